@@ -1,0 +1,35 @@
+// Ranks are drawn, not typeset, so that they look the same on every device.
+
+/** Centre lines in a box 36 wide and 52 high, centred on x = 0. @type {Record<string, string>} */
+const STROKES = {
+  A: "M-17 52-1 1h2l16 51M-11 37h22M-23 52h14M9 52h14",
+  2: "M-15 15C-16-4 16-5 16 14c0 16-31 19-31 38h31v-9",
+  3: "M-14 9V1h28L-3 21c26-3 26 32 2 32-8 0-13-3-16-9",
+  4: "M9 52V1H7l-25 35v1h39M0 52h18",
+  5: "M16 1h-28l-2 24c12-10 31-5 31 11 0 20-27 22-33 7",
+  6: "M13 4C-4-6-16 7-16 29c0 16 5 24 16 24 22 0 22-33 1-33-9 0-15 5-17 13",
+  7: "M-16 11V1h32C4 18-2 34-3 56",
+  8: "M0 24c-19 0-19-24 0-24s19 24 0 24c-22 0-22 29 0 29s22-29 0-29Z",
+  9: "M-13 49C4 59 16 46 16 24 16 8 11 0 0 0c-22 0-22 33-1 33 9 0 15-5 17-13",
+  10: "M-25 7l7-5v55M10 0C1 0-1 10-1 26s2 27 11 27 11-11 11-27S19 0 10 0Z",
+  J: "M-2 1h22M10 1v37c0 20-25 19-25 2v-4",
+  Q: "M0 0c-13 0-18 10-18 26s5 26 18 26 18-10 18-26S13 0 0 0ZM-3 36c10 2 9 23 25 21",
+  K: "M-13 1v51M-22 1h18M-22 52h18M15 1l-28 30M-2 20l18 32M6 1h17M6 52h18",
+};
+
+const JOKER = [STROKES.J, "M0 0c-24 0-24 52 0 52S24 0 0 0Z", STROKES.K,
+  "M17 11V1h-37M-12 1v51M-20 52h37V42M-12 26H8",
+  "M-12 1v51M-21 52h18M-21 1H2c19 0 19 27 0 27h-14M2 28l13 24h8"];
+
+const PEN = 'fill="none" stroke="currentColor" stroke-linejoin="round"';
+
+/** @param {string} rank */
+export function rankGlyph(rank) {
+  return `<path d="${STROKES[rank]}" ${PEN} stroke-width="9"/>`;
+}
+
+/** The word JOKER, reading down the card's edge. */
+export function jokerGlyphs() {
+  return JOKER.map((d, i) =>
+    `<path d="${d}" ${PEN} stroke-width="10" transform="translate(0 ${i * 41})scale(.68 .56)"/>`).join("");
+}

@@ -1,0 +1,40 @@
+// One hidden SVG holds each drawing once; a card on the table is only a reference to it.
+import { PIPS } from "./pips.js";
+
+const SVG = "http://www.w3.org/2000/svg";
+
+/** @type {SVGSVGElement | undefined} */
+let sprite;
+/** @type {Set<string>} */
+const drawn = new Set();
+
+function sheet() {
+  if (!sprite) {
+    sprite = document.createElementNS(SVG, "svg");
+    sprite.setAttribute("class", "card-sprite");
+    sprite.setAttribute("aria-hidden", "true");
+    sprite.innerHTML = `<defs>${Object.entries(PIPS).map(([suit, d]) => `<path id="cf-pip-${suit}" d="${d}"/>`).join("")}</defs>`;
+  }
+  if (!sprite.isConnected) document.body.append(sprite);
+  return sprite;
+}
+
+/**
+ * A card showing the symbol `key`, which is drawn the first time that it is asked for.
+ * @param {string} key
+ * @param {string} className
+ * @param {() => string} draw
+ */
+export function instance(key, className, draw) {
+  const symbols = sheet();
+  if (!drawn.has(key)) {
+    symbols.insertAdjacentHTML("beforeend", `<symbol id="cf-${key}" viewBox="0 0 256 356">${draw()}</symbol>`);
+    drawn.add(key);
+  }
+  const card = document.createElementNS(SVG, "svg");
+  card.setAttribute("viewBox", "0 0 256 356");
+  card.setAttribute("class", `card-art ${className}`);
+  card.setAttribute("aria-hidden", "true");
+  card.innerHTML = `<rect class="card-paper" x="1" y="1" width="254" height="354" rx="17"/><use href="#cf-${key}"/>`;
+  return card;
+}
