@@ -1,0 +1,19 @@
+use crate::{Card, Rng, Rules, Seat};
+
+/// What the test kit must be told about a game. Write it from the rules, without the code of views and memories,
+/// since those are what it checks.
+pub trait Audit: Rules {
+    /// Every card of the game, wherever it lies. Cards whose faces never matter count as Jokers.
+    fn census(&self) -> Vec<Card>;
+
+    /// Any other fact that always holds when a move is awaited or the game is over.
+    fn invariants(&self) -> Result<(), String> {
+        Ok(())
+    }
+
+    /// This state with everything that is now hidden from `seat` (with none, from a spectator) rearranged at random.
+    fn disguise(&self, seat: Option<Seat>, rng: &mut Rng) -> Self;
+
+    /// Whether `world`, sampled for `seat` in this state, agrees with every event that the seat has witnessed.
+    fn agrees(&self, world: &Self, seat: Seat, witnessed: &[Self::Event]) -> Result<(), String>;
+}

@@ -1,0 +1,36 @@
+use crate::{Knowledge, Steps};
+
+/// A named run of an observation or of the action space. The runs lie end to end.
+#[derive(Clone, Copy, Debug)]
+pub struct Span {
+    pub name: &'static str,
+    pub len: usize,
+    pub about: &'static str,
+}
+
+impl Span {
+    pub const fn new(name: &'static str, len: usize, about: &'static str) -> Span {
+        Span { name, len, about }
+    }
+
+    /// Where the `index`-th run starts; with `spans.len()`, the length of them all.
+    pub const fn offset(spans: &[Span], index: usize) -> usize {
+        if index == 0 { 0 } else { Span::offset(spans, index - 1) + spans[index - 1].len }
+    }
+}
+
+/// The game as numbers, for learning agents. The layout is the same at every player count and house rule.
+pub trait Encoding: Steps {
+    /// Rises whenever the meaning of any action or observed byte changes.
+    const ENCODING_VERSION: u32;
+    /// What each [`Step`](crate::Step) means.
+    const ACTIONS: &'static [Span];
+    const OBSERVATION: &'static [Span];
+
+    const ACTION_COUNT: usize = Span::offset(Self::ACTIONS, Self::ACTIONS.len());
+    const OBSERVATION_LEN: usize = Span::offset(Self::OBSERVATION, Self::OBSERVATION.len());
+
+    /// Writes the seat's view, memory and half-built move into `out`: [`OBSERVATION_LEN`](Encoding::OBSERVATION_LEN)
+    /// zeros. It is called for any seat, also when the game is over.
+    fn encode(knowledge: &Knowledge<Self>, draft: &Self::Draft, out: &mut [u8]);
+}

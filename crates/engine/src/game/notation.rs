@@ -1,0 +1,27 @@
+use crate::{Refusal, Seat, Secrecy, Words};
+
+/// Moves as text, and whether they are legal.
+pub trait Notation: Secrecy {
+    /// Why a move is not legal, worded like a [`Refusal`].
+    type Illegal: std::error::Error;
+
+    /// The first word of every kind of move.
+    const VERBS: &'static [&'static str];
+
+    /// Reads the rest of a move that starts with one of [`VERBS`](Notation::VERBS). The caller refuses words left over.
+    fn read(verb: &'static str, words: &mut Words, seat: Seat) -> Result<Self::Move, Refusal>;
+
+    /// The move's one plain spelling.
+    fn write(mv: &Self::Move, seat: Seat) -> String;
+
+    /// Whether `seat`, which may act now, may make this move. `view` is that seat's own.
+    fn check(view: &Self::View, seat: Seat, mv: &Self::Move) -> Result<(), Self::Illegal>;
+
+    fn parse(text: &str, seat: Seat) -> Result<Self::Move, Refusal> {
+        let mut words = Words::new(text);
+        let verb = words.choice("a move in this game", Self::VERBS)?;
+        let mv = Self::read(verb, &mut words, seat)?;
+        words.finish()?;
+        Ok(mv)
+    }
+}

@@ -1,0 +1,45 @@
+use crate::menu::{Offer, Prompt};
+use crate::scene::{MemoryAid, Narration, Scene};
+use crate::{Knowledge, Seat, Step, Steps, Voice};
+
+/// When a person wants to be asked, rather than have a pass played for them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Stops {
+    pub always: bool,
+    pub end_step: bool,
+    /// Skip a stop at which the seat can do nothing. This reads its hand, so it is only for games against bots.
+    pub skip_idle: bool,
+}
+
+/// The game in words and zones for a person. It all comes from a view, so none of it can leak.
+pub trait Presentation: Steps {
+    fn scene(view: &Self::View, voice: &Voice) -> Scene;
+
+    /// Words for an event that has been through [`witness`](crate::Secrecy::witness).
+    fn narrate(event: &Self::Event, voice: &Voice) -> Narration;
+
+    /// Who won and why, once the game is over.
+    fn verdict(view: &Self::View, voice: &Voice) -> String;
+
+    fn prompt(view: &Self::View, seat: Seat, draft: &Self::Draft, voice: &Voice) -> Prompt;
+
+    /// How a legal step is offered.
+    fn offer(view: &Self::View, seat: Seat, draft: &Self::Draft, step: Step, voice: &Voice) -> Offer;
+
+    /// Whole moves offered ahead of the steps: a sensible payment, an attack with everything, a few aims.
+    fn shortcuts(_view: &Self::View, _seat: Seat, _draft: &Self::Draft, _voice: &Voice) -> Vec<(Self::Move, Offer)> {
+        Vec::new()
+    }
+
+    /// Why no offer taps the piece with this handle, as a sentence.
+    fn why_not(view: &Self::View, seat: Seat, draft: &Self::Draft, id: &str) -> Option<String>;
+
+    /// The pass to play for a person who has no stop here.
+    fn automatic_pass(_view: &Self::View, _seat: Seat, _stops: Stops) -> Option<Self::Move> {
+        None
+    }
+
+    fn memory_aid(_knowledge: &Knowledge<Self>, _voice: &Voice) -> MemoryAid {
+        MemoryAid::default()
+    }
+}

@@ -1,0 +1,20 @@
+use crate::{Rules, Seat};
+
+/// Something that a game counts for each seat, for the lab's reports.
+#[derive(Clone, Copy, Debug)]
+pub struct Measure {
+    /// What is counted, in the plural: "Royal Charges".
+    pub name: &'static str,
+    pub about: &'static str,
+}
+
+/// What a designer would ask about this game in particular.
+pub trait Study: Rules {
+    const MEASURES: &'static [Measure];
+
+    /// Calls `count(measure, seat, amount)` for whatever the event adds to [`MEASURES`](Study::MEASURES).
+    fn measure(&self, event: &Self::Event, count: &mut impl FnMut(usize, Seat, u32));
+
+    /// How a finished game ended, as one of a few phrases: "last man fell".
+    fn ending(&self) -> &'static str;
+}

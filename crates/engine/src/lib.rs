@@ -1,0 +1,39 @@
+//! What every Cardfray game is built from: cards, seats, chance, the [`Game`] trait, scenes, search and the test kit.
+
+mod bot;
+mod card;
+mod card_set;
+mod chance;
+mod deal;
+mod game;
+mod info;
+pub mod kit;
+mod line;
+pub mod menu;
+mod playout;
+mod position;
+mod refusal;
+mod rng;
+pub mod scene;
+pub mod search;
+mod seat;
+mod setup;
+mod voice;
+mod words;
+
+pub use bot::{Bot, Level, Pace};
+pub use card::{Card, Cards, Colour, Suit};
+pub use card_set::CardSet;
+pub use chance::{Chance, Dealer, Outcome, Spot};
+pub use deal::{Deal, DealDealer};
+pub use game::*;
+pub use info::Info;
+pub use line::Line;
+pub use playout::{play_out, settle};
+pub use position::Position;
+pub use refusal::{Refusal, did_you_mean, nearest};
+pub use rng::Rng;
+pub use seat::{MAX_SEATS, Seat, Seats};
+pub use setup::{HouseRule, RuleFault, Setup, Values};
+pub use voice::{Voice, counted, listed, spaced};
+pub use words::Words;

@@ -1,0 +1,172 @@
+//! What a seat may do now, for a person: the next steps of its move, each with words and a thing to tap.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+use ts_rs::TS;
+use utoipa::ToSchema;
+
+use crate::scene::{Link, Scene, Text};
+use crate::{Game, Refusal, Seat, StepList, Voice, Words};
+
+/// Ends the text of a move that is not whole yet.
+pub const UNFINISHED: &str = " ...";
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, TS, ToSchema)]
+pub struct Offer {
+    /// What to send. The engine fills it in.
+    #[serde(rename = "move")]
+    pub text: String,
+    /// A button's words: "Summon QH".
+    pub label: String,
+    /// The piece or seat whose tap takes this offer. With none, it is a button.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    #[schema(value_type = Option<String>)]
+    pub tap: Option<Text>,
+    /// What will come of it, with the arithmetic done.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub preview: Option<String>,
+    /// Why a player should think twice. A front end asks before it goes on.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub warning: Option<String>,
+    /// Whether it is the natural way on, to be shown most boldly.
+    pub primary: bool,
+}
+
+impl Offer {
+    pub fn button(label: impl Into<String>) -> Offer {
+        Offer { label: label.into(), ..Offer::default() }
+    }
+
+    pub fn tap(id: impl Into<Text>, label: impl Into<String>) -> Offer {
+        Offer { tap: Some(id.into()), ..Offer::button(label) }
+    }
+
+    pub fn preview(self, preview: impl Into<String>) -> Offer {
+        Offer { preview: Some(preview.into()), ..self }
+    }
+
+    pub fn warning(self, warning: impl Into<String>) -> Offer {
+        Offer { warning: Some(warning.into()), ..self }
+    }
+
+    pub fn primary(self) -> Offer {
+        Offer { primary: true, ..self }
+    }
+}
+
+/// The question put to a seat, given its half-built move.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, TS, ToSchema)]
+pub struct Prompt {
+    /// The next step, in a short sentence.
+    pub text: String,
+    /// The running arithmetic of the half-built move: "8 of 10".
+    pub total: Option<String>,
+    /// The handles that the half-built move has picked so far.
+    #[schema(value_type = Vec<String>)]
+    pub picked: Vec<Text>,
+    /// The arrows that it would draw.
+    pub links: Vec<Link>,
+}
+
+impl Prompt {
+    pub fn new(text: impl Into<String>) -> Prompt {
+        Prompt { text: text.into(), ..Prompt::default() }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, TS, ToSchema)]
+pub struct Menu {
+    pub prompt: Prompt,
+    pub offers: Vec<Offer>,
+    /// Why a tap does nothing, by handle, for the pieces that have a reason of their own.
+    pub why_not: BTreeMap<String, String>,
+}
+
+/// The menu of a seat that may act.
+pub fn menu<G: Game>(view: &G::View, scene: &Scene, seat: Seat, draft: &G::Draft, voice: &Voice) -> Menu {
+    let shortcuts = G::shortcuts(view, seat, draft, voice).into_iter();
+    let mut offers: Vec<Offer> = shortcuts.map(|(mv, offer)| Offer { text: G::write(&mv, seat), ..offer }).collect();
+    if G::STEPS_COVER_EVERY_MOVE {
+        for step in steps::<G>(view, seat, draft) {
+            let mut next = draft.clone();
+            let text = match G::advance(view, seat, &mut next, step) {
+                Some(mv) => G::write(&mv, seat),
+                None => G::write_draft(&next, seat) + UNFINISHED,
+            };
+            if offers.iter().all(|offer| offer.text != text) {
+                offers.push(Offer { text, ..G::offer(view, seat, draft, step, voice) });
+            }
+        }
+    }
+    let pieces = scene.zones.iter().flat_map(|zone| &zone.cards);
+    let why_not = pieces
+        .filter(|piece| offers.iter().all(|offer| offer.tap.as_ref() != Some(&piece.id)))
+        .filter_map(|piece| Some((piece.id.to_string(), G::why_not(view, seat, draft, &piece.id)?)))
+        .collect();
+    Menu { prompt: G::prompt(view, seat, draft, voice), offers, why_not }
+}
+
+#[inline]
+pub fn steps<G: crate::Steps>(view: &G::View, seat: Seat, draft: &G::Draft) -> StepList {
+    let mut steps = StepList::new();
+    G::steps(view, seat, draft, &mut steps);
+    steps
+}
+
+/// The text before the dots, if `text` is the start of a move.
+pub fn unfinished(text: &str) -> Option<&str> {
+    text.trim_end().strip_suffix("...").or(text.trim_end().strip_suffix('…'))
+}
+
+/// Finds the half-built move that is written as `text`, without its dots.
+pub fn read_draft<G: Game>(view: &G::View, seat: Seat, text: &str) -> Result<G::Draft, Refusal> {
+    let wanted = plain_words(text);
+    if wanted.is_empty() {
+        return Ok(G::Draft::default());
+    }
+    follow::<G>(view, seat, &G::Draft::default(), &wanted, false, &mut Vec::new())
+        .ok_or_else(|| Refusal::new(format!("no legal move starts with {}", Refusal::quote(text.trim()))))
+}
+
+/// The steps whose drafts spell out a whole move.
+pub fn spell<G: crate::Steps>(view: &G::View, seat: Seat, mv: &G::Move) -> Option<Vec<crate::Step>> {
+    let mut path = Vec::new();
+    follow::<G>(view, seat, &G::Draft::default(), &plain_words(&G::write(mv, seat)), true, &mut path).map(|_| path)
+}
+
+fn plain_words(text: &str) -> Vec<String> {
+    let plain = |word: &String| crate::Card::parse(word).map_or(word.clone(), |card| card.to_string());
+    Words::new(&text.replace('.', " ")).rest().iter().map(plain).collect()
+}
+
+/// Takes the steps whose text leads toward `wanted`, which is a `whole` move or else a draft.
+fn follow<G: crate::Steps>(
+    view: &G::View,
+    seat: Seat,
+    draft: &G::Draft,
+    wanted: &[String],
+    whole: bool,
+    path: &mut Vec<crate::Step>,
+) -> Option<G::Draft> {
+    for step in steps::<G>(view, seat, draft) {
+        let mut next = draft.clone();
+        path.push(step);
+        let found = match G::advance(view, seat, &mut next, step) {
+            Some(mv) => (whole && plain_words(&G::write(&mv, seat)) == wanted).then_some(next),
+            None => match plain_words(&G::write_draft(&next, seat)) {
+                words if !whole && words == wanted => Some(next),
+                words if wanted.starts_with(&words) => follow::<G>(view, seat, &next, wanted, whole, path),
+                _ => None,
+            },
+        };
+        if found.is_some() {
+            return found;
+        }
+        path.pop();
+    }
+    None
+}

@@ -1,0 +1,136 @@
+//! A state together with what each seat remembers, and the checked way to change it.
+
+use arrayvec::ArrayVec;
+
+use crate::{
+    Card, Chance, Dealer, Knowledge, Line, MAX_SEATS, Next, Notation, Outcome, Refusal, Seat, Seats, Setup, Sink,
+    Viewer, listed,
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Position<G: Notation> {
+    state: G,
+    memories: ArrayVec<G::Memory, MAX_SEATS>,
+}
+
+impl<G: Notation> Position<G> {
+    pub fn new(setup: &Setup) -> Position<G> {
+        let memories = Seats::all(setup.players()).iter().map(|seat| G::new_memory(setup, seat)).collect();
+        Position { state: G::new(setup), memories }
+    }
+
+    #[inline]
+    pub fn state(&self) -> &G {
+        &self.state
+    }
+
+    #[inline]
+    pub fn players(&self) -> usize {
+        self.memories.len()
+    }
+
+    /// `seat` must be at the table.
+    #[inline]
+    pub fn knowledge(&self, seat: Seat) -> Knowledge<'_, G> {
+        Knowledge { seat, view: self.state.view(Viewer::Seat(seat)), memory: &self.memories[seat.index()] }
+    }
+
+    /// The seats whose line could come next in a record.
+    #[inline]
+    pub fn to_move(&self) -> Seats {
+        if let Next::Move(seats) = self.state.next() { seats } else { Seats::NONE }
+    }
+
+    pub fn standings(&self) -> Vec<i32> {
+        Seats::all(self.players()).iter().map(|seat| self.state.standing(seat)).collect()
+    }
+
+    /// Plays a move that is known to be legal.
+    #[inline]
+    pub fn play(&mut self, seat: Seat, mv: &G::Move, sink: &mut impl Sink<G>) {
+        self.state.play(seat, mv, &mut remembering(&mut self.memories, sink));
+    }
+
+    /// Lets chance decide until a move is awaited or the game is over.
+    #[inline]
+    pub fn settle(&mut self, dealer: &mut impl Dealer, sink: &mut impl Sink<G>) {
+        crate::settle(&mut self.state, dealer, &mut remembering(&mut self.memories, sink));
+    }
+
+    /// Checks a line by the rules and plays it. A refused line changes nothing.
+    pub fn apply(&mut self, line: &Line<G>, sink: &mut impl Sink<G>) -> Result<(), Refusal> {
+        self.check(line)?;
+        let sink = &mut remembering(&mut self.memories, sink);
+        match line {
+            Line::Move(seat, mv) => self.state.play(*seat, mv, sink),
+            Line::Resign(seat) => self.state.resign(*seat, sink),
+            Line::Shuffle(_, cards) => self.state.resolve(&Outcome::Order(cards.clone()), sink),
+            Line::Lands(spot) => self.state.resolve(&Outcome::Landing(*spot), sink),
+        }
+        Ok(())
+    }
+
+    pub fn check(&self, line: &Line<G>) -> Result<(), Refusal> {
+        let seats = match self.state.next() {
+            Next::Over => return Err(Refusal::new("the game is already over")),
+            Next::Chance => return check_chance(&self.state.chance(), line),
+            Next::Move(seats) => seats,
+        };
+        let awaited = || listed(seats.iter().map(|seat| format!("seat {seat}")));
+        let reason = match (line.seat(), line) {
+            (None, _) => format!("nothing is left to chance here: a move by {} comes next", awaited()),
+            (Some(seat), _) if seat.index() >= self.players() => format!("this game has no seat {seat}"),
+            (Some(seat), _) if !self.state.is_in(seat) => format!("seat {seat} is out of the game"),
+            (Some(seat), Line::Move(_, mv)) if seats.contains(seat) => return self.check_move(seat, mv),
+            (Some(seat), Line::Move(..)) => format!("it is for {} to move, not seat {seat}", awaited()),
+            _ => return Ok(()),
+        };
+        Err(Refusal::new(reason))
+    }
+
+    /// Checks the move of a seat that may act.
+    pub fn check_move(&self, seat: Seat, mv: &G::Move) -> Result<(), Refusal> {
+        G::check(&self.state.view(Viewer::Seat(seat)), seat, mv).map_err(Refusal::new)
+    }
+}
+
+#[inline]
+fn remembering<'a, G: Notation>(memories: &'a mut [G::Memory], sink: &'a mut impl Sink<G>) -> impl Sink<G> + 'a {
+    move |state: &G, event: G::Event| {
+        for (index, memory) in memories.iter_mut().enumerate() {
+            if let Some(seen) = G::witness(&event, Viewer::Seat(Seat::at(index))) {
+                G::remember(memory, &seen);
+            }
+        }
+        sink.emit(state, event);
+    }
+}
+
+fn check_chance<G: Notation>(chance: &Chance, line: &Line<G>) -> Result<(), Refusal> {
+    match (chance, line) {
+        (Chance::Landing { .. }, Line::Lands(_)) => Ok(()),
+        (Chance::Shuffle { pile, cards }, Line::Shuffle(named, order)) if pile == named => same_cards(cards, order),
+        _ => Err(Refusal::new(format!("a \"{}:\" line must come first", chance.heading()))),
+    }
+}
+
+fn same_cards(pile: &[Card], order: &[Card]) -> Result<(), Refusal> {
+    let mut missing = pile.to_vec();
+    let mut faults = Vec::new();
+    for card in order {
+        match missing.iter().position(|other| other == card) {
+            Some(index) => drop(missing.remove(index)),
+            None if pile.contains(card) => faults.push(format!("{card} is there too often")),
+            None => faults.push(format!("{card} is not in this pile")),
+        }
+    }
+    faults.truncate(3);
+    if !missing.is_empty() {
+        missing.sort_unstable();
+        faults.push(format!("{} {} missing", listed(&missing), if missing.len() == 1 { "is" } else { "are" }));
+    }
+    if faults.is_empty() {
+        return Ok(());
+    }
+    Err(Refusal::new(format!("a shuffle lists exactly the {} cards of its pile: {}", pile.len(), faults.join("; "))))
+}

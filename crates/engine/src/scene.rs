@@ -1,0 +1,231 @@
+//! What is on the table and what it means. The terminal, the browser and the screen reader all read this.
+//!
+//! Sentences name cards in record notation, and front ends dress them up.
+
+use std::borrow::Cow;
+
+use serde::Serialize;
+use ts_rs::TS;
+use utoipa::ToSchema;
+
+use crate::{Card, Seat, Spot};
+
+pub type Text = Cow<'static, str>;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, TS, ToSchema)]
+pub struct Scene {
+    /// The part of the round or turn, in a word or two.
+    #[schema(value_type = String)]
+    pub phase: Text,
+    /// The seat whose turn it is, which need not be the one to move.
+    pub turn: Option<u8>,
+    /// Facts about the whole table.
+    pub badges: Vec<Badge>,
+    /// One for each seat, in order.
+    pub players: Vec<Player>,
+    pub zones: Vec<Zone>,
+    pub links: Vec<Link>,
+}
+
+/// A seat's own panel. Offers and links point at it by [`seat_id`].
+#[derive(Clone, Debug, Default, PartialEq, Serialize, TS, ToSchema)]
+pub struct Player {
+    pub standing: i32,
+    pub out: bool,
+    pub badges: Vec<Badge>,
+}
+
+pub fn seat_id(seat: Seat) -> Text {
+    ["seat-1", "seat-2", "seat-3", "seat-4"][seat].into()
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS, ToSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Layout {
+    Hand,
+    Row,
+    /// Each card's `at` gives its row in `y`, from the front, and its column in `x`, in half cards.
+    Pyramid,
+    /// Top card first.
+    Pile,
+    /// Each card's `at` is its place in millimetres.
+    Floor,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS, ToSchema)]
+pub struct Zone {
+    /// The role, and for a seat's zone its number: `hand-2`.
+    #[schema(value_type = String)]
+    pub id: Text,
+    pub role: &'static str,
+    #[schema(value_type = String)]
+    pub label: Text,
+    pub seat: Option<u8>,
+    pub layout: Layout,
+    /// How many more cards lie here, face down and without handles.
+    pub hidden: usize,
+    pub cards: Vec<Piece>,
+}
+
+impl Zone {
+    pub fn new(role: &'static str, seat: Option<Seat>, layout: Layout, label: impl Into<Text>) -> Zone {
+        let id = seat.map_or(role.into(), |seat| format!("{role}-{seat}").into());
+        Zone { id, role, label: label.into(), seat: seat.map(Seat::number), layout, hidden: 0, cards: Vec::new() }
+    }
+
+    pub fn hiding(self, hidden: usize) -> Zone {
+        Zone { hidden, ..self }
+    }
+
+    pub fn holding(self, cards: impl IntoIterator<Item = Piece>) -> Zone {
+        Zone { cards: cards.into_iter().collect(), ..self }
+    }
+}
+
+/// A card on the table.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, TS, ToSchema)]
+pub struct Piece {
+    /// Its handle: unique in the scene, the same while it stays in sight, and made only of what the viewer can see.
+    #[schema(value_type = String)]
+    pub id: Text,
+    /// Null when it lies face down.
+    #[ts(type = "string | null")]
+    #[schema(value_type = Option<String>)]
+    pub face: Option<Card>,
+    /// What a face-down card, or one whose face does not name it, is called: "slot 4".
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    #[schema(value_type = Option<String>)]
+    pub name: Option<Text>,
+    /// What it is and does, in a sentence.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    #[schema(value_type = Option<String>)]
+    pub about: Option<Text>,
+    /// States, each a plain word that can be read aloud and styled: `tapped`, `covered`, `fallen`.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[ts(as = "Option<Vec<String>>", optional)]
+    pub marks: Vec<&'static str>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[ts(as = "Option<Vec<Badge>>", optional)]
+    pub badges: Vec<Badge>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub at: Option<Spot>,
+    /// The handle of the piece that this one is stacked on or attached to.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    #[schema(value_type = Option<String>)]
+    pub on: Option<Text>,
+}
+
+impl Piece {
+    pub fn up(id: impl Into<Text>, face: Card) -> Piece {
+        Piece { id: id.into(), face: Some(face), ..Piece::default() }
+    }
+
+    pub fn down(id: impl Into<Text>, name: impl Into<Text>) -> Piece {
+        Piece { id: id.into(), name: Some(name.into()), ..Piece::default() }
+    }
+
+    pub fn about(self, about: impl Into<Text>) -> Piece {
+        Piece { about: Some(about.into()), ..self }
+    }
+
+    pub fn marked(mut self, mark: &'static str, applies: bool) -> Piece {
+        self.marks.extend(applies.then_some(mark));
+        self
+    }
+
+    pub fn badged(mut self, badge: Badge) -> Piece {
+        self.badges.push(badge);
+        self
+    }
+
+    pub fn at(self, spot: Spot) -> Piece {
+        Piece { at: Some(spot), ..self }
+    }
+}
+
+/// A small labelled fact, which reads as "`kind` `text`": cost 4.
+#[derive(Clone, Debug, PartialEq, Serialize, TS, ToSchema)]
+pub struct Badge {
+    pub kind: &'static str,
+    pub text: String,
+}
+
+impl Badge {
+    pub fn new(kind: &'static str, text: impl ToString) -> Badge {
+        Badge { kind, text: text.to_string() }
+    }
+}
+
+/// An arrow between two pieces or seats, which reads as "`from` `kind` `to`": attacks, blocks, targets.
+#[derive(Clone, Debug, PartialEq, Serialize, TS, ToSchema)]
+pub struct Link {
+    pub kind: &'static str,
+    #[schema(value_type = String)]
+    pub from: Text,
+    #[schema(value_type = String)]
+    pub to: Text,
+}
+
+/// One event in words.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, TS, ToSchema)]
+pub struct Narration {
+    /// A word that a table can hang a sound or a flourish on: `draw`, `play`, `reveal`, `capture`, `fall`.
+    pub kind: &'static str,
+    /// The seat that it happened to, or that did it.
+    pub seat: Option<u8>,
+    pub text: String,
+    /// What the log keeps once the event has been shown, if that is less than `text`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub recalled: Option<String>,
+    /// The handles of the pieces and seats that it concerns.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[ts(as = "Option<Vec<String>>", optional)]
+    #[schema(value_type = Vec<String>)]
+    pub focus: Vec<Text>,
+    pub weight: Weight,
+}
+
+/// How much of the player's attention an event needs.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, TS, ToSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Weight {
+    /// Routine, such as a pass or another player's draw: shown quickly and left out of the log.
+    Minor,
+    #[default]
+    Normal,
+    /// A turning point, given a moment longer.
+    Major,
+    /// Something to remember, which stays until the player has taken it in.
+    Held,
+}
+
+impl Narration {
+    pub fn new(kind: &'static str, seat: impl Into<Option<Seat>>, text: impl Into<String>) -> Narration {
+        Narration { kind, seat: seat.into().map(Seat::number), text: text.into(), ..Narration::default() }
+    }
+
+    pub fn weighing(self, weight: Weight) -> Narration {
+        Narration { weight, ..self }
+    }
+
+    pub fn focusing<T: Into<Text>>(self, focus: impl IntoIterator<Item = T>) -> Narration {
+        Narration { focus: focus.into_iter().map(Into::into).collect(), ..self }
+    }
+
+    pub fn recalled_as(self, recalled: impl Into<String>) -> Narration {
+        Narration { recalled: Some(recalled.into()), ..self }
+    }
+}
+
+/// What a seat has seen that is no longer on the table.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, TS, ToSchema)]
+pub struct MemoryAid {
+    /// Face-down pieces of the scene whose faces the seat knows, turned up.
+    pub known: Vec<Piece>,
+    pub notes: Vec<String>,
+}
