@@ -32,6 +32,8 @@ pub struct Info {
     pub lesson: &'static str,
     /// The puzzles, in TOML; empty if there are none.
     pub puzzles: &'static str,
+    /// Deal numbers, one a line, that `hard` wins without peeking: the daily deals. Empty if there are none.
+    pub daily: &'static str,
 }
 
 impl Info {
