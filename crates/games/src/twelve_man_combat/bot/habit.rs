@@ -1,0 +1,60 @@
+//! Play by rule of thumb, from what is on the table.
+
+use cardfray_engine::{Card, CardSet, Rng, Seat, Suit, counted};
+
+use crate::twelve_man_combat::hand::is_ace;
+use crate::twelve_man_combat::secrecy::View;
+use crate::twelve_man_combat::state::DECK;
+
+const ACES: CardSet = CardSet::rank(Card::ACE);
+/// How often a beginner spots the card that kills.
+const SPOTS_THE_TWIN: f64 = 0.8;
+/// How often a beginner thinks of saving an Ace.
+const SAVES_AN_ACE: f64 = 0.5;
+
+/// A beginner: usually sees a kill, spends Aces too freely, and thinks no further.
+pub fn careless(view: &View, seat: Seat, rng: &mut Rng) -> Card {
+    let playable = view.playable(seat);
+    if playable.contains(view.field.last) && rng.chance(SPOTS_THE_TWIN) {
+        return view.field.last;
+    }
+    let thrifty = !(playable - ACES).is_empty() && rng.chance(SAVES_AN_ACE);
+    let choices = if thrifty { playable - ACES } else { playable };
+    rng.pick(&choices.to_cards()).copied().unwrap_or_default()
+}
+
+/// Kills, saves Aces, keeps a hand that answers much, and likes a card whose twin lies on the table.
+pub fn sensible(view: &View, seat: Seat, rng: &mut Rng) -> Card {
+    let hand = view.sides[seat].hand.set();
+    let twin_played = view.sides[seat.other()].combat.iter().collect();
+    best_by_habit(hand, view.field.playable(hand), view.field.last, twin_played, rng)
+}
+
+/// `safe` are cards whose twins the opponent is known not to have.
+#[inline]
+pub fn best_by_habit(hand: CardSet, playable: CardSet, target: Card, safe: CardSet, rng: &mut Rng) -> Card {
+    const SAFETY: usize = 6;
+    if playable.contains(target) {
+        return target;
+    }
+    let merit = |&card: &Card| {
+        let worth = if is_ace(card) { 0 } else { 1 + cover(hand - CardSet::of(card)) + SAFETY * usize::from(safe.contains(card)) };
+        worth << 8 | rng.below(256)
+    };
+    playable.iter().max_by_key(merit).unwrap_or_default()
+}
+
+/// How many of the 36 possible targets the hand answers without an Ace.
+#[inline]
+pub fn cover(hand: CardSet) -> usize {
+    let plain = (hand - ACES).0;
+    let ranks = (plain | plain >> 16 | plain >> 32 | plain >> 48) as u16;
+    let suits = Suit::ALL.into_iter().filter(|&suit| plain & CardSet::suit(suit).0 != 0).count();
+    (DECK - ACES).len() - (4 - suits) * (9 - ranks.count_ones() as usize)
+}
+
+/// What a hand has for answering, in words: "3 suits and an Ace".
+pub fn suits_in(hand: CardSet) -> String {
+    let suits = Suit::ALL.into_iter().filter(|&suit| !((hand - ACES) & CardSet::suit(suit)).is_empty()).count();
+    format!("{}{}", counted(suits, "suit"), if (hand & ACES).is_empty() { "" } else { " and an Ace" })
+}

@@ -1,0 +1,49 @@
+//! The built-in players.
+
+mod habit;
+mod search;
+
+use cardfray_engine::{Card, Knowledge, Level, Rng, Strategy, Voice};
+
+use super::hand::{Hand, answers, is_ace};
+use super::state::TwelveManCombat;
+
+/// The budget of a review's look at one move.
+const REVIEW_ITERATIONS: u32 = 400;
+
+impl Strategy for TwelveManCombat {
+    const HARD_ITERATIONS: u32 = 4000;
+
+    fn choose(knowledge: &Knowledge<Self>, level: Level, rng: &mut Rng) -> Card {
+        match level {
+            Level::Easy => habit::careless(&knowledge.view, knowledge.seat, rng),
+            Level::Medium => habit::sensible(&knowledge.view, knowledge.seat, rng),
+            Level::Hard { iterations } => search::best_card(knowledge, iterations, rng),
+        }
+    }
+
+    fn explain(knowledge: &Knowledge<Self>, &card: &Card, voice: &Voice) -> String {
+        let (view, seat, rival) = (&knowledge.view, knowledge.seat, knowledge.seat.other());
+        let in_reach = knowledge.memory.decks[rival].perhaps_within(Hand::KEPT + 1);
+        let knows_reach = view.sides[rival].attack > 0;
+        let kept = view.sides[seat].hand.without(card).set();
+        let suits = habit::suits_in(kept);
+        if card == view.field.last {
+            format!("{card} is the twin of the card to answer, so it kills one of {} men.", voice.whose(rival))
+        } else if view.playable(seat).len() == 1 {
+            format!("{card} is your only answer.")
+        } else if is_ace(card) {
+            format!("{card} draws you a card and lets you choose what {} must answer.", voice.who(rival))
+        } else if knows_reach && (in_reach & answers(card)).is_empty() {
+            format!("By the cards seen so far, {} can have no answer to {card}.", voice.who(rival))
+        } else if !in_reach.contains(card) {
+            format!("{} cannot have the twin of {card} next turn, and you keep {suits}.", voice.name(rival))
+        } else {
+            format!("After {card} you keep {suits} for your next answer.")
+        }
+    }
+
+    fn winning_chance(knowledge: &Knowledge<Self>, &card: &Card, rng: &mut Rng) -> f64 {
+        search::winning_chance(knowledge, card, REVIEW_ITERATIONS, rng)
+    }
+}

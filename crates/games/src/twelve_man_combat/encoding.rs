@@ -1,0 +1,63 @@
+//! The game as numbers. A run of 40 has a byte for each card: 10 × suit + rank − 1, with the Ace low.
+
+use cardfray_engine::{CardSet, Encoding, Knowledge, Span};
+
+use super::state::{DECK_SIZE, TwelveManCombat};
+use super::steps::number;
+
+impl Encoding for TwelveManCombat {
+    const ENCODING_VERSION: u32 = 1;
+
+    const ACTIONS: &'static [Span] =
+        &[Span::new("play", DECK_SIZE, "Play the card numbered 10 × suit (C, D, H, S) + rank − 1, with the Ace low.")];
+
+    const OBSERVATION: &'static [Span] = &[
+        Span::new("hand", DECK_SIZE, "Each card's place in your hand, from 1 in the order drawn."),
+        Span::new("target", DECK_SIZE, "1 for the card to answer."),
+        Span::new("own_combat", DECK_SIZE, "Each card's place in your combat pile, from 1 for the oldest."),
+        Span::new("rival_combat", DECK_SIZE, "Each card's place in the opponent's combat pile."),
+        Span::new("own_soonest", DECK_SIZE, "The first place that each card could have in your attack pile, from 1."),
+        Span::new("rival_soonest", DECK_SIZE, "The first place it could have in the opponent's hand, then attack pile."),
+        Span::new("rival_latest", DECK_SIZE, "The last place that it could have there."),
+        Span::new("men", 2, "Your men, and the opponent's."),
+        Span::new("attack", 2, "The size of your attack pile, and of the opponent's."),
+        Span::new("turn", 2, "1 if it is your turn; 1 if any card may be played."),
+        Span::new("quiet", 1, "Half the number of cards played since a man fell."),
+    ];
+
+    fn encode(knowledge: &Knowledge<Self>, (): &(), out: &mut [u8]) {
+        let ([hand, target, own_combat, rival_combat, own_soonest, soonest, latest], counts) = out.as_chunks_mut()
+        else {
+            return;
+        };
+        let (seat, rival, field) = (knowledge.seat, knowledge.seat.other(), &knowledge.view.field);
+        let (own, other) = (&knowledge.view.sides[seat], &knowledge.view.sides[rival]);
+        first_places(own.hand.iter().map(CardSet::of).enumerate(), hand);
+        first_places(field.target().into_iter().map(CardSet::of).enumerate(), target);
+        first_places(own.combat.iter().map(CardSet::of).enumerate(), own_combat);
+        first_places(other.combat.iter().map(CardSet::of).enumerate(), rival_combat);
+        let decks = &knowledge.memory.decks;
+        first_places(decks[seat].attack().iter().copied().enumerate(), own_soonest);
+        first_places(decks[rival].unplayed().iter().copied().enumerate(), soonest);
+        first_places(decks[rival].unplayed().iter().copied().enumerate().rev(), latest);
+        counts.copy_from_slice(&[
+            field.men[seat],
+            field.men[rival],
+            own.attack as u8,
+            other.attack as u8,
+            (field.turn == seat).into(),
+            field.free.into(),
+            (field.quiet / 2) as u8,
+        ]);
+    }
+}
+
+/// Gives each card the number, from 1, of the first of `places` that has it.
+#[inline]
+fn first_places(places: impl Iterator<Item = (usize, CardSet)>, out: &mut [u8; DECK_SIZE]) {
+    let mut seen = CardSet::EMPTY;
+    for (index, place) in places {
+        (place - seen).iter().for_each(|card| out[number(card)] = index as u8 + 1);
+        seen |= place;
+    }
+}

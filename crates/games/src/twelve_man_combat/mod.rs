@@ -1,0 +1,50 @@
+//! Twelve Man Combat, by Jeffrey Cannon: answer the opponent's card, or lose a man.
+
+mod audit;
+mod bot;
+mod encoding;
+mod event;
+mod hand;
+mod narration;
+mod notation;
+mod presentation;
+mod rules;
+mod scene;
+mod secrecy;
+mod state;
+mod steps;
+mod study;
+#[cfg(test)]
+mod tests;
+mod tracker;
+
+use cardfray_engine::{HouseRule, Info, Values};
+
+pub use state::TwelveManCombat;
+
+/// The place of `men` among the house rules.
+const MEN_RULE: usize = 0;
+
+const INFO: Info = Info {
+    id: "twelve-man-combat",
+    title: "Twelve Man Combat",
+    designer: "Jeffrey Cannon",
+    pitch: "Answer every card or lose a man. Nothing is reshuffled, so a good memory is deadly.",
+    goal: "Answer each card by rank or suit, and outlast your opponent's men.",
+    standing: "men",
+    min_players: 2,
+    max_players: 2,
+    minutes: 12,
+    house_rules: &[HouseRule {
+        key: "men",
+        label: "Men",
+        about: "How many men each player starts with; fewer make a shorter game.",
+        values: Values::Number { min: 1, max: 12, default: 12 },
+    }],
+    quick_play: &[],
+    reconcile: None,
+    rules: include_str!("rules.md"),
+    lesson: include_str!("lesson.toml"),
+    puzzles: "",
+    daily: "",
+};

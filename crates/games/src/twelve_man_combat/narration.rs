@@ -1,0 +1,71 @@
+//! Events in words.
+
+use cardfray_engine::scene::{Narration, Weight};
+use cardfray_engine::{Seat, Voice, counted, listed};
+
+use super::event::{Cause, Event};
+use super::hand::is_ace;
+use super::scene::{handle, man};
+use super::secrecy::View;
+use super::state::{QUIET_LIMIT, Stage};
+
+pub fn narrate(event: &Event, voice: &Voice) -> Narration {
+    let say = |kind, text: String| Narration::new(kind, event.seat(), text);
+    match *event {
+        Event::Shuffled(seat) => {
+            say("shuffle", format!("{} attack pile is shuffled.", voice.whose_first(seat))).weighing(Weight::Minor)
+        }
+        Event::Drew { seat, count, cards } => {
+            let drawn = cards.map_or_else(|| counted(count.into(), "card"), |cards| listed(cards.iter()));
+            say(if count == 1 { "draw" } else { "deal" }, format!("{} {drawn}.", voice.does(seat, "draw")))
+                .focusing(cards.unwrap_or_default().iter().map(|card| handle(card, seat)))
+                .weighing(Weight::Minor)
+        }
+        Event::Played { seat, card, kills } => {
+            let (kind, effect) = match (kills, is_ace(card)) {
+                (true, _) => ("kill", ", the twin of the card to answer"),
+                (_, true) => ("ace", " and may follow it with any card"),
+                _ => ("play", ""),
+            };
+            say(kind, format!("{} {card}{effect}.", voice.does(seat, "play"))).focusing([handle(card, seat)])
+        }
+        Event::Fell { seat, cause, men_left } => say("fall", fall(seat, cause, men_left, voice))
+            .focusing([handle(man(men_left), seat)])
+            .weighing(Weight::Major),
+        Event::Regrouped(seat) => {
+            say("regroup", format!("{} hand and combat pile go under the attack pile.", voice.whose_first(seat)))
+                .weighing(Weight::Minor)
+        }
+        Event::Recycled(seat) => say(
+            "recycle",
+            format!("{} attack pile is empty, so the combat pile takes its place.", voice.whose_first(seat)),
+        ),
+        Event::Resigned(seat) => say("resign", format!("{}.", voice.does(seat, "resign"))).weighing(Weight::Major),
+        Event::Drawn => say("end", stalemate()).weighing(Weight::Major),
+    }
+}
+
+fn fall(seat: Seat, cause: Cause, men_left: u8, voice: &Voice) -> String {
+    let reason = match cause {
+        Cause::Killed(card) => format!("{} {card} was matched exactly", voice.whose_first(seat)),
+        Cause::NoAnswer(card) => format!("{} no answer to {card}", voice.does(seat, "have")),
+    };
+    match men_left {
+        0 => format!("{reason}: the last man falls."),
+        _ => format!("{reason}: a man falls, leaving {men_left}."),
+    }
+}
+
+fn stalemate() -> String {
+    format!("A draw: {QUIET_LIMIT} cards were played with no man lost.")
+}
+
+pub fn verdict(view: &View, voice: &Voice) -> String {
+    let Some(loser) = view.field.loser() else { return stalemate() };
+    let wins = voice.does(loser.other(), "win");
+    match (view.field.stage, view.field.men[loser.other()]) {
+        (Stage::Resigned(_), _) => format!("{wins}: {} resigned.", voice.who(loser)),
+        (_, 1) => format!("{wins} with one man standing: {} last man has fallen.", voice.whose(loser)),
+        (_, men) => format!("{wins} with {men} men standing: {} last man has fallen.", voice.whose(loser)),
+    }
+}

@@ -1,0 +1,80 @@
+//! Prompts, offers and the memory aid.
+
+use cardfray_engine::menu::{Offer, Prompt};
+use cardfray_engine::scene::{MemoryAid, Narration, Scene};
+use cardfray_engine::{Card, CardSet, Knowledge, Notation, Presentation, Seat, Step, Voice, listed};
+
+use super::event::Event;
+use super::hand::is_ace;
+use super::notation::wanted;
+use super::scene::handle;
+use super::secrecy::View;
+use super::state::{DECK, TwelveManCombat};
+use super::steps::card_of;
+use super::tracker::{Tracker, only_card};
+use super::{narration, scene};
+
+/// How many coming draws the memory aid names.
+const DRAWS_SHOWN: usize = 6;
+
+impl Presentation for TwelveManCombat {
+    fn scene(view: &View, voice: &Voice) -> Scene {
+        scene::scene(view, voice)
+    }
+
+    fn narrate(event: &Event, voice: &Voice) -> Narration {
+        narration::narrate(event, voice)
+    }
+
+    fn verdict(view: &View, voice: &Voice) -> String {
+        narration::verdict(view, voice)
+    }
+
+    fn prompt(view: &View, seat: Seat, (): &(), _: &Voice) -> Prompt {
+        Prompt::new(match view.field.target() {
+            Some(target) if !view.field.free => format!("Answer {target} with {}.", wanted(target)),
+            _ if view.sides[seat].combat.len() == 0 && view.field.quiet == 0 => "Open with any card.".to_owned(),
+            _ => "After your Ace, play any card.".to_owned(),
+        })
+    }
+
+    fn offer(view: &View, seat: Seat, (): &(), step: Step, voice: &Voice) -> Offer {
+        let card = card_of(step);
+        let offer = Offer::tap(handle(card, seat), format!("Play {card}"));
+        if card == view.field.last {
+            offer.preview(format!("Kills one of {} men.", voice.whose(seat.other()))).primary()
+        } else if is_ace(card) {
+            offer.preview("You draw again and play any card.")
+        } else {
+            offer.preview(format!("{} answer with {}.", voice.does(seat.other(), "must"), wanted(card)))
+        }
+    }
+
+    fn why_not(view: &View, seat: Seat, (): &(), id: &str) -> Option<String> {
+        let card = view.sides[seat].hand.iter().find(|&card| handle(card, seat) == id)?;
+        Self::check(view, seat, &card).err().map(|illegal| format!("{illegal}."))
+    }
+
+    fn memory_aid(knowledge: &Knowledge<Self>, voice: &Voice) -> MemoryAid {
+        let (seat, rival) = (knowledge.seat, knowledge.seat.other());
+        let (decks, side) = (&knowledge.memory.decks, &knowledge.view.sides[rival]);
+        let holds = decks[rival].surely_within(side.held);
+        let lacks = DECK - decks[rival].perhaps_within(side.held) - side.combat.iter().collect();
+        let note = |start: String, cards: CardSet| (!cards.is_empty()).then(|| format!("{start} {}.", listed(cards)));
+        let notes = [
+            note(voice.does(rival, "hold"), holds),
+            note(format!("{} attack pile has", voice.whose_first(rival)), lacks),
+            coming(&decks[rival], rival, voice),
+            coming(&decks[seat], seat, voice),
+        ];
+        MemoryAid { known: Vec::new(), notes: notes.into_iter().flatten().collect() }
+    }
+}
+
+/// The next draws from a deck, if any of them is known.
+fn coming(deck: &Tracker, seat: Seat, voice: &Voice) -> Option<String> {
+    let draws: Vec<Option<Card>> = deck.attack().iter().take(DRAWS_SHOWN).copied().map(only_card).collect();
+    let known = &draws[..=draws.iter().rposition(Option::is_some)?];
+    let names: Vec<String> = known.iter().map(|draw| draw.map_or("unknown".to_owned(), |card| card.to_string())).collect();
+    Some(format!("{} next draws: {}.", voice.whose_first(seat), names.join(", ")))
+}

@@ -1,0 +1,157 @@
+//! How the state changes.
+
+use cardfray_engine::{Card, Cards, Chance, Info, Next, Outcome, Rules, Seat, Seats, Setup, Sink};
+
+use super::event::{Cause, Event};
+use super::hand::{Hand, is_ace};
+use super::state::{Army, Combat, DECK, DECK_SIZE, Field, QUIET_LIMIT, SEATS, Stage, TwelveManCombat};
+use super::{INFO, MEN_RULE};
+
+const SORTED_DECK: [Card; DECK_SIZE] = {
+    let (mut cards, mut left, mut place) = ([Card::JOKER; DECK_SIZE], DECK, 0);
+    while let Some(card) = left.first() {
+        left.remove(card);
+        cards[place] = card;
+        place += 1;
+    }
+    cards
+};
+
+impl Rules for TwelveManCombat {
+    /// The card played.
+    type Move = Card;
+    type Event = Event;
+
+    const INFO: &'static Info = &INFO;
+
+    #[inline]
+    fn new(setup: &Setup) -> Self {
+        let men = setup.value(MEN_RULE) as u8;
+        let field = Field {
+            stage: Stage::Shuffling(Seat::FIRST),
+            turn: Seat::FIRST,
+            last: Card::JOKER,
+            free: true,
+            men: [men; 2],
+            men_at_start: men,
+            quiet: 0,
+        };
+        TwelveManCombat { armies: SEATS.map(|_| Army::new(Hand::default(), &SORTED_DECK, Combat::EMPTY)), field }
+    }
+
+    #[inline]
+    fn next(&self) -> Next {
+        match self.field.stage {
+            Stage::Playing => Next::Move(Seats::only(self.field.turn)),
+            Stage::Shuffling(_) => Next::Chance,
+            Stage::Routed(_) | Stage::Resigned(_) | Stage::Drawn => Next::Over,
+        }
+    }
+
+    #[inline]
+    fn chance(&self) -> Chance {
+        let pile = if self.field.stage == Stage::Shuffling(Seat::FIRST) { "1" } else { "2" };
+        Chance::Shuffle { pile, cards: Cards::try_from(&SORTED_DECK[..]).unwrap_or_default() }
+    }
+
+    fn resolve(&mut self, outcome: &Outcome, sink: &mut impl Sink<Self>) {
+        let (Stage::Shuffling(seat), Outcome::Order(order)) = (self.field.stage, outcome) else { return };
+        self.armies[seat] = Army::new(Hand::default(), order, Combat::EMPTY);
+        sink.emit(self, Event::Shuffled(seat));
+        if seat == Seat::FIRST {
+            self.field.stage = Stage::Shuffling(seat.other());
+            return;
+        }
+        self.field.stage = Stage::Playing;
+        SEATS.into_iter().for_each(|seat| self.draw_hand(seat, sink));
+        self.draw_sixth(Seat::FIRST, sink);
+    }
+
+    #[inline(always)]
+    fn play(&mut self, seat: Seat, &card: &Card, sink: &mut impl Sink<Self>) {
+        let (kills, ace) = (card == self.field.last, is_ace(card));
+        let turn = Seat::at(seat.index() ^ usize::from(!ace));
+        self.armies[seat].play(card);
+        self.field.last = std::hint::select_unpredictable(ace, self.field.last, card);
+        self.field.turn = turn;
+        self.field.free = ace;
+        self.field.quiet += 1;
+        sink.emit(self, Event::Played { seat, card, kills });
+        if kills {
+            return self.lose_men(turn, Cause::Killed(card), sink);
+        }
+        if self.field.quiet == QUIET_LIMIT {
+            self.field.stage = Stage::Drawn;
+            return sink.emit(self, Event::Drawn);
+        }
+        self.draw_sixth(turn, sink);
+        if self.has_no_answer(turn) {
+            self.lose_men(turn, Cause::NoAnswer(card), sink);
+        }
+    }
+
+    fn resign(&mut self, seat: Seat, sink: &mut impl Sink<Self>) {
+        self.field.stage = Stage::Resigned(seat);
+        sink.emit(self, Event::Resigned(seat));
+    }
+
+    #[inline]
+    fn is_in(&self, seat: Seat) -> bool {
+        self.field.loser() != Some(seat)
+    }
+
+    #[inline]
+    fn winner(&self) -> Option<Seat> {
+        self.field.loser().map(Seat::other)
+    }
+
+    fn standing(&self, seat: Seat) -> i32 {
+        self.field.men[seat].into()
+    }
+}
+
+impl TwelveManCombat {
+    #[inline]
+    fn has_no_answer(&self, seat: Seat) -> bool {
+        self.armies[seat].hand.playable(self.field.last, self.field.free).is_empty()
+    }
+
+    #[inline]
+    fn draw_hand(&mut self, seat: Seat, sink: &mut impl Sink<Self>) {
+        self.armies[seat].draw_hand();
+        sink.emit(self, Event::Drew { seat, count: Hand::KEPT as u8, cards: Some(self.armies[seat].hand) });
+    }
+
+    #[inline(always)]
+    fn draw_sixth(&mut self, seat: Seat, sink: &mut impl Sink<Self>) {
+        if self.armies[seat].attack_len() == 0 {
+            self.armies[seat].recycle();
+            sink.emit(self, Event::Recycled(seat));
+        }
+        let card = self.armies[seat].draw_sixth();
+        sink.emit(self, Event::Drew { seat, count: 1, cards: Some(Hand::only(card)) });
+    }
+
+    /// Takes one man for `cause`, and another for each new hand that has no answer either.
+    #[inline]
+    fn lose_men(&mut self, seat: Seat, mut cause: Cause, sink: &mut impl Sink<Self>) {
+        self.field.quiet = 0;
+        loop {
+            self.field.men[seat] -= 1;
+            let men_left = self.field.men[seat];
+            if men_left == 0 {
+                self.field.stage = Stage::Routed(seat);
+                return sink.emit(self, Event::Fell { seat, cause, men_left });
+            }
+            sink.emit(self, Event::Fell { seat, cause, men_left });
+            self.armies[seat].regroup();
+            sink.emit(self, Event::Regrouped(seat));
+            self.draw_hand(seat, sink);
+            self.draw_sixth(seat, sink);
+            if !self.has_no_answer(seat) {
+                return;
+            }
+            cause = Cause::NoAnswer(self.field.last);
+        }
+    }
+}

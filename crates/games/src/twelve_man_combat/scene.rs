@@ -1,0 +1,97 @@
+//! The table as zones.
+//!
+//! - Zones, for each seat: `men` (a row, in the order they fall), `hand`, `attack` (a count) and `combat` (a pile).
+//! - Handles: the card and its deck, `7H@2`.
+//! - Marks: `fallen` on a man; `target` on the card to answer; `wild` on an Ace and `twin` on the card that would
+//!   kill, in the hand of the player to move.
+//! - Badges of the table: `answer` (the card to answer, or "any card") and, near a draw, `draw in`.
+//! - Narrations: `shuffle`, `deal`, `draw`, `play`, `ace`, `kill`, `fall`, `regroup`, `recycle`, `resign`, `end`.
+
+use cardfray_engine::scene::{Badge, Layout, Piece, Player, Scene, Zone};
+use cardfray_engine::{Card, Seat, Suit, Voice, counted};
+
+use super::hand::is_ace;
+use super::notation::wanted;
+use super::secrecy::View;
+use super::state::{QUIET_LIMIT, SEATS, Stage};
+
+/// How many cards before a draw the table starts to count down.
+const DRAW_NOTICE: u16 = 50;
+
+pub fn handle(card: Card, seat: Seat) -> String {
+    format!("{card}@{seat}")
+}
+
+/// The man whose fall leaves `men_left`: the Jacks go first and the Kings last.
+pub fn man(men_left: u8) -> Card {
+    Card::new(Card::KING - men_left / 4, Suit::ALL[3 - usize::from(men_left % 4)])
+}
+
+pub fn scene(view: &View, voice: &Voice) -> Scene {
+    let field = &view.field;
+    let playing = field.stage == Stage::Playing;
+    let mut badges = Vec::new();
+    if playing {
+        badges.push(Badge::new("answer", if field.free { "any card".to_owned() } else { field.last.to_string() }));
+        let left = QUIET_LIMIT - field.quiet;
+        badges.extend((left <= DRAW_NOTICE).then(|| Badge::new("draw in", counted(left.into(), "card"))));
+    }
+    let phase = match field.stage {
+        Stage::Shuffling(_) => "Set-up",
+        Stage::Playing if field.free => "Free play",
+        Stage::Playing => "Answer",
+        Stage::Routed(_) | Stage::Resigned(_) | Stage::Drawn => "Game over",
+    };
+    let player =
+        |seat: Seat| Player { standing: field.men[seat].into(), out: field.loser() == Some(seat), badges: Vec::new() };
+    Scene {
+        phase: phase.into(),
+        turn: playing.then(|| field.turn.number()),
+        badges,
+        players: SEATS.map(player).into(),
+        zones: SEATS.into_iter().flat_map(|seat| zones(view, seat, voice)).collect(),
+        links: Vec::new(),
+    }
+}
+
+fn zones(view: &View, seat: Seat, voice: &Voice) -> [Zone; 4] {
+    let side = &view.sides[seat];
+    let zone = |role, layout, name: &str| Zone::new(role, Some(seat), layout, format!("{} {name}", voice.whose_first(seat)));
+    let men = (0..view.field.men_at_start).rev().map(|men_left| {
+        let fallen = men_left >= view.field.men[seat];
+        let about = if fallen { "A fallen man." } else { "A man. A player who loses every man loses the game." };
+        piece(man(men_left), seat).marked("fallen", fallen).about(about)
+    });
+    [
+        zone("men", Layout::Row, "men").holding(men),
+        zone("hand", Layout::Hand, "hand")
+            .hiding(side.held - side.hand.len())
+            .holding(side.hand.iter().map(|card| held(view, seat, card))),
+        zone("attack", Layout::Pile, "attack pile").hiding(side.attack),
+        zone("combat", Layout::Pile, "combat pile").holding(side.combat.iter().rev().map(|card| played(view, seat, card))),
+    ]
+}
+
+fn piece(card: Card, seat: Seat) -> Piece {
+    Piece::up(handle(card, seat), card)
+}
+
+fn held(view: &View, seat: Seat, card: Card) -> Piece {
+    let to_move = view.field.stage == Stage::Playing && view.field.turn == seat;
+    let twin = to_move && card == view.field.last;
+    let about = if twin {
+        "The twin of the card to answer: playing it kills a man.".to_owned()
+    } else if is_ace(card) {
+        "An Ace answers anything. Then its player draws again and plays any card.".to_owned()
+    } else {
+        format!("Answers any {} or any {}.", card.rank_name(), card.suit().name())
+    };
+    piece(card, seat).marked("twin", twin).marked("wild", to_move && is_ace(card)).about(about)
+}
+
+fn played(view: &View, seat: Seat, card: Card) -> Piece {
+    if view.field.turn != seat && card == view.field.last {
+        return piece(card, seat).marked("target", true).about(format!("The card to answer, with {}.", wanted(card)));
+    }
+    piece(card, seat).about("Played. It goes under the attack pile when its owner loses a man.")
+}

@@ -1,0 +1,79 @@
+//! What each viewer sees and remembers.
+
+use cardfray_engine::{CardSet, Knowledge, Rng, Seat, Secrecy, Setup, Viewer};
+
+use super::event::Event;
+use super::hand::Hand;
+use super::state::{Army, Combat, Field, SEATS, TwelveManCombat};
+use super::tracker::Tracker;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct View {
+    pub(super) field: Field,
+    pub(super) sides: [Side; 2],
+}
+
+/// One player's cards, as a viewer sees them.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Side {
+    /// Empty for those who may not see it.
+    pub hand: Hand,
+    pub held: usize,
+    pub attack: usize,
+    pub combat: Combat,
+}
+
+impl View {
+    #[inline]
+    pub(super) fn playable(&self, seat: Seat) -> CardSet {
+        self.field.playable(self.sides[seat].hand.set())
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Memory {
+    pub(super) decks: [Tracker; 2],
+}
+
+impl Secrecy for TwelveManCombat {
+    type View = View;
+    type Memory = Memory;
+
+    #[inline]
+    fn view(&self, viewer: Viewer) -> View {
+        let side = |seat: Seat| {
+            let army = &self.armies[seat];
+            let hand = if viewer.sees(seat) { army.hand } else { Hand::default() };
+            Side { hand, held: army.hand.len(), attack: army.attack_len(), combat: army.combat }
+        };
+        View { field: self.field, sides: SEATS.map(side) }
+    }
+
+    #[inline]
+    fn witness(event: &Event, viewer: Viewer) -> Option<Event> {
+        Some(match *event {
+            Event::Drew { seat, count, .. } if !viewer.sees(seat) => Event::Drew { seat, count, cards: None },
+            open => open,
+        })
+    }
+
+    fn new_memory(_: &Setup, _: Seat) -> Memory {
+        Memory { decks: [Tracker::NEW; 2] }
+    }
+
+    fn remember(memory: &mut Memory, event: &Event) {
+        if let Some(seat) = event.seat() {
+            memory.decks[seat].follow(event);
+        }
+    }
+
+    fn sample(knowledge: &Knowledge<Self>, rng: &mut Rng) -> Self {
+        let army = |seat: Seat| {
+            let side = &knowledge.view.sides[seat];
+            let order = knowledge.memory.decks[seat].sample(rng);
+            let (hand, piles) = order.split_at(side.held);
+            Army::new(hand.iter().copied().collect(), &piles[..side.attack], side.combat)
+        };
+        TwelveManCombat { armies: SEATS.map(army), field: knowledge.view.field }
+    }
+}
