@@ -5,4 +5,5 @@ mod registry;
 pub use registry::{Visitor, find};
 
 registry::register! {
+    capture_the_commander::CaptureTheCommander,
 }

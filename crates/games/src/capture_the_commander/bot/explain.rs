@@ -1,0 +1,49 @@
+//! Why a move is good, with its exact odds.
+
+use cardfray_engine::{Knowledge, Voice};
+
+use super::super::narration::place_name;
+use super::super::pyramid::{Slot, Slots};
+use super::super::state::{CaptureTheCommander, Move, Place};
+use super::odds::{Odds, UNKNOWN};
+
+pub fn explain(knowledge: &Knowledge<CaptureTheCommander>, mv: Move, voice: &Voice) -> String {
+    let (table, seat, faces) = (&knowledge.view.table, knowledge.seat, &knowledge.memory.faces);
+    let odds = Odds::given(&knowledge.memory.unseen_by_rank());
+    let seen = |place| faces.get(place).map_or("not yet seen".to_owned(), |card| format!("the {card}"));
+    let (Move::Attack { with: slot, .. } | Move::Reveal(slot)) = mv;
+    let own = Place { seat, slot };
+    let subject = format!("{} slot {slot}, {},", voice.whose_first(seat), seen(own));
+    let Move::Attack { target, .. } = mv else {
+        let wins = percent(odds.beats(faces.rank(own), UNKNOWN));
+        let spared = slot != Slot::COMMANDER && table.picks(seat).contains(Slot::COMMANDER);
+        let safety = if spared { ", and keeps the Commander out of the battle" } else { "" };
+        return format!("{subject} beats an unseen card {wins}% of the time{safety}.");
+    };
+    let foe = format!("{}, {}", place_name(target, voice), seen(target));
+    let (rank, other) = (faces.rank(own), faces.rank(target));
+    let (wins, loses) = (odds.beats(rank, other), odds.beats(other, rank));
+    if rank != UNKNOWN && rank == other {
+        return format!("{subject} forces a tie with {foe}, which puts more cards at stake.");
+    }
+    if loses >= 1.0 {
+        return format!("{subject} will lose to {foe}, but an attack must be made and this card can be spared.");
+    }
+    let before = table.pyramids[target.seat];
+    let purpose = match before.without(Slots::of(target.slot)).depth() {
+        0 if table.still_in.len() == 2 => ", and that wins the game",
+        0 => ", and that puts a rival out",
+        1 if before.depth() > 1 => ", and that opens the Commander to attack",
+        depth if depth < before.depth() => ", and that is a step on the shortest way to the Commander",
+        _ if rank == UNKNOWN => ", and the battle shows what this card is",
+        _ => "",
+    };
+    match wins >= 1.0 {
+        true => format!("{subject} is sure to beat {foe}{purpose}."),
+        false => format!("{subject} has {} chances in 100 of beating {foe}{purpose}.", percent(wins)),
+    }
+}
+
+fn percent(chance: f32) -> u32 {
+    (chance * 100.0 + 0.5) as u32
+}

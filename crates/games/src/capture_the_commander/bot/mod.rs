@@ -1,0 +1,58 @@
+//! The computer's play.
+//!
+//! `easy` and `medium` weigh each attack by its odds and its stakes; `easy` does so with a fading memory and little
+//! care. `hard` plays every candidate out in worlds that fit all it has seen.
+
+mod explain;
+mod judgement;
+mod odds;
+mod search;
+
+use cardfray_engine::{Knowledge, Level, Rng, Strategy, Voice, random_by_steps};
+
+use super::secrecy::{Faces, Memory};
+use super::state::{CaptureTheCommander, Move, Table};
+use judgement::{Judge, Weights};
+use odds::Odds;
+
+/// How often `easy` just plays the first thing that comes to mind.
+const WHIM: f64 = 0.3;
+/// The chance that `easy` keeps a card in mind while one more pair is shown.
+const RETENTION: f64 = 0.75;
+
+impl Strategy for CaptureTheCommander {
+    const HARD_ITERATIONS: u32 = 30_000;
+
+    fn choose(knowledge: &Knowledge<Self>, level: Level, rng: &mut Rng) -> Move {
+        let (table, seat, memory) = (&knowledge.view.table, knowledge.seat, knowledge.memory);
+        let judge = Judge { weights: &Weights::SENSIBLE, odds: &Odds::FRESH };
+        match level {
+            Level::Easy if rng.chance(WHIM) => random_by_steps::<Self>(&knowledge.view, seat, rng),
+            Level::Easy => judge.choose(table, &recall(table, memory, rng), seat, rng),
+            Level::Medium => judge.choose(table, &memory.faces, seat, rng),
+            Level::Hard { iterations } => search::choose(knowledge, iterations, rng),
+        }
+    }
+
+    fn explain(knowledge: &Knowledge<Self>, mv: &Move, voice: &Voice) -> String {
+        explain::explain(knowledge, *mv, voice)
+    }
+
+    fn winning_chance(knowledge: &Knowledge<Self>, mv: &Move, rng: &mut Rng) -> f64 {
+        search::winning_chance(knowledge, *mv, rng)
+    }
+}
+
+/// The cards that a beginner still has in mind: the longer ago one was shown, the likelier it is forgotten.
+fn recall(table: &Table, memory: &Memory, rng: &mut Rng) -> Faces {
+    let mut faces = Faces::default();
+    for place in table.places() {
+        let age = memory.showings - memory.shown_at[place.seat][place.slot.index()];
+        if let Some(card) = memory.faces.get(place)
+            && rng.chance(libm::pow(RETENTION, age.into()))
+        {
+            faces.set(place, card);
+        }
+    }
+    faces
+}

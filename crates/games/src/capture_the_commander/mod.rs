@@ -1,0 +1,42 @@
+//! Capture the Commander, by Danny and Isabella Bruggeling: War and Memory, fought between face-down pyramids.
+
+mod audit;
+mod bot;
+mod encoding;
+mod event;
+mod legal;
+mod narration;
+mod notation;
+mod presentation;
+mod pyramid;
+mod rules;
+mod scene;
+mod secrecy;
+mod state;
+mod steps;
+mod study;
+#[cfg(test)]
+mod tests;
+
+use cardfray_engine::Info;
+
+pub use state::CaptureTheCommander;
+
+const INFO: Info = Info {
+    id: "capture-the-commander",
+    title: "Capture the Commander",
+    designer: "Danny and Isabella Bruggeling",
+    pitch: "Storm a face-down pyramid, one duel at a time. Nobody knows their own cards, so remember what you see.",
+    goal: "Capture every other Commander, the card at the back of each pyramid.",
+    standing: "cards",
+    min_players: 2,
+    max_players: 4,
+    minutes: 5,
+    house_rules: &[],
+    quick_play: &[],
+    reconcile: None,
+    rules: include_str!("rules.md"),
+    lesson: include_str!("lesson.toml"),
+    puzzles: "",
+    daily: "",
+};

@@ -1,0 +1,69 @@
+//! Moves as text: `attack 3.6 with 4` and `reveal 5`.
+
+use std::fmt;
+
+use cardfray_engine::{Notation, Refusal, Seat, Words, listed};
+
+use super::legal::{self, Illegal};
+use super::pyramid::{SLOTS, Slot, Slots};
+use super::secrecy::View;
+use super::state::{CaptureTheCommander, Move, Place};
+
+impl Notation for CaptureTheCommander {
+    type Illegal = Illegal;
+
+    const VERBS: &'static [&'static str] = &["attack", "reveal"];
+
+    fn read(verb: &'static str, words: &mut Words, seat: Seat) -> Result<Move, Refusal> {
+        if verb == "reveal" {
+            return Ok(Move::Reveal(read_slot(&words.word("a slot")?)?));
+        }
+        let word = words.word("the seat and slot to attack")?;
+        let target = match read_slot(&word) {
+            Ok(slot) => {
+                let meant = Place { seat: seat.other(), slot };
+                Err(Refusal::new(format!("name the seat as well as the slot; did you mean {meant}?")))
+            }
+            Err(_) => Place::read(&word),
+        }?;
+        words.keyword("with")?;
+        Ok(Move::Attack { target, with: read_slot(&words.word("your own slot")?)? })
+    }
+
+    fn write(mv: &Move, _: Seat) -> String {
+        match mv {
+            Move::Attack { target, with } => format!("attack {target} with {with}"),
+            Move::Reveal(slot) => format!("reveal {slot}"),
+        }
+    }
+
+    fn check(view: &View, seat: Seat, mv: &Move) -> Result<(), Illegal> {
+        legal::check(&view.table, seat, *mv)
+    }
+}
+
+fn read_slot(word: &str) -> Result<Slot, Refusal> {
+    Ok(Slot::at(Words::read_number(word, "a slot", 1..=SLOTS as i64)? as usize - 1))
+}
+
+impl Place {
+    /// Reads `3.6`, which is also the card's handle in a scene.
+    pub fn read(word: &str) -> Result<Place, Refusal> {
+        let Some((seat, slot)) = word.split_once('.') else {
+            let word = Refusal::quote(word);
+            return Err(Refusal::new(format!("a card goes by its seat and slot, as in 2.6, not {word}")));
+        };
+        Ok(Place { seat: Words::read_seat(seat)?, slot: read_slot(slot)? })
+    }
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}.{}", self.seat, self.slot)
+    }
+}
+
+/// "slot 4", "slots 1 and 2".
+pub fn slots_text(slots: Slots) -> String {
+    format!("slot{} {}", if slots.len() == 1 { "" } else { "s" }, listed(slots.iter()))
+}

@@ -1,0 +1,109 @@
+//! What a person is asked and offered.
+
+use cardfray_engine::menu::{Offer, Prompt};
+use cardfray_engine::scene::{MemoryAid, Narration, Piece, Scene};
+use cardfray_engine::{Card, CardSet, Knowledge, Presentation, Seat, Step, Suit, Voice, counted, listed};
+
+use super::event::Event;
+use super::narration::{self, place_name, slot_name};
+use super::notation::slots_text;
+use super::pyramid::{Slot, Slots};
+use super::secrecy::View;
+use super::state::{CaptureTheCommander, Move, Place, Table};
+use super::{legal, scene, steps};
+
+impl Presentation for CaptureTheCommander {
+    fn scene(view: &View, voice: &Voice) -> Scene {
+        scene::scene(view, voice)
+    }
+
+    fn narrate(event: &Event, voice: &Voice) -> Narration {
+        narration::narrate(event, voice)
+    }
+
+    fn verdict(view: &View, voice: &Voice) -> String {
+        narration::verdict(&view.table, voice)
+    }
+
+    fn prompt(view: &View, seat: Seat, draft: &Option<Place>, voice: &Voice) -> Prompt {
+        match (view.table.side_of(seat), draft) {
+            (Some(side), _) => {
+                Prompt::new(format!("A tie! Secretly pick another of your cards, next to slot {}.", side.first.slot))
+            }
+            (None, None) => Prompt::new("Choose an opponent's card to attack."),
+            (None, Some(target)) => Prompt {
+                picked: vec![target.to_string().into()],
+                ..Prompt::new(format!("Now choose your card to attack {} with.", place_name(*target, voice)))
+            },
+        }
+    }
+
+    fn offer(view: &View, seat: Seat, draft: &Option<Place>, step: Step, voice: &Voice) -> Offer {
+        let table = &view.table;
+        let place = steps::chosen(table, seat, step);
+        if place.seat != seat {
+            return Offer::tap(place.to_string(), format!("Attack {}", place_name(place, voice)))
+                .preview(format!("If you win, {}.", loss(table, place.seat, Slots::of(place.slot), voice)));
+        }
+        let (verb, choices) = match draft {
+            Some(_) => ("Attack with", table.pyramids[seat].uncovered()),
+            None => ("Reveal", table.picks(seat)),
+        };
+        let at_stake = table.shown(seat).with(place.slot);
+        let offer = Offer::tap(place.to_string(), format!("{verb} {}", slot_name(place.slot)))
+            .preview(format!("The higher card wins. If you lose, {}.", loss(table, seat, at_stake, voice)));
+        match place.slot == Slot::COMMANDER && choices.len() > 1 {
+            true => offer.warning("This is your Commander. If it loses, you are out."),
+            false => offer,
+        }
+    }
+
+    fn why_not(view: &View, seat: Seat, draft: &Option<Place>, id: &str) -> Option<String> {
+        let (table, place) = (&view.table, Place::read(id).ok()?);
+        let (checked, otherwise) = match (table.side_of(seat), place.seat == seat) {
+            (Some(_), true) => (legal::check(table, seat, Move::Reveal(place.slot)), None),
+            (Some(_), false) => (Ok(()), Some("In a tie you pick one of your own cards.")),
+            (None, true) => (
+                legal::check_attacker(table.pyramids[seat], place.slot),
+                Some("Choose the opponent's card first, and then this one to attack it with."),
+            ),
+            (None, false) => (
+                legal::check_target(table, seat, place),
+                draft.map(|_| "A target is chosen. Pick your own card to attack with, or cancel to choose again."),
+            ),
+        };
+        checked.err().map(|illegal| sentence(&illegal.to_string())).or(otherwise.map(str::to_owned))
+    }
+
+    fn memory_aid(knowledge: &Knowledge<Self>, _: &Voice) -> MemoryAid {
+        let (view, memory) = (&knowledge.view, knowledge.memory);
+        let face_down = view.table.places().filter(|&place| view.faces.get(place).is_none());
+        let recalled = |place| Some(Piece { face: Some(memory.faces.get(place)?), ..scene::piece(view, place) });
+        let unseen = |rank| {
+            let name = Card::new(rank, Suit::Clubs).rank_name();
+            counted((memory.unseen & CardSet::rank(rank)).len(), name)
+        };
+        let high_cards = listed((Card::JACK..=Card::ACE).rev().map(unseen));
+        MemoryAid {
+            known: face_down.filter_map(recalled).collect(),
+            notes: vec![format!("The {} cards not yet seen include {high_cards}.", memory.unseen.len())],
+        }
+    }
+}
+
+/// What comes of a seat losing some cards: "slot 1 goes, which opens slot 5 to attack".
+fn loss(table: &Table, seat: Seat, slots: Slots, voice: &Voice) -> String {
+    if slots.contains(Slot::COMMANDER) {
+        return format!("{} {} out", voice.who(seat), if voice.is_reader(seat) { "are" } else { "is" });
+    }
+    let goes = format!("{} {}", slots_text(slots), if slots.len() == 1 { "goes" } else { "go" });
+    match table.pyramids[seat].without(slots).targets().without(table.pyramids[seat].targets()) {
+        Slots::NONE => goes,
+        opened => format!("{goes}, which opens {} to attack", listed(opened.iter().map(slot_name))),
+    }
+}
+
+fn sentence(clause: &str) -> String {
+    let mut letters = clause.chars();
+    letters.next().map(|first| format!("{}{}.", first.to_ascii_uppercase(), letters.as_str())).unwrap_or_default()
+}

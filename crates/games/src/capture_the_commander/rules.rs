@@ -1,0 +1,188 @@
+//! How a game goes on.
+
+use std::hint::select_unpredictable;
+
+use cardfray_engine::{Card, Cards, Chance, Info, Next, Outcome, Rules, Seat, Seats, Setup, Sink};
+
+use super::event::Event;
+use super::pyramid::{Slot, Slots};
+use super::state::{ATTACKER, CaptureTheCommander, DEFENDER, Fate, Move, Phase, Place, Side, Table};
+
+const DECK: [Card; 52] = {
+    let mut deck = [Card::JOKER; 52];
+    let mut index = 0;
+    while index < deck.len() {
+        deck[index] = Card::from_index(index);
+        index += 1;
+    }
+    deck
+};
+
+impl Rules for CaptureTheCommander {
+    type Move = Move;
+    type Event = Event;
+
+    const INFO: &'static Info = &super::INFO;
+
+    #[inline]
+    fn new(setup: &Setup) -> Self {
+        let table = Table {
+            players: setup.players() as u8,
+            still_in: Seats::all(setup.players()),
+            pyramids: std::array::from_fn(|index| if index < setup.players() { Slots::ALL } else { Slots::NONE }),
+            turn: Seat::FIRST,
+            phase: Phase::Deal,
+            sides: Default::default(),
+        };
+        CaptureTheCommander { table, deck: DECK, pick: None }
+    }
+
+    #[inline]
+    fn next(&self) -> Next {
+        match self.table.phase {
+            Phase::Deal => Next::Chance,
+            Phase::Attack | Phase::Battle | Phase::AttackerPicks => Next::Move(Seats::only(self.table.turn)),
+            Phase::DefenderPicks => Next::Move(Seats::only(self.table.sides[DEFENDER].first.seat)),
+            Phase::Over(_) => Next::Over,
+        }
+    }
+
+    fn may_pick_early(&self) -> Option<Seat> {
+        (self.table.phase == Phase::AttackerPicks).then_some(self.table.sides[DEFENDER].first.seat)
+    }
+
+    #[inline]
+    fn chance(&self) -> Chance {
+        Chance::Shuffle { pile: "deck", cards: Cards::try_from(&DECK[..]).unwrap_or_default() }
+    }
+
+    #[inline]
+    fn resolve(&mut self, outcome: &Outcome, sink: &mut impl Sink<Self>) {
+        if let Outcome::Order(cards) = outcome
+            && let Some(deck) = cards.first_chunk()
+        {
+            self.deck = *deck;
+            self.table.phase = Phase::Attack;
+            sink.emit(self, Event::Dealt);
+        }
+    }
+
+    #[inline]
+    fn play(&mut self, seat: Seat, mv: &Move, sink: &mut impl Sink<Self>) {
+        match *mv {
+            Move::Attack { target, with } => {
+                let with = Place { seat, slot: with };
+                self.table.sides = [with, target].map(|first| Side { first, shown: Slots::NONE });
+                self.table.phase = Phase::Battle;
+                sink.emit(self, Event::Attacked { with, target });
+                self.show([with.slot, target.slot], sink);
+            }
+            Move::Reveal(slot) => self.reveal(seat, slot, sink),
+        }
+    }
+
+    fn resign(&mut self, seat: Seat, sink: &mut impl Sink<Self>) {
+        let fighting = self.table.side_of(seat).is_some();
+        if fighting {
+            self.pick = None;
+            self.table.phase = Phase::Attack;
+            sink.emit(self, Event::Voided);
+        }
+        self.knock_out(seat, Fate::Resigned, sink);
+        if fighting || seat == self.table.turn {
+            self.pass_turn();
+        }
+    }
+
+    #[inline]
+    fn is_in(&self, seat: Seat) -> bool {
+        self.table.still_in.contains(seat)
+    }
+
+    #[inline]
+    fn winner(&self) -> Option<Seat> {
+        self.table.winner()
+    }
+
+    fn standing(&self, seat: Seat) -> i32 {
+        self.table.pyramids[seat].len() as i32
+    }
+}
+
+impl CaptureTheCommander {
+    fn reveal(&mut self, seat: Seat, slot: Slot, sink: &mut impl Sink<Self>) {
+        if let Some(pick) = self.pick.take() {
+            self.table.phase = Phase::Battle;
+            self.show([pick, slot], sink);
+        } else {
+            self.pick = Some(slot);
+            self.table.phase = Phase::DefenderPicks;
+            sink.emit(self, Event::Picked { seat, slot: Some(slot) });
+        }
+    }
+
+    /// Turns up a card of each side, the attacker's first, and compares them.
+    #[inline(always)]
+    fn show(&mut self, slots: [Slot; 2], sink: &mut impl Sink<Self>) {
+        let mut turn_up = |role: usize| {
+            let side = &mut self.table.sides[role];
+            side.shown = side.shown.with(slots[role]);
+            let place = Place { seat: side.first.seat, slot: slots[role] };
+            (place, self.card(place))
+        };
+        let shown = [turn_up(ATTACKER), turn_up(DEFENDER)];
+        sink.emit(self, Event::Shown(shown));
+        let (attack, defence) = (shown[ATTACKER].1.rank(), shown[DEFENDER].1.rank());
+        if attack == defence { self.tie(sink) } else { self.capture(attack > defence, sink) }
+    }
+
+    #[cold]
+    fn tie(&mut self, sink: &mut impl Sink<Self>) {
+        let seats = self.table.sides.map(|side| side.first.seat);
+        if seats.iter().all(|&seat| !self.table.picks(seat).is_empty()) {
+            self.table.phase = Phase::AttackerPicks;
+            return;
+        }
+        let cards = seats.map(|seat| self.table.pyramids[seat].len());
+        let attacking = cards[ATTACKER] > cards[DEFENDER];
+        let (won, lost) = if attacking { (ATTACKER, DEFENDER) } else { (DEFENDER, ATTACKER) };
+        sink.emit(self, Event::Counted { winner: seats[won], winner_cards: cards[won], loser_cards: cards[lost] });
+        self.capture(attacking, sink);
+    }
+
+    /// Ends the battle, which the attacker has won if `attacking`.
+    #[inline(always)]
+    fn capture(&mut self, attacking: bool, sink: &mut impl Sink<Self>) {
+        let [attacker, defender] = self.table.sides;
+        let winner = select_unpredictable(attacking, attacker.first.seat, defender.first.seat);
+        let loser = select_unpredictable(attacking, defender.first.seat, attacker.first.seat);
+        let slots = select_unpredictable(attacking, defender.shown, attacker.shown);
+        self.table.pyramids[loser] = self.table.pyramids[loser].without(slots);
+        self.table.phase = Phase::Attack;
+        sink.emit(self, Event::Captured { winner, loser, slots, attacking });
+        if slots.contains(Slot::COMMANDER) {
+            let fate = match (slots == Slots::of(Slot::COMMANDER), attacking) {
+                (false, _) => Fate::FellInTie,
+                (true, true) => Fate::Captured,
+                (true, false) => Fate::FellAttacking,
+            };
+            self.knock_out(loser, fate, sink);
+        }
+        self.pass_turn();
+    }
+
+    #[inline]
+    fn knock_out(&mut self, seat: Seat, fate: Fate, sink: &mut impl Sink<Self>) {
+        self.table.pyramids[seat] = Slots::NONE;
+        self.table.still_in = self.table.still_in.without(seat);
+        if self.table.still_in.len() == 1 {
+            self.table.phase = Phase::Over(fate);
+        }
+        sink.emit(self, Event::Out { seat, fate });
+    }
+
+    #[inline]
+    fn pass_turn(&mut self) {
+        self.table.turn = self.table.still_in.after(self.table.turn);
+    }
+}

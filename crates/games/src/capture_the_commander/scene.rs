@@ -1,0 +1,88 @@
+//! The table as zones and cards.
+//!
+//! - Zones: a `pyramid` for each seat. A card's handle is its seat and slot (`2.6`), face up or down.
+//! - Marks: `covered`, `half-covered` (it can be attacked but cannot attack), `commander`, `attacking` and `defending`
+//!   (the two cards that began the battle), `shown` (face up in this battle), `picked` (the viewer's own secret pick).
+//! - Badges: `slot` on each card; `tie` on the table; `pick` on a seat whose secret pick is in.
+//! - Links: `attacks`, during a battle. A card covers those in the next row that are at most half a card to its side.
+//! - Narration kinds: `deal`, `attack`, `reveal` and `tie` (both held), `pick`, `count`, `capture`, `void`, `fall`,
+//!   `resign`.
+//!
+//! An attack is tapped as it is written: the target first, and then the attacking card.
+
+use cardfray_engine::scene::{Badge, Layout, Link, Piece, Player, Scene, Zone};
+use cardfray_engine::{Seat, Spot, Voice};
+
+use super::notation::slots_text;
+use super::pyramid::Slot;
+use super::secrecy::View;
+use super::state::{ATTACKER, DEFENDER, Phase, Place, Side, Table};
+
+pub fn scene(view: &View, voice: &Voice) -> Scene {
+    let table = &view.table;
+    let tied = matches!(table.phase, Phase::AttackerPicks | Phase::DefenderPicks);
+    let zone = |seat: Seat| {
+        Zone::new("pyramid", Some(seat), Layout::Pyramid, format!("{} pyramid", voice.whose_first(seat)))
+            .holding(table.pyramids[seat].iter().map(|slot| piece(view, Place { seat, slot })))
+    };
+    let attack = |[attacker, defender]: &[Side; 2]| Link {
+        kind: "attacks",
+        from: attacker.first.to_string().into(),
+        to: defender.first.to_string().into(),
+    };
+    Scene {
+        phase: match table.phase {
+            Phase::Deal => "Deal",
+            Phase::Attack => "Attack",
+            Phase::Battle => "Battle",
+            Phase::AttackerPicks | Phase::DefenderPicks => "Tie",
+            Phase::Over(_) => "Game over",
+        }
+        .into(),
+        turn: table.winner().is_none().then(|| table.turn.number()),
+        badges: tied
+            .then(|| Badge::new("tie", format!("round {}", table.sides[ATTACKER].shown.len())))
+            .into_iter()
+            .collect(),
+        players: table.seats().iter().map(|seat| player(table, seat)).collect(),
+        zones: table.seats().iter().map(zone).collect(),
+        links: table.battle().map(attack).into_iter().collect(),
+    }
+}
+
+fn player(table: &Table, seat: Seat) -> Player {
+    let has_picked = table.phase == Phase::DefenderPicks && seat == table.turn;
+    Player {
+        standing: table.pyramids[seat].len() as i32,
+        out: !table.still_in.contains(seat),
+        badges: has_picked.then(|| Badge::new("pick", "made")).into_iter().collect(),
+    }
+}
+
+pub fn piece(view: &View, place: Place) -> Piece {
+    let (table, Place { seat, slot }) = (&view.table, place);
+    let pyramid = table.pyramids[seat];
+    let (uncovered, target) = (pyramid.uncovered().contains(slot), pyramid.targets().contains(slot));
+    let cover = slots_text(slot.covered_by().among(pyramid));
+    let state = match (uncovered, target) {
+        (true, _) => "Uncovered: it can attack and be attacked.".to_owned(),
+        (false, true) => format!("Half covered by {cover}: it can be attacked, but cannot attack."),
+        (false, false) => format!("Covered by {cover}: it can neither attack nor be attacked."),
+    };
+    let is_commander = slot == Slot::COMMANDER;
+    let role = if is_commander { "The Commander: whoever loses it is out. " } else { "" };
+    let name = if is_commander { format!("Commander, slot {slot}") } else { format!("slot {slot}") };
+    let began = |role: usize| table.battle().is_some_and(|sides| sides[role].first == place);
+    let (x, y) = slot.place();
+    Piece { face: view.faces.get(place), ..Piece::down(place.to_string(), name) }
+        .about(format!("{role}{state}"))
+        .at(Spot { x, y, angle: 0 })
+        .badged(Badge::new("slot", slot))
+        .marked("commander", is_commander)
+        .marked("covered", !target)
+        .marked("half-covered", target && !uncovered)
+        .marked("attacking", began(ATTACKER))
+        .marked("defending", began(DEFENDER))
+        .marked("shown", table.shown(seat).contains(slot))
+        .marked("picked", seat == table.turn && view.pick == Some(slot))
+}

@@ -1,0 +1,112 @@
+//! Who sees what. Every card that is shown is shown to all, so seats differ only by the attacker's pick in a tie.
+
+use cardfray_engine::{Card, CardSet, Knowledge, Rng, Seat, Secrecy, Setup, Viewer};
+
+use super::event::Event;
+use super::pyramid::{SLOTS, Slot};
+use super::state::{BySlot, CaptureTheCommander, Phase, Place, Table};
+
+/// A card for each slot, where it is known. The deck has no Jokers, so one stands for a card that is not.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Faces(BySlot<Card>);
+
+impl Faces {
+    #[inline]
+    pub fn get(&self, place: Place) -> Option<Card> {
+        Some(self.0[place.seat][place.slot.index()]).filter(|card| !card.is_joker())
+    }
+
+    /// 0 for a card that is not known.
+    #[inline]
+    pub fn rank(&self, place: Place) -> usize {
+        self.0[place.seat][place.slot.index()].rank().into()
+    }
+
+    #[inline]
+    pub fn set(&mut self, place: Place, card: Card) {
+        self.0[place.seat][place.slot.index()] = card;
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct View {
+    pub table: Table,
+    pub faces: Faces,
+    /// The attacker's waiting pick, for a viewer who may see it.
+    pub pick: Option<Slot>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Memory {
+    /// Every card that has been shown, captured ones included.
+    pub faces: Faces,
+    pub unseen: CardSet,
+    /// How many pairs of cards have been shown.
+    pub showings: u8,
+    /// What that count was when each card was last shown.
+    pub shown_at: BySlot<u8>,
+}
+
+impl Memory {
+    /// How many cards of each rank have never been shown.
+    #[inline]
+    pub fn unseen_by_rank(&self) -> [u8; 16] {
+        let suits = [0, 16, 32, 48].map(|shift| (self.unseen.0 >> shift) as u16);
+        std::array::from_fn(|rank| suits.iter().map(|suit| (suit >> rank & 1) as u8).sum())
+    }
+}
+
+impl Secrecy for CaptureTheCommander {
+    type View = View;
+    type Memory = Memory;
+
+    #[inline]
+    fn view(&self, viewer: Viewer) -> View {
+        let (table, mut faces) = (self.table, Faces::default());
+        for side in table.battle().into_iter().flatten() {
+            let shown = side.shown.iter().map(|slot| Place { slot, ..side.first });
+            shown.for_each(|place| faces.set(place, self.card(place)));
+        }
+        if viewer == Viewer::AllCards && table.phase != Phase::Deal {
+            table.places().for_each(|place| faces.set(place, self.card(place)));
+        }
+        View { table, faces, pick: self.pick.filter(|_| viewer.sees(table.turn)) }
+    }
+
+    #[inline]
+    fn witness(event: &Event, viewer: Viewer) -> Option<Event> {
+        Some(match *event {
+            Event::Picked { seat, .. } if !viewer.sees(seat) => Event::Picked { seat, slot: None },
+            public => public,
+        })
+    }
+
+    fn new_memory(_: &Setup, _: Seat) -> Memory {
+        Memory { faces: Faces::default(), unseen: CardSet::DECK, showings: 0, shown_at: BySlot::default() }
+    }
+
+    #[inline]
+    fn remember(memory: &mut Memory, event: &Event) {
+        if let Event::Shown(cards) = *event {
+            memory.showings = memory.showings.saturating_add(1);
+            for (place, card) in cards {
+                memory.faces.set(place, card);
+                memory.unseen.remove(card);
+                memory.shown_at[place.seat][place.slot.index()] = memory.showings;
+            }
+        }
+    }
+
+    fn sample(knowledge: &Knowledge<Self>, rng: &mut Rng) -> Self {
+        let (View { table, pick, .. }, memory) = (&knowledge.view, knowledge.memory);
+        let mut unseen = memory.unseen.to_cards();
+        rng.shuffle(&mut unseen);
+        let deck = std::array::from_fn(|index| {
+            let place = Place { seat: Seat::at(index / SLOTS), slot: Slot::at(index % SLOTS) };
+            memory.faces.get(place).or_else(|| unseen.pop()).unwrap_or_default()
+        });
+        let pick = (table.phase == Phase::DefenderPicks)
+            .then(|| pick.unwrap_or_else(|| table.picks(table.turn).choose(rng.word() as u16)));
+        CaptureTheCommander { table: *table, deck, pick }
+    }
+}
