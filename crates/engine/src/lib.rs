@@ -28,7 +28,7 @@ pub use chance::{Chance, Dealer, Outcome, Spot};
 pub use deal::{Deal, DealDealer};
 pub use game::*;
 pub use info::Info;
-pub use line::Line;
+pub use line::{Line, script_lines};
 pub use playout::{play_out, settle};
 pub use position::Position;
 pub use refusal::{Refusal, did_you_mean, nearest};

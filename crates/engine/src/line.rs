@@ -40,6 +40,22 @@ impl<G: Notation> Line<G> {
         Ok(line)
     }
 
+    /// Reads a line of a scenario or lesson, where a shuffle that ends in `...` goes on with the rest of its pile.
+    pub fn parse_scripted(text: &str, state: &G) -> Result<Line<G>, Refusal> {
+        let start = crate::menu::unfinished(text);
+        let mut line = Line::parse(start.unwrap_or(text))?;
+        if let (Some(_), Line::Shuffle(_, order), crate::Next::Chance) = (start, &mut line, state.next())
+            && let Chance::Shuffle { cards: mut rest, .. } = state.chance()
+        {
+            for card in order.iter() {
+                rest.iter().position(|other| other == card).map(|index| rest.remove(index));
+            }
+            rest.sort_unstable();
+            order.extend(rest.into_iter().take(order.remaining_capacity()));
+        }
+        Ok(line)
+    }
+
     /// Reads a seat's move or resignation.
     pub fn by_seat(seat: Seat, text: &str) -> Result<Line<G>, Refusal> {
         let mut words = Words::new(text);
@@ -69,6 +85,11 @@ impl<G: Notation> Line<G> {
             Line::Shuffle(..) | Line::Lands(_) => None,
         }
     }
+}
+
+/// The lines of a scenario or lesson, which are parted by line breaks or semicolons.
+pub fn script_lines(script: &str) -> impl Iterator<Item = &str> {
+    script.split(['\n', ';']).map(str::trim).filter(|line| !line.is_empty())
 }
 
 fn missing_colon(text: &str) -> Refusal {

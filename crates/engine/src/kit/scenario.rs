@@ -1,6 +1,6 @@
 //! Tests that read like a game. They panic at the first surprise, so they are for tests only.
 
-use crate::{Bot, Chance, Deal, DealDealer, Game, Line, Next, Position, Refusal, Rng, Seat, Setup, Silent};
+use crate::{Bot, Deal, DealDealer, Game, Line, Next, Position, Refusal, Rng, Seat, Setup, Silent};
 
 /// A game played line by line, as in a record, with two liberties: a shuffle that ends in `...` goes on with the rest
 /// of its pile in sorted order, and chance lines left out before a move are drawn from deal 0.
@@ -26,7 +26,7 @@ impl<G: Game> Scenario<G> {
     /// Plays lines that are parted by line breaks or semicolons. All must be legal.
     #[track_caller]
     pub fn play(&mut self, script: &str) -> &mut Scenario<G> {
-        for line in script.split(['\n', ';']).map(str::trim).filter(|line| !line.is_empty()) {
+        for line in crate::script_lines(script) {
             if let Err(refusal) = self.try_line(line) {
                 panic!("\"{line}\" is refused: {refusal}");
             }
@@ -67,19 +67,9 @@ impl<G: Game> Scenario<G> {
     }
 
     fn try_line(&mut self, text: &str) -> Result<(), Refusal> {
-        let start = crate::menu::unfinished(text);
-        let mut line = Line::<G>::parse(start.unwrap_or(text))?;
+        let line = Line::parse_scripted(text, self.state())?;
         if line.seat().is_some() {
             self.position.settle(&mut self.dealer, &mut Silent);
-        }
-        if let (Some(_), Line::Shuffle(_, order), Next::Chance) = (start, &mut line, self.state().next())
-            && let Chance::Shuffle { cards: mut rest, .. } = self.state().chance()
-        {
-            for card in order.iter() {
-                rest.iter().position(|other| other == card).map(|index| rest.remove(index));
-            }
-            rest.sort_unstable();
-            order.extend(rest);
         }
         self.position.apply(&line, &mut Silent)
     }

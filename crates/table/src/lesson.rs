@@ -1,0 +1,137 @@
+//! Lessons: small positions on the real table, run by the real rules. `docs/adding-a-game.md` gives the format.
+
+use std::collections::BTreeMap;
+
+use cardfray_engine::{Deal, Info, Refusal, Seat, Setup};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+use utoipa::ToSchema;
+
+use crate::Table;
+
+#[derive(Clone, Debug, Default, Deserialize, Serialize, TS, ToSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Lesson {
+    #[serde(alias = "chapter")]
+    pub chapters: Vec<Chapter>,
+    pub coach: Vec<Tip>,
+}
+
+#[derive(Clone, Debug, Deserialize, Serialize, TS, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Chapter {
+    pub title: String,
+    #[serde(alias = "step")]
+    pub steps: Vec<LessonStep>,
+}
+
+#[derive(Clone, Debug, Default, Deserialize, Serialize, TS, ToSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct LessonStep {
+    pub say: String,
+    /// Handles and zones to light up.
+    pub focus: Vec<String>,
+    /// The right moves, or `*` for any. With none, the learner only reads.
+    pub accept: Vec<String>,
+    /// What to say after a right move.
+    pub done: Option<String>,
+    #[serde(skip_serializing)]
+    #[ts(skip)]
+    #[schema(ignore)]
+    pub wrong: Option<String>,
+    #[serde(skip_serializing)]
+    #[ts(skip)]
+    #[schema(ignore)]
+    start: Option<Start>,
+    #[serde(skip_serializing)]
+    #[ts(skip)]
+    #[schema(ignore)]
+    before: String,
+    #[serde(skip_serializing)]
+    #[ts(skip)]
+    #[schema(ignore)]
+    after: String,
+}
+
+#[derive(Clone, Debug, Default, Deserialize, ToSchema)]
+#[serde(default, deny_unknown_fields)]
+struct Start {
+    players: Option<usize>,
+    seat: Option<usize>,
+    rules: BTreeMap<String, String>,
+}
+
+/// What the coach says the first time that an event of some kind comes up.
+#[derive(Clone, Debug, Deserialize, Serialize, TS, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Tip {
+    pub on: String,
+    pub say: String,
+}
+
+/// A position in a lesson or on a rules page, and whose side of the table it is seen from.
+pub struct Stage {
+    pub table: Box<dyn Table>,
+    pub seat: Seat,
+}
+
+impl Stage {
+    /// The position that `script` leads to, under the standard rules, for the first seat.
+    pub fn picture(info: &'static Info, script: &str) -> Result<Stage, Refusal> {
+        let mut stage = Stage::new(info, &Start::default())?;
+        stage.table.script(script)?;
+        Ok(stage)
+    }
+
+    fn new(info: &'static Info, start: &Start) -> Result<Stage, Refusal> {
+        let setup = Setup::new(info, start.players.unwrap_or(info.min_players), &start.rules)?;
+        let seat = Seat::numbered(start.seat.unwrap_or(1)).filter(|seat| seat.index() < setup.players());
+        let seat = seat.ok_or_else(|| Refusal::new("the lesson's seat is not at its table"))?;
+        Ok(Stage { table: crate::table::unshuffled(setup, Deal::numbered(0)), seat })
+    }
+
+    /// The record's line for a move by the learner, and the lines that follow from it.
+    fn outcome(&self, mv: &str) -> Result<String, Refusal> {
+        let mut table = self.table.fork(usize::MAX);
+        let ready = table.status().timing.map_or(0, |timing| timing.ready[self.seat]);
+        table.play(self.seat, mv, ready)
+    }
+
+    /// Plays the learner's move and the step's answer. A wrong move is refused with its explanation.
+    pub fn attempt(&mut self, step: &LessonStep, mv: &str) -> Result<(), Refusal> {
+        if step.accept.is_empty() {
+            return self.table.script(&step.after);
+        }
+        let outcome = self.outcome(mv)?;
+        let line = outcome.lines().next().unwrap_or_default();
+        let is_right = |right: &String| right == "*" || self.outcome(right).as_ref() == Ok(&outcome);
+        if line.ends_with("resign") || !step.accept.iter().any(is_right) {
+            return Err(Refusal::new(step.wrong.as_deref().unwrap_or("That is allowed, but try the move described.")));
+        }
+        self.table.script(&format!("{line}\n{}", step.after))
+    }
+}
+
+impl Lesson {
+    pub fn of(info: &Info) -> Result<Lesson, Refusal> {
+        toml::from_str(info.lesson).map_err(Refusal::new)
+    }
+}
+
+impl Chapter {
+    /// The step after those that `moves` have answered (any text, for a step that is only read), set up and waiting.
+    pub fn stage(&self, info: &'static Info, moves: &[String]) -> Result<(Stage, &LessonStep), Refusal> {
+        let current = self.steps.get(moves.len()).ok_or_else(|| Refusal::new("the chapter has no such step"))?;
+        let mut stage = Stage::new(info, &Start::default())?;
+        for (index, step) in self.steps[..=moves.len()].iter().enumerate() {
+            if let Some(start) = &step.start {
+                stage = Stage::new(info, start)?;
+            }
+            stage.table.script(&step.before)?;
+            if let Some(mv) = moves.get(index) {
+                stage.attempt(step, mv)?;
+            }
+        }
+        Ok((stage, current))
+    }
+}
