@@ -6,4 +6,5 @@ pub use registry::{Visitor, find};
 
 registry::register! {
     capture_the_commander::CaptureTheCommander,
+    twelve_man_combat::TwelveManCombat,
 }

@@ -77,7 +77,9 @@ impl Note {
         match self {
             Note::Any => true,
             Note::Is(noted) => card == noted,
-            Note::NoAnswerTo(target) => ![Card::ACE, target.rank()].contains(&card.rank()) && card.suit() != target.suit(),
+            Note::NoAnswerTo(target) => {
+                ![Card::ACE, target.rank()].contains(&card.rank()) && card.suit() != target.suit()
+            }
         }
     }
 }

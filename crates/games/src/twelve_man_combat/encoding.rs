@@ -17,7 +17,11 @@ impl Encoding for TwelveManCombat {
         Span::new("own_combat", DECK_SIZE, "Each card's place in your combat pile, from 1 for the oldest."),
         Span::new("rival_combat", DECK_SIZE, "Each card's place in the opponent's combat pile."),
         Span::new("own_soonest", DECK_SIZE, "The first place that each card could have in your attack pile, from 1."),
-        Span::new("rival_soonest", DECK_SIZE, "The first place it could have in the opponent's hand, then attack pile."),
+        Span::new(
+            "rival_soonest",
+            DECK_SIZE,
+            "The first place it could have in the opponent's hand, then attack pile.",
+        ),
         Span::new("rival_latest", DECK_SIZE, "The last place that it could have there."),
         Span::new("men", 2, "Your men, and the opponent's."),
         Span::new("attack", 2, "The size of your attack pile, and of the opponent's."),

@@ -8,10 +8,22 @@ use super::hand::Hand;
 pub enum Event {
     Shuffled(Seat),
     /// `cards` is None for those who may not see them.
-    Drew { seat: Seat, count: u8, cards: Option<Hand> },
+    Drew {
+        seat: Seat,
+        count: u8,
+        cards: Option<Hand>,
+    },
     /// `kills` if it is identical to the card to answer.
-    Played { seat: Seat, card: Card, kills: bool },
-    Fell { seat: Seat, cause: Cause, men_left: u8 },
+    Played {
+        seat: Seat,
+        card: Card,
+        kills: bool,
+    },
+    Fell {
+        seat: Seat,
+        cause: Cause,
+        men_left: u8,
+    },
     /// The hand and the combat pile went under the attack pile.
     Regrouped(Seat),
     /// The combat pile became the attack pile.
@@ -34,7 +46,9 @@ impl Event {
     pub(super) fn seat(&self) -> Option<Seat> {
         match *self {
             Event::Drew { seat, .. } | Event::Played { seat, .. } | Event::Fell { seat, .. } => Some(seat),
-            Event::Shuffled(seat) | Event::Regrouped(seat) | Event::Recycled(seat) | Event::Resigned(seat) => Some(seat),
+            Event::Shuffled(seat) | Event::Regrouped(seat) | Event::Recycled(seat) | Event::Resigned(seat) => {
+                Some(seat)
+            }
             Event::Drawn => None,
         }
     }

@@ -75,6 +75,7 @@ impl Presentation for TwelveManCombat {
 fn coming(deck: &Tracker, seat: Seat, voice: &Voice) -> Option<String> {
     let draws: Vec<Option<Card>> = deck.attack().iter().take(DRAWS_SHOWN).copied().map(only_card).collect();
     let known = &draws[..=draws.iter().rposition(Option::is_some)?];
-    let names: Vec<String> = known.iter().map(|draw| draw.map_or("unknown".to_owned(), |card| card.to_string())).collect();
+    let names: Vec<String> =
+        known.iter().map(|draw| draw.map_or("unknown".to_owned(), |card| card.to_string())).collect();
     Some(format!("{} next draws: {}.", voice.whose_first(seat), names.join(", ")))
 }

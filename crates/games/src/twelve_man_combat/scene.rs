@@ -56,7 +56,8 @@ pub fn scene(view: &View, voice: &Voice) -> Scene {
 
 fn zones(view: &View, seat: Seat, voice: &Voice) -> [Zone; 4] {
     let side = &view.sides[seat];
-    let zone = |role, layout, name: &str| Zone::new(role, Some(seat), layout, format!("{} {name}", voice.whose_first(seat)));
+    let zone =
+        |role, layout, name: &str| Zone::new(role, Some(seat), layout, format!("{} {name}", voice.whose_first(seat)));
     let men = (0..view.field.men_at_start).rev().map(|men_left| {
         let fallen = men_left >= view.field.men[seat];
         let about = if fallen { "A fallen man." } else { "A man. A player who loses every man loses the game." };
@@ -68,7 +69,8 @@ fn zones(view: &View, seat: Seat, voice: &Voice) -> [Zone; 4] {
             .hiding(side.held - side.hand.len())
             .holding(side.hand.iter().map(|card| held(view, seat, card))),
         zone("attack", Layout::Pile, "attack pile").hiding(side.attack),
-        zone("combat", Layout::Pile, "combat pile").holding(side.combat.iter().rev().map(|card| played(view, seat, card))),
+        zone("combat", Layout::Pile, "combat pile")
+            .holding(side.combat.iter().rev().map(|card| played(view, seat, card))),
     ]
 }
 

@@ -38,7 +38,11 @@ pub fn best_by_habit(hand: CardSet, playable: CardSet, target: Card, safe: CardS
         return target;
     }
     let merit = |&card: &Card| {
-        let worth = if is_ace(card) { 0 } else { 1 + cover(hand - CardSet::of(card)) + SAFETY * usize::from(safe.contains(card)) };
+        let worth = if is_ace(card) {
+            0
+        } else {
+            1 + cover(hand - CardSet::of(card)) + SAFETY * usize::from(safe.contains(card))
+        };
         worth << 8 | rng.below(256)
     };
     playable.iter().max_by_key(merit).unwrap_or_default()
