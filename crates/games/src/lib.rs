@@ -5,6 +5,7 @@ mod registry;
 pub use registry::{Visitor, find};
 
 registry::register! {
+    card_capture::CardCapture,
     capture_the_commander::CaptureTheCommander,
     twelve_man_combat::TwelveManCombat,
 }

@@ -1,0 +1,54 @@
+//! Card Capture, by Lucas Gentry: a deck-building solitaire.
+
+mod audit;
+mod bag;
+mod board;
+mod bot;
+mod encoding;
+mod event;
+mod legal;
+mod narration;
+mod notation;
+mod offers;
+mod presentation;
+mod random;
+mod row;
+mod rules;
+mod scene;
+mod secrecy;
+mod state;
+mod steps;
+mod study;
+#[cfg(test)]
+mod tests;
+
+use cardfray_engine::{HouseRule, Info, Values};
+
+pub use state::CardCapture;
+
+/// The place of `joker` among the house rules.
+const JOKER_RULE: usize = 0;
+
+const INFO: Info = Info {
+    id: "card-capture",
+    title: "Card Capture",
+    designer: "Lucas Gentry",
+    pitch: "Start with twos, threes and fours, and capture your way up to the Aces.",
+    goal: "Clear every enemy card without losing a Jack, Queen, King or Ace.",
+    standing: "enemy cards left",
+    min_players: 1,
+    max_players: 1,
+    minutes: 15,
+    house_rules: &[HouseRule {
+        key: "joker",
+        label: "A Joker copies",
+        about: "Whether a Joker is worth the best card of the suit in your hand, or only the best one spent with it.",
+        values: Values::Words(&["hand", "spent"]),
+    }],
+    quick_play: &[],
+    reconcile: None,
+    rules: include_str!("rules.md"),
+    lesson: include_str!("lesson.toml"),
+    puzzles: include_str!("puzzles.toml"),
+    daily: include_str!("daily.txt"),
+};

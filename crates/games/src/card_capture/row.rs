@@ -1,0 +1,184 @@
+//! The enemy's cards: the row and the deck.
+
+use std::fmt;
+
+use cardfray_engine::{Card, CardSet};
+
+const EACH: u32 = 0x0101_0101;
+const TOPS: u32 = 0x80 * EACH;
+
+/// The enemy row, a byte for each position from position 1 up. A vacant position is zero.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Row(u32);
+
+/// The top bit of each byte that is zero. Every byte must be below 128.
+#[inline]
+const fn zeros(bytes: u32) -> u32 {
+    !(bytes + 0x7F * EACH) & TOPS
+}
+
+impl Row {
+    pub const SIZE: usize = 4;
+
+    /// The card in a position, counted from 0, or a Joker if it is vacant.
+    #[inline]
+    pub const fn at(self, place: usize) -> Card {
+        Card::from_bit((self.0 >> (8 * (place % Row::SIZE))) as u8)
+    }
+
+    /// The card in position 1.
+    #[inline]
+    pub const fn front(self) -> Card {
+        self.at(0)
+    }
+
+    #[inline]
+    pub const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    #[inline]
+    pub const fn is_full(self) -> bool {
+        zeros(self.0) == 0
+    }
+
+    #[inline]
+    pub const fn len(self) -> usize {
+        Row::SIZE - ((zeros(self.0) >> 7).wrapping_mul(EACH) >> 24) as usize
+    }
+
+    /// The cards with their positions, counted from 0.
+    #[inline]
+    pub fn places(self) -> impl Iterator<Item = (usize, Card)> + Clone {
+        (0..Row::SIZE).map(move |place| (place, self.at(place))).filter(|(_, card)| !card.is_joker())
+    }
+
+    #[inline]
+    pub fn iter(self) -> impl Iterator<Item = Card> + Clone {
+        self.places().map(|(_, card)| card)
+    }
+
+    pub fn contains(self, card: Card) -> bool {
+        self.iter().any(|other| other == card)
+    }
+
+    /// Leaves the card's position vacant.
+    #[inline]
+    pub const fn remove(&mut self, card: Card) {
+        self.0 &= !((zeros(self.0 ^ (card.bit() as u32 * EACH)) >> 7) * 0xFF);
+    }
+
+    /// Moves every card behind the first vacant position one place forward.
+    #[inline]
+    pub const fn close_gap(&mut self) {
+        let vacant = zeros(self.0) >> 7;
+        let ahead = vacant.wrapping_sub(1) & !vacant;
+        self.0 = self.0 & ahead | self.0 >> 8 & !ahead;
+    }
+
+    /// Puts a card in the first vacant position, of which there must be one.
+    #[inline]
+    pub const fn push(&mut self, card: Card) {
+        self.0 |= (card.bit() as u32) << (zeros(self.0).trailing_zeros() & 24);
+    }
+}
+
+impl fmt::Debug for Row {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_map().entries(self.places()).finish()
+    }
+}
+
+/// A face-down pile that is drawn from the top and added to at the bottom.
+#[derive(Clone, Copy)]
+pub struct Pile {
+    /// A ring, whose size divides the range of `top` and `end`.
+    cards: [Card; 64],
+    top: u8,
+    end: u8,
+}
+
+impl Pile {
+    pub const EMPTY: Pile = Pile { cards: [Card::JOKER; 64], top: 0, end: 0 };
+
+    /// The cards in sorted order, after any Jokers.
+    pub const fn sorted(mut plain: CardSet, jokers: u8) -> Pile {
+        let mut pile = Pile { end: jokers, ..Pile::EMPTY };
+        while let Some(card) = plain.first() {
+            plain.remove(card);
+            pile.put_under(card);
+        }
+        pile
+    }
+
+    /// Replaces the pile with `order`, top card first.
+    #[inline]
+    pub fn stack(&mut self, order: &[Card]) {
+        self.cards[..order.len()].copy_from_slice(order);
+        (self.top, self.end) = (0, order.len() as u8);
+    }
+
+    /// The cards of a pile that nothing has been drawn from.
+    #[inline]
+    pub fn untouched(&self) -> &[Card] {
+        &self.cards[..self.len()]
+    }
+
+    #[inline]
+    pub const fn len(&self) -> usize {
+        self.end.wrapping_sub(self.top) as usize
+    }
+
+    #[inline]
+    pub const fn is_empty(&self) -> bool {
+        self.top == self.end
+    }
+
+    /// The card `depth` places below the top. The pile must be that deep.
+    #[inline]
+    pub const fn peek(&self, depth: usize) -> Card {
+        self.cards[(self.top as usize + depth) % 64]
+    }
+
+    /// Top card first.
+    #[inline]
+    pub fn iter(&self) -> impl Iterator<Item = Card> + Clone {
+        (0..self.len()).map(|depth| self.peek(depth))
+    }
+
+    #[inline]
+    pub const fn draw(&mut self) -> Option<Card> {
+        if self.is_empty() {
+            return None;
+        }
+        let card = self.peek(0);
+        self.top = self.top.wrapping_add(1);
+        Some(card)
+    }
+
+    #[inline]
+    pub const fn put_under(&mut self, card: Card) {
+        self.cards[self.end as usize % 64] = card;
+        self.end = self.end.wrapping_add(1);
+    }
+}
+
+impl FromIterator<Card> for Pile {
+    fn from_iter<I: IntoIterator<Item = Card>>(cards: I) -> Pile {
+        let mut pile = Pile::EMPTY;
+        cards.into_iter().for_each(|card| pile.put_under(card));
+        pile
+    }
+}
+
+impl PartialEq for Pile {
+    fn eq(&self, other: &Pile) -> bool {
+        self.iter().eq(other.iter())
+    }
+}
+
+impl fmt::Debug for Pile {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.iter()).finish()
+    }
+}

@@ -1,0 +1,97 @@
+//! The table as zones.
+//!
+//! - Zones: `enemy` (the enemy deck), `row`, `gone` (cards out of the game), `hand-1`, `deck-1` and `discard-1`. Only
+//!   the row and the hand show cards. The row starts at position 1; a card's `at.x` is its position, 1 to 4, which
+//!   shows the gap before the row closes up.
+//! - Handles: the card's name, and `JK2` for a second Joker.
+//! - Marks: `high` (a J, Q, K or A), `front` (position 1), `danger` (a high card there), `capturable`.
+//! - Badges: `position` and `value` on an enemy; `value` on a high card in the hand.
+//! - Phases: Set-up, Enemy phase, Discard phase, Draw phase, Capture phase, Game over.
+//! - Narrations: `shuffle`, `reshuffle`, `enter`, `threat` (a high card enters), `return`, `advance`, `discard`, `keep`,
+//!   `draw`, `joker` (one is drawn), `capture`, `yield`, `sacrifice`, `bury`, `win`, `lose`.
+
+use cardfray_engine::scene::{Badge, Layout, Piece, Player, Scene, Zone};
+use cardfray_engine::{Card, Seat, Spot, Voice};
+
+use super::bag::{Bag, is_high};
+use super::board::{Board, Ending, JokerRule, Phase};
+use super::secrecy::View;
+
+const JOKER_HANDLES: [&str; 2] = ["JK", "JK2"];
+
+/// The handles of cards picked from `hand`. Of two Jokers the second is picked first, so the other keeps its handle.
+pub fn handles(hand: Bag, picked: Bag) -> impl Iterator<Item = String> {
+    let jokers = &JOKER_HANDLES[usize::from(hand.jokers() - picked.jokers())..usize::from(hand.jokers())];
+    picked.plain().iter().map(|card| card.to_string()).chain(jokers.iter().map(|&handle| handle.to_owned()))
+}
+
+/// Each card of a hand with its handle.
+pub fn held(hand: Bag) -> impl Iterator<Item = (Card, String)> {
+    hand.iter().zip(handles(hand, hand))
+}
+
+pub fn scene(view: &View, voice: &Voice) -> Scene {
+    let (board, seat) = (&view.board, Seat::FIRST);
+    let phase = match board.phase {
+        Phase::ShufflePersonal | Phase::ShuffleEnemy => "Set-up",
+        Phase::Enemy => "Enemy phase",
+        Phase::Discard => "Discard phase",
+        Phase::Draw => "Draw phase",
+        Phase::Capture => "Capture phase",
+        Phase::Over(_) => "Game over",
+    };
+    let ending = if let Phase::Over(ending) = board.phase { Some(ending) } else { None };
+    let own =
+        |role, layout, name: &str| Zone::new(role, Some(seat), layout, format!("{} {name}", voice.whose_first(seat)));
+    Scene {
+        phase: phase.into(),
+        turn: ending.is_none().then_some(seat.number()),
+        badges: Vec::new(),
+        players: vec![Player {
+            standing: view.enemies_left() as i32,
+            out: ending.is_some_and(|ending| ending != Ending::Won),
+            badges: Vec::new(),
+        }],
+        zones: vec![
+            Zone::new("enemy", None, Layout::Pile, "Enemy deck").hiding(view.enemy_deck),
+            Zone::new("row", None, Layout::Row, "Enemy row")
+                .holding(board.row.places().map(|(place, card)| enemy(board, place, card))),
+            Zone::new("gone", None, Layout::Pile, "Out of the game").hiding(view.gone),
+            own("hand", Layout::Hand, "hand").holding(held(board.hand).map(|(card, id)| friend(board, card, id))),
+            own("deck", Layout::Pile, "deck").hiding(view.deck),
+            own("discard", Layout::Pile, "discard pile").hiding(view.discards),
+        ],
+        links: Vec::new(),
+    }
+}
+
+fn enemy(board: &Board, place: usize, card: Card) -> Piece {
+    let yielding = match (place, is_high(card)) {
+        (0, true) => " A high card in position 1: yielding now loses the game.",
+        (0, false) => " In position 1, so it leaves the game if you yield.",
+        (_, true) => " A high card: it must be captured sooner or later.",
+        (_, false) => "",
+    };
+    Piece::up(card.to_string(), card)
+        .at(Spot { x: place as i16 + 1, ..Spot::default() })
+        .badged(Badge::new("position", place + 1))
+        .badged(Badge::new("value", card.rank()))
+        .marked("high", is_high(card))
+        .marked("front", place == 0)
+        .marked("danger", place == 0 && is_high(card))
+        .marked("capturable", matches!(board.phase, Phase::Discard | Phase::Capture) && board.can_capture(card))
+        .about(format!("Captured by {}s worth {} or more.{yielding}", card.suit().name(), card.rank()))
+}
+
+fn friend(board: &Board, card: Card, id: String) -> Piece {
+    let (piece, value, suit) = (Piece::up(id, card), card.rank(), card.suit().name());
+    match board.joker_rule {
+        JokerRule::Hand if card.is_joker() => piece.about("Copies the highest card of the target's suit in your hand."),
+        JokerRule::Spent if card.is_joker() => piece.about("Copies the highest card spent with it."),
+        _ if is_high(card) => piece
+            .marked("high", true)
+            .badged(Badge::new("value", value))
+            .about(format!("Worth {value} against {suit}s. A high card: yielding it loses the game.")),
+        _ => piece.about(format!("Worth {value} against {suit}s.")),
+    }
+}
