@@ -168,7 +168,7 @@ fn hard_solves_tactical_positions() {
     let hard = Bot::Hard(Some(3000));
     assert_eq!(breached("").bot_move(hard, 1), "attack 2.13 with 1");
 
-    let mut defending = dealt(2, "1.1=9H 2.4=AH 2.1=2C 2.5=2D 2.8=2H 2.11=2S 1.4=3C 1.3=3D 1.7=3H");
+    let mut defending = dealt(2, "1.1=KH 2.4=AH 2.1=2C 2.5=2D 2.8=2H 2.11=2S 1.4=3C 1.3=3D 1.7=3H");
     defending.play("1: attack 2.1 with 1; 2: attack 1.4 with 4; 1: attack 2.5 with 1; 2: attack 1.3 with 4");
     defending.play("1: attack 2.8 with 1; 2: attack 1.7 with 4; 1: attack 2.11 with 1");
     assert_eq!(defending.bot_move(hard, 1), "attack 1.1 with 4", "the Ace should take the card that is breaking in");
