@@ -7,5 +7,6 @@ pub use registry::{Visitor, find};
 registry::register! {
     card_capture::CardCapture,
     capture_the_commander::CaptureTheCommander,
+    target_practice::TargetPractice,
     twelve_man_combat::TwelveManCombat,
 }

@@ -1,0 +1,62 @@
+//! The computer's aim. Every level throws with the same scatter as a person.
+//!
+//! `easy` aims straight at some target. `medium` takes the aim that captures most on average. `hard` takes the aim
+//! that leaves the fewest misses to come before the floor is clear, since only a miss costs a turn.
+
+mod plan;
+mod race;
+
+use cardfray_engine::{Knowledge, Level, Rng, Strategy, Voice};
+
+use super::floor::{Floor, Targets};
+use super::odds::{Shot, chart};
+use super::scene::point;
+use super::state::{Action, Move, TargetPractice};
+use super::steps::snap;
+use plan::Plan;
+
+impl Strategy for TargetPractice {
+    /// The number of layouts solved exactly: all those of six columns.
+    const HARD_ITERATIONS: u32 = 1 << 12;
+
+    fn choose(knowledge: &Knowledge<Self>, level: Level, rng: &mut Rng) -> Move {
+        let (floor, standing) = (knowledge.view.floor, knowledge.view.quarry(knowledge.seat));
+        if knowledge.view.must_collect(knowledge.seat) {
+            return Move::COLLECT;
+        }
+        Move::throw(match level {
+            Level::Easy => snap(floor.centre(standing.iter().nth(rng.below(standing.len())).unwrap_or_default())),
+            Level::Medium => greediest(floor, standing).aim,
+            Level::Hard { iterations } => Plan::within(floor, iterations).best(standing).aim,
+        })
+    }
+
+    fn explain(knowledge: &Knowledge<Self>, mv: &Move, _: &Voice) -> String {
+        let (floor, standing) = (knowledge.view.floor, knowledge.view.quarry(knowledge.seat));
+        let Action::Throw(aim) = mv.action else {
+            return "With no cards left, collecting is the only move.".to_owned();
+        };
+        let shot = Shot::at(floor, aim);
+        let reason = match shot.mean_captures(standing) >= 0.98 * greediest(floor, standing).mean_captures(standing) {
+            true => "no aim promises much more",
+            false => "other aims promise more now, but what counts is leaving no target stranded",
+        };
+        format!("Aiming at {} is {}: {reason}.", point(aim), shot.prospects(standing))
+    }
+
+    fn winning_chance(knowledge: &Knowledge<Self>, mv: &Move, _: &mut Rng) -> f64 {
+        let plan = Plan::within(knowledge.view.floor, Self::HARD_ITERATIONS);
+        race::winning_chance(plan, &knowledge.view, knowledge.seat, mv.action)
+    }
+}
+
+fn greediest(floor: Floor, standing: Targets) -> &'static Shot {
+    cheapest(chart(floor), |shot| -shot.mean_captures(standing))
+}
+
+/// The first of the shots that cost least. There must be one.
+#[inline]
+fn cheapest(shots: &[Shot], mut cost: impl FnMut(&Shot) -> f32) -> &Shot {
+    let costs = shots.iter().map(|shot| (cost(shot), shot));
+    costs.fold((f32::INFINITY, &shots[0]), |best, next| if next.0 < best.0 { next } else { best }).1
+}

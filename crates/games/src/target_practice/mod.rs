@@ -1,0 +1,100 @@
+//! Target Practice, by Jim DuBois: throw cards across the floor and land them on the other side's targets.
+
+mod audit;
+mod bot;
+mod encoding;
+mod event;
+mod floor;
+mod legal;
+mod narration;
+mod notation;
+mod odds;
+mod presentation;
+mod rules;
+mod scene;
+mod secrecy;
+mod state;
+mod steps;
+mod study;
+#[cfg(test)]
+mod tests;
+
+use cardfray_engine::{HouseRule, Info, Refusal, RuleFault, Setup, Values};
+
+use floor::Floor;
+pub use state::TargetPractice;
+
+const DISTANCE: usize = 0;
+const DECK: usize = 1;
+const TARGETS: [usize; 2] = [2, 3];
+const VARIANT: usize = 4;
+
+const INFO: Info = Info {
+    id: "target-practice",
+    title: "Target Practice",
+    designer: "Jim DuBois",
+    pitch: "Flick cards across the floor and land them on your opponent's targets. A hit earns another throw.",
+    goal: "Land a card on every one of your opponent's targets before they clear yours.",
+    standing: "targets",
+    min_players: 2,
+    max_players: 2,
+    minutes: 5,
+    house_rules: &[
+        HouseRule {
+            key: "distance",
+            label: "Distance",
+            about: "Metres between the sides: the further, the more a throw scatters.",
+            values: Values::Number { min: 1, max: Floor::FURTHEST as u16, default: 2 },
+        },
+        HouseRule {
+            key: "deck",
+            label: "Deck",
+            about: "A full deck of 52 cards each, or one deck split into 26 each.",
+            values: Values::Words(&["full", "split"]),
+        },
+        HouseRule {
+            key: "targets-1",
+            label: "Seat 1's targets",
+            about: "A handicap for seat 1: fewer targets in front of it for seat 2 to capture (5 at most in speed).",
+            values: Values::UpTo { max: floor::MOST_TARGETS as u16 },
+        },
+        HouseRule {
+            key: "targets-2",
+            label: "Seat 2's targets",
+            about: "A handicap for seat 2: fewer targets in front of it for seat 1 to capture (5 at most in speed).",
+            values: Values::UpTo { max: floor::MOST_TARGETS as u16 },
+        },
+        HouseRule {
+            key: "variant",
+            label: "Variant",
+            about: "In speed there are no turns: both throw at once, at five targets each.",
+            values: Values::Words(&["classic", "speed"]),
+        },
+    ],
+    quick_play: &[],
+    reconcile: Some(reconcile),
+    rules: include_str!("rules.md"),
+    lesson: include_str!("lesson.toml"),
+    puzzles: "",
+    daily: "",
+};
+
+#[inline]
+fn floor_of(setup: &Setup) -> Floor {
+    Floor { speed: setup.value(VARIANT) == 1, metres: setup.value(DISTANCE) as u8 }
+}
+
+fn reconcile(setup: &mut Setup) -> Result<(), RuleFault> {
+    let all = floor_of(setup).all().len();
+    for rule in TARGETS {
+        let (key, targets) = (INFO.house_rules[rule].key, usize::from(setup.value(rule)));
+        if targets > all {
+            let refusal = Refusal::new(format!("in the speed variant {key} must be from 1 to {all}, not {targets}"));
+            return Err(RuleFault { key: key.to_owned(), refusal });
+        }
+        if targets == all {
+            setup.reset(rule);
+        }
+    }
+    Ok(())
+}

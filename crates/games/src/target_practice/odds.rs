@@ -1,0 +1,127 @@
+//! What a throw is likely to capture, by summing its scatter over a fine lattice of landings.
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+use std::f64::consts::TAU;
+use std::sync::OnceLock;
+
+use cardfray_engine::Spot;
+
+use super::floor::{BACK_ROW, Floor, REACH, Targets};
+use super::steps::GRID;
+
+/// The lattice's spacing in millimetres and in degrees. Its sums agree with simulated throws to within a per cent.
+const CELL: i16 = 3;
+const TURN: i16 = 10;
+const NEGLIGIBLE: f64 = 5e-5;
+/// A card reaches two columns of two rows at most.
+const PATTERNS: usize = 16;
+
+/// An aim, and the chance of each set of targets' places that the card may land on.
+#[derive(Clone, Debug)]
+pub struct Shot {
+    pub aim: Spot,
+    landings: Vec<(Targets, f32)>,
+}
+
+impl Shot {
+    /// Any aim: looked up if it is on the grid, and otherwise worked out in some milliseconds.
+    pub fn at(floor: Floor, aim: Spot) -> Cow<'static, Shot> {
+        let charted = chart(floor).iter().find(|shot| shot.aim == aim).map(Cow::Borrowed);
+        charted.unwrap_or_else(|| Cow::Owned(shots(floor, &[aim.x], &[aim.y], &[aim.angle]).swap_remove(0)))
+    }
+
+    /// Each way of capturing something, as the targets captured and its chance. A set may come more than once.
+    #[inline]
+    pub fn captures(&self, standing: Targets) -> impl Iterator<Item = (Targets, f32)> + '_ {
+        let captured = self.landings.iter().map(move |&(under, chance)| (under & standing, chance));
+        captured.filter(|(targets, _)| !targets.is_empty())
+    }
+
+    /// The chance of capturing anything.
+    pub fn hit_chance(&self, standing: Targets) -> f32 {
+        self.captures(standing).fold(0.0, |sum, (_, chance)| sum + chance)
+    }
+
+    pub fn mean_captures(&self, standing: Targets) -> f32 {
+        self.captures(standing).fold(0.0, |sum, (targets, chance)| sum + targets.len() as f32 * chance)
+    }
+
+    /// "62% to capture, 0.9 targets on average".
+    pub fn prospects(&self, standing: Targets) -> String {
+        let (hit, mean) = (self.hit_chance(standing), self.mean_captures(standing));
+        let average = if mean - hit >= 0.05 { format!(", {mean:.1} targets on average") } else { String::new() };
+        format!("{:.0}% to capture{average}", 100.0 * hit)
+    }
+}
+
+/// Something worked out once for each floor, when it is first needed.
+pub struct PerFloor<T>([[OnceLock<T>; Floor::FURTHEST]; 2]);
+
+impl<T> PerFloor<T> {
+    pub const fn new() -> PerFloor<T> {
+        PerFloor([const { [const { OnceLock::new() }; Floor::FURTHEST] }; 2])
+    }
+
+    pub fn get(&self, floor: Floor, work_out: impl FnOnce() -> T) -> &T {
+        self.0[usize::from(floor.speed)][usize::from(floor.metres) - 1].get_or_init(work_out)
+    }
+}
+
+/// Every aim of the grid, from left to right.
+pub fn chart(floor: Floor) -> &'static [Shot] {
+    static CHARTS: PerFloor<Vec<Shot>> = PerFloor::new();
+    CHARTS.get(floor, || shots(floor, &GRID[0].values(), &GRID[1].values(), &GRID[2].values()))
+}
+
+/// The shots of every mix of these values. Scatter is independent in x, so each strip of the floor is summed once for
+/// all of `xs`.
+fn shots(floor: Floor, xs: &[i16], ys: &[i16], angles: &[i16]) -> Vec<Shot> {
+    let [x_spread, y_spread, angle_spread] = floor.spread();
+    let lattice = |from: i16, to: i16, gap: i16| (from + gap / 2..to).step_by(gap as usize);
+    let stances: Vec<(i16, i16)> = ys.iter().flat_map(|&y| angles.iter().map(move |&angle| (y, angle))).collect();
+    let weights = |y: i16, angle: i16| -> Vec<f64> {
+        let turned = |aimed: i16| density((angle - aimed + 270) % 180 - 90, angle_spread, TURN);
+        stances.iter().map(|&(aimed_y, aimed)| density(y - aimed_y, y_spread, CELL) * turned(aimed)).collect()
+    };
+    let cells: Vec<(i16, i16, Vec<f64>)> = lattice(-REACH, BACK_ROW + REACH, CELL)
+        .flat_map(|y| lattice(0, 180, TURN).map(move |angle| (y, angle, weights(y, angle))))
+        .collect();
+
+    let edge = REACH - floor.centre(0).x;
+    let mut sums = vec![vec![[0.0; PATTERNS]; floor.columns()]; xs.len() * stances.len()];
+    for x in lattice(-edge, edge, CELL) {
+        let (column, mut strip) = (floor.left_column(x), vec![[0.0; PATTERNS]; stances.len()]);
+        for &(y, angle, ref weights) in &cells {
+            let pattern = (floor.under(Spot { x, y, angle }).0 >> (2 * column)) as usize;
+            if pattern != 0 {
+                strip.iter_mut().zip(weights).for_each(|(sums, weight)| sums[pattern] += weight);
+            }
+        }
+        for (&aimed, sums) in xs.iter().zip(sums.chunks_mut(stances.len())) {
+            let weight = density(x - aimed, x_spread, CELL);
+            for (sums, strip) in sums.iter_mut().zip(&strip) {
+                sums[column].iter_mut().zip(strip).for_each(|(sum, part)| *sum += weight * part);
+            }
+        }
+    }
+    let aims = xs.iter().flat_map(|&x| stances.iter().map(move |&(y, angle)| Spot { x, y, angle }));
+    aims.zip(sums).map(|(aim, sums)| Shot { aim, landings: landings(&sums) }).collect()
+}
+
+/// From the chance of each pattern under each pair of columns.
+fn landings(sums: &[[f64; PATTERNS]]) -> Vec<(Targets, f32)> {
+    let mut chances = BTreeMap::<Targets, f64>::new();
+    for (column, patterns) in sums.iter().enumerate() {
+        for (pattern, chance) in (0..).zip(patterns) {
+            *chances.entry(Targets(pattern << (2 * column))).or_default() += chance;
+        }
+    }
+    chances.into_iter().filter(|(_, chance)| *chance > NEGLIGIBLE).map(|(set, chance)| (set, chance as f32)).collect()
+}
+
+/// The chance that normal scatter falls in a cell of this width, so far from the aim.
+fn density(offset: i16, spread: f64, width: i16) -> f64 {
+    let deviations = f64::from(offset) / spread;
+    f64::from(width) * libm::exp(-0.5 * deviations * deviations) / (spread * libm::sqrt(TAU))
+}

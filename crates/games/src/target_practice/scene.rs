@@ -1,0 +1,96 @@
+//! The floor as zones and cards.
+//!
+//! - Zones: for each seat a `floor`, with that seat's targets and the cards thrown at them, and a `deck`, a count of
+//!   the cards that it can throw. A card's `at` is its centre in millimetres, as the seat throwing at that floor sees it.
+//! - Handles: `target-2-7` is a target of seat 2; `thrown-12` is the game's twelfth throw. All lie face down.
+//! - Marks: `target`, `captured`, `thrown`. In the classic game the last two are there only at the landing.
+//! - Table badges: `distance` ("2 m"), `scatter` (the standard deviations in x and y, "60 × 100 mm"), `aim` while a card
+//!   is in the air ("60 84 0"), `misses` when a draw comes near, and in speed `clock`, the latest move's time ("1250 ms").
+//! - Seat badges, in speed only: `ready`, the time at which the seat may move again ("1950 ms"), and `captured`.
+//! - Narration kinds: `throw`, `capture` and `miss` (which focus on the thrown card and then its captures), `pickup`,
+//!   `empty`, `collect`, `resign`.
+
+use cardfray_engine::scene::{Badge, Layout, Piece, Player, Scene, Zone};
+use cardfray_engine::{Next, Rules, Seat, Seats, Spot, Voice};
+
+use super::floor::{Target, Targets};
+use super::state::{DRAWING_MISSES, Phase, TargetPractice, Thrown};
+
+pub fn target_id(owner: Seat, target: Target) -> String {
+    format!("target-{owner}-{}", target + 1)
+}
+
+pub fn thrown_id(card: Thrown) -> String {
+    format!("thrown-{}", card.number)
+}
+
+/// "(60, 84)".
+pub fn point(spot: Spot) -> String {
+    format!("({}, {})", spot.x, spot.y)
+}
+
+pub fn scene(game: &TargetPractice, voice: &Voice) -> Scene {
+    let (seats, over) = (Seats::all(2).iter(), game.next() == Next::Over);
+    let deck = |seat: Seat| {
+        Zone::new("deck", Some(seat), Layout::Pile, format!("{} cards", voice.whose_first(seat)))
+            .hiding(game.sides[seat].cards.into())
+    };
+    Scene {
+        phase: match (over, game.floor.speed) {
+            (true, _) => "Game over",
+            (false, true) => "Speed",
+            (false, false) => "Throw",
+        }
+        .into(),
+        turn: (!over && !game.floor.speed).then(|| game.thrower.number()),
+        badges: badges(game),
+        players: seats.clone().map(|seat| player(game, seat)).collect(),
+        zones: seats.flat_map(|seat| [floor(game, seat, voice), deck(seat)]).collect(),
+        links: Vec::new(),
+    }
+}
+
+fn badges(game: &TargetPractice) -> Vec<Badge> {
+    let [across, along, _] = game.floor.spread();
+    let mut badges = vec![
+        Badge::new("distance", format!("{} m", game.floor.metres)),
+        Badge::new("scatter", format!("{across} × {along} mm")),
+    ];
+    if let Phase::Flying { aim } = game.phase {
+        badges.push(Badge::new("aim", format!("{} {} {}", aim.x, aim.y, aim.angle)));
+    }
+    if game.misses >= DRAWING_MISSES / 2 {
+        badges.push(Badge::new("misses", format!("{} of {DRAWING_MISSES} for a draw", game.misses)));
+    }
+    badges.extend(game.floor.speed.then(|| Badge::new("clock", format!("{} ms", game.now))));
+    badges
+}
+
+fn player(game: &TargetPractice, seat: Seat) -> Player {
+    let mut badges = Vec::new();
+    if game.floor.speed {
+        badges.push(Badge::new("ready", format!("{} ms", game.sides[seat].ready)));
+        badges.push(Badge::new("captured", game.sides[seat.other()].fallen.len()));
+    }
+    Player { standing: game.standing(seat), out: !game.is_in(seat), badges }
+}
+
+fn floor(game: &TargetPractice, owner: Seat, voice: &Voice) -> Zone {
+    let side = game.sides[owner];
+    let target = |target: Target| {
+        let (centre, captured) = (game.floor.centre(target), side.fallen.contains(target));
+        let about = match captured {
+            true => "A target that has been captured.",
+            false => "A target: any thrown card that comes to rest overlapping it captures it.",
+        };
+        let piece = Piece::down(target_id(owner, target), format!("target at {}", point(centre)));
+        piece.about(about).at(centre).marked("target", true).marked("captured", captured)
+    };
+    let thrown = |&card: &Thrown| {
+        let piece = Piece::down(thrown_id(card), format!("thrown card at {}", point(card.spot)));
+        piece.about("A thrown card. It shields nothing.").at(card.spot).marked("thrown", true)
+    };
+    let targets = Targets(side.standing.0 | side.fallen.0).iter().map(target);
+    Zone::new("floor", Some(owner), Layout::Floor, format!("{} targets", voice.whose_first(owner)))
+        .holding(targets.chain(game.thrown.iter().filter(|card| card.by != owner).map(thrown)))
+}
