@@ -1,0 +1,74 @@
+//! The long run: very many seeded games through the test kit, shared among every game, player count and house rule.
+//!
+//! `cargo run --release -p cardfray-games --example soak -- --games 1000000`
+
+use std::num::NonZeroUsize;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::time::Instant;
+
+use anyhow::{Result, anyhow};
+use cardfray_engine::{Game, Setup, kit};
+use cardfray_games::Visitor;
+use clap::Parser;
+use rayon::prelude::*;
+
+/// Plays seeded games through the test kit on every core. The first failure ends the run, and prints its record.
+#[derive(Parser)]
+struct Options {
+    /// How many games to play in all.
+    #[arg(long, default_value_t = 1_000_000)]
+    games: usize,
+    /// Only this game.
+    #[arg(long)]
+    game: Option<String>,
+    /// The seed of the first game; each next game has the next.
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
+    /// Cards and legality are checked at every line; steps, menus, secrets and bots at one decision in this many.
+    #[arg(long, default_value = "1000")]
+    every: NonZeroUsize,
+    /// How many threads to use [default: one for each core].
+    #[arg(long)]
+    threads: Option<NonZeroUsize>,
+}
+
+struct Soak<'a> {
+    options: &'a Options,
+    games: usize,
+    setups: &'a [Setup],
+}
+
+impl Visitor for Soak<'_> {
+    /// The number of record lines checked.
+    type Output = Result<usize, String>;
+
+    fn visit<G: Game>(self) -> Self::Output {
+        let check = |index: usize| {
+            let (setup, seed) = (&self.setups[index % self.setups.len()], self.options.seed.wrapping_add(index as u64));
+            let checked =
+                catch_unwind(AssertUnwindSafe(|| kit::check_game::<G>(setup, seed, self.options.every.get())));
+            let panicked = |_| format!("seed {seed} panics with {} players and {:?}", setup.players(), setup.changed());
+            checked.map_err(panicked)?.map(|lines| lines.len())
+        };
+        (0..self.games).into_par_iter().map(check).try_reduce(|| 0, |a, b| Ok(a + b))
+    }
+}
+
+fn main() -> Result<()> {
+    let options = Options::parse();
+    rayon::ThreadPoolBuilder::new().num_threads(options.threads.map_or(0, NonZeroUsize::get)).build_global()?;
+    let infos = match &options.game {
+        Some(name) => vec![cardfray_games::find(name)?],
+        None => cardfray_games::ALL.to_vec(),
+    };
+    for (index, info) in infos.iter().enumerate() {
+        let games = options.games / infos.len() + usize::from(index < options.games % infos.len());
+        let (setups, start) = (kit::setups(info), Instant::now());
+        let lines = cardfray_games::visit(info, Soak { options: &options, games, setups: &setups })
+            .map_err(|fault| anyhow!("{} fails the kit:\n{fault}", info.title))?;
+        let (setups, seconds) = (setups.len().min(games), start.elapsed().as_secs_f64());
+        println!("{}: {games} games, {setups} set-ups, {lines} lines, {seconds:.1} s", info.title);
+    }
+    println!("{} games, no failure", options.games);
+    Ok(())
+}

@@ -1,0 +1,99 @@
+//! How strong and how quick a game's bots are, as Markdown.
+//!
+//! `cargo run --release -p cardfray-games --example strength -- GAME`
+
+mod arena;
+mod report;
+
+use std::num::{NonZeroU32, NonZeroUsize};
+
+use anyhow::{Result, ensure};
+use cardfray_engine::{Bot, Game, Refusal, Setup};
+use cardfray_games::Visitor;
+use clap::{Parser, ValueEnum};
+
+use arena::Arena;
+
+/// Measures a game's bots on numbered deals, with the fewest players and the seats rotated.
+#[derive(Parser)]
+struct Options {
+    /// The game's id.
+    game: String,
+    /// Games for each pairing of the ladder.
+    #[arg(long, default_value = "1000")]
+    games: NonZeroU32,
+    /// Games against plain information-set search [default: a tenth of --games].
+    #[arg(long)]
+    ismcts_games: Option<NonZeroU32>,
+    /// Give plain search at least this many milliseconds a decision, however quick hard is.
+    #[arg(long, default_value_t = 0)]
+    ismcts_ms: u32,
+    /// Games in which each level's decisions are timed.
+    #[arg(long, default_value = "10")]
+    timed_games: NonZeroU32,
+    /// Hard's budget [default: the game's own].
+    #[arg(long, value_name = "ITERATIONS", value_parser = clap::value_parser!(u32).range(1..=Bot::MAX_ITERATIONS.into()))]
+    hard: Option<u32>,
+    /// Print only these parts.
+    #[arg(long, value_delimiter = ',')]
+    only: Vec<Part>,
+    /// In place of the ladder, these bots, weakest first: medium,hard:500,hard.
+    #[arg(long, value_delimiter = ',')]
+    bots: Vec<Bot>,
+    /// A house rule.
+    #[arg(long, value_name = "KEY=VALUE", value_parser = key_and_value)]
+    rule: Vec<(String, String)>,
+    /// The number of the first deal. Bots are tuned on deals from 1,000,000 up.
+    #[arg(long, default_value_t = 0)]
+    seed: u32,
+    /// How many games to play at once.
+    #[arg(long, default_value = "1")]
+    threads: NonZeroUsize,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Part {
+    /// Each level against each lower one; for a solitaire, each level's win rate.
+    Ladder,
+    /// CPU time a decision.
+    Time,
+    /// Hard against plain information-set search that has ten times its CPU time.
+    Ismcts,
+}
+
+fn key_and_value(text: &str) -> Result<(String, String), &'static str> {
+    let (key, value) = text.split_once('=').ok_or("write a house rule as KEY=VALUE")?;
+    Ok((key.to_owned(), value.to_owned()))
+}
+
+impl Visitor for &Options {
+    type Output = Result<()>;
+
+    fn visit<G: Game>(self) -> Result<()> {
+        let setup = Setup::new(G::INFO, G::INFO.min_players, self.rule.clone()).map_err(Refusal::from)?;
+        ensure!(setup.players() <= 2, "{} cannot be played by one or two", G::INFO.title);
+        let arena = Arena::<G>::new(setup, self.seed.into());
+        let hard = Bot::Hard(self.hard);
+        let ladder = [Bot::Random, Bot::Easy, Bot::Medium, hard];
+        let bots = if self.bots.is_empty() { &ladder[..] } else { &self.bots };
+        let wanted = |part| self.only.is_empty() || self.only.contains(&part);
+        println!("## {}", G::INFO.title);
+        if wanted(Part::Ladder) {
+            report::ladder(&arena, bots, self.games.get());
+        }
+        if wanted(Part::Time) {
+            report::times(&arena, bots, self.timed_games.get());
+        }
+        if wanted(Part::Ismcts) {
+            let games = self.ismcts_games.map_or(self.games.get().div_ceil(10), NonZeroU32::get);
+            report::against_ismcts(&arena, hard, games, self.timed_games.get(), self.ismcts_ms);
+        }
+        Ok(())
+    }
+}
+
+fn main() -> Result<()> {
+    let options = Options::parse();
+    rayon::ThreadPoolBuilder::new().num_threads(options.threads.get()).build_global()?;
+    cardfray_games::visit(cardfray_games::find(&options.game)?, &options)
+}
