@@ -1,14 +1,31 @@
-//! The `cardfray` command line.
+//! The `cardfray` command line. Each command has a file or folder of its own.
+
+#[macro_use]
+mod term;
 
 mod completions;
+mod files;
+mod games;
+mod hint;
+mod options;
+mod play;
+mod replay;
+mod review;
+mod rules;
+mod simulate;
+mod solve;
 
+use std::io;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
+use serde_json::json;
+
+const WRONG_USAGE: u8 = 2;
 
 /// Learn, play and study little-known card games.
 #[derive(Parser)]
-#[command(name = "cardfray", version)]
+#[command(name = "cardfray", version, after_help = "Exit status: 0 done, 1 input refused, 2 wrong usage.")]
 struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -16,21 +33,85 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// List the games and their house rules
+    Games(games::Args),
+    /// Show a game's rules
+    Rules(rules::Args),
+    /// Play in the terminal, or go on with a saved game
+    Play(play::Args),
+    /// Check records by the rules and say how each game stands
+    Replay(replay::Args),
+    /// Suggest the next move in a record, and say why
+    Hint(hint::Args),
+    /// Graph a player's winning chances and find the moves that cost most
+    Review(review::Args),
+    /// Find out whether a solitaire's deal can be won
+    Solve(solve::Args),
+    /// Play bots against each other, and report on the games
+    Simulate(simulate::Args),
+    /// Join simulations that were split into ranges
+    Merge(simulate::MergeArgs),
     /// Print a completion script for your shell
     Completions(completions::Args),
 }
 
 impl Command {
-    fn run(self) -> anyhow::Result<ExitCode> {
+    fn run(&self) -> anyhow::Result<ExitCode> {
         match self {
-            Command::Completions(args) => completions::run(&args),
+            Command::Games(args) => games::run(args),
+            Command::Rules(args) => rules::run(args),
+            Command::Play(args) => play::run(args),
+            Command::Replay(args) => replay::run(args),
+            Command::Hint(args) => hint::run(args),
+            Command::Review(args) => review::run(args),
+            Command::Solve(args) => solve::run(args),
+            Command::Simulate(args) => simulate::run(args),
+            Command::Merge(args) => simulate::merge(args),
+            Command::Completions(args) => completions::run(args),
+        }
+    }
+
+    fn prints_json(&self) -> bool {
+        match self {
+            Command::Hint(args) => args.json,
+            Command::Review(args) => args.json,
+            Command::Solve(args) => args.json,
+            Command::Simulate(args) => args.publish.json,
+            Command::Merge(args) => args.publish.json,
+            _ => false,
         }
     }
 }
 
 fn main() -> ExitCode {
-    Cli::parse().command.run().unwrap_or_else(|error| {
-        eprintln!("error: {error:#}");
-        ExitCode::FAILURE
-    })
+    match Cli::try_parse() {
+        Ok(Cli { command }) => command.run().unwrap_or_else(|error| refuse(&error, command.prints_json())),
+        Err(usage) => explain_usage(&usage),
+    }
+}
+
+fn refuse(error: &anyhow::Error, in_json: bool) -> ExitCode {
+    // Whoever was reading has all that they wanted, as with `| head`.
+    if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
+        return ExitCode::SUCCESS;
+    }
+    if in_json {
+        let _ = match error.downcast_ref::<files::Refused>() {
+            Some(refused) => term::print_json(refused),
+            None => term::print_json(&json!({ "error": format!("{error:#}") })),
+        };
+    }
+    term::complain(format_args!("error: {error:#}"));
+    ExitCode::FAILURE
+}
+
+/// Clap repeats a wrong argument as it was given, so one that could steer the terminal is made safe first.
+fn explain_usage(usage: &clap::Error) -> ExitCode {
+    let is_safe = |text: &str| term::safe(text) == text;
+    if std::env::args_os().all(|argument| is_safe(&argument.to_string_lossy())) {
+        let _ = usage.print();
+    } else {
+        usage.to_string().lines().for_each(term::complain);
+    }
+    if usage.use_stderr() { ExitCode::from(WRONG_USAGE) } else { ExitCode::SUCCESS }
 }

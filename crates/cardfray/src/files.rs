@@ -1,0 +1,117 @@
+//! Reading users' files within a limit, and writing them whole or not at all.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+use std::{fmt, path};
+
+use anyhow::Context;
+use cardfray_engine::Deal;
+use cardfray_table::Table;
+use cardfray_table::record::MAX_BYTES;
+use serde::Serialize;
+use tempfile::NamedTempFile;
+
+/// A file that could not be read, or a record that breaks a rule.
+#[derive(Debug, Serialize)]
+pub struct Refused {
+    file: String,
+    /// Null if the file could not be read at all.
+    line: Option<usize>,
+    error: String,
+}
+
+impl Refused {
+    pub fn new(path: &Path, line: Option<usize>, error: impl ToString) -> Refused {
+        Refused { file: path.display().to_string(), line, error: error.to_string() }
+    }
+}
+
+impl fmt::Display for Refused {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.line {
+            Some(line) => write!(f, "{}, line {line}: {}", self.file, self.error),
+            None => write!(f, "{}: {}", self.file, self.error),
+        }
+    }
+}
+
+impl std::error::Error for Refused {}
+
+/// Reads a file, or standard input for `-`, up to one byte past the limit of a record: enough to know that it is over.
+pub fn read(path: &Path) -> Result<Vec<u8>, Refused> {
+    let mut bytes = Vec::new();
+    let mut read_from = |source: &mut dyn Read| source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes);
+    let read = match path.as_os_str() == "-" {
+        true => read_from(&mut io::stdin()),
+        false => File::open(path).and_then(|mut file| read_from(&mut file)),
+    };
+    read.map(|_| bytes).map_err(|error| Refused::new(path, None, format!("cannot be read: {error}")))
+}
+
+pub fn replay(path: &Path, bytes: &[u8], onward: Option<Deal>) -> Result<Box<dyn Table>, Refused> {
+    cardfray_table::read(bytes, onward).map_err(|fault| Refused::new(path, Some(fault.line), fault.refusal))
+}
+
+pub fn read_record(path: &Path) -> Result<Box<dyn Table>, Refused> {
+    replay(path, &read(path)?, None)
+}
+
+/// A file that takes its name only once it is complete. Until then, whatever has that name is untouched.
+pub struct Pending {
+    path: PathBuf,
+    target: Target,
+}
+
+enum Target {
+    Beside(NamedTempFile),
+    /// A device or pipe, which cannot be replaced.
+    Direct(File),
+}
+
+impl Pending {
+    pub fn create(path: &Path) -> anyhow::Result<Pending> {
+        let open = || {
+            let old = fs::metadata(path).ok();
+            if old.as_ref().is_some_and(|old| !old.is_file()) {
+                return Ok(Pending { path: path.to_owned(), target: Target::Direct(File::create(path)?) });
+            }
+            // A link is followed, so that it stays a link.
+            let path = fs::canonicalize(path).or_else(|_| path::absolute(path))?;
+            let create = |name: &Path| File::create_new(name);
+            let file = tempfile::Builder::new().prefix(".cardfray-").make_in(path.parent().unwrap_or(&path), create)?;
+            match old.map(|old| old.permissions()) {
+                Some(permissions) if permissions.readonly() => return Err(io::ErrorKind::PermissionDenied.into()),
+                Some(permissions) => file.as_file().set_permissions(permissions)?,
+                None => {}
+            }
+            io::Result::Ok(Pending { path, target: Target::Beside(file) })
+        };
+        open().with_context(|| cannot_write(path))
+    }
+
+    pub fn file(&mut self) -> &mut File {
+        match &mut self.target {
+            Target::Beside(temporary) => temporary.as_file_mut(),
+            Target::Direct(file) => file,
+        }
+    }
+
+    /// Adds the last of the text, and gives the file its name.
+    pub fn finish(mut self, text: &str) -> anyhow::Result<()> {
+        let written = self.file().write_all(text.as_bytes());
+        let named = written.and_then(|()| match self.target {
+            Target::Beside(file) => file.as_file().sync_all().and_then(|()| Ok(file.persist(&self.path).map(drop)?)),
+            Target::Direct(_) => Ok(()),
+        });
+        named.with_context(|| cannot_write(&self.path))
+    }
+}
+
+fn cannot_write(path: &Path) -> String {
+    format!("cannot write {}", path.display())
+}
+
+pub fn write(path: &Path, text: &str) -> anyhow::Result<()> {
+    Pending::create(path)?.finish(text)
+}

@@ -1,0 +1,102 @@
+//! What a player is shown, and how secrets leave the screen again.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+use cardfray_engine::scene::Weight;
+use cardfray_engine::{Info, Setup};
+use cardfray_table::{Event, View};
+
+use super::choices::Choices;
+use super::input::is_interactive;
+use crate::term::{self, Picture};
+
+/// The alternate screen keeps no scrollback, so what is shown there is gone afterwards.
+const ENTER_ALTERNATE_SCREEN: &str = "\x1b[?1049h\x1b[H\x1b[2J";
+const LEAVE_ALTERNATE_SCREEN: &str = "\x1b[H\x1b[2J\x1b[?1049l";
+const CLEAR_WITH_SCROLLBACK: &str = "\x1b[H\x1b[2J\x1b[3J";
+
+static FLASHING: AtomicBool = AtomicBool::new(false);
+
+/// These are not colours, so they go round the stream that `NO_COLOR` strips.
+fn control(codes: &str) {
+    // A terminal that cannot be written to is noticed by the next line printed.
+    let _ = write!(io::stdout(), "{codes}").and_then(|()| io::stdout().flush());
+}
+
+/// Until [`end_flash`], whatever is printed is shown only for now.
+pub fn begin_flash() {
+    FLASHING.store(true, Relaxed);
+    control(ENTER_ALTERNATE_SCREEN);
+}
+
+pub fn end_flash() {
+    if FLASHING.swap(false, Relaxed) {
+        control(LEAVE_ALTERNATE_SCREEN);
+    }
+}
+
+pub fn clear() {
+    control(CLEAR_WITH_SCROLLBACK);
+}
+
+/// Says why something was not done, as a sentence.
+pub fn refuse(reason: impl Display) -> io::Result<()> {
+    let reason = term::safe(reason);
+    let mut letters = reason.chars();
+    let sentence: String = letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect();
+    say!(
+        "{}",
+        term::warning(term::hanging("", &format!("{sentence}{}", if reason.ends_with('?') { "" } else { "." }), ""))
+    )
+}
+
+pub fn welcome(setup: &Setup, deal: Option<u64>) -> io::Result<()> {
+    let info = setup.info();
+    let rules = setup.changed().into_iter().map(|(key, value)| format!(" · {key}={value}"));
+    let settings: String = deal.map(|number| format!(" · deal {number}")).into_iter().chain(rules).collect();
+    say!("{}", term::hanging("", &format!("{}, by {}{settings}", term::accent(info.title), info.designer), ""))?;
+    say!(
+        "{}",
+        term::paragraph(
+            "New to it? Type \"rules\" for a summary of the game, and \"help\" for what else you can type.",
+            ""
+        )
+    )
+}
+
+/// What has happened. At a terminal, what had to be remembered is told without its secrets.
+pub fn news<'a>(events: impl IntoIterator<Item = &'a Event>) -> io::Result<()> {
+    for Event { narration, .. } in events.into_iter().filter(|event| event.narration.weight != Weight::Minor) {
+        let text = term::dress(narration.recalled.as_ref().filter(|_| is_interactive()).unwrap_or(&narration.text));
+        let text = if narration.weight == Weight::Major { term::bold(text) } else { text };
+        say!("{}", term::hanging(" • ", &text, "   "))?;
+    }
+    Ok(())
+}
+
+pub fn heading(info: &Info, view: &View) -> io::Result<()> {
+    let title = format!("{} · {}", info.title, view.scene.phase);
+    let rule = "─".repeat(term::width().saturating_sub(title.chars().count() + 4));
+    say!("\n{} {} {}", term::dim("──"), term::bold(title), term::dim(rule))
+}
+
+pub fn table(info: &Info, view: &View, choices: Option<&Choices>) -> io::Result<()> {
+    let prompt = choices.map(|choices| &choices.menu.prompt);
+    let (picked, links) = prompt.map_or((&[][..], &[][..]), |prompt| (&prompt.picked, &prompt.links));
+    say!("\n{}\n", Picture { picked, links, ..Picture::of(info, view) }.draw())
+}
+
+pub fn question(info: &Info, choices: &Choices, begun: bool) -> io::Result<()> {
+    let prompt = &choices.menu.prompt;
+    let total = prompt.total.as_ref().map(|total| format!(" ({total})")).unwrap_or_default();
+    if !begun {
+        say!("{}", term::dim(term::paragraph(&format!("Goal: {}", info.goal), "")))?;
+    }
+    say!("{}\n{}", term::bold(term::paragraph(&format!("{}{total}", prompt.text), "")), choices.lines().join("\n"))?;
+    say!(
+        "{}",
+        term::dim(format!("Type a number or a move, or: {}hint, undo, help, quit.", if begun { "back, " } else { "" }))
+    )
+}

@@ -1,0 +1,74 @@
+//! `cardfray replay`.
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use cardfray_engine::{Viewer, counted, listed};
+use cardfray_table::Table;
+use serde::Serialize;
+
+use crate::{files, term};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// .fray records, or - for standard input
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// Print a line of JSON for each record
+    #[arg(long)]
+    json: bool,
+    /// Draw the table after every move, with all the cards face up
+    #[arg(long, conflicts_with = "json")]
+    show: bool,
+}
+
+#[derive(Serialize)]
+struct Standing {
+    file: String,
+    game: &'static str,
+    over: bool,
+    winner: Option<u8>,
+    standing: Vec<i32>,
+    to_move: Vec<u8>,
+}
+
+pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
+    let mut status = ExitCode::SUCCESS;
+    for path in &args.files {
+        match files::read_record(path) {
+            Ok(table) if args.json => term::print_json(&standing(path, &*table))?,
+            Ok(table) => describe(path, &*table, args.show)?,
+            Err(refused) => {
+                status = ExitCode::FAILURE;
+                if args.json { term::print_json(&refused)? } else { term::complain(refused) }
+            }
+        }
+    }
+    Ok(status)
+}
+
+fn standing(path: &Path, table: &dyn Table) -> Standing {
+    let status = table.status();
+    Standing {
+        file: path.display().to_string(),
+        game: table.setup().info().id,
+        over: status.over,
+        winner: status.winner.map(|seat| seat.number()),
+        standing: status.standing,
+        to_move: status.next_in_record.numbers(),
+    }
+}
+
+fn describe(path: &Path, table: &dyn Table, show: bool) -> io::Result<()> {
+    if show {
+        (0..=table.decisions()).try_for_each(|decisions| say!("{}", term::moment(table, decisions)))?;
+    }
+    let (info, view) = (table.setup().info(), table.view(Viewer::Spectator, Some(u64::MAX)));
+    let to_move = table.status().next_in_record.iter().map(|seat| &view.names[seat.index()]);
+    let state = view.verdict.clone().unwrap_or_else(|| format!("Unfinished, with {} to move.", listed(to_move)));
+    let standings = view.names.iter().zip(&view.standing).map(|(name, standing)| format!("{name} {standing}"));
+    let text = format!("{state} Standing ({}): {}.", info.standing, standings.collect::<Vec<_>>().join(", "));
+    let file = term::bold(term::safe(path.display()));
+    say!("{file}: {}, {}\n{}", info.title, counted(view.decisions, "move"), term::paragraph(&text, "  "))
+}

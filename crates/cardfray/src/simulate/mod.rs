@@ -1,0 +1,184 @@
+//! `cardfray simulate` and `cardfray merge`.
+
+mod text;
+
+use std::io::Write;
+use std::num::NonZero;
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::Instant;
+
+use anyhow::Context;
+use cardfray_engine::{Bot, Deal};
+use cardfray_lab::{Outputs, Plan, Request, Results, Summary, Watch};
+use clap::value_parser;
+use serde::Serialize;
+
+use crate::files::{self, Pending, Refused};
+use crate::{options, term};
+
+/// What a shell reports for a program that Ctrl-C has ended.
+const INTERRUPTED: u8 = 130;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A game from `cardfray games`
+    game: String,
+    /// How many games to play
+    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = value_parser!(u64).range(..=Deal::MAX_NUMBER))]
+    games: u64,
+    /// One bot a seat: random, easy, medium, hard or hard:ITERATIONS [default: medium in each of the fewest seats]
+    #[arg(long, value_name = "NAME,NAME", value_delimiter = ',')]
+    bots: Vec<String>,
+    /// A house rule; may be repeated
+    #[arg(long = "rule", value_name = "KEY=VALUE", value_parser = options::setting)]
+    rules: Vec<(String, String)>,
+    /// Fixes every game
+    #[arg(long, value_name = "S", default_value_t = 0)]
+    seed: u64,
+    /// The index of the first game, to split a run into ranges
+    #[arg(long, value_name = "INDEX", default_value_t = 0, value_parser = value_parser!(u64).range(..=Deal::MAX_NUMBER))]
+    from: u64,
+    /// How many threads play [default: one a core]
+    #[arg(long, value_name = "T", value_parser = value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+    /// Also play each value of a house rule, or of `players`, on the same deals; may be repeated
+    #[arg(long, value_name = "KEY=A,B", value_parser = options::setting)]
+    compare: Vec<(String, String)>,
+    /// Also play every level against each lower one, or these bots, weakest first
+    #[arg(long, value_name = "NAME,NAME", num_args = 0..=1, require_equals = true, value_delimiter = ',')]
+    ladder: Option<Vec<String>>,
+    /// The ladder plays only the games with an index below this
+    #[arg(long, value_name = "N", default_value_t = 200, requires = "ladder")]
+    ladder_games: u64,
+    /// Write a .fray record of each game in this folder
+    #[arg(long, value_name = "DIR")]
+    records: Option<PathBuf>,
+    /// Write a row for each game
+    #[arg(long, value_name = "FILE")]
+    csv: Option<PathBuf>,
+    #[command(flatten)]
+    pub publish: Publish,
+}
+
+#[derive(clap::Args)]
+pub struct MergeArgs {
+    /// Files written by `cardfray simulate --totals`, for ranges that follow each other
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+    #[command(flatten)]
+    pub publish: Publish,
+}
+
+#[derive(clap::Args)]
+pub struct Publish {
+    /// Write a report for the game's designer, as one HTML page
+    #[arg(long, value_name = "FILE")]
+    report: Option<PathBuf>,
+    /// Write the raw totals, for `cardfray merge`
+    #[arg(long, value_name = "FILE")]
+    totals: Option<PathBuf>,
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Serialize)]
+struct Printed {
+    #[serde(flatten)]
+    summary: Summary,
+    interrupted: bool,
+    /// The wall time of play. A merge has none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    seconds: Option<f64>,
+}
+
+/// Files are opened before a run, so that a bad path does not cost its results.
+struct Opened {
+    report: Option<Pending>,
+    totals: Option<Pending>,
+    json: bool,
+}
+
+fn open(path: &Option<PathBuf>) -> anyhow::Result<Option<Pending>> {
+    path.as_deref().map(Pending::create).transpose()
+}
+
+impl Opened {
+    fn new(publish: &Publish) -> anyhow::Result<Opened> {
+        Ok(Opened { report: open(&publish.report)?, totals: open(&publish.totals)?, json: publish.json })
+    }
+
+    fn publish(self, results: &Results, seconds: Option<f64>, interrupted: bool) -> anyhow::Result<ExitCode> {
+        if let Some(totals) = self.totals {
+            totals.finish(&results.to_json()?)?;
+        }
+        if let Some(report) = self.report {
+            report.finish(&cardfray_lab::report(results))?;
+        }
+        let printed = Printed { summary: results.summary(), interrupted, seconds };
+        if self.json {
+            term::print_json(&printed)?
+        } else {
+            say!("{}", text::text(&printed))?
+        }
+        Ok(if interrupted { ExitCode::from(INTERRUPTED) } else { ExitCode::SUCCESS })
+    }
+}
+
+pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
+    static STOP: AtomicBool = AtomicBool::new(false);
+
+    let plan = Plan::new(request(args))?;
+    ctrlc::set_handler(|| {
+        if STOP.swap(true, Relaxed) {
+            std::process::exit(INTERRUPTED.into());
+        }
+    })
+    .context("cannot listen for Ctrl-C")?;
+    let (opened, mut csv) = (Opened::new(&args.publish)?, open(&args.csv)?);
+    let outputs = Outputs {
+        detail: opened.report.is_some() || opened.totals.is_some(),
+        records: args.records.as_deref(),
+        csv: csv.as_mut().map(|csv| csv.file() as &mut (dyn Write + Send)),
+    };
+    let threads =
+        args.threads.map_or_else(|| std::thread::available_parallelism().map_or(1, NonZero::get), usize::from);
+    let bar = term::progress("games", args.games);
+    let began = Instant::now();
+    let watch = Watch { threads, stop: &STOP, progress: &|games| bar.inc(games) };
+    let results = cardfray_lab::run(plan, args.from..args.from + args.games, outputs, &watch)?;
+    let (seconds, interrupted) = (began.elapsed().as_secs_f64(), bar.position() < args.games);
+    drop(bar);
+    if let Some(csv) = csv {
+        csv.finish("")?;
+    }
+    opened.publish(&results, Some(seconds), interrupted)
+}
+
+fn request(args: &Args) -> Request {
+    // A budget given to hard in --bots holds on the ladder too.
+    let budgeted = args.bots.iter().filter_map(|name| name.parse().ok()).find(|bot| matches!(bot, Bot::Hard(_)));
+    let level = |bot: Bot| budgeted.filter(|_| matches!(bot, Bot::Hard(_))).unwrap_or(bot).to_string();
+    let ladder = match &args.ladder {
+        Some(named) if named.is_empty() => Bot::LADDER.map(level).into(),
+        named => named.clone().unwrap_or_default(),
+    };
+    Request {
+        game: args.game.clone(),
+        bots: args.bots.clone(),
+        rules: args.rules.clone(),
+        seed: args.seed,
+        compare: args.compare.clone(),
+        ladder,
+        ladder_games: args.ladder_games,
+    }
+}
+
+pub fn merge(args: &MergeArgs) -> anyhow::Result<ExitCode> {
+    let read =
+        |path: &PathBuf| Results::from_json(&files::read(path)?).map_err(|refusal| Refused::new(path, None, refusal));
+    let whole = Results::merged(args.files.iter().map(read).collect::<Result<_, _>>()?)?;
+    Opened::new(&args.publish)?.publish(&whole, None, false)
+}

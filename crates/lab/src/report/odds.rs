@@ -1,0 +1,171 @@
+//! Who wins: by seat, by skill, and under other rules.
+
+use cardfray_engine::listed;
+use maud::html;
+
+use super::plot::{Bar, bars};
+use super::{Section, capitalised, grouped, percent, ratio};
+use crate::{Comparison, Estimate, Results, Rung, Summary, Variant};
+
+/// An edge of less than this is called slight, and an interval wider than it cannot vouch for fairness.
+const SLIGHT: f64 = 0.03;
+
+/// The place of the most wins, and its share of them all.
+fn foremost(wins: &[u64]) -> (usize, Estimate) {
+    let place = (0..wins.len()).rev().max_by_key(|&place| wins[place]).unwrap_or_default();
+    // The best of three or four looks good by luck more often than one named beforehand, so its interval is wider.
+    let z = [1.96, 1.96, 2.13, 2.24][wins.len().saturating_sub(1)];
+    (place, Estimate::share_within(wins[place], wins.iter().copied().fold(0, u64::saturating_add), z))
+}
+
+pub fn fairness(results: &Results, summary: &Summary) -> Section {
+    let (tally, players) = (results.named(), summary.bots.len());
+    let section = |answer, evidence| Section { id: "fair", question: "Is it fair?", answer, evidence };
+    if players == 1 {
+        let (bot, rate) = (&summary.bots[0], summary.win_rates[0]);
+        let answer =
+            format!("The {bot} bot wins {} of its games. A solitaire has no seat to favour.", percent(rate.value));
+        return section(answer, bars("Games won", [Bar::share(bot, rate)], 1.0, None));
+    }
+    let (even, (seat, share)) = (1.0 / players as f64, foremost(&summary.wins_by_seat));
+    let verdict = match share.excludes(even) {
+        true if share.value - even < SLIGHT => format!("Nearly: seat {} has a slight edge.", seat + 1),
+        true => format!("No: seat {} has the advantage.", seat + 1),
+        false if share.high - share.value <= SLIGHT => "Yes: no seat has a clear advantage.".to_owned(),
+        false => "No seat has a clear advantage, but it would take more games to rule one out.".to_owned(),
+    };
+    let (seat, share, fair) = (seat + 1, percent(share.value), percent(even));
+    let mut answer = format!("{verdict} Seat {seat} takes {share} of the wins, where an even share is {fair}.");
+    if summary.draws > 0 {
+        answer += &format!(" {} of the games are drawn.", percent(ratio(summary.draws, summary.games)));
+    }
+    if !results.plan.named().is_level() {
+        answer += " The bots differ, and a gap in skill can hide a seat's advantage.";
+    }
+    let seats = (1..).zip(&summary.wins_by_seat);
+    let seats = seats.map(|(seat, &won)| Bar::share(format!("Seat {seat}"), Estimate::share(won, tally.decided())));
+    section(answer, bars("Share of the wins, by seat. The dashed line is an even share.", seats, 1.0, Some(even)))
+}
+
+pub fn skill(results: &Results, summary: &Summary) -> Section {
+    let (players, is_level) = (summary.bots.len(), results.plan.named().is_level());
+    let even = (players > 1).then(|| 1.0 / players as f64);
+    let mut sentences = Vec::from_iter(ladder_verdict(&summary.ladder, even));
+    if !is_level {
+        let (place, share) = foremost(&summary.wins);
+        let lead = format!("{} takes {} of the wins", summary.bots[place], percent(share.value));
+        sentences.push(match (even.is_some_and(|even| share.excludes(even)), sentences.is_empty()) {
+            (true, true) => format!("Yes: {lead}."),
+            (true, false) => format!("Of the bots named, {lead}."),
+            (false, _) => format!("There is no clear difference between the bots named: {lead}."),
+        });
+    }
+    if sentences.is_empty() {
+        sentences.push("One level played, so this run cannot say. Add --ladder to bring in the others.".to_owned());
+    }
+    let named = summary.bots.iter().zip(&summary.win_rates).map(|(bot, &rate)| Bar::share(bot, rate));
+    let rung = |rung: &Rung| Bar {
+        remark: Some((format!("{} games", grouped(rung.games)), false)),
+        ..Bar::share(rung.label(), rung.win_rate)
+    };
+    let evidence = html! {
+        @if !is_level { (bars("Games won by the bots named", named, 1.0, even)) }
+        @if !summary.ladder.is_empty() {
+            (bars("The ladder: games won by the first bot of each line", summary.ladder.iter().map(rung), 1.0, even))
+        }
+    };
+    Section { id: "skill", question: "Does skill matter?", answer: sentences.join(" "), evidence }
+}
+
+fn ladder_verdict(ladder: &[Rung], even: Option<f64>) -> Option<String> {
+    let (bottom, last) = (ladder.first()?, ladder.last()?);
+    let top = ladder.iter().find(|rung| rung.bot == last.bot)?;
+    let rate = percent(top.win_rate.value);
+    let Some(even) = even else {
+        let verdict = if top.win_rate.low > bottom.win_rate.high { "Yes" } else { "Not clearly" };
+        return Some(format!(
+            "{verdict}: {} wins {rate} of its games, and {} {}.",
+            top.bot,
+            bottom.bot,
+            percent(bottom.win_rate.value)
+        ));
+    };
+    let verdict = if top.share.low > even { "Yes" } else { "Not clearly" };
+    let level: Vec<String> = ladder.iter().filter(|rung| rung.share.low <= even).map(Rung::label).collect();
+    let steps = match level.is_empty() {
+        true => "Every level clearly beats those below it.".to_owned(),
+        false => format!("There is no clear gain for {}.", listed(level)),
+    };
+    Some(format!("{verdict}: {} wins {rate} of the games. {steps}", top.label()))
+}
+
+pub fn what_if(results: &Results, summary: &Summary) -> Section {
+    let contrasts = &results.plan.contrasts;
+    let figures = |key: &str| summary.compare.iter().filter(|figure| figure.key == key).collect::<Vec<_>>();
+    let verdicts: Vec<String> =
+        contrasts.iter().map(|contrast| change(&contrast.key, &figures(&contrast.key))).collect();
+    let answer = if verdicts.is_empty() { invitation(results) } else { verdicts.join(" ") };
+    let about = |key: &str| results.plan.info().house_rules.iter().find(|rule| rule.key == key).map(|rule| rule.about);
+    let evidence = html! {
+        @for contrast in contrasts {
+            h3 { (capitalised(&contrast.key)) }
+            p.note {
+                @if let Some(about) = about(&contrast.key) { (about) " " }
+                "Each value meets the same deals, and is held against the first."
+            }
+            @for figure in figures(&contrast.key) {
+                @let longest = figure.variants.iter().map(|variant| variant.estimate.high).fold(0.0, f64::max);
+                @let full = if figure.is_share { 1.0 } else { longest * 1.1 };
+                (bars(&capitalised(&figure.figure), figure.variants.iter().map(|variant| variant_bar(figure, variant)), full, None))
+            }
+        }
+    };
+    Section { id: "what-if", question: "What if?", answer, evidence }
+}
+
+fn variant_bar(figure: &Comparison, variant: &Variant) -> Bar {
+    Bar {
+        label: format!("{} = {}", figure.key, variant.value),
+        estimate: variant.estimate,
+        text: figure.estimate_text(variant),
+        remark: variant.difference.map(|difference| (figure.difference_text(&difference), difference.clear)),
+    }
+}
+
+/// What a setting changes, told by the value that clearly moves each figure furthest.
+fn change(key: &str, figures: &[&Comparison]) -> String {
+    let (mut moved, mut unmoved) = (Vec::new(), Vec::new());
+    for figure in figures {
+        let shift = |variant: &Variant| variant.difference.filter(|by| by.clear).map(|by| by.estimate.value.abs());
+        let clear = figure.variants.iter().filter_map(|variant| Some((variant, shift(variant)?)));
+        let told = |variant: &Variant| match figure.is_share {
+            true => format!("{} at {}", percent(variant.estimate.value), variant.value),
+            false => format!("{:.1} at {}", variant.estimate.value, variant.value),
+        };
+        match clear.max_by(|a, b| a.1.total_cmp(&b.1)) {
+            Some((furthest, _)) => {
+                moved.push(format!("{} from {} to {}", figure.figure, told(&figure.variants[0]), told(furthest)))
+            }
+            None => unmoved.push(&figure.figure),
+        }
+    }
+    match (moved.is_empty(), unmoved.is_empty()) {
+        (true, _) => format!("Changing {key} makes no clear difference."),
+        (false, true) => format!("Changing {key} takes {}.", listed(moved)),
+        (false, false) => {
+            format!("Changing {key} takes {}. It makes no clear difference to {}.", listed(moved), listed(unmoved))
+        }
+    }
+}
+
+fn invitation(results: &Results) -> String {
+    let info = results.plan.info();
+    let players = (info.min_players != info.max_players).then_some("players");
+    let keys: Vec<&str> = info.house_rules.iter().map(|rule| rule.key).chain(players).collect();
+    match keys.is_empty() {
+        true => "This game has no settings to compare.".to_owned(),
+        false => {
+            format!("Nothing was compared in this run. Add --compare KEY=A,B, where the keys are {}.", listed(keys))
+        }
+    }
+}

@@ -1,0 +1,128 @@
+//! Plots in inline SVG. They are laid out in percentages, so that their text keeps its size at any width.
+
+use std::collections::BTreeMap;
+
+use maud::{Markup, html};
+
+use super::{grouped, percent, ratio};
+use crate::Estimate;
+
+const MOST_COLUMNS: i64 = 36;
+const MOST_TICKS: usize = 9;
+
+pub struct Bar {
+    pub label: String,
+    pub estimate: Estimate,
+    pub text: String,
+    /// A second line, and whether it is news.
+    pub remark: Option<(String, bool)>,
+}
+
+impl Bar {
+    pub fn share(label: impl ToString, estimate: Estimate) -> Bar {
+        Bar { label: label.to_string(), estimate, text: estimate.as_percent(), remark: None }
+    }
+}
+
+fn along(share: f64) -> String {
+    format!("{:.2}%", share.clamp(0.0, 1.0) * 100.0)
+}
+
+/// A bar with its whisker, on a scale that ends at `full`, and a dashed line at `even`.
+pub fn gauge(estimate: Estimate, full: f64, even: Option<f64>) -> Markup {
+    let at = |value: f64| along(value / full.max(f64::MIN_POSITIVE));
+    html! {
+        svg.gauge aria-hidden="true" {
+            rect.track width="100%" y="4" height="16" rx="3" {}
+            rect.fill width=(at(estimate.value)) y="4" height="16" rx="3" {}
+            @if let Some(even) = even { line.even x1=(at(even)) x2=(at(even)) y2="24" {} }
+            line.whisker x1=(at(estimate.low)) x2=(at(estimate.high)) y1="12" y2="12" {}
+            @for end in [estimate.low, estimate.high] { line.whisker x1=(at(end)) x2=(at(end)) y1="8" y2="16" {} }
+        }
+    }
+}
+
+pub fn bars(caption: &str, bars: impl IntoIterator<Item = Bar>, full: f64, even: Option<f64>) -> Markup {
+    html! {
+        figure {
+            figcaption { (caption) }
+            @for bar in bars {
+                .bar {
+                    span.label { (bar.label) }
+                    (gauge(bar.estimate, full, even))
+                    span.value {
+                        (bar.text)
+                        @if let Some((remark, is_news)) = &bar.remark { small.news[*is_news] { (remark) } }
+                    }
+                }
+            }
+        }
+    }
+}
+
+pub struct Column {
+    pub tick: String,
+    pub share: f64,
+    pub about: String,
+}
+
+/// Columns of shares, on a scale that ends at a round figure above the tallest.
+pub fn columns(caption: &str, columns: &[Column]) -> Markup {
+    let tallest = columns.iter().map(|column| column.share).fold(0.0, f64::max);
+    let top = [0.04, 0.06, 0.1, 0.16, 0.2, 0.3, 0.4, 0.6, 0.8].into_iter().find(|&top| top >= tallest).unwrap_or(1.0);
+    let width = 1.0 / columns.len().max(1) as f64;
+    let every = columns.len().div_ceil(MOST_TICKS).max(1);
+    html! {
+        figure {
+            figcaption { (caption) }
+            svg.columns role="img" aria-label=(caption) {
+                @for level in [0.0, 0.5, 1.0] {
+                    line.grid x2="100%" y1=(along(1.0 - level)) y2=(along(1.0 - level)) {}
+                    text x="-6" y=(along(1.0 - level)) dy="4" text-anchor="end" { (format!("{:.0}%", level * top * 100.0)) }
+                }
+                @for (place, column) in columns.iter().enumerate() {
+                    @let (left, height) = (place as f64 * width, column.share / top);
+                    rect.fill x=(along(left + width * 0.08)) width=(along(width * 0.84)) y=(along(1.0 - height))
+                        height=(along(height)) rx="2" { title { (column.about) } }
+                    @if place % every == 0 {
+                        text x=(along(left + width / 2.0)) y="100%" dy="18" text-anchor="middle" { (column.tick) }
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// The smallest value that `share` of the games do not exceed.
+pub fn quantile(games: &BTreeMap<i32, u64>, share: f64) -> i32 {
+    let mut left = games.values().map(|&count| count as f64).sum::<f64>() * share;
+    let reached = games.iter().find(|(_, count)| {
+        left -= **count as f64;
+        left <= 0.0
+    });
+    reached.or(games.last_key_value()).map_or(0, |(&value, _)| value)
+}
+
+/// Games by some value, in columns of a round width. The last column also takes the thin tail.
+pub fn histogram(caption: &str, games: &BTreeMap<i32, u64>) -> Markup {
+    let [least, usual, most] = [0.0, 0.995, 1.0].map(|share| i64::from(quantile(games, share)));
+    let mut widths = (0..10).flat_map(|power| [1, 2, 5].map(|step| step * 10_i64.pow(power)));
+    let width = widths.find(|width| (usual - least) / width < MOST_COLUMNS).unwrap_or(i64::MAX);
+    let (first, last) = (least.div_euclid(width), usual.div_euclid(width));
+    let count = |bin: i64| {
+        let inside = games.iter().filter(|(value, _)| i64::from(**value).div_euclid(width).min(last) == bin);
+        inside.fold(0_u64, |sum, (_, &count)| sum.saturating_add(count))
+    };
+    let total = (first..=last).map(count).fold(0, u64::saturating_add);
+    let column = |bin: i64| {
+        let (from, to) = (bin * width, if bin == last { most } else { (bin + 1) * width - 1 });
+        let values = if from == to { from.to_string() } else { format!("{from} to {to}") };
+        let share = ratio(count(bin), total);
+        Column {
+            tick: from.to_string(),
+            share,
+            about: format!("{values}: {} games, {}", grouped(count(bin)), percent(share)),
+        }
+    };
+    columns(caption, &(first..=last).map(column).collect::<Vec<_>>())
+}

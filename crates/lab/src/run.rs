@@ -1,0 +1,191 @@
+//! Plays a plan's games on many threads.
+
+use std::io::{self, Write};
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+use std::{fs, panic, thread};
+
+use cardfray_engine::Game;
+use cardfray_games::Visitor;
+
+use crate::detail::Notes;
+use crate::game::{self, Keep, Played};
+use crate::rows::{InOrder, Rows};
+use crate::tally::{Merge, Totals};
+use crate::{Plan, Results};
+
+/// A thread takes as many games at a time as last about this long, so that it neither queues for work nor is slow to stop.
+const BLOCK_TIME: Duration = Duration::from_millis(2);
+
+/// What a run keeps beside the results.
+#[derive(Default)]
+pub struct Outputs<'a> {
+    /// Whether to gather what a report needs.
+    pub detail: bool,
+    /// A folder for a record of each game between the named bots under the named rules.
+    pub records: Option<&'a Path>,
+    pub csv: Option<&'a mut (dyn Write + Send)>,
+}
+
+/// How a run is carried out. None of it changes a game.
+pub struct Watch<'a> {
+    pub threads: usize,
+    /// Once set, the run ends early, with no gap among the games that it has played.
+    pub stop: &'a AtomicBool,
+    /// Hears how many more games have been played.
+    pub progress: &'a (dyn Fn(u64) + Sync),
+}
+
+impl Watch<'_> {
+    pub fn quiet(threads: usize) -> Watch<'static> {
+        static NEVER: AtomicBool = AtomicBool::new(false);
+        Watch { threads, stop: &NEVER, progress: &|_| {} }
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum RunError {
+    #[error("cannot write {}", .0.display())]
+    Record(PathBuf, #[source] io::Error),
+    #[error("cannot write the CSV file")]
+    Csv(#[source] io::Error),
+    #[error("cannot start a thread")]
+    Thread(#[source] io::Error),
+}
+
+/// Plays the games with these indices.
+pub fn run(plan: Plan, games: Range<u64>, outputs: Outputs, watch: &Watch) -> Result<Results, RunError> {
+    let (totals, end) =
+        cardfray_games::visit(plan.info(), Start { plan: &plan, games: games.clone(), outputs, watch })?;
+    Ok(Results { plan, games: games.start..end, totals })
+}
+
+struct Start<'a, 'o> {
+    plan: &'a Plan,
+    games: Range<u64>,
+    outputs: Outputs<'o>,
+    watch: &'a Watch<'a>,
+}
+
+impl Visitor for Start<'_, '_> {
+    /// The totals, and the index after the last game played.
+    type Output = Result<(Totals, u64), RunError>;
+
+    fn visit<G: Game>(self) -> Self::Output {
+        let Start { plan, games, outputs: Outputs { detail, records, mut csv }, watch } = self;
+        if let Some(folder) = records {
+            fs::create_dir_all(folder).map_err(|error| RunError::Record(folder.to_owned(), error))?;
+        }
+        if let Some(out) = &mut csv {
+            let mut rows = Rows::new(plan);
+            rows.add_heading::<G>().and_then(|()| out.write_all(&rows.into_bytes()?)).map_err(RunError::Csv)?;
+        }
+        let job = Job {
+            plan,
+            pairs: plan.pairs(),
+            next: AtomicU64::new(games.start),
+            end: games.end.max(games.start),
+            failed: AtomicBool::new(false),
+            detail,
+            records,
+            csv: csv.map(|out| InOrder::new(out, games.start)),
+            watch,
+        };
+        let helpers = (watch.threads as u64).min(job.end - games.start).saturating_sub(1);
+        let totals = thread::scope(|scope| {
+            let spawn = |_| thread::Builder::new().spawn_scoped(scope, || job.work::<G>());
+            let threads =
+                job.stop_on_failure((0..helpers).map(spawn).collect::<Result<Vec<_>, _>>().map_err(RunError::Thread))?;
+            let mut totals = job.work::<G>()?;
+            for thread in threads {
+                totals.merge(thread.join().unwrap_or_else(|cause| panic::resume_unwind(cause))?);
+            }
+            Ok(totals)
+        })?;
+        Ok((totals, job.next.into_inner()))
+    }
+}
+
+struct Job<'a, 'o> {
+    plan: &'a Plan,
+    pairs: Vec<(usize, usize)>,
+    next: AtomicU64,
+    end: u64,
+    failed: AtomicBool,
+    detail: bool,
+    records: Option<&'o Path>,
+    csv: Option<InOrder<'o>>,
+    watch: &'a Watch<'a>,
+}
+
+impl Job<'_, '_> {
+    fn work<G: Game>(&self) -> Result<Totals, RunError> {
+        let mut totals = Totals::default();
+        totals.tallies.resize_with(self.plan.matchups.len(), Default::default);
+        totals.pairs.resize_with(self.pairs.len(), Default::default);
+        let mut size = 1;
+        while let Some(block) = self.claim(size) {
+            let began = Instant::now();
+            let mut rows = self.csv.as_ref().map(|_| Rows::new(self.plan));
+            let played = self.play::<G>(block.clone(), &mut totals, rows.as_mut());
+            size = if began.elapsed() < BLOCK_TIME { size * 2 } else { size.div_ceil(2) };
+            let written =
+                self.csv.as_ref().zip(rows).map_or(Ok(()), |(csv, rows)| csv.write(block.clone(), rows.into_bytes()?));
+            self.stop_on_failure(played.and(written.map_err(RunError::Csv)))?;
+            (self.watch.progress)(block.end - block.start);
+        }
+        Ok(totals)
+    }
+
+    fn stop_on_failure<T>(&self, result: Result<T, RunError>) -> Result<T, RunError> {
+        result.inspect_err(|_| self.failed.store(true, Relaxed))
+    }
+
+    fn claim(&self, size: u64) -> Option<Range<u64>> {
+        let end_from = |start: u64| start.saturating_add(size).min(self.end);
+        let stopped = self.watch.stop.load(Relaxed) || self.failed.load(Relaxed);
+        let start =
+            self.next.fetch_update(Relaxed, Relaxed, |start| (!stopped && start < self.end).then(|| end_from(start)));
+        start.ok().map(|start| start..end_from(start))
+    }
+
+    fn play<G: Game>(
+        &self,
+        block: Range<u64>,
+        totals: &mut Totals,
+        mut rows: Option<&mut Rows>,
+    ) -> Result<(), RunError> {
+        let (mut notes, mut record) = (Notes::default(), String::new());
+        let mut results = vec![Played::default(); self.plan.matchups.len()];
+        let takes_notes = self.detail || rows.is_some();
+        for index in block {
+            for (place, matchup) in self.plan.matchups.iter().enumerate().filter(|(_, matchup)| index < matchup.limit) {
+                let folder = self.records.filter(|_| place == 0);
+                let keep = Keep { notes: takes_notes.then_some(&mut notes), record: folder.map(|_| &mut record) };
+                let played = game::play::<G>(matchup, self.plan.request.seed, index, keep);
+                results[place] = played;
+                totals.tallies[place].add(&played);
+                if self.detail {
+                    totals.tallies[place].detail.add(index, &played, &notes);
+                }
+                if let Some(rows) = &mut rows {
+                    rows.add(matchup, index, &played, &notes).map_err(RunError::Csv)?;
+                }
+                if let Some(folder) = folder {
+                    let path = folder.join(record_name(self.plan, index));
+                    fs::write(&path, &record).map_err(|error| RunError::Record(path, error))?;
+                }
+            }
+            for (paired, &(base, other)) in totals.pairs.iter_mut().zip(&self.pairs) {
+                paired.add(&results[base], &results[other]);
+            }
+        }
+        Ok(())
+    }
+}
+
+pub fn record_name(plan: &Plan, index: u64) -> String {
+    format!("{}-{index:06}.fray", plan.info().id)
+}
