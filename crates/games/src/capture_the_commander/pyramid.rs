@@ -121,17 +121,44 @@ const fn shape_of(held: u16) -> Shape {
     Shape { uncovered: Slots(uncovered), targets: Slots(targets), depth: depths[SLOTS - 1] }
 }
 
-/// Each set as a list: a nibble for each member, lowest first, and its length in the top nibble.
-static LISTS: [u64; SETS] = {
-    let mut lists = [0; SETS];
+/// A set of slots as a list: a nibble for each member, and its length in the top nibble.
+#[derive(Clone, Copy)]
+struct List(u64);
+
+static LISTS: [List; SETS] = {
+    let mut lists = [List(0); SETS];
     let mut set = 1;
     while set < SETS {
-        let others = lists[set & (set - 1)];
-        lists[set] = ((others >> 60) + 1) << 60 | others << 4 | set.trailing_zeros() as u64;
+        let List(others) = lists[set & (set - 1)];
+        lists[set] = List(((others >> 60) + 1) << 60 | others << 4 | set.trailing_zeros() as u64);
         set += 1;
     }
     lists
 };
+
+/// Each pyramid's uncovered cards and targets, so that a random attack waits for one load and not two in a row.
+static FRONTS: [[List; 2]; SETS] = {
+    let mut fronts = [[List(0); 2]; SETS];
+    let mut held = 0;
+    while held < SETS {
+        fronts[held] = [LISTS[SHAPES[held].uncovered.0 as usize], LISTS[SHAPES[held].targets.0 as usize]];
+        held += 1;
+    }
+    fronts
+};
+
+impl List {
+    #[inline]
+    fn len(self) -> u64 {
+        self.0 >> 60
+    }
+
+    #[inline]
+    fn choose(self, bits: u16) -> Slot {
+        let nth = (u64::from(bits) * self.len()) >> 16;
+        Slot((self.0 >> (4 * nth) & 15) as u8)
+    }
+}
 
 impl Slots {
     pub const NONE: Slots = Slots(0);
@@ -142,6 +169,12 @@ impl Slots {
     #[inline]
     pub const fn of(slot: Slot) -> Slots {
         Slots(1 << slot.index())
+    }
+
+    /// Its place in the tables above.
+    #[inline]
+    const fn key(self) -> usize {
+        self.0 as usize % SETS
     }
 
     #[inline]
@@ -171,15 +204,23 @@ impl Slots {
 
     #[inline]
     pub fn len(self) -> usize {
-        (LISTS[usize::from(self.0) % SETS] >> 60) as usize
+        LISTS[self.key()].len() as usize
     }
 
     /// The member that 16 random bits select.
     #[inline]
     pub fn choose(self, bits: u16) -> Slot {
-        let list = LISTS[usize::from(self.0) % SETS];
-        let nth = (u64::from(bits) * (list >> 60)) >> 16;
-        Slot((list >> (4 * nth) & 15) as u8)
+        LISTS[self.key()].choose(bits)
+    }
+
+    #[inline]
+    pub fn choose_uncovered(self, bits: u16) -> Slot {
+        FRONTS[self.key()][0].choose(bits)
+    }
+
+    #[inline]
+    pub fn choose_target(self, bits: u16) -> Slot {
+        FRONTS[self.key()][1].choose(bits)
     }
 
     #[inline]
@@ -195,18 +236,18 @@ impl Slots {
     /// The cards that nothing covers, which may attack.
     #[inline]
     pub fn uncovered(self) -> Slots {
-        SHAPES[usize::from(self.0) % SETS].uncovered
+        SHAPES[self.key()].uncovered
     }
 
     /// The uncovered and partly uncovered cards, which may be attacked.
     #[inline]
     pub fn targets(self) -> Slots {
-        SHAPES[usize::from(self.0) % SETS].targets
+        SHAPES[self.key()].targets
     }
 
     /// The fewest single captures that would take the Commander, its own included.
     #[inline]
     pub fn depth(self) -> usize {
-        SHAPES[usize::from(self.0) % SETS].depth.into()
+        SHAPES[self.key()].depth.into()
     }
 }

@@ -6,12 +6,13 @@ use cardfray_engine::{Card, Cards, Chance, Info, Next, Outcome, Rules, Seat, Sea
 
 use super::event::Event;
 use super::pyramid::{Slot, Slots};
-use super::state::{ATTACKER, CaptureTheCommander, DEFENDER, Fate, Move, Phase, Place, Side, Table};
+use super::state::{ATTACKER, CaptureTheCommander, DECK_SIZE, DEFENDER, Fate, Move, Phase, Place, Side, Table};
 
-const DECK: [Card; 52] = {
-    let mut deck = [Card::JOKER; 52];
+/// The 52 cards, and then Jokers to fill a list, which copies much faster whole than card by card.
+const PACK: [Card; 54] = {
+    let mut deck = [Card::JOKER; 54];
     let mut index = 0;
-    while index < deck.len() {
+    while index < DECK_SIZE {
         deck[index] = Card::from_index(index);
         index += 1;
     }
@@ -34,7 +35,7 @@ impl Rules for CaptureTheCommander {
             phase: Phase::Deal,
             sides: Default::default(),
         };
-        CaptureTheCommander { table, deck: DECK, pick: None }
+        CaptureTheCommander { table, deck: [Card::JOKER; DECK_SIZE], pick: None }
     }
 
     #[inline]
@@ -53,7 +54,9 @@ impl Rules for CaptureTheCommander {
 
     #[inline]
     fn chance(&self) -> Chance {
-        Chance::Shuffle { pile: "deck", cards: Cards::try_from(&DECK[..]).unwrap_or_default() }
+        let mut cards = Cards::from(PACK);
+        cards.truncate(DECK_SIZE);
+        Chance::Shuffle { pile: "deck", cards }
     }
 
     #[inline]
@@ -72,7 +75,8 @@ impl Rules for CaptureTheCommander {
         match *mv {
             Move::Attack { target, with } => {
                 let with = Place { seat, slot: with };
-                self.table.sides = [with, target].map(|first| Side { first, shown: Slots::NONE });
+                self.table.sides =
+                    [Side { first: with, shown: Slots::NONE }, Side { first: target, shown: Slots::NONE }];
                 self.table.phase = Phase::Battle;
                 sink.emit(self, Event::Attacked { with, target });
                 self.show([with.slot, target.slot], sink);

@@ -67,7 +67,7 @@ impl Secrecy for CaptureTheCommander {
             let shown = side.shown.iter().map(|slot| Place { slot, ..side.first });
             shown.for_each(|place| faces.set(place, self.card(place)));
         }
-        if viewer == Viewer::AllCards && table.phase != Phase::Deal {
+        if viewer == Viewer::AllCards {
             table.places().for_each(|place| faces.set(place, self.card(place)));
         }
         View { table, faces, pick: self.pick.filter(|_| viewer.sees(table.turn)) }

@@ -7,6 +7,7 @@ use super::pyramid::{SLOTS, Slot, Slots};
 /// Something for each slot of each pyramid.
 pub type BySlot<T> = [[T; 16]; MAX_SEATS];
 
+pub const DECK_SIZE: usize = 52;
 pub const ATTACKER: usize = 0;
 pub const DEFENDER: usize = 1;
 
@@ -14,7 +15,7 @@ pub const DEFENDER: usize = 1;
 pub struct CaptureTheCommander {
     pub(super) table: Table,
     /// The cards as dealt: thirteen to a seat, in slot order, and then those not used.
-    pub(super) deck: [Card; 52],
+    pub(super) deck: [Card; DECK_SIZE],
     /// In a tie, the attacker's pick while it waits for the defender's.
     pub(super) pick: Option<Slot>,
 }

@@ -68,7 +68,7 @@ impl Steps for CaptureTheCommander {
             let rivals = table.still_in.without(seat);
             defender = rivals.iter().nth((((bits >> 32) * rivals.len() as u64) >> 32) as usize).unwrap_or(defender);
         }
-        let target = Place { seat: defender, slot: table.pyramids[defender].targets().choose(bits as u16) };
-        Move::Attack { target, with: table.pyramids[seat].uncovered().choose((bits >> 16) as u16) }
+        let target = Place { seat: defender, slot: table.pyramids[defender].choose_target(bits as u16) };
+        Move::Attack { target, with: table.pyramids[seat].choose_uncovered((bits >> 16) as u16) }
     }
 }

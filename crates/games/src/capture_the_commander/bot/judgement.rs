@@ -32,6 +32,26 @@ pub struct Weights {
 }
 
 impl Weights {
+    /// What `tune::print_tuned_weights` prints. They drive the play-outs of `hard`.
+    pub const TUNED: Weights = Weights {
+        theirs: Stake {
+            card: -0.75,
+            strength: 0.81,
+            unknown: 0.64,
+            closer: [8.41, 6.2, 3.96, 4.09, -0.56],
+            frees: -0.3,
+            probe: -0.79,
+        },
+        own: Stake {
+            card: 1.0,
+            strength: 0.72,
+            unknown: -0.13,
+            closer: [6.39, 4.11, 2.31, 5.07, -0.09],
+            frees: -0.52,
+            probe: 0.59,
+        },
+    };
+
     /// High cards are worth more, and so is every step toward a Commander.
     pub const SENSIBLE: Weights = {
         let stake =

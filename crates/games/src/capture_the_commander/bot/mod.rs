@@ -7,6 +7,8 @@ mod explain;
 mod judgement;
 mod odds;
 mod search;
+#[cfg(test)]
+mod tune;
 
 use cardfray_engine::{Knowledge, Level, Rng, Strategy, Voice, random_by_steps};
 

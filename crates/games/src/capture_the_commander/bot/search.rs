@@ -44,7 +44,7 @@ impl<'a> Search<'a> {
     }
 
     fn judge(&self) -> Judge<'_> {
-        Judge { weights: &Weights::SENSIBLE, odds: &self.odds }
+        Judge { weights: &Weights::TUNED, odds: &self.odds }
     }
 
     /// The seat's legal moves, the best at a glance first.
