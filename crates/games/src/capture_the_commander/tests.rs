@@ -1,6 +1,8 @@
 use cardfray_engine::kit::Scenario;
 use cardfray_engine::scene::Weight;
-use cardfray_engine::{Bot, CardSet, Line, Notation, Presentation, Rules, Seat, Secrecy, Viewer, Voice, spaced};
+use cardfray_engine::{
+    Bot, Card, CardSet, Line, Notation, Presentation, Rules, Seat, Secrecy, Strategy, Viewer, Voice, spaced,
+};
 
 use super::CaptureTheCommander;
 use super::pyramid::{Slot, Slots};
@@ -12,7 +14,7 @@ const VOICE: Voice = Voice { reader: Some(Seat::FIRST), names: &[] };
 
 /// A game dealt with the named cards in the named places (`1.4=KH`), and the other cards in order, lowest first.
 fn dealt(players: usize, placed: &str) -> Game {
-    let read = |(place, card)| (Place::read(place).unwrap().dealt_at(), cardfray_engine::Card::parse(card).unwrap());
+    let read = |(place, card)| (Place::read(place).unwrap().dealt_at(), Card::parse(card).unwrap());
     let mut placed: Vec<_> = placed.split_whitespace().filter_map(|word| word.split_once('=')).map(read).collect();
     let mut deck: Vec<_> = (CardSet::DECK - placed.iter().map(|(_, card)| *card).collect()).iter().collect();
     deck.sort_by_key(|card| card.rank());
@@ -154,6 +156,19 @@ fn ranks_are_shown_once_and_then_only_the_memory_aid_has_them() {
     assert_eq!(face_up(&game, Viewer::AllCards).len(), 25);
     let aid = CaptureTheCommander::memory_aid(&game.position.knowledge(Seat::FIRST), &VOICE);
     assert_eq!(spaced(aid.known.iter().map(|piece| format!("{}={}", piece.id, piece.face.unwrap()))), "1.1=AS");
+}
+
+#[test]
+fn a_hint_gives_exact_odds_from_the_cards_seen() {
+    let mut game = dealt(2, "1.1=KH 2.1=AS 2.2=QS");
+    game.play("1: attack 2.2 with 1; 2: attack 1.2 with 1");
+    let mv = CaptureTheCommander::parse("attack 2.5 with 1", Seat::FIRST).unwrap();
+    // Of the 48 cards not yet seen, three Aces beat the King and three Kings tie with it.
+    assert_eq!(
+        CaptureTheCommander::explain(&game.position.knowledge(Seat::FIRST), &mv, &VOICE),
+        "Your slot 1, the KH, has 88 chances in 100 of beating Player 2's slot 5, not yet seen, and that is a step on \
+         the shortest way to the Commander."
+    );
 }
 
 #[test]

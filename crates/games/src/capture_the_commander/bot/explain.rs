@@ -27,7 +27,7 @@ pub fn explain(knowledge: &Knowledge<CaptureTheCommander>, mv: Move, voice: &Voi
         return format!("{subject} forces a tie with {foe}, which puts more cards at stake.");
     }
     if loses >= 1.0 {
-        return format!("{subject} will lose to {foe}, but an attack must be made and this card can be spared.");
+        return format!("{subject} will lose to {foe}, but an attack must be made with some card.");
     }
     let before = table.pyramids[target.seat];
     let purpose = match before.without(Slots::of(target.slot)).depth() {

@@ -23,6 +23,7 @@ const WHIM: f64 = 0.3;
 const RETENTION: f64 = 0.75;
 
 impl Strategy for CaptureTheCommander {
+    /// The number of play-outs, in a game for two.
     const HARD_ITERATIONS: u32 = 30_000;
 
     fn choose(knowledge: &Knowledge<Self>, level: Level, rng: &mut Rng) -> Move {

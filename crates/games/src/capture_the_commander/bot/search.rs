@@ -20,6 +20,8 @@ struct Search<'a> {
 pub fn choose(knowledge: &Knowledge<CaptureTheCommander>, playouts: u32, rng: &mut Rng) -> Move {
     let search = Search::new(knowledge);
     let moves = search.moves_of(knowledge.seat);
+    // Each further rival makes a play-out longer.
+    let playouts = playouts / (knowledge.view.table.still_in.len() as u32 - 1).max(1);
     match knowledge.view.table.phase {
         _ if moves.len() == 1 => moves[0],
         Phase::Attack => search.best_attack(moves, playouts, rng),
@@ -91,7 +93,7 @@ impl<'a> Search<'a> {
     fn mixed_pick(&self, picks: &[Move], playouts: u32, rng: &mut Rng) -> Move {
         let replies = self.replies();
         let mut values = vec![vec![0.0; replies.len()]; picks.len()];
-        for _ in 0..(playouts as usize).div_ceil(picks.len() * replies.len()) {
+        for _ in 0..=playouts as usize / (picks.len() * replies.len()) {
             let (world, luck) = (self.world(rng), rng.fork());
             for (&pick, row) in picks.iter().zip(&mut values) {
                 for (&reply, value) in replies.iter().zip(row) {

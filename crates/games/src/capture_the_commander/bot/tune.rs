@@ -1,5 +1,6 @@
-//! Scripts, run with `cargo test --profile tune -p cardfray-games capture_the_commander::bot::tune -- --ignored
-//! --nocapture`.
+//! Seeded scripts that tune the weights and measure them.
+//!
+//! `cargo test --profile tune -p cardfray-games capture_the_commander::bot::tune -- --ignored --nocapture`
 
 use cardfray_engine::{Next, Rng, Rules, Seat, Setup, Silent, settle};
 
