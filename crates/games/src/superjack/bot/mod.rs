@@ -1,0 +1,41 @@
+//! The computer players. `medium` follows rules of thumb; `easy` follows them carelessly; `hard` tries its options
+//! out in sampled worlds, with `medium` playing on and a learned evaluation judging the result.
+
+mod candidates;
+mod easy;
+mod explain;
+mod fights;
+mod lethal;
+mod search;
+mod sensible;
+#[cfg(test)]
+mod tune;
+mod value;
+mod weights;
+
+use cardfray_engine::{Knowledge, Level, Rng, Strategy, Voice};
+
+use super::moves::Move;
+use super::state::Superjack;
+use sensible::Player;
+
+impl Strategy for Superjack {
+    const HARD_ITERATIONS: u32 = 3000;
+
+    fn choose(knowledge: &Knowledge<Self>, level: Level, rng: &mut Rng) -> Move {
+        let player = Player::knowing(knowledge);
+        match level {
+            Level::Easy => player.careless_move(rng),
+            Level::Medium => player.sensible_move(rng),
+            Level::Hard { iterations } => search::best_move(knowledge, iterations, rng),
+        }
+    }
+
+    fn explain(knowledge: &Knowledge<Self>, mv: &Move, voice: &Voice) -> String {
+        Player::knowing(knowledge).explain(mv, voice)
+    }
+
+    fn winning_chance(knowledge: &Knowledge<Self>, mv: &Move, rng: &mut Rng) -> f64 {
+        search::winning_chance(knowledge, mv, rng)
+    }
+}

@@ -1,0 +1,310 @@
+//! Whether a move is legal, and if not, why.
+
+use cardfray_engine::{Card, CardSet, Seat};
+
+use super::creature::{ACES, CREATURE_CARDS, Creature, Creatures, cost};
+use super::gems::{self, DRAWS, FIREBALLS, GEMS, MINES};
+use super::moves::{Action, Block, Move, Target};
+use super::notation::{card_name, name, names};
+use super::options::Moment;
+use super::secrecy::View;
+use super::state::{FULL_STACK, Phase, Side, Table};
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Illegal {
+    #[error("that move has no place here: {0}")]
+    NotNow(&'static str),
+    #[error(
+        "only an Ace can be summoned now: gems and other creatures wait for your own main phase, with no spell waiting"
+    )]
+    TooSlow,
+    #[error("you can attack only once a turn, from your first main phase")]
+    AttackGone,
+    #[error("you have already played a gem this turn")]
+    SecondGem,
+    #[error("{0} is not in your hand")]
+    NotInHand(Card),
+    #[error("{0} is not {1}")]
+    WrongCard(Card, &'static str),
+    #[error("{0} is not one of your gems in play")]
+    NotYourGem(Card),
+    #[error("{0} is tapped until your next turn")]
+    Tapped(String),
+    #[error("{card} is paid for with {} gems, and {gem} is not one", .card.colour().name())]
+    WrongColour { card: Card, gem: Card },
+    #[error("{card} costs only {}, so name no more gems than that", cost(*.card))]
+    Overpaid { card: Card },
+    #[error("{card} costs {} {} energy, and those gems and your mined energy make {paid}", cost(*.card), .card.colour().name())]
+    Underpaid { card: Card, paid: usize },
+    #[error("{0} is not an opponent's gem in play; name its seat too, with @")]
+    NoSuchGem(String),
+    #[error("only an Ace that you are answering can be countered")]
+    NothingToCounter,
+    #[error("seat {0} is not an opponent who is still in")]
+    NoSuchOpponent(Seat),
+    #[error(
+        "{0} is not a creature in play; a stack goes by its bottom card, and a card from another deck by @ and its seat"
+    )]
+    NotInPlay(String),
+    #[error("{0} is not one of your creatures")]
+    NotYours(String),
+    #[error("{0} is yours already")]
+    AlreadyYours(String),
+    #[error("{0} is not in your graveyard")]
+    NotDead(String),
+    #[error("that takes a straight of {0}: gems of one colour whose ranks run on, one of each")]
+    NoStraight(usize),
+    #[error("the gem that you lose must be one of the straight, and {0} is not")]
+    LosingOutside(Card),
+    #[error("a pair is two gems of the same rank and colour")]
+    NoPair,
+    #[error("{0} already has two pairs")]
+    FullyEquipped(String),
+    #[error("a stack joins two different Jacks")]
+    NotTwoJacks,
+    #[error("a stack holds four Jacks at most")]
+    StackTooTall,
+    #[error("{0} is attacking, so it may gain only one card this turn")]
+    AttackerGrows(String),
+    #[error("a Royal Sacrifice takes a single Jack, a Queen and a King of one colour")]
+    NoCourt,
+    #[error("the sacrificed Jack cannot be the target too")]
+    TargetSacrificed,
+    #[error("{0} is untrained: it can attack from your next turn")]
+    Untrained(String),
+    #[error("{0} gained two or more cards this turn, so it cannot attack until your next")]
+    JustStacked(String),
+    #[error("{0} is not attacking")]
+    NotAttacking(String),
+    #[error("{attacker} has a Royal Charge, so only another {rank} can block it")]
+    Charged { attacker: String, rank: &'static str },
+    #[error("the order for {attacker} is due, naming each of {blockers} once")]
+    WrongOrder { attacker: String, blockers: String },
+}
+
+type Verdict = Result<(), Illegal>;
+
+fn require(holds: bool, fault: impl FnOnce() -> Illegal) -> Verdict {
+    if holds { Ok(()) } else { Err(fault()) }
+}
+
+fn is_among(card: Card, kind: CardSet, called: &'static str) -> Verdict {
+    require(kind.contains(card), || Illegal::WrongCard(card, called))
+}
+
+/// Judges the moves of one seat from its own view.
+pub struct Referee<'a> {
+    table: &'a Table,
+    side: &'a Side,
+    hand: CardSet,
+    seat: Seat,
+}
+
+impl Referee<'_> {
+    pub fn new(view: &View, seat: Seat) -> Referee<'_> {
+        Referee { table: &view.table, side: &view.table.sides[seat], hand: view.hands[seat], seat }
+    }
+
+    pub fn check(&self, mv: &Move) -> Verdict {
+        let moment = self.table.moment();
+        let timely = match mv {
+            Move::Pick(_) => moment == Moment::Pick,
+            Move::Keep | Move::Mulligan => moment == Moment::Mulligan,
+            Move::Pass => moment.ends_in_a_pass(),
+            Move::End | Move::Attack(..) => moment == Moment::Main,
+            Move::Discard(_) => moment == Moment::Discard,
+            Move::Act(_) => moment.allows_quick_actions(),
+            Move::Block(_) => moment == Moment::Block,
+            Move::Order(..) => moment == Moment::Order,
+        };
+        require(timely, || Illegal::NotNow(awaited(moment)))?;
+        match mv {
+            Move::Discard(card) => self.holds(*card),
+            Move::Act(action) => self.action(*action),
+            Move::Attack(defender, attackers) => {
+                require(self.table.phase == Phase::FirstMain, || Illegal::AttackGone)?;
+                self.opponent(*defender)?;
+                attackers.iter().try_for_each(|&attacker| self.attacker(attacker))
+            }
+            Move::Block(blocks) => blocks.iter().try_for_each(|&block| self.block(block)),
+            Move::Order(attacker, blockers) => self.order(*attacker, blockers),
+            Move::Pick(_) | Move::Keep | Move::Mulligan | Move::Pass | Move::End => Ok(()),
+        }
+    }
+
+    fn action(&self, action: Action) -> Verdict {
+        let table = self.table;
+        let slow = || require(table.moment() == Moment::Main, || Illegal::TooSlow);
+        match action {
+            Action::Gem(gem) => {
+                slow()?;
+                is_among(gem, GEMS, "a gem: those are the 2s to 7s")?;
+                self.holds(gem)?;
+                require(!table.gem_played, || Illegal::SecondGem)
+            }
+            Action::Summon { card, gems } => {
+                is_among(card, CREATURE_CARDS, "a creature: those are Jacks, Queens, Kings and Aces")?;
+                if !ACES.contains(card) {
+                    slow()?;
+                }
+                self.payment(card, gems)
+            }
+            Action::Destroy { owner, gem, ace, gems } => {
+                let is_there = owner != self.seat && table.sides[owner].gems.contains(gem);
+                require(is_there, || Illegal::NoSuchGem(card_name(gem, owner, self.seat)))?;
+                is_among(ace, ACES, "an Ace")?;
+                self.payment(ace, gems)
+            }
+            Action::Counter { ace, gems } => {
+                require(table.may_counter(), || Illegal::NothingToCounter)?;
+                is_among(ace, ACES, "an Ace")?;
+                self.payment(ace, gems)
+            }
+            Action::Fireball { gem, target } => {
+                self.sacrifice(gem, FIREBALLS, "a 2 or a 3, so it is no Fireball")?;
+                match target {
+                    Target::Creature(creature) => self.in_play(creature),
+                    Target::Player(seat) => self.opponent(seat),
+                }
+            }
+            Action::Mine(gem) => self.sacrifice(gem, MINES, "a 4 or a 5, so it cannot be mined"),
+            Action::Draw(gem) => self.sacrifice(gem, DRAWS, "a 6 or a 7, so it draws no card"),
+            Action::Heal(gems) => self.straight(gems, gems::HEAL, None),
+            Action::Research(gems) => self.straight(gems, gems::RESEARCH, None),
+            Action::Revive { creature, gems, losing } => {
+                require(self.side.dead_creatures.contains(creature), || Illegal::NotDead(self.name(creature)))?;
+                self.straight(gems, gems::REVIVE, Some(losing))
+            }
+            Action::Steal { creature, gems, losing } => {
+                self.in_play(creature)?;
+                require(!self.side.creatures.contains(creature), || Illegal::AlreadyYours(self.name(creature)))?;
+                self.straight(gems, gems::STEAL, Some(losing))
+            }
+            Action::Equip { creature, gems } => {
+                self.controls(creature)?;
+                require(!table.pairs[creature].is_full(), || Illegal::FullyEquipped(self.name(creature)))?;
+                self.ready(gems)?;
+                require(gems.first().is_some_and(|gem| gems::twins(gem) == gems), || Illegal::NoPair)
+            }
+            Action::Stack { top, bottom } => self.stack(top, bottom),
+            Action::Royal { court, target } => self.royal(court, target),
+        }
+    }
+
+    fn name(&self, creature: Creature) -> String {
+        name(creature, self.seat)
+    }
+
+    fn holds(&self, card: Card) -> Verdict {
+        require(self.hand.contains(card), || Illegal::NotInHand(card))
+    }
+
+    fn opponent(&self, seat: Seat) -> Verdict {
+        require(self.table.opponents(self.seat).contains(seat), || Illegal::NoSuchOpponent(seat))
+    }
+
+    fn in_play(&self, creature: Creature) -> Verdict {
+        require(self.table.creatures().contains(creature), || Illegal::NotInPlay(self.name(creature)))
+    }
+
+    fn controls(&self, creature: Creature) -> Verdict {
+        self.in_play(creature)?;
+        require(self.side.creatures.contains(creature), || Illegal::NotYours(self.name(creature)))
+    }
+
+    fn untapped(&self, creature: Creature) -> Verdict {
+        self.controls(creature)?;
+        require(!self.table.tapped.contains(creature), || Illegal::Tapped(self.name(creature)))
+    }
+
+    pub fn ready(&self, gems: CardSet) -> Verdict {
+        match (gems - self.side.ready).first() {
+            None => Ok(()),
+            Some(gem) if self.side.gems.contains(gem) => Err(Illegal::Tapped(gem.to_string())),
+            Some(gem) => Err(Illegal::NotYourGem(gem)),
+        }
+    }
+
+    fn sacrifice(&self, gem: Card, kind: CardSet, called: &'static str) -> Verdict {
+        self.ready(CardSet::of(gem))?;
+        is_among(gem, kind, called)
+    }
+
+    fn payment(&self, card: Card, gems: CardSet) -> Verdict {
+        self.holds(card)?;
+        self.ready(gems)?;
+        if let Some(gem) = (gems - CardSet::colour(card.colour())).first() {
+            return Err(Illegal::WrongColour { card, gem });
+        }
+        require(gems.len() <= cost(card), || Illegal::Overpaid { card })?;
+        let paid = gems.len() + self.side.energy(card.colour());
+        require(paid >= cost(card), || Illegal::Underpaid { card, paid })
+    }
+
+    fn straight(&self, gems: CardSet, length: usize, losing: Option<Card>) -> Verdict {
+        self.ready(gems)?;
+        require(gems.len() == length && gems::is_straight(gems), || Illegal::NoStraight(length))?;
+        losing.map_or(Ok(()), |gem| require(gems.contains(gem), || Illegal::LosingOutside(gem)))
+    }
+
+    fn stack(&self, top: Creature, bottom: Creature) -> Verdict {
+        self.controls(top)?;
+        self.controls(bottom)?;
+        require(top != bottom && top.rank() == Card::JACK && bottom.rank() == Card::JACK, || Illegal::NotTwoJacks)?;
+        require(self.table.height(top) + self.table.height(bottom) <= FULL_STACK, || Illegal::StackTooTall)?;
+        require(self.table.stack_bottoms(self.seat, top).contains(bottom), || Illegal::AttackerGrows(self.name(bottom)))
+    }
+
+    fn royal(&self, court: [Creature; 3], target: Creature) -> Verdict {
+        let [jack, ..] = court;
+        court.into_iter().try_for_each(|creature| self.untapped(creature))?;
+        let is_court = court.map(Creature::rank) == [Card::JACK, Card::QUEEN, Card::KING]
+            && court.iter().all(|creature| creature.card().colour() == jack.card().colour())
+            && self.table.height(jack) == 1;
+        require(is_court, || Illegal::NoCourt)?;
+        self.in_play(target)?;
+        require(target != jack, || Illegal::TargetSacrificed)
+    }
+
+    pub fn attacker(&self, creature: Creature) -> Verdict {
+        self.untapped(creature)?;
+        require(self.table.able_attackers(self.seat).contains(creature), || match self.table.gained[creature] {
+            0 | 1 => Illegal::Untrained(self.name(creature)),
+            _ => Illegal::JustStacked(self.name(creature)),
+        })
+    }
+
+    pub fn block(&self, Block { attacker, blocker }: Block) -> Verdict {
+        require(self.table.combat.attackers.contains(&attacker), || Illegal::NotAttacking(self.name(attacker)))?;
+        self.untapped(blocker)?;
+        require(self.table.able_blockers(attacker, self.side.creatures).contains(blocker), || Illegal::Charged {
+            attacker: self.name(attacker),
+            rank: attacker.card().rank_name(),
+        })
+    }
+
+    fn order(&self, attacker: Creature, blockers: &[Creature]) -> Verdict {
+        let due = self.table.combat.to_order().unwrap_or_default();
+        let left: Vec<Creature> = self.table.combat.blockers_of(due).collect();
+        let as_set = |creatures: &[Creature]| creatures.iter().copied().collect::<Creatures>();
+        require(attacker == due && as_set(blockers) == as_set(&left), || Illegal::WrongOrder {
+            attacker: self.name(due),
+            blockers: names(&left, self.seat),
+        })
+    }
+}
+
+fn awaited(moment: Moment) -> &'static str {
+    match moment {
+        Moment::Pick => "pick rock, paper or scissors",
+        Moment::Mulligan => "say keep or mulligan",
+        Moment::Discard => "discard a card for your research first",
+        Moment::Order => "put the blockers in order first",
+        Moment::Main => "this is your main phase, which closes with attack or end",
+        Moment::Block => "you are being attacked, so take any quick actions and then block",
+        Moment::Answer => "a spell is waiting, so take any quick actions and then pass",
+        Moment::Go => "blocks are made, so take any quick actions and then pass",
+        Moment::EndStep => "this is another player's end step, so take any quick actions and then pass",
+        Moment::Idle => "no move is awaited",
+    }
+}

@@ -1,0 +1,81 @@
+//! The moves of the game.
+
+use arrayvec::ArrayVec;
+use cardfray_engine::{Card, CardSet, Seat};
+
+use super::creature::{Creature, Lineup, MOST_CREATURES};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Move {
+    Pick(Sign),
+    Keep,
+    Mulligan,
+    Pass,
+    End,
+    Discard(Card),
+    Act(Action),
+    Attack(Seat, Lineup),
+    /// Sorted, so that blocks which mean the same are equal.
+    Block(Blocks),
+    Order(Creature, Lineup),
+}
+
+impl Move {
+    #[inline]
+    pub fn block(mut blocks: Blocks) -> Move {
+        blocks.sort_unstable();
+        Move::Block(blocks)
+    }
+}
+
+/// A slow or quick action. Every [`Card`] but a destroyed gem is from the mover's own deck.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Gem(Card),
+    Summon { card: Card, gems: CardSet },
+    Destroy { owner: Seat, gem: Card, ace: Card, gems: CardSet },
+    Counter { ace: Card, gems: CardSet },
+    Fireball { gem: Card, target: Target },
+    Mine(Card),
+    Draw(Card),
+    Heal(CardSet),
+    Research(CardSet),
+    Revive { creature: Creature, gems: CardSet, losing: Card },
+    Steal { creature: Creature, gems: CardSet, losing: Card },
+    Equip { creature: Creature, gems: CardSet },
+    Stack { top: Creature, bottom: Creature },
+    Royal { court: [Creature; 3], target: Creature },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Target {
+    Creature(Creature),
+    Player(Seat),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Block {
+    pub attacker: Creature,
+    pub blocker: Creature,
+}
+
+pub type Blocks = ArrayVec<Block, MOST_CREATURES>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Sign {
+    Rock,
+    Paper,
+    Scissors,
+}
+
+impl Sign {
+    pub const ALL: [Sign; 3] = [Sign::Rock, Sign::Paper, Sign::Scissors];
+
+    pub fn name(self) -> &'static str {
+        ["rock", "paper", "scissors"][self as usize]
+    }
+
+    pub fn beats(self, other: Sign) -> bool {
+        self as usize == (other as usize + 1) % 3
+    }
+}

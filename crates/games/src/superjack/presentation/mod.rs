@@ -1,0 +1,140 @@
+//! The game in words and zones.
+
+mod narration;
+mod offers;
+mod previews;
+mod prompts;
+mod scene;
+mod shortcuts;
+
+use cardfray_engine::menu::{Offer, Prompt};
+use cardfray_engine::scene::{MemoryAid, Narration, Scene, Text, seat_id};
+use cardfray_engine::{Card, CardSet, Knowledge, Presentation, Seat, Step, Stops, Voice, counted, listed, menu};
+
+pub use previews::outcome;
+
+use super::creature::Creature;
+use super::event::Event;
+use super::gems::{COLOURS, GEMS};
+use super::moves::{Move, Target};
+use super::options::Moment;
+use super::secrecy::View;
+use super::state::{Effect, QUIET_TURNS, Side, Spell, Superjack, Table};
+use super::steps::{Choice, Draft};
+
+/// A card's handle is its name with its deck, whoever looks at it: `QH@1`.
+fn card_id(card: Card, deck: Seat) -> Text {
+    format!("{card}@{deck}").into()
+}
+
+fn id(creature: Creature) -> Text {
+    card_id(creature.card(), creature.deck())
+}
+
+fn target_id(target: Target) -> Text {
+    match target {
+        Target::Creature(creature) => id(creature),
+        Target::Player(seat) => seat_id(seat),
+    }
+}
+
+fn faces(creatures: impl IntoIterator<Item = Creature>) -> String {
+    listed(creatures.into_iter().map(Creature::card))
+}
+
+fn both(strength: u8) -> String {
+    format!("{strength}/{strength}")
+}
+
+/// One seat's half-built move, and all that is needed to put it into words.
+struct Asking<'a> {
+    view: &'a View,
+    table: &'a Table,
+    side: &'a Side,
+    hand: CardSet,
+    seat: Seat,
+    draft: &'a Draft,
+    voice: &'a Voice<'a>,
+}
+
+impl<'a> Asking<'a> {
+    fn new(view: &'a View, seat: Seat, draft: &'a Draft, voice: &'a Voice) -> Asking<'a> {
+        Asking { view, table: &view.table, side: &view.table.sides[seat], hand: view.hands[seat], seat, draft, voice }
+    }
+}
+
+impl Presentation for Superjack {
+    fn scene(view: &View, voice: &Voice) -> Scene {
+        scene::scene(view, voice)
+    }
+
+    fn narrate(event: &Event, voice: &Voice) -> Narration {
+        narration::narrate(*event, voice)
+    }
+
+    fn verdict(View { table, .. }: &View, voice: &Voice) -> String {
+        let Some(winner) = table.winner() else {
+            return format!("A draw: {QUIET_TURNS} turns passed with no card drawn or lost and no new low in health.");
+        };
+        let fate = |seat| match table.resigned.contains(seat) {
+            true => format!("{} resigned", voice.who(seat)),
+            false => format!("{} ran out of health", voice.who(seat)),
+        };
+        let fates = listed(table.all_seats().without(winner).iter().map(fate));
+        format!("{} with {} health left: {fates}.", voice.does(winner, "win"), table.sides[winner].health)
+    }
+
+    fn prompt(view: &View, seat: Seat, draft: &Draft, voice: &Voice) -> Prompt {
+        Asking::new(view, seat, draft, voice).prompt()
+    }
+
+    fn offer(view: &View, seat: Seat, draft: &Draft, step: Step, voice: &Voice) -> Offer {
+        Asking::new(view, seat, draft, voice).offer(Choice::of(step, seat))
+    }
+
+    fn shortcuts(view: &View, seat: Seat, draft: &Draft, voice: &Voice) -> Vec<(Move, Offer)> {
+        Asking::new(view, seat, draft, voice).shortcuts()
+    }
+
+    fn why_not(view: &View, seat: Seat, draft: &Draft, id: &str) -> Option<String> {
+        let (card, deck) = id.split_once('@')?;
+        let voice = Voice { reader: Some(seat), names: &[] };
+        Asking::new(view, seat, draft, &voice).why_not(Card::parse(card)?, Seat::numbered(deck.parse().ok()?)?)
+    }
+
+    fn automatic_pass(view: &View, seat: Seat, stops: Stops) -> Option<Move> {
+        let table = &view.table;
+        let is_a_stop = match table.moment() {
+            Moment::Answer => table.spells.last().is_some_and(|spell| concerns(table, spell, seat)),
+            Moment::Go => true,
+            Moment::EndStep => stops.end_step,
+            _ => return None,
+        };
+        let is_idle = || menu::steps::<Superjack>(view, seat, &Draft::default()).len() == 1;
+        (!(is_a_stop || stops.always) || stops.skip_idle && is_idle()).then_some(Move::Pass)
+    }
+
+    fn memory_aid(knowledge: &Knowledge<Self>, voice: &Voice) -> MemoryAid {
+        let View { table, hands, .. } = &knowledge.view;
+        let note = |seat: Seat| {
+            let cards = table.unseen(seat) - hands[seat];
+            let count = |kind: CardSet| (cards & kind).len();
+            let gems =
+                COLOURS.map(|colour| counted(count(GEMS & CardSet::colour(colour)), &format!("{} gem", colour.name())));
+            let creatures = [(Card::JACK, "Jack"), (Card::QUEEN, "Queen"), (Card::KING, "King"), (Card::ACE, "Ace")]
+                .map(|(rank, name)| counted(count(CardSet::rank(rank)), name));
+            let place = if seat == knowledge.seat { "deck" } else { "hand and deck" };
+            format!("Still in {} {place}: {}.", voice.whose(seat), listed(gems.iter().chain(&creatures)))
+        };
+        MemoryAid { known: Vec::new(), notes: table.seats.iter().map(note).collect() }
+    }
+}
+
+/// Whether a spell is an Ace, or is aimed at this seat or one of its creatures.
+fn concerns(table: &Table, spell: &Spell, seat: Seat) -> bool {
+    match spell.effect {
+        Effect::Fireball(Target::Player(target)) => target == seat,
+        Effect::Fireball(Target::Creature(target)) => !spell.target_gone && table.controller(target) == seat,
+        Effect::Summon { .. } | Effect::Destroy { .. } | Effect::Counter => true,
+    }
+}
