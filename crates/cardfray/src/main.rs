@@ -12,6 +12,7 @@ mod play;
 mod replay;
 mod review;
 mod rules;
+mod serve;
 mod simulate;
 mod solve;
 
@@ -28,11 +29,13 @@ const WRONG_USAGE: u8 = 2;
 #[command(name = "cardfray", version, after_help = "Exit status: 0 done, 1 input refused, 2 wrong usage.")]
 struct Cli {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
 }
 
 #[derive(Subcommand)]
 enum Command {
+    /// Run the browser table; so does a bare `cardfray`
+    Serve(Box<serve::Args>),
     /// List the games and their house rules
     Games(games::Args),
     /// Show a game's rules
@@ -51,6 +54,10 @@ enum Command {
     Simulate(simulate::Args),
     /// Join simulations that were split into ranges
     Merge(simulate::MergeArgs),
+    /// Copy the SQLite database to a new file, safely while serving
+    Backup(serve::BackupArgs),
+    /// Copy a SQLite database to PostgreSQL
+    CopyDatabase(serve::CopyArgs),
     /// Print a completion script for your shell
     Completions(completions::Args),
 }
@@ -58,6 +65,7 @@ enum Command {
 impl Command {
     fn run(&self) -> anyhow::Result<ExitCode> {
         match self {
+            Command::Serve(args) => serve::run(args),
             Command::Games(args) => games::run(args),
             Command::Rules(args) => rules::run(args),
             Command::Play(args) => play::run(args),
@@ -67,6 +75,8 @@ impl Command {
             Command::Solve(args) => solve::run(args),
             Command::Simulate(args) => simulate::run(args),
             Command::Merge(args) => simulate::merge(args),
+            Command::Backup(args) => serve::backup(args),
+            Command::CopyDatabase(args) => serve::copy_database(args),
             Command::Completions(args) => completions::run(args),
         }
     }
@@ -85,7 +95,10 @@ impl Command {
 
 fn main() -> ExitCode {
     match Cli::try_parse() {
-        Ok(Cli { command }) => command.run().unwrap_or_else(|error| refuse(&error, command.prints_json())),
+        Ok(Cli { command }) => {
+            let command = command.unwrap_or_else(|| Command::Serve(Box::new(serve::Args::bare())));
+            command.run().unwrap_or_else(|error| refuse(&error, command.prints_json()))
+        }
         Err(usage) => explain_usage(&usage),
     }
 }

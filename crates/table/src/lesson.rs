@@ -12,7 +12,7 @@ use crate::Table;
 #[derive(Clone, Debug, Default, Deserialize, Serialize, TS, ToSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Lesson {
-    #[serde(alias = "chapter")]
+    #[serde(rename = "chapter")]
     pub chapters: Vec<Chapter>,
     pub coach: Vec<Tip>,
 }
@@ -21,7 +21,7 @@ pub struct Lesson {
 #[serde(deny_unknown_fields)]
 pub struct Chapter {
     pub title: String,
-    #[serde(alias = "step")]
+    #[serde(rename = "step")]
     pub steps: Vec<LessonStep>,
 }
 

@@ -65,6 +65,8 @@ pub trait Table: Send + Sync {
 
     /// What a seat that may act knows, to be thought about away from the table.
     fn mind(&self, seat: Seat) -> Option<Box<dyn Mind>>;
+    /// The budget of `hard` when none is given.
+    fn usual_iterations(&self) -> u32;
     /// Judges the seat's moves on what it knew then. `progress(done, of)` may return false to give up.
     fn review(&self, seat: Seat, progress: &mut dyn FnMut(usize, usize) -> bool) -> Option<Review>;
     /// Whether a solitaire's deal can be won, seeing all of it. None if there is no solver, or no deal behind the game.
@@ -205,6 +207,10 @@ impl<G: Game> Table for History<G> {
 
     fn mind(&self, seat: Seat) -> Option<Box<dyn Mind>> {
         self.actors().contains(seat).then(|| advice::mind(self, seat))
+    }
+
+    fn usual_iterations(&self) -> u32 {
+        G::HARD_ITERATIONS
     }
 
     fn review(&self, seat: Seat, progress: &mut dyn FnMut(usize, usize) -> bool) -> Option<Review> {

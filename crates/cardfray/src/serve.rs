@@ -1,0 +1,123 @@
+//! `cardfray serve`, and the commands that look after its database.
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use cardfray_server::{Config, Database, Launch};
+use tracing_subscriber::filter::{LevelFilter, Targets};
+use tracing_subscriber::prelude::*;
+
+#[derive(clap::Parser)]
+pub struct Args {
+    /// Do not open the browser
+    #[arg(long)]
+    no_open: bool,
+
+    /// How much to log to standard error; debug adds a line for each request [default: info with --listen, else warn]
+    #[arg(long, value_name = "LEVEL")]
+    log: Option<LevelFilter>,
+
+    /// Log a JSON object a line
+    #[arg(long)]
+    log_json: bool,
+
+    #[command(flatten)]
+    config: Config,
+}
+
+impl Args {
+    /// What a bare `cardfray` means.
+    pub fn bare() -> Args {
+        clap::Parser::parse_from(["cardfray"])
+    }
+}
+
+#[derive(clap::Args)]
+pub struct BackupArgs {
+    /// The new file to write
+    file: PathBuf,
+
+    #[command(flatten)]
+    database: Database,
+}
+
+#[derive(clap::Args)]
+pub struct CopyArgs {
+    /// The SQLite file to copy
+    #[arg(value_name = "FILE")]
+    from: String,
+
+    /// The postgres:// URL to copy it to
+    #[arg(value_name = "URL")]
+    to: String,
+}
+
+/// A server goes on when nobody reads its output any more.
+fn say(line: impl std::fmt::Display) {
+    let _ = writeln!(std::io::stdout(), "{line}");
+}
+
+fn block_on(work: impl Future<Output = anyhow::Result<()>>) -> anyhow::Result<ExitCode> {
+    let runtime = tokio::runtime::Runtime::new()?;
+    let result = runtime.block_on(work);
+    // A bot that is still thinking has nobody left to answer.
+    runtime.shutdown_background();
+    result.map(|()| ExitCode::SUCCESS)
+}
+
+fn start_logging(args: &Args) {
+    let level = args.log.unwrap_or(if args.config.listen.is_some() { LevelFilter::INFO } else { LevelFilter::WARN });
+    // Libraries stay silent: their messages can repeat a connection's parameters or a socket's bytes.
+    let ours = Targets::new().with_target("cardfray", level);
+    let lines =
+        tracing_subscriber::fmt::layer().with_writer(std::io::stderr).with_target(false).log_internal_errors(false);
+    let lines = if args.log_json { lines.json().flatten_event(true).boxed() } else { lines.boxed() };
+    tracing_subscriber::registry().with(lines.with_filter(ours)).init();
+}
+
+pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
+    start_logging(args);
+    let open_browser = |url: &str| {
+        if !args.no_open && open::that_detached(url).is_err() {
+            say("Open that address in your browser.");
+        }
+    };
+    block_on(async {
+        let server = match cardfray_server::launch(args.config.clone(), cardfray_web::pages()).await? {
+            Launch::Ready(server) => server,
+            Launch::AlreadyRunning(url) => {
+                say(format!("Cardfray is already running at {url}"));
+                open_browser(&url);
+                return Ok(());
+            }
+        };
+        if let Some(port) = server.taken_port {
+            say(format!("Another program has port {port}, so Cardfray has taken another and will remember it."));
+        }
+        say(format!("Cardfray is running at {}", server.url));
+        if let Some(url) = &server.friends_url {
+            say(format!("Friends can use {url}"));
+        }
+        say("Press Ctrl-C to stop. Every move is saved.");
+        open_browser(&server.url);
+        server.run().await
+    })
+}
+
+pub fn backup(args: &BackupArgs) -> anyhow::Result<ExitCode> {
+    block_on(async {
+        cardfray_server::backup(&args.database, &args.file).await?;
+        say(format!("Backed up to {}", args.file.display()));
+        Ok(())
+    })
+}
+
+pub fn copy_database(args: &CopyArgs) -> anyhow::Result<ExitCode> {
+    block_on(async {
+        let [from, to] = [&args.from, &args.to].map(|text| Database { database: Some(text.clone()) });
+        let tables = cardfray_server::copy_database(&from, &to).await?;
+        say(format!("Copied {}.", cardfray_engine::counted(tables, "table")));
+        Ok(())
+    })
+}

@@ -1,0 +1,92 @@
+//! The parts of a request, each refused with a sentence in JSON when it is wrong.
+
+use std::{collections::HashMap, sync::Arc, time::Duration};
+
+use axum::body::Bytes;
+use axum::extract::{FromRequest, FromRequestParts, Path, Request};
+use axum::http::{StatusCode, header, request::Parts};
+use cardfray_engine::{Info, Refusal};
+use serde::de::DeserializeOwned;
+
+use super::App;
+use crate::error::{Error, Result};
+use crate::hall::Live;
+use crate::secret::TokenHash;
+
+const SLOWEST_BODY: Duration = Duration::from_secs(30);
+
+fn malformed(reason: impl std::fmt::Display) -> Error {
+    let reason: String = reason.to_string().chars().take(300).collect();
+    Error::new(StatusCode::BAD_REQUEST, Refusal::new(reason))
+}
+
+pub fn from_json<T: DeserializeOwned>(bytes: &[u8]) -> Result<T> {
+    let bytes = bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes);
+    serde_json::from_slice(bytes).map_err(|fault| malformed(format!("the JSON cannot be used: {fault}")))
+}
+
+pub async fn body_within(request: Request, most: usize) -> Result<Bytes> {
+    let too_large = || Error::new(StatusCode::PAYLOAD_TOO_LARGE, format!("the body is over the limit of {most} bytes"));
+    let declared = request.headers().get(header::CONTENT_LENGTH).and_then(|length| length.to_str().ok()?.parse().ok());
+    if declared.is_some_and(|length: usize| length > most) {
+        return Err(too_large());
+    }
+    let body = tokio::time::timeout(SLOWEST_BODY, axum::body::to_bytes(request.into_body(), most)).await;
+    body.map_err(|_| Error::new(StatusCode::REQUEST_TIMEOUT, "the body came too slowly"))?.map_err(|_| too_large())
+}
+
+/// A JSON body, whatever its declared type.
+pub struct Body<T>(pub T);
+
+impl<T: DeserializeOwned> FromRequest<Arc<App>> for Body<T> {
+    type Rejection = Error;
+
+    async fn from_request(request: Request, app: &Arc<App>) -> Result<Body<T>> {
+        from_json(&body_within(request, app.limits.settings.max_body).await?).map(Body)
+    }
+}
+
+pub struct Query<T>(pub T);
+
+impl<T: DeserializeOwned> FromRequestParts<Arc<App>> for Query<T> {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, _: &Arc<App>) -> Result<Query<T>> {
+        axum::extract::Query::try_from_uri(&parts.uri).map(|query| Query(query.0)).map_err(malformed)
+    }
+}
+
+async fn path_part(parts: &mut Parts, name: &str) -> Result<String> {
+    let mut path = Path::<HashMap<String, String>>::from_request_parts(parts, &()).await.map_err(malformed)?;
+    Ok(path.remove(name).unwrap_or_default())
+}
+
+/// The game named in the path.
+pub struct NamedGame(pub &'static Info);
+
+impl FromRequestParts<Arc<App>> for NamedGame {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, _: &Arc<App>) -> Result<NamedGame> {
+        cardfray_games::find(&path_part(parts, "game").await?).map(NamedGame).map_err(Error::not_found)
+    }
+}
+
+/// The table named in the path, and the token that came with the request.
+pub struct Visit {
+    pub live: Arc<Live>,
+    pub token: Option<TokenHash>,
+}
+
+impl FromRequestParts<Arc<App>> for Visit {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Visit> {
+        let token = parts.headers.get(header::AUTHORIZATION).map(|value| {
+            let (scheme, token) = value.to_str().unwrap_or_default().trim().split_once(' ').unwrap_or_default();
+            let bearer = scheme.eq_ignore_ascii_case("bearer").then(|| TokenHash::of(token.trim()));
+            bearer.ok_or_else(|| Error::unauthorized("send the token as Authorization: Bearer TOKEN"))
+        });
+        Ok(Visit { token: token.transpose()?, live: app.hall.table(&path_part(parts, "table").await?)? })
+    }
+}

@@ -1,0 +1,101 @@
+//! What every request passes through: who is asking, whether from a foreign page, how often, and the headers of the answer.
+
+use std::net::{IpAddr, SocketAddr};
+use std::time::Instant;
+
+use axum::extract::connect_info::Connected;
+use axum::extract::{ConnectInfo, MatchedPath, Request};
+use axum::http::{HeaderMap, HeaderValue, header, uri::Authority};
+use axum::middleware::Next;
+use axum::response::{IntoResponse, Response};
+use axum::serve::IncomingStream;
+use tokio::net::TcpListener;
+
+use super::{App, AppState};
+use crate::error::{Error, Result};
+use crate::limits::{Client, Work};
+
+const SECURITY_HEADERS: [(header::HeaderName, &str); 4] = [
+    (
+        header::CONTENT_SECURITY_POLICY,
+        "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
+    ),
+    (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+    (header::REFERRER_POLICY, "same-origin"),
+    (header::CACHE_CONTROL, "no-store"),
+];
+
+/// The two ends of a client's connection.
+#[derive(Clone, Copy)]
+pub struct Connection {
+    peer: SocketAddr,
+    to_loopback: bool,
+}
+
+impl Connected<IncomingStream<'_, TcpListener>> for Connection {
+    fn connect_info(stream: IncomingStream<'_, TcpListener>) -> Connection {
+        // Views are small and wanted at once.
+        let _ = stream.io().set_nodelay(true);
+        let to_loopback = stream.io().local_addr().is_ok_and(|local| local.ip().to_canonical().is_loopback());
+        Connection { peer: *stream.remote_addr(), to_loopback }
+    }
+}
+
+pub async fn guard(app: AppState, connection: ConnectInfo<Connection>, mut request: Request, next: Next) -> Response {
+    let started = Instant::now();
+    let client = client(&app, &connection, request.headers());
+    // The route's pattern and never its address, which can hold an invitation.
+    let route = request.extensions().get::<MatchedPath>().map_or("other", MatchedPath::as_str).to_owned();
+    let method = request.method().clone();
+    request.extensions_mut().insert(client);
+    let mut response = match admit(&app, &connection, client, &request) {
+        Ok(()) => next.run(request).await,
+        Err(error) => error.into_response(),
+    };
+    for (name, value) in SECURITY_HEADERS {
+        response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
+    }
+    let (status, seconds) = (response.status().as_u16(), started.elapsed().as_secs_f64());
+    tracing::debug!(%method, route, status, seconds, "answered");
+    metrics::counter!("cardfray_requests_total", "route" => route, "status" => status.to_string()).increment(1);
+    metrics::histogram!("cardfray_request_seconds").record(seconds);
+    response
+}
+
+fn client(app: &App, connection: &Connection, headers: &HeaderMap) -> Client {
+    let trusted = |address: &IpAddr| app.config.trusted_proxies.iter().any(|net| net.contains(address));
+    let mut address = connection.peer.ip().to_canonical();
+    let proxied = headers.contains_key("x-forwarded-for") || headers.contains_key(header::FORWARDED);
+    let is_local = address.is_loopback() && !proxied && !trusted(&address);
+    // Each proxy adds its own client at the end, so only the entries that trusted proxies added can be believed.
+    let hops =
+        headers.get_all("x-forwarded-for").iter().flat_map(|value| value.to_str().unwrap_or_default().split(','));
+    for hop in hops.rev() {
+        match hop.trim().parse::<IpAddr>() {
+            Ok(hop) if trusted(&address) => address = hop.to_canonical(),
+            _ => break,
+        }
+    }
+    Client { address, is_local }
+}
+
+fn admit(app: &App, connection: &Connection, client: Client, request: &Request) -> Result<()> {
+    let text = |name| request.headers().get(name).map(|value| value.to_str().unwrap_or("?"));
+    let (host, public) = (text(header::HOST).unwrap_or_default(), app.config.public_url.as_ref());
+    // A foreign name that resolves to this machine would make a foreign page look like our own.
+    let name = host.parse::<Authority>().map(|host| host.host().trim_matches(['[', ']']).to_ascii_lowercase());
+    let is_ours = |name: String| {
+        let own_address = name.parse::<IpAddr>().is_ok_and(|address| address.is_loopback() || address.is_unspecified());
+        own_address || name == "localhost" || public.is_some_and(|url| url.host_str() == Some(&name))
+    };
+    if connection.to_loopback && !name.is_ok_and(is_ours) {
+        return Err(Error::forbidden("this server does not answer to that name; give it --public-url if it should"));
+    }
+    if let Some(origin) = text(header::ORIGIN) {
+        let same_host = origin.strip_prefix("http://").or(origin.strip_prefix("https://")) == Some(host);
+        if !same_host && public.is_none_or(|url| url.origin().ascii_serialization() != origin) {
+            return Err(Error::forbidden("requests from other sites' pages are refused"));
+        }
+    }
+    if request.uri().path().starts_with("/api/") { app.limits.allow(client, Work::Request) } else { Ok(()) }
+}

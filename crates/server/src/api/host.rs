@@ -1,0 +1,93 @@
+//! About the server itself: its health, its metrics, and how friends can reach it.
+
+use axum::{Extension, Json};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+use utoipa::ToSchema;
+
+use super::extract::Body;
+use super::{App, AppState};
+use crate::error::{Error, Result};
+use crate::limits::Client;
+
+/// 200 once the server serves and its database answers
+#[utoipa::path(get, path = "/healthz", responses((status = 200, body = String, content_type = "text/plain")))]
+pub async fn health(app: AppState) -> Result<&'static str> {
+    app.hall.store.ping().await?;
+    Ok("ok\n")
+}
+
+pub async fn metrics(app: AppState) -> String {
+    metrics::gauge!("cardfray_tables_in_memory").set(app.hall.tables_in_memory() as f64);
+    app.metrics.render()
+}
+
+#[derive(Serialize, TS, ToSchema)]
+pub struct ServerInfo {
+    version: &'static str,
+    /// An address that other devices can use, with no slash at its end. Never a loopback one.
+    address: Option<String>,
+    /// Whether this client may open the server to its network, or close it again.
+    can_share: bool,
+    max_name: usize,
+    max_chat: usize,
+}
+
+fn info(app: &App, client: Client) -> Json<ServerInfo> {
+    Json(ServerInfo {
+        version: env!("CARGO_PKG_VERSION"),
+        address: app.sharing.address_for_friends(),
+        can_share: client.is_local && !app.config.is_hosting(),
+        max_name: app.limits.settings.max_name,
+        max_chat: app.limits.settings.max_chat,
+    })
+}
+
+/// The server's version, limits and address
+#[utoipa::path(get, path = "/api/server", responses((status = 200, body = ServerInfo)))]
+pub async fn describe(app: AppState, Extension(client): Extension<Client>) -> Json<ServerInfo> {
+    info(&app, client)
+}
+
+fn require_owner(app: &App, client: Client) -> Result<()> {
+    info(app, client)
+        .can_share
+        .then_some(())
+        .ok_or_else(|| Error::forbidden("only the server's own machine can change this"))
+}
+
+/// Open a server that listens on loopback to the local network too
+#[utoipa::path(post, path = "/api/server/sharing", responses((status = 200, body = ServerInfo)))]
+pub async fn share(app: AppState, Extension(client): Extension<Client>) -> Result<Json<ServerInfo>> {
+    require_owner(&app, client)?;
+    app.sharing.start().map_err(Error::conflict)?;
+    Ok(info(&app, client))
+}
+
+/// Close it to the local network again
+#[utoipa::path(delete, path = "/api/server/sharing", responses((status = 200, body = ServerInfo)))]
+pub async fn stop_sharing(app: AppState, Extension(client): Extension<Client>) -> Result<Json<ServerInfo>> {
+    require_owner(&app, client)?;
+    app.sharing.stop();
+    Ok(info(&app, client))
+}
+
+#[derive(Deserialize, TS, ToSchema)]
+pub struct QrRequest {
+    text: String,
+}
+
+#[derive(Serialize, TS, ToSchema)]
+pub struct QrCode {
+    /// From the top, with 1 for a dark module. Draw it with a light border four modules wide.
+    rows: Vec<String>,
+}
+
+/// A link as a QR code. It comes in the body, because a link can hold a secret
+#[utoipa::path(post, path = "/api/qr", request_body = QrRequest, responses((status = 200, body = QrCode)))]
+pub async fn qr_code(Body(request): Body<QrRequest>) -> Result<Json<QrCode>> {
+    let code = Some(request.text).filter(|text| text.len() <= 400).and_then(|text| qrcode::QrCode::new(text).ok());
+    let code = code.ok_or_else(|| Error::refused("a QR code here holds 400 bytes at most"))?;
+    let row = |modules: &[qrcode::Color]| modules.iter().map(|module| module.select('1', '0')).collect();
+    Ok(Json(QrCode { rows: code.to_colors().chunks(code.width()).map(row).collect() }))
+}

@@ -1,0 +1,181 @@
+//! Starting and stopping a server.
+
+mod home;
+mod sharing;
+
+use std::net::{Ipv4Addr, SocketAddr};
+use std::{io::ErrorKind, sync::Arc, time::Duration};
+
+use anyhow::{Context, anyhow};
+use axum::Router;
+use home::Home;
+pub(crate) use home::lock;
+use metrics_exporter_prometheus::PrometheusBuilder;
+pub(crate) use sharing::Sharing;
+use tokio::net::{TcpListener, TcpSocket};
+use tokio_util::sync::CancellationToken;
+
+use crate::api::{self, App, Connection};
+use crate::config::Location;
+use crate::{Config, hall::Hall, limits::Limits, store::Store};
+
+/// CARD on a telephone's keys.
+const USUAL_PORT: u16 = 2273;
+const USUAL_EXPIRY_DAYS: u16 = 180;
+const LONGEST_DRAIN: Duration = Duration::from_secs(10);
+const REQUEST_SECONDS: &[f64] = &[0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1.0, 5.0];
+
+pub enum Launch {
+    Ready(Box<Server>),
+    /// Another server has this SQLite file, at this address.
+    AlreadyRunning(String),
+}
+
+/// A server that is listening, and will answer once it [`run`](Server::run)s.
+pub struct Server {
+    /// Its address for a browser on this machine.
+    pub url: String,
+    /// Its address for other devices, if it has one.
+    pub friends_url: Option<String>,
+    /// The port that it wanted, if another program had it.
+    pub taken_port: Option<u16>,
+    app: Arc<App>,
+    router: Router,
+    listener: TcpListener,
+    stop: std::pin::Pin<Box<dyn Future<Output = ()> + Send>>,
+}
+
+/// Opens the database and the port. `pages` serves everything outside the API.
+pub async fn launch(config: Config, pages: Router) -> anyhow::Result<Launch> {
+    let stop = Box::pin(stop_signal()?);
+    let location = config.database.location()?;
+    let home = match &location {
+        Location::File(path) => match Home::claim(path)? {
+            Some(home) => home,
+            None => return Ok(Launch::AlreadyRunning(Home::running_url(path).await?)),
+        },
+        Location::Postgres(_) => Home::default(),
+    };
+    let store = Store::open(&location).await?;
+    if let Err(cause) = rlimit::increase_nofile_limit(1 << 20) {
+        tracing::warn!(%cause, "cannot raise the limit on open files");
+    }
+    let (listener, taken_port) = bind(config.listen, home.remembered().port.unwrap_or(USUAL_PORT))?;
+    let address = listener.local_addr()?;
+    let here =
+        if address.ip().is_unspecified() { SocketAddr::from((Ipv4Addr::LOCALHOST, address.port())) } else { address };
+    let url = format!("http://{here}");
+    home.remember(|notes| {
+        notes.url = Some(url.clone());
+        notes.port = if config.listen.is_none() { Some(address.port()) } else { notes.port };
+    });
+
+    let hall = Hall::new(store).map_err(|error| anyhow!(error.error))?;
+    let app = Arc::new(App {
+        metrics: PrometheusBuilder::new().set_buckets(REQUEST_SECONDS)?.install_recorder()?,
+        limits: Limits::new(config.limits.clone()),
+        sharing: Sharing::new(&config, address, home, hall.closing.clone()),
+        hall,
+        config,
+    });
+    let router = api::router(app.clone(), pages);
+    app.sharing.offer(router.clone());
+    let friends_url = app.sharing.address_for_friends();
+    tracing::info!(%address, database = %location, "listening");
+    Ok(Launch::Ready(Box::new(Server { url, friends_url, taken_port, app, router, listener, stop })))
+}
+
+fn listen(address: SocketAddr) -> std::io::Result<TcpListener> {
+    let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+    // On Windows this flag would let two programs share the port.
+    socket.set_reuseaddr(cfg!(not(windows)))?;
+    socket.bind(address)?;
+    // Room for every socket to reconnect at once.
+    socket.listen(8192)
+}
+
+fn bind(asked: Option<SocketAddr>, usual_port: u16) -> anyhow::Result<(TcpListener, Option<u16>)> {
+    let address = asked.unwrap_or((Ipv4Addr::LOCALHOST, usual_port).into());
+    let bound = match listen(address) {
+        Err(error) if asked.is_none() && matches!(error.kind(), ErrorKind::AddrInUse | ErrorKind::PermissionDenied) => {
+            // A port near the usual one is likelier to be free next time than one that the system hands out.
+            let mut others =
+                (USUAL_PORT..USUAL_PORT + 20).chain([0]).map(|port| listen((Ipv4Addr::LOCALHOST, port).into()));
+            others.find(Result::is_ok).unwrap_or(Err(error)).map(|listener| (listener, Some(usual_port)))
+        }
+        bound => bound.map(|listener| (listener, None)),
+    };
+    bound.with_context(|| format!("cannot listen on {address}"))
+}
+
+async fn serve(listener: TcpListener, router: Router, until: CancellationToken) -> std::io::Result<()> {
+    let service = router.into_make_service_with_connect_info::<Connection>();
+    axum::serve(listener, service).with_graceful_shutdown(until.cancelled_owned()).await
+}
+
+impl Server {
+    /// Serves until Ctrl-C or SIGTERM, then lets the requests and commits under way finish.
+    pub async fn run(self) -> anyhow::Result<()> {
+        let Server { app, router, listener, stop, .. } = self;
+        let hall = &app.hall;
+        let serving = tokio::spawn(serve(listener, router, hall.closing.clone()));
+        tokio::select! {
+            () = stop => {}
+            () = tidy(&app) => {}
+            () = expire(&app) => {}
+        }
+        tracing::info!("stopping");
+        hall.closing.cancel();
+        hall.tasks.close();
+        let drained = async {
+            let _ = serving.await;
+            hall.tasks.wait().await;
+        };
+        if tokio::time::timeout(LONGEST_DRAIN, drained).await.is_err() {
+            tracing::warn!("some requests did not finish");
+        }
+        hall.store.close().await;
+        Ok(())
+    }
+}
+
+async fn tidy(app: &App) {
+    loop {
+        tokio::time::sleep(Duration::from_secs(10)).await;
+        app.limits.tidy();
+        app.metrics.run_upkeep();
+    }
+}
+
+async fn expire(app: &App) {
+    let days = app.config.expire_days.unwrap_or(if app.config.is_hosting() { USUAL_EXPIRY_DAYS } else { 0 });
+    loop {
+        if days > 0 {
+            // A failure has been logged, and tomorrow will do.
+            let _ = app.hall.expire(days).await;
+        }
+        tokio::time::sleep(Duration::from_millis(crate::DAY as u64)).await;
+    }
+}
+
+/// Listens from now on, so that a signal during start-up is not missed.
+#[cfg(unix)]
+fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+
+    let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
+    })
+}
+
+#[cfg(not(unix))]
+fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+    let mut interrupt = tokio::signal::windows::ctrl_c()?;
+    Ok(async move {
+        interrupt.recv().await;
+    })
+}

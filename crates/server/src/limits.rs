@@ -1,0 +1,137 @@
+//! What one client may ask of the server.
+
+use std::{collections::HashMap, net::IpAddr, num::NonZeroU32, sync::Arc, time::Duration};
+
+use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter, clock::Clock};
+use parking_lot::Mutex;
+
+use crate::error::{Error, Result};
+
+#[derive(Clone, clap::Args)]
+#[command(next_help_heading = "Limits for each client")]
+pub struct LimitSettings {
+    /// Bytes in a request's body or a socket's message; a record may have 4 MiB
+    #[arg(long, value_name = "N", default_value_t = 16_384)]
+    pub max_body: usize,
+    /// Characters in a name
+    #[arg(long, value_name = "N", default_value_t = 30)]
+    pub max_name: usize,
+    /// Characters in a line of chat
+    #[arg(long, value_name = "N", default_value_t = 280)]
+    pub max_chat: usize,
+    /// Open sockets
+    #[arg(long, value_name = "N", default_value_t = 64)]
+    pub max_sockets: usize,
+    /// API requests and socket messages
+    #[arg(long, value_name = "N", default_value = "1800")]
+    pub requests_per_minute: NonZeroU32,
+    /// New tables
+    #[arg(long, value_name = "N", default_value = "30")]
+    pub tables_per_minute: NonZeroU32,
+    /// Lines of chat and other actions that are not moves
+    #[arg(long, value_name = "N", default_value = "90")]
+    pub actions_per_minute: NonZeroU32,
+    /// Bot work: a hint counts 1; a review, a solution, a winnable deal or a table of bots alone counts 10
+    #[arg(long, value_name = "N", default_value = "120")]
+    pub thinking_per_minute: NonZeroU32,
+    /// Limit direct loopback clients too
+    #[arg(long)]
+    pub limit_loopback: bool,
+}
+
+/// Who is asking, as far as limits go.
+#[derive(Clone, Copy, Debug)]
+pub struct Client {
+    pub address: IpAddr,
+    /// On this machine, and not through a proxy.
+    pub is_local: bool,
+}
+
+#[derive(Clone, Copy)]
+pub enum Work {
+    Request,
+    NewTable,
+    Action,
+    Hint,
+    LongThought,
+}
+
+pub struct Limits {
+    pub settings: LimitSettings,
+    rates: [DefaultKeyedRateLimiter<IpAddr>; 4],
+    sockets: Arc<Mutex<HashMap<IpAddr, usize>>>,
+}
+
+impl Limits {
+    pub fn new(settings: LimitSettings) -> Limits {
+        let LimitSettings { requests_per_minute, tables_per_minute, actions_per_minute, thinking_per_minute, .. } =
+            settings;
+        let rates = [requests_per_minute, tables_per_minute, actions_per_minute, thinking_per_minute];
+        Limits {
+            rates: rates.map(|rate| RateLimiter::keyed(Quota::per_minute(rate))),
+            settings,
+            sockets: Arc::default(),
+        }
+    }
+
+    /// None if the client is not limited. One IPv6 customer has a whole /64.
+    fn key(&self, client: Client) -> Option<IpAddr> {
+        (!client.is_local || self.settings.limit_loopback).then_some(match client.address {
+            IpAddr::V6(address) => IpAddr::V6((address.to_bits() >> 64 << 64).into()),
+            address => address,
+        })
+    }
+
+    pub fn allow(&self, client: Client, work: Work) -> Result<()> {
+        let Some(key) = self.key(client) else { return Ok(()) };
+        let (rate, cost, what) = match work {
+            Work::Request => (&self.rates[0], 1, "requests"),
+            Work::NewTable => (&self.rates[1], 1, "new tables"),
+            Work::Action => (&self.rates[2], 1, "messages"),
+            Work::Hint => (&self.rates[3], 1, "hints"),
+            Work::LongThought => (&self.rates[3], self.settings.thinking_per_minute.get().min(10), "jobs for the bots"),
+        };
+        match rate.check_key_n(&key, NonZeroU32::new(cost).unwrap_or(NonZeroU32::MIN)) {
+            Ok(Err(until)) => {
+                let wait = until.wait_time_from(rate.clock().now());
+                Err(Error::too_many(format!("too many {what} in a minute; wait {} s", wait.as_secs() + 1), wait))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    pub fn open_socket(&self, client: Client) -> Result<SocketPermit> {
+        let key = self.key(client);
+        if let Some(key) = key {
+            let mut sockets = self.sockets.lock();
+            let most = self.settings.max_sockets;
+            if sockets.get(&key).copied().unwrap_or(0) >= most {
+                return Err(Error::too_many(
+                    format!("one client may keep {most} sockets open"),
+                    Duration::from_secs(4),
+                ));
+            }
+            *sockets.entry(key).or_default() += 1;
+        }
+        Ok(SocketPermit { key, sockets: self.sockets.clone() })
+    }
+
+    /// Forgets the clients whose allowance is whole again.
+    pub fn tidy(&self) {
+        self.rates.iter().for_each(|rate| rate.retain_recent());
+        self.sockets.lock().retain(|_, open| *open > 0);
+    }
+}
+
+pub struct SocketPermit {
+    key: Option<IpAddr>,
+    sockets: Arc<Mutex<HashMap<IpAddr, usize>>>,
+}
+
+impl Drop for SocketPermit {
+    fn drop(&mut self) {
+        if let Some(key) = self.key {
+            self.sockets.lock().entry(key).and_modify(|open| *open -= 1);
+        }
+    }
+}
