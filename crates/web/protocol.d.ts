@@ -1,0 +1,591 @@
+// Generated from the server's types by crates/server/src/api/typescript.rs.
+
+export type Action = { "action": "propose", wish: Wish, } | { "action": "decline" } | { "action": "say", text: string, } | { "action": "rename", name: string, } | { "action": "stops", stops: StopSettings, } | { "action": "claim", seat: number, } | { "action": "stand_in", seat: number, bot: string, } | { "action": "return" };
+
+/**
+ * A small labelled fact, which reads as "`kind` `text`": cost 4.
+ */
+export type Badge = { kind: string, text: string, };
+
+export type Chapter = { title: string, step: Array<LessonStep>, };
+
+export type ChatLine = { 
+/**
+ * Counts from 1.
+ */
+number: number, seat: number, text: string, };
+
+/**
+ * In milliseconds since the start.
+ */
+export type Clock = { 
+/**
+ * When each seat may move again.
+ */
+ready: Array<number>, };
+
+export type Created = { table: string, 
+/**
+ * A secret for each `person` seat.
+ */
+tokens: Array<string | null>, 
+/**
+ * The code that fills the `invite` seats.
+ */
+invitation: string | null, };
+
+export type Event = { 
+/**
+ * The `seq` of the decision that led to it; 0 for the deal.
+ */
+seq: number, 
+/**
+ * The table just after it. Null if it is old, or if it is the last and the view's own scene shows it.
+ */
+scene: Scene | null, 
+/**
+ * A word that a table can hang a sound or a flourish on: `draw`, `play`, `reveal`, `capture`, `fall`.
+ */
+kind: string, 
+/**
+ * The seat that it happened to, or that did it.
+ */
+seat: number | null, text: string, 
+/**
+ * What the log keeps once the event has been shown, if that is less than `text`.
+ */
+recalled?: string, 
+/**
+ * The handles of the pieces and seats that it concerns.
+ */
+focus?: Array<string>, weight: Weight, };
+
+export type Forfeit = "time" | "absence";
+
+export type GameInfo = { id: string, title: string, designer: string, pitch: string, goal: string, 
+/**
+ * What a standing counts.
+ */
+standing: string, min_players: number, max_players: number, minutes: number, house_rules: Array<HouseRuleInfo>, 
+/**
+ * The house rules for a quick game against bots.
+ */
+quick_play: { [key in string]: string }, has_daily: boolean, has_puzzles: boolean, };
+
+/**
+ * A socket's first message. The token comes here, and not in the address, so that no proxy logs it.
+ */
+export type Hello = { 
+/**
+ * None for a spectator.
+ */
+token?: string, 
+/**
+ * Events up to this `seq` come without their scenes.
+ */
+shown?: number, };
+
+export type Hint = { seat: number, move: string, 
+/**
+ * Why, in a sentence.
+ */
+reason: string, };
+
+export type HouseRuleInfo = { key: string, label: string, about: string, values: Array<string>, default: string, };
+
+export type JoinRequest = { invitation: string, name: string, };
+
+export type Joined = { seat: number, token: string, };
+
+export type Layout = "hand" | "row" | "pyramid" | "pile" | "floor";
+
+export type Lesson = { chapter: Array<Chapter>, coach: Array<Tip>, };
+
+export type LessonRequest = { 
+/**
+ * An index, from 0.
+ */
+chapter: number, 
+/**
+ * The learner's move at each earlier step of the chapter; an empty one where the step was only read.
+ */
+moves: Array<string>, 
+/**
+ * A move to try at this step, or a choice that ends in ` ...`.
+ */
+move?: string, };
+
+export type LessonStep = { say: string, 
+/**
+ * Handles and zones to light up.
+ */
+focus: Array<string>, 
+/**
+ * The right moves, or `*` for any. With none, the learner only reads.
+ */
+accept: Array<string>, 
+/**
+ * What to say after a right move.
+ */
+done: string | null, };
+
+/**
+ * An arrow between two pieces or seats, which reads as "`from` `kind` `to`": attacks, blocks, targets.
+ */
+export type Link = { kind: string, from: string, to: string, };
+
+/**
+ * What a seat has seen that is no longer on the table.
+ */
+export type MemoryAid = { 
+/**
+ * Face-down pieces of the scene whose faces the seat knows, turned up.
+ */
+known: Array<Piece>, notes: Array<string>, };
+
+export type Menu = { prompt: Prompt, offers: Array<Offer>, 
+/**
+ * Why a tap does nothing, by handle, for the pieces that have a reason of their own.
+ */
+why_not: { [key in string]: string }, };
+
+export type Mistake = { 
+/**
+ * How many decisions had been made, this one included.
+ */
+decision: number, played: string, better: string, reason: string, 
+/**
+ * The chance of winning that it gave up.
+ */
+cost: number, };
+
+export type MoveRequest = { 
+/**
+ * The `seq` of the view that the move was decided on.
+ */
+seq: number, 
+/**
+ * A whole move, `resign`, or a choice that ends in ` ...`.
+ */
+move: string, };
+
+export type NewTable = { game: string, 
+/**
+ * For each seat: `person`, `invite` or a bot's name.
+ */
+seats: Array<string>, 
+/**
+ * House rules, by name.
+ */
+rules?: { [key in string]: Setting }, 
+/**
+ * A deal number; or for a solitaire `winnable`, or `daily` where the game has daily deals.
+ */
+deal?: Setting, 
+/**
+ * With the deal `daily`: the player's own date, in days since 1970-01-01. It may be a day off the server's.
+ */
+day?: number, 
+/**
+ * The index of one of the game's puzzles, which sets the seats itself.
+ */
+puzzle?: number, 
+/**
+ * By seat.
+ */
+names?: Array<string>, stops?: StopSettings, clock?: TimeControl, 
+/**
+ * Seconds that an invited player may be gone before the others can claim the game. 120 unless given.
+ */
+patience?: number, 
+/**
+ * A game in real time waits for every person's socket, counts down, and pauses when one drops.
+ */
+countdown?: boolean, };
+
+export type Offer = { 
+/**
+ * What to send. The engine fills it in.
+ */
+move: string, 
+/**
+ * A button's words: "Summon QH".
+ */
+label: string, 
+/**
+ * The piece or seat whose tap takes this offer. With none, it is a button.
+ */
+tap?: string, 
+/**
+ * What will come of it, with the arithmetic done.
+ */
+preview?: string, 
+/**
+ * Why a player should think twice. A front end asks before it goes on.
+ */
+warning?: string, 
+/**
+ * Whether it is the natural way on, to be shown most boldly.
+ */
+primary: boolean, };
+
+export type Origin = { "kind": "dealt" } | { "kind": "daily", day: number, } | { "kind": "puzzle", index: number, } | { "kind": "record" };
+
+/**
+ * A card on the table.
+ */
+export type Piece = { 
+/**
+ * Its handle: unique in the scene, the same while it stays in sight, and made only of what the viewer can see.
+ */
+id: string, 
+/**
+ * Null when it lies face down.
+ */
+face: string | null, 
+/**
+ * What a face-down card, or one whose face does not name it, is called: "slot 4".
+ */
+name?: string, 
+/**
+ * What it is and does, in a sentence.
+ */
+about?: string, 
+/**
+ * States, each a plain word that can be read aloud and styled: `tapped`, `covered`, `fallen`.
+ */
+marks?: Array<string>, badges?: Array<Badge>, at?: Spot, 
+/**
+ * The handle of the piece that this one is stacked on or attached to.
+ */
+on?: string, };
+
+/**
+ * A seat's own panel. Offers and links point at it by [`seat_id`].
+ */
+export type Player = { standing: number, out: boolean, badges: Array<Badge>, };
+
+/**
+ * The question put to a seat, given its half-built move.
+ */
+export type Prompt = { 
+/**
+ * The next step, in a short sentence.
+ */
+text: string, 
+/**
+ * The running arithmetic of the half-built move: "8 of 10".
+ */
+total: string | null, 
+/**
+ * The handles that the half-built move has picked so far.
+ */
+picked: Array<string>, 
+/**
+ * The arrows that it would draw.
+ */
+links: Array<Link>, };
+
+/**
+ * Something that needs every person's consent. Its seats are numbers, counted from 1.
+ */
+export type Proposal = { wish: Wish, 
+/**
+ * The proposer first.
+ */
+agreed: Array<number>, };
+
+export type Push = { "type": "view", view: TableView, } | { "type": "answer", view: TableView, } | { "type": "refusal", status: number, error: string, } | { "type": "alive" };
+
+export type Puzzle = { 
+/**
+ * From 1, the easiest, to 3.
+ */
+grade: number, goal: string, 
+/**
+ * The game up to the position. The seat to move is the solver.
+ */
+record: string, 
+/**
+ * The record's next lines, in one winning line.
+ */
+solution: string, };
+
+export type QrCode = { 
+/**
+ * From the top, with 1 for a dark module. Draw it with a light border four modules wide.
+ */
+rows: Array<string>, };
+
+export type Replay = { 
+/**
+ * How many decisions the whole game has.
+ */
+decisions: number, view: View, };
+
+export type Review = { seat: number, points: Array<ReviewPoint>, 
+/**
+ * Dearest first.
+ */
+mistakes: Array<Mistake>, };
+
+export type ReviewPoint = { 
+/**
+ * How many decisions had been made, this one included.
+ */
+decision: number, 
+/**
+ * The chance of winning, from 0 to 1, as far as the seat could know.
+ */
+chance: number, };
+
+export type ReviewProgress = { done: number, of: number, 
+/**
+ * Null until it is ready.
+ */
+review: Review | null, };
+
+export type RoomView = { 
+/**
+ * Rises with every stored change, moves or not. Of two views, the one with the lower is the older.
+ */
+rev: number, seats: Array<SeatView>, spectators: number, 
+/**
+ * The house rules that are not at their defaults.
+ */
+rules: { [key in string]: string }, origin: Origin, 
+/**
+ * Told once the game is over, if it has one.
+ */
+deal: number | null, 
+/**
+ * Whether it was opened with invited seats.
+ */
+online: boolean, 
+/**
+ * If so, there are no hints, memory aid or record until the end.
+ */
+between_people: boolean, 
+/**
+ * Whether a hint, an undo or the record was used before the end.
+ */
+assisted: boolean, 
+/**
+ * The invitation's code, for those seated, while a seat is open.
+ */
+invitation: string | null, clock: TimeControl | null, 
+/**
+ * Only for a game in real time.
+ */
+stopwatch: StopwatchView | null, 
+/**
+ * This seat's own.
+ */
+stops: StopSettings, can_take_back: boolean, proposal: Proposal | null, 
+/**
+ * The rematch, where the same tokens work.
+ */
+next_table: string | null, 
+/**
+ * The latest lines, for those seated.
+ */
+chat: Array<ChatLine>, };
+
+export type Scene = { 
+/**
+ * The part of the round or turn, in a word or two.
+ */
+phase: string, 
+/**
+ * The seat whose turn it is, which need not be the one to move.
+ */
+turn: number | null, 
+/**
+ * Facts about the whole table.
+ */
+badges: Array<Badge>, 
+/**
+ * One for each seat, in order.
+ */
+players: Array<Player>, zones: Array<Zone>, links: Array<Link>, };
+
+export type SeatView = { 
+/**
+ * Whether a person has the seat's token. With a bot too, the bot is standing in; with neither, it is open.
+ */
+person: boolean, bot: string | null, connected: boolean, 
+/**
+ * Games won in this run of rematches.
+ */
+score: number, 
+/**
+ * Milliseconds left, as of this view.
+ */
+time_left: number | null, on_the_clock: boolean, 
+/**
+ * Milliseconds until the others may claim the game or call a bot; 0 when they may.
+ */
+claimable_in: number | null, forfeit: Forfeit | null, };
+
+export type ServerInfo = { version: string, 
+/**
+ * An address that other devices can use, with no slash at its end. Never a loopback one.
+ */
+address: string | null, 
+/**
+ * Whether this client may open the server to its network, or close it again.
+ */
+can_share: boolean, max_name: number, max_chat: number, };
+
+export type Setting = string | number;
+
+export type Solution = { "outcome": "won", table: string, } | { "outcome": "unwinnable" } | { "outcome": "gave_up" };
+
+/**
+ * A place on the floor in millimetres, with an angle in degrees.
+ */
+export type Spot = { x: number, y: number, angle: number, };
+
+/**
+ * Where a person wants to be asked, beyond the usual, before a pass is played for them.
+ */
+export type StopSettings = { always: boolean, end_step: boolean, };
+
+export type StopwatchView = { running: boolean, 
+/**
+ * The game's time in milliseconds, as of this view.
+ */
+elapsed: number, 
+/**
+ * Milliseconds of countdown left before it goes on.
+ */
+countdown: number, };
+
+/**
+ * Enough about a table to list it.
+ */
+export type Summary = { game: string, seat: number | null, names: Array<string>, over: boolean, winner: number | null, standing: Array<number>, to_move: Array<number>, open_seats: number, next_table: string | null, 
+/**
+ * When the game last moved, in milliseconds since 1970.
+ */
+moved_at: number, };
+
+export type TableView = { room: RoomView, game: string, seq: number, 
+/**
+ * Null for a spectator.
+ */
+seat: number | null, over: boolean, winner: number | null, standing: Array<number>, 
+/**
+ * Every seat that may act.
+ */
+to_move: Array<number>, 
+/**
+ * What this seat may send now. One that ends in ` ...` is the start of a move.
+ */
+choices: Array<string>, 
+/**
+ * The choices again, with their words. Null when this seat may not act.
+ */
+menu: Menu | null, names: Array<string>, scene: Scene, 
+/**
+ * Everything since this seat's own last move, that move included.
+ */
+events: Array<Event>, 
+/**
+ * Who won and why.
+ */
+verdict: string | null, 
+/**
+ * How many decisions stand.
+ */
+decisions: number, 
+/**
+ * How many undos and take-backs there have been. When it changes, a log kept by the client is out of date.
+ */
+undos: number, 
+/**
+ * Only for a game in real time.
+ */
+timing: Clock | null, };
+
+/**
+ * Who sits where in a game that is taken up from a record.
+ */
+export type Takeover = { 
+/**
+ * The person's seat; the seat to move unless given.
+ */
+seat?: number, 
+/**
+ * The bot in the other seats; `medium` unless given.
+ */
+bot?: string, 
+/**
+ * How many of the decisions to keep; all unless given.
+ */
+at?: number, };
+
+/**
+ * Each person's time for the whole game, and what each of their moves adds to it.
+ */
+export type TimeControl = { seconds: number, increment: number, };
+
+/**
+ * What the coach says the first time that an event of some kind comes up.
+ */
+export type Tip = { on: string, say: string, };
+
+export type View = { game: string, seq: number, 
+/**
+ * Null for a spectator.
+ */
+seat: number | null, over: boolean, winner: number | null, standing: Array<number>, 
+/**
+ * Every seat that may act.
+ */
+to_move: Array<number>, 
+/**
+ * What this seat may send now. One that ends in ` ...` is the start of a move.
+ */
+choices: Array<string>, 
+/**
+ * The choices again, with their words. Null when this seat may not act.
+ */
+menu: Menu | null, names: Array<string>, scene: Scene, 
+/**
+ * Everything since this seat's own last move, that move included.
+ */
+events: Array<Event>, 
+/**
+ * Who won and why.
+ */
+verdict: string | null, 
+/**
+ * How many decisions stand.
+ */
+decisions: number, 
+/**
+ * How many undos and take-backs there have been. When it changes, a log kept by the client is out of date.
+ */
+undos: number, 
+/**
+ * Only for a game in real time.
+ */
+timing: Clock | null, };
+
+/**
+ * How much of the player's attention an event needs.
+ */
+export type Weight = "minor" | "normal" | "major" | "held";
+
+export type Wish = "take_back" | "rematch" | "same_deal";
+
+export type Zone = { 
+/**
+ * The role, and for a seat's zone its number: `hand-2`.
+ */
+id: string, role: string, label: string, seat: number | null, layout: Layout, 
+/**
+ * How many more cards lie here, face down and without handles.
+ */
+hidden: number, cards: Array<Piece>, };
