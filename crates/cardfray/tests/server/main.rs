@@ -1,0 +1,16 @@
+//! The built binary as a server, with real databases and real sockets on loopback.
+//!
+//! The tests that need PostgreSQL are ignored by a plain `cargo test`; `scripts/test` installs it and runs them.
+#![cfg(unix)]
+#![allow(clippy::unwrap_used, clippy::expect_used)]
+
+mod api;
+mod cluster;
+mod durability;
+mod guards;
+mod launch;
+mod online;
+mod secrets;
+mod storage;
+mod study;
+mod support;

@@ -1,0 +1,167 @@
+//! On the bytes sent: nothing that a player or spectator receives depends on a card that they have not seen.
+//!
+//! Each test stores two tables that differ only in what is hidden from one viewer, makes the same moves at both, and
+//! compares everything that the viewer is sent.
+
+use cardfray_engine::Rng;
+use serde_json::{Value, json};
+
+use crate::support::{GAMES, Home, Server, Table, short_rules, sqlite};
+
+/// Copies a stored table, which has had no moves, under a new id and with its record changed by SQL `replace`.
+fn twin(home: &Home, table: &Table, from: &str, to: &str) -> Table {
+    let id = format!("twin{}", table.id);
+    let sql = format!(
+        "INSERT INTO journal SELECT '{id}', rev, at, finished, replace(changes, '{from}', '{to}') FROM journal WHERE table_id = '{}'",
+        table.id
+    );
+    sqlite(&home.file("cardfray.db"), &sql);
+    Table { id, ..table.clone() }
+}
+
+/// Opens a table of people and its twin, in which the cards of one pile are reversed from the `keep`-th on.
+fn twins(home: &Home, server: &Server, request: Value, pile: &str, keep: usize) -> [Table; 2] {
+    let spy = Table::open(server, request.clone());
+    (1..spy.tokens.len().max(2)).for_each(|seat| drop(spy.send(server, seat, &json!(0), "resign")));
+    let record = spy.get(server, 0, "/record").text;
+    let line = record.lines().find(|line| line.starts_with(&format!("shuffle {pile}:"))).unwrap();
+    let mut words: Vec<&str> = line.split(' ').collect();
+    words[2 + keep..].reverse();
+    let table = Table::open(server, request);
+    [twin(home, &table, line, &words.join(" ")), table]
+}
+
+/// Everything that a viewer can get from the table, refusals included.
+fn received(table: &Table, server: &Server, seat: usize) -> Vec<String> {
+    let view = table.view(server, seat);
+    let mut answers: Vec<String> = ["", "/log"].map(|path| table.get(server, seat, path).text).into();
+    let mut summary = table.get(server, seat, "/summary").json(200);
+    summary["moved_at"].take();
+    answers.push(summary.to_string());
+    answers.extend(
+        ["play KH", "reveal 14", "gem AS", "yield AS", "x ..."]
+            .map(|text| table.send(server, seat, &view["seq"], text).text),
+    );
+    if seat == 0 || table.tokens.len() > 1 {
+        answers.extend(["/record", "/replay", "/memory"].map(|path| table.get(server, seat, path).text));
+        answers.extend(
+            ["/hint", "/review", "/solution", "/forks"].map(|path| table.post(server, seat, path, json!({})).text),
+        );
+    }
+    answers
+}
+
+/// Plays up to `moves` moves that are legal at both tables, comparing them over HTTP and the socket after each.
+fn compare(
+    server: &Server,
+    tables: &[Table; 2],
+    seat: usize,
+    moves: usize,
+    mut choose: impl FnMut(usize, &Value) -> String,
+) {
+    let mut sockets = tables.each_ref().map(|table| table.socket(server, seat));
+    let mut seq = json!(0);
+    for played in 0..=moves {
+        let [pushed, twin_pushed] =
+            sockets.each_mut().map(|socket| socket.view_where(|view| view["seq"] == seq).to_string());
+        assert_eq!(pushed, twin_pushed);
+        assert_eq!(received(&tables[0], server, seat), received(&tables[1], server, seat));
+        if played < moves {
+            let (mover, view) = tables[0].next_prompt(server).unwrap();
+            let text = choose(mover, &view);
+            [seq, _] =
+                tables.each_ref().map(|table| table.send(server, mover, &view["seq"], &text).json(200)["seq"].take());
+        }
+    }
+}
+
+#[test]
+fn the_order_of_unseen_cards_changes_no_byte() {
+    let home = Home::sqlite();
+    let server = home.serve();
+    // How many cards of the pile stay in place, and a number of moves that cannot reach the rest.
+    for (game, players, pile, keep, moves) in [
+        ("card-capture", 1, "enemy", 12, 1),
+        ("capture-the-commander", 2, "deck", 20, 2),
+        ("superjack", 2, "2", 14, 12),
+        ("twelve-man-combat", 2, "2", 18, 6),
+    ] {
+        for seat in [0, 1] {
+            let request = json!({"game": game, "seats": vec!["person"; players], "deal": 2});
+            let (tables, mut rng) = (twins(&home, &server, request, pile, keep), Rng::new(4));
+            compare(&server, &tables, seat, moves, |mover, view| tables[0].choose(&server, mover, view, &mut rng));
+        }
+    }
+}
+
+#[test]
+fn the_other_hand_changes_no_byte_and_no_automatic_pass() {
+    let home = Home::sqlite();
+    let server = home.serve();
+    for (deal, seat) in (0..6).zip([0, 1].into_iter().cycle()) {
+        let request =
+            json!({"game": "superjack", "seats": ["person", "person"], "rules": {"first": "seat-1"}, "deal": deal});
+        compare(&server, &twins(&home, &server, request, "2", 0), seat, 4, |_, _| "end".to_owned());
+    }
+    let request = json!({"game": "twelve-man-combat", "seats": ["person", "person"], "deal": 2});
+    compare(&server, &twins(&home, &server, request, "2", 0), 1, 0, |_, _| unreachable!());
+}
+
+#[test]
+fn a_secret_pick_changes_no_byte_for_the_rival() {
+    let home = Home::sqlite();
+    let server = home.serve();
+    for (picker, rival) in [(1, 2), (2, 1)] {
+        let request = json!({"game": "superjack", "seats": ["person", "person"], "deal": 2});
+        let [first, second] = ["rock", "paper"].map(|pick| {
+            let table = Table::open(&server, request.clone());
+            table.send(&server, picker, &json!(0), pick).json(200);
+            [rival, 0].map(|seat| {
+                [
+                    table.get(&server, seat, "").text,
+                    table.get(&server, seat, "/log").text,
+                    table.socket(&server, seat).next().unwrap().to_string(),
+                ]
+            })
+        });
+        assert_eq!(first[0], second[0]);
+        assert_eq!(first[1][1], second[1][1]);
+    }
+}
+
+#[test]
+fn the_key_that_will_scatter_the_throws_changes_no_byte() {
+    let home = Home::sqlite();
+    let server = home.serve();
+    let request = json!({"game": "target-practice", "seats": ["person", "person"]});
+    let [first, second] = [(); 2].map(|()| {
+        let table = Table::open(&server, request.clone());
+        [
+            table.get(&server, 1, "").text,
+            table.get(&server, 1, "/record").text,
+            table.socket(&server, 0).next().unwrap().to_string(),
+        ]
+    });
+    assert_eq!(first, second);
+}
+
+#[test]
+fn tokens_reach_neither_the_log_nor_the_database() {
+    let home = Home::sqlite();
+    let server = home.serve();
+    let mut secrets = Vec::new();
+    for (game, players) in GAMES {
+        let mut table = Table::open(
+            &server,
+            json!({"game": game, "seats": &["person", "invite", "invite"][..players], "rules": short_rules(game)}),
+        );
+        (1..players).for_each(|_| table.join(&server, "Bo"));
+        table.socket(&server, 1).next();
+        table.play(&[&server], 3, &mut Rng::new(1));
+        secrets.extend(table.tokens.into_iter().flatten());
+    }
+    assert!(server.stop());
+    let stored = String::from_utf8_lossy(&std::fs::read(&home.database).unwrap()).into_owned();
+    assert!(stored.contains("shuffle") && home.log().contains("/moves") && !home.log().contains("shuffle"));
+    assert!(secrets.iter().all(|token| token.len() == 32 && !stored.contains(token) && !home.log().contains(token)));
+}
