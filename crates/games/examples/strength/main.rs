@@ -7,14 +7,14 @@ mod report;
 
 use std::num::{NonZeroU32, NonZeroUsize};
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use cardfray_engine::{Bot, Game, Refusal, Setup};
 use cardfray_games::Visitor;
 use clap::{Parser, ValueEnum};
 
 use arena::Arena;
 
-/// Measures a game's bots on numbered deals, with the fewest players and the seats rotated.
+/// Measures a game's bots on numbered deals, with the seats rotated.
 #[derive(Parser)]
 struct Options {
     /// The game's id.
@@ -40,6 +40,9 @@ struct Options {
     /// In place of the ladder, these bots, weakest first: medium,hard:500,hard.
     #[arg(long, value_delimiter = ',')]
     bots: Vec<Bot>,
+    /// How many players: the first-named bot in one seat and its rival in all the others [default: the fewest].
+    #[arg(long)]
+    players: Option<usize>,
     /// A house rule.
     #[arg(long, value_name = "KEY=VALUE", value_parser = key_and_value)]
     rule: Vec<(String, String)>,
@@ -70,8 +73,8 @@ impl Visitor for &Options {
     type Output = Result<()>;
 
     fn visit<G: Game>(self) -> Result<()> {
-        let setup = Setup::new(G::INFO, G::INFO.min_players, self.rule.clone()).map_err(Refusal::from)?;
-        ensure!(setup.players() <= 2, "{} cannot be played by one or two", G::INFO.title);
+        let setup = Setup::new(G::INFO, self.players.unwrap_or(G::INFO.min_players), self.rule.clone())
+            .map_err(Refusal::from)?;
         let arena = Arena::<G>::new(setup, self.seed.into());
         let hard = Bot::Hard(self.hard);
         let ladder = [Bot::Random, Bot::Easy, Bot::Medium, hard];

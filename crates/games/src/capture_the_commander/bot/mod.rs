@@ -1,10 +1,13 @@
 //! The computer's play.
 //!
 //! `easy` and `medium` weigh each attack by its odds and its stakes; `easy` does so with a fading memory and little
-//! care. `hard` plays every candidate out in worlds that fit all it has seen.
+//! care. `hard` looks ahead over every rank that could turn up, with exact odds and a learned evaluation.
 
+mod battle;
 mod explain;
 mod judgement;
+mod mixing;
+mod network;
 mod odds;
 mod search;
 #[cfg(test)]
@@ -14,8 +17,8 @@ use cardfray_engine::{Knowledge, Level, Rng, Strategy, Voice, random_by_steps};
 
 use super::secrecy::{Faces, Memory};
 use super::state::{CaptureTheCommander, Move, Table};
-use judgement::{Judge, Weights};
-use odds::Odds;
+use network::Network;
+use search::Search;
 
 /// How often `easy` just plays the first thing that comes to mind.
 const WHIM: f64 = 0.3;
@@ -23,17 +26,16 @@ const WHIM: f64 = 0.3;
 const RETENTION: f64 = 0.75;
 
 impl Strategy for CaptureTheCommander {
-    /// The number of play-outs, in a game for two.
-    const HARD_ITERATIONS: u32 = 30_000;
+    /// About how many positions have all their attacks weighed.
+    const HARD_ITERATIONS: u32 = 4000;
 
     fn choose(knowledge: &Knowledge<Self>, level: Level, rng: &mut Rng) -> Move {
         let (table, seat, memory) = (&knowledge.view.table, knowledge.seat, knowledge.memory);
-        let judge = Judge { weights: &Weights::SENSIBLE, odds: &Odds::FRESH };
         match level {
             Level::Easy if rng.chance(WHIM) => random_by_steps::<Self>(&knowledge.view, seat, rng),
-            Level::Easy => judge.choose(table, &recall(table, memory, rng), seat, rng),
-            Level::Medium => judge.choose(table, &memory.faces, seat, rng),
-            Level::Hard { iterations } => search::choose(knowledge, iterations, rng),
+            Level::Easy => judgement::choose(table, &recall(table, memory, rng), seat, rng),
+            Level::Medium => judgement::choose(table, &memory.faces, seat, rng),
+            Level::Hard { iterations } => Search::new(Network::trained(), knowledge).choose(iterations, rng),
         }
     }
 
@@ -41,8 +43,8 @@ impl Strategy for CaptureTheCommander {
         explain::explain(knowledge, *mv, voice)
     }
 
-    fn winning_chance(knowledge: &Knowledge<Self>, mv: &Move, rng: &mut Rng) -> f64 {
-        search::winning_chance(knowledge, *mv, rng)
+    fn winning_chance(knowledge: &Knowledge<Self>, mv: &Move, _: &mut Rng) -> f64 {
+        Search::new(Network::trained(), knowledge).winning_chance(*mv)
     }
 }
 

@@ -6,6 +6,8 @@ pub const UNKNOWN: usize = 0;
 pub struct Odds {
     /// The chance that a card of the first rank beats one of the second.
     beats: [[f32; 16]; 16],
+    /// The chance that an unseen card has each rank.
+    pub shares: [f32; 16],
 }
 
 impl Odds {
@@ -20,10 +22,11 @@ impl Odds {
             below[rank + 1] = below[rank] + unseen[rank] as f32;
             rank += 1;
         }
-        let (total, mut beats) = (below[16], [[0.0; 16]; 16]);
+        let (total, mut beats, mut shares) = (below[16], [[0.0; 16]; 16], [0.0; 16]);
         let (cards, pairs) = (total.max(1.0), (total * (total - 1.0)).max(1.0));
         while rank > 1 {
             rank -= 1;
+            shares[rank] = unseen[rank] as f32 / cards;
             beats[rank][UNKNOWN] = below[rank] / cards;
             beats[UNKNOWN][rank] = (total - below[rank + 1]) / cards;
             beats[UNKNOWN][UNKNOWN] += unseen[rank] as f32 * below[rank] / pairs;
@@ -33,7 +36,7 @@ impl Odds {
                 lower += 1;
             }
         }
-        Odds { beats }
+        Odds { beats, shares }
     }
 
     #[inline]

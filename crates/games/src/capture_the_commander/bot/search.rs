@@ -1,175 +1,151 @@
-//! `hard`: every candidate is played out in the same sampled worlds, by players who remember all and peek at nothing.
+//! `hard`: expectimax over the ranks that could turn up, with the network at the leaves.
+//!
+//! Nobody knows more than anybody else in this game, so the search needs no guess at the hidden cards.
 
-use cardfray_engine::search::score;
-use cardfray_engine::{Knowledge, Next, Rng, Rules, Seat, Secrecy};
+use cardfray_engine::{Knowledge, Rng, Seat};
 
-use super::super::event::Event;
+use super::super::pyramid::Slot;
 use super::super::secrecy::Faces;
-use super::super::state::{ATTACKER, CaptureTheCommander, DEFENDER, Move, Phase};
-use super::judgement::{Judge, Weights};
+use super::super::state::{ATTACKER, CaptureTheCommander, DEFENDER, Move, Place, Side, Table};
+use super::battle::{Camp, Fighter};
+use super::mixing;
+use super::network::{Network, Role, Row};
 use super::odds::Odds;
 
-const REVIEW_WORLDS: u32 = 5_000;
-const MIXING_ROUNDS: usize = 400;
+/// About how many different results a battle has.
+const RESULTS: u32 = 20;
+/// At most so many of a position's attacks are searched further.
+const BREADTH: u32 = 5;
 
-struct Search<'a> {
-    knowledge: &'a Knowledge<'a, CaptureTheCommander>,
+pub struct Search<'a> {
+    network: &'a Network,
     odds: Odds,
-}
-
-pub fn choose(knowledge: &Knowledge<CaptureTheCommander>, playouts: u32, rng: &mut Rng) -> Move {
-    let search = Search::new(knowledge);
-    let moves = search.moves_of(knowledge.seat);
-    // Each further rival makes a play-out longer.
-    let playouts = playouts / (knowledge.view.table.still_in.len() as u32 - 1).max(1);
-    match knowledge.view.table.phase {
-        _ if moves.len() == 1 => moves[0],
-        Phase::Attack => search.best_attack(moves, playouts, rng),
-        _ => search.mixed_pick(&moves, playouts, rng),
-    }
-}
-
-pub fn winning_chance(knowledge: &Knowledge<CaptureTheCommander>, mv: Move, rng: &mut Rng) -> f64 {
-    let search = Search::new(knowledge);
-    let replies = search.replies();
-    let play = |_| {
-        let rng = &mut rng.fork();
-        let reply = rng.pick(&replies).copied();
-        search.play_out(&search.world(rng), mv, reply, rng)
-    };
-    (0..REVIEW_WORLDS).map(play).sum::<f64>() / f64::from(REVIEW_WORLDS)
+    seat: Seat,
+    table: &'a Table,
+    faces: &'a Faces,
 }
 
 impl<'a> Search<'a> {
-    fn new(knowledge: &'a Knowledge<'a, CaptureTheCommander>) -> Search<'a> {
-        Search { knowledge, odds: Odds::given(&knowledge.memory.unseen_by_rank()) }
+    pub fn new(network: &'a Network, knowledge: &'a Knowledge<CaptureTheCommander>) -> Search<'a> {
+        let (odds, faces) = (Odds::given(&knowledge.memory.unseen_by_rank()), &knowledge.memory.faces);
+        Search { network, odds, seat: knowledge.seat, table: &knowledge.view.table, faces }
     }
 
-    fn judge(&self) -> Judge<'_> {
-        Judge { weights: &Weights::TUNED, odds: &self.odds }
-    }
-
-    /// The seat's legal moves, the best at a glance first.
-    fn moves_of(&self, seat: Seat) -> Vec<Move> {
-        let (table, faces, mut moves) = (&self.knowledge.view.table, &self.knowledge.memory.faces, Vec::new());
-        self.judge().weigh(table, faces, seat, |mv, merit| moves.push((mv, merit)));
-        moves.sort_by(|a, b| b.1.total_cmp(&a.1));
-        moves.into_iter().map(|(mv, _)| mv).collect()
-    }
-
-    /// The picks open to the other side of a tie; none if an attack is due.
-    fn replies(&self) -> Vec<Move> {
-        let seats = self.knowledge.view.table.battle().into_iter().flatten().map(|side| side.first.seat);
-        seats.filter(|&seat| seat != self.knowledge.seat).flat_map(|rival| self.moves_of(rival)).collect()
-    }
-
-    /// A sampled world, in which neither pick of a tie has been made.
-    fn world(&self, rng: &mut Rng) -> CaptureTheCommander {
-        let mut world = CaptureTheCommander::sample(self.knowledge, rng);
-        if world.pick.take().is_some() {
-            world.table.phase = Phase::AttackerPicks;
+    pub fn choose(&self, budget: u32, rng: &mut Rng) -> Move {
+        if let Some(sides) = self.table.battle() {
+            let picks: Vec<Slot> = self.table.picks(self.seat).iter().collect();
+            let budget = budget / (RESULTS * RESULTS);
+            let values: Vec<_> = picks.iter().map(|&pick| self.pick_values(sides, pick, budget)).collect();
+            return Move::Reveal(picks[mixing::draw(&values, rng)]);
         }
-        world
+        let attackers = self.table.pyramids[self.seat].uncovered().iter();
+        let attacks =
+            self.table.targets_of(self.seat).flat_map(|target| attackers.clone().map(move |with| (with, target)));
+        let value = |(with, target), budget| self.attack_value(with, target, budget);
+        let (with, target) = deepen(attacks.map(|attack| (attack, value(attack, 0))).collect(), budget, value).0;
+        Move::Attack { target, with }
     }
 
-    /// Sequential halving: each round gives the surviving moves equal play-outs, and drops the worse half.
-    fn best_attack(&self, moves: Vec<Move>, playouts: u32, rng: &mut Rng) -> Move {
-        let rounds = moves.len().next_power_of_two().ilog2() as usize;
-        let mut totals: Vec<(Move, f64)> = moves.into_iter().map(|mv| (mv, 0.0)).collect();
-        while totals.len() > 1 {
-            for _ in 0..playouts as usize / rounds / totals.len() {
-                let (world, luck) = (self.world(rng), rng.fork());
-                for (mv, total) in &mut totals {
-                    *total += self.play_out(&world, *mv, None, &mut luck.clone());
-                }
+    pub fn winning_chance(&self, mv: Move) -> f64 {
+        let chance = match mv {
+            Move::Attack { target, with } => self.attack_value(with, target, 1).into(),
+            Move::Reveal(pick) => {
+                let values = self.pick_values(&self.table.sides, pick, 1);
+                values.iter().sum::<f64>() / values.len().max(1) as f64
             }
-            totals.sort_by(|a, b| b.1.total_cmp(&a.1));
-            totals.truncate(totals.len().div_ceil(2));
-        }
-        totals[0].0
+        };
+        chance.clamp(0.0, 1.0)
     }
 
-    /// Both sides pick at once, so a fixed rule could be read. This draws from an equilibrium of the picks' values.
-    fn mixed_pick(&self, picks: &[Move], playouts: u32, rng: &mut Rng) -> Move {
-        let replies = self.replies();
-        let mut values = vec![vec![0.0; replies.len()]; picks.len()];
-        for _ in 0..=playouts as usize / (picks.len() * replies.len()) {
-            let (world, luck) = (self.world(rng), rng.fork());
-            for (&pick, row) in picks.iter().zip(&mut values) {
-                for (&reply, value) in replies.iter().zip(row) {
-                    *value += self.play_out(&world, pick, Some(reply), &mut luck.clone());
-                }
-            }
-        }
-        let mut lot = rng.unit();
-        let drawn = equilibrium(&values).iter().position(|share| {
-            lot -= share;
-            lot < 0.0
-        });
-        picks[drawn.unwrap_or(0)]
+    pub fn camp(&self, seat: Seat) -> Camp {
+        Camp::of(seat, self.table, self.faces)
     }
 
-    /// The seat's score when it plays `mv`, the other side of a tie plays `reply`, and the judge plays the rest.
-    fn play_out(&self, world: &CaptureTheCommander, mv: Move, reply: Option<Move>, rng: &mut Rng) -> f64 {
-        let (me, mut world, mut faces) = (self.knowledge.seat, world.clone(), self.knowledge.memory.faces);
-        if let Some(reply) = reply {
-            for seat in [ATTACKER, DEFENDER].map(|role| world.table.sides[role].first.seat) {
-                play_watched(&mut world, &mut faces, seat, if seat == me { mv } else { reply });
+    fn attack_value(&self, with: Slot, target: Place, budget: u32) -> f32 {
+        let fighter = |seat, slot| Fighter::first(self.camp(seat), slot, &self.odds, |camp| camp);
+        let seats = [self.seat, target.seat];
+        self.battle_value(seats, &[fighter(self.seat, with), fighter(target.seat, target.slot)], budget)
+    }
+
+    /// The seat's chance with this pick, against each pick of the other side.
+    fn pick_values(&self, sides: &[Side; 2], pick: Slot, budget: u32) -> Vec<f64> {
+        let seats = sides.map(|side| side.first.seat);
+        let rival = if seats[ATTACKER] == self.seat { seats[DEFENDER] } else { seats[ATTACKER] };
+        let value = |reply| {
+            let fighters = sides.map(|Side { first, shown }| {
+                let slot = if first.seat == self.seat { pick } else { reply };
+                Fighter::new(self.camp(first.seat), slot, (first.slot, shown), &self.odds, |camp| camp)
+            });
+            f64::from(self.battle_value(seats, &fighters, budget))
+        };
+        self.table.picks(rival).iter().map(value).collect()
+    }
+
+    /// The seat's chance of winning the game once a battle that it is in has been fought. With more players, the odds
+    /// against it in a duel with each rival are added up.
+    fn battle_value(&self, seats: [Seat; 2], fighters: &[Fighter<Camp>; 2], budget: u32) -> f32 {
+        let attacking = seats[ATTACKER] == self.seat;
+        let bystanders = self.table.still_in.without(seats[ATTACKER]).without(seats[DEFENDER]);
+        fighters[ATTACKER].against(&fighters[DEFENDER], &self.odds, |attacker, defender| {
+            let Some(&own) = (if attacking { attacker } else { defender }) else { return 0.0 };
+            let defended =
+                duel_result(attacker, defender, |attacker, defender| self.duel(*defender, *attacker, budget));
+            let others = bystanders.iter().map(|seat| 1.0 - self.network.judge(self.camp(seat), own));
+            let duels = others.chain([if attacking { 1.0 - defended } else { defended }]);
+            1.0 / (1.0 + duels.map(|chance| (1.0 - chance) / chance.max(1e-6)).sum::<f32>())
+        })
+    }
+
+    /// The chance that the camp to move wins a duel.
+    fn duel(&self, moving: Camp, waiting: Camp, budget: u32) -> f32 {
+        if budget == 0 {
+            return self.network.judge(moving, waiting);
+        }
+        let value = |(with, target), budget| {
+            let fighter = |camp, slot| Fighter::first(camp, slot, &self.odds, |camp| camp);
+            fighter(moving, with).against(&fighter(waiting, target), &self.odds, |attacker, defender| {
+                1.0 - duel_result(attacker, defender, |attacker, defender| self.duel(*defender, *attacker, budget))
+            })
+        };
+        deepen(self.duel_attacks(moving, waiting), budget, value).1
+    }
+
+    /// Each attack in a duel, as the attacking slot and the target, with the network's word on how it turns out.
+    pub fn duel_attacks(&self, moving: Camp, waiting: Camp) -> Vec<((Slot, Slot), f32)> {
+        let fighter = |camp, slot, next| Fighter::first(camp, slot, &self.odds, |camp| self.network.sum(next, camp));
+        let foes: Vec<(Slot, Fighter<Row>)> =
+            waiting.slots.targets().iter().map(|slot| (slot, fighter(waiting, slot, Role::Moving))).collect();
+        let mut attacks = Vec::with_capacity(4 * foes.len());
+        for with in moving.slots.uncovered().iter() {
+            let own = fighter(moving, with, Role::Waiting);
+            for (target, foe) in &foes {
+                let value = own.against(foe, &self.odds, |attacker, defender| {
+                    1.0 - duel_result(attacker, defender, |attacker, defender| self.network.chance(defender, attacker))
+                });
+                attacks.push(((with, *target), value));
             }
-        } else {
-            play_watched(&mut world, &mut faces, me, mv);
         }
-        while let (Next::Move(seats), true) = (world.next(), world.is_in(me)) {
-            let seat = seats.first().unwrap_or_default();
-            let mv = self.judge().choose(&world.table, &faces, seat, rng);
-            play_watched(&mut world, &mut faces, seat, mv);
-        }
-        score(&world, me)
+        attacks
     }
 }
 
-/// Plays a move, and notes in `faces` the cards that it shows.
+/// The defender's chance after a battle: certain if a Commander has fallen, and otherwise as the duel `goes_on`.
 #[inline]
-pub fn play_watched(world: &mut CaptureTheCommander, faces: &mut Faces, seat: Seat, mv: Move) {
-    world.play(seat, &mv, &mut |_: &CaptureTheCommander, event| {
-        if let Event::Shown(cards) = event {
-            cards.into_iter().for_each(|(place, card)| faces.set(place, card));
-        }
-    });
-}
-
-/// The row player's mix in a zero-sum matrix game, by regret matching+ (Tammelin, 2014).
-fn equilibrium(values: &[Vec<f64>]) -> Vec<f64> {
-    let (rows, columns) = (values.len(), values[0].len());
-    let (mut row_regrets, mut column_regrets, mut sum) = (vec![0.0; rows], vec![0.0; columns], vec![0.0; rows]);
-    for round in 1..=MIXING_ROUNDS {
-        let theirs = normalised(&column_regrets);
-        add_regrets(&mut row_regrets, |row| (0..columns).map(|column| values[row][column] * theirs[column]).sum());
-        let mine = normalised(&row_regrets);
-        add_regrets(&mut column_regrets, |column| (0..rows).map(|row| -values[row][column] * mine[row]).sum());
-        sum.iter_mut().zip(mine).for_each(|(sum, share)| *sum += round as f64 * share);
+fn duel_result<T>(attacker: Option<&T>, defender: Option<&T>, goes_on: impl FnOnce(&T, &T) -> f32) -> f32 {
+    match (attacker, defender) {
+        (Some(attacker), Some(defender)) => goes_on(attacker, defender),
+        _ => f32::from(defender.is_some()),
     }
-    normalised(&sum)
 }
 
-fn add_regrets(regrets: &mut [f64], payoff: impl Fn(usize) -> f64) {
-    let expected: f64 = normalised(regrets).iter().enumerate().map(|(choice, share)| share * payoff(choice)).sum();
-    regrets
-        .iter_mut()
-        .enumerate()
-        .for_each(|(choice, regret)| *regret = (*regret + payoff(choice) - expected).max(0.0));
-}
-
-fn normalised(weights: &[f64]) -> Vec<f64> {
-    let total: f64 = weights.iter().sum();
-    weights.iter().map(|weight| if total > 0.0 { weight / total } else { 1.0 / weights.len() as f64 }).collect()
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn an_equilibrium_mixes_where_a_fixed_choice_could_be_read() {
-        let mix = super::equilibrium(&[vec![3.0, 0.0], vec![0.0, 1.0], vec![0.5, 0.0]]);
-        assert!(mix.iter().zip([0.25, 0.75, 0.0]).all(|(share, right)| (share - right).abs() < 0.01), "{mix:?}");
+/// The best of some valued attacks, after sharing the budget among the most promising for a closer look.
+fn deepen<A: Copy>(mut attacks: Vec<(A, f32)>, budget: u32, value: impl Fn(A, u32) -> f32) -> (A, f32) {
+    attacks.sort_by(|a, b| b.1.total_cmp(&a.1));
+    let breadth = (budget / RESULTS).min(BREADTH).min(attacks.len() as u32);
+    if breadth > 1 {
+        attacks.truncate(breadth as usize);
+        attacks.iter_mut().for_each(|(attack, worth)| *worth = value(*attack, budget / (breadth * RESULTS)));
+        attacks.sort_by(|a, b| b.1.total_cmp(&a.1));
     }
+    attacks[0]
 }

@@ -1,0 +1,110 @@
+//! Every way that a battle can go, as far as anyone can tell before the cards are turned.
+
+use arrayvec::ArrayVec;
+use cardfray_engine::Seat;
+
+use super::super::pyramid::{Slot, Slots};
+use super::super::secrecy::Faces;
+use super::super::state::{Place, Table};
+use super::odds::{Odds, UNKNOWN};
+
+/// A pyramid as everyone knows it.
+#[derive(Clone, Copy, Debug)]
+pub struct Camp {
+    pub slots: Slots,
+    ranks: [u8; 16],
+}
+
+impl Camp {
+    pub fn of(seat: Seat, table: &Table, faces: &Faces) -> Camp {
+        let mut camp = Camp { slots: table.pyramids[seat], ranks: [0; 16] };
+        camp.slots.iter().for_each(|slot| camp.ranks[slot.index()] = faces.rank(Place { seat, slot }) as u8);
+        camp
+    }
+
+    #[inline]
+    pub fn rank(&self, slot: Slot) -> usize {
+        self.ranks[slot.index()].into()
+    }
+
+    fn showing(mut self, slot: Slot, rank: usize) -> Camp {
+        self.ranks[slot.index()] = rank as u8;
+        self
+    }
+
+    /// None if that loses the Commander.
+    fn losing(self, slots: Slots) -> Option<Camp> {
+        (!slots.contains(Slot::COMMANDER)).then_some(Camp { slots: self.slots.without(slots), ..self })
+    }
+}
+
+/// A card about to be shown, with what each result would leave of its camp, in whatever form `T` is quickest to judge.
+pub struct Fighter<T> {
+    rank: usize,
+    cards: usize,
+    /// For each rank that it may have: that rank, its chance, and the camp after a win.
+    wins: ArrayVec<(usize, f32, T), 13>,
+    loss: Option<T>,
+    /// The camp after winning a tie, leaving aside what that would show.
+    intact: T,
+    /// In a tie, the rank of the likely pick and the camp after losing with it.
+    reserve: Option<(usize, Option<T>)>,
+}
+
+impl<T> Fighter<T> {
+    /// The card in `slot`, in a battle that its side began with `first` and in which it has `shown` others.
+    pub fn new(camp: Camp, slot: Slot, (first, shown): (Slot, Slots), odds: &Odds, form: impl Fn(Camp) -> T) -> Self {
+        let (rank, shown, mut wins) = (camp.rank(slot), shown.with(slot), ArrayVec::new());
+        if rank == UNKNOWN {
+            for (rank, &share) in odds.shares.iter().enumerate().filter(|(_, share)| **share > 0.0) {
+                wins.push((rank, share, form(camp.showing(slot, rank))));
+            }
+        } else {
+            wins.push((rank, 1.0, form(camp)));
+        }
+        let appeal = |pick: &Slot| odds.beats(camp.rank(*pick), UNKNOWN) - f32::from(*pick == Slot::COMMANDER);
+        let pick =
+            first.adjacent().among(camp.slots).without(shown).iter().max_by(|a, b| appeal(a).total_cmp(&appeal(b)));
+        Fighter {
+            rank,
+            cards: camp.slots.len(),
+            wins,
+            loss: camp.losing(shown).map(&form),
+            intact: form(camp),
+            reserve: pick.map(|pick| (camp.rank(pick), camp.losing(shown.with(pick)).map(&form))),
+        }
+    }
+
+    /// A card that begins a battle.
+    pub fn first(camp: Camp, slot: Slot, odds: &Odds, form: impl Fn(Camp) -> T) -> Self {
+        Fighter::new(camp, slot, (slot, Slots::NONE), odds, form)
+    }
+
+    /// The mean `value` of the attacker's and the defender's camps after this card attacks. A tie is taken to be
+    /// settled by the next picks.
+    #[inline]
+    pub fn against(&self, foe: &Self, odds: &Odds, value: impl Fn(Option<&T>, Option<&T>) -> f32) -> f32 {
+        let (mut mean, mut tie) = (0.0, 1.0);
+        let mut add = |chance: f32, attacker: Option<&T>, defender: Option<&T>| {
+            if chance > 1e-4 {
+                mean += chance * value(attacker, defender);
+            }
+            chance
+        };
+        for (rank, share, camp) in &self.wins {
+            tie -= add(share * odds.beats(*rank, foe.rank), Some(camp), foe.loss.as_ref());
+        }
+        for (rank, share, camp) in &foe.wins {
+            tie -= add(share * odds.beats(*rank, self.rank), self.loss.as_ref(), Some(camp));
+        }
+        let (won, own_loss, foe_loss) = match (&self.reserve, &foe.reserve) {
+            (Some((own, own_loss)), Some((other, foe_loss))) => {
+                (0.5 * (1.0 + odds.beats(*own, *other) - odds.beats(*other, *own)), own_loss, foe_loss)
+            }
+            _ => (f32::from(self.cards > foe.cards), &self.loss, &foe.loss),
+        };
+        add(tie * won, Some(&self.intact), foe_loss.as_ref());
+        add(tie * (1.0 - won), own_loss.as_ref(), Some(&foe.intact));
+        mean
+    }
+}

@@ -1,0 +1,90 @@
+//! The learned evaluation: the chance that the camp to move wins a duel. One hidden layer sums a row of weights for
+//! each feature of each camp, so a camp is summed once however many others it is set against.
+
+use std::sync::LazyLock;
+
+use super::super::pyramid::{SLOTS, Slots};
+use super::battle::Camp;
+
+pub const WIDTH: usize = 32;
+pub type Row = [f32; WIDTH];
+
+/// `weights.txt` holds whole multiples of this.
+pub const UNIT: f32 = 0.001;
+
+/// A card never shown, and then 2 to Ace.
+const RANKS: usize = 14;
+const UNCOVERED: usize = SLOTS * RANKS;
+const BEST_UNCOVERED: usize = UNCOVERED + RANKS;
+const DEPTH: usize = BEST_UNCOVERED + RANKS;
+const FEATURES: usize = DEPTH + Slots::FULL_DEPTH;
+/// The row that weighs the hidden layer, after those of the two roles.
+pub const OUTPUT: usize = 2 * FEATURES;
+
+#[derive(Clone, Copy)]
+pub enum Role {
+    Moving,
+    Waiting,
+}
+
+pub struct Network {
+    pub rows: Vec<Row>,
+}
+
+impl Network {
+    /// The weights that `tune::train` writes.
+    pub fn trained() -> &'static Network {
+        static TRAINED: LazyLock<Network> = LazyLock::new(|| {
+            let mut rows = vec![[0.0; WIDTH]; OUTPUT + 1];
+            let weights = include_str!("weights.txt").split_whitespace().filter_map(|word| word.parse::<f32>().ok());
+            rows.as_flattened_mut().iter_mut().zip(weights).for_each(|(weight, units)| *weight = units * UNIT);
+            Network { rows }
+        });
+        &TRAINED
+    }
+
+    #[inline]
+    pub fn sum(&self, role: Role, camp: Camp) -> Row {
+        let mut sum = [0.0; WIDTH];
+        features(role, camp, |row| {
+            for (sum, weight) in sum.iter_mut().zip(&self.rows[row]) {
+                *sum += weight;
+            }
+        });
+        sum
+    }
+
+    /// From the two camps' sums.
+    #[inline]
+    pub fn chance(&self, moving: &Row, waiting: &Row) -> f32 {
+        // Four separate totals, which the compiler may add side by side without changing the result.
+        let (mut totals, output) = ([0.0; 4], &self.rows[OUTPUT]);
+        for unit in 0..WIDTH {
+            let input = moving[unit] + waiting[unit];
+            totals[unit % 4] += output[unit] * if input > 0.0 { input } else { 0.0 };
+        }
+        let total = (totals[0] + totals[1]) + (totals[2] + totals[3]);
+        0.5 + 0.5 * total / (1.0 + total * total).sqrt()
+    }
+
+    pub fn judge(&self, moving: Camp, waiting: Camp) -> f32 {
+        self.chance(&self.sum(Role::Moving, moving), &self.sum(Role::Waiting, waiting))
+    }
+}
+
+/// Gives the row of each feature: every card by slot and rank, every uncovered card by rank, the best of those, and
+/// how deep the Commander lies.
+#[inline(always)]
+pub fn features(role: Role, camp: Camp, mut each: impl FnMut(usize)) {
+    let (start, mut best) = (role as usize * FEATURES, 0);
+    for slot in camp.slots.iter() {
+        each(start + slot.index() * RANKS + camp.rank(slot).saturating_sub(1));
+    }
+    for slot in camp.slots.uncovered().iter() {
+        let rank = camp.rank(slot).saturating_sub(1);
+        each(start + UNCOVERED + rank);
+        best = best.max(rank);
+    }
+    each(start + BEST_UNCOVERED + best);
+    each(start + DEPTH + camp.slots.depth() - 1);
+}
