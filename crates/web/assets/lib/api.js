@@ -1,0 +1,64 @@
+// Requests to the server.
+/** @import { GameInfo } from "/protocol" */
+
+/** A refusal, in the server's words. Status 0 means that the server was not reached. */
+export class ApiError extends Error {
+  /** @param {number} status @param {string} message */
+  constructor(status, message) {
+    super(message);
+    this.status = status;
+  }
+}
+
+/** @typedef {{ token?: string, body?: object, method?: string }} Call A Blob is sent as it is, any other body as JSON. */
+
+/**
+ * @param {string} path what follows `/api`
+ * @param {Call} [call]
+ */
+export async function request(path, { token, body, method = body ? "POST" : "GET" } = {}) {
+  const headers = new Headers(token ? { authorization: `Bearer ${token}` } : {});
+  if (body) headers.set("content-type", body instanceof Blob ? "application/octet-stream" : "application/json");
+  const sent = body instanceof Blob ? body : JSON.stringify(body);
+  const response = await fetch(`/api${path}`, { method, headers, body: sent }).catch(() => {
+    throw new ApiError(0, "the server cannot be reached; try again in a moment");
+  });
+  if (response.ok) return response;
+  const refusal = await response.json().catch(() => ({}));
+  throw new ApiError(response.status, refusal.error ?? `the server answered with status ${response.status}`);
+}
+
+/**
+ * The JSON answer, whose type the caller declares.
+ * @template Answer
+ * @param {string} path
+ * @param {Call} [call]
+ * @returns {Promise<Answer>}
+ */
+export async function api(path, call) {
+  return (await request(path, call)).json();
+}
+
+/** @type {Promise<GameInfo[]> | undefined} */
+let catalogue;
+
+export function games() {
+  catalogue ??= /** @type {Promise<GameInfo[]>} */ (api("/games")).catch((error) => {
+    catalogue = undefined;
+    throw error;
+  });
+  return catalogue;
+}
+
+/** @param {string} id */
+export async function gameInfo(id) {
+  const game = (await games()).find((each) => each.id === id);
+  if (!game) throw new ApiError(404, "there is no such game");
+  return game;
+}
+
+/** Any error as a sentence for a person. @param {unknown} error */
+export function reason(error) {
+  const text = error instanceof Error ? error.message : String(error);
+  return text.charAt(0).toUpperCase() + text.slice(1) + (/[.!?]$/.test(text) ? "" : ".");
+}

@@ -1,0 +1,30 @@
+// Line icons on a grid of 24.
+import { h, svg } from "./dom.js";
+
+const PATHS = {
+  book: "M12 6c-2-1.5-5-2-8-1.5v14c3-.5 6 0 8 1.5 2-1.5 5-2 8-1.5v-14c-3-.5-6 0-8 1.5v14",
+  close: "M6 6l12 12M18 6L6 18",
+  flag: "M6 21V4h12l-3 4.5 3 4.5H6",
+  hint: "M9.5 21h5M9 17.5h6c0-3.5 3-4.5 3-8.5a6 6 0 0 0-12 0c0 4 3 5 3 8.5",
+  menu: "M4 6h16M4 12h16M4 18h16",
+  muted: "M4 9.5v5h3.5L12 19V5L7.5 9.5zM16 9.5l5 5M21 9.5l-5 5",
+  settings: "M4 7h8M16 7h4M4 17h4M12 17h8M14 5a2 2 0 1 0 0 4 2 2 0 0 0 0-4M10 15a2 2 0 1 0 0 4 2 2 0 0 0 0-4",
+  sound: "M4 9.5v5h3.5L12 19V5L7.5 9.5zM15.5 9a4 4 0 0 1 0 6M18 6a8 8 0 0 1 0 12",
+  undo: "M8 5L4 9l4 4M4 9h10.5a5 5 0 0 1 0 10H9",
+};
+/** @typedef {keyof typeof PATHS} IconName */
+
+/** @param {IconName} name */
+export function icon(name) {
+  return svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: PATHS[name] }));
+}
+
+/**
+ * A button whose words give way to its icon where room is short.
+ * @param {IconName} name
+ * @param {string} label
+ * @param {() => unknown} onclick
+ */
+export function iconButton(name, label, onclick) {
+  return h("button", { type: "button", class: "button quiet tool", title: label, onclick }, icon(name), h("span", {}, label));
+}

@@ -1,0 +1,48 @@
+// The player's preferences, shared by every page and tab.
+import { setMuted } from "../sound.js";
+import { Emitter } from "./emitter.js";
+import { load, save } from "./storage.js";
+
+const DEFAULTS = {
+  sound: true,
+  fourColour: false,
+  speed: "normal",
+  memoryAid: false,
+  stops: { always: false, end_step: false },
+  /** The level that Play deals against. */
+  bot: "medium",
+};
+/** @typedef {typeof DEFAULTS} Settings */
+
+/** @type {Record<string, number>} */
+const TEMPOS = { slow: 1.7, normal: 1, fast: 0.45, off: 0 };
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** @type {Readonly<Settings>} */
+export const settings = { ...DEFAULTS };
+/** @type {Emitter<{ change: Settings }>} */
+export const settingsChanges = new Emitter();
+
+/** @param {Partial<Settings>} change */
+export function changeSettings(change) {
+  save("settings", { ...settings, ...change });
+  apply();
+}
+
+/** What a pause between events is multiplied by. */
+export const tempo = () => TEMPOS[settings.speed] ?? 1;
+
+/** What a movement's duration is multiplied by. Reduced motion keeps the pauses and drops the movement. */
+export const motion = () => (reducedMotion.matches ? 0 : tempo());
+
+function apply() {
+  Object.assign(settings, DEFAULTS, load("settings", {}));
+  document.documentElement.dataset.deck = settings.fourColour ? "four-colour" : "two-colour";
+  document.documentElement.style.setProperty("--motion", String(motion()));
+  setMuted(!settings.sound);
+  settingsChanges.emit("change", settings);
+}
+
+addEventListener("storage", (event) => event.key?.endsWith(":settings") && apply());
+reducedMotion.addEventListener("change", apply);
+apply();

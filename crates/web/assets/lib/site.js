@@ -1,0 +1,24 @@
+// What every page has: the settings.
+import { openDialog } from "./dialog.js";
+import { find } from "./dom.js";
+import { field, select, toggle } from "./forms.js";
+import { iconButton } from "./icons.js";
+import { changeSettings, settings } from "./settings.js";
+
+/** @type {[string, string][]} */
+const SPEEDS = [["slow", "Slow"], ["normal", "Normal"], ["fast", "Fast"], ["off", "Off"]];
+
+function openSettings() {
+  openDialog(
+    "Settings",
+    field("Sound", toggle(settings.sound, (sound) => changeSettings({ sound }))),
+    field("Four-colour deck", toggle(settings.fourColour, (fourColour) => changeSettings({ fourColour })),
+      "Green clubs and blue diamonds."),
+    field("Animation", select(SPEEDS, settings.speed, (speed) => changeSettings({ speed }))),
+    field("Memory aid", toggle(settings.memoryAid, (memoryAid) => changeSettings({ memoryAid })),
+      "Against bots, shows what you have already seen."),
+  );
+}
+
+export const settingsButton = iconButton("settings", "Settings", openSettings);
+find("#tools").append(settingsButton);

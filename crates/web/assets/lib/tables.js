@@ -1,0 +1,38 @@
+// The tables at which this browser holds seats.
+/** @import { Created, NewTable } from "/protocol" */
+/** @import { Step } from "../table/chooser.js" */
+import { api } from "./api.js";
+import { settings } from "./settings.js";
+import { keys, load, save } from "./storage.js";
+
+/**
+ * @typedef {object} Kept
+ * @property {string[]} tokens one for each person at this device
+ * @property {Record<string, number>} shown by seat, the last `seq` whose events were watched
+ * @property {{ seat: number | null, seq: number, steps: Step[] }} [draft] a half-built move
+ * @property {boolean} [over]
+ */
+
+const KEY = "table:";
+
+/** @param {string} id @returns {Kept} */
+export const kept = (id) => ({ tokens: [], shown: {}, ...load(KEY + id, {}) });
+
+/** @param {string} id @param {Partial<Kept>} change */
+export const keep = (id, change) => save(KEY + id, { ...kept(id), ...change });
+
+/** @param {string} id */
+export const forget = (id) => save(KEY + id, null);
+
+export const keptIds = () => keys(KEY).map((key) => key.slice(KEY.length));
+
+/** Keeps a table's tokens, and goes to it. @param {Pick<Created, "table" | "tokens">} created */
+export function sitDown({ table, tokens }) {
+  keep(table, { tokens: [...new Set([...kept(table).tokens, ...tokens.filter((token) => token !== null)])] });
+  location.assign(`/table/${table}`);
+}
+
+/** Opens a new table, and goes to it. @param {NewTable} table */
+export async function openTable(table) {
+  sitDown(await api("/tables", { body: { stops: settings.stops, ...table } }));
+}

@@ -1,0 +1,70 @@
+// The end of a game: who won and why, and what to do next.
+/** @import { TableView, Wish } from "/protocol" */
+/** @import { Feature, LivePage } from "./page.js" */
+import { request } from "../lib/api.js";
+import { attempt, openDialog } from "../lib/dialog.js";
+import { button, h } from "../lib/dom.js";
+import { sitDown } from "../lib/tables.js";
+import { dress } from "../lib/words.js";
+import { play } from "../sound.js";
+
+/** @param {TableView} view @param {boolean} alone whether one person plays at this device */
+function outcome({ winner, seat, names, scene }, alone) {
+  if (winner === null) return scene.players.length > 1 ? { title: "A draw", sound: "" } : { title: "Game over", sound: "lose" };
+  if (winner === seat && alone) return { title: "You win!", sound: "win" };
+  return { title: `${names[winner - 1]} wins`, sound: alone ? "lose" : "win" };
+}
+
+/** @param {LivePage} page */
+async function saveRecord({ session, game }) {
+  const record = await request(`/tables/${session.id}/record`, { token: session.token });
+  const href = URL.createObjectURL(await record.blob());
+  h("a", { href, download: `${game.id}-${session.id}.fray` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 10_000);
+}
+
+/** @param {LivePage} page @param {TableView} view */
+function showResult(page, view) {
+  const { session, game } = page;
+  const { title, sound } = outcome(view, session.tokens.size === 1);
+  /** @param {Wish} wish */
+  const again = (wish) => attempt(async () => {
+    const table = (await session.propose(wish)).room.next_table;
+    if (table) sitDown({ table, tokens: [...session.tokens.values()] });
+    else dialog.close();
+  });
+  const dialog = openDialog(
+    title,
+    h("img", { class: "emblem", src: `/games/${game.id}/emblem.svg`, alt: "" }),
+    h("p", { class: "verdict" }, dress(view.verdict ?? "")),
+    view.room.deal !== null && h("p", { class: "muted" }, `Deal ${view.room.deal}`),
+    view.seat !== null && h("div", { class: "actions" },
+      button("Play again", again("rematch"), "primary"),
+      !view.room.online && button("Same deal", again("same_deal"))),
+    page.endings.flatMap((ending) => ending()),
+    h("div", { class: "actions" },
+      h("a", { class: "button quiet", href: `/replay/${session.id}` }, "Replay"),
+      button("Save record", attempt(() => saveRecord(page)), "quiet"),
+      h("a", { class: "button quiet", href: "/" }, "All games")),
+  );
+  dialog.classList.add("result");
+  dialog.toggleAttribute("data-won", sound === "win");
+  return { dialog, sound };
+}
+
+/** @type {Feature} */
+export function ending(page) {
+  const { session, table } = page;
+  /** @type {{ seq: number, dialog: HTMLDialogElement } | undefined} */
+  let shown;
+  table.on("settled", () => {
+    const { view } = session;
+    if (view?.seq === shown?.seq) return;
+    shown?.dialog.close();
+    if (!view?.over) return;
+    table.dock.buttons.append(button("Result", () => showResult(page, session.view ?? view), "primary"));
+    const { dialog, sound } = showResult(page, view);
+    shown = { seq: view.seq, dialog };
+    play(sound);
+  });
+}

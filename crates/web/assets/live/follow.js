@@ -1,0 +1,35 @@
+// Joins the session to the table, and keeps what a reload needs to come back to the same prompt.
+/** @import { Feature } from "./page.js" */
+import { showFailure } from "../lib/dialog.js";
+import { h } from "../lib/dom.js";
+import { keep, kept } from "../lib/tables.js";
+
+/** A drop shorter than this is not worth a mention. */
+const GRACE = 1200;
+
+/** @type {Feature} */
+export function follow({ session, table, notices }) {
+  session.on("view", (view) => {
+    if (table.view) return table.show(view);
+    const { draft } = kept(session.id);
+    const isOpen = draft?.seq === view.seq && draft.seat === view.seat;
+    table.show(view, { since: session.watched, draft: isOpen ? draft.steps : undefined });
+  });
+  table.on("settled", ({ seq, over, seat }) => {
+    session.watched = seq;
+    if (seat) keep(session.id, { over });
+  });
+  table.on("menu", (menu) => {
+    const { view, chooser: { steps } } = table;
+    if (view && menu) keep(session.id, { draft: steps.length ? { seat: view.seat, seq: view.seq, steps } : undefined });
+  });
+
+  const offline = h("p", { class: "banner offline", role: "status" }, "Reconnecting… Every move is saved.");
+  let isConnected = true;
+  session.on("connected", (connected) => {
+    isConnected = connected;
+    if (connected) offline.remove();
+    else setTimeout(() => isConnected || notices.append(offline), GRACE);
+  });
+  session.on("lost", (error) => showFailure("This table has closed", error));
+}

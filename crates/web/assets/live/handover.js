@@ -1,0 +1,48 @@
+// Taking a seat, and passing the device between the people who share it without showing one another's cards.
+/** @import { Summary } from "/protocol" */
+/** @import { Feature } from "./page.js" */
+import { cardBack } from "../cards/face.js";
+import { attempt } from "../lib/dialog.js";
+import { button, h } from "../lib/dom.js";
+
+/** @type {Feature} */
+export function handOver({ session, table }) {
+  const seats = [...session.tokens.keys()];
+
+  /** @param {number} seat @param {string[]} names @param {string} [undoer] the token of whoever may still take back */
+  function passTo(seat, names, undoer) {
+    session.stand();
+    table.clear();
+    if (table.skin.noSecrets) return session.sit(seat);
+    const name = names[seat - 1];
+    const cover = h("dialog", { class: "cover", "aria-label": `Pass the device to ${name}` });
+    const ready = button(`I am ${name}`, () => cover.close(), "primary");
+    const undo = attempt(async () => {
+      const view = await session.propose("take_back", undoer);
+      seat = view.seat ?? seat;
+      cover.close();
+    });
+    cover.append(h("div", { class: "fan" }, cardBack(), cardBack(), cardBack()), h("h2", {}, `Pass to ${name}`),
+      h("p", {}, "Everyone else, look away."), ready, undoer ? button("Undo my move", undo, "quiet") : "");
+    cover.addEventListener("close", () => {
+      cover.remove();
+      table.dock.prompt.focus();
+      session.sit(seat);
+    });
+    document.body.append(cover);
+    cover.showModal();
+  }
+
+  /** @param {Pick<Summary, "to_move">} state */
+  const awaited = ({ to_move }) => to_move.find((seat) => seats.includes(seat));
+
+  table.on("settled", (view) => {
+    const next = awaited(view);
+    if (!next || view.to_move.includes(view.seat ?? 0)) return;
+    passTo(next, view.names, session.view?.room.can_take_back ? session.token : undefined);
+  });
+
+  const first = awaited(session.summary) ?? seats[0] ?? null;
+  if (first && seats.length > 1 && !session.summary.over) passTo(first, session.summary.names);
+  else session.sit(first);
+}

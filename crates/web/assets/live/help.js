@@ -1,0 +1,71 @@
+// Help for the player: undo, hints, the memory aid and the rules.
+/** @import { Hint, MemoryAid } from "/protocol" */
+/** @import { Feature } from "./page.js" */
+import { attempt } from "../lib/dialog.js";
+import { assign, fill, h } from "../lib/dom.js";
+import { icon, iconButton } from "../lib/icons.js";
+import { settings, settingsChanges } from "../lib/settings.js";
+import { dress } from "../lib/words.js";
+
+/** A tool that cannot be used just now keeps its focus. @param {HTMLElement} tool @param {unknown} usable */
+const enable = (tool, usable) => assign(tool, { "aria-disabled": String(!usable) });
+
+/** @type {Feature} */
+export function undo(page) {
+  const { session, table } = page;
+  const tool = page.addTool(iconButton("undo", "Undo", attempt(async () => {
+    if (session.view?.room.can_take_back) await session.propose("take_back");
+  })));
+  session.on("view", (view) => {
+    // Whatever is still being told of a move that has been taken back is no longer true.
+    if (table.playing && view.undos !== table.view?.undos) {
+      table.clear();
+      session.watched = view.seq;
+    }
+    tool.hidden = view.seat === null || view.timing !== null;
+    enable(tool, view.room.can_take_back);
+  });
+}
+
+/** @type {Feature} */
+export function hint(page) {
+  const { session, table } = page;
+  const tool = page.addTool(iconButton("hint", "Hint", attempt(async () => {
+    if (!table.chooser.menu) return;
+    const seq = session.view?.seq;
+    table.dock.say("Thinking…");
+    /** @type {Hint} */
+    const { move, reason } = await session.ask("/hint", { method: "POST" });
+    if (session.view?.seq === seq) table.suggest(move, reason);
+  })));
+  session.on("view", ({ seat, room }) => (tool.hidden = seat === null || room.between_people));
+  table.on("menu", (menu) => enable(tool, menu));
+}
+
+/** @type {Feature} */
+export function memoryAid(page) {
+  const { session, table } = page;
+  const notes = h("ul", { class: "memory" });
+  const panel = assign(page.addPanel("Memory aid", notes), { hidden: true });
+
+  async function refresh() {
+    const { view } = session;
+    const wanted = settings.memoryAid && view?.seat && !view.room.between_people && !view.over;
+    if (!wanted && panel.hidden) return;
+    /** @type {MemoryAid} */
+    const aid = wanted ? await session.ask("/memory") : { known: [], notes: [] };
+    if (session.view?.seq !== view?.seq || table.playing) return;
+    panel.hidden = !wanted;
+    fill(notes, aid.notes.map((note) => h("li", {}, dress(note))), !aid.notes.length && h("li", {}, "Nothing to remember yet."));
+    table.recall(aid.known);
+  }
+
+  table.on("settled", () => attempt(refresh)());
+  settingsChanges.on("change", () => attempt(refresh)());
+}
+
+/** @type {Feature} */
+export function rules(page) {
+  const link = { class: "button quiet tool", href: `/rules/${page.game.id}`, target: "_blank", title: "Rules" };
+  page.addTool(h("a", link, icon("book"), h("span", {}, "Rules")));
+}

@@ -1,0 +1,124 @@
+// This browser's place at a live table: its seats, the latest view, and everything that it sends.
+/** @import { Action, Summary, TableView, Wish } from "/protocol" */
+/** @import { Call } from "../lib/api.js" */
+import { ApiError, api } from "../lib/api.js";
+import { Emitter } from "../lib/emitter.js";
+import { keep, kept } from "../lib/tables.js";
+import { isUnfinished } from "../table/chooser.js";
+import { connect } from "./connection.js";
+
+/**
+ * @typedef {object} Signals
+ * @property {TableView} view each view as it arrives, in order
+ * @property {boolean} connected
+ * @property {string} lost the table is gone for good
+ */
+
+/** @extends {Emitter<Signals>} */
+export class Session extends Emitter {
+  /** The latest view. @type {TableView | undefined} */
+  view;
+  /** The seat in use, or null for a spectator. @type {number | null} */
+  seat = null;
+  #disconnect = () => {};
+
+  /** @param {string} id */
+  static async open(id) {
+    const { tokens } = kept(id);
+    /** @param {string} [token] @returns {Promise<Summary>} */
+    const summarise = (token) => api(`/tables/${id}/summary`, { token });
+    // A rematch moves the same tokens to other seats, so only the server knows whose each is.
+    const summaries = await Promise.all(tokens.map(summarise));
+    const seats = new Map(tokens.map((token, index) => [summaries[index]?.seat ?? 0, token]));
+    return new Session(id, seats, summaries[0] ?? (await summarise()));
+  }
+
+  /** @param {string} id @param {Map<number, string>} tokens by seat @param {Summary} summary the table as it was found */
+  constructor(id, tokens, summary) {
+    super();
+    this.id = id;
+    this.tokens = tokens;
+    this.summary = summary;
+  }
+
+  get token() {
+    return this.tokens.get(this.seat ?? 0);
+  }
+
+  /** The last `seq` whose events this seat has watched, or -1 before the deal. */
+  get watched() {
+    return kept(this.id).shown[this.seat ?? 0] ?? -1;
+  }
+
+  set watched(seq) {
+    if (this.seat) keep(this.id, { shown: { ...kept(this.id).shown, [this.seat]: seq } });
+  }
+
+  /** Follows the table from a seat. @param {number | null} seat */
+  sit(seat) {
+    this.stand();
+    this.seat = seat;
+    this.#disconnect = connect(this.id, {
+      hello: () => ({ token: this.token, shown: this.view?.seq ?? (this.watched < 0 ? undefined : this.watched) }),
+      view: (view) => this.#accept(view),
+      connected: (connected) => this.emit("connected", connected),
+      refused: (error) => this.emit("lost", error),
+    });
+  }
+
+  /** Stops following the table. */
+  stand() {
+    this.#disconnect();
+    this.view = undefined;
+    this.seat = null;
+  }
+
+  /**
+   * A request about this table, from the seat in use.
+   * @template Answer
+   * @param {string} path such as `/hint`
+   * @param {Call} [call]
+   * @returns {Promise<Answer>}
+   */
+  ask(path, call) {
+    return api(`/tables/${this.id}${path}`, { token: this.token, ...call });
+  }
+
+  /** @param {string} move @param {number} [seq] of the view that it was decided on */
+  async move(move, seq = this.view?.seq ?? 0) {
+    try {
+      /** @type {TableView} */
+      const answer = await this.ask(`/moves?shown=${seq}`, { body: { seq, move } });
+      if (!isUnfinished(move)) this.#accept(answer);
+      return answer;
+    } catch (error) {
+      if (error instanceof ApiError && error.status === 409) this.#accept(await this.ask(`?shown=${seq}`));
+      throw error;
+    }
+  }
+
+  /** @param {Action} action @param {string} [token] */
+  async act(action, token = this.token) {
+    /** @type {TableView} */
+    const answer = await this.ask("/actions", { body: action, token });
+    this.#accept(answer);
+    return answer;
+  }
+
+  /** Proposes something, or agrees to it, for everyone at this device. @param {Wish} wish @param {string} [first] */
+  async propose(wish, first = this.token) {
+    let answer = await this.act({ action: "propose", wish }, first);
+    for (const [seat, token] of this.tokens) {
+      const { proposal } = answer.room;
+      if (proposal?.wish === wish && !proposal.agreed.includes(seat)) answer = await this.act({ action: "propose", wish }, token);
+    }
+    return answer;
+  }
+
+  /** @param {TableView} view */
+  #accept(view) {
+    if (view.seat !== this.seat || view.room.rev < (this.view?.room.rev ?? 0)) return;
+    this.view = view;
+    this.emit("view", view);
+  }
+}

@@ -1,0 +1,29 @@
+// The first page. The server draws the games, and this makes them playable.
+import { cardFace } from "../cards/face.js";
+import { openOptions, quickPlay } from "../home/options.js";
+import { showGamesToResume } from "../home/resume.js";
+import { api, gameInfo } from "../lib/api.js";
+import { attempt } from "../lib/dialog.js";
+import { fill, find, h } from "../lib/dom.js";
+import { settings } from "../lib/settings.js";
+import { sitDown } from "../lib/tables.js";
+
+fill(find("#fan"), ["JK", "JC", "QD", "KS", "AH"].map(cardFace));
+
+for (const tile of document.querySelectorAll(".game")) {
+  const game = () => gameInfo(tile.getAttribute("data-game") ?? "");
+  find("[data-action=play]", tile).addEventListener("click", attempt(async () => quickPlay(await game())));
+  find("[data-action=options]", tile).addEventListener("click", attempt(async () => openOptions(await game())));
+}
+
+const picker = h("input", { type: "file", accept: ".fray,text/plain", hidden: true });
+picker.addEventListener("change", attempt(async () => {
+  const [record] = picker.files ?? [];
+  picker.value = "";
+  if (record) sitDown(await api(`/records?bot=${settings.bot}`, { body: record }));
+}));
+find("#open-record").after(picker);
+find("#open-record").addEventListener("click", () => picker.click());
+
+showGamesToResume();
+addEventListener("pageshow", (event) => event.persisted && showGamesToResume());

@@ -1,0 +1,34 @@
+// A live table.
+/** @import { Feature } from "../live/page.js" */
+import { gameInfo } from "../lib/api.js";
+import { showFailure } from "../lib/dialog.js";
+import { find, h, pageSubject } from "../lib/dom.js";
+import { mute, resign, stops } from "../live/controls.js";
+import { ending } from "../live/ending.js";
+import { follow } from "../live/follow.js";
+import { handOver } from "../live/handover.js";
+import { hint, memoryAid, rules, undo } from "../live/help.js";
+import { log } from "../live/log.js";
+import { LivePage } from "../live/page.js";
+import { Session } from "../live/session.js";
+import { createTable } from "../table/table.js";
+
+/** Those before `follow` hear of a view before the table does. `handOver` takes a seat, so it is last. @type {Feature[]} */
+const FEATURES = [
+  undo, hint, rules, log, memoryAid, stops, mute, resign,
+  follow,
+  ending,
+  handOver,
+];
+
+try {
+  const session = await Session.open(pageSubject());
+  const game = await gameInfo(session.summary.game);
+  const stage = find("main").appendChild(h("div", { class: "stage" }));
+  const table = await createTable(stage, game, { onMove: (move) => session.move(move) });
+  const page = new LivePage(game, session, table, stage);
+  for (const feature of FEATURES) feature(page);
+  if (document.activeElement === document.body) table.dock.prompt.focus();
+} catch (error) {
+  showFailure("This table cannot be opened", error);
+}

@@ -1,0 +1,138 @@
+// Building a move from taps: the menus on the way, going back, and sending the move.
+/** @import { Menu, Offer } from "/protocol" */
+/** @import { Table } from "./table.js" */
+import { reason } from "../lib/api.js";
+import { confirmed } from "../lib/dialog.js";
+import { play } from "../sound.js";
+
+/** @typedef {{ tap?: string, menu: Menu }} Step A step taken, and the menu that it led to. */
+
+const UNFINISHED = " ...";
+
+/** @param {string} move */
+export const isUnfinished = (move) => move.endsWith(UNFINISHED);
+
+/** The offer that is a whole move, or else the one that goes furthest toward it. @param {Menu} menu @param {string} move */
+export function offerToward(menu, move) {
+  const leads = menu.offers.filter((offer) =>
+    isUnfinished(offer.move) && `${move} `.startsWith(`${offer.move.slice(0, -UNFINISHED.length)} `));
+  return menu.offers.find((offer) => offer.move === move) ?? leads.sort((a, b) => b.move.length - a.move.length)[0];
+}
+
+export class Chooser {
+  /** @type {Step[]} */
+  steps = [];
+  /** @type {Menu | null} */
+  #first = null;
+  /** Counts decisions, so that an answer to an earlier one is ignored. */
+  #decision = 0;
+  #sending = false;
+  #table;
+
+  /** @param {Table} table */
+  constructor(table) {
+    this.#table = table;
+  }
+
+  get menu() {
+    return this.steps.at(-1)?.menu ?? this.#first;
+  }
+
+  /** Starts a decision. @param {Menu | null} menu @param {Step[]} [steps] */
+  open(menu, steps = []) {
+    this.#decision++;
+    this.#first = menu;
+    this.#moveTo(menu ? steps : []);
+  }
+
+  /** @param {string} id */
+  offersOn(id) {
+    return this.menu?.offers.filter(({ tap }) => tap === id) ?? [];
+  }
+
+  /** @param {string} id */
+  isPicked(id) {
+    return this.menu?.prompt.picked.includes(id) ?? false;
+  }
+
+  cancel() {
+    if (this.steps.length && !this.#sending) this.#moveTo([]);
+  }
+
+  /** @param {string} id a piece or a seat */
+  async tap(id) {
+    if (this.#sending) return;
+    const [offer, ...more] = this.offersOn(id);
+    if (offer && more.length) this.#table.tips.choose(id, [offer, ...more]);
+    else if (offer) await this.take(offer);
+    else if (this.isPicked(id)) await this.#putBack(id);
+    else this.#table.explain(id);
+  }
+
+  /** A drag is two taps, in whichever order the game takes them. @param {string} id @param {string} [onto] */
+  async drop(id, onto) {
+    if (!onto) return this.isPicked(id) ? undefined : this.tap(id);
+    if (this.isPicked(id)) return this.isPicked(onto) ? undefined : this.tap(onto);
+    const backward = !this.offersOn(id).length && this.offersOn(onto).length > 0;
+    const [first, second] = backward ? [onto, id] : [id, onto];
+    const taken = this.steps.length;
+    await this.tap(first);
+    if (this.steps.length > taken && !this.isPicked(second)) await this.tap(second);
+  }
+
+  /** @param {Offer} offer */
+  async take({ move, tap, warning, label }) {
+    const decision = this.#decision;
+    if (warning && !(await confirmed("Are you sure?", warning, label))) return;
+    if (decision === this.#decision) await this.send(move, tap);
+  }
+
+  /**
+   * Sends a move, or a step toward one.
+   * @param {string} move
+   * @param {string} [tap]
+   * @returns {Promise<boolean>} whether it was accepted
+   */
+  async send(move, tap) {
+    if (this.#sending) return false;
+    const decision = this.#decision;
+    this.#setSending(true);
+    try {
+      const answer = await this.#table.onMove(move);
+      if (isUnfinished(move) && answer?.menu && decision === this.#decision) {
+        play("tick");
+        this.#moveTo([...this.steps, { tap, menu: answer.menu }]);
+      }
+      return true;
+    } catch (error) {
+      this.#table.refuse(reason(error));
+      return false;
+    } finally {
+      this.#setSending(false);
+    }
+  }
+
+  /** Unpicks one piece, and picks again those picked after it. @param {string} id */
+  async #putBack(id) {
+    const index = this.steps.findIndex(({ menu }) => menu.prompt.picked.includes(id));
+    if (index < 0) return;
+    const later = this.steps.slice(index + 1);
+    this.#moveTo(this.steps.slice(0, index));
+    for (const { tap } of later) {
+      const again = tap ? this.offersOn(tap).find(({ move }) => isUnfinished(move)) : undefined;
+      if (again) await this.send(again.move, tap);
+    }
+  }
+
+  /** @param {boolean} sending */
+  #setSending(sending) {
+    this.#sending = sending;
+    this.#table.element.toggleAttribute("data-sending", sending);
+  }
+
+  /** @param {Step[]} steps */
+  #moveTo(steps) {
+    this.steps = steps;
+    this.#table.showChoices();
+  }
+}

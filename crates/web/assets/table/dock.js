@@ -1,0 +1,48 @@
+// The strip beneath the felt: what has just happened, what to do next, and the buttons for it.
+/** @import { Menu, Offer } from "/protocol" */
+/** @import { Child } from "../lib/dom.js" */
+import { assign, button, fill, h } from "../lib/dom.js";
+import { dress } from "../lib/words.js";
+
+export class Dock {
+  story = h("p", { class: "story" });
+  prompt = h("p", { class: "prompt", tabindex: -1 });
+  note = h("p", { class: "note" });
+  buttons = h("div", { class: "offers" });
+  element = h("div", { class: "dock", role: "group", "aria-label": "Next step" },
+    h("div", { class: "dock-words" }, this.story, this.prompt, this.note), this.buttons);
+
+  /** @param {string} text @param {(Child | Child[])[]} buttons */
+  show(text, ...buttons) {
+    fill(this.prompt, dress(text));
+    fill(this.buttons, ...buttons);
+    this.say("");
+  }
+
+  /**
+   * @param {Menu} menu
+   * @param {Offer[]} offers those that need a button
+   * @param {(offer: Offer) => unknown} take
+   * @param {(() => void) | undefined} cancel
+   */
+  ask({ prompt }, offers, take, cancel) {
+    const buttons = offers.map((offer) => {
+      const preview = () => offer.preview && this.note.dataset.kind !== "hint" && this.say(offer.preview);
+      return assign(offerButton(offer, take), { onpointerenter: preview, onfocus: preview });
+    });
+    this.show(prompt.text, buttons, cancel && assign(button("Cancel", cancel, "quiet"), { "data-cancel": true }));
+    if (prompt.total) this.prompt.append(" ", h("span", { class: "total" }, dress(prompt.total)));
+    this.say(offers.find(({ primary }) => primary)?.preview ?? "");
+  }
+
+  /** @param {string} text @param {"preview" | "refusal" | "hint"} [kind] */
+  say(text, kind = "preview") {
+    fill(this.note, dress(text)).dataset.kind = kind;
+  }
+}
+
+/** @param {Offer} offer @param {(offer: Offer) => unknown} take */
+export function offerButton(offer, take) {
+  const element = button(h("span", {}, dress(offer.label)), () => take(offer), offer.primary ? "primary" : "");
+  return assign(element, { "data-move": offer.move, "data-risky": Boolean(offer.warning) });
+}

@@ -1,0 +1,120 @@
+// Movement: the difference between two scenes, as cards that glide and fly.
+/** @import { Scene, Zone } from "/protocol" */
+/** @import { Board } from "./board.js" */
+import { cardBack } from "../cards/face.js";
+import { h, setVariables } from "../lib/dom.js";
+import { motion } from "../lib/settings.js";
+
+const GLIDE = 280;
+const STAGGER = 45;
+const MOST_STAGGERED = 12;
+const MOST_BACKS = 5;
+
+/**
+ * Animates at the player's speed, or not at all. The promise settles however the animation ends.
+ * @param {Element} element
+ * @param {Keyframe[] | PropertyIndexedKeyframes} keyframes
+ * @param {number} milliseconds
+ * @param {KeyframeAnimationOptions} [options]
+ */
+export async function animate(element, keyframes, milliseconds, options = {}) {
+  if (!motion()) return;
+  const timing = { ...options, duration: milliseconds * motion(), delay: (options.delay ?? 0) * motion() };
+  const animation = element.animate(keyframes, { easing: "cubic-bezier(.25,.8,.3,1)", fill: "backwards", ...timing });
+  await animation.finished.catch(() => {});
+}
+
+/** @param {DOMRect} rect */
+export const centre = (rect) => ({ x: rect.left + rect.width / 2, y: rect.top + rect.height / 2 });
+
+/** The transform that puts something that lies at `rest` over `other`. @param {DOMRect} rest @param {DOMRect} other */
+function over(rest, other) {
+  const [from, to] = [centre(rest), centre(other)];
+  return `translate(${to.x - from.x}px, ${to.y - from.y}px) scale(${other.width / (rest.width || 1)})`;
+}
+
+/** Keeps account of the zones whose hidden cards grew or shrank, which is where cards came from and went. */
+class Ledger {
+  /** @param {Scene} before @param {Scene} after */
+  constructor(before, after) {
+    const was = new Map(before.zones.map((zone) => [zone.id, zone.hidden]));
+    this.entries = after.zones.map((zone) => ({ zone, change: zone.hidden - (was.get(zone.id) ?? zone.hidden) }));
+  }
+
+  /** A zone that gained (1) or lost (-1) a card, the same seat's if possible. @param {1 | -1} sign @param {Zone} near */
+  take(sign, near) {
+    const open = this.entries.filter(({ change }) => change * sign > 0);
+    const entry = open.find(({ zone }) => zone.seat === near.seat) ?? open[0];
+    if (entry) entry.change -= sign;
+    return entry?.zone;
+  }
+}
+
+/**
+ * Notes where everything lies. Once the next scene is drawn, the function returned moves the cards to it.
+ * @param {Board} board
+ * @param {Scene} before
+ * @returns {(after: Scene) => void}
+ */
+export function prepareMotion(board, before) {
+  const places = new Map(before.zones.flatMap((zone) => zone.cards.flatMap(({ id }) => {
+    const element = board.pieces.get(id)?.element;
+    return element ? [/** @type {const} */ ([id, { zone, element, rect: element.getBoundingClientRect() }])] : [];
+  })));
+  return (after) => {
+    const ledger = new Ledger(before, after);
+    for (const { element } of places.values()) {
+      element.getAnimations().forEach((animation) => animation.cancel());
+      element.style.translate = "";
+    }
+    let arrivals = 0;
+    for (const zone of after.zones) {
+      for (const { id } of zone.cards) {
+        const element = board.pieces.get(id)?.element;
+        if (!element) continue;
+        const source = places.has(id) ? undefined : ledger.take(-1, zone);
+        const from = places.get(id)?.rect ?? (source && board.heapRect(source.id));
+        arrive(element, from, places.has(id) ? 0 : Math.min(arrivals++, MOST_STAGGERED) * STAGGER);
+      }
+    }
+    for (const [id, { zone, element, rect }] of places) {
+      if (board.pieces.has(id)) continue;
+      const goal = ledger.take(1, zone);
+      fly(board.flights, element.querySelector(".card-art") ?? cardBack(), rect, goal && board.heapRect(goal.id), 0);
+    }
+    for (const { zone, change } of ledger.entries) {
+      for (let index = 0; index < Math.min(change, MOST_BACKS); index++) {
+        const source = ledger.take(-1, zone);
+        if (source) fly(board.flights, cardBack(), board.heapRect(source.id), board.heapRect(zone.id), index * STAGGER);
+      }
+    }
+  };
+}
+
+/** @param {HTMLElement} element @param {DOMRect | undefined} from @param {number} delay */
+function arrive(element, from, delay) {
+  const rest = element.getBoundingClientRect();
+  if (!from) {
+    animate(element, { opacity: [0, 1], transform: ["translateY(-18%) scale(1.15)", "none"] }, GLIDE, { delay });
+  } else if (Math.hypot(from.x - rest.x, from.y - rest.y, from.width - rest.width) > 1) {
+    const lifted = Math.abs(from.y - rest.y) > rest.height / 2 ? { zIndex: [40, 40] } : {};
+    animate(element, { transform: [over(rest, from), "none"], ...lifted }, GLIDE, { delay });
+  }
+}
+
+/**
+ * Flies a picture of a card across the table; with nowhere to go, it fades away.
+ * @param {HTMLElement} layer
+ * @param {Element} art
+ * @param {DOMRect} from
+ * @param {DOMRect | undefined} to
+ * @param {number} delay
+ */
+async function fly(layer, art, from, to, delay) {
+  const origin = layer.getBoundingClientRect();
+  const flight = h("div", { class: "flight" }, art);
+  layer.append(setVariables(flight, { left: `${from.x - origin.x}px`, top: `${from.y - origin.y}px`, w: `${from.width}px` }));
+  const end = { transform: to ? over(from, to) : "translateY(12%) rotate(8deg) scale(.7)", opacity: 0 };
+  await animate(flight, [{ transform: "none" }, { opacity: 1, offset: to ? 0.95 : 0.3 }, end], GLIDE + 80, { delay });
+  flight.remove();
+}

@@ -1,0 +1,76 @@
+// Tells a view's events one at a time, each with its scene, its words and its sound.
+/** @import { Event as GameEvent, View } from "/protocol" */
+/** @import { Table } from "./table.js" */
+import { assign, button, fill } from "../lib/dom.js";
+import { tempo } from "../lib/settings.js";
+import { play } from "../sound.js";
+import { keepingFocus } from "./keyboard.js";
+
+const PAUSES = { minor: 230, normal: 850, major: 1500, held: 1500 };
+/** A player needs no time to read what they have just done. */
+const OWN_MOVE_PAUSE = 380;
+/** @type {Record<string, string>} */
+const SOUNDS = {
+  deal: "deal", draw: "deal", shuffle: "whoosh", reveal: "flip", attack: "whoosh", capture: "capture", fall: "fall", hit: "hit",
+};
+
+export class Narrator {
+  /** Whether the player has asked to skip ahead. */
+  hurried = false;
+  #holding = false;
+  #wake = () => {};
+  #table;
+
+  /** @param {Table} table */
+  constructor(table) {
+    this.#table = table;
+  }
+
+  /** Ends the wait for a held event, or else hurries through to the next one. */
+  skip() {
+    this.hurried = !this.#holding;
+    this.#wake();
+  }
+
+  /** @param {GameEvent} event @param {View} view */
+  async tell(event, view) {
+    const table = this.#table;
+    const { skin, dock } = table;
+    const scene = event.scene ?? (event === view.events.at(-1) ? view.scene : null);
+    const isHeld = event.weight === "held" && scene !== null && table.holds;
+    if (isHeld) this.hurried = false;
+    const isPaced = scene !== null && !this.hurried && !document.hidden;
+    if (scene) table.draw(scene, isPaced);
+    table.mark("concerned", event.focus ?? []);
+    if (event.weight !== "minor") {
+      table.announce(event.text);
+      keepingFocus(table, () => dock.show(event.text, isHeld && this.#continueButton()));
+    }
+    const listeners = table.emit("event", event);
+    if (isPaced) play(skin.sounds?.[event.kind] ?? SOUNDS[event.kind] ?? (event.weight === "minor" ? "" : "place"));
+    const flourish = isPaced ? skin.flourish?.(event) : undefined;
+    const isOwn = event.weight === "normal" && event.seat === view.seat;
+    const pause = (skin.pause?.(event) ?? (isOwn ? OWN_MOVE_PAUSE : PAUSES[event.weight])) * tempo();
+    if (isHeld) await this.#hold();
+    else if (isPaced && (pause || flourish)) await this.#dwell(pause, flourish);
+    await Promise.all(listeners);
+  }
+
+  #continueButton() {
+    return assign(button("Continue", () => this.skip(), "primary"), { "data-continue": true });
+  }
+
+  async #hold() {
+    const [shown] = this.#table.dock.buttons.children;
+    this.#holding = true;
+    await new Promise((done) => (this.#wake = () => done(undefined)));
+    this.#holding = false;
+    if (shown?.isConnected) keepingFocus(this.#table, () => fill(this.#table.dock.buttons));
+  }
+
+  /** @param {number} pause @param {Promise<unknown> | void} flourish */
+  #dwell(pause, flourish) {
+    const natural = Promise.all([flourish, pause && new Promise((done) => setTimeout(done, pause))]);
+    return Promise.race([natural, new Promise((done) => (this.#wake = () => done(undefined)))]);
+  }
+}

@@ -1,0 +1,72 @@
+// One card: a slot that layouts place, a button that glides, and a body that turns and lifts.
+/** @import { Badge, Piece } from "/protocol" */
+import { cardBack, cardFace, cardName } from "../cards/face.js";
+import { assign, fill, h } from "../lib/dom.js";
+import { cardChip, dress, spoken } from "../lib/words.js";
+import { animate } from "./motion.js";
+
+/** @param {Badge} badge */
+export function badgeElement({ kind, text }) {
+  return h("span", { class: "badge", "data-kind": kind }, h("span", { class: "badge-kind" }, `${kind} `), dress(text));
+}
+
+/** @param {Piece} piece */
+export function pieceName({ face, name }) {
+  return [name, face ? cardName(face) : "face down"].filter(Boolean).join(", ");
+}
+
+export class PieceView {
+  art = h("span", { class: "piece-art" });
+  badges = h("span", { class: "piece-badges" });
+  body = h("span", { class: "piece-body", "aria-hidden": "true" }, this.art, this.badges);
+  element = h("button", { type: "button", class: "piece" }, this.body);
+  /** The slots of the pieces that lie on this one. */
+  attached = h("div", { class: "attached" });
+  slot = h("div", { class: "slot" }, this.attached, this.element);
+  #drawn = "";
+  /** @type {string | null | undefined} */
+  #face;
+
+  /** @param {Piece} piece */
+  constructor(piece) {
+    this.piece = piece;
+    this.element.dataset.id = piece.id;
+  }
+
+  /**
+   * @param {Piece} piece
+   * @param {{ zone: string, recalled?: string | null, links: string[] }} context
+   * @returns {boolean} whether anything changed
+   */
+  update(piece, context) {
+    const state = JSON.stringify([piece, context]);
+    if (state === this.#drawn) return false;
+    this.#drawn = state;
+    this.piece = piece;
+    const { marks = [], badges = [] } = piece;
+    const { recalled, links } = context;
+    const facts = badges.map(({ kind, text }) => `${kind} ${text}`).filter((fact) => !piece.name?.includes(fact));
+    const label = [pieceName(piece), recalled && `seen to be ${recalled}`, ...marks, ...facts, ...links];
+    assign(this.element, {
+      "aria-label": spoken(label.filter(Boolean).join(", ")),
+      "aria-description": piece.about && spoken(piece.about),
+      "data-marks": marks.join(" "),
+      "data-face": piece.face,
+    });
+    fill(this.badges, badges.map(badgeElement), recalled && h("span", { class: "recalled" }, cardChip(recalled)));
+    if (piece.face !== this.#face) this.#turn(piece.face);
+    return true;
+  }
+
+  /** @param {string | null} face */
+  #turn(face) {
+    const old = this.art.firstElementChild;
+    const art = face ? cardFace(face) : cardBack();
+    this.#face = face;
+    fill(this.art, art, old);
+    if (!old) return;
+    const [flat, edge] = ["perspective(600px) rotateY(0)", "perspective(600px) rotateY(90deg) scale(1.12)"];
+    animate(old, { transform: [flat, edge] }, 130, { easing: "ease-in" }).then(() => old.remove());
+    animate(art, { transform: [edge, edge, flat] }, 260, { easing: "linear" });
+  }
+}

@@ -1,0 +1,269 @@
+// The card table. It shows views and offers their moves, and knows nothing of where they come from.
+/** @import { Event as GameEvent, GameInfo, Menu, Piece, Scene, View } from "/protocol" */
+/** @import { Step } from "./chooser.js" */
+/** @import { MakeSkin } from "./skin.js" */
+import { assign, button, fill, h } from "../lib/dom.js";
+import { Emitter } from "../lib/emitter.js";
+import { dress, spoken } from "../lib/words.js";
+import { play } from "../sound.js";
+import { Board } from "./board.js";
+import { Chooser, offerToward } from "./chooser.js";
+import { Dock } from "./dock.js";
+import { keepingFocus, reachable, watchKeys } from "./keyboard.js";
+import { animate } from "./motion.js";
+import { Narrator } from "./narrator.js";
+import { badgeElement } from "./piece.js";
+import { watchPointer } from "./pointer.js";
+import { loadSkin } from "./skin.js";
+import { Tips } from "./tips.js";
+
+/**
+ * @typedef {object} Options
+ * @property {(move: string) => Promise<View | void>} [onMove] Sends a move, and throws its refusal. For a move that
+ *   ends in ` ...` it returns the view with the next menu; after a whole move the owner calls `show`.
+ * @property {boolean} [still] only the felt, as a picture
+ * @property {boolean} [holds] whether held events wait for the player; they do unless this is false
+ */
+
+const MOST_ANNOUNCEMENTS = 12;
+
+/**
+ * Puts a table in `host`, which it fills; the host must have a height of its own.
+ * @param {HTMLElement} host
+ * @param {GameInfo} game
+ * @param {Options} [options]
+ */
+export async function createTable(host, game, options = {}) {
+  const table = new Table(game, await loadSkin(game.id), options);
+  host.append(table.element);
+  return table;
+}
+
+/**
+ * @typedef {object} Signals
+ * @property {GameEvent} event each as it is told; a promise that a listener returns is awaited
+ * @property {View} settled the latest view is on show
+ * @property {Menu | null} menu the choices have changed
+ */
+
+/** @extends {Emitter<Signals>} */
+export class Table extends Emitter {
+  /** The latest view given, whose events may still be playing. @type {View | undefined} */
+  view;
+  playing = false;
+  /** @type {{ view: View, events: GameEvent[], draft?: Step[] }[]} */
+  #queue = [];
+  /** The view whose choices are on offer. @type {View | undefined} */
+  #settled;
+  /** @type {{ move: string, reason: string } | undefined} */
+  #suggestion;
+  /** Rises when the table is cleared, which abandons whatever is being told. */
+  #run = 0;
+  #phase = h("div", { class: "phase" });
+  #announcements = h("div", { class: "unseen", "aria-live": "polite" });
+
+  /** @param {GameInfo} game @param {MakeSkin} makeSkin @param {Options} options */
+  constructor(game, makeSkin, { onMove = async () => {}, still = false, holds = true }) {
+    super();
+    this.game = game;
+    this.onMove = onMove;
+    this.holds = holds;
+    this.board = new Board(game.standing);
+    this.dock = new Dock();
+    this.tips = new Tips(this);
+    this.chooser = new Chooser(this);
+    this.narrator = new Narrator(this);
+    const status = h("div", { class: "status" }, h("p", { class: "goal" }, game.goal), this.#phase);
+    const parts = still ? [this.board.element] : [status, this.board.element, this.dock.element, this.#announcements];
+    this.element = h("div", { class: "table", "data-game": game.id, "data-still": still }, parts, this.tips.tip, this.tips.choices);
+    this.skin = this.board.skin = makeSkin(this);
+    watchPointer(this);
+    watchKeys(this);
+  }
+
+  /**
+   * Tells a view's new events, after any that are still waiting, and then offers its moves.
+   * @param {View} view
+   * @param {{ since?: number, draft?: Step[] }} [options] `since` is the last `seq` already seen: unless given, the
+   *   previous view's, or with none this view's own. `draft` is a half-built move to take up again.
+   */
+  show(view, { since = this.view?.seq ?? view.seq, draft } = {}) {
+    this.view = view;
+    this.skin.received?.(view);
+    this.#queue.push({ view, events: view.events.filter(({ seq }) => seq > since), draft });
+    if (!this.playing) this.#playQueue();
+  }
+
+  /** Shows a scene alone. @param {Scene} scene @param {number | null} [seat] whose side is nearest */
+  picture(scene, seat = 1) {
+    this.board.onlooker = { seat, names: [] };
+    this.draw(scene, false);
+    this.#markOffers(null);
+  }
+
+  /** Empties the table and forgets its views, so that the next one starts afresh. */
+  clear() {
+    this.#run++;
+    this.narrator.skip();
+    this.#queue = [];
+    this.view = this.#settled = undefined;
+    this.#setPlaying(false);
+    keepingFocus(this, () => this.board.clear());
+    for (const words of [this.dock.story, this.#phase, this.#announcements]) fill(words);
+    this.chooser.open(null);
+  }
+
+  skip() {
+    this.narrator.skip();
+  }
+
+  /** Gives a class to these pieces, seats or zones alone. `spotlit` points them out. @param {string} name @param {string[]} ids */
+  mark(name, ids) {
+    for (const element of this.board.layout.querySelectorAll(`.${name}`)) element.classList.remove(name);
+    for (const id of ids) this.board.locate(id)?.classList.add(name);
+  }
+
+  /** Lights the way to a move, until the decision is made. @param {string} move @param {string} reason */
+  suggest(move, reason) {
+    this.#suggestion = { move, reason };
+    this.chooser.open(this.#settled?.menu ?? null);
+    this.announce(`Hint: ${reason}`);
+  }
+
+  /** Labels face-down pieces with the faces that the player has seen. @param {Piece[]} known */
+  recall(known) {
+    this.board.recalled = new Map(known.map(({ id, face }) => [id, face]));
+    if (!this.board.scene || this.playing) return;
+    this.draw(this.board.scene, false);
+    this.#markOffers(this.chooser.menu);
+  }
+
+  /** @param {string} text */
+  refuse(text) {
+    play("refuse");
+    this.dock.say(text, "refusal");
+    this.announce(text);
+  }
+
+  /** Answers a tap that does nothing. @param {string} id */
+  explain(id) {
+    const [whyNot, element] = [this.chooser.menu?.why_not[id], this.board.locate(id)];
+    if (!whyNot) return this.tips.describe(id);
+    this.refuse(whyNot);
+    if (element) animate(element, { transform: [0, -5, 5, -3, 0].map((x) => `translateX(${x}px)`) }, 260);
+  }
+
+  /** Speaks to a screen reader. @param {string} text */
+  announce(text) {
+    this.#announcements.append(h("p", {}, spoken(text)));
+    if (this.#announcements.childElementCount > MOST_ANNOUNCEMENTS) this.#announcements.firstElementChild?.remove();
+  }
+
+  /** @param {Scene} scene @param {boolean} moving */
+  draw(scene, moving) {
+    this.element.dataset.phase = scene.phase;
+    fill(this.#phase, h("span", { class: "phase-name" }, scene.phase), scene.badges.map(badgeElement));
+    keepingFocus(this, () => this.board.draw(scene, moving));
+  }
+
+  /** Brings the dock and the lights into line with the chooser's menu. */
+  showChoices() {
+    const { chooser, dock } = this;
+    const { menu } = chooser;
+    keepingFocus(this, () => {
+      this.tips.close();
+      this.#markOffers(menu);
+      if (!menu) return dock.show(this.#waitingText());
+      const lit = new Set(reachable(this.board.layout, ".lit").map((element) => element.dataset.id));
+      const cancel = chooser.steps.length ? () => chooser.cancel() : undefined;
+      dock.ask(menu, menu.offers.filter(({ tap }) => !tap || !lit.has(tap)), (offer) => chooser.take(offer), cancel);
+      this.announce([menu.prompt.text, menu.prompt.total].join(" "));
+      this.#showSuggestion(menu);
+    });
+    this.element.toggleAttribute("data-choosing", menu !== null);
+    this.skin.offered?.(menu);
+    this.emit("menu", menu);
+  }
+
+  async #playQueue() {
+    const run = this.#run;
+    this.narrator.hurried = false;
+    for (let next = this.#queue.shift(); next; next = this.#queue.shift()) {
+      const { view, events, draft } = next;
+      this.board.onlooker = view;
+      if (events.length && !this.playing) {
+        this.#setPlaying(true);
+        this.#settled = undefined;
+        this.chooser.open(null);
+      }
+      for (const event of events) {
+        await this.narrator.tell(event, view);
+        if (run !== this.#run) return;
+      }
+      if (!this.#queue.length) return this.#settle(view, draft);
+    }
+  }
+
+  /** @param {View} view @param {Step[]} [draft] */
+  #settle(view, draft) {
+    /** @param {View | undefined} each */
+    const decision = (each) => JSON.stringify([each?.seq, each?.seat, each?.menu, each?.names]);
+    const isNew = decision(view) !== decision(this.#settled);
+    this.#settled = view;
+    this.#setPlaying(false);
+    if (JSON.stringify(view.scene) !== JSON.stringify(this.board.scene)) this.draw(view.scene, true);
+    else if (isNew) this.draw(view.scene, false);
+    this.mark("concerned", []);
+    const latest = view.events.findLast(({ weight }) => weight !== "minor");
+    fill(this.dock.story, latest && !view.over ? dress(latest.recalled ?? latest.text) : []);
+    if (isNew) {
+      this.#suggestion = undefined;
+      this.chooser.open(view.menu, draft);
+    } else {
+      this.#markOffers(this.chooser.menu);
+    }
+    this.element.dataset.seq = String(view.seq);
+    this.emit("settled", view);
+  }
+
+  /** @param {boolean} playing */
+  #setPlaying(playing) {
+    this.playing = playing;
+    this.element.toggleAttribute("data-playing", playing);
+  }
+
+  #waitingText() {
+    const view = this.#settled;
+    if (!view) return "";
+    const names = view.to_move.map((seat) => view.names[seat - 1]).join(" and ");
+    return view.verdict ?? (names && `${names} to move.`);
+  }
+
+  /** @param {Menu | null} menu */
+  #markOffers(menu) {
+    this.mark("lit", menu?.offers.flatMap(({ tap }) => tap ?? []) ?? []);
+    this.mark("picked", menu?.prompt.picked ?? []);
+    this.mark("refused", Object.keys(menu?.why_not ?? {}));
+    if (!menu || !this.#suggestion) this.mark("hinted", []);
+    this.board.showLinks(menu?.prompt.links ?? []);
+    const entrances = new Set([...this.board.zones.values()].map(({ cards }) => reachable(cards, ".piece")[0]));
+    for (const element of reachable(this.board.layout, "button[data-id]")) {
+      const inPlay = element.matches(".lit, .picked");
+      const pressed = inPlay && String(element.matches(".picked"));
+      assign(element, { tabindex: inPlay || entrances.has(element) ? 0 : -1, "aria-pressed": pressed });
+    }
+  }
+
+  /** @param {Menu} menu */
+  #showSuggestion(menu) {
+    if (!this.#suggestion) return;
+    const { move, reason } = this.#suggestion;
+    const offer = offerToward(menu, move);
+    const offered = reachable(this.dock.buttons, "[data-move]").find((each) => each.dataset.move === offer?.move);
+    this.mark("hinted", [...move.split(" ").filter((word) => this.board.pieces.has(word)), ...(offer?.tap ? [offer.tap] : [])]);
+    offered?.classList.add("hinted");
+    this.dock.say(reason, "hint");
+    if (offered && offer?.move === move) return;
+    this.dock.buttons.prepend(button("Play the hint", () => this.chooser.send(move), "hinted"));
+  }
+}

@@ -1,0 +1,104 @@
+// What every spec shares: a real server, pages that fail on a console error, and ways to open a table.
+/** @import { BrowserContext, Fixtures, Page, PlaywrightTestArgs, PlaywrightTestOptions, PlaywrightWorkerOptions } from "@playwright/test" */
+/** @import { Created, NewTable } from "/protocol" */
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { AxeBuilder } from "@axe-core/playwright";
+import { test as base, expect } from "@playwright/test";
+
+export { expect };
+export const DESKTOP = { viewport: { width: 1440, height: 900 } };
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+/** The built binary, on a free loopback port with a database of its own. */
+export class Server {
+  url = "http://127.0.0.1:0";
+  /** @type {import("node:child_process").ChildProcess | undefined} */
+  #process;
+
+  /** @param {string} folder */
+  constructor(folder) {
+    this.database = join(folder, "tables.db");
+  }
+
+  /** After a stop, it starts again at the same address. */
+  async start() {
+    const options = ["--listen", this.url.replace("http://", ""), "--database", this.database, "--no-open", "--log", "error"];
+    const child = spawn(process.env.CARDFRAY_BIN ?? "target/debug/cardfray", ["serve", ...options], { stdio: ["ignore", "pipe", "inherit"] });
+    this.#process = child;
+    await once(child, "spawn");
+    for await (const line of createInterface(child.stdout)) {
+      const [address] = line.match(/http:\/\/[\w.]+:\d+/) ?? [];
+      if (address) return void (this.url = address);
+    }
+    throw new Error("the server ended without giving its address");
+  }
+
+  async stop() {
+    if (this.#process?.exitCode === null && this.#process.kill()) await once(this.#process, "exit");
+  }
+}
+
+/**
+ * Turns animation off unless the context has settings already, and collects its console errors.
+ * @param {BrowserContext} context
+ * @param {string[]} errors
+ */
+export async function prepare(context, errors) {
+  await context.addInitScript(() => {
+    if (location.protocol === "http:") localStorage["cardfray:settings"] ??= JSON.stringify({ speed: "off", sound: false });
+  });
+  context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+  context.on("weberror", (error) => errors.push(String(error.error().stack)));
+}
+
+/**
+ * `errors` must be empty when a test ends; a test that expects some takes them out.
+ * @type {Fixtures<{ errors: string[] }, { server: Server }, PlaywrightTestArgs & PlaywrightTestOptions, PlaywrightWorkerOptions>}
+ */
+const fixtures = {
+  server: [async ({ browserName }, use) => {
+    const folder = await mkdtemp(join(tmpdir(), `cardfray-${browserName}-`));
+    const server = new Server(folder);
+    await server.start();
+    await use(server);
+    await server.stop();
+    await rm(folder, { recursive: true });
+  }, { scope: "worker" }],
+  baseURL: ({ server }, use) => use(server.url),
+  errors: [async ({ context }, use) => {
+    /** @type {string[]} */
+    const errors = [];
+    await prepare(context, errors);
+    await use(errors);
+    expect(errors).toEqual([]);
+  }, { auto: true }],
+};
+export const test = base.extend(fixtures);
+
+/** Gives a page the tokens of a new table, and goes to it. @param {Page} page @param {Created} created */
+export async function sitAt(page, created) {
+  const kept = JSON.stringify({ tokens: created.tokens.filter(Boolean) });
+  await page.addInitScript(([key = "", value]) => (localStorage[key] ??= value), [`cardfray:table:${created.table}`, kept]);
+  await page.goto(`/table/${created.table}`);
+  await page.locator(".table[data-seq], [data-continue], .cover").first().waitFor();
+  return created;
+}
+
+/** @param {Page} page @param {NewTable} table */
+export async function openTable(page, table) {
+  const response = await page.request.post("/api/tables", { data: table });
+  expect(response.status(), await response.text()).toBe(201);
+  return sitAt(page, await response.json());
+}
+
+/** No violation of WCAG 2.2 AA, and no sideways scrolling. @param {Page} page */
+export async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]).analyze();
+  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ target, failureSummary }) => `${id} ${target}: ${failureSummary}`))).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(page.viewportSize()?.width ?? 0);
+}

@@ -1,0 +1,104 @@
+// Plays any game from the screen alone, by real clicks, drags, touches or keys.
+/** @import { Page } from "@playwright/test" */
+import { expect } from "@playwright/test";
+
+/** @typedef {"mouse" | "touch" | "keys"} Input */
+
+/** What can be done now. Each kind of thing hides those after it. */
+const LAYERS = [
+  "dialog.result[open]",
+  "dialog[open] .danger, dialog.cover .primary",
+  ".choices:popover-open button",
+  ".table [data-continue]",
+  ".table[data-choosing]:not([data-sending]) :is(.lit:not([inert] *), .offers [data-move])",
+];
+
+/** Waits until something can be done, and returns a selector for each such thing. @param {Page} page */
+export async function options(page) {
+  const found = await page.waitForFunction((layers) => {
+    const layer = layers.find((selector) => document.querySelector(selector));
+    return layer && [...document.querySelectorAll(layer)].map((element) => {
+      const own = ["data-id", "data-move"].find((name) => element.hasAttribute(name));
+      return own ? `:is(${layer})[${own}=${JSON.stringify(element.getAttribute(own))}]` : layer;
+    });
+  }, LAYERS, { polling: 10 });
+  return (await found.jsonValue()) || [];
+}
+
+/** A point at which an element can be hit, though others overlap it. @param {Page} page @param {string} selector */
+function pointOn(page, selector) {
+  return page.evaluate((wanted) => {
+    const element = document.querySelector(wanted);
+    if (!element) throw new Error(`nothing matches ${wanted}`);
+    element.scrollIntoView({ block: "nearest" });
+    const { left, top, width, height } = element.getBoundingClientRect();
+    const shares = [0.5, 0.25, 0.75, 0.12, 0.88];
+    const points = shares.flatMap((x) => shares.map((y) => ({ x: left + width * x, y: top + height * y })));
+    const point = points.find(({ x, y }) => element.contains(document.elementFromPoint(x, y)));
+    if (!point) throw new Error(`${wanted} is covered`);
+    return point;
+  }, selector);
+}
+
+/** Presses Tab until the focus is on an element, and checks on the way that it was not lost. @param {Page} page @param {string} selector */
+async function tabTo(page, selector) {
+  for (let presses = 0; presses < 80; presses++) {
+    const where = await page.evaluate((wanted) => {
+      const [focused, target] = [document.activeElement, document.querySelector(wanted)];
+      if (!focused || !target || focused === document.body) return "lost";
+      if (focused === target) return "there";
+      return focused.compareDocumentPosition(target) & Node.DOCUMENT_POSITION_FOLLOWING ? "Tab" : "Shift+Tab";
+    }, selector);
+    expect(where, `the focus, on the way to ${selector}`).not.toBe("lost");
+    if (where === "there") return;
+    await page.keyboard.press(where);
+  }
+  throw new Error(`Tab does not reach ${selector}`);
+}
+
+/** @param {Page} page @param {Input} input @param {string} selector */
+export async function press(page, input, selector) {
+  if (input === "keys") {
+    await tabTo(page, selector);
+    return page.keyboard.press("Enter");
+  }
+  const { x, y } = await pointOn(page, selector);
+  return input === "touch" ? page.touchscreen.tap(x, y) : page.mouse.click(x, y);
+}
+
+/** @param {Page} page @param {"mouse" | "touch"} input @param {string} from @param {string} onto */
+export async function drag(page, input, from, onto) {
+  const [start, end] = [await pointOn(page, from), await pointOn(page, onto)];
+  if (input === "mouse") {
+    await page.mouse.move(start.x, start.y);
+    await page.mouse.down();
+    await page.mouse.move(end.x, end.y, { steps: 3 });
+    return page.mouse.up();
+  }
+  const touch = await page.context().newCDPSession(page);
+  await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [start] });
+  for (const point of [{ x: (start.x + end.x) / 2, y: (start.y + end.y) / 2 }, end]) {
+    await touch.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [point] });
+  }
+  await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  return touch.detach();
+}
+
+/**
+ * Takes seeded choices until the result is shown, or until `steps` have been taken.
+ * @param {Page} page
+ * @param {Input} input
+ * @param {{ seed?: number, steps?: number, prefer?: RegExp }} [plan] `prefer` favours the options whose selectors match
+ * @returns {Promise<boolean>} whether the game ended
+ */
+export async function play(page, input, { seed = 1, steps = 1000, prefer } = {}) {
+  for (let step = 0, state = seed; step < steps; step++) {
+    const all = await options(page);
+    if (all[0] === LAYERS[0]) return true;
+    const liked = all.filter((selector) => prefer?.test(selector));
+    const pool = liked.length ? liked : all;
+    state = (state * 48271) % 2147483647;
+    await press(page, input, pool[state % pool.length] ?? "");
+  }
+  return false;
+}
