@@ -32,7 +32,7 @@ export class Dock {
     });
     this.show(prompt.text, buttons, cancel && assign(button("Cancel", cancel, "quiet"), { "data-cancel": true }));
     if (prompt.total) this.prompt.append(" ", h("span", { class: "total" }, dress(prompt.total)));
-    this.say(offers.find(({ primary }) => primary)?.preview ?? "");
+    this.say(offers.find(({ primary, preview }) => primary && preview !== prompt.total)?.preview ?? "");
   }
 
   /** @param {string} text @param {"preview" | "refusal" | "hint"} [kind] */

@@ -1,0 +1,57 @@
+// Facing pyramids, and each battle as a reveal in place, since where a card lies is what there is to remember.
+/** @import { MakeSkin } from "/assets/table/skin.js" */
+import { cardFace } from "/assets/cards/face.js";
+import { fill, h, svg } from "/assets/lib/dom.js";
+import { animate, centre } from "/assets/table/motion.js";
+
+const CROWN = "M2 16L0 3l7 5 5-8 5 8 7-5-2 13z";
+/** How far toward its target an attacking card lunges. */
+const LUNGE = 0.3;
+
+/** A handle is a seat and a slot: `2.6`. @param {string} id */
+const owner = (id) => Number.parseInt(id, 10);
+
+/** @type {MakeSkin} */
+export default (table) => {
+  const duel = h("div", { class: "duel", "aria-hidden": "true" });
+
+  /** @param {string[]} ids the two cards of a reveal, or none @param {number | null} winner */
+  function showDuel(ids, winner) {
+    const { pieces, onlooker } = table.board;
+    table.mark("victor", ids.filter((id) => owner(id) === winner));
+    table.mark("tied", winner ? [] : ids);
+    const ownFirst = ids.toSorted((a, b) => Number(owner(b) === onlooker.seat) - Number(owner(a) === onlooker.seat));
+    fill(duel, ownFirst.map((id) => {
+      const { face, name } = pieces.get(id)?.piece ?? {};
+      const whose = owner(id) === onlooker.seat ? "Your" : `${onlooker.names[owner(id) - 1]}'s`;
+      return face && h("figure", { "data-wins": owner(id) === winner }, cardFace(face), h("figcaption", {}, `${whose} ${name}`));
+    }));
+  }
+
+  table.on("event", ({ kind, weight, seat, focus = [] }) => showDuel(weight === "held" ? focus : [], kind === "tie" ? null : seat));
+  table.on("settled", () => showDuel([], null));
+
+  return {
+    cardWidth: [32, 112],
+    sounds: { tie: "flip", pick: "tick", count: "hit" },
+
+    arrange({ seats, zone, plate }) {
+      const armies = seats.map((seat, place) =>
+        h("div", { class: "army", "data-place": place, "data-seat": seat }, plate(seat), zone(`pyramid-${seat}`)));
+      return [...armies, fill(duel)];
+    },
+
+    decorate(body, { marks = [] }) {
+      if (!marks.includes("commander")) return;
+      body.querySelector(".badge")?.replaceChildren(svg("svg", { class: "crown", viewBox: "0 0 24 16" }, svg("path", { d: CROWN })));
+    },
+
+    async flourish({ kind, focus = [] }) {
+      const [attacker, target] = focus.map((id) => table.board.pieces.get(id));
+      if (kind !== "attack" || !attacker || !target) return;
+      const [from, to] = [centre(attacker.slot.getBoundingClientRect()), centre(target.slot.getBoundingClientRect())];
+      const lunge = `translate(${(to.x - from.x) * LUNGE}px, ${(to.y - from.y) * LUNGE}px)`;
+      await animate(attacker.element, { transform: ["none", lunge, "none"] }, 420, { easing: "ease-in-out" });
+    },
+  };
+};

@@ -1,0 +1,50 @@
+// Two ranks of men, the card to answer between them, and the reason for each fall.
+/** @import { Event as GameEvent } from "/protocol" */
+/** @import { MakeSkin } from "/assets/table/skin.js" */
+import { fill, h } from "/assets/lib/dom.js";
+import { dress } from "/assets/lib/words.js";
+import { animate } from "/assets/table/motion.js";
+
+const PLAYS = ["play", "ace", "kill"];
+/** As many as there is room for. The log has them all. */
+const FALLS_SHOWN = 3;
+
+/** @type {MakeSkin} */
+export default (table) => {
+  const reasons = h("ol", { class: "falls", "aria-label": "Men who have just fallen" });
+  /** The falls since the viewer's last card. @type {GameEvent[]} */
+  let falls = [];
+
+  /** @param {GameEvent[]} events */
+  function showFalls(events) {
+    falls = events.filter(({ kind }) => kind === "fall");
+    const lines = falls.map(({ text, seat }) => h("li", { "data-own": seat === table.board.onlooker.seat }, dress(text)));
+    fill(reasons, lines.slice(-FALLS_SHOWN));
+    table.mark("just-fallen", falls.flatMap(({ focus = [] }) => focus));
+  }
+
+  table.on("event", (event) => {
+    const isOwnPlay = PLAYS.includes(event.kind) && event.seat === table.board.onlooker.seat;
+    showFalls(isOwnPlay ? [] : [...falls, event]);
+  });
+  table.on("settled", ({ events }) => showFalls(events));
+
+  return {
+    cardWidth: [40, 128],
+    sounds: { kill: "hit", ace: "flip", regroup: "whoosh", recycle: "whoosh" },
+
+    arrange({ seats, zone, plate }) {
+      showFalls([]);
+      const sides = seats.map((seat, index) =>
+        h("div", { class: index ? "far" : "near" }, plate(seat), ["men", "attack", "combat", "hand"].map((role) => zone(`${role}-${seat}`))));
+      return [...sides.reverse(), reasons];
+    },
+
+    async flourish({ kind, focus = [] }) {
+      const body = table.board.pieces.get(focus[0] ?? "")?.body;
+      if (!body) return;
+      if (kind === "kill") await animate(body, { scale: [1, 1.25, 1] }, 320, { delay: 260 });
+      if (kind === "fall") await animate(body, { transform: ["none", "translateY(-22%) scale(1.5) rotate(-12deg)", "none"] }, 700);
+    },
+  };
+};
