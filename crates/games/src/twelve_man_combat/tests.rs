@@ -160,3 +160,47 @@ fn unseen_cards_change_no_bots_move() {
         assert_eq!(one, other, "{bot}");
     }
 }
+
+/// Whether `seat` can force the last man to fall within so many cards after this one, with every card in sight.
+fn forces_the_win(state: &TwelveManCombat, card: Card, seat: Seat, cards: u32) -> bool {
+    let mut next = state.clone();
+    next.play(state.field.turn, &card, &mut Silent);
+    if next.next() == Next::Over || cards == 0 {
+        return next.winner() == Some(seat);
+    }
+    let mut replies = next.field.playable(next.armies[next.field.turn].hand.set()).iter();
+    let wins = |reply| forces_the_win(&next, reply, seat, cards - 1);
+    if next.field.turn == seat { replies.any(wins) } else { replies.all(wins) }
+}
+
+#[test]
+fn once_every_card_is_counted_hard_finds_forced_wins_that_need_no_twin_in_hand() {
+    let mut solved = 0;
+    for seed in 0..400 {
+        each_position(seed, |position| {
+            let (state, seat) = (position.state(), position.state().field.turn);
+            let knowledge = position.knowledge(seat);
+            let cards = knowledge.view.playable(seat);
+            if cards.contains(state.field.last) || !knowledge.memory.decks.iter().all(|deck| deck.is_certain()) {
+                return;
+            }
+            if (1..cards.len()).contains(&cards.iter().filter(|&card| forces_the_win(state, card, seat, 3)).count()) {
+                let mut game = position.clone();
+                while let Some(mover) = game.to_move().first() {
+                    let card = Bot::Hard(Some(20)).choose(&game.knowledge(mover), &mut Rng::new(0));
+                    game.play(mover, &card, &mut Silent);
+                }
+                assert_eq!(game.state().winner(), Some(seat), "seed {seed}");
+                solved += 1;
+            }
+        });
+    }
+    assert!(solved >= 10, "{solved}");
+}
+
+#[test]
+fn hard_kills_the_last_man() {
+    let mut game = Game::new(2, &[("men", "1")]);
+    game.play("shuffle 1: 5H ...; shuffle 2: AS 6H 5H 5C 9H 2D ...; 1: play 5H");
+    assert_eq!(game.bot_move(Bot::Hard(Some(50)), 1), "play 5H");
+}

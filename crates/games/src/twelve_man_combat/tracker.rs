@@ -1,7 +1,8 @@
 //! Counting cards: what each place in one player's deck could hold, given all that has been seen.
 //!
 //! Nothing is ever reshuffled, so places move in ways that everyone can follow, with one exception: a watcher does
-//! not see which place of a hand a card is played from. The places that it could have left are then blended.
+//! not see which place of a hand a card is played from. The places that it could have left are then blended, and
+//! the order of the cards seen before is kept beside them.
 
 use arrayvec::ArrayVec;
 use cardfray_engine::{Card, CardSet, Rng};
@@ -14,12 +15,14 @@ use super::state::{DECK, DECK_SIZE};
 pub struct Tracker {
     /// The hand in the order drawn, then the attack pile from the top, then the combat pile from its oldest card.
     places: [CardSet; DECK_SIZE],
+    /// Cards that are known to lie in this order, though perhaps not exactly where.
+    sequence: ArrayVec<Card, DECK_SIZE>,
     held: usize,
     played: usize,
 }
 
 impl Tracker {
-    pub const NEW: Tracker = Tracker { places: [DECK; DECK_SIZE], held: 0, played: 0 };
+    pub const NEW: Tracker = Tracker { places: [DECK; DECK_SIZE], sequence: ArrayVec::new_const(), held: 0, played: 0 };
 
     /// The hand, then the attack pile.
     pub fn unplayed(&self) -> &[CardSet] {
@@ -54,13 +57,23 @@ impl Tracker {
                 self.places[..self.held].iter_mut().for_each(|place| *place -= answers(target));
                 self.deduce();
             }
-            Event::Regrouped(_) => {
-                self.places[..DECK_SIZE - self.played].rotate_left(self.held);
-                (self.held, self.played) = (0, 0);
-            }
+            Event::Regrouped(_) => self.regroup(),
             Event::Recycled(_) => self.played = 0,
             Event::Shuffled(_) | Event::Fell { .. } | Event::Resigned(_) | Event::Drawn => {}
         }
+    }
+
+    fn regroup(&mut self) {
+        let unplayed = DECK_SIZE - self.played;
+        let hand = self.surely_within(self.held);
+        // A card that may or may not have been drawn now has no known order among the rest.
+        let doubtful = self.perhaps_within(self.held) - hand;
+        self.sequence.retain(|card| !doubtful.contains(*card));
+        let moved = self.sequence.iter().filter(|&&card| hand.contains(card)).count();
+        let ahead_of_combat = self.sequence.len().saturating_sub(self.played).max(moved);
+        self.sequence[..ahead_of_combat].rotate_left(moved);
+        self.places[..unplayed].rotate_left(self.held);
+        (self.held, self.played) = (0, 0);
     }
 
     fn pin(&mut self, place: usize, card: Card) {
@@ -78,6 +91,8 @@ impl Tracker {
         }
         self.places.copy_within(last + 1.., last);
         self.pin(DECK_SIZE - 1, card);
+        self.sequence.retain(|other| *other != card);
+        self.sequence.push(card);
         self.held -= 1;
         self.played += 1;
         if !certain {
@@ -85,26 +100,33 @@ impl Tracker {
         }
     }
 
-    /// A place with one card left has that card, and a card with one place left is there.
+    /// Draws conclusions until there are no more.
     fn deduce(&mut self) {
         loop {
-            let (mut settled, mut once, mut twice) = (CardSet::EMPTY, CardSet::EMPTY, CardSet::EMPTY);
-            for &place in &self.places {
-                settled |= if only_card(place).is_some() { place } else { CardSet::EMPTY };
-                twice |= once & place;
-                once |= place;
-            }
-            if (settled & twice).is_empty() && settled.includes(DECK - twice) {
-                return;
-            }
-            let before = self.places;
-            for place in self.places.iter_mut().filter(|place| only_card(**place).is_none()) {
-                *place = if twice.includes(*place) { *place - settled } else { *place - twice };
-            }
-            if self.places == before {
+            keep_order(self.places.iter_mut(), self.sequence.iter().copied());
+            keep_order(self.places.iter_mut().rev(), self.sequence.iter().copied().rev());
+            if !self.settle_singles() {
                 return;
             }
         }
+    }
+
+    /// A place with one card left has that card, and a card with one place left is there. Says if that was news.
+    fn settle_singles(&mut self) -> bool {
+        let (mut settled, mut once, mut twice) = (CardSet::EMPTY, CardSet::EMPTY, CardSet::EMPTY);
+        for &place in &self.places {
+            settled |= if only_card(place).is_some() { place } else { CardSet::EMPTY };
+            twice |= once & place;
+            once |= place;
+        }
+        if (settled & twice).is_empty() && settled.includes(DECK - twice) {
+            return false;
+        }
+        let before = self.places;
+        for place in self.places.iter_mut().filter(|place| only_card(**place).is_none()) {
+            *place = if twice.includes(*place) { *place - settled } else { *place - twice };
+        }
+        self.places != before
     }
 
     /// Whether every place is known.
@@ -128,7 +150,26 @@ impl Tracker {
         for &index in &open {
             matching.fill(index, &mut CardSet::default(), rng);
         }
-        matching.order
+        self.put_in_sequence(matching.order)
+    }
+
+    /// Sorts the cards of known order among the places that they have been given, where those places allow it.
+    fn put_in_sequence(&self, order: [Card; DECK_SIZE]) -> [Card; DECK_SIZE] {
+        let (members, mut sorted): (CardSet, _) = (self.sequence.iter().copied().collect(), order);
+        let places = sorted.iter_mut().filter(|card| members.contains(**card));
+        places.zip(&self.sequence).for_each(|(place, &card)| *place = card);
+        if sorted.iter().zip(&self.places).all(|(&card, place)| place.contains(card)) { sorted } else { order }
+    }
+}
+
+/// Strikes each card of `sequence` from the places that leave no room for the cards before it.
+fn keep_order<'a>(places: impl Iterator<Item = &'a mut CardSet>, sequence: impl Iterator<Item = Card> + Clone) {
+    let (mut waiting, mut sequence): (CardSet, _) = (sequence.clone().collect(), sequence.peekable());
+    for place in places {
+        if let Some(card) = sequence.next_if(|&card| place.contains(card)) {
+            waiting.remove(card);
+        }
+        *place -= waiting;
     }
 }
 

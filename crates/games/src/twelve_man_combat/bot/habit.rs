@@ -11,6 +11,8 @@ const ACES: CardSet = CardSet::rank(Card::ACE);
 const SPOTS_THE_TWIN: f64 = 0.8;
 /// How often a beginner thinks of saving an Ace.
 const SAVES_AN_ACE: f64 = 0.5;
+/// A card whose twin lies on the table cannot be killed, which is worth answering this many more cards.
+const SAFETY: usize = 6;
 
 /// A beginner: usually sees a kill, spends Aces too freely, and thinks no further.
 pub fn careless(view: &View, seat: Seat, rng: &mut Rng) -> Card {
@@ -26,16 +28,9 @@ pub fn careless(view: &View, seat: Seat, rng: &mut Rng) -> Card {
 /// Kills, saves Aces, keeps a hand that answers much, and likes a card whose twin lies on the table.
 pub fn sensible(view: &View, seat: Seat, rng: &mut Rng) -> Card {
     let hand = view.sides[seat].hand.set();
-    let twin_played = view.sides[seat.other()].combat.iter().collect();
-    best_by_habit(hand, view.field.playable(hand), view.field.last, twin_played, rng)
-}
-
-/// `safe` are cards whose twins the opponent is known not to have.
-#[inline]
-pub fn best_by_habit(hand: CardSet, playable: CardSet, target: Card, safe: CardSet, rng: &mut Rng) -> Card {
-    const SAFETY: usize = 6;
-    if playable.contains(target) {
-        return target;
+    let safe: CardSet = view.sides[seat.other()].combat.iter().collect();
+    if hand.contains(view.field.last) {
+        return view.field.last;
     }
     let merit = |&card: &Card| {
         let worth = if is_ace(card) {
@@ -45,7 +40,7 @@ pub fn best_by_habit(hand: CardSet, playable: CardSet, target: Card, safe: CardS
         };
         worth << 8 | rng.below(256)
     };
-    playable.iter().max_by_key(merit).unwrap_or_default()
+    view.playable(seat).iter().max_by_key(merit).unwrap_or_default()
 }
 
 /// How many of the 36 possible targets the hand answers without an Ace.

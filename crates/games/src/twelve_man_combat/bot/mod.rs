@@ -2,23 +2,26 @@
 
 mod habit;
 mod search;
+#[cfg(test)]
+mod tune;
 
 use cardfray_engine::{Card, Knowledge, Level, Rng, Strategy, Voice};
 
+use self::search::TUNED;
 use super::hand::{Hand, answers, is_ace};
 use super::state::TwelveManCombat;
 
 /// The budget of a review's look at one move.
-const REVIEW_ITERATIONS: u32 = 400;
+const REVIEW_ITERATIONS: u32 = 600;
 
 impl Strategy for TwelveManCombat {
-    const HARD_ITERATIONS: u32 = 4000;
+    const HARD_ITERATIONS: u32 = 6000;
 
     fn choose(knowledge: &Knowledge<Self>, level: Level, rng: &mut Rng) -> Card {
         match level {
             Level::Easy => habit::careless(&knowledge.view, knowledge.seat, rng),
             Level::Medium => habit::sensible(&knowledge.view, knowledge.seat, rng),
-            Level::Hard { iterations } => search::best_card(knowledge, iterations, rng),
+            Level::Hard { iterations } => TUNED.best_card(knowledge, iterations, rng),
         }
     }
 
@@ -44,6 +47,6 @@ impl Strategy for TwelveManCombat {
     }
 
     fn winning_chance(knowledge: &Knowledge<Self>, &card: &Card, rng: &mut Rng) -> f64 {
-        search::winning_chance(knowledge, card, REVIEW_ITERATIONS, rng)
+        TUNED.chances(knowledge, &[card], REVIEW_ITERATIONS, rng)[0]
     }
 }

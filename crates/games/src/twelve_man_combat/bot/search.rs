@@ -1,21 +1,149 @@
-//! Search over the orders that the count of cards allows.
+//! Alpha-beta search in worlds that the count of cards allows. When the count leaves only one world, that is exact as
+//! far as it looks.
 
-use cardfray_engine::{Card, CardSet, Knowledge, Rng, Seat, search};
+use arrayvec::ArrayVec;
+use cardfray_engine::{Card, CardSet, Knowledge, Rng, Rules, Seat, Secrecy, Silent};
 
-use super::habit::best_by_habit;
-use crate::twelve_man_combat::state::TwelveManCombat;
+use super::habit::cover;
+use crate::twelve_man_combat::hand::{Hand, is_ace};
+use crate::twelve_man_combat::state::{Stage, TwelveManCombat};
 
-pub fn best_card(knowledge: &Knowledge<TwelveManCombat>, iterations: u32, rng: &mut Rng) -> Card {
-    let playable = knowledge.view.playable(knowledge.seat);
-    let certain = knowledge.memory.decks.iter().all(|deck| deck.is_certain());
-    let worlds = if playable.len() == 1 { 0 } else { iterations / if certain { 32 } else { 16 } };
-    let rated = playable.iter().map(|card| (winning_chance(knowledge, card, worlds, &mut rng.clone()), card));
-    rated.max_by(|a, b| a.0.total_cmp(&b.0)).map_or(Card::JOKER, |(_, card)| card)
+const POSITIONS_PER_ITERATION: u64 = 100;
+/// No search looks further than this many turns.
+const DEEPEST: u32 = 60;
+/// A sure win. A sure loss is its negative.
+const WIN: i32 = 1 << 20;
+
+/// What the search is tuned by. `tune.rs` finds these numbers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Style {
+    /// The worth of an Ace in hand, in 256ths of a man.
+    pub ace: i32,
+    /// The worth of each card that the rest of the hand could answer, likewise.
+    pub cover: i32,
+    /// How many worlds are sampled, for each unit of the budget's square root.
+    pub breadth: u32,
 }
 
-pub fn winning_chance(knowledge: &Knowledge<TwelveManCombat>, card: Card, worlds: u32, rng: &mut Rng) -> f64 {
-    search::estimate(knowledge, &card, worlds, rng, |world: &TwelveManCombat, seat: Seat, rng| {
-        let hand = world.armies[seat].hand.set();
-        best_by_habit(hand, world.field.playable(hand), world.field.last, CardSet::EMPTY, rng)
-    })
+pub const TUNED: Style = Style { ace: 90, cover: 5, breadth: 2 };
+
+/// The worth of having so many men against so many, if each next man to fall were decided by a coin.
+const RACE: [[i32; 13]; 13] = {
+    let (mut race, mut own) = ([[-WIN; 13]; 13], 1);
+    while own <= 12 {
+        race[own][0] = WIN;
+        let mut other = 1;
+        while other <= 12 {
+            race[own][other] = (race[own - 1][other] + race[own][other - 1]) / 2;
+            other += 1;
+        }
+        own += 1;
+    }
+    race
+};
+
+type Choices = ArrayVec<Card, { Hand::KEPT + 1 }>;
+
+impl Style {
+    pub fn best_card(self, knowledge: &Knowledge<TwelveManCombat>, iterations: u32, rng: &mut Rng) -> Card {
+        let cards: Choices = knowledge.view.playable(knowledge.seat).iter().collect();
+        if let [only] = cards[..] {
+            return only;
+        }
+        best_of(&cards, &self.chances(knowledge, &cards, iterations, rng), knowledge.view.field.last)
+    }
+
+    /// The chance of winning after each of `cards`.
+    pub fn chances(
+        self,
+        knowledge: &Knowledge<TwelveManCombat>,
+        cards: &[Card],
+        iterations: u32,
+        rng: &mut Rng,
+    ) -> Vec<f64> {
+        let certain = knowledge.memory.decks.iter().all(|deck| deck.is_certain());
+        let worlds = if certain { 1 } else { (iterations.isqrt() * self.breadth).max(1) };
+        let positions = u64::from(iterations) * POSITIONS_PER_ITERATION / u64::from(worlds);
+        let mut totals = vec![0.0; cards.len()];
+        for _ in 0..worlds {
+            let values = self.deepen(&TwelveManCombat::sample(knowledge, rng), cards, positions);
+            totals.iter_mut().zip(values).for_each(|(total, value)| *total += f64::from(value));
+        }
+        totals.into_iter().map(|total| 0.5 + 0.5 * total / f64::from(WIN) / f64::from(worlds)).collect()
+    }
+
+    /// The value of each card, searched a turn deeper each time until half of `positions` are spent.
+    pub fn deepen(self, world: &TwelveManCombat, cards: &[Card], positions: u64) -> Vec<i32> {
+        let (mut search, mut values) = (Search { style: self, positions: 0 }, Vec::new());
+        for turns in 1..=DEEPEST {
+            values.clear();
+            values.extend(cards.iter().map(|&card| search.after(world, card, turns, -WIN, WIN)));
+            if 2 * search.positions >= positions || values.iter().all(|value| value.abs() == WIN) {
+                break;
+            }
+        }
+        values
+    }
+
+    /// The race between the men, leaning toward the better hand.
+    fn judge(self, world: &TwelveManCombat, seat: Seat) -> i32 {
+        let (own, other) = (usize::from(world.field.men[seat]), usize::from(world.field.men[seat.other()]));
+        let man = (RACE[own][other - 1] - RACE[own - 1][other]) / 2;
+        let lead = self.worth(world.armies[seat].hand.set()) - self.worth(world.armies[seat.other()].hand.set());
+        RACE[own][other] + man * lead.clamp(-255, 255) / 256
+    }
+
+    fn worth(self, hand: CardSet) -> i32 {
+        self.ace * (hand & CardSet::rank(Card::ACE)).len() as i32 + self.cover * cover(hand) as i32
+    }
+}
+
+/// The card with the highest value. Among equals a kill comes first, so that a won game is not dragged out.
+pub fn best_of<V: Copy + Into<f64>>(cards: &[Card], values: &[V], target: Card) -> Card {
+    let rated = values.iter().map(|&value| value.into()).zip(cards.iter().copied());
+    rated.max_by(|a, b| f64::total_cmp(&a.0, &b.0).then((a.1 == target).cmp(&(b.1 == target)))).unwrap_or_default().1
+}
+
+struct Search {
+    style: Style,
+    positions: u64,
+}
+
+impl Search {
+    /// The value to the player to move of playing `card`, looking `turns` ahead.
+    fn after(&mut self, world: &TwelveManCombat, card: Card, turns: u32, alpha: i32, beta: i32) -> i32 {
+        self.positions += 1;
+        let (seat, mut next) = (world.field.turn, world.clone());
+        next.play(seat, &card, &mut Silent);
+        match next.field.stage {
+            Stage::Playing if is_ace(card) => self.value(&next, turns, alpha, beta),
+            Stage::Playing => -self.value(&next, turns.saturating_sub(1), -beta, -alpha),
+            Stage::Drawn => 0,
+            _ => WIN,
+        }
+    }
+
+    /// The value of a position to the player to move. Past the last turn, only kills are still played.
+    fn value(&mut self, world: &TwelveManCombat, turns: u32, mut alpha: i32, beta: i32) -> i32 {
+        let (field, hand) = (&world.field, world.armies[world.field.turn].hand.set());
+        let twin = hand & CardSet::of(field.last);
+        if turns == 0 {
+            return match twin.first() {
+                Some(card) => self.after(world, card, 0, alpha, beta),
+                None => self.style.judge(world, field.turn),
+            };
+        }
+        let others = field.playable(hand) - twin;
+        let aces = others & CardSet::rank(Card::ACE);
+        for mut group in [twin, others - aces, aces] {
+            while let Some(card) = group.first() {
+                group.remove(card);
+                alpha = alpha.max(self.after(world, card, turns, alpha, beta));
+                if alpha >= beta {
+                    return alpha;
+                }
+            }
+        }
+        alpha
+    }
 }
