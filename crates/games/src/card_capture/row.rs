@@ -1,6 +1,7 @@
 //! The enemy's cards: the row and the deck.
 
 use std::fmt;
+use std::hash::{Hash, Hasher};
 
 use cardfray_engine::{Card, CardSet};
 
@@ -136,7 +137,7 @@ impl Pile {
 
     /// The card `depth` places below the top. The pile must be that deep.
     #[inline]
-    pub const fn peek(&self, depth: usize) -> Card {
+    const fn peek(&self, depth: usize) -> Card {
         self.cards[(self.top as usize + depth) % 64]
     }
 
@@ -174,6 +175,14 @@ impl FromIterator<Card> for Pile {
 impl PartialEq for Pile {
     fn eq(&self, other: &Pile) -> bool {
         self.iter().eq(other.iter())
+    }
+}
+
+impl Eq for Pile {}
+
+impl Hash for Pile {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        hasher.write_u64(self.iter().fold(0, |mixed: u64, card| mixed.rotate_left(7) ^ u64::from(card.bit())));
     }
 }
 

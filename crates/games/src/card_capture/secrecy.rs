@@ -25,7 +25,7 @@ impl View {
 }
 
 /// Which pile each card out of sight is in. Only the order of `deck` and of `unseen` is unknown.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Memory {
     pub(super) deck: Bag,
     pub(super) discards: Bag,

@@ -13,7 +13,7 @@ pub const ENEMY_CARDS: CardSet = CardSet::ranks(5, Card::ACE);
 pub const PERSONAL: &str = "personal";
 pub const ENEMY: &str = "enemy";
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct CardCapture {
     pub(super) board: Board,
     /// How many cards the hand has, which is slow to count on every draw.

@@ -1,32 +1,39 @@
-//! The built-in players.
+//! The built-in players, and the solver.
 
+#[cfg(test)]
+mod daily;
 mod explain;
+mod features;
 mod habit;
+mod network;
+mod outlook;
+#[cfg(test)]
+mod proof;
+#[cfg(test)]
+mod puzzles;
+mod search;
+mod solver;
+#[cfg(test)]
+mod tests;
+#[cfg(test)]
+mod train;
 
-use cardfray_engine::{Knowledge, Level, Rng, Strategy, Voice, search};
+use cardfray_engine::{Deal, Knowledge, Level, Rng, Setup, Solution, Strategy, Voice};
 
 use super::board::Move;
 use super::state::CardCapture;
 
+/// How many worlds a review looks at for one move.
+const REVIEW_WORLDS: u32 = 500;
+
 impl Strategy for CardCapture {
-    const HARD_ITERATIONS: u32 = 200;
+    const HARD_ITERATIONS: u32 = 2000;
 
     fn choose(knowledge: &Knowledge<Self>, level: Level, rng: &mut Rng) -> Move {
-        let board = &knowledge.view.board;
         match level {
-            Level::Easy => habit::careless(board, rng),
-            Level::Medium => habit::sensible(board),
-            Level::Hard { iterations } => {
-                let rate = |mv: &Move| chance(knowledge, mv, iterations, &mut rng.clone());
-                let mut best = (rate(&habit::sensible(board)), habit::sensible(board));
-                board.each_sound_move(|mv| {
-                    let chance = rate(&mv);
-                    if chance > best.0 {
-                        best = (chance, mv);
-                    }
-                });
-                best.1
-            }
+            Level::Easy => habit::careless(&knowledge.view.board, rng),
+            Level::Medium => habit::sensible(&knowledge.view.board),
+            Level::Hard { iterations } => search::best_move(knowledge, iterations, rng),
         }
     }
 
@@ -34,11 +41,11 @@ impl Strategy for CardCapture {
         explain::explain(knowledge, mv)
     }
 
-    fn winning_chance(knowledge: &Knowledge<Self>, mv: &Move, rng: &mut Rng) -> f64 {
-        chance(knowledge, mv, 500, rng)
+    fn winning_chance(knowledge: &Knowledge<Self>, &mv: &Move, rng: &mut Rng) -> f64 {
+        search::winning_chance(knowledge, mv, REVIEW_WORLDS, rng)
     }
-}
 
-fn chance(knowledge: &Knowledge<CardCapture>, mv: &Move, worlds: u32, rng: &mut Rng) -> f64 {
-    search::estimate(knowledge, mv, worlds, rng, |world: &CardCapture, _, _| habit::sensible(&world.board))
+    fn solve(setup: &Setup, deal: &Deal, positions: u64) -> Option<Solution<Move>> {
+        Some(solver::solve(setup, deal, positions))
+    }
 }

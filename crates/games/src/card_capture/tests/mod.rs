@@ -9,9 +9,9 @@ use super::board::{Board, JokerRule, Phase};
 use super::row::Row;
 use super::state::CardCapture;
 
-type Game = Scenario<CardCapture>;
+pub type Game = Scenario<CardCapture>;
 
-fn dealt(personal: &str, enemy: &str) -> Game {
+pub fn dealt(personal: &str, enemy: &str) -> Game {
     dealt_under(&[], personal, enemy)
 }
 
@@ -26,7 +26,7 @@ fn cards<T: FromIterator<Card>>(text: &str) -> T {
 }
 
 /// A late position, with the enemy deck empty and every card not named out of the game.
-fn ending(phase: Phase, hand: &str, deck: &str, discards: &str, enemies: &str) -> CardCapture {
+pub fn ending(phase: Phase, hand: &str, deck: &str, discards: &str, enemies: &str) -> CardCapture {
     let mut row = Row::default();
     cards::<Vec<Card>>(enemies).into_iter().for_each(|card| row.push(card));
     let in_play: Bag = cards(&[hand, deck, discards, enemies].join(" "));

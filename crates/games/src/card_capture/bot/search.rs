@@ -1,0 +1,71 @@
+//! Search over the unseen order: the moves that the network likes are played a little way on in sampled worlds.
+
+use cardfray_engine::{Knowledge, Rng, Secrecy};
+
+use super::network::{TRAINED, chance_of};
+use super::outlook::{Outlook, World};
+use crate::card_capture::board::Move;
+use crate::card_capture::state::CardCapture;
+
+/// How many moves are tried at most.
+const CANDIDATES: usize = 6;
+/// A move whose log odds are this far behind the network's favourite is not tried.
+const HOPELESS: f32 = 0.6;
+/// How many decisions follow the move tried, the last of which is judged by the network.
+const DEPTH: usize = 3;
+
+struct Candidate {
+    mv: Move,
+    /// First the network's log odds, and then the sum of the chances found.
+    score: f32,
+}
+
+/// Successive halving: each round shares an equal part of the budget among the better half of the moves.
+/// An iteration is one move tried in one world.
+pub fn best_move(knowledge: &Knowledge<CardCapture>, iterations: u32, rng: &mut Rng) -> Move {
+    let outlook = Outlook::of(knowledge);
+    let mut candidates = Vec::new();
+    outlook.board.each_sound_move(|mv| candidates.push(Candidate { mv, score: TRAINED.rate(&outlook.after(&mv)) }));
+    candidates.sort_by(|a, b| b.score.total_cmp(&a.score));
+    let Some(&Candidate { mv: favourite, score: best }) = candidates.first() else { return outlook.board.surrender() };
+    candidates.truncate(CANDIDATES);
+    candidates.retain(|candidate| candidate.score >= best - HOPELESS);
+    let rounds = candidates.len().next_power_of_two().ilog2();
+    if best.is_infinite() || iterations < rounds * candidates.len() as u32 {
+        return favourite;
+    }
+    candidates.iter_mut().for_each(|candidate| candidate.score = 0.0);
+    for _ in 0..rounds {
+        for _ in 0..iterations / rounds / candidates.len() as u32 {
+            let (world, luck) = (sample(knowledge, rng), rng.fork());
+            for candidate in &mut candidates {
+                candidate.score += try_move(world.clone(), candidate.mv, &mut luck.clone());
+            }
+        }
+        candidates.sort_by(|a, b| b.score.total_cmp(&a.score));
+        candidates.truncate(candidates.len().div_ceil(2));
+    }
+    candidates.first().map_or(favourite, |candidate| candidate.mv)
+}
+
+pub fn winning_chance(knowledge: &Knowledge<CardCapture>, mv: Move, worlds: u32, rng: &mut Rng) -> f64 {
+    let found = (0..worlds).map(|_| f64::from(try_move(sample(knowledge, rng), mv, &mut rng.fork())));
+    found.sum::<f64>() / f64::from(worlds)
+}
+
+fn sample(knowledge: &Knowledge<CardCapture>, rng: &mut Rng) -> World {
+    World { state: CardCapture::sample(knowledge, rng), memory: *knowledge.memory }
+}
+
+/// The chance of winning after `mv`. The decisions that follow read only the outlook, never the world's order.
+fn try_move(mut world: World, mut mv: Move, rng: &mut Rng) -> f32 {
+    let mut odds = 0.0;
+    for _ in 0..DEPTH {
+        world.play(&mv, rng);
+        if let Some(won) = world.result() {
+            return won.into();
+        }
+        (mv, odds) = TRAINED.favourite(&world.outlook());
+    }
+    chance_of(odds)
+}

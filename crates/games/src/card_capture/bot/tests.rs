@@ -1,0 +1,143 @@
+use cardfray_engine::{
+    Bot, CardSet, Deal, DealDealer, Line, Notation, Position, Rng, Rules, Seat, Setup, Silent, Solution, Steps,
+    Strategy,
+};
+
+use super::outlook::{Outlook, World};
+use super::proof::Prover;
+use super::{puzzles, solver};
+use crate::card_capture::board::{Move, Phase};
+use crate::card_capture::row::Pile;
+use crate::card_capture::secrecy::Memory;
+use crate::card_capture::tests::{dealt, ending};
+use crate::card_capture::{CardCapture, INFO};
+
+/// Writes a file of the game's folder.
+pub fn store(name: &str, contents: impl AsRef<[u8]>) {
+    std::fs::write(format!("{}/src/card_capture/{name}", env!("CARGO_MANIFEST_DIR")), contents).unwrap();
+}
+
+/// Whether a numbered deal is won by these moves, each checked by the plain rules.
+fn won_by(number: u64, mut choose: impl FnMut(&Position<CardCapture>) -> Move) -> bool {
+    let (mut game, dealer) = (Position::new(&Setup::standard(&INFO)), &mut DealDealer::new(Deal::numbered(number)));
+    game.settle(dealer, &mut Silent);
+    while !game.to_move().is_empty() {
+        game.apply(&Line::Move(Seat::FIRST, choose(&game)), &mut Silent).unwrap();
+        game.settle(dealer, &mut Silent);
+    }
+    game.state().winner().is_some()
+}
+
+pub fn wins(bot: Bot, number: u64) -> bool {
+    let rng = &mut Rng::new(number);
+    won_by(number, |game| bot.choose(&game.knowledge(Seat::FIRST), rng))
+}
+
+/// Solves a numbered deal, and checks that a winning line wins.
+fn solve(number: u64, positions: u64) -> Solution<Move> {
+    let solution = solver::solve(&Setup::standard(&INFO), &Deal::numbered(number), positions);
+    if let Solution::Won(line) = &solution {
+        let mut moves = line.iter();
+        assert!(won_by(number, |_| *moves.next().unwrap()) && moves.next().is_none(), "deal {number}");
+    }
+    solution
+}
+
+fn world(state: CardCapture) -> World {
+    let (deck, discards, gone) = (state.deck.iter().collect(), state.discards, state.gone);
+    World { state, memory: Memory { deck, discards, gone, unseen: CardSet::EMPTY, buried: Pile::EMPTY } }
+}
+
+#[test]
+fn each_level_wins_more_than_the_one_below() {
+    let won = [Bot::Random, Bot::Easy, Bot::Medium, Bot::Hard(Some(1))]
+        .map(|bot| (0..100).filter(|&deal| wins(bot, deal)).count());
+    assert!(won.is_sorted_by(|a, b| a < b) && won[3] >= 95, "{won:?}");
+}
+
+#[test]
+fn unseen_cards_change_no_bots_move() {
+    for bot in [Bot::Easy, Bot::Medium, Bot::Hard(Some(60))] {
+        let [one, other] = [("2C 3D", "AS KD"), ("JK 4S", "5D 6D")].map(|(personal, enemy)| {
+            dealt(&format!("3C 2H 4H JK {personal}"), &format!("5C 10H 5H 7S {enemy}")).bot_move(bot, 3)
+        });
+        assert_eq!(one, other, "{bot}");
+    }
+}
+
+#[test]
+fn an_outlook_foresees_what_the_rules_do() {
+    let rng = &mut Rng::new(1);
+    for _ in 0..200 {
+        let mut world = World::dealt(&Setup::standard(&INFO), rng);
+        while world.result().is_none() {
+            let sensible = super::habit::sensible(&world.state.board);
+            let mv = if rng.chance(0.05) { world.state.random_move(Seat::FIRST, rng) } else { sensible };
+            let foreseen = world.outlook().after(&mv);
+            world.play(&mv, rng);
+            match foreseen.board.phase {
+                Phase::Discard => assert_eq!(foreseen, world.outlook()),
+                Phase::Over(_) => assert_eq!(foreseen.board.phase, world.state.board.phase),
+                _ => assert!(world.result().is_none() && world.state.board.hand.includes(foreseen.board.hand)),
+            }
+        }
+    }
+}
+
+#[test]
+fn hard_keeps_the_forced_win_in_most_puzzles_where_medium_keeps_it_in_none() {
+    let keeps = |game: &Position<CardCapture>| {
+        let knowledge = game.knowledge(Seat::FIRST);
+        let mv = Bot::Hard(Some(300)).choose(&knowledge, &mut Rng::new(1));
+        Prover::new(usize::MAX).is_won(Outlook::of(&knowledge).after(&mv)) == Some(true)
+    };
+    let kept = puzzles::stored().filter(keeps).count();
+    println!("{kept}");
+    assert!(kept >= 34, "{kept}");
+}
+
+#[test]
+fn a_review_rates_a_move_that_loses_at_once_at_nothing() {
+    let game = dealt("4S 3S JK 2S", "JH QH KH AH KS 9D 8C 10H");
+    let knowledge = game.position.knowledge(Seat::FIRST);
+    let chance = |text| {
+        let mv = CardCapture::parse(text, Seat::FIRST).unwrap();
+        CardCapture::winning_chance(&knowledge, &mv, &mut Rng::new(1))
+    };
+    assert!(chance("yield 2S") == 0.0 && chance("capture KS with 2S 3S 4S JK") > 0.9);
+}
+
+#[test]
+fn the_solver_wins_with_lines_that_replay_and_gives_up_when_starved() {
+    assert!((0..20).all(|deal| matches!(solve(deal, 1_000_000), Solution::Won(_))));
+    assert_eq!(solve(0, 50), Solution::GaveUp);
+}
+
+#[test]
+fn unwinnable_is_said_only_when_every_line_loses() {
+    let solve = |deck, positions| {
+        solver::solve_from(
+            world(ending(Phase::Capture, "2C 3C 4C 9H", deck, "", "AH 5C")),
+            1,
+            &Deal::numbered(0),
+            positions,
+        )
+    };
+    assert_eq!(solve("2D 4H", 100_000), Solution::Unwinnable);
+    assert_eq!(solve("2D 4H", 30), Solution::GaveUp);
+    assert!(matches!(solve("2D 5H", 100_000), Solution::Won(_)));
+}
+
+#[test]
+#[ignore = "a measurement"]
+fn solve_ten_thousand_deals() {
+    let solutions: Vec<_> = (0..10_000).map(|deal| solve(deal, 5_000_000)).collect();
+    let deals =
+        |wanted: &Solution<Move>| (0..solutions.len()).filter(|&deal| solutions[deal] == *wanted).collect::<Vec<_>>();
+    let (unwinnable, gave_up) = (deals(&Solution::Unwinnable), deals(&Solution::GaveUp));
+    println!(
+        "won {}, unwinnable {unwinnable:?}, gave up {gave_up:?}",
+        solutions.len() - unwinnable.len() - gave_up.len()
+    );
+    assert!(gave_up.len() < 100);
+}
