@@ -138,7 +138,7 @@ impl Referee<'_> {
         match action {
             Action::Gem(gem) => {
                 slow()?;
-                is_among(gem, GEMS, "a gem: those are the 2s to 7s")?;
+                is_among(gem, GEMS, "a gem: those run from 2 to 7")?;
                 self.holds(gem)?;
                 require(!table.gem_played, || Illegal::SecondGem)
             }

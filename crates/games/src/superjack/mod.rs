@@ -79,7 +79,7 @@ const INFO: Info = Info {
     quick_play: &[("first", "seat-1")],
     reconcile: None,
     rules: include_str!("rules.md"),
-    lesson: "",
-    puzzles: "",
+    lesson: include_str!("lesson.toml"),
+    puzzles: include_str!("puzzles.toml"),
     daily: "",
 };

@@ -2,7 +2,7 @@
 
 use cardfray_engine::{Card, CardSet, Colour, Seat};
 
-use super::creature::{CREATURE_CARDS, Creature, Creatures};
+use super::creature::{ACES, CREATURE_CARDS, Creature, Creatures};
 use super::gems::{self, COLOURS, GEMS};
 use super::state::{FULL_STACK, Phase, Table};
 
@@ -86,7 +86,7 @@ impl Table {
     /// The cards in this hand that the mover may summon.
     #[inline]
     pub fn summonable(&self, seat: Seat, hand: CardSet) -> CardSet {
-        self.affordable(seat, if self.moment() == Moment::Main { hand } else { hand & super::creature::ACES })
+        self.affordable(seat, if self.moment() == Moment::Main { hand } else { hand & ACES })
     }
 
     #[inline]
@@ -120,6 +120,12 @@ impl Table {
     #[inline]
     pub fn able_blockers(&self, attacker: Creature, blockers: Creatures) -> Creatures {
         if self.charged.contains(attacker) { blockers & Creatures::rank(attacker.rank()) } else { blockers }
+    }
+
+    /// Whether the defender has a creature that could block any attacker.
+    pub fn can_block(&self) -> bool {
+        let untapped = self.untapped(self.combat.defender);
+        self.combat.attackers.iter().any(|&attacker| !self.able_blockers(attacker, untapped).is_empty())
     }
 
     /// The creatures of a seat that have room for a pair.

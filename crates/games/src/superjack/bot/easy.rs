@@ -32,6 +32,6 @@ impl Player<'_> {
         if moment == Moment::Block && rng.chance(FORGETS_TO_BLOCK) {
             return Move::Block(Default::default());
         }
-        self.move_on(moment)
+        self.move_on()
     }
 }

@@ -41,6 +41,7 @@ impl Player<'_> {
                 }
             }
             Move::Block(blocks) if is_lethal(blocks) => "Only a quick action after the blocks can save you now",
+            Move::Block(_) if !table.can_block() => "You have nothing that can block",
             Move::Block(blocks) if blocks.is_empty() => "No block is worth what it would cost",
             Move::Block(_) if is_lethal(&[]) => "This block keeps you in the game",
             Move::Block(_) => "This block saves more than it costs",

@@ -5,7 +5,7 @@
 
 use std::collections::HashMap;
 
-use cardfray_engine::{CardSet, Rng, Rules, Seat, Silent};
+use cardfray_engine::{CardSet, Rules, Seat, Silent};
 
 use super::sensible::Player;
 use crate::superjack::creature::{ACES, CREATURE_CARDS, Creatures, printed_strength};
@@ -56,9 +56,7 @@ impl Prover {
         if !player.might_win() {
             return None;
         }
-        let first = player.move_on(world.table.moment());
-        let first = if world.table.moment() == Moment::Order { player.sensible_move(&mut Rng::new(0)) } else { first };
-        player.candidates(first).into_iter().find(|mv| match mv {
+        player.candidates(player.move_on()).into_iter().find(|mv| match mv {
             Move::End | Move::Act(Action::Draw(_) | Action::Research(_) | Action::Heal(_)) => false,
             Move::Act(_) => actions > 0 && self.wins_after(world, mv, actions - 1),
             _ => self.wins_after(world, mv, actions),
@@ -109,8 +107,9 @@ impl Player<'_> {
     fn each_reply(&self, holds: &mut impl FnMut(&Move) -> bool) -> bool {
         let (table, moment) = (self.table, self.table.moment());
         if moment == Moment::Discard {
-            // Cards other than Aces are all alike to the proof, and keeping an Ace is never worse.
-            return holds(&Move::Discard((self.hand - ACES).first().or(self.hand.first()).unwrap_or_default()));
+            // A discarded creature could be revived, but one gem is as good as another.
+            let mut cards = (self.hand & CREATURE_CARDS).iter().chain((self.hand & GEMS).first());
+            return cards.all(|card| holds(&Move::Discard(card)));
         }
         let mut each_block = |blocks: &Blocks| holds(&Move::block(blocks.clone()));
         if moment == Moment::Block

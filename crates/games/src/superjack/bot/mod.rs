@@ -5,7 +5,9 @@ mod candidates;
 mod easy;
 mod explain;
 mod fights;
-mod lethal;
+pub(super) mod lethal;
+#[cfg(test)]
+mod puzzles;
 mod search;
 mod sensible;
 #[cfg(test)]
@@ -20,6 +22,7 @@ use super::state::Superjack;
 use sensible::Player;
 
 impl Strategy for Superjack {
+    /// Each iteration tries one candidate move in one sampled world.
     const HARD_ITERATIONS: u32 = 3000;
 
     fn choose(knowledge: &Knowledge<Self>, level: Level, rng: &mut Rng) -> Move {

@@ -36,28 +36,24 @@ impl<'a> Player<'a> {
 
 impl Player<'_> {
     pub fn sensible_move(&self, rng: &mut Rng) -> Move {
-        let (table, moment) = (self.table, self.table.moment());
-        let action = match moment {
+        let action = match self.table.moment() {
             Moment::Pick | Moment::Idle => return Move::Pick(Sign::ALL[rng.below(3)]),
             Moment::Mulligan => return if self.has_playable_hand() { Move::Keep } else { Move::Mulligan },
             Moment::Discard => return Move::Discard(self.least_wanted()),
-            Moment::Order => {
-                let attacker = table.combat.to_order().unwrap_or_default();
-                return Move::Order(attacker, table.sensible_order(attacker));
-            }
+            Moment::Order => None,
             Moment::Main => self.finishing_fireball().or_else(|| self.in_main_phase()),
             Moment::Block => self.finishing_fireball().or_else(|| self.before_blocking()),
             Moment::Answer => self.answer(),
             Moment::Go => self.finishing_fireball().or_else(|| self.combat_trick()),
             Moment::EndStep => self.finishing_fireball().or_else(|| self.use_idle_gems()),
         };
-        action.map_or_else(|| self.move_on(moment), Move::Act)
+        action.map_or_else(|| self.move_on(), Move::Act)
     }
 
-    /// The move that closes a moment: an attack, a block, `end` or `pass`.
-    pub fn move_on(&self, moment: Moment) -> Move {
+    /// The move that closes a moment: an attack, a block, an order, `end` or `pass`.
+    pub fn move_on(&self) -> Move {
         let table = self.table;
-        match moment {
+        match table.moment() {
             Moment::Main if table.may_attack() => {
                 let defender = table.likeliest_victim(self.seat);
                 let attackers = table.sensible_attackers(self.seat, defender);
@@ -65,6 +61,10 @@ impl Player<'_> {
             }
             Moment::Main => Move::End,
             Moment::Block => Move::block(table.sensible_blocks(&table.combat)),
+            Moment::Order => {
+                let attacker = table.combat.to_order().unwrap_or_default();
+                Move::Order(attacker, table.sensible_order(attacker))
+            }
             _ => Move::Pass,
         }
     }

@@ -2,11 +2,11 @@
 
 use cardfray_engine::menu::Offer;
 use cardfray_engine::scene::seat_id;
-use cardfray_engine::{Card, Seat};
+use cardfray_engine::{Card, Seat, listed};
 
 use super::{Asking, card_id, id, outcome};
 use crate::superjack::creature::Creature;
-use crate::superjack::gems::{FIREBALLS, MINES};
+use crate::superjack::gems::{FIREBALLS, MINES, twins};
 use crate::superjack::moves::{Action, Move, Sign, Target};
 use crate::superjack::options::Moment;
 use crate::superjack::steps::{Choice, Draft, Verb};
@@ -28,6 +28,10 @@ impl Asking<'_> {
                 Offer::tap(seat_id(seat), format!("{verb} {}", self.voice.who(seat)))
             }
             Choice::Gem(owner, gem) => Offer::tap(card_id(gem, owner), self.gem_label(owner, gem)),
+            // A graveyard shows only its top card.
+            Choice::Creature(creature) if self.draft.verb == Some(Verb::Revive) => {
+                Offer::button(self.creature_label(creature, &next))
+            }
             Choice::Creature(creature) => Offer::tap(id(creature), self.creature_label(creature, &next)),
         };
         let Some(mv) = whole else { return offer };
@@ -57,7 +61,7 @@ impl Asking<'_> {
             None if MINES.contains(gem) => format!("Mine {gem} for 3 energy"),
             None => format!("Sacrifice {gem} to draw"),
             Some(_) if owner != self.seat => format!("Destroy {} {gem}", self.voice.whose(owner)),
-            Some(Verb::Equip) => format!("Use the {} {}s", gem.colour().name(), gem.rank_name()),
+            Some(Verb::Equip) => format!("Use {}", listed(twins(gem))),
             Some(_) if draft.gems.contains(&gem) => format!("Lose {gem}"),
             Some(_) => format!("Tap {gem}"),
         }

@@ -6,7 +6,7 @@ use cardfray_engine::{Card, CardSet, Seat};
 
 use super::{Asking, card_id, id, previews};
 use crate::superjack::creature::{ACES, Creature, cost};
-use crate::superjack::gems::{self, GEMS};
+use crate::superjack::gems::{self, GEMS, MINES};
 use crate::superjack::legal::{Illegal, Referee};
 use crate::superjack::moves::{Block, Target};
 use crate::superjack::options::Moment;
@@ -65,11 +65,9 @@ impl Asking<'_> {
     }
 
     fn block_question(&self) -> String {
-        let (table, untapped) = (self.table, self.table.untapped(self.seat));
-        let can_block =
-            table.combat.attackers.iter().any(|&attacker| !table.able_blockers(attacker, untapped).is_empty());
+        let table = self.table;
         let advice = match *table.combat.attackers {
-            _ if !can_block => "You have nothing that can block.".to_owned(),
+            _ if !table.can_block() => "You have nothing that can block.".to_owned(),
             [only] => format!("Tap your creatures to block {}.", only.card()),
             _ => "To block, tap an attacker and then your blocker.".to_owned(),
         };
@@ -110,7 +108,7 @@ impl Asking<'_> {
             (Verb::Summon | Verb::Destroy | Verb::Counter, Some(card)) => {
                 format!("Tap {} gems to pay for {card}.", card.colour().name())
             }
-            (Verb::Revive, None) => "Tap the creature in your graveyard to revive.".to_owned(),
+            (Verb::Revive, None) => "Choose the creature to revive.".to_owned(),
             (Verb::Steal, None) => "Tap the creature to steal.".to_owned(),
             (Verb::Heal | Verb::Research | Verb::Revive | Verb::Steal, _) => match verb.straight() {
                 Some(length) if draft.gems.len() < length => {
@@ -177,7 +175,11 @@ impl Asking<'_> {
             _ if self.draft.verb.is_some() => return None,
             _ if !is_main && !ACES.contains(card) => format!("{card} can be played only in your own main phase."),
             true => "You have already played a gem this turn.".to_owned(),
-            false => format!("{card} costs {} {} energy, and you have {funds}.", cost(card), colour.name()),
+            false => {
+                let can_mine = funds + 2 * gems::count(self.side.ready & MINES, colour) >= cost(card);
+                let advice = if can_mine { " Mining a 4 or a 5 would add 2." } else { "" };
+                format!("{card} costs {} {} energy, and you have {funds}.{advice}", cost(card), colour.name())
+            }
         })
     }
 
