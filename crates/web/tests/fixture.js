@@ -96,6 +96,12 @@ export async function openTable(page, table) {
   return sitAt(page, await response.json());
 }
 
+/** The whole table is on the screen, with nothing to scroll. @param {Page} page */
+export async function expectFit(page) {
+  await expect(page.locator(".board")).not.toHaveAttribute("data-scrolls");
+  for (const part of [".goal", ".layout", ".dock"]) await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
+}
+
 /** No violation of WCAG 2.2 AA, and no sideways scrolling. @param {Page} page */
 export async function expectAccessible(page) {
   const { violations } = await new AxeBuilder({ page }).withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]).analyze();
