@@ -7,7 +7,7 @@ import { expect } from "@playwright/test";
 /** What can be done now. Each kind of thing hides those after it. */
 const LAYERS = [
   "dialog.result[open]",
-  "dialog[open] .danger, dialog.cover .primary",
+  "dialog[open] .danger, dialog.cover[open] .primary",
   ".choices:popover-open button",
   ".table [data-continue]",
   ".table[data-choosing]:not([data-sending]) :is(.lit:not([inert] *), .offers [data-move])",

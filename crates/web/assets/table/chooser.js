@@ -73,17 +73,32 @@ export class Chooser {
   async drop(id, onto) {
     if (!onto) return this.isPicked(id) ? undefined : this.tap(id);
     if (this.isPicked(id)) return this.isPicked(onto) ? undefined : this.tap(onto);
-    const backward = !this.offersOn(id).length && this.offersOn(onto).length > 0;
-    const [first, second] = backward ? [onto, id] : [id, onto];
+    const before = this.steps;
+    const canGoBackward = this.offersOn(onto).length > 0;
+    if (this.offersOn(id).length || !canGoBackward) {
+      if (!(await this.#step(id)) || this.isPicked(onto)) return;
+      if (this.offersOn(onto).length || !canGoBackward) return this.tap(onto);
+      this.#moveTo(before);
+    }
+    if ((await this.#step(onto)) && !this.isPicked(id)) await this.tap(id);
+  }
+
+  /** Taps, and says whether that took the move a step further without ending it. @param {string} id */
+  async #step(id) {
     const taken = this.steps.length;
-    await this.tap(first);
-    if (this.steps.length > taken && !this.isPicked(second)) await this.tap(second);
+    await this.tap(id);
+    return this.steps.length > taken;
   }
 
   /** @param {Offer} offer */
   async take({ move, tap, warning, label }) {
     const decision = this.#decision;
-    if (warning && !(await confirmed("Are you sure?", warning, label))) return;
+    if (warning) {
+      this.#setSending(true);
+      const isSure = await confirmed("Are you sure?", warning, label);
+      this.#setSending(false);
+      if (!isSure) return;
+    }
     if (decision === this.#decision) await this.send(move, tap);
   }
 
