@@ -1,0 +1,46 @@
+// Reads a stroke of the finger or mouse as a throw: its direction sets the line, its speed the length, its curl the angle.
+/** @import { Point } from "./camera.js" */
+
+/** @typedef {Point & { time: number }} Sample */
+
+/** The milliseconds before release that count. */
+const WINDOW = 110;
+/** In pixels a millisecond: anything slower is a drag, and the true speed carries to the middle of the targets. */
+const SPEEDS = { least: 0.35, true: 1.5 };
+/** Millimetres further for each doubling of the speed. */
+const CARRY = 170;
+const SHORTEST_STROKE = 24;
+/** Degrees of the card's turn for each degree that the stroke bends. */
+const CURL = 2;
+
+/** Degrees anticlockwise from straight up. @param {Point} from @param {Point} to */
+const heading = (from, to) => (Math.atan2(from.x - to.x, from.y - to.y) * 180) / Math.PI;
+
+/** @param {Point} from @param {Point} to */
+export const apart = (from, to) => Math.hypot(to.x - from.x, to.y - from.y);
+
+/**
+ * @param {Sample[]} stroke
+ * @param {number} row the height on the screen of the middle of the targets
+ * @returns {{ across: number, beyond: number, curl: number } | undefined} where its line crosses that row, how many
+ *   millimetres past it the card would carry, and its turn in degrees; nothing unless it was a flick
+ */
+export function readFlick(stroke, row) {
+  const [first, last] = [stroke[0], stroke.at(-1)];
+  if (!first || !last || first.y - last.y < SHORTEST_STROKE) return undefined;
+  const from = stroke.findLast(({ time }) => last.time - time >= WINDOW) ?? first;
+  const speed = apart(from, last) / Math.max(last.time - from.time, 1);
+  if (speed < SPEEDS.least || last.y >= from.y) return undefined;
+  const half = stroke.find((sample) => apart(first, sample) >= apart(first, last) / 2) ?? last;
+  return {
+    across: last.x + ((last.x - from.x) * (last.y - row)) / (from.y - last.y),
+    beyond: CARRY * Math.log2(speed / SPEEDS.true),
+    curl: apart(half, last) < SHORTEST_STROKE / 2 ? 0 : CURL * (heading(half, last) - heading(first, half)),
+  };
+}
+
+/** A flick's length in words, so that the next can be better. @param {number} beyond */
+export function judge(beyond) {
+  if (Math.abs(beyond) < 70) return "Good length";
+  return `${Math.abs(beyond) < 160 ? "A little" : "Too"} ${beyond > 0 ? "hard" : "soft"}`;
+}

@@ -1,0 +1,58 @@
+// Practice throws, on a scratch table whose tokens are never kept, so that it shows among nobody's games.
+/** @import { Created, GameInfo, TableView } from "/protocol" */
+import { api } from "/assets/lib/api.js";
+import { openDialog } from "/assets/lib/dialog.js";
+import { fill, h } from "/assets/lib/dom.js";
+import { createTable } from "/assets/table/table.js";
+import { throwAt } from "./floor.js";
+
+/** The other seat only hands the turn back. */
+const WIDE = throwAt({ x: 2000, y: 2000, angle: 0 });
+const SHOWN_EVENTS = ["throw", "capture", "miss"];
+
+/** @param {GameInfo} game @param {number} distance in metres */
+async function scratchTable(game, distance) {
+  /** @type {Created} */
+  const { table, tokens } = await api("/tables", { body: { game: game.id, seats: ["person", "person"], rules: { distance }, names: ["", "the practice mat"] } });
+  /** @param {number} seat @param {{ seq: number, move: string }} [body] @returns {Promise<TableView>} */
+  const ask = (seat, body) => api(`/tables/${table}${body ? "/moves" : ""}`, { token: tokens[seat - 1] ?? undefined, body });
+  let view = await ask(1);
+  return {
+    get view() {
+      return view;
+    },
+    /** @param {string} move */
+    async play(move) {
+      const thrown = await ask(1, { seq: view.seq, move });
+      if (thrown.to_move.includes(2)) await ask(2, { seq: thrown.seq, move: WIDE });
+      const events = thrown.events.filter(({ kind }) => SHOWN_EVENTS.includes(kind));
+      view = { ...(thrown.to_move.includes(2) ? await ask(1) : thrown), events };
+    },
+  };
+}
+
+/** @param {GameInfo} game @param {number} distance in metres */
+export async function practise(game, distance) {
+  let scratch = await scratchTable(game, distance);
+  const tally = { throws: 0, hits: 0 };
+  const [score, host] = [h("p", { class: "muted" }, "Nothing here counts."), h("div", { class: "practice-floor" })];
+  const table = await createTable(host, game, {
+    async onMove(move) {
+      await scratch.play(move);
+      table.show(scratch.view);
+      if (!scratch.view.over) return;
+      const cleared = new Promise((done) => table.on("settled", done));
+      [scratch] = await Promise.all([scratchTable(game, distance), table.playing && cleared]);
+      table.show(scratch.view);
+    },
+  });
+  table.on("event", ({ kind }) => {
+    if (kind === "throw") return;
+    tally.throws++;
+    tally.hits += Number(kind === "capture");
+    fill(score, `Hits: ${tally.hits} of ${tally.throws}`);
+  });
+  openDialog("Practice", score, host).classList.add("practice");
+  table.show(scratch.view);
+  table.dock.prompt.focus();
+}

@@ -1,0 +1,99 @@
+// Target Practice's table: the floor, the thrower's arm, and a scoreboard with a plan of each side's targets.
+/** @import { Event as GameEvent, Scene, View } from "/protocol" */
+/** @import { MakeSkin } from "/assets/table/skin.js" */
+import { attempt } from "/assets/lib/dialog.js";
+import { assign, button, fill, h, svg } from "/assets/lib/dom.js";
+import { play } from "/assets/sound.js";
+import { fly } from "./flight.js";
+import { CARD, HALF_SPAN, figures, is, isSpeed, lying, middle, opponent } from "./floor.js";
+import { practise } from "./practice.js";
+import { Range } from "./range.js";
+import { Stopwatch } from "./stopwatch.js";
+import { Thrower } from "./thrower.js";
+
+const FLIGHT = { classic: 900, speed: 520 };
+/** @type {Record<string, number>} */
+const PAUSES = { throw: 0, capture: 900, miss: 800, pickup: 200 };
+
+/** A seat's floor from above, the way round that the viewer sees it. @param {SVGElement} plan @param {Scene} scene @param {number} seat @param {boolean} isOwn */
+function drawPlan(plan, scene, seat, isOwn) {
+  const { width, length: height } = CARD;
+  const cards = lying(scene, seat).map((piece) => svg("rect", {
+    x: -width / 2, y: -height / 2, width, height, rx: 8,
+    class: ["thrown", "captured"].find((mark) => is(piece, mark)),
+    transform: `rotate(${isOwn ? 180 : 0}) translate(${piece.at.x} ${middle(scene) - piece.at.y}) rotate(${-piece.at.angle})`,
+  }));
+  fill(plan, cards);
+}
+
+/** Where a throw was aimed, where it comes down and what it strikes. @param {GameEvent} event @param {View} view */
+function outcomeOf(event, view) {
+  const next = view.events[view.events.indexOf(event) + 1];
+  const [x = 0, y = 0, angle = 0] = figures(event.scene ?? view.scene, "aim");
+  const struck = next?.focus ?? [];
+  const card = (next?.scene ?? view.scene).zones.flatMap(({ cards }) => cards).find(({ id }) => id === struck[0]);
+  return { aim: { x, y, angle }, landing: card?.at ?? { x, y, angle }, struck };
+}
+
+/** @type {MakeSkin} */
+export default function floorTable(table) {
+  const { board } = table;
+  const [range, stopwatch] = [new Range(board), new Stopwatch()];
+  const thrower = new Thrower(table, range, stopwatch);
+  const plans = [1, 2].map(() => svg("svg", { class: "plan", viewBox: `${-HALF_SPAN} -150 ${2 * HALF_SPAN} 300`, "aria-hidden": "true" }));
+  const practice = assign(button("Practise", attempt(() => practise(table.game, range.distance / 1000)), "practise"), { hidden: true });
+  /** @type {WeakMap<GameEvent, View>} */
+  const views = new WeakMap();
+  const inRealTime = () => Boolean(board.scene && isSpeed(board.scene));
+
+  /** @param {GameEvent} event @param {View} view */
+  async function showThrow(event, view) {
+    const [seat, { aim, landing, struck }] = [event.seat ?? 1, outcomeOf(event, view)];
+    const launch = seat === range.viewer ? thrower.launch : undefined;
+    if (launch) thrower.launch = undefined;
+    for (const id of struck) range.pending.add(id);
+    await fly(range, {
+      seat,
+      launch,
+      aim: range.place(aim, opponent(seat)),
+      landing: range.place(landing, opponent(seat)),
+      milliseconds: inRealTime() ? FLIGHT.speed : FLIGHT.classic,
+    });
+    for (const id of struck) range.pending.delete(id);
+    play(struck.length > 1 ? "capture" : "place");
+    range.draw();
+  }
+
+  return {
+    owns: ["floor"],
+    noSecrets: true,
+    cardWidth: [20, 20],
+    sounds: { throw: "whoosh", capture: "", miss: "" },
+    arrange({ seats, zone, plate }) {
+      const [own = 1] = seats;
+      range.seat(own, seats.map((seat) => zone(`floor-${seat}`)));
+      assign(thrower.hand, { "data-deck": own });
+      const scores = seats.map((seat) => h("div", { class: "score", "data-deck": seat }, plate(seat), plans[seat - 1], zone(`deck-${seat}`)));
+      return [range.element, thrower.element, h("div", { class: "scores" }, scores), practice, stopwatch.element];
+    },
+    received(view) {
+      for (const event of view.events) views.set(event, view);
+      stopwatch.follow(view);
+      practice.hidden = !("room" in view) || view.seat === null || (view.timing !== null && !view.over);
+    },
+    drawn(scene) {
+      range.draw();
+      plans.forEach((plan, index) => drawPlan(plan, scene, index + 1, index + 1 === range.viewer));
+      const hasThrow = (isSpeed(scene) || scene.turn === range.viewer) && !scene.players.some(({ out }) => out);
+      thrower.element.toggleAttribute("data-armed", hasThrow && Boolean(table.view?.menu ?? table.playing));
+    },
+    offered: (menu) => thrower.offer(menu),
+    // In real time nothing waits for a flight, and several cards may be in the air.
+    pause: ({ kind }) => (inRealTime() ? 0 : PAUSES[kind]),
+    flourish(event) {
+      const view = views.get(event);
+      const shown = event.kind === "throw" && view ? showThrow(event, view) : range.arrival;
+      return inRealTime() ? undefined : shown;
+    },
+  };
+}
