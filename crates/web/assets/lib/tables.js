@@ -1,5 +1,5 @@
 // The tables at which this browser holds seats.
-/** @import { Created, NewTable } from "/protocol" */
+/** @import { Created, NewTable, View } from "/protocol" */
 /** @import { Step } from "../table/chooser.js" */
 import { api } from "./api.js";
 import { settings } from "./settings.js";
@@ -34,5 +34,10 @@ export function sitDown({ table, tokens }) {
 
 /** Opens a new table, and goes to it. @param {NewTable} table */
 export async function openTable(table) {
-  sitDown(await api("/tables", { body: { stops: settings.stops, ...table } }));
+  /** @type {Created} */
+  const created = await api("/tables", { body: { stops: settings.stops, countdown: true, ...table } });
+  /** Only a view says whether these house rules make a game in real time. @type {View | undefined} */
+  const shared = created.tokens.filter(Boolean).length > 1 ? await api(`/tables/${created.table}`) : undefined;
+  if (shared?.timing) throw new Error("in real time everyone plays at once, so two people cannot share a device");
+  sitDown(created);
 }

@@ -34,10 +34,10 @@ export function print(body, { marks = [], badges = [], on }) {
   const states = Object.entries(STATES).filter(([mark]) => marks.includes(mark));
   body.append(h("span", { class: "print" },
     cost && h("b", { class: "cost" }, cost),
+    stack && signed("state", "Stacks", marks.includes("superjack") ? "Superjack" : stack),
     states.map(([mark, word]) => signed("state", mark, word)),
     h("span", { class: "ribbon" },
       strength && h("b", { class: "strength" }, strength),
       damage && h("b", { class: "wound" }, `−${damage}`),
-      stack && !damage && h("span", { class: "role" }, h("span", {}, marks.includes("superjack") ? "Superjack" : stack)),
       use && signed("role", use, use))));
 }

@@ -15,7 +15,9 @@ const GLIDE = 650;
 /** How far down the targets in view are: one's own, the opponent's, and either's where nobody throws. */
 const LEVELS = { own: 0.68, theirs: 0.4, still: 0.62 };
 
-/** @extends {Emitter<{ moved: Camera }>} */
+/** @typedef {{ moved: Camera }} Signals */
+
+/** @extends {Emitter<Signals>} */
 export class Range extends Emitter {
   #ground = new Ground();
   air = h("div", { class: "air", "aria-hidden": "true" });
