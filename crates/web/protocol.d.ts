@@ -127,7 +127,11 @@ accept: Array<string>,
 /**
  * What to say after a right move.
  */
-done: string | null, };
+done: string | null, 
+/**
+ * Null unless it begins a new position.
+ */
+start: object | null, };
 
 /**
  * An arrow between two pieces or seats, which reads as "`from` `kind` `to`": attacks, blocks, targets.

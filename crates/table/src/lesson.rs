@@ -39,9 +39,8 @@ pub struct LessonStep {
     #[ts(skip)]
     #[schema(ignore)]
     pub wrong: Option<String>,
-    #[serde(skip_serializing)]
-    #[ts(skip)]
-    #[schema(ignore)]
+    /// Null unless it begins a new position.
+    #[ts(type = "object | null")]
     start: Option<Start>,
     #[serde(skip_serializing)]
     #[ts(skip)]
@@ -53,7 +52,7 @@ pub struct LessonStep {
     after: String,
 }
 
-#[derive(Clone, Debug, Default, Deserialize, ToSchema)]
+#[derive(Clone, Debug, Default, Deserialize, Serialize, ToSchema)]
 #[serde(default, deny_unknown_fields)]
 struct Start {
     players: Option<usize>,
