@@ -3,13 +3,14 @@
 mod assets;
 mod home;
 mod layout;
+mod rules;
 
 use axum::extract::Path;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use axum::{Router, routing::MethodRouter, routing::get};
 use cardfray_engine::Info;
-use maud::html;
+use maud::{Markup, html};
 
 use layout::Page;
 
@@ -21,9 +22,9 @@ pub fn pages() -> Router {
         .route("/join/{id}", shell("join", "Join a table"))
         .route("/replay/{id}", shell("replay", "Replay"))
         .route("/stats", shell("stats", "Statistics"))
-        .route("/rules/{game}", game_shell("rules", "Rules"))
-        .route("/learn/{game}", game_shell("learn", "Learn"))
-        .route("/puzzles/{game}", game_shell("puzzles", "Puzzles"))
+        .route("/rules/{game}", game_page("rules", "Rules", rules::content))
+        .route("/learn/{game}", game_page("learn", "Learn", |_| html! {}))
+        .route("/puzzles/{game}", game_page("puzzles", "Puzzles", |_| html! {}))
         .route("/assets/{*path}", get(assets::shared))
         .route("/games/{game}/{*path}", get(assets::of_game))
         .fallback(async || not_found())
@@ -34,10 +35,10 @@ fn shell(name: &'static str, title: &'static str) -> MethodRouter {
     get(async move || Page { name, title, game: None }.around(html! {}))
 }
 
-/// A page about one game, which its module fills.
-fn game_shell(name: &'static str, title: &'static str) -> MethodRouter {
+/// A page about one game.
+fn game_page(name: &'static str, title: &'static str, content: fn(&Info) -> Markup) -> MethodRouter {
     get(async move |Path(id): Path<String>| match game(&id) {
-        Some(game) => Page { name, title, game: Some(game) }.around(html! {}).into_response(),
+        Some(game) => Page { name, title, game: Some(game) }.around(content(game)).into_response(),
         None => not_found(),
     })
 }

@@ -1,0 +1,39 @@
+// A rules page. The server writes it, and this draws its pictures and its cards.
+/** @import { GameInfo, Scene } from "/protocol" */
+import { quickPlay } from "../home/options.js";
+import { api, gameInfo } from "../lib/api.js";
+import { attempt } from "../lib/dialog.js";
+import { button, find, h, pageSubject } from "../lib/dom.js";
+import { dress } from "../lib/words.js";
+import { createTable } from "../table/table.js";
+
+/** Notation stays as it is written. @param {Element} element */
+function dressCards(element) {
+  for (const child of [...element.childNodes]) {
+    if (child instanceof Text) child.replaceWith(...dress(child.data));
+    else if (child instanceof Element && child.tagName !== "CODE") dressCards(child);
+  }
+}
+
+/** @param {Element} figure @param {Promise<GameInfo>} game */
+async function drawPicture(figure, game) {
+  // The caption says what matters, so the picture is no stop for a keyboard or a screen reader.
+  const felt = h("div", { class: "felt", inert: true });
+  figure.prepend(felt);
+  /** @type {Scene} */
+  const scene = await api(`/games/${pageSubject()}/picture`, { body: { script: figure.getAttribute("data-script") } });
+  (await createTable(felt, await game, { still: true })).picture(scene);
+}
+
+function printReference() {
+  document.body.dataset.print = "reference";
+  addEventListener("afterprint", () => delete document.body.dataset.print, { once: true });
+  print();
+}
+
+const game = gameInfo(pageSubject());
+const rules = find(".rules");
+dressCards(rules);
+find("#start").append(button("Play", attempt(async () => quickPlay(await game))));
+rules.querySelector("#quick-reference h2")?.after(button("Print it", printReference, "print"));
+attempt(() => Promise.all([...rules.querySelectorAll(".position")].map((figure) => drawPicture(figure, game))))();
