@@ -12,6 +12,11 @@ pub fn page() -> Markup {
             h1 { "Card games worth discovering" }
             p { "One ordinary deck, and games that you have never played. Learn one in five minutes, with no account." }
         }
+        div #dailies.dailies {
+            @for game in cardfray_games::ALL.iter().filter(|game| !game.daily.is_empty()) {
+                button.button.daily type="button" data-game=(game.id) { b { "Daily deal" } span { (game.title) } small {} }
+            }
+        }
         section #resume.resume hidden aria-labelledby="resume-title" {
             h2 #resume-title { "Your games" }
             ul {}

@@ -5,6 +5,7 @@ import { fill, find, h } from "../lib/dom.js";
 import { iconButton } from "../lib/icons.js";
 import { forget, keep, kept, keptIds } from "../lib/tables.js";
 import { confirmed } from "../lib/dialog.js";
+import { catchUp } from "../progress/history.js";
 
 /** @param {string} id */
 async function look(id) {
@@ -12,7 +13,10 @@ async function look(id) {
     /** @type {Summary[]} */
     const seats = await Promise.all(kept(id).tokens.map((token) => api(`/tables/${id}/summary`, { token })));
     const [summary] = seats;
-    if (summary?.over) keep(id, { over: true });
+    if (summary?.over) {
+      await catchUp(id, summary);
+      keep(id, { over: true });
+    }
     if (!summary || summary.over) return [];
     const yours = seats.some(({ seat }) => summary.to_move.includes(seat ?? 0)) && !summary.open_seats;
     return [{ id, summary, yours, game: await gameInfo(summary.game) }];
@@ -43,7 +47,7 @@ function entry({ id, summary, yours, game }) {
 }
 
 export async function showGamesToResume() {
-  const tables = (await Promise.all(keptIds().filter((id) => !kept(id).over).map(look))).flat();
+  const tables = (await Promise.all(keptIds().filter((id) => !kept(id).over && !kept(id).puzzle).map(look))).flat();
   tables.sort((a, b) => Number(b.yours) - Number(a.yours) || b.summary.moved_at - a.summary.moved_at);
   fill(find("#resume ul"), tables.map(entry));
   find("#resume").hidden = !tables.length;

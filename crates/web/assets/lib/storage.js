@@ -18,14 +18,16 @@ export function load(key, fallback) {
   }
 }
 
-/** @param {string} key @param {unknown} value null forgets it */
+/** @param {string} key @param {unknown} value null forgets it @returns {boolean} whether it will last */
 export function save(key, value) {
   try {
     if (value === null) localStorage.removeItem(PREFIX + key);
     else localStorage.setItem(PREFIX + key, JSON.stringify(value));
     unsaved.delete(key);
+    return true;
   } catch {
     unsaved.set(key, JSON.stringify(value));
+    return false;
   }
 }
 

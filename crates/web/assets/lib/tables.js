@@ -11,6 +11,7 @@ import { keys, load, save } from "./storage.js";
  * @property {Record<string, number>} shown by seat, the last `seq` whose events were watched
  * @property {{ seat: number | null, seq: number, steps: Step[] }} [draft] a half-built move
  * @property {boolean} [over]
+ * @property {"open" | "solved" | "failed"} [puzzle] how it stands, if the table is a puzzle
  */
 
 const KEY = "table:";

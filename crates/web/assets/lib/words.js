@@ -22,3 +22,9 @@ export function dress(text) {
 export function spoken(text) {
   return text.replace(CARD, (_, name) => cardName(name));
 }
+
+/** "1 move", "2 moves". @param {number} count @param {string} noun */
+export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/** @param {number} share from 0 to 1 */
+export const percent = (share) => `${Math.round(share * 100)}%`;

@@ -4,6 +4,7 @@
 import { request } from "../lib/api.js";
 import { attempt, openDialog } from "../lib/dialog.js";
 import { button, h } from "../lib/dom.js";
+import { download } from "../lib/files.js";
 import { sitDown } from "../lib/tables.js";
 import { dress } from "../lib/words.js";
 import { play } from "../sound.js";
@@ -16,11 +17,9 @@ function outcome({ winner, seat, names, scene }, alone) {
 }
 
 /** @param {LivePage} page */
-async function saveRecord({ session, game }) {
+export async function saveRecord({ session, game }) {
   const record = await request(`/tables/${session.id}/record`, { token: session.token });
-  const href = URL.createObjectURL(await record.blob());
-  h("a", { href, download: `${game.id}-${session.id}.fray` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 10_000);
+  download(await record.blob(), `${game.id}-${session.id}.fray`);
 }
 
 /** @param {LivePage} page @param {TableView} view */
@@ -61,7 +60,7 @@ export function ending(page) {
     const { view } = session;
     if (view?.seq === shown?.seq) return;
     shown?.dialog.close();
-    if (!view?.over) return;
+    if (!view?.over || view.room.origin.kind === "puzzle") return;
     table.dock.buttons.append(button("Result", () => showResult(page, session.view ?? view), "primary"));
     const { dialog, sound } = showResult(page, view);
     shown = { seq: view.seq, dialog };

@@ -1,6 +1,6 @@
 // Help for the player: undo, hints, the memory aid and the rules.
 /** @import { Hint, MemoryAid } from "/protocol" */
-/** @import { Feature } from "./page.js" */
+/** @import { Feature, LivePage } from "./page.js" */
 import { attempt } from "../lib/dialog.js";
 import { assign, fill, h } from "../lib/dom.js";
 import { icon, iconButton } from "../lib/icons.js";
@@ -64,7 +64,7 @@ export function memoryAid(page) {
   settingsChanges.on("change", () => attempt(refresh)());
 }
 
-/** @type {Feature} */
+/** @param {LivePage<unknown>} page */
 export function rules(page) {
   const link = { class: "button quiet tool", href: `/rules/${page.game.id}`, target: "_blank", title: "Rules" };
   page.addTool(h("a", link, icon("book"), h("span", {}, "Rules")));

@@ -10,6 +10,7 @@ import { settingsButton } from "../lib/site.js";
 
 /** @typedef {(page: LivePage) => void} Feature */
 
+/** @template [S=Session] A lesson has the frame without a session. */
 export class LivePage {
   /** Above the table, for what must be seen at any size. */
   notices = h("div", { class: "notices" });
@@ -19,10 +20,11 @@ export class LivePage {
   sidebar = h("aside", { class: "sidebar", "aria-label": "About this game" }, this.actions);
   /** Each adds to the dialog at the end of the game. @type {(() => Child | Child[])[]} */
   endings = [];
-  #menu = iconButton("menu", "Log and more", () => this.openSidebar());
+  #menu;
 
-  /** @param {GameInfo} game @param {Session} session @param {Table} table @param {HTMLElement} stage */
-  constructor(game, session, table, stage) {
+  /** @param {GameInfo} game @param {S} session @param {Table} table @param {HTMLElement} stage */
+  constructor(game, session, table, stage, menuLabel = "Log and more") {
+    this.#menu = iconButton("menu", menuLabel, () => this.openSidebar());
     this.game = game;
     this.session = session;
     this.table = table;

@@ -2,9 +2,11 @@
 import { cardFace } from "../cards/face.js";
 import { openOptions, quickPlay } from "../home/options.js";
 import { showGamesToResume } from "../home/resume.js";
+import { showReasonsToReturn } from "../home/returning.js";
 import { api, gameInfo } from "../lib/api.js";
 import { attempt } from "../lib/dialog.js";
-import { fill, find, h } from "../lib/dom.js";
+import { fill, find } from "../lib/dom.js";
+import { opensFile } from "../lib/files.js";
 import { settings } from "../lib/settings.js";
 import { sitDown } from "../lib/tables.js";
 
@@ -16,14 +18,10 @@ for (const tile of document.querySelectorAll(".game")) {
   find("[data-action=options]", tile).addEventListener("click", attempt(async () => openOptions(await game())));
 }
 
-const picker = h("input", { type: "file", accept: ".fray,text/plain", hidden: true });
-picker.addEventListener("change", attempt(async () => {
-  const [record] = picker.files ?? [];
-  picker.value = "";
-  if (record) sitDown(await api(`/records?bot=${settings.bot}`, { body: record }));
-}));
-find("#open-record").after(picker);
-find("#open-record").addEventListener("click", () => picker.click());
+opensFile(find("#open-record"), ".fray,text/plain", async (record) => {
+  sitDown(await api(`/records?bot=${settings.bot}`, { body: record }));
+});
 
+showReasonsToReturn();
 showGamesToResume();
 addEventListener("pageshow", (event) => event.persisted && showGamesToResume());

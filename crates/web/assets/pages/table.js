@@ -1,5 +1,6 @@
 // A live table.
 /** @import { Feature } from "../live/page.js" */
+import { coach, lessonOffer } from "../learn/coach.js";
 import { gameInfo } from "../lib/api.js";
 import { showFailure } from "../lib/dialog.js";
 import { find, h, pageSubject } from "../lib/dom.js";
@@ -11,10 +12,15 @@ import { hint, memoryAid, rules, undo } from "../live/help.js";
 import { log } from "../live/log.js";
 import { LivePage } from "../live/page.js";
 import { Session } from "../live/session.js";
+import { dailyEnding } from "../progress/daily.js";
+import { keepHistory } from "../progress/history.js";
+import { puzzleTable } from "../progress/puzzle-table.js";
+import { studyLinks } from "../replay/links.js";
 import { createTable } from "../table/table.js";
 
 /** Those before `follow` hear of a view before the table does. `handOver` takes a seat, so it is last. @type {Feature[]} */
 const FEATURES = [
+  puzzleTable, lessonOffer, coach, keepHistory, dailyEnding, studyLinks,
   undo, hint, rules, log, memoryAid, stops, mute, resign,
   follow,
   ending,

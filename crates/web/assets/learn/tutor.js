@@ -1,0 +1,131 @@
+// Takes the learner through a chapter's steps on the real table. The server keeps nothing: each request has the moves so far.
+/** @import { Chapter, View } from "/protocol" */
+/** @import { Table } from "../table/table.js" */
+import { ApiError, api } from "../lib/api.js";
+import { attempt } from "../lib/dialog.js";
+import { assign, button, fill, h } from "../lib/dom.js";
+import { Emitter } from "../lib/emitter.js";
+import { dress } from "../lib/words.js";
+import { isUnfinished } from "../table/chooser.js";
+import { keepingFocus } from "../table/keyboard.js";
+
+const REFUSED = 422;
+
+/**
+ * @typedef {object} Signals
+ * @property {{ chapter: number, moves: string[] }} step a step has been reached
+ * @property {number} finished the chapter's last step has been answered
+ */
+
+/** @extends {Emitter<Signals>} */
+export class Tutor extends Emitter {
+  chapter = 0;
+  /** The answer to each step so far; an empty one where the step was only read. @type {string[]} */
+  moves = [];
+  #words = h("div", { class: "tutor" });
+  /** What to do once the table has told its events. @type {(() => unknown) | undefined} */
+  #afterwards;
+  /** Rises with each chapter opened, so that late answers about an earlier one are dropped. */
+  #visit = 0;
+
+  /** @param {Table} table @param {Chapter[]} chapters */
+  constructor(table, chapters) {
+    super();
+    this.table = table;
+    this.chapters = chapters;
+    table.dock.story.before(this.#words);
+    table.onMove = (move) => this.#try(move);
+    // One held event a move shows how they work; more would only be more taps.
+    table.on("event", ({ weight }) => weight === "held" && (table.holds = false));
+    table.on("settled", () => {
+      const afterwards = this.#afterwards;
+      this.#afterwards = undefined;
+      afterwards?.();
+    });
+  }
+
+  get step() {
+    return this.chapters[this.chapter]?.step[this.moves.length];
+  }
+
+  /** @param {number} chapter @param {string[]} [moves] */
+  async open(chapter, moves = []) {
+    this.#visit++;
+    this.#afterwards = undefined;
+    this.table.clear();
+    this.chapter = chapter;
+    this.moves = moves;
+    await this.#present(true);
+  }
+
+  /** Puts one button where the moves usually are. @param {string} label @param {() => Promise<unknown>} work */
+  offer(label, work) {
+    const next = assign(button(label, attempt(work), "primary"), { "data-next": true });
+    keepingFocus(this.table, () => this.table.dock.show("", next));
+  }
+
+  /** Lights the way to the step's move. */
+  showMe() {
+    const [move] = this.step?.accept ?? [];
+    if (move && move !== "*" && this.table.chooser.menu) this.table.suggest(move, "Follow the dashed outline.");
+  }
+
+  /** @param {string} [move] @returns {Promise<View>} */
+  #ask(move) {
+    return api(`/games/${this.table.game.id}/lesson`, { body: { chapter: this.chapter, moves: this.moves, move } });
+  }
+
+  /** @param {string | null} done what has just been achieved @param {string} [say] */
+  #speak(done, say) {
+    fill(this.#words, done && h("p", { class: "tutor-done" }, dress(done)), say && h("p", {}, dress(say)));
+    this.table.announce([done, say].join(" "));
+  }
+
+  /** @param {boolean} isNew whether the position is unrelated to the last @param {string | null} [done] */
+  async #present(isNew, done = null) {
+    const { table, step } = this;
+    const visit = this.#visit;
+    const view = await this.#ask();
+    if (!step || visit !== this.#visit) return;
+    if (isNew) table.clear();
+    this.#afterwards = () => {
+      this.#speak(done, step.say);
+      table.mark("spotlit", step.focus);
+      if (!step.accept.length) this.offer("Next", () => this.#try(""));
+      this.emit("step", { chapter: this.chapter, moves: this.moves });
+    };
+    table.show({ ...view, menu: step.accept.length ? view.menu : null });
+  }
+
+  /** @param {string} move */
+  async #try(move) {
+    const { table, step } = this;
+    const visit = this.#visit;
+    const view = await this.#ask(move).catch((error) => {
+      if (error instanceof ApiError && error.status === REFUSED) table.chooser.open(table.view?.menu ?? null);
+      throw error;
+    });
+    if (!step || visit !== this.#visit || isUnfinished(move)) return view;
+    this.moves = [...this.moves, move];
+    this.#afterwards = () => this.#goOn(step.done);
+    table.holds = true;
+    table.mark("spotlit", []);
+    table.show({ ...view, menu: null });
+  }
+
+  /** A result stays on the table until the learner has read about it. @param {string | null} done */
+  #goOn(done) {
+    const { step } = this;
+    if (!step) {
+      this.#speak(done ?? "Well done.");
+      this.emit("finished", this.chapter);
+    } else if (step.start && done) {
+      this.#speak(done);
+      this.offer("Next", () => this.#present(true));
+    } else {
+      const isNew = step.start !== null;
+      keepingFocus(this.table, () => this.table.dock.show(""));
+      this.#present(isNew, done).catch(() => this.offer("Try again", () => this.#present(isNew, done)));
+    }
+  }
+}

@@ -1,0 +1,53 @@
+// The replay of a table. Its address always names the move and the seat on show.
+import { gameInfo } from "../lib/api.js";
+import { showFailure } from "../lib/dialog.js";
+import { find, h, pageSubject } from "../lib/dom.js";
+import { rules } from "../live/help.js";
+import { LivePage } from "../live/page.js";
+import { Session } from "../live/session.js";
+import { moveList, playOn, sides, transport } from "../replay/controls.js";
+import { review, solutionBanner, solver } from "../replay/study.js";
+import { Viewer } from "../replay/viewer.js";
+import { createTable } from "../table/table.js";
+
+const FEATURES = [transport, sides, solutionBanner, solver, review, moveList, playOn, rules];
+/** Browsers refuse to change the address very often. */
+const ADDRESS_DELAY = 250;
+
+const address = new URL(location.href);
+
+/** @param {string} name @param {number} most */
+function asked(name, most) {
+  const number = Number.parseInt(address.searchParams.get(name) ?? "");
+  return number > 0 ? Math.min(number, most) : 0;
+}
+
+/** @param {Viewer} viewer */
+function keepAddress(viewer) {
+  let timer = 0;
+  viewer.on("moved", (at) => {
+    address.searchParams.set("at", String(at));
+    if (viewer.seat) address.searchParams.set("seat", String(viewer.seat));
+    else address.searchParams.delete("seat");
+    clearTimeout(timer);
+    timer = window.setTimeout(() => history.replaceState(null, "", address), ADDRESS_DELAY);
+  });
+}
+
+try {
+  const session = await Session.open(pageSubject());
+  const seat = asked("seat", session.summary.names.length) || null;
+  session.seat = seat && session.tokens.has(seat) ? seat : session.summary.seat;
+  const game = await gameInfo(session.summary.game);
+  const stage = find("main").appendChild(h("div", { class: "stage" }));
+  const table = await createTable(stage, game, { holds: false });
+  const viewer = new Viewer(session, table);
+  await viewer.open(asked("at", Number.MAX_SAFE_INTEGER), seat);
+  const page = new LivePage(game, session, table, stage, "Moves and review");
+  document.title = `Replay · ${document.title}`;
+  for (const feature of FEATURES) feature(page, viewer);
+  viewer.emit("moved", viewer.at);
+  keepAddress(viewer);
+} catch (error) {
+  showFailure("This game cannot be replayed", error);
+}

@@ -1,0 +1,96 @@
+// The replay's controls: the transport, the list of moves, whose cards are shown, and what can be done from here.
+/** @import { LivePage } from "../live/page.js" */
+/** @import { Viewer } from "./viewer.js" */
+import { request } from "../lib/api.js";
+import { copyText } from "../lib/clipboard.js";
+import { attempt, openDialog, toast } from "../lib/dialog.js";
+import { assign, button, fill, h } from "../lib/dom.js";
+import { field, select } from "../lib/forms.js";
+import { icon, iconButton, iconOnly } from "../lib/icons.js";
+import { settings } from "../lib/settings.js";
+import { sitDown } from "../lib/tables.js";
+import { saveRecord } from "../live/ending.js";
+import { OPPONENTS } from "../progress/history.js";
+import { moveLines } from "./record.js";
+
+/** @typedef {(page: LivePage, viewer: Viewer) => void} ReplayFeature */
+
+/** @param {LivePage} page @returns {[string, string][]} */
+const seatChoices = ({ session }) => session.summary.names.map((name, index) => [`${index + 1}`, name]);
+
+/** @type {ReplayFeature} */
+export function transport({ table }, viewer) {
+  const [first, previous] = [() => viewer.seek(0), () => viewer.seek(viewer.at - 1)];
+  const [next, last] = [() => viewer.seek(viewer.at + 1), () => viewer.seek(viewer.length)];
+  /** @type {Record<string, () => void>} */
+  const keys = { Home: first, ArrowLeft: previous, ArrowRight: next, End: last };
+  const back = [iconOnly("first", "First move", first), iconOnly("previous", "Previous move", previous)];
+  const forward = [iconOnly("next", "Next move", next), iconOnly("last", "Last move", last)];
+  const play = button([], () => viewer.togglePlay(), "primary");
+  const slider = h("input", { type: "range", min: 0, "aria-label": "Move" });
+  slider.addEventListener("input", () => viewer.seek(slider.valueAsNumber));
+  const place = h("span", { class: "place" });
+  table.element.after(h("div", { class: "transport", role: "group", "aria-label": "Replay" }, back, play, forward, slider, place));
+
+  viewer.on("moved", (at) => {
+    const { length, playing } = viewer;
+    assign(slider, { max: length, "aria-valuetext": `Move ${at} of ${length}` }).valueAsNumber = at;
+    place.textContent = `${at} / ${length}`;
+    assign(play, { "aria-label": playing ? "Pause" : "Play" });
+    if (play.dataset.playing !== String(playing)) fill(play, icon(playing ? "pause" : "play")).dataset.playing = String(playing);
+    for (const control of back) assign(control, { "aria-disabled": String(at === 0) });
+    for (const control of forward) assign(control, { "aria-disabled": String(at === length) });
+  });
+  addEventListener("keydown", (event) => {
+    const isTaken = event.target instanceof Element && event.target.closest("input, select, dialog");
+    if (isTaken || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey || !keys[event.key]) return;
+    event.preventDefault();
+    keys[event.key]?.();
+  });
+}
+
+/** @type {ReplayFeature} */
+export function sides(page, viewer) {
+  const choice = select([["", "All cards up"], ...seatChoices(page)], "", (seat) => viewer.seek(viewer.at, Number(seat) || null));
+  page.sidebar.prepend(field("Seen as", choice));
+  viewer.on("moved", () => (choice.value = String(viewer.seat ?? "")));
+}
+
+/** @type {ReplayFeature} */
+export function moveList(page, viewer) {
+  const { session } = page;
+  const list = assign(select([], "", (at) => viewer.seek(Number(at))), { size: 6, class: "moves", "aria-label": "Moves" });
+  page.addPanel("Moves", list).classList.add("log-panel");
+  viewer.on("moved", (at) => (list.selectedIndex = at));
+  attempt(async () => {
+    const lines = moveLines(await (await request(`/tables/${session.id}/record`, { token: session.token })).text());
+    /** @param {string} line */
+    const named = (line) => line.replace(/^\d+/, (seat) => session.summary.names[Number(seat) - 1] ?? seat);
+    const labels = ["The deal", ...lines.map((line, index) => `${index + 1}. ${named(line)}`)];
+    fill(list, labels.map((label, at) => h("option", { value: at, title: label }, label))).selectedIndex = viewer.at;
+  })();
+}
+
+/** @type {ReplayFeature} */
+export function playOn(page, viewer) {
+  const { session, table } = page;
+  function choose() {
+    if (table.view?.over) return toast("The game is over here. Go back a move or more to play on.");
+    viewer.seek(viewer.at);
+    const seats = seatChoices(page);
+    const seat = select(seats, String(viewer.seat ?? table.view?.to_move[0] ?? 1));
+    const bot = select(["easy", "medium", "hard"].map((level) => [level, OPPONENTS[level] ?? level]), settings.bot);
+    const start = attempt(async () => sitDown(await session.ask("/forks", { body: { seat: Number(seat.value), bot: bot.value, at: viewer.at } })));
+    if (seats.length === 1) return start();
+    openDialog(`Play on from move ${viewer.at}`, field("Take the seat of", seat), field("Against", bot),
+      h("div", { class: "actions" }, button("Play on", start, "primary")));
+  }
+  const copyLink = attempt(async () => {
+    const link = `${location.origin}${location.pathname}?at=${viewer.at}${viewer.seat ? `&seat=${viewer.seat}` : ""}`;
+    toast((await copyText(link)) ? `Copied a link to move ${viewer.at}.` : link);
+  });
+  // Until a game is over, only its own player may look through it.
+  const offers = [button("Play on from here", choose), session.summary.over && button("Copy link", copyLink)];
+  page.actions.before(h("div", { class: "actions replay-actions" }, offers));
+  page.actions.append(iconButton("download", "Download", attempt(() => saveRecord(page))));
+}
