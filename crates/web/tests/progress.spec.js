@@ -59,7 +59,7 @@ test.describe("far from Greenwich", () => {
     await page.goto("/");
     const date = new Date(day * DAY).toLocaleDateString("en-GB", { dateStyle: "medium", timeZone: "UTC" });
     expect((await page.evaluate(() => navigator.clipboard.readText())).split("\n")).toEqual([
-      `Cardfray daily · Card Capture · ${date}`, "Lost after 1 move", "⬜⬜🟩⬜🟩🟩✖️ Streak: 0", new URL(table).origin,
+      `Cardfray daily · Card Capture · ${date}`, "Lost after 1 move", "⬜⬜🟩⬜🟩🟩❌ Streak: 0", new URL(table).origin,
     ]);
     await daily.click();
     await expect(page.getByRole("dialog")).toContainText("Lost after 1 move");

@@ -8,7 +8,7 @@ import { iconOnly } from "../lib/icons.js";
 import { dress } from "../lib/words.js";
 import { advance, progress } from "./progress.js";
 
-const WELCOME = "I will explain each new thing as it comes up. If you are stuck, ask for a hint.";
+const WELCOME = "I am your coach, and will explain each new thing as it comes up. If you are stuck, ask for a hint.";
 
 /** @type {Feature} */
 export function lessonOffer({ game, session, table, notices }) {
@@ -20,7 +20,7 @@ export function lessonOffer({ game, session, table, notices }) {
     table.board.fit();
   }
   const lesson = h("a", { class: "button", href: `/learn/${game.id}` }, "Take the lesson");
-  const banner = h("div", { class: "banner lesson-offer" }, h("p", {}, "New to this game?"), lesson, iconOnly("close", "No lesson, thanks", decline));
+  const banner = h("div", { class: "banner lesson-offer" }, h("p", {}, "New here?"), lesson, iconOnly("close", "No lesson, thanks", decline));
   const stop = session.on("view", ({ room, seq }) => {
     stop();
     if (room.between_people || room.origin.kind === "puzzle") return;

@@ -10,7 +10,7 @@ import { review, solutionBanner, solver } from "../replay/study.js";
 import { Viewer } from "../replay/viewer.js";
 import { createTable } from "../table/table.js";
 
-const FEATURES = [transport, sides, solutionBanner, solver, review, moveList, playOn, rules];
+const FEATURES = [transport, playOn, sides, solutionBanner, solver, review, moveList, rules];
 /** Browsers refuse to change the address very often. */
 const ADDRESS_DELAY = 250;
 

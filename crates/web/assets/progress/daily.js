@@ -5,7 +5,7 @@
 import { api } from "../lib/api.js";
 import { copyText } from "../lib/clipboard.js";
 import { attempt, openDialog } from "../lib/dialog.js";
-import { button, h } from "../lib/dom.js";
+import { button, fill, h } from "../lib/dom.js";
 import { load, save } from "../lib/storage.js";
 import { kept, sitDown } from "../lib/tables.js";
 import { counted } from "../lib/words.js";
@@ -13,8 +13,12 @@ import { history } from "./history.js";
 
 const DAY = 86_400_000;
 const WEEK = 7;
-/** @type {Record<string, string>} */
-const SQUARES = { won: "🟩", lost: "✖️", missed: "⬜" };
+
+/** How a day is shown: `sign` on the screen, and `square` in a message. @param {Entry | undefined} entry */
+function signsFor(entry) {
+  if (!entry) return { name: "not played", sign: "", square: "⬜" };
+  return entry.result === "won" ? { name: "won", sign: "✓", square: "🟩" } : { name: "lost", sign: "✕", square: "❌" };
+}
 
 /** The date on the player's own calendar, in days since 1970. */
 export function today() {
@@ -36,27 +40,30 @@ export function streak(results, day = today()) {
   return length;
 }
 
-/** It names no card and no deal number. @param {GameInfo} game @param {number} day */
-function shareText(game, day) {
+/** @param {number} day @param {Intl.DateTimeFormatOptions} style */
+const dateOf = (day, style) => new Date(day * DAY).toLocaleDateString("en-GB", { ...style, timeZone: "UTC" });
+
+/** A day's result and the week up to it. What is copied names no card and no deal. @param {GameInfo} game @param {number} day */
+function sharePanel(game, day) {
   const results = dailyResults(game.id);
   const { result, moves = 0, assisted } = results.get(day) ?? {};
-  const week = Array.from({ length: WEEK }, (_, index) => SQUARES[results.get(day - WEEK + 1 + index)?.result ?? "missed"]);
-  const date = new Date(day * DAY).toLocaleDateString("en-GB", { dateStyle: "medium", timeZone: "UTC" });
-  return [
-    `Cardfray daily · ${game.title} · ${date}`,
-    `${result === "won" ? "Won in" : "Lost after"} ${counted(moves, "move")}${assisted ? ", with help" : ""}`,
-    `${week.join("")} Streak: ${streak(results, day)}`,
+  const outcome = `${result === "won" ? "Won in" : "Lost after"} ${counted(moves, "move")}${assisted ? ", with help" : ""}`;
+  const run = `Streak: ${streak(results, day)}`;
+  const week = Array.from({ length: WEEK }, (_, index) => day - WEEK + 1 + index).map((each) => ({ each, ...signsFor(results.get(each)) }));
+  const text = [
+    `Cardfray daily · ${game.title} · ${dateOf(day, { dateStyle: "medium" })}`,
+    outcome,
+    `${week.map(({ square }) => square).join("")} ${run}`,
+    location.origin,
   ].join("\n");
-}
 
-/** @param {GameInfo} game @param {number} day */
-function sharePanel(game, day) {
-  const text = shareText(game, day);
   const said = h("span", { role: "status" }, "Copy result");
-  const copy = attempt(async () => {
-    said.textContent = (await copyText(`${text}\n${location.origin}`)) ? "Copied" : "Select the text to copy it";
-  });
-  return h("div", { class: "daily-result" }, h("p", {}, text), button(said, copy));
+  const copy = attempt(async () => ((await copyText(text)) ? fill(said, "Copied") : prompt("Copy your result:", text)));
+  return h("div", { class: "daily-result" },
+    h("p", {}, outcome, " · ", h("b", {}, run)),
+    h("ol", { class: "week" }, week.map(({ each, name, sign }) =>
+      h("li", {}, dateOf(each, { weekday: "short" }), h("span", { role: "img", "aria-label": name, "data-result": name }, sign)))),
+    button(said, copy));
 }
 
 /** The table of today's deal, if it has been begun. @param {string} game */

@@ -91,6 +91,6 @@ export function playOn(page, viewer) {
   });
   // Until a game is over, only its own player may look through it.
   const offers = [button("Play on from here", choose), session.summary.over && button("Copy link", copyLink)];
-  page.actions.before(h("div", { class: "actions replay-actions" }, offers));
+  page.sidebar.prepend(h("div", { class: "actions replay-actions" }, offers));
   page.actions.append(iconButton("download", "Download", attempt(() => saveRecord(page))));
 }
