@@ -9,7 +9,7 @@ import { button, h } from "../lib/dom.js";
 export function handOver({ session, table }) {
   const seats = [...session.tokens.keys()];
 
-  /** @param {number} seat @param {string[]} names @param {string} [undoer] the token of whoever may still take back */
+  /** @param {number} seat @param {string[]} names @param {number | null} [undoer] the seat that may still take back */
   function passTo(seat, names, undoer) {
     session.stand();
     table.clear();
@@ -18,8 +18,9 @@ export function handOver({ session, table }) {
     const cover = h("dialog", { class: "cover", "aria-label": `Pass the device to ${name}` });
     const ready = button(`I am ${name}`, () => cover.close(), "primary");
     const undo = attempt(async () => {
-      const view = await session.propose("take_back", undoer);
-      seat = view.seat ?? seat;
+      if (!undoer) return;
+      await session.propose("take_back", session.tokens.get(undoer));
+      seat = undoer;
       cover.close();
     });
     cover.append(h("div", { class: "fan" }, cardBack(), cardBack(), cardBack()), h("h2", {}, `Pass to ${name}`),
@@ -39,7 +40,7 @@ export function handOver({ session, table }) {
   table.on("settled", (view) => {
     const next = awaited(view);
     if (!next || view.to_move.includes(view.seat ?? 0)) return;
-    passTo(next, view.names, session.view?.room.can_take_back ? session.token : undefined);
+    passTo(next, view.names, session.view?.room.can_take_back ? view.seat : null);
   });
 
   const first = awaited(session.summary) ?? seats[0] ?? null;
