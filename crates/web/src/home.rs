@@ -41,6 +41,11 @@ fn tile(game: &Info) -> Markup {
             div.game-actions {
                 button.button.primary type="button" data-action="play" aria-label={ "Play " (game.title) } { "Play" }
                 button.button type="button" data-action="options" aria-label={ "Options: " (game.title) } { "Options" }
+                @if !game.is_solitaire() {
+                    button.button type="button" data-action="invite" aria-label={ "Invite a friend to " (game.title) } {
+                        "Invite"
+                    }
+                }
             }
             div.game-links {
                 @if !game.lesson.is_empty() { (link("learn", "Learn")) }

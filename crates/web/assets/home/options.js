@@ -9,7 +9,11 @@ import { openTable } from "../lib/tables.js";
 /** @type {[string, string][]} */
 const BOTS = [["easy", "Easy bot"], ["medium", "Medium bot"], ["hard", "Hard bot"]];
 /** @type {[string, string][]} */
-const SEAT_KINDS = [["person", "Person here"], ...BOTS];
+const SEAT_KINDS = [["person", "Person here"], ["invite", "Friend, by link"], ...BOTS];
+/** Seconds, and seconds added by each move. @type {[string, string][]} */
+const CLOCKS = [["", "None"], ["180+2", "3 min + 2 s"], ["600+5", "10 min + 5 s"], ["1800+15", "30 min + 15 s"]];
+/** @type {[string, string][]} */
+const PATIENCES = [["120", "2 minutes"], ["900", "15 minutes"], ["259200", "3 days"]];
 
 /** The fewest seats, with the player in one at random. @param {GameInfo} game */
 export function quickPlay(game) {
@@ -18,18 +22,18 @@ export function quickPlay(game) {
   return openTable({ game: game.id, seats, rules: game.quick_play });
 }
 
-/** @param {number} index */
-function seatRow(index) {
-  const name = h("input", { type: "text", maxlength: 30, placeholder: "Name", "aria-label": `Name at seat ${index + 1}` });
+/** @param {number} index @param {string} rival who takes the other seats at first */
+function seatRow(index, rival) {
+  const name = h("input", { type: "text", maxlength: 30, placeholder: "Name", value: !index && settings.name, "aria-label": `Name at seat ${index + 1}` });
   const showName = () => (name.hidden = kind.value !== "person");
-  const kind = assign(select(SEAT_KINDS, index ? settings.bot : "person", showName), { "aria-label": `Seat ${index + 1}` });
+  const kind = assign(select(SEAT_KINDS, index ? rival : "person", showName), { "aria-label": `Seat ${index + 1}` });
   showName();
   return { kind, name, element: h("div", { class: "field seat-row" }, h("span", {}, `Seat ${index + 1}`), name, kind) };
 }
 
-/** @param {GameInfo} game */
-function seatFields({ min_players: least, max_players: most }) {
-  const rows = Array.from({ length: most }, (_, index) => seatRow(index));
+/** @param {GameInfo} game @param {string} rival */
+function seatFields({ min_players: least, max_players: most }, rival) {
+  const rows = Array.from({ length: most }, (_, index) => seatRow(index, rival));
   /** @param {string} count */
   const seat = (count) => rows.forEach(({ element }, index) => (element.hidden = index >= Number(count)));
   const counts = rows.map((_, index) => /** @type {[string, string]} */ ([`${index + 1}`, `${index + 1}`])).slice(least - 1);
@@ -69,17 +73,40 @@ function dealFields(game) {
   };
 }
 
-/** @param {GameInfo} game */
-export function openOptions(game) {
-  const [seats, rules, deal] = [seatFields(game), ruleFields(game), dealFields(game)];
+function onlineFields() {
+  const [clock, patience, shuffled] = [select(CLOCKS, ""), select(PATIENCES, "120"), toggle(true)];
+  return {
+    element: h("fieldset", {}, h("legend", {}, "Online"),
+      field("Clock", clock, "Each player's time for the whole game."),
+      field("Wait for someone away", patience, "After that, the others may claim the game."),
+      field("Seat at random", shuffled)),
+    /** @param {{ seats: string[], names: string[] }} table */
+    read({ seats, names }) {
+      const [seconds, increment = 0] = clock.value.split("+").map(Number);
+      const first = shuffled.checked ? Math.floor(Math.random() * seats.length) : 0;
+      const turned = (/** @type {string[]} */ list) => [...list.slice(first), ...list.slice(0, first)];
+      return { seats: turned(seats), names: turned(names), patience: Number(patience.value), clock: seconds ? { seconds, increment } : undefined };
+    },
+  };
+}
+
+/** @param {GameInfo} game @param {string} [rival] who takes the other seats at first: a bot, or `invite` */
+export function openOptions(game, rival = settings.bot) {
+  const [seats, rules, deal, online] = [seatFields(game, rival), ruleFields(game), dealFields(game), onlineFields()];
+  const isOnline = () => seats.read().seats.includes("invite");
   const submit = h("button", { class: "button primary" }, "Deal");
   const start = attempt(async () => {
-    const table = { game: game.id, ...seats.read(), ...rules.read(), ...deal.read() };
+    const table = { game: game.id, ...seats.read(), ...rules.read(), ...(isOnline() ? online.read(seats.read()) : deal.read()) };
+    changeSettings({ name: seats.read().names[0] || settings.name });
     changeSettings({ bot: table.seats.find((kind) => BOTS.some(([bot]) => bot === kind)) ?? settings.bot });
     submit.textContent = "Dealing…";
     await openTable(table).finally(() => (submit.textContent = "Deal"));
   });
-  const form = h("form", {}, seats.element, rules.element, deal.element, h("div", { class: "actions" }, submit));
+  const form = h("form", {}, seats.element, rules.element, deal.element, online.element, h("div", { class: "actions" }, submit));
+  // An online table cannot choose its deal, or its host would know the cards.
+  const showWhatApplies = () => (online.element.hidden = !(deal.element.hidden = isOnline()));
+  form.addEventListener("change", showWhatApplies);
+  showWhatApplies();
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     start();

@@ -11,6 +11,8 @@ const DEFAULTS = {
   stops: { always: false, end_step: false },
   /** The level that Play deals against. */
   bot: "medium",
+  /** As last given at a table. */
+  name: "",
 };
 /** @typedef {typeof DEFAULTS} Settings */
 

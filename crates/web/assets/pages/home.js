@@ -16,6 +16,7 @@ for (const tile of document.querySelectorAll(".game")) {
   const game = () => gameInfo(tile.getAttribute("data-game") ?? "");
   find("[data-action=play]", tile).addEventListener("click", attempt(async () => quickPlay(await game())));
   find("[data-action=options]", tile).addEventListener("click", attempt(async () => openOptions(await game())));
+  tile.querySelector("[data-action=invite]")?.addEventListener("click", attempt(async () => openOptions(await game(), "invite")));
 }
 
 opensFile(find("#open-record"), ".fray,text/plain", async (record) => {

@@ -12,6 +12,11 @@ import { hint, memoryAid, rules, undo } from "../live/help.js";
 import { log } from "../live/log.js";
 import { LivePage } from "../live/page.js";
 import { Session } from "../live/session.js";
+import { attention } from "../online/attention.js";
+import { chat } from "../online/chat.js";
+import { absence, company } from "../online/company.js";
+import { consent } from "../online/consent.js";
+import { otherDevices, waitingRoom } from "../online/waiting.js";
 import { dailyEnding } from "../progress/daily.js";
 import { keepHistory } from "../progress/history.js";
 import { puzzleTable } from "../progress/puzzle-table.js";
@@ -22,6 +27,7 @@ import { createTable } from "../table/table.js";
 const FEATURES = [
   puzzleTable, lessonOffer, coach, keepHistory, dailyEnding, studyLinks,
   undo, hint, rules, log, memoryAid, stops, mute, resign,
+  company, waitingRoom, absence, consent, chat, attention, otherDevices,
   follow,
   ending,
   handOver,

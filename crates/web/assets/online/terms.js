@@ -1,0 +1,18 @@
+// What a table's players have agreed to, in words.
+/** @import { GameInfo, RoomView } from "/protocol" */
+import { h } from "../lib/dom.js";
+
+/** "4:07", or "2 days". @param {number} milliseconds */
+export function duration(milliseconds) {
+  const seconds = Math.max(0, Math.ceil(milliseconds / 1000));
+  if (seconds >= 2 * 86_400) return `${Math.round(seconds / 86_400)} days`;
+  if (seconds >= 2 * 3600) return `${Math.round(seconds / 3600)} hours`;
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
+/** @param {GameInfo} game @param {RoomView} room */
+export function terms(game, { rules, clock }) {
+  const changed = game.house_rules.filter(({ key }) => key in rules).map(({ key, label }) => `${label}: ${rules[key]}`);
+  const timing = clock ? `${duration(clock.seconds * 1000)} each, plus ${clock.increment} s a move` : "No clock";
+  return h("p", { class: "muted" }, [changed.length ? changed.join(" · ") : "Standard rules", timing].join(" · "));
+}
