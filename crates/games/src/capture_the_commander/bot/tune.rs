@@ -76,7 +76,7 @@ fn train() {
     std::fs::write(path, lines.collect::<String>()).unwrap();
 }
 
-/// How much of the game is luck: the network's choice, made with every card in sight, against each level.
+/// How much of the game is luck: medium's choice, made with every card in sight, against each level.
 #[test]
 #[ignore = "a measuring script"]
 fn print_what_seeing_every_card_wins() {
@@ -91,7 +91,7 @@ fn print_what_seeing_every_card_wins() {
                 }
                 let mut memory = knowledge.memory.clone();
                 game.state().table.places().for_each(|place| memory.faces.set(place, game.state().card(place)));
-                Bot::Hard(Some(100)).choose(&Knowledge { memory: &memory, ..knowledge }, rng)
+                Bot::Medium.choose(&Knowledge { memory: &memory, ..knowledge }, rng)
             });
             winner == Some(own)
         };
