@@ -2,7 +2,7 @@
 
 use cardfray_engine::menu::{Menu, Offer, UNFINISHED, unfinished};
 use cardfray_engine::scene::Scene;
-use cardfray_engine::{Card, Refusal, Seat};
+use cardfray_engine::{Card, Game, Refusal, Seat};
 use cardfray_table::Table;
 
 use crate::term;
@@ -26,7 +26,7 @@ pub enum Choice {
 
 impl<'a> Choices<'a> {
     pub fn new(table: &'a dyn Table, seat: Seat, draft: &'a str) -> Result<Choices<'a>, Refusal> {
-        let mut choices = Choices { table, seat, draft, menu: table.menu(seat, draft)? };
+        let mut choices = Choices { table, seat, draft, menu: menu(table, seat, draft)? };
         let steps = std::mem::take(&mut choices.menu.offers);
         let only_way_on =
             |step: &Offer| choices.whole_moves(std::slice::from_ref(step), 1).unwrap_or(vec![step.clone()]);
@@ -45,7 +45,7 @@ impl<'a> Choices<'a> {
             let found = match unfinished(&offer.text) {
                 None => vec![offer.clone()],
                 Some(start) => {
-                    let rest = self.whole_moves(&self.table.menu(self.seat, start).ok()?.offers, most)?;
+                    let rest = self.whole_moves(&menu(self.table, self.seat, start).ok()?.offers, most)?;
                     // The last step's label makes sense only after the others, so the notation stands for them all.
                     let whole = |last: Offer| Offer {
                         label: String::new(),
@@ -104,7 +104,7 @@ impl<'a> Choices<'a> {
             return Ok(Choice::Whole(continued));
         }
         let starts = [typed, &continued].map(|text| unfinished(text).unwrap_or(text).trim().to_owned());
-        starts.into_iter().find(|start| self.table.menu(self.seat, start).is_ok()).map(Choice::Begun).ok_or(refusal)
+        starts.into_iter().find(|start| menu(self.table, self.seat, start).is_ok()).map(Choice::Begun).ok_or(refusal)
     }
 
     fn read_card(&self, card: Card, scene: &Scene) -> Result<Choice, Refusal> {
@@ -122,6 +122,23 @@ impl<'a> Choices<'a> {
             _ => Err(Refusal::new(format!("{card} is in several choices, so type the number of one"))),
         }
     }
+}
+
+/// A game may also let a move be begun out of its written order, which suits tapping but only lengthens a list.
+fn menu(table: &dyn Table, seat: Seat, draft: &str) -> Result<Menu, Refusal> {
+    struct Verbs;
+
+    impl cardfray_games::Visitor for Verbs {
+        type Output = &'static [&'static str];
+
+        fn visit<G: Game>(self) -> Self::Output {
+            G::VERBS
+        }
+    }
+
+    let (verbs, mut menu) = (cardfray_games::visit(table.setup().info(), Verbs), table.menu(seat, draft)?);
+    menu.offers.retain(|offer| verbs.contains(&offer.text.split(' ').next().unwrap_or_default()));
+    if menu.offers.is_empty() { Err(Refusal::new("a move starts with what it does")) } else { Ok(menu) }
 }
 
 fn taking(offer: &Offer) -> Choice {
@@ -145,7 +162,7 @@ fn try_move(table: &dyn Table, seat: Seat, text: &str) -> Result<String, Refusal
 /// The offers of every menu on the way to a move that starts with `text`.
 fn offers_toward(table: &dyn Table, seat: Seat, text: &str) -> Vec<Offer> {
     let (wanted, mut drafts, mut offers) = (words(text), vec![String::new()], Vec::new());
-    while let Some(menu) = drafts.pop().and_then(|draft| table.menu(seat, &draft).ok()) {
+    while let Some(menu) = drafts.pop().and_then(|draft| self::menu(table, seat, &draft).ok()) {
         let starts = menu.offers.iter().filter_map(|offer| unfinished(&offer.text));
         drafts.extend(starts.filter(|start| wanted.starts_with(&words(start))).map(str::to_owned));
         offers.extend(menu.offers);

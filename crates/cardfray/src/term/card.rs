@@ -17,7 +17,7 @@ const BLACK_INK: Ansi256Color = Ansi256Color(16);
 /// Marks that put a card out of action.
 const IDLE_MARKS: [&str; 4] = ["tapped", "covered", "fallen", "captured"];
 
-/// How many columns a card takes.
+/// How many columns the widest card takes.
 pub const CARD_WIDTH: usize = 5;
 
 fn is_red(card: Card) -> bool {
@@ -68,8 +68,10 @@ pub fn called(piece: &Piece) -> String {
         .unwrap_or_else(|| "a card".to_owned())
 }
 
-pub fn draw(piece: &Piece, picked: bool) -> String {
-    let label = piece.face.map_or_else(|| number(piece).unwrap_or("###").to_owned(), name);
+/// A card that is `aligned` has the full [`CARD_WIDTH`].
+pub fn draw(piece: &Piece, picked: bool, aligned: bool) -> String {
+    let label = piece.face.map_or_else(|| number(piece).unwrap_or("##").to_owned(), name);
+    let inside = if aligned { CARD_WIDTH - 2 } else { 2 };
     let idle = is_idle(piece);
     if !*COLOURED {
         let [left, right] = if picked {
@@ -79,7 +81,7 @@ pub fn draw(piece: &Piece, picked: bool) -> String {
         } else {
             ['[', ']']
         };
-        return format!("{left}{label:>3}{right}");
+        return format!("{left}{label:>inside$}{right}");
     }
     let style = match piece.face {
         Some(face) => (if is_red(face) { RED_INK } else { BLACK_INK }).on(if picked {
@@ -92,5 +94,5 @@ pub fn draw(piece: &Piece, picked: bool) -> String {
         None if picked => BLACK_INK.on(PICKED),
         None => IVORY.on(if idle { FADED_BACK } else { BACK }),
     };
-    paint(style.bold(), format!("{:^CARD_WIDTH$}", label.replace('#', "░")))
+    paint(style.bold(), format!(" {:^inside$} ", label.replace('#', "░")))
 }

@@ -34,7 +34,7 @@ pub fn draw(cards: &[Piece], room: usize) -> Vec<String> {
         let here = |at: &Spot| column(at).filter(|_| row(at) == depth);
         for (piece, centre) in laid.iter().filter_map(|piece| Some((piece, here(&piece.at?)?))) {
             let half = usize::from(scale <= SCALES[1]);
-            let cell = if is_idle(piece) { dim('·') } else { good('█') };
+            let cell = if is_idle(piece) { dim('·') } else { good('▆') };
             cells
                 .iter_mut()
                 .take(centre + half + 1)
@@ -43,7 +43,7 @@ pub fn draw(cards: &[Piece], room: usize) -> Vec<String> {
         }
         thrown_at.iter().filter_map(here).for_each(|centre| cells[centre] = accent('x'));
         let label = laid_at.iter().find(|at| row(at) == depth).map(|at| format!("y {}", at.y));
-        if (nearest..=furthest).contains(&depth) || cells.iter().any(|cell| cell != " ") {
+        if cells.iter().any(|cell| cell != " ") {
             lines.push(format!("{}{}", dim(format!("{:LABEL_WIDTH$}", label.unwrap_or_default())), cells.concat()));
         }
     }

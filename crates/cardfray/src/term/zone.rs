@@ -43,18 +43,19 @@ impl Drawing<'_> {
                 self.flow(self.runs(shown).into_iter().chain((rest > 0).then(|| dim(format!("and {rest} more")))))
             }
             Layout::Hand | Layout::Row => {
-                let backs = vec![card::draw(&Piece::default(), false); if hidden > MOST_BACKS { 0 } else { hidden }];
+                let backs =
+                    vec![card::draw(&Piece::default(), false, false); if hidden > MOST_BACKS { 0 } else { hidden }];
                 let count = (hidden > 0).then(|| dim(counted(hidden, "card")));
                 self.flow(self.runs(cards).into_iter().chain(backs).chain(count))
             }
         }
     }
 
-    fn card(&self, piece: &Piece) -> String {
-        card::draw(piece, self.picked.contains(&piece.id))
+    fn card(&self, piece: &Piece, aligned: bool) -> String {
+        card::draw(piece, self.picked.contains(&piece.id), aligned)
     }
 
-    /// The cards, with their notes. Where any has a badge or is attached, each that has notes gets a line to itself.
+    /// The cards, with their notes. Where any has several badges, each gets a line to itself.
     fn runs(&self, cards: &[Piece]) -> Vec<String> {
         let attached =
             |to: &Piece| self.zone.cards.iter().filter(|other| other.on.as_ref() == Some(&to.id)).collect::<Vec<_>>();
@@ -69,13 +70,13 @@ impl Drawing<'_> {
         let mut items = Vec::new();
         for run in loose.chunk_by(|a, b| !listed && notes(a) == notes(b)) {
             for piece in run {
-                let joined = [*piece].into_iter().chain(attached(piece)).map(|piece| self.card(piece));
+                let joined = [*piece].into_iter().chain(attached(piece)).map(|piece| self.card(piece, listed));
                 items.push(joined.collect::<Vec<_>>().join("+"));
             }
             let notes = notes(run[0]);
             if let Some(last) = items.last_mut().filter(|_| listed || !notes.is_empty()) {
                 let all = if run.len() > 1 { format!("{} ", run.len()) } else { String::new() };
-                *last = format!("{last} {} ", dim(format!("{}{all}{notes}", if listed { "" } else { "‹" })));
+                *last = format!("{last} {} ", dim(format!("{}{all}{notes}", if listed { "" } else { "← " })));
                 *last = if listed { padded(last, self.room) } else { last.clone() };
             }
         }
@@ -102,7 +103,7 @@ impl Drawing<'_> {
         let leftmost = cards.iter().map(|piece| place(piece).1).fold(0, i16::min);
         let row = |row: &[&Piece]| {
             let column = |piece: &Piece| usize::from(place(piece).1.abs_diff(leftmost)) * HALF_CARD;
-            row.iter().fold(String::new(), |line, piece| padded(&line, column(piece)) + &self.card(piece))
+            row.iter().fold(String::new(), |line, piece| padded(&line, column(piece)) + &self.card(piece, true))
         };
         let mut lines: Vec<String> = cards.chunk_by(|a, b| place(a).0 == place(b).0).map(row).collect();
         if self.far {
