@@ -1,0 +1,196 @@
+//! `cardfray.State`.
+
+use cardfray_engine::{Bot, Refusal, Seat, Seats};
+use numpy::PyArray1;
+use pyo3::prelude::*;
+use pyo3::pybacked::{PyBackedBytes, PyBackedStr};
+use pyo3::types::{PyDict, PyType};
+
+use crate::games::{seed_or_fresh, setup};
+use crate::story::{self, Story};
+use crate::{illegal, refused};
+
+#[derive(FromPyObject)]
+enum Record {
+    Text(PyBackedStr),
+    Bytes(PyBackedBytes),
+}
+
+/// One game, hidden cards and all. The keywords are `players` and the house rules, with `_` for `-`.
+#[pyclass(module = "cardfray")]
+pub struct State(Box<dyn Story>);
+
+impl State {
+    fn seats(&self) -> impl Iterator<Item = Seat> {
+        Seats::all(self.players()).iter()
+    }
+
+    fn seat_at(&self, index: Option<i64>) -> PyResult<Option<Seat>> {
+        let no_seat =
+            |index| refused(Refusal::new(format!("the seats go from 0 to {}, not {index}", self.players() - 1)));
+        index
+            .map(|index| self.seats().find(|seat| seat.index() as i64 == index).ok_or_else(|| no_seat(index)))
+            .transpose()
+    }
+}
+
+#[pymethods]
+impl State {
+    #[new]
+    #[pyo3(signature = (game, *, seed = None, **rules))]
+    fn new(game: &str, seed: Option<u64>, rules: Option<&Bound<'_, PyDict>>) -> PyResult<State> {
+        story::begin(setup(game, rules)?, "", seed_or_fresh(seed)).map(State).map_err(refused)
+    }
+
+    /// The game at the end of a .fray record. `seed` fixes the chance that comes after it.
+    #[staticmethod]
+    #[pyo3(signature = (record, *, seed = None))]
+    fn from_record(record: Record, seed: Option<u64>) -> PyResult<State> {
+        let bytes: &[u8] = match &record {
+            Record::Text(text) => text.as_bytes(),
+            Record::Bytes(bytes) => bytes,
+        };
+        story::from_record(bytes, seed_or_fresh(seed)).map(State).map_err(refused)
+    }
+
+    /// The game's id.
+    #[getter]
+    fn game(&self) -> &'static str {
+        self.0.setup().info().id
+    }
+
+    #[getter]
+    fn players(&self) -> usize {
+        self.0.setup().players()
+    }
+
+    /// The seat to move, counting from 0; None once the game is over.
+    #[getter]
+    fn seat(&self) -> Option<usize> {
+        self.0.seat().map(Seat::index)
+    }
+
+    #[getter]
+    fn over(&self) -> bool {
+        self.0.seat().is_none()
+    }
+
+    /// None for a draw, a lost solitaire or an unfinished game.
+    #[getter]
+    fn winner(&self) -> Option<usize> {
+        self.0.winner().map(Seat::index)
+    }
+
+    /// By seat, as the game counts it: health, say, or cards left.
+    #[getter]
+    fn standing(&self) -> Vec<i32> {
+        self.seats().map(|seat| self.0.standing(seat)).collect()
+    }
+
+    /// By seat: 0 until the end, and then 1 for a win, -1 for a loss and 0 for a draw.
+    #[getter]
+    fn rewards(&self) -> Vec<f32> {
+        self.seats().map(|seat| self.0.reward(seat)).collect()
+    }
+
+    /// The actions open to the seat to move, in rising order.
+    fn legal_actions(&self) -> Vec<u16> {
+        let mut actions = self.0.legal().to_vec();
+        actions.sort_unstable();
+        actions
+    }
+
+    /// 1 for each legal action. It is all zeros for a seat that is not to move.
+    #[pyo3(signature = (seat = None))]
+    fn action_mask<'py>(&self, py: Python<'py>, seat: Option<i64>) -> PyResult<Bound<'py, PyArray1<i8>>> {
+        let mut mask = vec![0; self.0.action_count()];
+        if self.seat_at(seat)?.is_none_or(|seat| Some(seat) == self.0.seat()) {
+            self.0.legal().iter().for_each(|&action| mask[usize::from(action)] = 1);
+        }
+        Ok(PyArray1::from_slice(py, &mask))
+    }
+
+    /// What a seat sees and remembers, with its half-built move. By default it is the seat to move.
+    #[pyo3(signature = (seat = None))]
+    fn observation<'py>(&self, py: Python<'py>, seat: Option<i64>) -> PyResult<Bound<'py, PyArray1<u8>>> {
+        Ok(PyArray1::from_slice(py, &self.0.observe(self.seat_at(seat)?).map_err(refused)?))
+    }
+
+    /// The move that a legal action makes, or with ` ...` at its end the start of one.
+    fn action_name(&self, action: i64) -> PyResult<String> {
+        self.0.action_name(action).map_err(illegal)
+    }
+
+    /// The actions that build a legal move from its start. An aim is moved to the nearest point of the grid.
+    fn actions_of(&self, notation: &str) -> PyResult<Vec<u16>> {
+        self.0.actions_of(notation).map_err(illegal)
+    }
+
+    /// Takes one action for the seat to move.
+    fn step(&mut self, action: i64) -> PyResult<()> {
+        self.0.step(action).map_err(illegal)
+    }
+
+    /// Plays a whole move in record notation for the seat to move, in place of any that is half built.
+    fn play(&mut self, notation: &str) -> PyResult<()> {
+        self.0.play(notation).map_err(illegal)
+    }
+
+    /// A built-in bot's whole move for the seat to move, from what that seat knows.
+    #[pyo3(signature = (bot, *, seed = None))]
+    fn bot_move(&self, py: Python<'_>, bot: &str, seed: Option<u64>) -> PyResult<String> {
+        let bot: Bot = bot.parse().map_err(refused::<Refusal>)?;
+        py.detach(|| self.0.choose(bot, seed_or_fresh(seed))).map_err(refused)
+    }
+
+    /// An exact copy, which meets the same chance as the original. To search without peeking, resample.
+    fn clone(&self) -> State {
+        State(self.0.copy())
+    }
+
+    /// A copy in which all that a seat has not seen is drawn anew. By default it is the seat to move.
+    #[pyo3(signature = (seat = None, *, seed = None))]
+    fn resample(&self, seat: Option<i64>, seed: Option<u64>) -> PyResult<State> {
+        let (seat, mut world) = (self.seat_at(seat)?.or(self.0.seat()).unwrap_or_default(), self.0.copy());
+        world.resample(seat, seed_or_fresh(seed)).map(|()| State(world)).map_err(refused)
+    }
+
+    /// The rewards at the end of random play from the last whole move. The state is unchanged.
+    #[pyo3(signature = (*, seed = None))]
+    fn rollout(&self, seed: Option<u64>) -> Vec<f32> {
+        self.0.rollout(seed_or_fresh(seed))
+    }
+
+    /// The game so far as a .fray record.
+    fn record(&self) -> PyResult<String> {
+        self.0.record().map_err(refused)
+    }
+
+    /// The table as a seat sees it, in plain text. By default it is the seat to move.
+    #[pyo3(signature = (seat = None))]
+    fn render(&self, seat: Option<i64>) -> PyResult<String> {
+        Ok(self.0.picture(self.seat_at(seat)?))
+    }
+
+    fn __copy__(&self) -> State {
+        self.clone()
+    }
+
+    fn __deepcopy__(&self, _memo: &Bound<'_, PyAny>) -> State {
+        self.clone()
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyAny>, (String,))> {
+        Ok((py.get_type::<State>().getattr("_unpickle")?, (self.0.pickled().map_err(refused)?,)))
+    }
+
+    #[classmethod]
+    fn _unpickle(_class: &Bound<'_, PyType>, pickled: &str) -> PyResult<State> {
+        story::unpickle(pickled).map(State).map_err(refused)
+    }
+
+    fn __repr__(&self) -> String {
+        let stage = self.seat().map_or("over".to_owned(), |seat| format!("seat {seat} to move"));
+        format!("<cardfray.State of {}, {stage}>", self.game())
+    }
+}
