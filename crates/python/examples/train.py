@@ -12,13 +12,13 @@ from typing import Any
 
 import numpy as np
 import torch
+from gymnasium import spaces
 from gymnasium.wrappers import TransformObservation
 from numpy.typing import NDArray
 from sb3_contrib import MaskablePPO
 from stable_baselines3.common.env_util import make_vec_env
 
 import cardfray
-from gymnasium import spaces
 
 TEST_GAMES = 4000
 TEST_SEED = 1_000_000
@@ -26,7 +26,7 @@ TEST_SEED = 1_000_000
 
 def scaled(observation: NDArray[np.uint8]) -> NDArray[np.float32]:
     """Most bytes are flags or ranks, and a network learns best from numbers near 1."""
-    return np.sqrt(observation, dtype=np.float32) / 2
+    return (np.sqrt(observation) / 2).astype(np.float32)
 
 
 def training_env(game: str, opponent: str) -> Any:
@@ -69,8 +69,10 @@ def main() -> int:
 
     rng = np.random.default_rng(args.seed)
     policies: dict[str, Callable[[cardfray.Steps], NDArray[Any]]] = {
-        "random": lambda steps: (rng.random(steps.action_mask.shape) * steps.action_mask).argmax(axis=1),
-        "trained": lambda steps: model.predict(scaled(steps.observation), action_masks=steps.action_mask, deterministic=True)[0],
+        "random": lambda steps: steps.random_actions(rng),
+        "trained": lambda steps: model.predict(
+            scaled(steps.observation), action_masks=steps.action_mask, deterministic=True
+        )[0],
     }
     rates = {name: win_rate(args.game, policy) for name, policy in policies.items()}
     for name, (rate, margin) in rates.items():

@@ -8,10 +8,6 @@ import pytest
 import cardfray
 
 
-def at_random(steps, rng):
-    return (rng.random(steps.action_mask.shape) * steps.action_mask).argmax(axis=1)
-
-
 def as_bytes(steps):
     return [getattr(steps, field.name).tobytes() for field in dataclasses.fields(steps)]
 
@@ -22,7 +18,7 @@ def test_games_end_with_their_rewards_and_start_again(table):
     assert steps.observation.shape == (8, batch.game_spec.observation_size)
     assert (steps.action_mask.shape, steps.rewards.shape) == ((8, batch.game_spec.action_count), (8, batch.players))
     while ended < 10:
-        steps = batch.step(at_random(steps, rng))
+        steps = batch.step(steps.random_actions(rng))
         assert steps.action_mask.any(axis=1).all()
         assert (steps.final_observation.any(axis=1) == steps.done).all()
         assert not steps.rewards[~steps.done].any()
@@ -37,7 +33,7 @@ def test_threads_change_nothing_and_arrays_are_never_written_again(table):
         first = steps = batch.reset()
         kept = as_bytes(first)
         for _ in range(8):
-            steps = batch.step(at_random(steps, rng))
+            steps = batch.step(steps.random_actions(rng))
         assert as_bytes(first) == kept == as_bytes(batch.reset(seed=7)) != as_bytes(steps)
         return as_bytes(steps)
 
@@ -63,7 +59,14 @@ def test_against_an_opponent_the_agent_keeps_its_seat_for_a_game():
     batch, rng = cardfray.Batch("twelve-man-combat", 64, 0, opponent="medium"), np.random.default_rng(0)
     steps, rewards = batch.reset(), []
     while len(rewards) < 100:
-        seats, steps = steps.seat, batch.step(at_random(steps, rng))
+        seats, steps = steps.seat, batch.step(steps.random_actions(rng))
         assert ((steps.seat != seats) == steps.done).all()
         rewards += list(steps.rewards[np.arange(64), seats][steps.done])
     assert np.mean(rewards) < -0.5
+
+
+def test_random_actions_are_spread_evenly_over_the_legal_ones():
+    steps = cardfray.Batch("capture-the-commander", 4000, 0).reset()
+    actions, counts = np.unique(steps.random_actions(np.random.default_rng(0)), return_counts=True)
+    assert list(actions) == list(np.flatnonzero(steps.action_mask[0]))
+    assert all(abs(count - 1000) < 120 for count in counts)

@@ -9,6 +9,8 @@ use crate::term;
 
 /// Up to this many whole moves are listed outright. With more, the list holds the next steps.
 const MOST_FLAT: usize = 12;
+/// In a longer list, moves of one kind share a line.
+const MOST_UNFOLDED: usize = 8;
 
 pub struct Choices<'a> {
     table: &'a dyn Table,
@@ -34,7 +36,7 @@ impl<'a> Choices<'a> {
             choices.whole_moves(&steps, MOST_FLAT).unwrap_or_else(|| steps.iter().flat_map(only_way_on).collect());
         let mut listed = std::collections::HashSet::new();
         offers.retain(|offer| listed.insert(offer.text.clone()));
-        choices.menu.offers = offers;
+        choices.menu.offers = if draft.is_empty() && offers.len() > MOST_UNFOLDED { folded(offers) } else { offers };
         Ok(choices)
     }
 
@@ -136,9 +138,40 @@ fn menu(table: &dyn Table, seat: Seat, draft: &str) -> Result<Menu, Refusal> {
         }
     }
 
-    let (verbs, mut menu) = (cardfray_games::visit(table.setup().info(), Verbs), table.menu(seat, draft)?);
-    menu.offers.retain(|offer| verbs.contains(&offer.text.split(' ').next().unwrap_or_default()));
-    if menu.offers.is_empty() { Err(Refusal::new("a move starts with what it does")) } else { Ok(menu) }
+    let verbs = cardfray_games::visit(table.setup().info(), Verbs);
+    let (mut menu, wanted) = match verbs.iter().position(|verb| verb.eq_ignore_ascii_case(draft)) {
+        // A verb alone narrows the list, even where it is no step of its own.
+        Some(verb) if table.menu(seat, draft).is_err() => (table.menu(seat, "")?, &verbs[verb..=verb]),
+        _ => (table.menu(seat, draft)?, verbs),
+    };
+    menu.offers.retain(|offer| wanted.contains(&verb(offer)));
+    if menu.offers.is_empty() { Err(Refusal::new("no legal move starts so")) } else { Ok(menu) }
+}
+
+fn verb(offer: &Offer) -> &str {
+    offer.text.split(' ').next().unwrap_or_default()
+}
+
+/// Gives each kind of move one line, but for the kinds that lead the list.
+fn folded(offers: Vec<Offer>) -> Vec<Offer> {
+    let leading = offers.iter().rposition(|offer| offer.primary).unwrap_or_default();
+    let mut folded = Vec::new();
+    for (place, offer) in offers.iter().enumerate() {
+        let kin: Vec<usize> = (0..offers.len()).filter(|&other| verb(&offers[other]) == verb(offer)).collect();
+        if kin.len() == 1 || kin[0] <= leading {
+            folded.push(offer.clone());
+        } else if kin[0] == place {
+            let mut objects: Vec<&str> = kin.iter().filter_map(|&other| offers[other].text.split(' ').nth(1)).collect();
+            objects.retain(|&word| word != UNFINISHED.trim());
+            objects.dedup();
+            folded.push(Offer {
+                text: format!("{}{UNFINISHED}", verb(offer)),
+                preview: Some(objects.join(", ")),
+                ..Offer::default()
+            });
+        }
+    }
+    folded
 }
 
 fn taking(offer: &Offer) -> Choice {

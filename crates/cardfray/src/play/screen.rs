@@ -90,7 +90,7 @@ pub fn table(info: &Info, view: &View, choices: Option<&Choices>) -> io::Result<
 
 pub fn question(info: &Info, choices: &Choices, begun: bool) -> io::Result<()> {
     let prompt = &choices.menu.prompt;
-    let total = prompt.total.as_ref().map(|total| format!(" ({total})")).unwrap_or_default();
+    let total = prompt.total.as_ref().map(|total| format!(" {}", term::good(total))).unwrap_or_default();
     if !begun {
         say!("{}", term::dim(term::paragraph(&format!("Goal: {}", info.goal), "")))?;
     }

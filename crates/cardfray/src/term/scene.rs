@@ -83,11 +83,10 @@ impl<'a> Picture<'a> {
     fn zones(&self, seat: Option<Seat>, far: bool) -> Vec<String> {
         let here = self.scene.zones.iter().filter(|zone| zone.seat == seat.map(Seat::number));
         let (counts, drawn): (Vec<&Zone>, Vec<&Zone>) = here.partition(|zone| is_a_count(zone));
-        let labels =
-            self.scene.zones.iter().filter(|zone| !is_a_count(zone)).map(|zone| self.label(zone).chars().count());
+        let labels = self.scene.zones.iter().filter(|zone| is_drawn(zone)).map(|zone| self.label(zone).chars().count());
         let margin = labels.fold(0, usize::max) + 4;
         let mut lines = Vec::new();
-        for zone in drawn.into_iter().filter(|zone| seat.is_some() || !zone.cards.is_empty()) {
+        for zone in drawn.into_iter().filter(|zone| is_drawn(zone)) {
             let drawing = Drawing { zone, picked: self.picked, far, room: width().saturating_sub(margin) };
             let labels = [format!("  {}", dim(self.label(zone)))].into_iter().chain(std::iter::repeat(String::new()));
             lines.extend(labels.zip(drawing.lines()).map(|(label, line)| padded(&label, margin) + &line));
@@ -118,6 +117,11 @@ impl<'a> Picture<'a> {
             None => "a card that has gone".to_owned(),
         }
     }
+}
+
+/// An empty zone in the middle of the table is left out.
+fn is_drawn(zone: &Zone) -> bool {
+    !is_a_count(zone) && (zone.seat.is_some() || !zone.cards.is_empty() || zone.hidden > 0)
 }
 
 fn badges(badges: &[Badge]) -> String {

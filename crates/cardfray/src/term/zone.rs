@@ -38,15 +38,16 @@ impl Drawing<'_> {
             Layout::Pyramid => self.pyramid(),
             Layout::Floor => floor::draw(cards, self.room),
             Layout::Pile => {
-                let shown = &cards[..cards.len().min(PILE_DEPTH)];
-                let rest = cards.len() - shown.len() + hidden;
-                self.flow(self.runs(shown).into_iter().chain((rest > 0).then(|| dim(format!("and {rest} more")))))
+                let rest = cards.len().saturating_sub(PILE_DEPTH) + hidden;
+                self.flow(self.runs(PILE_DEPTH).into_iter().chain((rest > 0).then(|| dim(format!("and {rest} more")))))
             }
             Layout::Hand | Layout::Row => {
                 let backs =
                     vec![card::draw(&Piece::default(), false, false); if hidden > MOST_BACKS { 0 } else { hidden }];
                 let count = (hidden > 0).then(|| dim(counted(hidden, "card")));
-                self.flow(self.runs(cards).into_iter().chain(backs).chain(count))
+                let has_badges = cards.iter().any(|piece| !piece.badges.is_empty());
+                let shown = if has_badges { self.cells() } else { self.runs(cards.len()) };
+                self.flow(shown.into_iter().chain(backs).chain(count))
             }
         }
     }
@@ -55,29 +56,43 @@ impl Drawing<'_> {
         card::draw(piece, self.picked.contains(&piece.id), aligned)
     }
 
-    /// The cards, with their notes. Where any has several badges, each gets a line to itself.
-    fn runs(&self, cards: &[Piece]) -> Vec<String> {
-        let attached =
-            |to: &Piece| self.zone.cards.iter().filter(|other| other.on.as_ref() == Some(&to.id)).collect::<Vec<_>>();
-        let is_loose =
-            |piece: &&Piece| piece.on.as_ref().is_none_or(|on| self.zone.cards.iter().all(|other| other.id != *on));
-        let notes = |piece: &Piece| {
-            let marks = piece.marks.iter().map(|&mark| mark.to_owned());
-            piece.badges.iter().map(badge_text).chain(marks).collect::<Vec<_>>().join(", ")
+    /// The cards that are not attached to another, each drawn with those that are.
+    fn stacks(&self, aligned: bool) -> Vec<(&Piece, String)> {
+        let cards = &self.zone.cards;
+        let is_on = |piece: &Piece, under: &Piece| piece.on.as_ref() == Some(&under.id);
+        let stack = |under: &Piece| {
+            let pieces = [under].into_iter().chain(cards.iter().filter(|piece| is_on(piece, under)));
+            pieces.map(|piece| self.card(piece, aligned)).collect::<Vec<_>>().join("+")
         };
-        let loose: Vec<&Piece> = cards.iter().filter(is_loose).collect();
-        let listed = loose.iter().any(|piece| piece.badges.len() > 1);
-        let mut items = Vec::new();
-        for run in loose.chunk_by(|a, b| !listed && notes(a) == notes(b)) {
-            for piece in run {
-                let joined = [*piece].into_iter().chain(attached(piece)).map(|piece| self.card(piece, listed));
-                items.push(joined.collect::<Vec<_>>().join("+"));
-            }
-            let notes = notes(run[0]);
-            if let Some(last) = items.last_mut().filter(|_| listed || !notes.is_empty()) {
-                let all = if run.len() > 1 { format!("{} ", run.len()) } else { String::new() };
-                *last = format!("{last} {} ", dim(format!("{}{all}{notes}", if listed { "" } else { "← " })));
-                *last = if listed { padded(last, self.room) } else { last.clone() };
+        let loose = cards.iter().filter(|piece| !cards.iter().any(|under| is_on(piece, under)));
+        loose.map(|piece| (piece, stack(piece))).collect()
+    }
+
+    /// Each card with its badges and marks, in cells of one width.
+    fn cells(&self) -> Vec<String> {
+        let cell = |(piece, drawn): (&Piece, String)| {
+            // A name or a fraction speaks for itself: "Fireball", "2/2".
+            let is_plain = |text: &str| text.starts_with(char::is_uppercase) || text.contains('/');
+            let badge = |badge: &Badge| if is_plain(&badge.text) { badge.text.clone() } else { badge_text(badge) };
+            let notes: Vec<String> =
+                piece.badges.iter().map(badge).chain(piece.marks.iter().map(ToString::to_string)).collect();
+            format!("{drawn} {}", dim(notes.join(", ")))
+        };
+        let cells: Vec<String> = self.stacks(true).into_iter().map(cell).collect();
+        let widest = cells.iter().map(|cell| display_width(cell) + 1).fold(0, usize::max);
+        // A row whose cards have places is read in order, which is easiest straight down.
+        let width = if self.zone.cards.iter().any(|piece| piece.at.is_some()) { self.room } else { widest };
+        cells.iter().map(|cell| padded(cell, width)).collect()
+    }
+
+    /// The first `most` cards, with the marks after each run that shares them.
+    fn runs(&self, most: usize) -> Vec<String> {
+        let (stacks, mut items) = (self.stacks(false), Vec::new());
+        for run in stacks[..stacks.len().min(most)].chunk_by(|a, b| a.0.marks == b.0.marks) {
+            items.extend(run.iter().map(|(_, drawn)| drawn.clone()));
+            if let Some(last) = items.last_mut().filter(|_| !run[0].0.marks.is_empty()) {
+                let count = if run.len() > 1 { format!("{} ", run.len()) } else { String::new() };
+                *last = format!("{last} {} ", dim(format!("← {count}{}", run[0].0.marks.join(", "))));
             }
         }
         items

@@ -25,6 +25,14 @@ class Steps:
     final_observation: NDArray[np.uint8]
     """Where `done`, the end of the game as the seat that took the action saw it. Elsewhere zeros."""
 
+    def random_actions(self, rng: np.random.Generator) -> NDArray[np.intp]:
+        """A legal action for each game, all equally likely."""
+        size, count = self.action_mask.shape
+        legal = np.flatnonzero(self.action_mask)
+        bounds = np.searchsorted(legal, np.arange(size + 1) * count)
+        picked = bounds[:-1] + (rng.random(size) * np.diff(bounds)).astype(np.intp)
+        return np.asarray(legal[picked] % count)
+
 
 class Batch:
     """Steps `size` games at once, with the GIL released. A finished game starts again by itself.

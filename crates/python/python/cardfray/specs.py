@@ -49,7 +49,7 @@ class Spec:
     def action_space(self) -> "spaces.Discrete[np.int64]":
         return spaces.Discrete(self.action_count)
 
-    def observation_space(self) -> spaces.Box:
+    def observation_space(self) -> "spaces.Box[np.uint8]":
         return spaces.Box(0, 255, (self.observation_size,), np.uint8)
 
     def __str__(self) -> str:
@@ -66,7 +66,7 @@ class Spec:
 def spec(game: str) -> Spec:
     """Describes a game, given its id or title."""
     facts = _native.describe(game)
-    return Spec(**facts | {key: _end_to_end(facts[key]) for key in ("actions", "observation")})
+    return Spec(actions=_end_to_end(facts.pop("actions")), observation=_end_to_end(facts.pop("observation")), **facts)
 
 
 def _end_to_end(runs: list[tuple[str, int, str]]) -> tuple[Span, ...]:

@@ -1,7 +1,7 @@
 """A round robin of built-in bots and Python agents, on one machine or on a Ray cluster."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from itertools import combinations
 
@@ -70,7 +70,7 @@ def run(
     return [Match(table, games, tuple(won[name] for name in table)) for table, won in wins.items()]
 
 
-def _on_ray(terms: _Terms, tasks: list[_Task]) -> Iterator[Counter[str]]:
+def _on_ray(terms: _Terms, tasks: list[_Task]) -> list[Counter[str]]:
     try:
         import ray
     except ImportError as error:
@@ -78,7 +78,7 @@ def _on_ray(terms: _Terms, tasks: list[_Task]) -> Iterator[Counter[str]]:
     if not ray.is_initialized():
         raise RuntimeError("call ray.init() first, with the address of your cluster")
     shared, play = ray.put(terms), ray.remote(scheduling_strategy="SPREAD")(_play_games)
-    return iter(ray.get([play.remote(shared, *task) for task in tasks]))
+    return list(ray.get([play.remote(shared, *task) for task in tasks]))
 
 
 def _play_games(terms: _Terms, table: tuple[str, ...], indices: range) -> Counter[str]:
