@@ -90,15 +90,31 @@ impl Fortune {
 }
 
 /// How much a kind of move, a card or a measure came up.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Usage {
     pub times: u64,
     /// Games in which it came up at all.
     pub games: u64,
     /// How the seat fared that had more of it than any other. Draws are left out.
-    pub most: Fortune,
+    most: Fortune,
+    /// In a solitaire instead, how the player fared with each amount of it.
+    by_amount: BTreeMap<u32, Fortune>,
 }
-merge_fields!(Usage { times, games, most });
+merge_fields!(Usage { times, games, most, by_amount });
+
+impl Usage {
+    /// How it went with much of this: for the seat that had most, or in a solitaire's upper half of `games` or so.
+    pub fn with_much(&self, games: u64) -> Fortune {
+        let upper_parts = self.by_amount.values().rev().scan(Fortune::default(), |sum, &fortune| {
+            sum.merge(fortune);
+            Some(*sum)
+        });
+        upper_parts
+            .filter(|part| part.games < games)
+            .min_by_key(|part| part.games.abs_diff(games / 2))
+            .unwrap_or(self.most)
+    }
+}
 
 /// The game with the highest score so far, and of those the first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -186,7 +202,9 @@ impl Detail {
             for (usage, counts) in totals.iter_mut().zip(counts).filter(|(_, counts)| **counts != BySeat::default()) {
                 usage.times += counts.iter().map(|&count| u64::from(count)).sum::<u64>();
                 usage.games += 1;
-                usage.most.add(scorer.and(notes.sole_highest(|seat| counts[seat])), winner);
+                let fortune =
+                    if notes.players == 1 { usage.by_amount.entry(counts[0]).or_default() } else { &mut usage.most };
+                fortune.add(scorer.and(notes.sole_highest(|seat| counts[seat])), winner);
             }
         }
     }

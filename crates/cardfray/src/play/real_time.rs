@@ -33,7 +33,7 @@ impl Session {
         let Some(start) = self.table.status().timing.filter(|_| !self.table.status().over) else { return Ok(()) };
         let mut shown = self.table.fork(usize::MAX);
         self.show_race(seat)?;
-        say!("There are no turns: move as often as you can. Enter alone takes the first choice.")?;
+        say!("There are no turns, so move as often as you can. Enter alone takes choice 1.")?;
         self.pause("Press Enter to start the clock. ")?;
         let clock = Clock { began: Instant::now(), offset: start.now };
         let (mut pace, mut rng) = (Pace::default(), self.table.deal().rng("pace", 0));

@@ -15,9 +15,11 @@ pub fn course(results: &Results) -> Section {
     let mut answer = format!("A typical game takes {typical} moves, and nine in ten take {short} to {long}.");
     let mut endings: Vec<(&String, u64)> = detail.endings.iter().map(|(how, ending)| (how, ending.games)).collect();
     endings.sort_by_key(|&(_, games)| Reverse(games));
-    if let Some((how, count)) = endings.first() {
-        answer += &format!(" The commonest ending is “{how}”, in {} of them.", percent(ratio(*count, games)));
-    }
+    answer += &match endings[..] {
+        [] => String::new(),
+        [(how, _)] => format!(" Every game has the same ending: {how}."),
+        [(how, count), ..] => format!(" The commonest ending is “{how}”, in {} of them.", percent(ratio(count, games))),
+    };
     if !info.is_solitaire() {
         answer += &comebacks(detail, games);
     }
@@ -29,7 +31,7 @@ pub fn course(results: &Results) -> Section {
             (histogram(&format!("Games by {whose}final standing: {}", info.standing), &detail.standings))
             @if !info.is_solitaire() {
                 (histogram("Games by number of lead changes", &detail.lead_changes))
-                (columns("How often the leader wins, by share of the game played", &leaders(detail)))
+                (columns("How often the leader wins, as the game goes on", &leaders(detail)))
             }
         }
         (bars("How games end", endings, 1.0, None))

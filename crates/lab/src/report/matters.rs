@@ -5,7 +5,7 @@ use maud::{Markup, html};
 
 use super::plot::gauge;
 use super::{Section, capitalised, percent, ratio};
-use crate::detail::Usage;
+use crate::detail::{Fortune, Usage};
 use crate::stats::ENOUGH_GAMES;
 use crate::{Estimate, Results};
 
@@ -14,9 +14,9 @@ const Z_AMONG_MANY: f64 = 3.5;
 const MOST_NAMED: usize = 3;
 
 struct Item<'a> {
-    name: String,
+    name: &'a str,
     about: Option<&'a str>,
-    usage: Usage,
+    usage: &'a Usage,
 }
 
 /// What each usage is held against.
@@ -24,14 +24,22 @@ struct Par {
     games: u64,
     /// How often a seat wins, whatever it does.
     wins: f64,
-    solitaire: bool,
+    /// Whose wins are counted.
+    who: &'static str,
 }
 
 impl Par {
-    /// How far from par the seat with the most of something fares, if that is beyond luck.
+    /// The share of games won with much of something, if there were any.
+    fn wins_with(&self, usage: &Usage) -> Option<Estimate> {
+        let Fortune { games, wins } = usage.with_much(self.games);
+        (games > 0).then(|| Estimate::share(wins, games))
+    }
+
+    /// How far that share is from par, if it is beyond luck.
     fn lean(&self, usage: &Usage) -> Option<f64> {
-        let wins = Estimate::share_within(usage.most.wins, usage.most.games, Z_AMONG_MANY);
-        (usage.most.games >= ENOUGH_GAMES && wins.excludes(self.wins)).then_some(wins.value - self.wins)
+        let Fortune { games, wins } = usage.with_much(self.games);
+        let wins = Estimate::share_within(wins, games, Z_AMONG_MANY);
+        (games >= ENOUGH_GAMES && wins.excludes(self.wins)).then_some(wins.value - self.wins)
     }
 
     fn class(&self, usage: &Usage) -> &'static str {
@@ -39,29 +47,26 @@ impl Par {
     }
 
     /// The items that lean furthest toward winning, with a `direction` of 1, or away from it, with -1.
-    fn furthest(&self, items: &[Item], direction: f64) -> Vec<String> {
-        let mut leaning: Vec<(&Item, f64)> =
-            items.iter().filter_map(|item| Some((item, self.lean(&item.usage)? * direction))).collect();
-        leaning.retain(|&(_, lean)| lean > 0.0);
-        leaning.sort_by(|a, b| b.1.total_cmp(&a.1));
-        let told =
-            |item: &Item| format!("“{}” ({})", item.name, percent(ratio(item.usage.most.wins, item.usage.most.games)));
-        leaning.iter().take(MOST_NAMED).map(|(item, _)| told(item)).collect()
+    fn furthest(&self, items: &[Item], direction: f64) -> Option<String> {
+        let mut leaning: Vec<(&str, f64)> =
+            items.iter().filter_map(|item| Some((item.name, self.lean(item.usage)?))).collect();
+        leaning.retain(|(_, lean)| lean * direction > 0.0);
+        leaning.sort_by(|a, b| b.1.abs().total_cmp(&a.1.abs()));
+        let told = |(name, lean): &(&str, f64)| format!("“{name}” ({})", percent(self.wins + lean));
+        (!leaning.is_empty()).then(|| listed(leaning.iter().take(MOST_NAMED).map(told)))
     }
 }
 
 pub fn matters(results: &Results, verbs: &[&str], measures: &[Measure]) -> Section {
     let (tally, players) = (results.named(), results.plan.named().bots.len());
     let wins = if players == 1 { ratio(tally.decided(), tally.games) } else { 1.0 / players as f64 };
-    let par = Par { games: tally.games, wins, solitaire: players == 1 };
-    let verb = |(verb, &usage): (&&str, &Usage)| Item { name: (*verb).to_owned(), about: None, usage };
-    let verbs: Vec<Item> = verbs.iter().zip(&tally.detail.verbs).map(verb).collect();
-    let measure = |(measure, &usage): (&Measure, &Usage)| Item {
-        name: measure.name.to_owned(),
-        about: Some(measure.about),
-        usage,
-    };
-    let measures: Vec<Item> = measures.iter().zip(&tally.detail.measures).map(measure).collect();
+    let who = if players == 1 { "with more than usual" } else { "by whoever has the most" };
+    let par = Par { games: tally.games, wins, who };
+    let verbs: Vec<Item> =
+        verbs.iter().zip(&tally.detail.verbs).map(|(name, usage)| Item { name, about: None, usage }).collect();
+    let measures = measures.iter().zip(&tally.detail.measures);
+    let measures: Vec<Item> =
+        measures.map(|(measure, usage)| Item { name: measure.name, about: Some(measure.about), usage }).collect();
     let evidence = html! {
         p.note {
             "The dashed line is par: " (percent(par.wins)) ". Green and red mark what is too far from it to be luck. "
@@ -79,18 +84,18 @@ pub fn matters(results: &Results, verbs: &[&str], measures: &[Measure]) -> Secti
 }
 
 fn answer(verbs: &[Item], measures: &[Item], par: &Par) -> String {
-    let helpful = [par.furthest(verbs, 1.0), par.furthest(measures, 1.0)].into_iter().find(|found| !found.is_empty());
-    let who = if par.solitaire { "games won when it comes up" } else { "games won by whoever has the most" };
-    let mut sentences = vec![match helpful {
-        Some(helpful) => format!("Winning goes with {}. Each figure is the share of {who}.", listed(helpful)),
-        None => "No kind of move or measure clearly goes with winning.".to_owned(),
-    }];
-    let harmful = par.furthest(verbs, -1.0);
+    // A game's own measures say more than its verbs, of which it may have only one.
+    let furthest = |direction| par.furthest(measures, direction).or_else(|| par.furthest(verbs, direction));
+    let leanings = [("Winning", 1.0), ("Losing", -1.0)].into_iter();
+    let mut sentences: Vec<String> = leanings
+        .filter_map(|(result, direction)| Some(format!("{result} goes with {}.", furthest(direction)?)))
+        .collect();
+    sentences.push(match sentences.is_empty() {
+        true => "No kind of move or measure clearly goes with winning.".to_owned(),
+        false => format!("Each figure is the share of games won {}.", par.who),
+    });
     let unused: Vec<String> =
         verbs.iter().filter(|verb| verb.usage.times == 0).map(|verb| format!("“{}”", verb.name)).collect();
-    if !harmful.is_empty() {
-        sentences.push(format!("Losing goes with {}.", listed(harmful)));
-    }
     sentences.push(match unused.is_empty() {
         true => "These bots find a use for every kind of move.".to_owned(),
         false => format!("Never played, as not worth doing or not open under these rules: {}.", listed(unused)),
@@ -105,15 +110,14 @@ fn table(heading: &str, items: &[Item], par: &Par) -> Markup {
                 th scope="col" { (heading) }
                 th scope="col" { "Times a game" }
                 th scope="col" { "In games" }
-                th scope="col" { @if par.solitaire { "Won when it comes up" } @else { "Won by whoever has the most" } }
+                th scope="col" { "Won " (par.who) }
             } }
             tbody { @for Item { name, about, usage } in items {
-                @let wins = Estimate::share(usage.most.wins, usage.most.games);
                 tr class=(par.class(usage)) {
                     th scope="row" { (capitalised(name)) @if let Some(about) = about { small { (about) } } }
                     td { (format!("{:.2}", ratio(usage.times, par.games))) }
                     td { (percent(ratio(usage.games, par.games))) }
-                    td { @if usage.most.games > 0 { (gauge(wins, 1.0, Some(par.wins))) (wins.as_percent()) } @else { "–" } }
+                    td { @if let Some(wins) = par.wins_with(usage) { (gauge(wins, 1.0, Some(par.wins))) (wins.as_percent()) } @else { "–" } }
                 }
             } }
         }
@@ -122,31 +126,29 @@ fn table(heading: &str, items: &[Item], par: &Par) -> Markup {
 
 fn cards(usages: &[Usage], par: &Par) -> Markup {
     let most = usages.iter().map(|usage| usage.times).max().unwrap_or_default();
+    let unused = Usage::default();
+    let usage_of = |card: Card| usages.get(card.index()).unwrap_or(&unused);
     let face = |card: Card| {
-        let usage = usages.get(card.index()).copied().unwrap_or_default();
+        let usage = usage_of(card);
         let name = match card.to_string() {
             name if card.is_joker() => name,
             name => format!("{}{}", &name[..name.len() - 1], ["♣", "♦", "♥", "♠"][card.suit() as usize]),
         };
         html! {
-            li class=(par.class(&usage)) .unused[usage.times == 0] style=(format!("--use:{:.2}", ratio(usage.times, most))) {
+            li class=(par.class(usage)) .unused[usage.times == 0] style=(format!("--use:{:.2}", ratio(usage.times, most))) {
                 b.red[!card.is_joker() && card.colour() == Colour::Red] { (name) }
                 span { (format!("{:.2}", ratio(usage.times, par.games))) }
-                small { @if usage.most.games > 0 { (format!("{:.0}%", 100.0 * ratio(usage.most.wins, usage.most.games))) } @else { "–" } }
+                small { (par.wins_with(usage).map_or("–".to_owned(), |wins| format!("{:.0}%", wins.value * 100.0))) }
             }
         }
     };
-    let has_jokers = usages.get(Card::JOKER.index()).is_some_and(|usage| usage.times > 0);
+    let ranks =
+        (2..=Card::ACE).map(|rank| Suit::ALL.map(|suit| Card::new(rank, suit)).to_vec()).chain([vec![Card::JOKER]]);
+    let named = ranks.filter(|rank| rank.iter().any(|&card| usage_of(card).times > 0));
     html! {
         figure {
-            figcaption {
-                "Each card: the times a game that a move names it, and the games won "
-                @if par.solitaire { "when it is named" } @else { "by whoever names it most" }
-            }
-            ul.cards {
-                @for rank in 2..=Card::ACE { @for suit in Suit::ALL { (face(Card::new(rank, suit))) } }
-                @if has_jokers { (face(Card::JOKER)) }
-            }
+            figcaption { "Each card: the times a game that a move names it, and the games won " (par.who) }
+            ul.cards { @for card in named.flatten() { (face(card)) } }
         }
     }
 }

@@ -96,7 +96,7 @@ fn ladder_verdict(ladder: &[Rung], even: Option<f64>) -> Option<String> {
         true => "Every level clearly beats those below it.".to_owned(),
         false => format!("There is no clear gain for {}.", listed(level)),
     };
-    Some(format!("{verdict}: {} wins {rate} of the games. {steps}", top.label()))
+    Some(format!("{verdict}: {} wins {rate} of its games against {}. {steps}", top.bot, listed(&top.against)))
 }
 
 pub fn what_if(results: &Results, summary: &Summary) -> Section {
@@ -144,16 +144,16 @@ fn change(key: &str, figures: &[&Comparison]) -> String {
         };
         match clear.max_by(|a, b| a.1.total_cmp(&b.1)) {
             Some((furthest, _)) => {
-                moved.push(format!("{} from {} to {}", figure.figure, told(&figure.variants[0]), told(furthest)))
+                moved.push(format!("{} ({}, {})", figure.figure, told(&figure.variants[0]), told(furthest)))
             }
             None => unmoved.push(&figure.figure),
         }
     }
     match (moved.is_empty(), unmoved.is_empty()) {
         (true, _) => format!("Changing {key} makes no clear difference."),
-        (false, true) => format!("Changing {key} takes {}.", listed(moved)),
+        (false, true) => format!("Changing {key} affects {}.", listed(moved)),
         (false, false) => {
-            format!("Changing {key} takes {}. It makes no clear difference to {}.", listed(moved), listed(unmoved))
+            format!("Changing {key} affects {}. It makes no clear difference to {}.", listed(moved), listed(unmoved))
         }
     }
 }
