@@ -1,4 +1,5 @@
 //! The built binary, run as a user or a script runs it.
+#![cfg(test)]
 
 mod lab;
 mod play;
@@ -21,7 +22,6 @@ struct Ran {
     err: String,
 }
 
-#[cfg(test)]
 impl Desk {
     fn new() -> Desk {
         Desk(TempDir::new().unwrap())
@@ -68,7 +68,6 @@ impl Desk {
     }
 }
 
-#[cfg(test)]
 impl Ran {
     fn json_lines(&self) -> Vec<Value> {
         self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
@@ -86,7 +85,7 @@ fn bots(name: &str, info: &Info) -> String {
     vec![name; info.min_players].join(",")
 }
 
-#[cfg(all(test, unix))]
+#[cfg(unix)]
 fn interrupt(child: &Child) {
     assert!(Command::new("kill").args(["-INT", &child.id().to_string()]).status().unwrap().success());
 }
