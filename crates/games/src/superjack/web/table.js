@@ -2,9 +2,11 @@
 /** @import { Scene } from "/protocol" */
 /** @import { MakeSkin, Parts } from "/assets/table/skin.js" */
 /** @import { Board } from "/assets/table/board.js" */
-import { assign, h, setVariables } from "/assets/lib/dom.js";
+import { assign, h, loadStyles, setVariables } from "/assets/lib/dom.js";
 import { flourish } from "./flourishes.js";
 import { print } from "./print.js";
+
+await loadStyles(new URL("print.css", import.meta.url).pathname);
 
 /** The steps of a turn, each with the phases that it stands for. */
 const STEPS = {
