@@ -96,6 +96,14 @@ export async function openTable(page, table) {
   return sitAt(page, await response.json());
 }
 
+/** Plays on from a record, against easy bots. @param {Page} page @param {string[]} lines */
+export async function takeUp(page, lines) {
+  const headers = { "content-type": "application/octet-stream" };
+  const response = await page.request.post("/api/records?bot=easy", { data: `${lines.join("\n")}\n`, headers });
+  expect(response.status(), await response.text()).toBe(201);
+  await sitAt(page, await response.json());
+}
+
 /** The whole table is on the screen, with nothing to scroll. @param {Page} page */
 export async function expectFit(page) {
   await expect(page.locator(".board")).not.toHaveAttribute("data-scrolls");

@@ -1,7 +1,7 @@
 /** @import { Page } from "@playwright/test" */
 /** @import { Input } from "./player.js" */
 import { readFile } from "node:fs/promises";
-import { DESKTOP, PHONE, expect, expectAccessible, expectFit, openTable, sitAt, test } from "./fixture.js";
+import { DESKTOP, PHONE, expect, expectAccessible, expectFit, openTable, takeUp, test } from "./fixture.js";
 import { drag, options, play, press } from "./player.js";
 
 const SHORT = { game: "superjack", seats: ["person", "easy"], rules: { first: "seat-1", health: 2, hand: 7 }, deal: 3 };
@@ -23,14 +23,6 @@ const FOURTH_TURN = [
   "1: gem 4S", "1: summon JS with 2C 4S", "1: end", "2: pass", "2: gem 4D", "2: end", "1: pass",
   "1: gem 6C", "1: end", "2: pass", "2: gem 5H", "2: end", "1: pass",
 ];
-
-/** @param {Page} page @param {string[]} lines of a record */
-async function takeUp(page, lines) {
-  const headers = { "content-type": "application/octet-stream" };
-  const response = await page.request.post("/api/records?bot=easy", { data: `${lines.join("\n")}\n`, headers });
-  expect(response.status(), await response.text()).toBe(201);
-  await sitAt(page, await response.json());
-}
 
 /** @param {string} name @param {number} lines */
 async function example(name, lines) {

@@ -1,6 +1,6 @@
 /** @import { Page } from "@playwright/test" */
 /** @import { Input } from "./player.js" */
-import { DESKTOP, PHONE, expect, expectAccessible, openTable, test } from "./fixture.js";
+import { DESKTOP, PHONE, expect, expectAccessible, openTable, takeUp, test } from "./fixture.js";
 import { press } from "./player.js";
 
 const GAME = { game: "target-practice", seats: ["person", "easy"], deal: 3 };
@@ -125,6 +125,14 @@ test("the speed variant counts down, rests between throws and has no undo", asyn
   await expect(page.locator('.call[data-kind="count"]')).toHaveCount(0);
   await playToTheEnd(page, "keys");
   await expect(page.locator(".verdict")).toContainText("capturing the last target");
+});
+
+test("the speed variant collects cards for a player who has none", async ({ page }) => {
+  const wide = Array.from({ length: 21 }, (_, index) => [`1: throw 900 900 0 at ${700 * index}`, "lands: 900 900 0"]);
+  await takeUp(page, ["format: 1", "game: target-practice", "distance: 5", "deck: split", "variant: speed", "", ...wide.flat()]);
+  await expect(page.locator(".offers .primary")).toHaveText("Collect cards");
+  expect((await sent(page, () => press(page, "mouse", ".in-hand"))).verb).toBe("collect");
+  await expect(page.locator('[data-zone="deck-1"]')).toHaveAttribute("aria-label", "Your cards, 10 cards");
 });
 
 test("the speed variant waits for someone who is away", async ({ page }) => {

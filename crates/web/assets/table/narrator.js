@@ -40,7 +40,9 @@ export class Narrator {
     const isHeld = event.weight === "held" && scene !== null && table.holds;
     if (isHeld) this.hurried = false;
     const isPaced = scene !== null && !this.hurried && !document.hidden;
-    if (scene) table.draw(scene, isPaced);
+    // A scene that nobody will see is not worth its layout.
+    const isSeen = isHeld || (isPaced && tempo() > 0);
+    if (scene && isSeen) table.draw(scene, isPaced);
     table.mark("concerned", event.focus ?? []);
     if (event.weight !== "minor") {
       table.announce(event.text);
@@ -48,7 +50,7 @@ export class Narrator {
     }
     const listeners = table.emit("event", event);
     if (isPaced) play(skin.sounds?.[event.kind] ?? SOUNDS[event.kind] ?? (event.weight === "minor" ? "" : "place"));
-    const flourish = isPaced ? skin.flourish?.(event) : undefined;
+    const flourish = isPaced && isSeen ? skin.flourish?.(event) : undefined;
     const isOwn = event.weight === "normal" && event.seat === view.seat;
     const pause = (skin.pause?.(event) ?? (isOwn ? OWN_MOVE_PAUSE : PAUSES[event.weight])) * tempo();
     if (isHeld) await this.#hold();

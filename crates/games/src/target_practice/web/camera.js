@@ -32,10 +32,14 @@ export class Camera {
     return this.standoff / (this.standoff + Math.max(depth, this.nearest) - this.focus);
   }
 
+  /** Pixels to the millimetre. @param {number} depth */
+  scaleAt(depth) {
+    return this.scale * this.#zoom(depth);
+  }
+
   /** @param {number} x @param {number} depth @returns {Point} */
   project(x, depth) {
-    const zoom = this.#zoom(depth);
-    return { x: this.width / 2 + x * this.scale * zoom, y: this.horizon + this.rise * zoom };
+    return { x: this.width / 2 + x * this.scaleAt(depth), y: this.horizon + this.rise * this.#zoom(depth) };
   }
 
   /** The place on the floor under a point. @param {Point} point */

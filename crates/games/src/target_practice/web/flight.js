@@ -35,7 +35,7 @@ export async function fly({ camera, air, viewer, distance }, { seat, aim, landin
     const place = { x: along("x"), depth: along("depth"), angle };
     const height = Math.sin(Math.PI * Math.min(time / TOUCHDOWN, 1));
     const [shadow, opacity] = [camera.lay(place), place.depth > camera.nearest + 1 ? 1 : 0];
-    const card = new DOMMatrix().translate(0, -ARC * height * camera.scale).multiply(shadow).scale(1 + 0.3 * height);
+    const card = new DOMMatrix().translate(0, -ARC * height * camera.scaleAt(place.depth)).multiply(shadow).scale(1 + 0.3 * height);
     return { card: { transform: String(card), opacity }, shadow: { transform: String(shadow), opacity: opacity * (0.5 - 0.3 * height) } };
   });
   const [card, shadow] = [h("span", { class: "lying flying", "data-deck": seat }, cardBack()), h("span", { class: "lying shadow" })];

@@ -44,6 +44,8 @@ export default function floorTable(table) {
   const practice = assign(button("Practise", attempt(() => practise(table.game, range.distance / 1000)), "practise"), { hidden: true });
   /** @type {WeakMap<GameEvent, View>} */
   const views = new WeakMap();
+  /** Whether the viewer has ever been offered a throw, which in a replay or a picture they are not. */
+  let takesPart = false;
   const inRealTime = () => Boolean(board.scene && isSpeed(board.scene));
 
   /** @param {GameEvent} event @param {View} view */
@@ -78,6 +80,7 @@ export default function floorTable(table) {
     },
     received(view) {
       for (const event of view.events) views.set(event, view);
+      takesPart ||= view.menu !== null;
       stopwatch.follow(view);
       practice.hidden = !("room" in view) || view.seat === null || (view.timing !== null && !view.over);
     },
@@ -85,7 +88,7 @@ export default function floorTable(table) {
       range.draw();
       plans.forEach((plan, index) => drawPlan(plan, scene, index + 1, index + 1 === range.viewer));
       const hasThrow = (isSpeed(scene) || scene.turn === range.viewer) && !scene.players.some(({ out }) => out);
-      thrower.element.toggleAttribute("data-armed", hasThrow && Boolean(table.view?.menu ?? table.playing));
+      thrower.element.toggleAttribute("data-armed", hasThrow && takesPart);
     },
     offered: (menu) => thrower.offer(menu),
     // In real time nothing waits for a flight, and several cards may be in the air.
