@@ -175,7 +175,7 @@ impl Player<'_> {
         moves.extend([Blocks::new(), table.sensible_blocks(&table.combat)].map(Move::block));
     }
 
-    /// Visits every way to add these blockers to `blocks`, until `visit` returns false. Returns whether it saw them all.
+    /// Visits every way to add these blockers to `blocks` until `visit` returns false, and says whether it saw all.
     pub fn each_block(&self, free: Creatures, blocks: &mut Blocks, visit: &mut impl FnMut(&Blocks) -> bool) -> bool {
         let Some(blocker) = free.first() else { return visit(blocks) };
         let rest = free.without(blocker);

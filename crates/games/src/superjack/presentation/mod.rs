@@ -7,9 +7,13 @@ mod prompts;
 mod scene;
 mod shortcuts;
 
+use std::sync::LazyLock;
+
 use cardfray_engine::menu::{Offer, Prompt};
 use cardfray_engine::scene::{MemoryAid, Narration, Scene, Text, seat_id};
-use cardfray_engine::{Card, CardSet, Knowledge, Presentation, Seat, Step, Stops, Voice, counted, listed, menu};
+use cardfray_engine::{
+    Card, CardSet, Knowledge, MAX_SEATS, Presentation, Seat, Step, Stops, Voice, counted, listed, menu,
+};
 
 pub use previews::outcome;
 
@@ -24,7 +28,14 @@ use super::steps::{Choice, Draft};
 
 /// A card's handle is its name with its deck, whoever looks at it: `QH@1`.
 fn card_id(card: Card, deck: Seat) -> Text {
-    format!("{card}@{deck}").into()
+    static HANDLES: LazyLock<[[String; 64]; MAX_SEATS]> =
+        LazyLock::new(|| std::array::from_fn(|deck| for_every_card(|card| format!("{card}@{}", Seat::at(deck)))));
+    HANDLES[deck][usize::from(card.bit())].as_str().into()
+}
+
+/// Text by [`Card::bit`], written once: a scene is made at every event, and most of its words never change.
+fn for_every_card(text: impl Fn(Card) -> String) -> [String; 64] {
+    std::array::from_fn(|bit| text(Card::from_bit(bit as u8)))
 }
 
 fn id(creature: Creature) -> Text {

@@ -3,7 +3,7 @@
 //! - Zones of each seat: `creatures` and `gems` (rows), `hand`, `deck` and `graveyard` (piles). A seat that is out has
 //!   them empty while the game goes on. Stacked Jacks and paired gems lie in `creatures`, `on` their creature.
 //! - The one shared zone, `spells` (a row), holds the waiting spells, oldest first; the last is settled first.
-//! - Marks: `tapped`, `untrained`, `charged`, `attacking`, `blocked`, `blocking`, `wounded`, `doomed` (it dies if combat
+//! - Marks: `tapped`, `untrained`, `charged`, `attacking`, `blocked`, `blocking`, `wounded`, `doomed` (it dies if
 //!   damage is dealt now), `superjack`, `stolen`, `stacked`, `paired`; on spells, `next` and `targetless`.
 //! - Badges on cards: `cost` (in a hand), `strength` ("2/2"), `role` (Fireball, Mine, Draw, Stacks, Quick), `damage`,
 //!   `stack` ("3 Jacks"), `spell` (Summon, Destroy, Counter, Fireball).
@@ -15,10 +15,12 @@
 //!   `stack`, `superjack`, `royal`, `pass`, `end`, `shatter`, `countered`, `fizzle`, `attack`, `block`, `unblocked`,
 //!   `order`, `wound`, `fall`, `hit`, `out`, `stalemate`.
 
+use std::sync::LazyLock;
+
 use cardfray_engine::scene::{Badge, Layout, Link, Piece, Player, Scene, Zone, seat_id};
 use cardfray_engine::{Card, CardSet, Seat, Voice, counted};
 
-use super::{both, card_id, id, target_id};
+use super::{both, card_id, for_every_card, id, target_id};
 use crate::superjack::creature::{Creature, Creatures, cost, printed_strength};
 use crate::superjack::gems::{COLOURS, GEMS, by_rank};
 use crate::superjack::rules::Clash;
@@ -110,24 +112,34 @@ fn by_colour(cards: CardSet) -> impl Iterator<Item = Card> {
     COLOURS.into_iter().flat_map(move |colour| by_rank(cards & CardSet::colour(colour)))
 }
 
-/// A card with what is true of it wherever it lies.
-fn printed(card: Card, deck: Seat) -> Piece {
-    let (role, power) = match card.rank() {
-        2 | 3 => ("Fireball", "Or sacrifice it for a Fireball: 2 damage to a creature, or 1 to an opponent."),
-        4 | 5 => ("Mine", "Or sacrifice it to mine 3 energy for this turn."),
-        6 | 7 => ("Draw", "Or sacrifice it to draw a card."),
+/// What a card can do beyond paying or fighting, in a word and in a sentence.
+fn power(card: Card) -> Option<(&'static str, &'static str)> {
+    Some(match card.rank() {
+        2 | 3 => ("Fireball", " Or sacrifice it for a Fireball: 2 damage to a creature, or 1 to an opponent."),
+        4 | 5 => ("Mine", " Or sacrifice it to mine 3 energy for this turn."),
+        6 | 7 => ("Draw", " Or sacrifice it to draw a card."),
         Card::JACK => ("Stacks", " Jacks stack: two are 2/2, three 4/4, and four the 8/8 Superjack."),
         Card::ACE => ("Quick", " It can be cast at any move and attack at once, or destroy a gem, or counter an Ace."),
-        _ => ("", ""),
-    };
-    let (mut piece, colour) = (Piece::up(card_id(card, deck), card), card.colour().name());
-    piece.badges.extend((!role.is_empty()).then(|| Badge::new("role", role)));
+        _ => return None,
+    })
+}
+
+fn about(card: Card) -> String {
+    let (colour, power) = (card.colour().name(), power(card).map_or("", |(_, sentence)| sentence));
     if GEMS.contains(card) {
-        return piece.about(format!("A {colour} gem: tap it for 1 {colour} energy each turn. {power}"));
+        return format!("A {colour} gem: tap it for 1 {colour} energy each turn.{power}");
     }
     let (strength, cost) = (printed_strength(card), cost(card));
-    let about = format!("A creature with {strength} attack and {strength} health, for {cost} {colour} energy.{power}");
-    piece.about(about).badged(Badge::new("strength", both(strength)))
+    format!("A creature with {strength} attack and {strength} health, for {cost} {colour} energy.{power}")
+}
+
+/// A card with what is true of it wherever it lies.
+fn printed(card: Card, deck: Seat) -> Piece {
+    static ABOUT: LazyLock<[String; 64]> = LazyLock::new(|| for_every_card(about));
+    let mut piece = Piece::up(card_id(card, deck), card).about(ABOUT[usize::from(card.bit())].as_str());
+    piece.badges.extend(power(card).map(|(role, _)| Badge::new("role", role)));
+    piece.badges.extend((!GEMS.contains(card)).then(|| Badge::new("strength", both(printed_strength(card)))));
+    piece
 }
 
 fn with_attachments(table: &Table, seat: Seat, creature: Creature, clash: Clash) -> Vec<Piece> {
