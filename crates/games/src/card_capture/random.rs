@@ -41,7 +41,7 @@ pub fn any_move(board: &Board, rng: &mut Rng) -> Move {
 fn any_part(cards: Bag, rng: &mut Rng) -> Bag {
     let coins = rng.word();
     let joker_coins = coins as u8 & ((1 << cards.jokers()) - 1);
-    Bag::new(cards.plain() & CardSet(coins), (joker_coins + 1) / 2)
+    Bag::new(cards.plain() & CardSet(coins), joker_coins.div_ceil(2))
 }
 
 /// One of up to four cards. Peeling them off by arithmetic avoids a loop whose length cannot be predicted.

@@ -67,6 +67,12 @@ pub fn sound_moves(outlook: &Outlook) -> Vec<Move> {
     moves
 }
 
+/// The cards of suits that no enemy has. They differ only in being high or not, so one of a kind stands for the rest.
+pub fn idle(outlook: &Outlook, cards: Bag) -> CardSet {
+    let enemies = outlook.board.row.iter().chain(outlook.piles.unseen).chain(outlook.piles.buried.iter());
+    enemies.fold(cards.plain(), |idle, enemy| idle - CardSet::suit(enemy.suit()))
+}
+
 /// The outlook after each enemy that could enter.
 fn entries(outlook: Outlook) -> Vec<Outlook> {
     let enter = |card: Card| {
@@ -87,12 +93,10 @@ fn draws(mut outlook: Outlook) -> Vec<Outlook> {
     if piles.deck.is_empty() {
         piles.deck = std::mem::take(&mut piles.discards);
     }
-    // Cards of a suit that no enemy has differ only in being high or not, so one of each kind stands for the rest.
-    let enemies = board.row.iter().chain(piles.unseen).chain(piles.buried.iter());
-    let idle = enemies.fold(piles.deck.plain(), |idle, enemy| idle - CardSet::suit(enemy.suit()));
+    let (deck, idle) = (piles.deck, idle(&outlook, outlook.piles.deck));
     let stand_ins = [idle & HIGH, idle - HIGH].into_iter().filter_map(CardSet::first);
     // The weakest draws come first, since they are the likeliest to end the proof.
-    let mut useful: Vec<Card> = (piles.deck - Bag::new(idle, 0)).distinct().collect();
+    let mut useful: Vec<Card> = (deck - Bag::new(idle, 0)).distinct().collect();
     useful.sort_by_key(|card| (card.is_joker(), card.rank()));
     let cards = stand_ins.chain(useful);
     let draw = |card: Card| {

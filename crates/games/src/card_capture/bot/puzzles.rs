@@ -2,13 +2,16 @@
 //!
 //! `cargo test --release -p cardfray-games card_capture::bot::puzzles -- --ignored --nocapture`
 
-use cardfray_engine::{Bot, Knowledge, Line, Next, Position, Rng, Rules, Seat, Secrecy, Setup, Silent, listed};
+use cardfray_engine::{
+    Bot, Knowledge, Line, Next, Position, Rng, Rules, Seat, Secrecy, Setup, Silent, counted, listed,
+};
 
 use super::habit;
 use super::network::{TRAINED, chance_of};
 use super::outlook::{Outlook, World};
-use super::proof::{Prover, sound_moves};
+use super::proof::{Prover, idle, sound_moves};
 use super::tests::store;
+use crate::card_capture::bag::{Bag, HIGH};
 use crate::card_capture::board::Move;
 use crate::card_capture::{CardCapture, INFO};
 
@@ -60,11 +63,15 @@ fn solution(mut game: Game, prover: &mut Prover, rng: &mut Rng) -> String {
 
 /// Says what the piles hold, which the solver has had no chance to remember.
 fn goal(outlook: &Outlook) -> String {
-    let piles = &outlook.piles;
+    let contents = |cards: Bag| {
+        let idle = idle(outlook, cards);
+        let others = format!("{} of other suits ({} high)", counted(idle.len(), "card"), (idle & HIGH).len());
+        let named = (cards - Bag::new(idle, 0)).iter().map(|card| card.to_string());
+        listed(named.chain((!idle.is_empty()).then_some(others)))
+    };
     let lists = [
-        ("Your deck holds", listed(piles.deck.iter())),
-        ("Your discard pile holds", listed(piles.discards.iter())),
-        ("The enemy deck holds", listed(piles.unseen.iter().chain(piles.buried.iter()))),
+        ("Your deck holds", contents(outlook.piles.deck)),
+        ("Your discard pile holds", contents(outlook.piles.discards)),
     ];
     let facts = lists.into_iter().filter(|(_, cards)| !cards.is_empty());
     facts.fold("Find the play that wins whatever you draw.".to_owned(), |goal, (pile, cards)| {
