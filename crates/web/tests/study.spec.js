@@ -40,9 +40,9 @@ test("a replay steps, scrubs, plays, changes sides and links to a move", async (
   const [place, faces] = [page.locator(".place"), page.locator("[data-role=hand] .piece[data-face]")];
   await expect(place).toHaveText(`0 / ${moves}`);
   await expect(page.locator(".moves option")).toHaveCount(moves + 1);
-  const allFaces = await faces.count();
+  await expect(faces).toHaveCount(11);
   await page.getByLabel("Seen as").selectOption("2");
-  await expect(faces).toHaveCount(allFaces / 2);
+  await expect(faces).toHaveCount(5);
 
   await page.getByRole("button", { name: "Next move" }).click();
   await page.keyboard.press("ArrowRight");

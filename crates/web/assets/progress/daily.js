@@ -57,7 +57,7 @@ function sharePanel(game, day) {
     location.origin,
   ].join("\n");
 
-  const said = h("span", { role: "status" }, "Copy result");
+  const said = h("span", { "aria-live": "polite" }, "Copy result");
   const copy = attempt(async () => ((await copyText(text)) ? fill(said, "Copied") : prompt("Copy your result:", text)));
   return h("div", { class: "daily-result" },
     h("p", {}, outcome, " · ", h("b", {}, run)),
