@@ -54,6 +54,12 @@ async function throwAtATarget(page, input) {
   return sent(page, () => (input === "touch" ? page.touchscreen.tap(x, y) : page.mouse.click(x, y)));
 }
 
+/** @param {Page} page */
+async function countedDown(page) {
+  await page.waitForFunction(() => document.querySelector(".call")?.textContent?.match(/^(\d|Go!)$/));
+  await expect(page.locator(".call")).toHaveText(/^(Go!)?$/);
+}
+
 /** @param {Page} page @param {Input} input */
 async function playToTheEnd(page, input) {
   for (;;) {
@@ -120,9 +126,8 @@ test("practice throws leave the game alone, and are kept nowhere", async ({ page
 
 test("the speed variant counts down, rests between throws and has no undo", async ({ page }) => {
   await openTable(page, { ...GAME, rules: { variant: "speed", distance: 1, "targets-2": 2 }, countdown: true });
-  await expect(page.locator(".call")).toHaveAttribute("data-kind", /count|go/);
+  await countedDown(page);
   await expect(page.getByRole("button", { name: "Undo" })).toBeHidden();
-  await expect(page.locator('.call[data-kind="count"]')).toHaveCount(0);
   await playToTheEnd(page, "keys");
   await expect(page.locator(".verdict")).toContainText("capturing the last target");
 });
@@ -130,6 +135,7 @@ test("the speed variant counts down, rests between throws and has no undo", asyn
 test("the speed variant collects cards for a player who has none", async ({ page }) => {
   const wide = Array.from({ length: 21 }, (_, index) => [`1: throw 900 900 0 at ${700 * index}`, "lands: 900 900 0"]);
   await takeUp(page, ["format: 1", "game: target-practice", "distance: 5", "deck: split", "variant: speed", "", ...wide.flat()]);
+  await countedDown(page);
   await expect(page.locator(".offers .primary")).toHaveText("Collect cards");
   expect((await sent(page, () => press(page, "mouse", ".in-hand"))).verb).toBe("collect");
   await expect(page.locator('[data-zone="deck-1"]')).toHaveAttribute("aria-label", "Your cards, 10 cards");

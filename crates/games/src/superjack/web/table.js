@@ -57,7 +57,7 @@ export default function battlefield(table) {
   const track = h("ol", { class: "track", "aria-hidden": "true" }, steps.map(({ element }) => element));
   return {
     passes: true,
-    cardWidth: [46, 118],
+    cardWidth: [44, 118],
     sounds: SOUNDS,
     arrange: (parts) => arrange(parts, track),
     decorate: print,
