@@ -92,7 +92,6 @@ fn hard_keeps_the_forced_win_in_most_puzzles_where_medium_keeps_it_in_none() {
         Prover::new(usize::MAX).is_won(Outlook::of(&knowledge).after(&mv)) == Some(true)
     };
     let kept = puzzles::stored().filter(keeps).count();
-    println!("{kept}");
     assert!(kept >= 34, "{kept}");
 }
 
