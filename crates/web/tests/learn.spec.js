@@ -151,7 +151,10 @@ test("every rules page draws its pictures, and prints its quick reference on one
     await page.goto(`/rules/${id}`);
     await expect(page.locator(".page-head")).toContainText(designer);
     await expect(page.locator(".position:has(.plate)")).toHaveCount(await page.locator(".position").count());
-    await page.getByRole("button", { name: "Print it" }).click();
+    const print = page.getByRole("button", { name: "Print it" });
+    // A game's own styles are loaded for its pictures, and must leave the page alone.
+    expect((await print.boundingBox())?.height, id).toBe(44);
+    await print.click();
     const sheets = (await page.pdf({ format: "Letter" })).toString("latin1").match(/\/Type \/Page\b/g);
     expect(sheets?.length, id).toBe(1);
   }

@@ -107,9 +107,9 @@ test("a bad file is refused with its reason, and loses nothing", async ({ page }
     await expect(page.getByRole("status")).toContainText(why);
   }
   await page.evaluate(() => {
-    for (let size = 2 ** 22, count = 0; size > 1; size /= 2) {
+    for (let size = 2 ** 22; size > 1; size /= 2) {
       try {
-        localStorage.setItem(`filler-${count++}`, "x".repeat(size));
+        localStorage.setItem(`filler-${size}`, "x".repeat(size));
       } catch {
         continue;
       }

@@ -35,5 +35,5 @@ const game = gameInfo(pageSubject());
 const rules = find(".rules");
 dressCards(rules);
 find("#start").append(button("Play", attempt(async () => quickPlay(await game))));
-rules.querySelector("#quick-reference h2")?.after(button("Print it", printReference, "print"));
+rules.querySelector("#quick-reference h2")?.after(button("Print it", printReference, "print-reference"));
 attempt(() => Promise.all([...rules.querySelectorAll(".position")].map((figure) => drawPicture(figure, game))))();

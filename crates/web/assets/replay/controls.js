@@ -61,13 +61,21 @@ export function moveList(page, viewer) {
   const { session } = page;
   const list = assign(select([], "", (at) => viewer.seek(Number(at))), { size: 6, class: "moves", "aria-label": "Moves" });
   page.addPanel("Moves", list).classList.add("log-panel");
-  viewer.on("moved", (at) => (list.selectedIndex = at));
+  function follow() {
+    if (list.selectedIndex === viewer.at && document.activeElement === list) return;
+    list.selectedIndex = viewer.at;
+    list.scrollTop = (list.scrollHeight * (viewer.at + 0.5)) / list.length - list.clientHeight / 2;
+  }
+  viewer.on("moved", follow);
+  // It has no height to scroll in until its drawer opens.
+  new ResizeObserver(follow).observe(list);
   attempt(async () => {
     const lines = moveLines(await (await request(`/tables/${session.id}/record`, { token: session.token })).text());
     /** @param {string} line */
     const named = (line) => line.replace(/^\d+/, (seat) => session.summary.names[Number(seat) - 1] ?? seat);
     const labels = ["The deal", ...lines.map((line, index) => `${index + 1}. ${named(line)}`)];
-    fill(list, labels.map((label, at) => h("option", { value: at, title: label }, label))).selectedIndex = viewer.at;
+    fill(list, labels.map((label, at) => h("option", { value: at, title: label }, label)));
+    follow();
   })();
 }
 

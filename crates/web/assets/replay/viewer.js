@@ -10,6 +10,8 @@ import { tempo } from "../lib/settings.js";
 /** Between moves in play, on top of the time that the table takes to tell each. */
 const BEAT = 450;
 const LEAST_BEAT = 350;
+/** After a move that changed nothing worth reading, such as a pass. */
+const QUICK_BEAT = 80;
 const MOST_EVENTS_TOLD = 3;
 
 /**
@@ -108,6 +110,7 @@ export class Viewer extends Emitter {
     this.#table.announce(words);
     if (this.#drawn?.at !== this.at) return;
     this.emit("shown", view);
-    if (this.playing) this.#timer = window.setTimeout(() => this.#go(this.at + 1), Math.max(LEAST_BEAT, BEAT * tempo()));
+    const beat = told.length ? Math.max(LEAST_BEAT, BEAT * tempo()) : QUICK_BEAT;
+    if (this.playing) this.#timer = window.setTimeout(() => this.#go(this.at + 1), beat);
   }
 }
