@@ -3,7 +3,7 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { PHONE, Server, expect, expectAccessible, prepare, sitAt, test as base } from "./fixture.js";
-import { play } from "./player.js";
+import { play, press } from "./player.js";
 
 const PUBLIC_URL = "https://cards.example";
 const CUT_OFF = /ERR_CONNECTION|ERR_INTERNET_DISCONNECTED|ERR_EMPTY_RESPONSE|WebSocket connection|status of 409/;
@@ -47,10 +47,15 @@ async function playTogether(players, steps, act) {
 }
 
 const anyChoice = (prefer) => (page, input, step) => play(page, input, { seed: step * 7919, steps: 1, prefer });
+async function throwAsSuggested(page, input) {
+  for (const button of [".offers :nth-child(2)", ".offers .primary"]) await press(page, input, button);
+  await page.locator(".table:not([data-sending])").waitFor();
+}
+
 const GAMES = {
   "capture-the-commander": { rules: {}, act: anyChoice(/\.(5|6|8|9|11|13)"/) },
   superjack: { rules: { health: 1 }, act: anyChoice(/lit|attack/) },
-  "target-practice": { rules: { distance: 1, "targets-1": 6, "targets-2": 6 }, act: anyChoice(/throw/) },
+  "target-practice": { rules: { distance: 1, "targets-1": 6, "targets-2": 6 }, act: throwAsSuggested },
   "twelve-man-combat": { rules: { men: 2 }, act: anyChoice() },
 };
 

@@ -88,7 +88,7 @@ for (const [input, device] of /** @type {const} */ ([["mouse", DESKTOP], ["touch
     });
 
     test("fits a crowded table of four", async ({ page }) => {
-      await takeUp(page, await example("003-whole", 520));
+      await takeUp(page, await example("003-whole", 538));
       await expect(page.locator(".rival")).toHaveCount(3);
       await expectFit(page);
       await expectAccessible(page);
@@ -100,7 +100,7 @@ test("an ordinary turn of Superjack takes four clicks", async ({ page }) => {
   await takeUp(page, FOURTH_TURN);
   await expect(page.locator(`${piece("QC@1")} .print`)).toHaveText("42/2");
   for (const selector of [piece("7S@1"), piece("QC@1"), '.offers [data-move^="attack"]', offer("end")]) await take(page, "mouse", selector);
-  await expect(page.locator(".log")).toContainText("Easy bot takes 1 damage");
+  await expect(page.getByRole("group", { name: "Log" })).toContainText("Easy bot takes 1 damage");
   await expect(page.locator('.phase [data-kind="turn"]')).toHaveText("turn 9");
 });
 
