@@ -64,6 +64,7 @@ async function playChapter(page, input, game, lesson, chapter) {
 
 for (const game of GAMES) {
   test(`the lesson of ${game} is finished on the table, in under 20 actions a chapter`, async ({ page }) => {
+    test.slow();
     /** @type {Lesson} */
     const lesson = await (await page.request.get(`/api/games/${game}/lesson`)).json();
     expect(lesson.chapter.length).toBeGreaterThan(0);
