@@ -27,7 +27,7 @@ export class Dock {
    */
   ask({ prompt }, offers, take, cancel) {
     const buttons = offers.map((offer) => {
-      const preview = () => offer.preview && this.note.dataset.kind !== "hint" && this.say(offer.preview);
+      const preview = () => offer.preview && offer.preview !== prompt.total && this.note.dataset.kind !== "hint" && this.say(offer.preview);
       return assign(offerButton(offer, take), { onpointerenter: preview, onfocus: preview });
     });
     this.show(prompt.text, buttons, cancel && assign(button("Cancel", cancel, "quiet"), { "data-cancel": true }));
