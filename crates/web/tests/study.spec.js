@@ -52,11 +52,11 @@ test("a replay steps, scrubs, plays, changes sides and links to a move", async (
   await expect(place).toHaveText(`${moves} / ${moves}`);
   await expect(page.locator(".prompt")).toContainText(/win/i);
 
-  await page.getByLabel("Moves", { exact: true }).selectOption("9");
-  await page.waitForURL(`/replay/${id}?at=9&seat=2`);
+  await page.getByLabel("Moves", { exact: true }).selectOption("10");
+  await page.waitForURL(`/replay/${id}?at=10&seat=2`);
   const stranger = await browser.newPage();
   await stranger.goto(page.url());
-  await expect(stranger.locator(".place")).toHaveText(`9 / ${moves}`);
+  await expect(stranger.locator(".place")).toHaveText(`10 / ${moves}`);
   await expect(stranger.locator(".prompt")).toHaveText(await page.locator(".prompt").textContent() ?? "");
   await expect(stranger.getByRole("button", { name: "Review my play" })).toHaveCount(0);
   await stranger.close();
