@@ -50,7 +50,9 @@ pub fn find(name: &str) -> Result<&'static Info, Refusal> {
     let plain = |name: &str| name.split_whitespace().collect::<Vec<_>>().join("-").to_lowercase();
     let wanted = plain(name);
     let found = crate::ALL.iter().copied().find(|info| info.id == wanted || plain(info.title) == wanted);
-    found.ok_or_else(|| Refusal::unknown("a game", name.trim(), &crate::ALL.iter().map(|info| info.id).collect::<Vec<_>>()))
+    found.ok_or_else(|| {
+        Refusal::unknown("a game", name.trim(), &crate::ALL.iter().map(|info| info.id).collect::<Vec<_>>())
+    })
 }
 
 #[cfg(test)]
