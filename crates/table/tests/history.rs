@@ -1,5 +1,6 @@
 //! The table's half of the test kit, for every game at every player count and house rule: records round-trip, undo
 //! restores, and the journal plays back. Then secret picks and sequence numbers.
+#![allow(clippy::unwrap_used)]
 
 use cardfray_engine::{Bot, Deal, Rng, Seat, Seats, Setup, Viewer, kit};
 use cardfray_table::{Freshness, Table, View, read, start};

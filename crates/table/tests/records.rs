@@ -1,4 +1,5 @@
 //! Records as people really type and save them, and as they get them wrong.
+#![allow(clippy::unwrap_used, clippy::expect_used)]
 
 use cardfray_engine::Seat;
 use cardfray_table::read;

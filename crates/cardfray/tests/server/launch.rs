@@ -44,7 +44,8 @@ fn the_database_is_made_in_the_data_directory() {
 
 #[test]
 fn a_database_that_cannot_be_used_is_explained_and_left_untouched() {
-    let spoilers: [(fn(&Home), &str); 5] = [
+    type Spoil = fn(&Home);
+    let spoilers: [(Spoil, &str); 5] = [
         (|home| std::fs::write(&home.database, "my shopping list\n".repeat(99)).unwrap(), "damaged"),
         (|home| std::fs::File::options().write(true).open(&home.database).unwrap().set_len(9000).unwrap(), "damaged"),
         (|home| drop(sqlite(home.database.as_ref(), "ALTER TABLE journal RENAME TO recipes")), "another program"),
