@@ -1,5 +1,9 @@
 //! Foreign pages, limits and proxies.
 
+use std::io::{Read, Write};
+use std::net::TcpStream;
+use std::time::Duration;
+
 use serde_json::json;
 
 use crate::support::{Home, Table};
@@ -78,6 +82,28 @@ fn an_oversized_message_or_record_is_refused() {
     assert_eq!(socket.next().unwrap()["status"], 413);
     let announced = [("Content-Length", "4194305"), ("Expect", "100-continue")];
     server.send("POST", "/api/records", &announced, &vec![b'\n'; 4_194_305]).refuses(413, "4194304");
+}
+
+#[test]
+fn a_refused_request_keeps_its_connection_or_says_that_it_does_not() {
+    let home = Home::sqlite();
+    let server = home.serve();
+    let address = server.url.trim_start_matches("http://");
+    let head = |length| format!("POST /api/none HTTP/1.1\r\nHost: {address}\r\nContent-Length: {length}\r\n\r\n");
+    let exchange = |parts: &[String]| {
+        let (mut stream, mut answers) = (TcpStream::connect(address).unwrap(), String::new());
+        for part in parts {
+            stream.write_all(part.as_bytes()).unwrap();
+            // Lets the server see the head before the body.
+            std::thread::sleep(Duration::from_millis(100));
+        }
+        stream.read_to_string(&mut answers).unwrap();
+        answers
+    };
+    let next = format!("{{}}GET /healthz HTTP/1.1\r\nHost: {address}\r\nConnection: close\r\n\r\n");
+    let answers = exchange(&[head(2), next]);
+    assert!(answers.starts_with("HTTP/1.1 404") && answers.contains("HTTP/1.1 200"), "{answers}");
+    assert!(exchange(&[head(1_000_000)]).contains("connection: close"));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::{collections::HashMap, sync::Arc, time::Duration};
 
-use axum::body::Bytes;
+use axum::body::{Bytes, HttpBody};
 use axum::extract::{FromRequest, FromRequestParts, Path, Request};
 use axum::http::{StatusCode, header, request::Parts};
 use cardfray_engine::{Info, Refusal};
@@ -25,13 +25,12 @@ pub fn from_json<T: DeserializeOwned>(bytes: &[u8]) -> Result<T> {
     serde_json::from_slice(bytes).map_err(|fault| malformed(format!("the JSON cannot be used: {fault}")))
 }
 
-pub async fn body_within(request: Request, most: usize) -> Result<Bytes> {
+pub async fn body_within(body: axum::body::Body, most: usize) -> Result<Bytes> {
     let too_large = || Error::new(StatusCode::PAYLOAD_TOO_LARGE, format!("the body is over the limit of {most} bytes"));
-    let declared = request.headers().get(header::CONTENT_LENGTH).and_then(|length| length.to_str().ok()?.parse().ok());
-    if declared.is_some_and(|length: usize| length > most) {
+    if body.size_hint().lower() > most as u64 {
         return Err(too_large());
     }
-    let body = tokio::time::timeout(SLOWEST_BODY, axum::body::to_bytes(request.into_body(), most)).await;
+    let body = tokio::time::timeout(SLOWEST_BODY, axum::body::to_bytes(body, most)).await;
     body.map_err(|_| Error::new(StatusCode::REQUEST_TIMEOUT, "the body came too slowly"))?.map_err(|_| too_large())
 }
 
@@ -42,7 +41,7 @@ impl<T: DeserializeOwned> FromRequest<Arc<App>> for Body<T> {
     type Rejection = Error;
 
     async fn from_request(request: Request, app: &Arc<App>) -> Result<Body<T>> {
-        from_json(&body_within(request, app.limits.settings.max_body).await?).map(Body)
+        from_json(&body_within(request.into_body(), app.limits.settings.max_body).await?).map(Body)
     }
 }
 

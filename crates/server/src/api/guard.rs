@@ -3,6 +3,7 @@
 use std::net::{IpAddr, SocketAddr};
 use std::time::Instant;
 
+use axum::body::HttpBody;
 use axum::extract::connect_info::Connected;
 use axum::extract::{ConnectInfo, MatchedPath, Request};
 use axum::http::{HeaderMap, HeaderValue, header, uri::Authority};
@@ -11,7 +12,7 @@ use axum::response::{IntoResponse, Response};
 use axum::serve::IncomingStream;
 use tokio::net::TcpListener;
 
-use super::{App, AppState};
+use super::{App, AppState, extract::body_within};
 use crate::error::{Error, Result};
 use crate::limits::{Client, Work};
 
@@ -48,10 +49,16 @@ pub async fn guard(app: AppState, connection: ConnectInfo<Connection>, mut reque
     let route = request.extensions().get::<MatchedPath>().map_or("other", MatchedPath::as_str).to_owned();
     let method = request.method().clone();
     request.extensions_mut().insert(client);
-    let mut response = match admit(&app, &connection, client, &request) {
-        Ok(()) => next.run(request).await,
-        Err(error) => error.into_response(),
+    let mut is_read = request.body().is_end_stream();
+    let answer = async {
+        admit(&app, &connection, client, &request)?;
+        is_read = is_read || read_if_small(&mut request, app.limits.settings.max_body).await?;
+        Ok::<_, Error>(next.run(request).await)
     };
+    let mut response = answer.await.into_response();
+    if !is_read {
+        response.headers_mut().insert(header::CONNECTION, HeaderValue::from_static("close"));
+    }
     for (name, value) in SECURITY_HEADERS {
         response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
     }
@@ -60,6 +67,16 @@ pub async fn guard(app: AppState, connection: ConnectInfo<Connection>, mut reque
     metrics::counter!("cardfray_requests_total", "route" => route, "status" => status.to_string()).increment(1);
     metrics::histogram!("cardfray_request_seconds").record(seconds);
     response
+}
+
+/// hyper drops a connection unannounced if a body is left unread, which fails the client's next request. So a small
+/// body is read even where the route will not want it, and any other ends its connection openly.
+async fn read_if_small(request: &mut Request, most: usize) -> Result<bool> {
+    let is_small = request.body().size_hint().exact().is_some_and(|length| length <= most as u64);
+    if is_small {
+        *request.body_mut() = body_within(std::mem::take(request.body_mut()), most).await?.into();
+    }
+    Ok(is_small)
 }
 
 fn client(app: &App, connection: &Connection, headers: &HeaderMap) -> Client {

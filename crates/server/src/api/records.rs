@@ -72,7 +72,7 @@ pub async fn open(
     Query(takeover): Query<Takeover>,
     request: Request,
 ) -> Result<(StatusCode, Json<Created>)> {
-    let bytes = body_within(request, record::MAX_BYTES).await?;
+    let bytes = body_within(request.into_body(), record::MAX_BYTES).await?;
     app.limits.allow(client, Work::Hint)?;
     let game = app.hall.thinking.run(Lane::Quick, move || record::read(&bytes, None)).await?.map_err(Error::refused)?;
     Ok((StatusCode::CREATED, Json(take_up(&app, client, game, Some(takeover)).await?)))
