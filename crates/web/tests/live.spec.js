@@ -57,11 +57,11 @@ test("a hint lights its move and gives its reason, and undo takes the move back"
   await page.getByRole("button", { name: "Hint", exact: true }).click();
   await expect(page.locator(".note[data-kind=hint]")).not.toBeEmpty();
   await page.locator(".piece.hinted").click();
-  await expect(page.locator(".log")).toContainText("You play");
+  await expect(page.getByRole("group", { name: "Log" })).toContainText("You play");
   await options(page);
   await page.getByRole("button", { name: "Undo" }).click();
   await expect.poll(() => hand(page)).toEqual(before);
-  await expect(page.locator(".log")).not.toContainText("You play");
+  await expect(page.getByRole("group", { name: "Log" })).not.toContainText("You play");
 });
 
 test("the memory aid labels cards that have been seen, and settings last", async ({ page }) => {
@@ -145,7 +145,7 @@ test.describe("on a phone", () => {
   test("the log is behind the menu, and the table fits either way up", async ({ page }) => {
     await openTable(page, SOLITAIRE);
     await page.getByRole("button", { name: "Log and more" }).tap();
-    await expect(page.locator("dialog .log")).toContainText("too high for the opening row");
+    await expect(page.getByRole("dialog").getByRole("group", { name: "Log" })).toContainText("too high for the opening row");
     await expectAccessible(page);
     await page.getByRole("button", { name: "Close" }).tap();
     for (const size of [{ width: 844, height: 390 }, { width: 360, height: 700 }, { width: 720, height: 450 }]) {
