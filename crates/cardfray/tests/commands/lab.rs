@@ -111,6 +111,13 @@ fn a_comparison_finds_a_real_difference_and_no_other() {
 }
 
 #[test]
+fn a_report_shows_an_edge_that_goes_with_starting_and_not_with_a_seat() {
+    let desk = Desk::new();
+    desk.json("simulate superjack --rule health=1 --games 300 --report sudden.html");
+    assert!(desk.read("sudden.html").contains("No: whoever starts has the advantage."));
+}
+
+#[test]
 fn a_run_of_no_games_still_reports() {
     let desk = Desk::new();
     for info in cardfray_games::ALL {

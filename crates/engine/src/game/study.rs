@@ -11,6 +11,8 @@ pub struct Measure {
 /// What a designer would ask about this game in particular.
 pub trait Study: Rules {
     const MEASURES: &'static [Measure];
+    /// Where any seat may start: the measure that counts 1 for the seat that does.
+    const FIRST_TURN: Option<usize> = None;
 
     /// Calls `count(measure, seat, amount)` for whatever the event adds to [`MEASURES`](Study::MEASURES).
     fn measure(&self, event: &Self::Event, count: &mut impl FnMut(usize, Seat, u32));

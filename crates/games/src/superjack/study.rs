@@ -15,6 +15,7 @@ const PAIRS: usize = 4;
 const STRAIGHTS: usize = 5;
 const SUPERJACKS: usize = 6;
 const SACRIFICES: usize = 7;
+const FIRST_TURNS: usize = 8;
 
 impl Study for Superjack {
     const MEASURES: &'static [Measure] = &[
@@ -26,10 +27,13 @@ impl Study for Superjack {
         Measure { name: "straights", about: "Straights tapped to heal, research, revive or steal." },
         Measure { name: "Superjacks", about: "Stacks that reached four Jacks." },
         Measure { name: "Royal Sacrifices", about: "Creatures destroyed by a Jack, Queen and King." },
+        Measure { name: "first turns", about: "One for the player who starts." },
     ];
+    const FIRST_TURN: Option<usize> = Some(FIRST_TURNS);
 
     fn measure(&self, event: &Event, count: &mut impl FnMut(usize, Seat, u32)) {
         let (seat, measure, charged) = match *event {
+            Event::TurnBegan(seat) if self.table.turns == 1 => (seat, FIRST_TURNS, false),
             Event::AceEntered { seat, charged, .. } => (seat, SUMMONS, charged),
             Event::SuperjackMade { seat, .. } => (seat, SUPERJACKS, false),
             Event::Acted { seat, action } => match action {

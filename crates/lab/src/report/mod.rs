@@ -30,7 +30,7 @@ pub fn report(results: &Results) -> String {
         fn visit<G: Game>(self) -> Markup {
             let (results, summary) = (self.0, self.0.summary());
             let sections = [
-                odds::fairness(results, &summary),
+                odds::fairness(results, &summary, G::FIRST_TURN),
                 odds::skill(results, &summary),
                 course::course(results),
                 matters::matters(results, G::VERBS, G::MEASURES),

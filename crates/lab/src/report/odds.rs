@@ -18,7 +18,7 @@ fn foremost(wins: &[u64]) -> (usize, Estimate) {
     (place, Estimate::share_within(wins[place], wins.iter().copied().fold(0, u64::saturating_add), z))
 }
 
-pub fn fairness(results: &Results, summary: &Summary) -> Section {
+pub fn fairness(results: &Results, summary: &Summary, first_turn: Option<usize>) -> Section {
     let (tally, players) = (results.named(), summary.bots.len());
     let section = |answer, evidence| Section { id: "fair", question: "Is it fair?", answer, evidence };
     if players == 1 {
@@ -27,15 +27,24 @@ pub fn fairness(results: &Results, summary: &Summary) -> Section {
             format!("The {bot} bot wins {} of its games. A solitaire has no seat to favour.", percent(rate.value));
         return section(answer, bars("Games won", [Bar::share(bot, rate)], 1.0, None));
     }
-    let (even, (seat, share)) = (1.0 / players as f64, foremost(&summary.wins_by_seat));
-    let verdict = match share.excludes(even) {
-        true if share.value - even < SLIGHT => format!("Nearly: seat {} has a slight edge.", seat + 1),
-        true => format!("No: seat {} has the advantage.", seat + 1),
-        false if share.high - share.value <= SLIGHT => "Yes: no seat has a clear advantage.".to_owned(),
-        false => "No seat has a clear advantage, but it would take more games to rule one out.".to_owned(),
+    let (even, (seat, seat_share)) = (1.0 / players as f64, foremost(&summary.wins_by_seat));
+    let starters = first_turn.and_then(|measure| tally.detail.measures.get(measure));
+    let starter_share = starters.map(|usage| Estimate::share(usage.with_much(tally.games).wins, tally.decided()));
+    // Even seats would hide an edge that goes with starting.
+    let (who, share) = match starter_share.filter(|share| share.excludes(even)) {
+        Some(share) => ("whoever starts".to_owned(), share),
+        None => (format!("seat {}", seat + 1), seat_share),
     };
-    let (seat, share, fair) = (seat + 1, percent(share.value), percent(even));
-    let mut answer = format!("{verdict} Seat {seat} takes {share} of the wins, where an even share is {fair}.");
+    let verdict = match (share.excludes(even), share.value - even) {
+        (true, edge) if edge <= -SLIGHT => format!("No: {who} is at a disadvantage."),
+        (true, edge) if edge < 0.0 => format!("Nearly: {who} is at a slight disadvantage."),
+        (true, edge) if edge < SLIGHT => format!("Nearly: {who} has a slight edge."),
+        (true, _) => format!("No: {who} has the advantage."),
+        _ if share.high - share.value <= SLIGHT => "Yes: no seat has a clear advantage.".to_owned(),
+        _ => "No seat has a clear advantage, but it would take more games to rule one out.".to_owned(),
+    };
+    let (who, share, fair) = (capitalised(&who), percent(share.value), percent(even));
+    let mut answer = format!("{verdict} {who} takes {share} of the wins, where an even share is {fair}.");
     if summary.draws > 0 {
         answer += &format!(" {} of the games are drawn.", percent(ratio(summary.draws, summary.games)));
     }
@@ -44,6 +53,7 @@ pub fn fairness(results: &Results, summary: &Summary) -> Section {
     }
     let seats = (1..).zip(&summary.wins_by_seat);
     let seats = seats.map(|(seat, &won)| Bar::share(format!("Seat {seat}"), Estimate::share(won, tally.decided())));
+    let seats = seats.chain(starter_share.map(|share| Bar::share("Whoever starts", share)));
     section(answer, bars("Share of the wins, by seat. The dashed line is an even share.", seats, 1.0, Some(even)))
 }
 
