@@ -66,7 +66,7 @@ export type GameInfo = { id: string, title: string, designer: string, pitch: str
 /**
  * What a standing counts.
  */
-standing: string, min_players: number, max_players: number, minutes: number, house_rules: Array<HouseRuleInfo>, 
+standing: string, standing_of_one: string, min_players: number, max_players: number, minutes: number, house_rules: Array<HouseRuleInfo>, 
 /**
  * The house rules for a quick game against bots.
  */
@@ -99,7 +99,15 @@ export type Joined = { seat: number, token: string, };
 
 export type Layout = "hand" | "row" | "pyramid" | "pile" | "floor";
 
-export type Lesson = { chapter: Array<Chapter>, coach: Array<Tip>, };
+export type Lesson = { chapter: Array<Chapter>, 
+/**
+ * When several tips come up together, the first listed is said.
+ */
+coach: Array<Tip>, 
+/**
+ * A gentle deal for the game that follows the lesson.
+ */
+first_deal: number | null, };
 
 export type LessonRequest = { 
 /**
@@ -157,7 +165,11 @@ export type Mistake = {
 /**
  * How many decisions had been made, this one included.
  */
-decision: number, played: string, better: string, reason: string, 
+decision: number, played: string, better: string, 
+/**
+ * The same two moves in words.
+ */
+in_words: [string, string], reason: string, 
 /**
  * The chance of winning that it gave up.
  */

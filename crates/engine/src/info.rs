@@ -14,8 +14,10 @@ pub struct Info {
     pub pitch: &'static str,
     /// One short sentence that stays on the screen.
     pub goal: &'static str,
-    /// What a standing counts, as it follows the number: "health".
+    /// What a standing counts, as it follows the number: "men".
     pub standing: &'static str,
+    /// The same after a 1: "man".
+    pub standing_of_one: &'static str,
     pub min_players: usize,
     pub max_players: usize,
     /// A typical game's length for a person.
@@ -37,6 +39,11 @@ pub struct Info {
 }
 
 impl Info {
+    /// "12 men", "1 man".
+    pub fn standing_in_words(&self, standing: i32) -> String {
+        format!("{standing} {}", if standing == 1 { self.standing_of_one } else { self.standing })
+    }
+
     pub fn is_solitaire(&self) -> bool {
         self.max_players == 1
     }

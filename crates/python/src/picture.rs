@@ -12,7 +12,7 @@ pub fn picture<G: Game>(episode: &Episode<G>, seat: Seat) -> String {
     let title = format!("{}, as {} sees it: {}", G::INFO.title, voice.name(seat), scene.phase);
     let mut lines = vec![noted(title, &scene.badges, &[])];
     for (name, player) in names.iter().zip(&scene.players) {
-        let standing = format!("{name}: {} {}", player.standing, G::INFO.standing);
+        let standing = format!("{name}: {}", G::INFO.standing_in_words(player.standing));
         lines.push(noted(standing, &player.badges, if player.out { &["out"] } else { &[] }));
     }
     lines.extend(scene.zones.iter().map(zone));

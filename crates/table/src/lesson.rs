@@ -14,7 +14,10 @@ use crate::Table;
 pub struct Lesson {
     #[serde(rename = "chapter")]
     pub chapters: Vec<Chapter>,
+    /// When several tips come up together, the first listed is said.
     pub coach: Vec<Tip>,
+    /// A gentle deal for the game that follows the lesson.
+    pub first_deal: Option<u32>,
 }
 
 #[derive(Clone, Debug, Deserialize, Serialize, TS, ToSchema)]

@@ -35,6 +35,8 @@ pub struct Mistake {
     pub decision: usize,
     pub played: String,
     pub better: String,
+    /// The same two moves in words.
+    pub in_words: [String; 2],
     pub reason: String,
     /// The chance of winning that it gave up.
     pub cost: f64,
@@ -91,11 +93,13 @@ fn judge_again<G: Game>(history: &History<G>, seat: Seat, doubt: &Doubt<G>) -> M
     let knowledge = doubt.position.knowledge(seat);
     let chance = |mv, opinion| G::winning_chance(&knowledge, mv, &mut Rng::stream(doubt.decision as u64, opinion));
     let costs = (0..SECOND_OPINIONS).map(|opinion| chance(&doubt.better, opinion) - chance(&doubt.played, opinion));
+    let voice = history.voice(Viewer::Seat(seat));
     Mistake {
         decision: doubt.decision,
+        in_words: [&doubt.played, &doubt.better].map(|mv| G::describe(mv, seat, &voice)),
         played: G::write(&doubt.played, seat),
         better: G::write(&doubt.better, seat),
-        reason: G::explain(&knowledge, &doubt.better, &history.voice(Viewer::Seat(seat))),
+        reason: G::explain(&knowledge, &doubt.better, &voice),
         cost: costs.sum::<f64>() / SECOND_OPINIONS as f64,
     }
 }

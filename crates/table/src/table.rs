@@ -42,7 +42,11 @@ pub trait Table: Send + Sync {
     /// Passes for a person who has no stop here.
     fn pass_automatically(&mut self, seat: Seat, stops: Stops) -> Option<String>;
     /// Whether `seat` has made a decision of its own.
-    fn can_undo(&self, seat: Seat) -> bool;
+    fn can_undo(&self, seat: Seat) -> bool {
+        self.undo_point(seat).is_some()
+    }
+    /// How many decisions would be left after the seat's undo.
+    fn undo_point(&self, seat: Seat) -> Option<usize>;
     /// Goes back to before the last decision that `seat` made itself.
     fn undo(&mut self, seat: Seat) -> Option<String>;
     fn restore(&mut self, entry: &str) -> Result<(), Refusal>;
@@ -58,6 +62,8 @@ pub trait Table: Send + Sync {
     fn log(&self, viewer: Viewer) -> Vec<Event>;
     /// The table after `decisions` decisions, with the events of the last and no choices.
     fn replay(&self, decisions: usize, viewer: Viewer) -> View;
+    /// Each decision of the record in words, secrets included, after the name of its player.
+    fn moves_in_words(&self, reader: Viewer) -> Vec<String>;
     fn memory_aid(&self, seat: Seat) -> MemoryAid;
     fn record(&self) -> String;
     /// A copy of the game after `decisions` decisions.
@@ -150,12 +156,12 @@ impl<G: Game> Table for History<G> {
         self.enter(Line::Move(seat, G::automatic_pass(&view, seat, stops)?), true).ok()
     }
 
-    fn can_undo(&self, seat: Seat) -> bool {
-        self.state().timing().is_none() && self.last_own_decision(seat).is_some()
+    fn undo_point(&self, seat: Seat) -> Option<usize> {
+        self.last_own_decision(seat).filter(|_| self.state().timing().is_none())
     }
 
     fn undo(&mut self, seat: Seat) -> Option<String> {
-        let count = self.last_own_decision(seat).filter(|_| self.can_undo(seat))?;
+        let count = self.undo_point(seat)?;
         Some(self.undo_to(count))
     }
 
@@ -191,6 +197,17 @@ impl<G: Game> Table for History<G> {
 
     fn replay(&self, decisions: usize, viewer: Viewer) -> View {
         self.cut(decisions).replay(viewer)
+    }
+
+    fn moves_in_words(&self, reader: Viewer) -> Vec<String> {
+        let voice = self.voice(reader);
+        let told = |line: &Line<G>| {
+            let seat = line.seat()?;
+            let name = if voice.is_reader(seat) { "You".to_owned() } else { voice.name(seat) };
+            let words = if let Line::Move(_, mv) = line { G::describe(mv, seat, &voice) } else { "resign".to_owned() };
+            Some(format!("{name}: {words}"))
+        };
+        self.lines.iter().filter_map(told).collect()
     }
 
     fn memory_aid(&self, seat: Seat) -> MemoryAid {

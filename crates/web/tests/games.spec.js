@@ -27,7 +27,7 @@ for (const [input, device] of WAYS) {
         expect(await play(page, input)).toBe(true);
         const view = await (await page.request.get(`/api/tables/${created.table}`)).json();
         expect(view.over).toBe(true);
-        await expect(page.locator(".result .verdict")).toContainText(view.winner === 1 ? "You win" : /wins|You lose/);
+        await expect(page.locator(".result")).toContainText(view.winner === 1 ? "You win" : /wins|You lose/);
       });
     }
     if (input === "keys") return;

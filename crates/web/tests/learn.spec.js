@@ -2,13 +2,14 @@
 /** @import { Page } from "@playwright/test" */
 /** @import { GameInfo, Lesson, View } from "/protocol" */
 /** @import { Input } from "./player.js" */
-import { readdirSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { DESKTOP, PHONE, expect, expectAccessible, openTable, test } from "./fixture.js";
 import { offersFor, take } from "./learner.js";
 import { options, play, press } from "./player.js";
 
 const GAMES = readdirSync("crates/games/src", { withFileTypes: true }).filter((entry) => entry.isDirectory())
   .map(({ name }) => name.replaceAll("_", "-"));
+const LESSONS = GAMES.filter((game) => existsSync(`crates/games/src/${game.replaceAll("-", "_")}/lesson.toml`));
 const MOST_ACTIONS = 19;
 
 /**
@@ -62,7 +63,7 @@ async function playChapter(page, input, game, lesson, chapter) {
   return presses;
 }
 
-for (const game of GAMES) {
+for (const game of LESSONS) {
   test(`the lesson of ${game} is finished on the table, in under 20 actions a chapter`, async ({ page }) => {
     test.slow();
     /** @type {Lesson} */
@@ -104,6 +105,14 @@ test("a wrong move is explained and tried again, also after a reload", async ({ 
   await page.locator(".offers .hinted").click();
   await page.locator("[data-continue]").click();
   await expect(page.locator(".tutor")).toContainText("Your King won");
+});
+
+test("a lesson shows in gold only the button that it asks for", async ({ page }) => {
+  await page.goto("/learn/superjack");
+  await page.getByRole("button", { name: "Blocking" }).click();
+  await expect(page.getByRole("button", { name: "No blocks" })).not.toHaveClass(/primary/);
+  await page.getByRole("button", { name: "Pairs" }).click();
+  await expect(page.locator(".offers .primary")).toHaveText(["Equip a pair"]);
 });
 
 test("a newcomer is offered the lesson until they say no", async ({ page }) => {
@@ -164,14 +173,17 @@ test("every rules page draws its pictures, and prints its quick reference on one
 for (const [size, screen] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {
   test.describe(size, () => {
     test.use(screen);
-    test("rules and lessons are accessible", async ({ page }) => {
-      await page.goto("/rules/superjack");
-      await page.locator(".position .plate").last().waitFor();
-      await expectAccessible(page);
-      await page.goto("/learn/superjack");
-      await page.locator("[data-next]").click();
-      await page.locator(".lit").first().waitFor();
-      await expectAccessible(page);
-    });
+    for (const game of GAMES) {
+      test(`the rules and lesson of ${game} are accessible`, async ({ page }) => {
+        await page.goto(`/rules/${game}`);
+        await page.locator(".position .plate").last().waitFor();
+        await expectAccessible(page);
+        if (!LESSONS.includes(game)) return;
+        await page.goto(`/learn/${game}`);
+        await page.locator("[data-next]").click();
+        await page.locator(".table[data-choosing]").waitFor();
+        await expectAccessible(page);
+      });
+    }
   });
 }

@@ -145,7 +145,7 @@ test.describe("on a phone", () => {
   test("the log is behind the menu, and the table fits either way up", async ({ page }) => {
     await openTable(page, SOLITAIRE);
     await page.getByRole("button", { name: "Log and more" }).tap();
-    await expect(page.getByRole("dialog").getByRole("group", { name: "Log" })).toContainText("too high for the opening row");
+    await expect(page.getByRole("dialog").getByRole("group", { name: "Log" })).toContainText("too high for the first four");
     await expectAccessible(page);
     await page.getByRole("button", { name: "Close" }).tap();
     for (const size of [{ width: 844, height: 390 }, { width: 360, height: 700 }, { width: 720, height: 450 }]) {

@@ -83,7 +83,7 @@ test("a private server offers to share instead of showing a loopback link", asyn
   await page.goto("/");
   await page.getByRole("button", { name: "Invite a friend to Superjack" }).click();
   await expect(page.getByLabel("Deal number")).toBeHidden();
-  await page.getByRole("button", { name: "Deal", exact: true }).click();
+  await page.getByRole("button", { name: "Create invitation" }).click();
   await expect(page.getByRole("button", { name: "Share on this network" })).toBeVisible();
   await expect(page.getByLabel("The link")).toHaveCount(0);
   await expectAccessible(page);
@@ -100,7 +100,7 @@ test("a link is copied without the clipboard API, brings in a friend, and carrie
   try {
     await friend.goto(hosted.url);
     await friend.getByRole("button", { name: "Invite a friend to Twelve Man Combat" }).tap();
-    await friend.getByRole("button", { name: "Deal", exact: true }).tap();
+    await friend.getByRole("button", { name: "Create invitation" }).tap();
     await friend.getByRole("button", { name: "Copy" }).tap();
     await expect(friend.getByRole("button", { name: "Copied" })).toBeVisible();
     await expect(friend.getByRole("img", { name: "QR code" })).toBeVisible();

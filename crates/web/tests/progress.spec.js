@@ -134,3 +134,11 @@ for (const [size, screen] of Object.entries({ desktop: DESKTOP, phone: PHONE }))
     });
   });
 }
+
+test("a history of version 1 is imported whole", async ({ page }) => {
+  const stored = await readFile("crates/web/tests/fixtures/history-1.json", "utf8");
+  await page.goto("/stats");
+  await importFile(page, stored);
+  await expect(page.getByRole("status").first()).toContainText("Added 2 games and 2 puzzle results");
+  expect(JSON.parse(await exportFile(page))).toEqual(JSON.parse(stored));
+});

@@ -36,7 +36,7 @@ async function playSolution(page, { solution }) {
 
 test("a replay steps, scrubs, plays, changes sides and links to a move", async ({ page, browser }) => {
   const { id, moves } = await openExample(page, "twelve-man-combat/000-whole");
-  await page.getByRole("link", { name: "Replay" }).click();
+  await page.getByRole("link", { name: "Watch replay" }).click();
   const [place, faces] = [page.locator(".place"), page.locator("[data-role=hand] .piece[data-face]")];
   await expect(place).toHaveText(`0 / ${moves}`);
   await expect(page.locator(".moves option")).toHaveCount(moves + 1);

@@ -83,7 +83,7 @@ for (const [input, device] of /** @type {const} */ ([["mouse", DESKTOP], ["touch
       expect(await page.locator(".prompt, .plate").allInnerTexts()).toEqual(before);
       if (input !== "keys") await expectAccessible(page);
       await playToTheEnd(page, input);
-      await expect(page.locator(".verdict")).toContainText("You win by capturing the last target");
+      await expect(page.locator(".result")).toContainText("You win!By capturing the last target");
     });
 
     if (input === "keys") return;

@@ -63,7 +63,7 @@ impl<'a> Picture<'a> {
     fn side(&self, seat: Seat, far: bool) -> Vec<String> {
         let player = &self.scene.players[seat.index()];
         let name = &self.names[seat.index()];
-        let mut facts = vec![format!("{} {}", player.standing, self.info.standing)];
+        let mut facts = vec![self.info.standing_in_words(player.standing)];
         facts.extend(player.out.then(|| "out".to_owned()));
         facts.extend(player.badges.iter().map(badge_text));
         let you = if self.reader == Some(seat) { ", you" } else { "" };

@@ -43,7 +43,8 @@ fn received(table: &Table, server: &Server, seat: usize) -> Vec<String> {
             .map(|text| table.send(server, seat, &view["seq"], text).text),
     );
     if seat == 0 || table.tokens.len() > 1 {
-        answers.extend(["/record", "/replay", "/memory"].map(|path| table.get(server, seat, path).text));
+        answers
+            .extend(["/record", "/replay", "/replay/moves", "/memory"].map(|path| table.get(server, seat, path).text));
         answers.extend(
             ["/hint", "/review", "/solution", "/forks"].map(|path| table.post(server, seat, path, json!({})).text),
         );

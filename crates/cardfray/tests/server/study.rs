@@ -61,3 +61,27 @@ fn the_daily_deal_is_the_same_for_everyone_and_the_solver_wins_it() {
     let id = lost.post(&server, 1, "/solution", json!({})).json(200)["table"].as_str().unwrap().to_owned();
     assert_eq!(Table { id, ..lost }.view(&server, 0)["winner"], 1);
 }
+
+#[test]
+fn an_undo_goes_no_further_back_than_the_start_of_a_puzzle() {
+    let home = Home::sqlite();
+    let server = home.serve();
+    let table = Table::open(&server, json!({"game": "card-capture", "seats": [], "puzzle": 40}));
+    let undo = || table.act(&server, 1, json!({"action": "propose", "wish": "take_back"})).status;
+    assert_eq!(undo(), 422);
+    table.play(&[&server], 1, &mut Rng::new(1));
+    assert_eq!([undo(), undo()], [200, 422]);
+}
+
+#[test]
+fn a_replay_lists_its_moves_in_words() {
+    let home = Home::sqlite();
+    let server = home.serve();
+    let request = json!({"game": "capture-the-commander", "seats": ["person", "person"], "names": ["Ada", "Bo"]});
+    let table = Table::open(&server, request);
+    table.send(&server, 1, &json!(0), "attack 2.1 with 3").json(200);
+    table.send(&server, 2, &json!(1), "resign").json(200);
+    let listed = |seat| table.get(&server, seat, "/replay/moves").json(200);
+    assert_eq!(listed(1), json!(["You: attack Bo's slot 1 with slot 3", "Bo: resign"]));
+    assert_eq!(listed(0)[0], "Ada: attack Bo's slot 1 with slot 3");
+}

@@ -18,6 +18,11 @@ pub trait Presentation: Steps {
     /// Words for an event that has been through [`witness`](crate::Secrecy::witness).
     fn narrate(event: &Self::Event, voice: &Voice) -> Narration;
 
+    /// A move for a replay's list or a review, where its notation would puzzle a newcomer.
+    fn describe(mv: &Self::Move, seat: Seat, _voice: &Voice) -> String {
+        Self::write(mv, seat)
+    }
+
     /// Who won and why, once the game is over.
     fn verdict(view: &Self::View, voice: &Voice) -> String;
 

@@ -61,7 +61,7 @@ fn shown([attack, defence]: [(Place, Card); 2], voice: &Voice) -> Narration {
         let (whose, whose_else) = (voice.whose_first(first.0.seat), voice.whose(second.0.seat));
         format!("{whose} {} {verb} {whose_else} {}.", name(first), name(second))
     };
-    Narration::new(kind, first.0.seat, sentence(|(place, card)| format!("{card} in slot {}", place.slot)))
+    Narration::new(kind, first.0.seat, sentence(|(place, card)| shown_name(place.slot, card)))
         .recalled_as(sentence(|(place, _)| bare_name(place.slot)))
         .weighing(Weight::Held)
         .focusing([attack.0.to_string(), defence.0.to_string()])
@@ -75,6 +75,10 @@ pub fn verdict(table: &Table, voice: &Voice) -> String {
         _ => format!("{} Commander is the last one standing", voice.whose(winner)),
     };
     format!("{} with {} left: {reason}.", voice.does(winner, "win"), counted(table.pyramids[winner].len(), "card"))
+}
+
+fn shown_name(slot: Slot, card: Card) -> String {
+    if slot == Slot::COMMANDER { format!("Commander {card}") } else { format!("{card} in slot {slot}") }
 }
 
 /// "slot 4", or "Commander" after a possessive.

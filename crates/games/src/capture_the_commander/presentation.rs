@@ -21,6 +21,13 @@ impl Presentation for CaptureTheCommander {
         narration::narrate(event, voice)
     }
 
+    fn describe(mv: &Move, _: Seat, voice: &Voice) -> String {
+        match *mv {
+            Move::Attack { target, with } => format!("attack {} with {}", place_name(target, voice), slot_name(with)),
+            Move::Reveal(slot) => format!("reveal {}", slot_name(slot)),
+        }
+    }
+
     fn verdict(view: &View, voice: &Voice) -> String {
         narration::verdict(&view.table, voice)
     }
@@ -29,6 +36,9 @@ impl Presentation for CaptureTheCommander {
         match (view.table.side_of(seat), draft) {
             (Some(side), _) => {
                 Prompt::new(format!("A tie! Secretly pick another of your cards, next to slot {}.", side.first.slot))
+            }
+            (None, None) if view.table.pyramids[seat].targets().contains(Slot::COMMANDER) => {
+                Prompt::new("Your Commander is open to attack! Choose an opponent's card to attack.")
             }
             (None, None) => Prompt::new("Choose an opponent's card to attack."),
             (None, Some(target)) => Prompt {

@@ -166,7 +166,7 @@ fn a_hint_gives_exact_odds_from_the_cards_seen() {
     // Of the 48 cards not yet seen, three Aces beat the King and three Kings tie with it.
     assert_eq!(
         CaptureTheCommander::explain(&game.position.knowledge(Seat::FIRST), &mv, &VOICE),
-        "Your slot 1, the KH, has 88 chances in 100 of beating Player 2's slot 5, not yet seen, and that is a step on \
+        "Your slot 1, the KH, wins 88% of the time against Player 2's slot 5, not yet seen, and that is a step on \
          the shortest way to the Commander."
     );
 }

@@ -36,6 +36,7 @@ const INFO: Info = Info {
     pitch: "Start with twos, threes and fours, and capture your way up to the Aces.",
     goal: "Clear every enemy card without losing a Jack, Queen, King or Ace.",
     standing: "enemy cards left",
+    standing_of_one: "enemy card left",
     min_players: 1,
     max_players: 1,
     minutes: 15,

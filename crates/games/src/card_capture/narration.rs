@@ -23,7 +23,7 @@ pub fn narrate(event: &Event, voice: &Voice) -> Narration {
             routine(kind, format!("{card} joins the enemy row.")).focusing([card.to_string()])
         }
         Event::SentBack(card) => {
-            say("return", format!("{card} is too high for the opening row, and goes under the enemy deck."))
+            say("return", format!("{card} is too high for the first four dealt, and goes under the enemy deck."))
         }
         Event::Advanced => routine("advance", "The enemy row closes up.".to_owned()),
         Event::Discarded(Bag::EMPTY) => routine("keep", format!("{} every card.", does("keep"))),

@@ -24,7 +24,7 @@ pub fn prompt(view: &View, draft: &Draft) -> Prompt {
         Purpose::Capture(target) => {
             format!("Spend {}s worth {} or more to capture {target}.", target.suit().name(), target.rank())
         }
-        Purpose::Yield => format!("Pick a card to leave the game with {}.", board.row.front()),
+        Purpose::Yield => format!("Pick a card to give up. It and {} are gone for good.", board.row.front()),
         Purpose::Sacrifice if picked.is_empty() => "Pick two cards to sacrifice.".to_owned(),
         Purpose::Sacrifice if picked.len() == 1 => "Pick a second card to sacrifice.".to_owned(),
         Purpose::Sacrifice | Purpose::Bury => "Choose the enemy to bury under its deck.".to_owned(),

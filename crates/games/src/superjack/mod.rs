@@ -41,6 +41,7 @@ const INFO: Info = Info {
     pitch: "Summon creatures, throw fireballs and stack four Jacks into a monster.",
     goal: "Bring every opponent's health down to 0.",
     standing: "health",
+    standing_of_one: "health",
     min_players: 2,
     max_players: 4,
     minutes: 20,

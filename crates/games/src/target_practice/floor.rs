@@ -9,6 +9,8 @@ pub const MOST_TARGETS: usize = 18;
 const HALF_WIDTH: f64 = 32.0;
 const HALF_LENGTH: f64 = 44.5;
 pub const BACK_ROW: i16 = 168;
+/// In words, a card this many millimetres outside the rows is too short or too long.
+pub const WIDE_OF_A_ROW: i16 = 60;
 /// No card whose centre is further than this from a target's, in x or in y, overlaps it.
 pub const REACH: i16 = 100;
 

@@ -36,6 +36,7 @@ const INFO: Info = Info {
     pitch: "Flick cards across the floor and land them on your opponent's targets. A hit earns another throw.",
     goal: "Land a card on every one of your opponent's targets before they clear yours.",
     standing: "targets",
+    standing_of_one: "target",
     min_players: 2,
     max_players: 2,
     minutes: 5,
@@ -55,13 +56,13 @@ const INFO: Info = Info {
         HouseRule {
             key: "targets-1",
             label: "Seat 1's targets",
-            about: "A handicap for seat 1: fewer targets in front of it for seat 2 to capture (5 at most in speed).",
+            about: "A handicap: with fewer targets to lose, seat 1 is beaten sooner. The speed variant has 5 at most.",
             values: Values::UpTo { max: floor::MOST_TARGETS as u16 },
         },
         HouseRule {
             key: "targets-2",
             label: "Seat 2's targets",
-            about: "A handicap for seat 2: fewer targets in front of it for seat 1 to capture (5 at most in speed).",
+            about: "The same handicap for seat 2.",
             values: Values::UpTo { max: floor::MOST_TARGETS as u16 },
         },
         HouseRule {

@@ -4,25 +4,27 @@ use cardfray_engine::scene::{Narration, Weight, seat_id};
 use cardfray_engine::{Rules, Voice, counted};
 
 use super::event::Event;
-use super::scene::{point, target_id, thrown_id};
+use super::floor::{BACK_ROW, WIDE_OF_A_ROW};
+use super::scene::{target_id, thrown_id, whereabouts};
 use super::state::{DRAWING_MISSES, Phase, TargetPractice};
 
 pub fn narrate(event: &Event, voice: &Voice) -> Narration {
     match *event {
         Event::Threw { seat, aim } => {
-            Narration::new("throw", seat, format!("{} at {}.", voice.does(seat, "throw"), point(aim)))
+            Narration::new("throw", seat, format!("{} {}.", voice.does(seat, "throw"), whereabouts(aim)))
                 .weighing(Weight::Minor)
         }
         Event::Landed { card, captured, left, total } => {
-            let lands = format!("{} card lands at {}", voice.whose_first(card.by), point(card.spot));
             let total = total.map(|total| format!("{total} in all, ")).unwrap_or_default();
             let (kind, result) = match (captured.len(), left) {
+                (0, _) if card.spot.y < -WIDE_OF_A_ROW => ("miss", "falls short".to_owned()),
+                (0, _) if card.spot.y > BACK_ROW + WIDE_OF_A_ROW => ("miss", "flies too far".to_owned()),
                 (0, _) => ("miss", "misses".to_owned()),
                 (1, 0) => ("capture", format!("captures the last target: {total}none left")),
                 (count, _) => ("capture", format!("captures {}: {total}{left} left", counted(count, "target"))),
             };
             let targets = captured.iter().map(|target| target_id(card.by.other(), target));
-            Narration::new(kind, card.by, format!("{lands} and {result}."))
+            Narration::new(kind, card.by, format!("{} card {result}.", voice.whose_first(card.by)))
                 .weighing(if captured.len() > 2 || left == 0 { Weight::Major } else { Weight::Normal })
                 .focusing([thrown_id(card)].into_iter().chain(targets))
         }

@@ -8,7 +8,7 @@ use super::event::Event;
 use super::narration;
 use super::odds::{Shot, chart};
 use super::scene::{self, point};
-use super::state::{COLLECT_TIME, COLLECTED, Move, TargetPractice};
+use super::state::{Action, COLLECT_TIME, COLLECTED, Move, TargetPractice};
 
 const SUGGESTIONS: usize = 5;
 /// Suggested aims lie at least this many millimetres apart.
@@ -23,6 +23,13 @@ impl Presentation for TargetPractice {
         narration::narrate(event, voice)
     }
 
+    fn describe(mv: &Move, _: Seat, _: &Voice) -> String {
+        match mv.action {
+            Action::Throw(aim) => format!("throw {}", scene::whereabouts(aim)),
+            Action::Collect => "collect cards".to_owned(),
+        }
+    }
+
     fn verdict(view: &Self, voice: &Voice) -> String {
         narration::verdict(view, voice)
     }
@@ -33,6 +40,7 @@ impl Presentation for TargetPractice {
         }
         let whose = voice.whose(seat.other());
         Prompt::new(match view.quarry(seat).len() {
+            left if view.floor.speed => format!("No turns: keep throwing! {} to go.", counted(left, "target")),
             1 => format!("Throw a card at {whose} last target."),
             left => format!("Throw a card at {whose} {left} targets."),
         })

@@ -13,7 +13,7 @@
 use cardfray_engine::scene::{Badge, Layout, Piece, Player, Scene, Zone};
 use cardfray_engine::{Next, Rules, Seat, Seats, Spot, Voice};
 
-use super::floor::{Target, Targets};
+use super::floor::{BACK_ROW, Target, Targets, WIDE_OF_A_ROW};
 use super::state::{DRAWING_MISSES, Phase, TargetPractice, Thrown};
 
 pub fn target_id(owner: Seat, target: Target) -> String {
@@ -27,6 +27,22 @@ pub fn thrown_id(card: Thrown) -> String {
 /// "(60, 84)".
 pub fn point(spot: Spot) -> String {
     format!("({}, {})", spot.x, spot.y)
+}
+
+/// As the thrower sees it: "42 cm left, at the back row".
+pub fn whereabouts(spot: Spot) -> String {
+    let across = match (i32::from(spot.x).abs() + 5) / 10 {
+        0 => "straight ahead".to_owned(),
+        cm => format!("{cm} cm {}", if spot.x < 0 { "left" } else { "right" }),
+    };
+    let along = match spot.y {
+        y if y < -WIDE_OF_A_ROW => "short of the targets",
+        y if y < BACK_ROW / 4 => "at the front row",
+        y if y <= BACK_ROW * 3 / 4 => "behind the front row",
+        y if y <= BACK_ROW + WIDE_OF_A_ROW => "at the back row",
+        _ => "beyond the targets",
+    };
+    format!("{across}, {along}")
 }
 
 pub fn scene(game: &TargetPractice, voice: &Voice) -> Scene {

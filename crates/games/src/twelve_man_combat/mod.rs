@@ -32,6 +32,7 @@ const INFO: Info = Info {
     pitch: "Answer every card or lose a man. Nothing is reshuffled, so a good memory is deadly.",
     goal: "Answer each card by rank or suit, and outlast your opponent's men.",
     standing: "men",
+    standing_of_one: "man",
     min_players: 2,
     max_players: 2,
     minutes: 12,

@@ -22,6 +22,7 @@ pub struct GameInfo {
     goal: &'static str,
     /// What a standing counts.
     standing: &'static str,
+    standing_of_one: &'static str,
     min_players: usize,
     max_players: usize,
     minutes: u8,
@@ -57,6 +58,7 @@ impl From<&Info> for GameInfo {
             pitch: info.pitch,
             goal: info.goal,
             standing: info.standing,
+            standing_of_one: info.standing_of_one,
             min_players: info.min_players,
             max_players: info.max_players,
             minutes: info.minutes,

@@ -57,6 +57,7 @@ pub fn router(app: Arc<App>, pages: Router) -> Router {
         .routes(routes!(records::record))
         .routes(routes!(records::open))
         .routes(routes!(records::replay))
+        .routes(routes!(records::moves))
         .routes(routes!(records::fork))
         .routes(routes!(study::hint))
         .routes(routes!(study::memory))

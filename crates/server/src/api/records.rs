@@ -14,7 +14,7 @@ use super::extract::{Body, Query, Visit, body_within};
 use super::{App, AppState};
 use crate::error::{Error, Result};
 use crate::limits::{Client, Work};
-use crate::room::{Created, Seating};
+use crate::room::{Created, Room, Seating};
 use crate::thinking::Lane;
 
 /// Runs `look` on the whole game, secrets included, for someone who may see them.
@@ -115,4 +115,16 @@ pub async fn replay(visit: Visit, Query(query): Query<ReplayQuery>) -> Result<Js
         Ok(Json(Replay { decisions: game.decisions(), view: game.replay(query.at.unwrap_or(usize::MAX), viewer) }))
     })
     .await?
+}
+
+/// Each move in words, on the same terms as the record
+#[utoipa::path(get, path = "/api/tables/{table}/replay/moves", params(("table" = String, Path)),
+    security((), ("seat" = [])), responses((status = 200, body = Vec<String>)))]
+pub async fn moves(visit: Visit) -> Result<Json<Vec<String>>> {
+    let token = visit.token;
+    let listed = move |room: &Room| {
+        let reader = room.seat_of(token).ok().flatten().map_or(Viewer::AllCards, Viewer::Seat);
+        Json(room.game.moves_in_words(reader))
+    };
+    visit.live.change(move |room, _| room.assist(token), move |room, _, ()| listed(room)).await
 }

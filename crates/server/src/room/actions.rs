@@ -99,7 +99,7 @@ impl Room {
     /// Gives the first open seat to the holder of the invitation.
     pub fn join(&mut self, invitation: &str, name: &str, token: TokenHash, limits: &LimitSettings) -> Result<Seat> {
         if self.opening.invitation.as_deref().map(TokenHash::of) != Some(TokenHash::of(invitation)) {
-            return Err(Error::forbidden("that invitation is not for this table"));
+            return Err(Error::forbidden("that invitation is not for this table; ask for the link again"));
         }
         let open = self.open_seats().first().filter(|_| !self.game.status().over);
         let seat = open.ok_or_else(|| Error::conflict("every seat is taken, but you may watch"))?;
@@ -136,7 +136,8 @@ impl Room {
     /// A game between people stays over, because its record has been shown.
     pub(super) fn can_take_back(&self, seat: Seat) -> bool {
         let closed = self.is_between_people() && self.game.status().over;
-        self.game.can_undo(seat) && !closed && self.forfeits.is_empty() && self.next_table.is_none()
+        let has_moved = self.game.undo_point(seat).is_some_and(|left| left >= self.given);
+        has_moved && !closed && self.forfeits.is_empty() && self.next_table.is_none()
     }
 
     fn propose(&mut self, seat: Seat, wish: Wish) -> Result<()> {

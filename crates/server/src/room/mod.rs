@@ -44,6 +44,8 @@ pub struct Room {
     proposal: Option<Proposal>,
     forfeits: Vec<(usize, Forfeit)>,
     assisted: bool,
+    /// The decisions that set a puzzle up, which no undo may take back.
+    given: usize,
     next_table: Option<String>,
 }
 
@@ -57,6 +59,7 @@ impl Room {
         Ok(Room {
             clocks: Clocks::new(&opening, &game.status(), at),
             assisted: opening.origin == Origin::Record,
+            given: if matches!(opening.origin, Origin::Puzzle { .. }) { game.decisions() } else { 0 },
             game,
             revisions: 0,
             now: at,

@@ -9,7 +9,7 @@ import { openTable } from "../lib/tables.js";
 /** @type {[string, string][]} */
 const BOTS = [["easy", "Easy bot"], ["medium", "Medium bot"], ["hard", "Hard bot"]];
 /** @type {[string, string][]} */
-const SEAT_KINDS = [["person", "Person here"], ["invite", "Friend, by link"], ...BOTS];
+const SEAT_KINDS = [["person", "At this device"], ["invite", "Friend, by link"], ...BOTS];
 /** Seconds, and seconds added by each move. @type {[string, string][]} */
 const CLOCKS = [["", "None"], ["180+2", "3 min + 2 s"], ["600+5", "10 min + 5 s"], ["1800+15", "30 min + 15 s"]];
 /** @type {[string, string][]} */
@@ -94,17 +94,22 @@ function onlineFields() {
 export function openOptions(game, rival = settings.bot) {
   const [seats, rules, deal, online] = [seatFields(game, rival), ruleFields(game), dealFields(game), onlineFields()];
   const isOnline = () => seats.read().seats.includes("invite");
-  const submit = h("button", { class: "button primary" }, "Deal");
+  const submit = h("button", { class: "button primary" });
   const start = attempt(async () => {
     const table = { game: game.id, ...seats.read(), ...rules.read(), ...(isOnline() ? online.read(seats.read()) : deal.read()) };
     changeSettings({ name: seats.read().names[0] || settings.name });
     changeSettings({ bot: table.seats.find((kind) => BOTS.some(([bot]) => bot === kind)) ?? settings.bot });
     submit.textContent = "Dealing…";
-    await openTable(table).finally(() => (submit.textContent = "Deal"));
+    await openTable(table).finally(showWhatApplies);
   });
-  const form = h("form", {}, seats.element, rules.element, deal.element, online.element, h("div", { class: "actions" }, submit));
-  // An online table cannot choose its deal, or its host would know the cards.
-  const showWhatApplies = () => (online.element.hidden = !(deal.element.hidden = isOnline()));
+  const details = [rules.element, deal.element, online.element];
+  const more = isOnline() ? h("details", { class: "more-options" }, h("summary", {}, "House rules and clock"), details) : details;
+  const form = h("form", {}, seats.element, more, h("div", { class: "actions" }, submit));
+  function showWhatApplies() {
+    // An online table cannot choose its deal, or its host would know the cards.
+    online.element.hidden = !(deal.element.hidden = isOnline());
+    submit.textContent = isOnline() ? "Create invitation" : "Deal";
+  }
   form.addEventListener("change", showWhatApplies);
   showWhatApplies();
   form.addEventListener("submit", (event) => {

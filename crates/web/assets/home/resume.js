@@ -5,6 +5,8 @@ import { fill, find, h } from "../lib/dom.js";
 import { iconButton } from "../lib/icons.js";
 import { forget, keep, kept, keptIds } from "../lib/tables.js";
 import { confirmed } from "../lib/dialog.js";
+import { unitOf } from "../lib/words.js";
+import { todaysTable } from "../progress/daily.js";
 import { catchUp } from "../progress/history.js";
 
 /** @param {string} id */
@@ -29,7 +31,7 @@ async function look(id) {
 /** @param {Awaited<ReturnType<typeof look>>[number]} table */
 function entry({ id, summary, yours, game }) {
   const others = summary.names.filter((_, index) => index + 1 !== summary.seat);
-  const company = others.length ? `with ${others.join(", ")}` : `${summary.standing[0]} ${game.standing}`;
+  const company = others.length ? `with ${others.join(", ")}` : `${summary.standing[0]} ${unitOf(game, summary.standing[0])}`;
   const state = yours ? "Your move" : summary.open_seats ? "Waiting for players" : "Their move";
   async function remove() {
     if (!(await confirmed("Forget this game?", "This browser will lose its seat at the table.", "Forget it"))) return;
@@ -42,7 +44,7 @@ function entry({ id, summary, yours, game }) {
   return h("li", { "data-yours": yours },
     h("a", { href: `/table/${id}` },
       h("img", { src: `/games/${game.id}/emblem.svg`, alt: "" }),
-      h("span", {}, h("b", {}, game.title), h("small", {}, h("span", { class: "state" }, state), ` · ${company}`))),
+      h("span", {}, h("b", {}, todaysTable(game.id) === id ? "Daily deal" : game.title), h("small", {}, h("span", { class: "state" }, state), ` · ${company}`))),
     removal);
 }
 

@@ -1,5 +1,5 @@
 // At a live table: the offer of a lesson to a newcomer, and the coach of the game that follows one.
-/** @import { Lesson } from "/protocol" */
+/** @import { Lesson, Tip } from "/protocol" */
 /** @import { Feature } from "../live/page.js" */
 import { api } from "../lib/api.js";
 import { attempt } from "../lib/dialog.js";
@@ -37,20 +37,30 @@ export function coach({ game, session, table, notices }) {
   if (!progress(game.id).coached || session.tokens.size !== 1 || session.summary.over) return;
   /** @type {Promise<Lesson>} */
   const lesson = api(`/games/${game.id}/lesson`);
-  /** Tips that came up while another was being read. @type {string[]} */
-  const waiting = [];
-  let isReading = false;
+  /** Tips for what has happened since the player's last move, the most pressing first. @type {Tip[]} */
+  let waiting = [];
+  /** The one on show, if it is among those. @type {Tip | undefined} */
+  let current;
   const words = h("p", { role: "status" }, WELCOME);
   const more = button("Next tip", showNext);
   const banner = h("div", { class: "banner coach" }, h("b", {}, "Coach"), words, more, iconOnly("close", "Dismiss the coach", dismiss));
   more.hidden = true;
 
   function showNext() {
-    const tip = waiting.shift();
-    if (tip) fill(words, dress(tip));
-    isReading = Boolean(tip);
+    markRead();
+    show(waiting.shift());
+  }
+
+  /** @param {Tip | undefined} tip */
+  function show(tip) {
+    current = tip;
+    if (tip) fill(words, dress(tip.say));
     if (!waiting.length && document.activeElement === more) table.dock.prompt.focus();
     more.hidden = !waiting.length;
+  }
+
+  function markRead() {
+    if (current) advance(game.id, { said: [...new Set([...progress(game.id).said, current.on])] });
   }
 
   function dismiss() {
@@ -61,23 +71,22 @@ export function coach({ game, session, table, notices }) {
 
   /** @param {string} kind */
   async function explain(kind) {
-    const tip = (await lesson).coach.find(({ on }) => on === kind);
-    const { said } = progress(game.id);
-    if (!tip || said.includes(kind) || !banner.isConnected) return;
-    advance(game.id, { said: [...said, kind] });
-    waiting.push(tip.say);
-    if (isReading) more.hidden = false;
-    else showNext();
+    const { coach: tips } = await lesson;
+    if (progress(game.id).said.includes(kind) || !banner.isConnected) return;
+    waiting = tips.filter((tip) => tip.on === kind || tip === current || waiting.includes(tip));
+    show(waiting.shift());
   }
 
   let movedOn = -1;
+  addEventListener("pagehide", markRead);
   table.on("event", ({ kind }) => void attempt(() => explain(kind))());
   table.on("settled", ({ over, menu, seq }) => (over && banner.isConnected ? dismiss() : menu && (movedOn = seq)));
   session.on("view", ({ room, seq }) => {
     if (!table.view && !room.between_people && room.origin.kind !== "puzzle") notices.append(banner);
-    // A player who has moved has had time to read.
+    // A player who has moved has had time to read. Tips that they did not open wait for their event to come again.
     if (movedOn >= 0 && seq > movedOn) {
       movedOn = -1;
+      waiting = [];
       showNext();
     }
   });

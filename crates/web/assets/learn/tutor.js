@@ -1,15 +1,25 @@
 // Takes the learner through a chapter's steps on the real table. The server keeps nothing: each request has the moves so far.
-/** @import { Chapter, View } from "/protocol" */
+/** @import { Chapter, LessonStep, Menu, View } from "/protocol" */
 /** @import { Table } from "../table/table.js" */
 import { ApiError, api } from "../lib/api.js";
 import { attempt } from "../lib/dialog.js";
 import { assign, button, fill, h } from "../lib/dom.js";
 import { Emitter } from "../lib/emitter.js";
 import { dress } from "../lib/words.js";
-import { isUnfinished } from "../table/chooser.js";
+import { isUnfinished, offerToward } from "../table/chooser.js";
 import { keepingFocus } from "../table/keyboard.js";
 
 const REFUSED = 422;
+
+/** A step's first menu, with the tutor's words as its prompt and only the asked-for button in gold. @param {Menu} menu @param {LessonStep} step */
+function guided(menu, { accept }) {
+  const [move = ""] = accept;
+  if (move === "*") return menu;
+  const isByCard = menu.offers.some((offer) => offer.tap && offer.move.split(" ")[0] === move.split(" ")[0]);
+  const asked = isByCard ? undefined : offerToward(menu, move);
+  const offers = menu.offers.map((offer) => ({ ...offer, primary: offer === asked, warning: accept.includes(offer.move) ? undefined : offer.warning }));
+  return { ...menu, offers, prompt: { ...menu.prompt, text: "" } };
+}
 
 /**
  * @typedef {object} Signals
@@ -67,7 +77,9 @@ export class Tutor extends Emitter {
   /** Lights the way to the step's move. */
   showMe() {
     const [move] = this.step?.accept ?? [];
-    if (move && move !== "*" && this.table.chooser.menu) this.table.suggest(move, "Follow the dashed outline.");
+    if (!move || move === "*" || !this.table.chooser.menu) return;
+    this.table.mark("spotlit", []);
+    this.table.suggest(move, "Follow the solid outline.");
   }
 
   /** @param {string} [move] @returns {Promise<View>} */
@@ -89,12 +101,12 @@ export class Tutor extends Emitter {
     if (!step || visit !== this.#visit) return;
     if (isNew) table.clear();
     this.#afterwards = () => {
-      this.#speak(done, step.say);
+      this.#speak(done, step.start && this.moves.length ? `A new position. ${step.say}` : step.say);
       table.mark("spotlit", step.focus);
       if (!step.accept.length) this.offer("Next", () => this.#try(""));
       this.emit("step", { chapter: this.chapter, moves: this.moves });
     };
-    table.show({ ...view, menu: step.accept.length ? view.menu : null });
+    table.show({ ...view, menu: step.accept.length && view.menu ? guided(view.menu, step) : null });
   }
 
   /** @param {string} move */

@@ -16,7 +16,7 @@ function openSettings() {
       "Green clubs and blue diamonds."),
     field("Animation", select(SPEEDS, settings.speed, (speed) => changeSettings({ speed }))),
     field("Memory aid", toggle(settings.memoryAid, (memoryAid) => changeSettings({ memoryAid })),
-      "Against bots, shows what you have already seen."),
+      "Lists the hidden cards that you have already seen, in a solitaire or against bots."),
   );
 }
 

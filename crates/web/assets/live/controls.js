@@ -18,7 +18,9 @@ export function stops(page) {
     attempt(() => session.act({ action: "stops", stops: chosen }))();
   }
   const [always, endStep] = [toggle(false, change), toggle(false, change)];
-  page.addPanel("Stops", field("Always stop", always, "Ask before every pass."), field("Stop at the end step", endStep));
+  page.addPanel("Stops for quick actions",
+    field("Always stop", always, "Ask me at every chance."),
+    field("Stop at the end step", endStep, "Ask me as a rival's turn ends."));
   session.on("view", ({ room }) => {
     always.checked = room.stops.always;
     endStep.checked = room.stops.end_step;
@@ -27,7 +29,7 @@ export function stops(page) {
 
 /** @type {Feature} */
 export function mute({ actions }) {
-  const tool = iconButton("sound", "Mute", () => changeSettings({ sound: !settings.sound }));
+  const tool = iconButton("sound", "Silent", () => changeSettings({ sound: !settings.sound }));
   function draw() {
     assign(tool, { "aria-pressed": String(!settings.sound) }).firstChild?.replaceWith(icon(settings.sound ? "sound" : "muted"));
   }
@@ -44,6 +46,8 @@ export function resign({ session, actions }) {
     find(".prompt").focus();
     await session.move("resign");
   }));
-  session.on("view", ({ seat, over, scene }) => (tool.hidden = seat === null || over || Boolean(scene.players[seat - 1]?.out)));
+  session.on("view", ({ seat, over, scene, room }) => {
+    tool.hidden = seat === null || over || room.origin.kind === "puzzle" || Boolean(scene.players[seat - 1]?.out);
+  });
   actions.append(tool);
 }

@@ -16,6 +16,13 @@ function outcome({ winner, seat, names, scene }, alone) {
   return { title: `${names[winner - 1]} wins`, sound: alone ? "lose" : "win" };
 }
 
+/** The verdict without the words that the title has already said. @param {string} verdict @param {string} title */
+function afterTitle(verdict, title) {
+  const opening = title.replace(/!$/, "");
+  const rest = verdict.startsWith(opening) ? verdict.slice(opening.length).replace(/^[:.]? ?/, "") : verdict;
+  return rest.charAt(0).toUpperCase() + rest.slice(1);
+}
+
 /** @param {LivePage} page */
 export async function saveRecord({ session, game }) {
   const record = await request(`/tables/${session.id}/record`, { token: session.token });
@@ -35,14 +42,14 @@ function showResult(page, view) {
   const dialog = openDialog(
     title,
     h("img", { class: "emblem", src: `/games/${game.id}/emblem.svg`, alt: "" }),
-    h("p", { class: "verdict" }, dress(view.verdict ?? "")),
-    view.room.deal !== null && h("p", { class: "muted" }, `Deal ${view.room.deal}`),
-    view.seat !== null && h("div", { class: "actions" },
+    h("p", { class: "verdict" }, dress(afterTitle(view.verdict ?? "", title))),
+    view.room.deal !== null && h("p", { class: "muted" }, `This was deal number ${view.room.deal}.`),
+    view.seat !== null && h("div", { class: "actions again" },
       button("Play again", again("rematch"), "primary"),
       !view.room.online && button("Same deal", again("same_deal"))),
     page.endings.flatMap((ending) => ending()),
     h("div", { class: "actions" },
-      h("a", { class: "button quiet", href: `/replay/${session.id}` }, "Replay"),
+      h("a", { class: "button quiet", href: `/replay/${session.id}` }, "Watch replay"),
       button("Save record", attempt(() => saveRecord(page)), "quiet"),
       h("a", { class: "button quiet", href: "/" }, "All games")),
   );

@@ -60,6 +60,13 @@ export function memoryAid(page) {
     table.recall(aid.known);
   }
 
+  table.board.element.addEventListener("click", ({ target }) => {
+    const isOnHiddenPile = target instanceof Element && target.closest("[data-layout=pile][data-hidden]");
+    if (!isOnHiddenPile || !table.chooser.menu || session.view?.room.between_people) return;
+    if (panel.hidden) table.dock.say("You may not look through that pile. Memory aid, in Settings, lists what you have seen.");
+    else if (!panel.checkVisibility()) page.openSidebar();
+    panel.scrollIntoView({ block: "nearest" });
+  });
   table.on("settled", () => attempt(refresh)());
   settingsChanges.on("change", () => attempt(refresh)());
 }

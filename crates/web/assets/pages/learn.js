@@ -12,11 +12,16 @@ import { LivePage } from "../live/page.js";
 import { play } from "../sound.js";
 import { createTable } from "../table/table.js";
 
+/** After this many chapters, a long lesson offers to go on at a real table. */
+const ENOUGH_CHAPTERS = 3;
+
 /** @param {GameInfo} game */
-function firstGame({ id, min_players: players, max_players: most, quick_play: rules }) {
+async function firstGame({ id, min_players: players, quick_play: rules }) {
+  /** @type {Lesson} */
+  const { first_deal: deal } = await api(`/games/${id}/lesson`);
   advance(id, { coached: true });
   const seats = Array.from({ length: players }, (_, index) => (index ? "easy" : "person"));
-  return openTable({ game: id, seats, rules, deal: most === 1 ? "winnable" : undefined });
+  return openTable({ game: id, seats, rules, deal: deal ?? undefined });
 }
 
 /** @param {LivePage<null>} page @param {Tutor} tutor */
@@ -52,6 +57,7 @@ function keepProgress(game, tutor) {
     play("win");
     if (next) tutor.offer("Next chapter", () => tutor.open(next));
     else tutor.offer("Play your first game", () => firstGame(game));
+    if (next >= ENOUGH_CHAPTERS) tutor.table.dock.buttons.prepend(button("Play a first game now", attempt(() => firstGame(game))));
   });
 }
 

@@ -44,21 +44,21 @@ function longestRun(entries) {
 }
 
 /** @param {GameInfo} game @param {Entry[]} entries */
-function gameSheet({ id, title, has_daily: hasDaily, has_puzzles: hasPuzzles }, entries) {
+function gameSheet({ id, title, max_players: most, has_daily: hasDaily, has_puzzles: hasPuzzles }, entries) {
   const own = entries.filter(({ result }) => result !== "shared");
   const rows = Object.entries(OPPONENTS).flatMap(([kind, name]) => {
     const against = own.filter((entry) => entry.against === kind);
     return against.length ? opponentRow(name, against) : [];
   });
   /** @type {[string, number][]} */
-  const pairs = [["Played", entries.length], ["Best run", longestRun(own)]];
+  const pairs = [["Played", entries.length], ["Most wins in a row", longestRun(own)]];
   if (hasDaily) pairs.push(["Daily streak", streak(dailyResults(id))]);
   if (hasPuzzles) pairs.push(["Puzzles", Object.entries(allMarks()).filter(([key, mark]) => key.startsWith(`${id}/`) && isSolved(mark)).length]);
   return h("section", { class: "sheet", "data-game": id },
     h("h2", {}, h("img", { src: `/games/${id}/emblem.svg`, alt: "" }), title),
-    figures(pairs),
+    pairs.some(([, value]) => value > 0) && figures(pairs),
     rows.length
-      ? table(`${title} results`, ["Against", "Games", "Won", "Unaided", "Rate"], h("tbody", {}, rows))
+      ? table(`${title} results`, [most > 1 ? "Against" : "Mode", "Games", "Won", "Unaided", "Rate"], h("tbody", {}, rows))
       : h("p", { class: "muted" }, "No results yet. ", h("a", { href: `/learn/${id}` }, `Learn ${title}`)));
 }
 

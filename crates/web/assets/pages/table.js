@@ -17,7 +17,7 @@ import { chat } from "../online/chat.js";
 import { absence, company } from "../online/company.js";
 import { consent } from "../online/consent.js";
 import { otherDevices, waitingRoom } from "../online/waiting.js";
-import { dailyEnding } from "../progress/daily.js";
+import { dailyTable } from "../progress/daily.js";
 import { keepHistory } from "../progress/history.js";
 import { puzzleTable } from "../progress/puzzle-table.js";
 import { studyLinks } from "../replay/links.js";
@@ -25,7 +25,7 @@ import { createTable } from "../table/table.js";
 
 /** Those before `follow` hear of a view before the table does. `handOver` takes a seat, so it is last. @type {Feature[]} */
 const FEATURES = [
-  puzzleTable, lessonOffer, coach, keepHistory, dailyEnding, studyLinks,
+  puzzleTable, lessonOffer, coach, keepHistory, dailyTable, studyLinks,
   undo, hint, rules, log, memoryAid, stops, mute, resign,
   company, waitingRoom, absence, consent, chat, attention, otherDevices,
   follow,

@@ -90,7 +90,13 @@ export async function openDaily(game) {
 }
 
 /** @type {Feature} */
-export function dailyEnding({ game, session, endings }) {
+export function dailyTable({ game, session, notices, endings }) {
+  const stop = session.on("view", ({ room: { origin } }) => {
+    stop();
+    if (origin.kind !== "daily") return;
+    const about = `${dateOf(origin.day, { day: "numeric", month: "short" })}: the same for everyone, and it can be won.`;
+    notices.append(h("div", { class: "banner quest" }, h("b", {}, "Daily deal"), h("span", {}, about)));
+  });
   endings.push(() => {
     const origin = session.view?.room.origin;
     return origin?.kind === "daily" && session.seat !== null && sharePanel(game, origin.day);

@@ -32,7 +32,7 @@ function showOutcome({ game, session }, index, puzzles) {
 function judge(page, index) {
   const { game, session, table } = page;
   const puzzles = puzzlesOf(game.id);
-  const options = button("Give up", () => (kept(session.id).puzzle === "open" ? conclude("failed") : tell()), "quiet");
+  const options = button("Give up", () => (kept(session.id).puzzle === "open" ? conclude("failed") : tell()));
   const goal = h("p");
   page.notices.append(h("div", { class: "banner quest" }, h("b", {}, `Puzzle ${index + 1}`), goal, options));
   attempt(async () => {

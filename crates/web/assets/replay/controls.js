@@ -1,7 +1,6 @@
 // The replay's controls: the transport, the list of moves, whose cards are shown, and what can be done from here.
 /** @import { LivePage } from "../live/page.js" */
 /** @import { Viewer } from "./viewer.js" */
-import { request } from "../lib/api.js";
 import { copyText } from "../lib/clipboard.js";
 import { attempt, openDialog, toast } from "../lib/dialog.js";
 import { assign, button, fill, h } from "../lib/dom.js";
@@ -9,9 +8,9 @@ import { field, select } from "../lib/forms.js";
 import { icon, iconButton, iconOnly } from "../lib/icons.js";
 import { settings } from "../lib/settings.js";
 import { sitDown } from "../lib/tables.js";
+import { withSymbols } from "../lib/words.js";
 import { saveRecord } from "../live/ending.js";
 import { OPPONENTS } from "../progress/history.js";
-import { moveLines } from "./record.js";
 
 /** @typedef {(page: LivePage, viewer: Viewer) => void} ReplayFeature */
 
@@ -60,6 +59,8 @@ export function sides(page, viewer) {
 export function moveList(page, viewer) {
   const { session } = page;
   const list = assign(select([], "", (at) => viewer.seek(Number(at))), { size: 6, class: "moves", "aria-label": "Moves" });
+  // Where the list is in a drawer, it covers the table.
+  list.addEventListener("click", () => list.closest("dialog")?.close());
   page.addPanel("Moves", list).classList.add("log-panel");
   function follow() {
     if (list.selectedIndex === viewer.at && document.activeElement === list) return;
@@ -70,10 +71,9 @@ export function moveList(page, viewer) {
   // It has no height to scroll in until its drawer opens.
   new ResizeObserver(follow).observe(list);
   attempt(async () => {
-    const lines = moveLines(await (await request(`/tables/${session.id}/record`, { token: session.token })).text());
-    /** @param {string} line */
-    const named = (line) => line.replace(/^\d+/, (seat) => session.summary.names[Number(seat) - 1] ?? seat);
-    const labels = ["The deal", ...lines.map((line, index) => `${index + 1}. ${named(line)}`)];
+    /** @type {string[]} */
+    const moves = await session.ask("/replay/moves");
+    const labels = ["The deal", ...moves.map((move, index) => `${index + 1}. ${withSymbols(move)}`)];
     fill(list, labels.map((label, at) => h("option", { value: at, title: label }, label)));
     follow();
   })();

@@ -13,6 +13,7 @@ import { chanceGraph } from "./graph.js";
 import { isLostSolitaire } from "./links.js";
 
 const POLL_MILLISECONDS = 400;
+const NOTABLE_FALL = 0.1;
 const query = new URLSearchParams(location.search);
 
 /**
@@ -36,16 +37,16 @@ function slowPanel(page, { title, start, busy, flag }, work) {
 }
 
 /** @param {LivePage} page @param {Viewer} viewer @param {Review} review */
-function mistakeList({ table, sidebar }, viewer, { mistakes, seat }) {
+function mistakeList({ table, sidebar }, viewer, { mistakes, points, seat }) {
   viewer.on("shown", () => {
     const mistake = mistakes.find(({ decision }) => decision - 1 === viewer.at);
     table.mark("hinted", mistake?.better.split(" ").flatMap((word) => [word, `${word}@${seat}`]) ?? []);
     if (!mistake) return;
-    table.dock.show(`You played “${mistake.played}”. Better was “${mistake.better}”.`);
+    table.dock.show(`You played “${mistake.in_words[0]}”. Better was “${mistake.in_words[1]}”.`);
     table.dock.say(mistake.reason, "hint");
   });
   /** @param {Mistake} mistake */
-  function entry({ decision, played, better, reason: why, cost }) {
+  function entry({ decision, in_words: [played, better], reason: why, cost }) {
     const visit = () => {
       sidebar.closest("dialog")?.close();
       viewer.seek(decision - 1, seat);
@@ -57,7 +58,20 @@ function mistakeList({ table, sidebar }, viewer, { mistakes, seat }) {
       h("small", {}, dress(why)),
     ], visit));
   }
-  return mistakes.length ? h("ol", { class: "slips" }, mistakes.map(entry)) : h("p", {}, "No move of yours stands out as a mistake.");
+  const slips = mistakes.length ? h("ol", { class: "slips" }, mistakes.map(entry)) : h("p", {}, "No move of yours stands out as a mistake.");
+  return [slips, turningPoint(points, mistakes)];
+}
+
+/** The worst fall in the graph that no mistake explains. @param {Review["points"]} points @param {Mistake[]} mistakes */
+function turningPoint(points, mistakes) {
+  const falls = points.flatMap((from, index) => {
+    const to = points[index + 1];
+    return to && mistakes.every(({ decision }) => decision !== to.decision) ? [{ from, to, size: from.chance - to.chance }] : [];
+  });
+  const [worst] = falls.sort((a, b) => b.size - a.size);
+  if (!worst || worst.size < NOTABLE_FALL) return undefined;
+  const { from, to } = worst;
+  return h("small", {}, `Luck or the other side cost you most after move ${from.decision}: from ${percent(from.chance)} to ${percent(to.chance)}.`);
 }
 
 /** @type {ReplayFeature} */
@@ -69,8 +83,8 @@ export function review(page, viewer) {
       /** @type {ReviewProgress} */
       const { done, of, review: result } = await session.ask("/review", { method: "POST" });
       if (result) {
-        const caption = h("small", {}, "Your chance of winning, judged on what you could know.");
-        return [chanceGraph(result, viewer), caption, mistakeList(page, viewer, result)];
+        const caption = h("small", {}, "A strong bot's chance of winning from your seat, judged on what you could know.");
+        return [chanceGraph(result, viewer), caption, ...mistakeList(page, viewer, result)];
       }
       if (of) assign(bar, { max: of, value: done });
       await new Promise((resume) => setTimeout(resume, POLL_MILLISECONDS));

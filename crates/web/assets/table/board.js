@@ -45,11 +45,11 @@ export class Board {
   /** @type {Link[]} */
   #draftLinks = [];
   #structure = "";
-  #standing;
+  #unit;
 
-  /** @param {string} standing what a standing counts */
-  constructor(standing) {
-    this.#standing = standing;
+  /** @param {(standing: number) => string} unit what a standing counts */
+  constructor(unit) {
+    this.#unit = unit;
     new ResizeObserver(() => this.fit()).observe(this.element, { box: "border-box" });
   }
 
@@ -175,7 +175,7 @@ export class Board {
     const hasTurn = scene.turn === seat && hasRivals;
     fill(assign(plate, { "data-turn": hasTurn, "data-out": out, "data-seat": seat }),
       h("span", { class: "plate-name" }, this.#seatName(seat)), " ",
-      h("span", { class: "plate-standing" }, h("b", {}, standing), " ", h("span", {}, this.#standing)), " ",
+      h("span", { class: "plate-standing" }, h("b", {}, standing), " ", h("span", {}, this.#unit(standing))), " ",
       out && hasRivals && h("span", { class: "badge" }, "out"),
       hasTurn && h("span", { class: "unseen" }, "has the turn"),
       badges.map(badgeElement));

@@ -4,7 +4,7 @@
 /** @import { MakeSkin } from "./skin.js" */
 import { assign, button, fill, h } from "../lib/dom.js";
 import { Emitter } from "../lib/emitter.js";
-import { dress, spoken } from "../lib/words.js";
+import { dress, spoken, unitOf } from "../lib/words.js";
 import { play } from "../sound.js";
 import { Board } from "./board.js";
 import { Chooser, offerToward } from "./chooser.js";
@@ -68,7 +68,7 @@ export class Table extends Emitter {
     this.game = game;
     this.onMove = onMove;
     this.holds = holds;
-    this.board = new Board(game.standing);
+    this.board = new Board((standing) => unitOf(game, standing));
     this.dock = new Dock();
     this.tips = new Tips(this);
     this.chooser = new Chooser(this);
@@ -261,9 +261,8 @@ export class Table extends Emitter {
     const offer = offerToward(menu, move);
     const offered = reachable(this.dock.buttons, "[data-move]").find((each) => each.dataset.move === offer?.move);
     this.mark("hinted", [...move.split(" ").filter((word) => this.board.pieces.has(word)), ...(offer?.tap ? [offer.tap] : [])]);
-    offered?.classList.add("hinted");
     this.dock.say(reason, "hint");
-    if (offered && offer?.move === move) return;
-    this.dock.buttons.prepend(button("Play the hint", () => this.chooser.send(move), "hinted"));
+    if (offered && offer?.move === move) offered.classList.add("hinted");
+    else this.dock.buttons.prepend(assign(button("Play the hint", () => this.chooser.send(move), "hinted"), { "data-hint": move }));
   }
 }

@@ -35,12 +35,12 @@ pub fn explain(knowledge: &Knowledge<CaptureTheCommander>, mv: Move, voice: &Voi
         0 => ", and that puts a rival out",
         1 if before.depth() > 1 => ", and that opens the Commander to attack",
         depth if depth < before.depth() => ", and that is a step on the shortest way to the Commander",
-        _ if rank == UNKNOWN => ", and the battle shows what this card is",
+        _ if rank == UNKNOWN => ", and trying it shows you its rank while your known cards stay safe",
         _ => "",
     };
     match wins >= 1.0 {
         true => format!("{subject} is sure to beat {foe}{purpose}."),
-        false => format!("{subject} has {} chances in 100 of beating {foe}{purpose}.", percent(wins)),
+        false => format!("{subject} wins {}% of the time against {foe}{purpose}.", percent(wins)),
     }
 }
 

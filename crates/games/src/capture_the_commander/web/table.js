@@ -2,6 +2,7 @@
 /** @import { MakeSkin } from "/assets/table/skin.js" */
 import { cardFace } from "/assets/cards/face.js";
 import { fill, h, svg } from "/assets/lib/dom.js";
+import { cardChip } from "/assets/lib/words.js";
 import { animate, centre } from "/assets/table/motion.js";
 
 const CROWN = "M2 16L0 3l7 5 5-8 5 8 7-5-2 13z";
@@ -41,7 +42,10 @@ export default (table) => {
       return [...armies, fill(duel)];
     },
 
-    decorate(body, { marks = [] }) {
+    decorate(body, { face, marks = [] }) {
+      // With all cards up, only the edge of a covered card shows.
+      const isTucked = marks.some((mark) => mark.endsWith("covered")) && !marks.includes("shown");
+      if (face && isTucked) body.querySelector(".piece-badges")?.append(h("span", { class: "recalled" }, cardChip(face)));
       if (!marks.includes("commander")) return;
       body.querySelector(".badge")?.replaceChildren(svg("svg", { class: "crown", viewBox: "0 0 24 16" }, svg("path", { d: CROWN })));
     },

@@ -32,19 +32,21 @@ pub fn explain(knowledge: &Knowledge<CardCapture>, mv: &Move) -> String {
 
 fn discard(board: &Board, kept: Bag, deck: Bag) -> String {
     let after = Board { hand: kept, ..*board };
-    let cards = listed(kept.iter());
     if let Some(target) = board.row.iter().filter(|&target| after.can_capture(target)).max_by_key(|card| card.rank()) {
-        return format!("Keeping {cards} already gives you enough to capture {target}.");
+        let needed = after.cheapest_payment(target, Bag::EMPTY).unwrap_or(kept);
+        return format!("Keep {}: that is already enough to capture {target}.", listed(needed.iter()));
     }
     let shortfall = |target: &Card| target.rank() - after.strength(target.suit());
-    let waiting = |suit: Suit| deck.following(suit).plain().len();
-    match board.row.iter().filter(|target| after.strength(target.suit()) > 0).min_by_key(shortfall) {
+    let helpers = |suit: Suit| deck.following(suit).len();
+    let within_hope = |target: &Card| after.strength(target.suit()) > 0 && helpers(target.suit()) > 0;
+    match board.row.iter().filter(within_hope).min_by_key(shortfall) {
         Some(target) => format!(
-            "Keeping {cards} leaves you {} short of {target}, and your deck has {}.",
+            "Keeping {} leaves you {} short of {target}, and {} in your deck would help.",
+            listed(kept.following(target.suit()).iter()),
             shortfall(&target),
-            counted(waiting(target.suit()), target.suit().name())
+            counted(helpers(target.suit()), "card")
         ),
         None if kept.is_empty() => "Four fresh cards give you a better chance against this row.".to_owned(),
-        None => format!("Hold {cards} for later, and draw for this row."),
+        None => format!("Hold {} for later, and draw for this row.", listed(kept.iter())),
     }
 }

@@ -65,7 +65,11 @@ fn solution(mut game: Game, prover: &mut Prover, rng: &mut Rng) -> String {
 fn goal(outlook: &Outlook) -> String {
     let contents = |cards: Bag| {
         let idle = idle(outlook, cards);
-        let others = format!("{} in no enemy's suit ({} high)", counted(idle.len(), "card"), (idle & HIGH).len());
+        let high = match (idle & HIGH).len() {
+            0 => String::new(),
+            high => format!(" ({})", counted(high, "high card")),
+        };
+        let others = format!("{} of other suits{high}", counted(idle.len(), "card"));
         let named = (cards - Bag::new(idle, 0)).iter().map(|card| card.to_string());
         listed(named.chain((!idle.is_empty()).then_some(others)))
     };

@@ -73,7 +73,7 @@ impl Player<'_> {
             Action::Destroy { .. } => "Losing that gem sets your opponent back by more than an Ace",
             Action::Counter { .. } => "That Ace is worth stopping with one of yours",
             Action::Fireball { target: Target::Player(_), .. } => "This damage is worth more than the gem",
-            Action::Fireball { .. } => "That creature is worth more than your gem",
+            Action::Fireball { .. } => "That creature is worth bringing down, even if it takes more than this gem",
             Action::Draw(_) => "A new card is worth more to you than this gem",
             Action::Heal(_) => "These gems have nothing better to do",
             Action::Research(_) => "Research swaps your worst card for a new one",

@@ -20,7 +20,7 @@ pub use previews::outcome;
 use super::creature::Creature;
 use super::event::Event;
 use super::gems::{COLOURS, GEMS};
-use super::moves::{Move, Target};
+use super::moves::{Action, Move, Target};
 use super::options::Moment;
 use super::secrecy::View;
 use super::state::{Effect, QUIET_TURNS, Side, Spell, Superjack, Table};
@@ -81,6 +81,22 @@ impl Presentation for Superjack {
 
     fn narrate(event: &Event, voice: &Voice) -> Narration {
         narration::narrate(*event, voice)
+    }
+
+    fn describe(mv: &Move, seat: Seat, voice: &Voice) -> String {
+        match mv {
+            Move::Attack(defender, attackers) => {
+                format!("attack {} with {}", voice.who(*defender), faces(attackers.iter().copied()))
+            }
+            Move::Act(Action::Fireball { gem, target: Target::Player(target) }) => {
+                format!("fireball {gem} at {}", voice.who(*target))
+            }
+            Move::Act(Action::Gem(gem)) => format!("play the gem {gem}"),
+            Move::Act(Action::Draw(gem)) => format!("sacrifice {gem} to draw"),
+            Move::Block(blocks) if blocks.is_empty() => "no blocks".to_owned(),
+            Move::End => "end the turn".to_owned(),
+            _ => <Self as cardfray_engine::Notation>::write(mv, seat),
+        }
     }
 
     fn verdict(View { table, .. }: &View, voice: &Voice) -> String {

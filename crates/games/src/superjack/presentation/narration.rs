@@ -96,7 +96,7 @@ fn showing(round: Round, winner: Option<Seat>, voice: &Voice) -> Narration {
         Some(winner) if round[0].1 == round[1].1 => {
             format!("{} as the lower seat after five ties.", voice.does(winner, "win"))
         }
-        Some(winner) => format!("{} the round.", voice.does(winner, "win")),
+        Some(winner) => format!("{} the round for the first turn.", voice.does(winner, "win")),
     };
     Narration::new("reveal", winner, format!("{first} {second} {result}")).weighing(Weight::Major)
 }

@@ -22,6 +22,10 @@ impl Asking<'_> {
             Choice::Pick(Sign::Rock) => Offer::button("Rock"),
             Choice::Pick(Sign::Paper) => Offer::button("Paper"),
             Choice::Pick(Sign::Scissors) => Offer::button("Scissors"),
+            // On the Ace itself, so that choosing it shows its uses and does not summon it at once.
+            Choice::Verb(Verb::Destroy) => {
+                Offer { tap: self.likeliest_ace().map(|ace| card_id(ace, self.seat)), ..verb_button(Verb::Destroy) }
+            }
             Choice::Verb(verb) => verb_button(verb),
             Choice::Seat(seat) => {
                 let verb = if self.draft.verb.is_some() { "Fireball" } else { "Attack" };
@@ -63,7 +67,7 @@ impl Asking<'_> {
             Some(_) if owner != self.seat => format!("Destroy {} {gem}", self.voice.whose(owner)),
             Some(Verb::Equip) => format!("Use {}", listed(twins(gem))),
             Some(_) if draft.gems.contains(&gem) => format!("Lose {gem}"),
-            Some(_) => format!("Tap {gem}"),
+            Some(_) => format!("Use {gem}"),
         }
     }
 
@@ -80,7 +84,7 @@ impl Asking<'_> {
             Some(Verb::Stack) => "Pick up",
             Some(Verb::Royal) if self.draft.creatures.len() == 3 => "Destroy",
             Some(Verb::Royal) if self.draft.creatures.is_empty() => "Sacrifice",
-            Some(Verb::Royal | Verb::Heal | Verb::Research) => "Tap",
+            Some(Verb::Royal | Verb::Heal | Verb::Research) => "Use",
             Some(Verb::Fireball) => "Fireball",
             Some(Verb::Attack) => "Send in",
             Some(Verb::Block) if self.side.creatures.contains(creature) => "Block with",
@@ -114,16 +118,18 @@ impl Asking<'_> {
 
 fn verb_button(verb: Verb) -> Offer {
     let (label, preview) = match verb {
-        Verb::Summon => ("Summon, choosing gems", "Pick the gems to pay with yourself."),
+        Verb::Summon => ("Summon with gems I pick", "Pick the gems to pay with yourself."),
         Verb::Destroy => ("Destroy a gem", "Cast an Ace to send an opponent's gem to the graveyard."),
-        Verb::Counter => ("Counter, choosing gems", "Cancel the waiting Ace, and pick the gems to pay with yourself."),
-        Verb::Heal => ("Heal", "Tap a straight of three to gain 1 health."),
-        Verb::Research => ("Research", "Tap a straight of four to draw a card and then discard one."),
-        Verb::Revive => ("Revive", "Tap a straight of five, losing one gem, to bring a creature back."),
-        Verb::Steal => ("Steal", "Tap a straight of six, losing one gem, to take an opponent's creature."),
-        Verb::Equip => ("Equip a pair", "Tap a pair to give a creature +1/+1 until your next turn."),
+        Verb::Counter => {
+            ("Counter with gems I pick", "Cancel the waiting Ace, and pick the gems to pay with yourself.")
+        }
+        Verb::Heal => ("Heal", "Use a straight of three to gain 1 health."),
+        Verb::Research => ("Research", "Use a straight of four to draw a card and then discard one."),
+        Verb::Revive => ("Revive", "Use a straight of five, losing one gem, to bring a creature back."),
+        Verb::Steal => ("Steal", "Use a straight of six, losing one gem, to take an opponent's creature."),
+        Verb::Equip => ("Equip a pair", "Use a pair to give a creature +1/+1 until your next turn."),
         Verb::Stack => ("Stack Jacks", "Two Jacks make a 2/2, three a 4/4 and four the 8/8 Superjack."),
-        _ => ("Royal Sacrifice", "Tap a Jack, Queen and King of one colour, losing the Jack, to destroy a creature."),
+        _ => ("Royal Sacrifice", "Use a Jack, Queen and King of one colour, losing the Jack, to destroy a creature."),
     };
     Offer::button(label).preview(preview)
 }

@@ -36,7 +36,7 @@ impl Asking<'_> {
         match table.moment() {
             Moment::Pick => "Rock, paper or scissors, for who starts?".to_owned(),
             Moment::Mulligan => "Keep this hand, or shuffle it away for another?".to_owned(),
-            Moment::Discard => "Tap a card in your hand to discard it.".to_owned(),
+            Moment::Discard => "Choose a card in your hand to discard it.".to_owned(),
             Moment::Order => self.next_question(Verb::Order),
             Moment::Main => self.main_question(),
             Moment::Block => self.block_question(),
@@ -51,10 +51,11 @@ impl Asking<'_> {
 
     fn main_question(&self) -> String {
         let (table, seat) = (self.table, self.seat);
-        let attack = if table.seats.len() == 2 { "tap creatures to attack" } else { "tap an opponent to attack" };
+        let attack = if table.seats.len() == 2 { "choose creatures to attack" } else { "choose whom to attack" };
         let options = [
             (!table.playable_gems(self.hand).is_empty(), "play a gem"),
             (!table.summonable(seat, self.hand).is_empty(), "summon a creature"),
+            (!self.side.ready.is_empty(), "sacrifice a gem"),
             (table.may_attack() && !table.able_attackers(seat).is_empty(), attack),
         ];
         let options: Vec<&str> = options.into_iter().filter_map(|(is_open, words)| is_open.then_some(words)).collect();
@@ -68,8 +69,8 @@ impl Asking<'_> {
         let table = self.table;
         let advice = match *table.combat.attackers {
             _ if !table.can_block() => "You have nothing that can block.".to_owned(),
-            [only] => format!("Tap your creatures to block {}.", only.card()),
-            _ => "To block, tap an attacker and then your blocker.".to_owned(),
+            [only] => format!("Choose your creatures to block {}.", only.card()),
+            _ => "To block, choose an attacker and then your blocker.".to_owned(),
         };
         format!("{} you. {advice}", self.voice.does(table.turn, "attack"))
     }
@@ -77,7 +78,7 @@ impl Asking<'_> {
     fn answer_question(&self, spell: &Spell) -> String {
         let aim = match spell.effect {
             _ if spell.target_gone => "has lost its target".to_owned(),
-            Effect::Summon { .. } => "is about to enter".to_owned(),
+            Effect::Summon { .. } => "is about to come into play".to_owned(),
             Effect::Destroy { owner, gem } => format!("is about to destroy {} {gem}", self.voice.whose(owner)),
             Effect::Counter => "is about to counter the Ace before it".to_owned(),
             Effect::Fireball(Target::Player(seat)) => format!("is a Fireball at {}", self.voice.who(seat)),
@@ -91,39 +92,40 @@ impl Asking<'_> {
     fn next_question(&self, verb: Verb) -> String {
         let draft = self.draft;
         match (verb, draft.subject.map(Creature::card)) {
-            (Verb::Attack, _) if draft.creatures.is_empty() => "Tap the creatures to attack with.".to_owned(),
-            (Verb::Attack, _) => "Tap any more attackers, then attack.".to_owned(),
+            (Verb::Attack, _) if draft.creatures.is_empty() => "Choose the creatures to attack with.".to_owned(),
+            (Verb::Attack, _) => "Choose any more attackers, then attack.".to_owned(),
             (Verb::Block, Some(attacker)) if draft.awaits_blocker() => {
-                format!("Tap a creature to block {attacker} with.")
+                format!("Choose a creature to block {attacker} with.")
             }
-            (Verb::Block, _) => "Add any more blockers, or tap another attacker, then block.".to_owned(),
+            (Verb::Block, _) => "Add any more blockers, or choose another attacker, then block.".to_owned(),
             (Verb::Order, _) => {
                 let attacker = self.table.combat.to_order().unwrap_or_default().card();
-                format!("Tap the blockers in the order that {attacker} strikes them.")
+                format!("Choose the blockers in the order that {attacker} strikes them.")
             }
-            (Verb::Fireball, _) => "Tap a creature for 2 damage, or an opponent for 1.".to_owned(),
-            (Verb::Destroy, _) if draft.gem.is_none() => "Tap the opponent's gem to destroy.".to_owned(),
-            (Verb::Destroy | Verb::Counter, None) => "Choose the Ace to cast.".to_owned(),
-            (Verb::Summon, None) => "Tap the creature in your hand to summon.".to_owned(),
+            (Verb::Fireball, _) => "Choose a creature for 2 damage, or an opponent for 1.".to_owned(),
+            (Verb::Destroy, _) if draft.gem.is_none() => "Choose the opponent's gem to destroy.".to_owned(),
+            (Verb::Destroy, None) => "Confirm, or choose the Ace to pick its gems yourself.".to_owned(),
+            (Verb::Counter, None) => "Choose the Ace to cast.".to_owned(),
+            (Verb::Summon, None) => "Choose the creature in your hand to summon.".to_owned(),
             (Verb::Summon | Verb::Destroy | Verb::Counter, Some(card)) => {
-                format!("Tap {} gems to pay for {card}.", card.colour().name())
+                format!("Choose {} gems to pay for {card}.", card.colour().name())
             }
             (Verb::Revive, None) => "Choose the creature to revive.".to_owned(),
-            (Verb::Steal, None) => "Tap the creature to steal.".to_owned(),
+            (Verb::Steal, None) => "Choose the creature to steal.".to_owned(),
             (Verb::Heal | Verb::Research | Verb::Revive | Verb::Steal, _) => match verb.straight() {
                 Some(length) if draft.gems.len() < length => {
-                    format!("Tap {length} gems of one colour whose ranks run on.")
+                    format!("Choose {length} gems of one colour with consecutive ranks.")
                 }
-                _ => "Tap the gem of that straight to lose.".to_owned(),
+                _ => "Choose the gem of that straight to lose.".to_owned(),
             },
-            (Verb::Equip, None) => "Tap your creature to equip.".to_owned(),
-            (Verb::Equip, Some(card)) => format!("Tap the pair to give {card}."),
-            (Verb::Stack, None) => "Tap the Jack to go on top.".to_owned(),
-            (Verb::Stack, Some(top)) => format!("Tap the Jack to put {top} on."),
+            (Verb::Equip, None) => "Choose your creature to equip.".to_owned(),
+            (Verb::Equip, Some(card)) => format!("Choose the pair to give {card}."),
+            (Verb::Stack, None) => "Choose the Jack to go on top.".to_owned(),
+            (Verb::Stack, Some(top)) => format!("Choose the Jack to put {top} on."),
             (Verb::Royal, _) => {
                 let wanted =
                     ["Jack to sacrifice", "Queen of that colour", "King of that colour", "creature to destroy"];
-                format!("Tap the {}.", wanted[draft.creatures.len() % 4])
+                format!("Choose the {}.", wanted[draft.creatures.len() % 4])
             }
         }
     }

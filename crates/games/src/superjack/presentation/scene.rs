@@ -9,7 +9,7 @@
 //!   `stack` ("3 Jacks"), `spell` (Summon, Destroy, Counter, Fireball).
 //! - Badges on players: `red energy`, `black energy`, `incoming` (combat damage as things stand), `picked`, `showed`.
 //!   On the table: `turn`, and `drawn in` when the game has long been quiet.
-//! - Links: `attacks` (creature to seat), `blocks` (blocker to attacker), `targets` (spell to card or seat).
+//! - Links: `attacks` (creature to seat, unless a block stops it), `blocks` (blocker to attacker), `targets` (spell to card or seat).
 //! - Narration kinds: `deal`, `pick`, `reveal`, `keep`, `shuffle`, `turn`, `draw`, `gem`, `summon`, `charge`, `ace`,
 //!   `destroy`, `counter`, `fireball`, `mine`, `sacrifice`, `heal`, `research`, `discard`, `revive`, `steal`, `equip`,
 //!   `stack`, `superjack`, `royal`, `pass`, `end`, `shatter`, `countered`, `fizzle`, `attack`, `block`, `unblocked`,
@@ -53,7 +53,7 @@ fn phase_name(phase: Phase) -> &'static str {
         Phase::Mulligan => "Mulligans",
         Phase::FirstMain => "First main phase",
         Phase::Block => "Blocks",
-        Phase::FirstGo | Phase::Go => "After blocks",
+        Phase::FirstGo | Phase::Go => "Before damage",
         Phase::Order => "Damage order",
         Phase::SecondMain => "Second main phase",
         Phase::EndStep => "End step",
@@ -127,7 +127,7 @@ fn power(card: Card) -> Option<(&'static str, &'static str)> {
 fn about(card: Card) -> String {
     let (colour, power) = (card.colour().name(), power(card).map_or("", |(_, sentence)| sentence));
     if GEMS.contains(card) {
-        return format!("A {colour} gem: tap it for 1 {colour} energy each turn.{power}");
+        return format!("A {colour} gem: in play it pays 1 {colour} energy each turn.{power}");
     }
     let (strength, cost) = (printed_strength(card), cost(card));
     format!("A creature with {strength} attack and {strength} health, for {cost} {colour} energy.{power}")
@@ -215,8 +215,12 @@ fn spells(table: &Table) -> impl Iterator<Item = Piece> {
 
 fn links(table: &Table) -> Vec<Link> {
     let combat = &table.combat;
-    let attacks =
-        combat.attackers.iter().map(|&from| Link { kind: "attacks", from: id(from), to: seat_id(combat.defender) });
+    let gets_through = |attacker: &&Creature| !combat.blocked.contains(**attacker) || table.is_superjack(**attacker);
+    let attacks = combat.attackers.iter().filter(gets_through).map(|&from| Link {
+        kind: "attacks",
+        from: id(from),
+        to: seat_id(combat.defender),
+    });
     let blocks =
         combat.blocks.iter().map(|block| Link { kind: "blocks", from: id(block.blocker), to: id(block.attacker) });
     let aims = table.spells.iter().enumerate().filter(|(_, spell)| !spell.target_gone).filter_map(|(place, spell)| {

@@ -72,7 +72,7 @@ impl Asking<'_> {
         Some((Move::Act(action), Offer::button(label).primary()))
     }
 
-    fn likeliest_ace(&self) -> Option<Card> {
+    pub(super) fn likeliest_ace(&self) -> Option<Card> {
         let aces: CardSet = self.table.affordable(self.seat, self.hand & ACES);
         aces.iter().max_by_key(|ace| self.table.funds(self.seat, ace.colour()))
     }

@@ -12,7 +12,7 @@ await loadStyles(new URL("print.css", import.meta.url).pathname);
 const STEPS = {
   Main: ["First main phase"],
   Blocks: ["Blocks"],
-  Damage: ["After blocks", "Damage order"],
+  Damage: ["Before damage", "Damage order"],
   "Second main": ["Second main phase"],
   End: ["End step"],
 };

@@ -10,7 +10,7 @@ use cardfray_engine::{Knowledge, Level, Rng, Strategy, Voice};
 
 use super::floor::{Floor, Targets};
 use super::odds::{Shot, chart};
-use super::scene::point;
+use super::scene::whereabouts;
 use super::state::{Action, Move, TargetPractice};
 use super::steps::snap;
 use plan::Plan;
@@ -39,9 +39,9 @@ impl Strategy for TargetPractice {
         let shot = Shot::at(floor, aim);
         let reason = match shot.mean_captures(standing) >= 0.98 * greediest(floor, standing).mean_captures(standing) {
             true => "no aim promises much more",
-            false => "other aims promise more now, but what counts is leaving no target stranded",
+            false => "it leaves an easier finish than the aims that capture most now",
         };
-        format!("Aiming at {} is {}: {reason}.", point(aim), shot.prospects(standing))
+        format!("Aim {}: it is {}, and {reason}.", whereabouts(aim), shot.prospects(standing))
     }
 
     fn winning_chance(knowledge: &Knowledge<Self>, mv: &Move, _: &mut Rng) -> f64 {

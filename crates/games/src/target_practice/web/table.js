@@ -41,7 +41,7 @@ export default function floorTable(table) {
   const [range, stopwatch] = [new Range(board), new Stopwatch()];
   const thrower = new Thrower(table, range, stopwatch);
   const plans = [1, 2].map(() => svg("svg", { class: "plan", viewBox: `${-HALF_SPAN} -150 ${2 * HALF_SPAN} 300`, "aria-hidden": "true" }));
-  const practice = assign(button("Practise", attempt(() => practise(table.game, range.distance / 1000)), "practise"), { hidden: true });
+  const practice = assign(button("Practice", attempt(() => practise(table.game, range.distance / 1000)), "practise"), { hidden: true });
   /** @type {WeakMap<GameEvent, View>} */
   const views = new WeakMap();
   /** Whether the viewer has ever been offered a throw, which in a replay or a picture they are not. */

@@ -14,8 +14,8 @@ import { Sight } from "./sight.js";
 const NUDGES = {
   arrowleft: [-30, 0, 0], arrowright: [30, 0, 0], arrowup: [0, 42, 0], arrowdown: [0, -42, 0], q: [0, 0, 15], e: [0, 0, -15],
 };
-const KEYS = "Arrows aim, Q and E turn the card, S suggests an aim, and Enter throws.";
-const GESTURES = "Flick the card: direction aims, speed carries, curl turns. Or press a spot and let go.";
+const KEYS = "Arrows aim, Q and E rotate the card, S suggests an aim, and Enter throws.";
+const GESTURES = "Swipe the card up to throw; faster goes further. Or press a spot and let go.";
 /** A throw made this many milliseconds too soon waits for the arm to be ready. */
 const EAGER = 700;
 const REMARK = 2200;
@@ -26,7 +26,7 @@ export class Thrower {
   launch;
   #remark = h("p", { class: "remark", role: "status" });
   #throw = button("Throw", () => this.release(), "primary");
-  #buttons = [button("Turn", () => this.#nudge([0, 0, 45])), button("Suggest an aim", () => this.#suggest()), this.#throw];
+  #buttons = [button("Rotate", () => this.#nudge([0, 0, 45])), button("Suggest an aim", () => this.#suggest()), this.#throw];
   #suggestions = 0;
   #remarkTimer = 0;
   #releasing = false;
@@ -64,7 +64,7 @@ export class Thrower {
     if (!menu) return;
     if (buttons.contains(document.activeElement)) this.hand.focus({ preventScroll: true });
     const hinted = buttons.querySelector(".hinted");
-    const hint = aimOf(hinted?.getAttribute("data-move") ?? "");
+    const hint = aimOf(hinted?.getAttribute("data-hint") ?? hinted?.getAttribute("data-move") ?? "");
     if (hint) this.sight.set(hint);
     assign(fill(this.#throw, collecting?.label ?? "Throw"), { "data-move": collecting?.move ?? "throw" });
     fill(buttons, !hint && hinted, collecting ? this.#throw : this.#buttons);

@@ -36,7 +36,7 @@ impl Strategy for TwelveManCombat {
         } else if view.playable(seat).len() == 1 {
             format!("{card} is your only answer.")
         } else if is_ace(card) {
-            format!("{card} draws you a card and lets you choose what {} must answer.", voice.who(rival))
+            format!("{card} is worth spending now: you draw again, and choose what {} must answer.", voice.who(rival))
         } else if knows_reach && (in_reach & answers(card)).is_empty() {
             format!("By the cards seen so far, {} can have no answer to {card}.", voice.who(rival))
         } else if !in_reach.contains(card) {
