@@ -14,11 +14,12 @@ const REFUSED = 422;
 /** A step's first menu, with the tutor's words as its prompt and only the asked-for button in gold. @param {Menu} menu @param {LessonStep} step */
 function guided(menu, { accept }) {
   const [move = ""] = accept;
-  if (move === "*") return menu;
+  const prompt = { ...menu.prompt, text: "" };
+  if (move === "*") return { ...menu, prompt };
   const isByCard = menu.offers.some((offer) => offer.tap && offer.move.split(" ")[0] === move.split(" ")[0]);
   const asked = isByCard ? undefined : offerToward(menu, move);
   const offers = menu.offers.map((offer) => ({ ...offer, primary: offer === asked, warning: accept.includes(offer.move) ? undefined : offer.warning }));
-  return { ...menu, offers, prompt: { ...menu.prompt, text: "" } };
+  return { ...menu, offers, prompt };
 }
 
 /**
