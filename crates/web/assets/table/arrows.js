@@ -22,7 +22,10 @@ export function drawArrows(layer, links, locate) {
 
 /** @param {string} kind @param {DOMRect} start @param {DOMRect} end @param {DOMRect} origin */
 function arrow(kind, start, end, origin) {
-  const [from, to] = [centre(start), centre(end)];
+  const [middle, to] = [centre(start), centre(end)];
+  // A long arrow leaves from the card's near edge, and so does not cross its neighbours' faces.
+  const edge = Math.abs(to.y - middle.y) > 1.5 * start.height ? Math.sign(to.y - middle.y) : 0;
+  const from = { x: middle.x, y: middle.y + (edge * start.height) / 2 };
   const length = Math.hypot(to.x - from.x, to.y - from.y);
   if (!length) return undefined;
   const along = { x: (to.x - from.x) / length, y: (to.y - from.y) / length };
@@ -33,7 +36,7 @@ function arrow(kind, start, end, origin) {
     x: from.x - origin.x + along.x * distance - along.y * aside,
     y: from.y - origin.y + along.y * distance + along.x * aside,
   });
-  const [first, last] = [inset(start), length - inset(end) - HEAD];
+  const [first, last] = [edge ? 0 : inset(start), length - inset(end) - HEAD];
   const [tail, bend, tip] = [point(first, 0), point((first + last) / 2, (last - first) * 0.12), point(last, 0)];
   const turn = (Math.atan2(tip.y - bend.y, tip.x - bend.x) * 180) / Math.PI;
   return svg("g", { class: "arrow", "data-kind": kind },
