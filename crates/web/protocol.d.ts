@@ -70,7 +70,7 @@ standing: string, standing_of_one: string, min_players: number, max_players: num
 /**
  * The house rules for a quick game against bots.
  */
-quick_play: { [key in string]: string }, has_daily: boolean, has_puzzles: boolean, };
+quick_play: { [key in string]: string }, has_lesson: boolean, has_daily: boolean, has_puzzles: boolean, };
 
 /**
  * A socket's first message. The token comes here, and not in the address, so that no proxy logs it.

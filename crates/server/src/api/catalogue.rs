@@ -29,6 +29,7 @@ pub struct GameInfo {
     house_rules: Vec<HouseRuleInfo>,
     /// The house rules for a quick game against bots.
     quick_play: BTreeMap<String, String>,
+    has_lesson: bool,
     has_daily: bool,
     has_puzzles: bool,
 }
@@ -64,6 +65,7 @@ impl From<&Info> for GameInfo {
             minutes: info.minutes,
             house_rules: house_rules.collect(),
             quick_play: info.quick_play.iter().map(|&(key, value)| (key.to_owned(), value.to_owned())).collect(),
+            has_lesson: !info.lesson.is_empty(),
             has_daily: !info.daily.is_empty(),
             has_puzzles: !info.puzzles.is_empty(),
         }

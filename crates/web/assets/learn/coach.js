@@ -12,7 +12,7 @@ const WELCOME = "I am your coach, and will explain each new thing as it comes up
 
 /** @type {Feature} */
 export function lessonOffer({ game, session, table, notices }) {
-  if (progress(game.id).offered || !session.tokens.size || session.summary.over) return;
+  if (!game.has_lesson || progress(game.id).offered || !session.tokens.size || session.summary.over) return;
   function decline() {
     advance(game.id, { offered: true });
     if (banner.contains(document.activeElement)) table.dock.prompt.focus();

@@ -64,6 +64,7 @@ function keepProgress(game, tutor) {
 try {
   /** @type {[GameInfo, Lesson]} */
   const [game, { chapter: chapters }] = await Promise.all([gameInfo(pageSubject()), api(`/games/${pageSubject()}/lesson`)]);
+  if (!game.has_lesson) location.replace(`/rules/${game.id}`);
   if (!chapters.length) throw new Error("this game has no lesson, but its rules page explains it");
   const stage = find("main").appendChild(h("div", { class: "stage" }));
   const table = await createTable(stage, game);

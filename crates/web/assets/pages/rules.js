@@ -36,4 +36,4 @@ const rules = find(".rules");
 dressCards(rules);
 find("#start").append(button("Play", attempt(async () => quickPlay(await game))));
 rules.querySelector("#quick-reference h2")?.after(button("Print it", printReference, "print-reference"));
-attempt(() => Promise.all([...rules.querySelectorAll(".position")].map((figure) => drawPicture(figure, game))))();
+attempt(() => Promise.all([...document.querySelectorAll(".position")].map((figure) => drawPicture(figure, game))))();
