@@ -1,6 +1,6 @@
 //! The game as numbers. A run of 40 has a byte for each card: 10 × suit + rank − 1, with the Ace low.
 
-use cardfray_engine::{CardSet, Encoding, Knowledge, Span};
+use cardfray_engine::{Card, CardSet, Encoding, Knowledge, Span};
 
 use super::state::{DECK_SIZE, TwelveManCombat};
 use super::steps::number;
@@ -36,10 +36,10 @@ impl Encoding for TwelveManCombat {
         };
         let (seat, rival, field) = (knowledge.seat, knowledge.seat.other(), &knowledge.view.field);
         let (own, other) = (&knowledge.view.sides[seat], &knowledge.view.sides[rival]);
-        first_places(own.hand.iter().map(CardSet::of).enumerate(), hand);
-        first_places(field.target().into_iter().map(CardSet::of).enumerate(), target);
-        first_places(own.combat.iter().map(CardSet::of).enumerate(), own_combat);
-        first_places(other.combat.iter().map(CardSet::of).enumerate(), rival_combat);
+        places(own.hand.iter(), hand);
+        places(field.target().into_iter(), target);
+        places(own.combat.iter(), own_combat);
+        places(other.combat.iter(), rival_combat);
         let decks = &knowledge.memory.decks;
         first_places(decks[seat].attack().iter().copied().enumerate(), own_soonest);
         first_places(decks[rival].unplayed().iter().copied().enumerate(), soonest);
@@ -59,9 +59,27 @@ impl Encoding for TwelveManCombat {
 /// Gives each card the number, from 1, of the first of `places` that has it.
 #[inline]
 fn first_places(places: impl Iterator<Item = (usize, CardSet)>, out: &mut [u8; DECK_SIZE]) {
-    let mut seen = CardSet::EMPTY;
+    let (mut seen, mut by_bit) = (CardSet::EMPTY, [0; 65]);
     for (index, place) in places {
-        (place - seen).iter().for_each(|card| out[number(card)] = index as u8 + 1);
+        // Most places have one new card or none. Writing none to the spare byte saves a branch that cannot be predicted.
+        let mut fresh = (place - seen).0;
+        loop {
+            by_bit[fresh.trailing_zeros() as usize] = index as u8 + 1;
+            fresh &= fresh.wrapping_sub(1);
+            if fresh == 0 {
+                break;
+            }
+        }
         seen |= place;
     }
+    for (numbers, ranks) in out.as_chunks_mut::<10>().0.iter_mut().zip(by_bit.as_chunks::<16>().0) {
+        numbers[0] = ranks[usize::from(Card::ACE)];
+        numbers[1..].copy_from_slice(&ranks[2..=10]);
+    }
+}
+
+/// Gives each card its place in a list, from 1.
+#[inline]
+fn places(cards: impl Iterator<Item = Card>, out: &mut [u8; DECK_SIZE]) {
+    cards.zip(1..).for_each(|(card, place)| out[number(card)] = place);
 }

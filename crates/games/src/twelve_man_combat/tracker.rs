@@ -91,7 +91,9 @@ impl Tracker {
         }
         self.places.copy_within(last + 1.., last);
         self.pin(DECK_SIZE - 1, card);
-        self.sequence.retain(|other| *other != card);
+        if let Some(place) = self.sequence.iter().position(|&other| other == card) {
+            self.sequence.remove(place);
+        }
         self.sequence.push(card);
         self.held -= 1;
         self.played += 1;
@@ -115,7 +117,7 @@ impl Tracker {
     fn settle_singles(&mut self) -> bool {
         let (mut settled, mut once, mut twice) = (CardSet::EMPTY, CardSet::EMPTY, CardSet::EMPTY);
         for &place in &self.places {
-            settled |= if only_card(place).is_some() { place } else { CardSet::EMPTY };
+            settled |= if is_single(place) { place } else { CardSet::EMPTY };
             twice |= once & place;
             once |= place;
         }
@@ -173,10 +175,15 @@ fn keep_order<'a>(places: impl Iterator<Item = &'a mut CardSet>, sequence: impl 
     }
 }
 
+#[inline]
+fn is_single(place: CardSet) -> bool {
+    place.0 & place.0.wrapping_sub(1) == 0
+}
+
 /// The card of a place that can hold only one.
 #[inline]
 pub fn only_card(place: CardSet) -> Option<Card> {
-    place.first().filter(|_| place.0 & (place.0 - 1) == 0)
+    place.first().filter(|_| is_single(place))
 }
 
 /// Cards given to places so far.
