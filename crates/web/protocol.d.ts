@@ -44,6 +44,10 @@ seq: number,
  */
 scene: Scene | null, 
 /**
+ * The places of the zones that are left out of `scene`, because they are as in the view's own.
+ */
+unchanged?: Array<number>, 
+/**
  * A word that a table can hang a sound or a flourish on: `draw`, `play`, `reveal`, `capture`, `fall`.
  */
 kind: string, 

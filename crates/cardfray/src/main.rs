@@ -93,6 +93,10 @@ impl Command {
     }
 }
 
+/// A server spends much of its time making and dropping the small pieces of views.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 fn main() -> ExitCode {
     match Cli::try_parse() {
         Ok(Cli { command }) => {

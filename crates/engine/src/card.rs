@@ -173,7 +173,8 @@ impl fmt::Debug for Card {
 
 impl serde::Serialize for Card {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
+        static NAMES: crate::CardTexts = crate::CardTexts::new(|card| card.to_string());
+        serializer.serialize_str(&NAMES.of(*self))
     }
 }
 

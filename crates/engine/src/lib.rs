@@ -3,6 +3,7 @@
 mod bot;
 mod card;
 mod card_set;
+mod card_texts;
 mod chance;
 mod deal;
 mod game;
@@ -24,6 +25,7 @@ mod words;
 pub use bot::{Bot, Level, Pace};
 pub use card::{Card, Cards, Colour, Suit};
 pub use card_set::CardSet;
+pub use card_texts::{CardTexts, card_id};
 pub use chance::{Chance, Dealer, Outcome, Spot};
 pub use deal::{Deal, DealDealer};
 pub use game::*;

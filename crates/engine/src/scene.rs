@@ -69,7 +69,7 @@ pub struct Zone {
 
 impl Zone {
     pub fn new(role: &'static str, seat: Option<Seat>, layout: Layout, label: impl Into<Text>) -> Zone {
-        let id = seat.map_or(role.into(), |seat| format!("{role}-{seat}").into());
+        let id = seat.map_or(role.into(), |seat| [role, ["-1", "-2", "-3", "-4"][seat]].concat().into());
         Zone { id, role, label: label.into(), seat: seat.map(Seat::number), layout, hidden: 0, cards: Vec::new() }
     }
 

@@ -55,9 +55,27 @@ pub struct Event {
     pub narration: Narration,
     /// The table just after it. Null if it is old, or if it is the last and the view's own scene shows it.
     pub scene: Option<Scene>,
+    /// The places of the zones that are left out of `scene`, because they are as in the view's own.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[ts(as = "Option<Vec<usize>>", optional)]
+    pub unchanged: Vec<usize>,
 }
 
 impl View {
+    /// Makes it smaller to send: one event changes few zones.
+    pub fn abridge(&mut self) {
+        for Event { scene, unchanged, .. } in &mut self.events {
+            let Some(scene) = scene else { continue };
+            let mut place = 0;
+            scene.zones.retain(|zone| {
+                let differs = self.scene.zones.get(place) != Some(zone);
+                unchanged.extend((!differs).then_some(place));
+                place += 1;
+                differs
+            });
+        }
+    }
+
     /// Shows the choices that go on from the start of a move.
     pub fn offer(&mut self, menu: Option<Menu>) {
         self.choices = menu.iter().flat_map(|menu| &menu.offers).map(|offer| offer.text.clone()).collect();
@@ -146,6 +164,6 @@ impl<G: Game> History<G> {
         let seen = G::witness(&self.events[index], viewer)?;
         let before = self.decisions.partition_point(|decision| decision.events_before <= index);
         let seq = before.checked_sub(1).map_or(0, |cause| self.decisions[cause].seq);
-        Some(Event { seq, narration: G::narrate(&seen, &self.voice(viewer)), scene: None })
+        Some(Event { seq, narration: G::narrate(&seen, &self.voice(viewer)), scene: None, unchanged: Vec::new() })
     }
 }

@@ -119,3 +119,20 @@ fn a_battles_ranks_reach_each_seat_once_and_stay_out_of_the_log() {
     assert!(!tells_of_the_king(table.view(Viewer::Seat(ATTACKER), None).events));
     assert!(!tells_of_the_king(table.view(Viewer::Spectator, None).events));
 }
+
+#[test]
+fn an_abridged_view_loses_nothing() {
+    for info in cardfray_games::ALL {
+        let table = cardfray_table::start(Setup::standard(info), Deal::numbered(1));
+        let whole = table.view(Viewer::Spectator, None);
+        let mut sent = whole.clone();
+        sent.abridge();
+        assert!(whole.events.len() < 2 || sent != whole, "{}", info.id);
+        for event in &mut sent.events {
+            for place in std::mem::take(&mut event.unchanged) {
+                event.scene.as_mut().unwrap().zones.insert(place, whole.scene.zones[place].clone());
+            }
+        }
+        assert_eq!(sent, whole);
+    }
+}

@@ -171,15 +171,23 @@ async fn run(args: &Args, scenario: Scenario) -> Result<()> {
         }
         Scenario::Reconnect => {
             let server = start()?;
-            let crowd = seat(&server.http, 4500).await?;
+            // The crowd has its own thread, or the timed players would wait behind it in this program.
+            let crowds = tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build()?;
+            let http = server.http.clone();
+            let crowd = crowds.spawn(async move { seat(&http, 4500).await }).await??;
             let storm = async {
                 let began = Instant::now();
-                let reconnecting: JoinSet<_> = crowd.into_iter().map(Duel::reconnect).collect();
-                let back = reconnecting.join_all().await.into_iter().collect::<Result<Vec<_>>>()?;
-                eprintln!("{} sockets were back in {:.1?}", 2 * back.len(), began.elapsed());
+                let back = crowds.spawn(async move {
+                    let reconnecting: JoinSet<_> = crowd.into_iter().map(Duel::reconnect).collect();
+                    reconnecting.join_all().await.into_iter().collect::<Result<Vec<_>>>()
+                });
+                let sockets = 2 * back.await??.len();
+                eprintln!("{sockets} sockets were back in {:.1?}", began.elapsed());
                 Ok(())
             };
-            measure("500 while 9,000 sockets reconnect", &server, (500, Some(PACE)), storm).await
+            let measured = measure("500 while 9,000 sockets reconnect", &server, (500, Some(PACE)), storm).await;
+            crowds.shutdown_background();
+            measured
         }
     }
 }

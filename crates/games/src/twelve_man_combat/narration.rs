@@ -1,11 +1,11 @@
 //! Events in words.
 
 use cardfray_engine::scene::{Narration, Weight};
-use cardfray_engine::{Seat, Voice, counted, listed};
+use cardfray_engine::{Seat, Voice, card_id, counted, listed};
 
 use super::event::{Cause, Event};
 use super::hand::is_ace;
-use super::scene::{handle, man};
+use super::scene::man;
 use super::secrecy::View;
 use super::state::{QUIET_LIMIT, Stage};
 
@@ -18,7 +18,7 @@ pub fn narrate(event: &Event, voice: &Voice) -> Narration {
         Event::Drew { seat, count, cards } => {
             let drawn = cards.map_or_else(|| counted(count.into(), "card"), |cards| listed(cards.iter()));
             say(if count == 1 { "draw" } else { "deal" }, format!("{} {drawn}.", voice.does(seat, "draw")))
-                .focusing(cards.unwrap_or_default().iter().map(|card| handle(card, seat)))
+                .focusing(cards.unwrap_or_default().iter().map(|card| card_id(card, seat)))
                 .weighing(Weight::Minor)
         }
         Event::Played { seat, card, kills } => {
@@ -27,10 +27,10 @@ pub fn narrate(event: &Event, voice: &Voice) -> Narration {
                 (_, true) => ("ace", " and may follow it with any card"),
                 _ => ("play", ""),
             };
-            say(kind, format!("{} {card}{effect}.", voice.does(seat, "play"))).focusing([handle(card, seat)])
+            say(kind, format!("{} {card}{effect}.", voice.does(seat, "play"))).focusing([card_id(card, seat)])
         }
         Event::Fell { seat, cause, men_left } => say("fall", fall(seat, cause, men_left, voice))
-            .focusing([handle(man(men_left), seat)])
+            .focusing([card_id(man(men_left), seat)])
             .weighing(Weight::Major),
         Event::Regrouped(seat) => {
             say("regroup", format!("{} hand and combat pile go under the attack pile.", voice.whose_first(seat)))

@@ -2,12 +2,11 @@
 
 use cardfray_engine::menu::{Offer, Prompt};
 use cardfray_engine::scene::{MemoryAid, Narration, Scene};
-use cardfray_engine::{Card, CardSet, Knowledge, Notation, Presentation, Seat, Step, Voice, listed};
+use cardfray_engine::{Card, CardSet, Knowledge, Notation, Presentation, Seat, Step, Voice, card_id, listed};
 
 use super::event::Event;
 use super::hand::is_ace;
 use super::notation::wanted;
-use super::scene::handle;
 use super::secrecy::View;
 use super::state::{DECK, TwelveManCombat};
 use super::steps::card_of;
@@ -40,7 +39,7 @@ impl Presentation for TwelveManCombat {
 
     fn offer(view: &View, seat: Seat, (): &(), step: Step, voice: &Voice) -> Offer {
         let card = card_of(step);
-        let offer = Offer::tap(handle(card, seat), format!("Play {card}"));
+        let offer = Offer::tap(card_id(card, seat), format!("Play {card}"));
         if card == view.field.last {
             offer.preview(format!("Kills one of {} men.", voice.whose(seat.other()))).primary()
         } else if is_ace(card) {
@@ -51,7 +50,7 @@ impl Presentation for TwelveManCombat {
     }
 
     fn why_not(view: &View, seat: Seat, (): &(), id: &str) -> Option<String> {
-        let card = view.sides[seat].hand.iter().find(|&card| handle(card, seat) == id)?;
+        let card = view.sides[seat].hand.iter().find(|&card| card_id(card, seat) == id)?;
         Self::check(view, seat, &card).err().map(|illegal| format!("{illegal}."))
     }
 

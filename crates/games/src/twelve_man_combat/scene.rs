@@ -8,7 +8,7 @@
 //! - Narrations: `shuffle`, `deal`, `draw`, `play`, `ace`, `kill`, `fall`, `regroup`, `recycle`, `resign`, `end`.
 
 use cardfray_engine::scene::{Badge, Layout, Piece, Player, Scene, Zone};
-use cardfray_engine::{Card, Seat, Suit, Voice, counted};
+use cardfray_engine::{Card, CardTexts, Seat, Suit, Voice, card_id, counted};
 
 use super::hand::is_ace;
 use super::notation::wanted;
@@ -17,10 +17,6 @@ use super::state::{QUIET_LIMIT, SEATS, Stage};
 
 /// How many cards before a draw the table starts to count down.
 const DRAW_NOTICE: u16 = 50;
-
-pub fn handle(card: Card, seat: Seat) -> String {
-    format!("{card}@{seat}")
-}
 
 /// The man whose fall leaves `men_left`: the Jacks go first and the Kings last.
 pub fn man(men_left: u8) -> Card {
@@ -56,11 +52,11 @@ pub fn scene(view: &View, voice: &Voice) -> Scene {
 
 fn zones(view: &View, seat: Seat, voice: &Voice) -> [Zone; 4] {
     let side = &view.sides[seat];
-    let zone =
-        |role, layout, name: &str| Zone::new(role, Some(seat), layout, format!("{} {name}", voice.whose_first(seat)));
+    let whose = voice.whose_first(seat);
+    let zone = |role, layout, name| Zone::new(role, Some(seat), layout, [&whose, " ", name].concat());
     let men = (0..view.field.men_at_start).rev().map(|men_left| {
         let fallen = men_left >= view.field.men[seat];
-        let about = if fallen { "A fallen man." } else { "A man. A player who loses every man loses the game." };
+        let about = if fallen { "A fallen man." } else { "A man. Lose them all, and you lose." };
         piece(man(men_left), seat).marked("fallen", fallen).about(about)
     });
     [
@@ -75,25 +71,25 @@ fn zones(view: &View, seat: Seat, voice: &Voice) -> [Zone; 4] {
 }
 
 fn piece(card: Card, seat: Seat) -> Piece {
-    Piece::up(handle(card, seat), card)
+    Piece::up(card_id(card, seat), card)
 }
+
+static USES: CardTexts = CardTexts::new(|card| match is_ace(card) {
+    true => "An Ace answers anything. Then its player draws again and plays any card.".to_owned(),
+    false => format!("Answers any {} or any {}.", card.rank_name(), card.suit().name()),
+});
+static ANSWERS: CardTexts = CardTexts::new(|card| format!("The card to answer, with {}.", wanted(card)));
 
 fn held(view: &View, seat: Seat, card: Card) -> Piece {
     let to_move = view.field.stage == Stage::Playing && view.field.turn == seat;
     let twin = to_move && card == view.field.last;
-    let about = if twin {
-        "The twin of the card to answer: playing it kills a man.".to_owned()
-    } else if is_ace(card) {
-        "An Ace answers anything. Then its player draws again and plays any card.".to_owned()
-    } else {
-        format!("Answers any {} or any {}.", card.rank_name(), card.suit().name())
-    };
+    let about = if twin { "The twin of the card to answer: playing it kills a man.".into() } else { USES.of(card) };
     piece(card, seat).marked("twin", twin).marked("wild", to_move && is_ace(card)).about(about)
 }
 
 fn played(view: &View, seat: Seat, card: Card) -> Piece {
     if view.field.turn != seat && card == view.field.last {
-        return piece(card, seat).marked("target", true).about(format!("The card to answer, with {}.", wanted(card)));
+        return piece(card, seat).marked("target", true).about(ANSWERS.of(card));
     }
-    piece(card, seat).about("Played. It goes under the attack pile when its owner loses a man.")
+    piece(card, seat).about("Played. It returns when its owner loses a man.")
 }

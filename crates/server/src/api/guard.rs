@@ -10,10 +10,10 @@ use axum::http::{HeaderMap, HeaderValue, header, uri::Authority};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use axum::serve::IncomingStream;
-use tokio::net::TcpListener;
 
 use super::{App, AppState, extract::body_within};
 use crate::error::{Error, Result};
+use crate::launch::Door;
 use crate::limits::{Client, Work};
 
 const SECURITY_HEADERS: [(header::HeaderName, &str); 4] = [
@@ -33,8 +33,8 @@ pub struct Connection {
     to_loopback: bool,
 }
 
-impl Connected<IncomingStream<'_, TcpListener>> for Connection {
-    fn connect_info(stream: IncomingStream<'_, TcpListener>) -> Connection {
+impl Connected<IncomingStream<'_, Door>> for Connection {
+    fn connect_info(stream: IncomingStream<'_, Door>) -> Connection {
         // Views are small and wanted at once.
         let _ = stream.io().set_nodelay(true);
         let to_loopback = stream.io().local_addr().is_ok_and(|local| local.ip().to_canonical().is_loopback());

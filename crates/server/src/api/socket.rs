@@ -26,6 +26,7 @@ use crate::secret::TokenHash;
 const HEARTBEAT: Duration = Duration::from_secs(15);
 const LONGEST_SILENCE: Duration = Duration::from_secs(40);
 const SLOWEST_SEND: Duration = Duration::from_secs(10);
+const USUAL_PUSH_BYTES: usize = 12_000;
 
 /// A socket's first message. The token comes here, and not in the address, so that no proxy logs it.
 #[derive(Deserialize, TS, ToSchema)]
@@ -188,8 +189,9 @@ impl Session {
     }
 
     async fn push(&mut self, push: &Push) -> bool {
-        let Ok(text) = serde_json::to_string(push) else { return false };
-        self.send(Message::text(text)).await
+        let mut json = Vec::with_capacity(USUAL_PUSH_BYTES);
+        let Ok(Ok(text)) = serde_json::to_writer(&mut json, push).map(|()| json.try_into()) else { return false };
+        self.send(Message::Text(text)).await
     }
 
     /// False if the socket is gone or too slow.

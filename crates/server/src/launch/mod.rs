@@ -1,5 +1,6 @@
 //! Starting and stopping a server.
 
+mod door;
 mod home;
 mod sharing;
 
@@ -8,6 +9,7 @@ use std::{io::ErrorKind, sync::Arc, time::Duration};
 
 use anyhow::{Context, anyhow};
 use axum::Router;
+pub(crate) use door::Door;
 use home::Home;
 pub(crate) use home::lock;
 use metrics_exporter_prometheus::PrometheusBuilder;
@@ -110,7 +112,7 @@ fn bind(asked: Option<SocketAddr>, usual_port: u16) -> anyhow::Result<(TcpListen
 
 async fn serve(listener: TcpListener, router: Router, until: CancellationToken) -> std::io::Result<()> {
     let service = router.into_make_service_with_connect_info::<Connection>();
-    axum::serve(listener, service).with_graceful_shutdown(until.cancelled_owned()).await
+    axum::serve(Door(listener), service).with_graceful_shutdown(until.cancelled_owned()).await
 }
 
 impl Server {

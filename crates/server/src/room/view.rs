@@ -109,7 +109,8 @@ pub struct Summary {
 impl Room {
     /// `shown` is the last `seq` whose events this viewer has already been sent with their scenes.
     pub fn view(&self, seat: Option<Seat>, shown: Option<u64>, presence: &Presence, now: Millis) -> TableView {
-        let view = self.game.view(seat.map_or(Viewer::Spectator, Viewer::Seat), shown);
+        let mut view = self.game.view(seat.map_or(Viewer::Spectator, Viewer::Seat), shown);
+        view.abridge();
         let (ticking, connected) = (self.on_the_clock(), presence.connected());
         let seats = Seats::all(self.opening.seats.len()).iter().zip(&self.opening.seats).map(|(seat, occupant)| {
             let spent = if ticking.contains(seat) { now - self.now } else { 0 };

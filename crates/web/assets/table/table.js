@@ -27,6 +27,11 @@ import { Tips } from "./tips.js";
 
 const MOST_ANNOUNCEMENTS = 12;
 
+/** Puts back the zones that an event's scene shares with the view's. @param {GameEvent} event @param {Scene} latest */
+function restoreZones({ scene, unchanged = [] }, latest) {
+  for (const place of unchanged.splice(0)) scene?.zones.splice(place, 0, ...latest.zones.slice(place, place + 1));
+}
+
 /**
  * Puts a table in `host`, which it fills; the host must have a height of its own.
  * @param {HTMLElement} host
@@ -89,6 +94,7 @@ export class Table extends Emitter {
    */
   show(view, { since = this.view?.seq ?? view.seq, draft } = {}) {
     this.view = view;
+    for (const event of view.events) restoreZones(event, view.scene);
     this.skin.received?.(view);
     this.#queue.push({ view, events: view.events.filter(({ seq }) => seq > since), draft });
     if (!this.playing) this.#playQueue();

@@ -7,12 +7,10 @@ mod prompts;
 mod scene;
 mod shortcuts;
 
-use std::sync::LazyLock;
-
 use cardfray_engine::menu::{Offer, Prompt};
 use cardfray_engine::scene::{MemoryAid, Narration, Scene, Text, seat_id};
 use cardfray_engine::{
-    Card, CardSet, Knowledge, MAX_SEATS, Presentation, Seat, Step, Stops, Voice, counted, listed, menu,
+    Card, CardSet, Knowledge, Presentation, Seat, Step, Stops, Voice, card_id, counted, listed, menu,
 };
 
 pub use previews::outcome;
@@ -25,18 +23,6 @@ use super::options::Moment;
 use super::secrecy::View;
 use super::state::{Effect, QUIET_TURNS, Side, Spell, Superjack, Table};
 use super::steps::{Choice, Draft};
-
-/// A card's handle is its name with its deck, whoever looks at it: `QH@1`.
-fn card_id(card: Card, deck: Seat) -> Text {
-    static HANDLES: LazyLock<[[String; 64]; MAX_SEATS]> =
-        LazyLock::new(|| std::array::from_fn(|deck| for_every_card(|card| format!("{card}@{}", Seat::at(deck)))));
-    HANDLES[deck][usize::from(card.bit())].as_str().into()
-}
-
-/// Text by [`Card::bit`], written once: a scene is made at every event, and most of its words never change.
-fn for_every_card(text: impl Fn(Card) -> String) -> [String; 64] {
-    std::array::from_fn(|bit| text(Card::from_bit(bit as u8)))
-}
 
 fn id(creature: Creature) -> Text {
     card_id(creature.card(), creature.deck())

@@ -15,12 +15,10 @@
 //!   `stack`, `superjack`, `royal`, `pass`, `end`, `shatter`, `countered`, `fizzle`, `attack`, `block`, `unblocked`,
 //!   `order`, `wound`, `fall`, `hit`, `out`, `stalemate`.
 
-use std::sync::LazyLock;
-
 use cardfray_engine::scene::{Badge, Layout, Link, Piece, Player, Scene, Zone, seat_id};
-use cardfray_engine::{Card, CardSet, Seat, Voice, counted};
+use cardfray_engine::{Card, CardSet, CardTexts, Seat, Voice, counted};
 
-use super::{both, card_id, for_every_card, id, target_id};
+use super::{both, card_id, id, target_id};
 use crate::superjack::creature::{Creature, Creatures, cost, printed_strength};
 use crate::superjack::gems::{COLOURS, GEMS, by_rank};
 use crate::superjack::rules::Clash;
@@ -135,8 +133,8 @@ fn about(card: Card) -> String {
 
 /// A card with what is true of it wherever it lies.
 fn printed(card: Card, deck: Seat) -> Piece {
-    static ABOUT: LazyLock<[String; 64]> = LazyLock::new(|| for_every_card(about));
-    let mut piece = Piece::up(card_id(card, deck), card).about(ABOUT[usize::from(card.bit())].as_str());
+    static ABOUT: CardTexts = CardTexts::new(about);
+    let mut piece = Piece::up(card_id(card, deck), card).about(ABOUT.of(card));
     piece.badges.extend(power(card).map(|(role, _)| Badge::new("role", role)));
     piece.badges.extend((!GEMS.contains(card)).then(|| Badge::new("strength", both(printed_strength(card)))));
     piece
