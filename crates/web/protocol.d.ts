@@ -95,7 +95,11 @@ export type Hint = { seat: number, move: string,
  */
 reason: string, };
 
-export type HouseRuleInfo = { key: string, label: string, about: string, values: Array<string>, default: string, };
+export type HouseRuleInfo = { key: string, label: string, about: string, values: Array<string>, 
+/**
+ * What a menu says for each of the values.
+ */
+captions: Array<string>, default: string, };
 
 export type JoinRequest = { invitation: string, name: string, };
 
@@ -554,6 +558,16 @@ export type TimeControl = { seconds: number, increment: number, };
  * What the coach says the first time that an event of some kind comes up.
  */
 export type Tip = { on: string, say: string, };
+
+export type ToldMove = { 
+/**
+ * The player's name, and what they did.
+ */
+text: string, 
+/**
+ * Whether nothing came of it that is worth a look, as with most passes.
+ */
+routine: boolean, };
 
 export type View = { game: string, seq: number, 
 /**

@@ -40,7 +40,7 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
 
 fn values(rule: &HouseRule) -> String {
     match rule.values {
-        Values::Words(words) => words.join("|"),
+        Values::Words(_) => rule.range().map(|value| rule.text(value)).collect::<Vec<_>>().join("|"),
         Values::Number { min, max, .. } => format!("{min}..{max}"),
         Values::UpTo { max } => format!("all|1..{max}"),
     }

@@ -13,8 +13,8 @@ pub struct HouseRule {
 
 #[derive(Debug)]
 pub enum Values {
-    /// One of these words, held as its index. The first is the default.
-    Words(&'static [&'static str]),
+    /// One of these, held as its index: a record's word, and what a menu says for it. The first is the default.
+    Words(&'static [(&'static str, &'static str)]),
     Number {
         min: u16,
         max: u16,
@@ -45,8 +45,17 @@ impl HouseRule {
 
     pub fn text(&self, value: u16) -> String {
         match self.values {
-            Values::Words(words) => words.get(usize::from(value)).copied().unwrap_or_default().to_owned(),
+            Values::Words(words) => words.get(usize::from(value)).map_or("", |(word, _)| word).to_owned(),
             Values::UpTo { .. } if value == 0 => "all".to_owned(),
+            _ => value.to_string(),
+        }
+    }
+
+    /// The value as a menu shows it.
+    pub fn caption(&self, value: u16) -> String {
+        match self.values {
+            Values::Words(words) => words.get(usize::from(value)).map_or("", |(_, caption)| caption).to_owned(),
+            Values::UpTo { .. } if value == 0 => "All".to_owned(),
             _ => value.to_string(),
         }
     }
@@ -56,10 +65,11 @@ impl HouseRule {
         let number =
             |min: u16, max: u16| Words::read_number(&text, self.key, min.into()..=max.into()).map(|n| n as u16);
         match self.values {
-            Values::Words(words) => match words.iter().position(|&word| word == text) {
-                Some(index) => Ok(index as u16),
-                None => Err(Refusal::unknown(&format!("a value of {}", self.key), &text, words)),
-            },
+            Values::Words(words) => {
+                let words: Vec<&str> = words.iter().map(|&(word, _)| word).collect();
+                let index = words.iter().position(|&word| word == text).map(|index| index as u16);
+                index.ok_or_else(|| Refusal::unknown(&format!("a value of {}", self.key), &text, &words))
+            }
             Values::Number { min, max, .. } => number(min, max),
             Values::UpTo { .. } if text == "all" => Ok(0),
             Values::UpTo { max } => number(1, max),

@@ -26,4 +26,4 @@ pub use record::read;
 pub use review::{Mistake, Review, ReviewPoint};
 pub use solitaire::{Solved, daily_deal, hard_wins};
 pub use table::{Status, Table, start};
-pub use view::{Clock, Event, View};
+pub use view::{Clock, Event, ToldMove, View};

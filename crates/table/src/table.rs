@@ -7,7 +7,7 @@ use cardfray_games::Visitor;
 
 use crate::history::History;
 use crate::record::{self, Headers};
-use crate::{Event, Freshness, Mind, Review, Solved, View, advice, review, solitaire};
+use crate::{Event, Freshness, Mind, Review, Solved, ToldMove, View, advice, review, solitaire};
 
 /// How a game stands, for anyone.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -62,8 +62,8 @@ pub trait Table: Send + Sync {
     fn log(&self, viewer: Viewer) -> Vec<Event>;
     /// The table after `decisions` decisions, with the events of the last and no choices.
     fn replay(&self, decisions: usize, viewer: Viewer) -> View;
-    /// Each decision of the record in words, secrets included, after the name of its player.
-    fn moves_in_words(&self, reader: Viewer) -> Vec<String>;
+    /// Each decision of the record in words, secrets included.
+    fn moves_in_words(&self, reader: Viewer) -> Vec<ToldMove>;
     fn memory_aid(&self, seat: Seat) -> MemoryAid;
     fn record(&self) -> String;
     /// A copy of the game after `decisions` decisions.
@@ -199,15 +199,8 @@ impl<G: Game> Table for History<G> {
         self.cut(decisions).replay(viewer)
     }
 
-    fn moves_in_words(&self, reader: Viewer) -> Vec<String> {
-        let voice = self.voice(reader);
-        let told = |line: &Line<G>| {
-            let seat = line.seat()?;
-            let name = if voice.is_reader(seat) { "You".to_owned() } else { voice.name(seat) };
-            let words = if let Line::Move(_, mv) = line { G::describe(mv, seat, &voice) } else { "resign".to_owned() };
-            Some(format!("{name}: {words}"))
-        };
-        self.lines.iter().filter_map(told).collect()
+    fn moves_in_words(&self, reader: Viewer) -> Vec<ToldMove> {
+        History::moves_in_words(self, reader)
     }
 
     fn memory_aid(&self, seat: Seat) -> MemoryAid {

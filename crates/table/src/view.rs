@@ -2,7 +2,7 @@
 
 use cardfray_engine::menu::{self, Menu};
 use cardfray_engine::scene::{Narration, Scene, Weight};
-use cardfray_engine::{Game, Next, Refusal, Seat, Seats, Viewer, Voice};
+use cardfray_engine::{Game, Line, Next, Refusal, Seat, Seats, Viewer, Voice};
 use serde::Serialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -59,6 +59,14 @@ pub struct Event {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[ts(as = "Option<Vec<usize>>", optional)]
     pub unchanged: Vec<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS, ToSchema)]
+pub struct ToldMove {
+    /// The player's name, and what they did.
+    pub text: String,
+    /// Whether nothing came of it that is worth a look, as with most passes.
+    pub routine: bool,
 }
 
 impl View {
@@ -125,6 +133,25 @@ impl<G: Game> History<G> {
             }
         }
         events
+    }
+
+    pub fn moves_in_words(&self, reader: Viewer) -> Vec<ToldMove> {
+        let voice = self.voice(reader);
+        let told = |line: &Line<G>| {
+            let seat = line.seat()?;
+            let name = if voice.is_reader(seat) { "You".to_owned() } else { voice.name(seat) };
+            let words = if let Line::Move(_, mv) = line { G::describe(mv, seat, &voice) } else { "resign".to_owned() };
+            Some(format!("{name}: {words}"))
+        };
+        let texts = self.lines.iter().filter_map(told);
+        texts.enumerate().map(|(index, text)| ToldMove { text, routine: self.is_routine(index) }).collect()
+    }
+
+    fn is_routine(&self, decision: usize) -> bool {
+        let start = |index: usize| self.decisions.get(index).map_or(self.events.len(), |made| made.events_before);
+        let events = start(decision)..start(decision + 1);
+        let is_slight = |Event { narration, .. }| narration.weight == Weight::Minor && narration.focus.is_empty();
+        !events.is_empty() && events.filter_map(|index| self.event(index, Viewer::AllCards)).all(is_slight)
     }
 
     fn table_view(&self, viewer: Viewer, seen: &G::View, first_event: usize, shown: Option<u64>) -> View {

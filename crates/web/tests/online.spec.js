@@ -86,9 +86,20 @@ test("a private server offers to share instead of showing a loopback link", asyn
   await page.getByRole("button", { name: "Create invitation" }).click();
   await expect(page.getByRole("button", { name: "Share on this network" })).toBeVisible();
   await expect(page.getByLabel("The link")).toHaveCount(0);
+  await expect(page.locator(".table[data-seq]:not([data-choosing])")).toBeAttached();
   await expectAccessible(page);
   await page.getByRole("button", { name: "Seat a bot" }).click();
   await expect(page.getByRole("dialog")).toHaveCount(0);
+  await expect(page.getByRole("button", { name: "Rock" })).toBeVisible();
+});
+
+test("an invitation says its house rules in words, and says at once if it has been cut short", async ({ page }) => {
+  const data = { game: "superjack", seats: ["person", "invite"], rules: { first: "seat-1" } };
+  const { table, invitation } = await (await page.request.post("/api/tables", { data })).json();
+  await page.goto(`/join/${table}#invitation=${invitation.slice(0, -3)}`);
+  await expect(page.getByText("Who starts: Seat 1")).toBeVisible();
+  await expect(page.getByText("This link has been cut short")).toBeVisible();
+  await expect(page.getByLabel("Your name")).toHaveCount(0);
 });
 
 test("a link is copied without the clipboard API, brings in a friend, and carries a seat", async ({ page, friend, context }) => {
@@ -134,6 +145,9 @@ test("chat, the title, a take-back, clocks and a rematch", async ({ page, friend
   await page.getByLabel("Message").fill("<img src=x> good luck");
   await page.keyboard.press("Enter");
   await expect(friend.locator(".chat-bubble")).toHaveText("Ada: <img src=x> good luck");
+  await friend.getByRole("button", { name: "Chat", exact: true }).tap();
+  await expect(friend.getByLabel("Message")).toBeFocused();
+  await friend.keyboard.press("Escape");
 
   await play(page, "mouse", { steps: 1, prefer: /"(\d+)[CDHS]@/ });
   await expect(page.getByRole("button", { name: "Undo" })).toBeEnabled();

@@ -73,6 +73,17 @@ test("a replay steps, scrubs, plays, changes sides and links to a move", async (
   for (const face of hand) await expect(page.locator(`[data-role=hand] [data-face="${face}"]`)).toHaveCount(1);
 });
 
+test("a replay steps over passes that led to nothing", async ({ page }) => {
+  const { id, moves } = await openExample(page, "superjack/000-whole");
+  const listed = await (await page.request.get(`/api/tables/${id}/replay/moves`)).json();
+  const pass = listed.findIndex(({ text, routine }, index) => routine && /pass/.test(text) && !listed[index + 1].routine) + 1;
+  await page.goto(`/replay/${id}?at=${pass - 1}`);
+  await expect(page.locator(`.moves [value="${pass + 1}"]`)).toBeAttached();
+  await expect(page.locator(`.moves [value="${pass}"]`)).toHaveCount(0);
+  await page.getByRole("button", { name: "Next move" }).click();
+  await expect(page.locator(".place")).toHaveText(`${pass + 1} / ${moves}`);
+});
+
 test("the solver finds the win in a lost solitaire, to be stepped through", async ({ page }) => {
   const [winnable] = (await readFile("crates/games/src/card_capture/daily.txt", "utf8")).match(/^\d+$/m) ?? [];
   await openTable(page, { game: "card-capture", seats: ["person"], deal: winnable });

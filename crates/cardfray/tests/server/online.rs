@@ -73,19 +73,22 @@ fn a_take_back_needs_consent_and_raises_seq() {
 }
 
 #[test]
-fn a_rematch_rotates_the_seats_keeps_the_score_and_deals_afresh() {
+fn a_rematch_rotates_the_seats_keeps_the_score_and_chat_and_deals_afresh() {
     let home = Home::sqlite();
     let server = home.serve();
     let table = invited(&server, json!({}));
     let rematch = json!({"action": "propose", "wish": "rematch"});
     table.act(&server, 1, rematch.clone()).refuses(422, "not over");
     table.send(&server, 2, &json!(0), "resign").json(200);
+    table.act(&server, 1, json!({"action": "say", "text": "again?"})).json(200);
     table.act(&server, 1, json!({"action": "propose", "wish": "same_deal"})).refuses(422, "fresh deal");
     assert_eq!(table.act(&server, 1, rematch.clone()).json(200)["room"]["next_table"], Value::Null);
     let id = table.act(&server, 2, rematch).json(200)["room"]["next_table"].as_str().unwrap().to_owned();
     let next = Table { id, ..table.clone() };
     let view = next.view(&server, 1);
     assert_eq!(json!([view["seat"], view["names"][1], view["room"]["seats"][1]["score"]]), json!([2, "Ada", 1]));
+    assert_eq!(view["room"]["chat"], json!([{"number": 1, "seat": 2, "text": "again?"}]));
+    assert_eq!(next.view(&server, 0)["room"]["chat"], json!([]));
     next.send(&server, 1, &json!(0), "resign").json(200);
     let shuffle = |table: &Table| {
         table.get(&server, 0, "/record").text.lines().find(|line| line.starts_with("shuffle")).map(str::to_owned)

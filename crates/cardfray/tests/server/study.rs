@@ -82,6 +82,7 @@ fn a_replay_lists_its_moves_in_words() {
     table.send(&server, 1, &json!(0), "attack 2.1 with 3").json(200);
     table.send(&server, 2, &json!(1), "resign").json(200);
     let listed = |seat| table.get(&server, seat, "/replay/moves").json(200);
-    assert_eq!(listed(1), json!(["You: attack Bo's slot 1 with slot 3", "Bo: resign"]));
-    assert_eq!(listed(0)[0], "Ada: attack Bo's slot 1 with slot 3");
+    let told = |text| json!({"text": text, "routine": false});
+    assert_eq!(listed(1), json!([told("You: attack Bo's slot 1 with slot 3"), told("Bo: resign")]));
+    assert_eq!(listed(0)[0]["text"], "Ada: attack Bo's slot 1 with slot 3");
 }

@@ -44,7 +44,7 @@ const INFO: Info = Info {
         key: "joker",
         label: "A Joker copies",
         about: "Whether a Joker is worth the best card of the suit in your hand, or only the best one spent with it.",
-        values: Values::Words(&["hand", "spent"]),
+        values: Values::Words(&[("hand", "Best in hand"), ("spent", "Best spent")]),
     }],
     quick_play: &[],
     reconcile: None,

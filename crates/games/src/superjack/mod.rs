@@ -49,14 +49,14 @@ const INFO: Info = Info {
         HouseRule {
             key: "first",
             label: "Who starts",
-            about: "Rock–Paper–Scissors settles who starts, or seat 1 does.",
-            values: Values::Words(&["contest", "seat-1"]),
+            about: "A contest of Rock–Paper–Scissors settles who starts, or seat 1 does.",
+            values: Values::Words(&[("contest", "A contest"), ("seat-1", "Seat 1")]),
         },
         HouseRule {
             key: "mulligan",
             label: "Mulligan",
             about: "Each player may shuffle their opening hand away once and draw another.",
-            values: Values::Words(&["no", "yes"]),
+            values: Values::Words(&[("no", "No"), ("yes", "Yes")]),
         },
         HouseRule {
             key: "health",
@@ -74,7 +74,7 @@ const INFO: Info = Info {
             key: "first-draw",
             label: "First draw",
             about: "Whether the starting player draws a card in the first turn.",
-            values: Values::Words(&["yes", "no"]),
+            values: Values::Words(&[("yes", "Yes"), ("no", "No")]),
         },
     ],
     quick_play: &[("first", "seat-1")],

@@ -51,7 +51,7 @@ const INFO: Info = Info {
             key: "deck",
             label: "Deck",
             about: "A full deck of 52 cards each, or one deck split into 26 each.",
-            values: Values::Words(&["full", "split"]),
+            values: Values::Words(&[("full", "52 each"), ("split", "26 each")]),
         },
         HouseRule {
             key: "targets-1",
@@ -69,7 +69,7 @@ const INFO: Info = Info {
             key: "variant",
             label: "Variant",
             about: "In speed there are no turns: both throw at once, at five targets each.",
-            values: Values::Words(&["classic", "speed"]),
+            values: Values::Words(&[("classic", "Classic"), ("speed", "Speed")]),
         },
     ],
     quick_play: &[],

@@ -40,6 +40,8 @@ pub struct HouseRuleInfo {
     label: &'static str,
     about: &'static str,
     values: Vec<String>,
+    /// What a menu says for each of the values.
+    captions: Vec<String>,
     default: String,
 }
 
@@ -50,6 +52,7 @@ impl From<&Info> for GameInfo {
             label: rule.label,
             about: rule.about,
             values: rule.range().map(|value| rule.text(value)).collect(),
+            captions: rule.range().map(|value| rule.caption(value)).collect(),
             default: rule.text(rule.default()),
         });
         GameInfo {

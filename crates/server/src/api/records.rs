@@ -5,7 +5,7 @@ use axum::http::{StatusCode, header};
 use axum::response::IntoResponse;
 use axum::{Extension, Json};
 use cardfray_engine::{Seat, Viewer};
-use cardfray_table::{Table, View, record};
+use cardfray_table::{Table, ToldMove, View, record};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::{IntoParams, ToSchema};
@@ -119,8 +119,8 @@ pub async fn replay(visit: Visit, Query(query): Query<ReplayQuery>) -> Result<Js
 
 /// Each move in words, on the same terms as the record
 #[utoipa::path(get, path = "/api/tables/{table}/replay/moves", params(("table" = String, Path)),
-    security((), ("seat" = [])), responses((status = 200, body = Vec<String>)))]
-pub async fn moves(visit: Visit) -> Result<Json<Vec<String>>> {
+    security((), ("seat" = [])), responses((status = 200, body = Vec<ToldMove>)))]
+pub async fn moves(visit: Visit) -> Result<Json<Vec<ToldMove>>> {
     let token = visit.token;
     let listed = move |room: &Room| {
         let reader = room.seat_of(token).ok().flatten().map_or(Viewer::AllCards, Viewer::Seat);

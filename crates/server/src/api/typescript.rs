@@ -35,7 +35,7 @@ fn the_browsers_types_are_up_to_date() {
         cardfray_table::lesson::Lesson,
         cardfray_table::puzzle::Puzzle
     );
-    declare!(host::ServerInfo, host::QrCode);
+    declare!(host::ServerInfo, host::QrCode, cardfray_table::ToldMove);
     let declarations: Vec<String> = all.0.into_values().collect();
     let text = format!(
         "// Generated from the server's types by crates/server/src/api/typescript.rs.\n\n{}",

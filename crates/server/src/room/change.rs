@@ -72,6 +72,9 @@ pub struct Opening {
     /// Whether a game in real time waits for everyone's socket.
     pub countdown: bool,
     pub origin: Origin,
+    /// The chat of the game that this is a rematch of: each line's seat here, and its text.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub chat: Vec<(usize, String)>,
 }
 
 /// A seat with neither a token nor a bot is open; with both, the bot stands in.

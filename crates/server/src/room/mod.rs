@@ -37,7 +37,7 @@ pub struct Room {
     pub unsaved: Vec<Change>,
     /// The id and opening of the rematch, which must be stored before the change that points to it.
     pub offspring: Option<(String, Opening)>,
-    /// Its seats are kept up to date, and its record is dropped.
+    /// Its seats are kept up to date, and its record and chat are taken out.
     opening: Opening,
     clocks: Clocks,
     chat: VecDeque<view::ChatLine>,
@@ -56,6 +56,8 @@ impl Room {
         if opening.seats.len() != game.setup().players() {
             return Err(Refusal::new(format!("this game has {} seats", game.setup().players())));
         }
+        let lines = std::mem::take(&mut opening.chat).into_iter().zip(1..);
+        let chat = lines.map(|((seat, text), number)| view::ChatLine { number, seat: Seat::at(seat).number(), text });
         Ok(Room {
             clocks: Clocks::new(&opening, &game.status(), at),
             assisted: opening.origin == Origin::Record,
@@ -66,7 +68,7 @@ impl Room {
             unsaved: Vec::new(),
             offspring: None,
             opening,
-            chat: VecDeque::new(),
+            chat: chat.collect(),
             proposal: None,
             forfeits: Vec::new(),
             next_table: None,

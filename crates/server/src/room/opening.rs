@@ -238,6 +238,7 @@ impl Seating {
             patience: USUAL_PATIENCE,
             countdown: true,
             origin: self.origin,
+            chat: Vec::new(),
         };
         Ok((opening, Created { table: secret::word::<12>()?, tokens, invitation }))
     }
@@ -266,7 +267,9 @@ impl Room {
         names.iter().enumerate().for_each(|(index, name)| game.rename(Seat::at(index), name));
         let invitation = self.opening.invitation.as_ref().map(|_| secret::word::<16>()).transpose()?;
         let origin = if same_deal { Origin::Record } else { Origin::Dealt };
-        Ok(Opening { record: game.record(), key: deal.key(), seats, invitation, origin, ..self.opening.clone() })
+        let new_seat = |number: u8| (usize::from(number) - 1 + seats.len() - turn) % seats.len();
+        let chat = self.chat.iter().map(|line| (new_seat(line.seat), line.text.clone())).collect();
+        Ok(Opening { record: game.record(), key: deal.key(), seats, invitation, origin, chat, ..self.opening.clone() })
     }
 
     pub(super) fn score(&self, seat: Seat) -> u32 {

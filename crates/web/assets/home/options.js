@@ -5,6 +5,7 @@ import { assign, h } from "../lib/dom.js";
 import { field, select, toggle } from "../lib/forms.js";
 import { changeSettings, settings } from "../lib/settings.js";
 import { openTable } from "../lib/tables.js";
+import { caption } from "../lib/words.js";
 
 /** @type {[string, string][]} */
 const BOTS = [["easy", "Easy bot"], ["medium", "Medium bot"], ["hard", "Hard bot"]];
@@ -50,7 +51,7 @@ function seatFields({ min_players: least, max_players: most }, rival) {
 
 /** @param {GameInfo} game */
 function ruleFields({ house_rules: rules }) {
-  const choices = rules.map((rule) => ({ rule, control: select(rule.values.map((value) => [value, value]), rule.default) }));
+  const choices = rules.map((rule) => ({ rule, control: select(rule.values.map((value) => [value, caption(rule, value)]), rule.default) }));
   return {
     element: rules.length > 0 && h("fieldset", {}, h("legend", {}, "House rules"),
       choices.map(({ rule, control }) => field(rule.label, control, rule.about))),

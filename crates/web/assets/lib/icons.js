@@ -3,6 +3,7 @@ import { h, svg } from "./dom.js";
 
 const PATHS = {
   book: "M12 6c-2-1.5-5-2-8-1.5v14c3-.5 6 0 8 1.5 2-1.5 5-2 8-1.5v-14c-3-.5-6 0-8 1.5v14",
+  chat: "M4 5h16v11h-9l-4.5 4v-4H4z",
   close: "M6 6l12 12M18 6L6 18",
   download: "M12 4v11M7.5 10.5L12 15l4.5-4.5M5 19.5h14",
   first: "M6 5v14M18 5l-8 7 8 7",

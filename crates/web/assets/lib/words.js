@@ -31,6 +31,9 @@ export function spoken(text) {
 /** "1 move", "2 moves". @param {number} count @param {string} noun */
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
+/** A house rule's value in words. @param {import("/protocol").HouseRuleInfo} rule @param {string} value */
+export const caption = ({ values, captions }, value) => captions[values.indexOf(value)] ?? value;
+
 /** What a standing of this size counts. @param {import("/protocol").GameInfo} game @param {number | undefined} standing */
 export const unitOf = (game, standing) => (standing === 1 ? game.standing_of_one : game.standing);
 

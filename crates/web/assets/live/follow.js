@@ -3,17 +3,20 @@
 import { showFailure } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { keep, kept } from "../lib/tables.js";
+import { isOpen } from "../online/waiting.js";
 
 /** A drop shorter than this is not worth a mention. */
 const GRACE = 1200;
 
 /** @type {Feature} */
 export function follow({ session, table, notices }) {
-  session.on("view", (view) => {
+  session.on("view", (sent) => {
+    // The server takes an early move, but to a person the game has not begun.
+    const view = sent.room.seats.some(isOpen) ? { ...sent, menu: null, to_move: [] } : sent;
     if (table.view) return table.show(view);
     const { draft } = kept(session.id);
-    const isOpen = draft?.seq === view.seq && draft.seat === view.seat;
-    table.show(view, { since: session.watched, draft: isOpen ? draft.steps : undefined });
+    const isCurrent = draft?.seq === view.seq && draft.seat === view.seat;
+    table.show(view, { since: session.watched, draft: isCurrent ? draft.steps : undefined });
   });
   table.on("settled", ({ seq, over, seat }) => {
     session.watched = seq;

@@ -5,6 +5,7 @@ import { api } from "../lib/api.js";
 import { attempt } from "../lib/dialog.js";
 import { assign, fill, h } from "../lib/dom.js";
 import { field, toggle } from "../lib/forms.js";
+import { iconButton } from "../lib/icons.js";
 import { load, save } from "../lib/storage.js";
 import { play } from "../sound.js";
 
@@ -37,9 +38,14 @@ export function chat(page) {
   // On a narrow screen the panel is in the drawer, so a new line shows over the table for a moment.
   const bubble = h("button", { type: "button", class: "chat-bubble", hidden: true, onclick: () => page.openSidebar() });
   notices.append(bubble);
+  const tool = page.addTool(assign(iconButton("chat", "Chat", () => {
+    page.openSidebar();
+    text.focus();
+  }), { hidden: true }));
+  tool.classList.add("sidebar-button");
   let [latest, timer] = [-1, 0];
   session.on("view", ({ room, names, seat }) => {
-    panel.hidden = !room.online || seat === null;
+    panel.hidden = tool.hidden = !room.online || seat === null;
     if (panel.hidden) return;
     if (latest < 0) api("/server").then((/** @type {ServerInfo} */ server) => (text.maxLength = server.max_chat), () => {});
     for (const line of room.chat.filter(({ number }) => number > latest)) {

@@ -1,6 +1,7 @@
 // What a table's players have agreed to, in words.
 /** @import { GameInfo, RoomView } from "/protocol" */
 import { h } from "../lib/dom.js";
+import { caption } from "../lib/words.js";
 
 /** "4:07", or "2 days". @param {number} milliseconds */
 export function duration(milliseconds) {
@@ -12,7 +13,7 @@ export function duration(milliseconds) {
 
 /** @param {GameInfo} game @param {RoomView} room */
 export function terms(game, { rules, clock }) {
-  const changed = game.house_rules.filter(({ key }) => key in rules).map(({ key, label }) => `${label}: ${rules[key]}`);
+  const changed = game.house_rules.filter(({ key }) => key in rules).map((rule) => `${rule.label}: ${caption(rule, rules[rule.key] ?? "")}`);
   const timing = clock ? `${duration(clock.seconds * 1000)} each, plus ${clock.increment} s a move` : "No clock";
   return h("p", { class: "muted" }, [changed.length ? changed.join(" · ") : "Standard rules", timing].join(" · "));
 }

@@ -8,8 +8,12 @@ import { keep, kept } from "../lib/tables.js";
 import { terms } from "../online/terms.js";
 import { isOpen } from "../online/waiting.js";
 
+/** What the server makes. A link that was wrapped or cut in a message fails this before a name is typed. */
+const WHOLE_INVITATION = /^[0-9a-z]{16}/;
+
 const table = pageSubject();
 const secret = new URLSearchParams(location.hash.slice(1));
+const [invitation] = secret.get("invitation")?.match(WHOLE_INVITATION) ?? [];
 
 /** Goes to the table, leaving no secret in the history. @param {string} [token] */
 function enter(token) {
@@ -23,7 +27,7 @@ function nameForm(server) {
   const form = h("form", {}, h("label", { for: "name" }, "Your name"), name, h("button", { class: "button primary" }, "Take a seat"));
   const join = attempt(async () => {
     /** @type {Joined} */
-    const { token } = await api(`/tables/${table}/seats`, { body: { invitation: secret.get("invitation"), name: name.value } });
+    const { token } = await api(`/tables/${table}/seats`, { body: { invitation, name: name.value } });
     changeSettings({ name: name.value });
     enter(token);
   });
@@ -39,8 +43,8 @@ async function invite() {
   const [{ game: id, names, room, over }, server] = await Promise.all([api(`/tables/${table}`), api("/server")]);
   const game = await gameInfo(id);
   const hosts = names.filter((_, index) => room.seats[index]?.person);
-  const canJoin = room.seats.some(isOpen) && !over && secret.has("invitation");
-  const excuse = secret.has("invitation") ? "Every seat is taken." : "This link has been cut short. Ask for it again.";
+  const canJoin = room.seats.some(isOpen) && !over && invitation;
+  const excuse = invitation ? "Every seat is taken." : "This link has been cut short. Ask for it again.";
   fill(find("main"), h("section", { class: "invitation" },
     h("img", { src: `/games/${id}/emblem.svg`, alt: "" }),
     h("p", { class: "muted" }, `${new Intl.ListFormat("en-GB").format(hosts)} ${hosts.length === 1 ? "invites" : "invite"} you to play`),

@@ -1,4 +1,5 @@
 // The replay's controls: the transport, the list of moves, whose cards are shown, and what can be done from here.
+/** @import { ToldMove } from "/protocol" */
 /** @import { LivePage } from "../live/page.js" */
 /** @import { Viewer } from "./viewer.js" */
 import { copyText } from "../lib/clipboard.js";
@@ -19,8 +20,8 @@ const seatChoices = ({ session }) => session.summary.names.map((name, index) => 
 
 /** @type {ReplayFeature} */
 export function transport({ table }, viewer) {
-  const [first, previous] = [() => viewer.seek(0), () => viewer.seek(viewer.at - 1)];
-  const [next, last] = [() => viewer.seek(viewer.at + 1), () => viewer.seek(viewer.length)];
+  const [first, previous] = [() => viewer.seek(0), () => viewer.seek(viewer.beside(-1))];
+  const [next, last] = [() => viewer.seek(viewer.beside(1)), () => viewer.seek(viewer.length)];
   /** @type {Record<string, () => void>} */
   const keys = { Home: first, ArrowLeft: previous, ArrowRight: next, End: last };
   const back = [iconOnly("first", "First move", first), iconOnly("previous", "Previous move", previous)];
@@ -63,18 +64,20 @@ export function moveList(page, viewer) {
   list.addEventListener("click", () => list.closest("dialog")?.close());
   page.addPanel("Moves", list).classList.add("log-panel");
   function follow() {
-    if (list.selectedIndex === viewer.at && document.activeElement === list) return;
-    list.selectedIndex = viewer.at;
-    list.scrollTop = (list.scrollHeight * (viewer.at + 0.5)) / list.length - list.clientHeight / 2;
+    const row = [...list.options].findLastIndex(({ value }) => Number(value) <= viewer.at);
+    if (list.selectedIndex === row && document.activeElement === list) return;
+    list.selectedIndex = row;
+    list.scrollTop = (list.scrollHeight * (row + 0.5)) / list.length - list.clientHeight / 2;
   }
   viewer.on("moved", follow);
   // It has no height to scroll in until its drawer opens.
   new ResizeObserver(follow).observe(list);
   attempt(async () => {
-    /** @type {string[]} */
+    /** @type {ToldMove[]} */
     const moves = await session.ask("/replay/moves");
-    const labels = ["The deal", ...moves.map((move, index) => `${index + 1}. ${withSymbols(move)}`)];
-    fill(list, labels.map((label, at) => h("option", { value: at, title: label }, label)));
+    viewer.routine = new Set(moves.flatMap(({ routine }, index) => (routine ? index + 1 : [])));
+    const labels = ["The deal", ...moves.map(({ text }, index) => `${index + 1}. ${withSymbols(text)}`)];
+    fill(list, labels.map((label, at) => !viewer.routine.has(at) && h("option", { value: at, title: label }, label)));
     follow();
   })();
 }

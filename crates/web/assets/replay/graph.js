@@ -6,6 +6,16 @@ import { percent } from "../lib/words.js";
 
 const [WIDTH, HEIGHT] = [280, 116];
 const PLOT = { left: 34, right: WIDTH - 10, top: 10, bottom: HEIGHT - 10 };
+const MARKER = 7;
+
+/** Moves a marker that would hide another toward the roomier side, keeping its place in time. @param {{ x: number, y: number }[]} spots */
+function spreadOut(spots) {
+  spots.forEach((spot, index) => {
+    const step = spot.y < HEIGHT / 2 ? 1 : -1;
+    while (spots.slice(0, index).some(({ x, y }) => Math.hypot(x - spot.x, y - spot.y) <= 2 * MARKER)) spot.y += step;
+  });
+  return spots;
+}
 
 /** A tap goes to that part of the game. @param {Review} review @param {Viewer} viewer */
 export function chanceGraph({ points, mistakes }, viewer) {
@@ -23,11 +33,9 @@ export function chanceGraph({ points, mistakes }, viewer) {
     svg("line", { class: "level", x1: PLOT.left, x2: PLOT.right, y1: y(chance), y2: y(chance) }),
     svg("text", { x: PLOT.left - 4, y: y(chance) + 3, "text-anchor": "end" }, percent(chance)),
   ]);
-  const slips = mistakes.map(({ decision }, index) => {
-    const chance = points.find((point) => point.decision === decision)?.chance ?? 0;
-    return svg("g", { class: "slip", transform: `translate(${x(decision)} ${y(chance)})` },
-      svg("circle", { r: 7 }), svg("text", { y: 3.5, "text-anchor": "middle" }, index + 1));
-  });
+  const spots = mistakes.map(({ decision }) => ({ x: x(decision), y: y(points.find((point) => point.decision === decision)?.chance ?? 0) }));
+  const slips = spreadOut(spots).map((spot, index) => svg("g", { class: "slip", transform: `translate(${spot.x} ${spot.y})` },
+    svg("circle", { r: MARKER }), svg("text", { y: 3.5, "text-anchor": "middle" }, index + 1)));
   const cursor = svg("line", { class: "cursor", y1: 2, y2: HEIGHT - 2 });
   const follow = () => assign(cursor, { x1: x(viewer.at), x2: x(viewer.at) });
   viewer.on("moved", follow);

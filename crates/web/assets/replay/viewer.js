@@ -10,8 +10,6 @@ import { tempo } from "../lib/settings.js";
 /** Between moves in play, on top of the time that the table takes to tell each. */
 const BEAT = 450;
 const LEAST_BEAT = 350;
-/** After a move that changed nothing worth reading, such as a pass. */
-const QUICK_BEAT = 80;
 const MOST_EVENTS_TOLD = 3;
 
 /**
@@ -28,6 +26,8 @@ export class Viewer extends Emitter {
   /** Whose cards are shown; null shows everyone's. @type {number | null} */
   seat = null;
   playing = false;
+  /** The moves that stepping and play pass over, counted from 1. @type {Set<number>} */
+  routine = new Set();
   /** @type {{ at: number, seat: number | null } | undefined} */
   #drawn;
   #fetching = false;
@@ -59,10 +59,17 @@ export class Viewer extends Emitter {
     this.#go(at);
   }
 
+  /** The nearest place worth a look in one direction. @param {1 | -1} direction */
+  beside(direction, from = this.at) {
+    let at = from + direction;
+    while (this.routine.has(at) && at < this.length) at += direction;
+    return at;
+  }
+
   togglePlay() {
     if (this.playing) return this.seek(this.at);
     this.playing = true;
-    this.#go(this.at === this.length ? 0 : this.at + 1);
+    this.#go(this.at === this.length ? 0 : this.beside(1));
   }
 
   /** @param {number} at @returns {Promise<Replay>} */
@@ -94,7 +101,7 @@ export class Viewer extends Emitter {
   #draw(view, at, seat) {
     const table = this.#table;
     const isSameSide = this.#drawn?.seat === seat;
-    const isStep = isSameSide && this.#drawn?.at === at - 1 && !table.playing;
+    const isStep = isSameSide && this.beside(1, this.#drawn?.at) === at && !table.playing;
     if (table.playing || !isSameSide) table.clear();
     this.#drawn = { at, seat };
     table.show(view, { since: isStep ? -1 : Infinity });
@@ -110,7 +117,7 @@ export class Viewer extends Emitter {
     this.#table.announce(words);
     if (this.#drawn?.at !== this.at) return;
     this.emit("shown", view);
-    const beat = told.length ? Math.max(LEAST_BEAT, BEAT * tempo()) : QUICK_BEAT;
-    if (this.playing) this.#timer = window.setTimeout(() => this.#go(this.at + 1), beat);
+    const beat = Math.max(LEAST_BEAT, BEAT * tempo());
+    if (this.playing) this.#timer = window.setTimeout(() => this.#go(this.beside(1)), beat);
   }
 }
