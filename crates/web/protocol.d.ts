@@ -87,7 +87,11 @@ token?: string,
 /**
  * Events up to this `seq` come without their scenes.
  */
-shown?: number, };
+shown?: number, 
+/**
+ * Whether a view may leave out the zones that are as in the one before it on this socket.
+ */
+lean?: boolean, };
 
 export type Hint = { seat: number, move: string, 
 /**
@@ -319,7 +323,7 @@ export type Proposal = { wish: Wish,
  */
 agreed: Array<number>, };
 
-export type Push = { "type": "view", view: TableView, } | { "type": "answer", view: TableView, } | { "type": "refusal", status: number, error: string, } | { "type": "alive" };
+export type Push = { "type": "view" } & Update | { "type": "answer" } & Update | { "type": "refusal", status: number, error: string, } | { "type": "alive" };
 
 export type Puzzle = { 
 /**
@@ -568,6 +572,12 @@ text: string,
  * Whether nothing came of it that is worth a look, as with most passes.
  */
 routine: boolean, };
+
+export type Update = { view: TableView, 
+/**
+ * On a lean socket, the places of the zones that are left out of the view's scene.
+ */
+unchanged?: Array<number>, };
 
 export type View = { game: string, seq: number, 
 /**

@@ -150,8 +150,12 @@ impl Card {
         }
         let mut letters = word.chars();
         let suit = Suit::from_symbol(letters.next_back()?)?;
-        let name = if letters.as_str().eq_ignore_ascii_case("t") { "10" } else { letters.as_str() };
-        let rank = (2..=Card::ACE).find(|&rank| RANK_NAMES[usize::from(rank)].eq_ignore_ascii_case(name))?;
+        let rank = match letters.as_str().as_bytes() {
+            [digit @ b'2'..=b'9'] => digit - b'0',
+            b"10" => 10,
+            [letter] => 10 + b"TJQKA".iter().position(|known| known.eq_ignore_ascii_case(letter))? as u8,
+            _ => return None,
+        };
         Some(Card::new(rank, suit))
     }
 }
@@ -161,7 +165,8 @@ impl fmt::Display for Card {
         if self.is_joker() {
             return f.write_str("JK");
         }
-        write!(f, "{}{}", RANK_NAMES[usize::from(self.rank())], self.suit().letter())
+        f.write_str(RANK_NAMES[usize::from(self.rank())])?;
+        fmt::Write::write_char(f, self.suit().letter())
     }
 }
 

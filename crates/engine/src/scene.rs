@@ -27,6 +27,20 @@ pub struct Scene {
     pub links: Vec<Link>,
 }
 
+impl Scene {
+    /// Takes out the zones that a reader already has, and returns their places.
+    pub fn leave_out(&mut self, is_known: impl Fn(usize, &Zone) -> bool) -> Vec<usize> {
+        let (mut known, mut place) = (Vec::with_capacity(self.zones.len()), 0);
+        self.zones.retain(|zone| {
+            let goes = is_known(place, zone);
+            known.extend(goes.then_some(place));
+            place += 1;
+            !goes
+        });
+        known
+    }
+}
+
 /// A seat's own panel. Offers and links point at it by [`seat_id`].
 #[derive(Clone, Debug, Default, PartialEq, Serialize, TS, ToSchema)]
 pub struct Player {
@@ -39,7 +53,7 @@ pub fn seat_id(seat: Seat) -> Text {
     ["seat-1", "seat-2", "seat-3", "seat-4"][seat].into()
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, TS, ToSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Layout {
     Hand,
@@ -52,7 +66,7 @@ pub enum Layout {
     Floor,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Hash, Serialize, TS, ToSchema)]
 pub struct Zone {
     /// The role, and for a seat's zone its number: `hand-2`.
     #[schema(value_type = String)]
@@ -83,7 +97,7 @@ impl Zone {
 }
 
 /// A card on the table.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, TS, ToSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Hash, Serialize, TS, ToSchema)]
 pub struct Piece {
     /// Its handle: unique in the scene, the same while it stays in sight, and made only of what the viewer can see.
     #[schema(value_type = String)]
@@ -120,6 +134,7 @@ pub struct Piece {
 }
 
 impl Piece {
+    #[inline]
     pub fn up(id: impl Into<Text>, face: Card) -> Piece {
         Piece { id: id.into(), face: Some(face), ..Piece::default() }
     }
@@ -128,12 +143,17 @@ impl Piece {
         Piece { id: id.into(), name: Some(name.into()), ..Piece::default() }
     }
 
-    pub fn about(self, about: impl Into<Text>) -> Piece {
-        Piece { about: Some(about.into()), ..self }
+    #[inline]
+    pub fn about(mut self, about: impl Into<Text>) -> Piece {
+        self.about = Some(about.into());
+        self
     }
 
+    #[inline]
     pub fn marked(mut self, mark: &'static str, applies: bool) -> Piece {
-        self.marks.extend(applies.then_some(mark));
+        if applies {
+            self.marks.push(mark);
+        }
         self
     }
 
@@ -148,7 +168,7 @@ impl Piece {
 }
 
 /// A small labelled fact, which reads as "`kind` `text`": cost 4.
-#[derive(Clone, Debug, PartialEq, Serialize, TS, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Hash, Serialize, TS, ToSchema)]
 pub struct Badge {
     pub kind: &'static str,
     pub text: String,

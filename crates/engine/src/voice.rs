@@ -18,8 +18,12 @@ impl Voice<'_> {
     }
 
     pub fn name(&self, seat: Seat) -> String {
+        self.called(seat).to_owned()
+    }
+
+    fn called(&self, seat: Seat) -> &str {
         let given = self.names.get(seat.index()).filter(|name| !name.is_empty());
-        given.cloned().unwrap_or_else(|| format!("Player {seat}"))
+        given.map_or(["Player 1", "Player 2", "Player 3", "Player 4"][seat], String::as_str)
     }
 
     /// Inside a sentence: "you" or "Ada".
@@ -29,7 +33,7 @@ impl Voice<'_> {
 
     /// Inside a sentence: "your" or "Ada's".
     pub fn whose(&self, seat: Seat) -> String {
-        if self.is_reader(seat) { "your".to_owned() } else { format!("{}'s", self.name(seat)) }
+        if self.is_reader(seat) { "your".to_owned() } else { [self.called(seat), "'s"].concat() }
     }
 
     /// At the start of a sentence or label: "Your" or "Ada's".
@@ -39,19 +43,22 @@ impl Voice<'_> {
 
     /// The start of a sentence, given the verb as it follows "you": "You pass" or "Ada passes".
     pub fn does(&self, seat: Seat, verb: &str) -> String {
-        if self.is_reader(seat) { format!("You {verb}") } else { format!("{} {}", self.name(seat), third_person(verb)) }
+        let (who, (stem, ending)) =
+            if self.is_reader(seat) { ("You", (verb, "")) } else { (self.called(seat), third_person(verb)) };
+        [who, " ", stem, ending].concat()
     }
 }
 
-fn third_person(verb: &str) -> String {
+/// A stem and its ending.
+fn third_person(verb: &str) -> (&str, &str) {
     match verb {
-        "are" => "is".to_owned(),
-        "have" => "has".to_owned(),
-        "can" | "cannot" | "may" | "must" => verb.to_owned(),
-        _ if verb.ends_with(['s', 'x', 'o']) || verb.ends_with("ch") || verb.ends_with("sh") => format!("{verb}es"),
+        "are" => ("is", ""),
+        "have" => ("has", ""),
+        "can" | "cannot" | "may" | "must" => (verb, ""),
+        _ if verb.ends_with(['s', 'x', 'o']) || verb.ends_with("ch") || verb.ends_with("sh") => (verb, "es"),
         _ => match verb.strip_suffix('y') {
-            Some(stem) if !stem.ends_with(['a', 'e', 'o', 'u']) => format!("{stem}ies"),
-            _ => format!("{verb}s"),
+            Some(stem) if !stem.ends_with(['a', 'e', 'o', 'u']) => (stem, "ies"),
+            _ => (verb, "s"),
         },
     }
 }

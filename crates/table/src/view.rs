@@ -74,13 +74,7 @@ impl View {
     pub fn abridge(&mut self) {
         for Event { scene, unchanged, .. } in &mut self.events {
             let Some(scene) = scene else { continue };
-            let mut place = 0;
-            scene.zones.retain(|zone| {
-                let differs = self.scene.zones.get(place) != Some(zone);
-                unchanged.extend((!differs).then_some(place));
-                place += 1;
-                differs
-            });
+            *unchanged = scene.leave_out(|place, zone| self.scene.zones.get(place) == Some(zone));
         }
     }
 

@@ -77,7 +77,9 @@ impl Seat {
         let url = format!("ws://{}/api/tables/{}/socket", http.address, table.table);
         let config = WebSocketConfig::default().read_buffer_size(8192);
         let (mut socket, _) = tokio_tungstenite::client_async_with_config(url, stream, Some(config)).await?;
-        socket.send(Message::text(json!({"token": table.tokens[seat], "shown": shown}).to_string())).await?;
+        socket
+            .send(Message::text(json!({"token": table.tokens[seat], "shown": shown, "lean": true}).to_string()))
+            .await?;
         let mut seat = Seat { socket, view: View { seq: 0, choices: Vec::new() } };
         seat.read_up_to(0).await?;
         Ok(seat)

@@ -165,6 +165,35 @@ fn a_socket_pushes_the_same_view_and_takes_moves() {
 }
 
 #[test]
+fn a_lean_socket_leaves_out_just_the_zones_that_have_not_changed() {
+    let home = Home::sqlite();
+    let server = home.serve();
+    for game in ["superjack", "twelve-man-combat"] {
+        let table = Table::open(&server, json!({"game": game, "seats": ["person", "person"], "deal": 1}));
+        let mut socket = table.unopened_socket(&server).unwrap();
+        socket.send(&json!({"token": table.tokens[0], "lean": true}));
+        let (mut zones, mut spared, mut rng) = (Vec::<Value>::new(), 0, Rng::new(1));
+        for _ in 0..30 {
+            let whole = table.view(&server, 1);
+            let mut seq = Value::Null;
+            while seq != whole["seq"] {
+                let push = socket.next().unwrap();
+                let Some(mut sent) = push["view"]["scene"]["zones"].as_array().cloned() else { continue };
+                for place in push["unchanged"].as_array().into_iter().flatten() {
+                    let place = place.as_u64().unwrap() as usize;
+                    sent.insert(place, zones[place].clone());
+                    spared += 1;
+                }
+                (zones, seq) = (sent, push["view"]["seq"].clone());
+            }
+            assert_eq!(json!(zones), whole["scene"]["zones"]);
+            table.play(&[&server], 1, &mut rng);
+        }
+        assert!(spared >= 2 * 30, "{game}: a move leaves at least two zones alone, but only {spared} were spared");
+    }
+}
+
+#[test]
 fn the_openapi_description_has_the_fixed_routes_and_no_loose_references() {
     let home = Home::sqlite();
     let answer = home.serve().get("/api/openapi.json");

@@ -1,6 +1,7 @@
 //! Moves as text, and why one is not legal.
 
-use cardfray_engine::{Card, Notation, Refusal, Seat, Words};
+use cardfray_engine::scene::Text;
+use cardfray_engine::{Card, CardTexts, Notation, Refusal, Seat, Words};
 
 use super::secrecy::View;
 use super::state::{DECK, TwelveManCombat};
@@ -16,9 +17,12 @@ pub enum Illegal {
 }
 
 /// What answers `target`, in words: "a 7, a heart or an Ace".
-pub fn wanted(target: Card) -> String {
-    let article = if target.rank() == 8 { "an" } else { "a" };
-    format!("{article} {}, a {} or an Ace", target.rank_name(), target.suit().name())
+pub fn wanted(target: Card) -> Text {
+    static WANTED: CardTexts = CardTexts::new(|target| {
+        let article = if target.rank() == 8 { "an" } else { "a" };
+        format!("{article} {}, a {} or an Ace", target.rank_name(), target.suit().name())
+    });
+    WANTED.of(target)
 }
 
 impl Notation for TwelveManCombat {

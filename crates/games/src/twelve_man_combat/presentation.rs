@@ -50,7 +50,8 @@ impl Presentation for TwelveManCombat {
     }
 
     fn why_not(view: &View, seat: Seat, (): &(), id: &str) -> Option<String> {
-        let card = view.sides[seat].hand.iter().find(|&card| card_id(card, seat) == id)?;
+        let card = Card::parse(id.strip_suffix(["@1", "@2"].get(seat.index())?)?);
+        let card = card.filter(|&card| view.sides[seat].hand.set().contains(card))?;
         Self::check(view, seat, &card).err().map(|illegal| format!("{illegal}."))
     }
 

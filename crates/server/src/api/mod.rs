@@ -4,6 +4,7 @@ mod catalogue;
 mod extract;
 mod guard;
 mod host;
+mod lean;
 mod records;
 mod socket;
 mod study;

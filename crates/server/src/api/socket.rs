@@ -15,6 +15,7 @@ use utoipa::openapi::{RefOr, Schema};
 use utoipa::{PartialSchema, ToSchema};
 
 use super::extract::{Visit, from_json};
+use super::lean::SentZones;
 use super::tables::{MoveRequest, make_move, view_for};
 use super::{App, AppState};
 use crate::error::{Error, Result};
@@ -26,7 +27,7 @@ use crate::secret::TokenHash;
 const HEARTBEAT: Duration = Duration::from_secs(15);
 const LONGEST_SILENCE: Duration = Duration::from_secs(40);
 const SLOWEST_SEND: Duration = Duration::from_secs(10);
-const USUAL_PUSH_BYTES: usize = 12_000;
+const USUAL_PUSH_BYTES: usize = 8_000;
 
 /// A socket's first message. The token comes here, and not in the address, so that no proxy logs it.
 #[derive(Deserialize, TS, ToSchema)]
@@ -37,23 +38,35 @@ pub struct Hello {
     /// Events up to this `seq` come without their scenes.
     #[ts(type = "number", optional)]
     shown: Option<u64>,
+    /// Whether a view may leave out the zones that are as in the one before it on this socket.
+    lean: Option<bool>,
+}
+
+#[derive(Serialize, TS, ToSchema)]
+pub struct Update {
+    view: Box<TableView>,
+    /// On a lean socket, the places of the zones that are left out of the view's scene.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[ts(as = "Option<Vec<usize>>", optional)]
+    unchanged: Vec<usize>,
 }
 
 #[derive(Serialize, TS, ToSchema)]
 #[serde(rename_all = "snake_case", tag = "type")]
 pub enum Push {
     /// The table has changed.
-    View { view: Box<TableView> },
+    View(Update),
     /// The answer to this socket's move.
-    Answer { view: Box<TableView> },
+    Answer(Update),
     /// The refusal of this socket's message, with the status that HTTP would give.
     Refusal { status: u16, error: String },
     /// Sent every 15 seconds, so that a client can tell a quiet table from a dead connection.
     Alive,
 }
 
-pub fn schemas() -> [(String, RefOr<Schema>); 2] {
-    [("Hello".to_owned(), Hello::schema()), ("Push".to_owned(), Push::schema())]
+pub fn schemas() -> [(String, RefOr<Schema>); 3] {
+    [("Hello", Hello::schema()), ("Push", Push::schema()), ("Update", Update::schema())]
+        .map(|(name, schema)| (name.to_owned(), schema))
 }
 
 /// Follow a table over a WebSocket
@@ -74,7 +87,7 @@ pub async fn connect(
     Ok(upgrade.on_upgrade(move |socket| {
         app.hall.tasks.clone().track_future(async move {
             let mut session =
-                Session { app: app.0, client, live, socket, token: None, seat: None, shown: None, rev: 0 };
+                Session { app: app.0, client, live, socket, token: None, seat: None, shown: None, zones: None, rev: 0 };
             if let Err(error) = session.run().await {
                 session.refuse(error).await;
             }
@@ -92,6 +105,8 @@ struct Session {
     token: Option<TokenHash>,
     seat: Option<Seat>,
     shown: Option<u64>,
+    /// Only on a lean socket.
+    zones: Option<SentZones>,
     /// The revision of the last view sent.
     rev: i64,
 }
@@ -111,6 +126,7 @@ impl Session {
         let Ok(Some(Ok(first))) = timeout(SLOWEST_SEND, self.socket.recv()).await else { return Ok(()) };
         let hello: Hello = from_json(&first.into_data())?;
         (self.token, self.shown) = (hello.token.as_deref().map(TokenHash::of), hello.shown);
+        self.zones = (hello.lean == Some(true)).then(SentZones::default);
         let token = self.token;
         self.seat = self.live.read(|room| room.seat_of(token)).await?;
 
@@ -161,7 +177,7 @@ impl Session {
         let view =
             live.glance(|room| (room.revisions != *rev || !same_company).then(|| view_for(room, live, *seat, *shown)));
         Ok(match view.await? {
-            Some(view) => self.push_view(view, |view| Push::View { view }).await,
+            Some(view) => self.push_view(view, Push::View).await,
             None => true,
         })
     }
@@ -174,14 +190,15 @@ impl Session {
             Err(error) => Err(error),
         };
         match answer {
-            Ok(view) => self.push_view(view, |view| Push::Answer { view }).await,
+            Ok(view) => self.push_view(view, Push::Answer).await,
             Err(error) => self.refuse(error).await,
         }
     }
 
-    async fn push_view(&mut self, view: TableView, wrap: fn(Box<TableView>) -> Push) -> bool {
+    async fn push_view(&mut self, mut view: TableView, wrap: fn(Update) -> Push) -> bool {
         (self.rev, self.shown) = (view.room.rev, self.shown.max(Some(view.view.seq)));
-        self.push(&wrap(Box::new(view))).await
+        let unchanged = self.zones.as_mut().map(|zones| zones.leave_out(&mut view.view.scene)).unwrap_or_default();
+        self.push(&wrap(Update { view: Box::new(view), unchanged })).await
     }
 
     async fn refuse(&mut self, error: Error) -> bool {

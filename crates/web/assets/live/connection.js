@@ -1,5 +1,6 @@
 // A table's socket, which comes back by itself after a drop, a sleeping phone or a restarted server.
-/** @import { Hello, Push, TableView } from "/protocol" */
+/** @import { Hello, Push, TableView, Zone } from "/protocol" */
+import { restoreZones } from "../table/zone.js";
 
 /** The server sends something at least every 15 seconds. */
 const LONGEST_SILENCE = 35_000;
@@ -20,6 +21,8 @@ export function connect(id, owner) {
   /** @type {WebSocket | undefined} */
   let socket;
   let [failures, timer] = [0, 0];
+  /** Those of the last view. A new socket's first view has them all. @type {Zone[]} */
+  let zones = [];
 
   function hangUp() {
     clearTimeout(timer);
@@ -50,6 +53,8 @@ export function connect(id, owner) {
     const push = JSON.parse(data);
     expectNews();
     if (push.type === "view") {
+      restoreZones(push.view.scene, push.unchanged, zones);
+      zones = push.view.scene.zones;
       failures = 0;
       owner.connected(true);
       owner.view(push.view);
@@ -62,7 +67,7 @@ export function connect(id, owner) {
   function dial() {
     hangUp();
     socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/tables/${id}/socket`);
-    socket.onopen = () => socket?.send(JSON.stringify(owner.hello()));
+    socket.onopen = () => socket?.send(JSON.stringify({ ...owner.hello(), lean: true }));
     socket.onmessage = hear;
     socket.onclose = retry;
     expectNews();

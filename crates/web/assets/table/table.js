@@ -16,6 +16,7 @@ import { badgeElement } from "./piece.js";
 import { watchPointer } from "./pointer.js";
 import { loadSkin } from "./skin.js";
 import { Tips } from "./tips.js";
+import { restoreZones } from "./zone.js";
 
 /**
  * @typedef {object} Options
@@ -26,11 +27,6 @@ import { Tips } from "./tips.js";
  */
 
 const MOST_ANNOUNCEMENTS = 12;
-
-/** Puts back the zones that an event's scene shares with the view's. @param {GameEvent} event @param {Scene} latest */
-function restoreZones({ scene, unchanged = [] }, latest) {
-  for (const place of unchanged.splice(0)) scene?.zones.splice(place, 0, ...latest.zones.slice(place, place + 1));
-}
 
 /**
  * Puts a table in `host`, which it fills; the host must have a height of its own.
@@ -94,7 +90,7 @@ export class Table extends Emitter {
    */
   show(view, { since = this.view?.seq ?? view.seq, draft } = {}) {
     this.view = view;
-    for (const event of view.events) restoreZones(event, view.scene);
+    for (const { scene, unchanged } of view.events) restoreZones(scene, unchanged?.splice(0), view.scene.zones);
     this.skin.received?.(view);
     this.#queue.push({ view, events: view.events.filter(({ seq }) => seq > since), draft });
     if (!this.playing) this.#playQueue();

@@ -1,5 +1,5 @@
 // One zone: its cards in their layout, its hidden cards and its caption.
-/** @import { Zone } from "/protocol" */
+/** @import { Scene, Zone } from "/protocol" */
 /** @import { PieceView } from "./piece.js" */
 import { cardBack, cardFace } from "../cards/face.js";
 import { openDialog } from "../lib/dialog.js";
@@ -8,6 +8,11 @@ import { pieceName } from "./piece.js";
 
 /** More backs than this tell the eye nothing that the count does not. */
 const MOST_BACKS = { pile: 3, spread: 12 };
+
+/** Puts back the zones that the server left out of a scene. @param {Scene | null} scene @param {number[] | undefined} places @param {Zone[]} known */
+export function restoreZones(scene, places, known) {
+  for (const place of places ?? []) scene?.zones.splice(place, 0, ...known.slice(place, place + 1));
+}
 
 export class ZoneView {
   cards = h("div", { class: "cards" });
