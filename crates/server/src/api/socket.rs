@@ -86,9 +86,22 @@ pub async fn connect(
     let upgrade = upgrade.max_message_size(most).max_frame_size(most).read_buffer_size(512).write_buffer_size(0);
     Ok(upgrade.on_upgrade(move |socket| {
         app.hall.tasks.clone().track_future(async move {
-            let mut session =
-                Session { app: app.0, client, live, socket, token: None, seat: None, shown: None, zones: None, rev: 0 };
-            if let Err(error) = session.run().await {
+            let mut session = Session {
+                app: app.0,
+                client,
+                live,
+                socket,
+                token: None,
+                seat: None,
+                shown: None,
+                zones: None,
+                attending: None,
+                rev: 0,
+            };
+            let ending = session.run().await;
+            session.app.hall.pass_turnstile().await;
+            session.attending = None;
+            if let Err(error) = ending {
                 session.refuse(error).await;
             }
             let _ = timeout(Duration::from_secs(1), session.socket.send(Message::Close(None))).await;
@@ -105,6 +118,7 @@ struct Session {
     token: Option<TokenHash>,
     seat: Option<Seat>,
     shown: Option<u64>,
+    attending: Option<Attending>,
     /// Only on a lean socket.
     zones: Option<SentZones>,
     /// The revision of the last view sent.
@@ -124,6 +138,7 @@ impl Drop for Attending {
 impl Session {
     async fn run(&mut self) -> Result<()> {
         let Ok(Some(Ok(first))) = timeout(SLOWEST_SEND, self.socket.recv()).await else { return Ok(()) };
+        self.app.hall.pass_turnstile().await;
         let hello: Hello = from_json(&first.into_data())?;
         (self.token, self.shown) = (hello.token.as_deref().map(TokenHash::of), hello.shown);
         self.zones = (hello.lean == Some(true)).then(SentZones::default);
@@ -133,7 +148,7 @@ impl Session {
         let mut changed = self.live.changed.subscribe();
         self.live.count_socket(self.seat, 1);
         metrics::gauge!("cardfray_sockets").increment(1);
-        let _attending = Attending(self.live.clone(), self.seat);
+        self.attending = Some(Attending(self.live.clone(), self.seat));
         let closing = self.app.hall.closing.child_token();
         let mut closing = std::pin::pin!(closing.cancelled());
         let mut heartbeat = tokio::time::interval_at(Instant::now() + HEARTBEAT, HEARTBEAT);

@@ -22,6 +22,7 @@ pub struct Hall {
     pub closing: CancellationToken,
     /// Commits and sockets, which a stopping server waits for.
     pub tasks: TaskTracker,
+    turnstile: tokio::sync::Mutex<()>,
     writer: Writer,
     tables: Mutex<HashMap<String, Arc<Live>>>,
     cluster: Option<cluster::Cluster>,
@@ -36,6 +37,7 @@ impl Hall {
             thinking: Thinking::new(),
             closing: CancellationToken::new(),
             tasks: TaskTracker::new(),
+            turnstile: Default::default(),
             tables: Mutex::default(),
         });
         cluster::take_part(&hall);
@@ -74,6 +76,12 @@ impl Hall {
 
     fn in_memory(&self, id: &str) -> Option<Arc<Live>> {
         self.tables.lock().get(id).cloned()
+    }
+
+    /// Lets sockets come and go one at a time, so that a crowd of them cannot hold up the moves of the others.
+    pub async fn pass_turnstile(&self) {
+        let _turn = self.turnstile.lock().await;
+        tokio::task::yield_now().await;
     }
 
     pub fn tables_in_memory(&self) -> usize {
