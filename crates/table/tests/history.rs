@@ -136,3 +136,11 @@ fn an_abridged_view_loses_nothing() {
         assert_eq!(sent, whole);
     }
 }
+
+/// The terminal and screen readers are told only what the log keeps.
+#[test]
+fn the_log_says_which_card_a_battle_cost() {
+    let mut table = cardfray_table::read(b"game: capture-the-commander\ndeal: 7", None).unwrap();
+    table.play(ATTACKER, "attack 2.4 with 3", 0).unwrap();
+    assert_eq!(table.log(Viewer::Seat(ATTACKER)).last().unwrap().narration.text, "Player 2 loses slot 4.");
+}

@@ -36,8 +36,6 @@ pub fn narrate(event: &Event, voice: &Voice) -> Narration {
         }
         Event::Captured { loser, slots, .. } => {
             Narration::new("capture", loser, format!("{} {}.", voice.does(loser, "lose"), slots_text(slots)))
-                // The battle has already said that its loser goes; only a tie's larger loss is news.
-                .weighing(if slots.len() == 1 { Weight::Minor } else { Weight::Normal })
                 .focusing(slots.iter().map(|slot| Place { seat: loser, slot }.to_string()))
         }
         Event::Voided => Narration::new("void", None, "The battle is called off, and its cards are turned down."),

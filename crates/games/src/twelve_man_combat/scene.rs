@@ -56,7 +56,7 @@ fn zones(view: &View, seat: Seat, voice: &Voice) -> [Zone; 4] {
     let zone = |role, layout, name| Zone::new(role, Some(seat), layout, [&whose, " ", name].concat());
     let men = (0..view.field.men_at_start).rev().map(|men_left| {
         let fallen = men_left >= view.field.men[seat];
-        let about = if fallen { "A fallen man." } else { "A man. Lose them all, and you lose." };
+        let about = if fallen { "A fallen man." } else { "A man. A player who loses every man loses the game." };
         piece(man(men_left), seat).marked("fallen", fallen).about(about)
     });
     [
