@@ -50,8 +50,8 @@ impl Presentation for TwelveManCombat {
     }
 
     fn why_not(view: &View, seat: Seat, (): &(), id: &str) -> Option<String> {
-        let card = Card::parse(id.strip_suffix(["@1", "@2"].get(seat.index())?)?);
-        let card = card.filter(|&card| view.sides[seat].hand.set().contains(card))?;
+        let card = Card::parse(id.split_once('@')?.0)
+            .filter(|&card| view.sides[seat].hand.set().contains(card) && card_id(card, seat) == id)?;
         Self::check(view, seat, &card).err().map(|illegal| format!("{illegal}."))
     }
 

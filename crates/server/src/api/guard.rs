@@ -11,9 +11,8 @@ use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use axum::serve::IncomingStream;
 
-use super::{App, AppState, extract::body_within};
+use super::{App, AppState, Door, extract::body_within};
 use crate::error::{Error, Result};
-use crate::launch::Door;
 use crate::limits::{Client, Work};
 
 const SECURITY_HEADERS: [(header::HeaderName, &str); 4] = [

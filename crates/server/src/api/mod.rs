@@ -1,6 +1,7 @@
 //! The routes. Each is declared once, for the router and for the OpenAPI description.
 
 mod catalogue;
+mod door;
 mod extract;
 mod guard;
 mod host;
@@ -16,6 +17,7 @@ use std::sync::Arc;
 
 use axum::http::StatusCode;
 use axum::{Router, routing::any, routing::get};
+pub use door::Door;
 pub use guard::Connection;
 pub use study::Reviews;
 use tower_http::compression::CompressionLayer;

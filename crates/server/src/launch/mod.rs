@@ -1,6 +1,5 @@
 //! Starting and stopping a server.
 
-mod door;
 mod home;
 mod sharing;
 
@@ -9,7 +8,6 @@ use std::{io::ErrorKind, sync::Arc, time::Duration};
 
 use anyhow::{Context, anyhow};
 use axum::Router;
-pub(crate) use door::Door;
 use home::Home;
 pub(crate) use home::lock;
 use metrics_exporter_prometheus::PrometheusBuilder;
@@ -17,7 +15,7 @@ pub(crate) use sharing::Sharing;
 use tokio::net::{TcpListener, TcpSocket};
 use tokio_util::sync::CancellationToken;
 
-use crate::api::{self, App, Connection};
+use crate::api::{self, App, Connection, Door};
 use crate::config::Location;
 use crate::{Config, hall::Hall, limits::Limits, store::Store};
 

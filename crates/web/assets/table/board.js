@@ -173,12 +173,13 @@ export class Board {
     if (!plate) return;
     const hasRivals = scene.players.length > 1;
     const hasTurn = scene.turn === seat && hasRivals;
-    const count = [h("b", {}, standing), " ", h("span", {}, this.#unit(standing))];
+    const isOut = out && hasRivals;
+    // The rules give 0 to someone who has resigned, which is not what they had.
+    const count = isOut && standing === 0 ? h("b", {}, "Out") : [h("b", {}, standing), " ", h("span", {}, this.#unit(standing))];
     fill(assign(plate, { "data-turn": hasTurn, "data-out": out, "data-seat": seat }),
       h("span", { class: "plate-name" }, this.#seatName(seat)), " ",
-      // The rules give 0 to someone who has resigned, which is not what they had.
-      h("span", { class: "plate-standing" }, out && hasRivals && !standing ? h("b", {}, "Out") : count), " ",
-      out && hasRivals && standing !== 0 && h("span", { class: "badge" }, "out"),
+      h("span", { class: "plate-standing" }, count), " ",
+      isOut && standing !== 0 && h("span", { class: "badge" }, "out"),
       hasTurn && h("span", { class: "unseen" }, "has the turn"),
       badges.map(badgeElement));
   }
