@@ -14,5 +14,8 @@ export default defineConfig([
       "prefer-const": ["error", { destructuring: "all" }],
     },
   },
-  { ignores: ["crates/web/assets/**", "crates/games/src/**"], languageOptions: { globals: globals.node } },
+  {
+    ignores: ["crates/web/assets/**", "crates/games/src/**"],
+    languageOptions: { globals: globals.node },
+  },
 ]);

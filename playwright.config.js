@@ -3,7 +3,9 @@ import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
 
 const folders = (process.env.PATH ?? "").split(delimiter);
-const installed = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) => folders.map((folder) => join(folder, name)));
+const installed = ["chromium", "chromium-browser", "google-chrome"].flatMap(
+  (name) => folders.map((folder) => join(folder, name)),
+);
 
 export default defineConfig({
   testDir: "crates/web/tests",
@@ -16,7 +18,8 @@ export default defineConfig({
     viewport: { width: 1440, height: 900 },
     actionTimeout: 15_000,
     launchOptions: {
-      executablePath: process.env.CHROMIUM ?? installed.find((path) => existsSync(path)),
+      executablePath:
+        process.env.CHROMIUM ?? installed.find((path) => existsSync(path)),
       args: [
         "--disable-background-networking",
         "--disable-component-update",

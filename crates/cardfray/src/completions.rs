@@ -13,7 +13,12 @@ pub struct Args {
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     // The generator panics if it cannot write, so it writes to memory.
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut crate::Cli::command(), "cardfray", &mut script);
+    clap_complete::generate(
+        args.shell,
+        &mut crate::Cli::command(),
+        "cardfray",
+        &mut script,
+    );
     io::stdout().write_all(&script)?;
     Ok(ExitCode::SUCCESS)
 }

@@ -23,7 +23,11 @@ pub struct Refused {
 
 impl Refused {
     pub fn new(path: &Path, line: Option<usize>, error: impl ToString) -> Refused {
-        Refused { file: path.display().to_string(), line, error: error.to_string() }
+        Refused {
+            file: path.display().to_string(),
+            line,
+            error: error.to_string(),
+        }
     }
 }
 
@@ -41,16 +45,19 @@ impl std::error::Error for Refused {}
 /// Reads a file, or standard input for `-`, up to one byte past the limit of a record: enough to know that it is over.
 pub fn read(path: &Path) -> Result<Vec<u8>, Refused> {
     let mut bytes = Vec::new();
-    let mut read_from = |source: &mut dyn Read| source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes);
+    let mut read_from =
+        |source: &mut dyn Read| source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes);
     let read = match path.as_os_str() == "-" {
         true => read_from(&mut io::stdin()),
         false => File::open(path).and_then(|mut file| read_from(&mut file)),
     };
-    read.map(|_| bytes).map_err(|error| Refused::new(path, None, format!("cannot be read: {error}")))
+    read.map(|_| bytes)
+        .map_err(|error| Refused::new(path, None, format!("cannot be read: {error}")))
 }
 
 pub fn replay(path: &Path, bytes: &[u8], onward: Option<Deal>) -> Result<Box<dyn Table>, Refused> {
-    cardfray_table::read(bytes, onward).map_err(|fault| Refused::new(path, Some(fault.line), fault.refusal))
+    cardfray_table::read(bytes, onward)
+        .map_err(|fault| Refused::new(path, Some(fault.line), fault.refusal))
 }
 
 pub fn read_record(path: &Path) -> Result<Box<dyn Table>, Refused> {
@@ -74,18 +81,28 @@ impl Pending {
         let open = || {
             let old = fs::metadata(path).ok();
             if old.as_ref().is_some_and(|old| !old.is_file()) {
-                return Ok(Pending { path: path.to_owned(), target: Target::Direct(File::create(path)?) });
+                return Ok(Pending {
+                    path: path.to_owned(),
+                    target: Target::Direct(File::create(path)?),
+                });
             }
             // A link is followed, so that it stays a link.
             let path = fs::canonicalize(path).or_else(|_| path::absolute(path))?;
             let create = |name: &Path| File::create_new(name);
-            let file = tempfile::Builder::new().prefix(".cardfray-").make_in(path.parent().unwrap_or(&path), create)?;
+            let file = tempfile::Builder::new()
+                .prefix(".cardfray-")
+                .make_in(path.parent().unwrap_or(&path), create)?;
             match old.map(|old| old.permissions()) {
-                Some(permissions) if permissions.readonly() => return Err(io::ErrorKind::PermissionDenied.into()),
+                Some(permissions) if permissions.readonly() => {
+                    return Err(io::ErrorKind::PermissionDenied.into());
+                }
                 Some(permissions) => file.as_file().set_permissions(permissions)?,
                 None => {}
             }
-            io::Result::Ok(Pending { path, target: Target::Beside(file) })
+            io::Result::Ok(Pending {
+                path,
+                target: Target::Beside(file),
+            })
         };
         open().with_context(|| cannot_write(path))
     }
@@ -101,7 +118,10 @@ impl Pending {
     pub fn finish(mut self, text: &str) -> anyhow::Result<()> {
         let written = self.file().write_all(text.as_bytes());
         let named = written.and_then(|()| match self.target {
-            Target::Beside(file) => file.as_file().sync_all().and_then(|()| Ok(file.persist(&self.path).map(drop)?)),
+            Target::Beside(file) => file
+                .as_file()
+                .sync_all()
+                .and_then(|()| Ok(file.persist(&self.path).map(drop)?)),
             Target::Direct(_) => Ok(()),
         });
         named.with_context(|| cannot_write(&self.path))

@@ -16,16 +16,38 @@ pub struct Args {
 
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     if args.json {
-        term::print_json(&cardfray_games::ALL.iter().map(|info| as_json(info)).collect::<Value>())?;
+        term::print_json(
+            &cardfray_games::ALL
+                .iter()
+                .map(|info| as_json(info))
+                .collect::<Value>(),
+        )?;
         return Ok(ExitCode::SUCCESS);
     }
     for info in cardfray_games::ALL {
-        let facts =
-            format!("{}, by {}. {}, about {} minutes.", info.title, info.designer, info.players_text(), info.minutes);
-        say!("{}\n{}\n{}", term::accent(info.id), term::paragraph(&facts, "  "), term::paragraph(info.pitch, "  "))?;
+        let facts = format!(
+            "{}, by {}. {}, about {} minutes.",
+            info.title,
+            info.designer,
+            info.players_text(),
+            info.minutes
+        );
+        say!(
+            "{}\n{}\n{}",
+            term::accent(info.id),
+            term::paragraph(&facts, "  "),
+            term::paragraph(info.pitch, "  ")
+        )?;
         for rule in info.house_rules {
-            let text = format!("{}  {}", term::bold(format!("--rule {}={}", rule.key, values(rule))), rule.about);
-            let text = format!("{text} {}", term::dim(format!("(default {})", rule.text(rule.default()))));
+            let text = format!(
+                "{}  {}",
+                term::bold(format!("--rule {}={}", rule.key, values(rule))),
+                rule.about
+            );
+            let text = format!(
+                "{text} {}",
+                term::dim(format!("(default {})", rule.text(rule.default())))
+            );
             say!("{}", term::hanging("    ", &text, "      "))?;
         }
         say!("")?;
@@ -40,7 +62,11 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
 
 fn values(rule: &HouseRule) -> String {
     match rule.values {
-        Values::Words(_) => rule.range().map(|value| rule.text(value)).collect::<Vec<_>>().join("|"),
+        Values::Words(_) => rule
+            .range()
+            .map(|value| rule.text(value))
+            .collect::<Vec<_>>()
+            .join("|"),
         Values::Number { min, max, .. } => format!("{min}..{max}"),
         Values::UpTo { max } => format!("all|1..{max}"),
     }

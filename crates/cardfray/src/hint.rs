@@ -31,15 +31,28 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let table = files::read_record(&args.file)?;
     let status = table.status();
     let refused = |reason: &str| Refused::new(&args.file, None, reason);
-    let next = status.next_in_record.first().ok_or_else(|| refused("the game is over, so there is no move to make"))?;
-    let seat = args.seat.map_or(Ok(next), |number| options::seat(number, table.setup().players()))?;
-    let mind = table.mind(seat).ok_or_else(|| refused(&format!("it is not seat {seat}'s move")))?;
-    let at = status.timing.map(|timing| timing.ready[seat].max(timing.now));
+    let next = status
+        .next_in_record
+        .first()
+        .ok_or_else(|| refused("the game is over, so there is no move to make"))?;
+    let seat = args.seat.map_or(Ok(next), |number| {
+        options::seat(number, table.setup().players())
+    })?;
+    let mind = table
+        .mind(seat)
+        .ok_or_else(|| refused(&format!("it is not seat {seat}'s move")))?;
+    let at = status
+        .timing
+        .map(|timing| timing.ready[seat].max(timing.now));
     let hint = mind.hint(bot, &mut Rng::new(args.seed), at);
     if args.json {
         term::print_json(&hint)?;
     } else {
-        say!("{}\n{}", term::bold(format!("{seat}: {}", hint.text)), term::paragraph(&hint.reason, ""))?;
+        say!(
+            "{}\n{}",
+            term::bold(format!("{seat}: {}", hint.text)),
+            term::paragraph(&hint.reason, "")
+        )?;
     }
     Ok(ExitCode::SUCCESS)
 }

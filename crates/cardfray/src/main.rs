@@ -26,7 +26,11 @@ const WRONG_USAGE: u8 = 2;
 
 /// Learn, play and study little-known card games.
 #[derive(Parser)]
-#[command(name = "cardfray", version, after_help = "Exit status: 0 done, 1 input refused, 2 wrong usage.")]
+#[command(
+    name = "cardfray",
+    version,
+    after_help = "Exit status: 0 done, 1 input refused, 2 wrong usage."
+)]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -101,7 +105,9 @@ fn main() -> ExitCode {
     match Cli::try_parse() {
         Ok(Cli { command }) => {
             let command = command.unwrap_or_else(|| Command::Serve(Box::new(serve::Args::bare())));
-            command.run().unwrap_or_else(|error| refuse(&error, command.prints_json()))
+            command
+                .run()
+                .unwrap_or_else(|error| refuse(&error, command.prints_json()))
         }
         Err(usage) => explain_usage(&usage),
     }
@@ -109,7 +115,10 @@ fn main() -> ExitCode {
 
 fn refuse(error: &anyhow::Error, in_json: bool) -> ExitCode {
     // Whoever was reading has all that they wanted, as with `| head`.
-    if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
+    if error
+        .downcast_ref::<io::Error>()
+        .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+    {
         return ExitCode::SUCCESS;
     }
     if in_json {
@@ -130,5 +139,9 @@ fn explain_usage(usage: &clap::Error) -> ExitCode {
     } else {
         usage.to_string().lines().for_each(term::complain);
     }
-    if usage.use_stderr() { ExitCode::from(WRONG_USAGE) } else { ExitCode::SUCCESS }
+    if usage.use_stderr() {
+        ExitCode::from(WRONG_USAGE)
+    } else {
+        ExitCode::SUCCESS
+    }
 }

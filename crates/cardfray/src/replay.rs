@@ -41,7 +41,11 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
             Ok(table) => describe(path, &*table, args.show)?,
             Err(refused) => {
                 status = ExitCode::FAILURE;
-                if args.json { term::print_json(&refused)? } else { term::complain(refused) }
+                if args.json {
+                    term::print_json(&refused)?
+                } else {
+                    term::complain(refused)
+                }
             }
         }
     }
@@ -62,13 +66,37 @@ fn standing(path: &Path, table: &dyn Table) -> Standing {
 
 fn describe(path: &Path, table: &dyn Table, show: bool) -> io::Result<()> {
     if show {
-        (0..=table.decisions()).try_for_each(|decisions| say!("{}", term::moment(table, decisions)))?;
+        (0..=table.decisions())
+            .try_for_each(|decisions| say!("{}", term::moment(table, decisions)))?;
     }
-    let (info, view) = (table.setup().info(), table.view(Viewer::Spectator, Some(u64::MAX)));
-    let to_move = table.status().next_in_record.iter().map(|seat| &view.names[seat.index()]);
-    let state = view.verdict.clone().unwrap_or_else(|| format!("Unfinished, with {} to move.", listed(to_move)));
-    let standings = view.names.iter().zip(&view.standing).map(|(name, standing)| format!("{name} {standing}"));
-    let text = format!("{state} Standing ({}): {}.", info.standing, standings.collect::<Vec<_>>().join(", "));
+    let (info, view) = (
+        table.setup().info(),
+        table.view(Viewer::Spectator, Some(u64::MAX)),
+    );
+    let to_move = table
+        .status()
+        .next_in_record
+        .iter()
+        .map(|seat| &view.names[seat.index()]);
+    let state = view
+        .verdict
+        .clone()
+        .unwrap_or_else(|| format!("Unfinished, with {} to move.", listed(to_move)));
+    let standings = view
+        .names
+        .iter()
+        .zip(&view.standing)
+        .map(|(name, standing)| format!("{name} {standing}"));
+    let text = format!(
+        "{state} Standing ({}): {}.",
+        info.standing,
+        standings.collect::<Vec<_>>().join(", ")
+    );
     let file = term::bold(term::safe(path.display()));
-    say!("{file}: {}, {}\n{}", info.title, counted(view.decisions, "move"), term::paragraph(&text, "  "))
+    say!(
+        "{file}: {}, {}\n{}",
+        info.title,
+        counted(view.decisions, "move"),
+        term::paragraph(&text, "  ")
+    )
 }

@@ -28,8 +28,13 @@ pub struct Args {
 
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let table = files::read_record(&args.file)?;
-    let person = crate::play::Seating::of(&*table).people().first().unwrap_or_default();
-    let seat = args.seat.map_or(Ok(person), |number| options::seat(number, table.setup().players()))?;
+    let person = crate::play::Seating::of(&*table)
+        .people()
+        .first()
+        .unwrap_or_default();
+    let seat = args.seat.map_or(Ok(person), |number| {
+        options::seat(number, table.setup().players())
+    })?;
     let review = judge(&*table, seat)?;
     if args.json {
         term::print_json(&review)?
@@ -49,11 +54,17 @@ pub fn judge(table: &dyn Table, seat: Seat) -> anyhow::Result<Review> {
 }
 
 pub fn text(table: &dyn Table, seat: Seat, review: &Review) -> String {
-    let name = Voice { reader: None, names: table.names() }.name(seat);
+    let name = Voice {
+        reader: None,
+        names: table.names(),
+    }
+    .name(seat);
     if review.points.is_empty() {
         return format!("{name} has had no choice to make yet.");
     }
-    let mut lines = vec![term::bold(format!("{name}'s chances of winning, on what could be known at each move"))];
+    let mut lines = vec![term::bold(format!(
+        "{name}'s chances of winning, on what could be known at each move"
+    ))];
     lines.extend(graph(review));
     lines.push(String::new());
     if review.mistakes.is_empty() {
@@ -66,7 +77,11 @@ pub fn text(table: &dyn Table, seat: Seat, review: &Review) -> String {
             "Move {decision}, {played}, cost about {cost:.0} points. Better: {better}. {}",
             term::dress(&mistake.reason)
         );
-        lines.push(term::hanging(&format!("{}  ", term::accent(letter)), &text, "   "));
+        lines.push(term::hanging(
+            &format!("{}  ", term::accent(letter)),
+            &text,
+            "   ",
+        ));
     }
     lines.join("\n")
 }
@@ -74,15 +89,21 @@ pub fn text(table: &dyn Table, seat: Seat, review: &Review) -> String {
 /// Columns of block characters, with a letter under each mistake.
 fn graph(review: &Review) -> Vec<String> {
     let room = term::width() - MARGIN;
-    let columns: Vec<&[ReviewPoint]> = review.points.chunks(review.points.len().div_ceil(room)).collect();
+    let columns: Vec<&[ReviewPoint]> = review
+        .points
+        .chunks(review.points.len().div_ceil(room))
+        .collect();
     let wide = (room / columns.len()).clamp(1, WIDEST_COLUMN);
     let row = |row: usize| {
         let cell = |points: &&[ReviewPoint]| {
             let chance = points.last().map_or(0.0, |point| point.chance);
-            let eighths = ((chance * (GRAPH_ROWS * 8) as f64).round() as usize).saturating_sub(row * 8);
+            let eighths =
+                ((chance * (GRAPH_ROWS * 8) as f64).round() as usize).saturating_sub(row * 8);
             EIGHTHS[eighths.min(8)].to_string().repeat(wide)
         };
-        let label = [(GRAPH_ROWS - 1, "100%"), (GRAPH_ROWS / 2 - 1, "50%")].into_iter().find(|&(at, _)| at == row);
+        let label = [(GRAPH_ROWS - 1, "100%"), (GRAPH_ROWS / 2 - 1, "50%")]
+            .into_iter()
+            .find(|&(at, _)| at == row);
         format!(
             "{:>4} │{}",
             label.unwrap_or_default().1,
@@ -91,7 +112,11 @@ fn graph(review: &Review) -> Vec<String> {
     };
     let letter = |points: &&[ReviewPoint]| {
         let mut mistakes = ('A'..).zip(&review.mistakes);
-        let here = mistakes.find(|(_, mistake)| points.iter().any(|point| point.decision == mistake.decision));
+        let here = mistakes.find(|(_, mistake)| {
+            points
+                .iter()
+                .any(|point| point.decision == mistake.decision)
+        });
         here.map_or("─".to_owned(), |(letter, _)| term::accent(letter)) + &"─".repeat(wide - 1)
     };
     let axis = format!("  0% └{}", columns.iter().map(letter).collect::<String>());

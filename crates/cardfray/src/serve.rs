@@ -67,13 +67,25 @@ fn block_on(work: impl Future<Output = anyhow::Result<()>>) -> anyhow::Result<Ex
 }
 
 fn start_logging(args: &Args) {
-    let level = args.log.unwrap_or(if args.config.listen.is_some() { LevelFilter::INFO } else { LevelFilter::WARN });
+    let level = args.log.unwrap_or(if args.config.listen.is_some() {
+        LevelFilter::INFO
+    } else {
+        LevelFilter::WARN
+    });
     // Libraries stay silent: their messages can repeat a connection's parameters or a socket's bytes.
     let ours = Targets::new().with_target("cardfray", level);
-    let lines =
-        tracing_subscriber::fmt::layer().with_writer(std::io::stderr).with_target(false).log_internal_errors(false);
-    let lines = if args.log_json { lines.json().flatten_event(true).boxed() } else { lines.boxed() };
-    tracing_subscriber::registry().with(lines.with_filter(ours)).init();
+    let lines = tracing_subscriber::fmt::layer()
+        .with_writer(std::io::stderr)
+        .with_target(false)
+        .log_internal_errors(false);
+    let lines = if args.log_json {
+        lines.json().flatten_event(true).boxed()
+    } else {
+        lines.boxed()
+    };
+    tracing_subscriber::registry()
+        .with(lines.with_filter(ours))
+        .init();
 }
 
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
@@ -84,16 +96,19 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
         }
     };
     block_on(async {
-        let server = match cardfray_server::launch(args.config.clone(), cardfray_web::pages()).await? {
-            Launch::Ready(server) => server,
-            Launch::AlreadyRunning(url) => {
-                say(format!("Cardfray is already running at {url}"));
-                open_browser(&url);
-                return Ok(());
-            }
-        };
+        let server =
+            match cardfray_server::launch(args.config.clone(), cardfray_web::pages()).await? {
+                Launch::Ready(server) => server,
+                Launch::AlreadyRunning(url) => {
+                    say(format!("Cardfray is already running at {url}"));
+                    open_browser(&url);
+                    return Ok(());
+                }
+            };
         if let Some(port) = server.taken_port {
-            say(format!("Another program has port {port}, so Cardfray has taken another and will remember it."));
+            say(format!(
+                "Another program has port {port}, so Cardfray has taken another and will remember it."
+            ));
         }
         say(format!("Cardfray is running at {}", server.url));
         if let Some(url) = &server.friends_url {
@@ -115,9 +130,14 @@ pub fn backup(args: &BackupArgs) -> anyhow::Result<ExitCode> {
 
 pub fn copy_database(args: &CopyArgs) -> anyhow::Result<ExitCode> {
     block_on(async {
-        let [from, to] = [&args.from, &args.to].map(|text| Database { database: Some(text.clone()) });
+        let [from, to] = [&args.from, &args.to].map(|text| Database {
+            database: Some(text.clone()),
+        });
         let tables = cardfray_server::copy_database(&from, &to).await?;
-        say(format!("Copied {}.", cardfray_engine::counted(tables, "table")));
+        say(format!(
+            "Copied {}.",
+            cardfray_engine::counted(tables, "table")
+        ));
         Ok(())
     })
 }

@@ -32,7 +32,8 @@ pub struct Args {
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let table = match (options::game_unless_file(&args.subject)?, &args.deal) {
         (Some(info), Some(deal)) => {
-            let setup = Setup::new(info, info.min_players, args.rules.clone()).map_err(|fault| fault.refusal)?;
+            let setup = Setup::new(info, info.min_players, args.rules.clone())
+                .map_err(|fault| fault.refusal)?;
             cardfray_table::start(setup, Deal::parse(deal)?)
         }
         (Some(_), None) => bail!("say which deal to solve, as in --deal 4711"),
@@ -48,13 +49,20 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     if let Some((path, record)) = args.save.as_ref().zip(record.as_ref()) {
         files::write(path, record)?;
     }
-    let moves: Vec<&str> =
-        record.iter().flat_map(|text| text.lines()).filter_map(|line| line.strip_prefix("1: ")).collect();
+    let moves: Vec<&str> = record
+        .iter()
+        .flat_map(|text| text.lines())
+        .filter_map(|line| line.strip_prefix("1: "))
+        .collect();
     if args.json {
-        term::print_json(&json!({ "deal": table.deal().number(), "result": result, "moves": moves }))?;
+        term::print_json(
+            &json!({ "deal": table.deal().number(), "result": result, "moves": moves }),
+        )?;
     } else {
         say!("{}", term::paragraph(&verdict(&solved), ""))?;
-        (1..).zip(moves).try_for_each(|(number, text)| say!("{number:>4}  {text}"))?;
+        (1..)
+            .zip(moves)
+            .try_for_each(|(number, text)| say!("{number:>4}  {text}"))?;
     }
     Ok(ExitCode::SUCCESS)
 }
@@ -62,7 +70,11 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
 pub fn solve(table: &dyn Table) -> anyhow::Result<Solved> {
     let info = table.setup().info();
     if !info.is_solitaire() {
-        bail!("only a solitaire can be solved, and {} is for {}", info.title, info.players_text());
+        bail!(
+            "only a solitaire can be solved, and {} is for {}",
+            info.title,
+            info.players_text()
+        );
     }
     let _spinner = term::spinner("Searching the deal");
     table

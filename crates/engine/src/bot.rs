@@ -2,7 +2,9 @@
 
 use std::{fmt, str::FromStr};
 
-use crate::{Knowledge, MAX_SEATS, Refusal, Rng, Seat, Seats, Strategy, Timing, Words, random_by_steps};
+use crate::{
+    Knowledge, MAX_SEATS, Refusal, Rng, Seat, Seats, Strategy, Timing, Words, random_by_steps,
+};
 
 /// How well a game's own strategy is asked to play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,7 +35,9 @@ impl Bot {
             Bot::Random => return random_by_steps::<G>(&knowledge.view, knowledge.seat, rng),
             Bot::Easy => Level::Easy,
             Bot::Medium => Level::Medium,
-            Bot::Hard(budget) => Level::Hard { iterations: budget.unwrap_or(G::HARD_ITERATIONS) },
+            Bot::Hard(budget) => Level::Hard {
+                iterations: budget.unwrap_or(G::HARD_ITERATIONS),
+            },
         };
         G::choose(knowledge, level, rng)
     }
@@ -56,11 +60,13 @@ impl FromStr for Bot {
     fn from_str(text: &str) -> Result<Bot, Refusal> {
         let name = text.trim().to_ascii_lowercase();
         if let Some(budget) = name.strip_prefix("hard:") {
-            let iterations = Words::read_number(budget, "the budget of hard", 1..=Bot::MAX_ITERATIONS.into())?;
+            let iterations =
+                Words::read_number(budget, "the budget of hard", 1..=Bot::MAX_ITERATIONS.into())?;
             return Ok(Bot::Hard(Some(iterations as u32)));
         }
         let rung = Bot::NAMES.iter().position(|&known| known == name);
-        rung.map(|rung| Bot::LADDER[rung]).ok_or_else(|| Refusal::unknown("a bot", text, &Bot::NAMES))
+        rung.map(|rung| Bot::LADDER[rung])
+            .ok_or_else(|| Refusal::unknown("a bot", text, &Bot::NAMES))
     }
 }
 
@@ -85,10 +91,20 @@ pub struct Pace {
 impl Pace {
     /// The next of `seats` to act, and when.
     #[inline]
-    pub fn next(&mut self, seats: Seats, timing: &Timing, mut reaction: impl FnMut(Seat) -> u32) -> (Seat, u32) {
-        let mut due =
-            |seat: Seat| *self.due[seat].get_or_insert_with(|| timing.ready[seat].saturating_add(reaction(seat)));
-        let (at, seat) = seats.iter().map(|seat| (due(seat), seat)).min().unwrap_or_default();
+    pub fn next(
+        &mut self,
+        seats: Seats,
+        timing: &Timing,
+        mut reaction: impl FnMut(Seat) -> u32,
+    ) -> (Seat, u32) {
+        let mut due = |seat: Seat| {
+            *self.due[seat].get_or_insert_with(|| timing.ready[seat].saturating_add(reaction(seat)))
+        };
+        let (at, seat) = seats
+            .iter()
+            .map(|seat| (due(seat), seat))
+            .min()
+            .unwrap_or_default();
         self.due[seat] = None;
         (seat, at.max(timing.now))
     }

@@ -74,7 +74,9 @@ pub struct Card(u8);
 
 const _: () = assert!(size_of::<Card>() == 1);
 
-const RANK_NAMES: [&str; 16] = ["", "", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", ""];
+const RANK_NAMES: [&str; 16] = [
+    "", "", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "",
+];
 
 impl Card {
     pub const JACK: u8 = 11;
@@ -123,12 +125,20 @@ impl Card {
     /// A dense number for arrays and encodings: 13 × suit + rank − 2, and 52 for the Joker.
     #[inline]
     pub const fn index(self) -> usize {
-        if self.rank() < 2 { 52 } else { self.suit() as usize * 13 + self.rank() as usize - 2 }
+        if self.rank() < 2 {
+            52
+        } else {
+            self.suit() as usize * 13 + self.rank() as usize - 2
+        }
     }
 
     #[inline]
     pub const fn from_index(index: usize) -> Card {
-        if index < 52 { Card::new((index % 13) as u8 + 2, Suit::ALL[index / 13]) } else { Card::JOKER }
+        if index < 52 {
+            Card::new((index % 13) as u8 + 2, Suit::ALL[index / 13])
+        } else {
+            Card::JOKER
+        }
     }
 
     /// The rank as a word in a sentence: "7", "Queen".
@@ -153,7 +163,12 @@ impl Card {
         let rank = match letters.as_str().as_bytes() {
             [digit @ b'2'..=b'9'] => digit - b'0',
             b"10" => 10,
-            [letter] => 10 + b"TJQKA".iter().position(|known| known.eq_ignore_ascii_case(letter))? as u8,
+            [letter] => {
+                10 + b"TJQKA"
+                    .iter()
+                    .position(|known| known.eq_ignore_ascii_case(letter))?
+                    as u8
+            }
             _ => return None,
         };
         Some(Card::new(rank, suit))

@@ -81,12 +81,20 @@ impl CardSet {
 
     #[inline]
     pub const fn first(self) -> Option<Card> {
-        if self.0 == 0 { None } else { Some(Card::from_bit(self.0.trailing_zeros() as u8)) }
+        if self.0 == 0 {
+            None
+        } else {
+            Some(Card::from_bit(self.0.trailing_zeros() as u8))
+        }
     }
 
     #[inline]
     pub const fn last(self) -> Option<Card> {
-        if self.0 == 0 { None } else { Some(Card::from_bit(self.0.ilog2() as u8)) }
+        if self.0 == 0 {
+            None
+        } else {
+            Some(Card::from_bit(self.0.ilog2() as u8))
+        }
     }
 
     #[inline]
@@ -127,7 +135,9 @@ impl IntoIterator for CardSet {
 impl FromIterator<Card> for CardSet {
     #[inline]
     fn from_iter<I: IntoIterator<Item = Card>>(cards: I) -> CardSet {
-        cards.into_iter().fold(CardSet::EMPTY, |set, card| set | CardSet::of(card))
+        cards
+            .into_iter()
+            .fold(CardSet::EMPTY, |set, card| set | CardSet::of(card))
     }
 }
 

@@ -13,11 +13,16 @@ pub struct CardTexts {
 
 impl CardTexts {
     pub const fn new(write: fn(Card) -> String) -> CardTexts {
-        CardTexts { write, written: OnceLock::new() }
+        CardTexts {
+            write,
+            written: OnceLock::new(),
+        }
     }
 
     pub fn of(&'static self, card: Card) -> Text {
-        let written = self.written.get_or_init(|| std::array::from_fn(|index| (self.write)(Card::from_index(index))));
+        let written = self
+            .written
+            .get_or_init(|| std::array::from_fn(|index| (self.write)(Card::from_index(index))));
         written.get(card.index()).map_or("", String::as_str).into()
     }
 }

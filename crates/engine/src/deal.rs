@@ -21,7 +21,10 @@ impl Deal {
     pub fn numbered(number: u64) -> Deal {
         let mut key = *b"........cardfray numbered deal 1";
         key[..8].copy_from_slice(&number.to_le_bytes());
-        Deal { key, number: Some(number) }
+        Deal {
+            key,
+            number: Some(number),
+        }
     }
 
     /// A deal that cannot be found by trying numbers, given a key from the operating system.
@@ -32,8 +35,13 @@ impl Deal {
     /// Reads a deal number as a person or a record gives it.
     pub fn parse(text: &str) -> Result<Deal, Refusal> {
         match text.parse::<u64>() {
-            Ok(number) if number <= Deal::MAX_NUMBER && !text.starts_with('+') => Ok(Deal::numbered(number)),
-            _ => Err(Refusal::new(format!("a deal is a whole number from 0 to {}", Deal::MAX_NUMBER))),
+            Ok(number) if number <= Deal::MAX_NUMBER && !text.starts_with('+') => {
+                Ok(Deal::numbered(number))
+            }
+            _ => Err(Refusal::new(format!(
+                "a deal is a whole number from 0 to {}",
+                Deal::MAX_NUMBER
+            ))),
         }
     }
 
@@ -60,7 +68,9 @@ impl Deal {
     }
 
     fn stream(&self, name: &str, k: u32) -> ChaCha20Rng {
-        let fnv = name.bytes().fold(0x811C_9DC5_u32, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
+        let fnv = name.bytes().fold(0x811C_9DC5_u32, |hash, byte| {
+            (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193)
+        });
         let mut stream = ChaCha20Rng::from_seed(self.key);
         stream.set_stream(u64::from(fnv) << 32 | u64::from(k));
         stream
@@ -97,7 +107,10 @@ pub struct DealDealer {
 
 impl DealDealer {
     pub fn new(deal: Deal) -> DealDealer {
-        DealDealer { deal, drawn: Vec::new() }
+        DealDealer {
+            deal,
+            drawn: Vec::new(),
+        }
     }
 
     pub fn deal(&self) -> &Deal {
@@ -149,7 +162,11 @@ mod tests {
         };
         let base = shuffled(7, "deck", 0, false);
         assert_eq!(base, shuffled(7, "deck", 0, true));
-        for other in [shuffled(8, "deck", 0, false), shuffled(7, "1", 0, false), shuffled(7, "deck", 1, false)] {
+        for other in [
+            shuffled(8, "deck", 0, false),
+            shuffled(7, "1", 0, false),
+            shuffled(7, "deck", 1, false),
+        ] {
             assert_ne!(base, other);
         }
     }
@@ -158,7 +175,8 @@ mod tests {
     fn scatter_is_standard_normal() {
         let mut dealer = DealDealer::new(Deal::numbered(1));
         let draws: Vec<f64> = (0..5000).flat_map(|_| dealer.scatter()).collect();
-        let mean_of = |f: fn(f64) -> f64| draws.iter().copied().map(f).sum::<f64>() / draws.len() as f64;
+        let mean_of =
+            |f: fn(f64) -> f64| draws.iter().copied().map(f).sum::<f64>() / draws.len() as f64;
         assert!(mean_of(|draw| draw).abs() < 0.03);
         assert!((mean_of(|draw| draw * draw) - 1.0).abs() < 0.04);
     }

@@ -41,7 +41,14 @@ pub struct Info {
 impl Info {
     /// "12 men", "1 man".
     pub fn standing_in_words(&self, standing: i32) -> String {
-        format!("{standing} {}", if standing == 1 { self.standing_of_one } else { self.standing })
+        format!(
+            "{standing} {}",
+            if standing == 1 {
+                self.standing_of_one
+            } else {
+                self.standing
+            }
+        )
     }
 
     pub fn is_solitaire(&self) -> bool {

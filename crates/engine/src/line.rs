@@ -15,23 +15,37 @@ pub enum Line<G: Notation> {
 impl<G: Notation> Line<G> {
     /// Reads `2: play 7H`, `shuffle deck: …` or `lands: …`, without its comment.
     pub fn parse(text: &str) -> Result<Line<G>, Refusal> {
-        let Some((head, rest)) = text.split_once(':') else { return Err(missing_colon(text)) };
+        let Some((head, rest)) = text.split_once(':') else {
+            return Err(missing_colon(text));
+        };
         let (mut head, mut words) = (Words::new(head), Words::new(rest));
         let first = head.word("a seat's number")?;
         let line = match first.as_str() {
             "shuffle" => Line::Shuffle(head.word("the name of a pile")?.into(), words.cards()?),
             "lands" => {
                 let reach = -i64::from(Spot::REACH)..=i64::from(Spot::REACH);
-                let (x, y) = (words.number("x", reach.clone())? as i16, words.number("y", reach)? as i16);
-                Line::Lands(Spot { x, y, angle: words.number("the angle", 0..=179)? as i16 })
+                let (x, y) = (
+                    words.number("x", reach.clone())? as i16,
+                    words.number("y", reach)? as i16,
+                );
+                Line::Lands(Spot {
+                    x,
+                    y,
+                    angle: words.number("the angle", 0..=179)? as i16,
+                })
             }
             seat if seat.starts_with(|c: char| c.is_ascii_digit()) => {
                 head.finish()?;
                 return Line::by_seat(Words::read_seat(seat)?, rest);
             }
             other => {
-                let (word, suggestion) = (Refusal::quote(other), did_you_mean(other, &["shuffle", "lands"]));
-                let reason = format!("a line starts with a seat's number, shuffle or lands, not {word}{suggestion}");
+                let (word, suggestion) = (
+                    Refusal::quote(other),
+                    did_you_mean(other, &["shuffle", "lands"]),
+                );
+                let reason = format!(
+                    "a line starts with a seat's number, shuffle or lands, not {word}{suggestion}"
+                );
                 return Err(Refusal::new(reason));
             }
         };
@@ -44,11 +58,16 @@ impl<G: Notation> Line<G> {
     pub fn parse_scripted(text: &str, state: &G) -> Result<Line<G>, Refusal> {
         let start = crate::menu::unfinished(text);
         let mut line = Line::parse(start.unwrap_or(text))?;
-        if let (Some(_), Line::Shuffle(_, order), crate::Next::Chance) = (start, &mut line, state.next())
-            && let Chance::Shuffle { cards: mut rest, .. } = state.chance()
+        if let (Some(_), Line::Shuffle(_, order), crate::Next::Chance) =
+            (start, &mut line, state.next())
+            && let Chance::Shuffle {
+                cards: mut rest, ..
+            } = state.chance()
         {
             for card in order.iter() {
-                rest.iter().position(|other| other == card).map(|index| rest.remove(index));
+                rest.iter()
+                    .position(|other| other == card)
+                    .map(|index| rest.remove(index));
             }
             rest.sort_unstable();
             order.extend(rest.into_iter().take(order.remaining_capacity()));
@@ -64,14 +83,21 @@ impl<G: Notation> Line<G> {
         }
         let first = words.peek().unwrap_or_default();
         if !G::VERBS.contains(&first) && crate::nearest(first, &["resign"]).is_some() {
-            return Err(Refusal::new(format!("{} is not a move; did you mean \"resign\"?", Refusal::quote(first))));
+            return Err(Refusal::new(format!(
+                "{} is not a move; did you mean \"resign\"?",
+                Refusal::quote(first)
+            )));
         }
         Ok(Line::Move(seat, G::parse(text, seat)?))
     }
 
     /// The line that records `chance` as the dealer decides it.
     pub fn dealt(chance: Chance, dealer: &mut impl crate::Dealer) -> Line<G> {
-        let pile = if let Chance::Shuffle { pile, .. } = chance { pile } else { "" };
+        let pile = if let Chance::Shuffle { pile, .. } = chance {
+            pile
+        } else {
+            ""
+        };
         match chance.draw(dealer) {
             Outcome::Order(cards) => Line::Shuffle(pile.into(), cards),
             Outcome::Landing(spot) => Line::Lands(spot),
@@ -89,21 +115,34 @@ impl<G: Notation> Line<G> {
 
 /// The lines of a scenario or lesson, which are parted by line breaks or semicolons.
 pub fn script_lines(script: &str) -> impl Iterator<Item = &str> {
-    script.split(['\n', ';']).map(str::trim).filter(|line| !line.is_empty())
+    script
+        .split(['\n', ';'])
+        .map(str::trim)
+        .filter(|line| !line.is_empty())
 }
 
 fn missing_colon(text: &str) -> Refusal {
     let words: Vec<&str> = text.split_whitespace().collect();
-    let head = match words.first().map(|word| word.to_ascii_lowercase()).as_deref() {
+    let head = match words
+        .first()
+        .map(|word| word.to_ascii_lowercase())
+        .as_deref()
+    {
         Some("shuffle") => words.get(..2).map(|head| head.join(" ")),
         Some("lands") => Some("lands".to_owned()),
         Some(seat) if seat.starts_with(['1', '2', '3', '4']) => seat.get(..1).map(str::to_owned),
         _ => None,
     };
     Refusal::new(match head {
-        Some(head) => format!("the colon is missing; did you mean {}?", Refusal::quote(&format!("{head}: …"))),
+        Some(head) => format!(
+            "the colon is missing; did you mean {}?",
+            Refusal::quote(&format!("{head}: …"))
+        ),
         None => {
-            format!("a move starts with its seat and a colon; did you mean {}?", Refusal::quote(&format!("1: {text}")))
+            format!(
+                "a move starts with its seat and a colon; did you mean {}?",
+                Refusal::quote(&format!("1: {text}"))
+            )
         }
     })
 }

@@ -38,23 +38,38 @@ pub struct Offer {
 
 impl Offer {
     pub fn button(label: impl Into<String>) -> Offer {
-        Offer { label: label.into(), ..Offer::default() }
+        Offer {
+            label: label.into(),
+            ..Offer::default()
+        }
     }
 
     pub fn tap(id: impl Into<Text>, label: impl Into<String>) -> Offer {
-        Offer { tap: Some(id.into()), ..Offer::button(label) }
+        Offer {
+            tap: Some(id.into()),
+            ..Offer::button(label)
+        }
     }
 
     pub fn preview(self, preview: impl Into<String>) -> Offer {
-        Offer { preview: Some(preview.into()), ..self }
+        Offer {
+            preview: Some(preview.into()),
+            ..self
+        }
     }
 
     pub fn warning(self, warning: impl Into<String>) -> Offer {
-        Offer { warning: Some(warning.into()), ..self }
+        Offer {
+            warning: Some(warning.into()),
+            ..self
+        }
     }
 
     pub fn primary(self) -> Offer {
-        Offer { primary: true, ..self }
+        Offer {
+            primary: true,
+            ..self
+        }
     }
 }
 
@@ -74,7 +89,10 @@ pub struct Prompt {
 
 impl Prompt {
     pub fn new(text: impl Into<String>) -> Prompt {
-        Prompt { text: text.into(), ..Prompt::default() }
+        Prompt {
+            text: text.into(),
+            ..Prompt::default()
+        }
     }
 }
 
@@ -87,9 +105,20 @@ pub struct Menu {
 }
 
 /// The menu of a seat that may act.
-pub fn menu<G: Game>(view: &G::View, scene: &Scene, seat: Seat, draft: &G::Draft, voice: &Voice) -> Menu {
+pub fn menu<G: Game>(
+    view: &G::View,
+    scene: &Scene,
+    seat: Seat,
+    draft: &G::Draft,
+    voice: &Voice,
+) -> Menu {
     let shortcuts = G::shortcuts(view, seat, draft, voice).into_iter();
-    let mut offers: Vec<Offer> = shortcuts.map(|(mv, offer)| Offer { text: G::write(&mv, seat), ..offer }).collect();
+    let mut offers: Vec<Offer> = shortcuts
+        .map(|(mv, offer)| Offer {
+            text: G::write(&mv, seat),
+            ..offer
+        })
+        .collect();
     if G::STEPS_COVER_EVERY_MOVE {
         for step in steps::<G>(view, seat, draft) {
             let mut next = draft.clone();
@@ -98,16 +127,32 @@ pub fn menu<G: Game>(view: &G::View, scene: &Scene, seat: Seat, draft: &G::Draft
                 None => G::write_draft(&next, seat) + UNFINISHED,
             };
             if offers.iter().all(|offer| offer.text != text) {
-                offers.push(Offer { text, ..G::offer(view, seat, draft, step, voice) });
+                offers.push(Offer {
+                    text,
+                    ..G::offer(view, seat, draft, step, voice)
+                });
             }
         }
     }
     let pieces = scene.zones.iter().flat_map(|zone| &zone.cards);
     let why_not = pieces
-        .filter(|piece| offers.iter().all(|offer| offer.tap.as_ref() != Some(&piece.id)))
-        .filter_map(|piece| Some((piece.id.to_string(), G::why_not(view, seat, draft, &piece.id)?)))
+        .filter(|piece| {
+            offers
+                .iter()
+                .all(|offer| offer.tap.as_ref() != Some(&piece.id))
+        })
+        .filter_map(|piece| {
+            Some((
+                piece.id.to_string(),
+                G::why_not(view, seat, draft, &piece.id)?,
+            ))
+        })
         .collect();
-    Menu { prompt: G::prompt(view, seat, draft, voice), offers, why_not }
+    Menu {
+        prompt: G::prompt(view, seat, draft, voice),
+        offers,
+        why_not,
+    }
 }
 
 #[inline]
@@ -119,7 +164,9 @@ pub fn steps<G: crate::Steps>(view: &G::View, seat: Seat, draft: &G::Draft) -> S
 
 /// The text before the dots, if `text` is the start of a move.
 pub fn unfinished(text: &str) -> Option<&str> {
-    text.trim_end().strip_suffix("...").or(text.trim_end().strip_suffix('…'))
+    text.trim_end()
+        .strip_suffix("...")
+        .or(text.trim_end().strip_suffix('…'))
 }
 
 /// Finds the half-built move that is written as `text`, without its dots.
@@ -128,19 +175,48 @@ pub fn read_draft<G: Game>(view: &G::View, seat: Seat, text: &str) -> Result<G::
     if wanted.is_empty() {
         return Ok(G::Draft::default());
     }
-    follow::<G>(view, seat, &G::Draft::default(), &wanted, false, &mut Vec::new())
-        .ok_or_else(|| Refusal::new(format!("no legal move starts with {}", Refusal::quote(text.trim()))))
+    follow::<G>(
+        view,
+        seat,
+        &G::Draft::default(),
+        &wanted,
+        false,
+        &mut Vec::new(),
+    )
+    .ok_or_else(|| {
+        Refusal::new(format!(
+            "no legal move starts with {}",
+            Refusal::quote(text.trim())
+        ))
+    })
 }
 
 /// The steps whose drafts spell out a whole move.
-pub fn spell<G: crate::Steps>(view: &G::View, seat: Seat, mv: &G::Move) -> Option<Vec<crate::Step>> {
+pub fn spell<G: crate::Steps>(
+    view: &G::View,
+    seat: Seat,
+    mv: &G::Move,
+) -> Option<Vec<crate::Step>> {
     let mut path = Vec::new();
-    follow::<G>(view, seat, &G::Draft::default(), &plain_words(&G::write(mv, seat)), true, &mut path).map(|_| path)
+    follow::<G>(
+        view,
+        seat,
+        &G::Draft::default(),
+        &plain_words(&G::write(mv, seat)),
+        true,
+        &mut path,
+    )
+    .map(|_| path)
 }
 
 fn plain_words(text: &str) -> Vec<String> {
-    let plain = |word: &String| crate::Card::parse(word).map_or(word.clone(), |card| card.to_string());
-    Words::new(&text.replace('.', " ")).rest().iter().map(plain).collect()
+    let plain =
+        |word: &String| crate::Card::parse(word).map_or(word.clone(), |card| card.to_string());
+    Words::new(&text.replace('.', " "))
+        .rest()
+        .iter()
+        .map(plain)
+        .collect()
 }
 
 /// Takes the steps whose text leads toward `wanted`, which is a `whole` move or else a draft.
@@ -159,7 +235,9 @@ fn follow<G: crate::Steps>(
             Some(mv) => (whole && plain_words(&G::write(&mv, seat)) == wanted).then_some(next),
             None => match plain_words(&G::write_draft(&next, seat)) {
                 words if !whole && words == wanted => Some(next),
-                words if wanted.starts_with(&words) => follow::<G>(view, seat, &next, wanted, whole, path),
+                words if wanted.starts_with(&words) => {
+                    follow::<G>(view, seat, &next, wanted, whole, path)
+                }
                 _ => None,
             },
         };

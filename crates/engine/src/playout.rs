@@ -13,7 +13,11 @@ pub fn settle<G: Rules>(state: &mut G, dealer: &mut impl Dealer, sink: &mut impl
 
 /// Plays to the end with `policy` in every seat, and returns the number of moves made.
 #[inline]
-pub fn play_out<G: Rules>(state: &mut G, rng: &mut Rng, mut policy: impl FnMut(&G, Seat, &mut Rng) -> G::Move) -> u64 {
+pub fn play_out<G: Rules>(
+    state: &mut G,
+    rng: &mut Rng,
+    mut policy: impl FnMut(&G, Seat, &mut Rng) -> G::Move,
+) -> u64 {
     let mut pace = Pace::default();
     let mut moves = 0;
     loop {

@@ -3,8 +3,8 @@
 use arrayvec::ArrayVec;
 
 use crate::{
-    Card, Chance, Dealer, Knowledge, Line, MAX_SEATS, Next, Notation, Outcome, Refusal, Seat, Seats, Setup, Sink,
-    Viewer, listed,
+    Card, Chance, Dealer, Knowledge, Line, MAX_SEATS, Next, Notation, Outcome, Refusal, Seat,
+    Seats, Setup, Sink, Viewer, listed,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -15,8 +15,14 @@ pub struct Position<G: Notation> {
 
 impl<G: Notation> Position<G> {
     pub fn new(setup: &Setup) -> Position<G> {
-        let memories = Seats::all(setup.players()).iter().map(|seat| G::new_memory(setup, seat)).collect();
-        Position { state: G::new(setup), memories }
+        let memories = Seats::all(setup.players())
+            .iter()
+            .map(|seat| G::new_memory(setup, seat))
+            .collect();
+        Position {
+            state: G::new(setup),
+            memories,
+        }
     }
 
     #[inline]
@@ -32,29 +38,45 @@ impl<G: Notation> Position<G> {
     /// `seat` must be at the table.
     #[inline]
     pub fn knowledge(&self, seat: Seat) -> Knowledge<'_, G> {
-        Knowledge { seat, view: self.state.view(Viewer::Seat(seat)), memory: &self.memories[seat.index()] }
+        Knowledge {
+            seat,
+            view: self.state.view(Viewer::Seat(seat)),
+            memory: &self.memories[seat.index()],
+        }
     }
 
     /// The seats whose line could come next in a record.
     #[inline]
     pub fn to_move(&self) -> Seats {
-        if let Next::Move(seats) = self.state.next() { seats } else { Seats::NONE }
+        if let Next::Move(seats) = self.state.next() {
+            seats
+        } else {
+            Seats::NONE
+        }
     }
 
     pub fn standings(&self) -> Vec<i32> {
-        Seats::all(self.players()).iter().map(|seat| self.state.standing(seat)).collect()
+        Seats::all(self.players())
+            .iter()
+            .map(|seat| self.state.standing(seat))
+            .collect()
     }
 
     /// Plays a move that is known to be legal.
     #[inline]
     pub fn play(&mut self, seat: Seat, mv: &G::Move, sink: &mut impl Sink<G>) {
-        self.state.play(seat, mv, &mut remembering(&mut self.memories, sink));
+        self.state
+            .play(seat, mv, &mut remembering(&mut self.memories, sink));
     }
 
     /// Lets chance decide until a move is awaited or the game is over.
     #[inline]
     pub fn settle(&mut self, dealer: &mut impl Dealer, sink: &mut impl Sink<G>) {
-        crate::settle(&mut self.state, dealer, &mut remembering(&mut self.memories, sink));
+        crate::settle(
+            &mut self.state,
+            dealer,
+            &mut remembering(&mut self.memories, sink),
+        );
     }
 
     /// Checks a line by the rules and plays it. A refused line changes nothing.
@@ -78,11 +100,20 @@ impl<G: Notation> Position<G> {
         };
         let awaited = || listed(seats.iter().map(|seat| format!("seat {seat}")));
         let reason = match (line.seat(), line) {
-            (None, _) => format!("nothing is left to chance here: a move by {} comes next", awaited()),
-            (Some(seat), _) if seat.index() >= self.players() => format!("this game has no seat {seat}"),
+            (None, _) => format!(
+                "nothing is left to chance here: a move by {} comes next",
+                awaited()
+            ),
+            (Some(seat), _) if seat.index() >= self.players() => {
+                format!("this game has no seat {seat}")
+            }
             (Some(seat), _) if !self.state.is_in(seat) => format!("seat {seat} is out of the game"),
-            (Some(seat), Line::Move(_, mv)) if seats.contains(seat) => return self.check_move(seat, mv),
-            (Some(seat), Line::Move(..)) => format!("it is for {} to move, not seat {seat}", awaited()),
+            (Some(seat), Line::Move(_, mv)) if seats.contains(seat) => {
+                return self.check_move(seat, mv);
+            }
+            (Some(seat), Line::Move(..)) => {
+                format!("it is for {} to move, not seat {seat}", awaited())
+            }
             _ => return Ok(()),
         };
         Err(Refusal::new(reason))
@@ -95,7 +126,10 @@ impl<G: Notation> Position<G> {
 }
 
 #[inline]
-fn remembering<'a, G: Notation>(memories: &'a mut [G::Memory], sink: &'a mut impl Sink<G>) -> impl Sink<G> + 'a {
+fn remembering<'a, G: Notation>(
+    memories: &'a mut [G::Memory],
+    sink: &'a mut impl Sink<G>,
+) -> impl Sink<G> + 'a {
     move |state: &G, event: G::Event| {
         for (index, memory) in memories.iter_mut().enumerate() {
             if let Some(seen) = G::witness(&event, Viewer::Seat(Seat::at(index))) {
@@ -109,8 +143,13 @@ fn remembering<'a, G: Notation>(memories: &'a mut [G::Memory], sink: &'a mut imp
 fn check_chance<G: Notation>(chance: &Chance, line: &Line<G>) -> Result<(), Refusal> {
     match (chance, line) {
         (Chance::Landing { .. }, Line::Lands(_)) => Ok(()),
-        (Chance::Shuffle { pile, cards }, Line::Shuffle(named, order)) if pile == named => same_cards(cards, order),
-        _ => Err(Refusal::new(format!("a \"{}:\" line must come first", chance.heading()))),
+        (Chance::Shuffle { pile, cards }, Line::Shuffle(named, order)) if pile == named => {
+            same_cards(cards, order)
+        }
+        _ => Err(Refusal::new(format!(
+            "a \"{}:\" line must come first",
+            chance.heading()
+        ))),
     }
 }
 
@@ -127,10 +166,18 @@ fn same_cards(pile: &[Card], order: &[Card]) -> Result<(), Refusal> {
     faults.truncate(3);
     if !missing.is_empty() {
         missing.sort_unstable();
-        faults.push(format!("{} {} missing", listed(&missing), if missing.len() == 1 { "is" } else { "are" }));
+        faults.push(format!(
+            "{} {} missing",
+            listed(&missing),
+            if missing.len() == 1 { "is" } else { "are" }
+        ));
     }
     if faults.is_empty() {
         return Ok(());
     }
-    Err(Refusal::new(format!("a shuffle lists exactly the {} cards of its pile: {}", pile.len(), faults.join("; "))))
+    Err(Refusal::new(format!(
+        "a shuffle lists exactly the {} cards of its pile: {}",
+        pile.len(),
+        faults.join("; ")
+    )))
 }

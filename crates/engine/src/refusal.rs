@@ -8,7 +8,13 @@ pub struct Refusal(String);
 
 impl Refusal {
     pub fn new(reason: impl fmt::Display) -> Refusal {
-        let printable = |letter: char| if Refusal::is_control(letter) { char::REPLACEMENT_CHARACTER } else { letter };
+        let printable = |letter: char| {
+            if Refusal::is_control(letter) {
+                char::REPLACEMENT_CHARACTER
+            } else {
+                letter
+            }
+        };
         Refusal(reason.to_string().chars().map(printable).collect())
     }
 
@@ -28,7 +34,10 @@ impl Refusal {
     /// Refuses a `word` that names no `kind` of thing, with the near miss and the valid names.
     pub fn unknown(kind: &str, word: &str, known: &[&str]) -> Refusal {
         let (suggestion, word) = (did_you_mean(word, known), Refusal::quote(word));
-        Refusal::new(format!("{word} is not {kind} (choose from {}){suggestion}", known.join(", ")))
+        Refusal::new(format!(
+            "{word} is not {kind} (choose from {}){suggestion}",
+            known.join(", ")
+        ))
     }
 }
 
@@ -45,13 +54,22 @@ pub fn nearest<'a>(word: &str, candidates: &[&'a str]) -> Option<&'a str> {
     let word: String = word.chars().take(64).flat_map(char::to_lowercase).collect();
     let slips = |candidate: &str| {
         let begins = word.len() >= 4 && candidate.starts_with(&word);
-        if begins { 1 } else { strsim::osa_distance(&word, candidate) }
+        if begins {
+            1
+        } else {
+            strsim::osa_distance(&word, candidate)
+        }
     };
-    let best = candidates.iter().copied().min_by_key(|candidate| slips(candidate))?;
+    let best = candidates
+        .iter()
+        .copied()
+        .min_by_key(|candidate| slips(candidate))?;
     (slips(best) <= (best.len() / 3).max(1)).then_some(best)
 }
 
 /// The end of a refusal that suggests the near miss; empty if there is none.
 pub fn did_you_mean(word: &str, candidates: &[&str]) -> String {
-    nearest(word, candidates).map(|meant| format!("; did you mean \"{meant}\"?")).unwrap_or_default()
+    nearest(word, candidates)
+        .map(|meant| format!("; did you mean \"{meant}\"?"))
+        .unwrap_or_default()
 }

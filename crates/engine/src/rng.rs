@@ -19,7 +19,11 @@ impl Rng {
     /// The `index`-th of many unrelated generators that come from one seed.
     #[inline]
     pub fn stream(seed: u64, index: u64) -> Rng {
-        Rng::new(Rng::new(seed).word().wrapping_add(index.wrapping_mul(0xD134_2543_DE82_EF95)))
+        Rng::new(
+            Rng::new(seed)
+                .word()
+                .wrapping_add(index.wrapping_mul(0xD134_2543_DE82_EF95)),
+        )
     }
 
     /// A new generator, unrelated to what this one gives next.
@@ -101,8 +105,17 @@ mod tests {
         for _ in 0..70_000 {
             let mut items = [0, 1, 2, 3, 4, 5, 6];
             rng.shuffle(&mut items);
-            items.iter().enumerate().for_each(|(place, &item)| counts[place][item] += 1);
+            items
+                .iter()
+                .enumerate()
+                .for_each(|(place, &item)| counts[place][item] += 1);
         }
-        assert!(counts.as_flattened().iter().all(|count| count.abs_diff(10_000) < 400), "{counts:?}");
+        assert!(
+            counts
+                .as_flattened()
+                .iter()
+                .all(|count| count.abs_diff(10_000) < 400),
+            "{counts:?}"
+        );
     }
 }

@@ -82,9 +82,24 @@ pub struct Zone {
 }
 
 impl Zone {
-    pub fn new(role: &'static str, seat: Option<Seat>, layout: Layout, label: impl Into<Text>) -> Zone {
-        let id = seat.map_or(role.into(), |seat| [role, ["-1", "-2", "-3", "-4"][seat]].concat().into());
-        Zone { id, role, label: label.into(), seat: seat.map(Seat::number), layout, hidden: 0, cards: Vec::new() }
+    pub fn new(
+        role: &'static str,
+        seat: Option<Seat>,
+        layout: Layout,
+        label: impl Into<Text>,
+    ) -> Zone {
+        let id = seat.map_or(role.into(), |seat| {
+            [role, ["-1", "-2", "-3", "-4"][seat]].concat().into()
+        });
+        Zone {
+            id,
+            role,
+            label: label.into(),
+            seat: seat.map(Seat::number),
+            layout,
+            hidden: 0,
+            cards: Vec::new(),
+        }
     }
 
     pub fn hiding(self, hidden: usize) -> Zone {
@@ -92,7 +107,10 @@ impl Zone {
     }
 
     pub fn holding(self, cards: impl IntoIterator<Item = Piece>) -> Zone {
-        Zone { cards: cards.into_iter().collect(), ..self }
+        Zone {
+            cards: cards.into_iter().collect(),
+            ..self
+        }
     }
 }
 
@@ -136,11 +154,19 @@ pub struct Piece {
 impl Piece {
     #[inline]
     pub fn up(id: impl Into<Text>, face: Card) -> Piece {
-        Piece { id: id.into(), face: Some(face), ..Piece::default() }
+        Piece {
+            id: id.into(),
+            face: Some(face),
+            ..Piece::default()
+        }
     }
 
     pub fn down(id: impl Into<Text>, name: impl Into<Text>) -> Piece {
-        Piece { id: id.into(), name: Some(name.into()), ..Piece::default() }
+        Piece {
+            id: id.into(),
+            name: Some(name.into()),
+            ..Piece::default()
+        }
     }
 
     #[inline]
@@ -163,7 +189,10 @@ impl Piece {
     }
 
     pub fn at(self, spot: Spot) -> Piece {
-        Piece { at: Some(spot), ..self }
+        Piece {
+            at: Some(spot),
+            ..self
+        }
     }
 }
 
@@ -176,7 +205,10 @@ pub struct Badge {
 
 impl Badge {
     pub fn new(kind: &'static str, text: impl ToString) -> Badge {
-        Badge { kind, text: text.to_string() }
+        Badge {
+            kind,
+            text: text.to_string(),
+        }
     }
 }
 
@@ -225,8 +257,17 @@ pub enum Weight {
 }
 
 impl Narration {
-    pub fn new(kind: &'static str, seat: impl Into<Option<Seat>>, text: impl Into<String>) -> Narration {
-        Narration { kind, seat: seat.into().map(Seat::number), text: text.into(), ..Narration::default() }
+    pub fn new(
+        kind: &'static str,
+        seat: impl Into<Option<Seat>>,
+        text: impl Into<String>,
+    ) -> Narration {
+        Narration {
+            kind,
+            seat: seat.into().map(Seat::number),
+            text: text.into(),
+            ..Narration::default()
+        }
     }
 
     pub fn weighing(self, weight: Weight) -> Narration {
@@ -234,11 +275,17 @@ impl Narration {
     }
 
     pub fn focusing<T: Into<Text>>(self, focus: impl IntoIterator<Item = T>) -> Narration {
-        Narration { focus: focus.into_iter().map(Into::into).collect(), ..self }
+        Narration {
+            focus: focus.into_iter().map(Into::into).collect(),
+            ..self
+        }
     }
 
     pub fn recalled_as(self, recalled: impl Into<String>) -> Narration {
-        Narration { recalled: Some(recalled.into()), ..self }
+        Narration {
+            recalled: Some(recalled.into()),
+            ..self
+        }
     }
 }
 

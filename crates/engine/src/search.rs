@@ -1,6 +1,8 @@
 //! Search that suits any game: Monte Carlo estimates, and plain information-set tree search.
 
-use crate::{Knowledge, Next, Rng, Rules, Seat, Silent, Step, Steps, Viewer, menu, play_out, settle};
+use crate::{
+    Knowledge, Next, Rng, Rules, Seat, Silent, Step, Steps, Viewer, menu, play_out, settle,
+};
 
 /// What a finished game is worth to a seat: 1 for a win, 0 for a loss, and a half for a draw.
 #[inline]
@@ -69,7 +71,14 @@ struct Node {
 
 impl Node {
     fn new(seat: Seat, step: Step) -> Node {
-        Node { seat, step, visits: 0.0, offered: 1.0, total: 0.0, children: Vec::new() }
+        Node {
+            seat,
+            step,
+            visits: 0.0,
+            offered: 1.0,
+            total: 0.0,
+            children: Vec::new(),
+        }
     }
 
     fn upper_bound(&self) -> f64 {
@@ -81,7 +90,11 @@ impl Node {
 /// Single-observer information-set Monte Carlo tree search over steps, with random play-outs (Cowling, Powley and
 /// Whitehouse, 2012). It knows nothing about any game, which makes it the yardstick for those that do.
 /// It searches until `go_on` returns false.
-pub fn plain_ismcts<G: Steps>(knowledge: &Knowledge<G>, rng: &mut Rng, mut go_on: impl FnMut() -> bool) -> G::Move {
+pub fn plain_ismcts<G: Steps>(
+    knowledge: &Knowledge<G>,
+    rng: &mut Rng,
+    mut go_on: impl FnMut() -> bool,
+) -> G::Move {
     let mut tree = vec![Node::new(knowledge.seat, 0)];
     while go_on() {
         let mut world = world_to_move(knowledge, rng, G::random_move);
@@ -95,7 +108,9 @@ pub fn plain_ismcts<G: Steps>(knowledge: &Knowledge<G>, rng: &mut Rng, mut go_on
     let (view, seat) = (&knowledge.view, knowledge.seat);
     let (mut at, mut draft) = (Some(0), G::Draft::default());
     loop {
-        let children = at.into_iter().flat_map(|at| tree[at].children.iter().copied());
+        let children = at
+            .into_iter()
+            .flat_map(|at| tree[at].children.iter().copied());
         at = children.max_by(|&a, &b| tree[a].visits.total_cmp(&tree[b].visits));
         let steps = menu::steps::<G>(view, seat, &draft);
         let step = at.map_or_else(|| steps[rng.below(steps.len())], |at| tree[at].step);
@@ -106,14 +121,24 @@ pub fn plain_ismcts<G: Steps>(knowledge: &Knowledge<G>, rng: &mut Rng, mut go_on
 }
 
 /// Walks down the tree, playing as it goes, until a move has added to it. Returns the nodes passed.
-fn descend<G: Steps>(tree: &mut Vec<Node>, world: &mut G, first: Seat, rng: &mut Rng) -> Vec<usize> {
+fn descend<G: Steps>(
+    tree: &mut Vec<Node>,
+    world: &mut G,
+    first: Seat,
+    rng: &mut Rng,
+) -> Vec<usize> {
     let (mut path, mut seat, mut grown) = (Vec::new(), first, false);
     loop {
         let view = world.view(Viewer::Seat(seat));
         let mut draft = G::Draft::default();
         let mv = loop {
-            let child =
-                select(tree, path.last().copied().unwrap_or(0), seat, menu::steps::<G>(&view, seat, &draft), rng);
+            let child = select(
+                tree,
+                path.last().copied().unwrap_or(0),
+                seat,
+                menu::steps::<G>(&view, seat, &draft),
+                rng,
+            );
             grown |= tree[child].visits == 0.0;
             path.push(child);
             if let Some(mv) = G::advance(&view, seat, &mut draft, tree[child].step) {
@@ -133,12 +158,21 @@ fn descend<G: Steps>(tree: &mut Vec<Node>, world: &mut G, first: Seat, rng: &mut
 }
 
 /// The child for an untried step if there is one, or else the legal child with the highest upper bound.
-fn select(tree: &mut Vec<Node>, parent: usize, seat: Seat, mut untried: crate::StepList, rng: &mut Rng) -> usize {
+fn select(
+    tree: &mut Vec<Node>,
+    parent: usize,
+    seat: Seat,
+    mut untried: crate::StepList,
+    rng: &mut Rng,
+) -> usize {
     let mut best = (f64::NEG_INFINITY, parent);
     for place in 0..tree[parent].children.len() {
         let child = tree[parent].children[place];
         let node = &mut tree[child];
-        if let Some(index) = untried.iter().position(|&step| step == node.step && seat == node.seat) {
+        if let Some(index) = untried
+            .iter()
+            .position(|&step| step == node.step && seat == node.seat)
+        {
             untried.swap_remove(index);
             node.offered += 1.0;
             if node.upper_bound() > best.0 {
@@ -146,7 +180,9 @@ fn select(tree: &mut Vec<Node>, parent: usize, seat: Seat, mut untried: crate::S
             }
         }
     }
-    let Some(&step) = rng.pick(&untried) else { return best.1 };
+    let Some(&step) = rng.pick(&untried) else {
+        return best.1;
+    };
     let child = tree.len();
     tree.push(Node::new(seat, step));
     tree[parent].children.push(child);

@@ -17,7 +17,9 @@ impl Seat {
     }
 
     pub fn numbered(number: usize) -> Option<Seat> {
-        (1..=MAX_SEATS).contains(&number).then(|| Seat::at(number - 1))
+        (1..=MAX_SEATS)
+            .contains(&number)
+            .then(|| Seat::at(number - 1))
     }
 
     #[inline]
@@ -120,19 +122,26 @@ impl Seats {
 
     #[inline]
     pub const fn first(self) -> Option<Seat> {
-        if self.0 == 0 { None } else { Some(Seat::at(self.0.trailing_zeros() as usize)) }
+        if self.0 == 0 {
+            None
+        } else {
+            Some(Seat::at(self.0.trailing_zeros() as usize))
+        }
     }
 
     /// The next member in turn order, going round; `seat` itself if there is no other.
     #[inline]
     pub const fn after(self, seat: Seat) -> Seat {
-        let twice_round = (self.0 as u32) << MAX_SEATS | self.0 as u32 | 1 << (seat.index() + MAX_SEATS);
+        let twice_round =
+            (self.0 as u32) << MAX_SEATS | self.0 as u32 | 1 << (seat.index() + MAX_SEATS);
         Seat::at(seat.index() + 1 + (twice_round >> (seat.index() + 1)).trailing_zeros() as usize)
     }
 
     #[inline]
     pub fn iter(self) -> impl Iterator<Item = Seat> + Clone {
-        (0..MAX_SEATS).map(Seat::at).filter(move |&seat| self.contains(seat))
+        (0..MAX_SEATS)
+            .map(Seat::at)
+            .filter(move |&seat| self.contains(seat))
     }
 
     pub fn numbers(self) -> Vec<u8> {
@@ -153,7 +162,9 @@ mod tests {
     #[test]
     fn turn_order_goes_round_and_skips_the_absent() {
         let seats = Seats::all(4).without(Seat::at(0)).without(Seat::at(2));
-        let after: Vec<u8> = (0..4).map(|index| seats.after(Seat::at(index)).number()).collect();
+        let after: Vec<u8> = (0..4)
+            .map(|index| seats.after(Seat::at(index)).number())
+            .collect();
         assert_eq!(after, [2, 4, 4, 2]);
         assert_eq!(Seats::NONE.after(Seat::at(2)), Seat::at(2));
     }

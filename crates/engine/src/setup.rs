@@ -45,7 +45,10 @@ impl HouseRule {
 
     pub fn text(&self, value: u16) -> String {
         match self.values {
-            Values::Words(words) => words.get(usize::from(value)).map_or("", |(word, _)| word).to_owned(),
+            Values::Words(words) => words
+                .get(usize::from(value))
+                .map_or("", |(word, _)| word)
+                .to_owned(),
             Values::UpTo { .. } if value == 0 => "all".to_owned(),
             _ => value.to_string(),
         }
@@ -54,7 +57,10 @@ impl HouseRule {
     /// The value as a menu shows it.
     pub fn caption(&self, value: u16) -> String {
         match self.values {
-            Values::Words(words) => words.get(usize::from(value)).map_or("", |(_, caption)| caption).to_owned(),
+            Values::Words(words) => words
+                .get(usize::from(value))
+                .map_or("", |(_, caption)| caption)
+                .to_owned(),
             Values::UpTo { .. } if value == 0 => "All".to_owned(),
             _ => value.to_string(),
         }
@@ -62,13 +68,19 @@ impl HouseRule {
 
     fn read(&self, text: &str) -> Result<u16, Refusal> {
         let text = text.trim().to_ascii_lowercase();
-        let number =
-            |min: u16, max: u16| Words::read_number(&text, self.key, min.into()..=max.into()).map(|n| n as u16);
+        let number = |min: u16, max: u16| {
+            Words::read_number(&text, self.key, min.into()..=max.into()).map(|n| n as u16)
+        };
         match self.values {
             Values::Words(words) => {
                 let words: Vec<&str> = words.iter().map(|&(word, _)| word).collect();
-                let index = words.iter().position(|&word| word == text).map(|index| index as u16);
-                index.ok_or_else(|| Refusal::unknown(&format!("a value of {}", self.key), &text, &words))
+                let index = words
+                    .iter()
+                    .position(|&word| word == text)
+                    .map(|index| index as u16);
+                index.ok_or_else(|| {
+                    Refusal::unknown(&format!("a value of {}", self.key), &text, &words)
+                })
             }
             Values::Number { min, max, .. } => number(min, max),
             Values::UpTo { .. } if text == "all" => Ok(0),
@@ -102,8 +114,13 @@ impl Setup {
 
     /// The fewest players and no house rules.
     pub fn standard(info: &'static Info) -> Setup {
-        let values = std::array::from_fn(|index| info.house_rules.get(index).map_or(0, HouseRule::default));
-        Setup { info, players: info.min_players, values }
+        let values =
+            std::array::from_fn(|index| info.house_rules.get(index).map_or(0, HouseRule::default));
+        Setup {
+            info,
+            players: info.min_players,
+            values,
+        }
     }
 
     pub fn new<K: AsRef<str>, V: AsRef<str>>(
@@ -111,21 +128,37 @@ impl Setup {
         players: usize,
         rules: impl IntoIterator<Item = (K, V)>,
     ) -> Result<Setup, RuleFault> {
-        let fault = |key: &str, refusal| RuleFault { key: key.to_owned(), refusal };
+        let fault = |key: &str, refusal| RuleFault {
+            key: key.to_owned(),
+            refusal,
+        };
         if !(info.min_players..=info.max_players).contains(&players) {
-            let reason = format!("{} is for {}, not {players}", info.title, info.players_text());
+            let reason = format!(
+                "{} is for {}, not {players}",
+                info.title,
+                info.players_text()
+            );
             return Err(fault("players", Refusal::new(reason)));
         }
-        let mut setup = Setup { players, ..Setup::standard(info) };
+        let mut setup = Setup {
+            players,
+            ..Setup::standard(info)
+        };
         let mut given = [false; Setup::MAX_RULES];
         for (key, text) in rules {
             let key = key.as_ref().trim().to_ascii_lowercase();
-            let index = setup.index_of(&key).map_err(|refusal| fault(&key, refusal))?;
+            let index = setup
+                .index_of(&key)
+                .map_err(|refusal| fault(&key, refusal))?;
             if std::mem::replace(&mut given[index], true) {
-                return Err(fault(&key, Refusal::new(format!("the house rule {key} is given twice"))));
+                return Err(fault(
+                    &key,
+                    Refusal::new(format!("the house rule {key} is given twice")),
+                ));
             }
-            setup.values[index] =
-                info.house_rules[index].read(text.as_ref()).map_err(|refusal| fault(&key, refusal))?;
+            setup.values[index] = info.house_rules[index]
+                .read(text.as_ref())
+                .map_err(|refusal| fault(&key, refusal))?;
         }
         if let Some(reconcile) = info.reconcile {
             reconcile(&mut setup)?;
@@ -135,10 +168,14 @@ impl Setup {
 
     fn index_of(&self, key: &str) -> Result<usize, Refusal> {
         let keys: Vec<&str> = self.info.house_rules.iter().map(|rule| rule.key).collect();
-        keys.iter().position(|&known| known == key).ok_or_else(|| match keys.is_empty() {
-            true => Refusal::new(format!("{} has no house rules", self.info.title)),
-            false => Refusal::unknown(&format!("a house rule of {}", self.info.title), key, &keys),
-        })
+        keys.iter()
+            .position(|&known| known == key)
+            .ok_or_else(|| match keys.is_empty() {
+                true => Refusal::new(format!("{} has no house rules", self.info.title)),
+                false => {
+                    Refusal::unknown(&format!("a house rule of {}", self.info.title), key, &keys)
+                }
+            })
     }
 
     pub fn info(&self) -> &'static Info {

@@ -23,28 +23,46 @@ impl Voice<'_> {
 
     fn called(&self, seat: Seat) -> &str {
         let given = self.names.get(seat.index()).filter(|name| !name.is_empty());
-        given.map_or(["Player 1", "Player 2", "Player 3", "Player 4"][seat], String::as_str)
+        given.map_or(
+            ["Player 1", "Player 2", "Player 3", "Player 4"][seat],
+            String::as_str,
+        )
     }
 
     /// Inside a sentence: "you" or "Ada".
     pub fn who(&self, seat: Seat) -> String {
-        if self.is_reader(seat) { "you".to_owned() } else { self.name(seat) }
+        if self.is_reader(seat) {
+            "you".to_owned()
+        } else {
+            self.name(seat)
+        }
     }
 
     /// Inside a sentence: "your" or "Ada's".
     pub fn whose(&self, seat: Seat) -> String {
-        if self.is_reader(seat) { "your".to_owned() } else { [self.called(seat), "'s"].concat() }
+        if self.is_reader(seat) {
+            "your".to_owned()
+        } else {
+            [self.called(seat), "'s"].concat()
+        }
     }
 
     /// At the start of a sentence or label: "Your" or "Ada's".
     pub fn whose_first(&self, seat: Seat) -> String {
-        if self.is_reader(seat) { "Your".to_owned() } else { self.whose(seat) }
+        if self.is_reader(seat) {
+            "Your".to_owned()
+        } else {
+            self.whose(seat)
+        }
     }
 
     /// The start of a sentence, given the verb as it follows "you": "You pass" or "Ada passes".
     pub fn does(&self, seat: Seat, verb: &str) -> String {
-        let (who, (stem, ending)) =
-            if self.is_reader(seat) { ("You", (verb, "")) } else { (self.called(seat), third_person(verb)) };
+        let (who, (stem, ending)) = if self.is_reader(seat) {
+            ("You", (verb, ""))
+        } else {
+            (self.called(seat), third_person(verb))
+        };
         [who, " ", stem, ending].concat()
     }
 }
@@ -55,7 +73,9 @@ fn third_person(verb: &str) -> (&str, &str) {
         "are" => ("is", ""),
         "have" => ("has", ""),
         "can" | "cannot" | "may" | "must" => (verb, ""),
-        _ if verb.ends_with(['s', 'x', 'o']) || verb.ends_with("ch") || verb.ends_with("sh") => (verb, "es"),
+        _ if verb.ends_with(['s', 'x', 'o']) || verb.ends_with("ch") || verb.ends_with("sh") => {
+            (verb, "es")
+        }
         _ => match verb.strip_suffix('y') {
             Some(stem) if !stem.ends_with(['a', 'e', 'o', 'u']) => (stem, "ies"),
             _ => (verb, "s"),
@@ -65,7 +85,11 @@ fn third_person(verb: &str) -> (&str, &str) {
 
 /// As a record lists them: "2H 3D 4S".
 pub fn spaced<T: Display>(items: impl IntoIterator<Item = T>) -> String {
-    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(" ")
+    items
+        .into_iter()
+        .map(|item| item.to_string())
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 /// As a sentence lists them: "2H, 3D and 4S".

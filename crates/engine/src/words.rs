@@ -25,9 +25,15 @@ pub struct Words {
 
 impl Words {
     pub fn new(text: &str) -> Words {
-        let plain: String = text.chars().filter(|letter| !matches!(letter, '\u{FE0E}' | '\u{FE0F}')).collect();
+        let plain: String = text
+            .chars()
+            .filter(|letter| !matches!(letter, '\u{FE0E}' | '\u{FE0F}'))
+            .collect();
         let mut words: Vec<String> = Vec::new();
-        for word in plain.split(|c: char| c.is_whitespace() || c == ',').filter(|word| !word.is_empty()) {
+        for word in plain
+            .split(|c: char| c.is_whitespace() || c == ',')
+            .filter(|word| !word.is_empty())
+        {
             let word = word.to_ascii_lowercase();
             match words.last_mut() {
                 Some(last) if last.ends_with('@') || word.starts_with('@') => last.push_str(&word),
@@ -69,13 +75,20 @@ impl Words {
         if word == keyword {
             return Ok(());
         }
-        Err(Refusal::new(format!("\"{keyword}\" should come where {} stands", Refusal::quote(&word))))
+        Err(Refusal::new(format!(
+            "\"{keyword}\" should come where {} stands",
+            Refusal::quote(&word)
+        )))
     }
 
     /// Reads one of `known`, which are each `kind`: "a move in this game".
     pub fn choice(&mut self, kind: &str, known: &[&'static str]) -> Result<&'static str, Refusal> {
         let word = self.word(kind)?;
-        known.iter().copied().find(|&name| name == word).ok_or_else(|| Refusal::unknown(kind, &word, known))
+        known
+            .iter()
+            .copied()
+            .find(|&name| name == word)
+            .ok_or_else(|| Refusal::unknown(kind, &word, known))
     }
 
     pub fn card(&mut self) -> Result<Card, Refusal> {
@@ -87,17 +100,21 @@ impl Words {
         let mut cards = Cards::new();
         cards.push(self.card()?);
         while self.peek().is_some_and(Words::resembles_card) {
-            cards.try_push(self.card()?).map_err(|_| Refusal::new("that is more cards than a deck holds"))?;
+            cards
+                .try_push(self.card()?)
+                .map_err(|_| Refusal::new("that is more cards than a deck holds"))?;
         }
         Ok(cards)
     }
 
     /// Reads one or more different cards.
     pub fn card_set(&mut self) -> Result<CardSet, Refusal> {
-        self.cards()?.into_iter().try_fold(CardSet::EMPTY, |set, card| match set.contains(card) {
-            true => Err(Refusal::new(format!("{card} is named twice"))),
-            false => Ok(set | CardSet::of(card)),
-        })
+        self.cards()?
+            .into_iter()
+            .try_fold(CardSet::EMPTY, |set, card| match set.contains(card) {
+                true => Err(Refusal::new(format!("{card} is named twice"))),
+                false => Ok(set | CardSet::of(card)),
+            })
     }
 
     /// Reads a whole number. `wanted` names it: "the angle".
@@ -111,14 +128,21 @@ impl Words {
 
     /// Refuses any word that is left over.
     pub fn finish(&self) -> Result<(), Refusal> {
-        let Some(word) = self.peek() else { return Ok(()) };
+        let Some(word) = self.peek() else {
+            return Ok(());
+        };
         let suggestion = did_you_mean(word, &["with"]);
-        Err(Refusal::new(format!("{} does not belong here{suggestion}", Refusal::quote(word))))
+        Err(Refusal::new(format!(
+            "{} does not belong here{suggestion}",
+            Refusal::quote(word)
+        )))
     }
 
     /// Whether a word is a card or a slip for one, and so belongs to a list of cards.
     pub fn resembles_card(word: &str) -> bool {
-        Card::parse(word).is_some() || word.starts_with(|c: char| c.is_ascii_digit()) || card_meant(word).is_some()
+        Card::parse(word).is_some()
+            || word.starts_with(|c: char| c.is_ascii_digit())
+            || card_meant(word).is_some()
     }
 
     pub fn read_card(word: &str) -> Result<Card, Refusal> {
@@ -127,20 +151,35 @@ impl Words {
                 Some(card) => format!("did you mean {card}?"),
                 None => "write its rank and then its suit, C, D, H or S".to_owned(),
             };
-            Refusal::new(format!("{} is not a card; {advice}", Refusal::quote(&word.to_ascii_uppercase())))
+            Refusal::new(format!(
+                "{} is not a card; {advice}",
+                Refusal::quote(&word.to_ascii_uppercase())
+            ))
         })
     }
 
-    pub fn read_number(word: &str, wanted: &str, range: RangeInclusive<i64>) -> Result<i64, Refusal> {
-        let number = word.replace('−', "-").parse().ok().filter(|number| range.contains(number));
+    pub fn read_number(
+        word: &str,
+        wanted: &str,
+        range: RangeInclusive<i64>,
+    ) -> Result<i64, Refusal> {
+        let number = word
+            .replace('−', "-")
+            .parse()
+            .ok()
+            .filter(|number| range.contains(number));
         number.ok_or_else(|| {
             let (low, high, word) = (range.start(), range.end(), Refusal::quote(word));
-            Refusal::new(format!("{wanted} must be a whole number from {low} to {high}, not {word}"))
+            Refusal::new(format!(
+                "{wanted} must be a whole number from {low} to {high}, not {word}"
+            ))
         })
     }
 
     pub fn read_seat(word: &str) -> Result<Seat, Refusal> {
-        Ok(Seat::at(Words::read_number(word, "a seat", 1..=MAX_SEATS as i64)? as usize - 1))
+        Ok(Seat::at(
+            Words::read_number(word, "a seat", 1..=MAX_SEATS as i64)? as usize - 1,
+        ))
     }
 }
 
@@ -149,9 +188,19 @@ fn card_meant(word: &str) -> Option<Card> {
     let mut letters = word.chars();
     let first = letters.next()?;
     let suit_first = format!("{}{first}", letters.as_str());
-    let respelt = [("1o", "10"), ("11", "j"), ("12", "q"), ("13", "k"), ("14", "a"), ("1", "a"), ("0", "10")]
-        .into_iter()
-        .find_map(|(slip, rank)| Card::parse(&format!("{rank}{}", word.strip_prefix(slip)?)));
-    let joker = did_you_mean(word, &["joker"]).contains("joker").then_some(Card::JOKER);
+    let respelt = [
+        ("1o", "10"),
+        ("11", "j"),
+        ("12", "q"),
+        ("13", "k"),
+        ("14", "a"),
+        ("1", "a"),
+        ("0", "10"),
+    ]
+    .into_iter()
+    .find_map(|(slip, rank)| Card::parse(&format!("{rank}{}", word.strip_prefix(slip)?)));
+    let joker = did_you_mean(word, &["joker"])
+        .contains("joker")
+        .then_some(Card::JOKER);
     respelt.or(Card::parse(&suit_first)).or(joker)
 }

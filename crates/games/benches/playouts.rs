@@ -24,7 +24,9 @@ impl Visitor for Bench<'_, '_> {
         // One generator for the whole run, so that no game comes twice for the branch predictor to learn.
         let (setup, mut rng) = (Setup::standard(G::INFO), Rng::new(1));
         self.0.bench_function(G::INFO.id, |bencher| {
-            bencher.iter_custom(|iterations| time_moves::<G>(&setup, iterations * MOVES_PER_ITERATION, &mut rng));
+            bencher.iter_custom(|iterations| {
+                time_moves::<G>(&setup, iterations * MOVES_PER_ITERATION, &mut rng)
+            });
         });
     }
 }

@@ -44,19 +44,34 @@ impl Visitor for Soak<'_> {
 
     fn visit<G: Game>(self) -> Self::Output {
         let check = |index: usize| {
-            let (setup, seed) = (&self.setups[index % self.setups.len()], self.options.seed.wrapping_add(index as u64));
-            let checked =
-                catch_unwind(AssertUnwindSafe(|| kit::check_game::<G>(setup, seed, self.options.every.get())));
-            let panicked = |_| format!("seed {seed} panics with {} players and {:?}", setup.players(), setup.changed());
+            let (setup, seed) = (
+                &self.setups[index % self.setups.len()],
+                self.options.seed.wrapping_add(index as u64),
+            );
+            let checked = catch_unwind(AssertUnwindSafe(|| {
+                kit::check_game::<G>(setup, seed, self.options.every.get())
+            }));
+            let panicked = |_| {
+                format!(
+                    "seed {seed} panics with {} players and {:?}",
+                    setup.players(),
+                    setup.changed()
+                )
+            };
             checked.map_err(panicked)?.map(|lines| lines.len())
         };
-        (0..self.games).into_par_iter().map(check).try_reduce(|| 0, |a, b| Ok(a + b))
+        (0..self.games)
+            .into_par_iter()
+            .map(check)
+            .try_reduce(|| 0, |a, b| Ok(a + b))
     }
 }
 
 fn main() -> Result<()> {
     let options = Options::parse();
-    rayon::ThreadPoolBuilder::new().num_threads(options.threads.map_or(0, NonZeroUsize::get)).build_global()?;
+    rayon::ThreadPoolBuilder::new()
+        .num_threads(options.threads.map_or(0, NonZeroUsize::get))
+        .build_global()?;
     let infos = match &options.game {
         Some(name) => vec![cardfray_games::find(name)?],
         None => cardfray_games::ALL.to_vec(),
@@ -64,10 +79,20 @@ fn main() -> Result<()> {
     for (index, info) in infos.iter().enumerate() {
         let games = options.games / infos.len() + usize::from(index < options.games % infos.len());
         let (setups, start) = (kit::setups(info), Instant::now());
-        let lines = cardfray_games::visit(info, Soak { options: &options, games, setups: &setups })
-            .map_err(|fault| anyhow!("{} fails the kit:\n{fault}", info.title))?;
+        let lines = cardfray_games::visit(
+            info,
+            Soak {
+                options: &options,
+                games,
+                setups: &setups,
+            },
+        )
+        .map_err(|fault| anyhow!("{} fails the kit:\n{fault}", info.title))?;
         let (setups, seconds) = (setups.len().min(games), start.elapsed().as_secs_f64());
-        println!("{}: {games} games, {setups} set-ups, {lines} lines, {seconds:.1} s", info.title);
+        println!(
+            "{}: {games} games, {setups} set-ups, {lines} lines, {seconds:.1} s",
+            info.title
+        );
     }
     println!("{} games, no failure", options.games);
     Ok(())

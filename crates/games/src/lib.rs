@@ -2,6 +2,12 @@
 
 mod registry;
 
+pub mod capture_the_commander;
+pub mod card_capture;
+pub mod superjack;
+pub mod target_practice;
+pub mod twelve_man_combat;
+
 pub use registry::{Visitor, find};
 
 registry::register! {

@@ -9,12 +9,9 @@ pub trait Visitor {
     fn visit<G: Game>(self) -> Self::Output;
 }
 
-/// Declares each game's module, lists it, and runs the test kit on it.
+/// Lists each game, and runs the test kit on it.
 macro_rules! register {
     ($first_folder:ident::$first:ident, $($folder:ident::$game:ident,)*) => {
-        pub mod $first_folder;
-        $(pub mod $folder;)*
-
         /// Every game, in the order that people are shown them.
         pub const ALL: &[&cardfray_engine::Info] = &[
             <$first_folder::$first as cardfray_engine::Rules>::INFO,
@@ -47,18 +44,35 @@ pub(crate) use register;
 
 /// Finds a game by its id or title, in any letter case and spacing.
 pub fn find(name: &str) -> Result<&'static Info, Refusal> {
-    let plain = |name: &str| name.split_whitespace().collect::<Vec<_>>().join("-").to_lowercase();
+    let plain = |name: &str| {
+        name.split_whitespace()
+            .collect::<Vec<_>>()
+            .join("-")
+            .to_lowercase()
+    };
     let wanted = plain(name);
-    let found = crate::ALL.iter().copied().find(|info| info.id == wanted || plain(info.title) == wanted);
+    let found = crate::ALL
+        .iter()
+        .copied()
+        .find(|info| info.id == wanted || plain(info.title) == wanted);
     found.ok_or_else(|| {
-        Refusal::unknown("a game", name.trim(), &crate::ALL.iter().map(|info| info.id).collect::<Vec<_>>())
+        Refusal::unknown(
+            "a game",
+            name.trim(),
+            &crate::ALL.iter().map(|info| info.id).collect::<Vec<_>>(),
+        )
     })
 }
 
 #[cfg(test)]
 pub(crate) fn pass_the_kit<G: Game>() {
     let setups = cardfray_engine::kit::setups(G::INFO);
-    for (seed, setup) in setups.iter().cycle().take(setups.len().max(100)).enumerate() {
+    for (seed, setup) in setups
+        .iter()
+        .cycle()
+        .take(setups.len().max(100))
+        .enumerate()
+    {
         if let Err(fault) = cardfray_engine::kit::check_game::<G>(setup, seed as u64, 6) {
             panic!("{fault}");
         }

@@ -15,17 +15,28 @@ impl Visitor for PlayOuts {
         let rng = &mut Rng::new(1);
         for setup in kit::setups(G::INFO) {
             let mut moves = 0;
-            let heap = measure(|| moves = (0..20).map(|_| play_out(&mut G::new(&setup), rng, G::random_move)).sum());
+            let heap = measure(|| {
+                moves = (0..20)
+                    .map(|_| play_out(&mut G::new(&setup), rng, G::random_move))
+                    .sum()
+            });
             assert!(moves > 0);
             let (id, players, rules) = (G::INFO.id, setup.players(), setup.changed());
-            assert_eq!(heap.count_total, 0, "{id} allocates with {players} players and {rules:?}");
+            assert_eq!(
+                heap.count_total, 0,
+                "{id} allocates with {players} players and {rules:?}"
+            );
         }
     }
 }
 
 #[test]
 fn play_outs_allocate_nothing() {
-    assert_eq!(measure(|| drop(black_box(vec![1]))).count_total, 1, "the counter is not counting");
+    assert_eq!(
+        measure(|| drop(black_box(vec![1]))).count_total,
+        1,
+        "the counter is not counting"
+    );
     for info in cardfray_games::ALL {
         cardfray_games::visit(info, PlayOuts);
     }

@@ -33,8 +33,11 @@ impl Notes {
     pub fn begin<G: Game>(&mut self, players: usize) {
         self.players = players;
         self.leaders.clear();
-        let lists =
-            [(&mut self.verbs, G::VERBS.len()), (&mut self.cards, CARDS), (&mut self.measures, G::MEASURES.len())];
+        let lists = [
+            (&mut self.verbs, G::VERBS.len()),
+            (&mut self.cards, CARDS),
+            (&mut self.measures, G::MEASURES.len()),
+        ];
         for (counts, len) in lists {
             counts.clear();
             counts.resize(len, BySeat::default());
@@ -42,10 +45,14 @@ impl Notes {
     }
 
     pub fn decision<G: Game>(&mut self, before: &G, seat: Seat, mv: &G::Move) {
-        self.leaders.push(self.sole_highest(|seat| before.standing(seat)));
+        self.leaders
+            .push(self.sole_highest(|seat| before.standing(seat)));
         let text = G::write(mv, seat);
         let mut words = text.split([' ', '@', ',', ':']);
-        if let Some(verb) = words.next().and_then(|first| G::VERBS.iter().position(|&verb| verb == first)) {
+        if let Some(verb) = words
+            .next()
+            .and_then(|first| G::VERBS.iter().position(|&verb| verb == first))
+        {
             self.verbs[verb][seat] += 1;
         }
         for card in words.filter_map(Card::parse) {
@@ -54,17 +61,24 @@ impl Notes {
     }
 
     pub fn event<G: Game>(&mut self, state: &G, event: &G::Event) {
-        state.measure(event, &mut |measure, seat, amount| self.measures[measure][seat] += amount);
+        state.measure(event, &mut |measure, seat, amount| {
+            self.measures[measure][seat] += amount
+        });
     }
 
     pub fn end<G: Game>(&mut self, state: &G) {
-        Seats::all(self.players).iter().for_each(|seat| self.standings[seat] = state.standing(seat));
+        Seats::all(self.players)
+            .iter()
+            .for_each(|seat| self.standings[seat] = state.standing(seat));
         self.ending = state.ending();
     }
 
     pub fn lead_changes(&self) -> u64 {
         let leaders = || self.leaders.iter().flatten();
-        leaders().zip(leaders().skip(1)).filter(|(before, after)| before != after).count() as u64
+        leaders()
+            .zip(leaders().skip(1))
+            .filter(|(before, after)| before != after)
+            .count() as u64
     }
 
     fn sole_highest<T: Ord>(&self, value: impl Fn(Seat) -> T) -> Option<Seat> {
@@ -100,15 +114,24 @@ pub struct Usage {
     /// In a solitaire instead, how the player fared with each amount of it.
     by_amount: BTreeMap<u32, Fortune>,
 }
-merge_fields!(Usage { times, games, most, by_amount });
+merge_fields!(Usage {
+    times,
+    games,
+    most,
+    by_amount
+});
 
 impl Usage {
     /// How it went with much of this: for the seat that had most, or in a solitaire's upper half of `games` or so.
     pub fn with_much(&self, games: u64) -> Fortune {
-        let upper_parts = self.by_amount.values().rev().scan(Fortune::default(), |sum, &fortune| {
-            sum.merge(fortune);
-            Some(*sum)
-        });
+        let upper_parts =
+            self.by_amount
+                .values()
+                .rev()
+                .scan(Fortune::default(), |sum, &fortune| {
+                    sum.merge(fortune);
+                    Some(*sum)
+                });
         upper_parts
             .filter(|part| part.games < games)
             .min_by_key(|part| part.games.abs_diff(games / 2))
@@ -178,7 +201,11 @@ merge_fields!(Detail {
 
 impl Detail {
     pub fn add(&mut self, index: u64, played: &Played, notes: &Notes) {
-        let (moves, lead_changes, winner) = (played.moves as i64, notes.lead_changes() as i64, played.winner);
+        let (moves, lead_changes, winner) = (
+            played.moves as i64,
+            notes.lead_changes() as i64,
+            played.winner,
+        );
         *self.lengths.entry(moves as i32).or_default() += 1;
         *self.lead_changes.entry(lead_changes as i32).or_default() += 1;
         let ending = self.endings.entry(notes.ending.to_owned()).or_default();
@@ -192,18 +219,35 @@ impl Detail {
         if let Some(seat) = scorer {
             *self.standings.entry(notes.standings[seat]).or_default() += 1;
             for (tenth, fortune) in (1..).zip(&mut self.leaders) {
-                fortune.add(notes.leaders.get(notes.leaders.len() * tenth / 10).copied().flatten(), winner);
+                fortune.add(
+                    notes
+                        .leaders
+                        .get(notes.leaders.len() * tenth / 10)
+                        .copied()
+                        .flatten(),
+                    winner,
+                );
             }
         }
-        let lists =
-            [(&mut self.verbs, &notes.verbs), (&mut self.cards, &notes.cards), (&mut self.measures, &notes.measures)];
+        let lists = [
+            (&mut self.verbs, &notes.verbs),
+            (&mut self.cards, &notes.cards),
+            (&mut self.measures, &notes.measures),
+        ];
         for (totals, counts) in lists {
             totals.resize(counts.len(), Usage::default());
-            for (usage, counts) in totals.iter_mut().zip(counts).filter(|(_, counts)| **counts != BySeat::default()) {
+            for (usage, counts) in totals
+                .iter_mut()
+                .zip(counts)
+                .filter(|(_, counts)| **counts != BySeat::default())
+            {
                 usage.times += counts.iter().map(|&count| u64::from(count)).sum::<u64>();
                 usage.games += 1;
-                let fortune =
-                    if notes.players == 1 { usage.by_amount.entry(counts[0]).or_default() } else { &mut usage.most };
+                let fortune = if notes.players == 1 {
+                    usage.by_amount.entry(counts[0]).or_default()
+                } else {
+                    &mut usage.most
+                };
                 fortune.add(scorer.and(notes.sole_highest(|seat| counts[seat])), winner);
             }
         }

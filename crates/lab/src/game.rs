@@ -23,11 +23,18 @@ pub struct Keep<'a> {
 
 #[inline]
 pub fn play<G: Game>(matchup: &Matchup, seed: u64, index: u64, keep: Keep) -> Played {
-    if keep.notes.is_none() && keep.record.is_none() && matchup.bots.iter().all(|&bot| bot == Bot::Random) {
+    if keep.notes.is_none()
+        && keep.record.is_none()
+        && matchup.bots.iter().all(|&bot| bot == Bot::Random)
+    {
         return play_on(&mut Bare(G::new(&matchup.setup)), matchup, seed, index);
     }
     let lines = keep.record.is_some().then(Vec::new);
-    let mut board = Watched::<G> { position: Position::new(&matchup.setup), notes: keep.notes, lines };
+    let mut board = Watched::<G> {
+        position: Position::new(&matchup.setup),
+        notes: keep.notes,
+        lines,
+    };
     if let Some(notes) = &mut board.notes {
         notes.begin::<G>(matchup.setup.players());
     }
@@ -38,7 +45,13 @@ pub fn play<G: Game>(matchup: &Matchup, seed: u64, index: u64, keep: Keep) -> Pl
     if let (Some(text), Some(lines)) = (keep.record, board.lines) {
         let name = |seat| matchup.bot_in(Seat::at(seat), index).to_string();
         let names = (0..matchup.bots.len()).map(name).collect();
-        *text = record::write(&Headers { names, ..Headers::new(matchup.setup) }, &lines);
+        *text = record::write(
+            &Headers {
+                names,
+                ..Headers::new(matchup.setup)
+            },
+            &lines,
+        );
     }
     played
 }
@@ -60,10 +73,17 @@ fn play_on<G: Game>(board: &mut impl Board<G>, matchup: &Matchup, seed: u64, ind
             }
             Next::Over => {
                 let winner = board.state().winner();
-                return Played { winner, winning_bot: winner.map(|seat| seating[seat]), moves };
+                return Played {
+                    winner,
+                    winning_bot: winner.map(|seat| seating[seat]),
+                    moves,
+                };
             }
         };
-        let due = board.state().timing().map(|timing| pace.next(seats, &timing, |seat| bots[seat].reaction(&mut rng)));
+        let due = board
+            .state()
+            .timing()
+            .map(|timing| pace.next(seats, &timing, |seat| bots[seat].reaction(&mut rng)));
         let seat = due.map_or(seats.first().unwrap_or_default(), |(seat, _)| seat);
         let mut mv = board.choose(bots[seat], seat, &mut rng);
         if let Some((_, at)) = due {
@@ -129,7 +149,9 @@ impl<G: Game> Board<G> for Watched<'_, G> {
 
     fn deal(&mut self, chance: &mut Rng) {
         let sink = &mut noting(&mut self.notes);
-        let Some(lines) = &mut self.lines else { return self.position.settle(chance, sink) };
+        let Some(lines) = &mut self.lines else {
+            return self.position.settle(chance, sink);
+        };
         let line = Line::dealt(self.position.state().chance(), chance);
         // It answers the very chance that the state asked for, so it is accepted.
         let _ = self.position.apply(&line, sink);

@@ -55,7 +55,11 @@ impl Matchup {
 
     /// The house rules that are not at their defaults, as `key=value`.
     pub fn rules(&self) -> Vec<String> {
-        self.setup.changed().iter().map(|(key, value)| format!("{key}={value}")).collect()
+        self.setup
+            .changed()
+            .iter()
+            .map(|(key, value)| format!("{key}={value}"))
+            .collect()
     }
 }
 
@@ -83,17 +87,34 @@ impl Plan {
         if request.bots.is_empty() {
             request.bots = vec![Bot::Medium.to_string(); info.min_players];
         }
-        let (bots, ladder) = (read_bots(&mut request.bots)?, read_bots(&mut request.ladder)?);
+        let (bots, ladder) = (
+            read_bots(&mut request.bots)?,
+            read_bots(&mut request.ladder)?,
+        );
         if !(info.min_players..=info.max_players).contains(&bots.len()) {
             let (title, players, given) = (info.title, info.players_text(), bots.len());
-            return Err(Refusal::new(format!("{title} is for {players}, so name one bot a seat, not {given}")));
+            return Err(Refusal::new(format!(
+                "{title} is for {players}, so name one bot a seat, not {given}"
+            )));
         }
         let setup = Setup::new(info, bots.len(), request.rules.clone())?;
         request.game = info.id.to_owned();
-        let named = Matchup { setup, bots, limit: u64::MAX };
-        let mut plan = Plan { request, matchups: vec![named], contrasts: Vec::new(), rungs: Vec::new() };
+        let named = Matchup {
+            setup,
+            bots,
+            limit: u64::MAX,
+        };
+        let mut plan = Plan {
+            request,
+            matchups: vec![named],
+            contrasts: Vec::new(),
+            rungs: Vec::new(),
+        };
         for (key, values) in plan.request.compare.clone() {
-            plan.add_contrast(&key.trim().to_ascii_lowercase(), &values.to_ascii_lowercase())?;
+            plan.add_contrast(
+                &key.trim().to_ascii_lowercase(),
+                &values.to_ascii_lowercase(),
+            )?;
         }
         plan.add_ladder(&ladder);
         Ok(plan)
@@ -110,15 +131,23 @@ impl Plan {
     /// For each compared value but the first: the matchup that it is held against, and its own.
     pub(crate) fn pairs(&self) -> Vec<(usize, usize)> {
         let pairs = |contrast: &Contrast| {
-            contrast.values[1..].iter().map(|(_, matchup)| (contrast.values[0].1, *matchup)).collect::<Vec<_>>()
+            contrast.values[1..]
+                .iter()
+                .map(|(_, matchup)| (contrast.values[0].1, *matchup))
+                .collect::<Vec<_>>()
         };
         self.contrasts.iter().flat_map(pairs).collect()
     }
 
     fn add_contrast(&mut self, key: &str, values: &str) -> Result<(), Refusal> {
-        let mut contrast = Contrast { key: key.to_owned(), values: Vec::new() };
+        let mut contrast = Contrast {
+            key: key.to_owned(),
+            values: Vec::new(),
+        };
         for value in values.split(',').map(str::trim) {
-            let Matchup { mut bots, limit, .. } = self.named().clone();
+            let Matchup {
+                mut bots, limit, ..
+            } = self.named().clone();
             let mut rules = self.request.rules.clone();
             if key == PLAYERS {
                 let players = Words::read_number(value, PLAYERS, 1..=MAX_SEATS as i64)?;
@@ -128,10 +157,14 @@ impl Plan {
                 rules.push((key.to_owned(), value.to_owned()));
             }
             let setup = Setup::new(self.info(), bots.len(), rules)?;
-            contrast.values.push((value.to_owned(), self.add(Matchup { setup, bots, limit })));
+            contrast
+                .values
+                .push((value.to_owned(), self.add(Matchup { setup, bots, limit })));
         }
         if contrast.values.len() < 2 {
-            return Err(Refusal::new(format!("a comparison needs two values or more, as in {key}=A,B")));
+            return Err(Refusal::new(format!(
+                "a comparison needs two values or more, as in {key}=A,B"
+            )));
         }
         self.contrasts.push(contrast);
         Ok(())
@@ -140,7 +173,11 @@ impl Plan {
     fn add_ladder(&mut self, ladder: &[Bot]) {
         let (setup, limit) = (self.named().setup, self.request.ladder_games);
         for (place, &stronger) in ladder.iter().enumerate() {
-            let rivals = if setup.players() == 1 { &ladder[..1] } else { &ladder[..place] };
+            let rivals = if setup.players() == 1 {
+                &ladder[..1]
+            } else {
+                &ladder[..place]
+            };
             for &weaker in rivals {
                 let mut bots = vec![stronger];
                 bots.resize(setup.players(), weaker);
@@ -161,17 +198,35 @@ impl Plan {
 
     /// The command line that plays these games again. Every word of it has been checked, so none needs quoting.
     pub(crate) fn command(&self, games: &Range<u64>) -> String {
-        let Request { game, bots, seed, ladder, ladder_games, .. } = &self.request;
-        let mut words = vec![format!("cardfray simulate {game} --games {}", games.end - games.start)];
+        let Request {
+            game,
+            bots,
+            seed,
+            ladder,
+            ladder_games,
+            ..
+        } = &self.request;
+        let mut words = vec![format!(
+            "cardfray simulate {game} --games {}",
+            games.end - games.start
+        )];
         words.extend((games.start > 0).then(|| format!("--from {}", games.start)));
         words.push(format!("--bots {} --seed {seed}", bots.join(",")));
-        words.extend(self.named().rules().iter().map(|rule| format!("--rule {rule}")));
+        words.extend(
+            self.named()
+                .rules()
+                .iter()
+                .map(|rule| format!("--rule {rule}")),
+        );
         for Contrast { key, values } in &self.contrasts {
             let values: Vec<&str> = values.iter().map(|(value, _)| value.as_str()).collect();
             words.push(format!("--compare {key}={}", values.join(",")));
         }
         if !ladder.is_empty() {
-            words.push(format!("--ladder={} --ladder-games {ladder_games}", ladder.join(",")));
+            words.push(format!(
+                "--ladder={} --ladder-games {ladder_games}",
+                ladder.join(",")
+            ));
         }
         words.join(" ")
     }
@@ -179,7 +234,10 @@ impl Plan {
 
 /// Reads the names, and gives each its plain spelling.
 fn read_bots(names: &mut Vec<String>) -> Result<Vec<Bot>, Refusal> {
-    let bots: Vec<Bot> = names.iter().map(|name| name.parse()).collect::<Result<_, _>>()?;
+    let bots: Vec<Bot> = names
+        .iter()
+        .map(|name| name.parse())
+        .collect::<Result<_, _>>()?;
     *names = bots.iter().map(Bot::to_string).collect();
     Ok(bots)
 }

@@ -33,14 +33,29 @@ impl Results {
     }
 
     pub fn to_json(&self) -> serde_json::Result<String> {
-        let (request, games, totals) = (self.plan.request.clone(), self.games.clone(), self.totals.clone());
-        serde_json::to_string(&Stored { release: RELEASE.to_owned(), request, games, totals })
+        let (request, games, totals) = (
+            self.plan.request.clone(),
+            self.games.clone(),
+            self.totals.clone(),
+        );
+        serde_json::to_string(&Stored {
+            release: RELEASE.to_owned(),
+            request,
+            games,
+            totals,
+        })
     }
 
     pub fn from_json(bytes: &[u8]) -> Result<Results, Refusal> {
-        let not_totals =
-            |cause: &dyn std::fmt::Display| Refusal::new(format!("this is not a file from --totals: {cause}"));
-        let Stored { release, request, games, totals } = serde_json::from_slice(bytes).map_err(|no| not_totals(&no))?;
+        let not_totals = |cause: &dyn std::fmt::Display| {
+            Refusal::new(format!("this is not a file from --totals: {cause}"))
+        };
+        let Stored {
+            release,
+            request,
+            games,
+            totals,
+        } = serde_json::from_slice(bytes).map_err(|no| not_totals(&no))?;
         if release != RELEASE {
             return Err(Refusal::new(format!(
                 "these totals are from release {}, not {RELEASE}",
@@ -51,23 +66,40 @@ impl Results {
         let fits = totals.tallies.len() == plan.matchups.len()
             && totals.pairs.len() == plan.pairs().len()
             && games.end.checked_sub(games.start) == Some(totals.tallies[0].games);
-        if fits { Ok(Results { plan, games, totals }) } else { Err(not_totals(&"its totals do not fit its games")) }
+        if fits {
+            Ok(Results {
+                plan,
+                games,
+                totals,
+            })
+        } else {
+            Err(not_totals(&"its totals do not fit its games"))
+        }
     }
 
     /// Joins runs of one plan over ranges that follow each other, given in any order.
     pub fn merged(mut parts: Vec<Results>) -> Result<Results, Refusal> {
         parts.sort_by_key(|part| (part.games.start, part.games.end));
         let mut parts = parts.into_iter();
-        let mut whole = parts.next().ok_or_else(|| Refusal::new("there is nothing to merge"))?;
+        let mut whole = parts
+            .next()
+            .ok_or_else(|| Refusal::new("there is nothing to merge"))?;
         for part in parts {
             let [mine, theirs] = [&whole, &part].map(|results| results.plan.command(&whole.games));
             let (end, start) = (whole.games.end, part.games.start);
             if mine != theirs {
-                return Err(Refusal::new(format!("these are different simulations: \"{mine}\" and \"{theirs}\"")));
+                return Err(Refusal::new(format!(
+                    "these are different simulations: \"{mine}\" and \"{theirs}\""
+                )));
             } else if start < end {
-                return Err(Refusal::new(format!("the ranges overlap: game {start} is in two of them")));
+                return Err(Refusal::new(format!(
+                    "the ranges overlap: game {start} is in two of them"
+                )));
             } else if start > end {
-                return Err(Refusal::new(format!("games are missing: play --from {end} --games {}", start - end)));
+                return Err(Refusal::new(format!(
+                    "games are missing: play --from {end} --games {}",
+                    start - end
+                )));
             }
             whole.games.end = part.games.end;
             whole.totals.merge(part.totals);

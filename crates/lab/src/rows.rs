@@ -22,38 +22,88 @@ pub struct Rows {
 
 impl Rows {
     pub fn new(plan: &Plan) -> Rows {
-        let players = plan.matchups.iter().map(|matchup| matchup.bots.len()).max().unwrap_or_default();
-        Rows { seats: Seats::all(players), writer: csv::Writer::from_writer(Vec::new()) }
+        let players = plan
+            .matchups
+            .iter()
+            .map(|matchup| matchup.bots.len())
+            .max()
+            .unwrap_or_default();
+        Rows {
+            seats: Seats::all(players),
+            writer: csv::Writer::from_writer(Vec::new()),
+        }
     }
 
     pub fn add_heading<G: Game>(&mut self) -> io::Result<()> {
-        let fixed = ["game", "index", "players", "rules", "winner", "winning_bot", "moves", "ending", "lead_changes"];
-        let measures = G::MEASURES.iter().map(|measure| measure.name.to_lowercase().replace(' ', "_"));
-        let by_seat = ["bot", "standing"].map(str::to_owned).into_iter().chain(measures);
+        let fixed = [
+            "game",
+            "index",
+            "players",
+            "rules",
+            "winner",
+            "winning_bot",
+            "moves",
+            "ending",
+            "lead_changes",
+        ];
+        let measures = G::MEASURES
+            .iter()
+            .map(|measure| measure.name.to_lowercase().replace(' ', "_"));
+        let by_seat = ["bot", "standing"]
+            .map(str::to_owned)
+            .into_iter()
+            .chain(measures);
         let seats = self.seats;
-        let by_seat = by_seat.flat_map(|name| seats.iter().map(move |seat| text_cell(&format!("{name}_{seat}"))));
-        Ok(self.writer.write_record(fixed.map(str::to_owned).into_iter().chain(by_seat))?)
+        let by_seat = by_seat.flat_map(|name| {
+            seats
+                .iter()
+                .map(move |seat| text_cell(&format!("{name}_{seat}")))
+        });
+        Ok(self
+            .writer
+            .write_record(fixed.map(str::to_owned).into_iter().chain(by_seat))?)
     }
 
-    pub fn add(&mut self, matchup: &Matchup, index: u64, played: &Played, notes: &Notes) -> io::Result<()> {
+    pub fn add(
+        &mut self,
+        matchup: &Matchup,
+        index: u64,
+        played: &Played,
+        notes: &Notes,
+    ) -> io::Result<()> {
         let players = matchup.bots.len();
         let mut cells = vec![
             text_cell(matchup.setup.info().id),
             index.to_string(),
             players.to_string(),
             text_cell(&matchup.rules().join(" ")),
-            played.winner.map(|seat| seat.to_string()).unwrap_or_default(),
-            played.winning_bot.map(|bot| matchup.bots[bot].to_string()).unwrap_or_default(),
+            played
+                .winner
+                .map(|seat| seat.to_string())
+                .unwrap_or_default(),
+            played
+                .winning_bot
+                .map(|bot| matchup.bots[bot].to_string())
+                .unwrap_or_default(),
             played.moves.to_string(),
             text_cell(notes.ending),
             notes.lead_changes().to_string(),
         ];
         let mut by_seat = |cell: &dyn Fn(Seat) -> String| {
-            cells.extend(self.seats.iter().map(|seat| if seat.index() < players { cell(seat) } else { String::new() }));
+            cells.extend(self.seats.iter().map(|seat| {
+                if seat.index() < players {
+                    cell(seat)
+                } else {
+                    String::new()
+                }
+            }));
         };
         by_seat(&|seat| matchup.bot_in(seat, index).to_string());
         by_seat(&|seat| notes.standings[seat].to_string());
-        notes.measures.iter().for_each(|counts| by_seat(&|seat| counts[seat].to_string()));
+        notes
+            .measures
+            .iter()
+            .for_each(|counts| by_seat(&|seat| counts[seat].to_string()));
         Ok(self.writer.write_record(cells)?)
     }
 
@@ -64,7 +114,11 @@ impl Rows {
 
 /// Text that a spreadsheet will not take for a formula.
 fn text_cell(text: &str) -> String {
-    if text.starts_with(['=', '+', '-', '@', '\t', '\r']) { format!("'{text}") } else { text.to_owned() }
+    if text.starts_with(['=', '+', '-', '@', '\t', '\r']) {
+        format!("'{text}")
+    } else {
+        text.to_owned()
+    }
 }
 
 pub struct InOrder<'a> {
@@ -81,14 +135,25 @@ struct Queue<'a> {
 
 impl<'a> InOrder<'a> {
     pub fn new(out: &'a mut (dyn Write + Send), first: u64) -> InOrder<'a> {
-        InOrder { queue: Mutex::new(Queue { out, next: first, waiting: BTreeMap::new() }), moved: Condvar::new() }
+        InOrder {
+            queue: Mutex::new(Queue {
+                out,
+                next: first,
+                waiting: BTreeMap::new(),
+            }),
+            moved: Condvar::new(),
+        }
     }
 
     /// Every block that has been begun must come here, even after a failure, or later ones may wait for ever.
     pub fn write(&self, games: Range<u64>, rows: Vec<u8>) -> io::Result<()> {
         let queue = self.queue.lock().unwrap_or_else(PoisonError::into_inner);
-        let is_full = |queue: &mut Queue| queue.next != games.start && queue.waiting.len() >= MOST_WAITING;
-        let queue = &mut *self.moved.wait_while(queue, is_full).unwrap_or_else(PoisonError::into_inner);
+        let is_full =
+            |queue: &mut Queue| queue.next != games.start && queue.waiting.len() >= MOST_WAITING;
+        let queue = &mut *self
+            .moved
+            .wait_while(queue, is_full)
+            .unwrap_or_else(PoisonError::into_inner);
         queue.waiting.insert(games.start, (games.end, rows));
         let mut written = Ok(());
         while let Some((end, rows)) = queue.waiting.remove(&queue.next) {

@@ -41,7 +41,11 @@ pub struct Watch<'a> {
 impl Watch<'_> {
     pub fn quiet(threads: usize) -> Watch<'static> {
         static NEVER: AtomicBool = AtomicBool::new(false);
-        Watch { threads, stop: &NEVER, progress: &|_| {} }
+        Watch {
+            threads,
+            stop: &NEVER,
+            progress: &|_| {},
+        }
     }
 }
 
@@ -56,10 +60,26 @@ pub enum RunError {
 }
 
 /// Plays the games with these indices.
-pub fn run(plan: Plan, games: Range<u64>, outputs: Outputs, watch: &Watch) -> Result<Results, RunError> {
-    let (totals, end) =
-        cardfray_games::visit(plan.info(), Start { plan: &plan, games: games.clone(), outputs, watch })?;
-    Ok(Results { plan, games: games.start..end, totals })
+pub fn run(
+    plan: Plan,
+    games: Range<u64>,
+    outputs: Outputs,
+    watch: &Watch,
+) -> Result<Results, RunError> {
+    let (totals, end) = cardfray_games::visit(
+        plan.info(),
+        Start {
+            plan: &plan,
+            games: games.clone(),
+            outputs,
+            watch,
+        },
+    )?;
+    Ok(Results {
+        plan,
+        games: games.start..end,
+        totals,
+    })
 }
 
 struct Start<'a, 'o> {
@@ -74,13 +94,26 @@ impl Visitor for Start<'_, '_> {
     type Output = Result<(Totals, u64), RunError>;
 
     fn visit<G: Game>(self) -> Self::Output {
-        let Start { plan, games, outputs: Outputs { detail, records, mut csv }, watch } = self;
+        let Start {
+            plan,
+            games,
+            outputs:
+                Outputs {
+                    detail,
+                    records,
+                    mut csv,
+                },
+            watch,
+        } = self;
         if let Some(folder) = records {
-            fs::create_dir_all(folder).map_err(|error| RunError::Record(folder.to_owned(), error))?;
+            fs::create_dir_all(folder)
+                .map_err(|error| RunError::Record(folder.to_owned(), error))?;
         }
         if let Some(out) = &mut csv {
             let mut rows = Rows::new(plan);
-            rows.add_heading::<G>().and_then(|()| out.write_all(&rows.into_bytes()?)).map_err(RunError::Csv)?;
+            rows.add_heading::<G>()
+                .and_then(|()| out.write_all(&rows.into_bytes()?))
+                .map_err(RunError::Csv)?;
         }
         let job = Job {
             plan,
@@ -93,14 +126,24 @@ impl Visitor for Start<'_, '_> {
             csv: csv.map(|out| InOrder::new(out, games.start)),
             watch,
         };
-        let helpers = (watch.threads as u64).min(job.end - games.start).saturating_sub(1);
+        let helpers = (watch.threads as u64)
+            .min(job.end - games.start)
+            .saturating_sub(1);
         let totals = thread::scope(|scope| {
             let spawn = |_| thread::Builder::new().spawn_scoped(scope, || job.work::<G>());
-            let threads =
-                job.stop_on_failure((0..helpers).map(spawn).collect::<Result<Vec<_>, _>>().map_err(RunError::Thread))?;
+            let threads = job.stop_on_failure(
+                (0..helpers)
+                    .map(spawn)
+                    .collect::<Result<Vec<_>, _>>()
+                    .map_err(RunError::Thread),
+            )?;
             let mut totals = job.work::<G>()?;
             for thread in threads {
-                totals.merge(thread.join().unwrap_or_else(|cause| panic::resume_unwind(cause))?);
+                totals.merge(
+                    thread
+                        .join()
+                        .unwrap_or_else(|cause| panic::resume_unwind(cause))?,
+                );
             }
             Ok(totals)
         })?;
@@ -123,16 +166,23 @@ struct Job<'a, 'o> {
 impl Job<'_, '_> {
     fn work<G: Game>(&self) -> Result<Totals, RunError> {
         let mut totals = Totals::default();
-        totals.tallies.resize_with(self.plan.matchups.len(), Default::default);
+        totals
+            .tallies
+            .resize_with(self.plan.matchups.len(), Default::default);
         totals.pairs.resize_with(self.pairs.len(), Default::default);
         let mut size = 1;
         while let Some(block) = self.claim(size) {
             let began = Instant::now();
             let mut rows = self.csv.as_ref().map(|_| Rows::new(self.plan));
             let played = self.play::<G>(block.clone(), &mut totals, rows.as_mut());
-            size = if began.elapsed() < BLOCK_TIME { size * 2 } else { size.div_ceil(2) };
-            let written =
-                self.csv.as_ref().zip(rows).map_or(Ok(()), |(csv, rows)| csv.write(block.clone(), rows.into_bytes()?));
+            size = if began.elapsed() < BLOCK_TIME {
+                size * 2
+            } else {
+                size.div_ceil(2)
+            };
+            let written = self.csv.as_ref().zip(rows).map_or(Ok(()), |(csv, rows)| {
+                csv.write(block.clone(), rows.into_bytes()?)
+            });
             self.stop_on_failure(played.and(written.map_err(RunError::Csv)))?;
             (self.watch.progress)(block.end - block.start);
         }
@@ -146,8 +196,9 @@ impl Job<'_, '_> {
     fn claim(&self, size: u64) -> Option<Range<u64>> {
         let end_from = |start: u64| start.saturating_add(size).min(self.end);
         let stopped = self.watch.stop.load(Relaxed) || self.failed.load(Relaxed);
-        let start =
-            self.next.fetch_update(Relaxed, Relaxed, |start| (!stopped && start < self.end).then(|| end_from(start)));
+        let start = self.next.fetch_update(Relaxed, Relaxed, |start| {
+            (!stopped && start < self.end).then(|| end_from(start))
+        });
         start.ok().map(|start| start..end_from(start))
     }
 
@@ -161,9 +212,18 @@ impl Job<'_, '_> {
         let mut results = vec![Played::default(); self.plan.matchups.len()];
         let takes_notes = self.detail || rows.is_some();
         for index in block {
-            for (place, matchup) in self.plan.matchups.iter().enumerate().filter(|(_, matchup)| index < matchup.limit) {
+            for (place, matchup) in self
+                .plan
+                .matchups
+                .iter()
+                .enumerate()
+                .filter(|(_, matchup)| index < matchup.limit)
+            {
                 let folder = self.records.filter(|_| place == 0);
-                let keep = Keep { notes: takes_notes.then_some(&mut notes), record: folder.map(|_| &mut record) };
+                let keep = Keep {
+                    notes: takes_notes.then_some(&mut notes),
+                    record: folder.map(|_| &mut record),
+                };
                 let played = game::play::<G>(matchup, self.plan.request.seed, index, keep);
                 results[place] = played;
                 totals.tallies[place].add(&played);
@@ -171,7 +231,8 @@ impl Job<'_, '_> {
                     totals.tallies[place].detail.add(index, &played, &notes);
                 }
                 if let Some(rows) = &mut rows {
-                    rows.add(matchup, index, &played, &notes).map_err(RunError::Csv)?;
+                    rows.add(matchup, index, &played, &notes)
+                        .map_err(RunError::Csv)?;
                 }
                 if let Some(folder) = folder {
                     let path = folder.join(record_name(self.plan, index));

@@ -25,13 +25,21 @@ impl Estimate {
 
     pub(crate) fn share_within(count: u64, of: u64, z: f64) -> Estimate {
         if of == 0 {
-            return Estimate { value: 0.0, low: 0.0, high: 1.0 };
+            return Estimate {
+                value: 0.0,
+                low: 0.0,
+                high: 1.0,
+            };
         }
         let (value, n) = (count.min(of) as f64 / of as f64, of as f64);
         let pull = z * z / n;
         let middle = (value + pull / 2.0) / (1.0 + pull);
         let half = z * (value * (1.0 - value) / n + pull / (4.0 * n)).sqrt() / (1.0 + pull);
-        Estimate { value, low: (middle - half).clamp(0.0, value), high: (middle + half).clamp(value, 1.0) }
+        Estimate {
+            value,
+            low: (middle - half).clamp(0.0, value),
+            high: (middle + half).clamp(value, 1.0),
+        }
     }
 
     pub(crate) fn mean(moments: Moments, games: u64) -> Estimate {
@@ -39,7 +47,11 @@ impl Estimate {
         let value = moments.sum as f64 / n;
         let variance = (moments.squares as f64 - n * value * value).max(0.0) / (n - 1.0).max(1.0);
         let half = Z_95 * (variance / n).sqrt();
-        Estimate { value, low: value - half, high: value + half }
+        Estimate {
+            value,
+            low: value - half,
+            high: value + half,
+        }
     }
 
     pub(crate) fn excludes(&self, value: f64) -> bool {
@@ -48,7 +60,12 @@ impl Estimate {
 
     /// "52.0% (48.9 to 55.1)".
     pub fn as_percent(&self) -> String {
-        format!("{:.1}% ({:.1} to {:.1})", self.value * 100.0, self.low * 100.0, self.high * 100.0)
+        format!(
+            "{:.1}% ({:.1} to {:.1})",
+            self.value * 100.0,
+            self.low * 100.0,
+            self.high * 100.0
+        )
     }
 
     /// "91.2 (89.0 to 93.4)".
@@ -63,13 +80,26 @@ mod tests {
 
     #[test]
     fn a_share_has_wilsons_interval() {
-        assert_eq!(Estimate::share(81, 263).as_percent(), "30.8% (25.5 to 36.6)");
+        assert_eq!(
+            Estimate::share(81, 263).as_percent(),
+            "30.8% (25.5 to 36.6)"
+        );
         assert_eq!(Estimate::share(0, 20).as_percent(), "0.0% (0.0 to 16.1)");
     }
 
     #[test]
     fn a_mean_has_the_interval_of_its_sample_variance() {
         // 2, 4, 4, 4, 5, 5, 7 and 9.
-        assert_eq!(Estimate::mean(Moments { sum: 40, squares: 232 }, 8).as_number(), "5.0 (3.5 to 6.5)");
+        assert_eq!(
+            Estimate::mean(
+                Moments {
+                    sum: 40,
+                    squares: 232
+                },
+                8
+            )
+            .as_number(),
+            "5.0 (3.5 to 6.5)"
+        );
     }
 }

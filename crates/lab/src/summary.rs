@@ -48,7 +48,9 @@ pub struct Rung {
 impl Rung {
     /// "hard against medium".
     pub fn label(&self) -> String {
-        self.against.as_ref().map_or(self.bot.clone(), |rival| format!("{} against {rival}", self.bot))
+        self.against.as_ref().map_or(self.bot.clone(), |rival| {
+            format!("{} against {rival}", self.bot)
+        })
     }
 }
 
@@ -81,12 +83,20 @@ pub struct Difference {
 
 impl Comparison {
     pub fn estimate_text(&self, variant: &Variant) -> String {
-        if self.is_share { variant.estimate.as_percent() } else { variant.estimate.as_number() }
+        if self.is_share {
+            variant.estimate.as_percent()
+        } else {
+            variant.estimate.as_number()
+        }
     }
 
     /// "+3.1 points (+1.0 to +5.2)", or that there is no clear difference.
     pub fn difference_text(&self, difference: &Difference) -> String {
-        let (scale, unit) = if self.is_share { (100.0, " points") } else { (1.0, "") };
+        let (scale, unit) = if self.is_share {
+            (100.0, " points")
+        } else {
+            (1.0, "")
+        };
         let Estimate { value, low, high } = difference.estimate;
         let interval = format!("({:+.1} to {:+.1})", low * scale, high * scale);
         match difference.clear {
@@ -105,17 +115,37 @@ struct Figure {
 }
 
 fn figures(named: &Matchup) -> Vec<Figure> {
-    let share = |name: &str, count, change| Figure { name: name.to_owned(), count: Some(count), change };
+    let share = |name: &str, count, change| Figure {
+        name: name.to_owned(),
+        count: Some(count),
+        change,
+    };
     let solitaire = named.setup.info().is_solitaire();
-    let first = if solitaire { "games won" } else { "seat 1 wins" };
-    let mut figures = vec![share(first, |tally| tally.wins_by_seat[0], |paired| paired.first_seat_wins)];
+    let first = if solitaire {
+        "games won"
+    } else {
+        "seat 1 wins"
+    };
+    let mut figures = vec![share(
+        first,
+        |tally| tally.wins_by_seat[0],
+        |paired| paired.first_seat_wins,
+    )];
     if !named.is_level() {
-        figures.push(share(&format!("{} wins", named.bots[0]), |tally| tally.wins[0], |paired| paired.first_bot_wins));
+        figures.push(share(
+            &format!("{} wins", named.bots[0]),
+            |tally| tally.wins[0],
+            |paired| paired.first_bot_wins,
+        ));
     }
     if !solitaire {
         figures.push(share("draws", |tally| tally.unwon, |paired| paired.unwon));
     }
-    figures.push(Figure { name: "moves a game".to_owned(), count: None, change: |paired| paired.moves });
+    figures.push(Figure {
+        name: "moves a game".to_owned(),
+        count: None,
+        change: |paired| paired.moves,
+    });
     figures
 }
 
@@ -123,7 +153,12 @@ impl Results {
     pub fn summary(&self) -> Summary {
         let (named, tally) = (self.plan.named(), self.named());
         let (players, solitaire) = (named.bots.len(), self.plan.info().is_solitaire());
-        let rates = |wins: &[u64]| wins[..players].iter().map(|&won| Estimate::share(won, tally.games)).collect();
+        let rates = |wins: &[u64]| {
+            wins[..players]
+                .iter()
+                .map(|&won| Estimate::share(won, tally.games))
+                .collect()
+        };
         Summary {
             game: self.plan.info().id,
             bots: self.plan.request.bots.clone(),
@@ -139,13 +174,22 @@ impl Results {
             win_rates: rates(&tally.wins),
             win_rates_by_seat: rates(&tally.wins_by_seat),
             moves_per_game: Estimate::mean(tally.moves, tally.games),
-            ladder: self.plan.rungs.iter().map(|&rung| self.rung(rung)).filter(|rung| rung.games > 0).collect(),
+            ladder: self
+                .plan
+                .rungs
+                .iter()
+                .map(|&rung| self.rung(rung))
+                .filter(|rung| rung.games > 0)
+                .collect(),
             compare: self.comparisons(),
         }
     }
 
     fn rung(&self, matchup: usize) -> Rung {
-        let (bots, tally) = (&self.plan.matchups[matchup].bots, &self.totals.tallies[matchup]);
+        let (bots, tally) = (
+            &self.plan.matchups[matchup].bots,
+            &self.totals.tallies[matchup],
+        );
         Rung {
             bot: bots[0].to_string(),
             against: bots.get(1).map(Bot::to_string),
@@ -159,16 +203,25 @@ impl Results {
         let mut pairs = self.totals.pairs.iter();
         let mut comparisons = Vec::new();
         for Contrast { key, values } in &self.plan.contrasts {
-            let paired: Vec<Option<&Paired>> =
-                [None].into_iter().chain(pairs.by_ref().take(values.len() - 1).map(Some)).collect();
+            let paired: Vec<Option<&Paired>> = [None]
+                .into_iter()
+                .chain(pairs.by_ref().take(values.len() - 1).map(Some))
+                .collect();
             for figure in figures(self.plan.named()) {
                 let variant = |((value, matchup), paired): (&(String, usize), &Option<&Paired>)| {
                     figure.variant(value, &self.totals.tallies[*matchup], *paired)
                 };
                 let variants: Vec<Variant> = values.iter().zip(&paired).map(variant).collect();
-                if comparisons.is_empty() || variants.iter().any(|variant| variant.estimate.value > 0.0) {
+                if comparisons.is_empty()
+                    || variants.iter().any(|variant| variant.estimate.value > 0.0)
+                {
                     let is_share = figure.count.is_some();
-                    comparisons.push(Comparison { key: key.clone(), figure: figure.name, is_share, variants });
+                    comparisons.push(Comparison {
+                        key: key.clone(),
+                        figure: figure.name,
+                        is_share,
+                        variants,
+                    });
                 }
             }
         }
@@ -184,8 +237,15 @@ impl Figure {
         };
         let difference = paired.map(|paired| {
             let estimate = Estimate::mean((self.change)(paired), tally.games);
-            Difference { estimate, clear: tally.games >= ENOUGH_GAMES && estimate.excludes(0.0) }
+            Difference {
+                estimate,
+                clear: tally.games >= ENOUGH_GAMES && estimate.excludes(0.0),
+            }
         });
-        Variant { value: value.to_owned(), estimate, difference }
+        Variant {
+            value: value.to_owned(),
+            estimate,
+            difference,
+        }
     }
 }

@@ -40,20 +40,26 @@ impl Merge for i64 {
 
 impl<T: Merge, const N: usize> Merge for [T; N] {
     fn merge(&mut self, other: [T; N]) {
-        self.iter_mut().zip(other).for_each(|(mine, theirs)| mine.merge(theirs));
+        self.iter_mut()
+            .zip(other)
+            .for_each(|(mine, theirs)| mine.merge(theirs));
     }
 }
 
 impl<T: Merge + Default> Merge for Vec<T> {
     fn merge(&mut self, other: Vec<T>) {
         self.resize_with(self.len().max(other.len()), T::default);
-        self.iter_mut().zip(other).for_each(|(mine, theirs)| mine.merge(theirs));
+        self.iter_mut()
+            .zip(other)
+            .for_each(|(mine, theirs)| mine.merge(theirs));
     }
 }
 
 impl<K: Ord, T: Merge + Default> Merge for BTreeMap<K, T> {
     fn merge(&mut self, other: BTreeMap<K, T>) {
-        other.into_iter().for_each(|(key, theirs)| self.entry(key).or_default().merge(theirs));
+        other
+            .into_iter()
+            .for_each(|(key, theirs)| self.entry(key).or_default().merge(theirs));
     }
 }
 
@@ -84,7 +90,14 @@ pub struct Tally {
     pub moves: Moments,
     pub detail: Detail,
 }
-merge_fields!(Tally { games, wins, wins_by_seat, unwon, moves, detail });
+merge_fields!(Tally {
+    games,
+    wins,
+    wins_by_seat,
+    unwon,
+    moves,
+    detail
+});
 
 impl Tally {
     #[inline]
@@ -114,13 +127,20 @@ pub struct Paired {
     pub unwon: Moments,
     pub moves: Moments,
 }
-merge_fields!(Paired { first_seat_wins, first_bot_wins, unwon, moves });
+merge_fields!(Paired {
+    first_seat_wins,
+    first_bot_wins,
+    unwon,
+    moves
+});
 
 impl Paired {
     pub fn add(&mut self, base: &Played, other: &Played) {
         let change = |holds: fn(&Played) -> bool| i64::from(holds(other)) - i64::from(holds(base));
-        self.first_seat_wins.add(change(|game| game.winner == Some(Seat::FIRST)));
-        self.first_bot_wins.add(change(|game| game.winning_bot == Some(0)));
+        self.first_seat_wins
+            .add(change(|game| game.winner == Some(Seat::FIRST)));
+        self.first_bot_wins
+            .add(change(|game| game.winning_bot == Some(0)));
         self.unwon.add(change(|game| game.winner.is_none()));
         self.moves.add(other.moves as i64 - base.moves as i64);
     }

@@ -62,18 +62,22 @@ impl Arrays {
             .observation
             .chunks_exact_mut(G::OBSERVATION_LEN)
             .zip(self.action_mask.chunks_exact_mut(G::ACTION_COUNT));
-        let ended =
-            self.rewards.chunks_exact_mut(players).zip(self.final_observation.chunks_exact_mut(G::OBSERVATION_LEN));
-        seen.zip(ended).zip(self.seat.iter_mut().zip(&mut self.done)).map(
-            |(((observation, action_mask), (rewards, final_observation)), (seat, done))| Row {
-                observation,
-                action_mask,
-                seat,
-                rewards,
-                done,
-                final_observation,
-            },
-        )
+        let ended = self
+            .rewards
+            .chunks_exact_mut(players)
+            .zip(self.final_observation.chunks_exact_mut(G::OBSERVATION_LEN));
+        seen.zip(ended)
+            .zip(self.seat.iter_mut().zip(&mut self.done))
+            .map(
+                |(((observation, action_mask), (rewards, final_observation)), (seat, done))| Row {
+                    observation,
+                    action_mask,
+                    seat,
+                    rewards,
+                    done,
+                    final_observation,
+                },
+            )
     }
 }
 
@@ -98,7 +102,11 @@ impl<G: Game> Place<G> {
     fn new(options: &Options, index: usize) -> Place<G> {
         let mut rng = Rng::stream(options.seed, index as u64);
         let episode = Episode::new(&options.setup, &[], rng.fork(), &mut ());
-        Place { episode, rng, agent: Seat::at(index % options.setup.players()) }
+        Place {
+            episode,
+            rng,
+            agent: Seat::at(index % options.setup.players()),
+        }
     }
 
     /// Deals again until there is a game in which the agent gets to move.
@@ -114,14 +122,23 @@ impl<G: Game> Place<G> {
     }
 
     fn answer(&mut self, options: &Options) -> Result<(), Refusal> {
-        while let Some(bot) = options.opponent.filter(|_| !self.episode.is_over() && self.episode.seat != self.agent) {
-            self.episode.play(self.episode.choose(bot, &mut self.rng)?, &mut ());
+        while let Some(bot) = options
+            .opponent
+            .filter(|_| !self.episode.is_over() && self.episode.seat != self.agent)
+        {
+            self.episode
+                .play(self.episode.choose(bot, &mut self.rng)?, &mut ());
         }
         Ok(())
     }
 
     /// Takes the action, or with none deals a new game, and fills in the row.
-    fn advance(&mut self, options: &Options, action: Option<Step>, row: &mut Row) -> Result<(), Refusal> {
+    fn advance(
+        &mut self,
+        options: &Options,
+        action: Option<Step>,
+        row: &mut Row,
+    ) -> Result<(), Refusal> {
         if let Some(action) = action {
             let actor = self.episode.seat;
             self.episode.step(action, &mut ());
@@ -139,7 +156,10 @@ impl<G: Game> Place<G> {
             self.deal(options)?;
         }
         *row.seat = self.episode.seat.index() as i64;
-        self.episode.legal.iter().for_each(|&step| row.action_mask[usize::from(step)] = true);
+        self.episode
+            .legal
+            .iter()
+            .for_each(|&step| row.action_mask[usize::from(step)] = true);
         self.episode.observe(self.episode.seat, row.observation)
     }
 }
@@ -154,21 +174,41 @@ impl<G: Game> Places<G> {
     fn advance(&mut self, actions: Option<&[i64]>) -> Result<Arrays, Refusal> {
         let (options, players) = (&self.options, self.options.setup.players());
         let mut arrays = Arrays::zeroed::<G>(options.size, players);
-        let least =
-            if options.opponent.is_some_and(|bot| matches!(bot, Bot::Hard(_))) { 1 } else { LEAST_GAMES_A_THREAD };
-        let share = options.size.div_ceil(options.threads.min(options.size / least).max(1));
-        let mut games: Vec<_> = self.places.iter_mut().zip(arrays.rows::<G>(players)).enumerate().collect();
+        let least = if options
+            .opponent
+            .is_some_and(|bot| matches!(bot, Bot::Hard(_)))
+        {
+            1
+        } else {
+            LEAST_GAMES_A_THREAD
+        };
+        let share = options
+            .size
+            .div_ceil(options.threads.min(options.size / least).max(1));
+        let mut games: Vec<_> = self
+            .places
+            .iter_mut()
+            .zip(arrays.rows::<G>(players))
+            .enumerate()
+            .collect();
         let work = |games: &mut [(usize, (&mut Place<G>, Row))]| {
             let action = |index: usize| actions.map(|actions| actions[index] as Step);
-            games.iter_mut().try_for_each(|(index, (place, row))| place.advance(options, action(*index), row))
+            games
+                .iter_mut()
+                .try_for_each(|(index, (place, row))| place.advance(options, action(*index), row))
         };
         let (own, others) = games.split_at_mut(share);
         thread::scope(|scope| {
-            let threads: Vec<_> = others.chunks_mut(share).map(|games| scope.spawn(|| work(games))).collect();
+            let threads: Vec<_> = others
+                .chunks_mut(share)
+                .map(|games| scope.spawn(|| work(games)))
+                .collect();
             work(own)?;
-            threads
-                .into_iter()
-                .try_for_each(|thread| thread.join().unwrap_or_else(|cause| std::panic::resume_unwind(cause)))
+            threads.into_iter().try_for_each(|thread| {
+                thread
+                    .join()
+                    .unwrap_or_else(|cause| std::panic::resume_unwind(cause))
+            })
         })?;
         drop(games);
         Ok(arrays)
@@ -182,7 +222,8 @@ impl<G: Game> Games for Places<G> {
             self.places.clear();
         }
         if self.places.is_empty() {
-            self.places.extend((0..self.options.size).map(|index| Place::new(&self.options, index)));
+            self.places
+                .extend((0..self.options.size).map(|index| Place::new(&self.options, index)));
         }
         self.advance(None)
     }
@@ -197,13 +238,17 @@ impl<G: Game> Games for Places<G> {
                 actions.len()
             )));
         }
-        self.places.iter().zip(actions).enumerate().try_for_each(|(index, (place, &action))| {
-            place
-                .episode
-                .check_action(action)
-                .map(drop)
-                .map_err(|refusal| Refusal::new(format!("in game {index}, {refusal}")))
-        })?;
+        self.places
+            .iter()
+            .zip(actions)
+            .enumerate()
+            .try_for_each(|(index, (place, &action))| {
+                place
+                    .episode
+                    .check_action(action)
+                    .map(drop)
+                    .map_err(|refusal| Refusal::new(format!("in game {index}, {refusal}")))
+            })?;
         self.advance(Some(actions))
     }
 }
@@ -213,13 +258,25 @@ impl Visitor for Options {
 
     fn visit<G: Game>(self) -> Self::Output {
         let mut places = Vec::<Place<G>>::new();
-        places.try_reserve_exact(self.size).map_err(|error| PyMemoryError::new_err(error.to_string()))?;
-        Ok(Box::new(Places { options: self, places }))
+        places
+            .try_reserve_exact(self.size)
+            .map_err(|error| PyMemoryError::new_err(error.to_string()))?;
+        Ok(Box::new(Places {
+            options: self,
+            places,
+        }))
     }
 }
 
 type Flat<'py, T> = Bound<'py, PyArray1<T>>;
-type Returned<'py> = (Flat<'py, u8>, Flat<'py, bool>, Flat<'py, i64>, Flat<'py, f32>, Flat<'py, bool>, Flat<'py, u8>);
+type Returned<'py> = (
+    Flat<'py, u8>,
+    Flat<'py, bool>,
+    Flat<'py, i64>,
+    Flat<'py, f32>,
+    Flat<'py, bool>,
+    Flat<'py, u8>,
+);
 
 /// NumPy takes the memory over, so nothing is copied and nothing is written to again.
 fn hand_over(py: Python<'_>, arrays: Arrays) -> Returned<'_> {
@@ -251,22 +308,44 @@ impl Batch {
         threads: Option<NonZero<usize>>,
         rules: &Bound<'_, PyDict>,
     ) -> PyResult<Batch> {
-        let wrong_size = || refused(Refusal::new(format!("a batch holds 1 to {MOST_GAMES} games, not {size}")));
+        let wrong_size = || {
+            refused(Refusal::new(format!(
+                "a batch holds 1 to {MOST_GAMES} games, not {size}"
+            )))
+        };
         let options = Options {
             setup: setup(game, Some(rules))?,
-            size: usize::try_from(size).ok().filter(|size| (1..=MOST_GAMES).contains(size)).ok_or_else(wrong_size)?,
+            size: usize::try_from(size)
+                .ok()
+                .filter(|size| (1..=MOST_GAMES).contains(size))
+                .ok_or_else(wrong_size)?,
             seed: seed_or_fresh(seed),
-            opponent: opponent.map(str::parse).transpose().map_err(refused::<Refusal>)?,
-            threads: threads.or_else(|| thread::available_parallelism().ok()).map_or(1, NonZero::get),
+            opponent: opponent
+                .map(str::parse)
+                .transpose()
+                .map_err(refused::<Refusal>)?,
+            threads: threads
+                .or_else(|| thread::available_parallelism().ok())
+                .map_or(1, NonZero::get),
         };
-        Ok(Batch { games: cardfray_games::visit(options.setup.info(), options)?, players: options.setup.players() })
+        Ok(Batch {
+            games: cardfray_games::visit(options.setup.info(), options)?,
+            players: options.setup.players(),
+        })
     }
 
     fn reset<'py>(&mut self, py: Python<'py>, seed: Option<u64>) -> PyResult<Returned<'py>> {
-        Ok(hand_over(py, py.detach(|| self.games.deal(seed)).map_err(refused)?))
+        Ok(hand_over(
+            py,
+            py.detach(|| self.games.deal(seed)).map_err(refused)?,
+        ))
     }
 
-    fn step<'py>(&mut self, py: Python<'py>, actions: PyReadonlyArray1<'py, i64>) -> PyResult<Returned<'py>> {
+    fn step<'py>(
+        &mut self,
+        py: Python<'py>,
+        actions: PyReadonlyArray1<'py, i64>,
+    ) -> PyResult<Returned<'py>> {
         // A copy, since another Python thread could change the array between the check and the step.
         let actions = actions.as_array().to_vec();
         let arrays = py.detach(|| self.games.step(&actions));

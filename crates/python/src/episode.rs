@@ -1,8 +1,8 @@
 //! A game taken one action at a time, by one seat at a time.
 
 use cardfray_engine::{
-    Bot, Chance, Game, Knowledge, Line, MAX_SEATS, Next, Outcome, Refusal, Rng, Seat, Seats, Setup, Sink, Step,
-    StepList, Viewer,
+    Bot, Chance, Game, Knowledge, Line, MAX_SEATS, Next, Outcome, Refusal, Rng, Seat, Seats, Setup,
+    Sink, Step, StepList, Viewer,
 };
 
 /// In real time, a move is made at the first multiple of this many milliseconds at which its seat may move.
@@ -54,10 +54,16 @@ fn remembering<G: Game>(memories: &mut Memories<G>) -> impl Sink<G> {
 
 impl<G: Game> Episode<G> {
     /// The game after `lines`, which the rules have accepted. `chance` decides whatever follows them.
-    pub fn new(setup: &Setup, lines: &[Line<G>], chance: Rng, scribe: &mut impl Scribe<G>) -> Episode<G> {
+    pub fn new(
+        setup: &Setup,
+        lines: &[Line<G>],
+        chance: Rng,
+        scribe: &mut impl Scribe<G>,
+    ) -> Episode<G> {
         let mut state = G::new(setup);
-        let mut memories =
-            std::array::from_fn(|index| (index < setup.players()).then(|| G::new_memory(setup, Seat::at(index))));
+        let mut memories = std::array::from_fn(|index| {
+            (index < setup.players()).then(|| G::new_memory(setup, Seat::at(index)))
+        });
         for line in lines {
             let sink = &mut remembering(&mut memories);
             match line {
@@ -92,16 +98,28 @@ impl<G: Game> Episode<G> {
     fn settle(&mut self, scribe: &mut impl Scribe<G>) {
         while self.state.next() == Next::Chance {
             let chance = self.state.chance();
-            let pile = if let Chance::Shuffle { pile, .. } = chance { pile } else { "" };
+            let pile = if let Chance::Shuffle { pile, .. } = chance {
+                pile
+            } else {
+                ""
+            };
             let outcome = chance.draw(&mut self.chance);
-            self.state.resolve(&outcome, &mut remembering(&mut self.memories));
+            self.state
+                .resolve(&outcome, &mut remembering(&mut self.memories));
             scribe.note(|| match outcome {
                 Outcome::Order(cards) => Line::Shuffle(pile.into(), cards),
                 Outcome::Landing(spot) => Line::Lands(spot),
             });
         }
-        let seats = if let Next::Move(seats) = self.state.next() { seats } else { Seats::NONE };
-        self.seat = seats.iter().min_by_key(|&seat| self.tick_of(seat)).unwrap_or(self.seat);
+        let seats = if let Next::Move(seats) = self.state.next() {
+            seats
+        } else {
+            Seats::NONE
+        };
+        self.seat = seats
+            .iter()
+            .min_by_key(|&seat| self.tick_of(seat))
+            .unwrap_or(self.seat);
         self.view = self.state.view(Viewer::Seat(self.seat));
         self.draft = G::Draft::default();
         self.legal.clear();
@@ -112,15 +130,26 @@ impl<G: Game> Episode<G> {
 
     #[inline]
     fn tick_of(&self, seat: Seat) -> Option<u32> {
-        self.state.timing().map(|timing| timing.ready[seat].max(timing.now).div_ceil(TICK).saturating_mul(TICK))
+        self.state.timing().map(|timing| {
+            timing.ready[seat]
+                .max(timing.now)
+                .div_ceil(TICK)
+                .saturating_mul(TICK)
+        })
     }
 
     #[inline]
     pub fn check_action(&self, action: i64) -> Result<Step, Refusal> {
-        Step::try_from(action).ok().filter(|step| self.legal.contains(step)).ok_or_else(|| match self.is_over() {
-            true => Refusal::new("the game is over"),
-            false => Refusal::new(format!("action {action} is not legal here; the legal ones are {:?}", self.legal)),
-        })
+        Step::try_from(action)
+            .ok()
+            .filter(|step| self.legal.contains(step))
+            .ok_or_else(|| match self.is_over() {
+                true => Refusal::new("the game is over"),
+                false => Refusal::new(format!(
+                    "action {action} is not legal here; the legal ones are {:?}",
+                    self.legal
+                )),
+            })
     }
 
     /// Takes a legal action.
@@ -141,7 +170,8 @@ impl<G: Game> Episode<G> {
         if let Some(at) = self.tick_of(self.seat) {
             G::stamp(&mut mv, at);
         }
-        self.state.play(self.seat, &mv, &mut remembering(&mut self.memories));
+        self.state
+            .play(self.seat, &mv, &mut remembering(&mut self.memories));
         scribe.note(|| Line::Move(self.seat, mv));
         self.settle(scribe);
     }
@@ -150,10 +180,15 @@ impl<G: Game> Episode<G> {
     pub fn read(&self, text: &str) -> Result<G::Move, Refusal> {
         self.check_not_over()?;
         let mut mv = G::parse(text, self.seat)?;
-        if self.tick_of(self.seat).is_some_and(|at| G::stamp(&mut mv, at).is_some()) {
+        if self
+            .tick_of(self.seat)
+            .is_some_and(|at| G::stamp(&mut mv, at).is_some())
+        {
             return Err(Refusal::new("the game keeps the time, so leave out \"at\""));
         }
-        G::check(&self.view, self.seat, &mv).map(|()| mv).map_err(Refusal::new)
+        G::check(&self.view, self.seat, &mv)
+            .map(|()| mv)
+            .map_err(Refusal::new)
     }
 
     /// The move or the start of a move that a legal action makes, in record notation.
@@ -166,14 +201,22 @@ impl<G: Game> Episode<G> {
     }
 
     fn check_not_over(&self) -> Result<(), Refusal> {
-        if self.is_over() { Err(Refusal::new("the game is over")) } else { Ok(()) }
+        if self.is_over() {
+            Err(Refusal::new("the game is over"))
+        } else {
+            Ok(())
+        }
     }
 
     #[inline]
     fn knowledge(&self, seat: Seat) -> Result<Knowledge<'_, G>, Refusal> {
         let no_memory = || Refusal::new("a resampled state knows only what its own seat remembers");
         let memory = self.memories[seat].as_ref().ok_or_else(no_memory)?;
-        let view = if seat == self.seat { self.view.clone() } else { self.state.view(Viewer::Seat(seat)) };
+        let view = if seat == self.seat {
+            self.view.clone()
+        } else {
+            self.state.view(Viewer::Seat(seat))
+        };
         Ok(Knowledge { seat, view, memory })
     }
 
@@ -191,7 +234,15 @@ impl<G: Game> Episode<G> {
     #[inline]
     pub fn observe(&self, seat: Seat, out: &mut [u8]) -> Result<(), Refusal> {
         let no_draft = G::Draft::default();
-        G::encode(&self.knowledge(seat)?, if seat == self.seat { &self.draft } else { &no_draft }, out);
+        G::encode(
+            &self.knowledge(seat)?,
+            if seat == self.seat {
+                &self.draft
+            } else {
+                &no_draft
+            },
+            out,
+        );
         Ok(())
     }
 
@@ -199,7 +250,10 @@ impl<G: Game> Episode<G> {
     pub fn resample(&mut self, seat: Seat, mut rng: Rng) -> Result<(), Refusal> {
         self.check_not_over()?;
         self.state = G::sample(&self.knowledge(seat)?, &mut rng);
-        Seats::all(MAX_SEATS).without(seat).iter().for_each(|other| self.memories[other] = None);
+        Seats::all(MAX_SEATS)
+            .without(seat)
+            .iter()
+            .for_each(|other| self.memories[other] = None);
         self.chance = rng;
         let own_draft = (seat == self.seat).then(|| (self.draft.clone(), self.legal.clone()));
         self.settle(&mut ());

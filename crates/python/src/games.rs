@@ -41,10 +41,20 @@ pub fn describe(game: &str) -> PyResult<Description> {
         type Output = Description;
 
         fn visit<G: Game>(self) -> Description {
-            let spans = |spans: &[Span]| spans.iter().map(|span| (span.name, span.len, span.about)).collect();
+            let spans = |spans: &[Span]| {
+                spans
+                    .iter()
+                    .map(|span| (span.name, span.len, span.about))
+                    .collect()
+            };
             let house_rules = G::INFO.house_rules.iter().map(|rule| {
-                let values = [rule.default()].into_iter().chain(rule.range().filter(|&value| value != rule.default()));
-                (rule.key.replace('-', "_"), values.map(|value| rule.text(value)).collect())
+                let values = [rule.default()]
+                    .into_iter()
+                    .chain(rule.range().filter(|&value| value != rule.default()));
+                (
+                    rule.key.replace('-', "_"),
+                    values.map(|value| rule.text(value)).collect(),
+                )
             });
             Description {
                 id: G::INFO.id,
@@ -60,14 +70,21 @@ pub fn describe(game: &str) -> PyResult<Description> {
         }
     }
 
-    Ok(cardfray_games::visit(cardfray_games::find(game).map_err(refused)?, Describe))
+    Ok(cardfray_games::visit(
+        cardfray_games::find(game).map_err(refused)?,
+        Describe,
+    ))
 }
 
 /// The keywords are `players` and the house rules, with `_` for `-`. True and False stand for yes and no.
 pub fn setup(game: &str, keywords: Option<&Bound<'_, PyDict>>) -> PyResult<Setup> {
     let info = cardfray_games::find(game).map_err(refused)?;
     let (mut players, mut rules) = (info.min_players, Vec::new());
-    for (key, value) in keywords.into_iter().flatten().filter(|(_, value)| !value.is_none()) {
+    for (key, value) in keywords
+        .into_iter()
+        .flatten()
+        .filter(|(_, value)| !value.is_none())
+    {
         let text = match value.is_instance_of::<PyBool>() {
             true => if value.is_truthy()? { "yes" } else { "no" }.to_owned(),
             false => value.str()?.to_string(),
@@ -75,7 +92,9 @@ pub fn setup(game: &str, keywords: Option<&Bound<'_, PyDict>>) -> PyResult<Setup
         match key.to_string().replace('_', "-") {
             key if key != "players" => rules.push((key, text)),
             _ => {
-                players = text.parse().map_err(|_| PyValueError::new_err(format!("players is a count, not {value}")))?
+                players = text.parse().map_err(|_| {
+                    PyValueError::new_err(format!("players is a count, not {value}"))
+                })?
             }
         }
     }
@@ -90,5 +109,7 @@ pub fn seed_or_fresh(seed: Option<u64>) -> u64 {
 /// A built-in bot's name in its plain spelling.
 #[pyfunction]
 pub fn check_bot(name: &str) -> PyResult<String> {
-    name.parse::<Bot>().map(|bot| bot.to_string()).map_err(refused)
+    name.parse::<Bot>()
+        .map(|bot| bot.to_string())
+        .map_err(refused)
 }

@@ -7,16 +7,36 @@ use crate::episode::Episode;
 
 pub fn picture<G: Game>(episode: &Episode<G>, seat: Seat) -> String {
     let names = [0, 1, 2, 3].map(|index| format!("player_{index}"));
-    let (view, voice) = (episode.state.view(Viewer::Seat(seat)), Voice { reader: Some(seat), names: &names });
+    let (view, voice) = (
+        episode.state.view(Viewer::Seat(seat)),
+        Voice {
+            reader: Some(seat),
+            names: &names,
+        },
+    );
     let scene = G::scene(&view, &voice);
-    let title = format!("{}, as {} sees it: {}", G::INFO.title, voice.name(seat), scene.phase);
+    let title = format!(
+        "{}, as {} sees it: {}",
+        G::INFO.title,
+        voice.name(seat),
+        scene.phase
+    );
     let mut lines = vec![noted(title, &scene.badges, &[])];
     for (name, player) in names.iter().zip(&scene.players) {
         let standing = format!("{name}: {}", G::INFO.standing_in_words(player.standing));
-        lines.push(noted(standing, &player.badges, if player.out { &["out"] } else { &[] }));
+        lines.push(noted(
+            standing,
+            &player.badges,
+            if player.out { &["out"] } else { &[] },
+        ));
     }
     lines.extend(scene.zones.iter().map(zone));
-    lines.extend(scene.links.iter().map(|link| format!("{} {} {}", link.from, link.kind, link.to)));
+    lines.extend(
+        scene
+            .links
+            .iter()
+            .map(|link| format!("{} {} {}", link.from, link.kind, link.to)),
+    );
     if episode.is_over() {
         lines.push(G::verdict(&view, &voice));
     } else if seat == episode.seat {
@@ -29,18 +49,43 @@ pub fn picture<G: Game>(episode: &Episode<G>, seat: Seat) -> String {
 
 fn zone(zone: &Zone) -> String {
     let piece = |piece: &Piece| {
-        let name = spaced(piece.name.iter().map(ToString::to_string).chain(piece.face.map(|face| face.to_string())));
-        let name = piece.on.as_ref().map_or(name.clone(), |under| format!("{name} on {under}"));
+        let name = spaced(
+            piece
+                .name
+                .iter()
+                .map(ToString::to_string)
+                .chain(piece.face.map(|face| face.to_string())),
+        );
+        let name = piece
+            .on
+            .as_ref()
+            .map_or(name.clone(), |under| format!("{name} on {under}"));
         noted(name, &piece.badges, &piece.marks)
     };
     let hidden = (zone.hidden > 0).then(|| format!("{} face down", zone.hidden));
     let cards: Vec<String> = zone.cards.iter().map(piece).chain(hidden).collect();
-    format!("{}: {}", zone.label, if cards.is_empty() { "none".to_owned() } else { cards.join(", ") })
+    format!(
+        "{}: {}",
+        zone.label,
+        if cards.is_empty() {
+            "none".to_owned()
+        } else {
+            cards.join(", ")
+        }
+    )
 }
 
 fn noted(text: String, badges: &[Badge], marks: &[&str]) -> String {
-    let badges =
-        badges.iter().map(|badge| format!("{} {}", badge.kind, badge.text)).filter(|badge| !text.ends_with(badge));
-    let notes: Vec<String> = badges.chain(marks.iter().map(ToString::to_string)).collect();
-    if notes.is_empty() { text } else { format!("{text} ({})", notes.join("; ")) }
+    let badges = badges
+        .iter()
+        .map(|badge| format!("{} {}", badge.kind, badge.text))
+        .filter(|badge| !text.ends_with(badge));
+    let notes: Vec<String> = badges
+        .chain(marks.iter().map(ToString::to_string))
+        .collect();
+    if notes.is_empty() {
+        text
+    } else {
+        format!("{text} ({})", notes.join("; "))
+    }
 }

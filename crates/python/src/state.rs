@@ -26,10 +26,18 @@ impl State {
     }
 
     fn seat_at(&self, index: Option<i64>) -> PyResult<Option<Seat>> {
-        let no_seat =
-            |index| refused(Refusal::new(format!("the seats go from 0 to {}, not {index}", self.players() - 1)));
+        let no_seat = |index| {
+            refused(Refusal::new(format!(
+                "the seats go from 0 to {}, not {index}",
+                self.players() - 1
+            )))
+        };
         index
-            .map(|index| self.seats().find(|seat| seat.index() as i64 == index).ok_or_else(|| no_seat(index)))
+            .map(|index| {
+                self.seats()
+                    .find(|seat| seat.index() as i64 == index)
+                    .ok_or_else(|| no_seat(index))
+            })
             .transpose()
     }
 }
@@ -39,7 +47,9 @@ impl State {
     #[new]
     #[pyo3(signature = (game, *, seed = None, **rules))]
     fn new(game: &str, seed: Option<u64>, rules: Option<&Bound<'_, PyDict>>) -> PyResult<State> {
-        story::begin(setup(game, rules)?, "", seed_or_fresh(seed)).map(State).map_err(refused)
+        story::begin(setup(game, rules)?, "", seed_or_fresh(seed))
+            .map(State)
+            .map_err(refused)
     }
 
     /// The game at the end of a .fray record. `seed` fixes the chance that comes after it.
@@ -50,7 +60,9 @@ impl State {
             Record::Text(text) => text.as_bytes(),
             Record::Bytes(bytes) => bytes,
         };
-        story::from_record(bytes, seed_or_fresh(seed)).map(State).map_err(refused)
+        story::from_record(bytes, seed_or_fresh(seed))
+            .map(State)
+            .map_err(refused)
     }
 
     /// The game's id.
@@ -102,18 +114,35 @@ impl State {
 
     /// 1 for each legal action. It is all zeros for a seat that is not to move.
     #[pyo3(signature = (seat = None))]
-    fn action_mask<'py>(&self, py: Python<'py>, seat: Option<i64>) -> PyResult<Bound<'py, PyArray1<i8>>> {
+    fn action_mask<'py>(
+        &self,
+        py: Python<'py>,
+        seat: Option<i64>,
+    ) -> PyResult<Bound<'py, PyArray1<i8>>> {
         let mut mask = vec![0; self.0.action_count()];
-        if self.seat_at(seat)?.is_none_or(|seat| Some(seat) == self.0.seat()) {
-            self.0.legal().iter().for_each(|&action| mask[usize::from(action)] = 1);
+        if self
+            .seat_at(seat)?
+            .is_none_or(|seat| Some(seat) == self.0.seat())
+        {
+            self.0
+                .legal()
+                .iter()
+                .for_each(|&action| mask[usize::from(action)] = 1);
         }
         Ok(PyArray1::from_slice(py, &mask))
     }
 
     /// What a seat sees and remembers, with its half-built move. By default it is the seat to move.
     #[pyo3(signature = (seat = None))]
-    fn observation<'py>(&self, py: Python<'py>, seat: Option<i64>) -> PyResult<Bound<'py, PyArray1<u8>>> {
-        Ok(PyArray1::from_slice(py, &self.0.observe(self.seat_at(seat)?).map_err(refused)?))
+    fn observation<'py>(
+        &self,
+        py: Python<'py>,
+        seat: Option<i64>,
+    ) -> PyResult<Bound<'py, PyArray1<u8>>> {
+        Ok(PyArray1::from_slice(
+            py,
+            &self.0.observe(self.seat_at(seat)?).map_err(refused)?,
+        ))
     }
 
     /// The move that a legal action makes, or with ` ...` at its end the start of one.
@@ -140,7 +169,8 @@ impl State {
     #[pyo3(signature = (bot, *, seed = None))]
     fn bot_move(&self, py: Python<'_>, bot: &str, seed: Option<u64>) -> PyResult<String> {
         let bot: Bot = bot.parse().map_err(refused::<Refusal>)?;
-        py.detach(|| self.0.choose(bot, seed_or_fresh(seed))).map_err(refused)
+        py.detach(|| self.0.choose(bot, seed_or_fresh(seed)))
+            .map_err(refused)
     }
 
     /// An exact copy, which meets the same chance as the original. To search without peeking, resample.
@@ -151,8 +181,14 @@ impl State {
     /// A copy in which all that a seat has not seen is drawn anew. By default it is the seat to move.
     #[pyo3(signature = (seat = None, *, seed = None))]
     fn resample(&self, seat: Option<i64>, seed: Option<u64>) -> PyResult<State> {
-        let (seat, mut world) = (self.seat_at(seat)?.or(self.0.seat()).unwrap_or_default(), self.0.copy());
-        world.resample(seat, seed_or_fresh(seed)).map(|()| State(world)).map_err(refused)
+        let (seat, mut world) = (
+            self.seat_at(seat)?.or(self.0.seat()).unwrap_or_default(),
+            self.0.copy(),
+        );
+        world
+            .resample(seat, seed_or_fresh(seed))
+            .map(|()| State(world))
+            .map_err(refused)
     }
 
     /// The rewards at the end of random play from the last whole move. The state is unchanged.
@@ -181,7 +217,10 @@ impl State {
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyAny>, (String,))> {
-        Ok((py.get_type::<State>().getattr("_unpickle")?, (self.0.pickled().map_err(refused)?,)))
+        Ok((
+            py.get_type::<State>().getattr("_unpickle")?,
+            (self.0.pickled().map_err(refused)?,),
+        ))
     }
 
     #[classmethod]
@@ -190,7 +229,9 @@ impl State {
     }
 
     fn __repr__(&self) -> String {
-        let stage = self.seat().map_or("over".to_owned(), |seat| format!("seat {seat} to move"));
+        let stage = self
+            .seat()
+            .map_or("over".to_owned(), |seat| format!("seat {seat} to move"));
         format!("<cardfray.State of {}, {stage}>", self.game())
     }
 }

@@ -72,7 +72,13 @@ pub fn begin(setup: Setup, past: &str, seed: u64) -> Result<Box<dyn Story>, Refu
             let Begin(setup, past, seed) = self;
             let past: Arc<[Line<G>]> = past.lines().map(Line::parse).collect::<Result<_, _>>()?;
             let episode = Episode::new(&setup, &past, Rng::new(seed), &mut ());
-            Ok(Box::new(Told { setup, past, seed, deeds: Vec::new(), episode }))
+            Ok(Box::new(Told {
+                setup,
+                past,
+                seed,
+                deeds: Vec::new(),
+                episode,
+            }))
         }
     }
 
@@ -81,15 +87,30 @@ pub fn begin(setup: Setup, past: &str, seed: u64) -> Result<Box<dyn Story>, Refu
 
 pub fn from_record(bytes: &[u8], seed: u64) -> Result<Box<dyn Story>, Refusal> {
     let table = cardfray_table::read(bytes, None).map_err(Refusal::new)?;
-    begin(*table.setup(), table.record().split_once("\n\n").unwrap_or_default().1, seed)
+    begin(
+        *table.setup(),
+        table.record().split_once("\n\n").unwrap_or_default().1,
+        seed,
+    )
 }
 
 pub fn unpickle(text: &str) -> Result<Box<dyn Story>, Refusal> {
-    let Pickled { encoding_version, game, players, rules, record, seed, deeds } =
-        serde_json::from_str(text).map_err(Refusal::new)?;
+    let Pickled {
+        encoding_version,
+        game,
+        players,
+        rules,
+        record,
+        seed,
+        deeds,
+    } = serde_json::from_str(text).map_err(Refusal::new)?;
     let mut story = match record {
         Some(record) => from_record(record.as_bytes(), seed)?,
-        None => begin(Setup::new(cardfray_games::find(&game)?, players, rules)?, "", seed)?,
+        None => begin(
+            Setup::new(cardfray_games::find(&game)?, players, rules)?,
+            "",
+            seed,
+        )?,
     };
     if encoding_version != story.encoding_version() {
         return Err(Refusal::new(format!(
@@ -154,7 +175,9 @@ impl<G: Game> Story for Told<G> {
 
     fn observe(&self, seat: Option<Seat>) -> Result<Vec<u8>, Refusal> {
         let mut observation = vec![0; G::OBSERVATION_LEN];
-        self.episode.observe(seat.unwrap_or(self.episode.seat), &mut observation).map(|()| observation)
+        self.episode
+            .observe(seat.unwrap_or(self.episode.seat), &mut observation)
+            .map(|()| observation)
     }
 
     fn picture(&self, seat: Option<Seat>) -> String {
@@ -182,7 +205,10 @@ impl<G: Game> Story for Told<G> {
     }
 
     fn choose(&self, bot: Bot, seed: u64) -> Result<String, Refusal> {
-        Ok(G::write(&self.episode.choose(bot, &mut Rng::new(seed))?, self.episode.seat))
+        Ok(G::write(
+            &self.episode.choose(bot, &mut Rng::new(seed))?,
+            self.episode.seat,
+        ))
     }
 
     fn actions_of(&self, text: &str) -> Result<Vec<Step>, Refusal> {
@@ -194,7 +220,10 @@ impl<G: Game> Story for Told<G> {
     fn rollout(&self, seed: u64) -> Vec<f32> {
         let mut state = self.episode.state.clone();
         play_out(&mut state, &mut Rng::new(seed), G::random_move);
-        Seats::all(self.setup.players()).iter().map(|seat| reward(&state, seat)).collect()
+        Seats::all(self.setup.players())
+            .iter()
+            .map(|seat| reward(&state, seat))
+            .collect()
     }
 
     fn record(&self) -> Result<String, Refusal> {
@@ -205,7 +234,9 @@ impl<G: Game> Story for Told<G> {
                 Deed::Step(step) => episode.step(*step, &mut lines),
                 Deed::Play(text) => episode.play(episode.read(text)?, &mut lines),
                 Deed::Resample(..) => {
-                    return Err(Refusal::new("a resampled state has no record, since its past was never dealt"));
+                    return Err(Refusal::new(
+                        "a resampled state has no record, since its past was never dealt",
+                    ));
                 }
             }
         }
@@ -217,8 +248,14 @@ impl<G: Game> Story for Told<G> {
             encoding_version: G::ENCODING_VERSION,
             game: G::INFO.id.to_owned(),
             players: self.setup.players(),
-            rules: self.setup.changed().into_iter().map(|(key, value)| (key.to_owned(), value)).collect(),
-            record: (!self.past.is_empty()).then(|| record::write(&Headers::new(self.setup), &self.past)),
+            rules: self
+                .setup
+                .changed()
+                .into_iter()
+                .map(|(key, value)| (key.to_owned(), value))
+                .collect(),
+            record: (!self.past.is_empty())
+                .then(|| record::write(&Headers::new(self.setup), &self.past)),
             seed: self.seed,
             deeds: self.deeds.clone(),
         };

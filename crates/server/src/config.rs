@@ -35,14 +35,22 @@ pub struct Config {
 
 impl Config {
     pub(crate) fn is_hosting(&self) -> bool {
-        self.public_url.is_some() || self.listen.is_some_and(|address| !address.ip().is_loopback())
+        self.public_url.is_some()
+            || self
+                .listen
+                .is_some_and(|address| !address.ip().is_loopback())
     }
 }
 
 #[derive(Clone, clap::Args)]
 pub struct Database {
     /// A SQLite file or a postgres:// URL [default: cardfray.db in your data directory]
-    #[arg(long, value_name = "PATH_OR_URL", env = "CARDFRAY_DATABASE", hide_env_values = true)]
+    #[arg(
+        long,
+        value_name = "PATH_OR_URL",
+        env = "CARDFRAY_DATABASE",
+        hide_env_values = true
+    )]
     pub database: Option<String>,
 }
 
@@ -57,16 +65,17 @@ impl Database {
     pub(crate) fn location(&self) -> anyhow::Result<Location> {
         let Some(text) = &self.database else {
             let dirs = directories::ProjectDirs::from("", "", "cardfray");
-            let dirs = dirs.context("there is no data directory for this user; name a file with --database")?;
+            let dirs = dirs
+                .context("there is no data directory for this user; name a file with --database")?;
             return Ok(Location::File(dirs.data_local_dir().join("cardfray.db")));
         };
         // No message here repeats the text, which may hold a password.
         match text.split_once("://") {
             None => Ok(Location::File(text.into())),
             Some(("sqlite", path)) => Ok(Location::File(path.into())),
-            Some(("postgres" | "postgresql", _)) => {
-                Ok(Location::Postgres(Url::parse(text).context("the database's URL cannot be read")?))
-            }
+            Some(("postgres" | "postgresql", _)) => Ok(Location::Postgres(
+                Url::parse(text).context("the database's URL cannot be read")?,
+            )),
             Some(_) => anyhow::bail!("the database must be a file's path or a postgres:// URL"),
         }
     }
@@ -77,25 +86,41 @@ impl fmt::Display for Location {
         match self {
             Location::File(path) => path.display().fmt(f),
             // A password with an unescaped slash spills into the host and path, and leaves its @ behind.
-            Location::Postgres(url) if url[url::Position::BeforePath..].contains('@') => f.write_str("PostgreSQL"),
+            Location::Postgres(url) if url[url::Position::BeforePath..].contains('@') => {
+                f.write_str("PostgreSQL")
+            }
             Location::Postgres(url) => {
-                write!(f, "postgres://{}", &url[url::Position::BeforeHost..url::Position::AfterPath])
+                write!(
+                    f,
+                    "postgres://{}",
+                    &url[url::Position::BeforeHost..url::Position::AfterPath]
+                )
             }
         }
     }
 }
 
 fn socket_address(text: &str) -> Result<SocketAddr, String> {
-    let found = text.to_socket_addrs().ok().and_then(|addresses| addresses.min_by_key(SocketAddr::is_ipv6));
+    let found = text
+        .to_socket_addrs()
+        .ok()
+        .and_then(|addresses| addresses.min_by_key(SocketAddr::is_ipv6));
     found.ok_or_else(|| "give an address and a port, such as 0.0.0.0:2273".to_owned())
 }
 
 fn public_url(text: &str) -> Result<Url, String> {
-    let url = Url::parse(text).ok().filter(|url| matches!(url.scheme(), "http" | "https") && url.path() == "/");
-    url.ok_or_else(|| "give an http or https address with no path, such as https://cards.example".to_owned())
+    let url = Url::parse(text)
+        .ok()
+        .filter(|url| matches!(url.scheme(), "http" | "https") && url.path() == "/");
+    url.ok_or_else(|| {
+        "give an http or https address with no path, such as https://cards.example".to_owned()
+    })
 }
 
 fn network(text: &str) -> Result<IpNet, String> {
-    let net = text.parse().ok().or_else(|| text.parse::<std::net::IpAddr>().ok().map(IpNet::from));
+    let net = text
+        .parse()
+        .ok()
+        .or_else(|| text.parse::<std::net::IpAddr>().ok().map(IpNet::from));
     net.ok_or_else(|| "give an address or a network, such as 127.0.0.1 or 10.0.0.0/8".to_owned())
 }

@@ -20,7 +20,11 @@ pub struct Error {
 
 impl Error {
     pub fn new(status: StatusCode, reason: impl Display) -> Error {
-        Error { status, error: reason.to_string(), retry_after: None }
+        Error {
+            status,
+            error: reason.to_string(),
+            retry_after: None,
+        }
     }
 
     pub fn unauthorized(reason: impl Display) -> Error {
@@ -44,17 +48,26 @@ impl Error {
     }
 
     pub fn too_many(reason: impl Display, wait: Duration) -> Error {
-        Error { retry_after: Some(wait), ..Error::new(StatusCode::TOO_MANY_REQUESTS, reason) }
+        Error {
+            retry_after: Some(wait),
+            ..Error::new(StatusCode::TOO_MANY_REQUESTS, reason)
+        }
     }
 
     pub fn unavailable(reason: impl Display) -> Error {
-        Error { retry_after: Some(Duration::ZERO), ..Error::new(StatusCode::SERVICE_UNAVAILABLE, reason) }
+        Error {
+            retry_after: Some(Duration::ZERO),
+            ..Error::new(StatusCode::SERVICE_UNAVAILABLE, reason)
+        }
     }
 
     /// Logs the cause, which may name things that the client must not see.
     pub fn internal(cause: impl Display) -> Error {
         tracing::error!(%cause, "a request failed");
-        Error::new(StatusCode::INTERNAL_SERVER_ERROR, "something went wrong in the server")
+        Error::new(
+            StatusCode::INTERNAL_SERVER_ERROR,
+            "something went wrong in the server",
+        )
     }
 }
 
@@ -76,10 +89,14 @@ impl IntoResponse for Error {
     fn into_response(self) -> Response {
         let mut response = (self.status, axum::Json(&self)).into_response();
         if let Some(wait) = self.retry_after {
-            response.headers_mut().insert(header::RETRY_AFTER, HeaderValue::from(wait.as_secs() + 1));
+            response
+                .headers_mut()
+                .insert(header::RETRY_AFTER, HeaderValue::from(wait.as_secs() + 1));
         }
         if self.status == StatusCode::UNAUTHORIZED {
-            response.headers_mut().insert(header::WWW_AUTHENTICATE, HeaderValue::from_static("Bearer"));
+            response
+                .headers_mut()
+                .insert(header::WWW_AUTHENTICATE, HeaderValue::from_static("Bearer"));
         }
         response
     }

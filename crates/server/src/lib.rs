@@ -21,7 +21,9 @@ pub use store::{backup, copy_database};
 type Millis = i64;
 
 fn now() -> Millis {
-    std::time::UNIX_EPOCH.elapsed().map_or(0, |elapsed| elapsed.as_millis() as Millis)
+    std::time::UNIX_EPOCH
+        .elapsed()
+        .map_or(0, |elapsed| elapsed.as_millis() as Millis)
 }
 
 const DAY: Millis = 24 * 60 * 60 * 1000;

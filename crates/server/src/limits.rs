@@ -64,9 +64,19 @@ pub struct Limits {
 
 impl Limits {
     pub fn new(settings: LimitSettings) -> Limits {
-        let LimitSettings { requests_per_minute, tables_per_minute, actions_per_minute, thinking_per_minute, .. } =
-            settings;
-        let rates = [requests_per_minute, tables_per_minute, actions_per_minute, thinking_per_minute];
+        let LimitSettings {
+            requests_per_minute,
+            tables_per_minute,
+            actions_per_minute,
+            thinking_per_minute,
+            ..
+        } = settings;
+        let rates = [
+            requests_per_minute,
+            tables_per_minute,
+            actions_per_minute,
+            thinking_per_minute,
+        ];
         Limits {
             rates: rates.map(|rate| RateLimiter::keyed(Quota::per_minute(rate))),
             settings,
@@ -83,18 +93,27 @@ impl Limits {
     }
 
     pub fn allow(&self, client: Client, work: Work) -> Result<()> {
-        let Some(key) = self.key(client) else { return Ok(()) };
+        let Some(key) = self.key(client) else {
+            return Ok(());
+        };
         let (rate, cost, what) = match work {
             Work::Request => (&self.rates[0], 1, "requests"),
             Work::NewTable => (&self.rates[1], 1, "new tables"),
             Work::Action => (&self.rates[2], 1, "messages"),
             Work::Hint => (&self.rates[3], 1, "hints"),
-            Work::LongThought => (&self.rates[3], self.settings.thinking_per_minute.get().min(10), "jobs for the bots"),
+            Work::LongThought => (
+                &self.rates[3],
+                self.settings.thinking_per_minute.get().min(10),
+                "jobs for the bots",
+            ),
         };
         match rate.check_key_n(&key, NonZeroU32::new(cost).unwrap_or(NonZeroU32::MIN)) {
             Ok(Err(until)) => {
                 let wait = until.wait_time_from(rate.clock().now());
-                Err(Error::too_many(format!("too many {what} in a minute; wait {} s", wait.as_secs() + 1), wait))
+                Err(Error::too_many(
+                    format!("too many {what} in a minute; wait {} s", wait.as_secs() + 1),
+                    wait,
+                ))
             }
             _ => Ok(()),
         }
@@ -113,7 +132,10 @@ impl Limits {
             }
             *sockets.entry(key).or_default() += 1;
         }
-        Ok(SocketPermit { key, sockets: self.sockets.clone() })
+        Ok(SocketPermit {
+            key,
+            sockets: self.sockets.clone(),
+        })
     }
 
     /// Forgets the clients whose allowance is whole again.

@@ -14,7 +14,10 @@ pub fn bytes<const N: usize>() -> Result<[u8; N]> {
 /// `N` characters of five bits each, without the letters that are misread as digits.
 pub fn word<const N: usize>() -> Result<String> {
     const ALPHABET: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
-    Ok(bytes::<N>()?.iter().map(|byte| char::from(ALPHABET[usize::from(byte % 32)])).collect())
+    Ok(bytes::<N>()?
+        .iter()
+        .map(|byte| char::from(ALPHABET[usize::from(byte % 32)]))
+        .collect())
 }
 
 /// All that is kept of a seat's token. Tokens have 160 random bits, so a plain hash cannot be searched backwards, and

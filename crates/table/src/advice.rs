@@ -34,12 +34,21 @@ struct Copied<G: Game> {
 
 pub fn mind<G: Game>(history: &History<G>, seat: Seat) -> Box<dyn Mind> {
     let Knowledge { view, memory, .. } = history.position.knowledge(seat);
-    Box::new(Copied::<G> { seat, view, memory: memory.clone(), names: history.headers.names.clone() })
+    Box::new(Copied::<G> {
+        seat,
+        view,
+        memory: memory.clone(),
+        names: history.headers.names.clone(),
+    })
 }
 
 impl<G: Game> Copied<G> {
     fn knowledge(&self) -> Knowledge<'_, G> {
-        Knowledge { seat: self.seat, view: self.view.clone(), memory: &self.memory }
+        Knowledge {
+            seat: self.seat,
+            view: self.view.clone(),
+            memory: &self.memory,
+        }
     }
 }
 
@@ -51,10 +60,21 @@ impl<G: Game> Mind for Copied<G> {
     fn hint(&self, bot: Bot, rng: &mut Rng, at: Option<u32>) -> Hint {
         let knowledge = self.knowledge();
         let mut mv = bot.choose(&knowledge, rng);
-        let reason = G::explain(&knowledge, &mv, &Voice { reader: Some(self.seat), names: &self.names });
+        let reason = G::explain(
+            &knowledge,
+            &mv,
+            &Voice {
+                reader: Some(self.seat),
+                names: &self.names,
+            },
+        );
         if let Some(at) = at {
             G::stamp(&mut mv, at);
         }
-        Hint { seat: self.seat.number(), text: G::write(&mv, self.seat), reason }
+        Hint {
+            seat: self.seat.number(),
+            text: G::write(&mv, self.seat),
+            reason,
+        }
     }
 }

@@ -74,15 +74,27 @@ impl<G: Game> History<G> {
 
     /// Plays a line, or holds it if it is a secret pick made early. A refused line changes nothing.
     pub fn decide(&mut self, line: Line<G>, automatic: bool) -> Result<(), Refusal> {
-        let Some(seat) = line.seat() else { return self.apply(line) };
-        let (actors, lines_before, events_before) = (self.actors(), self.lines.len(), self.events.len());
+        let Some(seat) = line.seat() else {
+            return self.apply(line);
+        };
+        let (actors, lines_before, events_before) =
+            (self.actors(), self.lines.len(), self.events.len());
         let fingerprint = crate::journal::fingerprint(&line);
         let resigns = matches!(line, Line::Resign(_));
         match line {
-            Line::Move(..) if self.held.as_ref().is_some_and(|(picker, _)| *picker == seat) => {
-                return Err(Refusal::new("you have made your pick, and the other player has not"));
+            Line::Move(..)
+                if self
+                    .held
+                    .as_ref()
+                    .is_some_and(|(picker, _)| *picker == seat) =>
+            {
+                return Err(Refusal::new(
+                    "you have made your pick, and the other player has not",
+                ));
             }
-            Line::Move(_, mv) if actors.contains(seat) && !self.position.to_move().contains(seat) => {
+            Line::Move(_, mv)
+                if actors.contains(seat) && !self.position.to_move().contains(seat) =>
+            {
                 self.position.check_move(seat, &mv)?;
                 self.held = Some((seat, mv));
             }
@@ -92,12 +104,20 @@ impl<G: Game> History<G> {
             }
         }
         let seq = self.sequence.accept(seat, fingerprint, resigns, actors);
-        self.decisions.push(Decision { seat, seq, automatic, lines_before, events_before });
+        self.decisions.push(Decision {
+            seat,
+            seq,
+            automatic,
+            lines_before,
+            events_before,
+        });
         Ok(())
     }
 
     fn release_held(&mut self, after_resignation: bool) {
-        let Some((seat, mv)) = self.held.take() else { return };
+        let Some((seat, mv)) = self.held.take() else {
+            return;
+        };
         if !after_resignation {
             // Its check cannot depend on the secret pick before it, so it passes again.
             let _ = self.apply(Line::Move(seat, mv));
@@ -119,13 +139,14 @@ impl<G: Game> History<G> {
 
     fn apply_uncounted(&mut self, line: &Line<G>) -> Result<(), Refusal> {
         let (events, pictures) = (&mut self.events, &mut self.pictures);
-        self.position.apply(line, &mut |state: &G, event: G::Event| {
-            if pictures.len() == PICTURED_EVENTS {
-                pictures.pop_front();
-            }
-            pictures.push_back(state.clone());
-            events.push(event);
-        })
+        self.position
+            .apply(line, &mut |state: &G, event: G::Event| {
+                if pictures.len() == PICTURED_EVENTS {
+                    pictures.pop_front();
+                }
+                pictures.push_back(state.clone());
+                events.push(event);
+            })
     }
 
     /// Draws chance from the deal until a move is awaited, or the chance that `written` gives.
@@ -133,7 +154,9 @@ impl<G: Game> History<G> {
         while self.state().next() == Next::Chance {
             let chance = self.state().chance();
             match (&chance, written) {
-                (Chance::Shuffle { pile, .. }, Some(Line::Shuffle(named, _))) if pile == named => return,
+                (Chance::Shuffle { pile, .. }, Some(Line::Shuffle(named, _))) if pile == named => {
+                    return;
+                }
                 (Chance::Landing { .. }, Some(Line::Lands(_))) => return,
                 _ => {}
             }
@@ -147,7 +170,9 @@ impl<G: Game> History<G> {
 
     /// The game as it stood before its `count + 1`-th decision.
     pub fn cut(&self, count: usize) -> History<G> {
-        let Some(first_dropped) = self.decisions.get(count) else { return self.clone() };
+        let Some(first_dropped) = self.decisions.get(count) else {
+            return self.clone();
+        };
         let mut earlier = History::new(self.headers.clone(), self.dealer.deal().clone());
         for line in &self.lines[..first_dropped.lines_before] {
             // These lines were all accepted before.
@@ -155,15 +180,23 @@ impl<G: Game> History<G> {
         }
         // A pick that was being held has no line yet, so it goes too.
         let has_line = |decision: &&Decision| {
-            earlier.lines[decision.lines_before..].iter().any(|line| line.seat() == Some(decision.seat))
+            earlier.lines[decision.lines_before..]
+                .iter()
+                .any(|line| line.seat() == Some(decision.seat))
         };
-        earlier.decisions = self.decisions[..count].iter().filter(has_line).cloned().collect();
+        earlier.decisions = self.decisions[..count]
+            .iter()
+            .filter(has_line)
+            .cloned()
+            .collect();
         earlier.sequence = self.sequence.clone();
         earlier
     }
 
     /// How many decisions came before the last one that `seat` made itself.
     pub fn last_own_decision(&self, seat: Seat) -> Option<usize> {
-        self.decisions.iter().rposition(|decision| decision.seat == seat && !decision.automatic)
+        self.decisions
+            .iter()
+            .rposition(|decision| decision.seat == seat && !decision.automatic)
     }
 }

@@ -41,9 +41,20 @@ impl Sequence {
     /// Counts a decision by `seat`, made while `actors` could act.
     pub fn accept(&mut self, seat: Seat, fingerprint: u64, resigns: bool, actors: Seats) -> u64 {
         self.seq += 1;
-        let open = if resigns { 0..u64::MAX } else { self.opened[seat]..self.seq };
-        self.receipts.push(Receipt { seat, fingerprint, open });
-        for other in Seats::all(MAX_SEATS).iter().filter(|&other| other == seat || !actors.contains(other)) {
+        let open = if resigns {
+            0..u64::MAX
+        } else {
+            self.opened[seat]..self.seq
+        };
+        self.receipts.push(Receipt {
+            seat,
+            fingerprint,
+            open,
+        });
+        for other in Seats::all(MAX_SEATS)
+            .iter()
+            .filter(|&other| other == seat || !actors.contains(other))
+        {
             self.opened[other] = self.seq;
         }
         self.seq
@@ -63,15 +74,25 @@ pub fn fingerprint<G: Game>(line: &Line<G>) -> u64 {
 
 impl<G: Game> History<G> {
     pub fn freshness(&self, seat: Seat, seq: u64, text: &str) -> Freshness {
-        let Sequence { seq: now, opened, receipts, .. } = &self.sequence;
+        let Sequence {
+            seq: now,
+            opened,
+            receipts,
+            ..
+        } = &self.sequence;
         let line = Line::<G>::by_seat(seat, text).ok();
         let resigns = matches!(line, Some(Line::Resign(_)));
-        let open = seq == *now || (self.actors().contains(seat) && (opened[seat]..*now).contains(&seq));
-        if (resigns && self.state().is_in(seat) && self.state().next() != Next::Over) || (open && !resigns) {
+        let open =
+            seq == *now || (self.actors().contains(seat) && (opened[seat]..*now).contains(&seq));
+        if (resigns && self.state().is_in(seat) && self.state().next() != Next::Over)
+            || (open && !resigns)
+        {
             return Freshness::Fresh;
         }
         let sent = line.as_ref().map(fingerprint);
-        let same = |old: &Receipt| old.seat == seat && Some(old.fingerprint) == sent && old.open.contains(&seq);
+        let same = |old: &Receipt| {
+            old.seat == seat && Some(old.fingerprint) == sent && old.open.contains(&seq)
+        };
         match receipts.iter().any(same) {
             true => Freshness::Repeated,
             false if open => Freshness::Fresh,
@@ -85,7 +106,9 @@ impl<G: Game> History<G> {
         self.decide(line, automatic)?;
         let decided = self.lines.len();
         self.deal_until(None);
-        Ok(self.lines[decided..].iter().fold(entry, |entry, chance| format!("{entry}\n{chance}")))
+        Ok(self.lines[decided..]
+            .iter()
+            .fold(entry, |entry, chance| format!("{entry}\n{chance}")))
     }
 
     /// Keeps the first `count` decisions, and returns the entry.
@@ -106,6 +129,10 @@ impl<G: Game> History<G> {
         for line in lines.unwrap_or(entry).lines() {
             self.decide(Line::parse(line)?, lines.is_some())?;
         }
-        if self.state().next() == Next::Chance { Err(Refusal::new("a chance line is missing")) } else { Ok(()) }
+        if self.state().next() == Next::Chance {
+            Err(Refusal::new("a chance line is missing"))
+        } else {
+            Ok(())
+        }
     }
 }

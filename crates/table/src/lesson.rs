@@ -86,16 +86,27 @@ impl Stage {
     }
 
     fn new(info: &'static Info, start: &Start) -> Result<Stage, Refusal> {
-        let setup = Setup::new(info, start.players.unwrap_or(info.min_players), &start.rules)?;
-        let seat = Seat::numbered(start.seat.unwrap_or(1)).filter(|seat| seat.index() < setup.players());
+        let setup = Setup::new(
+            info,
+            start.players.unwrap_or(info.min_players),
+            &start.rules,
+        )?;
+        let seat =
+            Seat::numbered(start.seat.unwrap_or(1)).filter(|seat| seat.index() < setup.players());
         let seat = seat.ok_or_else(|| Refusal::new("the lesson's seat is not at its table"))?;
-        Ok(Stage { table: crate::table::unshuffled(setup, Deal::numbered(0)), seat })
+        Ok(Stage {
+            table: crate::table::unshuffled(setup, Deal::numbered(0)),
+            seat,
+        })
     }
 
     /// The record's line for a move by the learner, and the lines that follow from it.
     fn outcome(&self, mv: &str) -> Result<String, Refusal> {
         let mut table = self.table.fork(usize::MAX);
-        let ready = table.status().timing.map_or(0, |timing| timing.ready[self.seat]);
+        let ready = table
+            .status()
+            .timing
+            .map_or(0, |timing| timing.ready[self.seat]);
         table.play(self.seat, mv, ready)
     }
 
@@ -106,9 +117,14 @@ impl Stage {
         }
         let outcome = self.outcome(mv)?;
         let line = outcome.lines().next().unwrap_or_default();
-        let is_right = |right: &String| right == "*" || self.outcome(right).as_ref() == Ok(&outcome);
+        let is_right =
+            |right: &String| right == "*" || self.outcome(right).as_ref() == Ok(&outcome);
         if line.ends_with("resign") || !step.accept.iter().any(is_right) {
-            return Err(Refusal::new(step.wrong.as_deref().unwrap_or("That is allowed, but try the move described.")));
+            return Err(Refusal::new(
+                step.wrong
+                    .as_deref()
+                    .unwrap_or("That is allowed, but try the move described."),
+            ));
         }
         self.table.script(&format!("{line}\n{}", step.after))
     }
@@ -122,8 +138,15 @@ impl Lesson {
 
 impl Chapter {
     /// The step after those that `moves` have answered (any text, for a step that is only read), set up and waiting.
-    pub fn stage(&self, info: &'static Info, moves: &[String]) -> Result<(Stage, &LessonStep), Refusal> {
-        let current = self.steps.get(moves.len()).ok_or_else(|| Refusal::new("the chapter has no such step"))?;
+    pub fn stage(
+        &self,
+        info: &'static Info,
+        moves: &[String],
+    ) -> Result<(Stage, &LessonStep), Refusal> {
+        let current = self
+            .steps
+            .get(moves.len())
+            .ok_or_else(|| Refusal::new("the chapter has no such step"))?;
         let mut stage = Stage::new(info, &Start::default())?;
         for (index, step) in self.steps[..=moves.len()].iter().enumerate() {
             if let Some(start) = &step.start {

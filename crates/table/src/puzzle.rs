@@ -24,6 +24,8 @@ impl Puzzle {
             puzzle: Vec<Puzzle>,
         }
 
-        toml::from_str::<File>(info.puzzles).map(|file| file.puzzle).map_err(Refusal::new)
+        toml::from_str::<File>(info.puzzles)
+            .map(|file| file.puzzle)
+            .map_err(Refusal::new)
     }
 }

@@ -1,6 +1,8 @@
 //! After a game: how one seat's chances went, and which of its moves cost most.
 
-use cardfray_engine::{Bot, Game, Knowledge, Line, Next, Position, Rng, Seat, Silent, Viewer, menu, search};
+use cardfray_engine::{
+    Bot, Game, Knowledge, Line, Next, Position, Rng, Seat, Silent, Viewer, menu, search,
+};
 use serde::Serialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -55,7 +57,11 @@ pub fn review<G: Game>(
     seat: Seat,
     progress: &mut dyn FnMut(usize, usize) -> bool,
 ) -> Option<Review> {
-    let total = history.lines.iter().filter(|line| line.seat().is_some()).count();
+    let total = history
+        .lines
+        .iter()
+        .filter(|line| line.seat().is_some())
+        .count();
     let mut position = Position::<G>::new(&history.headers.setup);
     let (mut points, mut doubts, mut decision) = (Vec::new(), Vec::new(), 0);
     for line in &history.lines {
@@ -67,32 +73,56 @@ pub fn review<G: Game>(
         {
             progress(decision, total).then_some(())?;
             let rng = Rng::new(decision as u64);
-            let better = Bot::Hard(Some(G::HARD_ITERATIONS.div_ceil(3))).choose(&knowledge, &mut rng.clone());
+            let better = Bot::Hard(Some(G::HARD_ITERATIONS.div_ceil(3)))
+                .choose(&knowledge, &mut rng.clone());
             let chance = G::winning_chance(&knowledge, played, &mut rng.clone());
             points.push(ReviewPoint { decision, chance });
             if better != *played {
                 let cost = G::winning_chance(&knowledge, &better, &mut rng.clone()) - chance;
-                doubts.push(Doubt { decision, position: position.clone(), played: played.clone(), better, cost });
+                doubts.push(Doubt {
+                    decision,
+                    position: position.clone(),
+                    played: played.clone(),
+                    better,
+                    cost,
+                });
             }
         }
         position.apply(line, &mut Silent).ok()?;
     }
     if position.state().next() == Next::Over {
-        points.push(ReviewPoint { decision, chance: search::score(position.state(), seat) });
+        points.push(ReviewPoint {
+            decision,
+            chance: search::score(position.state(), seat),
+        });
     }
     doubts.sort_by(|a, b| b.cost.total_cmp(&a.cost));
-    let mut mistakes: Vec<Mistake> =
-        doubts.iter().take(2 * MOST_MISTAKES).map(|doubt| judge_again(history, seat, doubt)).collect();
+    let mut mistakes: Vec<Mistake> = doubts
+        .iter()
+        .take(2 * MOST_MISTAKES)
+        .map(|doubt| judge_again(history, seat, doubt))
+        .collect();
     mistakes.retain(|mistake| mistake.cost >= LEAST_COST);
     mistakes.sort_by(|a, b| b.cost.total_cmp(&a.cost));
     mistakes.truncate(MOST_MISTAKES);
-    Some(Review { seat: seat.number(), points, mistakes })
+    Some(Review {
+        seat: seat.number(),
+        points,
+        mistakes,
+    })
 }
 
 fn judge_again<G: Game>(history: &History<G>, seat: Seat, doubt: &Doubt<G>) -> Mistake {
     let knowledge = doubt.position.knowledge(seat);
-    let chance = |mv, opinion| G::winning_chance(&knowledge, mv, &mut Rng::stream(doubt.decision as u64, opinion));
-    let costs = (0..SECOND_OPINIONS).map(|opinion| chance(&doubt.better, opinion) - chance(&doubt.played, opinion));
+    let chance = |mv, opinion| {
+        G::winning_chance(
+            &knowledge,
+            mv,
+            &mut Rng::stream(doubt.decision as u64, opinion),
+        )
+    };
+    let costs = (0..SECOND_OPINIONS)
+        .map(|opinion| chance(&doubt.better, opinion) - chance(&doubt.played, opinion));
     let voice = history.voice(Viewer::Seat(seat));
     Mistake {
         decision: doubt.decision,

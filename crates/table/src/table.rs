@@ -2,7 +2,9 @@
 
 use cardfray_engine::menu::Menu;
 use cardfray_engine::scene::MemoryAid;
-use cardfray_engine::{Deal, Game, Line, Next, Refusal, Seat, Seats, Setup, Stops, Timing, Viewer, script_lines};
+use cardfray_engine::{
+    Deal, Game, Line, Next, Refusal, Seat, Seats, Setup, Stops, Timing, Viewer, script_lines,
+};
 use cardfray_games::Visitor;
 
 use crate::history::History;
@@ -94,7 +96,13 @@ pub(crate) fn unshuffled(setup: Setup, deal: Deal) -> Box<dyn Table> {
         type Output = Box<dyn Table>;
 
         fn visit<G: Game>(self) -> Box<dyn Table> {
-            Box::new(History::<G>::new(Headers { deal: Some(self.1.clone()), ..Headers::new(self.0) }, self.1))
+            Box::new(History::<G>::new(
+                Headers {
+                    deal: Some(self.1.clone()),
+                    ..Headers::new(self.0)
+                },
+                self.1,
+            ))
         }
     }
 
@@ -128,7 +136,10 @@ impl<G: Game> Table for History<G> {
             standing: self.position.standings(),
             to_move: self.actors(),
             next_in_record: self.position.to_move(),
-            still_in: Seats::all(self.position.players()).iter().filter(|&seat| state.is_in(seat)).collect(),
+            still_in: Seats::all(self.position.players())
+                .iter()
+                .filter(|&seat| state.is_in(seat))
+                .collect(),
             timing: state.timing(),
         }
     }
@@ -146,18 +157,28 @@ impl<G: Game> Table for History<G> {
         if let (Line::Move(_, mv), Some(timing)) = (&mut line, self.state().timing())
             && G::stamp(mv, clock.max(timing.now)).is_some()
         {
-            return Err(Refusal::new("the table keeps the time, so leave out \"at\""));
+            return Err(Refusal::new(
+                "the table keeps the time, so leave out \"at\"",
+            ));
         }
         self.enter(line, false)
     }
 
     fn pass_automatically(&mut self, seat: Seat, stops: Stops) -> Option<String> {
-        let view = self.actors().contains(seat).then(|| self.state().view(Viewer::Seat(seat)))?;
-        self.enter(Line::Move(seat, G::automatic_pass(&view, seat, stops)?), true).ok()
+        let view = self
+            .actors()
+            .contains(seat)
+            .then(|| self.state().view(Viewer::Seat(seat)))?;
+        self.enter(
+            Line::Move(seat, G::automatic_pass(&view, seat, stops)?),
+            true,
+        )
+        .ok()
     }
 
     fn undo_point(&self, seat: Seat) -> Option<usize> {
-        self.last_own_decision(seat).filter(|_| self.state().timing().is_none())
+        self.last_own_decision(seat)
+            .filter(|_| self.state().timing().is_none())
     }
 
     fn undo(&mut self, seat: Seat) -> Option<String> {
@@ -204,7 +225,10 @@ impl<G: Game> Table for History<G> {
     }
 
     fn memory_aid(&self, seat: Seat) -> MemoryAid {
-        G::memory_aid(&self.position.knowledge(seat), &self.voice(Viewer::Seat(seat)))
+        G::memory_aid(
+            &self.position.knowledge(seat),
+            &self.voice(Viewer::Seat(seat)),
+        )
     }
 
     fn record(&self) -> String {
@@ -216,7 +240,9 @@ impl<G: Game> Table for History<G> {
     }
 
     fn mind(&self, seat: Seat) -> Option<Box<dyn Mind>> {
-        self.actors().contains(seat).then(|| advice::mind(self, seat))
+        self.actors()
+            .contains(seat)
+            .then(|| advice::mind(self, seat))
     }
 
     fn usual_iterations(&self) -> u32 {

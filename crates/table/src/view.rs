@@ -72,7 +72,10 @@ pub struct ToldMove {
 impl View {
     /// Makes it smaller to send: one event changes few zones.
     pub fn abridge(&mut self) {
-        for Event { scene, unchanged, .. } in &mut self.events {
+        for Event {
+            scene, unchanged, ..
+        } in &mut self.events
+        {
             let Some(scene) = scene else { continue };
             *unchanged = scene.leave_out(|place, zone| self.scene.zones.get(place) == Some(zone));
         }
@@ -80,32 +83,55 @@ impl View {
 
     /// Shows the choices that go on from the start of a move.
     pub fn offer(&mut self, menu: Option<Menu>) {
-        self.choices = menu.iter().flat_map(|menu| &menu.offers).map(|offer| offer.text.clone()).collect();
+        self.choices = menu
+            .iter()
+            .flat_map(|menu| &menu.offers)
+            .map(|offer| offer.text.clone())
+            .collect();
         self.menu = menu;
     }
 }
 
 impl<G: Game> History<G> {
     pub fn voice(&self, viewer: Viewer) -> Voice<'_> {
-        Voice { reader: viewer.seat(), names: &self.headers.names }
+        Voice {
+            reader: viewer.seat(),
+            names: &self.headers.names,
+        }
     }
 
     pub fn view(&self, viewer: Viewer, shown: Option<u64>) -> View {
         // A spectator gets what the seat to move gets, so that watching is no aid to memory.
         let last_mover = self.decisions.last().map(|decision| decision.seat);
-        let reader = viewer.seat().or(self.position.to_move().first()).or(last_mover);
+        let reader = viewer
+            .seat()
+            .or(self.position.to_move().first())
+            .or(last_mover);
         let since = reader.and_then(|seat| self.last_own_decision(seat));
         let seen = self.state().view(viewer);
-        let mut view =
-            self.table_view(viewer, &seen, since.map_or(0, |index| self.decisions[index].events_before), shown);
+        let mut view = self.table_view(
+            viewer,
+            &seen,
+            since.map_or(0, |index| self.decisions[index].events_before),
+            shown,
+        );
         if let Some(seat) = viewer.seat().filter(|&seat| self.actors().contains(seat)) {
-            view.offer(Some(menu::menu::<G>(&seen, &view.scene, seat, &G::Draft::default(), &self.voice(viewer))));
+            view.offer(Some(menu::menu::<G>(
+                &seen,
+                &view.scene,
+                seat,
+                &G::Draft::default(),
+                &self.voice(viewer),
+            )));
         }
         view
     }
 
     pub fn replay(&self, viewer: Viewer) -> View {
-        let since = self.decisions.last().map_or(0, |decision| decision.events_before);
+        let since = self
+            .decisions
+            .last()
+            .map_or(0, |decision| decision.events_before);
         self.table_view(viewer, &self.state().view(viewer), since, None)
     }
 
@@ -113,13 +139,24 @@ impl<G: Game> History<G> {
         if !self.actors().contains(seat) {
             return Err(Refusal::new("it is not your move"));
         }
-        let (seen, voice) = (self.state().view(Viewer::Seat(seat)), self.voice(Viewer::Seat(seat)));
+        let (seen, voice) = (
+            self.state().view(Viewer::Seat(seat)),
+            self.voice(Viewer::Seat(seat)),
+        );
         let draft = menu::read_draft::<G>(&seen, seat, draft)?;
-        Ok(menu::menu::<G>(&seen, &G::scene(&seen, &voice), seat, &draft, &voice))
+        Ok(menu::menu::<G>(
+            &seen,
+            &G::scene(&seen, &voice),
+            seat,
+            &draft,
+            &voice,
+        ))
     }
 
     pub fn log(&self, viewer: Viewer) -> Vec<Event> {
-        let mut events: Vec<Event> = (0..self.events.len()).filter_map(|index| self.event(index, viewer)).collect();
+        let mut events: Vec<Event> = (0..self.events.len())
+            .filter_map(|index| self.event(index, viewer))
+            .collect();
         events.retain(|event| event.narration.weight != Weight::Minor);
         for Event { narration, .. } in &mut events {
             if let Some(recalled) = narration.recalled.take() {
@@ -133,22 +170,51 @@ impl<G: Game> History<G> {
         let voice = self.voice(reader);
         let told = |line: &Line<G>| {
             let seat = line.seat()?;
-            let name = if voice.is_reader(seat) { "You".to_owned() } else { voice.name(seat) };
-            let words = if let Line::Move(_, mv) = line { G::describe(mv, seat, &voice) } else { "resign".to_owned() };
+            let name = if voice.is_reader(seat) {
+                "You".to_owned()
+            } else {
+                voice.name(seat)
+            };
+            let words = if let Line::Move(_, mv) = line {
+                G::describe(mv, seat, &voice)
+            } else {
+                "resign".to_owned()
+            };
             Some(format!("{name}: {words}"))
         };
         let texts = self.lines.iter().filter_map(told);
-        texts.enumerate().map(|(index, text)| ToldMove { text, routine: self.is_routine(index) }).collect()
+        texts
+            .enumerate()
+            .map(|(index, text)| ToldMove {
+                text,
+                routine: self.is_routine(index),
+            })
+            .collect()
     }
 
     fn is_routine(&self, decision: usize) -> bool {
-        let start = |index: usize| self.decisions.get(index).map_or(self.events.len(), |made| made.events_before);
+        let start = |index: usize| {
+            self.decisions
+                .get(index)
+                .map_or(self.events.len(), |made| made.events_before)
+        };
         let events = start(decision)..start(decision + 1);
-        let is_slight = |Event { narration, .. }| narration.weight == Weight::Minor && narration.focus.is_empty();
-        !events.is_empty() && events.filter_map(|index| self.event(index, Viewer::AllCards)).all(is_slight)
+        let is_slight = |Event { narration, .. }| {
+            narration.weight == Weight::Minor && narration.focus.is_empty()
+        };
+        !events.is_empty()
+            && events
+                .filter_map(|index| self.event(index, Viewer::AllCards))
+                .all(is_slight)
     }
 
-    fn table_view(&self, viewer: Viewer, seen: &G::View, first_event: usize, shown: Option<u64>) -> View {
+    fn table_view(
+        &self,
+        viewer: Viewer,
+        seen: &G::View,
+        first_event: usize,
+        shown: Option<u64>,
+    ) -> View {
         let (state, voice) = (self.state(), self.voice(viewer));
         let seats = Seats::all(self.position.players());
         let over = state.next() == Next::Over;
@@ -157,7 +223,8 @@ impl<G: Game> History<G> {
             let mut event = self.event(index, viewer)?;
             if index >= first_pictured && shown.is_none_or(|shown| event.seq > shown) {
                 let then = self.pictures[index - first_pictured].view(viewer);
-                event.scene = (index + 1 < self.events.len() || then != *seen).then(|| G::scene(&then, &voice));
+                event.scene = (index + 1 < self.events.len() || then != *seen)
+                    .then(|| G::scene(&then, &voice));
             }
             Some(event)
         };
@@ -173,18 +240,31 @@ impl<G: Game> History<G> {
             menu: None,
             names: seats.iter().map(|seat| voice.name(seat)).collect(),
             scene: G::scene(seen, &voice),
-            events: (first_event..self.events.len()).filter_map(pictured).collect(),
+            events: (first_event..self.events.len())
+                .filter_map(pictured)
+                .collect(),
             verdict: over.then(|| G::verdict(seen, &voice)),
             decisions: self.decisions.len(),
             undos: self.sequence.undos,
-            timing: state.timing().map(|timing| Clock { ready: seats.iter().map(|seat| timing.ready[seat]).collect() }),
+            timing: state.timing().map(|timing| Clock {
+                ready: seats.iter().map(|seat| timing.ready[seat]).collect(),
+            }),
         }
     }
 
     fn event(&self, index: usize, viewer: Viewer) -> Option<Event> {
         let seen = G::witness(&self.events[index], viewer)?;
-        let before = self.decisions.partition_point(|decision| decision.events_before <= index);
-        let seq = before.checked_sub(1).map_or(0, |cause| self.decisions[cause].seq);
-        Some(Event { seq, narration: G::narrate(&seen, &self.voice(viewer)), scene: None, unchanged: Vec::new() })
+        let before = self
+            .decisions
+            .partition_point(|decision| decision.events_before <= index);
+        let seq = before
+            .checked_sub(1)
+            .map_or(0, |cause| self.decisions[cause].seq);
+        Some(Event {
+            seq,
+            narration: G::narrate(&seen, &self.voice(viewer)),
+            scene: None,
+            unchanged: Vec::new(),
+        })
     }
 }

@@ -8,21 +8,30 @@ use cardfray_table::{Freshness, Table, View, read, start};
 const LONGEST_GAME: usize = 120;
 
 fn every_setup() -> impl Iterator<Item = (Setup, u64)> {
-    cardfray_games::ALL.iter().flat_map(|info| kit::setups(info).into_iter().zip(0..))
+    cardfray_games::ALL
+        .iter()
+        .flat_map(|info| kit::setups(info).into_iter().zip(0..))
 }
 
 /// Any seat that may act makes a random move. Returns the seat and the journal's entry.
 fn random_move(table: &mut dyn Table, rng: &mut Rng) -> Option<(Seat, String)> {
     let status = table.status();
     let seat = *rng.pick(&status.to_move.iter().collect::<Vec<_>>())?;
-    let text = if rng.chance(0.005) { "resign".to_owned() } else { table.mind(seat)?.choose(Bot::Random, rng) };
+    let text = if rng.chance(0.005) {
+        "resign".to_owned()
+    } else {
+        table.mind(seat)?.choose(Bot::Random, rng)
+    };
     let clock = status.timing.map_or(0, |timing| timing.ready[seat]);
     Some((seat, table.play(seat, &text, clock).unwrap()))
 }
 
 fn views(table: &dyn Table) -> Vec<View> {
     let seats = Seats::all(table.setup().players()).iter().map(Viewer::Seat);
-    seats.chain([Viewer::Spectator]).map(|viewer| table.view(viewer, Some(u64::MAX))).collect()
+    seats
+        .chain([Viewer::Spectator])
+        .map(|viewer| table.view(viewer, Some(u64::MAX)))
+        .collect()
 }
 
 #[test]
@@ -31,14 +40,22 @@ fn a_record_round_trips_and_a_journal_plays_back() {
         let (mut table, mut rng) = (start(setup, Deal::secret([seed as u8; 32])), Rng::new(seed));
         let mut restored = read(table.record().as_bytes(), None).unwrap();
         for _ in 0..LONGEST_GAME {
-            let Some((seat, entry)) = random_move(table.as_mut(), &mut rng) else { break };
+            let Some((seat, entry)) = random_move(table.as_mut(), &mut rng) else {
+                break;
+            };
             let undone = rng.chance(0.03).then(|| table.undo(seat)).flatten();
-            [entry].into_iter().chain(undone).for_each(|entry| restored.restore(&entry).unwrap());
+            [entry]
+                .into_iter()
+                .chain(undone)
+                .for_each(|entry| restored.restore(&entry).unwrap());
         }
         assert_eq!(views(restored.as_ref()), views(table.as_ref()));
         let reread = read(table.record().as_bytes(), None).unwrap();
         assert_eq!(reread.record(), table.record());
-        assert_eq!(reread.view(Viewer::AllCards, None).scene, table.view(Viewer::AllCards, None).scene);
+        assert_eq!(
+            reread.view(Viewer::AllCards, None).scene,
+            table.view(Viewer::AllCards, None).scene
+        );
     }
 }
 
@@ -47,16 +64,31 @@ fn undo_restores_the_table_and_the_same_move_deals_the_same_cards() {
     for (setup, seed) in every_setup() {
         let (mut table, mut rng) = (start(setup, Deal::numbered(seed)), Rng::new(seed));
         (0..rng.below(LONGEST_GAME)).for_each(|_| drop(random_move(table.as_mut(), &mut rng)));
-        let shown =
-            |table: &dyn Table| (table.record(), views(table).into_iter().map(|view| view.scene).collect::<Vec<_>>());
+        let shown = |table: &dyn Table| {
+            (
+                table.record(),
+                views(table)
+                    .into_iter()
+                    .map(|view| view.scene)
+                    .collect::<Vec<_>>(),
+            )
+        };
         let (before, seq) = (shown(table.as_ref()), table.seq());
-        let Some((seat, entry)) = random_move(table.as_mut(), &mut rng) else { continue };
+        let Some((seat, entry)) = random_move(table.as_mut(), &mut rng) else {
+            continue;
+        };
         if table.undo(seat).is_none() {
-            assert!(table.status().timing.is_some(), "only real time has no undo");
+            assert!(
+                table.status().timing.is_some(),
+                "only real time has no undo"
+            );
             continue;
         }
         assert_eq!((shown(table.as_ref()), table.seq()), (before, seq + 2));
-        assert_eq!(table.play(seat, &entry.lines().next().unwrap()[3..], 0), Ok(entry));
+        assert_eq!(
+            table.play(seat, &entry.lines().next().unwrap()[3..], 0),
+            Ok(entry)
+        );
     }
 }
 
@@ -66,14 +98,21 @@ const DEFENDER: Seat = Seat::at(1);
 /// Seat 1's slot 1 and seat 2's slot 1 are both sevens.
 fn tie() -> Box<dyn Table> {
     let info = cardfray_games::find("capture-the-commander").unwrap();
-    let script = "shuffle deck: 7H 2C 3C 4C 5C 6C 8C 9C 10C JC QC KC AC 7S KD ...; 1: attack 2.1 with 1";
-    cardfray_table::lesson::Stage::picture(info, script).unwrap().table
+    let script =
+        "shuffle deck: 7H 2C 3C 4C 5C 6C 8C 9C 10C JC QC KC AC 7S KD ...; 1: attack 2.1 with 1";
+    cardfray_table::lesson::Stage::picture(info, script)
+        .unwrap()
+        .table
 }
 
 #[test]
 fn a_secret_pick_made_early_is_held_unseen_and_written_in_its_place() {
     let mut table = tie();
-    let (record, seq, before) = (table.record(), table.seq(), table.view(Viewer::Seat(ATTACKER), None));
+    let (record, seq, before) = (
+        table.record(),
+        table.seq(),
+        table.view(Viewer::Seat(ATTACKER), None),
+    );
     table.play(DEFENDER, "reveal 2", 0).unwrap();
     let after = table.view(Viewer::Seat(ATTACKER), None);
     assert_eq!(
@@ -101,8 +140,15 @@ fn a_move_sent_again_is_a_repeat_and_any_other_is_stale() {
     let mut table = tie();
     let seq = table.seq();
     table.play(ATTACKER, "reveal 2", 0).unwrap();
-    assert_eq!(table.freshness(ATTACKER, seq, " REVEAL  2"), Freshness::Repeated);
-    for (sent_at, text) in [(seq, "reveal 5"), (seq - 1, "reveal 2"), (seq + 2, "reveal 2")] {
+    assert_eq!(
+        table.freshness(ATTACKER, seq, " REVEAL  2"),
+        Freshness::Repeated
+    );
+    for (sent_at, text) in [
+        (seq, "reveal 5"),
+        (seq - 1, "reveal 2"),
+        (seq + 2, "reveal 2"),
+    ] {
         assert_eq!(table.freshness(ATTACKER, sent_at, text), Freshness::Stale);
     }
     assert_eq!(table.freshness(ATTACKER, 0, "resign"), Freshness::Fresh);
@@ -112,12 +158,21 @@ fn a_move_sent_again_is_a_repeat_and_any_other_is_stale() {
 fn a_battles_ranks_reach_each_seat_once_and_stay_out_of_the_log() {
     let mut table = tie();
     table.script("1: reveal 2; 2: reveal 2").unwrap();
-    let tells_of_the_king = |events: Vec<cardfray_table::Event>| serde_json::to_string(&events).unwrap().contains("KD");
-    assert!(tells_of_the_king(table.view(Viewer::Seat(ATTACKER), None).events));
+    let tells_of_the_king =
+        |events: Vec<cardfray_table::Event>| serde_json::to_string(&events).unwrap().contains("KD");
+    assert!(tells_of_the_king(
+        table.view(Viewer::Seat(ATTACKER), None).events
+    ));
     assert!(!tells_of_the_king(table.log(Viewer::Seat(ATTACKER))));
-    table.script("2: attack 1.3 with 3; 1: attack 2.4 with 4").unwrap();
-    assert!(!tells_of_the_king(table.view(Viewer::Seat(ATTACKER), None).events));
-    assert!(!tells_of_the_king(table.view(Viewer::Spectator, None).events));
+    table
+        .script("2: attack 1.3 with 3; 1: attack 2.4 with 4")
+        .unwrap();
+    assert!(!tells_of_the_king(
+        table.view(Viewer::Seat(ATTACKER), None).events
+    ));
+    assert!(!tells_of_the_king(
+        table.view(Viewer::Spectator, None).events
+    ));
 }
 
 #[test]
@@ -130,7 +185,12 @@ fn an_abridged_view_loses_nothing() {
         assert!(whole.events.len() < 2 || sent != whole, "{}", info.id);
         for event in &mut sent.events {
             for place in std::mem::take(&mut event.unchanged) {
-                event.scene.as_mut().unwrap().zones.insert(place, whole.scene.zones[place].clone());
+                event
+                    .scene
+                    .as_mut()
+                    .unwrap()
+                    .zones
+                    .insert(place, whole.scene.zones[place].clone());
             }
         }
         assert_eq!(sent, whole);
@@ -142,5 +202,13 @@ fn an_abridged_view_loses_nothing() {
 fn the_log_says_which_card_a_battle_cost() {
     let mut table = cardfray_table::read(b"game: capture-the-commander\ndeal: 7", None).unwrap();
     table.play(ATTACKER, "attack 2.4 with 3", 0).unwrap();
-    assert_eq!(table.log(Viewer::Seat(ATTACKER)).last().unwrap().narration.text, "Player 2 loses slot 4.");
+    assert_eq!(
+        table
+            .log(Viewer::Seat(ATTACKER))
+            .last()
+            .unwrap()
+            .narration
+            .text,
+        "Player 2 loses slot 4."
+    );
 }

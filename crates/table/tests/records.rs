@@ -19,7 +19,9 @@ shuffle enemy: 10H 5C 6C 7C 8C 9C 10C JC QC KC AC 5D 6D 7D 8D 9D 10D JD QD KD AD
 ";
 
 fn rewritten(bytes: impl AsRef<[u8]>) -> String {
-    read(bytes.as_ref(), None).unwrap_or_else(|error| panic!("{error}")).record()
+    read(bytes.as_ref(), None)
+        .unwrap_or_else(|error| panic!("{error}"))
+        .record()
 }
 
 fn utf16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
@@ -29,20 +31,28 @@ fn utf16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
 #[track_caller]
 fn refused(text: &str, line: usize, because: &str) {
     let error = read(text.as_bytes(), None).err().expect("it is accepted");
-    assert!(error.line == line && error.to_string().contains(because), "{error}");
+    assert!(
+        error.line == line && error.to_string().contains(because),
+        "{error}"
+    );
 }
 
 #[test]
 fn every_spelling_reads_like_the_clean_one() {
     let suits = |[clubs, diamonds, hearts, spades]: [&str; 4]| {
-        let suited = |word: &str| match word.split_at(word.floor_char_boundary(word.len().saturating_sub(1))) {
+        let suited = |word: &str| match word
+            .split_at(word.floor_char_boundary(word.len().saturating_sub(1)))
+        {
             (rank, "C") => format!("{rank}{clubs}"),
             (rank, "D") => format!("{rank}{diamonds}"),
             (rank, "H") => format!("{rank}{hearts}"),
             (rank, "S") => format!("{rank}{spades}"),
             _ => word.to_owned(),
         };
-        CLEAN.lines().map(|line| line.split(' ').map(suited).collect::<Vec<_>>().join(" ") + "\n").collect()
+        CLEAN
+            .lines()
+            .map(|line| line.split(' ').map(suited).collect::<Vec<_>>().join(" ") + "\n")
+            .collect()
     };
     let spellings: [String; 16] = [
         CLEAN.to_uppercase().replace("ZOÉ", "Zoé"),
@@ -51,16 +61,26 @@ fn every_spelling_reads_like_the_clean_one() {
         suits(["♣", "♦", "♥", "♠"]),
         suits(["♧", "♢", "♡", "♤"]),
         suits(["♣\u{FE0F}", "♦\u{FE0E}", "♥\u{FE0F}", "♠\u{FE0F}"]),
-        CLEAN.replace("4H 2H JK\n", "JK,2H, 4H\n").replace("C ", "C, "),
-        CLEAN.replace(' ', " \t\u{A0}").replace(':', " :").replace('\n', " \n\n  "),
+        CLEAN
+            .replace("4H 2H JK\n", "JK,2H, 4H\n")
+            .replace("C ", "C, "),
+        CLEAN
+            .replace(' ', " \t\u{A0}")
+            .replace(':', " :")
+            .replace('\n', " \n\n  "),
         CLEAN.replace(": ", ":"),
         CLEAN.replace('\n', "\r\n"),
         CLEAN.replace('\n', "\r").trim_end().to_owned(),
         CLEAN.replace('\n', " # so: \"what\"\n"),
-        CLEAN.replace("card-capture", "Card  Capture").replace("format: 1", "players: 1"),
+        CLEAN
+            .replace("card-capture", "Card  Capture")
+            .replace("format: 1", "players: 1"),
         format!("\u{FEFF}Friday night: the rematch\n{CLEAN}"),
         format!("12:30, game 3\n\n{CLEAN}"),
-        CLEAN.replace("format: 1\ngame: card-capture\njoker: spent", "Game night\njoker: spent\ngame: card-capture"),
+        CLEAN.replace(
+            "format: 1\ngame: card-capture\njoker: spent",
+            "Game night\njoker: spent\ngame: card-capture",
+        ),
     ];
     for spelling in spellings {
         assert_eq!(rewritten(&spelling), rewritten(CLEAN), "{spelling}");
@@ -70,9 +90,14 @@ fn every_spelling_reads_like_the_clean_one() {
 #[test]
 fn every_encoding_reads_like_utf_8() {
     let marked = format!("\u{FEFF}{CLEAN}");
-    let windows: Vec<u8> = CLEAN.replace(": ", ":\u{A0}").chars().map(|letter| letter as u8).collect();
-    let sixteens =
-        [CLEAN, &marked].into_iter().flat_map(|text| [utf16(text, u16::to_le_bytes), utf16(text, u16::to_be_bytes)]);
+    let windows: Vec<u8> = CLEAN
+        .replace(": ", ":\u{A0}")
+        .chars()
+        .map(|letter| letter as u8)
+        .collect();
+    let sixteens = [CLEAN, &marked]
+        .into_iter()
+        .flat_map(|text| [utf16(text, u16::to_le_bytes), utf16(text, u16::to_be_bytes)]);
     for bytes in sixteens.chain([windows]) {
         assert_eq!(rewritten(bytes), rewritten(CLEAN));
     }
@@ -85,7 +110,14 @@ fn only_the_plain_spelling_is_written() {
     );
     assert_eq!(
         record.lines().collect::<std::collections::BTreeSet<_>>(),
-        ["", "format: 1", "game: target-practice", "targets-2: 3", "variant: speed"].into()
+        [
+            "",
+            "format: 1",
+            "game: target-practice",
+            "targets-2: 3",
+            "variant: speed"
+        ]
+        .into()
     );
 }
 
@@ -94,21 +126,46 @@ fn a_refusal_gives_the_line_the_cause_and_the_near_miss() {
     for (clean, slip, line, because) in [
         ("game:", "gmae:", 2, "did you mean \"game\"?"),
         ("format: 1\ngame:", "gmae:", 1, "did you mean \"game\"?"),
-        ("format: 1\ngame:", "game", 1, "did you mean \"game: card-capture\"?"),
-        ("card-capture", "card-catpure", 2, "did you mean \"card-capture\"?"),
+        (
+            "format: 1\ngame:",
+            "game",
+            1,
+            "did you mean \"game: card-capture\"?",
+        ),
+        (
+            "card-capture",
+            "card-catpure",
+            2,
+            "did you mean \"card-capture\"?",
+        ),
         ("format: 1", "format: 2", 1, "reads format 1"),
         ("format: 1", "mulligan: yes", 1, "not a header of this game"),
         ("format: 1", "joker: hand", 3, "given twice"),
         ("format: 1", "players: 2", 1, "is for 1 player"),
-        ("format: 1", "deal: 9007199254740992", 1, "from 0 to 9007199254740991"),
+        (
+            "format: 1",
+            "deal: 9007199254740992",
+            1,
+            "from 0 to 9007199254740991",
+        ),
         ("format: 1", "deal: -1", 1, "from 0 to"),
         ("spent", "spnet", 3, "did you mean \"spent\"?"),
         ("name-1", "name-2", 4, "no seat 2"),
         ("Zoé", "Zo\u{1B}[31m", 4, "control character U+001B"),
         ("Zoé", "Zo\u{202E}", 4, "control characters"),
         ("Zoé", "\"Zoé #1", 4, "closing quote"),
-        ("shuffle personal", "shufle personal", 6, "did you mean \"shuffle\"?"),
-        ("shuffle enemy", "shuffle deck", 7, "\"shuffle enemy:\" line must come first"),
+        (
+            "shuffle personal",
+            "shufle personal",
+            6,
+            "did you mean \"shuffle\"?",
+        ),
+        (
+            "shuffle enemy",
+            "shuffle deck",
+            7,
+            "\"shuffle enemy:\" line must come first",
+        ),
         ("4S JK", "4S 4S", 6, "4S is there too often; JK is missing"),
         ("1: capture", "1: captrue", 8, "did you mean \"capture\"?"),
         ("1: capture", "1 capture", 8, "colon is missing"),
@@ -118,13 +175,22 @@ fn a_refusal_gives_the_line_the_cause_and_the_near_miss() {
         ("discard none", "resing", 9, "did you mean \"resign\"?"),
         ("discard none", "discard none please", 9, "does not belong"),
         ("1: discard none", "deal: 4", 9, "must come before"),
-        ("1: discard none", "1: resign\n1: resign", 10, "already over"),
+        (
+            "1: discard none",
+            "1: resign\n1: resign",
+            10,
+            "already over",
+        ),
         ("game: card-capture\n", "", 5, "\"game:\" header"),
     ] {
         refused(&CLEAN.replacen(clean, slip, 1), line, because);
     }
     refused("", 1, "\"game:\" header");
-    refused("game: twelve-man-combat\n", 1, "\"shuffle 1:\" line must follow");
+    refused(
+        "game: twelve-man-combat\n",
+        1,
+        "\"shuffle 1:\" line must follow",
+    );
 }
 
 #[test]
@@ -144,7 +210,8 @@ fn a_deal_fills_in_only_the_chance_lines_that_are_left_out() {
     let (first, second) = (dealt.lines().nth(4).unwrap(), other.lines().nth(5).unwrap());
     assert!(first.starts_with("shuffle 1:") && second.starts_with("shuffle 2:"));
     assert!(
-        rewritten(format!("game: twelve-man-combat\ndeal: 5\n{second}")).ends_with(&format!("{first}\n{second}\n"))
+        rewritten(format!("game: twelve-man-combat\ndeal: 5\n{second}"))
+            .ends_with(&format!("{first}\n{second}\n"))
     );
 }
 
@@ -183,9 +250,12 @@ proptest! {
 }
 
 fn examples() -> Vec<std::path::PathBuf> {
-    let folders = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/examples")).unwrap();
-    let mut files: Vec<_> =
-        folders.flat_map(|game| game.unwrap().path().read_dir().unwrap()).map(|file| file.unwrap().path()).collect();
+    let folders =
+        std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/examples")).unwrap();
+    let mut files: Vec<_> = folders
+        .flat_map(|game| game.unwrap().path().read_dir().unwrap())
+        .map(|file| file.unwrap().path())
+        .collect();
     files.sort();
     files
 }

@@ -11,15 +11,25 @@ fn every_lesson_plays_through_with_each_of_its_right_moves() {
             let mut moves = Vec::new();
             for number in 1..=chapter.steps.len() {
                 let place = format!("{}, \"{}\", step {number}", info.id, chapter.title);
-                let stage = || chapter.stage(info, &moves).unwrap_or_else(|refusal| panic!("{place}: {refusal}"));
+                let stage = || {
+                    chapter
+                        .stage(info, &moves)
+                        .unwrap_or_else(|refusal| panic!("{place}: {refusal}"))
+                };
                 let (Stage { table, seat }, step) = stage();
                 let scene = table.view(Viewer::Seat(seat), None).scene;
                 for id in step.focus.iter().filter(|id| !id.starts_with("seat-")) {
-                    let shown =
-                        scene.zones.iter().any(|zone| zone.id == **id || zone.cards.iter().any(|c| c.id == **id));
+                    let shown = scene
+                        .zones
+                        .iter()
+                        .any(|zone| zone.id == **id || zone.cards.iter().any(|c| c.id == **id));
                     assert!(shown, "{place}: {id} is not on the table");
                 }
-                let mut right = if step.accept.is_empty() { vec![String::new()] } else { step.accept.clone() };
+                let mut right = if step.accept.is_empty() {
+                    vec![String::new()]
+                } else {
+                    step.accept.clone()
+                };
                 if right == ["*"] {
                     right[0] = "...".to_owned();
                     while let Some(draft) = menu::unfinished(&right[0]) {
@@ -27,9 +37,15 @@ fn every_lesson_plays_through_with_each_of_its_right_moves() {
                     }
                 }
                 for mv in &right {
-                    stage().0.attempt(step, mv).unwrap_or_else(|refusal| panic!("{place}, \"{mv}\": {refusal}"));
+                    stage()
+                        .0
+                        .attempt(step, mv)
+                        .unwrap_or_else(|refusal| panic!("{place}, \"{mv}\": {refusal}"));
                 }
-                assert!(step.accept.is_empty() || stage().0.attempt(step, "resign").is_err(), "{place}");
+                assert!(
+                    step.accept.is_empty() || stage().0.attempt(step, "resign").is_err(),
+                    "{place}"
+                );
                 moves.push(right.swap_remove(0));
             }
         }
@@ -40,9 +56,18 @@ fn every_lesson_plays_through_with_each_of_its_right_moves() {
 fn every_lesson_chapter_is_under_400_words() {
     for info in cardfray_games::ALL {
         for chapter in Lesson::of(info).unwrap().chapters {
-            let said = chapter.steps.iter().flat_map(|step| [Some(&step.say), step.done.as_ref()]).flatten();
+            let said = chapter
+                .steps
+                .iter()
+                .flat_map(|step| [Some(&step.say), step.done.as_ref()])
+                .flatten();
             let words: usize = said.map(|text| text.split_whitespace().count()).sum();
-            assert!(words < 400, "{}, \"{}\" has {words} words", info.id, chapter.title);
+            assert!(
+                words < 400,
+                "{}, \"{}\" has {words} words",
+                info.id,
+                chapter.title
+            );
         }
     }
 }
@@ -51,10 +76,21 @@ fn every_lesson_chapter_is_under_400_words() {
 fn every_puzzle_is_won_by_its_solution() {
     for info in cardfray_games::ALL {
         for puzzle in Puzzle::all(info).unwrap() {
-            let solver = cardfray_table::read(puzzle.record.as_bytes(), None).unwrap().status().to_move.first();
-            let solved =
-                cardfray_table::read(format!("{}\n{}", puzzle.record, puzzle.solution).as_bytes(), None).unwrap();
-            assert!(solver.is_some() && solved.status().winner == solver, "{}", puzzle.record);
+            let solver = cardfray_table::read(puzzle.record.as_bytes(), None)
+                .unwrap()
+                .status()
+                .to_move
+                .first();
+            let solved = cardfray_table::read(
+                format!("{}\n{}", puzzle.record, puzzle.solution).as_bytes(),
+                None,
+            )
+            .unwrap();
+            assert!(
+                solver.is_some() && solved.status().winner == solver,
+                "{}",
+                puzzle.record
+            );
         }
     }
 }
@@ -65,8 +101,14 @@ fn every_picture_on_a_rules_page_is_a_legal_position() {
         let pictures: Vec<&str> = info.rules.split("```position\n").skip(1).collect();
         assert!(!pictures.is_empty(), "{} has no pictures", info.id);
         for picture in pictures {
-            let (caption, script) = picture.split("```").next().unwrap().split_once('\n').unwrap();
-            Stage::picture(info, script).unwrap_or_else(|refusal| panic!("{}, \"{caption}\": {refusal}", info.id));
+            let (caption, script) = picture
+                .split("```")
+                .next()
+                .unwrap()
+                .split_once('\n')
+                .unwrap();
+            Stage::picture(info, script)
+                .unwrap_or_else(|refusal| panic!("{}, \"{caption}\": {refusal}", info.id));
         }
     }
 }

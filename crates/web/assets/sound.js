@@ -29,12 +29,18 @@ function build() {
   const out = new GainNode(context, { gain: VOLUME });
   out.connect(context.destination);
   const noise = context.createBuffer(1, context.sampleRate, context.sampleRate);
-  noise.copyToChannel(Float32Array.from({ length: noise.length }, () => Math.random() * 2 - 1), 0);
+  noise.copyToChannel(
+    Float32Array.from({ length: noise.length }, () => Math.random() * 2 - 1),
+    0,
+  );
   return { context, out, noise };
 }
 
 for (const gesture of ["pointerup", "click", "keydown"]) {
-  addEventListener(gesture, (event) => event.isTrusted && wake(), { capture: true, passive: true });
+  addEventListener(gesture, (event) => event.isTrusted && wake(), {
+    capture: true,
+    passive: true,
+  });
 }
 
 /** @typedef {{ from: number, to?: number, length: number, gain: number, delay?: number, attack?: number }} Voice */
@@ -43,11 +49,21 @@ for (const gesture of ["pointerup", "click", "keydown"]) {
  * Sweeps `pitch` and plays `source`, heard through `tail`, with a quick rise and a natural decay.
  * @param {Rig} rig @param {AudioScheduledSourceNode} source @param {AudioNode} tail @param {AudioParam} pitch @param {Voice} voice
  */
-function sound({ context, out }, source, tail, pitch, { from, to = from, length, gain, delay = 0, attack = 0.004 }) {
+function sound(
+  { context, out },
+  source,
+  tail,
+  pitch,
+  { from, to = from, length, gain, delay = 0, attack = 0.004 },
+) {
   const start = context.currentTime + delay;
   const envelope = new GainNode(context, { gain: 0 });
-  pitch.setValueAtTime(from, start).exponentialRampToValueAtTime(to, start + length);
-  envelope.gain.setValueAtTime(0, start).linearRampToValueAtTime(gain, start + attack)
+  pitch
+    .setValueAtTime(from, start)
+    .exponentialRampToValueAtTime(to, start + length);
+  envelope.gain
+    .setValueAtTime(0, start)
+    .linearRampToValueAtTime(gain, start + attack)
     .exponentialRampToValueAtTime(0.001, start + length);
   tail.connect(envelope).connect(out);
   source.onended = () => envelope.disconnect();
@@ -63,8 +79,15 @@ function tone(rig, voice, type = "sine") {
 
 /** Filtered noise: card on card, or on felt. It varies a little, as no two real cards sound alike. @param {Rig} rig @param {Voice} voice */
 function rustle(rig, voice) {
-  const source = new AudioBufferSourceNode(rig.context, { buffer: rig.noise, loop: true });
-  const filter = new BiquadFilterNode(rig.context, { type: "bandpass", Q: 0.9, detune: Math.random() * 400 - 200 });
+  const source = new AudioBufferSourceNode(rig.context, {
+    buffer: rig.noise,
+    loop: true,
+  });
+  const filter = new BiquadFilterNode(rig.context, {
+    type: "bandpass",
+    Q: 0.9,
+    detune: Math.random() * 400 - 200,
+  });
   sound(rig, source, source.connect(filter), filter.frequency, voice);
 }
 
@@ -72,13 +95,19 @@ function rustle(rig, voice) {
 function chime(rig, notes, gap, length) {
   notes.forEach((from, i) => {
     tone(rig, { from, length, gain: 0.2, delay: i * gap });
-    tone(rig, { from: from * 3, length: length / 3, gain: 0.035, delay: i * gap });
+    tone(rig, {
+      from: from * 3,
+      length: length / 3,
+      gain: 0.035,
+      delay: i * gap,
+    });
   });
 }
 
 /** @type {Record<string, (rig: Rig) => void>} */
 const SOUNDS = {
-  deal: (r) => rustle(r, { from: 2200, to: 4800, length: 0.11, gain: 0.4, attack: 0.025 }),
+  deal: (r) =>
+    rustle(r, { from: 2200, to: 4800, length: 0.11, gain: 0.4, attack: 0.025 }),
   place(r) {
     rustle(r, { from: 1600, to: 700, length: 0.07, gain: 0.55 });
     tone(r, { from: 170, to: 90, length: 0.08, gain: 0.3 });
@@ -100,13 +129,19 @@ const SOUNDS = {
     tone(r, { from: 120, to: 50, length: 0.2, gain: 0.5, delay: 0.22 });
     rustle(r, { from: 600, to: 200, length: 0.15, gain: 0.6, delay: 0.22 });
   },
-  whoosh: (r) => rustle(r, { from: 450, to: 2800, length: 0.38, gain: 0.5, attack: 0.15 }),
+  whoosh: (r) =>
+    rustle(r, { from: 450, to: 2800, length: 0.38, gain: 0.5, attack: 0.15 }),
   tick: (r) => tone(r, { from: 1500, to: 1100, length: 0.035, gain: 0.16 }),
   "your-move": (r) => chime(r, [659, 880], 0.12, 0.55),
   win: (r) => chime(r, [523, 659, 784, 1047, 1319], 0.11, 1),
   lose: (r) => chime(r, [440, 349, 294, 220], 0.2, 0.85),
   refuse(r) {
-    for (const delay of [0, 0.11]) tone(r, { from: 196, to: 165, length: 0.1, gain: 0.3, delay }, "triangle");
+    for (const delay of [0, 0.11])
+      tone(
+        r,
+        { from: 196, to: 165, length: 0.1, gain: 0.3, delay },
+        "triangle",
+      );
   },
   chat: (r) => tone(r, { from: 620, to: 1100, length: 0.12, gain: 0.22 }),
 };
@@ -116,7 +151,8 @@ const SOUNDS = {
  * @param {string} name deal, place, flip, hit, capture, fall, whoosh, tick, your-move, win, lose, refuse or chat
  */
 export function play(name) {
-  if (muted || rig?.context.state !== "running" || !Object.hasOwn(SOUNDS, name)) return;
+  if (muted || rig?.context.state !== "running" || !Object.hasOwn(SOUNDS, name))
+    return;
   const now = rig.context.currentTime;
   if (now - (lastPlayed.get(name) ?? -1) < REPEAT_GAP) return;
   lastPlayed.set(name, now);
@@ -126,7 +162,11 @@ export function play(name) {
 /** @param {boolean} value */
 export function setMuted(value) {
   muted = value;
-  rig?.out.gain.setTargetAtTime(muted ? 0 : VOLUME, rig.context.currentTime, 0.01);
+  rig?.out.gain.setTargetAtTime(
+    muted ? 0 : VOLUME,
+    rig.context.currentTime,
+    0.01,
+  );
   // Unmuting is itself a gesture, and may be the first.
   if (navigator.userActivation?.isActive) wake();
 }

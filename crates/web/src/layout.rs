@@ -16,7 +16,9 @@ pub struct Page {
 
 impl Page {
     pub fn around(&self, content: Markup) -> Markup {
-        let own = |extension| Some(format!("pages/{}.{extension}", self.name)).filter(|path| assets::exists(path));
+        let own = |extension| {
+            Some(format!("pages/{}.{extension}", self.name)).filter(|path| assets::exists(path))
+        };
         html! {
             (DOCTYPE)
             html lang="en-GB" {

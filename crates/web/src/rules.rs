@@ -15,7 +15,10 @@ struct Section<'a> {
 
 impl Section<'_> {
     fn id(&self) -> String {
-        let words = self.title.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
+        let words = self
+            .title
+            .split(|letter: char| !letter.is_alphanumeric())
+            .filter(|word| !word.is_empty());
         words.collect::<Vec<_>>().join("-").to_lowercase()
     }
 
@@ -28,7 +31,9 @@ impl Section<'_> {
 
 pub fn content(game: &Info) -> Markup {
     let sections = sections(game.rules);
-    let Some((opening, sections)) = sections.split_first() else { return html! {} };
+    let Some((opening, sections)) = sections.split_first() else {
+        return html! {};
+    };
     html! {
         header.page-head {
             img.emblem src={ "/games/" (game.id) "/emblem.svg" } alt="" width="128" height="128";
@@ -56,7 +61,10 @@ fn sections(markdown: &str) -> Vec<Section<'_>> {
         let own = |html: String| vec![Event::Html(html.into())];
         let shown = match event {
             Event::Start(Tag::Heading { level, .. }) if level <= HeadingLevel::H2 => {
-                sections.push(Section { title: text_until(TagEnd::Heading(level), &mut events), body: Vec::new() });
+                sections.push(Section {
+                    title: text_until(TagEnd::Heading(level), &mut events),
+                    body: Vec::new(),
+                });
                 continue;
             }
             Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(kind))) if &*kind == "position" => {
@@ -69,7 +77,10 @@ fn sections(markdown: &str) -> Vec<Section<'_>> {
             // A wide table scrolls by itself, which a keyboard can only do once it has the focus.
             Event::Start(Tag::Table(_)) => {
                 vec![
-                    Event::Html(r#"<div class="scroller" role="group" aria-label="Table" tabindex="0">"#.into()),
+                    Event::Html(
+                        r#"<div class="scroller" role="group" aria-label="Table" tabindex="0">"#
+                            .into(),
+                    ),
                     event,
                 ]
             }
@@ -85,7 +96,10 @@ fn sections(markdown: &str) -> Vec<Section<'_>> {
 }
 
 fn source_class(event: &Event) -> Option<&'static str> {
-    SOURCES.iter().find(|(words, _)| *event == Event::Text((*words).into())).map(|(_, class)| *class)
+    SOURCES
+        .iter()
+        .find(|(words, _)| *event == Event::Text((*words).into()))
+        .map(|(_, class)| *class)
 }
 
 fn text_until<'a>(end: TagEnd, events: &mut impl Iterator<Item = Event<'a>>) -> String {
@@ -112,7 +126,10 @@ mod tests {
     fn markdown_becomes_sections_with_marks_and_pictures_and_no_markup_of_its_own() {
         let markdown = "# Game\n## Set-up & play\n**Ruling:** a <b>, **bold**\n```position\n1 < 2\n1: play \"7H\"\n```";
         let sections = sections(markdown);
-        assert_eq!(sections.iter().map(Section::id).collect::<Vec<_>>(), ["game", "set-up-play"]);
+        assert_eq!(
+            sections.iter().map(Section::id).collect::<Vec<_>>(),
+            ["game", "set-up-play"]
+        );
         assert_eq!(
             sections[1].body().into_string(),
             "<p><strong class=\"source ruling\">Ruling:</strong> a &lt;b&gt;, <strong>bold</strong></p>\n\
@@ -123,7 +140,13 @@ mod tests {
     #[test]
     fn every_game_has_a_quick_reference() {
         for game in cardfray_games::ALL {
-            assert!(content(game).into_string().contains("<section id=\"quick-reference\">"), "{}", game.id);
+            assert!(
+                content(game)
+                    .into_string()
+                    .contains("<section id=\"quick-reference\">"),
+                "{}",
+                game.id
+            );
         }
     }
 }

@@ -12,7 +12,11 @@ import { test as base, expect } from "@playwright/test";
 
 export { expect };
 export const DESKTOP = { viewport: { width: 1440, height: 900 } };
-export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+export const PHONE = {
+  viewport: { width: 390, height: 844 },
+  hasTouch: true,
+  isMobile: true,
+};
 
 /** The built binary, on a free loopback port with a database of its own. */
 export class Server {
@@ -27,8 +31,20 @@ export class Server {
 
   /** After a stop, it starts again at the same address. */
   async start() {
-    const options = ["--listen", this.url.replace("http://", ""), "--database", this.database, "--no-open", "--log", "error"];
-    const child = spawn(process.env.CARDFRAY_BIN ?? "target/debug/cardfray", ["serve", ...options], { stdio: ["ignore", "pipe", "inherit"] });
+    const options = [
+      "--listen",
+      this.url.replace("http://", ""),
+      "--database",
+      this.database,
+      "--no-open",
+      "--log",
+      "error",
+    ];
+    const child = spawn(
+      process.env.CARDFRAY_BIN ?? "target/debug/cardfray",
+      ["serve", ...options],
+      { stdio: ["ignore", "pipe", "inherit"] },
+    );
     this.#process = child;
     await once(child, "spawn");
     for await (const line of createInterface(child.stdout)) {
@@ -39,7 +55,8 @@ export class Server {
   }
 
   async stop() {
-    if (this.#process?.exitCode === null && this.#process.kill()) await once(this.#process, "exit");
+    if (this.#process?.exitCode === null && this.#process.kill())
+      await once(this.#process, "exit");
   }
 }
 
@@ -50,9 +67,16 @@ export class Server {
  */
 export async function prepare(context, errors) {
   await context.addInitScript(() => {
-    if (location.protocol === "http:") localStorage["cardfray:settings"] ??= JSON.stringify({ speed: "off", sound: false });
+    if (location.protocol === "http:")
+      localStorage["cardfray:settings"] ??= JSON.stringify({
+        speed: "off",
+        sound: false,
+      });
   });
-  context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+  context.on(
+    "console",
+    (message) => message.type() === "error" && errors.push(message.text()),
+  );
   context.on("weberror", (error) => errors.push(String(error.error().stack)));
 }
 
@@ -61,31 +85,43 @@ export async function prepare(context, errors) {
  * @type {Fixtures<{ errors: string[] }, { server: Server }, PlaywrightTestArgs & PlaywrightTestOptions, PlaywrightWorkerOptions>}
  */
 const fixtures = {
-  server: [async ({ browserName }, use) => {
-    const folder = await mkdtemp(join(tmpdir(), `cardfray-${browserName}-`));
-    const server = new Server(folder);
-    await server.start();
-    await use(server);
-    await server.stop();
-    await rm(folder, { recursive: true });
-  }, { scope: "worker" }],
+  server: [
+    async ({ browserName }, use) => {
+      const folder = await mkdtemp(join(tmpdir(), `cardfray-${browserName}-`));
+      const server = new Server(folder);
+      await server.start();
+      await use(server);
+      await server.stop();
+      await rm(folder, { recursive: true });
+    },
+    { scope: "worker" },
+  ],
   baseURL: ({ server }, use) => use(server.url),
-  errors: [async ({ context }, use) => {
-    /** @type {string[]} */
-    const errors = [];
-    await prepare(context, errors);
-    await use(errors);
-    expect(errors).toEqual([]);
-  }, { auto: true }],
+  errors: [
+    async ({ context }, use) => {
+      /** @type {string[]} */
+      const errors = [];
+      await prepare(context, errors);
+      await use(errors);
+      expect(errors).toEqual([]);
+    },
+    { auto: true },
+  ],
 };
 export const test = base.extend(fixtures);
 
 /** Gives a page the tokens of a new table, and goes to it. @param {Page} page @param {Created} created */
 export async function sitAt(page, created) {
   const kept = JSON.stringify({ tokens: created.tokens.filter(Boolean) });
-  await page.addInitScript(([key = "", value]) => (localStorage[key] ??= value), [`cardfray:table:${created.table}`, kept]);
+  await page.addInitScript(
+    ([key = "", value]) => (localStorage[key] ??= value),
+    [`cardfray:table:${created.table}`, kept],
+  );
   await page.goto(`/table/${created.table}`);
-  await page.locator(".table[data-seq], [data-continue], .cover").first().waitFor();
+  await page
+    .locator(".table[data-seq], [data-continue], .cover")
+    .first()
+    .waitFor();
   return created;
 }
 
@@ -99,7 +135,10 @@ export async function openTable(page, table) {
 /** Plays on from a record, against easy bots. @param {Page} page @param {string[]} lines */
 export async function takeUp(page, lines) {
   const headers = { "content-type": "application/octet-stream" };
-  const response = await page.request.post("/api/records?bot=easy", { data: `${lines.join("\n")}\n`, headers });
+  const response = await page.request.post("/api/records?bot=easy", {
+    data: `${lines.join("\n")}\n`,
+    headers,
+  });
   expect(response.status(), await response.text()).toBe(201);
   await sitAt(page, await response.json());
 }
@@ -107,13 +146,25 @@ export async function takeUp(page, lines) {
 /** The whole table is on the screen, with nothing to scroll. @param {Page} page */
 export async function expectFit(page) {
   await expect(page.locator(".board")).not.toHaveAttribute("data-scrolls");
-  for (const part of [".goal", ".layout", ".dock"]) await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
+  for (const part of [".goal", ".layout", ".dock"])
+    await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
 }
 
 /** No violation of WCAG 2.2 AA, and no sideways scrolling. @param {Page} page */
 export async function expectAccessible(page) {
   // Preloading copies imported style sheets into inline ones, which the content security policy refuses.
-  const { violations } = await new AxeBuilder({ page }).options({ preload: false }).withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]).analyze();
-  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ target, failureSummary }) => `${id} ${target}: ${failureSummary}`))).toEqual([]);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(page.viewportSize()?.width ?? 0);
+  const { violations } = await new AxeBuilder({ page })
+    .options({ preload: false })
+    .withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"])
+    .analyze();
+  expect(
+    violations.flatMap(({ id, nodes }) =>
+      nodes.map(
+        ({ target, failureSummary }) => `${id} ${target}: ${failureSummary}`,
+      ),
+    ),
+  ).toEqual([]);
+  expect(
+    await page.evaluate(() => document.documentElement.scrollWidth),
+  ).toBeLessThanOrEqual(page.viewportSize()?.width ?? 0);
 }

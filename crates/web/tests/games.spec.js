@@ -1,17 +1,38 @@
 // Whole games, by each kind of input, and what is particular to each game's own table.
 /** @import { NewTable } from "/protocol" */
 /** @import { Input } from "./player.js" */
-import { DESKTOP, PHONE, expect, expectAccessible, expectFit, openTable, test } from "./fixture.js";
+import {
+  DESKTOP,
+  PHONE,
+  expect,
+  expectAccessible,
+  expectFit,
+  openTable,
+  test,
+} from "./fixture.js";
 import { drag, options, play, press } from "./player.js";
 
 /** @type {NewTable} */
 const CARD_CAPTURE = { game: "card-capture", seats: ["person"], deal: 7 };
 /** @type {NewTable} */
-const COMMANDER = { game: "capture-the-commander", seats: ["person", "easy"], deal: 7 };
+const COMMANDER = {
+  game: "capture-the-commander",
+  seats: ["person", "easy"],
+  deal: 7,
+};
 /** @type {NewTable} */
-const COMBAT = { game: "twelve-man-combat", seats: ["person", "easy"], deal: 7, rules: { men: 2 } };
+const COMBAT = {
+  game: "twelve-man-combat",
+  seats: ["person", "easy"],
+  deal: 7,
+  rules: { men: 2 },
+};
 /** @type {[Input, typeof DESKTOP][]} */
-const WAYS = [["mouse", DESKTOP], ["touch", PHONE], ["keys", DESKTOP]];
+const WAYS = [
+  ["mouse", DESKTOP],
+  ["touch", PHONE],
+  ["keys", DESKTOP],
+];
 
 for (const [input, device] of WAYS) {
   test.describe(`by ${input}`, () => {
@@ -25,9 +46,13 @@ for (const [input, device] of WAYS) {
         await expectFit(page);
         if (input !== "keys") await expectAccessible(page);
         expect(await play(page, input)).toBe(true);
-        const view = await (await page.request.get(`/api/tables/${created.table}`)).json();
+        const view = await (
+          await page.request.get(`/api/tables/${created.table}`)
+        ).json();
         expect(view.over).toBe(true);
-        await expect(page.locator(".result")).toContainText(view.winner === 1 ? "You win" : /wins|You lose/);
+        await expect(page.locator(".result")).toContainText(
+          view.winner === 1 ? "You win" : /wins|You lose/,
+        );
       });
     }
     if (input === "keys") return;
@@ -41,30 +66,50 @@ for (const [input, device] of WAYS) {
       await expect(page.locator(".copies")).toContainText("= 3♥");
     });
 
-    test("a card dragged on to an opponent's attacks it, and the reveal waits through a reload", async ({ page }) => {
+    test("a card dragged on to an opponent's attacks it, and the reveal waits through a reload", async ({
+      page,
+    }) => {
       await openTable(page, COMMANDER);
       await drag(page, input, "[data-id='1.2']", "[data-id='2.3']");
       await expect(page.locator(".piece[data-face]")).toHaveCount(2);
       await page.reload();
-      await expect(page.locator("[data-id='1.2'][data-face], [data-id='2.3'][data-face]")).toHaveCount(2);
+      await expect(
+        page.locator("[data-id='1.2'][data-face], [data-id='2.3'][data-face]"),
+      ).toHaveCount(2);
       await expect(page.locator(".prompt .card-chip")).toHaveCount(2);
       await expect(page.locator(".log .card-chip")).toHaveCount(0);
-      await expect(page.getByRole("button", { name: "Continue" })).toBeVisible();
+      await expect(
+        page.getByRole("button", { name: "Continue" }),
+      ).toBeVisible();
     });
 
     test("a card dragged out of the hand is played", async ({ page }) => {
       await openTable(page, COMBAT);
       await options(page);
       const id = await page.locator(".lit").first().getAttribute("data-id");
-      await drag(page, input, `[data-id='${id}']`, ".near > [data-role=combat] .cards");
-      await expect(page.locator(".log [data-own]").first()).toContainText("You play");
-      await expect(page.locator(`[data-role=hand] [data-id='${id}']`)).toHaveCount(0);
+      await drag(
+        page,
+        input,
+        `[data-id='${id}']`,
+        ".near > [data-role=combat] .cards",
+      );
+      await expect(page.locator(".log [data-own]").first()).toContainText(
+        "You play",
+      );
+      await expect(
+        page.locator(`[data-role=hand] [data-id='${id}']`),
+      ).toHaveCount(0);
     });
 
     test("four pyramids fit", async ({ page }) => {
-      await openTable(page, { ...COMMANDER, seats: ["person", "easy", "easy", "easy"] });
+      await openTable(page, {
+        ...COMMANDER,
+        seats: ["person", "easy", "easy", "easy"],
+      });
       await expectFit(page);
-      expect((await page.locator(".piece").first().boundingBox())?.width).toBeGreaterThanOrEqual(44);
+      expect(
+        (await page.locator(".piece").first().boundingBox())?.width,
+      ).toBeGreaterThanOrEqual(44);
       await press(page, input, "[data-id='4.1']");
       await expect(page.locator(".picked")).toHaveAttribute("data-id", "4.1");
     });
@@ -74,10 +119,14 @@ for (const [input, device] of WAYS) {
 test("a move that loses at once is asked about first", async ({ page }) => {
   await openTable(page, CARD_CAPTURE);
   while (!(await page.locator("dialog .danger").count())) {
-    expect(await play(page, "mouse", { steps: 1, prefer: /"(yield|discard")/ })).toBe(false);
+    expect(
+      await play(page, "mouse", { steps: 1, prefer: /"(yield|discard")/ }),
+    ).toBe(false);
     await options(page);
   }
-  await expect(page.getByRole("dialog")).toContainText("This loses the game at once");
+  await expect(page.getByRole("dialog")).toContainText(
+    "This loses the game at once",
+  );
   await page.getByRole("button", { name: "Go back" }).click();
   await expect(page.locator(".table")).toHaveAttribute("data-choosing");
 });
@@ -88,12 +137,26 @@ test("a man's fall is shown with its reason", async ({ page }) => {
     expect(await play(page, "mouse", { steps: 1 })).toBe(false);
     await options(page);
   }
-  await expect(page.locator(".falls li").first()).toContainText(/(no answer to|matched exactly).*a man falls/);
-  await expect(page.locator(".just-fallen").first()).toHaveAttribute("data-marks", "fallen");
+  await expect(page.locator(".falls li").first()).toContainText(
+    /(no answer to|matched exactly).*a man falls/,
+  );
+  await expect(page.locator(".just-fallen").first()).toHaveAttribute(
+    "data-marks",
+    "fallen",
+  );
 });
 
-test("a game with no table of its own is played on the plain one", async ({ page }) => {
-  await page.route("/games/*/table.*", (route) => route.continue({ url: route.request().url().replace(/games\/[^/]+/, "assets/default-game") }));
+test("a game with no table of its own is played on the plain one", async ({
+  page,
+}) => {
+  await page.route("/games/*/table.*", (route) =>
+    route.continue({
+      url: route
+        .request()
+        .url()
+        .replace(/games\/[^/]+/, "assets/default-game"),
+    }),
+  );
   await openTable(page, COMMANDER);
   await expect(page.locator(".layout")).toHaveAttribute("data-generic");
   await expectFit(page);

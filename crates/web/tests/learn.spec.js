@@ -3,13 +3,23 @@
 /** @import { GameInfo, Lesson, View } from "/protocol" */
 /** @import { Input } from "./player.js" */
 import { existsSync, readdirSync } from "node:fs";
-import { DESKTOP, PHONE, expect, expectAccessible, openTable, test } from "./fixture.js";
+import {
+  DESKTOP,
+  PHONE,
+  expect,
+  expectAccessible,
+  openTable,
+  test,
+} from "./fixture.js";
 import { offersFor, take } from "./learner.js";
 import { options, play, press } from "./player.js";
 
-const GAMES = readdirSync("crates/games/src", { withFileTypes: true }).filter((entry) => entry.isDirectory())
+const GAMES = readdirSync("crates/games/src", { withFileTypes: true })
+  .filter((entry) => entry.isDirectory())
   .map(({ name }) => name.replaceAll("_", "-"));
-const LESSONS = GAMES.filter((game) => existsSync(`crates/games/src/${game.replaceAll("-", "_")}/lesson.toml`));
+const LESSONS = GAMES.filter((game) =>
+  existsSync(`crates/games/src/${game.replaceAll("-", "_")}/lesson.toml`),
+);
 const MOST_ACTIONS = 19;
 
 /**
@@ -22,40 +32,75 @@ async function playChapter(page, input, game, lesson, chapter) {
   const moves = [];
   let presses = 0;
   /** @param {string} [move] */
-  const ask = (move) => page.request.post(`/api/games/${game}/lesson`, { data: { chapter, moves, move } });
+  const ask = (move) =>
+    page.request.post(`/api/games/${game}/lesson`, {
+      data: { chapter, moves, move },
+    });
   /** @param {string} [move] */
-  const menu = async (move) => /** @type {View} */ (await (await ask(move)).json()).menu;
+  const menu = async (move) =>
+    /** @type {View} */ (await (await ask(move)).json()).menu;
 
   /** Presses Continue and Next until the chapter's heading says where the learner is. @param {string} place */
   async function reach(place) {
     for (;;) {
-      const found = await page.waitForFunction((wanted) => {
-        if (document.querySelector(".chapter-line")?.textContent?.includes(wanted)) return "there";
-        return ["[data-continue]", "[data-next]:not([data-pressed])"].find((selector) => document.querySelector(selector));
-      }, place, { polling: 10 });
+      const found = await page.waitForFunction(
+        (wanted) => {
+          if (
+            document
+              .querySelector(".chapter-line")
+              ?.textContent?.includes(wanted)
+          )
+            return "there";
+          return ["[data-continue]", "[data-next]:not([data-pressed])"].find(
+            (selector) => document.querySelector(selector),
+          );
+        },
+        place,
+        { polling: 10 },
+      );
       const next = await found.jsonValue();
       if (!next || next === "there") return;
-      await page.locator(next).evaluate((element) => element.setAttribute("data-pressed", ""));
+      await page
+        .locator(next)
+        .evaluate((element) => element.setAttribute("data-pressed", ""));
       await press(page, input, "[data-pressed]");
       presses++;
     }
   }
 
   const steps = lesson.chapter[chapter]?.step ?? [];
-  await expect(page.locator(".chapter-line")).toContainText(`${lesson.chapter[chapter]?.title}Step 1 of`);
-  for (const [index, { accept: [right] }] of steps.entries()) {
+  await expect(page.locator(".chapter-line")).toContainText(
+    `${lesson.chapter[chapter]?.title}Step 1 of`,
+  );
+  for (const [
+    index,
+    {
+      accept: [right],
+    },
+  ] of steps.entries()) {
     await reach(`Step ${index + 1} of`);
     const first = await menu();
     if (right === "*") {
-      const answered = page.waitForResponse((response) => /[^.]$/.test(response.request().postDataJSON()?.move ?? ""));
+      const answered = page.waitForResponse((response) =>
+        /[^.]$/.test(response.request().postDataJSON()?.move ?? ""),
+      );
       for (let isMade = false; !isMade; presses++) {
-        const sent = page.waitForRequest((request) => request.postDataJSON()?.move);
+        const sent = page.waitForRequest(
+          (request) => request.postDataJSON()?.move,
+        );
         await press(page, input, (await options(page))[0] ?? "");
         isMade = !(await sent).postDataJSON().move.endsWith("...");
       }
       moves.push((await answered).request().postDataJSON().move);
     } else {
-      if (right && first) presses += await take(page, input, await offersFor(right, first, menu, async (move) => (await ask(move)).ok()));
+      if (right && first)
+        presses += await take(
+          page,
+          input,
+          await offersFor(right, first, menu, async (move) =>
+            (await ask(move)).ok(),
+          ),
+        );
       moves.push(right ?? "");
     }
   }
@@ -64,17 +109,29 @@ async function playChapter(page, input, game, lesson, chapter) {
 }
 
 for (const game of LESSONS) {
-  test(`the lesson of ${game} is finished on the table, in under 20 actions a chapter`, async ({ page }) => {
+  test(`the lesson of ${game} is finished on the table, in under 20 actions a chapter`, async ({
+    page,
+  }) => {
     test.slow();
     /** @type {Lesson} */
-    const lesson = await (await page.request.get(`/api/games/${game}/lesson`)).json();
+    const lesson = await (
+      await page.request.get(`/api/games/${game}/lesson`)
+    ).json();
     expect(lesson.chapter.length).toBeGreaterThan(0);
     await page.goto(`/learn/${game}`);
     for (const [index, { title }] of lesson.chapter.entries()) {
-      const actions = 1 + (await playChapter(page, "mouse", game, lesson, index));
-      test.info().annotations.push({ type: "actions", description: `${title}: ${actions}` });
+      const actions =
+        1 + (await playChapter(page, "mouse", game, lesson, index));
+      test
+        .info()
+        .annotations.push({
+          type: "actions",
+          description: `${title}: ${actions}`,
+        });
       expect(actions, title).toBeLessThanOrEqual(MOST_ACTIONS);
-      await expect(page.locator(".chapters [data-done]")).toHaveCount(index + 1);
+      await expect(page.locator(".chapters [data-done]")).toHaveCount(
+        index + 1,
+      );
       await page.locator("[data-next]").click();
     }
     await page.waitForURL(/\/table\//, { timeout: 60_000 });
@@ -82,23 +139,41 @@ for (const game of LESSONS) {
   });
 }
 
-test("a chapter can be finished by keys alone, and the next is where a reload comes back", async ({ page }) => {
+test("a chapter can be finished by keys alone, and the next is where a reload comes back", async ({
+  page,
+}) => {
   const game = "capture-the-commander";
   await page.goto(`/learn/${game}`);
-  await playChapter(page, "keys", game, await (await page.request.get(`/api/games/${game}/lesson`)).json(), 0);
+  await playChapter(
+    page,
+    "keys",
+    game,
+    await (await page.request.get(`/api/games/${game}/lesson`)).json(),
+    0,
+  );
   await page.reload();
   await expect(page.locator(".chapter-line")).toContainText("2. Break a tie");
-  await expect(page.locator(".chapters [data-done]")).toHaveText(["Storm the pyramid"]);
+  await expect(page.locator(".chapters [data-done]")).toHaveText([
+    "Storm the pyramid",
+  ]);
 });
 
-test("a wrong move is explained and tried again, also after a reload", async ({ page, errors }) => {
+test("a wrong move is explained and tried again, also after a reload", async ({
+  page,
+  errors,
+}) => {
   await page.goto("/learn/capture-the-commander");
   await page.getByRole("button", { name: "Next", exact: true }).click();
   await expect(page.locator(".chapter-line")).toContainText("Step 2 of");
   await page.reload();
   await expect(page.locator(".spotlit")).toHaveCount(2);
-  for (const id of ["2.2", "1.1"]) await page.locator(`.table:not([data-sending]) .lit[data-id="${id}"]`).click();
-  await expect(page.locator(".note")).toContainText("for now attack their slot 1");
+  for (const id of ["2.2", "1.1"])
+    await page
+      .locator(`.table:not([data-sending]) .lit[data-id="${id}"]`)
+      .click();
+  await expect(page.locator(".note")).toContainText(
+    "for now attack their slot 1",
+  );
   await expect(page.locator(".picked")).toHaveCount(0);
   expect(errors.splice(0)).toEqual([expect.stringContaining("422")]);
   await page.getByRole("button", { name: "Show me" }).click();
@@ -107,17 +182,27 @@ test("a wrong move is explained and tried again, also after a reload", async ({ 
   await expect(page.locator(".tutor")).toContainText("Your King won");
 });
 
-test("a lesson shows in gold only the button that it asks for", async ({ page }) => {
+test("a lesson shows in gold only the button that it asks for", async ({
+  page,
+}) => {
   await page.goto("/learn/superjack");
   await page.getByRole("button", { name: "Blocking" }).click();
-  await expect(page.getByRole("button", { name: "No blocks" })).not.toHaveClass(/primary/);
+  await expect(page.getByRole("button", { name: "No blocks" })).not.toHaveClass(
+    /primary/,
+  );
   await page.getByRole("button", { name: "Pairs" }).click();
   await expect(page.locator(".offers .primary")).toHaveText(["Equip a pair"]);
 });
 
 test("a newcomer is offered the lesson until they say no", async ({ page }) => {
-  await openTable(page, { game: "twelve-man-combat", seats: ["person", "easy"], deal: 1 });
-  await expect(page.getByRole("link", { name: "Take the lesson" })).toHaveAttribute("href", "/learn/twelve-man-combat");
+  await openTable(page, {
+    game: "twelve-man-combat",
+    seats: ["person", "easy"],
+    deal: 1,
+  });
+  await expect(
+    page.getByRole("link", { name: "Take the lesson" }),
+  ).toHaveAttribute("href", "/learn/twelve-man-combat");
   await page.getByRole("button", { name: "No lesson, thanks" }).click();
   await page.reload();
   await page.locator(".table[data-seq]").waitFor();
@@ -139,42 +224,63 @@ test("the coach says each tip once", async ({ page }) => {
   await expectAccessible(page);
   await page.reload();
   await play(page, "mouse", { steps: 6 });
-  await expect(page.locator(".coach")).not.toContainText(/remember the high cards|A gap opens/);
+  await expect(page.locator(".coach")).not.toContainText(
+    /remember the high cards|A gap opens/,
+  );
 });
 
 test("rules can be read without JavaScript", async ({ browser, baseURL }) => {
-  const context = await browser.newContext({ javaScriptEnabled: false, baseURL });
+  const context = await browser.newContext({
+    javaScriptEnabled: false,
+    baseURL,
+  });
   const page = await context.newPage();
   await page.goto("/rules/superjack");
-  await page.getByRole("navigation", { name: "Contents" }).getByRole("link", { name: "Combat" }).click();
+  await page
+    .getByRole("navigation", { name: "Contents" })
+    .getByRole("link", { name: "Combat" })
+    .click();
   await expect(page.getByRole("heading", { name: "Combat" })).toBeInViewport();
   await expect(page.locator("#combat .ruling").first()).toHaveText("Ruling:");
-  await expect(page.locator("#spells .designer").first()).toHaveText("Designer:");
+  await expect(page.locator("#spells .designer").first()).toHaveText(
+    "Designer:",
+  );
   await context.close();
 });
 
-test("every rules page draws its pictures, and prints its quick reference on one page", async ({ page }) => {
+test("every rules page draws its pictures, and prints its quick reference on one page", async ({
+  page,
+}) => {
   /** @type {GameInfo[]} */
   const games = await (await page.request.get("/api/games")).json();
   await page.addInitScript(() => (window.print = () => {}));
   for (const { id, designer } of games) {
     await page.goto(`/rules/${id}`);
     await expect(page.locator(".page-head")).toContainText(designer);
-    await expect(page.locator(".position:has(.plate)")).toHaveCount(await page.locator(".position").count());
+    await expect(page.locator(".position:has(.plate)")).toHaveCount(
+      await page.locator(".position").count(),
+    );
     const print = page.getByRole("button", { name: "Print it" });
     // A game's own styles are loaded for its pictures, and must leave the page alone.
     expect((await print.boundingBox())?.height, id).toBe(44);
     await print.click();
-    const sheets = (await page.pdf({ format: "Letter" })).toString("latin1").match(/\/Type \/Page\b/g);
+    const sheets = (await page.pdf({ format: "Letter" }))
+      .toString("latin1")
+      .match(/\/Type \/Page\b/g);
     expect(sheets?.length, id).toBe(1);
   }
 });
 
-for (const [size, screen] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {
+for (const [size, screen] of Object.entries({
+  desktop: DESKTOP,
+  phone: PHONE,
+})) {
   test.describe(size, () => {
     test.use(screen);
     for (const game of GAMES) {
-      test(`the rules and lesson of ${game} are accessible`, async ({ page }) => {
+      test(`the rules and lesson of ${game} are accessible`, async ({
+        page,
+      }) => {
         await page.goto(`/rules/${game}`);
         await page.locator(".position .plate").last().waitFor();
         await expectAccessible(page);

@@ -8,7 +8,11 @@ import { press } from "./player.js";
 const UNFINISHED = " ...";
 
 /** Notation allows several orders and spellings, so moves are compared by their words. @param {string} move */
-const wordsOf = (move) => move.replace(UNFINISHED, "").split(" ").map((word) => word.replace(/@\d|:$/g, ""));
+const wordsOf = (move) =>
+  move
+    .replace(UNFINISHED, "")
+    .split(" ")
+    .map((word) => word.replace(/@\d|:$/g, ""));
 
 /**
  * The fewest offers that make a move.
@@ -23,13 +27,27 @@ export async function offersFor(move, first, menuAfter, isRight = () => true) {
   const open = [{ taken: [], menu: first }];
   const seen = new Set();
   for (const { taken, menu } of open) {
-    const fitting = menu?.offers.filter((offer) => wordsOf(offer.move).every((word) => wanted.includes(word))) ?? [];
-    for (const offer of fitting.filter((each) => !each.move.endsWith(UNFINISHED))) {
-      if (wordsOf(offer.move).length === wanted.length && (await isRight(offer.move))) return [...taken, offer];
+    const fitting =
+      menu?.offers.filter((offer) =>
+        wordsOf(offer.move).every((word) => wanted.includes(word)),
+      ) ?? [];
+    for (const offer of fitting.filter(
+      (each) => !each.move.endsWith(UNFINISHED),
+    )) {
+      if (
+        wordsOf(offer.move).length === wanted.length &&
+        (await isRight(offer.move))
+      )
+        return [...taken, offer];
     }
-    for (const offer of fitting.filter((each) => each.move.endsWith(UNFINISHED) && !seen.has(each.move))) {
+    for (const offer of fitting.filter(
+      (each) => each.move.endsWith(UNFINISHED) && !seen.has(each.move),
+    )) {
       seen.add(offer.move);
-      open.push({ taken: [...taken, offer], menu: await menuAfter(offer.move) });
+      open.push({
+        taken: [...taken, offer],
+        menu: await menuAfter(offer.move),
+      });
     }
   }
   throw new Error(`no offers lead to "${move}"`);
@@ -54,8 +72,12 @@ export async function take(page, input, offers) {
   for (const { move, tap, warning } of offers) {
     await page.locator(".table[data-choosing]:not([data-sending])").waitFor();
     const own = `[data-move=${JSON.stringify(move)}]`;
-    const answered = page.waitForResponse((response) => response.request().postDataJSON()?.move === move);
-    const found = (await pressIfThere(`.offers ${own}`)) || (await pressIfThere(`.lit[data-id="${tap}"]`));
+    const answered = page.waitForResponse(
+      (response) => response.request().postDataJSON()?.move === move,
+    );
+    const found =
+      (await pressIfThere(`.offers ${own}`)) ||
+      (await pressIfThere(`.lit[data-id="${tap}"]`));
     expect(found, `a way to "${move}"`).toBe(true);
     await pressIfThere(`.choices:popover-open ${own}`);
     if (warning) await pressIfThere("dialog[open] .danger");

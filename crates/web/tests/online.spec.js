@@ -2,11 +2,20 @@
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { PHONE, Server, expect, expectAccessible, prepare, sitAt, test as base } from "./fixture.js";
+import {
+  PHONE,
+  Server,
+  expect,
+  expectAccessible,
+  prepare,
+  sitAt,
+  test as base,
+} from "./fixture.js";
 import { play, press } from "./player.js";
 
 const PUBLIC_URL = "https://cards.example";
-const CUT_OFF = /ERR_CONNECTION|ERR_INTERNET_DISCONNECTED|ERR_EMPTY_RESPONSE|WebSocket connection|status of 409/;
+const CUT_OFF =
+  /ERR_CONNECTION|ERR_INTERNET_DISCONNECTED|ERR_EMPTY_RESPONSE|WebSocket connection|status of 409/;
 
 const test = base.extend({
   /** A page in a context of its own, on a phone that has no clipboard API, as on plain HTTP. */
@@ -27,42 +36,71 @@ async function accept(friend, path, name = "Bo") {
 }
 
 async function meet(page, friend, table) {
-  const response = await page.request.post("/api/tables", { data: { seats: ["person", "invite"], names: ["Ada"], ...table } });
+  const response = await page.request.post("/api/tables", {
+    data: { seats: ["person", "invite"], names: ["Ada"], ...table },
+  });
   const created = await sitAt(page, await response.json());
-  await accept(friend, `/join/${created.table}#invitation=${created.invitation}`);
+  await accept(
+    friend,
+    `/join/${created.table}#invitation=${created.invitation}`,
+  );
   await expect(page.getByRole("dialog")).toHaveCount(0);
   return created;
 }
 
-const canAct = (page) => page.locator(".table[data-choosing]:not([data-sending]), .table [data-continue], dialog[open] .danger, .choices:popover-open").count();
+const canAct = (page) =>
+  page
+    .locator(
+      ".table[data-choosing]:not([data-sending]), .table [data-continue], dialog[open] .danger, .choices:popover-open",
+    )
+    .count();
 const hasEnded = (page) => page.locator("dialog.result[open]").count();
 
 /** Whoever can act does, until both see the result or `steps` have been taken. */
 async function playTogether(players, steps, act) {
-  for (let step = 0; step < steps; ) {
-    if ((await Promise.all(players.map(([page]) => hasEnded(page)))).every(Boolean)) return true;
-    for (const [page, input] of players) if (await canAct(page)) await act(page, input, ++step);
+  for (let step = 0; step < steps;) {
+    if (
+      (await Promise.all(players.map(([page]) => hasEnded(page)))).every(
+        Boolean,
+      )
+    )
+      return true;
+    for (const [page, input] of players)
+      if (await canAct(page)) await act(page, input, ++step);
   }
   return false;
 }
 
-const anyChoice = (prefer) => (page, input, step) => play(page, input, { seed: step * 7919, steps: 1, prefer });
+const anyChoice = (prefer) => (page, input, step) =>
+  play(page, input, { seed: step * 7919, steps: 1, prefer });
 async function throwAsSuggested(page, input) {
-  for (const button of [".offers :nth-child(2)", ".offers .primary"]) await press(page, input, button);
+  for (const button of [".offers :nth-child(2)", ".offers .primary"])
+    await press(page, input, button);
   await page.locator(".table:not([data-sending])").waitFor();
 }
 
 const GAMES = {
   "capture-the-commander": { rules: {}, act: anyChoice(/\.(5|6|8|9|11|13)"/) },
   superjack: { rules: { health: 1 }, act: anyChoice(/lit|attack/) },
-  "target-practice": { rules: { distance: 1, "targets-1": 6, "targets-2": 6 }, act: throwAsSuggested },
+  "target-practice": {
+    rules: { distance: 1, "targets-1": 6, "targets-2": 6 },
+    act: throwAsSuggested,
+  },
   "twelve-man-combat": { rules: { men: 2 }, act: anyChoice() },
 };
 
 for (const [game, { rules, act }] of Object.entries(GAMES)) {
-  test(`two friends finish ${game} across a dropped connection and a restart`, async ({ page, friend, server, errors }) => {
+  test(`two friends finish ${game} across a dropped connection and a restart`, async ({
+    page,
+    friend,
+    server,
+    errors,
+  }) => {
     await meet(page, friend, { game, rules });
-    const players = [[page, "mouse"], [friend, "touch"]];
+    const players = [
+      [page, "mouse"],
+      [friend, "touch"],
+    ];
     await playTogether(players, 2, act);
 
     await friend.context().setOffline(true);
@@ -75,42 +113,71 @@ for (const [game, { rules, act }] of Object.entries(GAMES)) {
     await expect(page.locator(".company [data-state=here]")).toHaveCount(2);
 
     expect(await playTogether(players, 3000, act)).toBe(true);
-    errors.splice(0, Infinity, ...errors.filter((error) => !CUT_OFF.test(error)));
+    errors.splice(
+      0,
+      Infinity,
+      ...errors.filter((error) => !CUT_OFF.test(error)),
+    );
   });
 }
 
-test("a private server offers to share instead of showing a loopback link", async ({ page }) => {
+test("a private server offers to share instead of showing a loopback link", async ({
+  page,
+}) => {
   await page.goto("/");
-  await page.getByRole("button", { name: "Invite a friend to Superjack" }).click();
+  await page
+    .getByRole("button", { name: "Invite a friend to Superjack" })
+    .click();
   await expect(page.getByLabel("Deal number")).toBeHidden();
   await page.getByRole("button", { name: "Create invitation" }).click();
-  await expect(page.getByRole("button", { name: "Share on this network" })).toBeVisible();
+  await expect(
+    page.getByRole("button", { name: "Share on this network" }),
+  ).toBeVisible();
   await expect(page.getByLabel("The link")).toHaveCount(0);
-  await expect(page.locator(".table[data-seq]:not([data-choosing])")).toBeAttached();
+  await expect(
+    page.locator(".table[data-seq]:not([data-choosing])"),
+  ).toBeAttached();
   await expectAccessible(page);
   await page.getByRole("button", { name: "Seat a bot" }).click();
   await expect(page.getByRole("dialog")).toHaveCount(0);
   await expect(page.getByRole("button", { name: "Rock" })).toBeVisible();
 });
 
-test("an invitation says its house rules in words, and says at once if it has been cut short", async ({ page }) => {
-  const data = { game: "superjack", seats: ["person", "invite"], rules: { first: "seat-1" } };
-  const { table, invitation } = await (await page.request.post("/api/tables", { data })).json();
+test("an invitation says its house rules in words, and says at once if it has been cut short", async ({
+  page,
+}) => {
+  const data = {
+    game: "superjack",
+    seats: ["person", "invite"],
+    rules: { first: "seat-1" },
+  };
+  const { table, invitation } = await (
+    await page.request.post("/api/tables", { data })
+  ).json();
   await page.goto(`/join/${table}#invitation=${invitation.slice(0, -3)}`);
   await expect(page.getByText("Who starts: Seat 1")).toBeVisible();
   await expect(page.getByText("This link has been cut short")).toBeVisible();
   await expect(page.getByLabel("Your name")).toHaveCount(0);
 });
 
-test("a link is copied without the clipboard API, brings in a friend, and carries a seat", async ({ page, friend, context }) => {
+test("a link is copied without the clipboard API, brings in a friend, and carries a seat", async ({
+  page,
+  friend,
+  context,
+}) => {
   const folder = await mkdtemp(join(tmpdir(), "cardfray-public-"));
   const hosted = new Server(folder);
   process.env.CARDFRAY_PUBLIC_URL = PUBLIC_URL;
   await hosted.start().finally(() => delete process.env.CARDFRAY_PUBLIC_URL);
-  const linkOn = async (sender) => (await sender.getByRole("textbox", { name: "The link" }).inputValue()).replace(PUBLIC_URL, hosted.url);
+  const linkOn = async (sender) =>
+    (
+      await sender.getByRole("textbox", { name: "The link" }).inputValue()
+    ).replace(PUBLIC_URL, hosted.url);
   try {
     await friend.goto(hosted.url);
-    await friend.getByRole("button", { name: "Invite a friend to Twelve Man Combat" }).tap();
+    await friend
+      .getByRole("button", { name: "Invite a friend to Twelve Man Combat" })
+      .tap();
     await friend.getByRole("button", { name: "Create invitation" }).tap();
     await friend.getByRole("button", { name: "Copy" }).tap();
     await expect(friend.getByRole("button", { name: "Copied" })).toBeVisible();
@@ -127,24 +194,36 @@ test("a link is copied without the clipboard API, brings in a friend, and carrie
     await page.evaluate(() => localStorage.clear());
     const otherDevice = await context.newPage();
     await otherDevice.goto(carried);
-    await expect(otherDevice.getByRole("button", { name: "Resign" })).toBeVisible();
+    await expect(
+      otherDevice.getByRole("button", { name: "Resign" }),
+    ).toBeVisible();
     expect(otherDevice.url()).not.toContain("#");
-    await Promise.all([page, friend, otherDevice].map((each) => each.goto("about:blank")));
+    await Promise.all(
+      [page, friend, otherDevice].map((each) => each.goto("about:blank")),
+    );
   } finally {
     await hosted.stop();
     await rm(folder, { recursive: true });
   }
 });
 
-test("chat, the title, a take-back, clocks and a rematch", async ({ page, friend }) => {
-  const { table } = await meet(page, friend, { game: "twelve-man-combat", clock: { seconds: 600, increment: 5 } });
+test("chat, the title, a take-back, clocks and a rematch", async ({
+  page,
+  friend,
+}) => {
+  const { table } = await meet(page, friend, {
+    game: "twelve-man-combat",
+    clock: { seconds: 600, increment: 5 },
+  });
   await expect(page).toHaveTitle(/Your move/);
   await expect(page.locator(".company [data-running]")).toHaveCount(1);
   await expect(page.getByRole("button", { name: "Hint" })).toBeHidden();
 
   await page.getByLabel("Message").fill("<img src=x> good luck");
   await page.keyboard.press("Enter");
-  await expect(friend.locator(".chat-bubble")).toHaveText("Ada: <img src=x> good luck");
+  await expect(friend.locator(".chat-bubble")).toHaveText(
+    "Ada: <img src=x> good luck",
+  );
   await friend.getByRole("button", { name: "Chat", exact: true }).tap();
   await expect(friend.getByLabel("Message")).toBeFocused();
   await friend.keyboard.press("Escape");
@@ -155,10 +234,15 @@ test("chat, the title, a take-back, clocks and a rematch", async ({ page, friend
   await expect(friend.getByText("Ada asks to take back a move.")).toBeVisible();
   await Promise.all([page, friend].map(expectAccessible));
   await friend.getByRole("button", { name: "Agree" }).tap();
-  await expect(page.locator(".table[data-seq='2'][data-choosing]")).toBeVisible();
+  await expect(
+    page.locator(".table[data-seq='2'][data-choosing]"),
+  ).toBeVisible();
 
   await page.getByRole("button", { name: "Resign" }).click();
-  await page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
+  await page
+    .getByRole("dialog")
+    .getByRole("button", { name: "Resign" })
+    .click();
   await page.getByRole("button", { name: "Play again" }).click();
   await friend.getByRole("dialog").getByRole("button", { name: "Agree" }).tap();
   await expect(page).not.toHaveURL(new RegExp(table));
@@ -166,8 +250,16 @@ test("chat, the title, a take-back, clocks and a rematch", async ({ page, friend
   await expect(page.locator(".company li").first()).toHaveText(/Bo.*1 won/);
 });
 
-test("someone who has gone is waited for, then replaced by a bot, and can come back", async ({ page, friend }) => {
-  const { table } = await meet(page, friend, { game: "twelve-man-combat", seats: ["invite", "person"], names: ["", "Ada"], patience: 2 });
+test("someone who has gone is waited for, then replaced by a bot, and can come back", async ({
+  page,
+  friend,
+}) => {
+  const { table } = await meet(page, friend, {
+    game: "twelve-man-combat",
+    seats: ["invite", "person"],
+    names: ["", "Ada"],
+    patience: 2,
+  });
   await friend.goto("about:blank");
   await page.getByRole("button", { name: "Let a bot play" }).click();
   await expect(page).toHaveTitle(/Your move/);

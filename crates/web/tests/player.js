@@ -15,13 +15,24 @@ const LAYERS = [
 
 /** Waits until something can be done, and returns a selector for each such thing. @param {Page} page */
 export async function options(page) {
-  const found = await page.waitForFunction((layers) => {
-    const layer = layers.find((selector) => document.querySelector(selector));
-    return layer && [...document.querySelectorAll(layer)].map((element) => {
-      const own = ["data-id", "data-move"].find((name) => element.hasAttribute(name));
-      return own ? `:is(${layer})[${own}=${JSON.stringify(element.getAttribute(own))}]` : layer;
-    });
-  }, LAYERS, { polling: 10 });
+  const found = await page.waitForFunction(
+    (layers) => {
+      const layer = layers.find((selector) => document.querySelector(selector));
+      return (
+        layer &&
+        [...document.querySelectorAll(layer)].map((element) => {
+          const own = ["data-id", "data-move"].find((name) =>
+            element.hasAttribute(name),
+          );
+          return own
+            ? `:is(${layer})[${own}=${JSON.stringify(element.getAttribute(own))}]`
+            : layer;
+        })
+      );
+    },
+    LAYERS,
+    { polling: 10 },
+  );
   return (await found.jsonValue()) || [];
 }
 
@@ -33,8 +44,12 @@ function pointOn(page, selector) {
     element.scrollIntoView({ block: "nearest" });
     const { left, top, width, height } = element.getBoundingClientRect();
     const shares = [0.5, 0.25, 0.75, 0.12, 0.88];
-    const points = shares.flatMap((x) => shares.map((y) => ({ x: left + width * x, y: top + height * y })));
-    const point = points.find(({ x, y }) => element.contains(document.elementFromPoint(x, y)));
+    const points = shares.flatMap((x) =>
+      shares.map((y) => ({ x: left + width * x, y: top + height * y })),
+    );
+    const point = points.find(({ x, y }) =>
+      element.contains(document.elementFromPoint(x, y)),
+    );
     if (!point) throw new Error(`${wanted} is covered`);
     return point;
   }, selector);
@@ -44,10 +59,16 @@ function pointOn(page, selector) {
 async function tabTo(page, selector) {
   for (let presses = 0; presses < 80; presses++) {
     const where = await page.evaluate((wanted) => {
-      const [focused, target] = [document.activeElement, document.querySelector(wanted)];
+      const [focused, target] = [
+        document.activeElement,
+        document.querySelector(wanted),
+      ];
       if (!focused || !target || focused === document.body) return "lost";
       if (focused === target) return "there";
-      return focused.compareDocumentPosition(target) & Node.DOCUMENT_POSITION_FOLLOWING ? "Tab" : "Shift+Tab";
+      return focused.compareDocumentPosition(target) &
+        Node.DOCUMENT_POSITION_FOLLOWING
+        ? "Tab"
+        : "Shift+Tab";
     }, selector);
     expect(where, `the focus, on the way to ${selector}`).not.toBe("lost");
     if (where === "there") return;
@@ -63,7 +84,9 @@ export async function press(page, input, selector) {
     return page.keyboard.press("Enter");
   }
   const { x, y } = await pointOn(page, selector);
-  return input === "touch" ? page.touchscreen.tap(x, y) : page.mouse.click(x, y);
+  return input === "touch"
+    ? page.touchscreen.tap(x, y)
+    : page.mouse.click(x, y);
 }
 
 /** @param {Page} page @param {"mouse" | "touch"} input @param {string} from @param {string} onto */
@@ -76,11 +99,23 @@ export async function drag(page, input, from, onto) {
     return page.mouse.up();
   }
   const touch = await page.context().newCDPSession(page);
-  await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [start] });
-  for (const point of [{ x: (start.x + end.x) / 2, y: (start.y + end.y) / 2 }, end]) {
-    await touch.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [point] });
+  await touch.send("Input.dispatchTouchEvent", {
+    type: "touchStart",
+    touchPoints: [start],
+  });
+  for (const point of [
+    { x: (start.x + end.x) / 2, y: (start.y + end.y) / 2 },
+    end,
+  ]) {
+    await touch.send("Input.dispatchTouchEvent", {
+      type: "touchMove",
+      touchPoints: [point],
+    });
   }
-  await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await touch.send("Input.dispatchTouchEvent", {
+    type: "touchEnd",
+    touchPoints: [],
+  });
   return touch.detach();
 }
 
@@ -91,7 +126,11 @@ export async function drag(page, input, from, onto) {
  * @param {{ seed?: number, steps?: number, prefer?: RegExp }} [plan] `prefer` favours the options whose selectors match
  * @returns {Promise<boolean>} whether the game ended
  */
-export async function play(page, input, { seed = 1, steps = 1000, prefer } = {}) {
+export async function play(
+  page,
+  input,
+  { seed = 1, steps = 1000, prefer } = {},
+) {
   for (let step = 0, state = seed; step < steps; step++) {
     const all = await options(page);
     if (all[0] === LAYERS[0]) return true;

@@ -1,18 +1,41 @@
 // The daily deal, and history with its export and import.
 /** @import { Page } from "@playwright/test" */
 import { readFile } from "node:fs/promises";
-import { DESKTOP, PHONE, expect, expectAccessible, openTable, test } from "./fixture.js";
+import {
+  DESKTOP,
+  PHONE,
+  expect,
+  expectAccessible,
+  openTable,
+  test,
+} from "./fixture.js";
 
 const DAY = 86_400_000;
 
 /** @param {string} table @param {object} [change] */
-const entry = (table, change) => ({ table, game: "superjack", at: 1e12, against: "hard", result: "won", assisted: false, moves: 40, ...change });
+const entry = (table, change) => ({
+  table,
+  game: "superjack",
+  at: 1e12,
+  against: "hard",
+  result: "won",
+  assisted: false,
+  moves: 40,
+  ...change,
+});
 /** @param {unknown[]} games */
-const historyFile = (games, puzzles = {}) => JSON.stringify({ format: "cardfray-history", version: 1, games, puzzles });
+const historyFile = (games, puzzles = {}) =>
+  JSON.stringify({ format: "cardfray-history", version: 1, games, puzzles });
 
 /** @param {Page} page @param {string} content */
 const importFile = (page, content) =>
-  page.locator("input[type=file]").setInputFiles({ name: "history.json", mimeType: "application/json", buffer: Buffer.from(content) });
+  page
+    .locator("input[type=file]")
+    .setInputFiles({
+      name: "history.json",
+      mimeType: "application/json",
+      buffer: Buffer.from(content),
+    });
 
 /** @param {Page} page */
 async function exportFile(page) {
@@ -31,11 +54,27 @@ async function resign(page) {
 test.describe("far from Greenwich", () => {
   const isAfternoon = new Date().getUTCHours() >= 11;
   test.use({ timezoneId: isAfternoon ? "Etc/GMT-14" : "Etc/GMT+12" });
-  const day = Math.floor((Date.now() + (isAfternoon ? 14 : -12) * 3_600_000) / DAY);
+  const day = Math.floor(
+    (Date.now() + (isAfternoon ? 14 : -12) * 3_600_000) / DAY,
+  );
 
-  test("the daily deal is for the player's own date, keeps a streak, and is shared without spoilers", async ({ page, context }) => {
+  test("the daily deal is for the player's own date, keeps a streak, and is shared without spoilers", async ({
+    page,
+    context,
+  }) => {
     await page.goto("/stats");
-    await importFile(page, historyFile([1, 2, 4].map((ago) => entry(`t${ago}`, { game: "card-capture", against: "nobody", day: day - ago }))));
+    await importFile(
+      page,
+      historyFile(
+        [1, 2, 4].map((ago) =>
+          entry(`t${ago}`, {
+            game: "card-capture",
+            against: "nobody",
+            day: day - ago,
+          }),
+        ),
+      ),
+    );
     await expect(page.getByRole("status")).toContainText("Added 3 games");
     await page.goto("/");
     const daily = page.getByRole("button", { name: /Daily deal/ });
@@ -52,14 +91,24 @@ test.describe("far from Greenwich", () => {
     await resign(page);
 
     // As on plain HTTP.
-    await page.evaluate(() => Object.defineProperty(navigator, "clipboard", { value: undefined }));
+    await page.evaluate(() =>
+      Object.defineProperty(navigator, "clipboard", { value: undefined }),
+    );
     await page.getByRole("button", { name: "Copy result" }).click();
     await expect(page.getByRole("button", { name: "Copied" })).toBeVisible();
     await context.grantPermissions(["clipboard-read"]);
     await page.goto("/");
-    const date = new Date(day * DAY).toLocaleDateString("en-GB", { dateStyle: "medium", timeZone: "UTC" });
-    expect((await page.evaluate(() => navigator.clipboard.readText())).split("\n")).toEqual([
-      `Cardfray daily · Card Capture · ${date}`, "Lost after 1 move", "⬜⬜🟩⬜🟩🟩❌ Streak: 0", new URL(table).origin,
+    const date = new Date(day * DAY).toLocaleDateString("en-GB", {
+      dateStyle: "medium",
+      timeZone: "UTC",
+    });
+    expect(
+      (await page.evaluate(() => navigator.clipboard.readText())).split("\n"),
+    ).toEqual([
+      `Cardfray daily · Card Capture · ${date}`,
+      "Lost after 1 move",
+      "⬜⬜🟩⬜🟩🟩❌ Streak: 0",
+      new URL(table).origin,
     ]);
     await daily.click();
     await expect(page.getByRole("dialog")).toContainText("Lost after 1 move");
@@ -67,29 +116,76 @@ test.describe("far from Greenwich", () => {
   });
 });
 
-test("a finished game is counted once, under its bot's level, and an export merges into another history", async ({ page }) => {
-  const { table } = await openTable(page, { game: "superjack", seats: ["person", "easy"], deal: 1 });
+test("a finished game is counted once, under its bot's level, and an export merges into another history", async ({
+  page,
+}) => {
+  const { table } = await openTable(page, {
+    game: "superjack",
+    seats: ["person", "easy"],
+    deal: 1,
+  });
   await resign(page);
   await page.reload();
   await page.locator("dialog.result").waitFor();
   await page.goto("/stats");
   const results = page.locator("[data-game=superjack] tbody tr");
-  await expect(results.locator("> *")).toHaveText(["Easy bot", "1", "0", "0", "0%"]);
-  await expect(page.locator(".history a")).toHaveAttribute("href", `/replay/${table}`);
+  await expect(results.locator("> *")).toHaveText([
+    "Easy bot",
+    "1",
+    "0",
+    "0",
+    "0%",
+  ]);
+  await expect(page.locator(".history a")).toHaveAttribute(
+    "href",
+    `/replay/${table}`,
+  );
 
   const exported = await exportFile(page);
   await page.evaluate(() => localStorage.clear());
-  await importFile(page, historyFile([entry("a"), entry("b", { assisted: true }), entry("c", { result: "lost" })], { "superjack/0": "solved" }));
-  await expect(page.getByRole("status")).toHaveText("Added 3 games and 1 puzzle result.");
+  await importFile(
+    page,
+    historyFile(
+      [
+        entry("a"),
+        entry("b", { assisted: true }),
+        entry("c", { result: "lost" }),
+      ],
+      { "superjack/0": "solved" },
+    ),
+  );
+  await expect(page.getByRole("status")).toHaveText(
+    "Added 3 games and 1 puzzle result.",
+  );
   await importFile(page, exported);
-  await expect(page.getByRole("status")).toHaveText("Added 1 game and 0 puzzle results.");
-  await importFile(page, historyFile([entry("a")], { "superjack/0": "failed" }));
-  await expect(page.getByRole("status")).toHaveText("Added 0 games and 0 puzzle results.");
+  await expect(page.getByRole("status")).toHaveText(
+    "Added 1 game and 0 puzzle results.",
+  );
+  await importFile(
+    page,
+    historyFile([entry("a")], { "superjack/0": "failed" }),
+  );
+  await expect(page.getByRole("status")).toHaveText(
+    "Added 0 games and 0 puzzle results.",
+  );
   await page.reload();
-  await expect(results.locator("> *")).toHaveText(["Easy bot", "1", "0", "0", "0%", "Hard bot", "3", "2", "1", "67%"]);
+  await expect(results.locator("> *")).toHaveText([
+    "Easy bot",
+    "1",
+    "0",
+    "0",
+    "0%",
+    "Hard bot",
+    "3",
+    "2",
+    "1",
+    "67%",
+  ]);
 });
 
-test("a bad file is refused with its reason, and loses nothing", async ({ page }) => {
+test("a bad file is refused with its reason, and loses nothing", async ({
+  page,
+}) => {
   await page.goto("/stats");
   await importFile(page, historyFile([entry("kept")]));
   await expect(page.getByRole("status")).toContainText("Added 1 game");
@@ -98,9 +194,15 @@ test("a bad file is refused with its reason, and loses nothing", async ({ page }
     [before.slice(0, -9), "cut short"],
     [before.replace('"version":1', '"version":2'), "another version"],
     ["[]", "not a Cardfray history"],
-    [historyFile([entry("good"), entry("../api")]), 'Game 2 in this file has a missing or bad "table"'],
+    [
+      historyFile([entry("good"), entry("../api")]),
+      'Game 2 in this file has a missing or bad "table"',
+    ],
     [historyFile([null]), "Game 1 in this file"],
-    [historyFile([entry("good")], { "superjack/0": "constructor" }), "puzzle's result"],
+    [
+      historyFile([entry("good")], { "superjack/0": "constructor" }),
+      "puzzle's result",
+    ],
     [before + " ".repeat(6e6), "too big"],
   ]) {
     await importFile(page, content);
@@ -116,17 +218,29 @@ test("a bad file is refused with its reason, and loses nothing", async ({ page }
     }
   });
   await importFile(page, historyFile([entry("one"), entry("two")]));
-  await expect(page.getByRole("status")).toHaveText("This browser has no room to store it. Nothing was changed.");
+  await expect(page.getByRole("status")).toHaveText(
+    "This browser has no room to store it. Nothing was changed.",
+  );
   await page.reload();
   expect(await exportFile(page)).toBe(before);
 });
 
-for (const [size, screen] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {
+for (const [size, screen] of Object.entries({
+  desktop: DESKTOP,
+  phone: PHONE,
+})) {
   test.describe(size, () => {
     test.use(screen);
-    test("statistics are accessible, and a long history comes a page at a time", async ({ page }) => {
+    test("statistics are accessible, and a long history comes a page at a time", async ({
+      page,
+    }) => {
       await page.goto("/stats");
-      await importFile(page, historyFile(Array.from({ length: 25 }, (_, index) => entry(`t${index}`))));
+      await importFile(
+        page,
+        historyFile(
+          Array.from({ length: 25 }, (_, index) => entry(`t${index}`)),
+        ),
+      );
       await expect(page.locator(".history a")).toHaveCount(20);
       await expectAccessible(page);
       await page.getByRole("button", { name: "Show earlier games" }).click();
@@ -136,9 +250,14 @@ for (const [size, screen] of Object.entries({ desktop: DESKTOP, phone: PHONE }))
 }
 
 test("a history of version 1 is imported whole", async ({ page }) => {
-  const stored = await readFile("crates/web/tests/fixtures/history-1.json", "utf8");
+  const stored = await readFile(
+    "crates/web/tests/fixtures/history-1.json",
+    "utf8",
+  );
   await page.goto("/stats");
   await importFile(page, stored);
-  await expect(page.getByRole("status").first()).toContainText("Added 2 games and 2 puzzle results");
+  await expect(page.getByRole("status").first()).toContainText(
+    "Added 2 games and 2 puzzle results",
+  );
   expect(JSON.parse(await exportFile(page))).toEqual(JSON.parse(stored));
 });

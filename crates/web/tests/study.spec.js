@@ -2,42 +2,87 @@
 /** @import { Page } from "@playwright/test" */
 /** @import { Created, Puzzle, TableView } from "/protocol" */
 import { readFile } from "node:fs/promises";
-import { DESKTOP, PHONE, expect, expectAccessible, openTable, sitAt, test } from "./fixture.js";
+import {
+  DESKTOP,
+  PHONE,
+  expect,
+  expectAccessible,
+  openTable,
+  sitAt,
+  test,
+} from "./fixture.js";
 import { offersFor, take } from "./learner.js";
 
 /** Opens a finished example at its table. @param {Page} page @param {string} name */
 async function openExample(page, name) {
   const record = await readFile(`crates/table/tests/examples/${name}.fray`);
   /** @type {Created} */
-  const created = await (await page.request.post("/api/records?seat=1", { data: record })).json();
+  const created = await (
+    await page.request.post("/api/records?seat=1", { data: record })
+  ).json();
   await sitAt(page, created);
   await page.locator("dialog.result, [data-continue]").first().waitFor();
-  while (await page.locator("[data-continue]").count()) await page.locator("[data-continue]").click();
-  return { id: created.table, moves: record.toString().match(/^\d:/gm)?.length ?? 0 };
+  while (await page.locator("[data-continue]").count())
+    await page.locator("[data-continue]").click();
+  return {
+    id: created.table,
+    moves: record.toString().match(/^\d:/gm)?.length ?? 0,
+  };
 }
 
 /** Plays the solver's part of a solution on the screen. @param {Page} page @param {Puzzle} puzzle */
 async function playSolution(page, { solution }) {
   await page.locator(".table[data-choosing]").waitFor();
   const address = `/api/tables/${page.url().split("/").pop()}`;
-  const token = await page.evaluate(() => JSON.parse(localStorage[`cardfray:table:${location.pathname.split("/")[2]}`]).tokens[0]);
+  const token = await page.evaluate(
+    () =>
+      JSON.parse(
+        localStorage[`cardfray:table:${location.pathname.split("/")[2]}`],
+      ).tokens[0],
+  );
   const headers = { authorization: `Bearer ${token}` };
   for (const [, seat, move = ""] of solution.matchAll(/^(\d): (.*)$/gm)) {
-    await page.locator(".table[data-choosing], dialog.result").first().waitFor();
+    await page
+      .locator(".table[data-choosing], dialog.result")
+      .first()
+      .waitFor();
     /** @type {TableView} */
-    const { seq, menu, seat: solver } = await (await page.request.get(address, { headers })).json();
+    const {
+      seq,
+      menu,
+      seat: solver,
+    } = await (await page.request.get(address, { headers })).json();
     // The table plays a pass for a player who has nothing else to do.
-    if (Number(seat) !== solver || !menu || (move === "pass" && !menu.offers.some((offer) => offer.move === move))) continue;
+    if (
+      Number(seat) !== solver ||
+      !menu ||
+      (move === "pass" && !menu.offers.some((offer) => offer.move === move))
+    )
+      continue;
     /** @param {string} draft */
-    const after = async (draft) => (await (await page.request.post(`${address}/moves`, { headers, data: { seq, move: draft } })).json()).menu;
+    const after = async (draft) =>
+      (
+        await (
+          await page.request.post(`${address}/moves`, {
+            headers,
+            data: { seq, move: draft },
+          })
+        ).json()
+      ).menu;
     await take(page, "mouse", await offersFor(move, menu, after));
   }
 }
 
-test("a replay steps, scrubs, plays, changes sides and links to a move", async ({ page, browser }) => {
+test("a replay steps, scrubs, plays, changes sides and links to a move", async ({
+  page,
+  browser,
+}) => {
   const { id, moves } = await openExample(page, "twelve-man-combat/000-whole");
   await page.getByRole("link", { name: "Watch replay" }).click();
-  const [place, faces] = [page.locator(".place"), page.locator("[data-role=hand] .piece[data-face]")];
+  const [place, faces] = [
+    page.locator(".place"),
+    page.locator("[data-role=hand] .piece[data-face]"),
+  ];
   await expect(place).toHaveText(`0 / ${moves}`);
   await expect(page.locator(".moves option")).toHaveCount(moves + 1);
   await expect(faces).toHaveCount(11);
@@ -57,26 +102,43 @@ test("a replay steps, scrubs, plays, changes sides and links to a move", async (
   const stranger = await browser.newPage();
   await stranger.goto(page.url());
   await expect(stranger.locator(".place")).toHaveText(`10 / ${moves}`);
-  await expect(stranger.locator(".prompt")).toHaveText(await page.locator(".prompt").textContent() ?? "");
-  await expect(stranger.getByRole("button", { name: "Review my play" })).toHaveCount(0);
+  await expect(stranger.locator(".prompt")).toHaveText(
+    (await page.locator(".prompt").textContent()) ?? "",
+  );
+  await expect(
+    stranger.getByRole("button", { name: "Review my play" }),
+  ).toHaveCount(0);
   await stranger.close();
 
   const saving = page.waitForEvent("download");
   await page.getByRole("button", { name: "Download" }).click();
-  expect((await readFile(await (await saving).path(), "utf8")).match(/^\d:/gm)).toHaveLength(moves);
+  expect(
+    (await readFile(await (await saving).path(), "utf8")).match(/^\d:/gm),
+  ).toHaveLength(moves);
 
-  const hand = await faces.evaluateAll((cards) => cards.map((card) => card.getAttribute("data-face")));
+  const hand = await faces.evaluateAll((cards) =>
+    cards.map((card) => card.getAttribute("data-face")),
+  );
   await page.getByRole("button", { name: "Play on from here" }).click();
   await page.getByLabel("Against").selectOption("easy");
   await page.getByRole("button", { name: "Play on", exact: true }).click();
   await page.locator(".table[data-choosing]").waitFor();
-  for (const face of hand) await expect(page.locator(`[data-role=hand] [data-face="${face}"]`)).toHaveCount(1);
+  for (const face of hand)
+    await expect(
+      page.locator(`[data-role=hand] [data-face="${face}"]`),
+    ).toHaveCount(1);
 });
 
 test("a replay steps over passes that led to nothing", async ({ page }) => {
   const { id, moves } = await openExample(page, "superjack/000-whole");
-  const listed = await (await page.request.get(`/api/tables/${id}/replay/moves`)).json();
-  const pass = listed.findIndex(({ text, routine }, index) => routine && /pass/.test(text) && !listed[index + 1].routine) + 1;
+  const listed = await (
+    await page.request.get(`/api/tables/${id}/replay/moves`)
+  ).json();
+  const pass =
+    listed.findIndex(
+      ({ text, routine }, index) =>
+        routine && /pass/.test(text) && !listed[index + 1].routine,
+    ) + 1;
   await page.goto(`/replay/${id}?at=${pass - 1}`);
   await expect(page.locator(`.moves [value="${pass + 1}"]`)).toBeAttached();
   await expect(page.locator(`.moves [value="${pass}"]`)).toHaveCount(0);
@@ -84,13 +146,24 @@ test("a replay steps over passes that led to nothing", async ({ page }) => {
   await expect(page.locator(".place")).toHaveText(`${pass + 1} / ${moves}`);
 });
 
-test("the solver finds the win in a lost solitaire, to be stepped through", async ({ page }) => {
-  const [winnable] = (await readFile("crates/games/src/card_capture/daily.txt", "utf8")).match(/^\d+$/m) ?? [];
-  await openTable(page, { game: "card-capture", seats: ["person"], deal: winnable });
+test("the solver finds the win in a lost solitaire, to be stepped through", async ({
+  page,
+}) => {
+  const [winnable] =
+    (await readFile("crates/games/src/card_capture/daily.txt", "utf8")).match(
+      /^\d+$/m,
+    ) ?? [];
+  await openTable(page, {
+    game: "card-capture",
+    seats: ["person"],
+    deal: winnable,
+  });
   await page.getByRole("button", { name: "Resign" }).click();
   await page.locator("dialog .danger").click();
   await page.getByRole("link", { name: "Could it have been won?" }).click();
-  await page.getByRole("link", { name: "Step through the win" }).click({ timeout: 90_000 });
+  await page
+    .getByRole("link", { name: "Step through the win" })
+    .click({ timeout: 90_000 });
   await expect(page.locator(".quest")).toContainText("A winning line");
   await page.getByRole("button", { name: "Last move" }).click();
   await expect(page.locator(".prompt")).toContainText(/w[io]n/i);
@@ -99,44 +172,72 @@ test("the solver finds the win in a lost solitaire, to be stepped through", asyn
 for (const game of ["card-capture", "superjack"]) {
   test(`a puzzle of ${game} is solved on the table`, async ({ page }) => {
     /** @type {[Puzzle, ...Puzzle[]]} */
-    const puzzles = await (await page.request.get(`/api/games/${game}/puzzles`)).json();
+    const puzzles = await (
+      await page.request.get(`/api/games/${game}/puzzles`)
+    ).json();
     await page.goto(`/puzzles/${game}`);
     await page.getByRole("button", { name: "Play puzzle 1" }).click();
     await playSolution(page, puzzles[0]);
     await expect(page.getByRole("dialog", { name: "Solved!" })).toBeVisible();
     await page.getByRole("link", { name: "All puzzles" }).click();
     await expect(page.getByText(`1 of ${puzzles.length} solved`)).toBeVisible();
-    await expect(page.getByRole("button", { name: "Puzzle 1: Solved", exact: true })).toBeVisible();
+    await expect(
+      page.getByRole("button", { name: "Puzzle 1: Solved", exact: true }),
+    ).toBeVisible();
   });
 }
 
-test("a puzzle is failed when the turn passes, can be tried again, and shows its solution", async ({ page }) => {
+test("a puzzle is failed when the turn passes, can be tried again, and shows its solution", async ({
+  page,
+}) => {
   await page.goto("/puzzles/superjack");
   await page.getByRole("button", { name: "Puzzle 1", exact: true }).click();
-  await playSolution(page, { grade: 1, goal: "", record: "", solution: "1: end\n2: end" });
-  await page.getByRole("dialog", { name: "Not this time" }).getByRole("button", { name: "Try again" }).click();
+  await playSolution(page, {
+    grade: 1,
+    goal: "",
+    record: "",
+    solution: "1: end\n2: end",
+  });
+  await page
+    .getByRole("dialog", { name: "Not this time" })
+    .getByRole("button", { name: "Try again" })
+    .click();
   await page.locator(".quest").getByRole("button", { name: "Give up" }).click();
   await page.getByRole("button", { name: "Show the solution" }).click();
   await expect(page.locator(".quest")).toContainText("Solution 1");
   await page.getByRole("button", { name: "Last move" }).click();
   await expect(page.locator(".prompt")).toContainText(/win/i);
   await page.getByRole("link", { name: "All puzzles" }).click();
-  await expect(page.getByRole("button", { name: "Puzzle 1: Solution seen" })).toBeVisible();
+  await expect(
+    page.getByRole("button", { name: "Puzzle 1: Solution seen" }),
+  ).toBeVisible();
 });
 
-for (const [size, screen] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {
+for (const [size, screen] of Object.entries({
+  desktop: DESKTOP,
+  phone: PHONE,
+})) {
   test.describe(size, () => {
     test.use(screen);
 
-    test("the review graphs a game and goes to its dearest move", async ({ page }) => {
+    test("the review graphs a game and goes to its dearest move", async ({
+      page,
+    }) => {
       await openExample(page, "capture-the-commander/000-whole");
       await page.getByRole("link", { name: "Review my play" }).click();
-      await expect(page.getByRole("img", { name: /Winning chances began at \d+%/ })).toBeVisible({ timeout: 90_000 });
+      await expect(
+        page.getByRole("img", { name: /Winning chances began at \d+%/ }),
+      ).toBeVisible({ timeout: 90_000 });
       await expectAccessible(page);
       const dearest = page.locator(".slips button").first();
-      const [, move] = (await dearest.textContent())?.match(/^Move (\d+) −\d+%Played: .+Better: /) ?? [];
+      const [, move] =
+        (await dearest.textContent())?.match(
+          /^Move (\d+) −\d+%Played: .+Better: /,
+        ) ?? [];
       await dearest.click();
-      await expect(page.locator(".place")).toContainText(`${Number(move) - 1} /`);
+      await expect(page.locator(".place")).toContainText(
+        `${Number(move) - 1} /`,
+      );
       await expect(page.locator(".prompt")).toContainText("Better was");
       await expect(page.locator(".note")).not.toBeEmpty();
       await expectAccessible(page);

@@ -1,11 +1,20 @@
 /** @import { Page } from "@playwright/test" */
 /** @import { Input } from "./player.js" */
-import { DESKTOP, PHONE, expect, expectAccessible, openTable, takeUp, test } from "./fixture.js";
+import {
+  DESKTOP,
+  PHONE,
+  expect,
+  expectAccessible,
+  openTable,
+  takeUp,
+  test,
+} from "./fixture.js";
 import { press } from "./player.js";
 
 const GAME = { game: "target-practice", seats: ["person", "easy"], deal: 3 };
 const SHORT = { ...GAME, rules: { distance: 1, "targets-2": 3 } };
-const READY = ".table[data-choosing]:not([data-sending]) .arm:not([data-released])";
+const READY =
+  ".table[data-choosing]:not([data-sending]) .arm:not([data-released])";
 
 /** @param {Page} page @param {string} selector */
 async function middleOf(page, selector) {
@@ -16,7 +25,10 @@ async function middleOf(page, selector) {
 
 /** The words of the move that an action sends, once it is accepted. @param {Page} page @param {() => Promise<unknown>} action */
 async function sent(page, action) {
-  const [response] = await Promise.all([page.waitForResponse(/\/moves/), action()]);
+  const [response] = await Promise.all([
+    page.waitForResponse(/\/moves/),
+    action(),
+  ]);
   expect(response.status(), await response.text()).toBe(200);
   const [verb, x, y, angle] = response.request().postDataJSON().move.split(" ");
   return { verb, x: Number(x), y: Number(y), angle: Number(angle) };
@@ -30,14 +42,38 @@ async function sent(page, action) {
  */
 async function flick(page, input, { right = 0, bend = 0, milliseconds = 80 }) {
   await page.locator(READY).waitFor();
-  const [start, cdp, began] = [await middleOf(page, ".grip"), await page.context().newCDPSession(page), Date.now()];
+  const [start, cdp, began] = [
+    await middleOf(page, ".grip"),
+    await page.context().newCDPSession(page),
+    Date.now(),
+  ];
   const move = await sent(page, async () => {
     for (const [index, share] of [0, 0.25, 0.5, 0.75, 1, 1].entries()) {
-      const point = { x: start.x + right * share + bend * Math.sin(Math.PI * share), y: start.y - 120 * share };
-      const [timestamp, stage] = [(began + milliseconds * share) / 1000, /** @type {0 | 1 | 2} */ (Math.ceil(index / 4))];
-      const [mouse, touch] = /** @type {const} */ ([["mousePressed", "mouseMoved", "mouseReleased"], ["touchStart", "touchMove", "touchEnd"]]);
-      if (input === "mouse") await cdp.send("Input.dispatchMouseEvent", { type: mouse[stage], ...point, button: "left", timestamp });
-      else await cdp.send("Input.dispatchTouchEvent", { type: touch[stage], touchPoints: stage < 2 ? [point] : [], timestamp });
+      const point = {
+        x: start.x + right * share + bend * Math.sin(Math.PI * share),
+        y: start.y - 120 * share,
+      };
+      const [timestamp, stage] = [
+        (began + milliseconds * share) / 1000,
+        /** @type {0 | 1 | 2} */ (Math.ceil(index / 4)),
+      ];
+      const [mouse, touch] = /** @type {const} */ ([
+        ["mousePressed", "mouseMoved", "mouseReleased"],
+        ["touchStart", "touchMove", "touchEnd"],
+      ]);
+      if (input === "mouse")
+        await cdp.send("Input.dispatchMouseEvent", {
+          type: mouse[stage],
+          ...point,
+          button: "left",
+          timestamp,
+        });
+      else
+        await cdp.send("Input.dispatchTouchEvent", {
+          type: touch[stage],
+          touchPoints: stage < 2 ? [point] : [],
+          timestamp,
+        });
     }
   });
   await cdp.detach();
@@ -50,13 +86,20 @@ async function throwAtATarget(page, input) {
     await page.keyboard.press("s");
     return sent(page, () => page.keyboard.press("Enter"));
   }
-  const { x, y } = await middleOf(page, '[data-zone="floor-2"] .lying:not([data-thrown], [data-captured])');
-  return sent(page, () => (input === "touch" ? page.touchscreen.tap(x, y) : page.mouse.click(x, y)));
+  const { x, y } = await middleOf(
+    page,
+    '[data-zone="floor-2"] .lying:not([data-thrown], [data-captured])',
+  );
+  return sent(page, () =>
+    input === "touch" ? page.touchscreen.tap(x, y) : page.mouse.click(x, y),
+  );
 }
 
 /** @param {Page} page */
 async function countedDown(page) {
-  await page.waitForFunction(() => document.querySelector(".call")?.textContent?.match(/^(\d|Go!)$/));
+  await page.waitForFunction(() =>
+    document.querySelector(".call")?.textContent?.match(/^(\d|Go!)$/),
+  );
   await expect(page.locator(".call")).toHaveText(/^(Go!)?$/);
 }
 
@@ -69,7 +112,11 @@ async function playToTheEnd(page, input) {
   }
 }
 
-for (const [input, device] of /** @type {const} */ ([["mouse", DESKTOP], ["touch", PHONE], ["keys", DESKTOP]])) {
+for (const [input, device] of /** @type {const} */ ([
+  ["mouse", DESKTOP],
+  ["touch", PHONE],
+  ["keys", DESKTOP],
+])) {
   test.describe(`Target Practice by ${input}`, () => {
     test.use(device);
 
@@ -80,35 +127,67 @@ for (const [input, device] of /** @type {const} */ ([["mouse", DESKTOP], ["touch
       const before = await page.locator(".prompt, .plate").allInnerTexts();
       await page.reload();
       await page.locator(READY).waitFor();
-      expect(await page.locator(".prompt, .plate").allInnerTexts()).toEqual(before);
+      expect(await page.locator(".prompt, .plate").allInnerTexts()).toEqual(
+        before,
+      );
       if (input !== "keys") await expectAccessible(page);
       await playToTheEnd(page, input);
-      await expect(page.locator(".result")).toContainText("You win!By capturing the last target");
+      await expect(page.locator(".result")).toContainText(
+        "You win!By capturing the last target",
+      );
     });
 
     if (input === "keys") return;
 
-    test("takes its aim from a flick's direction, speed and curl", async ({ page }) => {
+    test("takes its aim from a flick's direction, speed and curl", async ({
+      page,
+    }) => {
       await openTable(page, GAME);
-      expect(await flick(page, input, {})).toEqual({ verb: "throw", x: 0, y: expect.closeTo(84, -1), angle: 0 });
+      expect(await flick(page, input, {})).toEqual({
+        verb: "throw",
+        x: 0,
+        y: expect.closeTo(84, -1),
+        angle: 0,
+      });
       expect((await flick(page, input, { right: 30 })).x).toBeGreaterThan(80);
-      expect((await flick(page, input, { milliseconds: 40 })).y).toBeCloseTo(254, -1);
-      expect((await flick(page, input, { milliseconds: 160 })).y).toBeCloseTo(-86, -1);
+      expect((await flick(page, input, { milliseconds: 40 })).y).toBeCloseTo(
+        254,
+        -1,
+      );
+      expect((await flick(page, input, { milliseconds: 160 })).y).toBeCloseTo(
+        -86,
+        -1,
+      );
       expect((await flick(page, input, { bend: 12 })).angle).toBe(45);
     });
   });
 }
 
-test("keys move and turn the aim, and say what is near it", async ({ page }) => {
+test("keys move and turn the aim, and say what is near it", async ({
+  page,
+}) => {
   await openTable(page, GAME);
-  for (const key of ["ArrowRight", "ArrowRight", "ArrowUp", "ArrowUp", "q"]) await page.keyboard.press(key);
-  await expect(page.locator(".table [aria-live] > p").last()).toHaveText("Aim 60, 84, turned 15 degrees. Targets close by: 4.");
-  expect(await sent(page, () => page.keyboard.press("Enter"))).toEqual({ verb: "throw", x: 60, y: 84, angle: 15 });
+  for (const key of ["ArrowRight", "ArrowRight", "ArrowUp", "ArrowUp", "q"])
+    await page.keyboard.press(key);
+  await expect(page.locator(".table [aria-live] > p").last()).toHaveText(
+    "Aim 60, 84, turned 15 degrees. Targets close by: 4.",
+  );
+  expect(await sent(page, () => page.keyboard.press("Enter"))).toEqual({
+    verb: "throw",
+    x: 60,
+    y: 84,
+    angle: 15,
+  });
 });
 
-test("practice throws leave the game alone, and are kept nowhere", async ({ page }) => {
+test("practice throws leave the game alone, and are kept nowhere", async ({
+  page,
+}) => {
   await openTable(page, GAME);
-  const tables = () => page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("table:")));
+  const tables = () =>
+    page.evaluate(() =>
+      Object.keys(localStorage).filter((key) => key.includes("table:")),
+    );
   const before = await tables();
   await press(page, "mouse", ".practise");
   for (const throws of [1, 2, 3]) {
@@ -116,7 +195,9 @@ test("practice throws leave the game alone, and are kept nowhere", async ({ page
     // Well short of the targets, so that the turn has to be handed back.
     for (let step = 0; step < 3; step++) await page.keyboard.press("ArrowDown");
     await page.keyboard.press("Enter");
-    await expect(page.locator(".practice .muted")).toHaveText(new RegExp(`of ${throws}$`));
+    await expect(page.locator(".practice .muted")).toHaveText(
+      new RegExp(`of ${throws}$`),
+    );
   }
   await expectAccessible(page);
   await page.keyboard.press("Escape");
@@ -124,32 +205,71 @@ test("practice throws leave the game alone, and are kept nowhere", async ({ page
   expect(await tables()).toEqual(before);
 });
 
-test("the speed variant counts down, rests between throws and has no undo", async ({ page }) => {
-  await openTable(page, { ...GAME, rules: { variant: "speed", distance: 1, "targets-2": 2 }, countdown: true });
+test("the speed variant counts down, rests between throws and has no undo", async ({
+  page,
+}) => {
+  await openTable(page, {
+    ...GAME,
+    rules: { variant: "speed", distance: 1, "targets-2": 2 },
+    countdown: true,
+  });
   await countedDown(page);
   await expect(page.getByRole("button", { name: "Undo" })).toBeHidden();
   await playToTheEnd(page, "keys");
-  await expect(page.locator(".verdict")).toContainText("capturing the last target");
+  await expect(page.locator(".verdict")).toContainText(
+    "capturing the last target",
+  );
 });
 
-test("the speed variant collects cards for a player who has none", async ({ page }) => {
-  const wide = Array.from({ length: 21 }, (_, index) => [`1: throw 900 900 0 at ${700 * index}`, "lands: 900 900 0"]);
-  await takeUp(page, ["format: 1", "game: target-practice", "distance: 5", "deck: split", "variant: speed", "", ...wide.flat()]);
+test("the speed variant collects cards for a player who has none", async ({
+  page,
+}) => {
+  const wide = Array.from({ length: 21 }, (_, index) => [
+    `1: throw 900 900 0 at ${700 * index}`,
+    "lands: 900 900 0",
+  ]);
+  await takeUp(page, [
+    "format: 1",
+    "game: target-practice",
+    "distance: 5",
+    "deck: split",
+    "variant: speed",
+    "",
+    ...wide.flat(),
+  ]);
   await countedDown(page);
   await expect(page.locator(".offers .primary")).toHaveText("Collect cards");
-  expect((await sent(page, () => press(page, "mouse", ".in-hand"))).verb).toBe("collect");
-  await expect(page.locator('[data-zone="deck-1"]')).toHaveAttribute("aria-label", "Your cards, 10 cards");
+  expect((await sent(page, () => press(page, "mouse", ".in-hand"))).verb).toBe(
+    "collect",
+  );
+  await expect(page.locator('[data-zone="deck-1"]')).toHaveAttribute(
+    "aria-label",
+    "Your cards, 10 cards",
+  );
 });
 
 test("the speed variant waits for someone who is away", async ({ page }) => {
-  await openTable(page, { game: GAME.game, seats: ["person", "invite"], rules: { variant: "speed" }, countdown: true });
+  await openTable(page, {
+    game: GAME.game,
+    seats: ["person", "invite"],
+    rules: { variant: "speed" },
+    countdown: true,
+  });
   await expect(page.locator(".call")).toContainText("waiting for");
 });
 
-test("two people cannot share a device in the speed variant", async ({ page }) => {
+test("two people cannot share a device in the speed variant", async ({
+  page,
+}) => {
   await page.goto("/");
   const opening = page.evaluate(async (module) => {
-    await (await import(module)).openTable({ game: "target-practice", seats: ["person", "person"], rules: { variant: "speed" } });
+    await (
+      await import(module)
+    ).openTable({
+      game: "target-practice",
+      seats: ["person", "person"],
+      rules: { variant: "speed" },
+    });
   }, "/assets/lib/tables.js");
   await expect(opening).rejects.toThrow("cannot share a device");
 });

@@ -8,7 +8,12 @@ const rotation = {
   disableUndo: true,
   turn: { minMoves: 1, maxMoves: 1 },
   /** @returns {Table} */
-  setup: () => ({ piles: [0, 26].map((low) => Array.from({ length: 26 }, (_, card) => low + card)), answer: 0 }),
+  setup: () => ({
+    piles: [0, 26].map((low) =>
+      Array.from({ length: 26 }, (_, card) => low + card),
+    ),
+    answer: 0,
+  }),
   moves: {
     /** @param {{ G: Table, playerID: string }} context */
     turnOver({ G, playerID }) {
@@ -18,12 +23,21 @@ const rotation = {
     },
   },
   /** @param {{ G: Table, playerID: string }} context */
-  playerView: ({ G, playerID }) => ({ hand: G.piles[Number(playerID)].slice(0, 5), answer: G.answer }),
+  playerView: ({ G, playerID }) => ({
+    hand: G.piles[Number(playerID)].slice(0, 5),
+    answer: G.answer,
+  }),
 };
 
 const [folder] = process.argv.slice(2);
-Server({ games: [rotation], origins: [], ...(folder && { db: new FlatFile({ dir: folder }) }) })
+Server({
+  games: [rotation],
+  origins: [],
+  ...(folder && { db: new FlatFile({ dir: folder }) }),
+})
   .run({ port: { host: "127.0.0.1", port: 0 } })
-  .then((/** @type {{ appServer: import("node:http").Server }} */ running) => process.send?.(running.appServer.address()));
+  .then((/** @type {{ appServer: import("node:http").Server }} */ running) =>
+    process.send?.(running.appServer.address()),
+  );
 process.on("message", () => process.send?.(process.cpuUsage()));
 process.on("disconnect", () => process.exit());

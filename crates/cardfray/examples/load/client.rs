@@ -29,27 +29,42 @@ pub struct View {
 
 impl Http {
     pub fn new(address: &str) -> Http {
-        Http { address: address.to_owned(), agent: ureq::Agent::config_builder().proxy(None).build().into() }
+        Http {
+            address: address.to_owned(),
+            agent: ureq::Agent::config_builder().proxy(None).build().into(),
+        }
     }
 
     pub fn open(&self, seats: Value) -> Result<Table> {
         let request = json!({"game": "twelve-man-combat", "seats": seats}).to_string();
-        let mut answer = self.agent.post(format!("http://{}/api/tables", self.address)).send(request)?;
+        let mut answer = self
+            .agent
+            .post(format!("http://{}/api/tables", self.address))
+            .send(request)?;
         Ok(serde_json::from_str(&answer.body_mut().read_to_string()?)?)
     }
 }
 
 impl Table {
     fn bearer(&self, seat: usize) -> String {
-        format!("Bearer {}", self.tokens[seat].as_deref().unwrap_or_default())
+        format!(
+            "Bearer {}",
+            self.tokens[seat].as_deref().unwrap_or_default()
+        )
     }
 
     /// The person who may move, if there is one, and their view.
     pub fn prompt(&self, http: &Http) -> Result<Option<(usize, View)>> {
         for seat in (0..2).filter(|&seat| self.tokens[seat].is_some()) {
-            let request = http.agent.get(format!("http://{}/api/tables/{}", http.address, self.table));
+            let request = http
+                .agent
+                .get(format!("http://{}/api/tables/{}", http.address, self.table));
             let view: View = serde_json::from_str(
-                &request.header("Authorization", self.bearer(seat)).call()?.body_mut().read_to_string()?,
+                &request
+                    .header("Authorization", self.bearer(seat))
+                    .call()?
+                    .body_mut()
+                    .read_to_string()?,
             )?;
             if !view.choices.is_empty() {
                 return Ok(Some((seat, view)));
@@ -59,8 +74,13 @@ impl Table {
     }
 
     pub fn post(&self, http: &Http, seat: usize, route: &str, body: &Value) -> Result<Value> {
-        let request = http.agent.post(format!("http://{}/api/tables/{}/{route}", http.address, self.table));
-        let mut answer = request.header("Authorization", self.bearer(seat)).send(body.to_string())?;
+        let request = http.agent.post(format!(
+            "http://{}/api/tables/{}/{route}",
+            http.address, self.table
+        ));
+        let mut answer = request
+            .header("Authorization", self.bearer(seat))
+            .send(body.to_string())?;
         Ok(serde_json::from_str(&answer.body_mut().read_to_string()?)?)
     }
 }
@@ -76,11 +96,20 @@ impl Seat {
         stream.set_nodelay(true)?;
         let url = format!("ws://{}/api/tables/{}/socket", http.address, table.table);
         let config = WebSocketConfig::default().read_buffer_size(8192);
-        let (mut socket, _) = tokio_tungstenite::client_async_with_config(url, stream, Some(config)).await?;
+        let (mut socket, _) =
+            tokio_tungstenite::client_async_with_config(url, stream, Some(config)).await?;
         socket
-            .send(Message::text(json!({"token": table.tokens[seat], "shown": shown, "lean": true}).to_string()))
+            .send(Message::text(
+                json!({"token": table.tokens[seat], "shown": shown, "lean": true}).to_string(),
+            ))
             .await?;
-        let mut seat = Seat { socket, view: View { seq: 0, choices: Vec::new() } };
+        let mut seat = Seat {
+            socket,
+            view: View {
+                seq: 0,
+                choices: Vec::new(),
+            },
+        };
         seat.read_up_to(0).await?;
         Ok(seat)
     }
@@ -93,10 +122,17 @@ impl Seat {
         }
 
         loop {
-            let Message::Text(text) = self.socket.next().await.context("the socket closed")?? else { continue };
+            let Message::Text(text) = self.socket.next().await.context("the socket closed")??
+            else {
+                continue;
+            };
             match serde_json::from_str(&text)? {
-                Push { error: Some(error), .. } => bail!(error),
-                Push { view: Some(view), .. } if view.seq >= seq => {
+                Push {
+                    error: Some(error), ..
+                } => bail!(error),
+                Push {
+                    view: Some(view), ..
+                } if view.seq >= seq => {
                     self.view = view;
                     return Ok(());
                 }
@@ -116,13 +152,21 @@ pub struct Duel {
 impl Duel {
     pub async fn open(http: Http) -> Result<Duel> {
         let opener = http.clone();
-        let table = tokio::task::spawn_blocking(move || opener.open(json!(["person", "person"]))).await??;
+        let table =
+            tokio::task::spawn_blocking(move || opener.open(json!(["person", "person"]))).await??;
         Duel::connect(http, table, None).await
     }
 
     async fn connect(http: Http, table: Table, shown: Option<u64>) -> Result<Duel> {
-        let seats = tokio::try_join!(Seat::connect(&http, &table, 0, shown), Seat::connect(&http, &table, 1, shown))?;
-        Ok(Duel { http, table, seats: seats.into() })
+        let seats = tokio::try_join!(
+            Seat::connect(&http, &table, 0, shown),
+            Seat::connect(&http, &table, 1, shown)
+        )?;
+        Ok(Duel {
+            http,
+            table,
+            seats: seats.into(),
+        })
     }
 
     pub async fn reconnect(self) -> Result<Duel> {
@@ -135,14 +179,25 @@ impl Duel {
     /// Returns how long the answer took, once both seats have seen the move. A finished game is followed by another.
     pub async fn make_a_move(&mut self) -> Result<Duration> {
         let mover = loop {
-            match self.seats.iter().position(|seat| !seat.view.choices.is_empty()) {
+            match self
+                .seats
+                .iter()
+                .position(|seat| !seat.view.choices.is_empty())
+            {
                 Some(mover) => break mover,
                 None => *self = Duel::open(self.http.clone()).await?,
             }
         };
         let View { seq, choices } = &self.seats[mover].view;
-        let (request, next, sent) = (json!({"seq": seq, "move": choices[0]}).to_string(), seq + 1, Instant::now());
-        self.seats[mover].socket.send(Message::text(request)).await?;
+        let (request, next, sent) = (
+            json!({"seq": seq, "move": choices[0]}).to_string(),
+            seq + 1,
+            Instant::now(),
+        );
+        self.seats[mover]
+            .socket
+            .send(Message::text(request))
+            .await?;
         self.seats[mover].read_up_to(next).await?;
         let latency = sent.elapsed();
         self.seats[1 - mover].read_up_to(next).await?;

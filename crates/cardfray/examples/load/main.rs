@@ -49,13 +49,21 @@ enum Scenario {
 type Latencies = Arc<Mutex<Vec<f64>>>;
 
 fn take(latencies: &Latencies) -> Vec<f64> {
-    latencies.lock().map(|mut all| std::mem::take(&mut *all)).unwrap_or_default()
+    latencies
+        .lock()
+        .map(|mut all| std::mem::take(&mut *all))
+        .unwrap_or_default()
 }
 
 fn report(name: &str, server: &Server, mut latencies: Vec<f64>, cpu: Duration) -> Result<()> {
     latencies.sort_by(f64::total_cmp);
     let (moves, megabytes) = (latencies.len(), server.megabytes()?);
-    let [median, tail] = [50, 99].map(|percent| latencies.get(moves * percent / 100).copied().unwrap_or(f64::NAN));
+    let [median, tail] = [50, 99].map(|percent| {
+        latencies
+            .get(moves * percent / 100)
+            .copied()
+            .unwrap_or(f64::NAN)
+    });
     let micros = cpu.as_secs_f64() * 1e6 / moves as f64;
     println!("| {name} | {moves} | {median:.1} | {tail:.1} | {micros:.0} | {megabytes:.0} |");
     Ok(())
@@ -75,14 +83,19 @@ fn keep_moving(duels: Vec<Duel>, pace: Option<Duration>) -> (JoinSet<Result<()>>
     let (mut tasks, latencies, count) = (JoinSet::new(), Latencies::default(), duels.len() as u32);
     for (mut duel, index) in duels.into_iter().zip(0..) {
         let latencies = latencies.clone();
-        let mut ticks = pace.map(|pace| tokio::time::interval_at((Instant::now() + pace * index / count).into(), pace));
+        let mut ticks = pace.map(|pace| {
+            tokio::time::interval_at((Instant::now() + pace * index / count).into(), pace)
+        });
         tasks.spawn(async move {
             loop {
                 if let Some(ticks) = &mut ticks {
                     ticks.tick().await;
                 }
                 let latency = duel.make_a_move().await?;
-                latencies.lock().iter_mut().for_each(|all| all.push(latency.as_secs_f64() * 1e3));
+                latencies
+                    .lock()
+                    .iter_mut()
+                    .for_each(|all| all.push(latency.as_secs_f64() * 1e3));
             }
         });
     }
@@ -114,11 +127,21 @@ fn basics(server: &Server) -> Result<()> {
         let table = server.http.open(json!(["person", "person"]))?;
         while let Some((seat, view)) = table.prompt(&server.http)? {
             let sent = Instant::now();
-            table.post(&server.http, seat, "moves", &json!({"seq": view.seq, "move": view.choices.first()}))?;
+            table.post(
+                &server.http,
+                seat,
+                "moves",
+                &json!({"seq": view.seq, "move": view.choices.first()}),
+            )?;
             latencies.push(sent.elapsed().as_secs_f64() * 1e3);
         }
     }
-    report("One player over HTTP, with GETs between moves", server, latencies, server.cpu()? - before)
+    report(
+        "One player over HTTP, with GETs between moves",
+        server,
+        latencies,
+        server.cpu()? - before,
+    )
 }
 
 /// 200 tables of a person against `hard`. Some ask for hints, and some resign and ask for a review.
@@ -162,30 +185,63 @@ async fn run(args: &Args, scenario: Scenario) -> Result<()> {
         Scenario::Basics => basics(&start()?),
         Scenario::FlatOut => measure("100 tables, flat out", &start()?, (100, None), wait()).await,
         Scenario::Paced => {
-            measure("500 tables, a move every 5 s", &start()?, (500, Some(PACE)), wait()).await?;
-            measure("5,000 tables, a move every 5 s", &start()?, (5000, Some(PACE)), wait()).await
+            measure(
+                "500 tables, a move every 5 s",
+                &start()?,
+                (500, Some(PACE)),
+                wait(),
+            )
+            .await?;
+            measure(
+                "5,000 tables, a move every 5 s",
+                &start()?,
+                (5000, Some(PACE)),
+                wait(),
+            )
+            .await
         }
         Scenario::Bots => {
             let server = start()?;
-            measure("500 beside 200 against hard", &server, (500, Some(PACE)), busy_with_bots(&server, time)).await
+            measure(
+                "500 beside 200 against hard",
+                &server,
+                (500, Some(PACE)),
+                busy_with_bots(&server, time),
+            )
+            .await
         }
         Scenario::Reconnect => {
             let server = start()?;
             // The crowd has its own thread, or the timed players would wait behind it in this program.
-            let crowds = tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build()?;
+            let crowds = tokio::runtime::Builder::new_multi_thread()
+                .worker_threads(1)
+                .enable_all()
+                .build()?;
             let http = server.http.clone();
-            let crowd = crowds.spawn(async move { seat(&http, 4500).await }).await??;
+            let crowd = crowds
+                .spawn(async move { seat(&http, 4500).await })
+                .await??;
             let storm = async {
                 let began = Instant::now();
                 let back = crowds.spawn(async move {
                     let reconnecting: JoinSet<_> = crowd.into_iter().map(Duel::reconnect).collect();
-                    reconnecting.join_all().await.into_iter().collect::<Result<Vec<_>>>()
+                    reconnecting
+                        .join_all()
+                        .await
+                        .into_iter()
+                        .collect::<Result<Vec<_>>>()
                 });
                 let sockets = 2 * back.await??.len();
                 eprintln!("{sockets} sockets were back in {:.1?}", began.elapsed());
                 Ok(())
             };
-            let measured = measure("500 while 9,000 sockets reconnect", &server, (500, Some(PACE)), storm).await;
+            let measured = measure(
+                "500 while 9,000 sockets reconnect",
+                &server,
+                (500, Some(PACE)),
+                storm,
+            )
+            .await;
             crowds.shutdown_background();
             measured
         }

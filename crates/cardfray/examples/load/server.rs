@@ -23,29 +23,58 @@ impl Server {
         // Beside the binary, because the temporary directory may be in memory, where a sync costs nothing.
         let folder = tempfile::tempdir_in(binary.parent().context("the binary has no folder")?)?;
         let mut command = Command::new(binary);
-        command.args(["serve", "--no-open", "--log", "warn", "--listen", "127.0.0.1:0", "--database"]);
+        command.args([
+            "serve",
+            "--no-open",
+            "--log",
+            "warn",
+            "--listen",
+            "127.0.0.1:0",
+            "--database",
+        ]);
         command.arg(database.map_or_else(|| folder.path().join("load.db"), Into::into));
         let mut child = command.stdout(Stdio::piped()).spawn()?;
-        let line =
-            BufReader::new(child.stdout.take().context("no output")?).lines().next().context("it did not start")??;
-        Ok(Server { child, http: Http::new(line.rsplit('/').next().unwrap_or_default()), _folder: folder })
+        let line = BufReader::new(child.stdout.take().context("no output")?)
+            .lines()
+            .next()
+            .context("it did not start")??;
+        Ok(Server {
+            child,
+            http: Http::new(line.rsplit('/').next().unwrap_or_default()),
+            _folder: folder,
+        })
     }
 
     fn proc(&self, file: &str) -> Result<String> {
-        Ok(std::fs::read_to_string(format!("/proc/{}/{file}", self.child.id()))?)
+        Ok(std::fs::read_to_string(format!(
+            "/proc/{}/{file}",
+            self.child.id()
+        ))?)
     }
 
     /// User and system time, of all its threads.
     pub fn cpu(&self) -> Result<Duration> {
         let stat = self.proc("stat")?;
-        let fields = stat.rsplit(')').next().unwrap_or_default().split_whitespace();
-        Ok(TICK * fields.skip(11).take(2).map(str::parse::<u32>).sum::<Result<u32, _>>()?)
+        let fields = stat
+            .rsplit(')')
+            .next()
+            .unwrap_or_default()
+            .split_whitespace();
+        Ok(TICK
+            * fields
+                .skip(11)
+                .take(2)
+                .map(str::parse::<u32>)
+                .sum::<Result<u32, _>>()?)
     }
 
     /// The most that it has had resident.
     pub fn megabytes(&self) -> Result<f64> {
         let status = self.proc("status")?;
-        let peak = status.split("VmHWM:").nth(1).and_then(|rest| rest.split_whitespace().next());
+        let peak = status
+            .split("VmHWM:")
+            .nth(1)
+            .and_then(|rest| rest.split_whitespace().next());
         Ok(peak.context("no peak memory")?.parse::<f64>()? * 1024.0 / 1e6)
     }
 }

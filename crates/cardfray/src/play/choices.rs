@@ -28,15 +28,28 @@ pub enum Choice {
 
 impl<'a> Choices<'a> {
     pub fn new(table: &'a dyn Table, seat: Seat, draft: &'a str) -> Result<Choices<'a>, Refusal> {
-        let mut choices = Choices { table, seat, draft, menu: menu(table, seat, draft)? };
+        let mut choices = Choices {
+            table,
+            seat,
+            draft,
+            menu: menu(table, seat, draft)?,
+        };
         let steps = std::mem::take(&mut choices.menu.offers);
-        let only_way_on =
-            |step: &Offer| choices.whole_moves(std::slice::from_ref(step), 1).unwrap_or(vec![step.clone()]);
-        let mut offers =
-            choices.whole_moves(&steps, MOST_FLAT).unwrap_or_else(|| steps.iter().flat_map(only_way_on).collect());
+        let only_way_on = |step: &Offer| {
+            choices
+                .whole_moves(std::slice::from_ref(step), 1)
+                .unwrap_or(vec![step.clone()])
+        };
+        let mut offers = choices
+            .whole_moves(&steps, MOST_FLAT)
+            .unwrap_or_else(|| steps.iter().flat_map(only_way_on).collect());
         let mut listed = std::collections::HashSet::new();
         offers.retain(|offer| listed.insert(offer.text.clone()));
-        choices.menu.offers = if draft.is_empty() && offers.len() > MOST_UNFOLDED { folded(offers) } else { offers };
+        choices.menu.offers = if draft.is_empty() && offers.len() > MOST_UNFOLDED {
+            folded(offers)
+        } else {
+            offers
+        };
         Ok(choices)
     }
 
@@ -47,7 +60,8 @@ impl<'a> Choices<'a> {
             let found = match unfinished(&offer.text) {
                 None => vec![offer.clone()],
                 Some(start) => {
-                    let rest = self.whole_moves(&menu(self.table, self.seat, start).ok()?.offers, most)?;
+                    let rest =
+                        self.whole_moves(&menu(self.table, self.seat, start).ok()?.offers, most)?;
                     // The last step's label makes sense only after the others, so the notation stands for them all.
                     let whole = |last: Offer| Offer {
                         label: String::new(),
@@ -73,17 +87,30 @@ impl<'a> Choices<'a> {
         let row = |(number, offer): (usize, &Offer)| {
             let says_more = !words(&offer.text).starts_with(&words(&offer.label));
             let label = says_more.then(|| format!("{}.", offer.label.trim_end_matches(['.', '…'])));
-            let preview = offer.preview.as_deref().or(label.as_deref()).map(term::dress);
-            let about: Vec<String> =
-                preview.into_iter().chain(offer.warning.as_deref().map(term::dress).map(term::warning)).collect();
+            let preview = offer
+                .preview
+                .as_deref()
+                .or(label.as_deref())
+                .map(term::dress);
+            let about: Vec<String> = preview
+                .into_iter()
+                .chain(offer.warning.as_deref().map(term::dress).map(term::warning))
+                .collect();
             let text = offer.text.replace(UNFINISHED, " …");
             vec![
                 term::accent(format!("{number:>2}")),
-                if offer.primary { term::good(term::bold(text)) } else { term::bold(text) },
+                if offer.primary {
+                    term::good(term::bold(text))
+                } else {
+                    term::bold(text)
+                },
                 about.join(" "),
             ]
         };
-        term::columns(&(1..).zip(&self.menu.offers).map(row).collect::<Vec<_>>(), " ")
+        term::columns(
+            &(1..).zip(&self.menu.offers).map(row).collect::<Vec<_>>(),
+            " ",
+        )
     }
 
     /// Reads a choice's number, a card, or notation: a move, its start, or the rest of the one begun.
@@ -91,8 +118,13 @@ impl<'a> Choices<'a> {
         let (offers, own_line) = (&self.menu.offers, format!("{}:", self.seat));
         let typed = typed.strip_prefix(&own_line).unwrap_or(typed).trim();
         if typed.bytes().all(|byte| byte.is_ascii_digit()) {
-            let offer = typed.parse::<usize>().ok().and_then(|number| offers.get(number.checked_sub(1)?));
-            return offer.map(taking).ok_or_else(|| Refusal::new(format!("the choices go from 1 to {}", offers.len())));
+            let offer = typed
+                .parse::<usize>()
+                .ok()
+                .and_then(|number| offers.get(number.checked_sub(1)?));
+            return offer
+                .map(taking)
+                .ok_or_else(|| Refusal::new(format!("the choices go from 1 to {}", offers.len())));
         }
         if let Some(card) = Card::parse(typed) {
             return self.read_card(card, scene);
@@ -105,23 +137,37 @@ impl<'a> Choices<'a> {
         if try_move(self.table, self.seat, &continued).is_ok() {
             return Ok(Choice::Whole(continued));
         }
-        let starts = [typed, &continued].map(|text| unfinished(text).unwrap_or(text).trim().to_owned());
-        starts.into_iter().find(|start| menu(self.table, self.seat, start).is_ok()).map(Choice::Begun).ok_or(refusal)
+        let starts =
+            [typed, &continued].map(|text| unfinished(text).unwrap_or(text).trim().to_owned());
+        starts
+            .into_iter()
+            .find(|start| menu(self.table, self.seat, start).is_ok())
+            .map(Choice::Begun)
+            .ok_or(refusal)
     }
 
     fn read_card(&self, card: Card, scene: &Scene) -> Result<Choice, Refusal> {
         let names_it = |offer: &&Offer| {
             let mut new_words = offer.text.split(' ').skip(words(self.draft).len());
-            new_words.any(|word| word.split(['@', ',', ':']).next().and_then(Card::parse) == Some(card))
+            new_words
+                .any(|word| word.split(['@', ',', ':']).next().and_then(Card::parse) == Some(card))
         };
-        let mut pieces = scene.zones.iter().flat_map(|zone| &zone.cards).filter(|piece| piece.face == Some(card));
+        let mut pieces = scene
+            .zones
+            .iter()
+            .flat_map(|zone| &zone.cards)
+            .filter(|piece| piece.face == Some(card));
         match self.menu.offers.iter().filter(names_it).collect::<Vec<_>>()[..] {
             [only] => Ok(taking(only)),
-            [] => Err(match pieces.find_map(|piece| self.menu.why_not.get(&*piece.id)) {
-                Some(reason) => Refusal::new(reason.trim_end_matches('.')),
-                None => Refusal::new(format!("no choice here uses {card}")),
-            }),
-            _ => Err(Refusal::new(format!("{card} is in several choices, so type the number of one"))),
+            [] => Err(
+                match pieces.find_map(|piece| self.menu.why_not.get(&*piece.id)) {
+                    Some(reason) => Refusal::new(reason.trim_end_matches('.')),
+                    None => Refusal::new(format!("no choice here uses {card}")),
+                },
+            ),
+            _ => Err(Refusal::new(format!(
+                "{card} is in several choices, so type the number of one"
+            ))),
         }
     }
 }
@@ -139,13 +185,22 @@ fn menu(table: &dyn Table, seat: Seat, draft: &str) -> Result<Menu, Refusal> {
     }
 
     let verbs = cardfray_games::visit(table.setup().info(), Verbs);
-    let (mut menu, wanted) = match verbs.iter().position(|verb| verb.eq_ignore_ascii_case(draft)) {
+    let (mut menu, wanted) = match verbs
+        .iter()
+        .position(|verb| verb.eq_ignore_ascii_case(draft))
+    {
         // A verb alone narrows the list, even where it is no step of its own.
-        Some(verb) if table.menu(seat, draft).is_err() => (table.menu(seat, "")?, &verbs[verb..=verb]),
+        Some(verb) if table.menu(seat, draft).is_err() => {
+            (table.menu(seat, "")?, &verbs[verb..=verb])
+        }
         _ => (table.menu(seat, draft)?, verbs),
     };
     menu.offers.retain(|offer| wanted.contains(&verb(offer)));
-    if menu.offers.is_empty() { Err(Refusal::new("no legal move starts so")) } else { Ok(menu) }
+    if menu.offers.is_empty() {
+        Err(Refusal::new("no legal move starts so"))
+    } else {
+        Ok(menu)
+    }
 }
 
 fn verb(offer: &Offer) -> &str {
@@ -154,14 +209,22 @@ fn verb(offer: &Offer) -> &str {
 
 /// Gives each kind of move one line, but for the kinds that lead the list.
 fn folded(offers: Vec<Offer>) -> Vec<Offer> {
-    let leading = offers.iter().rposition(|offer| offer.primary).unwrap_or_default();
+    let leading = offers
+        .iter()
+        .rposition(|offer| offer.primary)
+        .unwrap_or_default();
     let mut folded = Vec::new();
     for (place, offer) in offers.iter().enumerate() {
-        let kin: Vec<usize> = (0..offers.len()).filter(|&other| verb(&offers[other]) == verb(offer)).collect();
+        let kin: Vec<usize> = (0..offers.len())
+            .filter(|&other| verb(&offers[other]) == verb(offer))
+            .collect();
         if kin.len() == 1 || kin[0] <= leading {
             folded.push(offer.clone());
         } else if kin[0] == place {
-            let mut objects: Vec<&str> = kin.iter().filter_map(|&other| offers[other].text.split(' ').nth(1)).collect();
+            let mut objects: Vec<&str> = kin
+                .iter()
+                .filter_map(|&other| offers[other].text.split(' ').nth(1))
+                .collect();
             objects.retain(|&word| word != UNFINISHED.trim());
             objects.dedup();
             folded.push(Offer {
@@ -175,13 +238,18 @@ fn folded(offers: Vec<Offer>) -> Vec<Offer> {
 }
 
 fn taking(offer: &Offer) -> Choice {
-    unfinished(&offer.text)
-        .map_or_else(|| Choice::Whole(offer.text.clone()), |start| Choice::Begun(start.trim().to_owned()))
+    unfinished(&offer.text).map_or_else(
+        || Choice::Whole(offer.text.clone()),
+        |start| Choice::Begun(start.trim().to_owned()),
+    )
 }
 
 fn words(text: &str) -> Vec<String> {
     let text = unfinished(text).unwrap_or(text);
-    text.split([' ', ',', ':']).filter(|word| !word.is_empty()).map(str::to_lowercase).collect()
+    text.split([' ', ',', ':'])
+        .filter(|word| !word.is_empty())
+        .map(str::to_lowercase)
+        .collect()
 }
 
 /// Plays a move on a copy of the table, as soon as the seat may, and returns its plain spelling.
@@ -195,9 +263,19 @@ fn try_move(table: &dyn Table, seat: Seat, text: &str) -> Result<String, Refusal
 /// The offers of every menu on the way to a move that starts with `text`.
 fn offers_toward(table: &dyn Table, seat: Seat, text: &str) -> Vec<Offer> {
     let (wanted, mut drafts, mut offers) = (words(text), vec![String::new()], Vec::new());
-    while let Some(menu) = drafts.pop().and_then(|draft| self::menu(table, seat, &draft).ok()) {
-        let starts = menu.offers.iter().filter_map(|offer| unfinished(&offer.text));
-        drafts.extend(starts.filter(|start| wanted.starts_with(&words(start))).map(str::to_owned));
+    while let Some(menu) = drafts
+        .pop()
+        .and_then(|draft| self::menu(table, seat, &draft).ok())
+    {
+        let starts = menu
+            .offers
+            .iter()
+            .filter_map(|offer| unfinished(&offer.text));
+        drafts.extend(
+            starts
+                .filter(|start| wanted.starts_with(&words(start)))
+                .map(str::to_owned),
+        );
         offers.extend(menu.offers);
     }
     offers
@@ -210,16 +288,30 @@ pub fn warning(table: &dyn Table, seat: Seat, text: &str) -> Option<String> {
         return Some("Resigning puts you out of the game.".to_owned());
     }
     let is_on_the_way = |offer: &Offer| {
-        unfinished(&offer.text).map_or(offer.text == plain, |start| words(&plain).starts_with(&words(start)))
+        unfinished(&offer.text).map_or(offer.text == plain, |start| {
+            words(&plain).starts_with(&words(start))
+        })
     };
-    offers_toward(table, seat, &plain).into_iter().filter(is_on_the_way).find_map(|offer| offer.warning)
+    offers_toward(table, seat, &plain)
+        .into_iter()
+        .filter(is_on_the_way)
+        .find_map(|offer| offer.warning)
 }
 
 /// The words that can follow these in a legal move.
 pub fn next_words(table: &dyn Table, seat: Seat, typed: &str) -> Vec<String> {
     let before = words(typed);
-    let offers = offers_toward(table, seat, typed).into_iter().filter(|offer| words(&offer.text).starts_with(&before));
-    let next = |offer: Offer| offer.text.replace(UNFINISHED, "").split(' ').nth(before.len()).map(str::to_owned);
+    let offers = offers_toward(table, seat, typed)
+        .into_iter()
+        .filter(|offer| words(&offer.text).starts_with(&before));
+    let next = |offer: Offer| {
+        offer
+            .text
+            .replace(UNFINISHED, "")
+            .split(' ')
+            .nth(before.len())
+            .map(str::to_owned)
+    };
     let mut found: Vec<String> = offers.filter_map(next).collect();
     found.sort_unstable();
     found.dedup();

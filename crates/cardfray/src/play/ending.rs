@@ -11,23 +11,48 @@ use crate::{review, solve, term};
 impl Session {
     /// True if the players take a move back to go on.
     pub fn end(&mut self) -> anyhow::Result<bool> {
-        let (info, view) = (self.info(), self.table.view(self.onlooker(), Some(u64::MAX)));
+        let (info, view) = (
+            self.info(),
+            self.table.view(self.onlooker(), Some(u64::MAX)),
+        );
         screen::heading(info, &view)?;
         screen::news(&view.events)?;
         screen::table(info, &view, None)?;
-        say!("{}\n", term::accent(term::paragraph(view.verdict.as_deref().unwrap_or_default(), "")))?;
+        say!(
+            "{}\n",
+            term::accent(term::paragraph(
+                view.verdict.as_deref().unwrap_or_default(),
+                ""
+            ))
+        )?;
 
         let can_solve = info.is_solitaire() && view.winner.is_none();
-        let undoer = self.onlooker().seat().filter(|&seat| self.table.can_undo(seat));
+        let undoer = self
+            .onlooker()
+            .seat()
+            .filter(|&seat| self.table.can_undo(seat));
         let offers = [
-            ("review", "see your chances move by move, and the moves that cost most", true),
+            (
+                "review",
+                "see your chances move by move, and the moves that cost most",
+                true,
+            ),
             ("solve", "could it have been won?", can_solve),
-            ("undo", "take back your last move and play on", undoer.is_some()),
+            (
+                "undo",
+                "take back your last move and play on",
+                undoer.is_some(),
+            ),
             ("quit", "leave; so does Enter", true),
         ];
-        let rows =
-            offers.iter().filter(|offer| offer.2).map(|(name, about, _)| vec![term::bold(name), (*about).to_owned()]);
-        say!("{}", term::columns(&rows.collect::<Vec<_>>(), "  ").join("\n"))?;
+        let rows = offers
+            .iter()
+            .filter(|offer| offer.2)
+            .map(|(name, about, _)| vec![term::bold(name), (*about).to_owned()]);
+        say!(
+            "{}",
+            term::columns(&rows.collect::<Vec<_>>(), "  ").join("\n")
+        )?;
         loop {
             let typed = self.ask("> ")?;
             let (word, rest) = typed.split_once(' ').unwrap_or((&typed, ""));
@@ -38,7 +63,9 @@ impl Session {
                 ("save", _) => self.save(rest.trim())?,
                 ("log", _) => screen::news(&self.table.log(Viewer::Spectator))?,
                 ("" | "quit" | "exit" | "q", _) => return Ok(false),
-                _ if is_interactive() => screen::refuse("the game is over, so type one of the words above")?,
+                _ if is_interactive() => {
+                    screen::refuse("the game is over, so type one of the words above")?
+                }
                 // A script with moves left over has nothing more to say.
                 _ => return Ok(false),
             }
@@ -47,7 +74,10 @@ impl Session {
 
     fn review(&self) -> anyhow::Result<()> {
         for seat in self.seating.people().iter() {
-            say!("\n{}\n", review::text(&*self.table, seat, &review::judge(&*self.table, seat)?))?;
+            say!(
+                "\n{}\n",
+                review::text(&*self.table, seat, &review::judge(&*self.table, seat)?)
+            )?;
         }
         Ok(())
     }
@@ -60,7 +90,10 @@ impl Session {
         say!("{}", term::paragraph(&solve::verdict(&solved), ""))?;
         if let Solved::Won(line) = solved {
             for decisions in 0..=line.decisions() {
-                if is_interactive() && !self.ask("Press Enter to step through the win, or type \"stop\". ")?.is_empty()
+                if is_interactive()
+                    && !self
+                        .ask("Press Enter to step through the win, or type \"stop\". ")?
+                        .is_empty()
                 {
                     break;
                 }

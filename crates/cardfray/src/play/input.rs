@@ -39,20 +39,31 @@ impl Input {
     /// An editor would hold up a game in real time, and its history would show one person's moves to another.
     pub fn new(real_time: bool, keeps_history: bool) -> anyhow::Result<Input> {
         if is_interactive() && !real_time {
-            let config =
-                Config::builder().completion_type(CompletionType::List).auto_add_history(keeps_history).build();
-            return Ok(Input::Edited(Box::new(Editor::with_history(config, MemHistory::new())?)));
+            let config = Config::builder()
+                .completion_type(CompletionType::List)
+                .auto_add_history(keeps_history)
+                .build();
+            return Ok(Input::Edited(Box::new(Editor::with_history(
+                config,
+                MemHistory::new(),
+            )?)));
         }
         let (sender, lines) = mpsc::sync_channel(0);
         std::thread::Builder::new()
             .spawn(move || std::iter::from_fn(read_line).try_for_each(|line| sender.send(line)))?;
-        Ok(Input::Lines { lines, echoed: io::stdin().is_terminal() })
+        Ok(Input::Lines {
+            lines,
+            echoed: io::stdin().is_terminal(),
+        })
     }
 
     /// Completes this seat's moves from now on.
     pub fn complete_for(&mut self, table: &dyn Table, seat: Seat) {
         if let Input::Edited(editor) = self {
-            editor.set_helper(Some(Completion { table: table.fork(usize::MAX), seat }));
+            editor.set_helper(Some(Completion {
+                table: table.fork(usize::MAX),
+                seat,
+            }));
         }
     }
 
@@ -61,7 +72,13 @@ impl Input {
         if let Input::Lines { .. } = self {
             write!(io::stdout(), "{prompt}").and_then(|()| io::stdout().flush())?;
         }
-        Ok(if let Typed::Line(line) = self.wait(prompt, Duration::MAX)? { Some(line) } else { None })
+        Ok(
+            if let Typed::Line(line) = self.wait(prompt, Duration::MAX)? {
+                Some(line)
+            } else {
+                None
+            },
+        )
     }
 
     /// Only an editor shows the prompt, and only plain lines time out.
@@ -80,14 +97,21 @@ impl Input {
                 Err(RecvTimeoutError::Disconnected) => return Ok(Typed::Gone),
             },
         };
-        Ok(Typed::Line(line.trim().trim_start_matches('\u{FEFF}').to_owned()))
+        Ok(Typed::Line(
+            line.trim().trim_start_matches('\u{FEFF}').to_owned(),
+        ))
     }
 }
 
 /// The next line of standard input, cut to the length of a line of a record.
 fn read_line() -> Option<String> {
     let (mut stdin, mut bytes) = (io::stdin().lock(), Vec::new());
-    stdin.by_ref().take(MAX_LINE_BYTES as u64).read_until(b'\n', &mut bytes).ok().filter(|&read| read > 0)?;
+    stdin
+        .by_ref()
+        .take(MAX_LINE_BYTES as u64)
+        .read_until(b'\n', &mut bytes)
+        .ok()
+        .filter(|&read| read > 0)?;
     if bytes.len() == MAX_LINE_BYTES && !bytes.ends_with(b"\n") {
         stdin.skip_until(b'\n').ok()?;
     }
@@ -102,7 +126,12 @@ pub struct Completion {
 impl rustyline::completion::Completer for Completion {
     type Candidate = String;
 
-    fn complete(&self, line: &str, cursor: usize, _: &rustyline::Context) -> rustyline::Result<(usize, Vec<String>)> {
+    fn complete(
+        &self,
+        line: &str,
+        cursor: usize,
+        _: &rustyline::Context,
+    ) -> rustyline::Result<(usize, Vec<String>)> {
         let start = line[..cursor].rfind(' ').map_or(0, |space| space + 1);
         let mut words = choices::next_words(&*self.table, self.seat, &line[..start]);
         if line[..start].trim().is_empty() {
@@ -111,7 +140,11 @@ impl rustyline::completion::Completer for Completion {
         let begun = line[start..cursor].to_lowercase();
         Ok((
             start,
-            words.into_iter().filter(|word| word.to_lowercase().starts_with(&begun)).map(|word| word + " ").collect(),
+            words
+                .into_iter()
+                .filter(|word| word.to_lowercase().starts_with(&begun))
+                .map(|word| word + " ")
+                .collect(),
         ))
     }
 }

@@ -33,7 +33,12 @@ pub struct Args {
     #[arg(value_name = "GAME|FILE")]
     subject: PathBuf,
     /// Your opponents: random, easy, medium, hard or hard:ITERATIONS; the last fills any other seats [default: medium]
-    #[arg(long, visible_alias = "bot", value_name = "NAME,NAME", value_delimiter = ',')]
+    #[arg(
+        long,
+        visible_alias = "bot",
+        value_name = "NAME,NAME",
+        value_delimiter = ','
+    )]
     bots: Vec<String>,
     /// How many seats there are [default: as few as will do]
     #[arg(long, value_name = "N")]
@@ -80,7 +85,11 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
 
 fn begin(info: &'static Info, args: &Args) -> anyhow::Result<(Box<dyn Table>, Seating)> {
     let people = Seating::people_asked(args);
-    let players = args.players.unwrap_or((people + args.bots.len()).max(info.min_players).max(args.seat.unwrap_or(0)));
+    let players = args.players.unwrap_or(
+        (people + args.bots.len())
+            .max(info.min_players)
+            .max(args.seat.unwrap_or(0)),
+    );
     let is_quick = people == 1 && args.deal.is_none() && args.rules.is_empty();
     let setup = match is_quick {
         true => Setup::new(info, players, info.quick_play.iter().copied()),
@@ -94,43 +103,69 @@ fn begin(info: &'static Info, args: &Args) -> anyhow::Result<(Box<dyn Table>, Se
     };
     // A game with rules for quick play is one in which the seat matters, so there it is drawn by lot.
     let by_lot = !info.quick_play.is_empty() && args.deal.is_none();
-    let first = if by_lot { deal.rng("seats", 0).below(players) + 1 } else { 1 };
+    let first = if by_lot {
+        deal.rng("seats", 0).below(players) + 1
+    } else {
+        1
+    };
     let seating = Seating::asked(args, players, first)?;
     Ok((cardfray_table::start(setup, deal), seating))
 }
 
 /// Also returns the file if it may be written over, which it may if that would lose no comment or spelling of its own.
-fn resume<'a>(path: &'a Path, args: &Args) -> anyhow::Result<(Box<dyn Table>, Seating, Option<&'a Path>)> {
+fn resume<'a>(
+    path: &'a Path,
+    args: &Args,
+) -> anyhow::Result<(Box<dyn Table>, Seating, Option<&'a Path>)> {
     if args.players.is_some() || !args.rules.is_empty() || args.deal.is_some() || args.winnable {
-        bail!("a record has its own players, rules and deal, so leave out --players, --rule, --deal and --winnable");
+        bail!(
+            "a record has its own players, rules and deal, so leave out --players, --rule, --deal and --winnable"
+        );
     }
     let bytes = files::read(path)?;
     let table = files::replay(path, &bytes, Some(fresh_deal()?))?;
     let recorded = Seating::of(&*table);
-    let is_as_recorded = args.bots.is_empty() && args.people.is_none() && args.names.is_empty() && args.seat.is_none();
-    let seating =
-        match is_as_recorded && !recorded.people().is_empty() && table.names().iter().all(|name| !name.is_empty()) {
-            true => recorded,
-            false => {
-                let named_person =
-                    recorded.people().first().filter(|_| recorded.people().len() < table.setup().players());
-                let first = named_person.or(table.status().to_move.first()).unwrap_or_default();
-                Seating::asked(args, table.setup().players(), first.number().into())?
-            }
-        };
+    let is_as_recorded = args.bots.is_empty()
+        && args.people.is_none()
+        && args.names.is_empty()
+        && args.seat.is_none();
+    let seating = match is_as_recorded
+        && !recorded.people().is_empty()
+        && table.names().iter().all(|name| !name.is_empty())
+    {
+        true => recorded,
+        false => {
+            let named_person = recorded
+                .people()
+                .first()
+                .filter(|_| recorded.people().len() < table.setup().players());
+            let first = named_person
+                .or(table.status().to_move.first())
+                .unwrap_or_default();
+            Seating::asked(args, table.setup().players(), first.number().into())?
+        }
+    };
     let is_ours = bytes == table.record().as_bytes();
     Ok((table, seating, is_ours.then_some(path)))
 }
 
 fn fresh_deal() -> anyhow::Result<Deal> {
-    let random = getrandom::u64().map_err(|error| anyhow::anyhow!("the system gives no random numbers: {error}"))?;
+    let random = getrandom::u64()
+        .map_err(|error| anyhow::anyhow!("the system gives no random numbers: {error}"))?;
     Ok(Deal::numbered(random % FRESH_DEALS))
 }
 
 fn winnable_deal(setup: Setup) -> anyhow::Result<Deal> {
-    ensure!(setup.info().is_solitaire(), "--winnable is for a solitaire, and {} is not one", setup.info().title);
+    ensure!(
+        setup.info().is_solitaire(),
+        "--winnable is for a solitaire, and {} is not one",
+        setup.info().title
+    );
     let _spinner = term::spinner("Looking for a deal that can be won");
     let mut deals = std::iter::repeat_with(fresh_deal).take(MOST_DEALS_TRIED);
-    let found = deals.find(|deal| deal.as_ref().map_or(true, |deal| cardfray_table::hard_wins(setup, deal)));
+    let found = deals.find(|deal| {
+        deal.as_ref()
+            .map_or(true, |deal| cardfray_table::hard_wins(setup, deal))
+    });
     found.context("no winnable deal turned up under these rules")?
 }

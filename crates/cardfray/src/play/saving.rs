@@ -25,10 +25,21 @@ struct Kept {
 
 impl Saver {
     /// Saves to the file that is `asked` for, or the `source` that the game came from, or a new one.
-    pub fn new(asked: Option<&Path>, source: Option<&Path>, table: &dyn Table) -> anyhow::Result<Saver> {
-        let path = asked.or(source).map_or_else(|| new_path(table), Path::to_owned);
-        let saver =
-            Saver(Arc::new(Mutex::new(Kept { path, record: String::new(), over: false, saved: false, warned: false })));
+    pub fn new(
+        asked: Option<&Path>,
+        source: Option<&Path>,
+        table: &dyn Table,
+    ) -> anyhow::Result<Saver> {
+        let path = asked
+            .or(source)
+            .map_or_else(|| new_path(table), Path::to_owned);
+        let saver = Saver(Arc::new(Mutex::new(Kept {
+            path,
+            record: String::new(),
+            over: false,
+            saved: false,
+            warned: false,
+        })));
         saver.note(table);
         let on_signal = saver.clone();
         ctrlc::set_handler(move || {
@@ -56,9 +67,9 @@ impl Saver {
     pub fn autosave(&self) -> io::Result<()> {
         let mut kept = self.kept();
         match kept.write() {
-            Err(error) if !std::mem::replace(&mut kept.warned, true) => {
-                screen::refuse(format!("{error:#}. Type \"save FILE\" to keep the game somewhere else"))
-            }
+            Err(error) if !std::mem::replace(&mut kept.warned, true) => screen::refuse(format!(
+                "{error:#}. Type \"save FILE\" to keep the game somewhere else"
+            )),
             _ => Ok(()),
         }
     }
@@ -103,7 +114,11 @@ impl Kept {
             );
             return false;
         }
-        let (purpose, command) = if self.over { ("To review it", "review") } else { ("To go on", "play") };
+        let (purpose, command) = if self.over {
+            ("To review it", "review")
+        } else {
+            ("To go on", "play")
+        };
         let command = format!("cardfray {command} {}", quoted(&self.path));
         let _ = say!("\nThe game is saved. {purpose}:\n  {}", term::bold(command));
         true
@@ -112,20 +127,35 @@ impl Kept {
 
 /// A file that does not exist yet, in the user's data folder, or if there is none in this one.
 fn new_path(table: &dyn Table) -> PathBuf {
-    let folder = directories::ProjectDirs::from("", "", "cardfray").map(|folders| folders.data_dir().join("games"));
-    let folder = folder.filter(|folder| fs::create_dir_all(folder).is_ok()).unwrap_or_default();
-    let stem = format!("{}-{}", table.setup().info().id, table.deal().number().unwrap_or_default());
-    let name = |copy: u32| folder.join(if copy == 1 { format!("{stem}.fray") } else { format!("{stem}-{copy}.fray") });
-    (1..u32::MAX).map(name).find(|path| !path.exists()).unwrap_or_else(|| name(1))
+    let folder = directories::ProjectDirs::from("", "", "cardfray")
+        .map(|folders| folders.data_dir().join("games"));
+    let folder = folder
+        .filter(|folder| fs::create_dir_all(folder).is_ok())
+        .unwrap_or_default();
+    let stem = format!(
+        "{}-{}",
+        table.setup().info().id,
+        table.deal().number().unwrap_or_default()
+    );
+    let name = |copy: u32| {
+        folder.join(if copy == 1 {
+            format!("{stem}.fray")
+        } else {
+            format!("{stem}-{copy}.fray")
+        })
+    };
+    (1..u32::MAX)
+        .map(name)
+        .find(|path| !path.exists())
+        .unwrap_or_else(|| name(1))
 }
 
 /// A path as it is typed in a shell.
 fn quoted(path: &Path) -> String {
     let text = term::safe(path.display());
-    match text
-        .chars()
-        .all(|letter| letter.is_alphanumeric() || "-_./:".contains(letter) || letter == std::path::MAIN_SEPARATOR)
-    {
+    match text.chars().all(|letter| {
+        letter.is_alphanumeric() || "-_./:".contains(letter) || letter == std::path::MAIN_SEPARATOR
+    }) {
         true => text,
         false if cfg!(windows) => format!("\"{text}\""),
         false => format!("'{}'", text.replace('\'', r"'\''")),

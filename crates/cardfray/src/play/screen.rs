@@ -45,18 +45,45 @@ pub fn clear() {
 pub fn refuse(reason: impl Display) -> io::Result<()> {
     let reason = term::safe(reason);
     let mut letters = reason.chars();
-    let sentence: String = letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect();
+    let sentence: String = letters
+        .next()
+        .into_iter()
+        .flat_map(char::to_uppercase)
+        .chain(letters)
+        .collect();
     say!(
         "{}",
-        term::warning(term::hanging("", &format!("{sentence}{}", if reason.ends_with('?') { "" } else { "." }), ""))
+        term::warning(term::hanging(
+            "",
+            &format!("{sentence}{}", if reason.ends_with('?') { "" } else { "." }),
+            ""
+        ))
     )
 }
 
 pub fn welcome(setup: &Setup, deal: Option<u64>) -> io::Result<()> {
     let info = setup.info();
-    let rules = setup.changed().into_iter().map(|(key, value)| format!(" · {key}={value}"));
-    let settings: String = deal.map(|number| format!(" · deal {number}")).into_iter().chain(rules).collect();
-    say!("{}", term::hanging("", &format!("{}, by {}{settings}", term::accent(info.title), info.designer), ""))?;
+    let rules = setup
+        .changed()
+        .into_iter()
+        .map(|(key, value)| format!(" · {key}={value}"));
+    let settings: String = deal
+        .map(|number| format!(" · deal {number}"))
+        .into_iter()
+        .chain(rules)
+        .collect();
+    say!(
+        "{}",
+        term::hanging(
+            "",
+            &format!(
+                "{}, by {}{settings}",
+                term::accent(info.title),
+                info.designer
+            ),
+            ""
+        )
+    )?;
     say!(
         "{}",
         term::paragraph(
@@ -68,9 +95,22 @@ pub fn welcome(setup: &Setup, deal: Option<u64>) -> io::Result<()> {
 
 /// What has happened. At a terminal, what had to be remembered is told without its secrets.
 pub fn news<'a>(events: impl IntoIterator<Item = &'a Event>) -> io::Result<()> {
-    for Event { narration, .. } in events.into_iter().filter(|event| event.narration.weight != Weight::Minor) {
-        let text = term::dress(narration.recalled.as_ref().filter(|_| is_interactive()).unwrap_or(&narration.text));
-        let text = if narration.weight == Weight::Major { term::bold(text) } else { text };
+    for Event { narration, .. } in events
+        .into_iter()
+        .filter(|event| event.narration.weight != Weight::Minor)
+    {
+        let text = term::dress(
+            narration
+                .recalled
+                .as_ref()
+                .filter(|_| is_interactive())
+                .unwrap_or(&narration.text),
+        );
+        let text = if narration.weight == Weight::Major {
+            term::bold(text)
+        } else {
+            text
+        };
         say!("{}", term::hanging(" • ", &text, "   "))?;
     }
     Ok(())
@@ -79,24 +119,52 @@ pub fn news<'a>(events: impl IntoIterator<Item = &'a Event>) -> io::Result<()> {
 pub fn heading(info: &Info, view: &View) -> io::Result<()> {
     let title = format!("{} · {}", info.title, view.scene.phase);
     let rule = "─".repeat(term::width().saturating_sub(title.chars().count() + 4));
-    say!("\n{} {} {}", term::dim("──"), term::bold(title), term::dim(rule))
+    say!(
+        "\n{} {} {}",
+        term::dim("──"),
+        term::bold(title),
+        term::dim(rule)
+    )
 }
 
 pub fn table(info: &Info, view: &View, choices: Option<&Choices>) -> io::Result<()> {
     let prompt = choices.map(|choices| &choices.menu.prompt);
-    let (picked, links) = prompt.map_or((&[][..], &[][..]), |prompt| (&prompt.picked, &prompt.links));
-    say!("\n{}\n", Picture { picked, links, ..Picture::of(info, view) }.draw())
+    let (picked, links) =
+        prompt.map_or((&[][..], &[][..]), |prompt| (&prompt.picked, &prompt.links));
+    say!(
+        "\n{}\n",
+        Picture {
+            picked,
+            links,
+            ..Picture::of(info, view)
+        }
+        .draw()
+    )
 }
 
 pub fn question(info: &Info, choices: &Choices, begun: bool) -> io::Result<()> {
     let prompt = &choices.menu.prompt;
-    let total = prompt.total.as_ref().map(|total| format!(" {}", term::good(total))).unwrap_or_default();
+    let total = prompt
+        .total
+        .as_ref()
+        .map(|total| format!(" {}", term::good(total)))
+        .unwrap_or_default();
     if !begun {
-        say!("{}", term::dim(term::paragraph(&format!("Goal: {}", info.goal), "")))?;
+        say!(
+            "{}",
+            term::dim(term::paragraph(&format!("Goal: {}", info.goal), ""))
+        )?;
     }
-    say!("{}\n{}", term::bold(term::paragraph(&format!("{}{total}", prompt.text), "")), choices.lines().join("\n"))?;
+    say!(
+        "{}\n{}",
+        term::bold(term::paragraph(&format!("{}{total}", prompt.text), "")),
+        choices.lines().join("\n")
+    )?;
     say!(
         "{}",
-        term::dim(format!("Type a number or a move, or: {}hint, undo, help, quit.", if begun { "back, " } else { "" }))
+        term::dim(format!(
+            "Type a number or a move, or: {}hint, undo, help, quit.",
+            if begun { "back, " } else { "" }
+        ))
     )
 }

@@ -41,7 +41,12 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(table: Box<dyn Table>, seating: Seating, saver: Saver, asking: Asking) -> anyhow::Result<Session> {
+    pub fn new(
+        table: Box<dyn Table>,
+        seating: Seating,
+        saver: Saver,
+        asking: Asking,
+    ) -> anyhow::Result<Session> {
         let input = Input::new(table.status().timing.is_some(), seating.people().len() == 1)?;
         Ok(Session {
             table,
@@ -62,8 +67,18 @@ impl Session {
         screen::end_flash();
         self.saver.note(&*self.table);
         let saved = self.saver.farewell();
-        played.or_else(|error| if error.is::<Left>() { Ok(()) } else { Err(error) })?;
-        Ok(if saved { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+        played.or_else(|error| {
+            if error.is::<Left>() {
+                Ok(())
+            } else {
+                Err(error)
+            }
+        })?;
+        Ok(if saved {
+            ExitCode::SUCCESS
+        } else {
+            ExitCode::FAILURE
+        })
     }
 
     pub fn info(&self) -> &'static Info {
@@ -73,7 +88,10 @@ impl Session {
     /// The only person, or with several a spectator.
     pub fn onlooker(&self) -> Viewer {
         let people = self.seating.people();
-        people.first().filter(|_| people.len() == 1).map_or(Viewer::Spectator, Viewer::Seat)
+        people
+            .first()
+            .filter(|_| people.len() == 1)
+            .map_or(Viewer::Spectator, Viewer::Seat)
     }
 
     pub fn ask(&mut self, prompt: &str) -> anyhow::Result<String> {
@@ -93,7 +111,10 @@ impl Session {
 
     fn play(&mut self) -> anyhow::Result<()> {
         // The number of a deal gives away its cards, so people who play each other are not shown it.
-        screen::welcome(self.table.setup(), self.onlooker().seat().and(self.table.deal().number()))?;
+        screen::welcome(
+            self.table.setup(),
+            self.onlooker().seat().and(self.table.deal().number()),
+        )?;
         loop {
             if let (Some(_), Viewer::Seat(seat)) = (self.table.status().timing, self.onlooker()) {
                 self.race(seat)?;
@@ -115,9 +136,15 @@ impl Session {
         loop {
             self.saver.note(&*self.table);
             let to_move = self.table.status().to_move;
-            if let Some((seat, bot)) = to_move.iter().find_map(|seat| Some((seat, self.seating.bot(seat)?))) {
+            if let Some((seat, bot)) = to_move
+                .iter()
+                .find_map(|seat| Some((seat, self.seating.bot(seat)?)))
+            {
                 self.move_bot(seat, bot, 0)?;
-            } else if !to_move.iter().any(|seat| self.table.pass_automatically(seat, stops).is_some()) {
+            } else if !to_move
+                .iter()
+                .any(|seat| self.table.pass_automatically(seat, stops).is_some())
+            {
                 self.saver.autosave()?;
                 return Ok(to_move.first());
             }
@@ -126,8 +153,13 @@ impl Session {
 
     pub fn move_bot(&mut self, seat: Seat, bot: Bot, clock: u32) -> anyhow::Result<()> {
         let mut rng = self.table.deal().rng("bot", self.table.decisions() as u32);
-        let mind = self.table.mind(seat).context("a bot was asked out of turn")?;
-        self.table.play(seat, &mind.choose(bot, &mut rng), clock).context("a bot's move was refused")?;
+        let mind = self
+            .table
+            .mind(seat)
+            .context("a bot was asked out of turn")?;
+        self.table
+            .play(seat, &mind.choose(bot, &mut rng), clock)
+            .context("a bot's move was refused")?;
         Ok(())
     }
 
@@ -139,9 +171,20 @@ impl Session {
         for (index, event) in view.events.iter().enumerate() {
             if event.narration.weight == Weight::Held && is_new(event.seq) {
                 screen::begin_flash();
-                screen::news(view.events[..index].iter().filter(|earlier| earlier.seq == event.seq))?;
+                screen::news(
+                    view.events[..index]
+                        .iter()
+                        .filter(|earlier| earlier.seq == event.seq),
+                )?;
                 let scene = event.scene.as_ref().unwrap_or(&view.scene);
-                say!("\n{}\n", Picture { scene, ..Picture::of(self.info(), &view) }.draw())?;
+                say!(
+                    "\n{}\n",
+                    Picture {
+                        scene,
+                        ..Picture::of(self.info(), &view)
+                    }
+                    .draw()
+                )?;
                 say!("{}", term::bold(term::paragraph(&event.narration.text, "")))?;
                 self.pause("Remember this, then press Enter. ")?;
                 screen::end_flash();
@@ -153,17 +196,26 @@ impl Session {
     /// Between people, hides what the last one saw and waits for the next. A game with nothing to hide goes straight on.
     fn hand_over(&mut self, seat: Seat, view: &View) -> anyhow::Result<()> {
         let faces = |view: &View| {
-            view.scene.zones.iter().flat_map(|zone| &zone.cards).filter(|piece| piece.face.is_some()).count()
+            view.scene
+                .zones
+                .iter()
+                .flat_map(|zone| &zone.cards)
+                .filter(|piece| piece.face.is_some())
+                .count()
         };
-        let is_secret =
-            view.to_move.len() > 1 || faces(view) > faces(&self.table.view(Viewer::Spectator, Some(u64::MAX)));
-        let is_another = self.onlooker() == Viewer::Spectator && self.at_keyboard.replace(seat) != Some(seat);
+        let is_secret = view.to_move.len() > 1
+            || faces(view) > faces(&self.table.view(Viewer::Spectator, Some(u64::MAX)));
+        let is_another =
+            self.onlooker() == Viewer::Spectator && self.at_keyboard.replace(seat) != Some(seat);
         if is_another && (is_secret || self.shows_secrets) && is_interactive() {
             if self.shows_secrets {
                 screen::clear();
             }
             let name = &view.names[seat.index()];
-            say!("\n{}", term::accent(format!("Hand the keyboard to {name}.")))?;
+            say!(
+                "\n{}",
+                term::accent(format!("Hand the keyboard to {name}."))
+            )?;
             self.pause("When nobody else is looking, press Enter. ")?;
             self.shows_secrets = false;
         }
@@ -173,7 +225,10 @@ impl Session {
 
     /// Asks a person until they have moved, or taken a move back.
     fn turn(&mut self, seat: Seat) -> anyhow::Result<()> {
-        let (info, view) = (self.info(), self.table.view(Viewer::Seat(seat), Some(u64::MAX)));
+        let (info, view) = (
+            self.info(),
+            self.table.view(Viewer::Seat(seat), Some(u64::MAX)),
+        );
         self.hand_over(seat, &view)?;
         self.input.complete_for(&*self.table, seat);
         screen::heading(info, &view)?;
@@ -191,7 +246,9 @@ impl Session {
             redraw = matches!(obeyed, Obeyed::Look);
             match obeyed {
                 Obeyed::Undone => return Ok(()),
-                Obeyed::Chose(Choice::Whole(text)) => return Ok(self.table.play(seat, &text, 0).map(drop)?),
+                Obeyed::Chose(Choice::Whole(text)) => {
+                    return Ok(self.table.play(seat, &text, 0).map(drop)?);
+                }
                 Obeyed::Chose(Choice::Begun(start)) => drafts.push(start),
                 Obeyed::Back => drop(drafts.pop()),
                 Obeyed::Look | Obeyed::Answered => {}
@@ -202,7 +259,11 @@ impl Session {
 
     /// Reads lines until one calls for more than an answer.
     fn listen(&mut self, seat: Seat, view: &View, choices: &Choices) -> anyhow::Result<Obeyed> {
-        let name = if self.onlooker() == Viewer::Spectator { &view.names[seat.index()] } else { "" };
+        let name = if self.onlooker() == Viewer::Spectator {
+            &view.names[seat.index()]
+        } else {
+            ""
+        };
         loop {
             let typed = self.ask(&format!("{name}> "))?;
             match self.obey(seat, &typed, view, choices)? {
@@ -215,13 +276,16 @@ impl Session {
 
     /// Typing the same again is a yes. Anything but a yes or a no is the next thing typed, so a script keeps its place.
     fn confirm(&mut self, seat: Seat, text: &str, typed: &str) -> anyhow::Result<bool> {
-        let Some(warning) = choices::warning(&*self.table, seat, text) else { return Ok(true) };
+        let Some(warning) = choices::warning(&*self.table, seat, text) else {
+            return Ok(true);
+        };
         say!("{}", term::warning(term::paragraph(&warning, "")))?;
         let answer = self.ask("Do it anyway? (y/n) ")?;
         let agreed = answer == typed || ["y", "yes"].contains(&&*answer.to_lowercase());
         if !agreed {
             say!("Not played.")?;
-            self.typed_ahead = Some(answer).filter(|answer| !["", "n", "no"].contains(&&*answer.to_lowercase()));
+            self.typed_ahead =
+                Some(answer).filter(|answer| !["", "n", "no"].contains(&&*answer.to_lowercase()));
         }
         Ok(agreed)
     }

@@ -107,23 +107,40 @@ fn open(path: &Option<PathBuf>) -> anyhow::Result<Option<Pending>> {
 
 impl Opened {
     fn new(publish: &Publish) -> anyhow::Result<Opened> {
-        Ok(Opened { report: open(&publish.report)?, totals: open(&publish.totals)?, json: publish.json })
+        Ok(Opened {
+            report: open(&publish.report)?,
+            totals: open(&publish.totals)?,
+            json: publish.json,
+        })
     }
 
-    fn publish(self, results: &Results, seconds: Option<f64>, interrupted: bool) -> anyhow::Result<ExitCode> {
+    fn publish(
+        self,
+        results: &Results,
+        seconds: Option<f64>,
+        interrupted: bool,
+    ) -> anyhow::Result<ExitCode> {
         if let Some(totals) = self.totals {
             totals.finish(&results.to_json()?)?;
         }
         if let Some(report) = self.report {
             report.finish(&cardfray_lab::report(results))?;
         }
-        let printed = Printed { summary: results.summary(), interrupted, seconds };
+        let printed = Printed {
+            summary: results.summary(),
+            interrupted,
+            seconds,
+        };
         if self.json {
             term::print_json(&printed)?
         } else {
             say!("{}", text::text(&printed))?
         }
-        Ok(if interrupted { ExitCode::from(INTERRUPTED) } else { ExitCode::SUCCESS })
+        Ok(if interrupted {
+            ExitCode::from(INTERRUPTED)
+        } else {
+            ExitCode::SUCCESS
+        })
     }
 }
 
@@ -141,13 +158,21 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let outputs = Outputs {
         detail: opened.report.is_some() || opened.totals.is_some(),
         records: args.records.as_deref(),
-        csv: csv.as_mut().map(|csv| csv.file() as &mut (dyn Write + Send)),
+        csv: csv
+            .as_mut()
+            .map(|csv| csv.file() as &mut (dyn Write + Send)),
     };
-    let threads =
-        args.threads.map_or_else(|| std::thread::available_parallelism().map_or(1, NonZero::get), usize::from);
+    let threads = args.threads.map_or_else(
+        || std::thread::available_parallelism().map_or(1, NonZero::get),
+        usize::from,
+    );
     let bar = term::progress("games", args.games);
     let began = Instant::now();
-    let watch = Watch { threads, stop: &STOP, progress: &|games| bar.inc(games) };
+    let watch = Watch {
+        threads,
+        stop: &STOP,
+        progress: &|games| bar.inc(games),
+    };
     let results = cardfray_lab::run(plan, args.from..args.from + args.games, outputs, &watch)?;
     let (seconds, interrupted) = (began.elapsed().as_secs_f64(), bar.position() < args.games);
     drop(bar);
@@ -159,8 +184,17 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
 
 fn request(args: &Args) -> Request {
     // A budget given to hard in --bots holds on the ladder too.
-    let budgeted = args.bots.iter().filter_map(|name| name.parse().ok()).find(|bot| matches!(bot, Bot::Hard(_)));
-    let level = |bot: Bot| budgeted.filter(|_| matches!(bot, Bot::Hard(_))).unwrap_or(bot).to_string();
+    let budgeted = args
+        .bots
+        .iter()
+        .filter_map(|name| name.parse().ok())
+        .find(|bot| matches!(bot, Bot::Hard(_)));
+    let level = |bot: Bot| {
+        budgeted
+            .filter(|_| matches!(bot, Bot::Hard(_)))
+            .unwrap_or(bot)
+            .to_string()
+    };
     let ladder = match &args.ladder {
         Some(named) if named.is_empty() => Bot::LADDER.map(level).into(),
         named => named.clone().unwrap_or_default(),
@@ -177,8 +211,9 @@ fn request(args: &Args) -> Request {
 }
 
 pub fn merge(args: &MergeArgs) -> anyhow::Result<ExitCode> {
-    let read =
-        |path: &PathBuf| Results::from_json(&files::read(path)?).map_err(|refusal| Refused::new(path, None, refusal));
+    let read = |path: &PathBuf| {
+        Results::from_json(&files::read(path)?).map_err(|refusal| Refused::new(path, None, refusal))
+    };
     let whole = Results::merged(args.files.iter().map(read).collect::<Result<_, _>>()?)?;
     Opened::new(&args.publish)?.publish(&whole, None, false)
 }

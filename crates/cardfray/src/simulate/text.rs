@@ -6,40 +6,88 @@ use cardfray_lab::{Comparison, Estimate, Rung, Summary};
 use super::Printed;
 use crate::term;
 
-pub fn text(Printed { summary, interrupted, seconds }: &Printed) -> String {
-    let Summary { game, games, seed, bots, rules, .. } = summary;
+pub fn text(
+    Printed {
+        summary,
+        interrupted,
+        seconds,
+    }: &Printed,
+) -> String {
+    let Summary {
+        game,
+        games,
+        seed,
+        bots,
+        rules,
+        ..
+    } = summary;
     let rules: String = rules.iter().map(|rule| format!(", {rule}")).collect();
-    let mut lines = vec![term::bold(format!("{games} games of {game} by {}{rules}, seed {seed}", listed(bots)))];
+    let mut lines = vec![term::bold(format!(
+        "{games} games of {game} by {}{rules}, seed {seed}",
+        listed(bots)
+    ))];
     if *interrupted {
         lines.push(term::warning(format!(
             "Stopped early. To play the rest, go on with --from {}.",
             summary.from + games
         )));
     }
-    let won = |name: String, wins: &u64, rate: &Estimate| vec![name, wins.to_string(), rate.as_percent()];
+    let won =
+        |name: String, wins: &u64, rate: &Estimate| vec![name, wins.to_string(), rate.as_percent()];
     let by_bot = bots.iter().zip(&summary.wins).zip(&summary.win_rates);
-    section(&mut lines, "Wins", by_bot.map(|((bot, wins), rate)| won(bot.clone(), wins, rate)));
+    section(
+        &mut lines,
+        "Wins",
+        by_bot.map(|((bot, wins), rate)| won(bot.clone(), wins, rate)),
+    );
     if bots.len() > 1 {
-        let by_seat = (1..).zip(&summary.wins_by_seat).zip(&summary.win_rates_by_seat);
+        let by_seat = (1..)
+            .zip(&summary.wins_by_seat)
+            .zip(&summary.win_rates_by_seat);
         let by_seat = by_seat.map(|((seat, wins), rate)| won(format!("seat {seat}"), wins, rate));
-        section(&mut lines, "Wins by seat", by_seat.chain([vec!["drawn".to_owned(), summary.draws.to_string()]]));
+        section(
+            &mut lines,
+            "Wins by seat",
+            by_seat.chain([vec!["drawn".to_owned(), summary.draws.to_string()]]),
+        );
     }
     if !summary.ladder.is_empty() {
-        let rung = |rung: &Rung| vec![rung.label(), rung.win_rate.as_percent(), format!("{} games", rung.games)];
+        let rung = |rung: &Rung| {
+            vec![
+                rung.label(),
+                rung.win_rate.as_percent(),
+                format!("{} games", rung.games),
+            ]
+        };
         section(&mut lines, "Ladder", summary.ladder.iter().map(rung));
     }
     for comparison in &summary.compare {
-        section(&mut lines, &format!("By {}: {}", comparison.key, comparison.figure), variants(comparison));
+        section(
+            &mut lines,
+            &format!("By {}: {}", comparison.key, comparison.figure),
+            variants(comparison),
+        );
     }
-    lines.push(format!("\nMoves a game: {}. Brackets hold 95% intervals.", summary.moves_per_game.as_number()));
-    lines.extend(seconds.map(|seconds| format!("Played {} moves in {seconds:.3} s.", summary.moves)));
+    lines.push(format!(
+        "\nMoves a game: {}. Brackets hold 95% intervals.",
+        summary.moves_per_game.as_number()
+    ));
+    lines.extend(
+        seconds.map(|seconds| format!("Played {} moves in {seconds:.3} s.", summary.moves)),
+    );
     lines.join("\n")
 }
 
 fn variants(comparison: &Comparison) -> impl Iterator<Item = Vec<String>> {
     comparison.variants.iter().map(|variant| {
-        let difference = variant.difference.map(|difference| comparison.difference_text(&difference));
-        vec![variant.value.clone(), comparison.estimate_text(variant), difference.unwrap_or_default()]
+        let difference = variant
+            .difference
+            .map(|difference| comparison.difference_text(&difference));
+        vec![
+            variant.value.clone(),
+            comparison.estimate_text(variant),
+            difference.unwrap_or_default(),
+        ]
     })
 }
 

@@ -40,7 +40,11 @@ pub fn dress(sentence: &str) -> String {
         let word = part.trim_end_matches(is_gap);
         match Card::parse(word).filter(|card| card.to_string() == word) {
             Some(card) => {
-                let ink = if is_red(card) { AnsiColor::Red.on_default() } else { Style::new() };
+                let ink = if is_red(card) {
+                    AnsiColor::Red.on_default()
+                } else {
+                    Style::new()
+                };
                 paint(ink.bold(), name(card)) + &part[word.len()..]
             }
             None => part.to_owned(),
@@ -55,7 +59,12 @@ pub fn is_idle(piece: &Piece) -> bool {
 
 /// The number that a face-down card goes by, if its name ends in one.
 pub fn number(piece: &Piece) -> Option<&str> {
-    piece.name.as_deref()?.rsplit(' ').next().filter(|word| word.parse::<u8>().is_ok())
+    piece
+        .name
+        .as_deref()?
+        .rsplit(' ')
+        .next()
+        .filter(|word| word.parse::<u8>().is_ok())
 }
 
 /// A piece in words: "7H", "slot 4".
@@ -70,7 +79,9 @@ pub fn called(piece: &Piece) -> String {
 
 /// A card that is `aligned` has the full [`CARD_WIDTH`].
 pub fn draw(piece: &Piece, picked: bool, aligned: bool) -> String {
-    let label = piece.face.map_or_else(|| number(piece).unwrap_or("##").to_owned(), name);
+    let label = piece
+        .face
+        .map_or_else(|| number(piece).unwrap_or("##").to_owned(), name);
     let inside = if aligned { CARD_WIDTH - 2 } else { 2 };
     let idle = is_idle(piece);
     if !*COLOURED {
@@ -94,5 +105,8 @@ pub fn draw(piece: &Piece, picked: bool, aligned: bool) -> String {
         None if picked => BLACK_INK.on(PICKED),
         None => IVORY.on(if idle { FADED_BACK } else { BACK }),
     };
-    paint(style.bold(), format!(" {:^inside$} ", label.replace('#', "░")))
+    paint(
+        style.bold(),
+        format!(" {:^inside$} ", label.replace('#', "░")),
+    )
 }

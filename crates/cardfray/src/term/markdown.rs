@@ -51,12 +51,17 @@ impl Setter {
                 self.lists.push(first);
             }
             Tag::Item => {
-                let number =
-                    self.lists.last_mut().and_then(Option::as_mut).map(|next| std::mem::replace(next, *next + 1));
+                let number = self
+                    .lists
+                    .last_mut()
+                    .and_then(Option::as_mut)
+                    .map(|next| std::mem::replace(next, *next + 1));
                 self.marker = Some(number.map_or(" • ".to_owned(), |number| format!("{number}. ")));
             }
             Tag::TableHead | Tag::TableRow => self.rows.push(Vec::new()),
-            Tag::CodeBlock(CodeBlockKind::Fenced(language)) => self.code = Some(language.to_string()),
+            Tag::CodeBlock(CodeBlockKind::Fenced(language)) => {
+                self.code = Some(language.to_string())
+            }
             Tag::CodeBlock(CodeBlockKind::Indented) => self.code = Some(String::new()),
             _ => {}
         }
@@ -65,8 +70,14 @@ impl Setter {
     fn close(&mut self, tag: TagEnd) {
         match tag {
             TagEnd::Strong | TagEnd::Emphasis => {
-                let span = self.text.split_off(self.spans.pop().unwrap_or_default().min(self.text.len()));
-                self.text += &if tag == TagEnd::Strong { bold(span) } else { paint(Style::new().italic(), span) };
+                let span = self
+                    .text
+                    .split_off(self.spans.pop().unwrap_or_default().min(self.text.len()));
+                self.text += &if tag == TagEnd::Strong {
+                    bold(span)
+                } else {
+                    paint(Style::new().italic(), span)
+                };
             }
             TagEnd::Heading(level) => {
                 let title = std::mem::take(&mut self.text);
@@ -75,7 +86,8 @@ impl Setter {
                     HeadingLevel::H2 => "─",
                     _ => "",
                 };
-                self.lines.extend([accent(&title), rule.repeat(title.chars().count())]);
+                self.lines
+                    .extend([accent(&title), rule.repeat(title.chars().count())]);
             }
             TagEnd::Item => self.flush(),
             TagEnd::Paragraph => {
@@ -88,13 +100,17 @@ impl Setter {
             }
             TagEnd::TableCell => {
                 let (cell, is_heading) = (std::mem::take(&mut self.text), self.rows.len() == 1);
-                self.rows
-                    .last_mut()
-                    .into_iter()
-                    .for_each(|row| row.push(if is_heading { bold(&cell) } else { cell.clone() }));
+                self.rows.last_mut().into_iter().for_each(|row| {
+                    row.push(if is_heading {
+                        bold(&cell)
+                    } else {
+                        cell.clone()
+                    })
+                });
             }
             TagEnd::Table => {
-                self.lines.extend(columns(&std::mem::take(&mut self.rows), "  "));
+                self.lines
+                    .extend(columns(&std::mem::take(&mut self.rows), "  "));
                 self.lines.push(String::new());
             }
             _ => {}
@@ -108,9 +124,14 @@ impl Setter {
             let (caption, script) = block.split_once('\n').unwrap_or((&block, ""));
             let Stage { table, seat } = Stage::picture(info, script)?;
             let picture = Picture::of(info, &table.view(Viewer::Seat(seat), Some(u64::MAX))).draw();
-            self.lines.extend([paint(Style::new().italic(), paragraph(caption, "")), String::new(), picture]);
+            self.lines.extend([
+                paint(Style::new().italic(), paragraph(caption, "")),
+                String::new(),
+                picture,
+            ]);
         } else {
-            self.lines.extend(block.lines().map(|line| format!("    {line}")));
+            self.lines
+                .extend(block.lines().map(|line| format!("    {line}")));
         }
         self.lines.push(String::new());
         Ok(())
@@ -119,8 +140,11 @@ impl Setter {
     fn flush(&mut self) {
         if !self.text.is_empty() {
             let indent = "   ".repeat(self.lists.len());
-            let lead = self.marker.take().map_or(indent.clone(), |marker| format!("{marker:>0$}", indent.len()));
-            self.lines.push(hanging(&lead, &std::mem::take(&mut self.text), &indent));
+            let lead = self.marker.take().map_or(indent.clone(), |marker| {
+                format!("{marker:>0$}", indent.len())
+            });
+            self.lines
+                .push(hanging(&lead, &std::mem::take(&mut self.text), &indent));
         }
     }
 }

@@ -54,14 +54,18 @@ pub fn safe(text: impl Display) -> String {
 }
 
 pub fn width() -> usize {
-    let columns = terminal_size::terminal_size_of(io::stdout()).map(|(columns, _)| usize::from(columns.0));
+    let columns =
+        terminal_size::terminal_size_of(io::stdout()).map(|(columns, _)| usize::from(columns.0));
     columns.map_or(PIPED_WIDTH, |columns| columns.clamp(NARROWEST, WIDEST))
 }
 
 /// Styles text, parts of which may have styles of their own.
 fn paint(style: Style, text: impl Display) -> String {
     let reset = format!("{style:#}");
-    format!("{style}{}{reset}", text.to_string().replace(&reset, &format!("{reset}{style}")))
+    format!(
+        "{style}{}{reset}",
+        text.to_string().replace(&reset, &format!("{reset}{style}"))
+    )
 }
 
 pub fn bold(text: impl Display) -> String {
@@ -91,39 +95,66 @@ pub fn paragraph(text: &str, indent: &str) -> String {
 
 /// Wraps text that follows `lead` on its first line and `indent` on the rest.
 pub fn hanging(lead: &str, text: &str, indent: &str) -> String {
-    textwrap::fill(text, wrapping(width()).initial_indent(lead).subsequent_indent(indent))
+    textwrap::fill(
+        text,
+        wrapping(width())
+            .initial_indent(lead)
+            .subsequent_indent(indent),
+    )
 }
 
 /// A path or a house rule must survive being copied, so words are never broken.
 fn wrapping<'a>(width: usize) -> textwrap::Options<'a> {
-    textwrap::Options::new(width).break_words(false).word_splitter(textwrap::WordSplitter::NoHyphenation)
+    textwrap::Options::new(width)
+        .break_words(false)
+        .word_splitter(textwrap::WordSplitter::NoHyphenation)
 }
 
 fn padded(text: &str, width: usize) -> String {
-    format!("{text}{}", " ".repeat(width.saturating_sub(display_width(text))))
+    format!(
+        "{text}{}",
+        " ".repeat(width.saturating_sub(display_width(text)))
+    )
 }
 
 /// Lines up rows of cells, and wraps the widest columns until all fit.
 pub fn columns(rows: &[Vec<String>], indent: &str) -> Vec<String> {
     let cells_of = |column: usize| rows.iter().filter_map(move |row| row.get(column));
     let count = rows.iter().map(Vec::len).max().unwrap_or_default();
-    let mut widths: Vec<usize> =
-        (0..count).map(|column| cells_of(column).map(|cell| display_width(cell)).fold(0, usize::max)).collect();
+    let mut widths: Vec<usize> = (0..count)
+        .map(|column| {
+            cells_of(column)
+                .map(|cell| display_width(cell))
+                .fold(0, usize::max)
+        })
+        .collect();
     let room = width().saturating_sub(indent.len() + 2 * count.saturating_sub(1));
     for _ in room..widths.iter().sum() {
-        if let Some(widest) = widths.iter_mut().max().filter(|widest| **widest > NARROWEST_COLUMN) {
+        if let Some(widest) = widths
+            .iter_mut()
+            .max()
+            .filter(|widest| **widest > NARROWEST_COLUMN)
+        {
             *widest -= 1;
         }
     }
     let mut lines = Vec::new();
     for row in rows {
-        let cells: Vec<Vec<String>> = row.iter().zip(&widths).map(|(cell, &width)| wrap_styled(cell, width)).collect();
+        let cells: Vec<Vec<String>> = row
+            .iter()
+            .zip(&widths)
+            .map(|(cell, &width)| wrap_styled(cell, width))
+            .collect();
         for line in 0..cells.iter().map(Vec::len).max().unwrap_or_default() {
             let parts = cells
                 .iter()
                 .zip(&widths)
                 .map(|(cell, &width)| padded(cell.get(line).map_or("", String::as_str), width));
-            lines.push(format!("{indent}{}", parts.collect::<Vec<_>>().join("  ")).trim_end().to_owned());
+            lines.push(
+                format!("{indent}{}", parts.collect::<Vec<_>>().join("  "))
+                    .trim_end()
+                    .to_owned(),
+            );
         }
     }
     lines
@@ -143,18 +174,27 @@ fn wrap_styled(text: &str, width: usize) -> Vec<String> {
             .collect();
         if open.is_empty() { line } else { line + &reset }
     };
-    textwrap::wrap(text, wrapping(width)).iter().map(AsRef::as_ref).map(closed).collect()
+    textwrap::wrap(text, wrapping(width))
+        .iter()
+        .map(AsRef::as_ref)
+        .map(closed)
+        .collect()
 }
 
 /// A bar on standard error, if that is a terminal. It clears itself when dropped.
 pub fn progress(unit: &str, total: u64) -> ProgressBar {
     let template = format!("{{bar:24.green}} {{human_pos}} of {{human_len}} {unit}, {{eta}} left");
-    let style = ProgressStyle::with_template(&template).unwrap_or_else(|_| ProgressStyle::default_bar());
-    ProgressBar::new(total).with_style(style).with_finish(ProgressFinish::AndClear)
+    let style =
+        ProgressStyle::with_template(&template).unwrap_or_else(|_| ProgressStyle::default_bar());
+    ProgressBar::new(total)
+        .with_style(style)
+        .with_finish(ProgressFinish::AndClear)
 }
 
 pub fn spinner(doing: &'static str) -> ProgressBar {
-    let spinner = ProgressBar::new_spinner().with_message(doing).with_finish(ProgressFinish::AndClear);
+    let spinner = ProgressBar::new_spinner()
+        .with_message(doing)
+        .with_finish(ProgressFinish::AndClear);
     spinner.enable_steady_tick(Duration::from_millis(120));
     spinner
 }

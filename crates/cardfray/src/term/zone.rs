@@ -39,14 +39,24 @@ impl Drawing<'_> {
             Layout::Floor => floor::draw(cards, self.room),
             Layout::Pile => {
                 let rest = cards.len().saturating_sub(PILE_DEPTH) + hidden;
-                self.flow(self.runs(PILE_DEPTH).into_iter().chain((rest > 0).then(|| dim(format!("and {rest} more")))))
+                self.flow(
+                    self.runs(PILE_DEPTH)
+                        .into_iter()
+                        .chain((rest > 0).then(|| dim(format!("and {rest} more")))),
+                )
             }
             Layout::Hand | Layout::Row => {
-                let backs =
-                    vec![card::draw(&Piece::default(), false, false); if hidden > MOST_BACKS { 0 } else { hidden }];
+                let backs = vec![
+                    card::draw(&Piece::default(), false, false);
+                    if hidden > MOST_BACKS { 0 } else { hidden }
+                ];
                 let count = (hidden > 0).then(|| dim(counted(hidden, "card")));
                 let has_badges = cards.iter().any(|piece| !piece.badges.is_empty());
-                let shown = if has_badges { self.cells() } else { self.runs(cards.len()) };
+                let shown = if has_badges {
+                    self.cells()
+                } else {
+                    self.runs(cards.len())
+                };
                 self.flow(shown.into_iter().chain(backs).chain(count))
             }
         }
@@ -61,10 +71,17 @@ impl Drawing<'_> {
         let cards = &self.zone.cards;
         let is_on = |piece: &Piece, under: &Piece| piece.on.as_ref() == Some(&under.id);
         let stack = |under: &Piece| {
-            let pieces = [under].into_iter().chain(cards.iter().filter(|piece| is_on(piece, under)));
-            pieces.map(|piece| self.card(piece, aligned)).collect::<Vec<_>>().join("+")
+            let pieces = [under]
+                .into_iter()
+                .chain(cards.iter().filter(|piece| is_on(piece, under)));
+            pieces
+                .map(|piece| self.card(piece, aligned))
+                .collect::<Vec<_>>()
+                .join("+")
         };
-        let loose = cards.iter().filter(|piece| !cards.iter().any(|under| is_on(piece, under)));
+        let loose = cards
+            .iter()
+            .filter(|piece| !cards.iter().any(|under| is_on(piece, under)));
         loose.map(|piece| (piece, stack(piece))).collect()
     }
 
@@ -73,15 +90,32 @@ impl Drawing<'_> {
         let cell = |(piece, drawn): (&Piece, String)| {
             // A name or a fraction speaks for itself: "Fireball", "2/2".
             let is_plain = |text: &str| text.starts_with(char::is_uppercase) || text.contains('/');
-            let badge = |badge: &Badge| if is_plain(&badge.text) { badge.text.clone() } else { badge_text(badge) };
-            let notes: Vec<String> =
-                piece.badges.iter().map(badge).chain(piece.marks.iter().map(ToString::to_string)).collect();
+            let badge = |badge: &Badge| {
+                if is_plain(&badge.text) {
+                    badge.text.clone()
+                } else {
+                    badge_text(badge)
+                }
+            };
+            let notes: Vec<String> = piece
+                .badges
+                .iter()
+                .map(badge)
+                .chain(piece.marks.iter().map(ToString::to_string))
+                .collect();
             format!("{drawn} {}", dim(notes.join(", ")))
         };
         let cells: Vec<String> = self.stacks(true).into_iter().map(cell).collect();
-        let widest = cells.iter().map(|cell| display_width(cell) + 1).fold(0, usize::max);
+        let widest = cells
+            .iter()
+            .map(|cell| display_width(cell) + 1)
+            .fold(0, usize::max);
         // A row whose cards have places is read in order, which is easiest straight down.
-        let width = if self.zone.cards.iter().any(|piece| piece.at.is_some()) { self.room } else { widest };
+        let width = if self.zone.cards.iter().any(|piece| piece.at.is_some()) {
+            self.room
+        } else {
+            widest
+        };
         cells.iter().map(|cell| padded(cell, width)).collect()
     }
 
@@ -91,8 +125,15 @@ impl Drawing<'_> {
         for run in stacks[..stacks.len().min(most)].chunk_by(|a, b| a.0.marks == b.0.marks) {
             items.extend(run.iter().map(|(_, drawn)| drawn.clone()));
             if let Some(last) = items.last_mut().filter(|_| !run[0].0.marks.is_empty()) {
-                let count = if run.len() > 1 { format!("{} ", run.len()) } else { String::new() };
-                *last = format!("{last} {} ", dim(format!("← {count}{}", run[0].0.marks.join(", "))));
+                let count = if run.len() > 1 {
+                    format!("{} ", run.len())
+                } else {
+                    String::new()
+                };
+                *last = format!(
+                    "{last} {} ",
+                    dim(format!("← {count}{}", run[0].0.marks.join(", ")))
+                );
             }
         }
         items
@@ -102,7 +143,10 @@ impl Drawing<'_> {
     fn flow(&self, items: impl Iterator<Item = String>) -> Vec<String> {
         let mut lines: Vec<String> = Vec::new();
         for item in items {
-            match lines.last_mut().filter(|line| display_width(line) + display_width(&item) < self.room) {
+            match lines
+                .last_mut()
+                .filter(|line| display_width(line) + display_width(&item) < self.room)
+            {
                 Some(line) => *line = format!("{line} {item}"),
                 None => lines.push(item),
             }
@@ -118,21 +162,42 @@ impl Drawing<'_> {
         let leftmost = cards.iter().map(|piece| place(piece).1).fold(0, i16::min);
         let row = |row: &[&Piece]| {
             let column = |piece: &Piece| usize::from(place(piece).1.abs_diff(leftmost)) * HALF_CARD;
-            row.iter().fold(String::new(), |line, piece| padded(&line, column(piece)) + &self.card(piece, true))
+            row.iter().fold(String::new(), |line, piece| {
+                padded(&line, column(piece)) + &self.card(piece, true)
+            })
         };
-        let mut lines: Vec<String> = cards.chunk_by(|a, b| place(a).0 == place(b).0).map(row).collect();
+        let mut lines: Vec<String> = cards
+            .chunk_by(|a, b| place(a).0 == place(b).0)
+            .map(row)
+            .collect();
         if self.far {
             lines.reverse();
         }
-        let mut marks: Vec<&str> = cards.iter().flat_map(|piece| piece.marks.iter().copied()).collect();
+        let mut marks: Vec<&str> = cards
+            .iter()
+            .flat_map(|piece| piece.marks.iter().copied())
+            .collect();
         marks.sort_unstable();
         marks.dedup();
-        let width = lines.iter().map(|line| display_width(line)).fold(0, usize::max);
+        let width = lines
+            .iter()
+            .map(|line| display_width(line))
+            .fold(0, usize::max);
         lines.resize(lines.len().max(marks.len()), String::new());
         for (line, mark) in lines.iter_mut().zip(marks) {
-            let name = |piece: &&Piece| card::number(piece).map_or_else(|| card::called(piece), str::to_owned);
-            let names: Vec<String> = cards.iter().filter(|piece| piece.marks.contains(&mark)).map(name).collect();
-            *line = format!("{}   {}", padded(line, width), dim(format!("{mark}: {}", names.join(" "))));
+            let name = |piece: &&Piece| {
+                card::number(piece).map_or_else(|| card::called(piece), str::to_owned)
+            };
+            let names: Vec<String> = cards
+                .iter()
+                .filter(|piece| piece.marks.contains(&mark))
+                .map(name)
+                .collect();
+            *line = format!(
+                "{}   {}",
+                padded(line, width),
+                dim(format!("{mark}: {}", names.join(" ")))
+            );
         }
         lines
     }

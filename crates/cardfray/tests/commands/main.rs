@@ -41,19 +41,37 @@ impl Desk {
 
     fn command(&self, line: &str) -> Command {
         let mut command = Command::new(assert_cmd::cargo::cargo_bin!("cardfray"));
-        command.args(line.split(' ')).current_dir(self.0.path()).env("HOME", self.0.path());
-        command.env_remove("XDG_DATA_HOME").env_remove("CLICOLOR_FORCE").env_remove("NO_COLOR");
+        command
+            .args(line.split(' '))
+            .current_dir(self.0.path())
+            .env("HOME", self.0.path());
+        command
+            .env_remove("XDG_DATA_HOME")
+            .env_remove("CLICOLOR_FORCE")
+            .env_remove("NO_COLOR");
         command
     }
 
     fn spawn(&self, line: &str) -> Child {
-        self.command(line).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+        self.command(line)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap()
     }
 
     fn typing(&self, line: &str, typed: &str) -> Ran {
-        let output = assert_cmd::Command::from_std(self.command(line)).write_stdin(typed).output().unwrap();
+        let output = assert_cmd::Command::from_std(self.command(line))
+            .write_stdin(typed)
+            .output()
+            .unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();
-        Ran { status: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
+        Ran {
+            status: output.status.code(),
+            out: text(output.stdout),
+            err: text(output.stderr),
+        }
     }
 
     fn run(&self, line: &str) -> Ran {
@@ -70,14 +88,23 @@ impl Desk {
 
 impl Ran {
     fn json_lines(&self) -> Vec<Value> {
-        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+        self.out
+            .lines()
+            .map(|line| serde_json::from_str(line).unwrap())
+            .collect()
     }
 
     /// Whether the output has these words, however it is wrapped.
     #[track_caller]
     fn assert_says(&self, words: &str) {
         let all = format!("{} {}", self.out, self.err);
-        assert!(all.split_whitespace().collect::<Vec<_>>().join(" ").contains(words), "no {words:?} in:\n{all}");
+        assert!(
+            all.split_whitespace()
+                .collect::<Vec<_>>()
+                .join(" ")
+                .contains(words),
+            "no {words:?} in:\n{all}"
+        );
     }
 }
 
@@ -87,7 +114,13 @@ fn bots(name: &str, info: &Info) -> String {
 
 #[cfg(unix)]
 fn interrupt(child: &Child) {
-    assert!(Command::new("kill").args(["-INT", &child.id().to_string()]).status().unwrap().success());
+    assert!(
+        Command::new("kill")
+            .args(["-INT", &child.id().to_string()])
+            .status()
+            .unwrap()
+            .success()
+    );
 }
 
 #[test]
@@ -101,22 +134,39 @@ fn every_game_is_listed_and_has_rules_that_fit_the_page() {
         assert_eq!(page.status, Some(0), "{}", page.err);
         page.assert_says("Quick reference");
         assert!(!page.out.contains("**") && !page.out.contains("```") && !page.out.contains("|--"));
-        assert_eq!(page.out.lines().find(|line| line.chars().count() > 80), None);
+        assert_eq!(
+            page.out.lines().find(|line| line.chars().count() > 80),
+            None
+        );
     }
 }
 
 #[test]
 fn wrong_usage_is_status_2_and_a_wrong_name_is_status_1_with_the_valid_ones() {
     let desk = Desk::new();
-    for line in ["replay", "simulate card-capture --threads 0", "simulate card-capture --rule joker", "shuffle"] {
+    for line in [
+        "replay",
+        "simulate card-capture --threads 0",
+        "simulate card-capture --rule joker",
+        "shuffle",
+    ] {
         assert_eq!(desk.run(line).status, Some(2), "{line}");
     }
     let wrong = [
         ("rules card-captrue", "did you mean \"card-capture\"?"),
         ("play chess", "twelve-man-combat"),
-        ("simulate card-capture --bots best", "random, easy, medium, hard"),
-        ("simulate card-capture --rule jokers=hand", "did you mean \"joker\"?"),
-        ("simulate card-capture --compare joker=hand,wild", "hand, spent"),
+        (
+            "simulate card-capture --bots best",
+            "random, easy, medium, hard",
+        ),
+        (
+            "simulate card-capture --rule jokers=hand",
+            "did you mean \"joker\"?",
+        ),
+        (
+            "simulate card-capture --compare joker=hand,wild",
+            "hand, spent",
+        ),
         ("simulate twelve-man-combat --bots random", "one bot a seat"),
     ];
     for (line, said) in wrong {
@@ -129,9 +179,21 @@ fn wrong_usage_is_status_2_and_a_wrong_name_is_status_1_with_the_valid_ones() {
 #[test]
 fn what_a_user_gives_cannot_steer_the_terminal() {
     let desk = Desk::new();
-    for line in ["replay \x1b[2J.fray", "rules \x1b[2J", "--\x1b[2J", "play card-capture --name \x1b[2J"] {
-        let output = desk.command(line).env("CLICOLOR_FORCE", "1").output().unwrap();
-        assert!(!output.status.success() && !output.stderr.is_empty() && !output.stderr.contains(&0x1b), "{line:?}");
+    for line in [
+        "replay \x1b[2J.fray",
+        "rules \x1b[2J",
+        "--\x1b[2J",
+        "play card-capture --name \x1b[2J",
+    ] {
+        let output = desk
+            .command(line)
+            .env("CLICOLOR_FORCE", "1")
+            .output()
+            .unwrap();
+        assert!(
+            !output.status.success() && !output.stderr.is_empty() && !output.stderr.contains(&0x1b),
+            "{line:?}"
+        );
     }
 }
 
@@ -139,7 +201,12 @@ fn what_a_user_gives_cannot_steer_the_terminal() {
 fn colour_is_for_terminals_and_never_under_no_color() {
     let desk = Desk::new();
     let is_coloured = |variables: &[(&str, &str)]| {
-        desk.command("rules card-capture").envs(variables.iter().copied()).output().unwrap().stdout.contains(&0x1b)
+        desk.command("rules card-capture")
+            .envs(variables.iter().copied())
+            .output()
+            .unwrap()
+            .stdout
+            .contains(&0x1b)
     };
     assert!(is_coloured(&[("CLICOLOR_FORCE", "1")]));
     assert!(!is_coloured(&[]) && !is_coloured(&[("CLICOLOR_FORCE", "1"), ("NO_COLOR", "1")]));
@@ -148,11 +215,19 @@ fn colour_is_for_terminals_and_never_under_no_color() {
 #[test]
 fn a_closed_pipe_ends_a_command_quietly() {
     let desk = Desk::new();
-    for line in ["rules card-capture", "completions bash", "games --json", "play card-capture --save kept.fray"] {
+    for line in [
+        "rules card-capture",
+        "completions bash",
+        "games --json",
+        "play card-capture --save kept.fray",
+    ] {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
         let output = desk.command(line).stdout(writer).output().unwrap();
-        assert!(output.status.success() && output.stderr.is_empty(), "{line}: {output:?}");
+        assert!(
+            output.status.success() && output.stderr.is_empty(),
+            "{line}: {output:?}"
+        );
     }
     assert!(desk.read("kept.fray").contains("shuffle"));
 }

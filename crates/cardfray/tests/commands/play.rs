@@ -5,14 +5,20 @@ use std::io::{BufRead, BufReader, Write};
 use crate::Desk;
 
 fn moves(record: &str) -> Vec<&str> {
-    record.lines().filter(|line| line.starts_with(|c: char| c.is_ascii_digit())).collect()
+    record
+        .lines()
+        .filter(|line| line.starts_with(|c: char| c.is_ascii_digit()))
+        .collect()
 }
 
 #[test]
 fn every_game_can_be_played_to_its_end_by_numbers_alone() {
     let desk = Desk::new();
     for info in cardfray_games::ALL {
-        let line = format!("play {} --deal 2 --players {} --save game.fray", info.id, info.max_players);
+        let line = format!(
+            "play {} --deal 2 --players {} --save game.fray",
+            info.id, info.max_players
+        );
         let ran = desk.typing(&line, &"1\n".repeat(5000));
         assert_eq!(
             (ran.status, &desk.json("replay game.fray")["over"]),
@@ -32,9 +38,16 @@ fn a_game_that_is_left_and_resumed_goes_as_if_it_had_not_been() {
     let start = "play twelve-man-combat --deal 8 --bot easy --seat 2 --name Ada";
     desk.typing(&format!("{start} --save whole.fray"), &"1\n".repeat(6));
     let left = desk.typing(start, &"1\n".repeat(3));
-    let path = left.out.split_once("cardfray play ").unwrap().1.trim().trim_matches('\'');
+    let path = left
+        .out
+        .split_once("cardfray play ")
+        .unwrap()
+        .1
+        .trim()
+        .trim_matches('\'');
     std::fs::rename(path, desk.path("left.fray")).unwrap();
-    desk.typing("play left.fray", &"1\n".repeat(3)).assert_says("Ada (seat 2, you)");
+    desk.typing("play left.fray", &"1\n".repeat(3))
+        .assert_says("Ada (seat 2, you)");
     assert_eq!(desk.read("left.fray"), desk.read("whole.fray"));
 }
 
@@ -43,7 +56,8 @@ fn a_record_with_notes_of_its_own_is_not_written_over() {
     let desk = Desk::new();
     let record = "game: card-capture # my favourite\ndeal: 3\n";
     desk.write("mine.fray", record);
-    desk.typing("play mine.fray", "yield 3h\n").assert_says("card-capture-3.fray");
+    desk.typing("play mine.fray", "yield 3h\n")
+        .assert_says("card-capture-3.fray");
     assert_eq!(desk.read("mine.fray"), record);
 }
 
@@ -51,7 +65,10 @@ fn a_record_with_notes_of_its_own_is_not_written_over() {
 fn moves_are_taken_in_steps_or_as_notation_and_can_be_undone() {
     let desk = Desk::new();
     let typed = "attack 2.9 with 1\n99\nhnit\n2\nback\nattack 2.3\nwith 4\nundo\nundo\nhint\n1: ATTACK 2.1 with 2\n";
-    let ran = desk.typing("play capture-the-commander --deal 3 --people 1 --save game.fray", typed);
+    let ran = desk.typing(
+        "play capture-the-commander --deal 3 --people 1 --save game.fray",
+        typed,
+    );
     for said in [
         "covered",
         "go from 1 to 4",
@@ -70,10 +87,16 @@ fn moves_are_taken_in_steps_or_as_notation_and_can_be_undone() {
 fn a_losing_move_is_played_only_once_it_is_confirmed() {
     let desk = Desk::new();
     let before = "sacrifice 4C 3H to bury 5D\ndiscard none\n";
-    for (answers, over) in
-        [("yield JK\nn\n", false), ("yield JK\nlook\n", false), ("Yield Joker\ny\n", true), ("resign\nyes\n", true)]
-    {
-        let ran = desk.typing("play card-capture --deal 3 --save game.fray", &format!("{before}{answers}"));
+    for (answers, over) in [
+        ("yield JK\nn\n", false),
+        ("yield JK\nlook\n", false),
+        ("Yield Joker\ny\n", true),
+        ("resign\nyes\n", true),
+    ] {
+        let ran = desk.typing(
+            "play card-capture --deal 3 --save game.fray",
+            &format!("{before}{answers}"),
+        );
         ran.assert_says("Do it anyway?");
         assert_eq!(desk.json("replay game.fray")["over"], over, "{answers}");
     }
@@ -81,8 +104,15 @@ fn a_losing_move_is_played_only_once_it_is_confirmed() {
 
 #[test]
 fn after_a_lost_solitaire_there_is_a_review_and_the_winning_line() {
-    let ran = Desk::new().typing("play card-capture --deal 1", "1\n1\n1\nresign\ny\nreview\nsolve\n");
-    for said in ["chances of winning", "This deal can be won", "0 enemy cards left"] {
+    let ran = Desk::new().typing(
+        "play card-capture --deal 1",
+        "1\n1\n1\nresign\ny\nreview\nsolve\n",
+    );
+    for said in [
+        "chances of winning",
+        "This deal can be won",
+        "0 enemy cards left",
+    ] {
         ran.assert_says(said);
     }
 }
@@ -91,11 +121,26 @@ fn after_a_lost_solitaire_there_is_a_review_and_the_winning_line() {
 fn a_failed_save_loses_nothing() {
     let desk = Desk::new();
     desk.write("notes.txt", "shopping");
-    let ran = desk.typing("play card-capture --deal 3 --save no/game.fray", "yield 3H\nsave notes.txt\n");
-    assert_eq!((ran.status, &*desk.read("notes.txt")), (Some(1), "shopping"));
-    assert_eq!(moves(ran.out.split_once("file:\n").unwrap().1), ["1: yield 3H"]);
-    let ran = desk.typing("play card-capture --deal 3 --save no/game.fray", "yield 3H\nsave game.fray\n");
-    assert_eq!((ran.status, moves(&desk.read("game.fray"))), (Some(0), vec!["1: yield 3H"]));
+    let ran = desk.typing(
+        "play card-capture --deal 3 --save no/game.fray",
+        "yield 3H\nsave notes.txt\n",
+    );
+    assert_eq!(
+        (ran.status, &*desk.read("notes.txt")),
+        (Some(1), "shopping")
+    );
+    assert_eq!(
+        moves(ran.out.split_once("file:\n").unwrap().1),
+        ["1: yield 3H"]
+    );
+    let ran = desk.typing(
+        "play card-capture --deal 3 --save no/game.fray",
+        "yield 3H\nsave game.fray\n",
+    );
+    assert_eq!(
+        (ran.status, moves(&desk.read("game.fray"))),
+        (Some(0), vec!["1: yield 3H"])
+    );
 }
 
 #[test]
@@ -129,8 +174,15 @@ fn in_real_time_the_bot_does_not_wait_and_the_table_stamps_each_move() {
 fn ctrl_c_saves_and_says_how_to_go_on() {
     let desk = Desk::new();
     let mut child = desk.spawn("play card-capture --deal 3 --save game.fray");
-    child.stdin.as_mut().unwrap().write_all(b"yield 3H\n").unwrap();
-    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
+    child
+        .stdin
+        .as_mut()
+        .unwrap()
+        .write_all(b"yield 3H\n")
+        .unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap())
+        .lines()
+        .map(Result::unwrap);
     assert!(lines.any(|line| line.contains("Discard phase")));
     crate::interrupt(&child);
     assert!(lines.any(|line| line.contains("cardfray play game.fray")));

@@ -10,8 +10,11 @@ use crate::support::{GAMES, Home, Postgres, Server, Table, eventually, short_rul
 fn pair() -> (Postgres, Home, [Server; 2]) {
     let postgres = Postgres::new();
     let home = Home::at(&postgres.url());
-    let servers =
-        std::thread::scope(|scope| [(); 2].map(|()| scope.spawn(|| home.serve())).map(|thread| thread.join().unwrap()));
+    let servers = std::thread::scope(|scope| {
+        [(); 2]
+            .map(|()| scope.spawn(|| home.serve()))
+            .map(|thread| thread.join().unwrap())
+    });
     (postgres, home, servers)
 }
 
@@ -26,7 +29,10 @@ fn every_game_is_played_to_its_end_with_each_request_sent_to_either() {
                 json!({"game": game, "seats": &seats[..players], "rules": short_rules(game), "deal": 3}),
             );
             assert!(table.play(&[&a, &b], 5000, &mut Rng::new(1)));
-            assert_eq!(table.get(&a, 0, "/record").text, table.get(&b, 0, "/record").text);
+            assert_eq!(
+                table.get(&a, 0, "/record").text,
+                table.get(&b, 0, "/record").text
+            );
         }
     }
 }
@@ -43,17 +49,30 @@ fn of_two_conflicting_moves_exactly_one_is_played_and_two_secret_picks_both_are(
                 .map(|thread| thread.join().unwrap())
         });
         statuses.sort_unstable();
-        (statuses, table.view(&a, 0)["seq"].take(), table.view(&b, 0)["seq"].take())
+        (
+            statuses,
+            table.view(&a, 0)["seq"].take(),
+            table.view(&b, 0)["seq"].take(),
+        )
     };
     for _ in 0..20 {
         let table = Table::duel(&a);
         let choices = table.view(&b, 1)["choices"].take();
         assert_eq!(
-            race(&table, [0, 1].map(|index| (1, choices[index].as_str().unwrap()))),
+            race(
+                &table,
+                [0, 1].map(|index| (1, choices[index].as_str().unwrap()))
+            ),
             ([200, 409], json!(1), json!(1))
         );
-        let table = Table::open(&b, json!({"game": "superjack", "seats": ["person", "person"]}));
-        assert_eq!(race(&table, [(1, "rock"), (2, "paper")]), ([200, 200], json!(2), json!(2)));
+        let table = Table::open(
+            &b,
+            json!({"game": "superjack", "seats": ["person", "person"]}),
+        );
+        assert_eq!(
+            race(&table, [(1, "rock"), (2, "paper")]),
+            ([200, 200], json!(2), json!(2))
+        );
     }
 }
 
@@ -75,13 +94,19 @@ fn a_socket_sees_the_other_servers_moves_and_people_even_when_notifications_are_
 #[ignore = "needs PostgreSQL"]
 fn bots_and_clocks_carry_on_once_when_their_server_dies() {
     let (_postgres, _home, [a, b]) = pair();
-    let bots = Table::open(&a, json!({"game": "twelve-man-combat", "seats": ["medium", "easy"]}));
-    let timed =
-        Table::open(&a, json!({"game": "twelve-man-combat", "seats": ["person", "person"], "clock": {"seconds": 2}}));
+    let bots = Table::open(
+        &a,
+        json!({"game": "twelve-man-combat", "seats": ["medium", "easy"]}),
+    );
+    let timed = Table::open(
+        &a,
+        json!({"game": "twelve-man-combat", "seats": ["person", "person"], "clock": {"seconds": 2}}),
+    );
     drop(a);
     for table in [bots, timed] {
         let view = table.socket(&b, 0).view_where(|view| view["over"] == true);
-        let record = cardfray_table::read(table.get(&b, 0, "/record").text.as_bytes(), None).unwrap();
+        let record =
+            cardfray_table::read(table.get(&b, 0, "/record").text.as_bytes(), None).unwrap();
         assert_eq!(view["seq"], record.decisions());
     }
 }
@@ -101,7 +126,12 @@ fn killing_a_server_or_postgres_in_the_middle_of_play_loses_no_answered_move() {
     b.get("/healthz").refuses(503, "database");
     watched.get(&b, 1, "").refuses(503, "database");
     postgres.start();
-    eventually(|| [&a, &b].iter().all(|server| server.get("/healthz").status == 200).then_some(()));
+    eventually(|| {
+        [&a, &b]
+            .iter()
+            .all(|server| server.get("/healthz").status == 200)
+            .then_some(())
+    });
     players.iter_mut().for_each(|player| player.settle(&a));
     watched.send(&b, 1, &json!(0), "resign").json(200);
     socket.view_where(|view| view["over"] == true);
@@ -113,7 +143,8 @@ fn killing_a_server_or_postgres_in_the_middle_of_play_loses_no_answered_move() {
 fn a_password_is_never_printed() {
     let postgres = Postgres::new();
     let url = postgres.url();
-    let in_the_query = url.replace(&format!(":{}", Postgres::PASSWORD), "") + "x?password=" + Postgres::PASSWORD;
+    let in_the_query =
+        url.replace(&format!(":{}", Postgres::PASSWORD), "") + "x?password=" + Postgres::PASSWORD;
     for wrong in [
         url.replace("-url@", "-url-too@"),
         in_the_query,
@@ -122,6 +153,10 @@ fn a_password_is_never_printed() {
     ] {
         let home = Home::at(&wrong);
         assert_eq!(home.command().output().unwrap().status.code(), Some(1));
-        assert!(home.log().contains("database") && !home.log().contains(Postgres::PASSWORD), "{}", home.log());
+        assert!(
+            home.log().contains("database") && !home.log().contains(Postgres::PASSWORD),
+            "{}",
+            home.log()
+        );
     }
 }

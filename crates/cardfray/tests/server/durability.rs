@@ -11,13 +11,21 @@ use crate::support::{Home, Server, Table, eventually, sqlite};
 /// A server whose disk misbehaves on request; see `faulty_disk.c`.
 #[cfg(target_os = "linux")]
 fn on_a_faulty_disk(home: &Home) -> Server {
-    let source = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/server/fixtures/faulty_disk.c");
+    let source = concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/tests/server/fixtures/faulty_disk.c"
+    );
     let library = home.file("faulty_disk.so");
-    let built =
-        std::process::Command::new("cc").args(["-shared", "-fPIC", source, "-ldl", "-o"]).arg(&library).status();
+    let built = std::process::Command::new("cc")
+        .args(["-shared", "-fPIC", source, "-ldl", "-o"])
+        .arg(&library)
+        .status();
     assert!(built.unwrap().success());
     Server::spawn(
-        home.command().args(["--listen", "127.0.0.1:0"]).env("LD_PRELOAD", library).env("FAULTS", home.folder.path()),
+        home.command()
+            .args(["--listen", "127.0.0.1:0"])
+            .env("LD_PRELOAD", library)
+            .env("FAULTS", home.folder.path()),
     )
 }
 
@@ -32,8 +40,16 @@ fn no_answer_and_no_push_comes_before_the_sync() {
     let synced = AtomicBool::new(false);
     fs::write(home.file("hold"), "").unwrap();
     std::thread::scope(|scope| {
-        scope.spawn(|| assert!(table.send(&server, 1, &json!(0), "resign").status == 200 && synced.load(SeqCst)));
-        scope.spawn(|| assert!(socket.view_where(|view| view["over"] == true).is_object() && synced.load(SeqCst)));
+        scope.spawn(|| {
+            assert!(
+                table.send(&server, 1, &json!(0), "resign").status == 200 && synced.load(SeqCst)
+            )
+        });
+        scope.spawn(|| {
+            assert!(
+                socket.view_where(|view| view["over"] == true).is_object() && synced.load(SeqCst)
+            )
+        });
         eventually(|| home.file("held").exists().then_some(()));
         // Other tables can still be read, and an early answer would have had its chance to arrive.
         other.view(&server, 1);
@@ -43,12 +59,18 @@ fn no_answer_and_no_push_comes_before_the_sync() {
     });
 }
 
-fn refused_and_then_accepted<T>(server: &Server, start_fault: impl FnOnce() -> T, end_fault: impl FnOnce(T)) {
+fn refused_and_then_accepted<T>(
+    server: &Server,
+    start_fault: impl FnOnce() -> T,
+    end_fault: impl FnOnce(T),
+) {
     let table = Table::duel(server);
     let before = table.view(server, 1);
     let text = before["choices"][0].as_str().unwrap();
     let fault = start_fault();
-    table.send(server, 1, &json!(0), text).refuses(503, "database");
+    table
+        .send(server, 1, &json!(0), text)
+        .refuses(503, "database");
     assert_eq!(table.view(server, 1), before);
     end_fault(fault);
     assert_eq!(table.send(server, 1, &json!(0), text).json(200)["seq"], 1);
@@ -60,14 +82,22 @@ fn a_failing_sync_or_a_full_disk_gets_503_and_leaves_the_table_as_it_was() {
     let home = Home::sqlite();
     let server = on_a_faulty_disk(&home);
     for flag in ["fail", "full"].map(|name| home.file(name)) {
-        refused_and_then_accepted(&server, || fs::write(&flag, "").unwrap(), |()| fs::remove_file(&flag).unwrap());
+        refused_and_then_accepted(
+            &server,
+            || fs::write(&flag, "").unwrap(),
+            |()| fs::remove_file(&flag).unwrap(),
+        );
     }
 }
 
 #[test]
 fn a_locked_database_gets_503_and_leaves_the_table_as_it_was() {
     let home = Home::sqlite();
-    refused_and_then_accepted(&home.serve(), || sqlite(home.database.as_ref(), "BEGIN IMMEDIATE"), drop);
+    refused_and_then_accepted(
+        &home.serve(),
+        || sqlite(home.database.as_ref(), "BEGIN IMMEDIATE"),
+        drop,
+    );
 }
 
 /// A client that notes each answered move, and after a cut sends its last move again, as the browser does.
@@ -80,25 +110,47 @@ pub struct Player {
 
 impl Player {
     pub fn new(server: &Server) -> Player {
-        let table = Table::open(server, json!({"game": "twelve-man-combat", "seats": ["person", "person"]}));
-        Player { table, answered: Vec::new(), unanswered: None, total: 0 }
+        let table = Table::open(
+            server,
+            json!({"game": "twelve-man-combat", "seats": ["person", "person"]}),
+        );
+        Player {
+            table,
+            answered: Vec::new(),
+            unanswered: None,
+            total: 0,
+        }
     }
 
     /// Makes one move. None if the server or its database is away, or the game is over.
     pub fn step(&mut self, server: &Server, rng: &mut Rng) -> Option<()> {
         let table = &self.table;
         let ask = |seat, path, body| {
-            Some(table.try_ask(server, seat, path, body).ok().filter(|answer| answer.status != 503)?.json(200))
+            Some(
+                table
+                    .try_ask(server, seat, path, body)
+                    .ok()
+                    .filter(|answer| answer.status != 503)?
+                    .json(200),
+            )
         };
         if self.unanswered.is_none() {
             let seat = ask(0, "/summary", None)?["to_move"][0].as_u64()? as usize;
             let view = ask(seat, "", None)?;
-            assert_eq!(view["seq"], self.answered.len(), "a move was lost or doubled");
-            self.unanswered = Some((seat, json!({"seq": view["seq"], "move": rng.pick(view["choices"].as_array()?)})));
+            assert_eq!(
+                view["seq"],
+                self.answered.len(),
+                "a move was lost or doubled"
+            );
+            self.unanswered = Some((
+                seat,
+                json!({"seq": view["seq"], "move": rng.pick(view["choices"].as_array()?)}),
+            ));
         }
         let (seat, request) = self.unanswered.as_ref()?;
         ask(*seat, "/moves", Some(request))?;
-        self.answered.push(format!("{seat}: {}", request["move"].as_str()?));
+        self.answered
+            .push(format!("{seat}: {}", request["move"].as_str()?));
         (self.unanswered, self.total) = (None, self.total + 1);
         Some(())
     }
@@ -110,8 +162,17 @@ impl Player {
         }
         self.table.send(server, 1, &json!(0), "resign");
         let record = self.table.get(server, 0, "/record").text;
-        assert_eq!(record.lines().filter(|line| line.contains(": play ")).collect::<Vec<_>>(), self.answered);
-        *self = Player { total: self.total, ..Player::new(server) };
+        assert_eq!(
+            record
+                .lines()
+                .filter(|line| line.contains(": play "))
+                .collect::<Vec<_>>(),
+            self.answered
+        );
+        *self = Player {
+            total: self.total,
+            ..Player::new(server)
+        };
     }
 }
 
@@ -121,7 +182,9 @@ pub fn under_load(players: &mut [Player], server: &Server, seed: u64, fault: imp
     std::thread::scope(|scope| {
         for (player, index) in players.iter_mut().zip(0..) {
             let (mut rng, struck) = (Rng::stream(seed, index), &struck);
-            scope.spawn(move || while !struck.load(SeqCst) && player.step(server, &mut rng).is_some() {});
+            scope.spawn(
+                move || while !struck.load(SeqCst) && player.step(server, &mut rng).is_some() {},
+            );
         }
         std::thread::sleep(Duration::from_millis(20 + Rng::new(seed).below(100) as u64));
         fault();
@@ -138,13 +201,20 @@ fn sigkill_under_load_loses_and_doubles_no_answered_move() {
     let mut players = [(); 8].map(|()| Player::new(&server));
     let mut cut_off = 0;
     for kill in 0..kills {
-        players.iter_mut().for_each(|player| player.step(&server, &mut Rng::new(kill)).unwrap());
+        players
+            .iter_mut()
+            .for_each(|player| player.step(&server, &mut Rng::new(kill)).unwrap());
         under_load(&mut players, &server, kill, || server.signal("KILL"));
-        cut_off += players.iter().filter(|player| player.unanswered.is_some()).count();
+        cut_off += players
+            .iter()
+            .filter(|player| player.unanswered.is_some())
+            .count();
         drop(server);
         server = home.serve();
         players.iter_mut().for_each(|player| player.settle(&server));
     }
     let moves: usize = players.iter().map(|player| player.total).sum();
-    println!("{kills} kills, {moves} answered moves, {cut_off} cut off and sent again, none lost or doubled");
+    println!(
+        "{kills} kills, {moves} answered moves, {cut_off} cut off and sent again, none lost or doubled"
+    );
 }

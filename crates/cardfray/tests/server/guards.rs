@@ -29,8 +29,16 @@ fn foreign_origins_and_hosts_are_refused() {
     ] {
         assert_eq!(status(own), 200, "{own:?}");
     }
-    assert!(server.get("/").headers["content-security-policy"].to_str().unwrap().starts_with("default-src 'self';"));
-    assert_eq!(server.get("/api/server").json(200)["address"], "https://cards.example");
+    assert!(
+        server.get("/").headers["content-security-policy"]
+            .to_str()
+            .unwrap()
+            .starts_with("default-src 'self';")
+    );
+    assert_eq!(
+        server.get("/api/server").json(200)["address"],
+        "https://cards.example"
+    );
 }
 
 #[test]
@@ -38,8 +46,18 @@ fn a_private_server_gives_out_no_loopback_address_and_only_its_own_machine_may_s
     let home = Home::sqlite();
     let server = home.serve();
     let info = server.get("/api/server").json(200);
-    assert_eq!(json!([info["address"], info["can_share"]]), json!([null, true]));
-    server.send("POST", "/api/server/sharing", &[("X-Forwarded-For", "192.0.2.1")], b"").refuses(403, "own machine");
+    assert_eq!(
+        json!([info["address"], info["can_share"]]),
+        json!([null, true])
+    );
+    server
+        .send(
+            "POST",
+            "/api/server/sharing",
+            &[("X-Forwarded-For", "192.0.2.1")],
+            b"",
+        )
+        .refuses(403, "own machine");
 }
 
 #[test]
@@ -47,7 +65,14 @@ fn rates_are_limited_for_each_client_behind_a_trusted_proxy() {
     let home = Home::sqlite();
     let server = home.serve_with(&["--tables-per-minute", "1", "--trusted-proxy", "127.0.0.1"]);
     let request = json!({"game": "card-capture", "seats": ["person"]}).to_string();
-    let open = |client| server.send("POST", "/api/tables", &[("X-Forwarded-For", client)], request.as_bytes());
+    let open = |client| {
+        server.send(
+            "POST",
+            "/api/tables",
+            &[("X-Forwarded-For", client)],
+            request.as_bytes(),
+        )
+    };
     open("192.0.2.1").json(201);
     open("192.0.2.2").json(201);
     // The first entry is the client's own claim; the proxy added the last.
@@ -58,15 +83,29 @@ fn rates_are_limited_for_each_client_behind_a_trusted_proxy() {
 
 #[test]
 fn direct_loopback_clients_are_limited_only_on_request() {
-    let flags = ["--tables-per-minute", "1", "--max-sockets", "1", "--thinking-per-minute", "1", "--limit-loopback"];
+    let flags = [
+        "--tables-per-minute",
+        "1",
+        "--max-sockets",
+        "1",
+        "--thinking-per-minute",
+        "1",
+        "--limit-loopback",
+    ];
     for limited in [false, true] {
         let home = Home::sqlite();
         let server = home.serve_with(&flags[..6 + usize::from(limited)]);
         let request = json!({"game": "twelve-man-combat", "seats": ["person", "easy"]});
         let table = Table::open(&server, request.clone());
-        assert_eq!(server.post("/api/tables", &request).status, if limited { 429 } else { 201 });
+        assert_eq!(
+            server.post("/api/tables", &request).status,
+            if limited { 429 } else { 201 }
+        );
         table.post(&server, 1, "/hint", json!({})).json(200);
-        assert_eq!(table.post(&server, 1, "/hint", json!({})).status, if limited { 429 } else { 200 });
+        assert_eq!(
+            table.post(&server, 1, "/hint", json!({})).status,
+            if limited { 429 } else { 200 }
+        );
         let _first = table.socket(&server, 1);
         assert_eq!(table.unopened_socket(&server).is_none(), limited);
     }
@@ -81,7 +120,9 @@ fn an_oversized_message_or_record_is_refused() {
     socket.send(&json!({"seq": 0, "move": "x".repeat(200)}));
     assert_eq!(socket.next().unwrap()["status"], 413);
     let announced = [("Content-Length", "4194305"), ("Expect", "100-continue")];
-    server.send("POST", "/api/records", &announced, &vec![b'\n'; 4_194_305]).refuses(413, "4194304");
+    server
+        .send("POST", "/api/records", &announced, &vec![b'\n'; 4_194_305])
+        .refuses(413, "4194304");
 }
 
 #[test]
@@ -89,7 +130,9 @@ fn a_refused_request_keeps_its_connection_or_says_that_it_does_not() {
     let home = Home::sqlite();
     let server = home.serve();
     let address = server.url.trim_start_matches("http://");
-    let head = |length| format!("POST /api/none HTTP/1.1\r\nHost: {address}\r\nContent-Length: {length}\r\n\r\n");
+    let head = |length| {
+        format!("POST /api/none HTTP/1.1\r\nHost: {address}\r\nContent-Length: {length}\r\n\r\n")
+    };
     let exchange = |parts: &[String]| {
         let (mut stream, mut answers) = (TcpStream::connect(address).unwrap(), String::new());
         for part in parts {
@@ -102,7 +145,10 @@ fn a_refused_request_keeps_its_connection_or_says_that_it_does_not() {
     };
     let next = format!("{{}}GET /healthz HTTP/1.1\r\nHost: {address}\r\nConnection: close\r\n\r\n");
     let answers = exchange(&[head(2), next]);
-    assert!(answers.starts_with("HTTP/1.1 404") && answers.contains("HTTP/1.1 200"), "{answers}");
+    assert!(
+        answers.starts_with("HTTP/1.1 404") && answers.contains("HTTP/1.1 200"),
+        "{answers}"
+    );
     assert!(exchange(&[head(1_000_000)]).contains("connection: close"));
 }
 
@@ -110,13 +156,18 @@ fn a_refused_request_keeps_its_connection_or_says_that_it_does_not() {
 fn metrics_count_moves_and_requests() {
     let home = Home::sqlite();
     let server = home.serve_with(&["--log-json"]);
-    Table::duel(&server).send(&server, 1, &json!(0), "resign").json(200);
+    Table::duel(&server)
+        .send(&server, 1, &json!(0), "resign")
+        .json(200);
     let metrics = server.get("/metrics").text;
     assert!(
-        metrics.contains("cardfray_moves_total 1\n") && metrics.contains("route=\"/api/tables/{table}/moves\""),
+        metrics.contains("cardfray_moves_total 1\n")
+            && metrics.contains("route=\"/api/tables/{table}/moves\""),
         "{metrics}"
     );
     assert!(
-        home.log().lines().all(|line| serde_json::from_str::<serde_json::Value>(line).unwrap()["level"].is_string())
+        home.log().lines().all(|line| {
+            serde_json::from_str::<serde_json::Value>(line).unwrap()["level"].is_string()
+        })
     );
 }

@@ -11,7 +11,10 @@ fn a_second_launch_points_to_the_running_server() {
     let server = home.serve();
     let second = home.command().output().unwrap();
     assert!(second.status.success());
-    assert_eq!(String::from_utf8_lossy(&second.stdout), format!("Cardfray is already running at {}\n", server.url));
+    assert_eq!(
+        String::from_utf8_lossy(&second.stdout),
+        format!("Cardfray is already running at {}\n", server.url)
+    );
 }
 
 #[test]
@@ -19,9 +22,17 @@ fn a_taken_port_is_given_up_and_the_new_one_remembered() {
     let home = Home::sqlite();
     let squatter = TcpListener::bind("127.0.0.1:0").unwrap();
     let port = squatter.local_addr().unwrap().port();
-    std::fs::write(home.file("cardfray.db.server"), format!("{{\"port\": {port}}}")).unwrap();
+    std::fs::write(
+        home.file("cardfray.db.server"),
+        format!("{{\"port\": {port}}}"),
+    )
+    .unwrap();
     let first = Server::spawn(&mut home.command());
-    assert!(first.said.contains(&format!("Another program has port {port}")));
+    assert!(
+        first
+            .said
+            .contains(&format!("Another program has port {port}"))
+    );
     let url = first.url.clone();
     assert!(first.stop());
     drop(squatter);
@@ -38,7 +49,11 @@ fn the_database_is_made_in_the_data_directory() {
         .env("HOME", home.folder.path())
         .env_remove("XDG_DATA_HOME");
     assert_eq!(Server::spawn(&mut command).get("/healthz").status, 200);
-    let data = if cfg!(target_os = "macos") { "Library/Application Support" } else { ".local/share" };
+    let data = if cfg!(target_os = "macos") {
+        "Library/Application Support"
+    } else {
+        ".local/share"
+    };
     assert!(home.file(data).join("cardfray/cardfray.db").is_file());
 }
 
@@ -46,12 +61,43 @@ fn the_database_is_made_in_the_data_directory() {
 fn a_database_that_cannot_be_used_is_explained_and_left_untouched() {
     type Spoil = fn(&Home);
     let spoilers: [(Spoil, &str); 5] = [
-        (|home| std::fs::write(&home.database, "my shopping list\n".repeat(99)).unwrap(), "damaged"),
-        (|home| std::fs::File::options().write(true).open(&home.database).unwrap().set_len(9000).unwrap(), "damaged"),
-        (|home| drop(sqlite(home.database.as_ref(), "ALTER TABLE journal RENAME TO recipes")), "another program"),
-        (|home| drop(sqlite(home.database.as_ref(), "UPDATE _sqlx_migrations SET version = 2")), "newer release"),
         (
-            |home| std::fs::set_permissions(&home.database, PermissionsExt::from_mode(0o444)).unwrap(),
+            |home| std::fs::write(&home.database, "my shopping list\n".repeat(99)).unwrap(),
+            "damaged",
+        ),
+        (
+            |home| {
+                std::fs::File::options()
+                    .write(true)
+                    .open(&home.database)
+                    .unwrap()
+                    .set_len(9000)
+                    .unwrap()
+            },
+            "damaged",
+        ),
+        (
+            |home| {
+                drop(sqlite(
+                    home.database.as_ref(),
+                    "ALTER TABLE journal RENAME TO recipes",
+                ))
+            },
+            "another program",
+        ),
+        (
+            |home| {
+                drop(sqlite(
+                    home.database.as_ref(),
+                    "UPDATE _sqlx_migrations SET version = 2",
+                ))
+            },
+            "newer release",
+        ),
+        (
+            |home| {
+                std::fs::set_permissions(&home.database, PermissionsExt::from_mode(0o444)).unwrap()
+            },
             "cannot be written",
         ),
     ];

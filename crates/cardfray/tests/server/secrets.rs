@@ -16,7 +16,10 @@ fn twin(home: &Home, table: &Table, from: &str, to: &str) -> Table {
         table.id
     );
     sqlite(&home.file("cardfray.db"), &sql);
-    Table { id, ..table.clone() }
+    Table {
+        id,
+        ..table.clone()
+    }
 }
 
 /// Opens a table of people and its twin, in which the cards of one pile are reversed from the `keep`-th on.
@@ -24,7 +27,10 @@ fn twins(home: &Home, server: &Server, request: Value, pile: &str, keep: usize) 
     let spy = Table::open(server, request.clone());
     (1..spy.tokens.len().max(2)).for_each(|seat| drop(spy.send(server, seat, &json!(0), "resign")));
     let record = spy.get(server, 0, "/record").text;
-    let line = record.lines().find(|line| line.starts_with(&format!("shuffle {pile}:"))).unwrap();
+    let line = record
+        .lines()
+        .find(|line| line.starts_with(&format!("shuffle {pile}:")))
+        .unwrap();
     let mut words: Vec<&str> = line.split(' ').collect();
     words[2 + keep..].reverse();
     let table = Table::open(server, request);
@@ -34,7 +40,9 @@ fn twins(home: &Home, server: &Server, request: Value, pile: &str, keep: usize) 
 /// Everything that a viewer can get from the table, refusals included.
 fn received(table: &Table, server: &Server, seat: usize) -> Vec<String> {
     let view = table.view(server, seat);
-    let mut answers: Vec<String> = ["", "/log"].map(|path| table.get(server, seat, path).text).into();
+    let mut answers: Vec<String> = ["", "/log"]
+        .map(|path| table.get(server, seat, path).text)
+        .into();
     let mut summary = table.get(server, seat, "/summary").json(200);
     summary["moved_at"].take();
     answers.push(summary.to_string());
@@ -43,10 +51,13 @@ fn received(table: &Table, server: &Server, seat: usize) -> Vec<String> {
             .map(|text| table.send(server, seat, &view["seq"], text).text),
     );
     if seat == 0 || table.tokens.len() > 1 {
-        answers
-            .extend(["/record", "/replay", "/replay/moves", "/memory"].map(|path| table.get(server, seat, path).text));
         answers.extend(
-            ["/hint", "/review", "/solution", "/forks"].map(|path| table.post(server, seat, path, json!({})).text),
+            ["/record", "/replay", "/replay/moves", "/memory"]
+                .map(|path| table.get(server, seat, path).text),
+        );
+        answers.extend(
+            ["/hint", "/review", "/solution", "/forks"]
+                .map(|path| table.post(server, seat, path, json!({})).text),
         );
     }
     answers
@@ -63,15 +74,20 @@ fn compare(
     let mut sockets = tables.each_ref().map(|table| table.socket(server, seat));
     let mut seq = json!(0);
     for played in 0..=moves {
-        let [pushed, twin_pushed] =
-            sockets.each_mut().map(|socket| socket.view_where(|view| view["seq"] == seq).to_string());
+        let [pushed, twin_pushed] = sockets
+            .each_mut()
+            .map(|socket| socket.view_where(|view| view["seq"] == seq).to_string());
         assert_eq!(pushed, twin_pushed);
-        assert_eq!(received(&tables[0], server, seat), received(&tables[1], server, seat));
+        assert_eq!(
+            received(&tables[0], server, seat),
+            received(&tables[1], server, seat)
+        );
         if played < moves {
             let (mover, view) = tables[0].next_prompt(server).unwrap();
             let text = choose(mover, &view);
-            [seq, _] =
-                tables.each_ref().map(|table| table.send(server, mover, &view["seq"], &text).json(200)["seq"].take());
+            [seq, _] = tables.each_ref().map(|table| {
+                table.send(server, mover, &view["seq"], &text).json(200)["seq"].take()
+            });
         }
     }
 }
@@ -90,7 +106,9 @@ fn the_order_of_unseen_cards_changes_no_byte() {
         for seat in [0, 1] {
             let request = json!({"game": game, "seats": vec!["person"; players], "deal": 2});
             let (tables, mut rng) = (twins(&home, &server, request, pile, keep), Rng::new(4));
-            compare(&server, &tables, seat, moves, |mover, view| tables[0].choose(&server, mover, view, &mut rng));
+            compare(&server, &tables, seat, moves, |mover, view| {
+                tables[0].choose(&server, mover, view, &mut rng)
+            });
         }
     }
 }
@@ -100,12 +118,23 @@ fn the_other_hand_changes_no_byte_and_no_automatic_pass() {
     let home = Home::sqlite();
     let server = home.serve();
     for (deal, seat) in (0..6).zip([0, 1].into_iter().cycle()) {
-        let request =
-            json!({"game": "superjack", "seats": ["person", "person"], "rules": {"first": "seat-1"}, "deal": deal});
-        compare(&server, &twins(&home, &server, request, "2", 0), seat, 4, |_, _| "end".to_owned());
+        let request = json!({"game": "superjack", "seats": ["person", "person"], "rules": {"first": "seat-1"}, "deal": deal});
+        compare(
+            &server,
+            &twins(&home, &server, request, "2", 0),
+            seat,
+            4,
+            |_, _| "end".to_owned(),
+        );
     }
     let request = json!({"game": "twelve-man-combat", "seats": ["person", "person"], "deal": 2});
-    compare(&server, &twins(&home, &server, request, "2", 0), 1, 0, |_, _| unreachable!());
+    compare(
+        &server,
+        &twins(&home, &server, request, "2", 0),
+        1,
+        0,
+        |_, _| unreachable!(),
+    );
 }
 
 #[test]
@@ -163,6 +192,14 @@ fn tokens_reach_neither_the_log_nor_the_database() {
     }
     assert!(server.stop());
     let stored = String::from_utf8_lossy(&std::fs::read(&home.database).unwrap()).into_owned();
-    assert!(stored.contains("shuffle") && home.log().contains("/moves") && !home.log().contains("shuffle"));
-    assert!(secrets.iter().all(|token| token.len() == 32 && !stored.contains(token) && !home.log().contains(token)));
+    assert!(
+        stored.contains("shuffle")
+            && home.log().contains("/moves")
+            && !home.log().contains("shuffle")
+    );
+    assert!(
+        secrets.iter().all(|token| token.len() == 32
+            && !stored.contains(token)
+            && !home.log().contains(token))
+    );
 }

@@ -63,7 +63,10 @@ fn an_unreadable_table_takes_no_other_down(home: &Home, sql: Sql) {
     let server = home.serve();
     let [garbled, illegal, sound] = [(); 3].map(|()| Table::duel(&server));
     drop(server);
-    sql(&format!("UPDATE journal SET changes = '[{{' WHERE table_id = '{}'", garbled.id));
+    sql(&format!(
+        "UPDATE journal SET changes = '[{{' WHERE table_id = '{}'",
+        garbled.id
+    ));
     sql(&format!(
         r#"INSERT INTO journal VALUES ('{}', 1, 0, 0, '[{{"played":{{"entry":"2: play KH"}}}}]')"#,
         illegal.id
@@ -71,7 +74,10 @@ fn an_unreadable_table_takes_no_other_down(home: &Home, sql: Sql) {
     let server = home.serve();
     garbled.get(&server, 1, "").refuses(500, "cannot be read");
     illegal.get(&server, 1, "").refuses(500, "cannot be read");
-    assert_eq!(sound.send(&server, 1, &json!(0), "resign").json(200)["over"], true);
+    assert_eq!(
+        sound.send(&server, 1, &json!(0), "resign").json(200)["over"],
+        true
+    );
 }
 
 fn abandoned_tables_expire(home: &Home, sql: Sql) {
@@ -84,7 +90,13 @@ fn abandoned_tables_expire(home: &Home, sql: Sql) {
     assert_eq!(abandoned.get(&home.serve(), 1, "").status, 200);
     let server = home.serve_with(&["--expire-days", "2"]);
     eventually(|| (abandoned.get(&server, 1, "").status == 404).then_some(()));
-    assert_eq!([finished.get(&server, 1, "").status, recent.get(&server, 1, "").status], [200, 200]);
+    assert_eq!(
+        [
+            finished.get(&server, 1, "").status,
+            recent.get(&server, 1, "").status
+        ],
+        [200, 200]
+    );
 }
 
 fn a_newer_database_is_refused(home: &Home, sql: Sql) {
@@ -108,20 +120,41 @@ fn check_format_1(home: &Home) {
         tokens: vec![Some("first".into()), Some("second".into())],
         invitation: json!(null),
     };
-    let (view, record) = (table("online").view(&server, 2), table("online").get(&server, 0, "/record").text);
+    let (view, record) = (
+        table("online").view(&server, 2),
+        table("online").get(&server, 0, "/record").text,
+    );
     let room = &view["room"];
-    assert_eq!(json!([view["seq"], view["winner"], view["names"]]), json!([6, 2, ["Ada", "Bo"]]));
     assert_eq!(
-        json!([room["chat"][0]["text"], room["next_table"], room["seats"][0]["forfeit"]]),
+        json!([view["seq"], view["winner"], view["names"]]),
+        json!([6, 2, ["Ada", "Bo"]])
+    );
+    assert_eq!(
+        json!([
+            room["chat"][0]["text"],
+            room["next_table"],
+            room["seats"][0]["forfeit"]
+        ]),
         json!(["Hello", "speed", "absence"])
     );
     assert_eq!(
-        json!([room["assisted"], room["stops"]["always"], room["seats"][1]["score"], room["seats"][0]["time_left"]]),
+        json!([
+            room["assisted"],
+            room["stops"]["always"],
+            room["seats"][1]["score"],
+            room["seats"][0]["time_left"]
+        ]),
         json!([true, true, 3, 307_000])
     );
-    assert!(record.ends_with("\n1: end\n2: pass\n1: resign\n"), "{record}");
+    assert!(
+        record.ends_with("\n1: end\n2: pass\n1: resign\n"),
+        "{record}"
+    );
     let speed = table("speed").view(&server, 1);
-    assert_eq!(json!([speed["standing"], speed["room"]["stopwatch"]["elapsed"]]), json!([[5, 4], 1200]));
+    assert_eq!(
+        json!([speed["standing"], speed["room"]["stopwatch"]["elapsed"]]),
+        json!([[5, 4], 1200])
+    );
 }
 
 #[test]
@@ -137,7 +170,12 @@ fn a_backup_taken_while_serving_holds_every_answered_move() {
     let server = home.serve();
     let table = Table::duel(&server);
     table.play(&[&server], 5, &mut Rng::new(1));
-    let backup = || cardfray().args(["backup", &copy.database, "--database", &home.database]).output().unwrap();
+    let backup = || {
+        cardfray()
+            .args(["backup", &copy.database, "--database", &home.database])
+            .output()
+            .unwrap()
+    };
     assert!(backup().status.success());
     assert!(String::from_utf8_lossy(&backup().stderr).contains("already exists"));
     assert_eq!(table.view(&copy.serve(), 1), table.view(&server, 1));
@@ -152,11 +190,19 @@ fn one_command_copies_sqlite_to_postgres_whole() {
     let table = Table::duel(&server);
     table.play(&[&server], 5, &mut Rng::new(1));
     let view = table.view(&server, 1);
-    let copy = || cardfray().args(["copy-database", &home.database, &postgres.url()]).output().unwrap();
+    let copy = || {
+        cardfray()
+            .args(["copy-database", &home.database, &postgres.url()])
+            .output()
+            .unwrap()
+    };
     assert!(String::from_utf8_lossy(&copy().stderr).contains("stop it"));
     drop(server);
     for _ in 0..2 {
-        assert_eq!(String::from_utf8_lossy(&copy().stdout), "Copied 3 tables.\n");
+        assert_eq!(
+            String::from_utf8_lossy(&copy().stdout),
+            "Copied 3 tables.\n"
+        );
     }
     let moved = Home::at(&postgres.url());
     assert_eq!(table.view(&moved.serve(), 1), view);

@@ -9,23 +9,37 @@ use crate::support::{Home, Table, eventually};
 fn against_bots_a_hint_can_be_played_undone_and_reviewed() {
     let home = Home::sqlite();
     let server = home.serve();
-    let table = Table::open(&server, json!({"game": "twelve-man-combat", "seats": ["person", "easy"], "deal": 1}));
+    let table = Table::open(
+        &server,
+        json!({"game": "twelve-man-combat", "seats": ["person", "easy"], "deal": 1}),
+    );
     let before = table.view(&server, 1);
     let hint = table.post(&server, 1, "/hint", json!({})).json(200);
     assert!(hint["reason"].as_str().unwrap().ends_with('.'));
-    table.send(&server, 1, &before["seq"], hint["move"].as_str().unwrap()).json(200);
+    table
+        .send(&server, 1, &before["seq"], hint["move"].as_str().unwrap())
+        .json(200);
     let (_, later) = table.next_prompt(&server).unwrap();
-    let undone = table.act(&server, 1, json!({"action": "propose", "wish": "take_back"})).json(200);
+    let undone = table
+        .act(
+            &server,
+            1,
+            json!({"action": "propose", "wish": "take_back"}),
+        )
+        .json(200);
     assert_eq!(
         (&undone["scene"], undone["seq"].as_u64()),
         (&before["scene"], later["seq"].as_u64().map(|seq| seq + 1))
     );
 
-    table.post(&server, 1, "/review", json!({})).refuses(403, "over");
+    table
+        .post(&server, 1, "/review", json!({}))
+        .refuses(403, "over");
     table.play(&[&server], 3, &mut Rng::new(1));
     table.send(&server, 1, &json!(0), "resign").json(200);
     let review = eventually(|| {
-        Some(table.post(&server, 1, "/review", json!({})).json(200)["review"].take()).filter(Value::is_object)
+        Some(table.post(&server, 1, "/review", json!({})).json(200)["review"].take())
+            .filter(Value::is_object)
     });
     let points = review["points"].as_array().unwrap();
     assert!(points.len() > 1 && points[points.len() - 1]["chance"] == 0.0);
@@ -35,15 +49,29 @@ fn against_bots_a_hint_can_be_played_undone_and_reviewed() {
 fn a_file_opens_as_a_table_that_can_be_replayed_and_played_on_from() {
     let home = Home::sqlite();
     let server = home.serve();
-    server.send("POST", "/api/records", &[], b"gmae: superjack").refuses(422, "line 1");
+    server
+        .send("POST", "/api/records", &[], b"gmae: superjack")
+        .refuses(422, "line 1");
     let file = include_bytes!("../../../table/tests/deals/twelve-man-combat.fray");
     let table = Table::created(&server.send("POST", "/api/records", &[], file));
     assert_eq!(table.view(&server, 1)["over"], true);
-    let faces =
-        |query: &str| table.get(&server, 0, &format!("/replay?at=2{query}")).text.matches("\"face\":\"").count();
+    let faces = |query: &str| {
+        table
+            .get(&server, 0, &format!("/replay?at=2{query}"))
+            .text
+            .matches("\"face\":\"")
+            .count()
+    };
     assert!(faces("") > faces("&seat=1"));
-    table.get(&server, 0, "/replay?seat=3").refuses(422, "no such seat");
-    let fork = Table::created(&table.post(&server, 0, "/forks", json!({"at": 2, "seat": 2, "bot": "easy"})));
+    table
+        .get(&server, 0, "/replay?seat=3")
+        .refuses(422, "no such seat");
+    let fork = Table::created(&table.post(
+        &server,
+        0,
+        "/forks",
+        json!({"at": 2, "seat": 2, "bot": "easy"}),
+    ));
     assert_eq!(fork.next_prompt(&server).unwrap().0, 2);
 }
 
@@ -51,14 +79,29 @@ fn a_file_opens_as_a_table_that_can_be_replayed_and_played_on_from() {
 fn the_daily_deal_is_the_same_for_everyone_and_the_solver_wins_it() {
     let home = Home::sqlite();
     let server = home.serve();
-    let [mine, yours] =
-        [(); 2].map(|()| Table::open(&server, json!({"game": "card-capture", "seats": ["person"], "deal": "daily"})));
-    assert_eq!(mine.view(&server, 1)["scene"], yours.view(&server, 1)["scene"]);
+    let [mine, yours] = [(); 2].map(|()| {
+        Table::open(
+            &server,
+            json!({"game": "card-capture", "seats": ["person"], "deal": "daily"}),
+        )
+    });
+    assert_eq!(
+        mine.view(&server, 1)["scene"],
+        yours.view(&server, 1)["scene"]
+    );
 
-    let known = cardfray_table::daily_deal(cardfray_games::find("card-capture").unwrap(), 0).unwrap().number();
-    let lost = Table::open(&server, json!({"game": "card-capture", "seats": ["person"], "deal": known}));
+    let known = cardfray_table::daily_deal(cardfray_games::find("card-capture").unwrap(), 0)
+        .unwrap()
+        .number();
+    let lost = Table::open(
+        &server,
+        json!({"game": "card-capture", "seats": ["person"], "deal": known}),
+    );
     lost.send(&server, 1, &json!(0), "resign").json(200);
-    let id = lost.post(&server, 1, "/solution", json!({})).json(200)["table"].as_str().unwrap().to_owned();
+    let id = lost.post(&server, 1, "/solution", json!({})).json(200)["table"]
+        .as_str()
+        .unwrap()
+        .to_owned();
     assert_eq!(Table { id, ..lost }.view(&server, 0)["winner"], 1);
 }
 
@@ -66,8 +109,19 @@ fn the_daily_deal_is_the_same_for_everyone_and_the_solver_wins_it() {
 fn an_undo_goes_no_further_back_than_the_start_of_a_puzzle() {
     let home = Home::sqlite();
     let server = home.serve();
-    let table = Table::open(&server, json!({"game": "card-capture", "seats": [], "puzzle": 40}));
-    let undo = || table.act(&server, 1, json!({"action": "propose", "wish": "take_back"})).status;
+    let table = Table::open(
+        &server,
+        json!({"game": "card-capture", "seats": [], "puzzle": 40}),
+    );
+    let undo = || {
+        table
+            .act(
+                &server,
+                1,
+                json!({"action": "propose", "wish": "take_back"}),
+            )
+            .status
+    };
     assert_eq!(undo(), 422);
     table.play(&[&server], 1, &mut Rng::new(1));
     assert_eq!([undo(), undo()], [200, 422]);
@@ -79,10 +133,18 @@ fn a_replay_lists_its_moves_in_words() {
     let server = home.serve();
     let request = json!({"game": "capture-the-commander", "seats": ["person", "person"], "names": ["Ada", "Bo"]});
     let table = Table::open(&server, request);
-    table.send(&server, 1, &json!(0), "attack 2.1 with 3").json(200);
+    table
+        .send(&server, 1, &json!(0), "attack 2.1 with 3")
+        .json(200);
     table.send(&server, 2, &json!(1), "resign").json(200);
     let listed = |seat| table.get(&server, seat, "/replay/moves").json(200);
     let told = |text| json!({"text": text, "routine": false});
-    assert_eq!(listed(1), json!([told("You: attack Bo's slot 1 with slot 3"), told("Bo: resign")]));
+    assert_eq!(
+        listed(1),
+        json!([
+            told("You: attack Bo's slot 1 with slot 3"),
+            told("Bo: resign")
+        ])
+    );
     assert_eq!(listed(0)[0]["text"], "Ada: attack Bo's slot 1 with slot 3");
 }

@@ -15,7 +15,11 @@ impl Span {
 
     /// Where the `index`-th run starts; with `spans.len()`, the length of them all.
     pub const fn offset(spans: &[Span], index: usize) -> usize {
-        if index == 0 { 0 } else { Span::offset(spans, index - 1) + spans[index - 1].len }
+        if index == 0 {
+            0
+        } else {
+            Span::offset(spans, index - 1) + spans[index - 1].len
+        }
     }
 }
 

@@ -21,6 +21,12 @@ pub use strategy::{Solution, Strategy};
 pub use study::{Measure, Study};
 
 /// Everything that the terminal, the browser, the server, the bots, the lab and Python need of a game.
-pub trait Game: Rules + Secrecy + Notation + Steps + Presentation + Strategy + Encoding + Study + Audit {}
+pub trait Game:
+    Rules + Secrecy + Notation + Steps + Presentation + Strategy + Encoding + Study + Audit
+{
+}
 
-impl<G: Rules + Secrecy + Notation + Steps + Presentation + Strategy + Encoding + Study + Audit> Game for G {}
+impl<G: Rules + Secrecy + Notation + Steps + Presentation + Strategy + Encoding + Study + Audit>
+    Game for G
+{
+}

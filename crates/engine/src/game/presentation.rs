@@ -29,10 +29,21 @@ pub trait Presentation: Steps {
     fn prompt(view: &Self::View, seat: Seat, draft: &Self::Draft, voice: &Voice) -> Prompt;
 
     /// How a legal step is offered.
-    fn offer(view: &Self::View, seat: Seat, draft: &Self::Draft, step: Step, voice: &Voice) -> Offer;
+    fn offer(
+        view: &Self::View,
+        seat: Seat,
+        draft: &Self::Draft,
+        step: Step,
+        voice: &Voice,
+    ) -> Offer;
 
     /// Whole moves offered ahead of the steps: a sensible payment, an attack with everything, a few aims.
-    fn shortcuts(_view: &Self::View, _seat: Seat, _draft: &Self::Draft, _voice: &Voice) -> Vec<(Self::Move, Offer)> {
+    fn shortcuts(
+        _view: &Self::View,
+        _seat: Seat,
+        _draft: &Self::Draft,
+        _voice: &Voice,
+    ) -> Vec<(Self::Move, Offer)> {
         Vec::new()
     }
 

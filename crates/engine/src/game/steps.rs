@@ -21,7 +21,12 @@ pub trait Steps: Notation {
     fn steps(view: &Self::View, seat: Seat, draft: &Self::Draft, out: &mut StepList);
 
     /// Takes a legal step, and returns the move if that makes it whole. A move in real time has no time yet.
-    fn advance(view: &Self::View, seat: Seat, draft: &mut Self::Draft, step: Step) -> Option<Self::Move>;
+    fn advance(
+        view: &Self::View,
+        seat: Seat,
+        draft: &mut Self::Draft,
+        step: Step,
+    ) -> Option<Self::Move>;
 
     /// The start of the move in record notation. Each step adds words at the end and changes none, so that the text
     /// names the draft, and the plain spelling of every move can be reached word by word.

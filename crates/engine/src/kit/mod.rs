@@ -6,7 +6,9 @@ mod secrets;
 
 pub use scenario::Scenario;
 
-use crate::{Bot, Card, Game, Info, Line, Next, Pace, Position, Rng, Seat, Seats, Setup, Values, Viewer};
+use crate::{
+    Bot, Card, Game, Info, Line, Next, Pace, Position, Rng, Seat, Seats, Setup, Values, Viewer,
+};
 
 /// Fails the check that it stands in, with a formatted reason.
 macro_rules! require {
@@ -25,12 +27,19 @@ const MOST_LINES: usize = 200_000;
 /// Every player count with every mix of worded house rules, and with each numbered one at its ends.
 pub fn setups(info: &'static Info) -> Vec<Setup> {
     let mut mixes: Vec<Vec<(&str, String)>> = vec![Vec::new()];
-    let (worded, numbered): (Vec<_>, Vec<_>) =
-        info.house_rules.iter().partition(|rule| matches!(rule.values, Values::Words(_)));
+    let (worded, numbered): (Vec<_>, Vec<_>) = info
+        .house_rules
+        .iter()
+        .partition(|rule| matches!(rule.values, Values::Words(_)));
     let with = |mix: &Vec<_>, setting| [mix.as_slice(), &[setting]].concat();
     for rule in worded {
-        mixes =
-            mixes.iter().flat_map(|mix| rule.range().map(|value| with(mix, (rule.key, rule.text(value))))).collect();
+        mixes = mixes
+            .iter()
+            .flat_map(|mix| {
+                rule.range()
+                    .map(|value| with(mix, (rule.key, rule.text(value))))
+            })
+            .collect();
     }
     for mix in mixes.clone() {
         for rule in &numbered {
@@ -39,7 +48,13 @@ pub fn setups(info: &'static Info) -> Vec<Setup> {
         }
     }
     let counts = info.min_players..=info.max_players;
-    counts.flat_map(|players| mixes.iter().filter_map(move |mix| Setup::new(info, players, mix.clone()).ok())).collect()
+    counts
+        .flat_map(|players| {
+            mixes
+                .iter()
+                .filter_map(move |mix| Setup::new(info, players, mix.clone()).ok())
+        })
+        .collect()
 }
 
 /// Plays one seeded game, checking cards and legality at every line and all the rest at one decision in `every`.
@@ -54,9 +69,17 @@ pub fn check_game<G: Game>(setup: &Setup, seed: u64, every: usize) -> Result<Vec
     match trial.run(&mut Rng::new(seed), every) {
         Ok(()) => Ok(trial.lines),
         Err(fault) => {
-            let rules: String = setup.changed().iter().map(|(key, value)| format!("{key}: {value}\n")).collect();
+            let rules: String = setup
+                .changed()
+                .iter()
+                .map(|(key, value)| format!("{key}: {value}\n"))
+                .collect();
             let lines: String = trial.lines.iter().map(|line| format!("{line}\n")).collect();
-            Err(format!("game: {}\nplayers: {}\n{rules}\n{lines}# seed {seed}: {fault}", G::INFO.id, setup.players()))
+            Err(format!(
+                "game: {}\nplayers: {}\n{rules}\n{lines}# seed {seed}: {fault}",
+                G::INFO.id,
+                setup.players()
+            ))
         }
     }
 }
@@ -77,10 +100,16 @@ impl<G: Game> Trial<G> {
         while self.lines.len() < MOST_LINES {
             let state = self.position.state();
             let line = match state.next() {
-                Next::Over => return self.check_cards().and_then(|()| secrets::check_ending(&self.position)),
+                Next::Over => {
+                    return self
+                        .check_cards()
+                        .and_then(|()| secrets::check_ending(&self.position));
+                }
                 Next::Chance => Line::dealt(state.chance(), rng),
                 Next::Move(seats) => {
-                    let timed = state.timing().map(|timing| pace.next(seats, &timing, |_| Bot::Easy.reaction(rng)));
+                    let timed = state
+                        .timing()
+                        .map(|timing| pace.next(seats, &timing, |_| Bot::Easy.reaction(rng)));
                     let seat = timed.map_or(seats.first().unwrap_or_default(), |(seat, _)| seat);
                     let mut mv = match sensible {
                         true => Bot::Easy.choose(&self.position.knowledge(seat), rng),
@@ -95,7 +124,11 @@ impl<G: Game> Trial<G> {
                     if rng.below(every) == 0 {
                         self.check_decision(seats, seat, &mv, rng)?;
                     }
-                    if resigns { Line::Resign(quitter) } else { Line::Move(seat, mv) }
+                    if resigns {
+                        Line::Resign(quitter)
+                    } else {
+                        Line::Move(seat, mv)
+                    }
                 }
             };
             self.apply(line)?;
@@ -117,12 +150,25 @@ impl<G: Game> Trial<G> {
     fn check_cards(&mut self) -> Result<(), String> {
         let now = sorted_census(self.position.state());
         let first = self.census.get_or_insert_with(|| now.clone());
-        require!(now == *first, "cards are not conserved: {now:?} were {first:?}");
+        require!(
+            now == *first,
+            "cards are not conserved: {now:?} were {first:?}"
+        );
         self.position.state().invariants()
     }
 
-    fn check_decision(&self, seats: Seats, seat: Seat, mv: &G::Move, rng: &mut Rng) -> Result<(), String> {
-        let actors = self.position.state().may_pick_early().map_or(seats, |early| seats.with(early));
+    fn check_decision(
+        &self,
+        seats: Seats,
+        seat: Seat,
+        mv: &G::Move,
+        rng: &mut Rng,
+    ) -> Result<(), String> {
+        let actors = self
+            .position
+            .state()
+            .may_pick_early()
+            .map_or(seats, |early| seats.with(early));
         for actor in actors.iter() {
             moves::check_choices(&self.position, actor, rng)?;
             moves::check_bots(&self.position, actor, rng)?;

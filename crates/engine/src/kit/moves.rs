@@ -10,34 +10,74 @@ fn accepted<G: Game>(position: &Position<G>, seat: Seat, mut mv: G::Move) -> Res
     if let Some(timing) = position.state().timing() {
         G::stamp(&mut mv, timing.ready[seat].max(timing.now));
     }
-    position.check_move(seat, &mv).map_err(|refusal| format!("\"{}\" is refused: {refusal}", G::write(&mv, seat)))
+    position
+        .check_move(seat, &mv)
+        .map_err(|refusal| format!("\"{}\" is refused: {refusal}", G::write(&mv, seat)))
 }
 
 /// Follows random steps to a whole move. On the way every offer is legal and no step is a dead end.
-pub fn check_choices<G: Game>(position: &Position<G>, seat: Seat, rng: &mut Rng) -> Result<(), String> {
+pub fn check_choices<G: Game>(
+    position: &Position<G>,
+    seat: Seat,
+    rng: &mut Rng,
+) -> Result<(), String> {
     let knowledge = position.knowledge(seat);
-    let (view, voice) = (&knowledge.view, Voice { reader: Some(seat), names: &[] });
+    let (view, voice) = (
+        &knowledge.view,
+        Voice {
+            reader: Some(seat),
+            names: &[],
+        },
+    );
     let scene = G::scene(view, &voice);
-    let mut handles: Vec<_> = scene.zones.iter().flat_map(|zone| &zone.cards).map(|piece| piece.id.clone()).collect();
+    let mut handles: Vec<_> = scene
+        .zones
+        .iter()
+        .flat_map(|zone| &zone.cards)
+        .map(|piece| piece.id.clone())
+        .collect();
     handles.extend(Seats::all(position.players()).iter().map(seat_id));
     let mut draft = G::Draft::default();
     for _ in 0..500 {
         let text = G::write_draft(&draft, seat);
-        require!(menu::read_draft::<G>(view, seat, &text).as_ref() == Ok(&draft), "the draft \"{text}\" is misread");
+        require!(
+            menu::read_draft::<G>(view, seat, &text).as_ref() == Ok(&draft),
+            "the draft \"{text}\" is misread"
+        );
         G::encode(&knowledge, &draft, &mut vec![0; G::OBSERVATION_LEN]);
 
         let Menu { prompt, offers, .. } = menu::menu::<G>(view, &scene, seat, &draft, &voice);
-        require!(!prompt.text.is_empty() && !offers.is_empty(), "\"{text}\" has no prompt or no offers");
-        let mut pointed = offers.iter().filter_map(|offer| offer.tap.as_ref()).chain(&prompt.picked);
-        require!(pointed.all(|id| handles.contains(id)), "after \"{text}\" the menu points outside the scene");
-        for offer in offers.iter().filter(|offer| menu::unfinished(&offer.text).is_none()) {
-            let mv = G::parse(&offer.text, seat).map_err(|refusal| format!("\"{}\": {refusal}", offer.text))?;
+        require!(
+            !prompt.text.is_empty() && !offers.is_empty(),
+            "\"{text}\" has no prompt or no offers"
+        );
+        let mut pointed = offers
+            .iter()
+            .filter_map(|offer| offer.tap.as_ref())
+            .chain(&prompt.picked);
+        require!(
+            pointed.all(|id| handles.contains(id)),
+            "after \"{text}\" the menu points outside the scene"
+        );
+        for offer in offers
+            .iter()
+            .filter(|offer| menu::unfinished(&offer.text).is_none())
+        {
+            let mv = G::parse(&offer.text, seat)
+                .map_err(|refusal| format!("\"{}\": {refusal}", offer.text))?;
             accepted(position, seat, mv)?;
         }
 
         let steps = menu::steps::<G>(view, seat, &draft);
-        require!(steps.iter().all(|&step| usize::from(step) < G::ACTION_COUNT), "a step is outside the action space");
-        let step = *rng.pick(&steps).ok_or_else(|| format!("\"{text}\" is a dead end"))?;
+        require!(
+            steps
+                .iter()
+                .all(|&step| usize::from(step) < G::ACTION_COUNT),
+            "a step is outside the action space"
+        );
+        let step = *rng
+            .pick(&steps)
+            .ok_or_else(|| format!("\"{text}\" is a dead end"))?;
         if let Some(mv) = G::advance(view, seat, &mut draft, step) {
             return accepted(position, seat, mv);
         }
@@ -46,29 +86,62 @@ pub fn check_choices<G: Game>(position: &Position<G>, seat: Seat, rng: &mut Rng)
 }
 
 /// A legal move reads back from its text, and steps can build it.
-pub fn check_spelling<G: Game>(position: &Position<G>, seat: Seat, mv: &G::Move) -> Result<(), String> {
+pub fn check_spelling<G: Game>(
+    position: &Position<G>,
+    seat: Seat,
+    mv: &G::Move,
+) -> Result<(), String> {
     let text = G::write(mv, seat);
-    require!(G::parse(&text, seat).as_ref() == Ok(mv), "\"{text}\" does not read back as {mv:?}");
+    require!(
+        G::parse(&text, seat).as_ref() == Ok(mv),
+        "\"{text}\" does not read back as {mv:?}"
+    );
     let view = position.state().view(Viewer::Seat(seat));
-    let steps = G::steps_of(&view, seat, mv).ok_or_else(|| format!("\"{text}\" is legal, but no steps build it"))?;
+    let steps = G::steps_of(&view, seat, mv)
+        .ok_or_else(|| format!("\"{text}\" is legal, but no steps build it"))?;
     let mut draft = G::Draft::default();
-    let built = steps.into_iter().find_map(|step| G::advance(&view, seat, &mut draft, step));
-    require!(built.is_some(), "the steps of \"{text}\" do not make a whole move");
-    require!(!G::STEPS_COVER_EVERY_MOVE || built.as_ref() == Some(mv), "the steps of \"{text}\" build {built:?}");
+    let built = steps
+        .into_iter()
+        .find_map(|step| G::advance(&view, seat, &mut draft, step));
+    require!(
+        built.is_some(),
+        "the steps of \"{text}\" do not make a whole move"
+    );
+    require!(
+        !G::STEPS_COVER_EVERY_MOVE || built.as_ref() == Some(mv),
+        "the steps of \"{text}\" build {built:?}"
+    );
     Ok(())
 }
 
 /// A changed move is refused with the state untouched, unless it is another of the listed moves.
-pub fn check_changed<G: Game>(position: &Position<G>, seat: Seat, mv: &G::Move, rng: &mut Rng) -> Result<(), String> {
+pub fn check_changed<G: Game>(
+    position: &Position<G>,
+    seat: Seat,
+    mv: &G::Move,
+    rng: &mut Rng,
+) -> Result<(), String> {
     for _ in 0..6 {
         let text = mangle(&G::write(mv, seat), G::VERBS, rng);
-        let mover = if rng.chance(0.1) { Seat::at(rng.below(4)) } else { seat };
-        let Ok(changed) = G::parse(&text, mover) else { continue };
+        let mover = if rng.chance(0.1) {
+            Seat::at(rng.below(4))
+        } else {
+            seat
+        };
+        let Ok(changed) = G::parse(&text, mover) else {
+            continue;
+        };
         let mut after = position.clone();
-        if after.apply(&Line::Move(mover, changed.clone()), &mut Silent).is_err() {
+        if after
+            .apply(&Line::Move(mover, changed.clone()), &mut Silent)
+            .is_err()
+        {
             require!(after == *position, "refusing \"{text}\" changed the state");
         } else {
-            require!(position.to_move().contains(mover), "\"{text}\" was accepted out of turn");
+            require!(
+                position.to_move().contains(mover),
+                "\"{text}\" was accepted out of turn"
+            );
             check_spelling(position, mover, &changed)?;
         }
     }
@@ -94,12 +167,27 @@ fn mangle(text: &str, verbs: &[&str], rng: &mut Rng) -> String {
 }
 
 /// Every bot's move is legal and can be explained.
-pub fn check_bots<G: Game>(position: &Position<G>, seat: Seat, rng: &mut Rng) -> Result<(), String> {
+pub fn check_bots<G: Game>(
+    position: &Position<G>,
+    seat: Seat,
+    rng: &mut Rng,
+) -> Result<(), String> {
     let knowledge = position.knowledge(seat);
-    let bot = if rng.chance(0.03) { Bot::Hard(Some(1 + rng.below(8) as u32)) } else { Bot::LADDER[rng.below(3)] };
+    let bot = if rng.chance(0.03) {
+        Bot::Hard(Some(1 + rng.below(8) as u32))
+    } else {
+        Bot::LADDER[rng.below(3)]
+    };
     let mv = bot.choose(&knowledge, rng);
     accepted(position, seat, mv.clone()).map_err(|fault| format!("{bot}: {fault}"))?;
-    let reason = G::explain(&knowledge, &mv, &Voice { reader: Some(seat), names: &[] });
+    let reason = G::explain(
+        &knowledge,
+        &mv,
+        &Voice {
+            reader: Some(seat),
+            names: &[],
+        },
+    );
     require!(!reason.is_empty(), "{mv:?} has no explanation");
     Ok(())
 }

@@ -14,7 +14,10 @@ impl<G: Game> Scenario<G> {
     #[track_caller]
     pub fn new(players: usize, rules: &[(&str, &str)]) -> Scenario<G> {
         match Setup::new(G::INFO, players, rules.iter().copied()) {
-            Ok(setup) => Scenario { position: Position::new(&setup), dealer: DealDealer::new(Deal::numbered(0)) },
+            Ok(setup) => Scenario {
+                position: Position::new(&setup),
+                dealer: DealDealer::new(Deal::numbered(0)),
+            },
             Err(fault) => panic!("{}", fault.refusal),
         }
     }
@@ -39,7 +42,10 @@ impl<G: Game> Scenario<G> {
     pub fn refuses(&mut self, line: &str, because: &str) -> &mut Scenario<G> {
         match self.clone().try_line(line) {
             Ok(()) => panic!("\"{line}\" is accepted"),
-            Err(refusal) => assert!(refusal.to_string().contains(because), "\"{line}\" is refused with: {refusal}"),
+            Err(refusal) => assert!(
+                refusal.to_string().contains(because),
+                "\"{line}\" is refused with: {refusal}"
+            ),
         }
         self
     }
@@ -48,14 +54,23 @@ impl<G: Game> Scenario<G> {
     #[track_caller]
     pub fn stands(&mut self, standings: &[i32], to_move: &[u8]) -> &mut Scenario<G> {
         self.position.settle(&mut self.dealer, &mut Silent);
-        assert_eq!((&self.position.standings()[..], &self.position.to_move().numbers()[..]), (standings, to_move));
+        assert_eq!(
+            (
+                &self.position.standings()[..],
+                &self.position.to_move().numbers()[..]
+            ),
+            (standings, to_move)
+        );
         self
     }
 
     /// Asserts that the game is over, and the number of its winner.
     #[track_caller]
     pub fn ends(&mut self, winner: Option<u8>) -> &mut Scenario<G> {
-        assert_eq!((self.state().next(), self.state().winner().map(Seat::number)), (Next::Over, winner));
+        assert_eq!(
+            (self.state().next(), self.state().winner().map(Seat::number)),
+            (Next::Over, winner)
+        );
         self
     }
 
@@ -63,7 +78,10 @@ impl<G: Game> Scenario<G> {
     pub fn bot_move(&mut self, bot: Bot, seed: u64) -> String {
         self.position.settle(&mut self.dealer, &mut Silent);
         let seat = self.position.to_move().first().unwrap_or_default();
-        G::write(&bot.choose(&self.position.knowledge(seat), &mut Rng::new(seed)), seat)
+        G::write(
+            &bot.choose(&self.position.knowledge(seat), &mut Rng::new(seed)),
+            seat,
+        )
     }
 
     fn try_line(&mut self, text: &str) -> Result<(), Refusal> {

@@ -6,40 +6,70 @@ use super::{require, sorted_census};
 use crate::{Game, Position, Rng, Seat, Seats, Viewer, Voice, settle};
 
 fn viewers(players: usize) -> impl Iterator<Item = Viewer> {
-    Seats::all(players).iter().map(Viewer::Seat).chain([Viewer::Spectator])
+    Seats::all(players)
+        .iter()
+        .map(Viewer::Seat)
+        .chain([Viewer::Spectator])
 }
 
 /// Rearranging what is hidden changes no view, and so no scene, choice or refusal. Nor does it change the events of
 /// the next move, until that move brings a difference into sight.
-pub fn check_disguises<G: Game>(position: &Position<G>, seat: Seat, mv: &G::Move, rng: &mut Rng) -> Result<(), String> {
+pub fn check_disguises<G: Game>(
+    position: &Position<G>,
+    seat: Seat,
+    mv: &G::Move,
+    rng: &mut Rng,
+) -> Result<(), String> {
     let state = position.state();
     for viewer in viewers(position.players()) {
         let twin = state.disguise(viewer.seat(), rng);
-        require!(twin.view(viewer) == state.view(viewer), "the view of {viewer:?} depends on hidden cards");
+        require!(
+            twin.view(viewer) == state.view(viewer),
+            "the view of {viewer:?} depends on hidden cards"
+        );
         if viewer == Viewer::Seat(seat) {
-            let same = twin.random_move(seat, &mut rng.clone()) == state.random_move(seat, &mut rng.clone());
+            let same = twin.random_move(seat, &mut rng.clone())
+                == state.random_move(seat, &mut rng.clone());
             require!(same, "a random move depends on hidden cards");
         }
         if G::check(&twin.view(Viewer::Seat(seat)), seat, mv).is_err() {
             continue;
         }
-        let [real, other] = [state, &twin].map(|start| frames(start, seat, mv, viewer, rng.clone()));
-        for ((event, _), (twin_event, _)) in real.iter().zip(&other).take_while(|(a, b)| a.1 == b.1) {
-            require!(event == twin_event, "{viewer:?} is told {event:?} or {twin_event:?}, by the hidden cards");
+        let [real, other] =
+            [state, &twin].map(|start| frames(start, seat, mv, viewer, rng.clone()));
+        for ((event, _), (twin_event, _)) in real.iter().zip(&other).take_while(|(a, b)| a.1 == b.1)
+        {
+            require!(
+                event == twin_event,
+                "{viewer:?} is told {event:?} or {twin_event:?}, by the hidden cards"
+            );
         }
         for (event, view) in &real {
-            let voice = Voice { reader: viewer.seat(), names: &[] };
-            require!(!G::narrate(event, &voice).text.is_empty(), "{event:?} has no words");
+            let voice = Voice {
+                reader: viewer.seat(),
+                names: &[],
+            };
+            require!(
+                !G::narrate(event, &voice).text.is_empty(),
+                "{event:?} has no words"
+            );
             check_scene::<G>(view, &voice, position.players())?;
         }
     }
     Ok(())
 }
 
-fn frames<G: Game>(start: &G, seat: Seat, mv: &G::Move, viewer: Viewer, mut rng: Rng) -> Vec<(G::Event, G::View)> {
+fn frames<G: Game>(
+    start: &G,
+    seat: Seat,
+    mv: &G::Move,
+    viewer: Viewer,
+    mut rng: Rng,
+) -> Vec<(G::Event, G::View)> {
     let (mut state, mut frames) = (start.clone(), Vec::new());
-    let mut sink =
-        |now: &G, event: G::Event| frames.extend(G::witness(&event, viewer).map(|seen| (seen, now.view(viewer))));
+    let mut sink = |now: &G, event: G::Event| {
+        frames.extend(G::witness(&event, viewer).map(|seen| (seen, now.view(viewer))))
+    };
     state.play(seat, mv, &mut sink);
     settle(&mut state, &mut rng, &mut sink);
     frames
@@ -47,10 +77,18 @@ fn frames<G: Game>(start: &G, seat: Seat, mv: &G::Move, viewer: Viewer, mut rng:
 
 fn check_scene<G: Game>(view: &G::View, voice: &Voice, players: usize) -> Result<(), String> {
     let scene = G::scene(view, voice);
-    require!(scene.players.len() == players, "the scene has {} players", scene.players.len());
+    require!(
+        scene.players.len() == players,
+        "the scene has {} players",
+        scene.players.len()
+    );
     let mut handles = HashSet::new();
     for piece in scene.zones.iter().flat_map(|zone| &zone.cards) {
-        require!(handles.insert(&piece.id), "two pieces have the handle {}", piece.id);
+        require!(
+            handles.insert(&piece.id),
+            "two pieces have the handle {}",
+            piece.id
+        );
     }
     Ok(())
 }
@@ -65,12 +103,29 @@ pub fn check_samples<G: Game>(
     for (seat, events) in Seats::all(position.players()).iter().zip(witnessed) {
         let knowledge = position.knowledge(seat);
         let world = G::sample(&knowledge, rng);
-        require!(world.view(Viewer::Seat(seat)) == knowledge.view, "seat {seat}'s sample looks different: {world:?}");
-        require!(world.next() == state.next(), "seat {seat}'s sample awaits something else");
-        require!(sorted_census(&world) == sorted_census(state), "seat {seat}'s sample has other cards: {world:?}");
-        let agreement = world.invariants().and_then(|()| state.agrees(&world, seat, events));
+        require!(
+            world.view(Viewer::Seat(seat)) == knowledge.view,
+            "seat {seat}'s sample looks different: {world:?}"
+        );
+        require!(
+            world.next() == state.next(),
+            "seat {seat}'s sample awaits something else"
+        );
+        require!(
+            sorted_census(&world) == sorted_census(state),
+            "seat {seat}'s sample has other cards: {world:?}"
+        );
+        let agreement = world
+            .invariants()
+            .and_then(|()| state.agrees(&world, seat, events));
         agreement.map_err(|fault| format!("seat {seat}'s sample is wrong: {fault}"))?;
-        G::memory_aid(&knowledge, &Voice { reader: Some(seat), names: &[] });
+        G::memory_aid(
+            &knowledge,
+            &Voice {
+                reader: Some(seat),
+                names: &[],
+            },
+        );
     }
     Ok(())
 }
@@ -78,11 +133,24 @@ pub fn check_samples<G: Game>(
 /// A finished game can be shown, told and encoded for everyone.
 pub fn check_ending<G: Game>(position: &Position<G>) -> Result<(), String> {
     for viewer in viewers(position.players()).chain([Viewer::AllCards]) {
-        let (view, voice) = (position.state().view(viewer), Voice { reader: viewer.seat(), names: &[] });
-        require!(!G::verdict(&view, &voice).is_empty(), "the end has no verdict");
+        let (view, voice) = (
+            position.state().view(viewer),
+            Voice {
+                reader: viewer.seat(),
+                names: &[],
+            },
+        );
+        require!(
+            !G::verdict(&view, &voice).is_empty(),
+            "the end has no verdict"
+        );
         check_scene::<G>(&view, &voice, position.players())?;
         if let Some(seat) = viewer.seat() {
-            G::encode(&position.knowledge(seat), &G::Draft::default(), &mut vec![0; G::OBSERVATION_LEN]);
+            G::encode(
+                &position.knowledge(seat),
+                &G::Draft::default(),
+                &mut vec![0; G::OBSERVATION_LEN],
+            );
         }
     }
     Ok(())

@@ -4,7 +4,9 @@ use std::marker::PhantomData;
 use std::time::Duration;
 
 use cardfray_engine::search::{plain_ismcts, score};
-use cardfray_engine::{Bot, Deal, DealDealer, Game, Knowledge, Next, Pace, Position, Rng, Seat, Setup, Silent, menu};
+use cardfray_engine::{
+    Bot, Deal, DealDealer, Game, Knowledge, Next, Pace, Position, Rng, Seat, Setup, Silent, menu,
+};
 use cpu_time::ThreadTime;
 use rayon::prelude::*;
 
@@ -31,30 +33,49 @@ pub struct Arena<G> {
 
 impl<G: Game> Arena<G> {
     pub fn new(setup: Setup, first_deal: u64) -> Self {
-        Arena { setup, first_deal, game: PhantomData }
+        Arena {
+            setup,
+            first_deal,
+            game: PhantomData,
+        }
     }
 
     /// Plays a game on each of so many deals, with `player` in each seat in turn and `rival` in any other.
     pub fn play(&self, player: Player, rival: Player, games: u32) -> Vec<Played> {
         let play = |index: u32| {
             let seat = Seat::at(index as usize % self.setup.players());
-            self.play_one(&Deal::numbered(self.first_deal + u64::from(index)), seat, player, rival)
+            self.play_one(
+                &Deal::numbered(self.first_deal + u64::from(index)),
+                seat,
+                player,
+                rival,
+            )
         };
         (0..games).into_par_iter().map(play).collect()
     }
 
     fn play_one(&self, deal: &Deal, own: Seat, player: Player, rival: Player) -> Played {
-        let (mut position, mut dealer) = (Position::<G>::new(&self.setup), DealDealer::new(deal.clone()));
-        let (rng, mut pace, mut decisions) = (&mut deal.rng("strength", 0), Pace::default(), Vec::new());
+        let (mut position, mut dealer) = (
+            Position::<G>::new(&self.setup),
+            DealDealer::new(deal.clone()),
+        );
+        let (rng, mut pace, mut decisions) =
+            (&mut deal.rng("strength", 0), Pace::default(), Vec::new());
         let sitting_at = |seat| if seat == own { player } else { rival };
         loop {
             position.settle(&mut dealer, &mut Silent);
             let seats = match position.state().next() {
                 Next::Move(seats) => seats,
-                Next::Chance | Next::Over => return Played { score: score(position.state(), own), decisions },
+                Next::Chance | Next::Over => {
+                    return Played {
+                        score: score(position.state(), own),
+                        decisions,
+                    };
+                }
             };
             let timing = position.state().timing();
-            let timed = timing.map(|timing| pace.next(seats, &timing, |seat| sitting_at(seat).reaction(rng)));
+            let timed = timing
+                .map(|timing| pace.next(seats, &timing, |seat| sitting_at(seat).reaction(rng)));
             let seat = timed.map_or(seats.first().unwrap_or_default(), |(seat, _)| seat);
             let knowledge = position.knowledge(seat);
             let forced = only_move(&knowledge);
@@ -97,7 +118,9 @@ impl Player {
 fn only_move<G: Game>(Knowledge { view, seat, .. }: &Knowledge<G>) -> Option<G::Move> {
     let mut draft = G::Draft::default();
     loop {
-        let [step] = menu::steps::<G>(view, *seat, &draft)[..] else { return None };
+        let [step] = menu::steps::<G>(view, *seat, &draft)[..] else {
+            return None;
+        };
         if let Some(mv) = G::advance(view, *seat, &mut draft, step) {
             return Some(mv);
         }

@@ -65,7 +65,9 @@ enum Part {
 }
 
 fn key_and_value(text: &str) -> Result<(String, String), &'static str> {
-    let (key, value) = text.split_once('=').ok_or("write a house rule as KEY=VALUE")?;
+    let (key, value) = text
+        .split_once('=')
+        .ok_or("write a house rule as KEY=VALUE")?;
     Ok((key.to_owned(), value.to_owned()))
 }
 
@@ -73,12 +75,20 @@ impl Visitor for &Options {
     type Output = Result<()>;
 
     fn visit<G: Game>(self) -> Result<()> {
-        let setup = Setup::new(G::INFO, self.players.unwrap_or(G::INFO.min_players), self.rule.clone())
-            .map_err(Refusal::from)?;
+        let setup = Setup::new(
+            G::INFO,
+            self.players.unwrap_or(G::INFO.min_players),
+            self.rule.clone(),
+        )
+        .map_err(Refusal::from)?;
         let arena = Arena::<G>::new(setup, self.seed.into());
         let hard = Bot::Hard(self.hard);
         let ladder = [Bot::Random, Bot::Easy, Bot::Medium, hard];
-        let bots = if self.bots.is_empty() { &ladder[..] } else { &self.bots };
+        let bots = if self.bots.is_empty() {
+            &ladder[..]
+        } else {
+            &self.bots
+        };
         let wanted = |part| self.only.is_empty() || self.only.contains(&part);
         println!("## {}", G::INFO.title);
         if wanted(Part::Ladder) {
@@ -88,7 +98,9 @@ impl Visitor for &Options {
             report::times(&arena, bots, self.timed_games.get());
         }
         if wanted(Part::Ismcts) {
-            let games = self.ismcts_games.map_or(self.games.get().div_ceil(10), NonZeroU32::get);
+            let games = self
+                .ismcts_games
+                .map_or(self.games.get().div_ceil(10), NonZeroU32::get);
             report::against_ismcts(&arena, hard, games, self.timed_games.get(), self.ismcts_ms);
         }
         Ok(())
@@ -97,6 +109,8 @@ impl Visitor for &Options {
 
 fn main() -> Result<()> {
     let options = Options::parse();
-    rayon::ThreadPoolBuilder::new().num_threads(options.threads.get()).build_global()?;
+    rayon::ThreadPoolBuilder::new()
+        .num_threads(options.threads.get())
+        .build_global()?;
     cardfray_games::visit(cardfray_games::find(&options.game)?, &options)
 }

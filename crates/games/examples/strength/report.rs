@@ -14,9 +14,17 @@ const WIN_HEADING: &str = "| Bot | Games | Won | 95% interval |\n|---|--:|--:|--
 pub fn ladder<G: Game>(arena: &Arena<G>, bots: &[Bot], games: u32) {
     heading::<G>();
     for (rung, &bot) in bots.iter().enumerate() {
-        let rivals = if G::INFO.is_solitaire() { &[bot] } else { &bots[..rung] };
+        let rivals = if G::INFO.is_solitaire() {
+            &[bot]
+        } else {
+            &bots[..rung]
+        };
         for &rival in rivals {
-            row::<G>(&bot.to_string(), &rival.to_string(), &arena.play(Player::Bot(bot), Player::Bot(rival), games));
+            row::<G>(
+                &bot.to_string(),
+                &rival.to_string(),
+                &arena.play(Player::Bot(bot), Player::Bot(rival), games),
+            );
         }
     }
 }
@@ -26,12 +34,23 @@ pub fn times<G: Game>(arena: &Arena<G>, bots: &[Bot], games: u32) {
     println!("\n| Bot | Decisions | Median | Mean | Worst |\n|---|--:|--:|--:|--:|");
     for &bot in bots.iter().filter(|&&bot| bot != Bot::Random) {
         let times = sorted_times(arena, bot, games);
-        let [median, worst] = [times.get(times.len() / 2), times.last()].map(|time| time.copied().unwrap_or_default());
-        println!("| {bot} | {} | {median:.1?} | {:.1?} | {worst:.1?} |", times.len(), mean(&times));
+        let [median, worst] = [times.get(times.len() / 2), times.last()]
+            .map(|time| time.copied().unwrap_or_default());
+        println!(
+            "| {bot} | {} | {median:.1?} | {:.1?} | {worst:.1?} |",
+            times.len(),
+            mean(&times)
+        );
     }
 }
 
-pub fn against_ismcts<G: Game>(arena: &Arena<G>, hard: Bot, games: u32, timed_games: u32, least_ms: u32) {
+pub fn against_ismcts<G: Game>(
+    arena: &Arena<G>,
+    hard: Bot,
+    games: u32,
+    timed_games: u32,
+    least_ms: u32,
+) {
     let own = mean(&sorted_times(arena, hard, timed_games));
     let allowed = (own * TIME_ODDS).max(Duration::from_millis(least_ms.into()));
     println!(
@@ -39,7 +58,11 @@ pub fn against_ismcts<G: Game>(arena: &Arena<G>, hard: Bot, games: u32, timed_ga
     );
     heading::<G>();
     let (bot, search) = (Player::Bot(hard), Player::Ismcts(allowed));
-    row::<G>(&hard.to_string(), "plain ISMCTS", &arena.play(bot, search, games));
+    row::<G>(
+        &hard.to_string(),
+        "plain ISMCTS",
+        &arena.play(bot, search, games),
+    );
     if G::INFO.is_solitaire() {
         row::<G>("plain ISMCTS", "", &arena.play(search, search, games));
     }
@@ -53,11 +76,19 @@ fn sorted_times<G: Game>(arena: &Arena<G>, bot: Bot, games: u32) -> Vec<Duration
 }
 
 fn mean(times: &[Duration]) -> Duration {
-    times.iter().sum::<Duration>().checked_div(times.len() as u32).unwrap_or_default()
+    times
+        .iter()
+        .sum::<Duration>()
+        .checked_div(times.len() as u32)
+        .unwrap_or_default()
 }
 
 fn heading<G: Game>() {
-    if G::INFO.is_solitaire() { println!("\n{WIN_HEADING}") } else { println!("\n| Bot | Against | {SCORE_HEADING}") }
+    if G::INFO.is_solitaire() {
+        println!("\n{WIN_HEADING}")
+    } else {
+        println!("\n| Bot | Against | {SCORE_HEADING}")
+    }
 }
 
 fn row<G: Game>(bot: &str, rival: &str, played: &[Played]) {

@@ -8,12 +8,32 @@ use super::state::{CaptureTheCommander, Phase, Place};
 const PLACES: usize = MAX_SEATS * SLOTS;
 
 const OBSERVATION: &[Span] = &[
-    Span::new("cover", PLACES, "Each slot, own pyramid first: 0 empty, 1 covered, 2 partly uncovered, 3 uncovered."),
-    Span::new("rank", PLACES, "The rank seen in each slot, 2-14, also once it is captured; 0 if never shown."),
-    Span::new("battle", PLACES, "1 shown in this tie, 2 began the battle, 3 own secret pick or chosen target."),
-    Span::new("unseen", 13, "How many cards of each rank, 2 to Ace, have never been shown."),
+    Span::new(
+        "cover",
+        PLACES,
+        "Each slot, own pyramid first: 0 empty, 1 covered, 2 partly uncovered, 3 uncovered.",
+    ),
+    Span::new(
+        "rank",
+        PLACES,
+        "The rank seen in each slot, 2-14, also once it is captured; 0 if never shown.",
+    ),
+    Span::new(
+        "battle",
+        PLACES,
+        "1 shown in this tie, 2 began the battle, 3 own secret pick or chosen target.",
+    ),
+    Span::new(
+        "unseen",
+        13,
+        "How many cards of each rank, 2 to Ace, have never been shown.",
+    ),
     Span::new("turn", MAX_SEATS, "1 for the attacker, own seat first."),
-    Span::new("phase", 3, "One of: an attack is due, the attacker's pick is due, only the defender's pick is due."),
+    Span::new(
+        "phase",
+        3,
+        "One of: an attack is due, the attacker's pick is due, only the defender's pick is due.",
+    ),
 ];
 const RANK: usize = Span::offset(OBSERVATION, 1);
 const BATTLE: usize = Span::offset(OBSERVATION, 2);
@@ -28,20 +48,29 @@ impl Encoding for CaptureTheCommander {
 
     fn encode(knowledge: &Knowledge<Self>, draft: &Option<Place>, out: &mut [u8]) {
         let (table, memory) = (&knowledge.view.table, knowledge.memory);
-        let at = |place: Place| table.distance(knowledge.seat, place.seat) * SLOTS + place.slot.index();
+        let at =
+            |place: Place| table.distance(knowledge.seat, place.seat) * SLOTS + place.slot.index();
         for seat in table.seats().iter() {
             let pyramid = table.pyramids[seat];
             let layers = [pyramid, pyramid.targets(), pyramid.uncovered()];
             for place in Slots::ALL.iter().map(|slot| Place { seat, slot }) {
-                out[at(place)] = layers.iter().map(|layer| u8::from(layer.contains(place.slot))).sum();
+                out[at(place)] = layers
+                    .iter()
+                    .map(|layer| u8::from(layer.contains(place.slot)))
+                    .sum();
                 out[RANK + at(place)] = memory.faces.rank(place) as u8;
             }
         }
         for side in table.battle().into_iter().flatten() {
-            side.shown.iter().for_each(|slot| out[BATTLE + at(Place { slot, ..side.first })] = 1);
+            side.shown
+                .iter()
+                .for_each(|slot| out[BATTLE + at(Place { slot, ..side.first })] = 1);
             out[BATTLE + at(side.first)] = 2;
         }
-        if let Some(chosen) = draft.or(knowledge.view.pick.map(|slot| Place { seat: table.turn, slot })) {
+        if let Some(chosen) = draft.or(knowledge.view.pick.map(|slot| Place {
+            seat: table.turn,
+            slot,
+        })) {
             out[BATTLE + at(chosen)] = 3;
         }
         out[UNSEEN..TURN].copy_from_slice(&memory.unseen_by_rank()[2..15]);

@@ -29,21 +29,28 @@ pub enum Illegal {
     #[error("your slot {0} has already been shown in this battle")]
     AlreadyShown(Slot),
     #[error("slot {slot} is not next to slot {first}, where your battle began: pick from {}", slots_text(*picks))]
-    NotAdjacent { slot: Slot, first: Slot, picks: Slots },
+    NotAdjacent {
+        slot: Slot,
+        first: Slot,
+        picks: Slots,
+    },
 }
 
 pub fn check(table: &Table, seat: Seat, mv: Move) -> Result<(), Illegal> {
     match (mv, table.side_of(seat)) {
         (Move::Attack { .. }, Some(side)) => Err(Illegal::PickDue(side.first.slot)),
-        (Move::Attack { target, with }, None) => {
-            check_target(table, seat, target).and_then(|()| check_attacker(table.pyramids[seat], with))
-        }
+        (Move::Attack { target, with }, None) => check_target(table, seat, target)
+            .and_then(|()| check_attacker(table.pyramids[seat], with)),
         (Move::Reveal(_), None) => Err(Illegal::NoTie),
         (Move::Reveal(slot), Some(side)) => match table.picks(seat) {
             picks if picks.contains(slot) => Ok(()),
             _ if !table.pyramids[seat].contains(slot) => Err(Illegal::Gone(slot)),
             _ if side.shown.contains(slot) => Err(Illegal::AlreadyShown(slot)),
-            picks => Err(Illegal::NotAdjacent { slot, first: side.first.slot, picks }),
+            picks => Err(Illegal::NotAdjacent {
+                slot,
+                first: side.first.slot,
+                picks,
+            }),
         },
     }
 }

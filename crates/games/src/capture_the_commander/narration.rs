@@ -12,38 +12,77 @@ use super::state::{Fate, Phase, Place, Table};
 
 pub fn narrate(event: &Event, voice: &Voice) -> Narration {
     match *event {
-        Event::Dealt => Narration::new("deal", None, "The pyramids are dealt face down. Nobody has seen a card."),
+        Event::Dealt => Narration::new(
+            "deal",
+            None,
+            "The pyramids are dealt face down. Nobody has seen a card.",
+        ),
         Event::Attacked { with, target } => {
             let (attacks, own) = (voice.does(with.seat, "attack"), slot_name(with.slot));
-            Narration::new("attack", with.seat, format!("{attacks} {} with {own}.", place_name(target, voice)))
-                .focusing([with.to_string(), target.to_string()])
+            Narration::new(
+                "attack",
+                with.seat,
+                format!("{attacks} {} with {own}.", place_name(target, voice)),
+            )
+            .focusing([with.to_string(), target.to_string()])
         }
         Event::Picked { seat, slot } => {
             let card = slot.map_or("a card".to_owned(), slot_name);
-            Narration::new("pick", seat, format!("{} {card} in secret.", voice.does(seat, "pick")))
-                .weighing(Weight::Minor)
-                .focusing(slot.map(|slot| Place { seat, slot }.to_string()))
+            Narration::new(
+                "pick",
+                seat,
+                format!("{} {card} in secret.", voice.does(seat, "pick")),
+            )
+            .weighing(Weight::Minor)
+            .focusing(slot.map(|slot| Place { seat, slot }.to_string()))
         }
         Event::Shown(cards) => shown(cards, voice),
-        Event::Counted { winner, winner_cards, loser_cards } => {
+        Event::Counted {
+            winner,
+            winner_cards,
+            loser_cards,
+        } => {
             let reason = match winner_cards == loser_cards {
-                true => format!("as the defender, with {} each", counted(winner_cards, "card")),
+                true => format!(
+                    "as the defender, with {} each",
+                    counted(winner_cards, "card")
+                ),
                 false => format!("with more cards, {winner_cards} to {loser_cards}"),
             };
             let wins = voice.does(winner, "win");
-            Narration::new("count", winner, format!("One side has no card to pick. {wins} the tie {reason}."))
-                .weighing(Weight::Major)
+            Narration::new(
+                "count",
+                winner,
+                format!("One side has no card to pick. {wins} the tie {reason}."),
+            )
+            .weighing(Weight::Major)
         }
-        Event::Captured { loser, slots, .. } => {
-            Narration::new("capture", loser, format!("{} {}.", voice.does(loser, "lose"), slots_text(slots)))
-                .focusing(slots.iter().map(|slot| Place { seat: loser, slot }.to_string()))
-        }
-        Event::Voided => Narration::new("void", None, "The battle is called off, and its cards are turned down."),
+        Event::Captured { loser, slots, .. } => Narration::new(
+            "capture",
+            loser,
+            format!("{} {}.", voice.does(loser, "lose"), slots_text(slots)),
+        )
+        .focusing(
+            slots
+                .iter()
+                .map(|slot| Place { seat: loser, slot }.to_string()),
+        ),
+        Event::Voided => Narration::new(
+            "void",
+            None,
+            "The battle is called off, and its cards are turned down.",
+        ),
         Event::Out { seat, fate } => {
             let (whose, is) = (voice.whose_first(seat), voice.does(seat, "are"));
             match fate {
-                Fate::Resigned => Narration::new("resign", seat, format!("{}.", voice.does(seat, "resign"))),
-                _ => Narration::new("fall", seat, format!("{whose} Commander is captured. {is} out.")),
+                Fate::Resigned => {
+                    Narration::new("resign", seat, format!("{}.", voice.does(seat, "resign")))
+                }
+                _ => Narration::new(
+                    "fall",
+                    seat,
+                    format!("{whose} Commander is captured. {is} out."),
+                ),
             }
             .weighing(Weight::Major)
             .focusing([seat_id(seat)])
@@ -59,36 +98,62 @@ fn shown([attack, defence]: [(Place, Card); 2], voice: &Voice) -> Narration {
     };
     let sentence = |name: fn((Place, Card)) -> String| {
         let (whose, whose_else) = (voice.whose_first(first.0.seat), voice.whose(second.0.seat));
-        format!("{whose} {} {verb} {whose_else} {}.", name(first), name(second))
+        format!(
+            "{whose} {} {verb} {whose_else} {}.",
+            name(first),
+            name(second)
+        )
     };
-    Narration::new(kind, first.0.seat, sentence(|(place, card)| shown_name(place.slot, card)))
-        .recalled_as(sentence(|(place, _)| bare_name(place.slot)))
-        .weighing(Weight::Held)
-        .focusing([attack.0.to_string(), defence.0.to_string()])
+    Narration::new(
+        kind,
+        first.0.seat,
+        sentence(|(place, card)| shown_name(place.slot, card)),
+    )
+    .recalled_as(sentence(|(place, _)| bare_name(place.slot)))
+    .weighing(Weight::Held)
+    .focusing([attack.0.to_string(), defence.0.to_string()])
 }
 
 pub fn verdict(table: &Table, voice: &Voice) -> String {
-    let (Some(winner), Phase::Over(fate)) = (table.winner(), table.phase) else { return String::new() };
+    let (Some(winner), Phase::Over(fate)) = (table.winner(), table.phase) else {
+        return String::new();
+    };
     let reason = match (table.players, fate) {
         (2, Fate::Resigned) => format!("{} resigned", voice.who(winner.other())),
         (2, _) => format!("{} Commander is captured", voice.whose(winner.other())),
         _ => format!("{} Commander is the last one standing", voice.whose(winner)),
     };
-    format!("{} with {} left: {reason}.", voice.does(winner, "win"), counted(table.pyramids[winner].len(), "card"))
+    format!(
+        "{} with {} left: {reason}.",
+        voice.does(winner, "win"),
+        counted(table.pyramids[winner].len(), "card")
+    )
 }
 
 fn shown_name(slot: Slot, card: Card) -> String {
-    if slot == Slot::COMMANDER { format!("Commander {card}") } else { format!("{card} in slot {slot}") }
+    if slot == Slot::COMMANDER {
+        format!("Commander {card}")
+    } else {
+        format!("{card} in slot {slot}")
+    }
 }
 
 /// "slot 4", or "Commander" after a possessive.
 fn bare_name(slot: Slot) -> String {
-    if slot == Slot::COMMANDER { "Commander".to_owned() } else { format!("slot {slot}") }
+    if slot == Slot::COMMANDER {
+        "Commander".to_owned()
+    } else {
+        format!("slot {slot}")
+    }
 }
 
 /// "slot 4" or "the Commander".
 pub fn slot_name(slot: Slot) -> String {
-    format!("{}{}", if slot == Slot::COMMANDER { "the " } else { "" }, bare_name(slot))
+    format!(
+        "{}{}",
+        if slot == Slot::COMMANDER { "the " } else { "" },
+        bare_name(slot)
+    )
 }
 
 /// "your slot 4" or "Ada's Commander".

@@ -21,13 +21,21 @@ impl Notation for CaptureTheCommander {
         let word = words.word("the seat and slot to attack")?;
         let target = match read_slot(&word) {
             Ok(slot) => {
-                let meant = Place { seat: seat.other(), slot };
-                Err(Refusal::new(format!("name the seat as well as the slot; did you mean {meant}?")))
+                let meant = Place {
+                    seat: seat.other(),
+                    slot,
+                };
+                Err(Refusal::new(format!(
+                    "name the seat as well as the slot; did you mean {meant}?"
+                )))
             }
             Err(_) => Place::read(&word),
         }?;
         words.keyword("with")?;
-        Ok(Move::Attack { target, with: read_slot(&words.word("your own slot")?)? })
+        Ok(Move::Attack {
+            target,
+            with: read_slot(&words.word("your own slot")?)?,
+        })
     }
 
     fn write(mv: &Move, _: Seat) -> String {
@@ -43,7 +51,9 @@ impl Notation for CaptureTheCommander {
 }
 
 fn read_slot(word: &str) -> Result<Slot, Refusal> {
-    Ok(Slot::at(Words::read_number(word, "a slot", 1..=SLOTS as i64)? as usize - 1))
+    Ok(Slot::at(
+        Words::read_number(word, "a slot", 1..=SLOTS as i64)? as usize - 1,
+    ))
 }
 
 impl Place {
@@ -51,9 +61,14 @@ impl Place {
     pub fn read(word: &str) -> Result<Place, Refusal> {
         let Some((seat, slot)) = word.split_once('.') else {
             let word = Refusal::quote(word);
-            return Err(Refusal::new(format!("a card goes by its seat and slot, as in 2.6, not {word}")));
+            return Err(Refusal::new(format!(
+                "a card goes by its seat and slot, as in 2.6, not {word}"
+            )));
         };
-        Ok(Place { seat: Words::read_seat(seat)?, slot: read_slot(slot)? })
+        Ok(Place {
+            seat: Words::read_seat(seat)?,
+            slot: read_slot(slot)?,
+        })
     }
 }
 
@@ -65,5 +80,9 @@ impl fmt::Display for Place {
 
 /// "slot 4", "slots 1 and 2".
 pub fn slots_text(slots: Slots) -> String {
-    format!("slot{} {}", if slots.len() == 1 { "" } else { "s" }, listed(slots.iter()))
+    format!(
+        "slot{} {}",
+        if slots.len() == 1 { "" } else { "s" },
+        listed(slots.iter())
+    )
 }

@@ -2,7 +2,9 @@
 
 use cardfray_engine::menu::{Offer, Prompt};
 use cardfray_engine::scene::{MemoryAid, Narration, Piece, Scene};
-use cardfray_engine::{Card, CardSet, Knowledge, Presentation, Seat, Step, Suit, Voice, counted, listed};
+use cardfray_engine::{
+    Card, CardSet, Knowledge, Presentation, Seat, Step, Suit, Voice, counted, listed,
+};
 
 use super::event::Event;
 use super::narration::{self, place_name, slot_name};
@@ -23,7 +25,11 @@ impl Presentation for CaptureTheCommander {
 
     fn describe(mv: &Move, _: Seat, voice: &Voice) -> String {
         match *mv {
-            Move::Attack { target, with } => format!("attack {} with {}", place_name(target, voice), slot_name(with)),
+            Move::Attack { target, with } => format!(
+                "attack {} with {}",
+                place_name(target, voice),
+                slot_name(with)
+            ),
             Move::Reveal(slot) => format!("reveal {}", slot_name(slot)),
         }
     }
@@ -34,16 +40,26 @@ impl Presentation for CaptureTheCommander {
 
     fn prompt(view: &View, seat: Seat, draft: &Option<Place>, voice: &Voice) -> Prompt {
         match (view.table.side_of(seat), draft) {
-            (Some(side), _) => {
-                Prompt::new(format!("A tie! Secretly pick another of your cards, next to slot {}.", side.first.slot))
-            }
-            (None, None) if view.table.pyramids[seat].targets().contains(Slot::COMMANDER) => {
-                Prompt::new("Your Commander is open to attack! Choose an opponent's card to attack.")
+            (Some(side), _) => Prompt::new(format!(
+                "A tie! Secretly pick another of your cards, next to slot {}.",
+                side.first.slot
+            )),
+            (None, None)
+                if view.table.pyramids[seat]
+                    .targets()
+                    .contains(Slot::COMMANDER) =>
+            {
+                Prompt::new(
+                    "Your Commander is open to attack! Choose an opponent's card to attack.",
+                )
             }
             (None, None) => Prompt::new("Choose an opponent's card to attack."),
             (None, Some(target)) => Prompt {
                 picked: vec![target.to_string().into()],
-                ..Prompt::new(format!("Now choose your card to attack {} with.", place_name(*target, voice)))
+                ..Prompt::new(format!(
+                    "Now choose your card to attack {} with.",
+                    place_name(*target, voice)
+                ))
             },
         }
     }
@@ -52,16 +68,28 @@ impl Presentation for CaptureTheCommander {
         let table = &view.table;
         let place = steps::chosen(table, seat, step);
         if place.seat != seat {
-            return Offer::tap(place.to_string(), format!("Attack {}", place_name(place, voice)))
-                .preview(format!("If you win, {}.", loss(table, place.seat, Slots::of(place.slot), voice)));
+            return Offer::tap(
+                place.to_string(),
+                format!("Attack {}", place_name(place, voice)),
+            )
+            .preview(format!(
+                "If you win, {}.",
+                loss(table, place.seat, Slots::of(place.slot), voice)
+            ));
         }
         let (verb, choices) = match draft {
             Some(_) => ("Attack with", table.pyramids[seat].uncovered()),
             None => ("Reveal", table.picks(seat)),
         };
         let at_stake = table.shown(seat).with(place.slot);
-        let offer = Offer::tap(place.to_string(), format!("{verb} {}", slot_name(place.slot)))
-            .preview(format!("The higher card wins. If you lose, {}.", loss(table, seat, at_stake, voice)));
+        let offer = Offer::tap(
+            place.to_string(),
+            format!("{verb} {}", slot_name(place.slot)),
+        )
+        .preview(format!(
+            "The higher card wins. If you lose, {}.",
+            loss(table, seat, at_stake, voice)
+        ));
         match place.slot == Slot::COMMANDER && choices.len() > 1 {
             true => offer.warning("This is your Commander. If it loses, you are out."),
             false => offer,
@@ -82,13 +110,24 @@ impl Presentation for CaptureTheCommander {
                 draft.map(|_| "A target is chosen. Pick your own card to attack with, or cancel to choose again."),
             ),
         };
-        checked.err().map(|illegal| sentence(&illegal.to_string())).or(otherwise.map(str::to_owned))
+        checked
+            .err()
+            .map(|illegal| sentence(&illegal.to_string()))
+            .or(otherwise.map(str::to_owned))
     }
 
     fn memory_aid(knowledge: &Knowledge<Self>, _: &Voice) -> MemoryAid {
         let (view, memory) = (&knowledge.view, knowledge.memory);
-        let face_down = view.table.places().filter(|&place| view.faces.get(place).is_none());
-        let recalled = |place| Some(Piece { face: Some(memory.faces.get(place)?), ..scene::piece(view, place) });
+        let face_down = view
+            .table
+            .places()
+            .filter(|&place| view.faces.get(place).is_none());
+        let recalled = |place| {
+            Some(Piece {
+                face: Some(memory.faces.get(place)?),
+                ..scene::piece(view, place)
+            })
+        };
         let unseen = |rank| {
             let name = Card::new(rank, Suit::Clubs).rank_name();
             counted((memory.unseen & CardSet::rank(rank)).len(), name)
@@ -96,7 +135,10 @@ impl Presentation for CaptureTheCommander {
         let high_cards = listed((Card::JACK..=Card::ACE).rev().map(unseen));
         MemoryAid {
             known: face_down.filter_map(recalled).collect(),
-            notes: vec![format!("The {} cards not yet seen include {high_cards}.", memory.unseen.len())],
+            notes: vec![format!(
+                "The {} cards not yet seen include {high_cards}.",
+                memory.unseen.len()
+            )],
         }
     }
 }
@@ -104,16 +146,34 @@ impl Presentation for CaptureTheCommander {
 /// What comes of a seat losing some cards: "slot 1 goes, which opens slot 5 to attack".
 fn loss(table: &Table, seat: Seat, slots: Slots, voice: &Voice) -> String {
     if slots.contains(Slot::COMMANDER) {
-        return format!("{} {} out", voice.who(seat), if voice.is_reader(seat) { "are" } else { "is" });
+        return format!(
+            "{} {} out",
+            voice.who(seat),
+            if voice.is_reader(seat) { "are" } else { "is" }
+        );
     }
-    let goes = format!("{} {}", slots_text(slots), if slots.len() == 1 { "goes" } else { "go" });
-    match table.pyramids[seat].without(slots).targets().without(table.pyramids[seat].targets()) {
+    let goes = format!(
+        "{} {}",
+        slots_text(slots),
+        if slots.len() == 1 { "goes" } else { "go" }
+    );
+    match table.pyramids[seat]
+        .without(slots)
+        .targets()
+        .without(table.pyramids[seat].targets())
+    {
         Slots::NONE => goes,
-        opened => format!("{goes}, which opens {} to attack", listed(opened.iter().map(slot_name))),
+        opened => format!(
+            "{goes}, which opens {} to attack",
+            listed(opened.iter().map(slot_name))
+        ),
     }
 }
 
 fn sentence(clause: &str) -> String {
     let mut letters = clause.chars();
-    letters.next().map(|first| format!("{}{}.", first.to_ascii_uppercase(), letters.as_str())).unwrap_or_default()
+    letters
+        .next()
+        .map(|first| format!("{}{}.", first.to_ascii_uppercase(), letters.as_str()))
+        .unwrap_or_default()
 }

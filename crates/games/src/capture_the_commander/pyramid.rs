@@ -17,8 +17,21 @@ pub const SLOTS: usize = 13;
 pub struct Slot(u8);
 
 /// Each slot's column, in half cards, and row, from the front.
-const PLACES: [(i16, i16); SLOTS] =
-    [(0, 0), (2, 0), (4, 0), (6, 0), (1, 1), (3, 1), (5, 1), (1, 2), (3, 2), (5, 2), (2, 3), (4, 3), (3, 4)];
+const PLACES: [(i16, i16); SLOTS] = [
+    (0, 0),
+    (2, 0),
+    (4, 0),
+    (6, 0),
+    (1, 1),
+    (3, 1),
+    (5, 1),
+    (1, 2),
+    (3, 2),
+    (5, 2),
+    (2, 3),
+    (4, 3),
+    (3, 4),
+];
 
 /// For each slot, the slots that lie `rows` further back and at most `reach` half cards to either side.
 const fn near(rows: i16, reach: i16) -> [u16; 16] {
@@ -90,7 +103,11 @@ struct Shape {
 const SETS: usize = 1 << SLOTS;
 
 static SHAPES: [Shape; SETS] = {
-    let mut shapes = [Shape { uncovered: Slots::NONE, targets: Slots::NONE, depth: 0 }; SETS];
+    let mut shapes = [Shape {
+        uncovered: Slots::NONE,
+        targets: Slots::NONE,
+        depth: 0,
+    }; SETS];
     let mut held = 0;
     while held < SETS {
         shapes[held] = shape_of(held as u16);
@@ -112,13 +129,20 @@ const fn shape_of(held: u16) -> Shape {
             if front == 0 || front & held != front {
                 targets |= 1 << slot;
             } else {
-                let (left, right) = (depths[front.trailing_zeros() as usize], depths[front.ilog2() as usize]);
+                let (left, right) = (
+                    depths[front.trailing_zeros() as usize],
+                    depths[front.ilog2() as usize],
+                );
                 depths[slot] += if left < right { left } else { right };
             }
         }
         slot += 1;
     }
-    Shape { uncovered: Slots(uncovered), targets: Slots(targets), depth: depths[SLOTS - 1] }
+    Shape {
+        uncovered: Slots(uncovered),
+        targets: Slots(targets),
+        depth: depths[SLOTS - 1],
+    }
 }
 
 /// A set of slots as a list: a nibble for each member, and its length in the top nibble.
@@ -141,7 +165,10 @@ static FRONTS: [[List; 2]; SETS] = {
     let mut fronts = [[List(0); 2]; SETS];
     let mut held = 0;
     while held < SETS {
-        fronts[held] = [LISTS[SHAPES[held].uncovered.0 as usize], LISTS[SHAPES[held].targets.0 as usize]];
+        fronts[held] = [
+            LISTS[SHAPES[held].uncovered.0 as usize],
+            LISTS[SHAPES[held].targets.0 as usize],
+        ];
         held += 1;
     }
     fronts

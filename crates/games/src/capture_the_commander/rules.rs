@@ -6,7 +6,9 @@ use cardfray_engine::{Card, Cards, Chance, Info, Next, Outcome, Rules, Seat, Sea
 
 use super::event::Event;
 use super::pyramid::{Slot, Slots};
-use super::state::{ATTACKER, CaptureTheCommander, DECK_SIZE, DEFENDER, Fate, Move, Phase, Place, Side, Table};
+use super::state::{
+    ATTACKER, CaptureTheCommander, DECK_SIZE, DEFENDER, Fate, Move, Phase, Place, Side, Table,
+};
 
 /// The 52 cards, and then Jokers to fill a list, which copies much faster whole than card by card.
 const PACK: [Card; 54] = {
@@ -30,19 +32,31 @@ impl Rules for CaptureTheCommander {
         let table = Table {
             players: setup.players() as u8,
             still_in: Seats::all(setup.players()),
-            pyramids: std::array::from_fn(|index| if index < setup.players() { Slots::ALL } else { Slots::NONE }),
+            pyramids: std::array::from_fn(|index| {
+                if index < setup.players() {
+                    Slots::ALL
+                } else {
+                    Slots::NONE
+                }
+            }),
             turn: Seat::FIRST,
             phase: Phase::Deal,
             sides: Default::default(),
         };
-        CaptureTheCommander { table, deck: [Card::JOKER; DECK_SIZE], pick: None }
+        CaptureTheCommander {
+            table,
+            deck: [Card::JOKER; DECK_SIZE],
+            pick: None,
+        }
     }
 
     #[inline]
     fn next(&self) -> Next {
         match self.table.phase {
             Phase::Deal => Next::Chance,
-            Phase::Attack | Phase::Battle | Phase::AttackerPicks => Next::Move(Seats::only(self.table.turn)),
+            Phase::Attack | Phase::Battle | Phase::AttackerPicks => {
+                Next::Move(Seats::only(self.table.turn))
+            }
             Phase::DefenderPicks => Next::Move(Seats::only(self.table.sides[DEFENDER].first.seat)),
             Phase::Over(_) => Next::Over,
         }
@@ -56,7 +70,10 @@ impl Rules for CaptureTheCommander {
     fn chance(&self) -> Chance {
         let mut cards = Cards::from(PACK);
         cards.truncate(DECK_SIZE);
-        Chance::Shuffle { pile: "deck", cards }
+        Chance::Shuffle {
+            pile: "deck",
+            cards,
+        }
     }
 
     #[inline]
@@ -75,8 +92,16 @@ impl Rules for CaptureTheCommander {
         match *mv {
             Move::Attack { target, with } => {
                 let with = Place { seat, slot: with };
-                self.table.sides =
-                    [Side { first: with, shown: Slots::NONE }, Side { first: target, shown: Slots::NONE }];
+                self.table.sides = [
+                    Side {
+                        first: with,
+                        shown: Slots::NONE,
+                    },
+                    Side {
+                        first: target,
+                        shown: Slots::NONE,
+                    },
+                ];
                 self.table.phase = Phase::Battle;
                 sink.emit(self, Event::Attacked { with, target });
                 self.show([with.slot, target.slot], sink);
@@ -121,7 +146,13 @@ impl CaptureTheCommander {
         } else {
             self.pick = Some(slot);
             self.table.phase = Phase::DefenderPicks;
-            sink.emit(self, Event::Picked { seat, slot: Some(slot) });
+            sink.emit(
+                self,
+                Event::Picked {
+                    seat,
+                    slot: Some(slot),
+                },
+            );
         }
     }
 
@@ -131,13 +162,20 @@ impl CaptureTheCommander {
         let mut turn_up = |role: usize| {
             let side = &mut self.table.sides[role];
             side.shown = side.shown.with(slots[role]);
-            let place = Place { seat: side.first.seat, slot: slots[role] };
+            let place = Place {
+                seat: side.first.seat,
+                slot: slots[role],
+            };
             (place, self.card(place))
         };
         let shown = [turn_up(ATTACKER), turn_up(DEFENDER)];
         sink.emit(self, Event::Shown(shown));
         let (attack, defence) = (shown[ATTACKER].1.rank(), shown[DEFENDER].1.rank());
-        if attack == defence { self.tie(sink) } else { self.capture(attack > defence, sink) }
+        if attack == defence {
+            self.tie(sink)
+        } else {
+            self.capture(attack > defence, sink)
+        }
     }
 
     #[cold]
@@ -149,8 +187,19 @@ impl CaptureTheCommander {
         }
         let cards = seats.map(|seat| self.table.pyramids[seat].len());
         let attacking = cards[ATTACKER] > cards[DEFENDER];
-        let (won, lost) = if attacking { (ATTACKER, DEFENDER) } else { (DEFENDER, ATTACKER) };
-        sink.emit(self, Event::Counted { winner: seats[won], winner_cards: cards[won], loser_cards: cards[lost] });
+        let (won, lost) = if attacking {
+            (ATTACKER, DEFENDER)
+        } else {
+            (DEFENDER, ATTACKER)
+        };
+        sink.emit(
+            self,
+            Event::Counted {
+                winner: seats[won],
+                winner_cards: cards[won],
+                loser_cards: cards[lost],
+            },
+        );
         self.capture(attacking, sink);
     }
 
@@ -163,7 +212,15 @@ impl CaptureTheCommander {
         let slots = select_unpredictable(attacking, defender.shown, attacker.shown);
         self.table.pyramids[loser] = self.table.pyramids[loser].without(slots);
         self.table.phase = Phase::Attack;
-        sink.emit(self, Event::Captured { winner, loser, slots, attacking });
+        sink.emit(
+            self,
+            Event::Captured {
+                winner,
+                loser,
+                slots,
+                attacking,
+            },
+        );
         if slots.contains(Slot::COMMANDER) {
             let fate = match (slots == Slots::of(Slot::COMMANDER), attacking) {
                 (false, _) => Fate::FellInTie,

@@ -22,8 +22,17 @@ pub fn scene(view: &View, voice: &Voice) -> Scene {
     let table = &view.table;
     let tied = matches!(table.phase, Phase::AttackerPicks | Phase::DefenderPicks);
     let zone = |seat: Seat| {
-        Zone::new("pyramid", Some(seat), Layout::Pyramid, format!("{} pyramid", voice.whose_first(seat)))
-            .holding(table.pyramids[seat].iter().map(|slot| piece(view, Place { seat, slot })))
+        Zone::new(
+            "pyramid",
+            Some(seat),
+            Layout::Pyramid,
+            format!("{} pyramid", voice.whose_first(seat)),
+        )
+        .holding(
+            table.pyramids[seat]
+                .iter()
+                .map(|slot| piece(view, Place { seat, slot })),
+        )
     };
     let attack = |[attacker, defender]: &[Side; 2]| Link {
         kind: "attacks",
@@ -41,10 +50,19 @@ pub fn scene(view: &View, voice: &Voice) -> Scene {
         .into(),
         turn: table.winner().is_none().then(|| table.turn.number()),
         badges: tied
-            .then(|| Badge::new("tie", format!("round {}", table.sides[ATTACKER].shown.len())))
+            .then(|| {
+                Badge::new(
+                    "tie",
+                    format!("round {}", table.sides[ATTACKER].shown.len()),
+                )
+            })
             .into_iter()
             .collect(),
-        players: table.seats().iter().map(|seat| player(table, seat)).collect(),
+        players: table
+            .seats()
+            .iter()
+            .map(|seat| player(table, seat))
+            .collect(),
         zones: table.seats().iter().map(zone).collect(),
         links: table.battle().map(attack).into_iter().collect(),
     }
@@ -55,14 +73,20 @@ fn player(table: &Table, seat: Seat) -> Player {
     Player {
         standing: table.pyramids[seat].len() as i32,
         out: !table.still_in.contains(seat),
-        badges: has_picked.then(|| Badge::new("pick", "made")).into_iter().collect(),
+        badges: has_picked
+            .then(|| Badge::new("pick", "made"))
+            .into_iter()
+            .collect(),
     }
 }
 
 pub fn piece(view: &View, place: Place) -> Piece {
     let (table, Place { seat, slot }) = (&view.table, place);
     let pyramid = table.pyramids[seat];
-    let (uncovered, target) = (pyramid.uncovered().contains(slot), pyramid.targets().contains(slot));
+    let (uncovered, target) = (
+        pyramid.uncovered().contains(slot),
+        pyramid.targets().contains(slot),
+    );
     let cover = slots_text(slot.covered_by().among(pyramid));
     let state = match (uncovered, target) {
         (true, _) => "Uncovered: it can attack and be attacked.".to_owned(),
@@ -70,19 +94,34 @@ pub fn piece(view: &View, place: Place) -> Piece {
         (false, false) => format!("Covered by {cover}: it can neither attack nor be attacked."),
     };
     let is_commander = slot == Slot::COMMANDER;
-    let role = if is_commander { "The Commander: whoever loses it is out. " } else { "" };
-    let name = if is_commander { format!("Commander, slot {slot}") } else { format!("slot {slot}") };
-    let began = |role: usize| table.battle().is_some_and(|sides| sides[role].first == place);
+    let role = if is_commander {
+        "The Commander: whoever loses it is out. "
+    } else {
+        ""
+    };
+    let name = if is_commander {
+        format!("Commander, slot {slot}")
+    } else {
+        format!("slot {slot}")
+    };
+    let began = |role: usize| {
+        table
+            .battle()
+            .is_some_and(|sides| sides[role].first == place)
+    };
     let (x, y) = slot.place();
-    Piece { face: view.faces.get(place), ..Piece::down(place.to_string(), name) }
-        .about(format!("{role}{state}"))
-        .at(Spot { x, y, angle: 0 })
-        .badged(Badge::new("slot", slot))
-        .marked("commander", is_commander)
-        .marked("covered", !target)
-        .marked("half-covered", target && !uncovered)
-        .marked("attacking", began(ATTACKER))
-        .marked("defending", began(DEFENDER))
-        .marked("shown", table.shown(seat).contains(slot))
-        .marked("picked", seat == table.turn && view.pick == Some(slot))
+    Piece {
+        face: view.faces.get(place),
+        ..Piece::down(place.to_string(), name)
+    }
+    .about(format!("{role}{state}"))
+    .at(Spot { x, y, angle: 0 })
+    .badged(Badge::new("slot", slot))
+    .marked("commander", is_commander)
+    .marked("covered", !target)
+    .marked("half-covered", target && !uncovered)
+    .marked("attacking", began(ATTACKER))
+    .marked("defending", began(DEFENDER))
+    .marked("shown", table.shown(seat).contains(slot))
+    .marked("picked", seat == table.turn && view.pick == Some(slot))
 }

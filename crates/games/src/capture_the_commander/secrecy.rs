@@ -68,9 +68,15 @@ impl Secrecy for CaptureTheCommander {
             shown.for_each(|place| faces.set(place, self.card(place)));
         }
         if viewer == Viewer::AllCards {
-            table.places().for_each(|place| faces.set(place, self.card(place)));
+            table
+                .places()
+                .for_each(|place| faces.set(place, self.card(place)));
         }
-        View { table, faces, pick: self.pick.filter(|_| viewer.sees(table.turn)) }
+        View {
+            table,
+            faces,
+            pick: self.pick.filter(|_| viewer.sees(table.turn)),
+        }
     }
 
     #[inline]
@@ -82,7 +88,12 @@ impl Secrecy for CaptureTheCommander {
     }
 
     fn new_memory(_: &Setup, _: Seat) -> Memory {
-        Memory { faces: Faces::default(), unseen: CardSet::DECK, showings: 0, shown_at: BySlot::default() }
+        Memory {
+            faces: Faces::default(),
+            unseen: CardSet::DECK,
+            showings: 0,
+            shown_at: BySlot::default(),
+        }
     }
 
     #[inline]
@@ -102,11 +113,22 @@ impl Secrecy for CaptureTheCommander {
         let mut unseen = memory.unseen.to_cards();
         rng.shuffle(&mut unseen);
         let deck = std::array::from_fn(|index| {
-            let place = Place { seat: Seat::at(index / SLOTS), slot: Slot::at(index % SLOTS) };
-            memory.faces.get(place).or_else(|| unseen.pop()).unwrap_or_default()
+            let place = Place {
+                seat: Seat::at(index / SLOTS),
+                slot: Slot::at(index % SLOTS),
+            };
+            memory
+                .faces
+                .get(place)
+                .or_else(|| unseen.pop())
+                .unwrap_or_default()
         });
         let pick = (table.phase == Phase::DefenderPicks)
             .then(|| pick.unwrap_or_else(|| table.picks(table.turn).choose(rng.word() as u16)));
-        CaptureTheCommander { table: *table, deck, pick }
+        CaptureTheCommander {
+            table: *table,
+            deck,
+            pick,
+        }
     }
 }

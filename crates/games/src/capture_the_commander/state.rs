@@ -97,13 +97,20 @@ impl Table {
 
     #[inline]
     pub fn battle(&self) -> Option<&[Side; 2]> {
-        matches!(self.phase, Phase::Battle | Phase::AttackerPicks | Phase::DefenderPicks).then_some(&self.sides)
+        matches!(
+            self.phase,
+            Phase::Battle | Phase::AttackerPicks | Phase::DefenderPicks
+        )
+        .then_some(&self.sides)
     }
 
     /// The seat's part in the battle, if it is in one.
     #[inline]
     pub fn side_of(&self, seat: Seat) -> Option<Side> {
-        self.battle()?.iter().copied().find(|side| side.first.seat == seat)
+        self.battle()?
+            .iter()
+            .copied()
+            .find(|side| side.first.seat == seat)
     }
 
     pub fn shown(&self, seat: Seat) -> Slots {
@@ -114,30 +121,47 @@ impl Table {
     #[inline]
     pub fn picks(&self, seat: Seat) -> Slots {
         let unshown = |side: Side| side.first.slot.adjacent().without(side.shown);
-        self.side_of(seat).map_or(Slots::NONE, unshown).among(self.pyramids[seat])
+        self.side_of(seat)
+            .map_or(Slots::NONE, unshown)
+            .among(self.pyramids[seat])
     }
 
     /// Every card that the seat could attack.
     #[inline]
     pub fn targets_of(&self, seat: Seat) -> impl Iterator<Item = Place> + '_ {
-        let in_pyramid = |seat: Seat| self.pyramids[seat].targets().iter().map(move |slot| Place { seat, slot });
+        let in_pyramid = |seat: Seat| {
+            self.pyramids[seat]
+                .targets()
+                .iter()
+                .map(move |slot| Place { seat, slot })
+        };
         self.still_in.without(seat).iter().flat_map(in_pyramid)
     }
 
     /// Every card in a pyramid.
     pub fn places(&self) -> impl Iterator<Item = Place> + '_ {
-        self.seats().iter().flat_map(|seat| self.pyramids[seat].iter().map(move |slot| Place { seat, slot }))
+        self.seats().iter().flat_map(|seat| {
+            self.pyramids[seat]
+                .iter()
+                .map(move |slot| Place { seat, slot })
+        })
     }
 
     /// How many seats after `seat` another sits, going round the table.
     #[inline]
     pub fn distance(&self, seat: Seat, other: Seat) -> usize {
         let ahead = other.index().wrapping_sub(seat.index());
-        if other < seat { ahead.wrapping_add(self.players.into()) } else { ahead }
+        if other < seat {
+            ahead.wrapping_add(self.players.into())
+        } else {
+            ahead
+        }
     }
 
     #[inline]
     pub fn winner(&self) -> Option<Seat> {
-        self.still_in.first().filter(|_| matches!(self.phase, Phase::Over(_)))
+        self.still_in
+            .first()
+            .filter(|_| matches!(self.phase, Phase::Over(_)))
     }
 }

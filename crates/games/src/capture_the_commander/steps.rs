@@ -7,8 +7,16 @@ use super::secrecy::View;
 use super::state::{CaptureTheCommander, Move, Phase, Place, Table};
 
 pub const ACTIONS: &[Span] = &[
-    Span::new("target", (MAX_SEATS - 1) * SLOTS, "The card to attack: slots 1-13 of each later seat in turn order."),
-    Span::new("with", SLOTS, "The own slot that attacks the chosen target."),
+    Span::new(
+        "target",
+        (MAX_SEATS - 1) * SLOTS,
+        "The card to attack: slots 1-13 of each later seat in turn order.",
+    ),
+    Span::new(
+        "with",
+        SLOTS,
+        "The own slot that attacks the chosen target.",
+    ),
     Span::new("reveal", SLOTS, "The own slot to reveal in a tie."),
 ];
 const WITH: usize = Span::offset(ACTIONS, 1);
@@ -18,7 +26,10 @@ const REVEAL: usize = Span::offset(ACTIONS, 2);
 pub fn chosen(table: &Table, seat: Seat, step: Step) -> Place {
     let step = usize::from(step);
     let ahead = if step < WITH { step / SLOTS + 1 } else { 0 };
-    Place { seat: Seat::at((seat.index() + ahead) % usize::from(table.players)), slot: Slot::at(step % SLOTS) }
+    Place {
+        seat: Seat::at((seat.index() + ahead) % usize::from(table.players)),
+        slot: Slot::at(step % SLOTS),
+    }
 }
 
 impl Steps for CaptureTheCommander {
@@ -32,10 +43,17 @@ impl Steps for CaptureTheCommander {
         if table.phase != Phase::Attack {
             out.extend(table.picks(seat).iter().map(|slot| step(REVEAL, slot)));
         } else if draft.is_some() {
-            out.extend(table.pyramids[seat].uncovered().iter().map(|slot| step(WITH, slot)));
+            out.extend(
+                table.pyramids[seat]
+                    .uncovered()
+                    .iter()
+                    .map(|slot| step(WITH, slot)),
+            );
         } else {
             let start = |target: Place| (table.distance(seat, target.seat) - 1) * SLOTS;
-            table.targets_of(seat).for_each(|target| out.push(step(start(target), target.slot)));
+            table
+                .targets_of(seat)
+                .for_each(|target| out.push(step(start(target), target.slot)));
         }
     }
 
@@ -47,13 +65,18 @@ impl Steps for CaptureTheCommander {
                 *draft = Some(place);
                 None
             }
-            WITH..REVEAL => draft.map(|target| Move::Attack { target, with: place.slot }),
+            WITH..REVEAL => draft.map(|target| Move::Attack {
+                target,
+                with: place.slot,
+            }),
             _ => Some(Move::Reveal(place.slot)),
         }
     }
 
     fn write_draft(draft: &Option<Place>, _: Seat) -> String {
-        draft.map(|target| format!("attack {target}")).unwrap_or_default()
+        draft
+            .map(|target| format!("attack {target}"))
+            .unwrap_or_default()
     }
 
     /// Any opponent alike, then any of its targets and any attacking card alike.
@@ -66,9 +89,18 @@ impl Steps for CaptureTheCommander {
         let mut defender = seat.other();
         if table.players > 2 {
             let rivals = table.still_in.without(seat);
-            defender = rivals.iter().nth((((bits >> 32) * rivals.len() as u64) >> 32) as usize).unwrap_or(defender);
+            defender = rivals
+                .iter()
+                .nth((((bits >> 32) * rivals.len() as u64) >> 32) as usize)
+                .unwrap_or(defender);
         }
-        let target = Place { seat: defender, slot: table.pyramids[defender].choose_target(bits as u16) };
-        Move::Attack { target, with: table.pyramids[seat].choose_uncovered((bits >> 16) as u16) }
+        let target = Place {
+            seat: defender,
+            slot: table.pyramids[defender].choose_target(bits as u16),
+        };
+        Move::Attack {
+            target,
+            with: table.pyramids[seat].choose_uncovered((bits >> 16) as u16),
+        }
     }
 }

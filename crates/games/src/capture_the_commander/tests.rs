@@ -1,7 +1,8 @@
 use cardfray_engine::kit::Scenario;
 use cardfray_engine::scene::Weight;
 use cardfray_engine::{
-    Bot, Card, CardSet, Line, Notation, Presentation, Rules, Seat, Secrecy, Strategy, Viewer, Voice, spaced,
+    Bot, Card, CardSet, Line, Notation, Presentation, Rules, Seat, Secrecy, Strategy, Viewer,
+    Voice, spaced,
 };
 
 use super::CaptureTheCommander;
@@ -10,16 +11,32 @@ use super::state::Place;
 
 type Game = Scenario<CaptureTheCommander>;
 
-const VOICE: Voice = Voice { reader: Some(Seat::FIRST), names: &[] };
+const VOICE: Voice = Voice {
+    reader: Some(Seat::FIRST),
+    names: &[],
+};
 
 /// A game dealt with the named cards in the named places (`1.4=KH`), and the other cards in order, lowest first.
 fn dealt(players: usize, placed: &str) -> Game {
-    let read = |(place, card)| (Place::read(place).unwrap().dealt_at(), Card::parse(card).unwrap());
-    let mut placed: Vec<_> = placed.split_whitespace().filter_map(|word| word.split_once('=')).map(read).collect();
-    let mut deck: Vec<_> = (CardSet::DECK - placed.iter().map(|(_, card)| *card).collect()).iter().collect();
+    let read = |(place, card)| {
+        (
+            Place::read(place).unwrap().dealt_at(),
+            Card::parse(card).unwrap(),
+        )
+    };
+    let mut placed: Vec<_> = placed
+        .split_whitespace()
+        .filter_map(|word| word.split_once('='))
+        .map(read)
+        .collect();
+    let mut deck: Vec<_> = (CardSet::DECK - placed.iter().map(|(_, card)| *card).collect())
+        .iter()
+        .collect();
     deck.sort_by_key(|card| card.rank());
     placed.sort();
-    placed.into_iter().for_each(|(index, card)| deck.insert(index, card));
+    placed
+        .into_iter()
+        .for_each(|(index, card)| deck.insert(index, card));
     let mut game = Game::new(players, &[]);
     game.play(&format!("shuffle deck: {}", spaced(deck)));
     game
@@ -28,30 +45,62 @@ fn dealt(players: usize, placed: &str) -> Game {
 /// Each side's King has dug through to the other's Commander, and it is seat 1's turn.
 fn breached(placed: &str) -> Game {
     let mut game = dealt(2, &format!("1.1=KH 2.4=KS {placed}"));
-    game.play("1: attack 2.1 with 1; 2: attack 1.4 with 4; 1: attack 2.5 with 1; 2: attack 1.7 with 4");
-    game.play("1: attack 2.8 with 1; 2: attack 1.10 with 4; 1: attack 2.11 with 1; 2: attack 1.12 with 4");
+    game.play(
+        "1: attack 2.1 with 1; 2: attack 1.4 with 4; 1: attack 2.5 with 1; 2: attack 1.7 with 4",
+    );
+    game.play(
+        "1: attack 2.8 with 1; 2: attack 1.10 with 4; 1: attack 2.11 with 1; 2: attack 1.12 with 4",
+    );
     game
 }
 
 fn slots(numbers: &[usize]) -> Slots {
-    numbers.iter().fold(Slots::NONE, |slots, number| slots.with(Slot::at(number - 1)))
+    numbers.iter().fold(Slots::NONE, |slots, number| {
+        slots.with(Slot::at(number - 1))
+    })
 }
 
 fn face_up(game: &Game, viewer: Viewer) -> Vec<String> {
     let scene = CaptureTheCommander::scene(&game.state().view(viewer), &VOICE);
-    scene.zones.iter().flat_map(|zone| &zone.cards).filter_map(|piece| Some(piece.face?.to_string())).collect()
+    scene
+        .zones
+        .iter()
+        .flat_map(|zone| &zone.cards)
+        .filter_map(|piece| Some(piece.face?.to_string()))
+        .collect()
 }
 
 #[test]
 fn the_covering_is_the_table_in_the_rules() {
-    let table: [&[usize]; 13] =
-        [&[], &[], &[], &[], &[1, 2], &[2, 3], &[3, 4], &[5], &[6], &[7], &[8, 9], &[9, 10], &[11, 12]];
-    assert_eq!(Slots::ALL.iter().map(Slot::covered_by).collect::<Vec<_>>(), table.map(slots));
+    let table: [&[usize]; 13] = [
+        &[],
+        &[],
+        &[],
+        &[],
+        &[1, 2],
+        &[2, 3],
+        &[3, 4],
+        &[5],
+        &[6],
+        &[7],
+        &[8, 9],
+        &[9, 10],
+        &[11, 12],
+    ];
+    assert_eq!(
+        Slots::ALL.iter().map(Slot::covered_by).collect::<Vec<_>>(),
+        table.map(slots)
+    );
 }
 
 #[test]
 fn adjacent_cards_are_beside_in_front_or_behind() {
-    for (slot, adjacent) in [(4, &[3, 7][..]), (6, &[2, 3, 5, 7, 9]), (8, &[5, 9, 11]), (11, &[8, 9, 12, 13])] {
+    for (slot, adjacent) in [
+        (4, &[3, 7][..]),
+        (6, &[2, 3, 5, 7, 9]),
+        (8, &[5, 9, 11]),
+        (11, &[8, 9, 12, 13]),
+    ] {
         assert_eq!(Slot::at(slot - 1).adjacent(), slots(adjacent));
     }
 }
@@ -61,37 +110,58 @@ fn the_rulebook_examples_of_covering_hold() {
     assert_eq!(Slots::ALL.uncovered(), slots(&[1, 2, 3, 4]));
     let gap = Slots::ALL.without(slots(&[3]));
     assert_eq!(gap.targets().without(gap.uncovered()), slots(&[6, 7]));
-    assert_eq!(Slots::ALL.without(slots(&[1, 3, 5])).uncovered(), slots(&[2, 4, 8]));
-    assert_eq!([Slots::ALL.depth(), gap.depth(), slots(&[12, 13]).depth()], [5, 4, 1]);
+    assert_eq!(
+        Slots::ALL.without(slots(&[1, 3, 5])).uncovered(),
+        slots(&[2, 4, 8])
+    );
+    assert_eq!(
+        [Slots::ALL.depth(), gap.depth(), slots(&[12, 13]).depth()],
+        [5, 4, 1]
+    );
 }
 
 #[test]
 fn the_lower_card_goes_and_aces_are_high() {
     let mut game = dealt(2, "1.1=AS 2.1=KS 2.2=QS");
-    game.play("1: attack 2.1 with 1").stands(&[13, 12], &[2]).play("2: attack 1.1 with 2").stands(&[13, 11], &[1]);
+    game.play("1: attack 2.1 with 1")
+        .stands(&[13, 12], &[2])
+        .play("2: attack 1.1 with 2")
+        .stands(&[13, 11], &[1]);
     game.refuses("1: attack 2.1 with 1", "no card left in slot 1");
 }
 
 #[test]
 fn a_half_covered_card_can_be_attacked_but_cannot_attack() {
     let mut game = dealt(2, "1.1=AS");
-    game.refuses("1: attack 2.5 with 1", "covered by slots 1 and 2").refuses("1: attack 1.2 with 1", "your own");
-    game.refuses("1: attack 3.1 with 1", "no seat 3").refuses("1: reveal 2", "only in a tie");
-    game.refuses("1: attack 1 with 1", "did you mean 2.1").refuses("1: attack 2.14 with 1", "from 1 to 13");
-    game.play("1: attack 2.1 with 1").refuses("2: attack 1.1 with 5", "covered by slot 2");
-    game.play("2: attack 1.1 with 4").refuses("1: attack 2.8 with 1", "covered by slot 5");
+    game.refuses("1: attack 2.5 with 1", "covered by slots 1 and 2")
+        .refuses("1: attack 1.2 with 1", "your own");
+    game.refuses("1: attack 3.1 with 1", "no seat 3")
+        .refuses("1: reveal 2", "only in a tie");
+    game.refuses("1: attack 1 with 1", "did you mean 2.1")
+        .refuses("1: attack 2.14 with 1", "from 1 to 13");
+    game.play("1: attack 2.1 with 1")
+        .refuses("2: attack 1.1 with 5", "covered by slot 2");
+    game.play("2: attack 1.1 with 4")
+        .refuses("1: attack 2.8 with 1", "covered by slot 5");
     game.play("1: attack 2.5 with 1").stands(&[13, 10], &[2]);
 }
 
 #[test]
 fn ties_go_on_until_the_loser_gives_up_all_that_it_showed() {
     let mut game = dealt(2, "1.2=9C 2.2=9D 1.5=JC 2.1=JD 1.6=QC 2.3=KD");
-    game.play("1: attack 2.2 with 2").stands(&[13, 13], &[1]).refuses("2: reveal 1", "seat 1 to move");
-    game.refuses("1: attack 2.1 with 1", "tied").refuses("1: reveal 4", "not next to slot 2");
-    game.play("1: reveal 5").stands(&[13, 13], &[2]).play("2: reveal 1");
-    game.refuses("1: reveal 5", "already been shown").refuses("1: reveal 8", "not next to slot 2");
+    game.play("1: attack 2.2 with 2")
+        .stands(&[13, 13], &[1])
+        .refuses("2: reveal 1", "seat 1 to move");
+    game.refuses("1: attack 2.1 with 1", "tied")
+        .refuses("1: reveal 4", "not next to slot 2");
+    game.play("1: reveal 5")
+        .stands(&[13, 13], &[2])
+        .play("2: reveal 1");
+    game.refuses("1: reveal 5", "already been shown")
+        .refuses("1: reveal 8", "not next to slot 2");
     assert_eq!(face_up(&game, Viewer::Spectator), ["9C", "JC", "JD", "9D"]);
-    game.play("1: reveal 6; 2: reveal 3").stands(&[10, 13], &[2]);
+    game.play("1: reveal 6; 2: reveal 3")
+        .stands(&[10, 13], &[2]);
     assert!(face_up(&game, Viewer::Spectator).is_empty());
 }
 
@@ -100,13 +170,18 @@ fn without_a_pick_the_bigger_pyramid_wins_and_the_defender_wins_level() {
     let threefold = "1.1=9C 2.1=9D 1.2=JC 2.2=JD 1.5=QC 2.5=QD 1.4=AC";
     let tie = "1: attack 2.1 with 1; 1: reveal 2; 2: reveal 2; 1: reveal 5; 2: reveal 5";
     dealt(2, threefold).play(tie).stands(&[10, 13], &[2]);
-    dealt(2, threefold).play("1: attack 2.4 with 4; 2: attack 1.4 with 3").play(tie).stands(&[13, 8], &[2]);
+    dealt(2, threefold)
+        .play("1: attack 2.4 with 4; 2: attack 1.4 with 3")
+        .play(tie)
+        .stands(&[13, 8], &[2]);
 }
 
 #[test]
 fn a_commander_can_be_picked_in_a_tie_and_lost() {
     let mut game = dealt(2, "1.1=KH 2.4=10H 2.11=KS 1.2=QH");
-    game.play("1: attack 2.1 with 1; 2: attack 1.4 with 4; 1: attack 2.5 with 1; 2: attack 1.3 with 4");
+    game.play(
+        "1: attack 2.1 with 1; 2: attack 1.4 with 4; 1: attack 2.5 with 1; 2: attack 1.3 with 4",
+    );
     game.play("1: attack 2.8 with 1; 2: attack 1.7 with 4; 1: attack 2.11 with 1; 1: reveal 2; 2: reveal 13");
     game.ends(Some(1)).stands(&[10, 0], &[]);
 }
@@ -114,40 +189,75 @@ fn a_commander_can_be_picked_in_a_tie_and_lost() {
 #[test]
 fn a_seat_without_its_commander_is_out_and_skipped() {
     let mut game = dealt(3, "1.1=AH 3.1=AS");
-    game.play("1: attack 2.1 with 1; 2: attack 1.1 with 4; 3: attack 2.5 with 1; 1: attack 2.8 with 1");
-    game.play("2: attack 1.1 with 3; 3: attack 2.11 with 1; 1: attack 2.13 with 1").stands(&[13, 0, 13], &[3]);
+    game.play(
+        "1: attack 2.1 with 1; 2: attack 1.1 with 4; 3: attack 2.5 with 1; 1: attack 2.8 with 1",
+    );
+    game.play("2: attack 1.1 with 3; 3: attack 2.11 with 1; 1: attack 2.13 with 1")
+        .stands(&[13, 0, 13], &[3]);
     game.refuses("3: attack 2.2 with 1", "seat 2 is out");
 }
 
 #[test]
 fn resigning_voids_only_a_battle_that_the_seat_is_in() {
     let mut game = dealt(4, "1.1=9C 3.1=9D 1.2=AC");
-    game.clone().play("3: resign").stands(&[13, 13, 0, 13], &[1]).play("1: resign").stands(&[0, 13, 0, 13], &[2]);
+    game.clone()
+        .play("3: resign")
+        .stands(&[13, 13, 0, 13], &[1])
+        .play("1: resign")
+        .stands(&[0, 13, 0, 13], &[2]);
     game.play("1: attack 3.1 with 1; 1: reveal 2");
-    game.clone().play("3: resign").stands(&[13, 13, 0, 13], &[2]);
-    game.clone().play("1: resign").stands(&[0, 13, 13, 13], &[2]);
-    game.play("2: resign").stands(&[13, 0, 13, 13], &[3]).play("3: reveal 2").stands(&[13, 0, 11, 13], &[3]);
+    game.clone()
+        .play("3: resign")
+        .stands(&[13, 13, 0, 13], &[2]);
+    game.clone()
+        .play("1: resign")
+        .stands(&[0, 13, 13, 13], &[2]);
+    game.play("2: resign")
+        .stands(&[13, 0, 13, 13], &[3])
+        .play("3: reveal 2")
+        .stands(&[13, 0, 11, 13], &[3]);
 }
 
 #[test]
 fn the_defender_may_pick_first_and_never_sees_the_other_pick() {
     let mut game = dealt(2, "1.1=9C 2.1=9D");
     let defender = Seat::at(1);
-    assert_eq!(game.play("1: attack 2.1 with 1").state().may_pick_early(), Some(defender));
-    assert!(game.position.check_move(defender, &CaptureTheCommander::parse("reveal 5", defender).unwrap()).is_ok());
-    let [one, other] =
-        ["1: reveal 2", "1: reveal 5"].map(|pick| game.clone().play(pick).state().view(Viewer::Seat(defender)));
+    assert_eq!(
+        game.play("1: attack 2.1 with 1").state().may_pick_early(),
+        Some(defender)
+    );
+    assert!(
+        game.position
+            .check_move(
+                defender,
+                &CaptureTheCommander::parse("reveal 5", defender).unwrap()
+            )
+            .is_ok()
+    );
+    let [one, other] = ["1: reveal 2", "1: reveal 5"]
+        .map(|pick| game.clone().play(pick).state().view(Viewer::Seat(defender)));
     assert_eq!(one, other);
 }
 
 #[test]
 fn ranks_are_shown_once_and_then_only_the_memory_aid_has_them() {
     let (mut game, mut told) = (dealt(2, "1.1=AS 2.1=KS"), Vec::new());
-    let mut listen = |_: &CaptureTheCommander, event| told.push(CaptureTheCommander::narrate(&event, &VOICE));
-    game.position.apply(&Line::parse("1: attack 2.1 with 1").unwrap(), &mut listen).unwrap();
-    let held = told.iter().find(|narration| narration.weight == Weight::Held).unwrap();
-    assert_eq!(held.text, "Your AS in slot 1 beats Player 2's KS in slot 1.");
-    let log = told.iter().map(|narration| narration.recalled.as_ref().unwrap_or(&narration.text));
+    let mut listen =
+        |_: &CaptureTheCommander, event| told.push(CaptureTheCommander::narrate(&event, &VOICE));
+    game.position
+        .apply(&Line::parse("1: attack 2.1 with 1").unwrap(), &mut listen)
+        .unwrap();
+    let held = told
+        .iter()
+        .find(|narration| narration.weight == Weight::Held)
+        .unwrap();
+    assert_eq!(
+        held.text,
+        "Your AS in slot 1 beats Player 2's KS in slot 1."
+    );
+    let log = told
+        .iter()
+        .map(|narration| narration.recalled.as_ref().unwrap_or(&narration.text));
     assert_eq!(
         spaced(log),
         "You attack Player 2's slot 1 with slot 1. Your slot 1 beats Player 2's slot 1. Player 2 loses slot 1."
@@ -155,7 +265,14 @@ fn ranks_are_shown_once_and_then_only_the_memory_aid_has_them() {
     assert!(face_up(&game, Viewer::Seat(Seat::FIRST)).is_empty());
     assert_eq!(face_up(&game, Viewer::AllCards).len(), 25);
     let aid = CaptureTheCommander::memory_aid(&game.position.knowledge(Seat::FIRST), &VOICE);
-    assert_eq!(spaced(aid.known.iter().map(|piece| format!("{}={}", piece.id, piece.face.unwrap()))), "1.1=AS");
+    assert_eq!(
+        spaced(
+            aid.known
+                .iter()
+                .map(|piece| format!("{}={}", piece.id, piece.face.unwrap()))
+        ),
+        "1.1=AS"
+    );
 }
 
 #[test]
@@ -173,8 +290,15 @@ fn a_hint_gives_exact_odds_from_the_cards_seen() {
 
 #[test]
 fn unseen_cards_change_no_move() {
-    for (bot, seed) in [Bot::Random, Bot::Easy, Bot::Medium, Bot::Hard(Some(300))].into_iter().zip(0..) {
-        assert_eq!(breached("2.13=AS").bot_move(bot, seed), breached("2.12=AS").bot_move(bot, seed), "{bot}");
+    for (bot, seed) in [Bot::Random, Bot::Easy, Bot::Medium, Bot::Hard(Some(300))]
+        .into_iter()
+        .zip(0..)
+    {
+        assert_eq!(
+            breached("2.13=AS").bot_move(bot, seed),
+            breached("2.12=AS").bot_move(bot, seed),
+            "{bot}"
+        );
     }
 }
 
@@ -183,10 +307,19 @@ fn hard_solves_tactical_positions() {
     let hard = Bot::Hard(Some(3000));
     assert_eq!(breached("").bot_move(hard, 1), "attack 2.13 with 1");
 
-    let mut defending = dealt(2, "1.1=KH 2.4=AH 2.1=2C 2.5=2D 2.8=2H 2.11=2S 1.4=3C 1.3=3D 1.7=3H");
-    defending.play("1: attack 2.1 with 1; 2: attack 1.4 with 4; 1: attack 2.5 with 1; 2: attack 1.3 with 4");
+    let mut defending = dealt(
+        2,
+        "1.1=KH 2.4=AH 2.1=2C 2.5=2D 2.8=2H 2.11=2S 1.4=3C 1.3=3D 1.7=3H",
+    );
+    defending.play(
+        "1: attack 2.1 with 1; 2: attack 1.4 with 4; 1: attack 2.5 with 1; 2: attack 1.3 with 4",
+    );
     defending.play("1: attack 2.8 with 1; 2: attack 1.7 with 4; 1: attack 2.11 with 1");
-    assert_eq!(defending.bot_move(hard, 1), "attack 1.1 with 4", "the Ace should take the card that is breaking in");
+    assert_eq!(
+        defending.bot_move(hard, 1),
+        "attack 1.1 with 4",
+        "the Ace should take the card that is breaking in"
+    );
 
     let mut tied = dealt(2, "1.2=AH 1.3=9C 2.2=9D");
     tied.play("1: attack 2.1 with 2; 2: attack 1.2 with 4; 1: attack 2.2 with 3");

@@ -10,8 +10,13 @@ use super::state::CardCapture;
 
 impl Audit for CardCapture {
     fn census(&self) -> Vec<Card> {
-        let bags = [self.board.hand, self.discards, self.gone].into_iter().flat_map(|bag| bag.iter());
-        bags.chain(self.board.row.iter()).chain(self.deck.iter()).chain(self.enemy_deck.iter()).collect()
+        let bags = [self.board.hand, self.discards, self.gone]
+            .into_iter()
+            .flat_map(|bag| bag.iter());
+        bags.chain(self.board.row.iter())
+            .chain(self.deck.iter())
+            .chain(self.enemy_deck.iter())
+            .collect()
     }
 
     fn invariants(&self) -> Result<(), String> {
@@ -19,14 +24,35 @@ impl Audit for CardCapture {
         let playing = !matches!(self.board.phase, Phase::Over(_));
         let could_draw = held < HAND_SIZE && self.deck.len() + self.discards.len() > 0;
         let faults = [
-            (held != usize::from(self.held) || held > HAND_SIZE, "the hand is miscounted"),
-            (playing && (held == 0 || row.is_empty()), "a move is awaited with an empty hand or row"),
-            (playing && row.places().any(|(place, _)| place >= row.len()), "the row has a gap"),
-            (playing && row.len() < Row::SIZE && !self.enemy_deck.is_empty(), "the row is not refilled"),
-            (playing && !(self.gone.plain() & HIGH).is_empty(), "play goes on without a high card"),
-            (self.board.phase == Phase::Capture && could_draw, "the hand is not refilled"),
+            (
+                held != usize::from(self.held) || held > HAND_SIZE,
+                "the hand is miscounted",
+            ),
+            (
+                playing && (held == 0 || row.is_empty()),
+                "a move is awaited with an empty hand or row",
+            ),
+            (
+                playing && row.places().any(|(place, _)| place >= row.len()),
+                "the row has a gap",
+            ),
+            (
+                playing && row.len() < Row::SIZE && !self.enemy_deck.is_empty(),
+                "the row is not refilled",
+            ),
+            (
+                playing && !(self.gone.plain() & HIGH).is_empty(),
+                "play goes on without a high card",
+            ),
+            (
+                self.board.phase == Phase::Capture && could_draw,
+                "the hand is not refilled",
+            ),
         ];
-        faults.into_iter().find(|(found, _)| *found).map_or(Ok(()), |(_, fault)| Err(fault.to_owned()))
+        faults
+            .into_iter()
+            .find(|(found, _)| *found)
+            .map_or(Ok(()), |(_, fault)| Err(fault.to_owned()))
     }
 
     fn disguise(&self, _: Option<Seat>, rng: &mut Rng) -> Self {
@@ -35,7 +61,11 @@ impl Audit for CardCapture {
             rng.shuffle(&mut cards);
             cards.into_iter().collect()
         };
-        CardCapture { deck: shuffled(&self.deck), enemy_deck: shuffled(&self.enemy_deck), ..*self }
+        CardCapture {
+            deck: shuffled(&self.deck),
+            enemy_deck: shuffled(&self.enemy_deck),
+            ..*self
+        }
     }
 
     fn agrees(&self, world: &Self, _: Seat, witnessed: &[Event]) -> Result<(), String> {
@@ -46,7 +76,9 @@ impl Audit for CardCapture {
         let seen = |card: Card| witnessed.contains(&Event::Entered(card));
         let mut pairs = self.enemy_deck.iter().zip(world.enemy_deck.iter());
         match pairs.find(|&(real, sampled)| real != sampled && (seen(real) || seen(sampled))) {
-            Some((real, sampled)) => Err(format!("the enemy deck has {sampled} in the place of {real}")),
+            Some((real, sampled)) => Err(format!(
+                "the enemy deck has {sampled} in the place of {real}"
+            )),
             None => Ok(()),
         }
     }

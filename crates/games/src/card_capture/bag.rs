@@ -88,7 +88,9 @@ impl Bag {
     /// By suit and rank, with Jokers last.
     #[inline]
     pub fn iter(self) -> impl Iterator<Item = Card> + Clone {
-        self.plain().iter().chain(iter::repeat_n(Card::JOKER, self.jokers().into()))
+        self.plain()
+            .iter()
+            .chain(iter::repeat_n(Card::JOKER, self.jokers().into()))
     }
 
     /// As [`iter`](Bag::iter), with one Joker at most.
@@ -108,9 +110,11 @@ impl Bag {
     #[inline]
     pub fn parts(self) -> impl Iterator<Item = Bag> + Clone {
         let plain = self.plain().0;
-        iter::successors(Some(Bag::EMPTY), move |&part| match part.jokers() < self.jokers() {
-            true => Some(Bag(part.0 + 1)),
-            false => (part != self).then(|| Bag(part.plain().0.wrapping_sub(plain) & plain)),
+        iter::successors(Some(Bag::EMPTY), move |&part| {
+            match part.jokers() < self.jokers() {
+                true => Some(Bag(part.0 + 1)),
+                false => (part != self).then(|| Bag(part.plain().0.wrapping_sub(plain) & plain)),
+            }
         })
     }
 }
@@ -152,7 +156,9 @@ impl ops::SubAssign for Bag {
 impl FromIterator<Card> for Bag {
     #[inline]
     fn from_iter<I: IntoIterator<Item = Card>>(cards: I) -> Bag {
-        cards.into_iter().fold(Bag::EMPTY, |bag, card| bag + Bag::of(card))
+        cards
+            .into_iter()
+            .fold(Bag::EMPTY, |bag, card| bag + Bag::of(card))
     }
 }
 

@@ -91,7 +91,14 @@ impl Board {
 
     #[inline]
     fn joker_worth(&self, spent: Bag, suit: Suit) -> u8 {
-        top_rank(if self.joker_rule == JokerRule::Hand { self.hand } else { spent }.ranks(suit))
+        top_rank(
+            if self.joker_rule == JokerRule::Hand {
+                self.hand
+            } else {
+                spent
+            }
+            .ranks(suit),
+        )
     }
 
     /// What `spent` is worth in the suit. Cards of other suits count for nothing.
@@ -125,7 +132,9 @@ impl Board {
     /// The high card that yielding `given` would lose, if any.
     #[inline]
     pub fn lost_by_yielding(&self, given: Card) -> Option<Card> {
-        [self.row.front(), given].into_iter().find(|&card| is_high(card))
+        [self.row.front(), given]
+            .into_iter()
+            .find(|&card| is_high(card))
     }
 
     /// The ways to pay for `target` with no card to spare. A spare card is better kept: it can still be discarded,
@@ -133,7 +142,9 @@ impl Board {
     #[inline]
     pub fn lean_payments(&self, target: Card) -> impl Iterator<Item = Bag> {
         let pays = move |spent: Bag| self.worth(spent, target.suit()) >= target.rank();
-        let lean = move |&spent: &Bag| pays(spent) && !spent.distinct().any(|card| pays(spent - Bag::of(card)));
+        let lean = move |&spent: &Bag| {
+            pays(spent) && !spent.distinct().any(|card| pays(spent - Bag::of(card)))
+        };
         self.hand.following(target.suit()).parts().filter(lean)
     }
 
@@ -142,28 +153,48 @@ impl Board {
         let payments = self.hand.following(target.suit()).parts();
         payments
             .filter(|&spent| spent.includes(picked) && self.pays(spent, target))
-            .min_by_key(|&spent| (spent.jokers(), rank_sum(spent.ranks(target.suit())), std::cmp::Reverse(spent.len())))
+            .min_by_key(|&spent| {
+                (
+                    spent.jokers(),
+                    rank_sum(spent.ranks(target.suit())),
+                    std::cmp::Reverse(spent.len()),
+                )
+            })
     }
 
     /// Calls `visit` with every move of the phase, but for those that lose at once or spend a spare card.
     #[inline]
     pub fn each_sound_move(&self, mut visit: impl FnMut(Move)) {
         if self.phase == Phase::Discard {
-            return self.hand.parts().for_each(|cards| visit(Move::Discard(cards)));
+            return self
+                .hand
+                .parts()
+                .for_each(|cards| visit(Move::Discard(cards)));
         }
         for target in self.row.iter().filter(|&target| self.can_capture(target)) {
-            self.lean_payments(target).for_each(|spent| visit(Move::Capture { target, spent }));
+            self.lean_payments(target)
+                .for_each(|spent| visit(Move::Capture { target, spent }));
         }
         if !is_high(self.row.front()) {
-            self.hand.low().distinct().for_each(|card| visit(Move::Yield(card)));
+            self.hand
+                .low()
+                .distinct()
+                .for_each(|card| visit(Move::Yield(card)));
         }
         for given in self.hand.low().parts().filter(|given| given.len() == 2) {
-            self.row.iter().for_each(|buried| visit(Move::Sacrifice { given, buried }));
+            self.row
+                .iter()
+                .for_each(|buried| visit(Move::Sacrifice { given, buried }));
         }
     }
 
     /// The move of a capture phase in which every move loses.
     pub fn surrender(&self) -> Move {
-        Move::Yield(self.hand.iter().min_by_key(|card| card.rank()).unwrap_or_default())
+        Move::Yield(
+            self.hand
+                .iter()
+                .min_by_key(|card| card.rank())
+                .unwrap_or_default(),
+        )
     }
 }

@@ -59,7 +59,11 @@ fn held(board: &Board, cards: Bag) -> Result<(), Illegal> {
 }
 
 fn in_row(board: &Board, card: Card) -> Result<(), Illegal> {
-    if board.row.contains(card) { Ok(()) } else { Err(Illegal::NotInRow(card)) }
+    if board.row.contains(card) {
+        Ok(())
+    } else {
+        Err(Illegal::NotInRow(card))
+    }
 }
 
 pub fn paid(board: &Board, target: Card, spent: Bag) -> Result<(), Illegal> {
@@ -74,5 +78,9 @@ pub fn paid(board: &Board, target: Card, spent: Bag) -> Result<(), Illegal> {
         });
     }
     let worth = board.worth(spent, suit);
-    if worth < target.rank() { Err(Illegal::TooLittle { target, worth }) } else { Ok(()) }
+    if worth < target.rank() {
+        Err(Illegal::TooLittle { target, worth })
+    } else {
+        Ok(())
+    }
 }

@@ -13,42 +13,89 @@ pub fn narrate(event: &Event, voice: &Voice) -> Narration {
     let does = |verb| voice.does(seat, verb);
     let routine = |kind, text: String| say(kind, text).weighing(Weight::Minor);
     match *event {
-        Event::PersonalShuffled => routine("shuffle", format!("{} deck is shuffled.", voice.whose_first(seat))),
+        Event::PersonalShuffled => routine(
+            "shuffle",
+            format!("{} deck is shuffled.", voice.whose_first(seat)),
+        ),
         Event::EnemyShuffled => routine("shuffle", "The enemy deck is shuffled.".to_owned()),
-        Event::Reshuffled => {
-            say("reshuffle", format!("{} discard pile is shuffled into a new deck.", voice.whose_first(seat)))
-        }
+        Event::Reshuffled => say(
+            "reshuffle",
+            format!(
+                "{} discard pile is shuffled into a new deck.",
+                voice.whose_first(seat)
+            ),
+        ),
         Event::Entered(card) => {
             let kind = if is_high(card) { "threat" } else { "enter" };
             routine(kind, format!("{card} joins the enemy row.")).focusing([card.to_string()])
         }
-        Event::SentBack(card) => {
-            say("return", format!("{card} is too high for the first four dealt, and goes under the enemy deck."))
-        }
+        Event::SentBack(card) => say(
+            "return",
+            format!("{card} is too high for the first four dealt, and goes under the enemy deck."),
+        ),
         Event::Advanced => routine("advance", "The enemy row closes up.".to_owned()),
         Event::Discarded(Bag::EMPTY) => routine("keep", format!("{} every card.", does("keep"))),
-        Event::Discarded(cards) => say("discard", format!("{} {}.", does("discard"), listed(cards.iter())))
-            .recalled_as(format!("{} {}.", does("discard"), counted(cards.len(), "card"))),
+        Event::Discarded(cards) => say(
+            "discard",
+            format!("{} {}.", does("discard"), listed(cards.iter())),
+        )
+        .recalled_as(format!(
+            "{} {}.",
+            does("discard"),
+            counted(cards.len(), "card")
+        )),
         Event::Drew(Card::JOKER) => routine("joker", format!("{} a Joker.", does("draw"))),
-        Event::Drew(card) => routine("draw", format!("{} {card}.", does("draw"))).focusing([card.to_string()]),
-        Event::Captured { target, spent, worth, copied } => {
+        Event::Drew(card) => {
+            routine("draw", format!("{} {card}.", does("draw"))).focusing([card.to_string()])
+        }
+        Event::Captured {
+            target,
+            spent,
+            worth,
+            copied,
+        } => {
             let (cards, copying) = (listed(spent.iter()), copying(spent, copied));
-            let prize = if is_high(target) { "a high card" } else { "an enemy" };
-            say("capture", format!("{} {target} with {cards}, worth {worth}{copying}.", does("capture")))
-                .recalled_as(format!("{} {prize} with {}.", does("capture"), counted(spent.len(), "card")))
-                .focusing([target.to_string()])
+            let prize = if is_high(target) {
+                "a high card"
+            } else {
+                "an enemy"
+            };
+            say(
+                "capture",
+                format!(
+                    "{} {target} with {cards}, worth {worth}{copying}.",
+                    does("capture")
+                ),
+            )
+            .recalled_as(format!(
+                "{} {prize} with {}.",
+                does("capture"),
+                counted(spent.len(), "card")
+            ))
+            .focusing([target.to_string()])
         }
-        Event::Yielded { given, enemy } => {
-            say("yield", format!("{}: {given} and {enemy} leave the game.", does("yield")))
-                .recalled_as(format!("{}: a hand card and the enemy in position 1 leave the game.", does("yield")))
-                .focusing([enemy.to_string()])
+        Event::Yielded { given, enemy } => say(
+            "yield",
+            format!("{}: {given} and {enemy} leave the game.", does("yield")),
+        )
+        .recalled_as(format!(
+            "{}: a hand card and the enemy in position 1 leave the game.",
+            does("yield")
+        ))
+        .focusing([enemy.to_string()]),
+        Event::Sacrificed(given) => say(
+            "sacrifice",
+            format!("{} {}.", does("sacrifice"), listed(given.iter())),
+        )
+        .recalled_as(format!("{} two cards.", does("sacrifice"))),
+        Event::Buried(card) => {
+            say("bury", format!("{card} goes under the enemy deck.")).focusing([card.to_string()])
         }
-        Event::Sacrificed(given) => say("sacrifice", format!("{} {}.", does("sacrifice"), listed(given.iter())))
-            .recalled_as(format!("{} two cards.", does("sacrifice"))),
-        Event::Buried(card) => say("bury", format!("{card} goes under the enemy deck.")).focusing([card.to_string()]),
-        Event::Ended(ending) => {
-            say(if ending == Ending::Won { "win" } else { "lose" }, verdict(ending, voice)).weighing(Weight::Major)
-        }
+        Event::Ended(ending) => say(
+            if ending == Ending::Won { "win" } else { "lose" },
+            verdict(ending, voice),
+        )
+        .weighing(Weight::Major),
     }
 }
 
@@ -64,8 +111,13 @@ pub fn copying(spent: Bag, copied: Option<Card>) -> String {
 pub fn verdict(ending: Ending, voice: &Voice) -> String {
     let does = |verb| voice.does(Seat::FIRST, verb);
     match ending {
-        Ending::Won => format!("{}: the enemy is cleared, and no high card was lost.", does("win")),
-        Ending::LostHigh(card) => format!("{}: {card}, a high card, has left the game.", does("lose")),
+        Ending::Won => format!(
+            "{}: the enemy is cleared, and no high card was lost.",
+            does("win")
+        ),
+        Ending::LostHigh(card) => {
+            format!("{}: {card}, a high card, has left the game.", does("lose"))
+        }
         Ending::OutOfCards => format!("{}: there are no cards left to draw.", does("lose")),
         Ending::Resigned => format!("{}.", does("resign")),
     }

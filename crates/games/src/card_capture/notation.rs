@@ -16,22 +16,33 @@ impl Notation for CardCapture {
     fn read(verb: &'static str, words: &mut Words, _: Seat) -> Result<Move, Refusal> {
         match verb {
             "discard" if words.take("none") => Ok(Move::Discard(Bag::EMPTY)),
-            "discard" if words.is_empty() => Err(Refusal::new("name the cards to discard, or say \"discard none\"")),
+            "discard" if words.is_empty() => Err(Refusal::new(
+                "name the cards to discard, or say \"discard none\"",
+            )),
             "discard" => read_bag(words).map(Move::Discard),
             "capture" => {
                 let target = words.card()?;
                 words.keyword("with")?;
-                Ok(Move::Capture { target, spent: read_bag(words)? })
+                Ok(Move::Capture {
+                    target,
+                    spent: read_bag(words)?,
+                })
             }
             "yield" => words.card().map(Move::Yield),
             _ => {
                 let given = read_bag(words)?;
                 if given.len() != 2 {
-                    return Err(Refusal::new(format!("a sacrifice is exactly two cards, not {}", given.len())));
+                    return Err(Refusal::new(format!(
+                        "a sacrifice is exactly two cards, not {}",
+                        given.len()
+                    )));
                 }
                 words.keyword("to")?;
                 words.keyword("bury")?;
-                Ok(Move::Sacrifice { given, buried: words.card()? })
+                Ok(Move::Sacrifice {
+                    given,
+                    buried: words.card()?,
+                })
             }
         }
     }
@@ -52,9 +63,16 @@ impl Notation for CardCapture {
 }
 
 fn read_bag(words: &mut Words) -> Result<Bag, Refusal> {
-    words.cards()?.into_iter().try_fold(Bag::EMPTY, |bag, card| match card {
-        Card::JOKER if bag.jokers() == Bag::MOST_JOKERS => Err(Refusal::new("there are only two Jokers")),
-        _ if !card.is_joker() && bag.contains(card) => Err(Refusal::new(format!("{card} is named twice"))),
-        _ => Ok(bag + Bag::of(card)),
-    })
+    words
+        .cards()?
+        .into_iter()
+        .try_fold(Bag::EMPTY, |bag, card| match card {
+            Card::JOKER if bag.jokers() == Bag::MOST_JOKERS => {
+                Err(Refusal::new("there are only two Jokers"))
+            }
+            _ if !card.is_joker() && bag.contains(card) => {
+                Err(Refusal::new(format!("{card} is named twice")))
+            }
+            _ => Ok(bag + Bag::of(card)),
+        })
 }

@@ -20,11 +20,20 @@ pub fn prompt(view: &View, draft: &Draft) -> Prompt {
             "Choose the enemy to capture.".to_owned()
         }
         Purpose::Open => "Pick more cards, or choose what to do with these.".to_owned(),
-        Purpose::Capture(target) if board.pays(picked, target) => format!("That is enough to capture {target}."),
-        Purpose::Capture(target) => {
-            format!("Spend {}s worth {} or more to capture {target}.", target.suit().name(), target.rank())
+        Purpose::Capture(target) if board.pays(picked, target) => {
+            format!("That is enough to capture {target}.")
         }
-        Purpose::Yield => format!("Pick a card to give up. It and {} are gone for good.", board.row.front()),
+        Purpose::Capture(target) => {
+            format!(
+                "Spend {}s worth {} or more to capture {target}.",
+                target.suit().name(),
+                target.rank()
+            )
+        }
+        Purpose::Yield => format!(
+            "Pick a card to give up. It and {} are gone for good.",
+            board.row.front()
+        ),
         Purpose::Sacrifice if picked.is_empty() => "Pick two cards to sacrifice.".to_owned(),
         Purpose::Sacrifice if picked.len() == 1 => "Pick a second card to sacrifice.".to_owned(),
         Purpose::Sacrifice | Purpose::Bury => "Choose the enemy to bury under its deck.".to_owned(),
@@ -35,7 +44,11 @@ pub fn prompt(view: &View, draft: &Draft) -> Prompt {
         _ => (None, None),
     };
     let picked = handles(board.hand, picked).chain(target.map(|target| target.to_string()));
-    Prompt { total, picked: picked.map(Into::into).collect(), ..Prompt::new(text) }
+    Prompt {
+        total,
+        picked: picked.map(Into::into).collect(),
+        ..Prompt::new(text)
+    }
 }
 
 fn opening(board: &Board) -> &'static str {
@@ -44,8 +57,12 @@ fn opening(board: &Board) -> &'static str {
         (true, ..) => "Choose an enemy to capture, or the cards to spend.",
         (false, true, true) => "You cannot capture anything: yield or sacrifice.",
         (false, true, false) => "You cannot capture anything, so you must yield.",
-        (false, false, true) => "You cannot capture anything, and yielding loses: sacrifice two cards.",
-        (false, false, false) => "You cannot capture or sacrifice. All that is left is to yield, which loses.",
+        (false, false, true) => {
+            "You cannot capture anything, and yielding loses: sacrifice two cards."
+        }
+        (false, false, false) => {
+            "You cannot capture or sacrifice. All that is left is to yield, which loses."
+        }
     }
 }
 
@@ -56,14 +73,20 @@ fn can_yield_safely(board: &Board) -> bool {
 /// "8 of 10 (the Joker copies 4H)".
 fn progress(board: &Board, spent: Bag, target: Card) -> String {
     let suit = target.suit();
-    format!("{} of {}{}", board.worth(spent, suit), target.rank(), copying(spent, board.copied(spent, suit)))
+    format!(
+        "{} of {}{}",
+        board.worth(spent, suit),
+        target.rank(),
+        copying(spent, board.copied(spent, suit))
+    )
 }
 
 /// What cards picked before a target are worth, if they are of one suit.
 fn open_total(board: &Board, picked: Bag) -> Option<String> {
     let suit: Suit = picked.plain().first()?.suit();
     let copying = copying(picked, board.copied(picked, suit));
-    (picked.following(suit) == picked).then(|| format!("{} in {}s{copying}", board.worth(picked, suit), suit.name()))
+    (picked.following(suit) == picked)
+        .then(|| format!("{} in {}s{copying}", board.worth(picked, suit), suit.name()))
 }
 
 pub fn offer(view: &View, draft: &Draft, choice: Choice) -> Offer {
@@ -75,27 +98,37 @@ pub fn offer(view: &View, draft: &Draft, choice: Choice) -> Offer {
             let offer = Offer::tap(target.to_string(), format!("Capture {target}"));
             if picked.is_empty() {
                 let (needed, suit) = (target.rank(), target.suit());
-                return offer.preview(format!("Takes {needed}; your {}s make {}.", suit.name(), board.strength(suit)));
+                return offer.preview(format!(
+                    "Takes {needed}; your {}s make {}.",
+                    suit.name(),
+                    board.strength(suit)
+                ));
             }
             offer.preview(capture_preview(board, target, picked))
         }
         (Choice::Enemy(place), _) => {
             let buried = board.row.at(place);
-            let offer = Offer::tap(buried.to_string(), format!("Bury {buried}"))
-                .preview(format!("{} leave the game, and {buried} goes under the enemy deck.", listed(picked.iter())));
+            let offer = Offer::tap(buried.to_string(), format!("Bury {buried}")).preview(format!(
+                "{} leave the game, and {buried} goes under the enemy deck.",
+                listed(picked.iter())
+            ));
             warn_if_emptied(offer, view, picked)
         }
         (Choice::Yield, _) => match picked.iter().next() {
             Some(card) => yielding(Offer::button(format!("Yield {card}")), view, card),
-            None if is_high(board.row.front()) => {
-                Offer::button("Yield").preview(format!("Loses the game: {} is a high card.", board.row.front()))
-            }
-            None => {
-                Offer::button("Yield").preview(format!("{} and one of your cards leave the game.", board.row.front()))
-            }
+            None if is_high(board.row.front()) => Offer::button("Yield").preview(format!(
+                "Loses the game: {} is a high card.",
+                board.row.front()
+            )),
+            None => Offer::button("Yield").preview(format!(
+                "{} and one of your cards leave the game.",
+                board.row.front()
+            )),
         },
-        (Choice::Sacrifice, _) => Offer::button(format!("Sacrifice {}", listed(picked.iter())).trim_end())
-            .preview("Two of your cards leave the game, and one enemy goes under its deck."),
+        (Choice::Sacrifice, _) => {
+            Offer::button(format!("Sacrifice {}", listed(picked.iter())).trim_end())
+                .preview("Two of your cards leave the game, and one enemy goes under its deck.")
+        }
         (Choice::Confirm, Purpose::Capture(target)) => capturing(board, target, picked).primary(),
         (Choice::Confirm, _) => discarding(view, picked).primary(),
     }
@@ -104,12 +137,17 @@ pub fn offer(view: &View, draft: &Draft, choice: Choice) -> Offer {
 fn hand_offer(view: &View, picked: Bag, purpose: Purpose, card: Card) -> Offer {
     let (board, more) = (&view.board, picked + Bag::of(card));
     let tap = |verb: &str| {
-        let id = handles(board.hand - picked, Bag::of(card)).next().unwrap_or_default();
+        let id = handles(board.hand - picked, Bag::of(card))
+            .next()
+            .unwrap_or_default();
         Offer::tap(id, format!("{verb} {card}"))
     };
     match purpose {
         Purpose::Discard => tap("Discard"),
-        Purpose::Open => Offer { preview: open_total(board, more), ..tap("Pick") },
+        Purpose::Open => Offer {
+            preview: open_total(board, more),
+            ..tap("Pick")
+        },
         Purpose::Capture(target) => tap("Spend").preview(progress(board, more, target)),
         Purpose::Yield => yielding(tap("Yield"), view, card),
         Purpose::Sacrifice | Purpose::Bury => tap("Sacrifice"),
@@ -123,22 +161,35 @@ fn discarding(view: &View, cards: Bag) -> Offer {
         Bag::EMPTY => "Discard nothing".to_owned(),
         _ => format!("Discard {}", listed(cards.iter())),
     };
-    let shuffle = if drawn > view.deck { "; your discard pile is shuffled into a new deck" } else { "" };
+    let shuffle = if drawn > view.deck {
+        "; your discard pile is shuffled into a new deck"
+    } else {
+        ""
+    };
     Offer::button(label).preview(format!("You draw {}{shuffle}.", counted(drawn, "card")))
 }
 
 fn capturing(board: &Board, target: Card, spent: Bag) -> Offer {
-    Offer::button(format!("Capture {target} with {spent}")).preview(capture_preview(board, target, spent))
+    Offer::button(format!("Capture {target} with {spent}"))
+        .preview(capture_preview(board, target, spent))
 }
 
 fn capture_preview(board: &Board, target: Card, spent: Bag) -> String {
-    format!("{}. {target} joins your discard pile.", progress(board, spent, target))
+    format!(
+        "{}. {target} joins your discard pile.",
+        progress(board, spent, target)
+    )
 }
 
 fn yielding(offer: Offer, view: &View, card: Card) -> Offer {
-    let offer = offer.preview(format!("{card} and {} leave the game.", view.board.row.front()));
+    let offer = offer.preview(format!(
+        "{card} and {} leave the game.",
+        view.board.row.front()
+    ));
     match view.board.lost_by_yielding(card) {
-        Some(high) => offer.warning(format!("This loses the game at once: {high} is a high card.")),
+        Some(high) => offer.warning(format!(
+            "This loses the game at once: {high} is a high card."
+        )),
         None if view.enemies_left() == 1 => offer,
         None => warn_if_emptied(offer, view, Bag::of(card)),
     }
@@ -155,18 +206,30 @@ pub fn shortcuts(view: &View, draft: &Draft) -> Vec<(Move, Offer)> {
     let (board, picked) = (&view.board, draft.picked());
     let cheapest = |target: Card| {
         let spent = board.cheapest_payment(target, picked)?;
-        Some((Move::Capture { target, spent }, capturing(board, target, spent)))
+        Some((
+            Move::Capture { target, spent },
+            capturing(board, target, spent),
+        ))
     };
     match draft.purpose_on(board) {
         Purpose::Discard if picked.is_empty() => {
-            let offer = Offer { label: "Discard all".to_owned(), ..discarding(view, board.hand) };
+            let offer = Offer {
+                label: "Discard all".to_owned(),
+                ..discarding(view, board.hand)
+            };
             vec![(Move::Discard(board.hand), offer)]
         }
         // A whole payment is left to its own step, so that a tap on the enemy still takes it.
-        Purpose::Open => board.row.iter().filter(|&target| !board.pays(picked, target)).filter_map(cheapest).collect(),
-        Purpose::Capture(target) if !board.pays(picked, target) => {
-            cheapest(target).map(|(mv, offer)| (mv, offer.primary())).into_iter().collect()
-        }
+        Purpose::Open => board
+            .row
+            .iter()
+            .filter(|&target| !board.pays(picked, target))
+            .filter_map(cheapest)
+            .collect(),
+        Purpose::Capture(target) if !board.pays(picked, target) => cheapest(target)
+            .map(|(mv, offer)| (mv, offer.primary()))
+            .into_iter()
+            .collect(),
         _ => Vec::new(),
     }
 }
@@ -181,13 +244,18 @@ pub fn why_not(view: &View, draft: &Draft, id: &str) -> Option<String> {
         return None;
     }
     Some(match purpose {
-        Purpose::Sacrifice | Purpose::Bury if picked.len() == 2 => "Two cards are enough: choose an enemy.".to_owned(),
+        Purpose::Sacrifice | Purpose::Bury if picked.len() == 2 => {
+            "Two cards are enough: choose an enemy.".to_owned()
+        }
         _ if card.is_joker() && id == "JK" && (board.hand - picked).jokers() == 2 => {
             "The Jokers are alike: take the other one first.".to_owned()
         }
         Purpose::Capture(target) => sentence(&Illegal::WrongSuit { card, target }),
         Purpose::Sacrifice => sentence(&Illegal::HighSacrifice(card)),
-        _ => format!("No capture or sacrifice uses {card} together with {}.", listed(picked.iter())),
+        _ => format!(
+            "No capture or sacrifice uses {card} together with {}.",
+            listed(picked.iter())
+        ),
     })
 }
 
@@ -195,14 +263,27 @@ fn why_not_enemy(board: &Board, picked: Bag, purpose: Purpose, enemy: Card) -> O
     let (needed, suit) = (enemy.rank(), enemy.suit());
     Some(match purpose {
         Purpose::Discard => "Discard and draw first. Captures come after that.".to_owned(),
-        Purpose::Open if board.can_capture(enemy) => sentence(&legal::paid(board, enemy, picked).err()?),
-        Purpose::Open if board.strength(suit) == 0 => format!("{enemy} takes {}s, and you hold none.", suit.name()),
+        Purpose::Open if board.can_capture(enemy) => {
+            sentence(&legal::paid(board, enemy, picked).err()?)
+        }
+        Purpose::Open if board.strength(suit) == 0 => {
+            format!("{enemy} takes {}s, and you hold none.", suit.name())
+        }
         Purpose::Open => {
-            format!("{enemy} takes {needed}, and your {}s make only {}.", suit.name(), board.strength(suit))
+            format!(
+                "{enemy} takes {needed}, and your {}s make only {}.",
+                suit.name(),
+                board.strength(suit)
+            )
         }
         Purpose::Capture(target) if target == enemy => return None,
-        Purpose::Capture(target) => format!("You are capturing {target}. Cancel to choose another enemy."),
-        Purpose::Yield => "Yielding always removes the enemy in position 1. Pick one of your own cards.".to_owned(),
+        Purpose::Capture(target) => {
+            format!("You are capturing {target}. Cancel to choose another enemy.")
+        }
+        Purpose::Yield => {
+            "Yielding always removes the enemy in position 1. Pick one of your own cards."
+                .to_owned()
+        }
         Purpose::Sacrifice | Purpose::Bury => "Pick two of your own cards first.".to_owned(),
     })
 }

@@ -49,12 +49,26 @@ impl Presentation for CardCapture {
         let lists = [
             ("In your deck", memory.deck.to_string()),
             ("In your discard pile", memory.discards.to_string()),
-            ("High cards not yet seen", (memory.unseen & HIGH).to_string()),
-            ("Other enemies not yet seen", (memory.unseen - HIGH).to_string()),
-            ("Under the enemy deck, in order", spaced(memory.buried.iter())),
+            (
+                "High cards not yet seen",
+                (memory.unseen & HIGH).to_string(),
+            ),
+            (
+                "Other enemies not yet seen",
+                (memory.unseen - HIGH).to_string(),
+            ),
+            (
+                "Under the enemy deck, in order",
+                spaced(memory.buried.iter()),
+            ),
             ("Out of the game", memory.gone.to_string()),
         ];
         let notes = lists.into_iter().filter(|(_, cards)| !cards.is_empty());
-        MemoryAid { known: Vec::new(), notes: notes.map(|(place, cards)| format!("{place}: {cards}.")).collect() }
+        MemoryAid {
+            known: Vec::new(),
+            notes: notes
+                .map(|(place, cards)| format!("{place}: {cards}."))
+                .collect(),
+        }
     }
 }

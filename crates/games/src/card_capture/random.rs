@@ -26,7 +26,10 @@ pub fn any_move(board: &Board, rng: &mut Rng) -> Move {
     if choice > count {
         let first = Bag::of(any_card(board.hand.low(), rng));
         let given = first + Bag::of(any_card(board.hand.low() - first, rng));
-        return Move::Sacrifice { given, buried: board.row.at(rng.below(board.row.len())) };
+        return Move::Sacrifice {
+            given,
+            buried: board.row.at(rng.below(board.row.len())),
+        };
     }
     let target = targets[choice % Row::SIZE];
     loop {
@@ -53,5 +56,7 @@ fn any_card(cards: Bag, rng: &mut Rng) -> Card {
     }
     let plain: usize = peeled.iter().map(|&rest| usize::from(rest != 0)).sum();
     // Past the last plain card nothing is left, and bit 64 wraps round to the Joker.
-    Card::from_bit(peeled[rng.below(plain + usize::from(cards.jokers())) % 4].trailing_zeros() as u8)
+    Card::from_bit(
+        peeled[rng.below(plain + usize::from(cards.jokers())) % 4].trailing_zeros() as u8,
+    )
 }

@@ -51,7 +51,9 @@ impl Row {
     /// The cards with their positions, counted from 0.
     #[inline]
     pub fn places(self) -> impl Iterator<Item = (usize, Card)> + Clone {
-        (0..Row::SIZE).map(move |place| (place, self.at(place))).filter(|(_, card)| !card.is_joker())
+        (0..Row::SIZE)
+            .map(move |place| (place, self.at(place)))
+            .filter(|(_, card)| !card.is_joker())
     }
 
     #[inline]
@@ -100,11 +102,18 @@ pub struct Pile {
 }
 
 impl Pile {
-    pub const EMPTY: Pile = Pile { cards: [Card::JOKER; 64], top: 0, end: 0 };
+    pub const EMPTY: Pile = Pile {
+        cards: [Card::JOKER; 64],
+        top: 0,
+        end: 0,
+    };
 
     /// The cards in sorted order, after any Jokers.
     pub const fn sorted(mut plain: CardSet, jokers: u8) -> Pile {
-        let mut pile = Pile { end: jokers, ..Pile::EMPTY };
+        let mut pile = Pile {
+            end: jokers,
+            ..Pile::EMPTY
+        };
         while let Some(card) = plain.first() {
             plain.remove(card);
             pile.put_under(card);
@@ -182,7 +191,9 @@ impl Eq for Pile {}
 
 impl Hash for Pile {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
-        hasher.write_u64(self.iter().fold(0, |mixed: u64, card| mixed.rotate_left(7) ^ u64::from(card.bit())));
+        hasher.write_u64(self.iter().fold(0, |mixed: u64, card| {
+            mixed.rotate_left(7) ^ u64::from(card.bit())
+        }));
     }
 }
 

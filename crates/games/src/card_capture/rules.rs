@@ -20,9 +20,18 @@ impl Rules for CardCapture {
 
     #[inline]
     fn new(setup: &Setup) -> Self {
-        let joker_rule = if setup.value(JOKER_RULE) == 0 { JokerRule::Hand } else { JokerRule::Spent };
+        let joker_rule = if setup.value(JOKER_RULE) == 0 {
+            JokerRule::Hand
+        } else {
+            JokerRule::Spent
+        };
         CardCapture {
-            board: Board { hand: Bag::EMPTY, row: Row::default(), phase: Phase::ShufflePersonal, joker_rule },
+            board: Board {
+                hand: Bag::EMPTY,
+                row: Row::default(),
+                phase: Phase::ShufflePersonal,
+                joker_rule,
+            },
             held: 0,
             deck: PERSONAL_DECK,
             discards: Bag::EMPTY,
@@ -36,7 +45,9 @@ impl Rules for CardCapture {
         match self.board.phase {
             Phase::Discard | Phase::Capture => Next::Move(Seats::only(Seat::FIRST)),
             Phase::Over(_) => Next::Over,
-            Phase::ShufflePersonal | Phase::ShuffleEnemy | Phase::Enemy | Phase::Draw => Next::Chance,
+            Phase::ShufflePersonal | Phase::ShuffleEnemy | Phase::Enemy | Phase::Draw => {
+                Next::Chance
+            }
         }
     }
 
@@ -44,15 +55,26 @@ impl Rules for CardCapture {
     fn chance(&self) -> Chance {
         let whole = |deck: &Pile| Cards::try_from(deck.untouched()).unwrap_or_default();
         match self.board.phase {
-            Phase::ShufflePersonal => Chance::Shuffle { pile: PERSONAL, cards: whole(&PERSONAL_DECK) },
-            Phase::ShuffleEnemy => Chance::Shuffle { pile: ENEMY, cards: whole(&ENEMY_DECK) },
-            _ => Chance::Shuffle { pile: PERSONAL, cards: self.discards.to_cards() },
+            Phase::ShufflePersonal => Chance::Shuffle {
+                pile: PERSONAL,
+                cards: whole(&PERSONAL_DECK),
+            },
+            Phase::ShuffleEnemy => Chance::Shuffle {
+                pile: ENEMY,
+                cards: whole(&ENEMY_DECK),
+            },
+            _ => Chance::Shuffle {
+                pile: PERSONAL,
+                cards: self.discards.to_cards(),
+            },
         }
     }
 
     #[inline]
     fn resolve(&mut self, outcome: &Outcome, sink: &mut impl Sink<Self>) {
-        let Outcome::Order(order) = outcome else { return };
+        let Outcome::Order(order) = outcome else {
+            return;
+        };
         match self.board.phase {
             Phase::ShufflePersonal => {
                 self.deck.stack(order);
@@ -84,11 +106,22 @@ impl Rules for CardCapture {
             }
             Move::Capture { target, spent } => {
                 let worth = self.board.worth(spent, target.suit());
-                let copied = self.board.copied(spent, target.suit()).filter(|_| spent.jokers() > 0);
+                let copied = self
+                    .board
+                    .copied(spent, target.suit())
+                    .filter(|_| spent.jokers() > 0);
                 self.take_from_hand(spent);
                 self.board.row.remove(target);
                 self.discards += spent + Bag::of(target);
-                sink.emit(self, Event::Captured { target, spent, worth, copied });
+                sink.emit(
+                    self,
+                    Event::Captured {
+                        target,
+                        spent,
+                        worth,
+                        copied,
+                    },
+                );
             }
             Move::Yield(given) => {
                 let (enemy, lost) = (self.board.row.front(), self.board.lost_by_yielding(given));

@@ -21,8 +21,13 @@ const JOKER_HANDLES: [&str; 2] = ["JK", "JK2"];
 
 /// The handles of cards picked from `hand`. Of two Jokers the second is picked first, so the other keeps its handle.
 pub fn handles(hand: Bag, picked: Bag) -> impl Iterator<Item = String> {
-    let jokers = &JOKER_HANDLES[usize::from(hand.jokers() - picked.jokers())..usize::from(hand.jokers())];
-    picked.plain().iter().map(|card| card.to_string()).chain(jokers.iter().map(|&handle| handle.to_owned()))
+    let jokers =
+        &JOKER_HANDLES[usize::from(hand.jokers() - picked.jokers())..usize::from(hand.jokers())];
+    picked
+        .plain()
+        .iter()
+        .map(|card| card.to_string())
+        .chain(jokers.iter().map(|&handle| handle.to_owned()))
 }
 
 /// Each card of a hand with its handle.
@@ -40,9 +45,19 @@ pub fn scene(view: &View, voice: &Voice) -> Scene {
         Phase::Capture => "Capture phase",
         Phase::Over(_) => "Game over",
     };
-    let ending = if let Phase::Over(ending) = board.phase { Some(ending) } else { None };
-    let own =
-        |role, layout, name: &str| Zone::new(role, Some(seat), layout, format!("{} {name}", voice.whose_first(seat)));
+    let ending = if let Phase::Over(ending) = board.phase {
+        Some(ending)
+    } else {
+        None
+    };
+    let own = |role, layout, name: &str| {
+        Zone::new(
+            role,
+            Some(seat),
+            layout,
+            format!("{} {name}", voice.whose_first(seat)),
+        )
+    };
     Scene {
         phase: phase.into(),
         turn: ending.is_none().then_some(seat.number()),
@@ -54,10 +69,15 @@ pub fn scene(view: &View, voice: &Voice) -> Scene {
         }],
         zones: vec![
             Zone::new("enemy", None, Layout::Pile, "Enemy deck").hiding(view.enemy_deck),
-            Zone::new("row", None, Layout::Row, "Enemy row")
-                .holding(board.row.places().map(|(place, card)| enemy(board, place, card))),
+            Zone::new("row", None, Layout::Row, "Enemy row").holding(
+                board
+                    .row
+                    .places()
+                    .map(|(place, card)| enemy(board, place, card)),
+            ),
             Zone::new("gone", None, Layout::Pile, "Out of the game").hiding(view.gone),
-            own("hand", Layout::Hand, "hand").holding(held(board.hand).map(|(card, id)| friend(board, card, id))),
+            own("hand", Layout::Hand, "hand")
+                .holding(held(board.hand).map(|(card, id)| friend(board, card, id))),
             own("deck", Layout::Pile, "deck").hiding(view.deck),
             own("discard", Layout::Pile, "discard pile").hiding(view.discards),
         ],
@@ -73,25 +93,41 @@ fn enemy(board: &Board, place: usize, card: Card) -> Piece {
         (_, false) => "",
     };
     Piece::up(card.to_string(), card)
-        .at(Spot { x: place as i16 + 1, ..Spot::default() })
+        .at(Spot {
+            x: place as i16 + 1,
+            ..Spot::default()
+        })
         .badged(Badge::new("position", place + 1))
         .badged(Badge::new("value", card.rank()))
         .marked("high", is_high(card))
         .marked("front", place == 0)
         .marked("danger", place == 0 && is_high(card))
-        .marked("capturable", matches!(board.phase, Phase::Discard | Phase::Capture) && board.can_capture(card))
-        .about(format!("Captured by {}s worth {} or more.{yielding}", card.suit().name(), card.rank()))
+        .marked(
+            "capturable",
+            matches!(board.phase, Phase::Discard | Phase::Capture) && board.can_capture(card),
+        )
+        .about(format!(
+            "Captured by {}s worth {} or more.{yielding}",
+            card.suit().name(),
+            card.rank()
+        ))
 }
 
 fn friend(board: &Board, card: Card, id: String) -> Piece {
     let (piece, value, suit) = (Piece::up(id, card), card.rank(), card.suit().name());
     match board.joker_rule {
-        JokerRule::Hand if card.is_joker() => piece.about("Copies the highest card of the target's suit in your hand."),
-        JokerRule::Spent if card.is_joker() => piece.about("Copies the highest card spent with it."),
+        JokerRule::Hand if card.is_joker() => {
+            piece.about("Copies the highest card of the target's suit in your hand.")
+        }
+        JokerRule::Spent if card.is_joker() => {
+            piece.about("Copies the highest card spent with it.")
+        }
         _ if is_high(card) => piece
             .marked("high", true)
             .badged(Badge::new("value", value))
-            .about(format!("Worth {value} against {suit}s. A high card: yielding it loses the game.")),
+            .about(format!(
+                "Worth {value} against {suit}s. A high card: yielding it loses the game."
+            )),
         _ => piece.about(format!("Worth {value} against {suit}s.")),
     }
 }

@@ -86,14 +86,21 @@ impl Draft {
     /// The purpose, given that a discard phase allows only one.
     #[inline]
     pub(super) fn purpose_on(&self, board: &Board) -> Purpose {
-        if board.phase == Phase::Discard { Purpose::Discard } else { self.purpose }
+        if board.phase == Phase::Discard {
+            Purpose::Discard
+        } else {
+            self.purpose
+        }
     }
 }
 
 /// Whether some move starts by picking these cards from the hand.
 fn has_a_use(board: &Board, picked: Bag) -> bool {
-    let captures = |target: Card| picked.following(target.suit()) == picked && board.can_capture(target);
-    !picked.has_two() || (picked.len() == 2 && picked.low() == picked) || board.row.iter().any(captures)
+    let captures =
+        |target: Card| picked.following(target.suit()) == picked && board.can_capture(target);
+    !picked.has_two()
+        || (picked.len() == 2 && picked.low() == picked)
+        || board.row.iter().any(captures)
 }
 
 impl Steps for CardCapture {
@@ -105,7 +112,8 @@ impl Steps for CardCapture {
         let mut offer = |choice: Choice, legal: bool| out.extend(legal.then(|| choice.step()));
         match draft.purpose_on(board) {
             Purpose::Discard => {
-                left.distinct().for_each(|card| offer(Choice::Hand(card), true));
+                left.distinct()
+                    .for_each(|card| offer(Choice::Hand(card), true));
                 offer(Choice::Confirm, true);
             }
             Purpose::Open => {
@@ -115,7 +123,9 @@ impl Steps for CardCapture {
                         board.can_capture(target) && (count == 0 || board.pays(picked, target)),
                     );
                 }
-                left.distinct().for_each(|card| offer(Choice::Hand(card), has_a_use(board, picked + Bag::of(card))));
+                left.distinct().for_each(|card| {
+                    offer(Choice::Hand(card), has_a_use(board, picked + Bag::of(card)))
+                });
                 offer(Choice::Yield, count <= 1);
                 offer(
                     Choice::Sacrifice,
@@ -123,20 +133,34 @@ impl Steps for CardCapture {
                 );
             }
             Purpose::Capture(target) => {
-                left.following(target.suit()).distinct().for_each(|card| offer(Choice::Hand(card), true));
+                left.following(target.suit())
+                    .distinct()
+                    .for_each(|card| offer(Choice::Hand(card), true));
                 offer(Choice::Confirm, board.pays(picked, target));
             }
-            Purpose::Yield => left.distinct().for_each(|card| offer(Choice::Hand(card), true)),
-            Purpose::Sacrifice if count < 2 => left.low().distinct().for_each(|card| offer(Choice::Hand(card), true)),
+            Purpose::Yield => left
+                .distinct()
+                .for_each(|card| offer(Choice::Hand(card), true)),
+            Purpose::Sacrifice if count < 2 => left
+                .low()
+                .distinct()
+                .for_each(|card| offer(Choice::Hand(card), true)),
             Purpose::Sacrifice | Purpose::Bury => {
-                board.row.places().for_each(|(place, _)| offer(Choice::Enemy(place), true));
+                board
+                    .row
+                    .places()
+                    .for_each(|(place, _)| offer(Choice::Enemy(place), true));
             }
         }
     }
 
     fn advance(view: &View, _: Seat, draft: &mut Draft, step: Step) -> Option<Move> {
         let (row, picked) = (view.board.row, draft.picked());
-        draft.purpose = match (draft.purpose_on(&view.board), Choice::of(step), draft.picks.first()) {
+        draft.purpose = match (
+            draft.purpose_on(&view.board),
+            Choice::of(step),
+            draft.picks.first(),
+        ) {
             (Purpose::Yield, Choice::Hand(card), _) | (_, Choice::Yield, Some(&card)) => {
                 return Some(Move::Yield(card));
             }
@@ -146,13 +170,26 @@ impl Steps for CardCapture {
             }
             (Purpose::Open, Choice::Enemy(place), None) => Purpose::Capture(row.at(place)),
             (Purpose::Open, Choice::Enemy(place), Some(_)) => {
-                return Some(Move::Capture { target: row.at(place), spent: picked });
+                return Some(Move::Capture {
+                    target: row.at(place),
+                    spent: picked,
+                });
             }
-            (_, Choice::Enemy(place), _) => return Some(Move::Sacrifice { given: picked, buried: row.at(place) }),
+            (_, Choice::Enemy(place), _) => {
+                return Some(Move::Sacrifice {
+                    given: picked,
+                    buried: row.at(place),
+                });
+            }
             (_, Choice::Yield, None) => Purpose::Yield,
             (_, Choice::Sacrifice, None) => Purpose::Sacrifice,
             (_, Choice::Sacrifice, Some(_)) => Purpose::Bury,
-            (Purpose::Capture(target), Choice::Confirm, _) => return Some(Move::Capture { target, spent: picked }),
+            (Purpose::Capture(target), Choice::Confirm, _) => {
+                return Some(Move::Capture {
+                    target,
+                    spent: picked,
+                });
+            }
             (_, Choice::Confirm, _) => return Some(Move::Discard(picked)),
         };
         None

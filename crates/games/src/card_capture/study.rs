@@ -17,13 +17,34 @@ const RESHUFFLES: usize = 6;
 
 impl Study for CardCapture {
     const MEASURES: &'static [Measure] = &[
-        Measure { name: "captures", about: "Enemy cards captured." },
-        Measure { name: "high captures", about: "Jacks, Queens, Kings and Aces captured; a win takes all sixteen." },
-        Measure { name: "Jokers spent", about: "Jokers spent on captures." },
-        Measure { name: "yields", about: "Rounds in which a hand card left the game with the enemy in position 1." },
-        Measure { name: "sacrifices", about: "Rounds in which two cards were given up to bury an enemy." },
-        Measure { name: "cards discarded", about: "Cards put away in discard phases." },
-        Measure { name: "reshuffles", about: "Times that the discard pile became the deck." },
+        Measure {
+            name: "captures",
+            about: "Enemy cards captured.",
+        },
+        Measure {
+            name: "high captures",
+            about: "Jacks, Queens, Kings and Aces captured; a win takes all sixteen.",
+        },
+        Measure {
+            name: "Jokers spent",
+            about: "Jokers spent on captures.",
+        },
+        Measure {
+            name: "yields",
+            about: "Rounds in which a hand card left the game with the enemy in position 1.",
+        },
+        Measure {
+            name: "sacrifices",
+            about: "Rounds in which two cards were given up to bury an enemy.",
+        },
+        Measure {
+            name: "cards discarded",
+            about: "Cards put away in discard phases.",
+        },
+        Measure {
+            name: "reshuffles",
+            about: "Times that the discard pile became the deck.",
+        },
     ];
 
     fn measure(&self, event: &Event, count: &mut impl FnMut(usize, Seat, u32)) {

@@ -33,7 +33,11 @@ pub struct Creature(u8);
 impl Creature {
     #[inline]
     pub fn new(card: Card, deck: Seat) -> Creature {
-        Creature(card.bit() & 0x30 | (deck.index() as u8) << 2 | card.rank().wrapping_sub(Card::JACK) & 3)
+        Creature(
+            card.bit() & 0x30
+                | (deck.index() as u8) << 2
+                | card.rank().wrapping_sub(Card::JACK) & 3,
+        )
     }
 
     #[inline]
@@ -178,7 +182,11 @@ impl Creatures {
 impl FromIterator<Creature> for Creatures {
     #[inline]
     fn from_iter<I: IntoIterator<Item = Creature>>(creatures: I) -> Creatures {
-        creatures.into_iter().fold(Creatures::NONE, |set, creature| set | Creatures::of(creature))
+        creatures
+            .into_iter()
+            .fold(Creatures::NONE, |set, creature| {
+                set | Creatures::of(creature)
+            })
     }
 }
 

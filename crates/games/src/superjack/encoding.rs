@@ -43,11 +43,27 @@ const OBSERVATION: &[Span] = &[
     ),
     Span::new("strength", 64, "Its attack and health, pairs included."),
     Span::new("damage", 64, "The damage on it."),
-    Span::new("state", 64, "Bits: 1 tapped, 2 untrained, 4 charged, 8 blocked, 16 holding two pairs."),
-    Span::new("stack", 64, "The Jacks on it, plus 4 × those gained this turn."),
+    Span::new(
+        "state",
+        64,
+        "Bits: 1 tapped, 2 untrained, 4 charged, 8 blocked, 16 holding two pairs.",
+    ),
+    Span::new(
+        "stack",
+        64,
+        "The Jacks on it, plus 4 × those gained this turn.",
+    ),
     Span::new("attacking", 64, "Its place in the attack, from 1."),
-    Span::new("partner", 64, "1 + the creature that it blocks, or that it is stacked on."),
-    Span::new("wearer", 24 * MAX_SEATS, "For each gem, 1 + the creature that it is attached to."),
+    Span::new(
+        "partner",
+        64,
+        "1 + the creature that it blocks, or that it is stacked on.",
+    ),
+    Span::new(
+        "wearer",
+        24 * MAX_SEATS,
+        "For each gem, 1 + the creature that it is attached to.",
+    ),
     Span::new(
         "spells",
         SPELL_BYTES * SPELLS_SHOWN,
@@ -159,13 +175,25 @@ fn encode_side(View { table, hands, .. }: &View, seat: Seat, own: Seat, out: &mu
         (table.in_combat() && table.combat.defender == seat).into(),
         (table.turns == 0 && table.contest.challenger == seat).into(),
     ]);
-    let gem_places = [(hands[seat] & GEMS, 1), (side.ready, 2), (side.gems - side.ready, 3), (side.dead_gems, 5)];
+    let gem_places = [
+        (hands[seat] & GEMS, 1),
+        (side.ready, 2),
+        (side.gems - side.ready, 3),
+        (side.dead_gems, 5),
+    ];
     for (gems, code) in gem_places {
-        gems.iter().for_each(|gem| out[GEM_PLACES + 24 * place + gem_place(gem)] = code);
+        gems.iter()
+            .for_each(|gem| out[GEM_PLACES + 24 * place + gem_place(gem)] = code);
     }
     let held = Creatures::among(hands[seat], seat);
-    for (creatures, code) in [(held, 1), (side.creatures, 4 + place as u8), (side.dead_creatures, 8 + place as u8)] {
-        creatures.iter().for_each(|creature| out[PLACE + creature_place(creature, own)] = code);
+    for (creatures, code) in [
+        (held, 1),
+        (side.creatures, 4 + place as u8),
+        (side.dead_creatures, 8 + place as u8),
+    ] {
+        creatures
+            .iter()
+            .for_each(|creature| out[PLACE + creature_place(creature, own)] = code);
     }
     for creature in side.creatures.iter() {
         for gem in table.pairs[creature].gems() {
@@ -179,8 +207,10 @@ fn encode_creatures(table: &Table, own: Seat, out: &mut [u8]) {
     let place = |creature: Creature| creature_place(creature, own);
     for creature in table.creatures().iter() {
         let bit = |set: Creatures, shift: u8| u8::from(set.contains(creature)) << shift;
-        let marks =
-            bit(table.tapped, 0) | bit(table.untrained, 1) | bit(table.charged, 2) | bit(table.combat.blocked, 3);
+        let marks = bit(table.tapped, 0)
+            | bit(table.untrained, 1)
+            | bit(table.charged, 2)
+            | bit(table.combat.blocked, 3);
         out[STRENGTH + place(creature)] = table.strength(creature);
         out[DAMAGE + place(creature)] = table.damage[creature];
         out[STATE + place(creature)] = marks | u8::from(table.pairs[creature].is_full()) << 4;
@@ -202,7 +232,12 @@ fn encode_spells(table: &Table, own: Seat, out: &mut [u8]) {
     for spell in table.spells.iter().filter(|spell| spell.is_ace()) {
         out[PLACE + creature_place(Creature::new(spell.card, spell.caster), own)] = 2;
     }
-    for (spell, bytes) in table.spells.iter().rev().zip(out[SPELLS..VERB].chunks_exact_mut(SPELL_BYTES)) {
+    for (spell, bytes) in table
+        .spells
+        .iter()
+        .rev()
+        .zip(out[SPELLS..VERB].chunks_exact_mut(SPELL_BYTES))
+    {
         let (kind, target) = match spell.effect {
             Effect::Summon { charged } => (1 + u8::from(charged), Choice::Done),
             Effect::Destroy { owner, gem } => (3, Choice::Gem(owner, gem)),
@@ -225,13 +260,31 @@ fn encode_draft(draft: &Draft, own: Seat, out: &mut [u8]) {
     let Some(verb) = draft.verb else { return };
     out[VERB + verb as usize] = 1;
     let mut mark = |choice: Choice, code: u8| out[DRAFT + usize::from(choice.step(own))] = code;
-    draft.gems.iter().zip(1..).for_each(|(&gem, number)| mark(Choice::Gem(own, gem), number));
-    draft.creatures.iter().zip(1..).for_each(|(&creature, number)| mark(Choice::Creature(creature), number));
+    draft
+        .gems
+        .iter()
+        .zip(1..)
+        .for_each(|(&gem, number)| mark(Choice::Gem(own, gem), number));
+    draft
+        .creatures
+        .iter()
+        .zip(1..)
+        .for_each(|(&creature, number)| mark(Choice::Creature(creature), number));
     for block in &draft.blocks {
-        mark(Choice::Creature(block.blocker), creature_place(block.attacker, own) as u8 + 1);
+        mark(
+            Choice::Creature(block.blocker),
+            creature_place(block.attacker, own) as u8 + 1,
+        );
     }
     let gem = draft.gem.map(|(owner, gem)| Choice::Gem(owner, gem));
-    for subject in [draft.defender.map(Choice::Seat), gem, draft.subject.map(Choice::Creature)].into_iter().flatten() {
+    for subject in [
+        draft.defender.map(Choice::Seat),
+        gem,
+        draft.subject.map(Choice::Creature),
+    ]
+    .into_iter()
+    .flatten()
+    {
         mark(subject, u8::MAX);
     }
 }

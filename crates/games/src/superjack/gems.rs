@@ -74,7 +74,9 @@ pub fn straights(gems: CardSet, length: usize) -> impl Iterator<Item = CardSet> 
     COLOURS.into_iter().flat_map(move |colour| {
         let (held, run) = (ranks(gems, colour), (1 << length) - 1);
         let starts = (2..=8 - length as u8).filter(move |low| held >> low & run == run);
-        starts.map(move |low| gems & CardSet::colour(colour) & CardSet::ranks(low, low + length as u8 - 1))
+        starts.map(move |low| {
+            gems & CardSet::colour(colour) & CardSet::ranks(low, low + length as u8 - 1)
+        })
     })
 }
 
@@ -83,7 +85,8 @@ pub fn straights(gems: CardSet, length: usize) -> impl Iterator<Item = CardSet> 
 pub fn is_straight(gems: CardSet) -> bool {
     gems.first().is_some_and(|gem| {
         let colour = gem.colour();
-        (CardSet::colour(colour) & GEMS).includes(gems) && longest_straight_in(gems, colour) == count(gems, colour)
+        (CardSet::colour(colour) & GEMS).includes(gems)
+            && longest_straight_in(gems, colour) == count(gems, colour)
     })
 }
 

@@ -77,7 +77,10 @@ pub enum Illegal {
     #[error("{0} is not attacking")]
     NotAttacking(String),
     #[error("{attacker} has a Royal Charge, so only another {rank} can block it")]
-    Charged { attacker: String, rank: &'static str },
+    Charged {
+        attacker: String,
+        rank: &'static str,
+    },
     #[error("the order for {attacker} is due, naming each of {blockers} once")]
     WrongOrder { attacker: String, blockers: String },
 }
@@ -102,7 +105,12 @@ pub struct Referee<'a> {
 
 impl Referee<'_> {
     pub fn new(view: &View, seat: Seat) -> Referee<'_> {
-        Referee { table: &view.table, side: &view.table.sides[seat], hand: view.hands[seat], seat }
+        Referee {
+            table: &view.table,
+            side: &view.table.sides[seat],
+            hand: view.hands[seat],
+            seat,
+        }
     }
 
     pub fn check(&self, mv: &Move) -> Verdict {
@@ -124,7 +132,9 @@ impl Referee<'_> {
             Move::Attack(defender, attackers) => {
                 require(self.table.phase == Phase::FirstMain, || Illegal::AttackGone)?;
                 self.opponent(*defender)?;
-                attackers.iter().try_for_each(|&attacker| self.attacker(attacker))
+                attackers
+                    .iter()
+                    .try_for_each(|&attacker| self.attacker(attacker))
             }
             Move::Block(blocks) => blocks.iter().try_for_each(|&block| self.block(block)),
             Move::Order(attacker, blockers) => self.order(*attacker, blockers),
@@ -143,15 +153,26 @@ impl Referee<'_> {
                 require(!table.gem_played, || Illegal::SecondGem)
             }
             Action::Summon { card, gems } => {
-                is_among(card, CREATURE_CARDS, "a creature: those are Jacks, Queens, Kings and Aces")?;
+                is_among(
+                    card,
+                    CREATURE_CARDS,
+                    "a creature: those are Jacks, Queens, Kings and Aces",
+                )?;
                 if !ACES.contains(card) {
                     slow()?;
                 }
                 self.payment(card, gems)
             }
-            Action::Destroy { owner, gem, ace, gems } => {
+            Action::Destroy {
+                owner,
+                gem,
+                ace,
+                gems,
+            } => {
                 let is_there = owner != self.seat && table.sides[owner].gems.contains(gem);
-                require(is_there, || Illegal::NoSuchGem(card_name(gem, owner, self.seat)))?;
+                require(is_there, || {
+                    Illegal::NoSuchGem(card_name(gem, owner, self.seat))
+                })?;
                 is_among(ace, ACES, "an Ace")?;
                 self.payment(ace, gems)
             }
@@ -171,20 +192,37 @@ impl Referee<'_> {
             Action::Draw(gem) => self.sacrifice(gem, DRAWS, "a 6 or a 7, so it draws no card"),
             Action::Heal(gems) => self.straight(gems, gems::HEAL, None),
             Action::Research(gems) => self.straight(gems, gems::RESEARCH, None),
-            Action::Revive { creature, gems, losing } => {
-                require(self.side.dead_creatures.contains(creature), || Illegal::NotDead(self.name(creature)))?;
+            Action::Revive {
+                creature,
+                gems,
+                losing,
+            } => {
+                require(self.side.dead_creatures.contains(creature), || {
+                    Illegal::NotDead(self.name(creature))
+                })?;
                 self.straight(gems, gems::REVIVE, Some(losing))
             }
-            Action::Steal { creature, gems, losing } => {
+            Action::Steal {
+                creature,
+                gems,
+                losing,
+            } => {
                 self.in_play(creature)?;
-                require(!self.side.creatures.contains(creature), || Illegal::AlreadyYours(self.name(creature)))?;
+                require(!self.side.creatures.contains(creature), || {
+                    Illegal::AlreadyYours(self.name(creature))
+                })?;
                 self.straight(gems, gems::STEAL, Some(losing))
             }
             Action::Equip { creature, gems } => {
                 self.controls(creature)?;
-                require(!table.pairs[creature].is_full(), || Illegal::FullyEquipped(self.name(creature)))?;
+                require(!table.pairs[creature].is_full(), || {
+                    Illegal::FullyEquipped(self.name(creature))
+                })?;
                 self.ready(gems)?;
-                require(gems.first().is_some_and(|gem| gems::twins(gem) == gems), || Illegal::NoPair)
+                require(
+                    gems.first().is_some_and(|gem| gems::twins(gem) == gems),
+                    || Illegal::NoPair,
+                )
             }
             Action::Stack { top, bottom } => self.stack(top, bottom),
             Action::Royal { court, target } => self.royal(court, target),
@@ -200,21 +238,29 @@ impl Referee<'_> {
     }
 
     fn opponent(&self, seat: Seat) -> Verdict {
-        require(self.table.opponents(self.seat).contains(seat), || Illegal::NoSuchOpponent(seat))
+        require(self.table.opponents(self.seat).contains(seat), || {
+            Illegal::NoSuchOpponent(seat)
+        })
     }
 
     fn in_play(&self, creature: Creature) -> Verdict {
-        require(self.table.creatures().contains(creature), || Illegal::NotInPlay(self.name(creature)))
+        require(self.table.creatures().contains(creature), || {
+            Illegal::NotInPlay(self.name(creature))
+        })
     }
 
     fn controls(&self, creature: Creature) -> Verdict {
         self.in_play(creature)?;
-        require(self.side.creatures.contains(creature), || Illegal::NotYours(self.name(creature)))
+        require(self.side.creatures.contains(creature), || {
+            Illegal::NotYours(self.name(creature))
+        })
     }
 
     fn untapped(&self, creature: Creature) -> Verdict {
         self.controls(creature)?;
-        require(!self.table.tapped.contains(creature), || Illegal::Tapped(self.name(creature)))
+        require(!self.table.tapped.contains(creature), || {
+            Illegal::Tapped(self.name(creature))
+        })
     }
 
     pub fn ready(&self, gems: CardSet) -> Verdict {
@@ -243,23 +289,40 @@ impl Referee<'_> {
 
     fn straight(&self, gems: CardSet, length: usize, losing: Option<Card>) -> Verdict {
         self.ready(gems)?;
-        require(gems.len() == length && gems::is_straight(gems), || Illegal::NoStraight(length))?;
-        losing.map_or(Ok(()), |gem| require(gems.contains(gem), || Illegal::LosingOutside(gem)))
+        require(gems.len() == length && gems::is_straight(gems), || {
+            Illegal::NoStraight(length)
+        })?;
+        losing.map_or(Ok(()), |gem| {
+            require(gems.contains(gem), || Illegal::LosingOutside(gem))
+        })
     }
 
     fn stack(&self, top: Creature, bottom: Creature) -> Verdict {
         self.controls(top)?;
         self.controls(bottom)?;
-        require(top != bottom && top.rank() == Card::JACK && bottom.rank() == Card::JACK, || Illegal::NotTwoJacks)?;
-        require(self.table.height(top) + self.table.height(bottom) <= FULL_STACK, || Illegal::StackTooTall)?;
-        require(self.table.stack_bottoms(self.seat, top).contains(bottom), || Illegal::AttackerGrows(self.name(bottom)))
+        require(
+            top != bottom && top.rank() == Card::JACK && bottom.rank() == Card::JACK,
+            || Illegal::NotTwoJacks,
+        )?;
+        require(
+            self.table.height(top) + self.table.height(bottom) <= FULL_STACK,
+            || Illegal::StackTooTall,
+        )?;
+        require(
+            self.table.stack_bottoms(self.seat, top).contains(bottom),
+            || Illegal::AttackerGrows(self.name(bottom)),
+        )
     }
 
     fn royal(&self, court: [Creature; 3], target: Creature) -> Verdict {
         let [jack, ..] = court;
-        court.into_iter().try_for_each(|creature| self.untapped(creature))?;
+        court
+            .into_iter()
+            .try_for_each(|creature| self.untapped(creature))?;
         let is_court = court.map(Creature::rank) == [Card::JACK, Card::QUEEN, Card::KING]
-            && court.iter().all(|creature| creature.card().colour() == jack.card().colour())
+            && court
+                .iter()
+                .all(|creature| creature.card().colour() == jack.card().colour())
             && self.table.height(jack) == 1;
         require(is_court, || Illegal::NoCourt)?;
         self.in_play(target)?;
@@ -268,28 +331,40 @@ impl Referee<'_> {
 
     pub fn attacker(&self, creature: Creature) -> Verdict {
         self.untapped(creature)?;
-        require(self.table.able_attackers(self.seat).contains(creature), || match self.table.gained[creature] {
-            0 | 1 => Illegal::Untrained(self.name(creature)),
-            _ => Illegal::JustStacked(self.name(creature)),
-        })
+        require(
+            self.table.able_attackers(self.seat).contains(creature),
+            || match self.table.gained[creature] {
+                0 | 1 => Illegal::Untrained(self.name(creature)),
+                _ => Illegal::JustStacked(self.name(creature)),
+            },
+        )
     }
 
     pub fn block(&self, Block { attacker, blocker }: Block) -> Verdict {
-        require(self.table.combat.attackers.contains(&attacker), || Illegal::NotAttacking(self.name(attacker)))?;
+        require(self.table.combat.attackers.contains(&attacker), || {
+            Illegal::NotAttacking(self.name(attacker))
+        })?;
         self.untapped(blocker)?;
-        require(self.table.able_blockers(attacker, self.side.creatures).contains(blocker), || Illegal::Charged {
-            attacker: self.name(attacker),
-            rank: attacker.card().rank_name(),
-        })
+        require(
+            self.table
+                .able_blockers(attacker, self.side.creatures)
+                .contains(blocker),
+            || Illegal::Charged {
+                attacker: self.name(attacker),
+                rank: attacker.card().rank_name(),
+            },
+        )
     }
 
     fn order(&self, attacker: Creature, blockers: &[Creature]) -> Verdict {
         let due = self.table.combat.to_order().unwrap_or_default();
         let left: Vec<Creature> = self.table.combat.blockers_of(due).collect();
         let as_set = |creatures: &[Creature]| creatures.iter().copied().collect::<Creatures>();
-        require(attacker == due && as_set(blockers) == as_set(&left), || Illegal::WrongOrder {
-            attacker: self.name(due),
-            blockers: names(&left, self.seat),
+        require(attacker == due && as_set(blockers) == as_set(&left), || {
+            Illegal::WrongOrder {
+                attacker: self.name(due),
+                blockers: names(&left, self.seat),
+            }
         })
     }
 }
@@ -304,7 +379,9 @@ fn awaited(moment: Moment) -> &'static str {
         Moment::Block => "you are being attacked, so take any quick actions and then block",
         Moment::Answer => "a spell is waiting, so take any quick actions and then pass",
         Moment::Go => "blocks are made, so take any quick actions and then pass",
-        Moment::EndStep => "this is another player's end step, so take any quick actions and then pass",
+        Moment::EndStep => {
+            "this is another player's end step, so take any quick actions and then pass"
+        }
         Moment::Idle => "no move is awaited",
     }
 }

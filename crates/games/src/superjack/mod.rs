@@ -62,13 +62,21 @@ const INFO: Info = Info {
             key: "health",
             label: "Starting health",
             about: "The health that each player starts with.",
-            values: Values::Number { min: 1, max: 99, default: 20 },
+            values: Values::Number {
+                min: 1,
+                max: 99,
+                default: 20,
+            },
         },
         HouseRule {
             key: "hand",
             label: "Opening hand",
             about: "How many cards each player starts with.",
-            values: Values::Number { min: 1, max: 10, default: 5 },
+            values: Values::Number {
+                min: 1,
+                max: 10,
+                default: 5,
+            },
         },
         HouseRule {
             key: "first-draw",

@@ -32,19 +32,50 @@ impl Move {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     Gem(Card),
-    Summon { card: Card, gems: CardSet },
-    Destroy { owner: Seat, gem: Card, ace: Card, gems: CardSet },
-    Counter { ace: Card, gems: CardSet },
-    Fireball { gem: Card, target: Target },
+    Summon {
+        card: Card,
+        gems: CardSet,
+    },
+    Destroy {
+        owner: Seat,
+        gem: Card,
+        ace: Card,
+        gems: CardSet,
+    },
+    Counter {
+        ace: Card,
+        gems: CardSet,
+    },
+    Fireball {
+        gem: Card,
+        target: Target,
+    },
     Mine(Card),
     Draw(Card),
     Heal(CardSet),
     Research(CardSet),
-    Revive { creature: Creature, gems: CardSet, losing: Card },
-    Steal { creature: Creature, gems: CardSet, losing: Card },
-    Equip { creature: Creature, gems: CardSet },
-    Stack { top: Creature, bottom: Creature },
-    Royal { court: [Creature; 3], target: Creature },
+    Revive {
+        creature: Creature,
+        gems: CardSet,
+        losing: Card,
+    },
+    Steal {
+        creature: Creature,
+        gems: CardSet,
+        losing: Card,
+    },
+    Equip {
+        creature: Creature,
+        gems: CardSet,
+    },
+    Stack {
+        top: Creature,
+        bottom: Creature,
+    },
+    Royal {
+        court: [Creature; 3],
+        target: Creature,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -11,7 +11,11 @@ use super::state::Superjack;
 
 /// A card as the mover names it: `QH` from their own deck, `QH@2` from another.
 pub fn card_name(card: Card, deck: Seat, mover: Seat) -> String {
-    if deck == mover { card.to_string() } else { format!("{card}@{deck}") }
+    if deck == mover {
+        card.to_string()
+    } else {
+        format!("{card}@{deck}")
+    }
 }
 
 pub fn name(creature: Creature, mover: Seat) -> String {
@@ -24,7 +28,11 @@ pub fn names(creatures: &[Creature], mover: Seat) -> String {
 
 /// ` with 2H 3D`, or nothing for no gems.
 pub fn with(gems: &[Card]) -> String {
-    if gems.is_empty() { String::new() } else { format!(" with {}", spaced(gems)) }
+    if gems.is_empty() {
+        String::new()
+    } else {
+        format!(" with {}", spaced(gems))
+    }
 }
 
 /// `JC@2 with QC AC, KC@2 with KC`.
@@ -36,7 +44,11 @@ pub fn groups(blocks: &[Block], mover: Seat) -> String {
             spaced(group.iter().map(|block| name(block.blocker, mover)))
         )
     };
-    blocks.chunk_by(|one, next| one.attacker == next.attacker).map(group).collect::<Vec<_>>().join(", ")
+    blocks
+        .chunk_by(|one, next| one.attacker == next.attacker)
+        .map(group)
+        .collect::<Vec<_>>()
+        .join(", ")
 }
 
 fn write_action(action: Action, seat: Seat) -> String {
@@ -44,21 +56,46 @@ fn write_action(action: Action, seat: Seat) -> String {
     match action {
         Action::Gem(gem) => format!("gem {gem}"),
         Action::Summon { card, gems } => format!("summon {card}{}", with(gems)),
-        Action::Destroy { owner, gem, ace, gems } => {
-            format!("destroy {} by {ace}{}", card_name(gem, owner, seat), with(gems))
+        Action::Destroy {
+            owner,
+            gem,
+            ace,
+            gems,
+        } => {
+            format!(
+                "destroy {} by {ace}{}",
+                card_name(gem, owner, seat),
+                with(gems)
+            )
         }
         Action::Counter { ace, gems } => format!("counter by {ace}{}", with(gems)),
-        Action::Fireball { gem, target: Target::Creature(target) } => format!("fireball {gem} at {}", name(target)),
-        Action::Fireball { gem, target: Target::Player(target) } => format!("fireball {gem} at {target}"),
+        Action::Fireball {
+            gem,
+            target: Target::Creature(target),
+        } => format!("fireball {gem} at {}", name(target)),
+        Action::Fireball {
+            gem,
+            target: Target::Player(target),
+        } => format!("fireball {gem} at {target}"),
         Action::Mine(gem) => format!("mine {gem}"),
         Action::Draw(gem) => format!("draw {gem}"),
         Action::Heal(gems) => format!("heal{}", with(gems)),
         Action::Research(gems) => format!("research{}", with(gems)),
-        Action::Revive { creature, gems, losing } => format!("revive {}{} losing {losing}", name(creature), with(gems)),
-        Action::Steal { creature, gems, losing } => format!("steal {}{} losing {losing}", name(creature), with(gems)),
+        Action::Revive {
+            creature,
+            gems,
+            losing,
+        } => format!("revive {}{} losing {losing}", name(creature), with(gems)),
+        Action::Steal {
+            creature,
+            gems,
+            losing,
+        } => format!("steal {}{} losing {losing}", name(creature), with(gems)),
         Action::Equip { creature, gems } => format!("equip {}{}", name(creature), with(gems)),
         Action::Stack { top, bottom } => format!("stack {} on {}", name(top), name(bottom)),
-        Action::Royal { court, target } => format!("royal {} at {}", names(&court, seat), name(target)),
+        Action::Royal { court, target } => {
+            format!("royal {} at {}", names(&court, seat), name(target))
+        }
     }
 }
 
@@ -78,22 +115,26 @@ impl Reader<'_> {
     }
 
     fn card_comes_next(&self) -> bool {
-        self.words.peek().is_some_and(|word| word.contains('@') || Words::resembles_card(word))
+        self.words
+            .peek()
+            .is_some_and(|word| word.contains('@') || Words::resembles_card(word))
     }
 
     fn own_card(&mut self) -> Result<Card, Refusal> {
         match self.card()? {
             (deck, card) if deck == self.seat => Ok(card),
-            (deck, card) => Err(Refusal::new(format!("{card}@{deck} is not from your own deck"))),
+            (deck, card) => Err(Refusal::new(format!(
+                "{card}@{deck} is not from your own deck"
+            ))),
         }
     }
 
     fn creature(&mut self) -> Result<Creature, Refusal> {
         match self.card()? {
             (deck, card) if CREATURE_CARDS.contains(card) => Ok(Creature::new(card, deck)),
-            (_, card) => {
-                Err(Refusal::new(format!("{card} is not a creature: those are Jacks, Queens, Kings and Aces")))
-            }
+            (_, card) => Err(Refusal::new(format!(
+                "{card} is not a creature: those are Jacks, Queens, Kings and Aces"
+            ))),
         }
     }
 
@@ -110,7 +151,9 @@ impl Reader<'_> {
                 return Err(self.named_twice(creature));
             }
             lineup.try_push(creature).map_err(|_| too_many())?;
-            if !self.card_comes_next() || self.words.rest().get(1).is_some_and(|word| word == "with") {
+            if !self.card_comes_next()
+                || self.words.rest().get(1).is_some_and(|word| word == "with")
+            {
                 return Ok(lineup);
             }
         }
@@ -130,7 +173,11 @@ impl Reader<'_> {
     }
 
     fn payment(&mut self) -> Result<CardSet, Refusal> {
-        if self.words.is_empty() { Ok(CardSet::EMPTY) } else { self.gems() }
+        if self.words.is_empty() {
+            Ok(CardSet::EMPTY)
+        } else {
+            self.gems()
+        }
     }
 
     /// Reads `keyword`, which must come next.
@@ -141,7 +188,9 @@ impl Reader<'_> {
 
     fn target(&mut self) -> Result<Target, Refusal> {
         match self.words.peek() {
-            Some(word) if word.bytes().all(|byte| byte.is_ascii_digit()) => self.words.seat().map(Target::Player),
+            Some(word) if word.bytes().all(|byte| byte.is_ascii_digit()) => {
+                self.words.seat().map(Target::Player)
+            }
             _ => self.creature().map(Target::Creature),
         }
     }
@@ -166,7 +215,9 @@ impl Reader<'_> {
                 named.insert(creature);
             }
             for blocker in blockers {
-                blocks.try_push(Block { attacker, blocker }).map_err(|_| too_many())?;
+                blocks
+                    .try_push(Block { attacker, blocker })
+                    .map_err(|_| too_many())?;
             }
         }
         Ok(blocks)
@@ -181,27 +232,62 @@ impl Reader<'_> {
     fn action(&mut self, verb: &str) -> Result<Action, Refusal> {
         Ok(match verb {
             "gem" => Action::Gem(self.own_card()?),
-            "summon" => Action::Summon { card: self.own_card()?, gems: self.payment()? },
+            "summon" => Action::Summon {
+                card: self.own_card()?,
+                gems: self.payment()?,
+            },
             "destroy" => {
                 let (owner, gem) = self.card()?;
-                Action::Destroy { owner, gem, ace: self.after("by")?.own_card()?, gems: self.payment()? }
+                Action::Destroy {
+                    owner,
+                    gem,
+                    ace: self.after("by")?.own_card()?,
+                    gems: self.payment()?,
+                }
             }
-            "counter" => Action::Counter { ace: self.after("by")?.own_card()?, gems: self.payment()? },
-            "fireball" => Action::Fireball { gem: self.own_card()?, target: self.after("at")?.target()? },
+            "counter" => Action::Counter {
+                ace: self.after("by")?.own_card()?,
+                gems: self.payment()?,
+            },
+            "fireball" => Action::Fireball {
+                gem: self.own_card()?,
+                target: self.after("at")?.target()?,
+            },
             "mine" => Action::Mine(self.own_card()?),
             "draw" => Action::Draw(self.own_card()?),
             "heal" => Action::Heal(self.gems()?),
             "research" => Action::Research(self.gems()?),
             "revive" | "steal" => {
-                let (creature, gems, losing) = (self.creature()?, self.gems()?, self.after("losing")?.own_card()?);
+                let (creature, gems, losing) = (
+                    self.creature()?,
+                    self.gems()?,
+                    self.after("losing")?.own_card()?,
+                );
                 match verb {
-                    "revive" => Action::Revive { creature, gems, losing },
-                    _ => Action::Steal { creature, gems, losing },
+                    "revive" => Action::Revive {
+                        creature,
+                        gems,
+                        losing,
+                    },
+                    _ => Action::Steal {
+                        creature,
+                        gems,
+                        losing,
+                    },
                 }
             }
-            "equip" => Action::Equip { creature: self.creature()?, gems: self.gems()? },
-            "stack" => Action::Stack { top: self.creature()?, bottom: self.after("on")?.creature()? },
-            _ => Action::Royal { court: self.court()?, target: self.after("at")?.creature()? },
+            "equip" => Action::Equip {
+                creature: self.creature()?,
+                gems: self.gems()?,
+            },
+            "stack" => Action::Stack {
+                top: self.creature()?,
+                bottom: self.after("on")?.creature()?,
+            },
+            _ => Action::Royal {
+                court: self.court()?,
+                target: self.after("at")?.creature()?,
+            },
         })
     }
 }
@@ -214,9 +300,9 @@ impl Notation for Superjack {
     type Illegal = Illegal;
 
     const VERBS: &'static [&'static str] = &[
-        "gem", "summon", "attack", "block", "order", "pass", "end", "destroy", "counter", "fireball", "mine", "draw",
-        "heal", "research", "discard", "revive", "steal", "equip", "stack", "royal", "rock", "paper", "scissors",
-        "keep", "mulligan",
+        "gem", "summon", "attack", "block", "order", "pass", "end", "destroy", "counter",
+        "fireball", "mine", "draw", "heal", "research", "discard", "revive", "steal", "equip",
+        "stack", "royal", "rock", "paper", "scissors", "keep", "mulligan",
     ];
 
     fn read(verb: &'static str, words: &mut Words, seat: Seat) -> Result<Move, Refusal> {
@@ -246,10 +332,14 @@ impl Notation for Superjack {
             Move::End => "end".to_owned(),
             Move::Discard(card) => format!("discard {card}"),
             Move::Act(action) => write_action(*action, seat),
-            Move::Attack(defender, attackers) => format!("attack {defender} with {}", names(attackers, seat)),
+            Move::Attack(defender, attackers) => {
+                format!("attack {defender} with {}", names(attackers, seat))
+            }
             Move::Block(blocks) if blocks.is_empty() => "block none".to_owned(),
             Move::Block(blocks) => format!("block {}", groups(blocks, seat)),
-            Move::Order(attacker, blockers) => format!("order {}: {}", name(*attacker, seat), names(blockers, seat)),
+            Move::Order(attacker, blockers) => {
+                format!("order {}: {}", name(*attacker, seat), names(blockers, seat))
+            }
         }
     }
 

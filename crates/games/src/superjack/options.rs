@@ -38,7 +38,14 @@ impl Moment {
 const WITHIN: [CardSet; 6] = {
     let jacks = CardSet::rank(Card::JACK);
     let aces = jacks.union(CardSet::rank(Card::ACE));
-    [CardSet::EMPTY, CardSet::EMPTY, jacks, aces, aces.union(CardSet::rank(Card::QUEEN)), CREATURE_CARDS]
+    [
+        CardSet::EMPTY,
+        CardSet::EMPTY,
+        jacks,
+        aces,
+        aces.union(CardSet::rank(Card::QUEEN)),
+        CREATURE_CARDS,
+    ]
 };
 
 /// The creature cards of a colour that this much of its energy pays for.
@@ -80,13 +87,24 @@ impl Table {
     /// The gems in this hand that the mover may put into play.
     #[inline]
     pub fn playable_gems(&self, hand: CardSet) -> CardSet {
-        if self.moment() == Moment::Main && !self.gem_played { hand & GEMS } else { CardSet::EMPTY }
+        if self.moment() == Moment::Main && !self.gem_played {
+            hand & GEMS
+        } else {
+            CardSet::EMPTY
+        }
     }
 
     /// The cards in this hand that the mover may summon.
     #[inline]
     pub fn summonable(&self, seat: Seat, hand: CardSet) -> CardSet {
-        self.affordable(seat, if self.moment() == Moment::Main { hand } else { hand & ACES })
+        self.affordable(
+            seat,
+            if self.moment() == Moment::Main {
+                hand
+            } else {
+                hand & ACES
+            },
+        )
     }
 
     #[inline]
@@ -96,7 +114,10 @@ impl Table {
 
     #[inline]
     pub fn has_enemy_gems(&self, seat: Seat) -> bool {
-        self.sides.iter().enumerate().any(|(index, side)| index != seat.index() && !side.gems.is_empty())
+        self.sides
+            .iter()
+            .enumerate()
+            .any(|(index, side)| index != seat.index() && !side.gems.is_empty())
     }
 
     #[inline]
@@ -119,29 +140,41 @@ impl Table {
     /// Those of `blockers` that an attacker's Royal Charge, if it has one, lets block it.
     #[inline]
     pub fn able_blockers(&self, attacker: Creature, blockers: Creatures) -> Creatures {
-        if self.charged.contains(attacker) { blockers & Creatures::rank(attacker.rank()) } else { blockers }
+        if self.charged.contains(attacker) {
+            blockers & Creatures::rank(attacker.rank())
+        } else {
+            blockers
+        }
     }
 
     /// Whether the defender has a creature that could block any attacker.
     pub fn can_block(&self) -> bool {
         let untapped = self.untapped(self.combat.defender);
-        self.combat.attackers.iter().any(|&attacker| !self.able_blockers(attacker, untapped).is_empty())
+        self.combat
+            .attackers
+            .iter()
+            .any(|&attacker| !self.able_blockers(attacker, untapped).is_empty())
     }
 
     /// The creatures of a seat that have room for a pair.
     #[inline]
     pub fn equippable(&self, seat: Seat) -> Creatures {
-        self.sides[seat].creatures.such_that(|creature| !self.pairs[creature].is_full())
+        self.sides[seat]
+            .creatures
+            .such_that(|creature| !self.pairs[creature].is_full())
     }
 
     /// The Jacks that `top` may be stacked on.
     #[inline]
     pub fn stack_bottoms(&self, seat: Seat, top: Creature) -> Creatures {
         let height = self.height(top);
-        (self.sides[seat].creatures & Creatures::JACKS).without(top).such_that(|bottom| {
-            self.height(bottom) + height <= FULL_STACK
-                && (self.gained[bottom] + height < 2 || !self.combat.attackers.contains(&bottom))
-        })
+        (self.sides[seat].creatures & Creatures::JACKS)
+            .without(top)
+            .such_that(|bottom| {
+                self.height(bottom) + height <= FULL_STACK
+                    && (self.gained[bottom] + height < 2
+                        || !self.combat.attackers.contains(&bottom))
+            })
     }
 
     /// The Jacks that may be stacked on another.
@@ -164,7 +197,11 @@ impl Table {
             let (queens, kings) = (own & Creatures::QUEENS, own & Creatures::KINGS);
             if !queens.is_empty() && !kings.is_empty() {
                 let jacks = (own & Creatures::JACKS).such_that(|jack| self.carried[jack] == 0);
-                courtiers = if jacks.is_empty() { courtiers } else { courtiers | jacks | queens | kings };
+                courtiers = if jacks.is_empty() {
+                    courtiers
+                } else {
+                    courtiers | jacks | queens | kings
+                };
             }
         }
         courtiers

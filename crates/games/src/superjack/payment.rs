@@ -22,7 +22,9 @@ pub fn usefulness(gems: CardSet) -> usize {
 /// The one of `among` whose loss leaves `gems` most useful.
 #[inline]
 pub fn most_spare(gems: CardSet, among: CardSet) -> Option<Card> {
-    among.iter().max_by_key(|&gem| usefulness(gems - CardSet::of(gem)))
+    among
+        .iter()
+        .max_by_key(|&gem| usefulness(gems - CardSet::of(gem)))
 }
 
 /// The straight of this length, within `among`, that leaves the rest of `ready` most useful.
@@ -31,18 +33,26 @@ pub fn best_straight(ready: CardSet, among: CardSet, length: usize) -> Option<Ca
     if gems::longest_straight(among) < length {
         return None;
     }
-    gems::straights(among, length).map(gems::one_of_each).max_by_key(|&straight| usefulness(ready - straight))
+    gems::straights(among, length)
+        .map(gems::one_of_each)
+        .max_by_key(|&straight| usefulness(ready - straight))
 }
 
 impl Table {
     /// The fewest gems that pay for an affordable card, beside mined energy, keeping pairs and straights.
     pub fn plain_payment(&self, seat: Seat, card: Card) -> CardSet {
         let (side, colour) = (&self.sides[seat], card.colour());
-        let (ready, due) = (side.ready & CardSet::colour(colour), cost(card).saturating_sub(side.energy(colour)));
+        let (ready, due) = (
+            side.ready & CardSet::colour(colour),
+            cost(card).saturating_sub(side.energy(colour)),
+        );
         if due == gems::count(ready, colour) {
             return ready;
         }
-        ready - (0..due).fold(ready, |left, _| most_spare(left, left).map_or(left, |gem| left - CardSet::of(gem)))
+        ready
+            - (0..due).fold(ready, |left, _| {
+                most_spare(left, left).map_or(left, |gem| left - CardSet::of(gem))
+            })
     }
 
     /// The fewest gems that pay for a card with a Royal Charge.

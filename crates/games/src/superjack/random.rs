@@ -46,8 +46,14 @@ impl Kinds {
 #[inline]
 fn possible_kinds(table: &Table, seat: Seat, hand: CardSet) -> Kinds {
     let side = &table.sides[seat];
-    let mut kinds = Kinds { kinds: [Kind::Close; 16], len: 1 };
-    kinds.add(Kind::Attack, table.may_attack() && !table.able_attackers(seat).is_empty());
+    let mut kinds = Kinds {
+        kinds: [Kind::Close; 16],
+        len: 1,
+    };
+    kinds.add(
+        Kind::Attack,
+        table.may_attack() && !table.able_attackers(seat).is_empty(),
+    );
     kinds.add(Kind::Gem, !table.playable_gems(hand).is_empty());
     if !side.ready.is_empty() || side.energy != [0; 2] {
         let summonable = table.summonable(seat, hand);
@@ -63,10 +69,19 @@ fn possible_kinds(table: &Table, seat: Seat, hand: CardSet) -> Kinds {
         if straight >= gems::HEAL {
             kinds.add(Kind::Heal, true);
             kinds.add(Kind::Research, straight >= gems::RESEARCH);
-            kinds.add(Kind::Revive, straight >= gems::REVIVE && !side.dead_creatures.is_empty());
-            kinds.add(Kind::Steal, straight >= gems::STEAL && !table.enemy_creatures(seat).is_empty());
+            kinds.add(
+                Kind::Revive,
+                straight >= gems::REVIVE && !side.dead_creatures.is_empty(),
+            );
+            kinds.add(
+                Kind::Steal,
+                straight >= gems::STEAL && !table.enemy_creatures(seat).is_empty(),
+            );
         }
-        kinds.add(Kind::Equip, !gems::pair_leaders(side.ready).is_empty() && !table.equippable(seat).is_empty());
+        kinds.add(
+            Kind::Equip,
+            !gems::pair_leaders(side.ready).is_empty() && !table.equippable(seat).is_empty(),
+        );
     }
     if side.creatures.has_several() {
         kinds.add(Kind::Stack, !table.stack_tops(seat).is_empty());
@@ -84,7 +99,10 @@ pub fn random_move(table: &Table, seat: Seat, hand: CardSet, rng: &mut Rng) -> M
         Moment::Discard => Move::Discard(dice.card(hand)),
         Moment::Order => {
             let attacker = table.combat.to_order().unwrap_or_default();
-            Move::Order(attacker, dice.shuffled(table.combat.blockers_of(attacker).collect()))
+            Move::Order(
+                attacker,
+                dice.shuffled(table.combat.blockers_of(attacker).collect()),
+            )
         }
         moment => {
             let Kinds { kinds, len } = possible_kinds(table, seat, hand);
@@ -149,7 +167,10 @@ impl Dice<'_> {
         let (attackers, mut blocks) = (&self.table.combat.attackers, Blocks::new());
         for blocker in self.table.untapped(self.seat).iter() {
             if let Some(&attacker) = attackers.get(self.rng.below(attackers.len() + 1))
-                && !self.table.able_blockers(attacker, Creatures::of(blocker)).is_empty()
+                && !self
+                    .table
+                    .able_blockers(attacker, Creatures::of(blocker))
+                    .is_empty()
             {
                 blocks.push(Block { attacker, blocker });
             }
@@ -162,7 +183,10 @@ impl Dice<'_> {
         let card = self.card(self.table.summonable(self.seat, cards));
         let (side, colour) = (&self.table.sides[self.seat], card.colour());
         let held = gems::count(side.ready, colour);
-        let (least, most) = (cost(card).saturating_sub(side.energy(colour)), cost(card).min(held));
+        let (least, most) = (
+            cost(card).saturating_sub(side.energy(colour)),
+            cost(card).min(held),
+        );
         let mut gems = side.ready & CardSet::colour(colour);
         for _ in least + self.rng.below(most - least + 1)..held {
             gems.0 ^= self.bit(gems.0);
@@ -173,7 +197,9 @@ impl Dice<'_> {
     fn straight(&mut self, length: usize) -> CardSet {
         let ready = self.table.sides[self.seat].ready;
         let place = self.rng.below(gems::straights(ready, length).count());
-        let mut straight = gems::straights(ready, length).nth(place).unwrap_or_default();
+        let mut straight = gems::straights(ready, length)
+            .nth(place)
+            .unwrap_or_default();
         for gem in gems::pair_leaders(straight) {
             straight.0 ^= self.bit(gems::twins(gem).0);
         }
@@ -183,7 +209,10 @@ impl Dice<'_> {
     fn fireball_target(&mut self) -> Target {
         let creatures = self.table.creatures();
         let place = self.rng.below(creatures.len() + self.table.seats.len() - 1);
-        creatures.iter().nth(place).map_or_else(|| Target::Player(self.opponent()), Target::Creature)
+        creatures
+            .iter()
+            .nth(place)
+            .map_or_else(|| Target::Player(self.opponent()), Target::Creature)
     }
 
     #[inline]
@@ -202,41 +231,68 @@ impl Dice<'_> {
                 while table.sides[owner].gems.is_empty() {
                     owner = self.opponent();
                 }
-                Action::Destroy { owner, gem: self.card(table.sides[owner].gems), ace, gems }
+                Action::Destroy {
+                    owner,
+                    gem: self.card(table.sides[owner].gems),
+                    ace,
+                    gems,
+                }
             }
             Kind::Counter => {
                 let (ace, gems) = self.purchase(hand & ACES);
                 Action::Counter { ace, gems }
             }
-            Kind::Fireball => {
-                Action::Fireball { gem: self.card(side.ready & FIREBALLS), target: self.fireball_target() }
-            }
+            Kind::Fireball => Action::Fireball {
+                gem: self.card(side.ready & FIREBALLS),
+                target: self.fireball_target(),
+            },
             Kind::Mine => Action::Mine(self.card(side.ready & MINES)),
             Kind::Draw => Action::Draw(self.card(side.ready & DRAWS)),
             Kind::Heal => Action::Heal(self.straight(gems::HEAL)),
             Kind::Research => Action::Research(self.straight(gems::RESEARCH)),
             Kind::Revive => {
                 let gems = self.straight(gems::REVIVE);
-                Action::Revive { creature: self.creature(side.dead_creatures), gems, losing: self.card(gems) }
+                Action::Revive {
+                    creature: self.creature(side.dead_creatures),
+                    gems,
+                    losing: self.card(gems),
+                }
             }
             Kind::Steal => {
                 let gems = self.straight(gems::STEAL);
-                Action::Steal { creature: self.creature(table.enemy_creatures(seat)), gems, losing: self.card(gems) }
+                Action::Steal {
+                    creature: self.creature(table.enemy_creatures(seat)),
+                    gems,
+                    losing: self.card(gems),
+                }
             }
             Kind::Equip => {
                 let gems = gems::twins(self.card(gems::pair_leaders(side.ready)));
-                Action::Equip { creature: self.creature(table.equippable(seat)), gems }
+                Action::Equip {
+                    creature: self.creature(table.equippable(seat)),
+                    gems,
+                }
             }
             Kind::Stack => {
                 let top = self.creature(table.stack_tops(seat));
-                Action::Stack { top, bottom: self.creature(table.stack_bottoms(seat, top)) }
+                Action::Stack {
+                    top,
+                    bottom: self.creature(table.stack_bottoms(seat, top)),
+                }
             }
             Kind::Royal => {
                 let courtiers = table.courtiers(seat);
                 let jack = self.creature(courtiers & Creatures::JACKS);
                 let own = courtiers & Creatures::colour(jack.card().colour());
-                let court = [jack, self.creature(own & Creatures::QUEENS), self.creature(own & Creatures::KINGS)];
-                Action::Royal { court, target: self.creature(table.creatures().without(jack)) }
+                let court = [
+                    jack,
+                    self.creature(own & Creatures::QUEENS),
+                    self.creature(own & Creatures::KINGS),
+                ];
+                Action::Royal {
+                    court,
+                    target: self.creature(table.creatures().without(jack)),
+                }
             }
         }
     }

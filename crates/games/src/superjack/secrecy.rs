@@ -21,9 +21,19 @@ impl Secrecy for Superjack {
 
     #[inline]
     fn view(&self, viewer: Viewer) -> View {
-        let hand = |index: usize| if viewer.sees(Seat::at(index)) { self.hands[index] } else { CardSet::EMPTY };
+        let hand = |index: usize| {
+            if viewer.sees(Seat::at(index)) {
+                self.hands[index]
+            } else {
+                CardSet::EMPTY
+            }
+        };
         let pick = self.pick.filter(|_| viewer.sees(self.table.turn));
-        View { table: self.table.clone(), hands: std::array::from_fn(hand), pick }
+        View {
+            table: self.table.clone(),
+            hands: std::array::from_fn(hand),
+            pick,
+        }
     }
 
     #[inline]
@@ -44,12 +54,23 @@ impl Secrecy for Superjack {
         let View { table, hands, pick } = knowledge.view.clone();
         let has_picked = table.phase == Phase::Contest && table.actor != table.turn;
         let pick = pick.or_else(|| has_picked.then(|| Sign::ALL[rng.below(3)]));
-        let mut world = Superjack { table, hands, decks: [[Card::JOKER; DECK_SIZE]; MAX_SEATS], pick };
+        let mut world = Superjack {
+            table,
+            hands,
+            decks: [[Card::JOKER; DECK_SIZE]; MAX_SEATS],
+            pick,
+        };
         for seat in world.table.all_seats().iter() {
             let mut cards = (world.table.unseen(seat) - hands[seat]).to_cards();
             rng.shuffle(&mut cards);
-            world.decks[seat].iter_mut().zip(&cards).for_each(|(place, &card)| *place = card);
-            world.hands[seat] |= cards.into_iter().skip(usize::from(world.table.sides[seat].deck)).collect();
+            world.decks[seat]
+                .iter_mut()
+                .zip(&cards)
+                .for_each(|(place, &card)| *place = card);
+            world.hands[seat] |= cards
+                .into_iter()
+                .skip(usize::from(world.table.sides[seat].deck))
+                .collect();
         }
         world
     }

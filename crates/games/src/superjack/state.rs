@@ -179,14 +179,18 @@ pub struct Combat {
 impl Combat {
     #[inline]
     pub fn blockers_of(&self, attacker: Creature) -> impl Iterator<Item = Creature> + Clone {
-        self.blocks.iter().filter(move |block| block.attacker == attacker).map(|block| block.blocker)
+        self.blocks
+            .iter()
+            .filter(move |block| block.attacker == attacker)
+            .map(|block| block.blocker)
     }
 
     /// The next attacker whose blockers must be put in order.
     #[inline]
     pub fn to_order(&self) -> Option<Creature> {
         let needs_order = |&attacker: &Creature| {
-            (self.blocked - self.ordered).contains(attacker) && self.blockers_of(attacker).nth(1).is_some()
+            (self.blocked - self.ordered).contains(attacker)
+                && self.blockers_of(attacker).nth(1).is_some()
         };
         self.attackers.iter().copied().find(needs_order)
     }
@@ -196,7 +200,12 @@ impl Table {
     #[inline]
     pub fn new(setup: &Setup) -> Table {
         let health = i32::from(setup.value(house::HEALTH));
-        let side = Side { health, lowest_health: health, deck: DECK_SIZE as u8, ..Side::default() };
+        let side = Side {
+            health,
+            lowest_health: health,
+            deck: DECK_SIZE as u8,
+            ..Side::default()
+        };
         Table {
             house: House {
                 contest: setup.value(house::FIRST) == 0,
@@ -207,7 +216,13 @@ impl Table {
             players: setup.players() as u8,
             seats: Seats::all(setup.players()),
             resigned: Seats::NONE,
-            sides: std::array::from_fn(|index| if index < setup.players() { side } else { Side::default() }),
+            sides: std::array::from_fn(|index| {
+                if index < setup.players() {
+                    side
+                } else {
+                    Side::default()
+                }
+            }),
             phase: Phase::Shuffle,
             turn: Seat::FIRST,
             actor: Seat::FIRST,
@@ -245,7 +260,9 @@ impl Table {
     /// The seat whose move is awaited.
     #[inline]
     pub fn mover(&self) -> Seat {
-        self.discarding.or(self.spells.last().map(|spell| spell.answering)).unwrap_or(self.actor)
+        self.discarding
+            .or(self.spells.last().map(|spell| spell.answering))
+            .unwrap_or(self.actor)
     }
 
     #[inline]
@@ -255,12 +272,17 @@ impl Table {
 
     #[inline]
     pub fn in_combat(&self) -> bool {
-        matches!(self.phase, Phase::Block | Phase::FirstGo | Phase::Go | Phase::Order)
+        matches!(
+            self.phase,
+            Phase::Block | Phase::FirstGo | Phase::Go | Phase::Order
+        )
     }
 
     #[inline]
     pub fn creatures(&self) -> Creatures {
-        self.sides.iter().fold(Creatures::NONE, |all, side| all | side.creatures)
+        self.sides
+            .iter()
+            .fold(Creatures::NONE, |all, side| all | side.creatures)
     }
 
     #[inline]
@@ -271,7 +293,12 @@ impl Table {
     /// Who controls a creature in play.
     #[inline]
     pub fn controller(&self, creature: Creature) -> Seat {
-        Seat::at(self.sides.iter().position(|side| side.creatures.contains(creature)).unwrap_or_default())
+        Seat::at(
+            self.sides
+                .iter()
+                .position(|side| side.creatures.contains(creature))
+                .unwrap_or_default(),
+        )
     }
 
     /// The Jacks that lie on a creature.
@@ -301,7 +328,8 @@ impl Table {
     /// The further damage that kills a creature.
     #[inline]
     pub fn life(&self, creature: Creature) -> u8 {
-        self.strength(creature).saturating_sub(self.damage[creature])
+        self.strength(creature)
+            .saturating_sub(self.damage[creature])
     }
 
     #[inline]
@@ -312,14 +340,28 @@ impl Table {
     /// The creature that a gem is attached to.
     #[inline]
     pub fn wearer(&self, owner: Seat, gem: Card) -> Option<Creature> {
-        self.sides[owner].creatures.iter().find(|&creature| self.pairs[creature].gems().contains(gem))
+        self.sides[owner]
+            .creatures
+            .iter()
+            .find(|&creature| self.pairs[creature].gems().contains(gem))
     }
 
     /// The cards of a seat's deck that nobody else has seen: its hand and what is left to draw.
     pub fn unseen(&self, seat: Seat) -> CardSet {
-        let dead = self.sides.iter().fold(Creatures::NONE, |all, side| all | side.dead_creatures);
-        let cast: CardSet = self.spells.iter().filter(|spell| spell.caster == seat).map(|spell| spell.card).collect();
+        let dead = self
+            .sides
+            .iter()
+            .fold(Creatures::NONE, |all, side| all | side.dead_creatures);
+        let cast: CardSet = self
+            .spells
+            .iter()
+            .filter(|spell| spell.caster == seat)
+            .map(|spell| spell.card)
+            .collect();
         let side = &self.sides[seat];
-        DECK - side.gems - side.dead_gems - (self.creatures() | self.stacked | dead).cards_of(seat) - cast
+        DECK - side.gems
+            - side.dead_gems
+            - (self.creatures() | self.stacked | dead).cards_of(seat)
+            - cast
     }
 }

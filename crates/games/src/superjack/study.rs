@@ -19,15 +19,42 @@ const FIRST_TURNS: usize = 8;
 
 impl Study for Superjack {
     const MEASURES: &'static [Measure] = &[
-        Measure { name: "summons", about: "Creatures that came into play from the hand." },
-        Measure { name: "Royal Charges", about: "Creatures that came into play with a Royal Charge." },
-        Measure { name: "Fireballs", about: "Fireballs cast, at creatures or players." },
-        Measure { name: "Ace spells", about: "Aces cast to destroy a gem or to counter." },
-        Measure { name: "pairs", about: "Pairs attached to creatures." },
-        Measure { name: "straights", about: "Straights tapped to heal, research, revive or steal." },
-        Measure { name: "Superjacks", about: "Stacks that reached four Jacks." },
-        Measure { name: "Royal Sacrifices", about: "Creatures destroyed by a Jack, Queen and King." },
-        Measure { name: "first turns", about: "One for the player who starts." },
+        Measure {
+            name: "summons",
+            about: "Creatures that came into play from the hand.",
+        },
+        Measure {
+            name: "Royal Charges",
+            about: "Creatures that came into play with a Royal Charge.",
+        },
+        Measure {
+            name: "Fireballs",
+            about: "Fireballs cast, at creatures or players.",
+        },
+        Measure {
+            name: "Ace spells",
+            about: "Aces cast to destroy a gem or to counter.",
+        },
+        Measure {
+            name: "pairs",
+            about: "Pairs attached to creatures.",
+        },
+        Measure {
+            name: "straights",
+            about: "Straights tapped to heal, research, revive or steal.",
+        },
+        Measure {
+            name: "Superjacks",
+            about: "Stacks that reached four Jacks.",
+        },
+        Measure {
+            name: "Royal Sacrifices",
+            about: "Creatures destroyed by a Jack, Queen and King.",
+        },
+        Measure {
+            name: "first turns",
+            about: "One for the player who starts.",
+        },
     ];
     const FIRST_TURN: Option<usize> = Some(FIRST_TURNS);
 
@@ -37,13 +64,16 @@ impl Study for Superjack {
             Event::AceEntered { seat, charged, .. } => (seat, SUMMONS, charged),
             Event::SuperjackMade { seat, .. } => (seat, SUPERJACKS, false),
             Event::Acted { seat, action } => match action {
-                Action::Summon { card, gems } if card.rank() != Card::ACE => (seat, SUMMONS, gems::charges(gems)),
+                Action::Summon { card, gems } if card.rank() != Card::ACE => {
+                    (seat, SUMMONS, gems::charges(gems))
+                }
                 Action::Fireball { .. } => (seat, FIREBALLS, false),
                 Action::Destroy { .. } | Action::Counter { .. } => (seat, ACE_SPELLS, false),
                 Action::Equip { .. } => (seat, PAIRS, false),
-                Action::Heal(_) | Action::Research(_) | Action::Revive { .. } | Action::Steal { .. } => {
-                    (seat, STRAIGHTS, false)
-                }
+                Action::Heal(_)
+                | Action::Research(_)
+                | Action::Revive { .. }
+                | Action::Steal { .. } => (seat, STRAIGHTS, false),
                 Action::Royal { .. } => (seat, SACRIFICES, false),
                 _ => return,
             },
@@ -58,7 +88,9 @@ impl Study for Superjack {
     fn ending(&self) -> &'static str {
         match self.table.winner() {
             None => "40 turns without progress",
-            Some(winner) if self.table.resigned.with(winner) == self.table.all_seats() => "resignation",
+            Some(winner) if self.table.resigned.with(winner) == self.table.all_seats() => {
+                "resignation"
+            }
             Some(_) => "last player in",
         }
     }

@@ -7,14 +7,19 @@ use super::state::{Phase, TargetPractice};
 
 impl Audit for TargetPractice {
     fn census(&self) -> Vec<Card> {
-        let owned = self.sides.iter().map(|side| usize::from(side.cards) + side.standing.len() + side.fallen.len());
+        let owned = self
+            .sides
+            .iter()
+            .map(|side| usize::from(side.cards) + side.standing.len() + side.fallen.len());
         let flying = usize::from(matches!(self.phase, Phase::Flying { .. }));
         vec![Card::JOKER; owned.sum::<usize>() + self.thrown.len() + flying]
     }
 
     fn invariants(&self) -> Result<(), String> {
         for side in self.sides {
-            if !(side.standing & side.fallen).is_empty() || !(side.standing - self.floor.all()).is_empty() {
+            if !(side.standing & side.fallen).is_empty()
+                || !(side.standing - self.floor.all()).is_empty()
+            {
                 return Err(format!("a target stands where none can: {side:?}"));
             }
             if side.standing.is_empty() && !matches!(self.phase, Phase::Cleared { .. }) {
@@ -23,7 +28,9 @@ impl Audit for TargetPractice {
         }
         let cannot_throw = self.sides[self.thrower].cards == 0 || !self.thrown.is_empty();
         match !self.floor.speed && self.phase == Phase::Aiming && cannot_throw {
-            true => Err("a classic turn begins with no card to throw, or with one not picked up".to_owned()),
+            true => Err(
+                "a classic turn begins with no card to throw, or with one not picked up".to_owned(),
+            ),
             false => Ok(()),
         }
     }
@@ -33,6 +40,10 @@ impl Audit for TargetPractice {
     }
 
     fn agrees(&self, world: &Self, _: Seat, _: &[Event]) -> Result<(), String> {
-        if world == self { Ok(()) } else { Err("nothing is hidden, and yet the world differs".to_owned()) }
+        if world == self {
+            Ok(())
+        } else {
+            Err("nothing is hidden, and yet the world differs".to_owned())
+        }
     }
 }

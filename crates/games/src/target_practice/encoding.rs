@@ -9,14 +9,34 @@ use super::state::TargetPractice;
 const TICK: u64 = 20;
 
 const OBSERVATION: &[Span] = &[
-    Span::new("quarry", MOST_TARGETS, "1 for each standing target of the opponent, at 2 × column + row."),
+    Span::new(
+        "quarry",
+        MOST_TARGETS,
+        "1 for each standing target of the opponent, at 2 × column + row.",
+    ),
     Span::new("own", MOST_TARGETS, "1 for each own standing target."),
     Span::new("cards", 2, "Cards left to throw: own, then the opponent's."),
-    Span::new("wait", 2, "In speed, fiftieths of a second from the latest move until each may move: own first."),
-    Span::new("rules", 2, "The distance in metres, then 1 in the speed variant."),
+    Span::new(
+        "wait",
+        2,
+        "In speed, fiftieths of a second from the latest move until each may move: own first.",
+    ),
+    Span::new(
+        "rules",
+        2,
+        "The distance in metres, then 1 in the speed variant.",
+    ),
     Span::new("turn", 1, "In the classic game, 1 if it is the own turn."),
-    Span::new("misses", 1, "Throws since the last capture; 200 draw the game."),
-    Span::new("draft", 2, "The x and y chosen so far, each as its place on the grid counted from 1, or 0."),
+    Span::new(
+        "misses",
+        1,
+        "Throws since the last capture; 200 draw the game.",
+    ),
+    Span::new(
+        "draft",
+        2,
+        "The x and y chosen so far, each as its place on the grid counted from 1, or 0.",
+    ),
 ];
 
 impl Encoding for TargetPractice {
@@ -29,9 +49,18 @@ impl Encoding for TargetPractice {
         let (own, other, speed) = (game.sides[seat], game.sides[seat.other()], game.floor.speed);
         let (targets, facts) = out.split_at_mut(2 * MOST_TARGETS);
         for (bytes, side) in targets.chunks_mut(MOST_TARGETS).zip([other, own]) {
-            bytes.iter_mut().enumerate().for_each(|(target, byte)| *byte = side.standing.contains(target).into());
+            bytes
+                .iter_mut()
+                .enumerate()
+                .for_each(|(target, byte)| *byte = side.standing.contains(target).into());
         }
-        let wait = |ready: u64| if speed { (ready.saturating_sub(game.now.into()) / TICK) as u8 } else { 0 };
+        let wait = |ready: u64| {
+            if speed {
+                (ready.saturating_sub(game.now.into()) / TICK) as u8
+            } else {
+                0
+            }
+        };
         let chosen = |axis: usize| draft.get(axis).map_or(0, |index| *index as u8 + 1);
         facts.copy_from_slice(
             [

@@ -90,44 +90,81 @@ impl Floor {
 
     #[inline]
     pub fn all(self) -> Targets {
-        Targets(if self.speed { 0b01_0101_0101 } else { (1 << MOST_TARGETS) - 1 })
+        Targets(if self.speed {
+            0b01_0101_0101
+        } else {
+            (1 << MOST_TARGETS) - 1
+        })
     }
 
     /// The targets of a handicap: columns from the middle outward, left before right, and the near row first.
     pub fn first(self, count: usize) -> Targets {
         let middle = self.columns() / 2;
-        let column = |nth: usize| if nth % 2 == 1 { middle - nth.div_ceil(2) } else { middle + nth / 2 };
-        let order = (0..self.columns()).map(column).flat_map(|column| [2 * column, 2 * column + 1]);
-        Targets(order.filter(|&target| self.all().contains(target)).take(count).map(|target| 1 << target).sum())
+        let column = |nth: usize| {
+            if nth % 2 == 1 {
+                middle - nth.div_ceil(2)
+            } else {
+                middle + nth / 2
+            }
+        };
+        let order = (0..self.columns())
+            .map(column)
+            .flat_map(|column| [2 * column, 2 * column + 1]);
+        Targets(
+            order
+                .filter(|&target| self.all().contains(target))
+                .take(count)
+                .map(|target| 1 << target)
+                .sum(),
+        )
     }
 
     pub fn centre(self, target: Target) -> Spot {
         let x = self.leftmost() + self.pitch() * (target / 2) as i32;
-        Spot { x: x as i16, y: BACK_ROW * (target % 2) as i16, angle: 0 }
+        Spot {
+            x: x as i16,
+            y: BACK_ROW * (target % 2) as i16,
+            angle: 0,
+        }
     }
 
     /// The standard deviations of a throw in x, y and angle.
     #[inline]
     pub fn spread(self) -> [f64; 3] {
-        [30.0 * f64::from(self.metres), 50.0 * f64::from(self.metres), 20.0]
+        [
+            30.0 * f64::from(self.metres),
+            50.0 * f64::from(self.metres),
+            20.0,
+        ]
     }
 
     /// The left one of the two columns nearest to `x`. A card is too small to reach any other.
     #[inline]
     pub fn left_column(self, x: i16) -> usize {
-        ((i32::from(x) - self.leftmost()) / self.pitch()).clamp(0, self.columns() as i32 - 2) as usize
+        ((i32::from(x) - self.leftmost()) / self.pitch()).clamp(0, self.columns() as i32 - 2)
+            as usize
     }
 
     /// Every target's place that a card at rest overlaps.
     #[inline]
     pub fn under(self, card: Spot) -> Targets {
-        let (tilt, column) = (&TILTS[card.angle.rem_euclid(180) as usize], self.left_column(card.x));
-        let (x, y) = (i32::from(card.x) - self.leftmost() - self.pitch() * column as i32, i32::from(card.y));
+        let (tilt, column) = (
+            &TILTS[card.angle.rem_euclid(180) as usize],
+            self.left_column(card.x),
+        );
+        let (x, y) = (
+            i32::from(card.x) - self.leftmost() - self.pitch() * column as i32,
+            i32::from(card.y),
+        );
         let overlaps = |corner: i32| {
-            let (dx, dy) = (x - self.pitch() * (corner / 2), y - i32::from(BACK_ROW) * (corner % 2));
+            let (dx, dy) = (
+                x - self.pitch() * (corner / 2),
+                y - i32::from(BACK_ROW) * (corner % 2),
+            );
             u32::from(tilt.overlaps(dx.into(), dy.into())) << corner
         };
-        Targets((overlaps(0) | overlaps(1) | overlaps(2) | overlaps(3)) << (2 * column)) & self.all()
+        Targets((overlaps(0) | overlaps(1) | overlaps(2) | overlaps(3)) << (2 * column))
+            & self.all()
     }
 }
 
@@ -148,7 +185,12 @@ static TILTS: LazyLock<[Tilt; 180]> = LazyLock::new(|| {
             _ => libm::sincos((degrees as f64).to_radians()),
         };
         let across = HALF_WIDTH + HALF_WIDTH * cos.abs() + HALF_LENGTH * sin;
-        Tilt { sin, cos, across, along: HALF_LENGTH + HALF_WIDTH * sin + HALF_LENGTH * cos.abs() }
+        Tilt {
+            sin,
+            cos,
+            across,
+            along: HALF_LENGTH + HALF_WIDTH * sin + HALF_LENGTH * cos.abs(),
+        }
     })
 });
 

@@ -29,7 +29,10 @@ pub fn check(game: &TargetPractice, seat: Seat, mv: Move) -> Result<(), Illegal>
         (false, _, Some(_)) => Err(Illegal::TimeInClassic),
         (true, _, None) => Err(Illegal::NoTime),
         (_, _, Some(at)) if at < now => Err(Illegal::Backwards { at, now }),
-        (_, _, Some(at)) if u64::from(at) < side.ready => Err(Illegal::TooEarly { at, ready: side.ready }),
+        (_, _, Some(at)) if u64::from(at) < side.ready => Err(Illegal::TooEarly {
+            at,
+            ready: side.ready,
+        }),
         (_, Action::Throw(_), _) if side.cards == 0 => Err(Illegal::NoCards),
         (_, Action::Collect, _) if side.cards > 0 => Err(Illegal::CardsLeft(side.cards)),
         _ => Ok(()),

@@ -45,7 +45,11 @@ const INFO: Info = Info {
             key: "distance",
             label: "Distance",
             about: "Metres between the sides: the further, the more a throw scatters.",
-            values: Values::Number { min: 1, max: Floor::FURTHEST as u16, default: 2 },
+            values: Values::Number {
+                min: 1,
+                max: Floor::FURTHEST as u16,
+                default: 2,
+            },
         },
         HouseRule {
             key: "deck",
@@ -57,13 +61,17 @@ const INFO: Info = Info {
             key: "targets-1",
             label: "Seat 1's targets",
             about: "A handicap: with fewer targets to lose, seat 1 is beaten sooner. The speed variant has 5 at most.",
-            values: Values::UpTo { max: floor::MOST_TARGETS as u16 },
+            values: Values::UpTo {
+                max: floor::MOST_TARGETS as u16,
+            },
         },
         HouseRule {
             key: "targets-2",
             label: "Seat 2's targets",
             about: "The same handicap for seat 2.",
-            values: Values::UpTo { max: floor::MOST_TARGETS as u16 },
+            values: Values::UpTo {
+                max: floor::MOST_TARGETS as u16,
+            },
         },
         HouseRule {
             key: "variant",
@@ -82,7 +90,10 @@ const INFO: Info = Info {
 
 #[inline]
 fn floor_of(setup: &Setup) -> Floor {
-    Floor { speed: setup.value(VARIANT) == 1, metres: setup.value(DISTANCE) as u8 }
+    Floor {
+        speed: setup.value(VARIANT) == 1,
+        metres: setup.value(DISTANCE) as u8,
+    }
 }
 
 fn reconcile(setup: &mut Setup) -> Result<(), RuleFault> {
@@ -90,8 +101,13 @@ fn reconcile(setup: &mut Setup) -> Result<(), RuleFault> {
     for rule in TARGETS {
         let (key, targets) = (INFO.house_rules[rule].key, usize::from(setup.value(rule)));
         if targets > all {
-            let refusal = Refusal::new(format!("in the speed variant {key} must be from 1 to {all}, not {targets}"));
-            return Err(RuleFault { key: key.to_owned(), refusal });
+            let refusal = Refusal::new(format!(
+                "in the speed variant {key} must be from 1 to {all}, not {targets}"
+            ));
+            return Err(RuleFault {
+                key: key.to_owned(),
+                refusal,
+            });
         }
         if targets == all {
             setup.reset(rule);

@@ -10,38 +10,80 @@ use super::state::{DRAWING_MISSES, Phase, TargetPractice};
 
 pub fn narrate(event: &Event, voice: &Voice) -> Narration {
     match *event {
-        Event::Threw { seat, aim } => {
-            Narration::new("throw", seat, format!("{} {}.", voice.does(seat, "throw"), whereabouts(aim)))
-                .weighing(Weight::Minor)
-        }
-        Event::Landed { card, captured, left, total } => {
-            let total = total.map(|total| format!("{total} in all, ")).unwrap_or_default();
+        Event::Threw { seat, aim } => Narration::new(
+            "throw",
+            seat,
+            format!("{} {}.", voice.does(seat, "throw"), whereabouts(aim)),
+        )
+        .weighing(Weight::Minor),
+        Event::Landed {
+            card,
+            captured,
+            left,
+            total,
+        } => {
+            let total = total
+                .map(|total| format!("{total} in all, "))
+                .unwrap_or_default();
             let (kind, result) = match (captured.len(), left) {
                 (0, _) if card.spot.y < -WIDE_OF_A_ROW => ("miss", "falls short".to_owned()),
-                (0, _) if card.spot.y > BACK_ROW + WIDE_OF_A_ROW => ("miss", "flies too far".to_owned()),
+                (0, _) if card.spot.y > BACK_ROW + WIDE_OF_A_ROW => {
+                    ("miss", "flies too far".to_owned())
+                }
                 (0, _) => ("miss", "misses".to_owned()),
-                (1, 0) => ("capture", format!("captures the last target: {total}none left")),
-                (count, _) => ("capture", format!("captures {}: {total}{left} left", counted(count, "target"))),
+                (1, 0) => (
+                    "capture",
+                    format!("captures the last target: {total}none left"),
+                ),
+                (count, _) => (
+                    "capture",
+                    format!("captures {}: {total}{left} left", counted(count, "target")),
+                ),
             };
-            let targets = captured.iter().map(|target| target_id(card.by.other(), target));
-            Narration::new(kind, card.by, format!("{} card {result}.", voice.whose_first(card.by)))
-                .weighing(if captured.len() > 2 || left == 0 { Weight::Major } else { Weight::Normal })
-                .focusing([thrown_id(card)].into_iter().chain(targets))
+            let targets = captured
+                .iter()
+                .map(|target| target_id(card.by.other(), target));
+            Narration::new(
+                kind,
+                card.by,
+                format!("{} card {result}.", voice.whose_first(card.by)),
+            )
+            .weighing(if captured.len() > 2 || left == 0 {
+                Weight::Major
+            } else {
+                Weight::Normal
+            })
+            .focusing([thrown_id(card)].into_iter().chain(targets))
         }
         Event::PickedUp { seat, targets } => {
-            let text = format!("{} up {}.", voice.does(seat, "pick"), counted(targets + 1, "card"));
+            let text = format!(
+                "{} up {}.",
+                voice.does(seat, "pick"),
+                counted(targets + 1, "card")
+            );
             Narration::new("pickup", seat, text).weighing(Weight::Minor)
         }
-        Event::RanOut { seat } => {
-            Narration::new("empty", seat, format!("{} no card left, so the turn passes.", voice.does(seat, "have")))
-        }
+        Event::RanOut { seat } => Narration::new(
+            "empty",
+            seat,
+            format!(
+                "{} no card left, so the turn passes.",
+                voice.does(seat, "have")
+            ),
+        ),
         Event::Collected { seat, cards } => {
-            let text = format!("{} {} from the floor.", voice.does(seat, "collect"), counted(cards, "card"));
+            let text = format!(
+                "{} {} from the floor.",
+                voice.does(seat, "collect"),
+                counted(cards, "card")
+            );
             Narration::new("collect", seat, text)
         }
-        Event::Resigned { seat } => Narration::new("resign", seat, format!("{}.", voice.does(seat, "resign")))
-            .weighing(Weight::Major)
-            .focusing([seat_id(seat)]),
+        Event::Resigned { seat } => {
+            Narration::new("resign", seat, format!("{}.", voice.does(seat, "resign")))
+                .weighing(Weight::Major)
+                .focusing([seat_id(seat)])
+        }
     }
 }
 
@@ -49,9 +91,15 @@ pub fn verdict(game: &TargetPractice, voice: &Voice) -> String {
     match game.phase {
         Phase::Cleared { winner } => {
             let (wins, score) = (voice.does(winner, "win"), game.standing(winner));
-            format!("{wins} by capturing the last target, with a score of {score} for the targets kept.")
+            format!(
+                "{wins} by capturing the last target, with a score of {score} for the targets kept."
+            )
         }
-        Phase::Resigned { winner } => format!("{}: {} resigned.", voice.does(winner, "win"), voice.who(winner.other())),
+        Phase::Resigned { winner } => format!(
+            "{}: {} resigned.",
+            voice.does(winner, "win"),
+            voice.who(winner.other())
+        ),
         _ => format!("A draw: {DRAWING_MISSES} throws running captured nothing."),
     }
 }

@@ -14,9 +14,19 @@ impl Notation for TargetPractice {
     const VERBS: &'static [&'static str] = &["throw", "collect"];
 
     fn read(verb: &'static str, words: &mut Words, _: Seat) -> Result<Move, Refusal> {
-        let action = if verb == "throw" { Action::Throw(read_aim(words)?) } else { Action::Collect };
-        let at = words.take("at").then(|| words.number("the time", 0..=u32::MAX.into())).transpose()?;
-        Ok(Move { action, at: at.map(|at| at as u32) })
+        let action = if verb == "throw" {
+            Action::Throw(read_aim(words)?)
+        } else {
+            Action::Collect
+        };
+        let at = words
+            .take("at")
+            .then(|| words.number("the time", 0..=u32::MAX.into()))
+            .transpose()?;
+        Ok(Move {
+            action,
+            at: at.map(|at| at as u32),
+        })
     }
 
     fn write(mv: &Move, _: Seat) -> String {
@@ -34,6 +44,13 @@ impl Notation for TargetPractice {
 
 fn read_aim(words: &mut Words) -> Result<Spot, Refusal> {
     let reach = -i64::from(FURTHEST_AIM)..=FURTHEST_AIM.into();
-    let (x, y) = (words.number("the aim's x", reach.clone())?, words.number("the aim's y", reach)?);
-    Ok(Spot { x: x as i16, y: y as i16, angle: words.number("the angle", 0..=179)? as i16 })
+    let (x, y) = (
+        words.number("the aim's x", reach.clone())?,
+        words.number("the aim's y", reach)?,
+    );
+    Ok(Spot {
+        x: x as i16,
+        y: y as i16,
+        angle: words.number("the angle", 0..=179)? as i16,
+    })
 }

@@ -27,30 +27,45 @@ pub struct Shot {
 impl Shot {
     /// Any aim: looked up if it is on the grid, and otherwise worked out in some milliseconds.
     pub fn at(floor: Floor, aim: Spot) -> Cow<'static, Shot> {
-        let charted = chart(floor).iter().find(|shot| shot.aim == aim).map(Cow::Borrowed);
-        charted.unwrap_or_else(|| Cow::Owned(shots(floor, &[aim.x], &[aim.y], &[aim.angle]).swap_remove(0)))
+        let charted = chart(floor)
+            .iter()
+            .find(|shot| shot.aim == aim)
+            .map(Cow::Borrowed);
+        charted.unwrap_or_else(|| {
+            Cow::Owned(shots(floor, &[aim.x], &[aim.y], &[aim.angle]).swap_remove(0))
+        })
     }
 
     /// Each way of capturing something, as the targets captured and its chance. A set may come more than once.
     #[inline]
     pub fn captures(&self, standing: Targets) -> impl Iterator<Item = (Targets, f32)> + '_ {
-        let captured = self.landings.iter().map(move |&(under, chance)| (under & standing, chance));
+        let captured = self
+            .landings
+            .iter()
+            .map(move |&(under, chance)| (under & standing, chance));
         captured.filter(|(targets, _)| !targets.is_empty())
     }
 
     /// The chance of capturing anything.
     pub fn hit_chance(&self, standing: Targets) -> f32 {
-        self.captures(standing).fold(0.0, |sum, (_, chance)| sum + chance)
+        self.captures(standing)
+            .fold(0.0, |sum, (_, chance)| sum + chance)
     }
 
     pub fn mean_captures(&self, standing: Targets) -> f32 {
-        self.captures(standing).fold(0.0, |sum, (targets, chance)| sum + targets.len() as f32 * chance)
+        self.captures(standing).fold(0.0, |sum, (targets, chance)| {
+            sum + targets.len() as f32 * chance
+        })
     }
 
     /// "62% to capture, 0.9 targets on average".
     pub fn prospects(&self, standing: Targets) -> String {
         let (hit, mean) = (self.hit_chance(standing), self.mean_captures(standing));
-        let average = if mean - hit >= 0.05 { format!(", {mean:.1} targets on average") } else { String::new() };
+        let average = if mean - hit >= 0.05 {
+            format!(", {mean:.1} targets on average")
+        } else {
+            String::new()
+        };
         format!("{:.0}% to capture{average}", 100.0 * hit)
     }
 }
@@ -71,7 +86,14 @@ impl<T> PerFloor<T> {
 /// Every aim of the grid, from left to right.
 pub fn chart(floor: Floor) -> &'static [Shot] {
     static CHARTS: PerFloor<Vec<Shot>> = PerFloor::new();
-    CHARTS.get(floor, || shots(floor, &GRID[0].values(), &GRID[1].values(), &GRID[2].values()))
+    CHARTS.get(floor, || {
+        shots(
+            floor,
+            &GRID[0].values(),
+            &GRID[1].values(),
+            &GRID[2].values(),
+        )
+    })
 }
 
 /// The shots of every mix of these values. Scatter is independent in x, so each strip of the floor is summed once for
@@ -79,10 +101,16 @@ pub fn chart(floor: Floor) -> &'static [Shot] {
 fn shots(floor: Floor, xs: &[i16], ys: &[i16], angles: &[i16]) -> Vec<Shot> {
     let [x_spread, y_spread, angle_spread] = floor.spread();
     let lattice = |from: i16, to: i16, gap: i16| (from + gap / 2..to).step_by(gap as usize);
-    let stances: Vec<(i16, i16)> = ys.iter().flat_map(|&y| angles.iter().map(move |&angle| (y, angle))).collect();
+    let stances: Vec<(i16, i16)> = ys
+        .iter()
+        .flat_map(|&y| angles.iter().map(move |&angle| (y, angle)))
+        .collect();
     let weights = |y: i16, angle: i16| -> Vec<f64> {
         let turned = |aimed: i16| density((angle - aimed + 270) % 180 - 90, angle_spread, TURN);
-        stances.iter().map(|&(aimed_y, aimed)| density(y - aimed_y, y_spread, CELL) * turned(aimed)).collect()
+        stances
+            .iter()
+            .map(|&(aimed_y, aimed)| density(y - aimed_y, y_spread, CELL) * turned(aimed))
+            .collect()
     };
     let cells: Vec<(i16, i16, Vec<f64>)> = lattice(-REACH, BACK_ROW + REACH, CELL)
         .flat_map(|y| lattice(0, 180, TURN).map(move |angle| (y, angle, weights(y, angle))))
@@ -95,18 +123,31 @@ fn shots(floor: Floor, xs: &[i16], ys: &[i16], angles: &[i16]) -> Vec<Shot> {
         for &(y, angle, ref weights) in &cells {
             let pattern = (floor.under(Spot { x, y, angle }).0 >> (2 * column)) as usize;
             if pattern != 0 {
-                strip.iter_mut().zip(weights).for_each(|(sums, weight)| sums[pattern] += weight);
+                strip
+                    .iter_mut()
+                    .zip(weights)
+                    .for_each(|(sums, weight)| sums[pattern] += weight);
             }
         }
         for (&aimed, sums) in xs.iter().zip(sums.chunks_mut(stances.len())) {
             let weight = density(x - aimed, x_spread, CELL);
             for (sums, strip) in sums.iter_mut().zip(&strip) {
-                sums[column].iter_mut().zip(strip).for_each(|(sum, part)| *sum += weight * part);
+                sums[column]
+                    .iter_mut()
+                    .zip(strip)
+                    .for_each(|(sum, part)| *sum += weight * part);
             }
         }
     }
-    let aims = xs.iter().flat_map(|&x| stances.iter().map(move |&(y, angle)| Spot { x, y, angle }));
-    aims.zip(sums).map(|(aim, sums)| Shot { aim, landings: landings(&sums) }).collect()
+    let aims = xs
+        .iter()
+        .flat_map(|&x| stances.iter().map(move |&(y, angle)| Spot { x, y, angle }));
+    aims.zip(sums)
+        .map(|(aim, sums)| Shot {
+            aim,
+            landings: landings(&sums),
+        })
+        .collect()
 }
 
 /// From the chance of each pattern under each pair of columns.
@@ -117,7 +158,11 @@ fn landings(sums: &[[f64; PATTERNS]]) -> Vec<(Targets, f32)> {
             *chances.entry(Targets(pattern << (2 * column))).or_default() += chance;
         }
     }
-    chances.into_iter().filter(|(_, chance)| *chance > NEGLIGIBLE).map(|(set, chance)| (set, chance as f32)).collect()
+    chances
+        .into_iter()
+        .filter(|(_, chance)| *chance > NEGLIGIBLE)
+        .map(|(set, chance)| (set, chance as f32))
+        .collect()
 }
 
 /// The chance that normal scatter falls in a cell of this width, so far from the aim.

@@ -40,7 +40,10 @@ impl Presentation for TargetPractice {
         }
         let whose = voice.whose(seat.other());
         Prompt::new(match view.quarry(seat).len() {
-            left if view.floor.speed => format!("No turns: keep throwing! {} to go.", counted(left, "target")),
+            left if view.floor.speed => format!(
+                "No turns: keep throwing! {} to go.",
+                counted(left, "target")
+            ),
             1 => format!("Throw a card at {whose} last target."),
             left => format!("Throw a card at {whose} {left} targets."),
         })
@@ -54,32 +57,63 @@ impl Presentation for TargetPractice {
 
     fn shortcuts(view: &Self, seat: Seat, _: &Self::Draft, _: &Voice) -> Vec<(Move, Offer)> {
         if view.must_collect(seat) {
-            let (cards, seconds) = (counted(view.thrown.len().min(COLLECTED), "card"), COLLECT_TIME / 1000);
-            let offer = Offer::button("Collect cards").preview(format!("Picking up {cards} takes {seconds} seconds."));
+            let (cards, seconds) = (
+                counted(view.thrown.len().min(COLLECTED), "card"),
+                COLLECT_TIME / 1000,
+            );
+            let offer = Offer::button("Collect cards")
+                .preview(format!("Picking up {cards} takes {seconds} seconds."));
             return vec![(Move::COLLECT, offer.primary())];
         }
         let offer = |(rank, shot): (usize, &Shot)| {
             let prospects = shot.prospects(view.quarry(seat));
-            let offer = Offer::button(format!("Aim at {}", point(shot.aim))).preview(format!("{prospects}."));
-            (Move::throw(shot.aim), Offer { primary: rank == 0, ..offer })
+            let offer = Offer::button(format!("Aim at {}", point(shot.aim)))
+                .preview(format!("{prospects}."));
+            (
+                Move::throw(shot.aim),
+                Offer {
+                    primary: rank == 0,
+                    ..offer
+                },
+            )
         };
-        suggestions(view, seat).into_iter().enumerate().map(offer).collect()
+        suggestions(view, seat)
+            .into_iter()
+            .enumerate()
+            .map(offer)
+            .collect()
     }
 
     fn why_not(view: &Self, seat: Seat, _: &Self::Draft, id: &str) -> Option<String> {
-        let mut own = view.sides[seat].standing.iter().map(|target| scene::target_id(seat, target));
-        own.any(|handle| handle == id).then(|| "That is your own target. Throw at the other side's.".to_owned())
+        let mut own = view.sides[seat]
+            .standing
+            .iter()
+            .map(|target| scene::target_id(seat, target));
+        own.any(|handle| handle == id)
+            .then(|| "That is your own target. Throw at the other side's.".to_owned())
     }
 }
 
 /// The aim that captures most on average, then the best of those that lie well away from it, and so on.
 fn suggestions(game: &TargetPractice, seat: Seat) -> Vec<&'static Shot> {
-    let mut shots: Vec<_> =
-        chart(game.floor).iter().map(|shot| (shot.mean_captures(game.quarry(seat)), shot)).collect();
+    let mut shots: Vec<_> = chart(game.floor)
+        .iter()
+        .map(|shot| (shot.mean_captures(game.quarry(seat)), shot))
+        .collect();
     shots.sort_by(|a, b| b.0.total_cmp(&a.0));
-    let (mut chosen, best) = (Vec::<&Shot>::new(), shots.first().map_or(0.0, |best| best.0));
-    for (_, shot) in shots.into_iter().take_while(|(mean, _)| *mean >= best / 2.0) {
-        if chosen.len() < SUGGESTIONS && chosen.iter().all(|other| (other.aim.x - shot.aim.x).abs() >= APART) {
+    let (mut chosen, best) = (
+        Vec::<&Shot>::new(),
+        shots.first().map_or(0.0, |best| best.0),
+    );
+    for (_, shot) in shots
+        .into_iter()
+        .take_while(|(mean, _)| *mean >= best / 2.0)
+    {
+        if chosen.len() < SUGGESTIONS
+            && chosen
+                .iter()
+                .all(|other| (other.aim.x - shot.aim.x).abs() >= APART)
+        {
             chosen.push(shot);
         }
     }

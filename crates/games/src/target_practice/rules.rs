@@ -6,7 +6,8 @@ use cardfray_engine::{Chance, Info, Next, Outcome, Rules, Seat, Seats, Setup, Si
 use super::event::Event;
 use super::floor::Targets;
 use super::state::{
-    Action, COLLECT_TIME, COLLECTED, DRAWING_MISSES, FULL_DECK, Move, Phase, Side, THROW_TIME, TargetPractice, Thrown,
+    Action, COLLECT_TIME, COLLECTED, DRAWING_MISSES, FULL_DECK, Move, Phase, Side, THROW_TIME,
+    TargetPractice, Thrown,
 };
 
 impl Rules for TargetPractice {
@@ -18,16 +19,34 @@ impl Rules for TargetPractice {
     #[inline]
     fn new(setup: &Setup) -> Self {
         let floor = super::floor_of(setup);
-        let deck = if setup.value(super::DECK) == 0 { FULL_DECK } else { FULL_DECK / 2 };
+        let deck = if setup.value(super::DECK) == 0 {
+            FULL_DECK
+        } else {
+            FULL_DECK / 2
+        };
         let sides = super::TARGETS.map(|rule| {
             let standing = match setup.value(rule) {
                 0 => floor.all(),
                 handicap => floor.first(handicap.into()),
             };
-            Side { standing, fallen: Targets::NONE, cards: deck - standing.len() as u8, ready: 0 }
+            Side {
+                standing,
+                fallen: Targets::NONE,
+                cards: deck - standing.len() as u8,
+                ready: 0,
+            }
         });
         let (thrown, phase) = (ArrayVec::new(), Phase::Aiming);
-        TargetPractice { floor, sides, thrown, phase, thrower: Seat::FIRST, throws: 0, misses: 0, now: 0 }
+        TargetPractice {
+            floor,
+            sides,
+            thrown,
+            phase,
+            thrower: Seat::FIRST,
+            throws: 0,
+            misses: 0,
+            now: 0,
+        }
     }
 
     #[inline]
@@ -42,19 +61,38 @@ impl Rules for TargetPractice {
 
     #[inline]
     fn chance(&self) -> Chance {
-        let aim = if let Phase::Flying { aim } = self.phase { aim } else { Spot::default() };
-        Chance::Landing { aim, spread: self.floor.spread() }
+        let aim = if let Phase::Flying { aim } = self.phase {
+            aim
+        } else {
+            Spot::default()
+        };
+        Chance::Landing {
+            aim,
+            spread: self.floor.spread(),
+        }
     }
 
     #[inline]
     fn resolve(&mut self, outcome: &Outcome, sink: &mut impl Sink<Self>) {
-        let &Outcome::Landing(spot) = outcome else { return };
-        let (seat, card) = (self.thrower, Thrown { number: self.throws, by: self.thrower, spot });
+        let &Outcome::Landing(spot) = outcome else {
+            return;
+        };
+        let (seat, card) = (
+            self.thrower,
+            Thrown {
+                number: self.throws,
+                by: self.thrower,
+                spot,
+            },
+        );
         let side = &mut self.sides[seat.other()];
         let captured = self.floor.under(spot) & side.standing;
         side.standing = side.standing - captured;
         side.fallen.0 |= captured.0;
-        let (left, total) = (side.standing.len(), self.floor.speed.then(|| side.fallen.len()));
+        let (left, total) = (
+            side.standing.len(),
+            self.floor.speed.then(|| side.fallen.len()),
+        );
         self.thrown.push(card);
         self.misses = (self.misses + 1) * u8::from(captured.is_empty());
         self.phase = match self.misses {
@@ -62,7 +100,15 @@ impl Rules for TargetPractice {
             DRAWING_MISSES => Phase::Drawn,
             _ => Phase::Aiming,
         };
-        sink.emit(self, Event::Landed { card, captured, left, total });
+        sink.emit(
+            self,
+            Event::Landed {
+                card,
+                captured,
+                left,
+                total,
+            },
+        );
         if !self.floor.speed && self.phase == Phase::Aiming {
             self.pick_up(captured, sink);
         }
@@ -76,11 +122,15 @@ impl Rules for TargetPractice {
             Action::Throw(aim) => {
                 side.cards -= 1;
                 side.ready = u64::from(self.now) + THROW_TIME;
-                (self.thrower, self.throws, self.phase) = (seat, self.throws + 1, Phase::Flying { aim });
+                (self.thrower, self.throws, self.phase) =
+                    (seat, self.throws + 1, Phase::Flying { aim });
                 sink.emit(self, Event::Threw { seat, aim });
             }
             Action::Collect => {
-                let cards = self.thrown.drain(..self.thrown.len().min(COLLECTED)).count();
+                let cards = self
+                    .thrown
+                    .drain(..self.thrown.len().min(COLLECTED))
+                    .count();
                 side.cards = cards as u8;
                 side.ready = u64::from(self.now) + COLLECT_TIME;
                 sink.emit(self, Event::Collected { seat, cards });
@@ -89,7 +139,9 @@ impl Rules for TargetPractice {
     }
 
     fn resign(&mut self, seat: Seat, sink: &mut impl Sink<Self>) {
-        self.phase = Phase::Resigned { winner: seat.other() };
+        self.phase = Phase::Resigned {
+            winner: seat.other(),
+        };
         sink.emit(self, Event::Resigned { seat });
     }
 
@@ -112,8 +164,15 @@ impl Rules for TargetPractice {
 
     #[inline]
     fn timing(&self) -> Option<Timing> {
-        let ready = |index: usize| self.sides.get(index).map_or(0, |side| side.ready.try_into().unwrap_or(u32::MAX));
-        self.floor.speed.then(|| Timing { now: self.now, ready: std::array::from_fn(ready) })
+        let ready = |index: usize| {
+            self.sides
+                .get(index)
+                .map_or(0, |side| side.ready.try_into().unwrap_or(u32::MAX))
+        };
+        self.floor.speed.then(|| Timing {
+            now: self.now,
+            ready: std::array::from_fn(ready),
+        })
     }
 
     #[inline]
@@ -131,8 +190,15 @@ impl TargetPractice {
         self.thrown.clear();
         self.sides[opponent].fallen = Targets::NONE;
         self.sides[opponent].cards += 1 + targets as u8;
-        self.thrower = std::hint::select_unpredictable(captured.is_empty() | ran_out, opponent, seat);
-        sink.emit(self, Event::PickedUp { seat: opponent, targets });
+        self.thrower =
+            std::hint::select_unpredictable(captured.is_empty() | ran_out, opponent, seat);
+        sink.emit(
+            self,
+            Event::PickedUp {
+                seat: opponent,
+                targets,
+            },
+        );
         if ran_out && targets > 0 {
             sink.emit(self, Event::RanOut { seat });
         }

@@ -48,8 +48,13 @@ pub fn whereabouts(spot: Spot) -> String {
 pub fn scene(game: &TargetPractice, voice: &Voice) -> Scene {
     let (seats, over) = (Seats::all(2).iter(), game.next() == Next::Over);
     let deck = |seat: Seat| {
-        Zone::new("deck", Some(seat), Layout::Pile, format!("{} cards", voice.whose_first(seat)))
-            .hiding(game.sides[seat].cards.into())
+        Zone::new(
+            "deck",
+            Some(seat),
+            Layout::Pile,
+            format!("{} cards", voice.whose_first(seat)),
+        )
+        .hiding(game.sides[seat].cards.into())
     };
     Scene {
         phase: match (over, game.floor.speed) {
@@ -61,7 +66,9 @@ pub fn scene(game: &TargetPractice, voice: &Voice) -> Scene {
         turn: (!over && !game.floor.speed).then(|| game.thrower.number()),
         badges: badges(game),
         players: seats.clone().map(|seat| player(game, seat)).collect(),
-        zones: seats.flat_map(|seat| [floor(game, seat, voice), deck(seat)]).collect(),
+        zones: seats
+            .flat_map(|seat| [floor(game, seat, voice), deck(seat)])
+            .collect(),
         links: Vec::new(),
     }
 }
@@ -73,22 +80,42 @@ fn badges(game: &TargetPractice) -> Vec<Badge> {
         Badge::new("scatter", format!("{across} × {along} mm")),
     ];
     if let Phase::Flying { aim } = game.phase {
-        badges.push(Badge::new("aim", format!("{} {} {}", aim.x, aim.y, aim.angle)));
+        badges.push(Badge::new(
+            "aim",
+            format!("{} {} {}", aim.x, aim.y, aim.angle),
+        ));
     }
     if game.misses >= DRAWING_MISSES / 2 {
-        badges.push(Badge::new("misses", format!("{} of {DRAWING_MISSES} for a draw", game.misses)));
+        badges.push(Badge::new(
+            "misses",
+            format!("{} of {DRAWING_MISSES} for a draw", game.misses),
+        ));
     }
-    badges.extend(game.floor.speed.then(|| Badge::new("clock", format!("{} ms", game.now))));
+    badges.extend(
+        game.floor
+            .speed
+            .then(|| Badge::new("clock", format!("{} ms", game.now))),
+    );
     badges
 }
 
 fn player(game: &TargetPractice, seat: Seat) -> Player {
     let mut badges = Vec::new();
     if game.floor.speed {
-        badges.push(Badge::new("ready", format!("{} ms", game.sides[seat].ready)));
-        badges.push(Badge::new("captured", game.sides[seat.other()].fallen.len()));
+        badges.push(Badge::new(
+            "ready",
+            format!("{} ms", game.sides[seat].ready),
+        ));
+        badges.push(Badge::new(
+            "captured",
+            game.sides[seat.other()].fallen.len(),
+        ));
     }
-    Player { standing: game.standing(seat), out: !game.is_in(seat), badges }
+    Player {
+        standing: game.standing(seat),
+        out: !game.is_in(seat),
+        badges,
+    }
 }
 
 fn floor(game: &TargetPractice, owner: Seat, voice: &Voice) -> Zone {
@@ -99,14 +126,39 @@ fn floor(game: &TargetPractice, owner: Seat, voice: &Voice) -> Zone {
             true => "A target that has been captured.",
             false => "A target: any thrown card that comes to rest overlapping it captures it.",
         };
-        let piece = Piece::down(target_id(owner, target), format!("target at {}", point(centre)));
-        piece.about(about).at(centre).marked("target", true).marked("captured", captured)
+        let piece = Piece::down(
+            target_id(owner, target),
+            format!("target at {}", point(centre)),
+        );
+        piece
+            .about(about)
+            .at(centre)
+            .marked("target", true)
+            .marked("captured", captured)
     };
     let thrown = |&card: &Thrown| {
-        let piece = Piece::down(thrown_id(card), format!("thrown card at {}", point(card.spot)));
-        piece.about("A thrown card. It shields nothing.").at(card.spot).marked("thrown", true)
+        let piece = Piece::down(
+            thrown_id(card),
+            format!("thrown card at {}", point(card.spot)),
+        );
+        piece
+            .about("A thrown card. It shields nothing.")
+            .at(card.spot)
+            .marked("thrown", true)
     };
     let targets = Targets(side.standing.0 | side.fallen.0).iter().map(target);
-    Zone::new("floor", Some(owner), Layout::Floor, format!("{} targets", voice.whose_first(owner)))
-        .holding(targets.chain(game.thrown.iter().filter(|card| card.by != owner).map(thrown)))
+    Zone::new(
+        "floor",
+        Some(owner),
+        Layout::Floor,
+        format!("{} targets", voice.whose_first(owner)),
+    )
+    .holding(
+        targets.chain(
+            game.thrown
+                .iter()
+                .filter(|card| card.by != owner)
+                .map(thrown),
+        ),
+    )
 }

@@ -71,11 +71,17 @@ pub enum Action {
 }
 
 impl Move {
-    pub const COLLECT: Move = Move { action: Action::Collect, at: None };
+    pub const COLLECT: Move = Move {
+        action: Action::Collect,
+        at: None,
+    };
 
     #[inline]
     pub const fn throw(aim: Spot) -> Move {
-        Move { action: Action::Throw(aim), at: None }
+        Move {
+            action: Action::Throw(aim),
+            at: None,
+        }
     }
 }
 

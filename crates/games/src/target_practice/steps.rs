@@ -15,16 +15,44 @@ pub struct Axis {
 
 /// x, y and angle. The grid reaches a little beyond the outermost targets.
 pub const GRID: [Axis; 3] = [
-    Axis { first: -540, gap: 30, count: 37 },
-    Axis { first: -42, gap: 42, count: 7 },
-    Axis { first: 0, gap: 45, count: 4 },
+    Axis {
+        first: -540,
+        gap: 30,
+        count: 37,
+    },
+    Axis {
+        first: -42,
+        gap: 42,
+        count: 7,
+    },
+    Axis {
+        first: 0,
+        gap: 45,
+        count: 4,
+    },
 ];
 
 pub const ACTIONS: &[Span] = &[
-    Span::new("x", GRID[0].count, "A throw's first step: x from -540 to 540 mm, in steps of 30."),
-    Span::new("y", GRID[1].count, "A throw's second step: y from -42 to 210 mm, in steps of 42."),
-    Span::new("angle", GRID[2].count, "A throw's last step: 0, 45, 90 or 135 degrees."),
-    Span::new("collect", 1, "In speed, collect cards from the floor: the only action of a seat that has none."),
+    Span::new(
+        "x",
+        GRID[0].count,
+        "A throw's first step: x from -540 to 540 mm, in steps of 30.",
+    ),
+    Span::new(
+        "y",
+        GRID[1].count,
+        "A throw's second step: y from -42 to 210 mm, in steps of 42.",
+    ),
+    Span::new(
+        "angle",
+        GRID[2].count,
+        "A throw's last step: 0, 45, 90 or 135 degrees.",
+    ),
+    Span::new(
+        "collect",
+        1,
+        "In speed, collect cards from the floor: the only action of a seat that has none.",
+    ),
 ];
 const COLLECT: Step = Span::offset(ACTIONS, 3) as Step;
 
@@ -46,13 +74,21 @@ impl Axis {
 
 #[inline]
 fn aim_at([x, y, angle]: [usize; 3]) -> Spot {
-    Spot { x: GRID[0].value(x), y: GRID[1].value(y), angle: GRID[2].value(angle) }
+    Spot {
+        x: GRID[0].value(x),
+        y: GRID[1].value(y),
+        angle: GRID[2].value(angle),
+    }
 }
 
 fn nearest_point(aim: Spot) -> [usize; 3] {
     // An angle just short of 180 is nearest to 0.
     let half_gap = GRID[2].gap / 2;
-    [GRID[0].nearest(aim.x), GRID[1].nearest(aim.y), GRID[2].nearest((aim.angle + half_gap) % 180 - half_gap)]
+    [
+        GRID[0].nearest(aim.x),
+        GRID[1].nearest(aim.y),
+        GRID[2].nearest((aim.angle + half_gap) % 180 - half_gap),
+    ]
 }
 
 /// The nearest aim on the grid.
@@ -71,7 +107,10 @@ impl Steps for TargetPractice {
         if view.must_collect(seat) {
             out.push(COLLECT);
         } else {
-            out.extend(Span::offset(ACTIONS, draft.len()) as Step..Span::offset(ACTIONS, draft.len() + 1) as Step);
+            out.extend(
+                Span::offset(ACTIONS, draft.len()) as Step
+                    ..Span::offset(ACTIONS, draft.len() + 1) as Step,
+            );
         }
     }
 
@@ -89,14 +128,29 @@ impl Steps for TargetPractice {
     }
 
     fn write_draft(draft: &Self::Draft, _: Seat) -> String {
-        let chosen = GRID.iter().zip(draft).map(|(axis, &index)| axis.value(index));
-        if draft.is_empty() { String::new() } else { format!("throw {}", spaced(chosen)) }
+        let chosen = GRID
+            .iter()
+            .zip(draft)
+            .map(|(axis, &index)| axis.value(index));
+        if draft.is_empty() {
+            String::new()
+        } else {
+            format!("throw {}", spaced(chosen))
+        }
     }
 
     fn steps_of(_: &Self, _: Seat, mv: &Move) -> Option<Vec<Step>> {
-        let Action::Throw(aim) = mv.action else { return Some(vec![COLLECT]) };
+        let Action::Throw(aim) = mv.action else {
+            return Some(vec![COLLECT]);
+        };
         let step = |(axis, index)| (Span::offset(ACTIONS, axis) + index) as Step;
-        Some(nearest_point(aim).into_iter().enumerate().map(step).collect())
+        Some(
+            nearest_point(aim)
+                .into_iter()
+                .enumerate()
+                .map(step)
+                .collect(),
+        )
     }
 
     #[inline]
@@ -105,7 +159,8 @@ impl Steps for TargetPractice {
             return Move::COLLECT;
         }
         let bits = rng.word();
-        let index = |axis: usize| (usize::from((bits >> (16 * axis)) as u16) * GRID[axis].count) >> 16;
+        let index =
+            |axis: usize| (usize::from((bits >> (16 * axis)) as u16) * GRID[axis].count) >> 16;
         Move::throw(aim_at([index(0), index(1), index(2)]))
     }
 }

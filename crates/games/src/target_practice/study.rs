@@ -15,19 +15,49 @@ const EMPTY_HANDS: usize = 6;
 
 impl Study for TargetPractice {
     const MEASURES: &'static [Measure] = &[
-        Measure { name: "misses", about: "Throws that captured nothing." },
-        Measure { name: "single captures", about: "Throws that captured one target." },
-        Measure { name: "double captures", about: "Throws that captured two targets." },
-        Measure { name: "triple captures", about: "Throws that captured three targets." },
-        Measure { name: "quadruple captures", about: "Throws that captured four targets, the most possible." },
-        Measure { name: "misses at the last target", about: "Misses made when one capture would have won." },
-        Measure { name: "empty hands", about: "Extra throws lost for want of a card, or in speed, collections." },
+        Measure {
+            name: "misses",
+            about: "Throws that captured nothing.",
+        },
+        Measure {
+            name: "single captures",
+            about: "Throws that captured one target.",
+        },
+        Measure {
+            name: "double captures",
+            about: "Throws that captured two targets.",
+        },
+        Measure {
+            name: "triple captures",
+            about: "Throws that captured three targets.",
+        },
+        Measure {
+            name: "quadruple captures",
+            about: "Throws that captured four targets, the most possible.",
+        },
+        Measure {
+            name: "misses at the last target",
+            about: "Misses made when one capture would have won.",
+        },
+        Measure {
+            name: "empty hands",
+            about: "Extra throws lost for want of a card, or in speed, collections.",
+        },
     ];
 
     fn measure(&self, event: &Event, count: &mut impl FnMut(usize, Seat, u32)) {
         match *event {
-            Event::Landed { card, captured, left, .. } => {
-                count([MISSES, SINGLES, DOUBLES, TRIPLES, QUADRUPLES][captured.len()], card.by, 1);
+            Event::Landed {
+                card,
+                captured,
+                left,
+                ..
+            } => {
+                count(
+                    [MISSES, SINGLES, DOUBLES, TRIPLES, QUADRUPLES][captured.len()],
+                    card.by,
+                    1,
+                );
                 if captured.is_empty() && left == 1 {
                     count(LAST_TARGET_MISSES, card.by, 1);
                 }

@@ -23,7 +23,10 @@ impl Audit for TwelveManCombat {
             }
             let to_move = seat == self.field.turn;
             if army.hand.len() != 5 + usize::from(to_move) || self.field.men[seat] == 0 {
-                return Err(format!("seat {seat} plays on with {:?} and {} men", army.hand, self.field.men[seat]));
+                return Err(format!(
+                    "seat {seat} plays on with {:?} and {} men",
+                    army.hand, self.field.men[seat]
+                ));
             }
             if !to_move && army.combat.iter().last() != self.field.target() {
                 return Err("the card to answer is not the opponent's last".to_owned());
@@ -38,20 +41,43 @@ impl Audit for TwelveManCombat {
             let mut order: Vec<Card> = army.hand.iter().chain(army.attack()).collect();
             let held = army.hand.len();
             rng.shuffle(&mut order[if viewer == Some(seat) { held } else { 0 }..]);
-            Army::new(order[..held].iter().copied().collect(), &order[held..], army.combat)
+            Army::new(
+                order[..held].iter().copied().collect(),
+                &order[held..],
+                army.combat,
+            )
         };
-        TwelveManCombat { armies: SEATS.map(disguised), field: self.field }
+        TwelveManCombat {
+            armies: SEATS.map(disguised),
+            field: self.field,
+        }
     }
 
     fn agrees(&self, world: &Self, _: Seat, witnessed: &[Event]) -> Result<(), String> {
         for seat in SEATS {
-            let mut notes = Notes { attack: vec![Note::Any; DECK.len()].into(), ..Notes::default() };
-            witnessed.iter().filter(|event| event.seat() == Some(seat)).for_each(|event| notes.take(event));
+            let mut notes = Notes {
+                attack: vec![Note::Any; DECK.len()].into(),
+                ..Notes::default()
+            };
+            witnessed
+                .iter()
+                .filter(|event| event.seat() == Some(seat))
+                .for_each(|event| notes.take(event));
             let army = &world.armies[seat];
-            if let Some((card, note)) = army.attack().zip(&notes.attack).find(|(card, note)| !note.allows(*card)) {
-                return Err(format!("seat {seat}'s attack pile has {card} where the watcher noted {note:?}"));
+            if let Some((card, note)) = army
+                .attack()
+                .zip(&notes.attack)
+                .find(|(card, note)| !note.allows(*card))
+            {
+                return Err(format!(
+                    "seat {seat}'s attack pile has {card} where the watcher noted {note:?}"
+                ));
             }
-            if let Some(card) = notes.held.iter().find(|&&card| !army.hand.set().contains(card)) {
+            if let Some(card) = notes
+                .held
+                .iter()
+                .find(|&&card| !army.hand.set().contains(card))
+            {
                 return Err(format!("seat {seat} drew {card} and has not played it"));
             }
         }
@@ -60,7 +86,10 @@ impl Audit for TwelveManCombat {
 }
 
 fn cards(army: &Army) -> impl Iterator<Item = Card> {
-    army.hand.iter().chain(army.attack()).chain(army.combat.iter())
+    army.hand
+        .iter()
+        .chain(army.attack())
+        .chain(army.combat.iter())
 }
 
 /// What a watcher with a pencil can say of one card of an attack pile.
@@ -99,9 +128,17 @@ impl Notes {
         match *event {
             Event::Drew { count, cards, .. } => {
                 let noted = self.attack.drain(..usize::from(count));
-                let noted: Vec<Card> =
-                    noted.filter_map(|note| if let Note::Is(card) = note { Some(card) } else { None }).collect();
-                self.held.extend(cards.map_or(noted, |cards| cards.iter().collect()));
+                let noted: Vec<Card> = noted
+                    .filter_map(|note| {
+                        if let Note::Is(card) = note {
+                            Some(card)
+                        } else {
+                            None
+                        }
+                    })
+                    .collect();
+                self.held
+                    .extend(cards.map_or(noted, |cards| cards.iter().collect()));
                 self.hand_size += usize::from(count);
             }
             Event::Played { card, .. } => {
@@ -109,7 +146,10 @@ impl Notes {
                 self.hand_size -= 1;
                 self.combat.push(Note::Is(card));
             }
-            Event::Fell { cause: Cause::NoAnswer(target), .. } => self.lost_hand = Note::NoAnswerTo(target),
+            Event::Fell {
+                cause: Cause::NoAnswer(target),
+                ..
+            } => self.lost_hand = Note::NoAnswerTo(target),
             Event::Fell { .. } => self.lost_hand = Note::Any,
             Event::Regrouped(_) => {
                 if self.held.len() == self.hand_size {

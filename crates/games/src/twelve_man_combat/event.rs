@@ -45,10 +45,13 @@ impl Event {
     /// The seat that it happened to.
     pub(super) fn seat(&self) -> Option<Seat> {
         match *self {
-            Event::Drew { seat, .. } | Event::Played { seat, .. } | Event::Fell { seat, .. } => Some(seat),
-            Event::Shuffled(seat) | Event::Regrouped(seat) | Event::Recycled(seat) | Event::Resigned(seat) => {
+            Event::Drew { seat, .. } | Event::Played { seat, .. } | Event::Fell { seat, .. } => {
                 Some(seat)
             }
+            Event::Shuffled(seat)
+            | Event::Regrouped(seat)
+            | Event::Recycled(seat)
+            | Event::Resigned(seat) => Some(seat),
             Event::Drawn => None,
         }
     }

@@ -26,7 +26,9 @@ const fn filled(bytes: u64) -> u64 {
 /// The cards that answer `target`.
 #[inline]
 pub const fn answers(target: Card) -> CardSet {
-    CardSet::rank(Card::ACE).union(CardSet::rank(target.rank())).union(CardSet::suit(target.suit()))
+    CardSet::rank(Card::ACE)
+        .union(CardSet::rank(target.rank()))
+        .union(CardSet::suit(target.suit()))
 }
 
 #[inline]
@@ -60,12 +62,19 @@ impl Hand {
     }
 
     pub fn iter(self) -> impl Iterator<Item = Card> + Clone {
-        self.bits().into_iter().take_while(|&bit| bit != 0).map(Card::from_bit)
+        self.bits()
+            .into_iter()
+            .take_while(|&bit| bit != 0)
+            .map(Card::from_bit)
     }
 
     #[inline]
     pub fn set(self) -> CardSet {
-        CardSet(self.bits()[..=Hand::KEPT].iter().fold(0, |set, bit| set | 1 << (bit & 63))) & CardSet::DECK
+        CardSet(
+            self.bits()[..=Hand::KEPT]
+                .iter()
+                .fold(0, |set, bit| set | 1 << (bit & 63)),
+        ) & CardSet::DECK
     }
 
     /// A hand of five with one more card.
@@ -115,7 +124,9 @@ impl Places {
 impl FromIterator<Card> for Hand {
     fn from_iter<I: IntoIterator<Item = Card>>(cards: I) -> Hand {
         let places = cards.into_iter().zip(0..=Hand::KEPT);
-        Hand(places.fold(0, |hand, (card, place)| hand | u64::from(card.bit()) << (8 * place)))
+        Hand(places.fold(0, |hand, (card, place)| {
+            hand | u64::from(card.bit()) << (8 * place)
+        }))
     }
 }
 

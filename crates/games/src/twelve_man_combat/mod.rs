@@ -40,7 +40,11 @@ const INFO: Info = Info {
         key: "men",
         label: "Men",
         about: "How many men each player starts with; fewer make a shorter game.",
-        values: Values::Number { min: 1, max: 12, default: 12 },
+        values: Values::Number {
+            min: 1,
+            max: 12,
+            default: 12,
+        },
     }],
     quick_play: &[],
     reconcile: None,

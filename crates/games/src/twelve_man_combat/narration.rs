@@ -12,14 +12,27 @@ use super::state::{QUIET_LIMIT, Stage};
 pub fn narrate(event: &Event, voice: &Voice) -> Narration {
     let say = |kind, text: String| Narration::new(kind, event.seat(), text);
     match *event {
-        Event::Shuffled(seat) => {
-            say("shuffle", format!("{} attack pile is shuffled.", voice.whose_first(seat))).weighing(Weight::Minor)
-        }
+        Event::Shuffled(seat) => say(
+            "shuffle",
+            format!("{} attack pile is shuffled.", voice.whose_first(seat)),
+        )
+        .weighing(Weight::Minor),
         Event::Drew { seat, count, cards } => {
-            let drawn = cards.map_or_else(|| counted(count.into(), "card"), |cards| listed(cards.iter()));
-            say(if count == 1 { "draw" } else { "deal" }, format!("{} {drawn}.", voice.does(seat, "draw")))
-                .focusing(cards.unwrap_or_default().iter().map(|card| card_id(card, seat)))
-                .weighing(Weight::Minor)
+            let drawn = cards.map_or_else(
+                || counted(count.into(), "card"),
+                |cards| listed(cards.iter()),
+            );
+            say(
+                if count == 1 { "draw" } else { "deal" },
+                format!("{} {drawn}.", voice.does(seat, "draw")),
+            )
+            .focusing(
+                cards
+                    .unwrap_or_default()
+                    .iter()
+                    .map(|card| card_id(card, seat)),
+            )
+            .weighing(Weight::Minor)
         }
         Event::Played { seat, card, kills } => {
             let (kind, effect) = match (kills, is_ace(card)) {
@@ -27,20 +40,37 @@ pub fn narrate(event: &Event, voice: &Voice) -> Narration {
                 (_, true) => ("ace", " and may follow it with any card"),
                 _ => ("play", ""),
             };
-            say(kind, format!("{} {card}{effect}.", voice.does(seat, "play"))).focusing([card_id(card, seat)])
+            say(
+                kind,
+                format!("{} {card}{effect}.", voice.does(seat, "play")),
+            )
+            .focusing([card_id(card, seat)])
         }
-        Event::Fell { seat, cause, men_left } => say("fall", fall(seat, cause, men_left, voice))
+        Event::Fell {
+            seat,
+            cause,
+            men_left,
+        } => say("fall", fall(seat, cause, men_left, voice))
             .focusing([card_id(man(men_left), seat)])
             .weighing(Weight::Major),
-        Event::Regrouped(seat) => {
-            say("regroup", format!("{} hand and combat pile go under the attack pile.", voice.whose_first(seat)))
-                .weighing(Weight::Minor)
-        }
+        Event::Regrouped(seat) => say(
+            "regroup",
+            format!(
+                "{} hand and combat pile go under the attack pile.",
+                voice.whose_first(seat)
+            ),
+        )
+        .weighing(Weight::Minor),
         Event::Recycled(seat) => say(
             "recycle",
-            format!("{} attack pile is empty, so the combat pile takes its place.", voice.whose_first(seat)),
+            format!(
+                "{} attack pile is empty, so the combat pile takes its place.",
+                voice.whose_first(seat)
+            ),
         ),
-        Event::Resigned(seat) => say("resign", format!("{}.", voice.does(seat, "resign"))).weighing(Weight::Major),
+        Event::Resigned(seat) => {
+            say("resign", format!("{}.", voice.does(seat, "resign"))).weighing(Weight::Major)
+        }
         Event::Drawn => say("end", stalemate()).weighing(Weight::Major),
     }
 }
@@ -61,11 +91,19 @@ fn stalemate() -> String {
 }
 
 pub fn verdict(view: &View, voice: &Voice) -> String {
-    let Some(loser) = view.field.loser() else { return stalemate() };
+    let Some(loser) = view.field.loser() else {
+        return stalemate();
+    };
     let wins = voice.does(loser.other(), "win");
     match (view.field.stage, view.field.men[loser.other()]) {
         (Stage::Resigned(_), _) => format!("{wins}: {} resigned.", voice.who(loser)),
-        (_, 1) => format!("{wins} with one man standing: {} last man has fallen.", voice.whose(loser)),
-        (_, men) => format!("{wins} with {men} men standing: {} last man has fallen.", voice.whose(loser)),
+        (_, 1) => format!(
+            "{wins} with one man standing: {} last man has fallen.",
+            voice.whose(loser)
+        ),
+        (_, men) => format!(
+            "{wins} with {men} men standing: {} last man has fallen.",
+            voice.whose(loser)
+        ),
     }
 }

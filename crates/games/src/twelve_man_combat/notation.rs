@@ -20,7 +20,11 @@ pub enum Illegal {
 pub fn wanted(target: Card) -> Text {
     static WANTED: CardTexts = CardTexts::new(|target| {
         let article = if target.rank() == 8 { "an" } else { "a" };
-        format!("{article} {}, a {} or an Ace", target.rank_name(), target.suit().name())
+        format!(
+            "{article} {}, a {} or an Ace",
+            target.rank_name(),
+            target.suit().name()
+        )
     });
     WANTED.of(target)
 }
@@ -42,7 +46,10 @@ impl Notation for TwelveManCombat {
         if view.playable(seat).contains(card) {
             Ok(())
         } else if view.sides[seat].hand.set().contains(card) {
-            Err(Illegal::NoAnswer { card, target: view.field.last })
+            Err(Illegal::NoAnswer {
+                card,
+                target: view.field.last,
+            })
         } else if DECK.contains(card) {
             Err(Illegal::NotInHand(card))
         } else {

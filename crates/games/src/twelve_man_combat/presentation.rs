@@ -2,7 +2,9 @@
 
 use cardfray_engine::menu::{Offer, Prompt};
 use cardfray_engine::scene::{MemoryAid, Narration, Scene};
-use cardfray_engine::{Card, CardSet, Knowledge, Notation, Presentation, Seat, Step, Voice, card_id, listed};
+use cardfray_engine::{
+    Card, CardSet, Knowledge, Notation, Presentation, Seat, Step, Voice, card_id, listed,
+};
 
 use super::event::Event;
 use super::hand::is_ace;
@@ -32,7 +34,9 @@ impl Presentation for TwelveManCombat {
     fn prompt(view: &View, seat: Seat, (): &(), _: &Voice) -> Prompt {
         Prompt::new(match view.field.target() {
             Some(target) if !view.field.free => format!("Answer {target} with {}.", wanted(target)),
-            _ if view.sides[seat].combat.len() == 0 && view.field.quiet == 0 => "Open with any card.".to_owned(),
+            _ if view.sides[seat].combat.len() == 0 && view.field.quiet == 0 => {
+                "Open with any card.".to_owned()
+            }
             _ => "After your Ace, play any card.".to_owned(),
         })
     }
@@ -41,18 +45,27 @@ impl Presentation for TwelveManCombat {
         let card = card_of(step);
         let offer = Offer::tap(card_id(card, seat), format!("Play {card}"));
         if card == view.field.last {
-            offer.preview(format!("Kills one of {} men.", voice.whose(seat.other()))).primary()
+            offer
+                .preview(format!("Kills one of {} men.", voice.whose(seat.other())))
+                .primary()
         } else if is_ace(card) {
             offer.preview("You draw again and play any card.")
         } else {
-            offer.preview(format!("{} answer with {}.", voice.does(seat.other(), "must"), wanted(card)))
+            offer.preview(format!(
+                "{} answer with {}.",
+                voice.does(seat.other(), "must"),
+                wanted(card)
+            ))
         }
     }
 
     fn why_not(view: &View, seat: Seat, (): &(), id: &str) -> Option<String> {
-        let card = Card::parse(id.split_once('@')?.0)
-            .filter(|&card| view.sides[seat].hand.set().contains(card) && card_id(card, seat) == id)?;
-        Self::check(view, seat, &card).err().map(|illegal| format!("{illegal}."))
+        let card = Card::parse(id.split_once('@')?.0).filter(|&card| {
+            view.sides[seat].hand.set().contains(card) && card_id(card, seat) == id
+        })?;
+        Self::check(view, seat, &card)
+            .err()
+            .map(|illegal| format!("{illegal}."))
     }
 
     fn memory_aid(knowledge: &Knowledge<Self>, voice: &Voice) -> MemoryAid {
@@ -60,22 +73,42 @@ impl Presentation for TwelveManCombat {
         let (decks, side) = (&knowledge.memory.decks, &knowledge.view.sides[rival]);
         let holds = decks[rival].surely_within(side.held);
         let lacks = DECK - decks[rival].perhaps_within(side.held) - side.combat.iter().collect();
-        let note = |start: String, cards: CardSet| (!cards.is_empty()).then(|| format!("{start} {}.", listed(cards)));
+        let note = |start: String, cards: CardSet| {
+            (!cards.is_empty()).then(|| format!("{start} {}.", listed(cards)))
+        };
         let notes = [
             note(voice.does(rival, "hold"), holds),
-            note(format!("{} attack pile has", voice.whose_first(rival)), lacks),
+            note(
+                format!("{} attack pile has", voice.whose_first(rival)),
+                lacks,
+            ),
             coming(&decks[rival], rival, voice),
             coming(&decks[seat], seat, voice),
         ];
-        MemoryAid { known: Vec::new(), notes: notes.into_iter().flatten().collect() }
+        MemoryAid {
+            known: Vec::new(),
+            notes: notes.into_iter().flatten().collect(),
+        }
     }
 }
 
 /// The next draws from a deck, if any of them is known.
 fn coming(deck: &Tracker, seat: Seat, voice: &Voice) -> Option<String> {
-    let draws: Vec<Option<Card>> = deck.attack().iter().take(DRAWS_SHOWN).copied().map(only_card).collect();
+    let draws: Vec<Option<Card>> = deck
+        .attack()
+        .iter()
+        .take(DRAWS_SHOWN)
+        .copied()
+        .map(only_card)
+        .collect();
     let known = &draws[..=draws.iter().rposition(Option::is_some)?];
-    let names: Vec<String> =
-        known.iter().map(|draw| draw.map_or("unknown".to_owned(), |card| card.to_string())).collect();
-    Some(format!("{} next draws: {}.", voice.whose_first(seat), names.join(", ")))
+    let names: Vec<String> = known
+        .iter()
+        .map(|draw| draw.map_or("unknown".to_owned(), |card| card.to_string()))
+        .collect();
+    Some(format!(
+        "{} next draws: {}.",
+        voice.whose_first(seat),
+        names.join(", ")
+    ))
 }

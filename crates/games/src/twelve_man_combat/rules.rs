@@ -4,7 +4,9 @@ use cardfray_engine::{Card, Cards, Chance, Info, Next, Outcome, Rules, Seat, Sea
 
 use super::event::{Cause, Event};
 use super::hand::{Hand, is_ace};
-use super::state::{Army, Combat, DECK, DECK_SIZE, Field, QUIET_LIMIT, SEATS, Stage, TwelveManCombat};
+use super::state::{
+    Army, Combat, DECK, DECK_SIZE, Field, QUIET_LIMIT, SEATS, Stage, TwelveManCombat,
+};
 use super::{INFO, MEN_RULE};
 
 const SORTED_DECK: [Card; DECK_SIZE] = {
@@ -36,7 +38,10 @@ impl Rules for TwelveManCombat {
             men_at_start: men,
             quiet: 0,
         };
-        TwelveManCombat { armies: SEATS.map(|_| Army::new(Hand::default(), &SORTED_DECK, Combat::EMPTY)), field }
+        TwelveManCombat {
+            armies: SEATS.map(|_| Army::new(Hand::default(), &SORTED_DECK, Combat::EMPTY)),
+            field,
+        }
     }
 
     #[inline]
@@ -50,12 +55,21 @@ impl Rules for TwelveManCombat {
 
     #[inline]
     fn chance(&self) -> Chance {
-        let pile = if self.field.stage == Stage::Shuffling(Seat::FIRST) { "1" } else { "2" };
-        Chance::Shuffle { pile, cards: Cards::try_from(&SORTED_DECK[..]).unwrap_or_default() }
+        let pile = if self.field.stage == Stage::Shuffling(Seat::FIRST) {
+            "1"
+        } else {
+            "2"
+        };
+        Chance::Shuffle {
+            pile,
+            cards: Cards::try_from(&SORTED_DECK[..]).unwrap_or_default(),
+        }
     }
 
     fn resolve(&mut self, outcome: &Outcome, sink: &mut impl Sink<Self>) {
-        let (Stage::Shuffling(seat), Outcome::Order(order)) = (self.field.stage, outcome) else { return };
+        let (Stage::Shuffling(seat), Outcome::Order(order)) = (self.field.stage, outcome) else {
+            return;
+        };
         self.armies[seat] = Army::new(Hand::default(), order, Combat::EMPTY);
         sink.emit(self, Event::Shuffled(seat));
         if seat == Seat::FIRST {
@@ -63,7 +77,9 @@ impl Rules for TwelveManCombat {
             return;
         }
         self.field.stage = Stage::Playing;
-        SEATS.into_iter().for_each(|seat| self.draw_hand(seat, sink));
+        SEATS
+            .into_iter()
+            .for_each(|seat| self.draw_hand(seat, sink));
         self.draw_sixth(Seat::FIRST, sink);
     }
 
@@ -113,13 +129,23 @@ impl Rules for TwelveManCombat {
 impl TwelveManCombat {
     #[inline]
     fn has_no_answer(&self, seat: Seat) -> bool {
-        self.armies[seat].hand.playable(self.field.last, self.field.free).is_empty()
+        self.armies[seat]
+            .hand
+            .playable(self.field.last, self.field.free)
+            .is_empty()
     }
 
     #[inline]
     fn draw_hand(&mut self, seat: Seat, sink: &mut impl Sink<Self>) {
         self.armies[seat].draw_hand();
-        sink.emit(self, Event::Drew { seat, count: Hand::KEPT as u8, cards: Some(self.armies[seat].hand) });
+        sink.emit(
+            self,
+            Event::Drew {
+                seat,
+                count: Hand::KEPT as u8,
+                cards: Some(self.armies[seat].hand),
+            },
+        );
     }
 
     #[inline(always)]
@@ -129,7 +155,14 @@ impl TwelveManCombat {
             sink.emit(self, Event::Recycled(seat));
         }
         let card = self.armies[seat].draw_sixth();
-        sink.emit(self, Event::Drew { seat, count: 1, cards: Some(Hand::only(card)) });
+        sink.emit(
+            self,
+            Event::Drew {
+                seat,
+                count: 1,
+                cards: Some(Hand::only(card)),
+            },
+        );
     }
 
     /// Takes one man for `cause`, and another for each new hand that has no answer either.
@@ -141,9 +174,23 @@ impl TwelveManCombat {
             let men_left = self.field.men[seat];
             if men_left == 0 {
                 self.field.stage = Stage::Routed(seat);
-                return sink.emit(self, Event::Fell { seat, cause, men_left });
+                return sink.emit(
+                    self,
+                    Event::Fell {
+                        seat,
+                        cause,
+                        men_left,
+                    },
+                );
             }
-            sink.emit(self, Event::Fell { seat, cause, men_left });
+            sink.emit(
+                self,
+                Event::Fell {
+                    seat,
+                    cause,
+                    men_left,
+                },
+            );
             self.armies[seat].regroup();
             sink.emit(self, Event::Regrouped(seat));
             self.draw_hand(seat, sink);

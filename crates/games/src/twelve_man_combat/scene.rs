@@ -20,7 +20,10 @@ const DRAW_NOTICE: u16 = 50;
 
 /// The man whose fall leaves `men_left`: the Jacks go first and the Kings last.
 pub fn man(men_left: u8) -> Card {
-    Card::new(Card::KING - men_left / 4, Suit::ALL[3 - usize::from(men_left % 4)])
+    Card::new(
+        Card::KING - men_left / 4,
+        Suit::ALL[3 - usize::from(men_left % 4)],
+    )
 }
 
 pub fn scene(view: &View, voice: &Voice) -> Scene {
@@ -28,9 +31,18 @@ pub fn scene(view: &View, voice: &Voice) -> Scene {
     let playing = field.stage == Stage::Playing;
     let mut badges = Vec::new();
     if playing {
-        badges.push(Badge::new("answer", if field.free { "any card".to_owned() } else { field.last.to_string() }));
+        badges.push(Badge::new(
+            "answer",
+            if field.free {
+                "any card".to_owned()
+            } else {
+                field.last.to_string()
+            },
+        ));
         let left = QUIET_LIMIT - field.quiet;
-        badges.extend((left <= DRAW_NOTICE).then(|| Badge::new("draw in", counted(left.into(), "card"))));
+        badges.extend(
+            (left <= DRAW_NOTICE).then(|| Badge::new("draw in", counted(left.into(), "card"))),
+        );
     }
     let phase = match field.stage {
         Stage::Shuffling(_) => "Set-up",
@@ -38,14 +50,20 @@ pub fn scene(view: &View, voice: &Voice) -> Scene {
         Stage::Playing => "Answer",
         Stage::Routed(_) | Stage::Resigned(_) | Stage::Drawn => "Game over",
     };
-    let player =
-        |seat: Seat| Player { standing: field.men[seat].into(), out: field.loser() == Some(seat), badges: Vec::new() };
+    let player = |seat: Seat| Player {
+        standing: field.men[seat].into(),
+        out: field.loser() == Some(seat),
+        badges: Vec::new(),
+    };
     Scene {
         phase: phase.into(),
         turn: playing.then(|| field.turn.number()),
         badges,
         players: SEATS.map(player).into(),
-        zones: SEATS.into_iter().flat_map(|seat| zones(view, seat, voice)).collect(),
+        zones: SEATS
+            .into_iter()
+            .flat_map(|seat| zones(view, seat, voice))
+            .collect(),
         links: Vec::new(),
     }
 }
@@ -53,11 +71,18 @@ pub fn scene(view: &View, voice: &Voice) -> Scene {
 fn zones(view: &View, seat: Seat, voice: &Voice) -> [Zone; 4] {
     let side = &view.sides[seat];
     let whose = voice.whose_first(seat);
-    let zone = |role, layout, name| Zone::new(role, Some(seat), layout, [&whose, " ", name].concat());
+    let zone =
+        |role, layout, name| Zone::new(role, Some(seat), layout, [&whose, " ", name].concat());
     let men = (0..view.field.men_at_start).rev().map(|men_left| {
         let fallen = men_left >= view.field.men[seat];
-        let about = if fallen { "A fallen man." } else { "A man. A player who loses every man loses the game." };
-        piece(man(men_left), seat).marked("fallen", fallen).about(about)
+        let about = if fallen {
+            "A fallen man."
+        } else {
+            "A man. A player who loses every man loses the game."
+        };
+        piece(man(men_left), seat)
+            .marked("fallen", fallen)
+            .about(about)
     });
     [
         zone("men", Layout::Row, "men").holding(men),
@@ -65,8 +90,12 @@ fn zones(view: &View, seat: Seat, voice: &Voice) -> [Zone; 4] {
             .hiding(side.held - side.hand.len())
             .holding(side.hand.iter().map(|card| held(view, seat, card))),
         zone("attack", Layout::Pile, "attack pile").hiding(side.attack),
-        zone("combat", Layout::Pile, "combat pile")
-            .holding(side.combat.iter().rev().map(|card| played(view, seat, card))),
+        zone("combat", Layout::Pile, "combat pile").holding(
+            side.combat
+                .iter()
+                .rev()
+                .map(|card| played(view, seat, card)),
+        ),
     ]
 }
 
@@ -76,20 +105,34 @@ fn piece(card: Card, seat: Seat) -> Piece {
 
 static USES: CardTexts = CardTexts::new(|card| match is_ace(card) {
     true => "An Ace answers anything. Then its player draws again and plays any card.".to_owned(),
-    false => format!("Answers any {} or any {}.", card.rank_name(), card.suit().name()),
+    false => format!(
+        "Answers any {} or any {}.",
+        card.rank_name(),
+        card.suit().name()
+    ),
 });
-static ANSWERS: CardTexts = CardTexts::new(|card| format!("The card to answer, with {}.", wanted(card)));
+static ANSWERS: CardTexts =
+    CardTexts::new(|card| format!("The card to answer, with {}.", wanted(card)));
 
 fn held(view: &View, seat: Seat, card: Card) -> Piece {
     let to_move = view.field.stage == Stage::Playing && view.field.turn == seat;
     let twin = to_move && card == view.field.last;
-    let about = if twin { "The twin of the card to answer: playing it kills a man.".into() } else { USES.of(card) };
-    piece(card, seat).marked("twin", twin).marked("wild", to_move && is_ace(card)).about(about)
+    let about = if twin {
+        "The twin of the card to answer: playing it kills a man.".into()
+    } else {
+        USES.of(card)
+    };
+    piece(card, seat)
+        .marked("twin", twin)
+        .marked("wild", to_move && is_ace(card))
+        .about(about)
 }
 
 fn played(view: &View, seat: Seat, card: Card) -> Piece {
     if view.field.turn != seat && card == view.field.last {
-        return piece(card, seat).marked("target", true).about(ANSWERS.of(card));
+        return piece(card, seat)
+            .marked("target", true)
+            .about(ANSWERS.of(card));
     }
     piece(card, seat).about("Played. It returns when its owner loses a man.")
 }

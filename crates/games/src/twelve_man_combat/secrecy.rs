@@ -43,22 +43,40 @@ impl Secrecy for TwelveManCombat {
     fn view(&self, viewer: Viewer) -> View {
         let side = |seat: Seat| {
             let army = &self.armies[seat];
-            let hand = if viewer.sees(seat) { army.hand } else { Hand::default() };
-            Side { hand, held: army.hand.len(), attack: army.attack_len(), combat: army.combat }
+            let hand = if viewer.sees(seat) {
+                army.hand
+            } else {
+                Hand::default()
+            };
+            Side {
+                hand,
+                held: army.hand.len(),
+                attack: army.attack_len(),
+                combat: army.combat,
+            }
         };
-        View { field: self.field, sides: SEATS.map(side) }
+        View {
+            field: self.field,
+            sides: SEATS.map(side),
+        }
     }
 
     #[inline]
     fn witness(event: &Event, viewer: Viewer) -> Option<Event> {
         Some(match *event {
-            Event::Drew { seat, count, .. } if !viewer.sees(seat) => Event::Drew { seat, count, cards: None },
+            Event::Drew { seat, count, .. } if !viewer.sees(seat) => Event::Drew {
+                seat,
+                count,
+                cards: None,
+            },
             open => open,
         })
     }
 
     fn new_memory(_: &Setup, _: Seat) -> Memory {
-        Memory { decks: [Tracker::NEW; 2] }
+        Memory {
+            decks: [Tracker::NEW; 2],
+        }
     }
 
     fn remember(memory: &mut Memory, event: &Event) {
@@ -72,8 +90,15 @@ impl Secrecy for TwelveManCombat {
             let side = &knowledge.view.sides[seat];
             let order = knowledge.memory.decks[seat].sample(rng);
             let (hand, piles) = order.split_at(side.held);
-            Army::new(hand.iter().copied().collect(), &piles[..side.attack], side.combat)
+            Army::new(
+                hand.iter().copied().collect(),
+                &piles[..side.attack],
+                side.combat,
+            )
         };
-        TwelveManCombat { armies: SEATS.map(army), field: knowledge.view.field }
+        TwelveManCombat {
+            armies: SEATS.map(army),
+            field: knowledge.view.field,
+        }
     }
 }

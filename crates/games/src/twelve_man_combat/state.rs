@@ -52,7 +52,11 @@ impl Field {
     /// The cards of `hand` that may be played now.
     #[inline]
     pub fn playable(&self, hand: CardSet) -> CardSet {
-        if self.free { hand } else { hand & answers(self.last) }
+        if self.free {
+            hand
+        } else {
+            hand & answers(self.last)
+        }
     }
 
     #[inline]
@@ -72,7 +76,10 @@ pub struct Combat {
 }
 
 impl Combat {
-    pub const EMPTY: Combat = Combat { bits: [0; DECK_SIZE], len: 0 };
+    pub const EMPTY: Combat = Combat {
+        bits: [0; DECK_SIZE],
+        len: 0,
+    };
 
     #[inline]
     pub fn len(&self) -> usize {
@@ -111,8 +118,17 @@ impl Army {
     /// `attack` comes top card first.
     #[inline]
     pub fn new(hand: Hand, attack: &[Card], combat: Combat) -> Army {
-        let mut army = Army { hand, combat, attack: [0; 2 * DECK_SIZE], top: 0, end: attack.len() as u8 };
-        army.attack.iter_mut().zip(attack).for_each(|(place, card)| *place = card.bit());
+        let mut army = Army {
+            hand,
+            combat,
+            attack: [0; 2 * DECK_SIZE],
+            top: 0,
+            end: attack.len() as u8,
+        };
+        army.attack
+            .iter_mut()
+            .zip(attack)
+            .for_each(|(place, card)| *place = card.bit());
         army
     }
 
@@ -128,7 +144,10 @@ impl Army {
 
     /// Top card first.
     pub fn attack(&self) -> impl Iterator<Item = Card> {
-        self.attack[self.top.into()..self.end.into()].iter().copied().map(Card::from_bit)
+        self.attack[self.top.into()..self.end.into()]
+            .iter()
+            .copied()
+            .map(Card::from_bit)
     }
 
     #[inline]

@@ -11,12 +11,20 @@ const RANKS: usize = 10;
 /// 10 × suit + rank − 1, with the Ace low.
 #[inline]
 pub fn number(card: Card) -> usize {
-    RANKS * card.suit() as usize + if is_ace(card) { 0 } else { usize::from(card.rank()) - 1 }
+    RANKS * card.suit() as usize
+        + if is_ace(card) {
+            0
+        } else {
+            usize::from(card.rank()) - 1
+        }
 }
 
 pub fn card_of(step: Step) -> Card {
     let (suit, rank) = (usize::from(step) / RANKS, (usize::from(step) % RANKS) as u8);
-    Card::new(if rank == 0 { Card::ACE } else { rank + 1 }, Suit::ALL[suit % Suit::ALL.len()])
+    Card::new(
+        if rank == 0 { Card::ACE } else { rank + 1 },
+        Suit::ALL[suit % Suit::ALL.len()],
+    )
 }
 
 impl Steps for TwelveManCombat {

@@ -14,18 +14,39 @@ const RECYCLES: usize = 4;
 
 impl Study for TwelveManCombat {
     const MEASURES: &'static [Measure] = &[
-        Measure { name: "kills", about: "Men killed by playing the twin of the card to answer." },
-        Measure { name: "men lost unanswered", about: "Men lost for want of a card to play." },
-        Measure { name: "falls in a row", about: "Men lost with a fresh hand, before a card of it was played." },
-        Measure { name: "Aces", about: "Aces played." },
-        Measure { name: "empty attack piles", about: "Times that the combat pile became the attack pile." },
+        Measure {
+            name: "kills",
+            about: "Men killed by playing the twin of the card to answer.",
+        },
+        Measure {
+            name: "men lost unanswered",
+            about: "Men lost for want of a card to play.",
+        },
+        Measure {
+            name: "falls in a row",
+            about: "Men lost with a fresh hand, before a card of it was played.",
+        },
+        Measure {
+            name: "Aces",
+            about: "Aces played.",
+        },
+        Measure {
+            name: "empty attack piles",
+            about: "Times that the combat pile became the attack pile.",
+        },
     ];
 
     fn measure(&self, event: &Event, count: &mut impl FnMut(usize, Seat, u32)) {
         match *event {
-            Event::Played { seat, kills: true, .. } => count(KILLS, seat, 1),
+            Event::Played {
+                seat, kills: true, ..
+            } => count(KILLS, seat, 1),
             Event::Played { seat, card, .. } if is_ace(card) => count(ACES, seat, 1),
-            Event::Fell { seat, cause: Cause::NoAnswer(_), men_left } => {
+            Event::Fell {
+                seat,
+                cause: Cause::NoAnswer(_),
+                men_left,
+            } => {
                 count(UNANSWERED, seat, 1);
                 if self.armies[seat].is_fresh() && men_left + 1 < self.field.men_at_start {
                     count(IN_A_ROW, seat, 1);

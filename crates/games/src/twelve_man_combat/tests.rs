@@ -1,6 +1,7 @@
 use cardfray_engine::kit::Scenario;
 use cardfray_engine::{
-    Bot, Card, CardSet, Line, Next, Position, Rng, Rules, Seat, Secrecy, Setup, Silent, Steps, spaced,
+    Bot, Card, CardSet, Line, Next, Position, Rng, Rules, Seat, Secrecy, Setup, Silent, Steps,
+    spaced,
 };
 
 use super::state::{QUIET_LIMIT, SEATS, Stage};
@@ -39,22 +40,31 @@ fn an_ace_draws_again_and_frees_the_next_card() {
 #[test]
 fn the_twin_kills_also_after_an_ace_and_the_loser_moves() {
     for kill in ["2: play 5H", "2: play AC; 2: play 5H"] {
-        dealt("5H 3D 9S 9C 2D 5C 8H", "5H 3S 4C 6C 7S AC").play("1: play 5H").play(kill).stands(&[11, 12], &[1]);
+        dealt("5H 3D 9S 9C 2D 5C 8H", "5H 3S 4C 6C 7S AC")
+            .play("1: play 5H")
+            .play(kill)
+            .stands(&[11, 12], &[1]);
     }
 }
 
 #[test]
 fn a_lost_hand_goes_under_as_drawn_and_then_the_combat_pile_oldest_first() {
     let mut game = dealt("9S 5H 3D 6H 2D 5C 8C 9H", "7H 6H 4C 6C 7S 2C 3H");
-    game.play("1: play 5H; 2: play 7H; 1: play 6H; 2: play 6H").stands(&[11, 12], &[1]);
+    game.play("1: play 5H; 2: play 7H; 1: play 6H; 2: play 6H")
+        .stands(&[11, 12], &[1]);
     let [loser, killer] = &game.state().armies;
     assert!(spaced(loser.attack()).ends_with("9S 3D 2D 5C 8C 5H 6H"));
-    assert_eq!((loser.combat.len(), spaced(killer.combat.iter())), (0, "7H 6H".to_owned()));
+    assert_eq!(
+        (loser.combat.len(), spaced(killer.combat.iter())),
+        (0, "7H 6H".to_owned())
+    );
 }
 
 #[test]
 fn several_men_fall_in_a_row() {
-    dealt("5H", "2C 3C 4C 6C 7C 8C 2D 3D 4D 6D 7D 8D 9H").play("1: play 5H").stands(&[12, 10], &[2]);
+    dealt("5H", "2C 3C 4C 6C 7C 8C 2D 3D 4D 6D 7D 8D 9H")
+        .play("1: play 5H")
+        .stands(&[12, 10], &[2]);
 }
 
 #[test]
@@ -67,7 +77,10 @@ fn the_last_man_loses_the_game() {
 
 #[test]
 fn a_seat_may_resign_out_of_turn_and_keeps_its_standing() {
-    dealt("5H", "5H").play("2: resign").ends(Some(1)).stands(&[12, 12], &[]);
+    dealt("5H", "5H")
+        .play("2: resign")
+        .ends(Some(1))
+        .stands(&[12, 12], &[]);
 }
 
 /// Seat 2 stays a card behind seat 1 through the same order, so nobody ever falls.
@@ -83,7 +96,11 @@ fn lockstep(cards: usize) -> Game {
             next.field.men == state.field.men
         };
         let hand = state.armies[seat].hand;
-        let card = hand.iter().filter(|&card| state.field.playable(hand.set()).contains(card)).find(calm).unwrap();
+        let card = hand
+            .iter()
+            .filter(|&card| state.field.playable(hand.set()).contains(card))
+            .find(calm)
+            .unwrap();
         game.play(&format!("{seat}: play {card}"));
     }
     game
@@ -91,9 +108,15 @@ fn lockstep(cards: usize) -> Game {
 
 #[test]
 fn an_empty_attack_pile_is_replaced_by_the_combat_pile_oldest_on_top() {
-    let game = (60..80).map(lockstep).find(|game| game.state().armies[0].combat.len() == 0).unwrap();
+    let game = (60..80)
+        .map(lockstep)
+        .find(|game| game.state().armies[0].combat.len() == 0)
+        .unwrap();
     let army = &game.state().armies[0];
-    assert_eq!((army.hand.iter().last(), army.attack_len()), (Card::parse("2C"), 34));
+    assert_eq!(
+        (army.hand.iter().last(), army.attack_len()),
+        (Card::parse("2C"), 34)
+    );
 }
 
 #[test]
@@ -105,17 +128,28 @@ fn the_400th_card_draws_unless_it_kills() {
         state.play(Seat::at(1), &Card::parse(card).unwrap(), &mut Silent);
         (state.field.stage, state.winner())
     };
-    assert_eq!((after("6H"), after("5H")), ((Stage::Drawn, None), (Stage::Playing, None)));
+    assert_eq!(
+        (after("6H"), after("5H")),
+        ((Stage::Drawn, None), (Stage::Playing, None))
+    );
 }
 
 /// Calls `look` before each move of a game of random moves.
 fn each_position(seed: u64, mut look: impl FnMut(&Position<TwelveManCombat>)) {
-    let (mut position, mut rng) = (Position::<TwelveManCombat>::new(&Setup::standard(&INFO)), Rng::new(seed));
+    let (mut position, mut rng) = (
+        Position::<TwelveManCombat>::new(&Setup::standard(&INFO)),
+        Rng::new(seed),
+    );
     position.settle(&mut rng, &mut Silent);
     while position.state().next() != Next::Over {
         look(&position);
         let seat = position.state().field.turn;
-        position.apply(&Line::Move(seat, position.state().random_move(seat, &mut rng)), &mut Silent).unwrap();
+        position
+            .apply(
+                &Line::Move(seat, position.state().random_move(seat, &mut rng)),
+                &mut Silent,
+            )
+            .unwrap();
     }
 }
 
@@ -127,10 +161,16 @@ fn the_count_never_rules_out_the_truth_and_learns_most_of_it() {
         each_position(seed, |position| {
             last.clear();
             for seat in SEATS {
-                let (army, deck) =
-                    (&position.state().armies[seat], &position.knowledge(Seat::FIRST).memory.decks[seat]);
+                let (army, deck) = (
+                    &position.state().armies[seat],
+                    &position.knowledge(Seat::FIRST).memory.decks[seat],
+                );
                 let truth = army.hand.iter().chain(army.attack());
-                assert!(truth.zip(deck.unplayed()).all(|(card, place)| place.contains(card)));
+                assert!(
+                    truth
+                        .zip(deck.unplayed())
+                        .all(|(card, place)| place.contains(card))
+                );
                 last = deck.unplayed().to_vec();
             }
         });
@@ -147,16 +187,22 @@ fn a_man_lost_for_want_of_a_card_shows_what_the_hand_lacked() {
     for seed in 0..20 {
         let world = TwelveManCombat::sample(&knowledge, &mut Rng::new(seed));
         let lost: CardSet = world.armies[1].attack().skip(28).collect();
-        assert_eq!((lost.len(), world.field.playable(lost)), (6, CardSet::EMPTY));
+        assert_eq!(
+            (lost.len(), world.field.playable(lost)),
+            (6, CardSet::EMPTY)
+        );
     }
 }
 
 #[test]
 fn unseen_cards_change_no_bots_move() {
     for bot in [Bot::Easy, Bot::Medium, Bot::Hard(Some(200))] {
-        let [one, other] = [("3S", "7D 3C 4S 8H 10S 6C"), ("10H", "AS 7D 2D 3D 5H 9H")].map(|(next, rival)| {
-            dealt(&format!("7H 3D 7S 9D 2S 5C 4D {next}"), rival).play("1: play 7H; 2: play 7D").bot_move(bot, 3)
-        });
+        let [one, other] =
+            [("3S", "7D 3C 4S 8H 10S 6C"), ("10H", "AS 7D 2D 3D 5H 9H")].map(|(next, rival)| {
+                dealt(&format!("7H 3D 7S 9D 2S 5C 4D {next}"), rival)
+                    .play("1: play 7H; 2: play 7D")
+                    .bot_move(bot, 3)
+            });
         assert_eq!(one, other, "{bot}");
     }
 }
@@ -168,9 +214,16 @@ fn forces_the_win(state: &TwelveManCombat, card: Card, seat: Seat, cards: u32) -
     if next.next() == Next::Over || cards == 0 {
         return next.winner() == Some(seat);
     }
-    let mut replies = next.field.playable(next.armies[next.field.turn].hand.set()).iter();
+    let mut replies = next
+        .field
+        .playable(next.armies[next.field.turn].hand.set())
+        .iter();
     let wins = |reply| forces_the_win(&next, reply, seat, cards - 1);
-    if next.field.turn == seat { replies.any(wins) } else { replies.all(wins) }
+    if next.field.turn == seat {
+        replies.any(wins)
+    } else {
+        replies.all(wins)
+    }
 }
 
 #[test]
@@ -181,10 +234,17 @@ fn once_every_card_is_counted_hard_finds_forced_wins_that_need_no_twin_in_hand()
             let (state, seat) = (position.state(), position.state().field.turn);
             let knowledge = position.knowledge(seat);
             let cards = knowledge.view.playable(seat);
-            if cards.contains(state.field.last) || !knowledge.memory.decks.iter().all(|deck| deck.is_certain()) {
+            if cards.contains(state.field.last)
+                || !knowledge.memory.decks.iter().all(|deck| deck.is_certain())
+            {
                 return;
             }
-            if (1..cards.len()).contains(&cards.iter().filter(|&card| forces_the_win(state, card, seat, 3)).count()) {
+            if (1..cards.len()).contains(
+                &cards
+                    .iter()
+                    .filter(|&card| forces_the_win(state, card, seat, 3))
+                    .count(),
+            ) {
                 let mut game = position.clone();
                 while let Some(mover) = game.to_move().first() {
                     let card = Bot::Hard(Some(20)).choose(&game.knowledge(mover), &mut Rng::new(0));

@@ -22,7 +22,12 @@ pub struct Tracker {
 }
 
 impl Tracker {
-    pub const NEW: Tracker = Tracker { places: [DECK; DECK_SIZE], sequence: ArrayVec::new_const(), held: 0, played: 0 };
+    pub const NEW: Tracker = Tracker {
+        places: [DECK; DECK_SIZE],
+        sequence: ArrayVec::new_const(),
+        held: 0,
+        played: 0,
+    };
 
     /// The hand, then the attack pile.
     pub fn unplayed(&self) -> &[CardSet] {
@@ -35,12 +40,18 @@ impl Tracker {
 
     /// The cards that cannot lie beyond the first `places` places.
     pub fn surely_within(&self, places: usize) -> CardSet {
-        self.places.iter().skip(places).fold(DECK, |sure, &place| sure - place)
+        self.places
+            .iter()
+            .skip(places)
+            .fold(DECK, |sure, &place| sure - place)
     }
 
     /// The cards that could lie in the first `places` places.
     pub fn perhaps_within(&self, places: usize) -> CardSet {
-        self.places.iter().take(places).fold(CardSet::EMPTY, |cards, &place| cards | place)
+        self.places
+            .iter()
+            .take(places)
+            .fold(CardSet::EMPTY, |cards, &place| cards | place)
     }
 
     /// Takes in an event that concerns this deck.
@@ -53,8 +64,13 @@ impl Tracker {
                 self.held += usize::from(count);
             }
             Event::Played { card, .. } => self.play(card),
-            Event::Fell { cause: Cause::NoAnswer(target), .. } => {
-                self.places[..self.held].iter_mut().for_each(|place| *place -= answers(target));
+            Event::Fell {
+                cause: Cause::NoAnswer(target),
+                ..
+            } => {
+                self.places[..self.held]
+                    .iter_mut()
+                    .for_each(|place| *place -= answers(target));
                 self.deduce();
             }
             Event::Regrouped(_) => self.regroup(),
@@ -69,7 +85,11 @@ impl Tracker {
         // A card that may or may not have been drawn now has no known order among the rest.
         let doubtful = self.perhaps_within(self.held) - hand;
         self.sequence.retain(|card| !doubtful.contains(*card));
-        let moved = self.sequence.iter().filter(|&&card| hand.contains(card)).count();
+        let moved = self
+            .sequence
+            .iter()
+            .filter(|&&card| hand.contains(card))
+            .count();
         let ahead_of_combat = self.sequence.len().saturating_sub(self.played).max(moved);
         self.sequence[..ahead_of_combat].rotate_left(moved);
         self.places[..unplayed].rotate_left(self.held);
@@ -106,7 +126,10 @@ impl Tracker {
     fn deduce(&mut self) {
         loop {
             keep_order(self.places.iter_mut(), self.sequence.iter().copied());
-            keep_order(self.places.iter_mut().rev(), self.sequence.iter().copied().rev());
+            keep_order(
+                self.places.iter_mut().rev(),
+                self.sequence.iter().copied().rev(),
+            );
             if !self.settle_singles() {
                 return;
             }
@@ -117,7 +140,11 @@ impl Tracker {
     fn settle_singles(&mut self) -> bool {
         let (mut settled, mut once, mut twice) = (CardSet::EMPTY, CardSet::EMPTY, CardSet::EMPTY);
         for &place in &self.places {
-            settled |= if is_single(place) { place } else { CardSet::EMPTY };
+            settled |= if is_single(place) {
+                place
+            } else {
+                CardSet::EMPTY
+            };
             twice |= once & place;
             once |= place;
         }
@@ -125,8 +152,16 @@ impl Tracker {
             return false;
         }
         let before = self.places;
-        for place in self.places.iter_mut().filter(|place| only_card(**place).is_none()) {
-            *place = if twice.includes(*place) { *place - settled } else { *place - twice };
+        for place in self
+            .places
+            .iter_mut()
+            .filter(|place| only_card(**place).is_none())
+        {
+            *place = if twice.includes(*place) {
+                *place - settled
+            } else {
+                *place - twice
+            };
         }
         self.places != before
     }
@@ -138,7 +173,11 @@ impl Tracker {
 
     /// An order of the deck that gives every place a card that it could hold.
     pub fn sample(&self, rng: &mut Rng) -> [Card; DECK_SIZE] {
-        let mut matching = Matching { places: &self.places, order: [Card::JOKER; DECK_SIZE], free: DECK };
+        let mut matching = Matching {
+            places: &self.places,
+            order: [Card::JOKER; DECK_SIZE],
+            free: DECK,
+        };
         let mut open = ArrayVec::<usize, DECK_SIZE>::new();
         for (index, &place) in self.places.iter().enumerate() {
             match only_card(place) {
@@ -159,14 +198,28 @@ impl Tracker {
     fn put_in_sequence(&self, order: [Card; DECK_SIZE]) -> [Card; DECK_SIZE] {
         let (members, mut sorted): (CardSet, _) = (self.sequence.iter().copied().collect(), order);
         let places = sorted.iter_mut().filter(|card| members.contains(**card));
-        places.zip(&self.sequence).for_each(|(place, &card)| *place = card);
-        if sorted.iter().zip(&self.places).all(|(&card, place)| place.contains(card)) { sorted } else { order }
+        places
+            .zip(&self.sequence)
+            .for_each(|(place, &card)| *place = card);
+        if sorted
+            .iter()
+            .zip(&self.places)
+            .all(|(&card, place)| place.contains(card))
+        {
+            sorted
+        } else {
+            order
+        }
     }
 }
 
 /// Strikes each card of `sequence` from the places that leave no room for the cards before it.
-fn keep_order<'a>(places: impl Iterator<Item = &'a mut CardSet>, sequence: impl Iterator<Item = Card> + Clone) {
-    let (mut waiting, mut sequence): (CardSet, _) = (sequence.clone().collect(), sequence.peekable());
+fn keep_order<'a>(
+    places: impl Iterator<Item = &'a mut CardSet>,
+    sequence: impl Iterator<Item = Card> + Clone,
+) {
+    let (mut waiting, mut sequence): (CardSet, _) =
+        (sequence.clone().collect(), sequence.peekable());
     for place in places {
         if let Some(card) = sequence.next_if(|&card| place.contains(card)) {
             waiting.remove(card);

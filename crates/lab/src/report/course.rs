@@ -10,21 +10,39 @@ use crate::detail::{Detail, Fortune, HALFWAY};
 use crate::{Estimate, Results};
 
 pub fn course(results: &Results) -> Section {
-    let (info, games, detail) = (results.plan.info(), results.named().games, &results.named().detail);
+    let (info, games, detail) = (
+        results.plan.info(),
+        results.named().games,
+        &results.named().detail,
+    );
     let [short, typical, long] = [0.05, 0.5, 0.95].map(|share| quantile(&detail.lengths, share));
-    let mut answer = format!("A typical game takes {typical} moves, and nine in ten take {short} to {long}.");
-    let mut endings: Vec<(&String, u64)> = detail.endings.iter().map(|(how, ending)| (how, ending.games)).collect();
+    let mut answer =
+        format!("A typical game takes {typical} moves, and nine in ten take {short} to {long}.");
+    let mut endings: Vec<(&String, u64)> = detail
+        .endings
+        .iter()
+        .map(|(how, ending)| (how, ending.games))
+        .collect();
     endings.sort_by_key(|&(_, games)| Reverse(games));
     answer += &match endings[..] {
         [] => String::new(),
         [(how, _)] => format!(" Every game has the same ending: {how}."),
-        [(how, count), ..] => format!(" The commonest ending is “{how}”, in {} of them.", percent(ratio(count, games))),
+        [(how, count), ..] => format!(
+            " The commonest ending is “{how}”, in {} of them.",
+            percent(ratio(count, games))
+        ),
     };
     if !info.is_solitaire() {
         answer += &comebacks(detail, games);
     }
-    let endings = endings.iter().map(|(how, count)| Bar::share(capitalised(how), Estimate::share(*count, games)));
-    let whose = if info.is_solitaire() { "" } else { "the winner's " };
+    let endings = endings
+        .iter()
+        .map(|(how, count)| Bar::share(capitalised(how), Estimate::share(*count, games)));
+    let whose = if info.is_solitaire() {
+        ""
+    } else {
+        "the winner's "
+    };
     let evidence = html! {
         .pair {
             (histogram("Games by number of moves", &detail.lengths))
@@ -36,12 +54,24 @@ pub fn course(results: &Results) -> Section {
         }
         (bars("How games end", endings, 1.0, None))
     };
-    Section { id: "course", question: "How does it go?", answer, evidence }
+    Section {
+        id: "course",
+        question: "How does it go?",
+        answer,
+        evidence,
+    }
 }
 
 fn comebacks(detail: &Detail, games: u64) -> String {
-    let changes: f64 = detail.lead_changes.iter().map(|(&changes, &games)| f64::from(changes) * games as f64).sum();
-    let changes = format!(" The lead changes hands {:.1} times a game", changes / games.max(1) as f64);
+    let changes: f64 = detail
+        .lead_changes
+        .iter()
+        .map(|(&changes, &games)| f64::from(changes) * games as f64)
+        .sum();
+    let changes = format!(
+        " The lead changes hands {:.1} times a game",
+        changes / games.max(1) as f64
+    );
     match detail.leaders[HALFWAY] {
         Fortune { games: 0, .. } => format!("{changes}."),
         Fortune { games, wins } => {
@@ -56,8 +86,15 @@ fn comebacks(detail: &Detail, games: u64) -> String {
 fn leaders(detail: &Detail) -> Vec<Column> {
     let column = |(tenth, fortune): (u32, &Fortune)| {
         let wins = Estimate::share(fortune.wins, fortune.games);
-        let about = format!("The leader after {tenth}0% of the game wins {}", wins.as_percent());
-        Column { tick: format!("{tenth}0%"), share: wins.value, about }
+        let about = format!(
+            "The leader after {tenth}0% of the game wins {}",
+            wins.as_percent()
+        );
+        Column {
+            tick: format!("{tenth}0%"),
+            share: wins.value,
+            about,
+        }
     };
     (1..).zip(&detail.leaders).map(column).collect()
 }

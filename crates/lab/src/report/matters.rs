@@ -43,13 +43,16 @@ impl Par {
     }
 
     fn class(&self, usage: &Usage) -> &'static str {
-        self.lean(usage).map_or("level", |lean| if lean > 0.0 { "good" } else { "bad" })
+        self.lean(usage)
+            .map_or("level", |lean| if lean > 0.0 { "good" } else { "bad" })
     }
 
     /// The items that lean furthest toward winning, with a `direction` of 1, or away from it, with -1.
     fn furthest(&self, items: &[Item], direction: f64) -> Option<String> {
-        let mut leaning: Vec<(&str, f64)> =
-            items.iter().filter_map(|item| Some((item.name, self.lean(item.usage)?))).collect();
+        let mut leaning: Vec<(&str, f64)> = items
+            .iter()
+            .filter_map(|item| Some((item.name, self.lean(item.usage)?)))
+            .collect();
         leaning.retain(|(_, lean)| lean * direction > 0.0);
         leaning.sort_by(|a, b| b.1.abs().total_cmp(&a.1.abs()));
         let told = |(name, lean): &(&str, f64)| format!("“{name}” ({})", percent(self.wins + lean));
@@ -59,14 +62,38 @@ impl Par {
 
 pub fn matters(results: &Results, verbs: &[&str], measures: &[Measure]) -> Section {
     let (tally, players) = (results.named(), results.plan.named().bots.len());
-    let wins = if players == 1 { ratio(tally.decided(), tally.games) } else { 1.0 / players as f64 };
-    let who = if players == 1 { "with more than usual" } else { "by whoever has the most" };
-    let par = Par { games: tally.games, wins, who };
-    let verbs: Vec<Item> =
-        verbs.iter().zip(&tally.detail.verbs).map(|(name, usage)| Item { name, about: None, usage }).collect();
+    let wins = if players == 1 {
+        ratio(tally.decided(), tally.games)
+    } else {
+        1.0 / players as f64
+    };
+    let who = if players == 1 {
+        "with more than usual"
+    } else {
+        "by whoever has the most"
+    };
+    let par = Par {
+        games: tally.games,
+        wins,
+        who,
+    };
+    let verbs: Vec<Item> = verbs
+        .iter()
+        .zip(&tally.detail.verbs)
+        .map(|(name, usage)| Item {
+            name,
+            about: None,
+            usage,
+        })
+        .collect();
     let measures = measures.iter().zip(&tally.detail.measures);
-    let measures: Vec<Item> =
-        measures.map(|(measure, usage)| Item { name: measure.name, about: Some(measure.about), usage }).collect();
+    let measures: Vec<Item> = measures
+        .map(|(measure, usage)| Item {
+            name: measure.name,
+            about: Some(measure.about),
+            usage,
+        })
+        .collect();
     let evidence = html! {
         p.note {
             "The dashed line is par: " (percent(par.wins)) ". Green and red mark what is too far from it to be luck. "
@@ -80,25 +107,41 @@ pub fn matters(results: &Results, verbs: &[&str], measures: &[Measure]) -> Secti
             p.note { "No move in these games names a card, so there is no table of cards." }
         }
     };
-    Section { id: "matters", question: "What matters?", answer: answer(&verbs, &measures, &par), evidence }
+    Section {
+        id: "matters",
+        question: "What matters?",
+        answer: answer(&verbs, &measures, &par),
+        evidence,
+    }
 }
 
 fn answer(verbs: &[Item], measures: &[Item], par: &Par) -> String {
     // A game's own measures say more than its verbs, of which it may have only one.
-    let furthest = |direction| par.furthest(measures, direction).or_else(|| par.furthest(verbs, direction));
+    let furthest = |direction| {
+        par.furthest(measures, direction)
+            .or_else(|| par.furthest(verbs, direction))
+    };
     let leanings = [("Winning", 1.0), ("Losing", -1.0)].into_iter();
     let mut sentences: Vec<String> = leanings
-        .filter_map(|(result, direction)| Some(format!("{result} goes with {}.", furthest(direction)?)))
+        .filter_map(|(result, direction)| {
+            Some(format!("{result} goes with {}.", furthest(direction)?))
+        })
         .collect();
     sentences.push(match sentences.is_empty() {
         true => "No kind of move or measure clearly goes with winning.".to_owned(),
         false => format!("Each figure is the share of games won {}.", par.who),
     });
-    let unused: Vec<String> =
-        verbs.iter().filter(|verb| verb.usage.times == 0).map(|verb| format!("“{}”", verb.name)).collect();
+    let unused: Vec<String> = verbs
+        .iter()
+        .filter(|verb| verb.usage.times == 0)
+        .map(|verb| format!("“{}”", verb.name))
+        .collect();
     sentences.push(match unused.is_empty() {
         true => "These bots find a use for every kind of move.".to_owned(),
-        false => format!("Never played, as not worth doing or not open under these rules: {}.", listed(unused)),
+        false => format!(
+            "Never played, as not worth doing or not open under these rules: {}.",
+            listed(unused)
+        ),
     });
     sentences.join(" ")
 }
@@ -125,14 +168,22 @@ fn table(heading: &str, items: &[Item], par: &Par) -> Markup {
 }
 
 fn cards(usages: &[Usage], par: &Par) -> Markup {
-    let most = usages.iter().map(|usage| usage.times).max().unwrap_or_default();
+    let most = usages
+        .iter()
+        .map(|usage| usage.times)
+        .max()
+        .unwrap_or_default();
     let unused = Usage::default();
     let usage_of = |card: Card| usages.get(card.index()).unwrap_or(&unused);
     let face = |card: Card| {
         let usage = usage_of(card);
         let name = match card.to_string() {
             name if card.is_joker() => name,
-            name => format!("{}{}", &name[..name.len() - 1], ["♣", "♦", "♥", "♠"][card.suit() as usize]),
+            name => format!(
+                "{}{}",
+                &name[..name.len() - 1],
+                ["♣", "♦", "♥", "♠"][card.suit() as usize]
+            ),
         };
         html! {
             li class=(par.class(usage)) .unused[usage.times == 0] style=(format!("--use:{:.2}", ratio(usage.times, most))) {
@@ -142,8 +193,9 @@ fn cards(usages: &[Usage], par: &Par) -> Markup {
             }
         }
     };
-    let ranks =
-        (2..=Card::ACE).map(|rank| Suit::ALL.map(|suit| Card::new(rank, suit)).to_vec()).chain([vec![Card::JOKER]]);
+    let ranks = (2..=Card::ACE)
+        .map(|rank| Suit::ALL.map(|suit| Card::new(rank, suit)).to_vec())
+        .chain([vec![Card::JOKER]]);
     let named = ranks.filter(|rank| rank.iter().any(|&card| usage_of(card).times > 0));
     html! {
         figure {

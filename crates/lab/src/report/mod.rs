@@ -45,7 +45,11 @@ pub fn report(results: &Results) -> String {
 
 fn page(results: &Results, sections: &[Section], samples: &Markup) -> Markup {
     let (info, named) = (results.plan.info(), results.plan.named());
-    let rules = if named.rules().is_empty() { "the standard rules".to_owned() } else { listed(named.rules()) };
+    let rules = if named.rules().is_empty() {
+        "the standard rules".to_owned()
+    } else {
+        listed(named.rules())
+    };
     html! {
         (DOCTYPE)
         html lang="en-GB" {
@@ -101,7 +105,11 @@ fn headline(answer: &str) -> &str {
 
 /// "12,000".
 fn grouped(number: u64) -> String {
-    if number < 1000 { number.to_string() } else { format!("{},{:03}", grouped(number / 1000), number % 1000) }
+    if number < 1000 {
+        number.to_string()
+    } else {
+        format!("{},{:03}", grouped(number / 1000), number % 1000)
+    }
 }
 
 fn percent(share: f64) -> String {
@@ -114,5 +122,10 @@ fn ratio(part: u64, whole: u64) -> f64 {
 
 fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+    letters
+        .next()
+        .into_iter()
+        .flat_map(char::to_uppercase)
+        .chain(letters)
+        .collect()
 }

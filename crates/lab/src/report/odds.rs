@@ -12,24 +12,45 @@ const SLIGHT: f64 = 0.03;
 
 /// The place of the most wins, and its share of them all.
 fn foremost(wins: &[u64]) -> (usize, Estimate) {
-    let place = (0..wins.len()).rev().max_by_key(|&place| wins[place]).unwrap_or_default();
+    let place = (0..wins.len())
+        .rev()
+        .max_by_key(|&place| wins[place])
+        .unwrap_or_default();
     // The best of three or four looks good by luck more often than one named beforehand, so its interval is wider.
     let z = [1.96, 1.96, 2.13, 2.24][wins.len().saturating_sub(1)];
-    (place, Estimate::share_within(wins[place], wins.iter().copied().fold(0, u64::saturating_add), z))
+    (
+        place,
+        Estimate::share_within(
+            wins[place],
+            wins.iter().copied().fold(0, u64::saturating_add),
+            z,
+        ),
+    )
 }
 
 pub fn fairness(results: &Results, summary: &Summary, first_turn: Option<usize>) -> Section {
     let (tally, players) = (results.named(), summary.bots.len());
-    let section = |answer, evidence| Section { id: "fair", question: "Is it fair?", answer, evidence };
+    let section = |answer, evidence| Section {
+        id: "fair",
+        question: "Is it fair?",
+        answer,
+        evidence,
+    };
     if players == 1 {
         let (bot, rate) = (&summary.bots[0], summary.win_rates[0]);
-        let answer =
-            format!("The {bot} bot wins {} of its games. A solitaire has no seat to favour.", percent(rate.value));
-        return section(answer, bars("Games won", [Bar::share(bot, rate)], 1.0, None));
+        let answer = format!(
+            "The {bot} bot wins {} of its games. A solitaire has no seat to favour.",
+            percent(rate.value)
+        );
+        return section(
+            answer,
+            bars("Games won", [Bar::share(bot, rate)], 1.0, None),
+        );
     }
     let (even, (seat, seat_share)) = (1.0 / players as f64, foremost(&summary.wins_by_seat));
     let starters = first_turn.and_then(|measure| tally.detail.measures.get(measure));
-    let starter_share = starters.map(|usage| Estimate::share(usage.with_much(tally.games).wins, tally.decided()));
+    let starter_share =
+        starters.map(|usage| Estimate::share(usage.with_much(tally.games).wins, tally.decided()));
     // Even seats would hide an edge that goes with starting.
     let (who, share) = match starter_share.filter(|share| share.excludes(even)) {
         Some(share) => ("whoever starts".to_owned(), share),
@@ -41,20 +62,38 @@ pub fn fairness(results: &Results, summary: &Summary, first_turn: Option<usize>)
         (true, edge) if edge < SLIGHT => format!("Nearly: {who} has a slight edge."),
         (true, _) => format!("No: {who} has the advantage."),
         _ if share.high - share.value <= SLIGHT => "Yes: no seat has a clear advantage.".to_owned(),
-        _ => "No seat has a clear advantage, but it would take more games to rule one out.".to_owned(),
+        _ => "No seat has a clear advantage, but it would take more games to rule one out."
+            .to_owned(),
     };
     let (who, share, fair) = (capitalised(&who), percent(share.value), percent(even));
-    let mut answer = format!("{verdict} {who} takes {share} of the wins, where an even share is {fair}.");
+    let mut answer =
+        format!("{verdict} {who} takes {share} of the wins, where an even share is {fair}.");
     if summary.draws > 0 {
-        answer += &format!(" {} of the games are drawn.", percent(ratio(summary.draws, summary.games)));
+        answer += &format!(
+            " {} of the games are drawn.",
+            percent(ratio(summary.draws, summary.games))
+        );
     }
     if !results.plan.named().is_level() {
         answer += " The bots differ, and a gap in skill can hide a seat's advantage.";
     }
     let seats = (1..).zip(&summary.wins_by_seat);
-    let seats = seats.map(|(seat, &won)| Bar::share(format!("Seat {seat}"), Estimate::share(won, tally.decided())));
+    let seats = seats.map(|(seat, &won)| {
+        Bar::share(
+            format!("Seat {seat}"),
+            Estimate::share(won, tally.decided()),
+        )
+    });
     let seats = seats.chain(starter_share.map(|share| Bar::share("Whoever starts", share)));
-    section(answer, bars("Share of the wins, by seat. The dashed line is an even share.", seats, 1.0, Some(even)))
+    section(
+        answer,
+        bars(
+            "Share of the wins, by seat. The dashed line is an even share.",
+            seats,
+            1.0,
+            Some(even),
+        ),
+    )
 }
 
 pub fn skill(results: &Results, summary: &Summary) -> Section {
@@ -63,17 +102,35 @@ pub fn skill(results: &Results, summary: &Summary) -> Section {
     let mut sentences = Vec::from_iter(ladder_verdict(&summary.ladder, even));
     if !is_level {
         let (place, share) = foremost(&summary.wins);
-        let lead = format!("{} takes {} of the wins", summary.bots[place], percent(share.value));
-        sentences.push(match (even.is_some_and(|even| share.excludes(even)), sentences.is_empty()) {
-            (true, true) => format!("Yes: {lead}."),
-            (true, false) => format!("Of the bots named, {lead}."),
-            (false, _) => format!("There is no clear difference between the bots named: {lead}."),
-        });
+        let lead = format!(
+            "{} takes {} of the wins",
+            summary.bots[place],
+            percent(share.value)
+        );
+        sentences.push(
+            match (
+                even.is_some_and(|even| share.excludes(even)),
+                sentences.is_empty(),
+            ) {
+                (true, true) => format!("Yes: {lead}."),
+                (true, false) => format!("Of the bots named, {lead}."),
+                (false, _) => {
+                    format!("There is no clear difference between the bots named: {lead}.")
+                }
+            },
+        );
     }
     if sentences.is_empty() {
-        sentences.push("One level played, so this run cannot say. Add --ladder to bring in the others.".to_owned());
+        sentences.push(
+            "One level played, so this run cannot say. Add --ladder to bring in the others."
+                .to_owned(),
+        );
     }
-    let named = summary.bots.iter().zip(&summary.win_rates).map(|(bot, &rate)| Bar::share(bot, rate));
+    let named = summary
+        .bots
+        .iter()
+        .zip(&summary.win_rates)
+        .map(|(bot, &rate)| Bar::share(bot, rate));
     let rung = |rung: &Rung| Bar {
         remark: Some((format!("{} games", grouped(rung.games)), false)),
         ..Bar::share(rung.label(), rung.win_rate)
@@ -84,7 +141,12 @@ pub fn skill(results: &Results, summary: &Summary) -> Section {
             (bars("The ladder: games won by the first bot of each line", summary.ladder.iter().map(rung), 1.0, even))
         }
     };
-    Section { id: "skill", question: "Does skill matter?", answer: sentences.join(" "), evidence }
+    Section {
+        id: "skill",
+        question: "Does skill matter?",
+        answer: sentences.join(" "),
+        evidence,
+    }
 }
 
 fn ladder_verdict(ladder: &[Rung], even: Option<f64>) -> Option<String> {
@@ -92,7 +154,11 @@ fn ladder_verdict(ladder: &[Rung], even: Option<f64>) -> Option<String> {
     let top = ladder.iter().find(|rung| rung.bot == last.bot)?;
     let rate = percent(top.win_rate.value);
     let Some(even) = even else {
-        let verdict = if top.win_rate.low > bottom.win_rate.high { "Yes" } else { "Not clearly" };
+        let verdict = if top.win_rate.low > bottom.win_rate.high {
+            "Yes"
+        } else {
+            "Not clearly"
+        };
         return Some(format!(
             "{verdict}: {} wins {rate} of its games, and {} {}.",
             top.bot,
@@ -100,22 +166,54 @@ fn ladder_verdict(ladder: &[Rung], even: Option<f64>) -> Option<String> {
             percent(bottom.win_rate.value)
         ));
     };
-    let verdict = if top.share.low > even { "Yes" } else { "Not clearly" };
-    let level: Vec<String> = ladder.iter().filter(|rung| rung.share.low <= even).map(Rung::label).collect();
+    let verdict = if top.share.low > even {
+        "Yes"
+    } else {
+        "Not clearly"
+    };
+    let level: Vec<String> = ladder
+        .iter()
+        .filter(|rung| rung.share.low <= even)
+        .map(Rung::label)
+        .collect();
     let steps = match level.is_empty() {
         true => "Every level clearly beats those below it.".to_owned(),
         false => format!("There is no clear gain for {}.", listed(level)),
     };
-    Some(format!("{verdict}: {} wins {rate} of its games against {}. {steps}", top.bot, listed(&top.against)))
+    Some(format!(
+        "{verdict}: {} wins {rate} of its games against {}. {steps}",
+        top.bot,
+        listed(&top.against)
+    ))
 }
 
 pub fn what_if(results: &Results, summary: &Summary) -> Section {
     let contrasts = &results.plan.contrasts;
-    let figures = |key: &str| summary.compare.iter().filter(|figure| figure.key == key).collect::<Vec<_>>();
-    let verdicts: Vec<String> =
-        contrasts.iter().map(|contrast| change(&contrast.key, &figures(&contrast.key))).collect();
-    let answer = if verdicts.is_empty() { invitation(results) } else { verdicts.join(" ") };
-    let about = |key: &str| results.plan.info().house_rules.iter().find(|rule| rule.key == key).map(|rule| rule.about);
+    let figures = |key: &str| {
+        summary
+            .compare
+            .iter()
+            .filter(|figure| figure.key == key)
+            .collect::<Vec<_>>()
+    };
+    let verdicts: Vec<String> = contrasts
+        .iter()
+        .map(|contrast| change(&contrast.key, &figures(&contrast.key)))
+        .collect();
+    let answer = if verdicts.is_empty() {
+        invitation(results)
+    } else {
+        verdicts.join(" ")
+    };
+    let about = |key: &str| {
+        results
+            .plan
+            .info()
+            .house_rules
+            .iter()
+            .find(|rule| rule.key == key)
+            .map(|rule| rule.about)
+    };
     let evidence = html! {
         @for contrast in contrasts {
             h3 { (capitalised(&contrast.key)) }
@@ -130,7 +228,12 @@ pub fn what_if(results: &Results, summary: &Summary) -> Section {
             }
         }
     };
-    Section { id: "what-if", question: "What if?", answer, evidence }
+    Section {
+        id: "what-if",
+        question: "What if?",
+        answer,
+        evidence,
+    }
 }
 
 fn variant_bar(figure: &Comparison, variant: &Variant) -> Bar {
@@ -138,7 +241,9 @@ fn variant_bar(figure: &Comparison, variant: &Variant) -> Bar {
         label: format!("{} = {}", figure.key, variant.value),
         estimate: variant.estimate,
         text: figure.estimate_text(variant),
-        remark: variant.difference.map(|difference| (figure.difference_text(&difference), difference.clear)),
+        remark: variant
+            .difference
+            .map(|difference| (figure.difference_text(&difference), difference.clear)),
     }
 }
 
@@ -146,16 +251,27 @@ fn variant_bar(figure: &Comparison, variant: &Variant) -> Bar {
 fn change(key: &str, figures: &[&Comparison]) -> String {
     let (mut moved, mut unmoved) = (Vec::new(), Vec::new());
     for figure in figures {
-        let shift = |variant: &Variant| variant.difference.filter(|by| by.clear).map(|by| by.estimate.value.abs());
-        let clear = figure.variants.iter().filter_map(|variant| Some((variant, shift(variant)?)));
+        let shift = |variant: &Variant| {
+            variant
+                .difference
+                .filter(|by| by.clear)
+                .map(|by| by.estimate.value.abs())
+        };
+        let clear = figure
+            .variants
+            .iter()
+            .filter_map(|variant| Some((variant, shift(variant)?)));
         let told = |variant: &Variant| match figure.is_share {
             true => format!("{} at {}", percent(variant.estimate.value), variant.value),
             false => format!("{:.1} at {}", variant.estimate.value, variant.value),
         };
         match clear.max_by(|a, b| a.1.total_cmp(&b.1)) {
-            Some((furthest, _)) => {
-                moved.push(format!("{} ({}, {})", figure.figure, told(&figure.variants[0]), told(furthest)))
-            }
+            Some((furthest, _)) => moved.push(format!(
+                "{} ({}, {})",
+                figure.figure,
+                told(&figure.variants[0]),
+                told(furthest)
+            )),
             None => unmoved.push(&figure.figure),
         }
     }
@@ -163,7 +279,11 @@ fn change(key: &str, figures: &[&Comparison]) -> String {
         (true, _) => format!("Changing {key} makes no clear difference."),
         (false, true) => format!("Changing {key} affects {}.", listed(moved)),
         (false, false) => {
-            format!("Changing {key} affects {}. It makes no clear difference to {}.", listed(moved), listed(unmoved))
+            format!(
+                "Changing {key} affects {}. It makes no clear difference to {}.",
+                listed(moved),
+                listed(unmoved)
+            )
         }
     }
 }
@@ -171,11 +291,19 @@ fn change(key: &str, figures: &[&Comparison]) -> String {
 fn invitation(results: &Results) -> String {
     let info = results.plan.info();
     let players = (info.min_players != info.max_players).then_some("players");
-    let keys: Vec<&str> = info.house_rules.iter().map(|rule| rule.key).chain(players).collect();
+    let keys: Vec<&str> = info
+        .house_rules
+        .iter()
+        .map(|rule| rule.key)
+        .chain(players)
+        .collect();
     match keys.is_empty() {
         true => "This game has no settings to compare.".to_owned(),
         false => {
-            format!("Nothing was compared in this run. Add --compare KEY=A,B, where the keys are {}.", listed(keys))
+            format!(
+                "Nothing was compared in this run. Add --compare KEY=A,B, where the keys are {}.",
+                listed(keys)
+            )
         }
     }
 }

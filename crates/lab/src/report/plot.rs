@@ -20,7 +20,12 @@ pub struct Bar {
 
 impl Bar {
     pub fn share(label: impl ToString, estimate: Estimate) -> Bar {
-        Bar { label: label.to_string(), estimate, text: estimate.as_percent(), remark: None }
+        Bar {
+            label: label.to_string(),
+            estimate,
+            text: estimate.as_percent(),
+            remark: None,
+        }
     }
 }
 
@@ -42,7 +47,12 @@ pub fn gauge(estimate: Estimate, full: f64, even: Option<f64>) -> Markup {
     }
 }
 
-pub fn bars(caption: &str, bars: impl IntoIterator<Item = Bar>, full: f64, even: Option<f64>) -> Markup {
+pub fn bars(
+    caption: &str,
+    bars: impl IntoIterator<Item = Bar>,
+    full: f64,
+    even: Option<f64>,
+) -> Markup {
     html! {
         figure {
             figcaption { (caption) }
@@ -68,8 +78,14 @@ pub struct Column {
 
 /// Columns of shares, on a scale that ends at a round figure above the tallest.
 pub fn columns(caption: &str, columns: &[Column]) -> Markup {
-    let tallest = columns.iter().map(|column| column.share).fold(0.0, f64::max);
-    let top = [0.04, 0.06, 0.1, 0.16, 0.2, 0.3, 0.4, 0.6, 0.8].into_iter().find(|&top| top >= tallest).unwrap_or(1.0);
+    let tallest = columns
+        .iter()
+        .map(|column| column.share)
+        .fold(0.0, f64::max);
+    let top = [0.04, 0.06, 0.1, 0.16, 0.2, 0.3, 0.4, 0.6, 0.8]
+        .into_iter()
+        .find(|&top| top >= tallest)
+        .unwrap_or(1.0);
     let width = 1.0 / columns.len().max(1) as f64;
     let every = columns.len().div_ceil(MOST_TICKS).max(1);
     html! {
@@ -100,28 +116,49 @@ pub fn quantile(games: &BTreeMap<i32, u64>, share: f64) -> i32 {
         left -= **count as f64;
         left <= 0.0
     });
-    reached.or(games.last_key_value()).map_or(0, |(&value, _)| value)
+    reached
+        .or(games.last_key_value())
+        .map_or(0, |(&value, _)| value)
 }
 
 /// Games by some value, in columns of a round width. The last column also takes the thin tail.
 pub fn histogram(caption: &str, games: &BTreeMap<i32, u64>) -> Markup {
     let [least, usual, most] = [0.0, 0.995, 1.0].map(|share| i64::from(quantile(games, share)));
     let mut widths = (0..10).flat_map(|power| [1, 2, 5].map(|step| step * 10_i64.pow(power)));
-    let width = widths.find(|width| (usual - least) / width < MOST_COLUMNS).unwrap_or(i64::MAX);
+    let width = widths
+        .find(|width| (usual - least) / width < MOST_COLUMNS)
+        .unwrap_or(i64::MAX);
     let (first, last) = (least.div_euclid(width), usual.div_euclid(width));
     let count = |bin: i64| {
-        let inside = games.iter().filter(|(value, _)| i64::from(**value).div_euclid(width).min(last) == bin);
+        let inside = games
+            .iter()
+            .filter(|(value, _)| i64::from(**value).div_euclid(width).min(last) == bin);
         inside.fold(0_u64, |sum, (_, &count)| sum.saturating_add(count))
     };
     let total = (first..=last).map(count).fold(0, u64::saturating_add);
     let column = |bin: i64| {
-        let (from, to) = (bin * width, if bin == last { most } else { (bin + 1) * width - 1 });
-        let values = if from == to { from.to_string() } else { format!("{from} to {to}") };
+        let (from, to) = (
+            bin * width,
+            if bin == last {
+                most
+            } else {
+                (bin + 1) * width - 1
+            },
+        );
+        let values = if from == to {
+            from.to_string()
+        } else {
+            format!("{from} to {to}")
+        };
         let share = ratio(count(bin), total);
         Column {
             tick: from.to_string(),
             share,
-            about: format!("{values}: {} games, {}", grouped(count(bin)), percent(share)),
+            about: format!(
+                "{values}: {} games, {}",
+                grouped(count(bin)),
+                percent(share)
+            ),
         }
     };
     columns(caption, &(first..=last).map(column).collect::<Vec<_>>())

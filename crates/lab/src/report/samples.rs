@@ -13,15 +13,34 @@ pub fn samples<G: Game>(results: &Results) -> Markup {
     let extremes = [
         ("The shortest", detail.shortest.get()),
         ("The longest", detail.longest.get()),
-        ("The most lead changes", detail.liveliest.get().filter(|&(changes, _)| changes > 0)),
+        (
+            "The most lead changes",
+            detail.liveliest.get().filter(|&(changes, _)| changes > 0),
+        ),
     ];
-    let endings = detail.endings.iter().map(|(how, ending)| (format!("The first to end “{how}”"), ending.first.get()));
-    let picks = extremes.map(|(title, pick)| (title.to_owned(), pick)).into_iter().chain(endings);
+    let endings = detail
+        .endings
+        .iter()
+        .map(|(how, ending)| (format!("The first to end “{how}”"), ending.first.get()));
+    let picks = extremes
+        .map(|(title, pick)| (title.to_owned(), pick))
+        .into_iter()
+        .chain(endings);
     let sample = |title: String, index: u64| {
         let (name, mut record) = (record_name(plan, index), String::new());
-        let played =
-            game::play::<G>(plan.named(), plan.request.seed, index, Keep { notes: None, record: Some(&mut record) });
-        let address = format!("data:text/plain;charset=utf-8,{}", utf8_percent_encode(&record, NON_ALPHANUMERIC));
+        let played = game::play::<G>(
+            plan.named(),
+            plan.request.seed,
+            index,
+            Keep {
+                notes: None,
+                record: Some(&mut record),
+            },
+        );
+        let address = format!(
+            "data:text/plain;charset=utf-8,{}",
+            utf8_percent_encode(&record, NON_ALPHANUMERIC)
+        );
         html! {
             li {
                 a href=(address) download=(name) { (title) }

@@ -67,7 +67,11 @@ impl From<&Info> for GameInfo {
             max_players: info.max_players,
             minutes: info.minutes,
             house_rules: house_rules.collect(),
-            quick_play: info.quick_play.iter().map(|&(key, value)| (key.to_owned(), value.to_owned())).collect(),
+            quick_play: info
+                .quick_play
+                .iter()
+                .map(|&(key, value)| (key.to_owned(), value.to_owned()))
+                .collect(),
             has_lesson: !info.lesson.is_empty(),
             has_daily: !info.daily.is_empty(),
             has_puzzles: !info.puzzles.is_empty(),
@@ -78,7 +82,12 @@ impl From<&Info> for GameInfo {
 /// Every game, with its house rules
 #[utoipa::path(get, path = "/api/games", responses((status = 200, body = Vec<GameInfo>)))]
 pub async fn games() -> Json<Vec<GameInfo>> {
-    Json(cardfray_games::ALL.iter().map(|&info| info.into()).collect())
+    Json(
+        cardfray_games::ALL
+            .iter()
+            .map(|&info| info.into())
+            .collect(),
+    )
 }
 
 /// A game's puzzles
@@ -97,7 +106,10 @@ pub struct PictureRequest {
 /// A position on a rules page, as the first seat sees it
 #[utoipa::path(post, path = "/api/games/{game}/picture", params(("game" = String, Path)), request_body = PictureRequest,
     responses((status = 200, body = Scene)))]
-pub async fn picture(NamedGame(info): NamedGame, Body(request): Body<PictureRequest>) -> Result<Json<Scene>> {
+pub async fn picture(
+    NamedGame(info): NamedGame,
+    Body(request): Body<PictureRequest>,
+) -> Result<Json<Scene>> {
     let Stage { table, seat } = Stage::picture(info, &request.script)?;
     Ok(Json(table.view(Viewer::Seat(seat), Some(u64::MAX)).scene))
 }
@@ -124,9 +136,15 @@ pub struct LessonRequest {
 /// The table at a step of a lesson, before or after the learner's move. A wrong move is 422, with its explanation
 #[utoipa::path(post, path = "/api/games/{game}/lesson", params(("game" = String, Path)), request_body = LessonRequest,
     responses((status = 200, body = View)))]
-pub async fn lesson_step(NamedGame(info): NamedGame, Body(request): Body<LessonRequest>) -> Result<Json<View>> {
+pub async fn lesson_step(
+    NamedGame(info): NamedGame,
+    Body(request): Body<LessonRequest>,
+) -> Result<Json<View>> {
     let lesson = Lesson::of(info)?;
-    let chapter = lesson.chapters.get(request.chapter).ok_or_else(|| Error::not_found("there is no such chapter"))?;
+    let chapter = lesson
+        .chapters
+        .get(request.chapter)
+        .ok_or_else(|| Error::not_found("there is no such chapter"))?;
     let (mut stage, step) = chapter.stage(info, &request.moves)?;
     let draft = request.attempt.as_deref().and_then(menu::unfinished);
     if let (Some(attempt), None) = (&request.attempt, draft) {

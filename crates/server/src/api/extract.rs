@@ -22,16 +22,23 @@ fn malformed(reason: impl std::fmt::Display) -> Error {
 
 pub fn from_json<T: DeserializeOwned>(bytes: &[u8]) -> Result<T> {
     let bytes = bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes);
-    serde_json::from_slice(bytes).map_err(|fault| malformed(format!("the JSON cannot be used: {fault}")))
+    serde_json::from_slice(bytes)
+        .map_err(|fault| malformed(format!("the JSON cannot be used: {fault}")))
 }
 
 pub async fn body_within(body: axum::body::Body, most: usize) -> Result<Bytes> {
-    let too_large = || Error::new(StatusCode::PAYLOAD_TOO_LARGE, format!("the body is over the limit of {most} bytes"));
+    let too_large = || {
+        Error::new(
+            StatusCode::PAYLOAD_TOO_LARGE,
+            format!("the body is over the limit of {most} bytes"),
+        )
+    };
     if body.size_hint().lower() > most as u64 {
         return Err(too_large());
     }
     let body = tokio::time::timeout(SLOWEST_BODY, axum::body::to_bytes(body, most)).await;
-    body.map_err(|_| Error::new(StatusCode::REQUEST_TIMEOUT, "the body came too slowly"))?.map_err(|_| too_large())
+    body.map_err(|_| Error::new(StatusCode::REQUEST_TIMEOUT, "the body came too slowly"))?
+        .map_err(|_| too_large())
 }
 
 /// A JSON body, whatever its declared type.
@@ -51,12 +58,16 @@ impl<T: DeserializeOwned> FromRequestParts<Arc<App>> for Query<T> {
     type Rejection = Error;
 
     async fn from_request_parts(parts: &mut Parts, _: &Arc<App>) -> Result<Query<T>> {
-        axum::extract::Query::try_from_uri(&parts.uri).map(|query| Query(query.0)).map_err(malformed)
+        axum::extract::Query::try_from_uri(&parts.uri)
+            .map(|query| Query(query.0))
+            .map_err(malformed)
     }
 }
 
 async fn path_part(parts: &mut Parts, name: &str) -> Result<String> {
-    let mut path = Path::<HashMap<String, String>>::from_request_parts(parts, &()).await.map_err(malformed)?;
+    let mut path = Path::<HashMap<String, String>>::from_request_parts(parts, &())
+        .await
+        .map_err(malformed)?;
     Ok(path.remove(name).unwrap_or_default())
 }
 
@@ -67,7 +78,9 @@ impl FromRequestParts<Arc<App>> for NamedGame {
     type Rejection = Error;
 
     async fn from_request_parts(parts: &mut Parts, _: &Arc<App>) -> Result<NamedGame> {
-        cardfray_games::find(&path_part(parts, "game").await?).map(NamedGame).map_err(Error::not_found)
+        cardfray_games::find(&path_part(parts, "game").await?)
+            .map(NamedGame)
+            .map_err(Error::not_found)
     }
 }
 
@@ -82,10 +95,21 @@ impl FromRequestParts<Arc<App>> for Visit {
 
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Visit> {
         let token = parts.headers.get(header::AUTHORIZATION).map(|value| {
-            let (scheme, token) = value.to_str().unwrap_or_default().trim().split_once(' ').unwrap_or_default();
-            let bearer = scheme.eq_ignore_ascii_case("bearer").then(|| TokenHash::of(token.trim()));
-            bearer.ok_or_else(|| Error::unauthorized("send the token as Authorization: Bearer TOKEN"))
+            let (scheme, token) = value
+                .to_str()
+                .unwrap_or_default()
+                .trim()
+                .split_once(' ')
+                .unwrap_or_default();
+            let bearer = scheme
+                .eq_ignore_ascii_case("bearer")
+                .then(|| TokenHash::of(token.trim()));
+            bearer
+                .ok_or_else(|| Error::unauthorized("send the token as Authorization: Bearer TOKEN"))
         });
-        Ok(Visit { token: token.transpose()?, live: app.hall.table(&path_part(parts, "table").await?)? })
+        Ok(Visit {
+            token: token.transpose()?,
+            live: app.hall.table(&path_part(parts, "table").await?)?,
+        })
     }
 }

@@ -36,16 +36,31 @@ impl Connected<IncomingStream<'_, Door>> for Connection {
     fn connect_info(stream: IncomingStream<'_, Door>) -> Connection {
         // Views are small and wanted at once.
         let _ = stream.io().set_nodelay(true);
-        let to_loopback = stream.io().local_addr().is_ok_and(|local| local.ip().to_canonical().is_loopback());
-        Connection { peer: *stream.remote_addr(), to_loopback }
+        let to_loopback = stream
+            .io()
+            .local_addr()
+            .is_ok_and(|local| local.ip().to_canonical().is_loopback());
+        Connection {
+            peer: *stream.remote_addr(),
+            to_loopback,
+        }
     }
 }
 
-pub async fn guard(app: AppState, connection: ConnectInfo<Connection>, mut request: Request, next: Next) -> Response {
+pub async fn guard(
+    app: AppState,
+    connection: ConnectInfo<Connection>,
+    mut request: Request,
+    next: Next,
+) -> Response {
     let started = Instant::now();
     let client = client(&app, &connection, request.headers());
     // The route's pattern and never its address, which can hold an invitation.
-    let route = request.extensions().get::<MatchedPath>().map_or("other", MatchedPath::as_str).to_owned();
+    let route = request
+        .extensions()
+        .get::<MatchedPath>()
+        .map_or("other", MatchedPath::as_str)
+        .to_owned();
     let method = request.method().clone();
     request.extensions_mut().insert(client);
     let mut is_read = request.body().is_end_stream();
@@ -56,14 +71,20 @@ pub async fn guard(app: AppState, connection: ConnectInfo<Connection>, mut reque
     };
     let mut response = answer.await.into_response();
     if !is_read {
-        response.headers_mut().insert(header::CONNECTION, HeaderValue::from_static("close"));
+        response
+            .headers_mut()
+            .insert(header::CONNECTION, HeaderValue::from_static("close"));
     }
     for (name, value) in SECURITY_HEADERS {
-        response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
+        response
+            .headers_mut()
+            .entry(name)
+            .or_insert(HeaderValue::from_static(value));
     }
     let (status, seconds) = (response.status().as_u16(), started.elapsed().as_secs_f64());
     tracing::debug!(%method, route, status, seconds, "answered");
-    metrics::counter!("cardfray_requests_total", "route" => route, "status" => status.to_string()).increment(1);
+    metrics::counter!("cardfray_requests_total", "route" => route, "status" => status.to_string())
+        .increment(1);
     metrics::histogram!("cardfray_request_seconds").record(seconds);
     response
 }
@@ -71,21 +92,35 @@ pub async fn guard(app: AppState, connection: ConnectInfo<Connection>, mut reque
 /// hyper drops a connection unannounced if a body is left unread, which fails the client's next request. So a small
 /// body is read even where the route will not want it, and any other ends its connection openly.
 async fn read_if_small(request: &mut Request, most: usize) -> Result<bool> {
-    let is_small = request.body().size_hint().exact().is_some_and(|length| length <= most as u64);
+    let is_small = request
+        .body()
+        .size_hint()
+        .exact()
+        .is_some_and(|length| length <= most as u64);
     if is_small {
-        *request.body_mut() = body_within(std::mem::take(request.body_mut()), most).await?.into();
+        *request.body_mut() = body_within(std::mem::take(request.body_mut()), most)
+            .await?
+            .into();
     }
     Ok(is_small)
 }
 
 fn client(app: &App, connection: &Connection, headers: &HeaderMap) -> Client {
-    let trusted = |address: &IpAddr| app.config.trusted_proxies.iter().any(|net| net.contains(address));
+    let trusted = |address: &IpAddr| {
+        app.config
+            .trusted_proxies
+            .iter()
+            .any(|net| net.contains(address))
+    };
     let mut address = connection.peer.ip().to_canonical();
-    let proxied = headers.contains_key("x-forwarded-for") || headers.contains_key(header::FORWARDED);
+    let proxied =
+        headers.contains_key("x-forwarded-for") || headers.contains_key(header::FORWARDED);
     let is_local = address.is_loopback() && !proxied && !trusted(&address);
     // Each proxy adds its own client at the end, so only the entries that trusted proxies added can be believed.
-    let hops =
-        headers.get_all("x-forwarded-for").iter().flat_map(|value| value.to_str().unwrap_or_default().split(','));
+    let hops = headers
+        .get_all("x-forwarded-for")
+        .iter()
+        .flat_map(|value| value.to_str().unwrap_or_default().split(','));
     for hop in hops.rev() {
         match hop.trim().parse::<IpAddr>() {
             Ok(hop) if trusted(&address) => address = hop.to_canonical(),
@@ -96,22 +131,47 @@ fn client(app: &App, connection: &Connection, headers: &HeaderMap) -> Client {
 }
 
 fn admit(app: &App, connection: &Connection, client: Client, request: &Request) -> Result<()> {
-    let text = |name| request.headers().get(name).map(|value| value.to_str().unwrap_or("?"));
-    let (host, public) = (text(header::HOST).unwrap_or_default(), app.config.public_url.as_ref());
+    let text = |name| {
+        request
+            .headers()
+            .get(name)
+            .map(|value| value.to_str().unwrap_or("?"))
+    };
+    let (host, public) = (
+        text(header::HOST).unwrap_or_default(),
+        app.config.public_url.as_ref(),
+    );
     // A foreign name that resolves to this machine would make a foreign page look like our own.
-    let name = host.parse::<Authority>().map(|host| host.host().trim_matches(['[', ']']).to_ascii_lowercase());
+    let name = host
+        .parse::<Authority>()
+        .map(|host| host.host().trim_matches(['[', ']']).to_ascii_lowercase());
     let is_ours = |name: String| {
-        let own_address = name.parse::<IpAddr>().is_ok_and(|address| address.is_loopback() || address.is_unspecified());
-        own_address || name == "localhost" || public.is_some_and(|url| url.host_str() == Some(&name))
+        let own_address = name
+            .parse::<IpAddr>()
+            .is_ok_and(|address| address.is_loopback() || address.is_unspecified());
+        own_address
+            || name == "localhost"
+            || public.is_some_and(|url| url.host_str() == Some(&name))
     };
     if connection.to_loopback && !name.is_ok_and(is_ours) {
-        return Err(Error::forbidden("this server does not answer to that name; give it --public-url if it should"));
+        return Err(Error::forbidden(
+            "this server does not answer to that name; give it --public-url if it should",
+        ));
     }
     if let Some(origin) = text(header::ORIGIN) {
-        let same_host = origin.strip_prefix("http://").or(origin.strip_prefix("https://")) == Some(host);
+        let same_host = origin
+            .strip_prefix("http://")
+            .or(origin.strip_prefix("https://"))
+            == Some(host);
         if !same_host && public.is_none_or(|url| url.origin().ascii_serialization() != origin) {
-            return Err(Error::forbidden("requests from other sites' pages are refused"));
+            return Err(Error::forbidden(
+                "requests from other sites' pages are refused",
+            ));
         }
     }
-    if request.uri().path().starts_with("/api/") { app.limits.allow(client, Work::Request) } else { Ok(()) }
+    if request.uri().path().starts_with("/api/") {
+        app.limits.allow(client, Work::Request)
+    } else {
+        Ok(())
+    }
 }

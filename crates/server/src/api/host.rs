@@ -58,7 +58,10 @@ fn require_owner(app: &App, client: Client) -> Result<()> {
 
 /// Open a server that listens on loopback to the local network too
 #[utoipa::path(post, path = "/api/server/sharing", responses((status = 200, body = ServerInfo)))]
-pub async fn share(app: AppState, Extension(client): Extension<Client>) -> Result<Json<ServerInfo>> {
+pub async fn share(
+    app: AppState,
+    Extension(client): Extension<Client>,
+) -> Result<Json<ServerInfo>> {
     require_owner(&app, client)?;
     app.sharing.start().map_err(Error::conflict)?;
     Ok(info(&app, client))
@@ -66,7 +69,10 @@ pub async fn share(app: AppState, Extension(client): Extension<Client>) -> Resul
 
 /// Close it to the local network again
 #[utoipa::path(delete, path = "/api/server/sharing", responses((status = 200, body = ServerInfo)))]
-pub async fn stop_sharing(app: AppState, Extension(client): Extension<Client>) -> Result<Json<ServerInfo>> {
+pub async fn stop_sharing(
+    app: AppState,
+    Extension(client): Extension<Client>,
+) -> Result<Json<ServerInfo>> {
     require_owner(&app, client)?;
     app.sharing.stop();
     Ok(info(&app, client))
@@ -86,8 +92,17 @@ pub struct QrCode {
 /// A link as a QR code. It comes in the body, because a link can hold a secret
 #[utoipa::path(post, path = "/api/qr", request_body = QrRequest, responses((status = 200, body = QrCode)))]
 pub async fn qr_code(Body(request): Body<QrRequest>) -> Result<Json<QrCode>> {
-    let code = Some(request.text).filter(|text| text.len() <= 400).and_then(|text| qrcode::QrCode::new(text).ok());
+    let code = Some(request.text)
+        .filter(|text| text.len() <= 400)
+        .and_then(|text| qrcode::QrCode::new(text).ok());
     let code = code.ok_or_else(|| Error::refused("a QR code here holds 400 bytes at most"))?;
-    let row = |modules: &[qrcode::Color]| modules.iter().map(|module| module.select('1', '0')).collect();
-    Ok(Json(QrCode { rows: code.to_colors().chunks(code.width()).map(row).collect() }))
+    let row = |modules: &[qrcode::Color]| {
+        modules
+            .iter()
+            .map(|module| module.select('1', '0'))
+            .collect()
+    };
+    Ok(Json(QrCode {
+        rows: code.to_colors().chunks(code.width()).map(row).collect(),
+    }))
 }

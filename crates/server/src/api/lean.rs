@@ -15,7 +15,11 @@ pub struct SentZones {
 impl SentZones {
     /// Takes out the zones that are as they were last sent, and returns their places.
     pub fn leave_out(&mut self, scene: &mut Scene) -> Vec<usize> {
-        let hashes: Vec<u64> = scene.zones.iter().map(|zone| self.hasher.hash_one(zone)).collect();
+        let hashes: Vec<u64> = scene
+            .zones
+            .iter()
+            .map(|zone| self.hasher.hash_one(zone))
+            .collect();
         let unchanged = scene.leave_out(|place, _| self.hashes.get(place) == hashes.get(place));
         self.hashes = hashes;
         unchanged

@@ -68,16 +68,25 @@ pub fn router(app: Arc<App>, pages: Router) -> Router {
         .routes(routes!(study::solve))
         .split_for_parts();
     let description = Arc::new(complete(description));
-    api.route("/api/openapi.json", get(async move || axum::Json(description.as_ref().clone())))
-        .route("/api/{*rest}", any(async || Error::not_found("there is no such route; /api/openapi.json lists them")))
-        .route("/metrics", get(host::metrics))
-        .method_not_allowed_fallback(async || {
-            Error::new(StatusCode::METHOD_NOT_ALLOWED, "this route takes another method")
-        })
-        .with_state(app.clone())
-        .merge(pages)
-        .layer(CompressionLayer::new())
-        .layer(axum::middleware::from_fn_with_state(app, guard::guard))
+    api.route(
+        "/api/openapi.json",
+        get(async move || axum::Json(description.as_ref().clone())),
+    )
+    .route(
+        "/api/{*rest}",
+        any(async || Error::not_found("there is no such route; /api/openapi.json lists them")),
+    )
+    .route("/metrics", get(host::metrics))
+    .method_not_allowed_fallback(async || {
+        Error::new(
+            StatusCode::METHOD_NOT_ALLOWED,
+            "this route takes another method",
+        )
+    })
+    .with_state(app.clone())
+    .merge(pages)
+    .layer(CompressionLayer::new())
+    .layer(axum::middleware::from_fn_with_state(app, guard::guard))
 }
 
 /// Adds what every route shares.
@@ -86,14 +95,30 @@ fn complete(mut description: OpenApi) -> OpenApi {
 
     description.info = Info::new("Cardfray", env!("CARGO_PKG_VERSION"));
     let components = description.components.get_or_insert_default();
-    components.add_security_scheme("seat", SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer)));
-    components.schemas.insert("Error".to_owned(), Error::schema());
+    components.add_security_scheme(
+        "seat",
+        SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer)),
+    );
+    components
+        .schemas
+        .insert("Error".to_owned(), Error::schema());
     components.schemas.extend(socket::schemas());
-    let content = ContentBuilder::new().schema(Some(Ref::from_schema_name("Error"))).build();
-    let refusal = ResponseBuilder::new().description("A refusal").content("application/json", content).build();
+    let content = ContentBuilder::new()
+        .schema(Some(Ref::from_schema_name("Error")))
+        .build();
+    let refusal = ResponseBuilder::new()
+        .description("A refusal")
+        .content("application/json", content)
+        .build();
     let paths = description.paths.paths.values_mut();
-    for operation in paths.flat_map(|path| [&mut path.get, &mut path.post, &mut path.delete]).flatten() {
-        operation.responses.responses.insert("default".to_owned(), refusal.clone().into());
+    for operation in paths
+        .flat_map(|path| [&mut path.get, &mut path.post, &mut path.delete])
+        .flatten()
+    {
+        operation
+            .responses
+            .responses
+            .insert("default".to_owned(), refusal.clone().into());
     }
     description
 }

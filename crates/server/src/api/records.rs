@@ -22,7 +22,13 @@ pub async fn with_secrets<T: Send + 'static>(
     visit: Visit,
     look: impl FnOnce(&dyn Table) -> T + Send + 'static,
 ) -> Result<T> {
-    visit.live.change(move |room, _| room.assist(visit.token), |room, _, ()| look(room.game.as_ref())).await
+    visit
+        .live
+        .change(
+            move |room, _| room.assist(visit.token),
+            |room, _, ()| look(room.game.as_ref()),
+        )
+        .await
 }
 
 /// The `.fray` record
@@ -33,7 +39,13 @@ pub async fn with_secrets<T: Send + 'static>(
 pub async fn record(visit: Visit) -> Result<impl IntoResponse> {
     let id = visit.live.id.clone();
     let (game, text) = with_secrets(visit, |game| (game.setup().info().id, game.record())).await?;
-    Ok(([(header::CONTENT_DISPOSITION, format!("attachment; filename=\"{game}-{id}.fray\""))], text))
+    Ok((
+        [(
+            header::CONTENT_DISPOSITION,
+            format!("attachment; filename=\"{game}-{id}.fray\""),
+        )],
+        text,
+    ))
 }
 
 /// Who sits where in a game that is taken up from a record.
@@ -53,12 +65,28 @@ fn seat_at(game: &dyn Table, number: usize) -> Result<Seat> {
     seat.ok_or_else(|| Error::refused("this game has no such seat"))
 }
 
-pub async fn take_up(app: &App, client: Client, game: Box<dyn Table>, takeover: Option<Takeover>) -> Result<Created> {
+pub async fn take_up(
+    app: &App,
+    client: Client,
+    game: Box<dyn Table>,
+    takeover: Option<Takeover>,
+) -> Result<Created> {
     app.limits.allow(client, Work::NewTable)?;
-    let Takeover { seat, bot, at } = takeover.unwrap_or(Takeover { seat: None, bot: None, at: None });
-    let seat = seat.map(|number| seat_at(game.as_ref(), number)).transpose()?;
-    let bot = bot.as_deref().unwrap_or("medium").parse::<cardfray_engine::Bot>()?.to_string();
-    let (opening, created) = Seating::from_record(game.fork(at.unwrap_or(usize::MAX)), seat, &bot).open()?;
+    let Takeover { seat, bot, at } = takeover.unwrap_or(Takeover {
+        seat: None,
+        bot: None,
+        at: None,
+    });
+    let seat = seat
+        .map(|number| seat_at(game.as_ref(), number))
+        .transpose()?;
+    let bot = bot
+        .as_deref()
+        .unwrap_or("medium")
+        .parse::<cardfray_engine::Bot>()?
+        .to_string();
+    let (opening, created) =
+        Seating::from_record(game.fork(at.unwrap_or(usize::MAX)), seat, &bot).open()?;
     app.hall.open(&created.table, opening).await?;
     Ok(created)
 }
@@ -74,8 +102,16 @@ pub async fn open(
 ) -> Result<(StatusCode, Json<Created>)> {
     let bytes = body_within(request.into_body(), record::MAX_BYTES).await?;
     app.limits.allow(client, Work::Hint)?;
-    let game = app.hall.thinking.run(Lane::Quick, move || record::read(&bytes, None)).await?.map_err(Error::refused)?;
-    Ok((StatusCode::CREATED, Json(take_up(&app, client, game, Some(takeover)).await?)))
+    let game = app
+        .hall
+        .thinking
+        .run(Lane::Quick, move || record::read(&bytes, None))
+        .await?
+        .map_err(Error::refused)?;
+    Ok((
+        StatusCode::CREATED,
+        Json(take_up(&app, client, game, Some(takeover)).await?),
+    ))
 }
 
 /// Play on from some point of a game, against bots, at a new table
@@ -88,7 +124,10 @@ pub async fn fork(
     Body(takeover): Body<Takeover>,
 ) -> Result<(StatusCode, Json<Created>)> {
     let game = with_secrets(visit, |game| game.fork(usize::MAX)).await?;
-    Ok((StatusCode::CREATED, Json(take_up(&app, client, game, Some(takeover)).await?)))
+    Ok((
+        StatusCode::CREATED,
+        Json(take_up(&app, client, game, Some(takeover)).await?),
+    ))
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -111,8 +150,13 @@ pub struct Replay {
     security((), ("seat" = [])), responses((status = 200, body = Replay)))]
 pub async fn replay(visit: Visit, Query(query): Query<ReplayQuery>) -> Result<Json<Replay>> {
     with_secrets(visit, move |game| {
-        let viewer = query.seat.map_or(Ok(Viewer::AllCards), |number| seat_at(game, number).map(Viewer::Seat))?;
-        Ok(Json(Replay { decisions: game.decisions(), view: game.replay(query.at.unwrap_or(usize::MAX), viewer) }))
+        let viewer = query.seat.map_or(Ok(Viewer::AllCards), |number| {
+            seat_at(game, number).map(Viewer::Seat)
+        })?;
+        Ok(Json(Replay {
+            decisions: game.decisions(),
+            view: game.replay(query.at.unwrap_or(usize::MAX), viewer),
+        }))
     })
     .await?
 }
@@ -123,8 +167,18 @@ pub async fn replay(visit: Visit, Query(query): Query<ReplayQuery>) -> Result<Js
 pub async fn moves(visit: Visit) -> Result<Json<Vec<ToldMove>>> {
     let token = visit.token;
     let listed = move |room: &Room| {
-        let reader = room.seat_of(token).ok().flatten().map_or(Viewer::AllCards, Viewer::Seat);
+        let reader = room
+            .seat_of(token)
+            .ok()
+            .flatten()
+            .map_or(Viewer::AllCards, Viewer::Seat);
         Json(room.game.moves_in_words(reader))
     };
-    visit.live.change(move |room, _| room.assist(token), move |room, _, ()| listed(room)).await
+    visit
+        .live
+        .change(
+            move |room, _| room.assist(token),
+            move |room, _, ()| listed(room),
+        )
+        .await
 }

@@ -5,7 +5,9 @@
 use std::{sync::Arc, time::Duration};
 
 use axum::Extension;
-use axum::extract::ws::{Message, WebSocket, WebSocketUpgrade, rejection::WebSocketUpgradeRejection};
+use axum::extract::ws::{
+    Message, WebSocket, WebSocketUpgrade, rejection::WebSocketUpgradeRejection,
+};
 use axum::response::Response;
 use cardfray_engine::Seat;
 use serde::{Deserialize, Serialize};
@@ -65,8 +67,12 @@ pub enum Push {
 }
 
 pub fn schemas() -> [(String, RefOr<Schema>); 3] {
-    [("Hello", Hello::schema()), ("Push", Push::schema()), ("Update", Update::schema())]
-        .map(|(name, schema)| (name.to_owned(), schema))
+    [
+        ("Hello", Hello::schema()),
+        ("Push", Push::schema()),
+        ("Update", Update::schema()),
+    ]
+    .map(|(name, schema)| (name.to_owned(), schema))
 }
 
 /// Follow a table over a WebSocket
@@ -79,11 +85,16 @@ pub async fn connect(
     Visit { live, .. }: Visit,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Result<Response> {
-    let upgrade = upgrade.map_err(|rejection| Error::new(rejection.status(), "this route is for WebSockets"))?;
+    let upgrade = upgrade
+        .map_err(|rejection| Error::new(rejection.status(), "this route is for WebSockets"))?;
     let permit = app.limits.open_socket(client)?;
     let most = app.limits.settings.max_body;
     // The library's own buffers start at 128 KiB each, which thousands of sockets cannot afford.
-    let upgrade = upgrade.max_message_size(most).max_frame_size(most).read_buffer_size(512).write_buffer_size(0);
+    let upgrade = upgrade
+        .max_message_size(most)
+        .max_frame_size(most)
+        .read_buffer_size(512)
+        .write_buffer_size(0);
     Ok(upgrade.on_upgrade(move |socket| {
         app.hall.tasks.clone().track_future(async move {
             let mut session = Session {
@@ -104,7 +115,11 @@ pub async fn connect(
             if let Err(error) = ending {
                 session.refuse(error).await;
             }
-            let _ = timeout(Duration::from_secs(1), session.socket.send(Message::Close(None))).await;
+            let _ = timeout(
+                Duration::from_secs(1),
+                session.socket.send(Message::Close(None)),
+            )
+            .await;
             drop(permit);
         })
     }))
@@ -137,7 +152,9 @@ impl Drop for Attending {
 
 impl Session {
     async fn run(&mut self) -> Result<()> {
-        let Ok(Some(Ok(first))) = timeout(SLOWEST_SEND, self.socket.recv()).await else { return Ok(()) };
+        let Ok(Some(Ok(first))) = timeout(SLOWEST_SEND, self.socket.recv()).await else {
+            return Ok(());
+        };
         self.app.hall.pass_turnstile().await;
         let hello: Hello = from_json(&first.into_data())?;
         (self.token, self.shown) = (hello.token.as_deref().map(TokenHash::of), hello.shown);
@@ -177,20 +194,33 @@ impl Session {
     }
 
     fn unreadable(&self) -> Error {
-        let reason = format!("a message must be text of {} bytes at most", self.app.limits.settings.max_body);
+        let reason = format!(
+            "a message must be text of {} bytes at most",
+            self.app.limits.settings.max_body
+        );
         Error::new(axum::http::StatusCode::PAYLOAD_TOO_LARGE, reason)
     }
 
     /// Sends the view, unless the answer to this socket's own move has already told it everything.
-    async fn push_news(&mut self, company: &mut Option<(cardfray_engine::Seats, u32)>) -> Result<bool> {
-        let Session { live, seat, shown, rev, .. } = &*self;
+    async fn push_news(
+        &mut self,
+        company: &mut Option<(cardfray_engine::Seats, u32)>,
+    ) -> Result<bool> {
+        let Session {
+            live,
+            seat,
+            shown,
+            rev,
+            ..
+        } = &*self;
         let now_here = {
             let presence = live.presence.lock();
             Some((presence.connected(), presence.spectators()))
         };
         let same_company = std::mem::replace(company, now_here) == now_here;
-        let view =
-            live.glance(|room| (room.revisions != *rev || !same_company).then(|| view_for(room, live, *seat, *shown)));
+        let view = live.glance(|room| {
+            (room.revisions != *rev || !same_company).then(|| view_for(room, live, *seat, *shown))
+        });
         Ok(match view.await? {
             Some(view) => self.push_view(view, Push::View).await,
             None => true,
@@ -198,8 +228,11 @@ impl Session {
     }
 
     async fn answer(&mut self, message: &[u8]) -> bool {
-        let request =
-            self.app.limits.allow(self.client, Work::Request).and_then(|()| from_json::<MoveRequest>(message));
+        let request = self
+            .app
+            .limits
+            .allow(self.client, Work::Request)
+            .and_then(|()| from_json::<MoveRequest>(message));
         let answer = match request {
             Ok(request) => make_move(&self.live, self.token, request, self.shown).await,
             Err(error) => Err(error),
@@ -212,22 +245,39 @@ impl Session {
 
     async fn push_view(&mut self, mut view: TableView, wrap: fn(Update) -> Push) -> bool {
         (self.rev, self.shown) = (view.room.rev, self.shown.max(Some(view.view.seq)));
-        let unchanged = self.zones.as_mut().map(|zones| zones.leave_out(&mut view.view.scene)).unwrap_or_default();
-        self.push(&wrap(Update { view: Box::new(view), unchanged })).await
+        let unchanged = self
+            .zones
+            .as_mut()
+            .map(|zones| zones.leave_out(&mut view.view.scene))
+            .unwrap_or_default();
+        self.push(&wrap(Update {
+            view: Box::new(view),
+            unchanged,
+        }))
+        .await
     }
 
     async fn refuse(&mut self, error: Error) -> bool {
-        self.push(&Push::Refusal { status: error.status.as_u16(), error: error.error }).await
+        self.push(&Push::Refusal {
+            status: error.status.as_u16(),
+            error: error.error,
+        })
+        .await
     }
 
     async fn push(&mut self, push: &Push) -> bool {
         let mut json = Vec::with_capacity(USUAL_PUSH_BYTES);
-        let Ok(Ok(text)) = serde_json::to_writer(&mut json, push).map(|()| json.try_into()) else { return false };
+        let Ok(Ok(text)) = serde_json::to_writer(&mut json, push).map(|()| json.try_into()) else {
+            return false;
+        };
         self.send(Message::Text(text)).await
     }
 
     /// False if the socket is gone or too slow.
     async fn send(&mut self, message: Message) -> bool {
-        matches!(timeout(SLOWEST_SEND, self.socket.send(message)).await, Ok(Ok(())))
+        matches!(
+            timeout(SLOWEST_SEND, self.socket.send(message)).await,
+            Ok(Ok(()))
+        )
     }
 }

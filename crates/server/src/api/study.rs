@@ -29,12 +29,24 @@ pub async fn hint(
     let ask = move |room: &mut crate::room::Room, _: &crate::hall::Live| {
         let seat = room.seated(token)?;
         room.allow_help()?;
-        let mind = room.game.mind(seat).ok_or_else(|| Error::refused("it is not your move"))?;
+        let mind = room
+            .game
+            .mind(seat)
+            .ok_or_else(|| Error::refused("it is not your move"))?;
         room.assist(token).map(|()| mind)
     };
     // Seeded by nothing that is hidden, so that a hint cannot depend on unseen cards.
-    let (mind, mut rng) = live.change(ask, |room, _, mind| (mind, Rng::new(room.game.decisions() as u64))).await?;
-    app.hall.thinking.run(Lane::Search, move || Json(mind.hint(Bot::Hard(None), &mut rng, None))).await
+    let (mind, mut rng) = live
+        .change(ask, |room, _, mind| {
+            (mind, Rng::new(room.game.decisions() as u64))
+        })
+        .await?;
+    app.hall
+        .thinking
+        .run(Lane::Search, move || {
+            Json(mind.hint(Bot::Hard(None), &mut rng, None))
+        })
+        .await
 }
 
 /// What this seat has seen that is no longer on the table. It is 403 between people
@@ -73,10 +85,15 @@ pub async fn review(
     live.read(|room| {
         let (seat, seq) = (room.seated(token)?, room.game.seq());
         if !room.game.status().over {
-            return Err(Error::forbidden("the review must wait until the game is over"));
+            return Err(Error::forbidden(
+                "the review must wait until the game is over",
+            ));
         }
         let mut reviews = live.reviews.0.lock();
-        if let Some((_, job)) = reviews[seat].as_ref().filter(|(reviewed, _)| *reviewed == seq) {
+        if let Some((_, job)) = reviews[seat]
+            .as_ref()
+            .filter(|(reviewed, _)| *reviewed == seq)
+        {
             return Ok(Json(job.lock().clone()));
         }
         app.limits.allow(client, Work::LongThought)?;
@@ -85,7 +102,11 @@ pub async fn review(
         let closing = hall.closing.clone();
         let work = move || {
             let review = game.review(seat, &mut |done, of| {
-                *job.lock() = ReviewProgress { done, of, review: None };
+                *job.lock() = ReviewProgress {
+                    done,
+                    of,
+                    review: None,
+                };
                 // With no other holder, the table has left memory and nobody is waiting.
                 Arc::strong_count(&job) > 1 && !closing.is_cancelled()
             });
@@ -111,13 +132,27 @@ pub enum Solution {
 /// Whether a solitaire's deal could be won, seeing all of it
 #[utoipa::path(post, path = "/api/tables/{table}/solution", params(("table" = String, Path)),
     security((), ("seat" = [])), responses((status = 200, body = Solution)))]
-pub async fn solve(app: AppState, Extension(client): Extension<Client>, visit: Visit) -> Result<Json<Solution>> {
+pub async fn solve(
+    app: AppState,
+    Extension(client): Extension<Client>,
+    visit: Visit,
+) -> Result<Json<Solution>> {
     app.limits.allow(client, Work::LongThought)?;
     let game = with_secrets(visit, |game| game.fork(usize::MAX)).await?;
-    let solved = app.hall.thinking.run(Lane::Long, move || game.solve()).await?;
-    Ok(Json(match solved.ok_or_else(|| Error::refused("only a numbered deal of a solitaire can be solved"))? {
-        Solved::Won(line) => Solution::Won { table: take_up(&app, client, line, None).await?.table },
-        Solved::Unwinnable => Solution::Unwinnable,
-        Solved::GaveUp => Solution::GaveUp,
-    }))
+    let solved = app
+        .hall
+        .thinking
+        .run(Lane::Long, move || game.solve())
+        .await?;
+    Ok(Json(
+        match solved
+            .ok_or_else(|| Error::refused("only a numbered deal of a solitaire can be solved"))?
+        {
+            Solved::Won(line) => Solution::Won {
+                table: take_up(&app, client, line, None).await?.table,
+            },
+            Solved::Unwinnable => Solution::Unwinnable,
+            Solved::GaveUp => Solution::GaveUp,
+        },
+    ))
 }

@@ -31,7 +31,12 @@ pub async fn create(
     let mut winnable = None;
     if request.wants_winnable() {
         app.limits.allow(client, Work::LongThought)?;
-        winnable = Some(app.hall.thinking.run(Lane::Long, move || winnable_deal(setup)).await??);
+        winnable = Some(
+            app.hall
+                .thinking
+                .run(Lane::Long, move || winnable_deal(setup))
+                .await??,
+        );
     }
     let seating = request.seating(setup, winnable, now())?;
     if seating.has_no_people() {
@@ -60,22 +65,39 @@ pub struct ViewQuery {
 /// The token's seat's view; with no token, a spectator's
 #[utoipa::path(get, path = "/api/tables/{table}", params(("table" = String, Path), ViewQuery),
     security((), ("seat" = [])), responses((status = 200, body = TableView)))]
-pub async fn view(Visit { live, token }: Visit, Query(query): Query<ViewQuery>) -> Result<Json<TableView>> {
-    live.read(|room| Ok(Json(view_for(room, &live, room.seat_of(token)?, query.shown)))).await
+pub async fn view(
+    Visit { live, token }: Visit,
+    Query(query): Query<ViewQuery>,
+) -> Result<Json<TableView>> {
+    live.read(|room| {
+        Ok(Json(view_for(
+            room,
+            &live,
+            room.seat_of(token)?,
+            query.shown,
+        )))
+    })
+    .await
 }
 
 /// Enough about a table to list it
 #[utoipa::path(get, path = "/api/tables/{table}/summary", params(("table" = String, Path)),
     security((), ("seat" = [])), responses((status = 200, body = Summary)))]
 pub async fn summary(Visit { live, token }: Visit) -> Result<Json<Summary>> {
-    live.read(|room| Ok(Json(room.summary(room.seat_of(token)?)))).await
+    live.read(|room| Ok(Json(room.summary(room.seat_of(token)?))))
+        .await
 }
 
 /// The whole log, as this viewer may recall it
 #[utoipa::path(get, path = "/api/tables/{table}/log", params(("table" = String, Path)),
     security((), ("seat" = [])), responses((status = 200, body = Vec<Event>)))]
 pub async fn log(Visit { live, token }: Visit) -> Result<Json<Vec<Event>>> {
-    live.read(|room| Ok(Json(room.game.log(room.seat_of(token)?.map_or(Viewer::Spectator, Viewer::Seat))))).await
+    live.read(|room| {
+        Ok(Json(room.game.log(
+            room.seat_of(token)?.map_or(Viewer::Spectator, Viewer::Seat),
+        )))
+    })
+    .await
 }
 
 #[derive(Deserialize, TS, ToSchema)]
@@ -98,7 +120,9 @@ pub async fn play(
     Query(query): Query<ViewQuery>,
     Body(request): Body<MoveRequest>,
 ) -> Result<Json<TableView>> {
-    make_move(&visit.live, visit.token, request, query.shown).await.map(Json)
+    make_move(&visit.live, visit.token, request, query.shown)
+        .await
+        .map(Json)
 }
 
 pub async fn make_move(
@@ -133,9 +157,18 @@ pub async fn act(
     app.limits.allow(client, Work::Action)?;
     let act = move |room: &mut Room, live: &Live| {
         let seat = room.seated(token)?;
-        room.act(seat, action.clone(), &live.presence.lock(), &app.limits.settings).map(|()| seat)
+        room.act(
+            seat,
+            action.clone(),
+            &live.presence.lock(),
+            &app.limits.settings,
+        )
+        .map(|()| seat)
     };
-    live.change(act, |room, live, seat| Json(view_for(room, live, Some(seat), None))).await
+    live.change(act, |room, live, seat| {
+        Json(view_for(room, live, Some(seat), None))
+    })
+    .await
 }
 
 #[derive(Deserialize, TS, ToSchema)]
@@ -154,9 +187,30 @@ pub struct Joined {
 /// Accept an invitation, and take the first open seat
 #[utoipa::path(post, path = "/api/tables/{table}/seats", params(("table" = String, Path)),
     request_body = JoinRequest, responses((status = 201, body = Joined)))]
-pub async fn join(app: AppState, visit: Visit, Body(request): Body<JoinRequest>) -> Result<(StatusCode, Json<Joined>)> {
+pub async fn join(
+    app: AppState,
+    visit: Visit,
+    Body(request): Body<JoinRequest>,
+) -> Result<(StatusCode, Json<Joined>)> {
     let (token, hash) = secret::token()?;
-    let join =
-        move |room: &mut Room, _: &Live| room.join(&request.invitation, &request.name, hash, &app.limits.settings);
-    visit.live.change(join, |_, _, seat| (StatusCode::CREATED, Json(Joined { seat: seat.number(), token }))).await
+    let join = move |room: &mut Room, _: &Live| {
+        room.join(
+            &request.invitation,
+            &request.name,
+            hash,
+            &app.limits.settings,
+        )
+    };
+    visit
+        .live
+        .change(join, |_, _, seat| {
+            (
+                StatusCode::CREATED,
+                Json(Joined {
+                    seat: seat.number(),
+                    token,
+                }),
+            )
+        })
+        .await
 }

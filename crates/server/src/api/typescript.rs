@@ -14,7 +14,14 @@ impl TypeVisitor for Declarations {
     fn visit<T: TS + 'static + ?Sized>(&mut self) {
         let config = Config::new();
         if T::output_path().is_some() && !self.0.contains_key(&T::ident(&config)) {
-            self.0.insert(T::ident(&config), format!("{}export {}\n", T::docs().unwrap_or_default(), T::decl(&config)));
+            self.0.insert(
+                T::ident(&config),
+                format!(
+                    "{}export {}\n",
+                    T::docs().unwrap_or_default(),
+                    T::decl(&config)
+                ),
+            );
             T::visit_dependencies(self);
         }
     }
@@ -26,9 +33,27 @@ fn the_browsers_types_are_up_to_date() {
     macro_rules! declare {
         ($($type:ty),*) => { $(all.visit::<$type>();)* };
     }
-    declare!(room::NewTable, room::Created, room::Action, room::Summary, socket::Hello, socket::Push);
-    declare!(tables::MoveRequest, tables::JoinRequest, tables::Joined, records::Takeover, records::Replay);
-    declare!(study::ReviewProgress, study::Solution, cardfray_table::Hint, cardfray_engine::scene::MemoryAid);
+    declare!(
+        room::NewTable,
+        room::Created,
+        room::Action,
+        room::Summary,
+        socket::Hello,
+        socket::Push
+    );
+    declare!(
+        tables::MoveRequest,
+        tables::JoinRequest,
+        tables::Joined,
+        records::Takeover,
+        records::Replay
+    );
+    declare!(
+        study::ReviewProgress,
+        study::Solution,
+        cardfray_table::Hint,
+        cardfray_engine::scene::MemoryAid
+    );
     declare!(
         catalogue::GameInfo,
         catalogue::LessonRequest,
@@ -45,5 +70,8 @@ fn the_browsers_types_are_up_to_date() {
     if std::env::var_os("UPDATE_TYPES").is_some() {
         std::fs::write(path, &text).unwrap();
     }
-    assert!(std::fs::read_to_string(path).unwrap() == text, "run UPDATE_TYPES=1 cargo test -p cardfray-server");
+    assert!(
+        std::fs::read_to_string(path).unwrap() == text,
+        "run UPDATE_TYPES=1 cargo test -p cardfray-server"
+    );
 }

@@ -26,7 +26,10 @@ enum Notice {
     /// Sent by the journal's trigger.
     Revision { table: String, rev: i64 },
     /// Each table's sockets, and whether the sender has only just begun to watch it and wants to hear the same.
-    Presence { server: u32, tables: Vec<(String, Attendance, bool)> },
+    Presence {
+        server: u32,
+        tables: Vec<(String, Attendance, bool)>,
+    },
 }
 
 pub struct Cluster {
@@ -38,9 +41,16 @@ pub struct Cluster {
 
 impl Cluster {
     pub fn of(store: &Store) -> Result<Option<Cluster>> {
-        let Store::Postgres(pool) = store else { return Ok(None) };
+        let Store::Postgres(pool) = store else {
+            return Ok(None);
+        };
         let server = u32::from_le_bytes(secret::bytes()?);
-        Ok(Some(Cluster { pool: pool.clone(), server, outbox: Mutex::default(), posted: Notify::new() }))
+        Ok(Some(Cluster {
+            pool: pool.clone(),
+            server,
+            outbox: Mutex::default(),
+            posted: Notify::new(),
+        }))
     }
 }
 
@@ -48,7 +58,10 @@ impl Hall {
     /// Tells the other servers who is connected to a table here.
     pub(super) fn announce(&self, live: &Live, asking: bool) {
         if let Some(cluster) = &self.cluster {
-            cluster.outbox.lock().push((live.id.clone(), live.presence.lock().here, asking));
+            cluster
+                .outbox
+                .lock()
+                .push((live.id.clone(), live.presence.lock().here, asking));
             cluster.posted.notify_one();
         }
     }
@@ -58,7 +71,13 @@ pub fn take_part(hall: &Arc<Hall>) {
     let hall = hall.clone();
     tokio::spawn(async move {
         let Some(cluster) = &hall.cluster else { return };
-        let duties = async { tokio::join!(listen(&hall, cluster), speak(cluster), make_rounds(&hall, cluster)) };
+        let duties = async {
+            tokio::join!(
+                listen(&hall, cluster),
+                speak(cluster),
+                make_rounds(&hall, cluster)
+            )
+        };
         hall.closing.run_until_cancelled(duties).await;
     });
 }
@@ -82,7 +101,9 @@ async fn listen_until_cut_off(hall: &Hall, cluster: &Cluster) -> sqlx::Result<()
             Ok(Notice::Revision { table, rev }) => wake(hall, &table, rev),
             Ok(Notice::Presence { server, tables }) if server != cluster.server => {
                 for (id, attendance, asking) in tables {
-                    let Some(live) = hall.in_memory(&id) else { continue };
+                    let Some(live) = hall.in_memory(&id) else {
+                        continue;
+                    };
                     if live.presence.lock().hear(server, attendance, now()) {
                         live.changed.send_replace(());
                     }
@@ -98,7 +119,10 @@ async fn listen_until_cut_off(hall: &Hall, cluster: &Cluster) -> sqlx::Result<()
 }
 
 fn wake(hall: &Hall, table: &str, rev: i64) {
-    if let Some(live) = hall.in_memory(table).filter(|live| live.revisions.load(Relaxed) <= rev) {
+    if let Some(live) = hall
+        .in_memory(table)
+        .filter(|live| live.revisions.load(Relaxed) <= rev)
+    {
         tokio::spawn(async move { live.catch_up().await });
     }
 }
@@ -108,8 +132,13 @@ async fn speak(cluster: &Cluster) {
         cluster.posted.notified().await;
         let outbox = std::mem::take(&mut *cluster.outbox.lock());
         for tables in outbox.chunks(TABLES_A_NOTICE) {
-            let notice = serde_json::to_string(&Notice::Presence { server: cluster.server, tables: tables.to_vec() });
-            let sent = sqlx::query("SELECT pg_notify($1, $2)").bind(CHANNEL).bind(notice.unwrap_or_default());
+            let notice = serde_json::to_string(&Notice::Presence {
+                server: cluster.server,
+                tables: tables.to_vec(),
+            });
+            let sent = sqlx::query("SELECT pg_notify($1, $2)")
+                .bind(CHANNEL)
+                .bind(notice.unwrap_or_default());
             if sent.execute(&cluster.pool).await.is_err() {
                 // The next round says it all again.
                 break;
@@ -136,11 +165,21 @@ async fn make_rounds(hall: &Hall, cluster: &Cluster) {
 }
 
 async fn compare_with_the_store(hall: &Hall, cluster: &Cluster) -> sqlx::Result<()> {
-    let (ids, revisions): (Vec<String>, Vec<i64>) =
-        hall.tables.lock().iter().map(|(id, live)| (id.clone(), live.revisions.load(Relaxed))).unzip();
+    let (ids, revisions): (Vec<String>, Vec<i64>) = hall
+        .tables
+        .lock()
+        .iter()
+        .map(|(id, live)| (id.clone(), live.revisions.load(Relaxed)))
+        .unzip();
     let sql = "SELECT table_id, rev FROM journal JOIN unnest($1::text[], $2::bigint[]) AS wanted (table_id, rev) \
                USING (table_id, rev)";
-    let missed: Vec<(String, i64)> = sqlx::query_as(sql).bind(ids).bind(revisions).fetch_all(&cluster.pool).await?;
-    missed.iter().for_each(|(table, rev)| wake(hall, table, *rev));
+    let missed: Vec<(String, i64)> = sqlx::query_as(sql)
+        .bind(ids)
+        .bind(revisions)
+        .fetch_all(&cluster.pool)
+        .await?;
+    missed
+        .iter()
+        .for_each(|(table, rev)| wake(hall, table, *rev));
     Ok(())
 }

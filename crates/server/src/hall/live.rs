@@ -66,7 +66,9 @@ impl Live {
     }
 
     pub(super) async fn catch_up(&self) -> Result<()> {
-        self.refresh(&mut *self.room.lock().await, true).await.map(drop)
+        self.refresh(&mut *self.room.lock().await, true)
+            .await
+            .map(drop)
     }
 
     pub(super) async fn forget(&self) {
@@ -119,20 +121,34 @@ impl Live {
         self.hall.announce(self, false);
     }
 
-    async fn refresh<'a>(&self, slot: &'a mut Option<Room>, catch_up: bool) -> Result<&'a mut Room> {
+    async fn refresh<'a>(
+        &self,
+        slot: &'a mut Option<Room>,
+        catch_up: bool,
+    ) -> Result<&'a mut Room> {
         if slot.is_none() || catch_up {
-            let missed = self.hall.store.read(&self.id, slot.as_ref().map_or(0, |room| room.revisions)).await?;
+            let missed = self
+                .hall
+                .store
+                .read(&self.id, slot.as_ref().map_or(0, |room| room.revisions))
+                .await?;
             if let Some(&Revision { rev, at, .. }) = missed.last() {
                 *slot = missed
                     .into_iter()
-                    .try_fold(slot.take(), |room, revision| restore(room, revision).map(Some))
+                    .try_fold(slot.take(), |room, revision| {
+                        restore(room, revision).map(Some)
+                    })
                     .map_err(|_| {
                         // The reason stays out of the log, since it can name cards.
                         tracing::error!(table = self.id, "a stored table cannot be read");
-                        Error::new(StatusCode::INTERNAL_SERVER_ERROR, "this table's stored moves cannot be read")
+                        Error::new(
+                            StatusCode::INTERNAL_SERVER_ERROR,
+                            "this table's stored moves cannot be read",
+                        )
                     })?;
                 if self.revisions.swap(rev + 1, Relaxed) != rev + 1 {
-                    self.foreign_at.store(if self.hall.store.is_shared() { at } else { 0 }, Relaxed);
+                    self.foreign_at
+                        .store(if self.hall.store.is_shared() { at } else { 0 }, Relaxed);
                     self.changed.send_replace(());
                 }
             }
@@ -142,7 +158,9 @@ impl Live {
 }
 
 fn restore(room: Option<Room>, revision: Revision) -> Result<Room, Refusal> {
-    let mut changes = serde_json::from_str::<Vec<Change>>(&revision.changes).map_err(Refusal::new)?.into_iter();
+    let mut changes = serde_json::from_str::<Vec<Change>>(&revision.changes)
+        .map_err(Refusal::new)?
+        .into_iter();
     let mut room = match room {
         Some(room) => room,
         None => match changes.next() {
@@ -161,9 +179,15 @@ fn restore(room: Option<Room>, revision: Revision) -> Result<Room, Refusal> {
 
 /// Stores the room's unsaved changes as its next revision; false if another server stored one first.
 pub(super) async fn commit(writer: &Writer, id: &str, room: &mut Room, at: Millis) -> Result<bool> {
-    let changes = serde_json::to_string(&std::mem::take(&mut room.unsaved)).map_err(Error::internal)?;
-    let revision =
-        Revision { table: id.to_owned(), rev: room.revisions, at, finished: room.game.status().over, changes };
+    let changes =
+        serde_json::to_string(&std::mem::take(&mut room.unsaved)).map_err(Error::internal)?;
+    let revision = Revision {
+        table: id.to_owned(),
+        rev: room.revisions,
+        at,
+        finished: room.game.status().over,
+        changes,
+    };
     room.revisions += 1;
     Ok(writer.append(revision).await?)
 }

@@ -59,7 +59,8 @@ impl Hall {
         if !live::commit(&self.writer, id, &mut room, at).await? {
             return Err(Error::unavailable("that table's id is taken; try again"));
         }
-        metrics::counter!("cardfray_tables_opened_total", "game" => room.game.setup().info().id).increment(1);
+        metrics::counter!("cardfray_tables_opened_total", "game" => room.game.setup().info().id)
+            .increment(1);
         self.admit(id, Some(room));
         Ok(())
     }
@@ -96,7 +97,10 @@ impl Hall {
 
     /// Deletes abandoned tables.
     pub async fn expire(&self, days: u16) -> Result<()> {
-        let expired = self.store.expire(crate::now() - i64::from(days) * crate::DAY).await?;
+        let expired = self
+            .store
+            .expire(crate::now() - i64::from(days) * crate::DAY)
+            .await?;
         for live in expired.iter().filter_map(|id| self.in_memory(id)) {
             live.forget().await;
         }

@@ -20,7 +20,10 @@ const TAKEOVER: Millis = 1500;
 
 pub async fn attend(live: Arc<Live>) {
     live.hall.announce(&live, true);
-    live.hall.closing.run_until_cancelled(look_after(&live)).await;
+    live.hall
+        .closing
+        .run_until_cancelled(look_after(&live))
+        .await;
 }
 
 async fn look_after(live: &Arc<Live>) {
@@ -37,10 +40,17 @@ async fn look_after(live: &Arc<Live>) {
             }
             Ok(_) if idle_at <= now() && live.hall.release(live) => return,
             Ok(duty) => {
-                let look_again = if idle_at > now() { idle_at } else { now() + IDLE };
+                let look_again = if idle_at > now() {
+                    idle_at
+                } else {
+                    now() + IDLE
+                };
                 let wake = duty.map_or(look_again, |(at, _)| at.min(look_again));
-                let _ =
-                    tokio::time::timeout(Duration::from_millis((wake - now()).max(0) as u64), changed.changed()).await;
+                let _ = tokio::time::timeout(
+                    Duration::from_millis((wake - now()).max(0) as u64),
+                    changed.changed(),
+                )
+                .await;
             }
             Err(error) => {
                 tokio::time::sleep(RETRY).await;
@@ -57,7 +67,9 @@ async fn next_duty(live: &Live) -> Result<Option<(Millis, Duty)>> {
     let duty = live.glance(|room| room.duty(&live.presence.lock())).await?;
     Ok(duty.map(|(at, duty)| match duty {
         // Other servers need a moment to say who is connected to them.
-        Duty::MindStopwatch if live.hall.store.is_shared() => (live.presence.lock().since + TAKEOVER, duty),
+        Duty::MindStopwatch if live.hall.store.is_shared() => {
+            (live.presence.lock().since + TAKEOVER, duty)
+        }
         Duty::Think(..) if at == 0 => (live.foreign_at.load(Relaxed) + TAKEOVER, duty),
         _ => (at, duty),
     }))
@@ -72,7 +84,17 @@ async fn perform(live: &Arc<Live>, duty: Duty) -> Result<()> {
         };
         return live.change(tend, |_, _, ()| ()).await;
     };
-    let Some((mind, mut rng, seq)) = live.glance(|room| room.question(seat)).await? else { return Ok(()) };
-    let choice = live.hall.thinking.run(Lane::of(bot), move || mind.choose(bot, &mut rng)).await?;
-    live.change(move |room, _| room.answer(seat, seq, &choice), |_, _, ()| ()).await
+    let Some((mind, mut rng, seq)) = live.glance(|room| room.question(seat)).await? else {
+        return Ok(());
+    };
+    let choice = live
+        .hall
+        .thinking
+        .run(Lane::of(bot), move || mind.choose(bot, &mut rng))
+        .await?;
+    live.change(
+        move |room, _| room.answer(seat, seq, &choice),
+        |_, _, ()| (),
+    )
+    .await
 }

@@ -26,12 +26,20 @@ pub struct Home {
 
 /// Follows links, so that two names for one database have one lock.
 fn beside(database: &Path, extension: &str) -> PathBuf {
-    database.canonicalize().unwrap_or_else(|_| database.to_owned()).with_added_extension(extension)
+    database
+        .canonicalize()
+        .unwrap_or_else(|_| database.to_owned())
+        .with_added_extension(extension)
 }
 
 /// None if a server holds it. The system frees it when its holder ends, however that happens.
 pub fn lock(database: &Path) -> anyhow::Result<Option<File>> {
-    let unwritable = || format!("cannot use the database {}: its folder cannot be written", database.display());
+    let unwritable = || {
+        format!(
+            "cannot use the database {}: its folder cannot be written",
+            database.display()
+        )
+    };
     if let Some(folder) = database.parent() {
         fs::create_dir_all(folder).with_context(unwritable)?;
     }
@@ -49,12 +57,17 @@ pub fn lock(database: &Path) -> anyhow::Result<Option<File>> {
 }
 
 fn read_notes(path: &Path) -> Notes {
-    fs::read(path).ok().and_then(|bytes| serde_json::from_slice(&bytes).ok()).unwrap_or_default()
+    fs::read(path)
+        .ok()
+        .and_then(|bytes| serde_json::from_slice(&bytes).ok())
+        .unwrap_or_default()
 }
 
 impl Home {
     pub fn claim(database: &Path) -> anyhow::Result<Option<Home>> {
-        let home = lock(database)?.map(|lock| Home { files: Some((beside(database, "server"), lock)) });
+        let home = lock(database)?.map(|lock| Home {
+            files: Some((beside(database, "server"), lock)),
+        });
         // The last server's address must not be taken for this one's.
         Ok(home.inspect(|home| {
             if home.remembered().url.is_some() {
@@ -71,11 +84,17 @@ impl Home {
             }
             tokio::time::sleep(Duration::from_millis(100)).await;
         }
-        bail!("another Cardfray is using the database {}", database.display())
+        bail!(
+            "another Cardfray is using the database {}",
+            database.display()
+        )
     }
 
     pub fn remembered(&self) -> Notes {
-        self.files.as_ref().map(|(path, _)| read_notes(path)).unwrap_or_default()
+        self.files
+            .as_ref()
+            .map(|(path, _)| read_notes(path))
+            .unwrap_or_default()
     }
 
     pub fn remember(&self, edit: impl FnOnce(&mut Notes)) {

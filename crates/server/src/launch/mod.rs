@@ -62,17 +62,26 @@ pub async fn launch(config: Config, pages: Router) -> anyhow::Result<Launch> {
     }
     let (listener, taken_port) = bind(config.listen, home.remembered().port.unwrap_or(USUAL_PORT))?;
     let address = listener.local_addr()?;
-    let here =
-        if address.ip().is_unspecified() { SocketAddr::from((Ipv4Addr::LOCALHOST, address.port())) } else { address };
+    let here = if address.ip().is_unspecified() {
+        SocketAddr::from((Ipv4Addr::LOCALHOST, address.port()))
+    } else {
+        address
+    };
     let url = format!("http://{here}");
     home.remember(|notes| {
         notes.url = Some(url.clone());
-        notes.port = if config.listen.is_none() { Some(address.port()) } else { notes.port };
+        notes.port = if config.listen.is_none() {
+            Some(address.port())
+        } else {
+            notes.port
+        };
     });
 
     let hall = Hall::new(store).map_err(|error| anyhow!(error.error))?;
     let app = Arc::new(App {
-        metrics: PrometheusBuilder::new().set_buckets(REQUEST_SECONDS)?.install_recorder()?,
+        metrics: PrometheusBuilder::new()
+            .set_buckets(REQUEST_SECONDS)?
+            .install_recorder()?,
         limits: Limits::new(config.limits.clone()),
         sharing: Sharing::new(&config, address, home, hall.closing.clone()),
         hall,
@@ -82,11 +91,23 @@ pub async fn launch(config: Config, pages: Router) -> anyhow::Result<Launch> {
     app.sharing.offer(router.clone());
     let friends_url = app.sharing.address_for_friends();
     tracing::info!(%address, database = %location, "listening");
-    Ok(Launch::Ready(Box::new(Server { url, friends_url, taken_port, app, router, listener, stop })))
+    Ok(Launch::Ready(Box::new(Server {
+        url,
+        friends_url,
+        taken_port,
+        app,
+        router,
+        listener,
+        stop,
+    })))
 }
 
 fn listen(address: SocketAddr) -> std::io::Result<TcpListener> {
-    let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+    let socket = if address.is_ipv4() {
+        TcpSocket::new_v4()
+    } else {
+        TcpSocket::new_v6()
+    }?;
     // On Windows this flag would let two programs share the port.
     socket.set_reuseaddr(cfg!(not(windows)))?;
     socket.bind(address)?;
@@ -97,26 +118,48 @@ fn listen(address: SocketAddr) -> std::io::Result<TcpListener> {
 fn bind(asked: Option<SocketAddr>, usual_port: u16) -> anyhow::Result<(TcpListener, Option<u16>)> {
     let address = asked.unwrap_or((Ipv4Addr::LOCALHOST, usual_port).into());
     let bound = match listen(address) {
-        Err(error) if asked.is_none() && matches!(error.kind(), ErrorKind::AddrInUse | ErrorKind::PermissionDenied) => {
+        Err(error)
+            if asked.is_none()
+                && matches!(
+                    error.kind(),
+                    ErrorKind::AddrInUse | ErrorKind::PermissionDenied
+                ) =>
+        {
             // A port near the usual one is likelier to be free next time than one that the system hands out.
-            let mut others =
-                (USUAL_PORT..USUAL_PORT + 20).chain([0]).map(|port| listen((Ipv4Addr::LOCALHOST, port).into()));
-            others.find(Result::is_ok).unwrap_or(Err(error)).map(|listener| (listener, Some(usual_port)))
+            let mut others = (USUAL_PORT..USUAL_PORT + 20)
+                .chain([0])
+                .map(|port| listen((Ipv4Addr::LOCALHOST, port).into()));
+            others
+                .find(Result::is_ok)
+                .unwrap_or(Err(error))
+                .map(|listener| (listener, Some(usual_port)))
         }
         bound => bound.map(|listener| (listener, None)),
     };
     bound.with_context(|| format!("cannot listen on {address}"))
 }
 
-async fn serve(listener: TcpListener, router: Router, until: CancellationToken) -> std::io::Result<()> {
+async fn serve(
+    listener: TcpListener,
+    router: Router,
+    until: CancellationToken,
+) -> std::io::Result<()> {
     let service = router.into_make_service_with_connect_info::<Connection>();
-    axum::serve(Door(listener), service).with_graceful_shutdown(until.cancelled_owned()).await
+    axum::serve(Door(listener), service)
+        .with_graceful_shutdown(until.cancelled_owned())
+        .await
 }
 
 impl Server {
     /// Serves until Ctrl-C or SIGTERM, then lets the requests and commits under way finish.
     pub async fn run(self) -> anyhow::Result<()> {
-        let Server { app, router, listener, stop, .. } = self;
+        let Server {
+            app,
+            router,
+            listener,
+            stop,
+            ..
+        } = self;
         let hall = &app.hall;
         let serving = tokio::spawn(serve(listener, router, hall.closing.clone()));
         tokio::select! {
@@ -148,7 +191,14 @@ async fn tidy(app: &App) {
 }
 
 async fn expire(app: &App) {
-    let days = app.config.expire_days.unwrap_or(if app.config.is_hosting() { USUAL_EXPIRY_DAYS } else { 0 });
+    let days = app
+        .config
+        .expire_days
+        .unwrap_or(if app.config.is_hosting() {
+            USUAL_EXPIRY_DAYS
+        } else {
+            0
+        });
     loop {
         if days > 0 {
             // A failure has been logged, and tomorrow will do.
@@ -163,7 +213,10 @@ async fn expire(app: &App) {
 fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
 
-    let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    let (mut interrupt, mut terminate) = (
+        signal(SignalKind::interrupt())?,
+        signal(SignalKind::terminate())?,
+    );
     Ok(async move {
         tokio::select! {
             _ = interrupt.recv() => {}

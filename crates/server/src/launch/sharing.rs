@@ -24,21 +24,38 @@ pub struct Sharing {
 /// This machine's address on its network. Home networks come before the ranges that containers favour.
 fn network_address() -> Option<IpAddr> {
     let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
-    let usable = interfaces
-        .iter()
-        .filter(|interface| interface.is_oper_up() && !interface.is_loopback() && !interface.is_link_local());
-    usable.map(if_addrs::Interface::ip).min_by_key(|address| match address {
-        IpAddr::V4(address) if address.octets().starts_with(&[192, 168]) => 0,
-        IpAddr::V4(address) if address.octets()[0] != 172 => 1,
-        IpAddr::V4(_) => 2,
-        IpAddr::V6(_) => 3,
-    })
+    let usable = interfaces.iter().filter(|interface| {
+        interface.is_oper_up() && !interface.is_loopback() && !interface.is_link_local()
+    });
+    usable
+        .map(if_addrs::Interface::ip)
+        .min_by_key(|address| match address {
+            IpAddr::V4(address) if address.octets().starts_with(&[192, 168]) => 0,
+            IpAddr::V4(address) if address.octets()[0] != 172 => 1,
+            IpAddr::V4(_) => 2,
+            IpAddr::V6(_) => 3,
+        })
 }
 
 impl Sharing {
-    pub(super) fn new(config: &Config, listening: SocketAddr, home: Home, closing: CancellationToken) -> Sharing {
-        let public_url = config.public_url.as_ref().map(|url| url.origin().ascii_serialization());
-        Sharing { public_url, listening, home, closing, router: OnceLock::new(), shared: Mutex::default() }
+    pub(super) fn new(
+        config: &Config,
+        listening: SocketAddr,
+        home: Home,
+        closing: CancellationToken,
+    ) -> Sharing {
+        let public_url = config
+            .public_url
+            .as_ref()
+            .map(|url| url.origin().ascii_serialization());
+        Sharing {
+            public_url,
+            listening,
+            home,
+            closing,
+            router: OnceLock::new(),
+            shared: Mutex::default(),
+        }
     }
 
     /// Takes what is to be served, and shares it again if it was shared last time, so that friends can come back.
@@ -56,7 +73,9 @@ impl Sharing {
         self.public_url.clone().or_else(|| {
             let address = match self.listening.ip() {
                 ip if ip.is_loopback() => self.shared.lock().as_ref()?.0,
-                ip if ip.is_unspecified() => SocketAddr::new(network_address()?, self.listening.port()),
+                ip if ip.is_unspecified() => {
+                    SocketAddr::new(network_address()?, self.listening.port())
+                }
                 _ => self.listening,
             };
             Some(format!("http://{address}"))
@@ -66,9 +85,12 @@ impl Sharing {
     pub fn start(&self) -> anyhow::Result<()> {
         let mut shared = self.shared.lock();
         if let (None, Some(router)) = (&*shared, self.router.get()) {
-            let address =
-                SocketAddr::new(network_address().context("this machine is on no network")?, self.listening.port());
-            let listener = super::listen(address).with_context(|| format!("cannot listen on {address}"))?;
+            let address = SocketAddr::new(
+                network_address().context("this machine is on no network")?,
+                self.listening.port(),
+            );
+            let listener =
+                super::listen(address).with_context(|| format!("cannot listen on {address}"))?;
             let stop = self.closing.child_token();
             tokio::spawn(super::serve(listener, router.clone(), stop.clone()));
             *shared = Some((address, stop));

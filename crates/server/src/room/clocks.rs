@@ -37,12 +37,21 @@ pub struct Clocks {
 impl Clocks {
     pub fn new(opening: &Opening, status: &Status, at: Millis) -> Clocks {
         Clocks {
-            left: opening.clock.map(|clock| [Millis::from(clock.seconds) * 1000; MAX_SEATS]),
-            increment: opening.clock.map_or(0, |clock| Millis::from(clock.increment) * 1000),
+            left: opening
+                .clock
+                .map(|clock| [Millis::from(clock.seconds) * 1000; MAX_SEATS]),
+            increment: opening
+                .clock
+                .map_or(0, |clock| Millis::from(clock.increment) * 1000),
             waiting_since: at,
             stopwatch: status.timing.map(|timing| match opening.countdown {
-                true => Stopwatch::Paused { elapsed: timing.now },
-                false => Stopwatch::Running { elapsed: timing.now, since: at },
+                true => Stopwatch::Paused {
+                    elapsed: timing.now,
+                },
+                false => Stopwatch::Running {
+                    elapsed: timing.now,
+                    since: at,
+                },
             }),
         }
     }
@@ -56,7 +65,11 @@ impl Clocks {
     pub fn moved(&mut self, by: Option<Seat>, at: Millis) {
         self.waiting_since = at;
         if let (Some(left), Some(seat)) = (&mut self.left, by) {
-            left[seat] = if left[seat] > 0 { left[seat] + self.increment } else { 0 };
+            left[seat] = if left[seat] > 0 {
+                left[seat] + self.increment
+            } else {
+                0
+            };
         }
     }
 
@@ -77,7 +90,10 @@ impl Clocks {
 
     pub fn resume(&mut self, at: Millis) {
         if let Some(Stopwatch::Paused { elapsed }) = self.stopwatch {
-            self.stopwatch = Some(Stopwatch::Running { elapsed, since: at + COUNTDOWN });
+            self.stopwatch = Some(Stopwatch::Running {
+                elapsed,
+                since: at + COUNTDOWN,
+            });
         }
     }
 }
@@ -89,13 +105,21 @@ impl Room {
             return Seats::NONE;
         }
         let people = self.people();
-        self.game.status().to_move.iter().filter(|&seat| people.contains(seat)).collect()
+        self.game
+            .status()
+            .to_move
+            .iter()
+            .filter(|&seat| people.contains(seat))
+            .collect()
     }
 
     /// The first seat whose time will run out, and when.
     pub(super) fn next_flag(&self) -> Option<(Millis, Seat)> {
         let left = self.clocks.left?;
-        self.on_the_clock().iter().map(|seat| (self.now + left[seat], seat)).min()
+        self.on_the_clock()
+            .iter()
+            .map(|seat| (self.now + left[seat], seat))
+            .min()
     }
 
     /// Puts out whoever has run out of time.

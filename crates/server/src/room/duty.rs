@@ -29,14 +29,16 @@ impl Room {
                 (Some(Stopwatch::Paused { .. }), _) => return None,
                 (Some(Stopwatch::Running { elapsed, since }), Some(timing)) => {
                     let ready = timing.ready[seat].max(elapsed);
-                    let reaction = bot.reaction(&mut self.game.deal().rng(&format!("pace {seat}"), ready));
+                    let reaction =
+                        bot.reaction(&mut self.game.deal().rng(&format!("pace {seat}"), ready));
                     since + Millis::from(ready - elapsed) + Millis::from(reaction)
                 }
                 _ => 0,
             };
             Some((at, Duty::Think(seat, bot)))
         });
-        bots.chain(self.next_flag().map(|(at, _)| (at, Duty::CallTime))).min_by_key(|(at, _)| *at)
+        bots.chain(self.next_flag().map(|(at, _)| (at, Duty::CallTime)))
+            .min_by_key(|(at, _)| *at)
     }
 
     fn stopwatch_change(&self, presence: &Presence) -> Option<Change> {
@@ -44,13 +46,23 @@ impl Room {
         let status = self.game.status();
         let timing = status.timing.filter(|_| !status.over)?;
         let connected = presence.connected();
-        let all_here = self.open_seats().is_empty() && self.people().iter().all(|seat| connected.contains(seat));
+        let all_here = self.open_seats().is_empty()
+            && self.people().iter().all(|seat| connected.contains(seat));
         match stopwatch {
             Stopwatch::Paused { .. } if all_here => Some(Change::Resumed),
             Stopwatch::Running { elapsed, .. } if !all_here => {
                 // Time in which nothing could still be pending is left out, such as a night with the server off.
-                let last_needed = timing.ready.into_iter().fold(timing.now.max(elapsed), u32::max);
-                Some(Change::Paused { elapsed: self.clocks.game_time(self.now).unwrap_or(elapsed).min(last_needed) })
+                let last_needed = timing
+                    .ready
+                    .into_iter()
+                    .fold(timing.now.max(elapsed), u32::max);
+                Some(Change::Paused {
+                    elapsed: self
+                        .clocks
+                        .game_time(self.now)
+                        .unwrap_or(elapsed)
+                        .min(last_needed),
+                })
             }
             _ => None,
         }
@@ -65,12 +77,17 @@ impl Room {
     /// What a bot needs to decide now, and the `seq` that it decides on.
     pub fn question(&self, seat: Seat) -> Option<(Box<dyn Mind>, Rng, u64)> {
         let seq = self.game.seq();
-        Some((self.game.mind(seat)?, self.game.deal().rng(&format!("bot {seat}"), seq as u32), seq))
+        Some((
+            self.game.mind(seat)?,
+            self.game.deal().rng(&format!("bot {seat}"), seq as u32),
+            seq,
+        ))
     }
 
     /// Plays a bot's move, unless the table has moved on while it thought.
     pub fn answer(&mut self, seat: Seat, seq: u64, text: &str) -> Result<()> {
-        let still_wanted = !self.people().contains(seat) && self.clocks.game_time(self.now).is_some();
+        let still_wanted =
+            !self.people().contains(seat) && self.clocks.game_time(self.now).is_some();
         match self.game.freshness(seat, seq, text) {
             Freshness::Fresh if still_wanted => self.enter(seat, text),
             _ => Ok(()),

@@ -52,16 +52,28 @@ pub struct Room {
 impl Room {
     pub fn open(mut opening: Opening, at: Millis) -> Result<Room, Refusal> {
         let record = std::mem::take(&mut opening.record);
-        let game = cardfray_table::read(record.as_bytes(), Some(Deal::secret(opening.key))).map_err(Refusal::new)?;
+        let game = cardfray_table::read(record.as_bytes(), Some(Deal::secret(opening.key)))
+            .map_err(Refusal::new)?;
         if opening.seats.len() != game.setup().players() {
-            return Err(Refusal::new(format!("this game has {} seats", game.setup().players())));
+            return Err(Refusal::new(format!(
+                "this game has {} seats",
+                game.setup().players()
+            )));
         }
         let lines = std::mem::take(&mut opening.chat).into_iter().zip(1..);
-        let chat = lines.map(|((seat, text), number)| view::ChatLine { number, seat: Seat::at(seat).number(), text });
+        let chat = lines.map(|((seat, text), number)| view::ChatLine {
+            number,
+            seat: Seat::at(seat).number(),
+            text,
+        });
         Ok(Room {
             clocks: Clocks::new(&opening, &game.status(), at),
             assisted: opening.origin == Origin::Record,
-            given: if matches!(opening.origin, Origin::Puzzle { .. }) { game.decisions() } else { 0 },
+            given: if matches!(opening.origin, Origin::Puzzle { .. }) {
+                game.decisions()
+            } else {
+                0
+            },
             game,
             revisions: 0,
             now: at,
@@ -87,7 +99,8 @@ impl Room {
         if let Change::Played { entry, .. } = &change {
             self.game.restore(entry)?;
         }
-        self.take_in(change).ok_or_else(|| Refusal::new("a change does not fit this table"))
+        self.take_in(change)
+            .ok_or_else(|| Refusal::new("a change does not fit this table"))
     }
 
     fn record(&mut self, change: Change) {
@@ -117,8 +130,13 @@ impl Room {
             Change::Stops { seat, stops } => seats.get_mut(seat)?.stops = stops,
             Change::Said { seat, text } => {
                 let number = self.chat.back().map_or(1, |line| line.number + 1);
-                self.chat.push_back(view::ChatLine { number, seat: Seat::at(seat).number(), text });
-                self.chat.drain(..self.chat.len().saturating_sub(CHAT_LINES_KEPT));
+                self.chat.push_back(view::ChatLine {
+                    number,
+                    seat: Seat::at(seat).number(),
+                    text,
+                });
+                self.chat
+                    .drain(..self.chat.len().saturating_sub(CHAT_LINES_KEPT));
             }
             Change::Proposed(proposal) => self.proposal = proposal,
             Change::Forfeited { seat, reason } => self.forfeits.push((seat, reason)),
@@ -131,7 +149,13 @@ impl Room {
     }
 
     fn seats_where(&self, test: impl Fn(&Occupant) -> bool) -> Seats {
-        self.opening.seats.iter().enumerate().filter(|(_, seat)| test(seat)).map(|(index, _)| Seat::at(index)).collect()
+        self.opening
+            .seats
+            .iter()
+            .enumerate()
+            .filter(|(_, seat)| test(seat))
+            .map(|(index, _)| Seat::at(index))
+            .collect()
     }
 
     /// The seats that people are playing now.
@@ -144,25 +168,31 @@ impl Room {
     }
 
     fn is_between_people(&self) -> bool {
-        self.seats_where(|seat| seat.token.is_some() || seat.bot.is_none()).len() > 1
+        self.seats_where(|seat| seat.token.is_some() || seat.bot.is_none())
+            .len()
+            > 1
     }
 
     /// None for a spectator, who has no token.
     pub fn seat_of(&self, token: Option<TokenHash>) -> Result<Option<Seat>> {
         let Some(token) = token else { return Ok(None) };
         let seat = self.seats_where(|seat| seat.token == Some(token)).first();
-        seat.map(Some).ok_or_else(|| Error::unauthorized("that token is for no seat at this table"))
+        seat.map(Some)
+            .ok_or_else(|| Error::unauthorized("that token is for no seat at this table"))
     }
 
     pub fn seated(&self, token: Option<TokenHash>) -> Result<Seat> {
-        self.seat_of(token)?
-            .ok_or_else(|| Error::unauthorized("this needs a seat's token, as Authorization: Bearer TOKEN"))
+        self.seat_of(token)?.ok_or_else(|| {
+            Error::unauthorized("this needs a seat's token, as Authorization: Bearer TOKEN")
+        })
     }
 
     /// Allows help that only a game against bots may have before its end.
     pub fn allow_help(&self) -> Result<()> {
         if self.is_between_people() && !self.game.status().over {
-            return Err(Error::forbidden("in a game between people, this must wait until the game is over"));
+            return Err(Error::forbidden(
+                "in a game between people, this must wait until the game is over",
+            ));
         }
         Ok(())
     }
@@ -185,13 +215,22 @@ impl Room {
     }
 
     /// A person's move, decided on the view at `seq`. The start of a move changes nothing, and returns the way on.
-    pub fn play(&mut self, seat: Seat, seq: u64, text: &str) -> Result<Option<cardfray_engine::menu::Menu>> {
+    pub fn play(
+        &mut self,
+        seat: Seat,
+        seq: u64,
+        text: &str,
+    ) -> Result<Option<cardfray_engine::menu::Menu>> {
         self.call_time();
         match self.game.freshness(seat, seq, text) {
             Freshness::Repeated => return Ok(None),
-            Freshness::Stale => return Err(Error::conflict("the game has moved on since that view")),
+            Freshness::Stale => {
+                return Err(Error::conflict("the game has moved on since that view"));
+            }
             Freshness::Fresh if !self.people().contains(seat) => {
-                return Err(Error::conflict("a bot is playing this seat; take it back first"));
+                return Err(Error::conflict(
+                    "a bot is playing this seat; take it back first",
+                ));
             }
             Freshness::Fresh => {}
         }
@@ -206,11 +245,18 @@ impl Room {
         let clock = match self.clocks.game_time(self.now) {
             Some(elapsed) => elapsed,
             None if resigns => 0,
-            None => return Err(Error::refused("the game is paused, or the countdown is still running")),
+            None => {
+                return Err(Error::refused(
+                    "the game is paused, or the countdown is still running",
+                ));
+            }
         };
         let entry = self.game.play(seat, text, clock)?;
         metrics::counter!("cardfray_moves_total").increment(1);
-        self.record(Change::Played { entry, by: Some(seat.index()) });
+        self.record(Change::Played {
+            entry,
+            by: Some(seat.index()),
+        });
         self.pass_for_people();
         Ok(())
     }
@@ -219,7 +265,14 @@ impl Room {
         let skip_idle = !self.is_between_people();
         while let Some(entry) = self.people().iter().find_map(|seat| {
             let change::StopSettings { always, end_step } = self.opening.seats[seat.index()].stops;
-            self.game.pass_automatically(seat, Stops { always, end_step, skip_idle })
+            self.game.pass_automatically(
+                seat,
+                Stops {
+                    always,
+                    end_step,
+                    skip_idle,
+                },
+            )
         }) {
             self.record(Change::Played { entry, by: None });
         }
@@ -227,7 +280,10 @@ impl Room {
 
     fn forfeit(&mut self, seat: Seat, reason: Forfeit) -> Result<()> {
         self.enter(seat, "resign")?;
-        self.record(Change::Forfeited { seat: seat.index(), reason });
+        self.record(Change::Forfeited {
+            seat: seat.index(),
+            reason,
+        });
         Ok(())
     }
 }

@@ -73,9 +73,9 @@ pub struct Created {
 pub(super) fn read_bot(name: &str, game: &dyn Table) -> Result<Bot> {
     let most = game.usual_iterations().saturating_mul(10).max(5000);
     match name.parse()? {
-        Bot::Hard(Some(iterations)) if iterations > most => {
-            Err(Error::refused(format!("on a server, hard may have {most} iterations at most in this game")))
-        }
+        Bot::Hard(Some(iterations)) if iterations > most => Err(Error::refused(format!(
+            "on a server, hard may have {most} iterations at most in this game"
+        ))),
         bot => Ok(bot),
     }
 }
@@ -88,17 +88,24 @@ pub(super) fn bot_name(bot: Bot, taken: &[String]) -> String {
         Bot::Medium => "Medium",
         Bot::Hard(_) => "Hard",
     };
-    let mut names = std::iter::once(format!("{level} bot")).chain((2..).map(|number| format!("{level} bot {number}")));
+    let mut names = std::iter::once(format!("{level} bot"))
+        .chain((2..).map(|number| format!("{level} bot {number}")));
     names.find(|name| !taken.contains(name)).unwrap_or_default()
 }
 
 fn casual_deal() -> Result<Deal> {
-    Ok(Deal::numbered(u64::from_le_bytes(secret::bytes()?) % CASUAL_DEALS))
+    Ok(Deal::numbered(
+        u64::from_le_bytes(secret::bytes()?) % CASUAL_DEALS,
+    ))
 }
 
 /// Between people, a deal must be beyond anyone who tries every number.
 fn fresh_deal(between_people: bool) -> Result<Deal> {
-    if between_people { secret::bytes().map(Deal::secret) } else { casual_deal() }
+    if between_people {
+        secret::bytes().map(Deal::secret)
+    } else {
+        casual_deal()
+    }
 }
 
 /// A deal that `hard` wins without peeking. This takes a while.
@@ -109,7 +116,9 @@ pub fn winnable_deal(setup: Setup) -> Result<Deal> {
             return Ok(deal);
         }
     }
-    Err(Error::refused("no winnable deal was found under these rules"))
+    Err(Error::refused(
+        "no winnable deal was found under these rules",
+    ))
 }
 
 /// A game and its people, about to become a table.
@@ -121,7 +130,10 @@ pub struct Seating {
 
 impl NewTable {
     fn asked_deal(&self) -> Option<String> {
-        self.deal.as_ref().or(self.rules.as_ref().and_then(|rules| rules.get("deal"))).map(Setting::text)
+        self.deal
+            .as_ref()
+            .or(self.rules.as_ref().and_then(|rules| rules.get("deal")))
+            .map(Setting::text)
     }
 
     pub fn wants_winnable(&self) -> bool {
@@ -131,14 +143,24 @@ impl NewTable {
     pub fn setup(&self) -> Result<Setup> {
         let info = cardfray_games::find(&self.game)?;
         if self.asked_deal().is_some() && self.seats.iter().any(|kind| kind == "invite") {
-            return Err(Error::refused("a table with an invited seat cannot choose its deal"));
+            return Err(Error::refused(
+                "a table with an invited seat cannot choose its deal",
+            ));
         }
         if self.wants_winnable() && !info.is_solitaire() {
             return Err(Error::refused("only a solitaire has winnable deals"));
         }
-        let rules =
-            self.rules.iter().flatten().filter(|(key, _)| *key != "deal").map(|(key, value)| (key, value.text()));
-        let players = if self.puzzle.is_some() { info.min_players } else { self.seats.len() };
+        let rules = self
+            .rules
+            .iter()
+            .flatten()
+            .filter(|(key, _)| *key != "deal")
+            .map(|(key, value)| (key, value.text()));
+        let players = if self.puzzle.is_some() {
+            info.min_players
+        } else {
+            self.seats.len()
+        };
         Ok(Setup::new(info, players, rules).map_err(Refusal::from)?)
     }
 
@@ -151,15 +173,31 @@ impl NewTable {
             (Some(deal), _) => deal,
             (None, Some("daily")) => {
                 let today = (now / DAY) as u32;
-                let day = self.day.filter(|day| day.abs_diff(today) <= 1).unwrap_or(today);
+                let day = self
+                    .day
+                    .filter(|day| day.abs_diff(today) <= 1)
+                    .unwrap_or(today);
                 origin = Origin::Daily { day };
-                let deal = cardfray_table::daily_deal(setup.info(), day.into()).filter(|_| setup.changed().is_empty());
-                deal.ok_or_else(|| Error::refused("there is no daily deal for this game under these rules"))?
+                let deal = cardfray_table::daily_deal(setup.info(), day.into())
+                    .filter(|_| setup.changed().is_empty());
+                deal.ok_or_else(|| {
+                    Error::refused("there is no daily deal for this game under these rules")
+                })?
             }
             (None, Some(number)) => Deal::parse(number)?,
-            (None, None) => fresh_deal(self.seats.iter().filter(|kind| kind.parse::<Bot>().is_err()).count() > 1)?,
+            (None, None) => fresh_deal(
+                self.seats
+                    .iter()
+                    .filter(|kind| kind.parse::<Bot>().is_err())
+                    .count()
+                    > 1,
+            )?,
         };
-        Ok(Seating { game: cardfray_table::start(setup, deal), kinds: self.seats.clone(), origin })
+        Ok(Seating {
+            game: cardfray_table::start(setup, deal),
+            kinds: self.seats.clone(),
+            origin,
+        })
     }
 
     /// Opens the table, with this request's names and settings.
@@ -169,17 +207,31 @@ impl NewTable {
             return Err(Error::refused("there are more names than seats"));
         }
         for (index, name) in names.iter().enumerate() {
-            seating.game.rename(Seat::at(index), &tidy("a name", name, limits.max_name)?);
+            seating
+                .game
+                .rename(Seat::at(index), &tidy("a name", name, limits.max_name)?);
         }
         if self.clock.is_some() && seating.game.status().timing.is_some() {
             return Err(Error::refused("a game in real time has no clocks"));
         }
-        let seconds = self.clock.iter().flat_map(|clock| [clock.seconds, clock.increment.max(1)]).chain(self.patience);
-        if seconds.into_iter().any(|seconds| !(1..=LONGEST_SECONDS).contains(&seconds)) {
-            return Err(Error::refused(format!("a clock or a patience is from 1 to {LONGEST_SECONDS} seconds")));
+        let seconds = self
+            .clock
+            .iter()
+            .flat_map(|clock| [clock.seconds, clock.increment.max(1)])
+            .chain(self.patience);
+        if seconds
+            .into_iter()
+            .any(|seconds| !(1..=LONGEST_SECONDS).contains(&seconds))
+        {
+            return Err(Error::refused(format!(
+                "a clock or a patience is from 1 to {LONGEST_SECONDS} seconds"
+            )));
         }
         let (mut opening, created) = seating.open()?;
-        opening.seats.iter_mut().for_each(|seat| seat.stops = self.stops.unwrap_or_default());
+        opening
+            .seats
+            .iter_mut()
+            .for_each(|seat| seat.stops = self.stops.unwrap_or_default());
         opening.clock = self.clock;
         opening.patience = self.patience.unwrap_or(USUAL_PATIENCE);
         opening.countdown = self.countdown.unwrap_or(opening.invitation.is_some());
@@ -191,15 +243,31 @@ impl Seating {
     /// A person takes `seat`, or else the seat to move, and `bot` takes the others.
     pub fn from_record(game: Box<dyn Table>, seat: Option<Seat>, bot: &str) -> Seating {
         let person = seat.or(game.status().to_move.first()).unwrap_or_default();
-        let kind = |index| if index == person.index() { "person" } else { bot }.to_owned();
-        Seating { kinds: (0..game.setup().players()).map(kind).collect(), game, origin: Origin::Record }
+        let kind = |index| {
+            if index == person.index() {
+                "person"
+            } else {
+                bot
+            }
+            .to_owned()
+        };
+        Seating {
+            kinds: (0..game.setup().players()).map(kind).collect(),
+            game,
+            origin: Origin::Record,
+        }
     }
 
     fn puzzle(info: &Info, index: usize) -> Result<Seating> {
-        let puzzle =
-            Puzzle::all(info)?.into_iter().nth(index).ok_or_else(|| Error::refused("there is no such puzzle"))?;
+        let puzzle = Puzzle::all(info)?
+            .into_iter()
+            .nth(index)
+            .ok_or_else(|| Error::refused("there is no such puzzle"))?;
         let game = cardfray_table::read(puzzle.record.as_bytes(), None).map_err(Error::internal)?;
-        Ok(Seating { origin: Origin::Puzzle { index }, ..Seating::from_record(game, None, "hard") })
+        Ok(Seating {
+            origin: Origin::Puzzle { index },
+            ..Seating::from_record(game, None, "hard")
+        })
     }
 
     pub fn has_no_people(&self) -> bool {
@@ -212,7 +280,9 @@ impl Seating {
             let (token, hash) = (kind == "person").then(secret::token).transpose()?.unzip();
             let bot = match kind.as_str() {
                 "person" | "invite" => None,
-                name if name.parse::<Bot>().is_ok() || name.contains(':') => Some(read_bot(name, self.game.as_ref())?),
+                name if name.parse::<Bot>().is_ok() || name.contains(':') => {
+                    Some(read_bot(name, self.game.as_ref())?)
+                }
                 name => {
                     return Err(Refusal::unknown(
                         "a kind of seat",
@@ -223,15 +293,29 @@ impl Seating {
                 }
             };
             if let Some(bot) = bot.filter(|_| self.game.names()[index].is_empty()) {
-                self.game.rename(Seat::at(index), &bot_name(bot, self.game.names()));
+                self.game
+                    .rename(Seat::at(index), &bot_name(bot, self.game.names()));
             }
-            seats.push(Occupant { token: hash, bot: bot.map(StoredBot), ..Occupant::default() });
+            seats.push(Occupant {
+                token: hash,
+                bot: bot.map(StoredBot),
+                ..Occupant::default()
+            });
             tokens.push(token);
         }
-        let invitation = self.kinds.iter().any(|kind| kind == "invite").then(secret::word::<16>).transpose()?;
+        let invitation = self
+            .kinds
+            .iter()
+            .any(|kind| kind == "invite")
+            .then(secret::word::<16>)
+            .transpose()?;
         let opening = Opening {
             record: self.game.record(),
-            key: if self.origin == Origin::Dealt { self.game.deal().key() } else { secret::bytes()? },
+            key: if self.origin == Origin::Dealt {
+                self.game.deal().key()
+            } else {
+                secret::bytes()?
+            },
             seats,
             invitation: invitation.clone(),
             clock: None,
@@ -240,7 +324,14 @@ impl Seating {
             origin: self.origin,
             chat: Vec::new(),
         };
-        Ok((opening, Created { table: secret::word::<12>()?, tokens, invitation }))
+        Ok((
+            opening,
+            Created {
+                table: secret::word::<12>()?,
+                tokens,
+                invitation,
+            },
+        ))
     }
 }
 
@@ -255,7 +346,11 @@ impl Room {
 
     /// The same people with the same tokens. On a fresh deal, everyone moves down a seat.
     pub(super) fn rematch(&self, same_deal: bool) -> Result<Opening> {
-        let deal = if same_deal { self.game.deal().clone() } else { fresh_deal(self.is_between_people())? };
+        let deal = if same_deal {
+            self.game.deal().clone()
+        } else {
+            fresh_deal(self.is_between_people())?
+        };
         let (mut seats, mut names) = (self.opening.seats.clone(), self.game.names().to_vec());
         for (index, seat) in seats.iter_mut().enumerate() {
             seat.score = self.score(Seat::at(index));
@@ -264,12 +359,36 @@ impl Room {
         seats.rotate_left(turn);
         names.rotate_left(turn);
         let mut game = cardfray_table::start(*self.game.setup(), deal.clone());
-        names.iter().enumerate().for_each(|(index, name)| game.rename(Seat::at(index), name));
-        let invitation = self.opening.invitation.as_ref().map(|_| secret::word::<16>()).transpose()?;
-        let origin = if same_deal { Origin::Record } else { Origin::Dealt };
+        names
+            .iter()
+            .enumerate()
+            .for_each(|(index, name)| game.rename(Seat::at(index), name));
+        let invitation = self
+            .opening
+            .invitation
+            .as_ref()
+            .map(|_| secret::word::<16>())
+            .transpose()?;
+        let origin = if same_deal {
+            Origin::Record
+        } else {
+            Origin::Dealt
+        };
         let new_seat = |number: u8| (usize::from(number) - 1 + seats.len() - turn) % seats.len();
-        let chat = self.chat.iter().map(|line| (new_seat(line.seat), line.text.clone())).collect();
-        Ok(Opening { record: game.record(), key: deal.key(), seats, invitation, origin, chat, ..self.opening.clone() })
+        let chat = self
+            .chat
+            .iter()
+            .map(|line| (new_seat(line.seat), line.text.clone()))
+            .collect();
+        Ok(Opening {
+            record: game.record(),
+            key: deal.key(),
+            seats,
+            invitation,
+            origin,
+            chat,
+            ..self.opening.clone()
+        })
     }
 
     pub(super) fn score(&self, seat: Seat) -> u32 {

@@ -29,15 +29,26 @@ pub struct Presence {
 
 impl Presence {
     pub fn new(now: Millis) -> Presence {
-        Presence { here: Attendance::default(), elsewhere: HashMap::new(), last_seen: [0; MAX_SEATS], since: now }
+        Presence {
+            here: Attendance::default(),
+            elsewhere: HashMap::new(),
+            last_seen: [0; MAX_SEATS],
+            since: now,
+        }
     }
 
     fn everywhere(&self) -> impl Iterator<Item = &Attendance> {
-        self.elsewhere.values().map(|(attendance, _)| attendance).chain([&self.here])
+        self.elsewhere
+            .values()
+            .map(|(attendance, _)| attendance)
+            .chain([&self.here])
     }
 
     pub fn connected(&self) -> Seats {
-        Seats::all(MAX_SEATS).iter().filter(|&seat| self.everywhere().any(|server| server.seats[seat] > 0)).collect()
+        Seats::all(MAX_SEATS)
+            .iter()
+            .filter(|&seat| self.everywhere().any(|server| server.seats[seat] > 0))
+            .collect()
     }
 
     pub fn spectators(&self) -> u32 {
@@ -54,18 +65,23 @@ impl Presence {
     /// Takes another server's word, and says whether it is news.
     pub fn hear(&mut self, server: u32, attendance: Attendance, now: Millis) -> bool {
         self.note_the_connected(now);
-        self.elsewhere.insert(server, (attendance, now)).is_none_or(|(before, _)| before != attendance)
+        self.elsewhere
+            .insert(server, (attendance, now))
+            .is_none_or(|(before, _)| before != attendance)
     }
 
     /// Forgets servers that have gone quiet, and says whether anyone went with them.
     pub fn forget_the_silent(&mut self, now: Millis) -> bool {
         let before = (self.connected(), self.spectators());
         self.note_the_connected(now);
-        self.elsewhere.retain(|_, (_, heard)| now - *heard < BELIEVED_FOR);
+        self.elsewhere
+            .retain(|_, (_, heard)| now - *heard < BELIEVED_FOR);
         before != (self.connected(), self.spectators())
     }
 
     fn note_the_connected(&mut self, now: Millis) {
-        self.connected().iter().for_each(|seat| self.last_seen[seat] = now);
+        self.connected()
+            .iter()
+            .for_each(|seat| self.last_seen[seat] = now);
     }
 }

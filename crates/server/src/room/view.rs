@@ -108,59 +108,113 @@ pub struct Summary {
 
 impl Room {
     /// `shown` is the last `seq` whose events this viewer has already been sent with their scenes.
-    pub fn view(&self, seat: Option<Seat>, shown: Option<u64>, presence: &Presence, now: Millis) -> TableView {
-        let mut view = self.game.view(seat.map_or(Viewer::Spectator, Viewer::Seat), shown);
+    pub fn view(
+        &self,
+        seat: Option<Seat>,
+        shown: Option<u64>,
+        presence: &Presence,
+        now: Millis,
+    ) -> TableView {
+        let mut view = self
+            .game
+            .view(seat.map_or(Viewer::Spectator, Viewer::Seat), shown);
         view.abridge();
         let (ticking, connected) = (self.on_the_clock(), presence.connected());
-        let seats = Seats::all(self.opening.seats.len()).iter().zip(&self.opening.seats).map(|(seat, occupant)| {
-            let spent = if ticking.contains(seat) { now - self.now } else { 0 };
-            SeatView {
-                person: occupant.token.is_some(),
-                bot: occupant.bot.map(String::from),
-                connected: connected.contains(seat),
-                score: self.score(seat),
-                time_left: self.clocks.left.filter(|_| occupant.bot.is_none()).map(|left| (left[seat] - spent).max(0)),
-                on_the_clock: ticking.contains(seat),
-                claimable_in: self.claimable_at(seat, presence).map(|at| (at - now).max(0)),
-                forfeit: self.forfeits.iter().find(|(index, _)| *index == seat.index()).map(|(_, reason)| *reason),
-            }
-        });
+        let seats = Seats::all(self.opening.seats.len())
+            .iter()
+            .zip(&self.opening.seats)
+            .map(|(seat, occupant)| {
+                let spent = if ticking.contains(seat) {
+                    now - self.now
+                } else {
+                    0
+                };
+                SeatView {
+                    person: occupant.token.is_some(),
+                    bot: occupant.bot.map(String::from),
+                    connected: connected.contains(seat),
+                    score: self.score(seat),
+                    time_left: self
+                        .clocks
+                        .left
+                        .filter(|_| occupant.bot.is_none())
+                        .map(|left| (left[seat] - spent).max(0)),
+                    on_the_clock: ticking.contains(seat),
+                    claimable_in: self
+                        .claimable_at(seat, presence)
+                        .map(|at| (at - now).max(0)),
+                    forfeit: self
+                        .forfeits
+                        .iter()
+                        .find(|(index, _)| *index == seat.index())
+                        .map(|(_, reason)| *reason),
+                }
+            });
         let room = RoomView {
             rev: self.revisions,
             seats: seats.collect(),
             spectators: presence.spectators(),
-            rules: self.game.setup().changed().into_iter().map(|(key, value)| (key.to_owned(), value)).collect(),
+            rules: self
+                .game
+                .setup()
+                .changed()
+                .into_iter()
+                .map(|(key, value)| (key.to_owned(), value))
+                .collect(),
             origin: self.opening.origin,
             deal: self.game.deal().number().filter(|_| view.over),
             online: self.opening.invitation.is_some(),
             between_people: self.is_between_people(),
             assisted: self.assisted,
-            invitation: self.opening.invitation.clone().filter(|_| seat.is_some() && !self.open_seats().is_empty()),
+            invitation: self
+                .opening
+                .invitation
+                .clone()
+                .filter(|_| seat.is_some() && !self.open_seats().is_empty()),
             clock: self.opening.clock,
-            stopwatch: self.clocks.stopwatch.filter(|_| !view.over).map(|stopwatch| match stopwatch {
-                Stopwatch::Paused { elapsed } => StopwatchView { running: false, elapsed, countdown: 0 },
-                Stopwatch::Running { elapsed, since } => StopwatchView {
-                    running: true,
-                    elapsed: self.clocks.game_time(now).unwrap_or(elapsed),
-                    countdown: (since - now).max(0) as u32,
+            stopwatch: self.clocks.stopwatch.filter(|_| !view.over).map(
+                |stopwatch| match stopwatch {
+                    Stopwatch::Paused { elapsed } => StopwatchView {
+                        running: false,
+                        elapsed,
+                        countdown: 0,
+                    },
+                    Stopwatch::Running { elapsed, since } => StopwatchView {
+                        running: true,
+                        elapsed: self.clocks.game_time(now).unwrap_or(elapsed),
+                        countdown: (since - now).max(0) as u32,
+                    },
                 },
-            }),
-            stops: seat.map(|seat| self.opening.seats[seat.index()].stops).unwrap_or_default(),
+            ),
+            stops: seat
+                .map(|seat| self.opening.seats[seat.index()].stops)
+                .unwrap_or_default(),
             can_take_back: seat.is_some_and(|seat| self.can_take_back(seat)),
             proposal: self.proposal.clone(),
             next_table: self.next_table.clone(),
-            chat: self.chat.iter().filter(|_| seat.is_some()).cloned().collect(),
+            chat: self
+                .chat
+                .iter()
+                .filter(|_| seat.is_some())
+                .cloned()
+                .collect(),
         };
         TableView { view, room }
     }
 
     pub fn summary(&self, seat: Option<Seat>) -> Summary {
         let status = self.game.status();
-        let voice = cardfray_engine::Voice { reader: None, names: self.game.names() };
+        let voice = cardfray_engine::Voice {
+            reader: None,
+            names: self.game.names(),
+        };
         Summary {
             game: self.game.setup().info().id,
             seat: seat.map(Seat::number),
-            names: Seats::all(status.standing.len()).iter().map(|seat| voice.name(seat)).collect(),
+            names: Seats::all(status.standing.len())
+                .iter()
+                .map(|seat| voice.name(seat))
+                .collect(),
             over: status.over,
             winner: status.winner.map(Seat::number),
             standing: status.standing,

@@ -31,7 +31,13 @@ type Columns = (String, i64, i64, i64, String);
 
 impl From<Columns> for Revision {
     fn from((table, rev, at, finished, changes): Columns) -> Revision {
-        Revision { table, rev, at, finished: finished != 0, changes }
+        Revision {
+            table,
+            rev,
+            at,
+            finished: finished != 0,
+            changes,
+        }
     }
 }
 
@@ -81,13 +87,14 @@ impl Store {
 
     pub async fn ping(&self) -> Result<(), StoreError> {
         let sql = "SELECT rev FROM journal LIMIT 1";
-        on_either!(self, readers, |pool| sqlx::query_scalar::<_, i64>(sql).fetch_optional(pool)).map(drop)
+        on_either!(self, readers, |pool| sqlx::query_scalar::<_, i64>(sql)
+            .fetch_optional(pool))
+        .map(drop)
     }
 
     /// A table's revisions from `first` on, in order.
     pub async fn read(&self, table: &str, first: i64) -> Result<Vec<Revision>, StoreError> {
-        let sql =
-            "SELECT table_id, rev, at, finished, changes FROM journal WHERE table_id = $1 AND rev >= $2 ORDER BY rev";
+        let sql = "SELECT table_id, rev, at, finished, changes FROM journal WHERE table_id = $1 AND rev >= $2 ORDER BY rev";
         let rows = on_either!(self, readers, |pool| sqlx::query_as::<_, Columns>(sql)
             .bind(table)
             .bind(first)
@@ -100,8 +107,11 @@ impl Store {
         let written: Vec<(String, i64)> = on_either!(self, writer, |pool| async {
             QueryBuilder::new("INSERT INTO journal (table_id, rev, at, finished, changes) ")
                 .push_values(revisions, |mut row, revision| {
-                    row.push_bind(revision.table.as_str()).push_bind(revision.rev).push_bind(revision.at);
-                    row.push_bind(i64::from(revision.finished)).push_bind(revision.changes.as_str());
+                    row.push_bind(revision.table.as_str())
+                        .push_bind(revision.rev)
+                        .push_bind(revision.at);
+                    row.push_bind(i64::from(revision.finished))
+                        .push_bind(revision.changes.as_str());
                 })
                 .push(" ON CONFLICT DO NOTHING RETURNING table_id, rev")
                 .build_query_as()
@@ -117,24 +127,47 @@ impl Store {
         let stale = "SELECT table_id FROM journal GROUP BY table_id HAVING max(at) < $1 AND max(finished) = 0";
         // The one query that reads everything, so it may take its time.
         let tables: Vec<String> = match self {
-            Store::Sqlite { readers, .. } => sqlx::query_scalar(stale).bind(cutoff).fetch_all(readers).await?,
-            Store::Postgres(pool) => sqlx::query_scalar(stale).bind(cutoff).fetch_all(pool).await?,
+            Store::Sqlite { readers, .. } => {
+                sqlx::query_scalar(stale)
+                    .bind(cutoff)
+                    .fetch_all(readers)
+                    .await?
+            }
+            Store::Postgres(pool) => {
+                sqlx::query_scalar(stale)
+                    .bind(cutoff)
+                    .fetch_all(pool)
+                    .await?
+            }
         };
         let sql = "DELETE FROM journal WHERE table_id = $1 AND NOT EXISTS (SELECT 1 FROM journal WHERE table_id = $1 AND at >= $2)";
         for table in &tables {
             on_either!(self, writer, |pool| async {
-                sqlx::query(sql).bind(table).bind(cutoff).execute(pool).await.map(drop)
+                sqlx::query(sql)
+                    .bind(table)
+                    .bind(cutoff)
+                    .execute(pool)
+                    .await
+                    .map(drop)
             })?;
         }
         Ok(tables)
     }
 
     /// Up to `count` revisions of any tables, in order, after the one with this key.
-    async fn page(&self, (table, rev): (&str, i64), count: i64) -> Result<Vec<Revision>, StoreError> {
+    async fn page(
+        &self,
+        (table, rev): (&str, i64),
+        count: i64,
+    ) -> Result<Vec<Revision>, StoreError> {
         let sql = "SELECT table_id, rev, at, finished, changes FROM journal \
                    WHERE (table_id, rev) > ($1, $2) ORDER BY table_id, rev LIMIT $3";
         let rows = on_either!(self, readers, |pool| {
-            sqlx::query_as::<_, Columns>(sql).bind(table).bind(rev).bind(count).fetch_all(pool)
+            sqlx::query_as::<_, Columns>(sql)
+                .bind(table)
+                .bind(rev)
+                .bind(count)
+                .fetch_all(pool)
         })?;
         Ok(rows.into_iter().map(Revision::from).collect())
     }
@@ -146,7 +179,9 @@ impl Store {
                 readers.close().await;
                 writer.close().await;
             }
-            Store::Postgres(pool) => drop(tokio::time::timeout(POSTGRES_PATIENCE, pool.close()).await),
+            Store::Postgres(pool) => {
+                drop(tokio::time::timeout(POSTGRES_PATIENCE, pool.close()).await)
+            }
         }
     }
 }

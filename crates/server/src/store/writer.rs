@@ -19,14 +19,24 @@ impl Writer {
             while receiver.recv_many(&mut batch, LARGEST_BATCH).await > 0 {
                 // Servers that lock keys in the same order cannot deadlock.
                 batch.sort_by(|(a, _), (b, _)| a.table.cmp(&b.table));
-                let mut written = store.insert(&batch.iter().map(|(revision, _)| revision).collect::<Vec<_>>()).await;
+                let mut written = store
+                    .insert(
+                        &batch
+                            .iter()
+                            .map(|(revision, _)| revision)
+                            .collect::<Vec<_>>(),
+                    )
+                    .await;
                 metrics::counter!("cardfray_commits_total").increment(1);
                 if written.is_err() {
                     // Those behind would each wait as long again to hear the same.
                     batch.extend(std::iter::from_fn(|| receiver.try_recv().ok()));
                 }
                 for (Revision { table, rev, .. }, answer) in batch.drain(..) {
-                    let won = written.as_mut().map(|keys| keys.remove(&(table, rev))).map_err(|error| error.clone());
+                    let won = written
+                        .as_mut()
+                        .map(|keys| keys.remove(&(table, rev)))
+                        .map_err(|error| error.clone());
                     let _ = answer.send(won);
                 }
             }
@@ -37,7 +47,10 @@ impl Writer {
     /// Returns true once the revision is on disk, and false if another took its place first.
     pub async fn append(&self, revision: Revision) -> Result<bool, StoreError> {
         let (answer, answered) = oneshot::channel();
-        self.0.send((revision, answer)).await.map_err(|_| StoreError::Silent)?;
+        self.0
+            .send((revision, answer))
+            .await
+            .map_err(|_| StoreError::Silent)?;
         answered.await.map_err(|_| StoreError::Silent)?
     }
 }

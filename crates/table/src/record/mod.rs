@@ -24,7 +24,10 @@ pub struct RecordError {
 
 impl RecordError {
     fn new(line: usize, reason: impl Display) -> RecordError {
-        RecordError { line, refusal: Refusal::new(reason) }
+        RecordError {
+            line,
+            refusal: Refusal::new(reason),
+        }
     }
 }
 
@@ -34,12 +37,22 @@ pub fn read(bytes: &[u8], onward: Option<Deal>) -> Result<Box<dyn Table>, Record
     let lines = text::lines(&text)?;
     let (headers, body) = Headers::read(&lines)?;
     let last_line = lines.last().map_or(1, |line| line.number);
-    cardfray_games::visit(headers.setup.info(), Replay { headers, body, last_line, onward })
+    cardfray_games::visit(
+        headers.setup.info(),
+        Replay {
+            headers,
+            body,
+            last_line,
+            onward,
+        },
+    )
 }
 
 /// A record of these lines, in the plain spelling.
 pub fn write<G: Game>(headers: &Headers, lines: &[Line<G>]) -> String {
-    lines.iter().fold(format!("{headers}\n"), |text, line| text + &line.to_string() + "\n")
+    lines.iter().fold(format!("{headers}\n"), |text, line| {
+        text + &line.to_string() + "\n"
+    })
 }
 
 struct Replay<'a> {
@@ -55,9 +68,15 @@ impl Visitor for Replay<'_> {
     fn visit<G: Game>(self) -> Self::Output {
         let dealt = self.headers.deal.clone();
         let fills_in = dealt.is_some();
-        let mut history = History::<G>::new(self.headers, dealt.or(self.onward).unwrap_or(Deal::numbered(0)));
+        let mut history = History::<G>::new(
+            self.headers,
+            dealt.or(self.onward).unwrap_or(Deal::numbered(0)),
+        );
         for numbered in self.body {
-            let refused = |refusal| RecordError { line: numbered.number, refusal };
+            let refused = |refusal| RecordError {
+                line: numbered.number,
+                refusal,
+            };
             let line = Line::parse(numbered.without_comment())
                 .map_err(|refusal| refused(headers::misplaced(numbered).unwrap_or(refusal)))?;
             if fills_in {
@@ -67,7 +86,9 @@ impl Visitor for Replay<'_> {
         }
         if !fills_in && history.state().next() == Next::Chance {
             let heading = history.state().chance().heading();
-            let reason = format!("a \"{heading}:\" line must follow this one, or the record needs a \"deal:\" header");
+            let reason = format!(
+                "a \"{heading}:\" line must follow this one, or the record needs a \"deal:\" header"
+            );
             return Err(RecordError::new(self.last_line, reason));
         }
         history.deal_until(None);

@@ -28,8 +28,14 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, RecordError> {
     let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| (guess_encoding(bytes), 0));
     let (text, damaged) = encoding.decode_without_bom_handling(&bytes[mark..]);
     if damaged {
-        let line = split(&text).position(|line| line.contains(char::REPLACEMENT_CHARACTER)).unwrap_or(0) + 1;
-        return Err(RecordError::new(line, format!("this line is not valid {}", encoding.name())));
+        let line = split(&text)
+            .position(|line| line.contains(char::REPLACEMENT_CHARACTER))
+            .unwrap_or(0)
+            + 1;
+        return Err(RecordError::new(
+            line,
+            format!("this line is not valid {}", encoding.name()),
+        ));
     }
     Ok(text)
 }
@@ -37,7 +43,14 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, RecordError> {
 /// Records are mostly ASCII, so in UTF-16 about every other byte is zero.
 fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
     let start = &bytes[..bytes.len().min(MAX_LINE_BYTES)];
-    let zeros_from = |offset| start.iter().skip(offset).step_by(2).filter(|&&byte| byte == 0).count();
+    let zeros_from = |offset| {
+        start
+            .iter()
+            .skip(offset)
+            .step_by(2)
+            .filter(|&&byte| byte == 0)
+            .count()
+    };
     match (zeros_from(0), zeros_from(1)) {
         (even, odd) if odd > even && odd > start.len() / 8 => UTF_16LE,
         (even, _) if even > start.len() / 8 => UTF_16BE,
@@ -47,22 +60,34 @@ fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
 }
 
 fn split(text: &str) -> impl Iterator<Item = &str> {
-    text.split('\n').flat_map(|line| line.strip_suffix('\r').unwrap_or(line).split('\r'))
+    text.split('\n')
+        .flat_map(|line| line.strip_suffix('\r').unwrap_or(line).split('\r'))
 }
 
 pub fn lines(text: &str) -> Result<Vec<Numbered<'_>>, RecordError> {
     let mut lines = Vec::new();
     for (text, number) in split(text).zip(1..) {
         if text.len() > MAX_LINE_BYTES {
-            return Err(RecordError::new(number, "the line is over the limit of 4 KiB"));
+            return Err(RecordError::new(
+                number,
+                "the line is over the limit of 4 KiB",
+            ));
         }
-        if let Some(control) = text.chars().find(|&letter| letter.is_control() && letter != '\t') {
-            let reason =
-                format!("a record is plain text, but this line holds the control character U+{:04X}", control as u32);
+        if let Some(control) = text
+            .chars()
+            .find(|&letter| letter.is_control() && letter != '\t')
+        {
+            let reason = format!(
+                "a record is plain text, but this line holds the control character U+{:04X}",
+                control as u32
+            );
             return Err(RecordError::new(number, reason));
         }
         // An editor can leave a second byte-order mark behind the first.
-        let line = Numbered { number, text: text.trim_start_matches('\u{FEFF}') };
+        let line = Numbered {
+            number,
+            text: text.trim_start_matches('\u{FEFF}'),
+        };
         if !line.without_comment().is_empty() {
             lines.push(line);
         }

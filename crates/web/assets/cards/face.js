@@ -6,24 +6,46 @@ import { doubled, moved } from "./paint.js";
 import { pip, pipField } from "./pips.js";
 import { instance } from "./sprite.js";
 
-const RANKS = new Map(Object.entries({
-  2: "two", 3: "three", 4: "four", 5: "five", 6: "six", 7: "seven", 8: "eight", 9: "nine", 10: "ten",
-  J: "jack", Q: "queen", K: "king", A: "ace",
-}));
-const SUITS = new Map(Object.entries({ C: "clubs", D: "diamonds", H: "hearts", S: "spades" }));
+const RANKS = new Map(
+  Object.entries({
+    2: "two",
+    3: "three",
+    4: "four",
+    5: "five",
+    6: "six",
+    7: "seven",
+    8: "eight",
+    9: "nine",
+    10: "ten",
+    J: "jack",
+    Q: "queen",
+    K: "king",
+    A: "ace",
+  }),
+);
+const SUITS = new Map(
+  Object.entries({ C: "clubs", D: "diamonds", H: "hearts", S: "spades" }),
+);
 
 /** @param {string} name */
 function parse(name) {
   const rank = name.slice(0, -1);
   const suit = name.slice(-1);
-  if (!RANKS.has(rank) || !SUITS.has(suit)) throw new RangeError(`"${name}" is not a card`);
+  if (!RANKS.has(rank) || !SUITS.has(suit))
+    throw new RangeError(`"${name}" is not a card`);
   return { rank, suit };
 }
 
 /** @param {string} rank @param {string} suit */
 function drawFace(rank, suit) {
-  const index = moved("translate(37 19)", rankGlyph(rank)) + pip(suit, 37, 102, 39);
-  const body = rank === "A" ? ace(suit) : rank in FIGURES ? court(rank, suit) : pipField(rank, suit);
+  const index =
+    moved("translate(37 19)", rankGlyph(rank)) + pip(suit, 37, 102, 39);
+  const body =
+    rank === "A"
+      ? ace(suit)
+      : rank in FIGURES
+        ? court(rank, suit)
+        : pipField(rank, suit);
   return body + doubled(index);
 }
 
@@ -33,10 +55,16 @@ function drawFace(rank, suit) {
  */
 export function cardFace(name) {
   if (name === "JK") {
-    return instance(name, "card-art-joker", () => joker() + doubled(moved("translate(29 20)", jokerGlyphs())));
+    return instance(
+      name,
+      "card-art-joker",
+      () => joker() + doubled(moved("translate(29 20)", jokerGlyphs())),
+    );
   }
   const { rank, suit } = parse(name);
-  return instance(name, `card-art-${SUITS.get(suit)}`, () => drawFace(rank, suit));
+  return instance(name, `card-art-${SUITS.get(suit)}`, () =>
+    drawFace(rank, suit),
+  );
 }
 
 /** @returns {SVGSVGElement} */

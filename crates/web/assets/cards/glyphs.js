@@ -17,9 +17,13 @@ const STROKES = {
   K: "M-13 1v51M-22 1h18M-22 52h18M15 1l-28 30M-2 20l18 32M6 1h17M6 52h18",
 };
 
-const JOKER = [STROKES.J, "M0 0c-24 0-24 52 0 52S24 0 0 0Z", STROKES.K,
+const JOKER = [
+  STROKES.J,
+  "M0 0c-24 0-24 52 0 52S24 0 0 0Z",
+  STROKES.K,
   "M17 11V1h-37M-12 1v51M-20 52h37V42M-12 26H8",
-  "M-12 1v51M-21 52h18M-21 1H2c19 0 19 27 0 27h-14M2 28l13 24h8"];
+  "M-12 1v51M-21 52h18M-21 1H2c19 0 19 27 0 27h-14M2 28l13 24h8",
+];
 
 const PEN = 'fill="none" stroke="currentColor" stroke-linejoin="round"';
 
@@ -30,6 +34,8 @@ export function rankGlyph(rank) {
 
 /** The word JOKER, reading down the card's edge. */
 export function jokerGlyphs() {
-  return JOKER.map((d, i) =>
-    `<path d="${d}" ${PEN} stroke-width="10" transform="translate(0 ${i * 41})scale(.68 .56)"/>`).join("");
+  return JOKER.map(
+    (d, i) =>
+      `<path d="${d}" ${PEN} stroke-width="10" transform="translate(0 ${i * 41})scale(.68 .56)"/>`,
+  ).join("");
 }

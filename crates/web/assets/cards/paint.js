@@ -24,10 +24,12 @@ export const beads = (d, colour, size) =>
   `<path d="${d}" fill="none" stroke="${colour}" stroke-width="${size}" stroke-linecap="round" stroke-dasharray="0 ${size * 1.75}"/>`;
 
 /** @param {number} x @param {number} y @param {number} r @param {string} fill */
-export const dot = (x, y, r, fill) => `<circle cx="${x}" cy="${y}" r="${r}" fill="${fill}"/>`;
+export const dot = (x, y, r, fill) =>
+  `<circle cx="${x}" cy="${y}" r="${r}" fill="${fill}"/>`;
 
 /** @param {string} transform @param {string} art */
-export const moved = (transform, art) => `<g transform="${transform}">${art}</g>`;
+export const moved = (transform, art) =>
+  `<g transform="${transform}">${art}</g>`;
 
 /** Art and its reflection in x = 0. @param {string} art */
 export const mirrored = (art) => art + moved("scale(-1 1)", art);
@@ -37,7 +39,9 @@ export const doubled = (art) => art + moved("rotate(180 128 178)", art);
 
 /** Art repeated round the origin. @param {number} count @param {string} art */
 export const around = (count, art) =>
-  Array.from({ length: count }, (_, i) => moved(`rotate(${(i * 360) / count})`, art)).join("");
+  Array.from({ length: count }, (_, i) =>
+    moved(`rotate(${(i * 360) / count})`, art),
+  ).join("");
 
 /** Gives art the engraved outline of the figures. @param {string} art */
 export const inked = (art) =>

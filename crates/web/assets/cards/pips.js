@@ -21,9 +21,15 @@ const LAYOUTS = {
   5: [[-114, 114], [0]],
   6: [[-114, 0, 114], []],
   7: [[-114, 0, 114], [-57]],
-  8: [[-114, 0, 114], [-57, 57]],
+  8: [
+    [-114, 0, 114],
+    [-57, 57],
+  ],
   9: [[-126, -42, 42, 126], [0]],
-  10: [[-126, -42, 42, 126], [-84, 84]],
+  10: [
+    [-126, -42, 42, 126],
+    [-84, 84],
+  ],
 };
 
 /** @param {string} rank @param {string} suit */
@@ -33,5 +39,8 @@ export function pipField(rank, suit) {
   /** @param {number} x @param {number} y */
   const at = (x, y) =>
     `<g transform="translate(${128 + x} ${178 + y})rotate(${y > 0 ? 180 : 0})">${pip(suit, 0, 0, size)}</g>`;
-  return [...sides.map((y) => at(-35, y) + at(35, y)), ...middle.map((y) => at(0, y))].join("");
+  return [
+    ...sides.map((y) => at(-35, y) + at(35, y)),
+    ...middle.map((y) => at(0, y)),
+  ].join("");
 }

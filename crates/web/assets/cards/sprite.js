@@ -13,7 +13,9 @@ function sheet() {
     sprite = document.createElementNS(SVG, "svg");
     sprite.setAttribute("class", "card-sprite");
     sprite.setAttribute("aria-hidden", "true");
-    sprite.innerHTML = `<defs>${Object.entries(PIPS).map(([suit, d]) => `<path id="cf-pip-${suit}" d="${d}"/>`).join("")}</defs>`;
+    sprite.innerHTML = `<defs>${Object.entries(PIPS)
+      .map(([suit, d]) => `<path id="cf-pip-${suit}" d="${d}"/>`)
+      .join("")}</defs>`;
   }
   if (!sprite.isConnected) document.body.append(sprite);
   return sprite;
@@ -28,7 +30,10 @@ function sheet() {
 export function instance(key, className, draw) {
   const symbols = sheet();
   if (!drawn.has(key)) {
-    symbols.insertAdjacentHTML("beforeend", `<symbol id="cf-${key}" viewBox="0 0 256 356">${draw()}</symbol>`);
+    symbols.insertAdjacentHTML(
+      "beforeend",
+      `<symbol id="cf-${key}" viewBox="0 0 256 356">${draw()}</symbol>`,
+    );
     drawn.add(key);
   }
   const card = document.createElementNS(SVG, "svg");

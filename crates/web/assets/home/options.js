@@ -8,104 +8,250 @@ import { openTable } from "../lib/tables.js";
 import { caption } from "../lib/words.js";
 
 /** @type {[string, string][]} */
-const BOTS = [["easy", "Easy bot"], ["medium", "Medium bot"], ["hard", "Hard bot"]];
+const BOTS = [
+  ["easy", "Easy bot"],
+  ["medium", "Medium bot"],
+  ["hard", "Hard bot"],
+];
 /** @type {[string, string][]} */
-const SEAT_KINDS = [["person", "At this device"], ["invite", "Friend, by link"], ...BOTS];
+const SEAT_KINDS = [
+  ["person", "At this device"],
+  ["invite", "Friend, by link"],
+  ...BOTS,
+];
 /** Seconds, and seconds added by each move. @type {[string, string][]} */
-const CLOCKS = [["", "None"], ["180+2", "3 min + 2 s"], ["600+5", "10 min + 5 s"], ["1800+15", "30 min + 15 s"]];
+const CLOCKS = [
+  ["", "None"],
+  ["180+2", "3 min + 2 s"],
+  ["600+5", "10 min + 5 s"],
+  ["1800+15", "30 min + 15 s"],
+];
 /** @type {[string, string][]} */
-const PATIENCES = [["120", "2 minutes"], ["900", "15 minutes"], ["259200", "3 days"]];
+const PATIENCES = [
+  ["120", "2 minutes"],
+  ["900", "15 minutes"],
+  ["259200", "3 days"],
+];
 
 /** The fewest seats, with the player in one at random. @param {GameInfo} game */
 export function quickPlay(game) {
   const own = Math.floor(Math.random() * game.min_players);
-  const seats = Array.from({ length: game.min_players }, (_, index) => (index === own ? "person" : settings.bot));
+  const seats = Array.from({ length: game.min_players }, (_, index) =>
+    index === own ? "person" : settings.bot,
+  );
   return openTable({ game: game.id, seats, rules: game.quick_play });
 }
 
 /** @param {number} index @param {string} rival who takes the other seats at first */
 function seatRow(index, rival) {
-  const name = h("input", { type: "text", maxlength: 30, placeholder: "Name", value: !index && settings.name, "aria-label": `Name at seat ${index + 1}` });
+  const name = h("input", {
+    type: "text",
+    maxlength: 30,
+    placeholder: "Name",
+    value: !index && settings.name,
+    "aria-label": `Name at seat ${index + 1}`,
+  });
   const showName = () => (name.hidden = kind.value !== "person");
-  const kind = assign(select(SEAT_KINDS, index ? rival : "person", showName), { "aria-label": `Seat ${index + 1}` });
+  const kind = assign(select(SEAT_KINDS, index ? rival : "person", showName), {
+    "aria-label": `Seat ${index + 1}`,
+  });
   showName();
-  return { kind, name, element: h("div", { class: "field seat-row" }, h("span", {}, `Seat ${index + 1}`), name, kind) };
+  return {
+    kind,
+    name,
+    element: h(
+      "div",
+      { class: "field seat-row" },
+      h("span", {}, `Seat ${index + 1}`),
+      name,
+      kind,
+    ),
+  };
 }
 
 /** @param {GameInfo} game @param {string} rival */
 function seatFields({ min_players: least, max_players: most }, rival) {
-  const rows = Array.from({ length: most }, (_, index) => seatRow(index, rival));
+  const rows = Array.from({ length: most }, (_, index) =>
+    seatRow(index, rival),
+  );
   /** @param {string} count */
-  const seat = (count) => rows.forEach(({ element }, index) => (element.hidden = index >= Number(count)));
-  const counts = rows.map((_, index) => /** @type {[string, string]} */ ([`${index + 1}`, `${index + 1}`])).slice(least - 1);
+  const seat = (count) =>
+    rows.forEach(
+      ({ element }, index) => (element.hidden = index >= Number(count)),
+    );
+  const counts = rows
+    .map(
+      (_, index) =>
+        /** @type {[string, string]} */ ([`${index + 1}`, `${index + 1}`]),
+    )
+    .slice(least - 1);
   seat(String(least));
   return {
-    element: most > 1 && h("fieldset", {}, h("legend", {}, "Seats"),
-      least < most && field("Players", select(counts, String(least), seat)), rows.map(({ element }) => element)),
+    element:
+      most > 1 &&
+      h(
+        "fieldset",
+        {},
+        h("legend", {}, "Seats"),
+        least < most && field("Players", select(counts, String(least), seat)),
+        rows.map(({ element }) => element),
+      ),
     read() {
       const taken = rows.filter(({ element }) => !element.hidden);
-      return { seats: taken.map(({ kind }) => kind.value), names: taken.map(({ name }) => (name.hidden ? "" : name.value)) };
+      return {
+        seats: taken.map(({ kind }) => kind.value),
+        names: taken.map(({ name }) => (name.hidden ? "" : name.value)),
+      };
     },
   };
 }
 
 /** @param {GameInfo} game */
 function ruleFields({ house_rules: rules }) {
-  const choices = rules.map((rule) => ({ rule, control: select(rule.values.map((value) => [value, caption(rule, value)]), rule.default) }));
+  const choices = rules.map((rule) => ({
+    rule,
+    control: select(
+      rule.values.map((value) => [value, caption(rule, value)]),
+      rule.default,
+    ),
+  }));
   return {
-    element: rules.length > 0 && h("fieldset", {}, h("legend", {}, "House rules"),
-      choices.map(({ rule, control }) => field(rule.label, control, rule.about))),
+    element:
+      rules.length > 0 &&
+      h(
+        "fieldset",
+        {},
+        h("legend", {}, "House rules"),
+        choices.map(({ rule, control }) =>
+          field(rule.label, control, rule.about),
+        ),
+      ),
     read() {
-      const changed = choices.filter(({ rule, control }) => control.value !== rule.default);
-      return { rules: Object.fromEntries(changed.map(({ rule, control }) => [rule.key, control.value])) };
+      const changed = choices.filter(
+        ({ rule, control }) => control.value !== rule.default,
+      );
+      return {
+        rules: Object.fromEntries(
+          changed.map(({ rule, control }) => [rule.key, control.value]),
+        ),
+      };
     },
   };
 }
 
 /** @param {GameInfo} game */
 function dealFields(game) {
-  const number = h("input", { type: "text", inputmode: "numeric", pattern: "\\s*[0-9]*\\s*", placeholder: "Random" });
+  const number = h("input", {
+    type: "text",
+    inputmode: "numeric",
+    pattern: "\\s*[0-9]*\\s*",
+    placeholder: "Random",
+  });
   const winnable = toggle(false, (checked) => (number.disabled = checked));
   return {
-    element: h("fieldset", {}, h("legend", {}, "Deal"),
-      field("Deal number", number, "The same number always deals the same cards."),
-      game.max_players === 1 && field("Winnable deal", winnable, "One that the hard bot has won without peeking.")),
-    read: () => ({ deal: winnable.checked ? "winnable" : number.value.trim() || undefined }),
+    element: h(
+      "fieldset",
+      {},
+      h("legend", {}, "Deal"),
+      field(
+        "Deal number",
+        number,
+        "The same number always deals the same cards.",
+      ),
+      game.max_players === 1 &&
+        field(
+          "Winnable deal",
+          winnable,
+          "One that the hard bot has won without peeking.",
+        ),
+    ),
+    read: () => ({
+      deal: winnable.checked ? "winnable" : number.value.trim() || undefined,
+    }),
   };
 }
 
 function onlineFields() {
-  const [clock, patience, shuffled] = [select(CLOCKS, ""), select(PATIENCES, "120"), toggle(true)];
+  const [clock, patience, shuffled] = [
+    select(CLOCKS, ""),
+    select(PATIENCES, "120"),
+    toggle(true),
+  ];
   return {
-    element: h("fieldset", {}, h("legend", {}, "Online"),
+    element: h(
+      "fieldset",
+      {},
+      h("legend", {}, "Online"),
       field("Clock", clock, "Each player's time for the whole game."),
-      field("Wait for someone away", patience, "After that, the others may claim the game."),
-      field("Seat at random", shuffled)),
+      field(
+        "Wait for someone away",
+        patience,
+        "After that, the others may claim the game.",
+      ),
+      field("Seat at random", shuffled),
+    ),
     /** @param {{ seats: string[], names: string[] }} table */
     read({ seats, names }) {
       const [seconds, increment = 0] = clock.value.split("+").map(Number);
-      const first = shuffled.checked ? Math.floor(Math.random() * seats.length) : 0;
-      const turned = (/** @type {string[]} */ list) => [...list.slice(first), ...list.slice(0, first)];
-      return { seats: turned(seats), names: turned(names), patience: Number(patience.value), clock: seconds ? { seconds, increment } : undefined };
+      const first = shuffled.checked
+        ? Math.floor(Math.random() * seats.length)
+        : 0;
+      const turned = (/** @type {string[]} */ list) => [
+        ...list.slice(first),
+        ...list.slice(0, first),
+      ];
+      return {
+        seats: turned(seats),
+        names: turned(names),
+        patience: Number(patience.value),
+        clock: seconds ? { seconds, increment } : undefined,
+      };
     },
   };
 }
 
 /** @param {GameInfo} game @param {string} [rival] who takes the other seats at first: a bot, or `invite` */
 export function openOptions(game, rival = settings.bot) {
-  const [seats, rules, deal, online] = [seatFields(game, rival), ruleFields(game), dealFields(game), onlineFields()];
+  const [seats, rules, deal, online] = [
+    seatFields(game, rival),
+    ruleFields(game),
+    dealFields(game),
+    onlineFields(),
+  ];
   const isOnline = () => seats.read().seats.includes("invite");
   const submit = h("button", { class: "button primary" });
   const start = attempt(async () => {
-    const table = { game: game.id, ...seats.read(), ...rules.read(), ...(isOnline() ? online.read(seats.read()) : deal.read()) };
+    const table = {
+      game: game.id,
+      ...seats.read(),
+      ...rules.read(),
+      ...(isOnline() ? online.read(seats.read()) : deal.read()),
+    };
     changeSettings({ name: seats.read().names[0] || settings.name });
-    changeSettings({ bot: table.seats.find((kind) => BOTS.some(([bot]) => bot === kind)) ?? settings.bot });
+    changeSettings({
+      bot:
+        table.seats.find((kind) => BOTS.some(([bot]) => bot === kind)) ??
+        settings.bot,
+    });
     submit.textContent = "Dealing…";
     await openTable(table).finally(showWhatApplies);
   });
   const details = [rules.element, deal.element, online.element];
-  const more = isOnline() ? h("details", { class: "more-options" }, h("summary", {}, "House rules and clock"), details) : details;
-  const form = h("form", {}, seats.element, more, h("div", { class: "actions" }, submit));
+  const more = isOnline()
+    ? h(
+        "details",
+        { class: "more-options" },
+        h("summary", {}, "House rules and clock"),
+        details,
+      )
+    : details;
+  const form = h(
+    "form",
+    {},
+    seats.element,
+    more,
+    h("div", { class: "actions" }, submit),
+  );
   function showWhatApplies() {
     // An online table cannot choose its deal, or its host would know the cards.
     online.element.hidden = !(deal.element.hidden = isOnline());

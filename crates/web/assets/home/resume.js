@@ -13,14 +13,18 @@ import { catchUp } from "../progress/history.js";
 async function look(id) {
   try {
     /** @type {Summary[]} */
-    const seats = await Promise.all(kept(id).tokens.map((token) => api(`/tables/${id}/summary`, { token })));
+    const seats = await Promise.all(
+      kept(id).tokens.map((token) => api(`/tables/${id}/summary`, { token })),
+    );
     const [summary] = seats;
     if (summary?.over) {
       await catchUp(id, summary);
       keep(id, { over: true });
     }
     if (!summary || summary.over) return [];
-    const yours = seats.some(({ seat }) => summary.to_move.includes(seat ?? 0)) && !summary.open_seats;
+    const yours =
+      seats.some(({ seat }) => summary.to_move.includes(seat ?? 0)) &&
+      !summary.open_seats;
     return [{ id, summary, yours, game: await gameInfo(summary.game) }];
   } catch (error) {
     if (error instanceof ApiError && error.status === 404) forget(id);
@@ -31,26 +35,64 @@ async function look(id) {
 /** @param {Awaited<ReturnType<typeof look>>[number]} table */
 function entry({ id, summary, yours, game }) {
   const others = summary.names.filter((_, index) => index + 1 !== summary.seat);
-  const company = others.length ? `with ${others.join(", ")}` : `${summary.standing[0]} ${unitOf(game, summary.standing[0])}`;
-  const state = yours ? "Your move" : summary.open_seats ? "Waiting for players" : "Their move";
+  const company = others.length
+    ? `with ${others.join(", ")}`
+    : `${summary.standing[0]} ${unitOf(game, summary.standing[0])}`;
+  const state = yours
+    ? "Your move"
+    : summary.open_seats
+      ? "Waiting for players"
+      : "Their move";
   async function remove() {
-    if (!(await confirmed("Forget this game?", "This browser will lose its seat at the table.", "Forget it"))) return;
+    if (
+      !(await confirmed(
+        "Forget this game?",
+        "This browser will lose its seat at the table.",
+        "Forget it",
+      ))
+    )
+      return;
     forget(id);
     await showGamesToResume();
     find(".brand").focus();
   }
-  const removal = iconButton("close", `Forget this game of ${game.title}`, remove);
+  const removal = iconButton(
+    "close",
+    `Forget this game of ${game.title}`,
+    remove,
+  );
   removal.classList.add("icon-only");
-  return h("li", { "data-yours": yours },
-    h("a", { href: `/table/${id}` },
+  return h(
+    "li",
+    { "data-yours": yours },
+    h(
+      "a",
+      { href: `/table/${id}` },
       h("img", { src: `/games/${game.id}/emblem.svg`, alt: "" }),
-      h("span", {}, h("b", {}, todaysTable(game.id) === id ? "Daily deal" : game.title), h("small", {}, h("span", { class: "state" }, state), ` · ${company}`))),
-    removal);
+      h(
+        "span",
+        {},
+        h("b", {}, todaysTable(game.id) === id ? "Daily deal" : game.title),
+        h("small", {}, h("span", { class: "state" }, state), ` · ${company}`),
+      ),
+    ),
+    removal,
+  );
 }
 
 export async function showGamesToResume() {
-  const tables = (await Promise.all(keptIds().filter((id) => !kept(id).over && !kept(id).puzzle).map(look))).flat();
-  tables.sort((a, b) => Number(b.yours) - Number(a.yours) || b.summary.moved_at - a.summary.moved_at);
+  const tables = (
+    await Promise.all(
+      keptIds()
+        .filter((id) => !kept(id).over && !kept(id).puzzle)
+        .map(look),
+    )
+  ).flat();
+  tables.sort(
+    (a, b) =>
+      Number(b.yours) - Number(a.yours) ||
+      b.summary.moved_at - a.summary.moved_at,
+  );
   fill(find("#resume ul"), tables.map(entry));
   find("#resume").hidden = !tables.length;
 }

@@ -3,31 +3,49 @@ import { progress } from "../learn/progress.js";
 import { gameInfo } from "../lib/api.js";
 import { attempt } from "../lib/dialog.js";
 import { find } from "../lib/dom.js";
-import { dailyResults, openDaily, streak, today, todaysTable } from "../progress/daily.js";
+import {
+  dailyResults,
+  openDaily,
+  streak,
+  today,
+  todaysTable,
+} from "../progress/daily.js";
 import { RESULTS } from "../progress/history.js";
 
 /** @param {Element} element */
-const gameOf = (element) => element.closest("[data-game]")?.getAttribute("data-game") ?? "";
+const gameOf = (element) =>
+  element.closest("[data-game]")?.getAttribute("data-game") ?? "";
 
 /** @param {string} game */
 function dailyState(game) {
   const results = dailyResults(game);
   const [played, run] = [results.get(today()), streak(results)];
-  const state = played ? `${RESULTS[played.result]} today` : todaysTable(game) ? "Carry on" : "Ready";
+  const state = played
+    ? `${RESULTS[played.result]} today`
+    : todaysTable(game)
+      ? "Carry on"
+      : "Ready";
   return run ? `${state} · streak ${run}` : state;
 }
 
 function draw() {
-  for (const daily of document.querySelectorAll(".daily")) find("small", daily).textContent = dailyState(gameOf(daily));
+  for (const daily of document.querySelectorAll(".daily"))
+    find("small", daily).textContent = dailyState(gameOf(daily));
   for (const link of document.querySelectorAll(".game a[href^='/learn/']")) {
     const { offered, moves, chapter } = progress(gameOf(link));
-    link.toggleAttribute("data-waiting", !offered || chapter > 0 || moves.length > 0);
+    link.toggleAttribute(
+      "data-waiting",
+      !offered || chapter > 0 || moves.length > 0,
+    );
   }
 }
 
 export function showReasonsToReturn() {
   for (const daily of document.querySelectorAll(".daily")) {
-    daily.addEventListener("click", attempt(async () => openDaily(await gameInfo(gameOf(daily)))));
+    daily.addEventListener(
+      "click",
+      attempt(async () => openDaily(await gameInfo(gameOf(daily)))),
+    );
   }
   draw();
   // A page left open overnight, or come back to, is out of date.

@@ -8,19 +8,36 @@ import { iconOnly } from "../lib/icons.js";
 import { dress } from "../lib/words.js";
 import { advance, progress } from "./progress.js";
 
-const WELCOME = "I am your coach, and will explain each new thing as it comes up. If you are stuck, ask for a hint.";
+const WELCOME =
+  "I am your coach, and will explain each new thing as it comes up. If you are stuck, ask for a hint.";
 
 /** @type {Feature} */
 export function lessonOffer({ game, session, table, notices }) {
-  if (!game.has_lesson || progress(game.id).offered || !session.tokens.size || session.summary.over) return;
+  if (
+    !game.has_lesson ||
+    progress(game.id).offered ||
+    !session.tokens.size ||
+    session.summary.over
+  )
+    return;
   function decline() {
     advance(game.id, { offered: true });
     if (banner.contains(document.activeElement)) table.dock.prompt.focus();
     banner.remove();
     table.board.fit();
   }
-  const lesson = h("a", { class: "button", href: `/learn/${game.id}` }, "Take the lesson");
-  const banner = h("div", { class: "banner lesson-offer" }, h("p", {}, "New here?"), lesson, iconOnly("close", "No lesson, thanks", decline));
+  const lesson = h(
+    "a",
+    { class: "button", href: `/learn/${game.id}` },
+    "Take the lesson",
+  );
+  const banner = h(
+    "div",
+    { class: "banner lesson-offer" },
+    h("p", {}, "New here?"),
+    lesson,
+    iconOnly("close", "No lesson, thanks", decline),
+  );
   const stop = session.on("view", ({ room, seq }) => {
     stop();
     if (room.between_people || room.origin.kind === "puzzle") return;
@@ -28,13 +45,21 @@ export function lessonOffer({ game, session, table, notices }) {
     // Making a move is an answer too.
     let couldMove = false;
     table.on("menu", (menu) => (couldMove ||= menu !== null));
-    session.on("view", (view) => couldMove && view.seq > seq && banner.isConnected && decline());
+    session.on(
+      "view",
+      (view) => couldMove && view.seq > seq && banner.isConnected && decline(),
+    );
   });
 }
 
 /** @type {Feature} */
 export function coach({ game, session, table, notices }) {
-  if (!progress(game.id).coached || session.tokens.size !== 1 || session.summary.over) return;
+  if (
+    !progress(game.id).coached ||
+    session.tokens.size !== 1 ||
+    session.summary.over
+  )
+    return;
   /** @type {Promise<Lesson>} */
   const lesson = api(`/games/${game.id}/lesson`);
   /** Tips for what has happened since the player's last move, the most pressing first. @type {Tip[]} */
@@ -43,7 +68,14 @@ export function coach({ game, session, table, notices }) {
   let current;
   const words = h("p", { role: "status" }, WELCOME);
   const more = button("Next tip", showNext);
-  const banner = h("div", { class: "banner coach" }, h("b", {}, "Coach"), words, more, iconOnly("close", "Dismiss the coach", dismiss));
+  const banner = h(
+    "div",
+    { class: "banner coach" },
+    h("b", {}, "Coach"),
+    words,
+    more,
+    iconOnly("close", "Dismiss the coach", dismiss),
+  );
   more.hidden = true;
 
   function showNext() {
@@ -55,12 +87,16 @@ export function coach({ game, session, table, notices }) {
   function show(tip) {
     current = tip;
     if (tip) fill(words, dress(tip.say));
-    if (!waiting.length && document.activeElement === more) table.dock.prompt.focus();
+    if (!waiting.length && document.activeElement === more)
+      table.dock.prompt.focus();
     more.hidden = !waiting.length;
   }
 
   function markRead() {
-    if (current) advance(game.id, { said: [...new Set([...progress(game.id).said, current.on])] });
+    if (current)
+      advance(game.id, {
+        said: [...new Set([...progress(game.id).said, current.on])],
+      });
   }
 
   function dismiss() {
@@ -73,16 +109,21 @@ export function coach({ game, session, table, notices }) {
   async function explain(kind) {
     const { coach: tips } = await lesson;
     if (progress(game.id).said.includes(kind) || !banner.isConnected) return;
-    waiting = tips.filter((tip) => tip.on === kind || tip === current || waiting.includes(tip));
+    waiting = tips.filter(
+      (tip) => tip.on === kind || tip === current || waiting.includes(tip),
+    );
     show(waiting.shift());
   }
 
   let movedOn = -1;
   addEventListener("pagehide", markRead);
   table.on("event", ({ kind }) => void attempt(() => explain(kind))());
-  table.on("settled", ({ over, menu, seq }) => (over && banner.isConnected ? dismiss() : menu && (movedOn = seq)));
+  table.on("settled", ({ over, menu, seq }) =>
+    over && banner.isConnected ? dismiss() : menu && (movedOn = seq),
+  );
   session.on("view", ({ room, seq }) => {
-    if (!table.view && !room.between_people && room.origin.kind !== "puzzle") notices.append(banner);
+    if (!table.view && !room.between_people && room.origin.kind !== "puzzle")
+      notices.append(banner);
     // A player who has moved has had time to read. Tips that they did not open wait for their event to come again.
     if (movedOn >= 0 && seq > movedOn) {
       movedOn = -1;

@@ -12,8 +12,16 @@ import { load, save } from "../lib/storage.js";
  */
 
 /** @param {string} game @returns {Progress} */
-export const progress = (game) =>
-  ({ offered: false, done: [], chapter: 0, moves: [], coached: false, said: [], ...load(`lesson:${game}`, {}) });
+export const progress = (game) => ({
+  offered: false,
+  done: [],
+  chapter: 0,
+  moves: [],
+  coached: false,
+  said: [],
+  ...load(`lesson:${game}`, {}),
+});
 
 /** @param {string} game @param {Partial<Progress>} change */
-export const advance = (game, change) => save(`lesson:${game}`, { ...progress(game), ...change });
+export const advance = (game, change) =>
+  save(`lesson:${game}`, { ...progress(game), ...change });

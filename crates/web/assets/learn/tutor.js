@@ -16,9 +16,15 @@ function guided(menu, { accept }) {
   const [move = ""] = accept;
   const prompt = { ...menu.prompt, text: "" };
   if (move === "*") return { ...menu, prompt };
-  const isByCard = menu.offers.some((offer) => offer.tap && offer.move.split(" ")[0] === move.split(" ")[0]);
+  const isByCard = menu.offers.some(
+    (offer) => offer.tap && offer.move.split(" ")[0] === move.split(" ")[0],
+  );
   const asked = isByCard ? undefined : offerToward(menu, move);
-  const offers = menu.offers.map((offer) => ({ ...offer, primary: offer === asked, warning: accept.includes(offer.move) ? undefined : offer.warning }));
+  const offers = menu.offers.map((offer) => ({
+    ...offer,
+    primary: offer === asked,
+    warning: accept.includes(offer.move) ? undefined : offer.warning,
+  }));
   return { ...menu, offers, prompt };
 }
 
@@ -47,7 +53,10 @@ export class Tutor extends Emitter {
     table.dock.story.before(this.#words);
     table.onMove = (move) => this.#try(move);
     // One held event a move shows how they work; more would only be more taps.
-    table.on("event", ({ weight }) => weight === "held" && (table.holds = false));
+    table.on(
+      "event",
+      ({ weight }) => weight === "held" && (table.holds = false),
+    );
     table.on("settled", () => {
       const afterwards = this.#afterwards;
       this.#afterwards = undefined;
@@ -71,7 +80,9 @@ export class Tutor extends Emitter {
 
   /** Puts one button where the moves usually are. @param {string} label @param {() => Promise<unknown>} work */
   offer(label, work) {
-    const next = assign(button(label, attempt(work), "primary"), { "data-next": true });
+    const next = assign(button(label, attempt(work), "primary"), {
+      "data-next": true,
+    });
     keepingFocus(this.table, () => this.table.dock.show("", next));
   }
 
@@ -85,12 +96,18 @@ export class Tutor extends Emitter {
 
   /** @param {string} [move] @returns {Promise<View>} */
   #ask(move) {
-    return api(`/games/${this.table.game.id}/lesson`, { body: { chapter: this.chapter, moves: this.moves, move } });
+    return api(`/games/${this.table.game.id}/lesson`, {
+      body: { chapter: this.chapter, moves: this.moves, move },
+    });
   }
 
   /** @param {string | null} done what has just been achieved @param {string} [say] */
   #speak(done, say) {
-    fill(this.#words, done && h("p", { class: "tutor-done" }, dress(done)), say && h("p", {}, dress(say)));
+    fill(
+      this.#words,
+      done && h("p", { class: "tutor-done" }, dress(done)),
+      say && h("p", {}, dress(say)),
+    );
     this.table.announce([done, say].join(" "));
   }
 
@@ -102,12 +119,20 @@ export class Tutor extends Emitter {
     if (!step || visit !== this.#visit) return;
     if (isNew) table.clear();
     this.#afterwards = () => {
-      this.#speak(done, step.start && this.moves.length ? `A new position. ${step.say}` : step.say);
+      this.#speak(
+        done,
+        step.start && this.moves.length
+          ? `A new position. ${step.say}`
+          : step.say,
+      );
       table.mark("spotlit", step.focus);
       if (!step.accept.length) this.offer("Next", () => this.#try(""));
       this.emit("step", { chapter: this.chapter, moves: this.moves });
     };
-    table.show({ ...view, menu: step.accept.length && view.menu ? guided(view.menu, step) : null });
+    table.show({
+      ...view,
+      menu: step.accept.length && view.menu ? guided(view.menu, step) : null,
+    });
   }
 
   /** @param {string} move */
@@ -115,7 +140,8 @@ export class Tutor extends Emitter {
     const { table, step } = this;
     const visit = this.#visit;
     const view = await this.#ask(move).catch((error) => {
-      if (error instanceof ApiError && error.status === REFUSED) table.chooser.open(table.view?.menu ?? null);
+      if (error instanceof ApiError && error.status === REFUSED)
+        table.chooser.open(table.view?.menu ?? null);
       throw error;
     });
     if (!step || visit !== this.#visit || isUnfinished(move)) return view;
@@ -138,7 +164,9 @@ export class Tutor extends Emitter {
     } else {
       const isNew = step.start !== null;
       keepingFocus(this.table, () => this.table.dock.show(""));
-      this.#present(isNew, done).catch(() => this.offer("Try again", () => this.#present(isNew, done)));
+      this.#present(isNew, done).catch(() =>
+        this.offer("Try again", () => this.#present(isNew, done)),
+      );
     }
   }
 }

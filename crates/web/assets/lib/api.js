@@ -16,16 +16,35 @@ export class ApiError extends Error {
  * @param {string} path what follows `/api`
  * @param {Call} [call]
  */
-export async function request(path, { token, body, method = body ? "POST" : "GET" } = {}) {
-  const headers = new Headers(token ? { authorization: `Bearer ${token}` } : {});
-  if (body) headers.set("content-type", body instanceof Blob ? "application/octet-stream" : "application/json");
+export async function request(
+  path,
+  { token, body, method = body ? "POST" : "GET" } = {},
+) {
+  const headers = new Headers(
+    token ? { authorization: `Bearer ${token}` } : {},
+  );
+  if (body)
+    headers.set(
+      "content-type",
+      body instanceof Blob ? "application/octet-stream" : "application/json",
+    );
   const sent = body instanceof Blob ? body : JSON.stringify(body);
-  const response = await fetch(`/api${path}`, { method, headers, body: sent }).catch(() => {
-    throw new ApiError(0, "the server cannot be reached; try again in a moment");
+  const response = await fetch(`/api${path}`, {
+    method,
+    headers,
+    body: sent,
+  }).catch(() => {
+    throw new ApiError(
+      0,
+      "the server cannot be reached; try again in a moment",
+    );
   });
   if (response.ok) return response;
   const refusal = await response.json().catch(() => ({}));
-  throw new ApiError(response.status, refusal.error ?? `the server answered with status ${response.status}`);
+  throw new ApiError(
+    response.status,
+    refusal.error ?? `the server answered with status ${response.status}`,
+  );
 }
 
 /**
@@ -43,10 +62,12 @@ export async function api(path, call) {
 let catalogue;
 
 export function games() {
-  catalogue ??= /** @type {Promise<GameInfo[]>} */ (api("/games")).catch((error) => {
-    catalogue = undefined;
-    throw error;
-  });
+  catalogue ??= /** @type {Promise<GameInfo[]>} */ (api("/games")).catch(
+    (error) => {
+      catalogue = undefined;
+      throw error;
+    },
+  );
   return catalogue;
 }
 
@@ -60,5 +81,9 @@ export async function gameInfo(id) {
 /** Any error as a sentence for a person. @param {unknown} error */
 export function reason(error) {
   const text = error instanceof Error ? error.message : String(error);
-  return text.charAt(0).toUpperCase() + text.slice(1) + (/[.!?]$/.test(text) ? "" : ".");
+  return (
+    text.charAt(0).toUpperCase() +
+    text.slice(1) +
+    (/[.!?]$/.test(text) ? "" : ".")
+  );
 }

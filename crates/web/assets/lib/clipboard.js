@@ -5,8 +5,17 @@ import { h } from "./dom.js";
  * @param {string} text
  */
 export async function copyText(text) {
-  if (await navigator.clipboard?.writeText(text).then(() => true, () => false)) return true;
-  const [focused, carrier] = [document.activeElement, h("textarea", { class: "unseen", readonly: true }, text)];
+  if (
+    await navigator.clipboard?.writeText(text).then(
+      () => true,
+      () => false,
+    )
+  )
+    return true;
+  const [focused, carrier] = [
+    document.activeElement,
+    h("textarea", { class: "unseen", readonly: true }, text),
+  ];
   // Outside an open dialog nothing can be selected.
   (focused?.closest("dialog") ?? document.body).append(carrier);
   carrier.select();

@@ -15,9 +15,15 @@ const TOAST_MILLISECONDS = 6000;
 export function openDialog(title, ...content) {
   const dialog = h("dialog", { class: "dialog", "aria-label": title });
   const close = iconButton("close", "Close", () => dialog.close());
-  fill(dialog, h("div", { class: "dialog-body" }, h("h2", {}, title), ...content, close));
+  fill(
+    dialog,
+    h("div", { class: "dialog-body" }, h("h2", {}, title), ...content, close),
+  );
   dialog.addEventListener("close", () => dialog.remove());
-  dialog.addEventListener("mousedown", (event) => event.target === dialog && dialog.close());
+  dialog.addEventListener(
+    "mousedown",
+    (event) => event.target === dialog && dialog.close(),
+  );
   document.body.append(dialog);
   dialog.showModal();
   return dialog;
@@ -34,15 +40,26 @@ export function confirmed(title, text, yes) {
   const answers = h("div", { class: "actions" });
   const dialog = openDialog(title, h("p", {}, dress(text)), answers);
   const back = button("Go back", () => dialog.close());
-  answers.append(back, button(h("span", {}, dress(yes)), () => dialog.close("yes"), "danger"));
+  answers.append(
+    back,
+    button(h("span", {}, dress(yes)), () => dialog.close("yes"), "danger"),
+  );
   back.focus();
-  return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes")));
+  return new Promise((resolve) =>
+    dialog.addEventListener("close", () =>
+      resolve(dialog.returnValue === "yes"),
+    ),
+  );
 }
 
 /** A passing message, shown above any dialog. @param {string} text */
 export function toast(text) {
   document.querySelector(".toast")?.remove();
-  const element = h("p", { class: "toast", role: "alert", popover: "manual" }, dress(text));
+  const element = h(
+    "p",
+    { class: "toast", role: "alert", popover: "manual" },
+    dress(text),
+  );
   (document.querySelector("dialog[open]") ?? document.body).append(element);
   element.showPopover();
   setTimeout(() => element.remove(), TOAST_MILLISECONDS);
@@ -65,5 +82,14 @@ export function attempt(work) {
 /** Fills the page with the reason that it cannot be shown. @param {string} title @param {unknown} error */
 export function showFailure(title, error) {
   const home = h("a", { class: "button primary", href: "/" }, "Choose a game");
-  fill(find("main"), h("section", { class: "notice" }, h("h1", {}, title), h("p", {}, reason(error)), home));
+  fill(
+    find("main"),
+    h(
+      "section",
+      { class: "notice" },
+      h("h1", {}, title),
+      h("p", {}, reason(error)),
+      home,
+    ),
+  );
 }

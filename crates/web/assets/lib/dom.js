@@ -21,7 +21,13 @@ export function h(tag, attributes = {}, ...children) {
  * @param {(Child | Child[])[]} children
  */
 export function svg(tag, attributes = {}, ...children) {
-  return fill(assign(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes), ...children);
+  return fill(
+    assign(
+      document.createElementNS("http://www.w3.org/2000/svg", tag),
+      attributes,
+    ),
+    ...children,
+  );
 }
 
 /**
@@ -31,8 +37,13 @@ export function svg(tag, attributes = {}, ...children) {
  */
 export function assign(element, attributes) {
   for (const [name, value] of Object.entries(attributes)) {
-    if (typeof value === "function") element.addEventListener(name.slice(2), /** @type {EventListener} */ (value));
-    else if (value === false || value === null || value === undefined) element.removeAttribute(name);
+    if (typeof value === "function")
+      element.addEventListener(
+        name.slice(2),
+        /** @type {EventListener} */ (value),
+      );
+    else if (value === false || value === null || value === undefined)
+      element.removeAttribute(name);
     else element.setAttribute(name, value === true ? "" : String(value));
   }
   return element;
@@ -46,7 +57,9 @@ export function assign(element, attributes) {
  */
 export function fill(element, ...children) {
   const present = children.flat().filter((child) => child || child === 0);
-  element.replaceChildren(...present.map((child) => (child instanceof Node ? child : String(child))));
+  element.replaceChildren(
+    ...present.map((child) => (child instanceof Node ? child : String(child))),
+  );
   return element;
 }
 
@@ -56,9 +69,11 @@ export function fill(element, ...children) {
  * @param {Element[]} children
  */
 export function reconcile(parent, children) {
-  for (const child of [...parent.children]) if (!children.includes(child)) child.remove();
+  for (const child of [...parent.children])
+    if (!children.includes(child)) child.remove();
   children.forEach((child, index) => {
-    if (parent.children[index] !== child) parent.insertBefore(child, parent.children[index] ?? null);
+    if (parent.children[index] !== child)
+      parent.insertBefore(child, parent.children[index] ?? null);
   });
 }
 
@@ -69,7 +84,8 @@ export function reconcile(parent, children) {
  * @param {Record<string, string | number>} variables
  */
 export function setVariables(element, variables) {
-  for (const [name, value] of Object.entries(variables)) element.style.setProperty(`--${name}`, String(value));
+  for (const [name, value] of Object.entries(variables))
+    element.style.setProperty(`--${name}`, String(value));
   return element;
 }
 
@@ -80,7 +96,8 @@ export function setVariables(element, variables) {
  */
 export function find(selector, within = document) {
   const element = within.querySelector(selector);
-  if (!(element instanceof HTMLElement)) throw new Error(`nothing matches ${selector}`);
+  if (!(element instanceof HTMLElement))
+    throw new Error(`nothing matches ${selector}`);
   return element;
 }
 
@@ -90,7 +107,11 @@ export function find(selector, within = document) {
  * @param {string} [kind] `primary`, `quiet` or `danger`
  */
 export function button(label, onclick, kind = "") {
-  return h("button", { type: "button", class: `button ${kind}`, onclick }, label);
+  return h(
+    "button",
+    { type: "button", class: `button ${kind}`, onclick },
+    label,
+  );
 }
 
 /** @type {Map<string, Promise<unknown>>} */
@@ -98,9 +119,13 @@ const sheets = new Map();
 
 /** Adds a style sheet once, and waits for it. @param {string} href */
 export function loadStyles(href) {
-  const loading = sheets.get(href) ?? new Promise((done) => {
-    document.head.append(h("link", { rel: "stylesheet", href, onload: done, onerror: done }));
-  });
+  const loading =
+    sheets.get(href) ??
+    new Promise((done) => {
+      document.head.append(
+        h("link", { rel: "stylesheet", href, onload: done, onerror: done }),
+      );
+    });
   sheets.set(href, loading);
   return loading;
 }

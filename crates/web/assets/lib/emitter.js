@@ -25,6 +25,8 @@ export class Emitter {
    * @returns {unknown[]} what the listeners returned
    */
   emit(name, detail) {
-    return [...(this.#listeners.get(name) ?? [])].map((listener) => listener(/** @type {never} */ (detail)));
+    return [...(this.#listeners.get(name) ?? [])].map((listener) =>
+      listener(/** @type {never} */ (detail)),
+    );
   }
 }

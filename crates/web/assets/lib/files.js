@@ -17,11 +17,14 @@ export function download(content, name) {
  */
 export function opensFile(control, accept, open) {
   const picker = h("input", { type: "file", accept, hidden: true });
-  picker.addEventListener("change", attempt(async () => {
-    const [file] = picker.files ?? [];
-    picker.value = "";
-    if (file) await open(file);
-  }));
+  picker.addEventListener(
+    "change",
+    attempt(async () => {
+      const [file] = picker.files ?? [];
+      picker.value = "";
+      if (file) await open(file);
+    }),
+  );
   control.after(picker);
   control.addEventListener("click", () => picker.click());
 }

@@ -39,12 +39,17 @@ export const motion = () => (reducedMotion.matches ? 0 : tempo());
 
 function apply() {
   Object.assign(settings, DEFAULTS, load("settings", {}));
-  document.documentElement.dataset.deck = settings.fourColour ? "four-colour" : "two-colour";
+  document.documentElement.dataset.deck = settings.fourColour
+    ? "four-colour"
+    : "two-colour";
   document.documentElement.style.setProperty("--motion", String(motion()));
   setMuted(!settings.sound);
   settingsChanges.emit("change", settings);
 }
 
-addEventListener("storage", (event) => event.key?.endsWith(":settings") && apply());
+addEventListener(
+  "storage",
+  (event) => event.key?.endsWith(":settings") && apply(),
+);
 reducedMotion.addEventListener("change", apply);
 apply();

@@ -6,17 +6,36 @@ import { iconButton } from "./icons.js";
 import { changeSettings, settings } from "./settings.js";
 
 /** @type {[string, string][]} */
-const SPEEDS = [["slow", "Slow"], ["normal", "Normal"], ["fast", "Fast"], ["off", "Off"]];
+const SPEEDS = [
+  ["slow", "Slow"],
+  ["normal", "Normal"],
+  ["fast", "Fast"],
+  ["off", "Off"],
+];
 
 function openSettings() {
   openDialog(
     "Settings",
-    field("Sound", toggle(settings.sound, (sound) => changeSettings({ sound }))),
-    field("Four-colour deck", toggle(settings.fourColour, (fourColour) => changeSettings({ fourColour })),
-      "Green clubs and blue diamonds."),
-    field("Animation", select(SPEEDS, settings.speed, (speed) => changeSettings({ speed }))),
-    field("Memory aid", toggle(settings.memoryAid, (memoryAid) => changeSettings({ memoryAid })),
-      "Lists the hidden cards that you have already seen, in a solitaire or against bots."),
+    field(
+      "Sound",
+      toggle(settings.sound, (sound) => changeSettings({ sound })),
+    ),
+    field(
+      "Four-colour deck",
+      toggle(settings.fourColour, (fourColour) =>
+        changeSettings({ fourColour }),
+      ),
+      "Green clubs and blue diamonds.",
+    ),
+    field(
+      "Animation",
+      select(SPEEDS, settings.speed, (speed) => changeSettings({ speed })),
+    ),
+    field(
+      "Memory aid",
+      toggle(settings.memoryAid, (memoryAid) => changeSettings({ memoryAid })),
+      "Lists the hidden cards that you have already seen, in a solitaire or against bots.",
+    ),
   );
 }
 

@@ -12,7 +12,11 @@ const unsaved = new Map();
  */
 export function load(key, fallback) {
   try {
-    return JSON.parse(unsaved.get(key) ?? localStorage.getItem(PREFIX + key) ?? "null") ?? fallback;
+    return (
+      JSON.parse(
+        unsaved.get(key) ?? localStorage.getItem(PREFIX + key) ?? "null",
+      ) ?? fallback
+    );
   } catch {
     return fallback;
   }
@@ -34,7 +38,9 @@ export function save(key, value) {
 /** The stored keys that start with `start`. @param {string} start */
 export function keys(start) {
   try {
-    return Object.keys(localStorage).filter((key) => key.startsWith(PREFIX + start)).map((key) => key.slice(PREFIX.length));
+    return Object.keys(localStorage)
+      .filter((key) => key.startsWith(PREFIX + start))
+      .map((key) => key.slice(PREFIX.length));
   } catch {
     return [];
   }

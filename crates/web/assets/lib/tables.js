@@ -29,16 +29,31 @@ export const keptIds = () => keys(KEY).map((key) => key.slice(KEY.length));
 
 /** Keeps a table's tokens, and goes to it. @param {Pick<Created, "table" | "tokens">} created */
 export function sitDown({ table, tokens }) {
-  keep(table, { tokens: [...new Set([...kept(table).tokens, ...tokens.filter((token) => token !== null)])] });
+  keep(table, {
+    tokens: [
+      ...new Set([
+        ...kept(table).tokens,
+        ...tokens.filter((token) => token !== null),
+      ]),
+    ],
+  });
   location.assign(`/table/${table}`);
 }
 
 /** Opens a new table, and goes to it. @param {NewTable} table */
 export async function openTable(table) {
   /** @type {Created} */
-  const created = await api("/tables", { body: { stops: settings.stops, countdown: true, ...table } });
+  const created = await api("/tables", {
+    body: { stops: settings.stops, countdown: true, ...table },
+  });
   /** Only a view says whether these house rules make a game in real time. @type {View | undefined} */
-  const shared = created.tokens.filter(Boolean).length > 1 ? await api(`/tables/${created.table}`) : undefined;
-  if (shared?.timing) throw new Error("in real time everyone plays at once, so two people cannot share a device");
+  const shared =
+    created.tokens.filter(Boolean).length > 1
+      ? await api(`/tables/${created.table}`)
+      : undefined;
+  if (shared?.timing)
+    throw new Error(
+      "in real time everyone plays at once, so two people cannot share a device",
+    );
   sitDown(created);
 }

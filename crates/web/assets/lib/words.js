@@ -7,20 +7,36 @@ const CARD = /\b((?:10|[2-9JQKA])[CDHS]|JK)(?:@\d)?\b/g;
 const SYMBOLS = { C: "♣", D: "♦", H: "♥", S: "♠" };
 
 /** The variation selector keeps phones from drawing the suit as an emoji. @param {string} name */
-const symbol = (name) => (name === "JK" ? "Joker" : `${name.slice(0, -1)}${SYMBOLS[name.slice(-1)]}\uFE0E`);
+const symbol = (name) =>
+  name === "JK"
+    ? "Joker"
+    : `${name.slice(0, -1)}${SYMBOLS[name.slice(-1)]}\uFE0E`;
 
 /** For places that can hold only text. @param {string} text */
-export const withSymbols = (text) => text.replace(CARD, (_, name) => symbol(name));
+export const withSymbols = (text) =>
+  text.replace(CARD, (_, name) => symbol(name));
 
 /** A card's name as a small ivory chip. @param {string} name */
 export function cardChip(name) {
-  return h("span", { class: "card-chip", "data-suit": name.slice(-1), role: "img", "aria-label": cardName(name) }, symbol(name));
+  return h(
+    "span",
+    {
+      class: "card-chip",
+      "data-suit": name.slice(-1),
+      role: "img",
+      "aria-label": cardName(name),
+    },
+    symbol(name),
+  );
 }
 
 /** @param {string} text @returns {(Node | string)[]} */
 export function dress(text) {
   // A number that ends a clause stays on the line of its word.
-  return text.replace(/ (?=\d+[.,](?!\d))/g, "\u00A0").split(CARD).map((part, index) => (index % 2 ? cardChip(part) : part));
+  return text
+    .replace(/ (?=\d+[.,](?!\d))/g, "\u00A0")
+    .split(CARD)
+    .map((part, index) => (index % 2 ? cardChip(part) : part));
 }
 
 /** @param {string} text */
@@ -29,13 +45,16 @@ export function spoken(text) {
 }
 
 /** "1 move", "2 moves". @param {number} count @param {string} noun */
-export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+export const counted = (count, noun) =>
+  `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 /** A house rule's value in words. @param {import("/protocol").HouseRuleInfo} rule @param {string} value */
-export const caption = ({ values, captions }, value) => captions[values.indexOf(value)] ?? value;
+export const caption = ({ values, captions }, value) =>
+  captions[values.indexOf(value)] ?? value;
 
 /** What a standing of this size counts. @param {import("/protocol").GameInfo} game @param {number | undefined} standing */
-export const unitOf = (game, standing) => (standing === 1 ? game.standing_of_one : game.standing);
+export const unitOf = (game, standing) =>
+  standing === 1 ? game.standing_of_one : game.standing;
 
 /** @param {number} share from 0 to 1 */
 export const percent = (share) => `${Math.round(share * 100)}%`;

@@ -44,7 +44,11 @@ export function connect(id, owner) {
     hangUp();
     owner.connected(false);
     // The jitter keeps a restarted server from being met by everyone at once.
-    timer = window.setTimeout(dial, Math.min(FIRST_RETRY * 2 ** failures++, LONGEST_RETRY) * (0.5 + Math.random() / 2));
+    timer = window.setTimeout(
+      dial,
+      Math.min(FIRST_RETRY * 2 ** failures++, LONGEST_RETRY) *
+        (0.5 + Math.random() / 2),
+    );
   }
 
   /** @param {MessageEvent<string>} message */
@@ -58,7 +62,10 @@ export function connect(id, owner) {
       failures = 0;
       owner.connected(true);
       owner.view(push.view);
-    } else if (push.type === "refusal" && [401, 403, 404].includes(push.status)) {
+    } else if (
+      push.type === "refusal" &&
+      [401, 403, 404].includes(push.status)
+    ) {
       close();
       owner.refused(push.error);
     }
@@ -66,8 +73,11 @@ export function connect(id, owner) {
 
   function dial() {
     hangUp();
-    socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/tables/${id}/socket`);
-    socket.onopen = () => socket?.send(JSON.stringify({ ...owner.hello(), lean: true }));
+    socket = new WebSocket(
+      `${location.origin.replace("http", "ws")}/api/tables/${id}/socket`,
+    );
+    socket.onopen = () =>
+      socket?.send(JSON.stringify({ ...owner.hello(), lean: true }));
     socket.onmessage = hear;
     socket.onclose = retry;
     expectNews();
@@ -75,12 +85,18 @@ export function connect(id, owner) {
 
   // A socket that has slept may look open and be dead, and timers do not run in sleep to notice it.
   let hiddenAt = 0;
-  document.addEventListener("visibilitychange", () => {
-    if (document.hidden) hiddenAt = Date.now();
-    else if (failures > 0 || Date.now() - hiddenAt > LONGEST_RETRY) dial();
-  }, { signal: ended.signal });
+  document.addEventListener(
+    "visibilitychange",
+    () => {
+      if (document.hidden) hiddenAt = Date.now();
+      else if (failures > 0 || Date.now() - hiddenAt > LONGEST_RETRY) dial();
+    },
+    { signal: ended.signal },
+  );
   addEventListener("online", dial, { signal: ended.signal });
-  addEventListener("pageshow", (event) => event.persisted && dial(), { signal: ended.signal });
+  addEventListener("pageshow", (event) => event.persisted && dial(), {
+    signal: ended.signal,
+  });
   dial();
   return close;
 }

@@ -18,9 +18,11 @@ export function stops(page) {
     attempt(() => session.act({ action: "stops", stops: chosen }))();
   }
   const [always, endStep] = [toggle(false, change), toggle(false, change)];
-  page.addPanel("Stops for quick actions",
+  page.addPanel(
+    "Stops for quick actions",
     field("Always stop", always, "Ask me at every chance."),
-    field("Stop at the end step", endStep, "Ask me as a rival's turn ends."));
+    field("Stop at the end step", endStep, "Ask me as a rival's turn ends."),
+  );
   session.on("view", ({ room }) => {
     always.checked = room.stops.always;
     endStep.checked = room.stops.end_step;
@@ -29,9 +31,13 @@ export function stops(page) {
 
 /** @type {Feature} */
 export function mute({ actions }) {
-  const tool = iconButton("sound", "Silent", () => changeSettings({ sound: !settings.sound }));
+  const tool = iconButton("sound", "Silent", () =>
+    changeSettings({ sound: !settings.sound }),
+  );
   function draw() {
-    assign(tool, { "aria-pressed": String(!settings.sound) }).firstChild?.replaceWith(icon(settings.sound ? "sound" : "muted"));
+    assign(tool, {
+      "aria-pressed": String(!settings.sound),
+    }).firstChild?.replaceWith(icon(settings.sound ? "sound" : "muted"));
   }
   settingsChanges.on("change", draw);
   draw();
@@ -40,14 +46,23 @@ export function mute({ actions }) {
 
 /** @type {Feature} */
 export function resign({ session, actions }) {
-  const tool = iconButton("flag", "Resign", attempt(async () => {
-    if (!(await confirmed("Resign?", "You will lose this game.", "Resign"))) return;
-    tool.closest("dialog")?.close();
-    find(".prompt").focus();
-    await session.move("resign");
-  }));
+  const tool = iconButton(
+    "flag",
+    "Resign",
+    attempt(async () => {
+      if (!(await confirmed("Resign?", "You will lose this game.", "Resign")))
+        return;
+      tool.closest("dialog")?.close();
+      find(".prompt").focus();
+      await session.move("resign");
+    }),
+  );
   session.on("view", ({ seat, over, scene, room }) => {
-    tool.hidden = seat === null || over || room.origin.kind === "puzzle" || Boolean(scene.players[seat - 1]?.out);
+    tool.hidden =
+      seat === null ||
+      over ||
+      room.origin.kind === "puzzle" ||
+      Boolean(scene.players[seat - 1]?.out);
   });
   actions.append(tool);
 }

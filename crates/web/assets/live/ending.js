@@ -11,7 +11,10 @@ import { play } from "../sound.js";
 
 /** @param {TableView} view @param {boolean} alone whether one person plays at this device */
 function outcome({ winner, seat, names, scene }, alone) {
-  if (winner === null) return scene.players.length > 1 ? { title: "A draw", sound: "" } : { title: "Game over", sound: "lose" };
+  if (winner === null)
+    return scene.players.length > 1
+      ? { title: "A draw", sound: "" }
+      : { title: "Game over", sound: "lose" };
   if (winner === seat && alone) return { title: "You win!", sound: "win" };
   return { title: `${names[winner - 1]} wins`, sound: alone ? "lose" : "win" };
 }
@@ -19,13 +22,17 @@ function outcome({ winner, seat, names, scene }, alone) {
 /** The verdict without the words that the title has already said. @param {string} verdict @param {string} title */
 function afterTitle(verdict, title) {
   const opening = title.replace(/!$/, "");
-  const rest = verdict.startsWith(opening) ? verdict.slice(opening.length).replace(/^[:.]? ?/, "") : verdict;
+  const rest = verdict.startsWith(opening)
+    ? verdict.slice(opening.length).replace(/^[:.]? ?/, "")
+    : verdict;
   return rest.charAt(0).toUpperCase() + rest.slice(1);
 }
 
 /** @param {LivePage} page */
 export async function saveRecord({ session, game }) {
-  const record = await request(`/tables/${session.id}/record`, { token: session.token });
+  const record = await request(`/tables/${session.id}/record`, {
+    token: session.token,
+  });
   download(await record.blob(), `${game.id}-${session.id}.fray`);
 }
 
@@ -34,24 +41,41 @@ function showResult(page, view) {
   const { session, game } = page;
   const { title, sound } = outcome(view, session.tokens.size === 1);
   /** @param {Wish} wish */
-  const again = (wish) => attempt(async () => {
-    const table = (await session.propose(wish)).room.next_table;
-    if (table) sitDown({ table, tokens: [...session.tokens.values()] });
-    else dialog.close();
-  });
+  const again = (wish) =>
+    attempt(async () => {
+      const table = (await session.propose(wish)).room.next_table;
+      if (table) sitDown({ table, tokens: [...session.tokens.values()] });
+      else dialog.close();
+    });
   const dialog = openDialog(
     title,
     h("img", { class: "emblem", src: `/games/${game.id}/emblem.svg`, alt: "" }),
     h("p", { class: "verdict" }, dress(afterTitle(view.verdict ?? "", title))),
-    view.room.deal !== null && h("p", { class: "muted" }, `This was deal number ${view.room.deal}.`),
-    view.seat !== null && h("div", { class: "actions again" },
-      button("Play again", again("rematch"), "primary"),
-      !view.room.online && button("Same deal", again("same_deal"))),
+    view.room.deal !== null &&
+      h("p", { class: "muted" }, `This was deal number ${view.room.deal}.`),
+    view.seat !== null &&
+      h(
+        "div",
+        { class: "actions again" },
+        button("Play again", again("rematch"), "primary"),
+        !view.room.online && button("Same deal", again("same_deal")),
+      ),
     page.endings.flatMap((ending) => ending()),
-    h("div", { class: "actions" },
-      h("a", { class: "button quiet", href: `/replay/${session.id}` }, "Watch replay"),
-      button("Save record", attempt(() => saveRecord(page)), "quiet"),
-      h("a", { class: "button quiet", href: "/" }, "All games")),
+    h(
+      "div",
+      { class: "actions" },
+      h(
+        "a",
+        { class: "button quiet", href: `/replay/${session.id}` },
+        "Watch replay",
+      ),
+      button(
+        "Save record",
+        attempt(() => saveRecord(page)),
+        "quiet",
+      ),
+      h("a", { class: "button quiet", href: "/" }, "All games"),
+    ),
   );
   dialog.classList.add("result");
   dialog.toggleAttribute("data-won", sound === "win");
@@ -68,7 +92,9 @@ export function ending(page) {
     if (view?.seq === shown?.seq) return;
     shown?.dialog.close();
     if (!view?.over || view.room.origin.kind === "puzzle") return;
-    table.dock.buttons.append(button("Result", () => showResult(page, session.view ?? view), "primary"));
+    table.dock.buttons.append(
+      button("Result", () => showResult(page, session.view ?? view), "primary"),
+    );
     const { dialog, sound } = showResult(page, view);
     shown = { seq: view.seq, dialog };
     play(sound);

@@ -12,22 +12,39 @@ const GRACE = 1200;
 export function follow({ session, table, notices }) {
   session.on("view", (sent) => {
     // The server takes an early move, but to a person the game has not begun.
-    const view = sent.room.seats.some(isOpen) ? { ...sent, menu: null, to_move: [] } : sent;
+    const view = sent.room.seats.some(isOpen)
+      ? { ...sent, menu: null, to_move: [] }
+      : sent;
     if (table.view) return table.show(view);
     const { draft } = kept(session.id);
     const isCurrent = draft?.seq === view.seq && draft.seat === view.seat;
-    table.show(view, { since: session.watched, draft: isCurrent ? draft.steps : undefined });
+    table.show(view, {
+      since: session.watched,
+      draft: isCurrent ? draft.steps : undefined,
+    });
   });
   table.on("settled", ({ seq, over, seat }) => {
     session.watched = seq;
     if (seat) keep(session.id, { over });
   });
   table.on("menu", (menu) => {
-    const { view, chooser: { steps } } = table;
-    if (view && menu) keep(session.id, { draft: steps.length ? { seat: view.seat, seq: view.seq, steps } : undefined });
+    const {
+      view,
+      chooser: { steps },
+    } = table;
+    if (view && menu)
+      keep(session.id, {
+        draft: steps.length
+          ? { seat: view.seat, seq: view.seq, steps }
+          : undefined,
+      });
   });
 
-  const offline = h("p", { class: "banner offline", role: "status" }, "Reconnecting… Every move is saved.");
+  const offline = h(
+    "p",
+    { class: "banner offline", role: "status" },
+    "Reconnecting… Every move is saved.",
+  );
   let isConnected = true;
   session.on("connected", (connected) => {
     isConnected = connected;

@@ -15,7 +15,10 @@ export function handOver({ session, table }) {
     table.clear();
     if (table.skin.noSecrets) return session.sit(seat);
     const name = names[seat - 1];
-    const cover = h("dialog", { class: "cover", "aria-label": `Pass the device to ${name}` });
+    const cover = h("dialog", {
+      class: "cover",
+      "aria-label": `Pass the device to ${name}`,
+    });
     const ready = button(`I am ${name}`, () => cover.close(), "primary");
     const undo = attempt(async () => {
       if (!undoer) return;
@@ -23,8 +26,13 @@ export function handOver({ session, table }) {
       seat = undoer;
       cover.close();
     });
-    cover.append(h("div", { class: "fan" }, cardBack(), cardBack(), cardBack()), h("h2", {}, `Pass to ${name}`),
-      h("p", {}, "Everyone else, look away."), ready, undoer ? button("Undo my move", undo, "quiet") : "");
+    cover.append(
+      h("div", { class: "fan" }, cardBack(), cardBack(), cardBack()),
+      h("h2", {}, `Pass to ${name}`),
+      h("p", {}, "Everyone else, look away."),
+      ready,
+      undoer ? button("Undo my move", undo, "quiet") : "",
+    );
     cover.addEventListener("close", () => {
       cover.remove();
       table.dock.prompt.focus();
@@ -40,10 +48,15 @@ export function handOver({ session, table }) {
   table.on("settled", (view) => {
     const next = awaited(view);
     if (!next || view.to_move.includes(view.seat ?? 0)) return;
-    passTo(next, view.names, session.view?.room.can_take_back ? view.seat : null);
+    passTo(
+      next,
+      view.names,
+      session.view?.room.can_take_back ? view.seat : null,
+    );
   });
 
   const first = awaited(session.summary) ?? seats[0] ?? null;
-  if (first && seats.length > 1 && !session.summary.over) passTo(first, session.summary.names);
+  if (first && seats.length > 1 && !session.summary.over)
+    passTo(first, session.summary.names);
   else session.sit(first);
 }

@@ -8,14 +8,22 @@ import { settings, settingsChanges } from "../lib/settings.js";
 import { dress } from "../lib/words.js";
 
 /** A tool that cannot be used just now keeps its focus. @param {HTMLElement} tool @param {unknown} usable */
-const enable = (tool, usable) => assign(tool, { "aria-disabled": String(!usable) });
+const enable = (tool, usable) =>
+  assign(tool, { "aria-disabled": String(!usable) });
 
 /** @type {Feature} */
 export function undo(page) {
   const { session, table } = page;
-  const tool = page.addTool(iconButton("undo", "Undo", attempt(async () => {
-    if (session.view?.room.can_take_back) await session.propose("take_back");
-  })));
+  const tool = page.addTool(
+    iconButton(
+      "undo",
+      "Undo",
+      attempt(async () => {
+        if (session.view?.room.can_take_back)
+          await session.propose("take_back");
+      }),
+    ),
+  );
   session.on("view", (view) => {
     // Whatever is still being told of a move that has been taken back is no longer true.
     if (table.playing && view.undos !== table.view?.undos) {
@@ -30,15 +38,24 @@ export function undo(page) {
 /** @type {Feature} */
 export function hint(page) {
   const { session, table } = page;
-  const tool = page.addTool(iconButton("hint", "Hint", attempt(async () => {
-    if (!table.chooser.menu) return;
-    const seq = session.view?.seq;
-    table.dock.say("Thinking…");
-    /** @type {Hint} */
-    const { move, reason } = await session.ask("/hint", { method: "POST" });
-    if (session.view?.seq === seq) table.suggest(move, reason);
-  })));
-  session.on("view", ({ seat, room }) => (tool.hidden = seat === null || room.between_people));
+  const tool = page.addTool(
+    iconButton(
+      "hint",
+      "Hint",
+      attempt(async () => {
+        if (!table.chooser.menu) return;
+        const seq = session.view?.seq;
+        table.dock.say("Thinking…");
+        /** @type {Hint} */
+        const { move, reason } = await session.ask("/hint", { method: "POST" });
+        if (session.view?.seq === seq) table.suggest(move, reason);
+      }),
+    ),
+  );
+  session.on(
+    "view",
+    ({ seat, room }) => (tool.hidden = seat === null || room.between_people),
+  );
   table.on("menu", (menu) => enable(tool, menu));
 }
 
@@ -50,20 +67,40 @@ export function memoryAid(page) {
 
   async function refresh() {
     const { view } = session;
-    const wanted = settings.memoryAid && view?.seat && !view.room.between_people && !view.over;
+    const wanted =
+      settings.memoryAid &&
+      view?.seat &&
+      !view.room.between_people &&
+      !view.over;
     if (!wanted && panel.hidden) return;
     /** @type {MemoryAid} */
-    const aid = wanted ? await session.ask("/memory") : { known: [], notes: [] };
+    const aid = wanted
+      ? await session.ask("/memory")
+      : { known: [], notes: [] };
     if (session.view?.seq !== view?.seq || table.playing) return;
     panel.hidden = !wanted;
-    fill(notes, aid.notes.map((note) => h("li", {}, dress(note))), !aid.notes.length && h("li", {}, "Nothing to remember yet."));
+    fill(
+      notes,
+      aid.notes.map((note) => h("li", {}, dress(note))),
+      !aid.notes.length && h("li", {}, "Nothing to remember yet."),
+    );
     table.recall(aid.known);
   }
 
   table.board.element.addEventListener("click", ({ target }) => {
-    const isOnHiddenPile = target instanceof Element && target.closest("[data-layout=pile][data-hidden]");
-    if (!isOnHiddenPile || !table.chooser.menu || session.view?.room.between_people) return;
-    if (panel.hidden) table.dock.say("You may not look through that pile. Memory aid, in Settings, lists what you have seen.");
+    const isOnHiddenPile =
+      target instanceof Element &&
+      target.closest("[data-layout=pile][data-hidden]");
+    if (
+      !isOnHiddenPile ||
+      !table.chooser.menu ||
+      session.view?.room.between_people
+    )
+      return;
+    if (panel.hidden)
+      table.dock.say(
+        "You may not look through that pile. Memory aid, in Settings, lists what you have seen.",
+      );
     else if (!panel.checkVisibility()) page.openSidebar();
     panel.scrollIntoView({ block: "nearest" });
   });
@@ -73,6 +110,11 @@ export function memoryAid(page) {
 
 /** @param {LivePage<unknown>} page */
 export function rules(page) {
-  const link = { class: "button quiet tool", href: `/rules/${page.game.id}`, target: "_blank", title: "Rules" };
+  const link = {
+    class: "button quiet tool",
+    href: `/rules/${page.game.id}`,
+    target: "_blank",
+    title: "Rules",
+  };
   page.addTool(h("a", link, icon("book"), h("span", {}, "Rules")));
 }

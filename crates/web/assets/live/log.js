@@ -10,7 +10,16 @@ export function log(page) {
   const { session, table } = page;
   const list = h("ol");
   // The scroller is a reversed column, which stays at its end as lines are added.
-  page.addPanel("Log", h("div", { class: "log", role: "group", "aria-label": "Log", tabindex: 0 }, list)).classList.add("log-panel");
+  page
+    .addPanel(
+      "Log",
+      h(
+        "div",
+        { class: "log", role: "group", "aria-label": "Log", tabindex: 0 },
+        list,
+      ),
+    )
+    .classList.add("log-panel");
   /** Events up to this `seq` come from the server's log, and later ones as the table tells them. */
   let floor = -1;
   let last = { story: "", seq: -1 };
@@ -18,7 +27,11 @@ export function log(page) {
 
   /** @param {GameEvent} event */
   const line = ({ text, recalled, weight, seat }) =>
-    h("li", { "data-weight": weight, "data-own": seat === session.seat }, dress(recalled ?? text));
+    h(
+      "li",
+      { "data-weight": weight, "data-own": seat === session.seat },
+      dress(recalled ?? text),
+    );
 
   /** @param {number} upTo */
   function reload(upTo) {
@@ -28,7 +41,8 @@ export function log(page) {
     attempt(async () => {
       /** @type {GameEvent[]} */
       const events = await session.ask("/log");
-      if (load === loads) list.prepend(...events.filter(({ seq }) => seq <= upTo).map(line));
+      if (load === loads)
+        list.prepend(...events.filter(({ seq }) => seq <= upTo).map(line));
     })();
   }
 
@@ -40,5 +54,9 @@ export function log(page) {
     else if (firstTold > last.seq + 1) reload(firstTold - 1);
     last = { story, seq };
   });
-  table.on("event", (event) => event.weight !== "minor" && event.seq > floor && list.append(line(event)));
+  table.on(
+    "event",
+    (event) =>
+      event.weight !== "minor" && event.seq > floor && list.append(line(event)),
+  );
 }

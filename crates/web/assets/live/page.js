@@ -17,7 +17,11 @@ export class LivePage {
   /** Buttons that are wanted less often than the tools. */
   actions = h("div", { class: "side-actions" }, settingsButton);
   /** Beside the table, or behind the menu button where the screen is narrow. */
-  sidebar = h("aside", { class: "sidebar", "aria-label": "About this game" }, this.actions);
+  sidebar = h(
+    "aside",
+    { class: "sidebar", "aria-label": "About this game" },
+    this.actions,
+  );
   /** Each adds to the dialog at the end of the game. @type {(() => Child | Child[])[]} */
   endings = [];
   #menu;
@@ -44,7 +48,12 @@ export class LivePage {
 
   /** Puts a titled section in the sidebar. @param {string} title @param {(Child | Child[])[]} content */
   addPanel(title, ...content) {
-    const panel = h("section", { class: "panel" }, h("h2", {}, title), ...content);
+    const panel = h(
+      "section",
+      { class: "panel" },
+      h("h2", {}, title),
+      ...content,
+    );
     this.actions.before(panel);
     return panel;
   }

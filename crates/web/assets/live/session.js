@@ -29,7 +29,9 @@ export class Session extends Emitter {
     const summarise = (token) => api(`/tables/${id}/summary`, { token });
     // A rematch moves the same tokens to other seats, so only the server knows whose each is.
     const summaries = await Promise.all(tokens.map(summarise));
-    const seats = new Map(tokens.map((token, index) => [summaries[index]?.seat ?? 0, token]));
+    const seats = new Map(
+      tokens.map((token, index) => [summaries[index]?.seat ?? 0, token]),
+    );
     return new Session(id, seats, summaries[0] ?? (await summarise()));
   }
 
@@ -51,7 +53,8 @@ export class Session extends Emitter {
   }
 
   set watched(seq) {
-    if (this.seat) keep(this.id, { shown: { ...kept(this.id).shown, [this.seat]: seq } });
+    if (this.seat)
+      keep(this.id, { shown: { ...kept(this.id).shown, [this.seat]: seq } });
   }
 
   /** Follows the table from a seat. @param {number | null} seat */
@@ -59,7 +62,10 @@ export class Session extends Emitter {
     this.stand();
     this.seat = seat;
     this.#disconnect = connect(this.id, {
-      hello: () => ({ token: this.token, shown: this.view?.seq ?? (this.watched < 0 ? undefined : this.watched) }),
+      hello: () => ({
+        token: this.token,
+        shown: this.view?.seq ?? (this.watched < 0 ? undefined : this.watched),
+      }),
       view: (view) => this.#accept(view),
       connected: (connected) => this.emit("connected", connected),
       refused: (error) => this.emit("lost", error),
@@ -88,11 +94,14 @@ export class Session extends Emitter {
   async move(move, seq = this.view?.seq ?? 0) {
     try {
       /** @type {TableView} */
-      const answer = await this.ask(`/moves?shown=${seq}`, { body: { seq, move } });
+      const answer = await this.ask(`/moves?shown=${seq}`, {
+        body: { seq, move },
+      });
       if (!isUnfinished(move)) this.#accept(answer);
       return answer;
     } catch (error) {
-      if (error instanceof ApiError && error.status === 409) this.#accept(await this.ask(`?shown=${seq}`));
+      if (error instanceof ApiError && error.status === 409)
+        this.#accept(await this.ask(`?shown=${seq}`));
       throw error;
     }
   }
@@ -110,14 +119,16 @@ export class Session extends Emitter {
     let answer = await this.act({ action: "propose", wish }, first);
     for (const [seat, token] of this.tokens) {
       const { proposal } = answer.room;
-      if (proposal?.wish === wish && !proposal.agreed.includes(seat)) answer = await this.act({ action: "propose", wish }, token);
+      if (proposal?.wish === wish && !proposal.agreed.includes(seat))
+        answer = await this.act({ action: "propose", wish }, token);
     }
     return answer;
   }
 
   /** @param {TableView} view */
   #accept(view) {
-    if (view.seat !== this.seat || view.room.rev < (this.view?.room.rev ?? 0)) return;
+    if (view.seat !== this.seat || view.room.rev < (this.view?.room.rev ?? 0))
+      return;
     this.view = view;
     this.emit("view", view);
   }

@@ -15,19 +15,41 @@ const BUBBLE_MILLISECONDS = 7000;
 export function chat(page) {
   const { session, notices } = page;
   const lines = h("ol", {});
-  const scroller = h("div", { class: "log chat-lines", role: "log", "aria-label": "Chat", tabindex: 0 }, lines);
-  const text = h("input", { type: "text", "aria-label": "Message", placeholder: "Say something", autocomplete: "off", enterkeyhint: "send" });
-  const form = h("form", { class: "link-row" }, text, h("button", { class: "button" }, "Send"));
-  const muted = toggle(load("chat-muted", /** @type {boolean} */ (false)), (checked) => {
-    save("chat-muted", checked);
-    showOrHide();
+  const scroller = h(
+    "div",
+    { class: "log chat-lines", role: "log", "aria-label": "Chat", tabindex: 0 },
+    lines,
+  );
+  const text = h("input", {
+    type: "text",
+    "aria-label": "Message",
+    placeholder: "Say something",
+    autocomplete: "off",
+    enterkeyhint: "send",
   });
+  const form = h(
+    "form",
+    { class: "link-row" },
+    text,
+    h("button", { class: "button" }, "Send"),
+  );
+  const muted = toggle(
+    load("chat-muted", /** @type {boolean} */ (false)),
+    (checked) => {
+      save("chat-muted", checked);
+      showOrHide();
+    },
+  );
   const showOrHide = () => (scroller.hidden = form.hidden = muted.checked);
-  const panel = assign(page.addPanel("Chat", scroller, form, field("Mute chat", muted)), { hidden: true });
+  const panel = assign(
+    page.addPanel("Chat", scroller, form, field("Mute chat", muted)),
+    { hidden: true },
+  );
   showOrHide();
 
   const send = attempt(async () => {
-    if (text.value.trim()) await session.act({ action: "say", text: text.value });
+    if (text.value.trim())
+      await session.act({ action: "say", text: text.value });
     text.value = "";
   });
   form.addEventListener("submit", (event) => {
@@ -36,26 +58,47 @@ export function chat(page) {
   });
 
   // On a narrow screen the panel is in the drawer, so a new line shows over the table for a moment.
-  const bubble = h("button", { type: "button", class: "chat-bubble", hidden: true, onclick: () => page.openSidebar() });
+  const bubble = h("button", {
+    type: "button",
+    class: "chat-bubble",
+    hidden: true,
+    onclick: () => page.openSidebar(),
+  });
   notices.append(bubble);
-  const tool = page.addTool(assign(iconButton("chat", "Chat", () => {
-    page.openSidebar();
-    text.focus();
-  }), { hidden: true }));
+  const tool = page.addTool(
+    assign(
+      iconButton("chat", "Chat", () => {
+        page.openSidebar();
+        text.focus();
+      }),
+      { hidden: true },
+    ),
+  );
   tool.classList.add("sidebar-button");
   let [latest, timer] = [-1, 0];
   session.on("view", ({ room, names, seat }) => {
     panel.hidden = tool.hidden = !room.online || seat === null;
     if (panel.hidden) return;
-    if (latest < 0) api("/server").then((/** @type {ServerInfo} */ server) => (text.maxLength = server.max_chat), () => {});
+    if (latest < 0)
+      api("/server").then(
+        (/** @type {ServerInfo} */ server) =>
+          (text.maxLength = server.max_chat),
+        () => {},
+      );
     for (const line of room.chat.filter(({ number }) => number > latest)) {
-      const words = () => [h("b", {}, h("bdi", {}, names[line.seat - 1]), ": "), h("bdi", {}, line.text)];
+      const words = () => [
+        h("b", {}, h("bdi", {}, names[line.seat - 1]), ": "),
+        h("bdi", {}, line.text),
+      ];
       lines.append(h("li", { "data-own": line.seat === seat }, words()));
       if (latest < 0 || line.seat === seat || muted.checked) continue;
       play("chat");
       fill(bubble, words()).hidden = panel.checkVisibility();
       clearTimeout(timer);
-      timer = window.setTimeout(() => (bubble.hidden = true), BUBBLE_MILLISECONDS);
+      timer = window.setTimeout(
+        () => (bubble.hidden = true),
+        BUBBLE_MILLISECONDS,
+      );
     }
     latest = room.chat.at(-1)?.number ?? 0;
   });

@@ -11,13 +11,18 @@ const TICK = 250;
 const SHORT_OF_TIME = 20_000;
 
 /** Calls `draw` on each view and as time passes, with the milliseconds since the view came. */
-const ticking = (/** @type {import("../live/session.js").Session} */ session, /** @type {(view: TableView, age: number) => void} */ draw) => {
+const ticking = (
+  /** @type {import("../live/session.js").Session} */ session,
+  /** @type {(view: TableView, age: number) => void} */ draw,
+) => {
   let [received, timer] = [0, 0];
-  const tick = () => session.view && draw(session.view, performance.now() - received);
+  const tick = () =>
+    session.view && draw(session.view, performance.now() - received);
   session.on("view", ({ room, over }) => {
     received = performance.now();
     clearInterval(timer);
-    if (!over && (room.online || room.clock)) timer = window.setInterval(tick, TICK);
+    if (!over && (room.online || room.clock))
+      timer = window.setInterval(tick, TICK);
     tick();
   });
 };
@@ -31,22 +36,49 @@ function whereabouts(seat) {
 
 /** @type {Feature} */
 export function company({ session, notices }) {
-  const strip = h("ul", { class: "company", "aria-label": "Who is here", hidden: true });
+  const strip = h("ul", {
+    class: "company",
+    "aria-label": "Who is here",
+    hidden: true,
+  });
   notices.prepend(strip);
   let drawn = "";
   ticking(session, ({ room, names }, age) => {
     strip.hidden = !room.online && !room.clock;
     const hasScore = room.seats.some(({ score }) => score > 0);
-    const left = room.seats.map(({ time_left: time, on_the_clock: running }) => (time === null ? null : time - (running ? age : 0)));
+    const left = room.seats.map(({ time_left: time, on_the_clock: running }) =>
+      time === null ? null : time - (running ? age : 0),
+    );
     const entries = room.seats.map((seat, index) => {
       const [state, time] = [whereabouts(seat), left[index] ?? null];
-      return h("li", { "data-state": state },
-        h("span", { class: "company-name" }, isOpen(seat) ? `Seat ${index + 1}` : names[index]),
-        h("small", { class: state === "here" || state === "bot" ? "unseen" : "" }, state),
+      return h(
+        "li",
+        { "data-state": state },
+        h(
+          "span",
+          { class: "company-name" },
+          isOpen(seat) ? `Seat ${index + 1}` : names[index],
+        ),
+        h(
+          "small",
+          { class: state === "here" || state === "bot" ? "unseen" : "" },
+          state,
+        ),
         hasScore && h("small", {}, `${seat.score} won`),
-        time !== null && h("b", { role: "timer", "data-running": seat.on_the_clock, "data-short": time < SHORT_OF_TIME }, duration(time)));
+        time !== null &&
+          h(
+            "b",
+            {
+              role: "timer",
+              "data-running": seat.on_the_clock,
+              "data-short": time < SHORT_OF_TIME,
+            },
+            duration(time),
+          ),
+      );
     });
-    if (room.spectators) entries.push(h("li", {}, h("small", {}, `${room.spectators} watching`)));
+    if (room.spectators)
+      entries.push(h("li", {}, h("small", {}, `${room.spectators} watching`)));
     const html = entries.map(({ outerHTML }) => outerHTML).join();
     if (html !== drawn) fill(strip, entries);
     drawn = html;
@@ -72,24 +104,60 @@ export function absence({ session, notices, endings }) {
   ticking(session, ({ room, names, seat: own, seq, over }, age) => {
     if (own === null || over) return show("", () => []);
     if (room.seats[own - 1]?.bot) {
-      return show("covered", () => ["A bot is playing your seat.", button("Take it back", attempt(() => session.act({ action: "return" })), "primary")]);
+      return show("covered", () => [
+        "A bot is playing your seat.",
+        button(
+          "Take it back",
+          attempt(() => session.act({ action: "return" })),
+          "primary",
+        ),
+      ]);
     }
-    const index = room.seats.findIndex(({ claimable_in: time, connected }, at) => at + 1 !== own && time !== null && (!connected || time <= age));
-    const [seat, name, left] = [index + 1, names[index], (room.seats[index]?.claimable_in ?? 0) - age];
+    const index = room.seats.findIndex(
+      ({ claimable_in: time, connected }, at) =>
+        at + 1 !== own && time !== null && (!connected || time <= age),
+    );
+    const [seat, name, left] = [
+      index + 1,
+      names[index],
+      (room.seats[index]?.claimable_in ?? 0) - age,
+    ];
     if (index < 0) return show("", () => []);
     if (left > 0 || waitingAt === seq) {
-      wait.textContent = left > 0 ? `You can claim the game in ${duration(left)}.` : "";
-      return show(`away ${seat} ${left > 0}`, () => [`${name} is away.`, wait, left <= 0 && button("Stop waiting", () => (waitingAt = -1))]);
+      wait.textContent =
+        left > 0 ? `You can claim the game in ${duration(left)}.` : "";
+      return show(`away ${seat} ${left > 0}`, () => [
+        `${name} is away.`,
+        wait,
+        left <= 0 && button("Stop waiting", () => (waitingAt = -1)),
+      ]);
     }
     return show(`gone ${seat}`, () => [
       `${name} has kept the table waiting.`,
       button("Wait", () => (waitingAt = seq)),
-      button("Let a bot play", attempt(() => session.act({ action: "stand_in", seat, bot: settings.bot }))),
-      button(room.seats.length > 2 ? "Put them out" : "Claim the game", attempt(() => session.act({ action: "claim", seat }))),
+      button(
+        "Let a bot play",
+        attempt(() =>
+          session.act({ action: "stand_in", seat, bot: settings.bot }),
+        ),
+      ),
+      button(
+        room.seats.length > 2 ? "Put them out" : "Claim the game",
+        attempt(() => session.act({ action: "claim", seat })),
+      ),
     ]);
   });
 
-  endings.push(() => (session.view?.room.seats ?? []).map(({ forfeit }, index) => {
-    return forfeit && h("p", {}, `${session.view?.names[index]} ${forfeit === "time" ? "ran out of time" : "was gone too long"}.`);
-  }));
+  endings.push(() =>
+    (session.view?.room.seats ?? []).map(({ forfeit }, index) => {
+      return (
+        forfeit &&
+        h(
+          "p",
+          {},
+          `${session.view?.names[index]} ${forfeit === "time" ? "ran out of time" : "was gone too long"}.`,
+        )
+      );
+    }),
+  );
 }

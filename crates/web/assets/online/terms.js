@@ -13,7 +13,17 @@ export function duration(milliseconds) {
 
 /** @param {GameInfo} game @param {RoomView} room */
 export function terms(game, { rules, clock }) {
-  const changed = game.house_rules.filter(({ key }) => key in rules).map((rule) => `${rule.label}: ${caption(rule, rules[rule.key] ?? "")}`);
-  const timing = clock ? `${duration(clock.seconds * 1000)} each, plus ${clock.increment} s a move` : "No clock";
-  return h("p", { class: "muted" }, [changed.length ? changed.join(" · ") : "Standard rules", timing].join(" · "));
+  const changed = game.house_rules
+    .filter(({ key }) => key in rules)
+    .map((rule) => `${rule.label}: ${caption(rule, rules[rule.key] ?? "")}`);
+  const timing = clock
+    ? `${duration(clock.seconds * 1000)} each, plus ${clock.increment} s a move`
+    : "No clock";
+  return h(
+    "p",
+    { class: "muted" },
+    [changed.length ? changed.join(" · ") : "Standard rules", timing].join(
+      " · ",
+    ),
+  );
 }

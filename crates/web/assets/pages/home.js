@@ -14,9 +14,18 @@ fill(find("#fan"), ["JK", "JC", "QD", "KS", "AH"].map(cardFace));
 
 for (const tile of document.querySelectorAll(".game")) {
   const game = () => gameInfo(tile.getAttribute("data-game") ?? "");
-  find("[data-action=play]", tile).addEventListener("click", attempt(async () => quickPlay(await game())));
-  find("[data-action=options]", tile).addEventListener("click", attempt(async () => openOptions(await game())));
-  tile.querySelector("[data-action=invite]")?.addEventListener("click", attempt(async () => openOptions(await game(), "invite")));
+  find("[data-action=play]", tile).addEventListener(
+    "click",
+    attempt(async () => quickPlay(await game())),
+  );
+  find("[data-action=options]", tile).addEventListener(
+    "click",
+    attempt(async () => openOptions(await game())),
+  );
+  tile.querySelector("[data-action=invite]")?.addEventListener(
+    "click",
+    attempt(async () => openOptions(await game(), "invite")),
+  );
 }
 
 opensFile(find("#open-record"), ".fray,text/plain", async (record) => {

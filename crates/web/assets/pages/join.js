@@ -23,11 +23,26 @@ function enter(token) {
 
 /** @param {ServerInfo} server */
 function nameForm(server) {
-  const name = h("input", { type: "text", id: "name", required: true, maxlength: server.max_name, autocomplete: "nickname", value: settings.name });
-  const form = h("form", {}, h("label", { for: "name" }, "Your name"), name, h("button", { class: "button primary" }, "Take a seat"));
+  const name = h("input", {
+    type: "text",
+    id: "name",
+    required: true,
+    maxlength: server.max_name,
+    autocomplete: "nickname",
+    value: settings.name,
+  });
+  const form = h(
+    "form",
+    {},
+    h("label", { for: "name" }, "Your name"),
+    name,
+    h("button", { class: "button primary" }, "Take a seat"),
+  );
   const join = attempt(async () => {
     /** @type {Joined} */
-    const { token } = await api(`/tables/${table}/seats`, { body: { invitation, name: name.value } });
+    const { token } = await api(`/tables/${table}/seats`, {
+      body: { invitation, name: name.value },
+    });
     changeSettings({ name: name.value });
     enter(token);
   });
@@ -40,28 +55,64 @@ function nameForm(server) {
 
 async function invite() {
   /** @type {[TableView, ServerInfo]} */
-  const [{ game: id, names, room, over }, server] = await Promise.all([api(`/tables/${table}`), api("/server")]);
+  const [{ game: id, names, room, over }, server] = await Promise.all([
+    api(`/tables/${table}`),
+    api("/server"),
+  ]);
   const game = await gameInfo(id);
   const hosts = names.filter((_, index) => room.seats[index]?.person);
   const canJoin = room.seats.some(isOpen) && !over && invitation;
-  const excuse = invitation ? "Every seat is taken." : "This link has been cut short. Ask for it again.";
-  fill(find("main"), h("section", { class: "invitation" },
-    h("img", { src: `/games/${id}/emblem.svg`, alt: "" }),
-    h("p", { class: "muted" }, `${new Intl.ListFormat("en-GB").format(hosts)} ${hosts.length === 1 ? "invites" : "invite"} you to play`),
-    h("h1", {}, game.title),
-    h("p", {}, game.pitch),
-    terms(game, room),
-    canJoin ? nameForm(server) : h("p", {}, excuse),
-    h("div", { class: "actions" },
-      h("a", { class: "button quiet", href: `/learn/${id}`, target: "_blank" }, "Learn it first"),
-      h("a", { class: "button quiet", href: `/table/${table}` }, "Just watch"))));
+  const excuse = invitation
+    ? "Every seat is taken."
+    : "This link has been cut short. Ask for it again.";
+  fill(
+    find("main"),
+    h(
+      "section",
+      { class: "invitation" },
+      h("img", { src: `/games/${id}/emblem.svg`, alt: "" }),
+      h(
+        "p",
+        { class: "muted" },
+        `${new Intl.ListFormat("en-GB").format(hosts)} ${hosts.length === 1 ? "invites" : "invite"} you to play`,
+      ),
+      h("h1", {}, game.title),
+      h("p", {}, game.pitch),
+      terms(game, room),
+      canJoin ? nameForm(server) : h("p", {}, excuse),
+      h(
+        "div",
+        { class: "actions" },
+        h(
+          "a",
+          { class: "button quiet", href: `/learn/${id}`, target: "_blank" },
+          "Learn it first",
+        ),
+        h(
+          "a",
+          { class: "button quiet", href: `/table/${table}` },
+          "Just watch",
+        ),
+      ),
+    ),
+  );
 }
 
 try {
   const carried = secret.get("seat");
-  if (carried) enter(await api(`/tables/${table}/summary`, { token: carried }).then(() => carried));
+  if (carried)
+    enter(
+      await api(`/tables/${table}/summary`, { token: carried }).then(
+        () => carried,
+      ),
+    );
   else if (kept(table).tokens.length) enter();
   else await invite();
 } catch (error) {
-  showFailure("This link does not work", error instanceof ApiError && error.status === 404 ? "its table is gone, or it was mistyped" : error);
+  showFailure(
+    "This link does not work",
+    error instanceof ApiError && error.status === 404
+      ? "its table is gone, or it was mistyped"
+      : error,
+  );
 }

@@ -4,7 +4,15 @@ import { advance, progress } from "../learn/progress.js";
 import { Tutor } from "../learn/tutor.js";
 import { api, gameInfo } from "../lib/api.js";
 import { attempt, showFailure } from "../lib/dialog.js";
-import { assign, button, fill, find, h, pageSubject, setVariables } from "../lib/dom.js";
+import {
+  assign,
+  button,
+  fill,
+  find,
+  h,
+  pageSubject,
+  setVariables,
+} from "../lib/dom.js";
 import { iconButton } from "../lib/icons.js";
 import { openTable } from "../lib/tables.js";
 import { rules } from "../live/help.js";
@@ -20,28 +28,58 @@ async function firstGame({ id, min_players: players, quick_play: rules }) {
   /** @type {Lesson} */
   const { first_deal: deal } = await api(`/games/${id}/lesson`);
   advance(id, { coached: true });
-  const seats = Array.from({ length: players }, (_, index) => (index ? "easy" : "person"));
+  const seats = Array.from({ length: players }, (_, index) =>
+    index ? "easy" : "person",
+  );
   return openTable({ game: id, seats, rules, deal: deal ?? undefined });
 }
 
 /** @param {LivePage<null>} page @param {Tutor} tutor */
 function listChapters(page, tutor) {
   const { game, table } = page;
-  const entries = tutor.chapters.map(({ title }, index) => button(title, attempt(async () => {
-    page.sidebar.closest("dialog")?.close();
-    table.dock.prompt.focus();
-    await tutor.open(index);
-  }), "quiet"));
-  page.addPanel("Chapters", h("ol", { class: "chapters" }, entries.map((entry) => h("li", {}, entry))),
-    button("Skip to a first game", attempt(() => firstGame(game))));
+  const entries = tutor.chapters.map(({ title }, index) =>
+    button(
+      title,
+      attempt(async () => {
+        page.sidebar.closest("dialog")?.close();
+        table.dock.prompt.focus();
+        await tutor.open(index);
+      }),
+      "quiet",
+    ),
+  );
+  page.addPanel(
+    "Chapters",
+    h(
+      "ol",
+      { class: "chapters" },
+      entries.map((entry) => h("li", {}, entry)),
+    ),
+    button(
+      "Skip to a first game",
+      attempt(() => firstGame(game)),
+    ),
+  );
   const heading = page.notices.appendChild(h("p", { class: "chapter-line" }));
 
   function draw() {
     const { done } = progress(game.id);
-    entries.forEach((entry, index) => assign(entry, { "aria-current": index === tutor.chapter && "step", "data-done": done.includes(index) }));
-    const { title = "", step: steps = [] } = tutor.chapters[tutor.chapter] ?? {};
-    const place = tutor.step ? `Step ${tutor.moves.length + 1} of ${steps.length}` : "Finished";
-    fill(heading, h("b", {}, entries.length > 1 && `${tutor.chapter + 1}. `, title), h("span", {}, place));
+    entries.forEach((entry, index) =>
+      assign(entry, {
+        "aria-current": index === tutor.chapter && "step",
+        "data-done": done.includes(index),
+      }),
+    );
+    const { title = "", step: steps = [] } =
+      tutor.chapters[tutor.chapter] ?? {};
+    const place = tutor.step
+      ? `Step ${tutor.moves.length + 1} of ${steps.length}`
+      : "Finished";
+    fill(
+      heading,
+      h("b", {}, entries.length > 1 && `${tutor.chapter + 1}. `, title),
+      h("span", {}, place),
+    );
     setVariables(heading, { done: tutor.moves.length / steps.length });
   }
   tutor.on("step", draw);
@@ -53,24 +91,49 @@ function keepProgress(game, tutor) {
   tutor.on("step", (place) => advance(game.id, { ...place, offered: true }));
   tutor.on("finished", (chapter) => {
     const next = (chapter + 1) % tutor.chapters.length;
-    advance(game.id, { done: [...new Set([...progress(game.id).done, chapter])], chapter: next, moves: [] });
+    advance(game.id, {
+      done: [...new Set([...progress(game.id).done, chapter])],
+      chapter: next,
+      moves: [],
+    });
     play("win");
     if (next) tutor.offer("Next chapter", () => tutor.open(next));
     else tutor.offer("Play your first game", () => firstGame(game));
-    if (next >= ENOUGH_CHAPTERS) tutor.table.dock.buttons.prepend(button("Play a first game now", attempt(() => firstGame(game))));
+    if (next >= ENOUGH_CHAPTERS)
+      tutor.table.dock.buttons.prepend(
+        button(
+          "Play a first game now",
+          attempt(() => firstGame(game)),
+        ),
+      );
   });
 }
 
 try {
   /** @type {[GameInfo, Lesson]} */
-  const [game, { chapter: chapters }] = await Promise.all([gameInfo(pageSubject()), api(`/games/${pageSubject()}/lesson`)]);
+  const [game, { chapter: chapters }] = await Promise.all([
+    gameInfo(pageSubject()),
+    api(`/games/${pageSubject()}/lesson`),
+  ]);
   if (!game.has_lesson) location.replace(`/rules/${game.id}`);
-  if (!chapters.length) throw new Error("this game has no lesson, but its rules page explains it");
+  if (!chapters.length)
+    throw new Error("this game has no lesson, but its rules page explains it");
   const stage = find("main").appendChild(h("div", { class: "stage" }));
   const table = await createTable(stage, game);
-  const [page, tutor] = [new LivePage(game, null, table, stage, "Chapters"), new Tutor(table, chapters)];
-  const showMe = page.addTool(iconButton("hint", "Show me", () => tutor.showMe()));
-  table.on("menu", (menu) => assign(showMe, { "aria-disabled": String(!menu || Boolean(tutor.step?.accept.includes("*"))) }));
+  const [page, tutor] = [
+    new LivePage(game, null, table, stage, "Chapters"),
+    new Tutor(table, chapters),
+  ];
+  const showMe = page.addTool(
+    iconButton("hint", "Show me", () => tutor.showMe()),
+  );
+  table.on("menu", (menu) =>
+    assign(showMe, {
+      "aria-disabled": String(
+        !menu || Boolean(tutor.step?.accept.includes("*")),
+      ),
+    }),
+  );
   rules(page);
   keepProgress(game, tutor);
   listChapters(page, tutor);

@@ -10,7 +10,16 @@ import { review, solutionBanner, solver } from "../replay/study.js";
 import { Viewer } from "../replay/viewer.js";
 import { createTable } from "../table/table.js";
 
-const FEATURES = [transport, playOn, sides, solutionBanner, solver, review, moveList, rules];
+const FEATURES = [
+  transport,
+  playOn,
+  sides,
+  solutionBanner,
+  solver,
+  review,
+  moveList,
+  rules,
+];
 /** Browsers refuse to change the address very often. */
 const ADDRESS_DELAY = 250;
 
@@ -30,7 +39,10 @@ function keepAddress(viewer) {
     if (viewer.seat) address.searchParams.set("seat", String(viewer.seat));
     else address.searchParams.delete("seat");
     clearTimeout(timer);
-    timer = window.setTimeout(() => history.replaceState(null, "", address), ADDRESS_DELAY);
+    timer = window.setTimeout(
+      () => history.replaceState(null, "", address),
+      ADDRESS_DELAY,
+    );
   });
 }
 

@@ -11,7 +11,8 @@ import { createTable } from "../table/table.js";
 function dressCards(element) {
   for (const child of [...element.childNodes]) {
     if (child instanceof Text) child.replaceWith(...dress(child.data));
-    else if (child instanceof Element && child.tagName !== "CODE") dressCards(child);
+    else if (child instanceof Element && child.tagName !== "CODE")
+      dressCards(child);
   }
 }
 
@@ -21,19 +22,36 @@ async function drawPicture(figure, game) {
   const felt = h("div", { class: "felt", inert: true });
   figure.prepend(felt);
   /** @type {Scene} */
-  const scene = await api(`/games/${pageSubject()}/picture`, { body: { script: figure.getAttribute("data-script") } });
+  const scene = await api(`/games/${pageSubject()}/picture`, {
+    body: { script: figure.getAttribute("data-script") },
+  });
   (await createTable(felt, await game, { still: true })).picture(scene);
 }
 
 function printReference() {
   document.body.dataset.print = "reference";
-  addEventListener("afterprint", () => delete document.body.dataset.print, { once: true });
+  addEventListener("afterprint", () => delete document.body.dataset.print, {
+    once: true,
+  });
   print();
 }
 
 const game = gameInfo(pageSubject());
 const rules = find(".rules");
 dressCards(rules);
-find("#start").append(button("Play", attempt(async () => quickPlay(await game))));
-rules.querySelector("#quick-reference h2")?.after(button("Print it", printReference, "print-reference"));
-attempt(() => Promise.all([...document.querySelectorAll(".position")].map((figure) => drawPicture(figure, game))))();
+find("#start").append(
+  button(
+    "Play",
+    attempt(async () => quickPlay(await game)),
+  ),
+);
+rules
+  .querySelector("#quick-reference h2")
+  ?.after(button("Print it", printReference, "print-reference"));
+attempt(() =>
+  Promise.all(
+    [...document.querySelectorAll(".position")].map((figure) =>
+      drawPicture(figure, game),
+    ),
+  ),
+)();

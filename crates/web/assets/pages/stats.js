@@ -15,102 +15,221 @@ import { exportHistory, importHistory } from "../progress/transfer.js";
 const ROWS_AT_A_TIME = 20;
 
 /** @param {Entry[]} entries @param {string} result */
-const withResult = (entries, result) => entries.filter((entry) => entry.result === result);
+const withResult = (entries, result) =>
+  entries.filter((entry) => entry.result === result);
 
 /** @param {string} label @param {string[]} headings @param {HTMLElement} body */
 function table(label, headings, body) {
-  const head = h("thead", {}, h("tr", {}, headings.map((heading) => h("th", { scope: "col" }, heading))));
-  return h("div", { class: "scroller", role: "group", "aria-label": label, tabindex: 0 }, h("table", {}, head, body));
+  const head = h(
+    "thead",
+    {},
+    h(
+      "tr",
+      {},
+      headings.map((heading) => h("th", { scope: "col" }, heading)),
+    ),
+  );
+  return h(
+    "div",
+    { class: "scroller", role: "group", "aria-label": label, tabindex: 0 },
+    h("table", {}, head, body),
+  );
 }
 
 /** @param {Child} heading @param {(Child | Child[])[]} cells */
-const row = (heading, cells) => h("tr", {}, h("th", { scope: "row" }, heading), cells.map((cell) => h("td", {}, cell)));
+const row = (heading, cells) =>
+  h(
+    "tr",
+    {},
+    h("th", { scope: "row" }, heading),
+    cells.map((cell) => h("td", {}, cell)),
+  );
 
 /** @param {[label: string, value: number][]} pairs */
-const figures = (pairs) => h("dl", { class: "figures" }, pairs.map(([label, value]) => h("div", {}, h("dt", {}, label), h("dd", {}, value))));
+const figures = (pairs) =>
+  h(
+    "dl",
+    { class: "figures" },
+    pairs.map(([label, value]) =>
+      h("div", {}, h("dt", {}, label), h("dd", {}, value)),
+    ),
+  );
 
 /** @param {string} name @param {Entry[]} entries */
 function opponentRow(name, entries) {
   const wins = withResult(entries, "won");
   const share = wins.length / entries.length;
-  const rate = setVariables(h("span", { class: "rate" }, percent(share)), { share });
-  return row(name, [entries.length, wins.length, wins.filter(({ assisted }) => !assisted).length, rate]);
+  const rate = setVariables(h("span", { class: "rate" }, percent(share)), {
+    share,
+  });
+  return row(name, [
+    entries.length,
+    wins.length,
+    wins.filter(({ assisted }) => !assisted).length,
+    rate,
+  ]);
 }
 
 /** @param {Entry[]} entries oldest first */
 function longestRun(entries) {
   let run = 0;
-  return entries.reduce((best, { result }) => Math.max(best, (run = result === "won" ? run + 1 : 0)), 0);
+  return entries.reduce(
+    (best, { result }) =>
+      Math.max(best, (run = result === "won" ? run + 1 : 0)),
+    0,
+  );
 }
 
 /** @param {GameInfo} game @param {Entry[]} entries */
-function gameSheet({ id, title, max_players: most, has_daily: hasDaily, has_puzzles: hasPuzzles }, entries) {
+function gameSheet(
+  {
+    id,
+    title,
+    max_players: most,
+    has_daily: hasDaily,
+    has_puzzles: hasPuzzles,
+  },
+  entries,
+) {
   const own = entries.filter(({ result }) => result !== "shared");
   const rows = Object.entries(OPPONENTS).flatMap(([kind, name]) => {
     const against = own.filter((entry) => entry.against === kind);
     return against.length ? opponentRow(name, against) : [];
   });
   /** @type {[string, number][]} */
-  const pairs = [["Played", entries.length], ["Most wins in a row", longestRun(own)]];
+  const pairs = [
+    ["Played", entries.length],
+    ["Most wins in a row", longestRun(own)],
+  ];
   if (hasDaily) pairs.push(["Daily streak", streak(dailyResults(id))]);
-  if (hasPuzzles) pairs.push(["Puzzles", Object.entries(allMarks()).filter(([key, mark]) => key.startsWith(`${id}/`) && isSolved(mark)).length]);
-  return h("section", { class: "sheet", "data-game": id },
+  if (hasPuzzles)
+    pairs.push([
+      "Puzzles",
+      Object.entries(allMarks()).filter(
+        ([key, mark]) => key.startsWith(`${id}/`) && isSolved(mark),
+      ).length,
+    ]);
+  return h(
+    "section",
+    { class: "sheet", "data-game": id },
     h("h2", {}, h("img", { src: `/games/${id}/emblem.svg`, alt: "" }), title),
     pairs.some(([, value]) => value > 0) && figures(pairs),
     rows.length
-      ? table(`${title} results`, [most > 1 ? "Against" : "Mode", "Games", "Won", "Unaided", "Rate"], h("tbody", {}, rows))
-      : h("p", { class: "muted" }, "No results yet. ", h("a", { href: `/learn/${id}` }, `Learn ${title}`)));
+      ? table(
+          `${title} results`,
+          [most > 1 ? "Against" : "Mode", "Games", "Won", "Unaided", "Rate"],
+          h("tbody", {}, rows),
+        )
+      : h(
+          "p",
+          { class: "muted" },
+          "No results yet. ",
+          h("a", { href: `/learn/${id}` }, `Learn ${title}`),
+        ),
+  );
 }
 
 /** @param {GameInfo[]} catalogue @param {Entry[]} entries oldest first */
 function historySheet(catalogue, entries) {
   const body = h("tbody");
-  const more = button("Show earlier games", () => addRows()[0]?.querySelector("a")?.focus());
+  const more = button("Show earlier games", () =>
+    addRows()[0]?.querySelector("a")?.focus(),
+  );
 
   /** @param {Entry} entry */
-  function entryRow({ table: id, game, at, against, result, assisted, moves, day }) {
+  function entryRow({
+    table: id,
+    game,
+    at,
+    against,
+    result,
+    assisted,
+    moves,
+    day,
+  }) {
     const title = catalogue.find((each) => each.id === game)?.title ?? game;
     return row(h("a", { href: `/replay/${id}` }, title), [
       day === undefined ? OPPONENTS[against] : "Daily deal",
-      [h("b", { "data-result": result }, RESULTS[result]), h("small", {}, counted(moves, "move"), assisted && ", helped")],
+      [
+        h("b", { "data-result": result }, RESULTS[result]),
+        h("small", {}, counted(moves, "move"), assisted && ", helped"),
+      ],
       new Date(at).toLocaleDateString("en-GB", { dateStyle: "medium" }),
     ]);
   }
 
   function addRows() {
-    const rows = entries.toReversed().slice(body.rows.length, body.rows.length + ROWS_AT_A_TIME).map(entryRow);
+    const rows = entries
+      .toReversed()
+      .slice(body.rows.length, body.rows.length + ROWS_AT_A_TIME)
+      .map(entryRow);
     body.append(...rows);
     more.hidden = body.rows.length === entries.length;
     return rows;
   }
   addRows();
-  return h("section", { class: "sheet history" }, h("h2", {}, "History"), table("History", ["Replay", "Against", "Result", "Date"], body), more);
+  return h(
+    "section",
+    { class: "sheet history" },
+    h("h2", {}, "History"),
+    table("History", ["Replay", "Against", "Result", "Date"], body),
+    more,
+  );
 }
 
 try {
   const catalogue = await games();
-  const [sheets, outcome] = [h("div"), h("p", { class: "import-outcome", role: "status" })];
+  const [sheets, outcome] = [
+    h("div"),
+    h("p", { class: "import-outcome", role: "status" }),
+  ];
   const draw = () => {
     const entries = history();
-    fill(sheets,
-      h("div", { class: "game-sheets" }, catalogue.map((game) => gameSheet(game, entries.filter((entry) => entry.game === game.id)))),
-      entries.length > 0 && historySheet(catalogue, entries));
+    fill(
+      sheets,
+      h(
+        "div",
+        { class: "game-sheets" },
+        catalogue.map((game) =>
+          gameSheet(
+            game,
+            entries.filter((entry) => entry.game === game.id),
+          ),
+        ),
+      ),
+      entries.length > 0 && historySheet(catalogue, entries),
+    );
   };
   const importer = h("button", { type: "button", class: "button" }, "Import");
-  fill(find("main"),
-    h("header", { class: "page-head" },
+  fill(
+    find("main"),
+    h(
+      "header",
+      { class: "page-head" },
       h("h1", {}, "Your statistics"),
-      h("p", {}, "They are kept in this browser, with no account. Export them as a file to keep them safe, or to add them to another browser's."),
+      h(
+        "p",
+        {},
+        "They are kept in this browser, with no account. Export them as a file to keep them safe, or to add them to another browser's.",
+      ),
       h("div", { class: "actions" }, button("Export", exportHistory), importer),
-      outcome),
-    sheets);
+      outcome,
+    ),
+    sheets,
+  );
   opensFile(importer, ".json,application/json", async (file) => {
     try {
       const added = await importHistory(file);
-      fill(assign(outcome, { "data-refused": false }), `Added ${counted(added.games, "game")} and ${counted(added.puzzles, "puzzle result")}.`);
+      fill(
+        assign(outcome, { "data-refused": false }),
+        `Added ${counted(added.games, "game")} and ${counted(added.puzzles, "puzzle result")}.`,
+      );
       draw();
     } catch (error) {
-      fill(assign(outcome, { "data-refused": true }), `${reason(error)} Nothing was changed.`);
+      fill(
+        assign(outcome, { "data-refused": true }),
+        `${reason(error)} Nothing was changed.`,
+      );
     }
   });
   draw();

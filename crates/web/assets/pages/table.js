@@ -25,9 +25,27 @@ import { createTable } from "../table/table.js";
 
 /** Those before `follow` hear of a view before the table does. `handOver` takes a seat, so it is last. @type {Feature[]} */
 const FEATURES = [
-  puzzleTable, lessonOffer, coach, keepHistory, dailyTable, studyLinks,
-  undo, hint, rules, log, memoryAid, stops, mute, resign,
-  company, waitingRoom, absence, consent, chat, attention, otherDevices,
+  puzzleTable,
+  lessonOffer,
+  coach,
+  keepHistory,
+  dailyTable,
+  studyLinks,
+  undo,
+  hint,
+  rules,
+  log,
+  memoryAid,
+  stops,
+  mute,
+  resign,
+  company,
+  waitingRoom,
+  absence,
+  consent,
+  chat,
+  attention,
+  otherDevices,
   follow,
   ending,
   handOver,
@@ -37,7 +55,9 @@ try {
   const session = await Session.open(pageSubject());
   const game = await gameInfo(session.summary.game);
   const stage = find("main").appendChild(h("div", { class: "stage" }));
-  const table = await createTable(stage, game, { onMove: (move) => session.move(move) });
+  const table = await createTable(stage, game, {
+    onMove: (move) => session.move(move),
+  });
   const page = new LivePage(game, session, table, stage);
   for (const feature of FEATURES) feature(page);
   if (document.activeElement === document.body) table.dock.prompt.focus();

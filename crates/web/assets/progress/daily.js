@@ -17,7 +17,9 @@ const WEEK = 7;
 /** How a day is shown: `sign` on the screen, and `square` in a message. @param {Entry | undefined} entry */
 function signsFor(entry) {
   if (!entry) return { name: "not played", sign: "", square: "⬜" };
-  return entry.result === "won" ? { name: "won", sign: "✓", square: "🟩" } : { name: "lost", sign: "✕", square: "❌" };
+  return entry.result === "won"
+    ? { name: "won", sign: "✓", square: "🟩" }
+    : { name: "lost", sign: "✕", square: "❌" };
 }
 
 /** The date on the player's own calendar, in days since 1970. */
@@ -28,8 +30,14 @@ export function today() {
 
 /** The first try at each day's deal. @param {string} game @returns {Map<number, Entry>} */
 export function dailyResults(game) {
-  const entries = history().filter((entry) => entry.game === game).reverse();
-  return new Map(entries.flatMap((entry) => (entry.day === undefined ? [] : [[entry.day, entry]])));
+  const entries = history()
+    .filter((entry) => entry.game === game)
+    .reverse();
+  return new Map(
+    entries.flatMap((entry) =>
+      entry.day === undefined ? [] : [[entry.day, entry]],
+    ),
+  );
 }
 
 /** Days won in a row, up to `day`; a day that is still to be played does not break it. @param {Map<number, Entry>} results */
@@ -41,7 +49,11 @@ export function streak(results, day = today()) {
 }
 
 /** @param {number} day @param {Intl.DateTimeFormatOptions} style */
-const dateOf = (day, style) => new Date(day * DAY).toLocaleDateString("en-GB", { ...style, timeZone: "UTC" });
+const dateOf = (day, style) =>
+  new Date(day * DAY).toLocaleDateString("en-GB", {
+    ...style,
+    timeZone: "UTC",
+  });
 
 /** A day's result and the week up to it. What is copied names no card and no deal. @param {GameInfo} game @param {number} day */
 function sharePanel(game, day) {
@@ -49,7 +61,10 @@ function sharePanel(game, day) {
   const { result, moves = 0, assisted } = results.get(day) ?? {};
   const outcome = `${result === "won" ? "Won in" : "Lost after"} ${counted(moves, "move")}${assisted ? ", with help" : ""}`;
   const run = `Streak: ${streak(results, day)}`;
-  const week = Array.from({ length: WEEK }, (_, index) => day - WEEK + 1 + index).map((each) => ({ each, ...signsFor(results.get(each)) }));
+  const week = Array.from(
+    { length: WEEK },
+    (_, index) => day - WEEK + 1 + index,
+  ).map((each) => ({ each, ...signsFor(results.get(each)) }));
   const text = [
     `Cardfray daily · ${game.title} · ${dateOf(day, { dateStyle: "medium" })}`,
     outcome,
@@ -58,12 +73,33 @@ function sharePanel(game, day) {
   ].join("\n");
 
   const said = h("span", { "aria-live": "polite" }, "Copy result");
-  const copy = attempt(async () => ((await copyText(text)) ? fill(said, "Copied") : prompt("Copy your result:", text)));
-  return h("div", { class: "daily-result" },
+  const copy = attempt(async () =>
+    (await copyText(text))
+      ? fill(said, "Copied")
+      : prompt("Copy your result:", text),
+  );
+  return h(
+    "div",
+    { class: "daily-result" },
     h("p", {}, outcome, " · ", h("b", {}, run)),
-    h("ol", { class: "week" }, week.map(({ each, name, sign }) =>
-      h("li", {}, dateOf(each, { weekday: "short" }), h("span", { role: "img", "aria-label": name, "data-result": name }, sign)))),
-    button(said, copy));
+    h(
+      "ol",
+      { class: "week" },
+      week.map(({ each, name, sign }) =>
+        h(
+          "li",
+          {},
+          dateOf(each, { weekday: "short" }),
+          h(
+            "span",
+            { role: "img", "aria-label": name, "data-result": name },
+            sign,
+          ),
+        ),
+      ),
+    ),
+    button(said, copy),
+  );
 }
 
 /** The table of today's deal, if it has been begun. @param {string} game */
@@ -77,13 +113,24 @@ export async function openDaily(game) {
   const [day, begun] = [today(), todaysTable(game.id)];
   const played = dailyResults(game.id).get(day);
   if (played) {
-    const replay = h("a", { class: "button quiet", href: `/replay/${played.table}` }, "Replay");
-    openDialog("Today's deal", sharePanel(game, day), h("p", { class: "muted" }, "There is a new deal at midnight."), replay);
+    const replay = h(
+      "a",
+      { class: "button quiet", href: `/replay/${played.table}` },
+      "Replay",
+    );
+    openDialog(
+      "Today's deal",
+      sharePanel(game, day),
+      h("p", { class: "muted" }, "There is a new deal at midnight."),
+      replay,
+    );
   } else if (begun) {
     location.assign(`/table/${begun}`);
   } else {
     /** @type {Created} */
-    const created = await api("/tables", { body: { game: game.id, seats: ["person"], deal: "daily", day } });
+    const created = await api("/tables", {
+      body: { game: game.id, seats: ["person"], deal: "daily", day },
+    });
     save(`daily:${game.id}`, { day, table: created.table });
     sitDown(created);
   }
@@ -95,10 +142,21 @@ export function dailyTable({ game, session, notices, endings }) {
     stop();
     if (origin.kind !== "daily") return;
     const about = `${dateOf(origin.day, { day: "numeric", month: "short" })}: the same for everyone, and it can be won.`;
-    notices.append(h("div", { class: "banner quest" }, h("b", {}, "Daily deal"), h("span", {}, about)));
+    notices.append(
+      h(
+        "div",
+        { class: "banner quest" },
+        h("b", {}, "Daily deal"),
+        h("span", {}, about),
+      ),
+    );
   });
   endings.push(() => {
     const origin = session.view?.room.origin;
-    return origin?.kind === "daily" && session.seat !== null && sharePanel(game, origin.day);
+    return (
+      origin?.kind === "daily" &&
+      session.seat !== null &&
+      sharePanel(game, origin.day)
+    );
   });
 }

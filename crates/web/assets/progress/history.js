@@ -18,9 +18,21 @@ import { kept } from "../lib/tables.js";
  */
 
 /** With several opponents, the one latest in this list counts. @type {Record<string, string>} */
-export const OPPONENTS = { nobody: "Solitaire", random: "Random bot", easy: "Easy bot", medium: "Medium bot", hard: "Hard bot", people: "People" };
+export const OPPONENTS = {
+  nobody: "Solitaire",
+  random: "Random bot",
+  easy: "Easy bot",
+  medium: "Medium bot",
+  hard: "Hard bot",
+  people: "People",
+};
 /** A game between people at one device is nobody's win. @type {Record<string, string>} */
-export const RESULTS = { won: "Won", lost: "Lost", drawn: "Drawn", shared: "Shared device" };
+export const RESULTS = {
+  won: "Won",
+  lost: "Lost",
+  drawn: "Drawn",
+  shared: "Shared device",
+};
 
 export const HISTORY = "history";
 
@@ -31,13 +43,21 @@ export const history = () => load(HISTORY, []);
 export function merged(entries) {
   /** @param {Entry} a @param {Entry} b */
   const byAge = (a, b) => a.at - b.at;
-  return [...new Map(entries.toSorted(byAge).map((entry) => [entry.table, entry])).values()].sort(byAge);
+  return [
+    ...new Map(
+      entries.toSorted(byAge).map((entry) => [entry.table, entry]),
+    ).values(),
+  ].sort(byAge);
 }
 
 /** @param {TableView} view */
 function strongestOpponent({ room, seat }) {
-  const others = room.seats.filter((_, index) => index + 1 !== seat).map(({ person, bot }) => (person ? "people" : bot?.split(":")[0]));
-  return Object.keys(OPPONENTS).findLast((kind) => others.includes(kind)) ?? "nobody";
+  const others = room.seats
+    .filter((_, index) => index + 1 !== seat)
+    .map(({ person, bot }) => (person ? "people" : bot?.split(":")[0]));
+  return (
+    Object.keys(OPPONENTS).findLast((kind) => others.includes(kind)) ?? "nobody"
+  );
 }
 
 /** @param {TableView} view */
@@ -52,13 +72,31 @@ function note(table, view, at) {
   if (!view.over || view.seat === null || origin.kind === "puzzle") return;
   const result = kept(table).tokens.length > 1 ? "shared" : ownResult(view);
   const entries = history();
-  if (entries.some((old) => old.table === table && old.result === result && old.moves === view.decisions)) return;
-  save(HISTORY, merged([...entries, {
-    table, game: view.game, at, against: strongestOpponent(view), result,
-    assisted: assisted || origin.kind === "record",
-    moves: view.decisions,
-    day: origin.kind === "daily" ? origin.day : undefined,
-  }]));
+  if (
+    entries.some(
+      (old) =>
+        old.table === table &&
+        old.result === result &&
+        old.moves === view.decisions,
+    )
+  )
+    return;
+  save(
+    HISTORY,
+    merged([
+      ...entries,
+      {
+        table,
+        game: view.game,
+        at,
+        against: strongestOpponent(view),
+        result,
+        assisted: assisted || origin.kind === "record",
+        moves: view.decisions,
+        day: origin.kind === "daily" ? origin.day : undefined,
+      },
+    ]),
+  );
 }
 
 /** Notes a game that ended while the player was away. @param {string} table @param {Summary} summary */
@@ -75,6 +113,7 @@ export function keepHistory({ session }) {
   session.on("view", (view) => {
     wasPlayed ||= !view.over;
     // A finished record that was only opened is somebody else's game.
-    if (wasPlayed || view.room.origin.kind !== "record") note(session.id, view, wasPlayed ? Date.now() : endedAt);
+    if (wasPlayed || view.room.origin.kind !== "record")
+      note(session.id, view, wasPlayed ? Date.now() : endedAt);
   });
 }

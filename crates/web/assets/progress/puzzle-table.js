@@ -6,23 +6,60 @@ import { button, h } from "../lib/dom.js";
 import { keep, kept } from "../lib/tables.js";
 import { dress } from "../lib/words.js";
 import { play } from "../sound.js";
-import { gradeName, markOf, markPuzzle, nextUnsolved, openPuzzle, puzzlesOf, showSolution } from "./puzzles.js";
+import {
+  gradeName,
+  markOf,
+  markPuzzle,
+  nextUnsolved,
+  openPuzzle,
+  puzzlesOf,
+  showSolution,
+} from "./puzzles.js";
 
 /** @param {LivePage} page @param {number} index @param {Puzzle[]} puzzles */
 function showOutcome({ game, session }, index, puzzles) {
-  const [solved, puzzle] = [kept(session.id).puzzle === "solved", puzzles[index]];
+  const [solved, puzzle] = [
+    kept(session.id).puzzle === "solved",
+    puzzles[index],
+  ];
   const next = nextUnsolved(game.id, puzzles.length, index);
   const verdict = session.view?.verdict ?? "Your turn ended without a win.";
   const dialog = openDialog(
     solved ? "Solved!" : "Not this time",
     h("img", { class: "emblem", src: `/games/${game.id}/emblem.svg`, alt: "" }),
     h("p", { class: "verdict" }, dress(verdict)),
-    h("div", { class: "actions" },
-      !solved && button("Try again", attempt(() => openPuzzle(game.id, index)), "primary"),
-      next !== undefined && next !== index && button("Next puzzle", attempt(() => openPuzzle(game.id, next)), solved ? "primary" : "")),
-    h("div", { class: "actions" },
-      puzzle && button("Show the solution", attempt(() => showSolution(game.id, index, puzzle)), "quiet"),
-      h("a", { class: "button quiet", href: `/puzzles/${game.id}` }, "All puzzles")),
+    h(
+      "div",
+      { class: "actions" },
+      !solved &&
+        button(
+          "Try again",
+          attempt(() => openPuzzle(game.id, index)),
+          "primary",
+        ),
+      next !== undefined &&
+        next !== index &&
+        button(
+          "Next puzzle",
+          attempt(() => openPuzzle(game.id, next)),
+          solved ? "primary" : "",
+        ),
+    ),
+    h(
+      "div",
+      { class: "actions" },
+      puzzle &&
+        button(
+          "Show the solution",
+          attempt(() => showSolution(game.id, index, puzzle)),
+          "quiet",
+        ),
+      h(
+        "a",
+        { class: "button quiet", href: `/puzzles/${game.id}` },
+        "All puzzles",
+      ),
+    ),
   );
   dialog.classList.add("result");
   dialog.toggleAttribute("data-won", solved);
@@ -32,12 +69,26 @@ function showOutcome({ game, session }, index, puzzles) {
 function judge(page, index) {
   const { game, session, table } = page;
   const puzzles = puzzlesOf(game.id);
-  const options = button("Give up", () => (kept(session.id).puzzle === "open" ? conclude("failed") : tell()));
+  const options = button("Give up", () =>
+    kept(session.id).puzzle === "open" ? conclude("failed") : tell(),
+  );
   const goal = h("p");
-  page.notices.append(h("div", { class: "banner quest" }, h("b", {}, `Puzzle ${index + 1}`), goal, options));
+  page.notices.append(
+    h(
+      "div",
+      { class: "banner quest" },
+      h("b", {}, `Puzzle ${index + 1}`),
+      goal,
+      options,
+    ),
+  );
   attempt(async () => {
     const puzzle = (await puzzles)[index];
-    if (puzzle) goal.append(h("span", { class: "muted" }, `${gradeName(puzzle.grade)} · `), ...dress(puzzle.goal));
+    if (puzzle)
+      goal.append(
+        h("span", { class: "muted" }, `${gradeName(puzzle.grade)} · `),
+        ...dress(puzzle.goal),
+      );
   })();
 
   const tell = attempt(async () => {
@@ -48,18 +99,25 @@ function judge(page, index) {
   /** The first outcome at a table stands. @param {"solved" | "failed"} outcome */
   function conclude(outcome) {
     if (kept(session.id).puzzle !== "open") return;
-    const hadHelp = session.view?.room.assisted || markOf(game.id, index) === "shown";
+    const hadHelp =
+      session.view?.room.assisted || markOf(game.id, index) === "shown";
     keep(session.id, { puzzle: outcome });
-    markPuzzle(game.id, index, outcome === "solved" && hadHelp ? "helped" : outcome);
+    markPuzzle(
+      game.id,
+      index,
+      outcome === "solved" && hadHelp ? "helped" : outcome,
+    );
     play(outcome === "solved" ? "win" : "lose");
     tell();
   }
 
   /** @param {Scene | null} scene */
-  const hasPassed = (scene) => Boolean(scene?.turn) && scene?.turn !== session.seat;
+  const hasPassed = (scene) =>
+    Boolean(scene?.turn) && scene?.turn !== session.seat;
   table.on("event", ({ scene }) => hasPassed(scene) && conclude("failed"));
   table.on("settled", ({ over, winner, seat, scene }) => {
-    if (over || hasPassed(scene)) conclude(winner === seat ? "solved" : "failed");
+    if (over || hasPassed(scene))
+      conclude(winner === seat ? "solved" : "failed");
   });
   if (kept(session.id).puzzle !== "open") tell();
 }

@@ -6,7 +6,12 @@ import { openTable } from "../lib/tables.js";
 import { moveLines } from "../replay/record.js";
 
 /** From worst to best. A puzzle keeps the best that it has had. @type {Record<string, string>} */
-export const MARKS = { failed: "Failed", shown: "Solution seen", helped: "Solved with help", solved: "Solved" };
+export const MARKS = {
+  failed: "Failed",
+  shown: "Solution seen",
+  helped: "Solved with help",
+  solved: "Solved",
+};
 export const PUZZLE_MARKS = "puzzles";
 const GRADES = ["Easy", "Medium", "Hard"];
 
@@ -27,30 +32,41 @@ export const gradeName = (grade) => GRADES[grade - 1] ?? `Grade ${grade}`;
 /** @param {Marks} held @param {Marks} added @returns {Marks} */
 export function bestMarks(held, added) {
   const order = Object.keys(MARKS);
-  const better = Object.entries(added).filter(([key, mark]) => order.indexOf(mark) > order.indexOf(held[key] ?? ""));
+  const better = Object.entries(added).filter(
+    ([key, mark]) => order.indexOf(mark) > order.indexOf(held[key] ?? ""),
+  );
   return { ...held, ...Object.fromEntries(better) };
 }
 
 /** @param {string} game @param {number} index @param {string} mark */
-export const markPuzzle = (game, index, mark) => save(PUZZLE_MARKS, bestMarks(allMarks(), { [`${game}/${index}`]: mark }));
+export const markPuzzle = (game, index, mark) =>
+  save(PUZZLE_MARKS, bestMarks(allMarks(), { [`${game}/${index}`]: mark }));
 
 /** @param {string} game @returns {Promise<Puzzle[]>} */
 export const puzzlesOf = (game) => api(`/games/${game}/puzzles`);
 
 /** The first puzzle after `index` that is still unsolved, going round. @param {string} game @param {number} count */
 export function nextUnsolved(game, count, index = -1) {
-  const order = Array.from({ length: count }, (_, step) => (index + 1 + step) % count);
+  const order = Array.from(
+    { length: count },
+    (_, step) => (index + 1 + step) % count,
+  );
   return order.find((each) => !isSolved(markOf(game, each)));
 }
 
 /** @param {string} game @param {number} index */
-export const openPuzzle = (game, index) => openTable({ game, seats: [], puzzle: index });
+export const openPuzzle = (game, index) =>
+  openTable({ game, seats: [], puzzle: index });
 
 /** Goes to the replay of a puzzle's solution. @param {string} game @param {number} index @param {Puzzle} puzzle */
 export async function showSolution(game, index, { record, solution }) {
   /** @type {Created} */
-  const { table } = await api("/records", { body: new Blob([record, "\n", solution]) });
+  const { table } = await api("/records", {
+    body: new Blob([record, "\n", solution]),
+  });
   markPuzzle(game, index, "shown");
   const solver = parseInt(moveLines(solution)[0] ?? "1");
-  location.assign(`/replay/${table}?at=${moveLines(record).length}&seat=${solver}&puzzle=${index}`);
+  location.assign(
+    `/replay/${table}?at=${moveLines(record).length}&seat=${solver}&puzzle=${index}`,
+  );
 }

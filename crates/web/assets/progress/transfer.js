@@ -13,13 +13,20 @@ const MOST_MEGABYTES = 5;
 const LATEST_DATE = 8.64e15;
 
 /** @param {unknown} value @returns {value is Record<string, unknown>} */
-const isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
+const isObject = (value) =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
 /** @param {unknown} value */
-const isId = (value) => typeof value === "string" && /^[\w-]{1,64}$/.test(value);
+const isId = (value) =>
+  typeof value === "string" && /^[\w-]{1,64}$/.test(value);
 /** @param {unknown} value */
-const isCount = (value) => typeof value === "number" && Number.isInteger(value) && value >= 0 && value <= LATEST_DATE;
+const isCount = (value) =>
+  typeof value === "number" &&
+  Number.isInteger(value) &&
+  value >= 0 &&
+  value <= LATEST_DATE;
 /** @param {object} choices @returns {(value: unknown) => boolean} */
-const isKeyOf = (choices) => (value) => typeof value === "string" && Object.hasOwn(choices, value);
+const isKeyOf = (choices) => (value) =>
+  typeof value === "string" && Object.hasOwn(choices, value);
 
 /** @type {Record<keyof Entry, (value: unknown) => boolean>} */
 const FIELDS = {
@@ -36,31 +43,56 @@ const FIELDS = {
 /** @param {unknown} value @param {number} index */
 function readEntry(value, index) {
   const given = isObject(value) ? value : {};
-  const [fault] = Object.entries(FIELDS).find(([name, isValid]) => !isValid(given[name])) ?? [];
-  if (fault) throw new Error(`game ${index + 1} in this file has a missing or bad "${fault}"`);
-  return /** @type {Entry} */ (Object.fromEntries(Object.keys(FIELDS).map((name) => [name, given[name]])));
+  const [fault] =
+    Object.entries(FIELDS).find(([name, isValid]) => !isValid(given[name])) ??
+    [];
+  if (fault)
+    throw new Error(
+      `game ${index + 1} in this file has a missing or bad "${fault}"`,
+    );
+  return /** @type {Entry} */ (
+    Object.fromEntries(Object.keys(FIELDS).map((name) => [name, given[name]]))
+  );
 }
 
 /** @param {Record<string, unknown>} marks */
 function readMarks(marks) {
-  const isSound = Object.entries(marks).every(([key, mark]) => /^[\w-]{1,64}\/\d{1,6}$/.test(key) && isKeyOf(MARKS)(mark));
+  const isSound = Object.entries(marks).every(
+    ([key, mark]) => /^[\w-]{1,64}\/\d{1,6}$/.test(key) && isKeyOf(MARKS)(mark),
+  );
   if (!isSound) throw new Error("a puzzle's result in this file is damaged");
   return /** @type {Marks} */ (marks);
 }
 
 /** @param {File} file */
 async function read(file) {
-  if (file.size > MOST_MEGABYTES * 2 ** 20) throw new Error(`this file is too big: a history has ${MOST_MEGABYTES} MB at most`);
+  if (file.size > MOST_MEGABYTES * 2 ** 20)
+    throw new Error(
+      `this file is too big: a history has ${MOST_MEGABYTES} MB at most`,
+    );
   /** @type {unknown} */
   const content = await new Response(file).json().catch(() => undefined);
-  if (!isObject(content) || content.format !== FORMAT) throw new Error("this file is not a Cardfray history, or it has been cut short");
-  if (content.version !== VERSION) throw new Error("this history is from another version of Cardfray");
-  if (!Array.isArray(content.games) || !isObject(content.puzzles)) throw new Error("this history lacks its games or its puzzles");
-  return { games: content.games.map(readEntry), puzzles: readMarks(content.puzzles) };
+  if (!isObject(content) || content.format !== FORMAT)
+    throw new Error(
+      "this file is not a Cardfray history, or it has been cut short",
+    );
+  if (content.version !== VERSION)
+    throw new Error("this history is from another version of Cardfray");
+  if (!Array.isArray(content.games) || !isObject(content.puzzles))
+    throw new Error("this history lacks its games or its puzzles");
+  return {
+    games: content.games.map(readEntry),
+    puzzles: readMarks(content.puzzles),
+  };
 }
 
 export function exportHistory() {
-  const content = JSON.stringify({ format: FORMAT, version: VERSION, games: history(), puzzles: allMarks() });
+  const content = JSON.stringify({
+    format: FORMAT,
+    version: VERSION,
+    games: history(),
+    puzzles: allMarks(),
+  });
   download(new Blob([content], { type: "application/json" }), `${FORMAT}.json`);
 }
 
@@ -68,11 +100,19 @@ export function exportHistory() {
 export async function importHistory(file) {
   const added = await read(file);
   const held = { games: history(), puzzles: allMarks() };
-  const [games, puzzles] = [merged([...added.games, ...held.games]), bestMarks(held.puzzles, added.puzzles)];
+  const [games, puzzles] = [
+    merged([...added.games, ...held.games]),
+    bestMarks(held.puzzles, added.puzzles),
+  ];
   if (!save(HISTORY, games) || !save(PUZZLE_MARKS, puzzles)) {
     save(HISTORY, held.games);
     save(PUZZLE_MARKS, held.puzzles);
     throw new Error("this browser has no room to store it");
   }
-  return { games: games.length - held.games.length, puzzles: Object.keys(puzzles).filter((key) => puzzles[key] !== held.puzzles[key]).length };
+  return {
+    games: games.length - held.games.length,
+    puzzles: Object.keys(puzzles).filter(
+      (key) => puzzles[key] !== held.puzzles[key],
+    ).length,
+  };
 }

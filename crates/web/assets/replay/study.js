@@ -23,13 +23,23 @@ const query = new URLSearchParams(location.search);
  * @param {(bar: HTMLProgressElement) => Promise<Child[]>} work
  */
 function slowPanel(page, { title, start, busy, flag }, work) {
-  const body = h("div", { class: "study", tabindex: -1, "aria-live": "polite" }, button(start, run));
+  const body = h(
+    "div",
+    { class: "study", tabindex: -1, "aria-live": "polite" },
+    button(start, run),
+  );
   page.addPanel(title, body);
   async function run() {
     const bar = h("progress");
     if (body.contains(document.activeElement)) body.focus();
     fill(body, h("label", {}, busy, bar));
-    fill(body, await work(bar).catch((error) => [h("p", {}, reason(error)), button("Try again", run)]));
+    fill(
+      body,
+      await work(bar).catch((error) => [
+        h("p", {}, reason(error)),
+        button("Try again", run),
+      ]),
+    );
   }
   if (!query.has(flag)) return;
   run();
@@ -40,9 +50,15 @@ function slowPanel(page, { title, start, busy, flag }, work) {
 function mistakeList({ table, sidebar }, viewer, { mistakes, points, seat }) {
   viewer.on("shown", () => {
     const mistake = mistakes.find(({ decision }) => decision - 1 === viewer.at);
-    table.mark("hinted", mistake?.better.split(" ").flatMap((word) => [word, `${word}@${seat}`]) ?? []);
+    table.mark(
+      "hinted",
+      mistake?.better.split(" ").flatMap((word) => [word, `${word}@${seat}`]) ??
+        [],
+    );
     if (!mistake) return;
-    table.dock.show(`You played “${mistake.in_words[0]}”. Better was “${mistake.in_words[1]}”.`);
+    table.dock.show(
+      `You played “${mistake.in_words[0]}”. Better was “${mistake.in_words[1]}”.`,
+    );
     table.dock.say(mistake.reason, "hint");
   });
   /** @param {Mistake} mistake */
@@ -51,14 +67,28 @@ function mistakeList({ table, sidebar }, viewer, { mistakes, points, seat }) {
       sidebar.closest("dialog")?.close();
       viewer.seek(decision - 1, seat);
     };
-    return h("li", {}, button([
-      h("span", { class: "slip-head" }, `Move ${decision} `, h("b", {}, `−${percent(cost)}`)),
-      h("span", {}, "Played: ", dress(played)),
-      h("span", { class: "better" }, "Better: ", dress(better)),
-      h("small", {}, dress(why)),
-    ], visit));
+    return h(
+      "li",
+      {},
+      button(
+        [
+          h(
+            "span",
+            { class: "slip-head" },
+            `Move ${decision} `,
+            h("b", {}, `−${percent(cost)}`),
+          ),
+          h("span", {}, "Played: ", dress(played)),
+          h("span", { class: "better" }, "Better: ", dress(better)),
+          h("small", {}, dress(why)),
+        ],
+        visit,
+      ),
+    );
   }
-  const slips = mistakes.length ? h("ol", { class: "slips" }, mistakes.map(entry)) : h("p", {}, "No move of yours stands out as a mistake.");
+  const slips = mistakes.length
+    ? h("ol", { class: "slips" }, mistakes.map(entry))
+    : h("p", {}, "No move of yours stands out as a mistake.");
   return [slips, turningPoint(points, mistakes)];
 }
 
@@ -66,55 +96,142 @@ function mistakeList({ table, sidebar }, viewer, { mistakes, points, seat }) {
 function turningPoint(points, mistakes) {
   const falls = points.flatMap((from, index) => {
     const to = points[index + 1];
-    return to && mistakes.every(({ decision }) => decision !== to.decision) ? [{ from, to, size: from.chance - to.chance }] : [];
+    return to && mistakes.every(({ decision }) => decision !== to.decision)
+      ? [{ from, to, size: from.chance - to.chance }]
+      : [];
   });
   const [worst] = falls.sort((a, b) => b.size - a.size);
   if (!worst || worst.size < NOTABLE_FALL) return undefined;
   const { from, to } = worst;
-  return h("small", {}, `Luck or the other side cost you most after move ${from.decision}: from ${percent(from.chance)} to ${percent(to.chance)}.`);
+  return h(
+    "small",
+    {},
+    `Luck or the other side cost you most after move ${from.decision}: from ${percent(from.chance)} to ${percent(to.chance)}.`,
+  );
 }
 
 /** @type {ReplayFeature} */
 export function review(page, viewer) {
   const { session } = page;
   if (!session.summary.over || !session.token) return;
-  slowPanel(page, { title: "Review", start: "Review my play", busy: "Judging your moves…", flag: "review" }, async (bar) => {
-    for (;;) {
-      /** @type {ReviewProgress} */
-      const { done, of, review: result } = await session.ask("/review", { method: "POST" });
-      if (result) {
-        const caption = h("small", {}, "A strong bot's chance of winning from your seat, judged on what you could know.");
-        return [chanceGraph(result, viewer), caption, ...mistakeList(page, viewer, result)];
+  slowPanel(
+    page,
+    {
+      title: "Review",
+      start: "Review my play",
+      busy: "Judging your moves…",
+      flag: "review",
+    },
+    async (bar) => {
+      for (;;) {
+        /** @type {ReviewProgress} */
+        const {
+          done,
+          of,
+          review: result,
+        } = await session.ask("/review", { method: "POST" });
+        if (result) {
+          const caption = h(
+            "small",
+            {},
+            "A strong bot's chance of winning from your seat, judged on what you could know.",
+          );
+          return [
+            chanceGraph(result, viewer),
+            caption,
+            ...mistakeList(page, viewer, result),
+          ];
+        }
+        if (of) assign(bar, { max: of, value: done });
+        await new Promise((resume) => setTimeout(resume, POLL_MILLISECONDS));
       }
-      if (of) assign(bar, { max: of, value: done });
-      await new Promise((resume) => setTimeout(resume, POLL_MILLISECONDS));
-    }
-  });
+    },
+  );
 }
 
 /** @type {ReplayFeature} */
 export function solver(page) {
   const { game, session } = page;
   if (!isLostSolitaire(game, session.summary)) return;
-  slowPanel(page, { title: "Could it have been won?", start: "Ask the solver", busy: "Searching the deal…", flag: "solve" }, async () => {
-    /** @type {Solution} */
-    const solution = await session.ask("/solution", { method: "POST" });
-    if (solution.outcome === "unwinnable") return [h("p", {}, "No. Every line of this deal loses, even with all its cards known.")];
-    if (solution.outcome === "gave_up") return [h("p", {}, "The solver gave up: it found no win, but could not rule one out.")];
-    const line = h("a", { class: "button primary", href: `/replay/${solution.table}?solves=${session.id}` }, "Step through the win");
-    return [h("p", {}, "Yes, by someone who knew the order of every shuffle."), line];
-  });
+  slowPanel(
+    page,
+    {
+      title: "Could it have been won?",
+      start: "Ask the solver",
+      busy: "Searching the deal…",
+      flag: "solve",
+    },
+    async () => {
+      /** @type {Solution} */
+      const solution = await session.ask("/solution", { method: "POST" });
+      if (solution.outcome === "unwinnable")
+        return [
+          h(
+            "p",
+            {},
+            "No. Every line of this deal loses, even with all its cards known.",
+          ),
+        ];
+      if (solution.outcome === "gave_up")
+        return [
+          h(
+            "p",
+            {},
+            "The solver gave up: it found no win, but could not rule one out.",
+          ),
+        ];
+      const line = h(
+        "a",
+        {
+          class: "button primary",
+          href: `/replay/${solution.table}?solves=${session.id}`,
+        },
+        "Step through the win",
+      );
+      return [
+        h("p", {}, "Yes, by someone who knew the order of every shuffle."),
+        line,
+      ];
+    },
+  );
 }
 
 /** Says so when the replay is a solution, and not a game that was played. @type {ReplayFeature} */
 export function solutionBanner({ game, notices }) {
-  const [puzzle, lostGame] = [Number.parseInt(query.get("puzzle") ?? ""), query.get("solves")];
+  const [puzzle, lostGame] = [
+    Number.parseInt(query.get("puzzle") ?? ""),
+    query.get("solves"),
+  ];
   /** @param {string} title @param {HTMLElement[]} ways */
-  const announce = (title, ...ways) => notices.append(h("div", { class: "banner quest" }, h("b", {}, title), ways));
+  const announce = (title, ...ways) =>
+    notices.append(
+      h("div", { class: "banner quest" }, h("b", {}, title), ways),
+    );
   if (puzzle >= 0) {
-    announce(`Solution ${puzzle + 1}`, button("Try it", attempt(() => openPuzzle(game.id, puzzle)), "quiet"),
-      h("a", { class: "button quiet", href: `/puzzles/${game.id}` }, "All puzzles"));
+    announce(
+      `Solution ${puzzle + 1}`,
+      button(
+        "Try it",
+        attempt(() => openPuzzle(game.id, puzzle)),
+        "quiet",
+      ),
+      h(
+        "a",
+        { class: "button quiet", href: `/puzzles/${game.id}` },
+        "All puzzles",
+      ),
+    );
   } else if (lostGame) {
-    announce("A winning line", h("a", { class: "button quiet", href: `/replay/${encodeURIComponent(lostGame)}` }, "Back to my game"));
+    announce(
+      "A winning line",
+      h(
+        "a",
+        {
+          class: "button quiet",
+          href: `/replay/${encodeURIComponent(lostGame)}`,
+        },
+        "Back to my game",
+      ),
+    );
   }
 }

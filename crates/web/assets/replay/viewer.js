@@ -74,7 +74,9 @@ export class Viewer extends Emitter {
 
   /** @param {number} at @returns {Promise<Replay>} */
   #ask(at) {
-    return this.#session.ask(`/replay?at=${at}${this.seat ? `&seat=${this.seat}` : ""}`);
+    return this.#session.ask(
+      `/replay?at=${at}${this.seat ? `&seat=${this.seat}` : ""}`,
+    );
   }
 
   /** One request at a time, always for the latest place, so that scrubbing builds no queue. @param {number} wanted */
@@ -101,7 +103,8 @@ export class Viewer extends Emitter {
   #draw(view, at, seat) {
     const table = this.#table;
     const isSameSide = this.#drawn?.seat === seat;
-    const isStep = isSameSide && this.beside(1, this.#drawn?.at) === at && !table.playing;
+    const isStep =
+      isSameSide && this.beside(1, this.#drawn?.at) === at && !table.playing;
     if (table.playing || !isSameSide) table.clear();
     this.#drawn = { at, seat };
     table.show(view, { since: isStep ? -1 : Infinity });
@@ -110,14 +113,20 @@ export class Viewer extends Emitter {
   /** @param {View} view */
   #settled(view) {
     const { dock } = this.#table;
-    const told = view.events.filter(({ weight }) => weight !== "minor").slice(-MOST_EVENTS_TOLD).map(({ text }) => text);
-    const words = view.verdict ?? (told.join(" ") || view.events.at(-1)?.text || "The cards are dealt.");
+    const told = view.events
+      .filter(({ weight }) => weight !== "minor")
+      .slice(-MOST_EVENTS_TOLD)
+      .map(({ text }) => text);
+    const words =
+      view.verdict ??
+      (told.join(" ") || view.events.at(-1)?.text || "The cards are dealt.");
     fill(dock.story);
     dock.show(words);
     this.#table.announce(words);
     if (this.#drawn?.at !== this.at) return;
     this.emit("shown", view);
     const beat = Math.max(LEAST_BEAT, BEAT * tempo());
-    if (this.playing) this.#timer = window.setTimeout(() => this.#go(this.beside(1)), beat);
+    if (this.playing)
+      this.#timer = window.setTimeout(() => this.#go(this.beside(1)), beat);
   }
 }

@@ -13,11 +13,17 @@ const CARD_WIDTH = [44, 132];
 /** Opponents across the table, shared zones in the middle, and the viewer's own nearest. @param {Parts} parts */
 function arrangeAnyScene({ scene, seats: [own = 1, ...others], zone, plate }) {
   /** @param {number | null} seat */
-  const zonesOf = (seat) => scene.zones.filter((each) => each.seat === seat).map(({ id }) => zone(id));
+  const zonesOf = (seat) =>
+    scene.zones.filter((each) => each.seat === seat).map(({ id }) => zone(id));
   /** @param {number} seat @param {string} place */
-  const side = (seat, place) => h("div", { class: `side ${place}` }, plate(seat), zonesOf(seat));
+  const side = (seat, place) =>
+    h("div", { class: `side ${place}` }, plate(seat), zonesOf(seat));
   return [
-    h("div", { class: "opponents" }, others.map((seat) => side(seat, "far"))),
+    h(
+      "div",
+      { class: "opponents" },
+      others.map((seat) => side(seat, "far")),
+    ),
     h("div", { class: "middle" }, zonesOf(null)),
     side(own, "near"),
   ];
@@ -27,7 +33,13 @@ export class Board {
   layout = h("div", { class: "layout" });
   flights = h("div", { class: "flights", "aria-hidden": "true" });
   arrows = svg("svg", { class: "arrows", "aria-hidden": "true" });
-  element = h("div", { class: "board" }, this.layout, this.arrows, this.flights);
+  element = h(
+    "div",
+    { class: "board" },
+    this.layout,
+    this.arrows,
+    this.flights,
+  );
   /** @type {Map<string, PieceView>} */
   pieces = new Map();
   /** @type {Map<string, ZoneView>} */
@@ -50,12 +62,18 @@ export class Board {
   /** @param {(standing: number) => string} unit what a standing counts */
   constructor(unit) {
     this.#unit = unit;
-    new ResizeObserver(() => this.fit()).observe(this.element, { box: "border-box" });
+    new ResizeObserver(() => this.fit()).observe(this.element, {
+      box: "border-box",
+    });
   }
 
   /** A piece, a seat's plate or a zone. @param {string} id @returns {HTMLElement | null} */
   locate(id) {
-    return this.layout.querySelector(`[data-id="${CSS.escape(id)}"]`) ?? this.zones.get(id)?.element ?? null;
+    return (
+      this.layout.querySelector(`[data-id="${CSS.escape(id)}"]`) ??
+      this.zones.get(id)?.element ??
+      null
+    );
   }
 
   /** Where a zone's hidden cards lie. @param {string} id */
@@ -66,13 +84,22 @@ export class Board {
 
   /** @param {Scene} scene @param {boolean} moving whether cards travel from where they were */
   draw(scene, moving) {
-    const move = moving && motion() && this.scene ? prepareMotion(this, this.scene) : undefined;
+    const move =
+      moving && motion() && this.scene
+        ? prepareMotion(this, this.scene)
+        : undefined;
     this.scene = scene;
     const rearranged = this.#arrange(scene);
-    const present = new Set(scene.zones.flatMap((zone) => zone.cards.map(({ id }) => id)));
-    for (const id of this.pieces.keys()) if (!present.has(id)) this.pieces.delete(id);
-    for (const zone of scene.zones) if (!this.skin.owns?.includes(zone.role)) this.#drawZone(zone, scene);
-    scene.players.forEach((player, index) => this.#drawPlate(player, index + 1, scene));
+    const present = new Set(
+      scene.zones.flatMap((zone) => zone.cards.map(({ id }) => id)),
+    );
+    for (const id of this.pieces.keys())
+      if (!present.has(id)) this.pieces.delete(id);
+    for (const zone of scene.zones)
+      if (!this.skin.owns?.includes(zone.role)) this.#drawZone(zone, scene);
+    scene.players.forEach((player, index) =>
+      this.#drawPlate(player, index + 1, scene),
+    );
     this.skin.drawn?.(scene);
     if (rearranged || this.#overflows()) this.fit();
     this.showLinks([]);
@@ -90,7 +117,9 @@ export class Board {
   /** Draws the scene's arrows, and those of a half-built move. @param {Link[]} links */
   showLinks(links) {
     this.#draftLinks = links;
-    drawArrows(this.arrows, [...(this.scene?.links ?? []), ...links], (id) => this.locate(id));
+    drawArrows(this.arrows, [...(this.scene?.links ?? []), ...links], (id) =>
+      this.locate(id),
+    );
   }
 
   /** Finds the widest card with which the layout fits. Where even the narrowest does not, the board scrolls. */
@@ -108,18 +137,38 @@ export class Board {
   }
 
   #overflows() {
-    return this.layout.offsetHeight > this.element.offsetHeight || this.layout.offsetWidth > this.element.offsetWidth;
+    return (
+      this.layout.offsetHeight > this.element.offsetHeight ||
+      this.layout.offsetWidth > this.element.offsetWidth
+    );
   }
 
   /** @param {Scene} scene */
   #arrange(scene) {
     const [players, own] = [scene.players.length, this.onlooker.seat ?? 1];
-    const structure = JSON.stringify([players, own, scene.zones.map(({ id }) => id)]);
+    const structure = JSON.stringify([
+      players,
+      own,
+      scene.zones.map(({ id }) => id),
+    ]);
     if (structure === this.#structure) return false;
     this.#structure = structure;
-    const seats = scene.players.map((_, index) => ((own - 1 + index) % players) + 1);
-    this.zones = new Map(scene.zones.map((zone) => [zone.id, new ZoneView(zone)]));
-    this.#plates = new Map(seats.map((seat) => [seat, h("button", { type: "button", class: "plate", "data-id": `seat-${seat}` })]));
+    const seats = scene.players.map(
+      (_, index) => ((own - 1 + index) % players) + 1,
+    );
+    this.zones = new Map(
+      scene.zones.map((zone) => [zone.id, new ZoneView(zone)]),
+    );
+    this.#plates = new Map(
+      seats.map((seat) => [
+        seat,
+        h("button", {
+          type: "button",
+          class: "plate",
+          "data-id": `seat-${seat}`,
+        }),
+      ]),
+    );
     /** @type {Parts} */
     const parts = {
       scene,
@@ -127,20 +176,32 @@ export class Board {
       zone: (id) => this.zones.get(id)?.element ?? h("div"),
       plate: (seat) => this.#plates.get(seat) ?? h("div"),
     };
-    assign(this.layout, { "data-players": players, "data-generic": !this.skin.arrange });
+    assign(this.layout, {
+      "data-players": players,
+      "data-generic": !this.skin.arrange,
+    });
     fill(this.layout, (this.skin.arrange ?? arrangeAnyScene)(parts));
     return true;
   }
 
   /** @param {Zone} zone @param {Scene} scene */
   #drawZone(zone, scene) {
-    const views = zone.cards.map((piece) => this.#drawPiece(piece, zone, scene));
+    const views = zone.cards.map((piece) =>
+      this.#drawPiece(piece, zone, scene),
+    );
     for (const host of views) {
       const carried = views.filter(({ piece }) => piece.on === host.piece.id);
-      reconcile(host.attached, carried.map(({ slot }, index) => setVariables(slot, { layer: index + 1 })).reverse());
+      reconcile(
+        host.attached,
+        carried
+          .map(({ slot }, index) => setVariables(slot, { layer: index + 1 }))
+          .reverse(),
+      );
       setVariables(host.slot, { carried: carried.length });
     }
-    const loose = views.filter(({ piece }) => !zone.cards.some(({ id }) => id === piece.on));
+    const loose = views.filter(
+      ({ piece }) => !zone.cards.some(({ id }) => id === piece.on),
+    );
     this.zones.get(zone.id)?.update(zone, loose);
   }
 
@@ -149,22 +210,31 @@ export class Board {
     const view = this.pieces.get(piece.id) ?? new PieceView(piece);
     this.pieces.set(piece.id, view);
     if (piece.on) view.slot.inert = false;
-    const links = scene.links.filter(({ from }) => from === piece.id).map(({ kind, to }) => `${kind} ${this.#nameOf(to, scene)}`);
+    const links = scene.links
+      .filter(({ from }) => from === piece.id)
+      .map(({ kind, to }) => `${kind} ${this.#nameOf(to, scene)}`);
     const recalled = piece.face ? undefined : this.recalled.get(piece.id);
-    if (view.update(piece, { zone: zone.id, recalled, links })) this.skin.decorate?.(view.body, piece, zone);
+    if (view.update(piece, { zone: zone.id, recalled, links }))
+      this.skin.decorate?.(view.body, piece, zone);
     return view;
   }
 
   /** @param {string} id @param {Scene} scene */
   #nameOf(id, scene) {
-    const piece = scene.zones.flatMap((zone) => zone.cards).find((each) => each.id === id);
-    return piece ? pieceName(piece) : this.#seatName(Number(id.replace("seat-", "")));
+    const piece = scene.zones
+      .flatMap((zone) => zone.cards)
+      .find((each) => each.id === id);
+    return piece
+      ? pieceName(piece)
+      : this.#seatName(Number(id.replace("seat-", "")));
   }
 
   /** @param {number} seat */
   #seatName(seat) {
     const name = this.onlooker.names[seat - 1] ?? `Player ${seat}`;
-    return seat === this.onlooker.seat && name === `Player ${seat}` ? "You" : name;
+    return seat === this.onlooker.seat && name === `Player ${seat}`
+      ? "You"
+      : name;
   }
 
   /** @param {Player} player @param {number} seat @param {Scene} scene */
@@ -175,12 +245,23 @@ export class Board {
     const hasTurn = scene.turn === seat && hasRivals;
     const isOut = out && hasRivals;
     // The rules give 0 to someone who has resigned, which is not what they had.
-    const count = isOut && standing === 0 ? h("b", {}, "Out") : [h("b", {}, standing), " ", h("span", {}, this.#unit(standing))];
-    fill(assign(plate, { "data-turn": hasTurn, "data-out": out, "data-seat": seat }),
-      h("span", { class: "plate-name" }, this.#seatName(seat)), " ",
-      h("span", { class: "plate-standing" }, count), " ",
+    const count =
+      isOut && standing === 0
+        ? h("b", {}, "Out")
+        : [h("b", {}, standing), " ", h("span", {}, this.#unit(standing))];
+    fill(
+      assign(plate, {
+        "data-turn": hasTurn,
+        "data-out": out,
+        "data-seat": seat,
+      }),
+      h("span", { class: "plate-name" }, this.#seatName(seat)),
+      " ",
+      h("span", { class: "plate-standing" }, count),
+      " ",
       isOut && standing !== 0 && h("span", { class: "badge" }, "out"),
       hasTurn && h("span", { class: "unseen" }, "has the turn"),
-      badges.map(badgeElement));
+      badges.map(badgeElement),
+    );
   }
 }

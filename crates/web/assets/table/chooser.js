@@ -14,9 +14,15 @@ export const isUnfinished = (move) => move.endsWith(UNFINISHED);
 
 /** The offer that is a whole move, or else the one that goes furthest toward it. @param {Menu} menu @param {string} move */
 export function offerToward(menu, move) {
-  const leads = menu.offers.filter((offer) =>
-    isUnfinished(offer.move) && `${move} `.startsWith(`${offer.move.slice(0, -UNFINISHED.length)} `));
-  return menu.offers.find((offer) => offer.move === move) ?? leads.sort((a, b) => b.move.length - a.move.length)[0];
+  const leads = menu.offers.filter(
+    (offer) =>
+      isUnfinished(offer.move) &&
+      `${move} `.startsWith(`${offer.move.slice(0, -UNFINISHED.length)} `),
+  );
+  return (
+    menu.offers.find((offer) => offer.move === move) ??
+    leads.sort((a, b) => b.move.length - a.move.length)[0]
+  );
 }
 
 export class Chooser {
@@ -72,7 +78,8 @@ export class Chooser {
   /** A drag is two taps, in whichever order the game takes them. @param {string} id @param {string} [onto] */
   async drop(id, onto) {
     if (!onto) return this.isPicked(id) ? undefined : this.tap(id);
-    if (this.isPicked(id)) return this.isPicked(onto) ? undefined : this.tap(onto);
+    if (this.isPicked(id))
+      return this.isPicked(onto) ? undefined : this.tap(onto);
     const before = this.steps;
     const canGoBackward = this.offersOn(onto).length > 0;
     if (this.offersOn(id).length || !canGoBackward) {
@@ -129,12 +136,16 @@ export class Chooser {
 
   /** Unpicks one piece, and picks again those picked after it. @param {string} id */
   async #putBack(id) {
-    const index = this.steps.findIndex(({ menu }) => menu.prompt.picked.includes(id));
+    const index = this.steps.findIndex(({ menu }) =>
+      menu.prompt.picked.includes(id),
+    );
     if (index < 0) return;
     const later = this.steps.slice(index + 1);
     this.#moveTo(this.steps.slice(0, index));
     for (const { tap } of later) {
-      const again = tap ? this.offersOn(tap).find(({ move }) => isUnfinished(move)) : undefined;
+      const again = tap
+        ? this.offersOn(tap).find(({ move }) => isUnfinished(move))
+        : undefined;
       if (again) await this.send(again.move, tap);
     }
   }

@@ -9,8 +9,12 @@ export class Dock {
   prompt = h("p", { class: "prompt", tabindex: -1 });
   note = h("p", { class: "note" });
   buttons = h("div", { class: "offers" });
-  element = h("div", { class: "dock", role: "group", "aria-label": "Next step" },
-    h("div", { class: "dock-words" }, this.story, this.prompt, this.note), this.buttons);
+  element = h(
+    "div",
+    { class: "dock", role: "group", "aria-label": "Next step" },
+    h("div", { class: "dock-words" }, this.story, this.prompt, this.note),
+    this.buttons,
+  );
 
   /** @param {string} text @param {(Child | Child[])[]} buttons */
   show(text, ...buttons) {
@@ -27,12 +31,31 @@ export class Dock {
    */
   ask({ prompt }, offers, take, cancel) {
     const buttons = offers.map((offer) => {
-      const preview = () => offer.preview && offer.preview !== prompt.total && this.note.dataset.kind !== "hint" && this.say(offer.preview);
-      return assign(offerButton(offer, take), { onpointerenter: preview, onfocus: preview });
+      const preview = () =>
+        offer.preview &&
+        offer.preview !== prompt.total &&
+        this.note.dataset.kind !== "hint" &&
+        this.say(offer.preview);
+      return assign(offerButton(offer, take), {
+        onpointerenter: preview,
+        onfocus: preview,
+      });
     });
-    this.show(prompt.text, buttons, cancel && assign(button("Cancel", cancel, "quiet"), { "data-cancel": true }));
-    if (prompt.total) this.prompt.append(" ", h("span", { class: "total" }, dress(prompt.total)));
-    this.say(offers.find(({ primary, preview }) => primary && preview !== prompt.total)?.preview ?? "");
+    this.show(
+      prompt.text,
+      buttons,
+      cancel &&
+        assign(button("Cancel", cancel, "quiet"), { "data-cancel": true }),
+    );
+    if (prompt.total)
+      this.prompt.append(
+        " ",
+        h("span", { class: "total" }, dress(prompt.total)),
+      );
+    this.say(
+      offers.find(({ primary, preview }) => primary && preview !== prompt.total)
+        ?.preview ?? "",
+    );
   }
 
   /** @param {string} text @param {"preview" | "refusal" | "hint"} [kind] */
@@ -43,6 +66,13 @@ export class Dock {
 
 /** @param {Offer} offer @param {(offer: Offer) => unknown} take */
 export function offerButton(offer, take) {
-  const element = button(h("span", {}, dress(offer.label)), () => take(offer), offer.primary ? "primary" : "");
-  return assign(element, { "data-move": offer.move, "data-risky": Boolean(offer.warning) });
+  const element = button(
+    h("span", {}, dress(offer.label)),
+    () => take(offer),
+    offer.primary ? "primary" : "",
+  );
+  return assign(element, {
+    "data-move": offer.move,
+    "data-risky": Boolean(offer.warning),
+  });
 }

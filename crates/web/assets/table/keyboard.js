@@ -4,8 +4,18 @@ import { centre } from "./motion.js";
 import { handleOf } from "./pointer.js";
 
 /** @type {Record<string, [number, number]>} */
-const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-const NEXT_THINGS = ["[data-continue]", ".lit", ".offers .primary", ".offers [data-move]"];
+const DIRECTIONS = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+const NEXT_THINGS = [
+  "[data-continue]",
+  ".lit",
+  ".offers .primary",
+  ".offers [data-move]",
+];
 
 let usingKeys = false;
 addEventListener("keydown", () => (usingKeys = true), true);
@@ -13,7 +23,9 @@ addEventListener("pointerdown", () => (usingKeys = false), true);
 
 /** @param {ParentNode} within @param {string} selector */
 export function reachable(within, selector) {
-  const elements = [...within.querySelectorAll(selector)].filter((each) => each instanceof HTMLElement);
+  const elements = [...within.querySelectorAll(selector)].filter(
+    (each) => each instanceof HTMLElement,
+  );
   return elements.filter((each) => !each.closest("[inert]"));
 }
 
@@ -41,7 +53,11 @@ export function watchKeys(table) {
       else table.chooser.cancel();
     } else if (handle && direction) {
       event.preventDefault();
-      nearest(handle.element, reachable(board.layout, "button[data-id]"), direction)?.focus();
+      nearest(
+        handle.element,
+        reachable(board.layout, "button[data-id]"),
+        direction,
+      )?.focus();
     }
   });
   board.element.addEventListener("focusin", (event) => {
@@ -61,8 +77,13 @@ export function keepingFocus({ element, dock }, change) {
   const wasHere = before instanceof HTMLElement && element.contains(before);
   change();
   if (!wasHere) return;
-  const stays = before.isConnected && !before.closest("[inert]") && before !== dock.prompt;
-  const [next] = usingKeys ? NEXT_THINGS.flatMap((selector) => reachable(element, selector)) : [];
-  const wanted = stays && !next?.matches("[data-continue]") ? before : (next ?? dock.prompt);
-  if (wanted !== document.activeElement) wanted.focus({ preventScroll: !usingKeys });
+  const stays =
+    before.isConnected && !before.closest("[inert]") && before !== dock.prompt;
+  const [next] = usingKeys
+    ? NEXT_THINGS.flatMap((selector) => reachable(element, selector))
+    : [];
+  const wanted =
+    stays && !next?.matches("[data-continue]") ? before : (next ?? dock.prompt);
+  if (wanted !== document.activeElement)
+    wanted.focus({ preventScroll: !usingKeys });
 }

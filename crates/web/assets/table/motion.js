@@ -19,13 +19,24 @@ const MOST_BACKS = 5;
  */
 export async function animate(element, keyframes, milliseconds, options = {}) {
   if (!motion()) return;
-  const timing = { ...options, duration: milliseconds * motion(), delay: (options.delay ?? 0) * motion() };
-  const animation = element.animate(keyframes, { easing: "cubic-bezier(.25,.8,.3,1)", fill: "backwards", ...timing });
+  const timing = {
+    ...options,
+    duration: milliseconds * motion(),
+    delay: (options.delay ?? 0) * motion(),
+  };
+  const animation = element.animate(keyframes, {
+    easing: "cubic-bezier(.25,.8,.3,1)",
+    fill: "backwards",
+    ...timing,
+  });
   await animation.finished.catch(() => {});
 }
 
 /** @param {DOMRect} rect */
-export const centre = (rect) => ({ x: rect.left + rect.width / 2, y: rect.top + rect.height / 2 });
+export const centre = (rect) => ({
+  x: rect.left + rect.width / 2,
+  y: rect.top + rect.height / 2,
+});
 
 /** The transform that puts something that lies at `rest` over `other`. @param {DOMRect} rest @param {DOMRect} other */
 function over(rest, other) {
@@ -38,7 +49,10 @@ class Ledger {
   /** @param {Scene} before @param {Scene} after */
   constructor(before, after) {
     const was = new Map(before.zones.map((zone) => [zone.id, zone.hidden]));
-    this.entries = after.zones.map((zone) => ({ zone, change: zone.hidden - (was.get(zone.id) ?? zone.hidden) }));
+    this.entries = after.zones.map((zone) => ({
+      zone,
+      change: zone.hidden - (was.get(zone.id) ?? zone.hidden),
+    }));
   }
 
   /** A zone that gained (1) or lost (-1) a card, the same seat's if possible. @param {1 | -1} sign @param {Zone} near */
@@ -57,10 +71,21 @@ class Ledger {
  * @returns {(after: Scene) => void}
  */
 export function prepareMotion(board, before) {
-  const places = new Map(before.zones.flatMap((zone) => zone.cards.flatMap(({ id }) => {
-    const element = board.pieces.get(id)?.element;
-    return element ? [/** @type {const} */ ([id, { zone, element, rect: element.getBoundingClientRect() }])] : [];
-  })));
+  const places = new Map(
+    before.zones.flatMap((zone) =>
+      zone.cards.flatMap(({ id }) => {
+        const element = board.pieces.get(id)?.element;
+        return element
+          ? [
+              /** @type {const} */ ([
+                id,
+                { zone, element, rect: element.getBoundingClientRect() },
+              ]),
+            ]
+          : [];
+      }),
+    ),
+  );
   return (after) => {
     const ledger = new Ledger(before, after);
     for (const { element } of places.values()) {
@@ -73,19 +98,37 @@ export function prepareMotion(board, before) {
         const element = board.pieces.get(id)?.element;
         if (!element) continue;
         const source = places.has(id) ? undefined : ledger.take(-1, zone);
-        const from = places.get(id)?.rect ?? (source && board.heapRect(source.id));
-        arrive(element, from, places.has(id) ? 0 : Math.min(arrivals++, MOST_STAGGERED) * STAGGER);
+        const from =
+          places.get(id)?.rect ?? (source && board.heapRect(source.id));
+        arrive(
+          element,
+          from,
+          places.has(id) ? 0 : Math.min(arrivals++, MOST_STAGGERED) * STAGGER,
+        );
       }
     }
     for (const [id, { zone, element, rect }] of places) {
       if (board.pieces.has(id)) continue;
       const goal = ledger.take(1, zone);
-      fly(board.flights, element.querySelector(".card-art") ?? cardBack(), rect, goal && board.heapRect(goal.id), 0);
+      fly(
+        board.flights,
+        element.querySelector(".card-art") ?? cardBack(),
+        rect,
+        goal && board.heapRect(goal.id),
+        0,
+      );
     }
     for (const { zone, change } of ledger.entries) {
       for (let index = 0; index < Math.min(change, MOST_BACKS); index++) {
         const source = ledger.take(-1, zone);
-        if (source) fly(board.flights, cardBack(), board.heapRect(source.id), board.heapRect(zone.id), index * STAGGER);
+        if (source)
+          fly(
+            board.flights,
+            cardBack(),
+            board.heapRect(source.id),
+            board.heapRect(zone.id),
+            index * STAGGER,
+          );
       }
     }
   };
@@ -95,10 +138,23 @@ export function prepareMotion(board, before) {
 function arrive(element, from, delay) {
   const rest = element.getBoundingClientRect();
   if (!from) {
-    animate(element, { opacity: [0, 1], transform: ["translateY(-18%) scale(1.15)", "none"] }, GLIDE, { delay });
-  } else if (Math.hypot(from.x - rest.x, from.y - rest.y, from.width - rest.width) > 1) {
-    const lifted = Math.abs(from.y - rest.y) > rest.height / 2 ? { zIndex: [40, 40] } : {};
-    animate(element, { transform: [over(rest, from), "none"], ...lifted }, GLIDE, { delay });
+    animate(
+      element,
+      { opacity: [0, 1], transform: ["translateY(-18%) scale(1.15)", "none"] },
+      GLIDE,
+      { delay },
+    );
+  } else if (
+    Math.hypot(from.x - rest.x, from.y - rest.y, from.width - rest.width) > 1
+  ) {
+    const lifted =
+      Math.abs(from.y - rest.y) > rest.height / 2 ? { zIndex: [40, 40] } : {};
+    animate(
+      element,
+      { transform: [over(rest, from), "none"], ...lifted },
+      GLIDE,
+      { delay },
+    );
   }
 }
 
@@ -113,8 +169,22 @@ function arrive(element, from, delay) {
 async function fly(layer, art, from, to, delay) {
   const origin = layer.getBoundingClientRect();
   const flight = h("div", { class: "flight" }, art);
-  layer.append(setVariables(flight, { left: `${from.x - origin.x}px`, top: `${from.y - origin.y}px`, w: `${from.width}px` }));
-  const end = { transform: to ? over(from, to) : "translateY(12%) rotate(8deg) scale(.7)", opacity: 0 };
-  await animate(flight, [{ transform: "none" }, { opacity: 1, offset: to ? 0.95 : 0.3 }, end], GLIDE + 80, { delay });
+  layer.append(
+    setVariables(flight, {
+      left: `${from.x - origin.x}px`,
+      top: `${from.y - origin.y}px`,
+      w: `${from.width}px`,
+    }),
+  );
+  const end = {
+    transform: to ? over(from, to) : "translateY(12%) rotate(8deg) scale(.7)",
+    opacity: 0,
+  };
+  await animate(
+    flight,
+    [{ transform: "none" }, { opacity: 1, offset: to ? 0.95 : 0.3 }, end],
+    GLIDE + 80,
+    { delay },
+  );
   flight.remove();
 }

@@ -11,7 +11,14 @@ const PAUSES = { minor: 230, normal: 850, major: 1500, held: 1500 };
 const OWN_MOVE_PAUSE = 380;
 /** @type {Record<string, string>} */
 const SOUNDS = {
-  deal: "deal", draw: "deal", shuffle: "whoosh", reveal: "flip", attack: "whoosh", capture: "capture", fall: "fall", hit: "hit",
+  deal: "deal",
+  draw: "deal",
+  shuffle: "whoosh",
+  reveal: "flip",
+  attack: "whoosh",
+  capture: "capture",
+  fall: "fall",
+  hit: "hit",
 };
 
 export class Narrator {
@@ -36,7 +43,8 @@ export class Narrator {
   async tell(event, view) {
     const table = this.#table;
     const { skin, dock } = table;
-    const scene = event.scene ?? (event === view.events.at(-1) ? view.scene : null);
+    const scene =
+      event.scene ?? (event === view.events.at(-1) ? view.scene : null);
     const isHeld = event.weight === "held" && scene !== null && table.holds;
     if (isHeld) this.hurried = false;
     const isPaced = scene !== null && !this.hurried && !document.hidden;
@@ -46,20 +54,32 @@ export class Narrator {
     table.mark("concerned", event.focus ?? []);
     if (event.weight !== "minor") {
       table.announce(event.text);
-      keepingFocus(table, () => dock.show(event.text, isHeld && this.#continueButton()));
+      keepingFocus(table, () =>
+        dock.show(event.text, isHeld && this.#continueButton()),
+      );
     }
     const listeners = table.emit("event", event);
-    if (isPaced) play(skin.sounds?.[event.kind] ?? SOUNDS[event.kind] ?? (event.weight === "minor" ? "" : "place"));
+    if (isPaced)
+      play(
+        skin.sounds?.[event.kind] ??
+          SOUNDS[event.kind] ??
+          (event.weight === "minor" ? "" : "place"),
+      );
     const flourish = isPaced && isSeen ? skin.flourish?.(event) : undefined;
     const isOwn = event.weight === "normal" && event.seat === view.seat;
-    const pause = (skin.pause?.(event) ?? (isOwn ? OWN_MOVE_PAUSE : PAUSES[event.weight])) * tempo();
+    const pause =
+      (skin.pause?.(event) ?? (isOwn ? OWN_MOVE_PAUSE : PAUSES[event.weight])) *
+      tempo();
     if (isHeld) await this.#hold();
     else if (isPaced && (pause || flourish)) await this.#dwell(pause, flourish);
     await Promise.all(listeners);
   }
 
   #continueButton() {
-    return assign(button("Continue", () => this.skip(), "primary"), { "data-continue": true });
+    return assign(
+      button("Continue", () => this.skip(), "primary"),
+      { "data-continue": true },
+    );
   }
 
   async #hold() {
@@ -67,12 +87,19 @@ export class Narrator {
     this.#holding = true;
     await new Promise((done) => (this.#wake = () => done(undefined)));
     this.#holding = false;
-    if (shown?.isConnected) keepingFocus(this.#table, () => fill(this.#table.dock.buttons));
+    if (shown?.isConnected)
+      keepingFocus(this.#table, () => fill(this.#table.dock.buttons));
   }
 
   /** @param {number} pause @param {Promise<unknown> | void} flourish */
   #dwell(pause, flourish) {
-    const natural = Promise.all([flourish, pause && new Promise((done) => setTimeout(done, pause))]);
-    return Promise.race([natural, new Promise((done) => (this.#wake = () => done(undefined)))]);
+    const natural = Promise.all([
+      flourish,
+      pause && new Promise((done) => setTimeout(done, pause)),
+    ]);
+    return Promise.race([
+      natural,
+      new Promise((done) => (this.#wake = () => done(undefined))),
+    ]);
   }
 }

@@ -7,7 +7,12 @@ import { animate } from "./motion.js";
 
 /** @param {Badge} badge */
 export function badgeElement({ kind, text }) {
-  return h("span", { class: "badge", "data-kind": kind }, h("span", { class: "badge-kind" }, `${kind} `), dress(text));
+  return h(
+    "span",
+    { class: "badge", "data-kind": kind },
+    h("span", { class: "badge-kind" }, `${kind} `),
+    dress(text),
+  );
 }
 
 /** @param {Piece} piece */
@@ -18,7 +23,12 @@ export function pieceName({ face, name }) {
 export class PieceView {
   art = h("span", { class: "piece-art" });
   badges = h("span", { class: "piece-badges" });
-  body = h("span", { class: "piece-body", "aria-hidden": "true" }, this.art, this.badges);
+  body = h(
+    "span",
+    { class: "piece-body", "aria-hidden": "true" },
+    this.art,
+    this.badges,
+  );
   element = h("button", { type: "button", class: "piece" }, this.body);
   /** The slots of the pieces that lie on this one. */
   attached = h("div", { class: "attached" });
@@ -45,15 +55,27 @@ export class PieceView {
     this.piece = piece;
     const { marks = [], badges = [] } = piece;
     const { recalled, links } = context;
-    const facts = badges.map(({ kind, text }) => `${kind} ${text}`).filter((fact) => !piece.name?.includes(fact));
-    const label = [pieceName(piece), recalled && `seen to be ${recalled}`, ...marks, ...facts, ...links];
+    const facts = badges
+      .map(({ kind, text }) => `${kind} ${text}`)
+      .filter((fact) => !piece.name?.includes(fact));
+    const label = [
+      pieceName(piece),
+      recalled && `seen to be ${recalled}`,
+      ...marks,
+      ...facts,
+      ...links,
+    ];
     assign(this.element, {
       "aria-label": spoken(label.filter(Boolean).join(", ")),
       "aria-description": piece.about && spoken(piece.about),
       "data-marks": marks.join(" "),
       "data-face": piece.face,
     });
-    fill(this.badges, badges.map(badgeElement), recalled && h("span", { class: "recalled" }, cardChip(recalled)));
+    fill(
+      this.badges,
+      badges.map(badgeElement),
+      recalled && h("span", { class: "recalled" }, cardChip(recalled)),
+    );
     if (piece.face !== this.#face) this.#turn(piece.face);
     return true;
   }
@@ -65,8 +87,13 @@ export class PieceView {
     this.#face = face;
     fill(this.art, art, old);
     if (!old) return;
-    const [flat, edge] = ["perspective(600px) rotateY(0)", "perspective(600px) rotateY(90deg) scale(1.12)"];
-    animate(old, { transform: [flat, edge] }, 130, { easing: "ease-in" }).then(() => old.remove());
+    const [flat, edge] = [
+      "perspective(600px) rotateY(0)",
+      "perspective(600px) rotateY(90deg) scale(1.12)",
+    ];
+    animate(old, { transform: [flat, edge] }, 130, { easing: "ease-in" }).then(
+      () => old.remove(),
+    );
     animate(art, { transform: [edge, edge, flat] }, 260, { easing: "linear" });
   }
 }

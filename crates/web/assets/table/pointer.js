@@ -7,8 +7,11 @@ const HOVER = 350;
 
 /** The piece or plate that holds an element. @param {EventTarget | null | undefined} target */
 export function handleOf(target) {
-  const element = target instanceof Element ? target.closest("[data-id]") : null;
-  return element instanceof HTMLElement && element.dataset.id ? { element, id: element.dataset.id } : undefined;
+  const element =
+    target instanceof Element ? target.closest("[data-id]") : null;
+  return element instanceof HTMLElement && element.dataset.id
+    ? { element, id: element.dataset.id }
+    : undefined;
 }
 
 /** @param {Table} table */
@@ -28,14 +31,21 @@ export function watchPointer(table) {
 
   /** What lies under the dragged card. @param {PointerEvent} event */
   const beneath = (event) =>
-    document.elementsFromPoint(event.clientX, event.clientY).find((element) => !press?.element.contains(element));
+    document
+      .elementsFromPoint(event.clientX, event.clientY)
+      .find((element) => !press?.element.contains(element));
 
   /** @param {PointerEvent} event */
   function move(event) {
     if (!press) return;
     const [x, y] = [event.clientX - press.x, event.clientY - press.y];
     if (!press.dragging) {
-      if (Math.hypot(x, y) < DRAG_DISTANCE || !chooser.menu || !board.pieces.has(press.id)) return;
+      if (
+        Math.hypot(x, y) < DRAG_DISTANCE ||
+        !chooser.menu ||
+        !board.pieces.has(press.id)
+      )
+        return;
       clearTimeout(timer);
       press.dragging = spent = true;
       press.element.classList.add("dragged");
@@ -49,7 +59,10 @@ export function watchPointer(table) {
 
   /** @param {PointerEvent} event */
   async function release(event) {
-    const [ended, under] = [press, press?.dragging ? beneath(event) : undefined];
+    const [ended, under] = [
+      press,
+      press?.dragging ? beneath(event) : undefined,
+    ];
     press = undefined;
     clearTimeout(timer);
     if (!ended?.dragging) return;
@@ -57,7 +70,8 @@ export function watchPointer(table) {
     const onto = handleOf(under)?.id;
     const leftHome = under && !ended.element.closest(".zone")?.contains(under);
     // The card stays where it was dropped until the answer comes, and so glides on from there.
-    if (event.type === "pointerup" && leftHome) await chooser.drop(ended.id, onto);
+    if (event.type === "pointerup" && leftHome)
+      await chooser.drop(ended.id, onto);
     ended.element.classList.remove("dragged");
     ended.element.style.translate = "";
   }
@@ -86,13 +100,22 @@ export function watchPointer(table) {
     if (table.playing) table.skip();
     else if (handle) chooser.tap(handle.id);
   });
-  board.element.addEventListener("contextmenu", (event) => press && event.preventDefault());
+  board.element.addEventListener(
+    "contextmenu",
+    (event) => press && event.preventDefault(),
+  );
   board.element.addEventListener("pointerover", (event) => {
     const handle = handleOf(event.target);
-    if (handle && event.pointerType === "mouse" && !press) later(() => tips.describe(handle.id), HOVER);
+    if (handle && event.pointerType === "mouse" && !press)
+      later(() => tips.describe(handle.id), HOVER);
   });
   board.element.addEventListener("pointerout", (event) => {
-    if (event.pointerType !== "mouse" || press || handleOf(event.relatedTarget)?.id === handleOf(event.target)?.id) return;
+    if (
+      event.pointerType !== "mouse" ||
+      press ||
+      handleOf(event.relatedTarget)?.id === handleOf(event.target)?.id
+    )
+      return;
     clearTimeout(timer);
     tips.hideTip();
   });

@@ -29,11 +29,16 @@ import { loadStyles } from "../lib/dom.js";
 
 /** @typedef {(table: Table) => Skin} MakeSkin The default export of a game's `table.js`. */
 
-const STYLES = ["board", "pieces", "dock"].map((name) => `/assets/table/${name}.css`);
+const STYLES = ["board", "pieces", "dock"].map(
+  (name) => `/assets/table/${name}.css`,
+);
 
 /** @param {string} game @returns {Promise<MakeSkin>} */
 export async function loadSkin(game) {
   const styles = [...STYLES, `/games/${game}/table.css`].map(loadStyles);
-  const [module] = await Promise.all([import(`/games/${game}/table.js`), ...styles]);
+  const [module] = await Promise.all([
+    import(`/games/${game}/table.js`),
+    ...styles,
+  ]);
   return module.default;
 }

@@ -64,7 +64,11 @@ export class Table extends Emitter {
   #announcements = h("div", { class: "unseen", "aria-live": "polite" });
 
   /** @param {GameInfo} game @param {MakeSkin} makeSkin @param {Options} options */
-  constructor(game, makeSkin, { onMove = async () => {}, still = false, holds = true }) {
+  constructor(
+    game,
+    makeSkin,
+    { onMove = async () => {}, still = false, holds = true },
+  ) {
     super();
     this.game = game;
     this.onMove = onMove;
@@ -74,9 +78,22 @@ export class Table extends Emitter {
     this.tips = new Tips(this);
     this.chooser = new Chooser(this);
     this.narrator = new Narrator(this);
-    const status = h("div", { class: "status" }, h("p", { class: "goal" }, game.goal), this.#phase);
-    const parts = still ? [this.board.element] : [status, this.board.element, this.dock.element, this.#announcements];
-    this.element = h("div", { class: "table", "data-game": game.id, "data-still": still }, parts, this.tips.tip, this.tips.choices);
+    const status = h(
+      "div",
+      { class: "status" },
+      h("p", { class: "goal" }, game.goal),
+      this.#phase,
+    );
+    const parts = still
+      ? [this.board.element]
+      : [status, this.board.element, this.dock.element, this.#announcements];
+    this.element = h(
+      "div",
+      { class: "table", "data-game": game.id, "data-still": still },
+      parts,
+      this.tips.tip,
+      this.tips.choices,
+    );
     this.skin = this.board.skin = makeSkin(this);
     watchPointer(this);
     watchKeys(this);
@@ -90,9 +107,14 @@ export class Table extends Emitter {
    */
   show(view, { since = this.view?.seq ?? view.seq, draft } = {}) {
     this.view = view;
-    for (const { scene, unchanged } of view.events) restoreZones(scene, unchanged?.splice(0), view.scene.zones);
+    for (const { scene, unchanged } of view.events)
+      restoreZones(scene, unchanged?.splice(0), view.scene.zones);
     this.skin.received?.(view);
-    this.#queue.push({ view, events: view.events.filter(({ seq }) => seq > since), draft });
+    this.#queue.push({
+      view,
+      events: view.events.filter(({ seq }) => seq > since),
+      draft,
+    });
     if (!this.playing) this.#playQueue();
   }
 
@@ -111,7 +133,8 @@ export class Table extends Emitter {
     this.view = this.#settled = undefined;
     this.#setPlaying(false);
     keepingFocus(this, () => this.board.clear());
-    for (const words of [this.dock.story, this.#phase, this.#announcements]) fill(words);
+    for (const words of [this.dock.story, this.#phase, this.#announcements])
+      fill(words);
     this.chooser.open(null);
   }
 
@@ -121,7 +144,8 @@ export class Table extends Emitter {
 
   /** Gives a class to these pieces, seats or zones alone. `spotlit` points them out. @param {string} name @param {string[]} ids */
   mark(name, ids) {
-    for (const element of this.board.layout.querySelectorAll(`.${name}`)) element.classList.remove(name);
+    for (const element of this.board.layout.querySelectorAll(`.${name}`))
+      element.classList.remove(name);
     for (const id of ids) this.board.locate(id)?.classList.add(name);
   }
 
@@ -149,22 +173,35 @@ export class Table extends Emitter {
 
   /** Answers a tap that does nothing. @param {string} id */
   explain(id) {
-    const [whyNot, element] = [this.chooser.menu?.why_not[id], this.board.locate(id)];
+    const [whyNot, element] = [
+      this.chooser.menu?.why_not[id],
+      this.board.locate(id),
+    ];
     if (!whyNot) return this.tips.describe(id);
     this.refuse(whyNot);
-    if (element) animate(element, { transform: [0, -5, 5, -3, 0].map((x) => `translateX(${x}px)`) }, 260);
+    if (element)
+      animate(
+        element,
+        { transform: [0, -5, 5, -3, 0].map((x) => `translateX(${x}px)`) },
+        260,
+      );
   }
 
   /** Speaks to a screen reader. @param {string} text */
   announce(text) {
     this.#announcements.append(h("p", {}, spoken(text)));
-    if (this.#announcements.childElementCount > MOST_ANNOUNCEMENTS) this.#announcements.firstElementChild?.remove();
+    if (this.#announcements.childElementCount > MOST_ANNOUNCEMENTS)
+      this.#announcements.firstElementChild?.remove();
   }
 
   /** @param {Scene} scene @param {boolean} moving */
   draw(scene, moving) {
     this.element.dataset.phase = scene.phase;
-    fill(this.#phase, h("span", { class: "phase-name" }, scene.phase), scene.badges.map(badgeElement));
+    fill(
+      this.#phase,
+      h("span", { class: "phase-name" }, scene.phase),
+      scene.badges.map(badgeElement),
+    );
     keepingFocus(this, () => this.board.draw(scene, moving));
   }
 
@@ -176,9 +213,18 @@ export class Table extends Emitter {
       this.tips.close();
       this.#markOffers(menu);
       if (!menu) return dock.show(this.#waitingText());
-      const lit = new Set(reachable(this.board.layout, ".lit").map((element) => element.dataset.id));
+      const lit = new Set(
+        reachable(this.board.layout, ".lit").map(
+          (element) => element.dataset.id,
+        ),
+      );
       const cancel = chooser.steps.length ? () => chooser.cancel() : undefined;
-      dock.ask(menu, menu.offers.filter(({ tap }) => !tap || !lit.has(tap)), (offer) => chooser.take(offer), cancel);
+      dock.ask(
+        menu,
+        menu.offers.filter(({ tap }) => !tap || !lit.has(tap)),
+        (offer) => chooser.take(offer),
+        cancel,
+      );
       this.announce([menu.prompt.text, menu.prompt.total].join(" "));
       this.#showSuggestion(menu);
     });
@@ -209,15 +255,20 @@ export class Table extends Emitter {
   /** @param {View} view @param {Step[]} [draft] */
   #settle(view, draft) {
     /** @param {View | undefined} each */
-    const decision = (each) => JSON.stringify([each?.seq, each?.seat, each?.menu, each?.names]);
+    const decision = (each) =>
+      JSON.stringify([each?.seq, each?.seat, each?.menu, each?.names]);
     const isNew = decision(view) !== decision(this.#settled);
     this.#settled = view;
     this.#setPlaying(false);
-    if (JSON.stringify(view.scene) !== JSON.stringify(this.board.scene)) this.draw(view.scene, true);
+    if (JSON.stringify(view.scene) !== JSON.stringify(this.board.scene))
+      this.draw(view.scene, true);
     else if (isNew) this.draw(view.scene, false);
     this.mark("concerned", []);
     const latest = view.events.findLast(({ weight }) => weight !== "minor");
-    fill(this.dock.story, latest && !view.over ? dress(latest.recalled ?? latest.text) : []);
+    fill(
+      this.dock.story,
+      latest && !view.over ? dress(latest.recalled ?? latest.text) : [],
+    );
     if (isNew) {
       this.#suggestion = undefined;
       this.chooser.open(view.menu, draft);
@@ -237,7 +288,9 @@ export class Table extends Emitter {
   #waitingText() {
     const view = this.#settled;
     if (!view) return "";
-    const names = view.to_move.map((seat) => view.names[seat - 1]).join(" and ");
+    const names = view.to_move
+      .map((seat) => view.names[seat - 1])
+      .join(" and ");
     return view.verdict ?? (names && `${names} to move.`);
   }
 
@@ -248,11 +301,18 @@ export class Table extends Emitter {
     this.mark("refused", Object.keys(menu?.why_not ?? {}));
     if (!menu || !this.#suggestion) this.mark("hinted", []);
     this.board.showLinks(menu?.prompt.links ?? []);
-    const entrances = new Set([...this.board.zones.values()].map(({ cards }) => reachable(cards, ".piece")[0]));
+    const entrances = new Set(
+      [...this.board.zones.values()].map(
+        ({ cards }) => reachable(cards, ".piece")[0],
+      ),
+    );
     for (const element of reachable(this.board.layout, "button[data-id]")) {
       const inPlay = element.matches(".lit, .picked");
       const pressed = inPlay && String(element.matches(".picked"));
-      assign(element, { tabindex: inPlay || entrances.has(element) ? 0 : -1, "aria-pressed": pressed });
+      assign(element, {
+        tabindex: inPlay || entrances.has(element) ? 0 : -1,
+        "aria-pressed": pressed,
+      });
     }
   }
 
@@ -261,10 +321,21 @@ export class Table extends Emitter {
     if (!this.#suggestion) return;
     const { move, reason } = this.#suggestion;
     const offer = offerToward(menu, move);
-    const offered = reachable(this.dock.buttons, "[data-move]").find((each) => each.dataset.move === offer?.move);
-    this.mark("hinted", [...move.split(" ").filter((word) => this.board.pieces.has(word)), ...(offer?.tap ? [offer.tap] : [])]);
+    const offered = reachable(this.dock.buttons, "[data-move]").find(
+      (each) => each.dataset.move === offer?.move,
+    );
+    this.mark("hinted", [
+      ...move.split(" ").filter((word) => this.board.pieces.has(word)),
+      ...(offer?.tap ? [offer.tap] : []),
+    ]);
     this.dock.say(reason, "hint");
     if (offered && offer?.move === move) offered.classList.add("hinted");
-    else this.dock.buttons.prepend(assign(button("Play the hint", () => this.chooser.send(move), "hinted"), { "data-hint": move }));
+    else
+      this.dock.buttons.prepend(
+        assign(
+          button("Play the hint", () => this.chooser.send(move), "hinted"),
+          { "data-hint": move },
+        ),
+      );
   }
 }

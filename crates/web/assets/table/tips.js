@@ -11,15 +11,26 @@ const MARGIN = 8;
 function float(element, anchor) {
   const near = anchor.getBoundingClientRect();
   const { offsetWidth: width, offsetHeight: height } = element;
-  const left = Math.max(MARGIN, Math.min(near.left + (near.width - width) / 2, innerWidth - width - MARGIN));
+  const left = Math.max(
+    MARGIN,
+    Math.min(near.left + (near.width - width) / 2, innerWidth - width - MARGIN),
+  );
   const above = near.top - height - 2 * MARGIN;
-  const top = above > MARGIN ? above : Math.min(near.bottom + MARGIN, innerHeight - height - MARGIN);
+  const top =
+    above > MARGIN
+      ? above
+      : Math.min(near.bottom + MARGIN, innerHeight - height - MARGIN);
   setVariables(element, { left: `${left}px`, top: `${top}px` });
 }
 
 export class Tips {
   tip = h("div", { class: "tip", "aria-hidden": "true", hidden: true });
-  choices = h("div", { class: "choices", popover: "auto", role: "group", "aria-label": "Choose what to do" });
+  choices = h("div", {
+    class: "choices",
+    popover: "auto",
+    role: "group",
+    "aria-label": "Choose what to do",
+  });
   #table;
 
   /** @param {Table} table */
@@ -34,13 +45,30 @@ export class Tips {
   /** Says what a piece is, and what a tap on it would do. @param {string} id */
   describe(id) {
     const { board, chooser } = this.#table;
-    const [anchor, about] = [board.locate(id), board.pieces.get(id)?.piece.about];
+    const [anchor, about] = [
+      board.locate(id),
+      board.pieces.get(id)?.piece.about,
+    ];
     const offers = chooser.offersOn(id);
     this.tip.hidden = !anchor || (!about && !offers.length) || this.choosing;
     if (!anchor || this.tip.hidden) return;
     const effects = offers.map(({ label, preview, warning }) =>
-      h("p", {}, h("b", {}, dress(label)), preview && h("span", {}, dress(preview)), warning && h("em", {}, dress(warning))));
-    float(fill(this.tip, effects, about && h("p", { class: "about" }, dress(about))), anchor);
+      h(
+        "p",
+        {},
+        h("b", {}, dress(label)),
+        preview && h("span", {}, dress(preview)),
+        warning && h("em", {}, dress(warning)),
+      ),
+    );
+    float(
+      fill(
+        this.tip,
+        effects,
+        about && h("p", { class: "about" }, dress(about)),
+      ),
+      anchor,
+    );
   }
 
   /** @param {string} id @param {Offer[]} offers */

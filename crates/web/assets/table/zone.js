@@ -11,7 +11,8 @@ const MOST_BACKS = { pile: 3, spread: 12 };
 
 /** Puts back the zones that the server left out of a scene. @param {Scene | null} scene @param {number[] | undefined} places @param {Zone[]} known */
 export function restoreZones(scene, places, known) {
-  for (const place of places ?? []) scene?.zones.splice(place, 0, ...known.slice(place, place + 1));
+  for (const place of places ?? [])
+    scene?.zones.splice(place, 0, ...known.slice(place, place + 1));
 }
 
 export class ZoneView {
@@ -20,41 +21,90 @@ export class ZoneView {
   /** @type {HTMLElement[]} */
   #backs = [];
   /** Only ever grows, so that cards stay where they are when their neighbours go. */
-  #bounds = { left: Infinity, right: -Infinity, near: Infinity, far: -Infinity };
-  #browse = h("button", { type: "button", class: "count browse", onclick: () => this.#showAll() });
+  #bounds = {
+    left: Infinity,
+    right: -Infinity,
+    near: Infinity,
+    far: -Infinity,
+  };
+  #browse = h("button", {
+    type: "button",
+    class: "count browse",
+    onclick: () => this.#showAll(),
+  });
 
   /** @param {Zone} zone */
   constructor(zone) {
     this.zone = zone;
-    const names = { "data-zone": zone.id, "data-role": zone.role, "data-layout": zone.layout, "data-seat": zone.seat };
-    this.element = h("div", { class: "zone", role: "group", ...names }, this.cards, this.caption);
+    const names = {
+      "data-zone": zone.id,
+      "data-role": zone.role,
+      "data-layout": zone.layout,
+      "data-seat": zone.seat,
+    };
+    this.element = h(
+      "div",
+      { class: "zone", role: "group", ...names },
+      this.cards,
+      this.caption,
+    );
   }
 
   /** @param {Zone} zone @param {PieceView[]} pieces those that lie in it, and not on another piece */
   update(zone, pieces) {
     this.zone = zone;
-    const [count, isPile] = [zone.hidden + zone.cards.length, zone.layout === "pile"];
-    const backs = Math.min(zone.hidden, isPile ? MOST_BACKS.pile : MOST_BACKS.spread);
-    while (this.#backs.length < backs) this.#backs.push(h("div", { class: "slot back" }, cardBack()));
+    const [count, isPile] = [
+      zone.hidden + zone.cards.length,
+      zone.layout === "pile",
+    ];
+    const backs = Math.min(
+      zone.hidden,
+      isPile ? MOST_BACKS.pile : MOST_BACKS.spread,
+    );
+    while (this.#backs.length < backs)
+      this.#backs.push(h("div", { class: "slot back" }, cardBack()));
     const slots = pieces.map(({ slot }) => slot);
-    const laid = [...this.#backs.slice(0, backs), ...(isPile ? slots.reverse() : slots)];
+    const laid = [
+      ...this.#backs.slice(0, backs),
+      ...(isPile ? slots.reverse() : slots),
+    ];
     reconcile(this.cards, laid);
-    laid.forEach((slot, index) => setVariables(slot, { index, depth: laid.length - 1 - index }));
+    laid.forEach((slot, index) =>
+      setVariables(slot, { index, depth: laid.length - 1 - index }),
+    );
     pieces.forEach(({ slot }, index) => (slot.inert = isPile && index > 0));
-    setVariables(this.element, { count: laid.length, gaps: Math.max(laid.length - 1, 0) });
+    setVariables(this.element, {
+      count: laid.length,
+      gaps: Math.max(laid.length - 1, 0),
+    });
     this.#place(pieces);
 
     const label = `${zone.label}, ${count} ${count === 1 ? "card" : "cards"}`;
-    assign(this.element, { "aria-label": label, "data-empty": count === 0, "data-hidden": zone.hidden > 0 && !pieces.length });
-    assign(fill(this.#browse, count), { "aria-label": `Look through: ${label}` });
-    const tally = isPile && pieces.length > 1 ? this.#browse : h("span", { class: "count", "aria-hidden": "true" }, count);
-    const name = h("span", { class: "zone-name", "aria-hidden": "true" }, zone.seat ? zone.role : zone.label);
+    assign(this.element, {
+      "aria-label": label,
+      "data-empty": count === 0,
+      "data-hidden": zone.hidden > 0 && !pieces.length,
+    });
+    assign(fill(this.#browse, count), {
+      "aria-label": `Look through: ${label}`,
+    });
+    const tally =
+      isPile && pieces.length > 1
+        ? this.#browse
+        : h("span", { class: "count", "aria-hidden": "true" }, count);
+    const name = h(
+      "span",
+      { class: "zone-name", "aria-hidden": "true" },
+      zone.seat ? zone.role : zone.label,
+    );
     reconcile(this.caption, isPile || zone.hidden > 0 ? [name, tally] : [name]);
   }
 
   /** @param {PieceView[]} pieces */
   #place(pieces) {
-    const placed = pieces.flatMap(({ slot, piece }) => (piece.at ? [{ slot, ...piece.at }] : []));
+    const placed = pieces.flatMap(({ slot, piece }) =>
+      piece.at ? [{ slot, ...piece.at }] : [],
+    );
     if (!placed.length) return;
     const [xs, ys] = [placed.map(({ x }) => x), placed.map(({ y }) => y)];
     const { left, right, near, far } = (this.#bounds = {
@@ -63,13 +113,32 @@ export class ZoneView {
       near: Math.min(this.#bounds.near, ...ys),
       far: Math.max(this.#bounds.far, ...ys),
     });
-    setVariables(this.element, { "min-x": left, "min-y": near, "span-x": right - left, "span-y": far - near });
-    for (const { slot, x, y, angle } of placed) setVariables(slot, { x, y, angle });
+    setVariables(this.element, {
+      "min-x": left,
+      "min-y": near,
+      "span-x": right - left,
+      "span-y": far - near,
+    });
+    for (const { slot, x, y, angle } of placed)
+      setVariables(slot, { x, y, angle });
   }
 
   #showAll() {
     const cards = this.zone.cards.map((piece) =>
-      h("li", {}, h("span", { role: "img", "aria-label": pieceName(piece) }, piece.face ? cardFace(piece.face) : cardBack())));
-    openDialog(this.zone.label, h("p", {}, "The top card comes first."), h("ol", { class: "spread" }, cards));
+      h(
+        "li",
+        {},
+        h(
+          "span",
+          { role: "img", "aria-label": pieceName(piece) },
+          piece.face ? cardFace(piece.face) : cardBack(),
+        ),
+      ),
+    );
+    openDialog(
+      this.zone.label,
+      h("p", {}, "The top card comes first."),
+      h("ol", { class: "spread" }, cards),
+    );
   }
 }

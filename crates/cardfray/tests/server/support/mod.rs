@@ -36,7 +36,10 @@ pub fn eventually<T>(mut look: impl FnMut() -> Option<T>) -> T {
         if let Some(found) = look() {
             return found;
         }
-        assert!(started.elapsed() < Duration::from_secs(90), "it never happened");
+        assert!(
+            started.elapsed() < Duration::from_secs(90),
+            "it never happened"
+        );
         std::thread::sleep(Duration::from_millis(10));
     }
 }
@@ -53,9 +56,16 @@ pub fn sqlite(path: &std::path::Path, sql: &str) -> impl Sized + use<> {
         }
     }
 
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
-    let options = sqlx::sqlite::SqliteConnectOptions::new().filename(path).create_if_missing(true);
+    let runtime = tokio::runtime::Builder::new_current_thread()
+        .enable_all()
+        .build()
+        .unwrap();
+    let options = sqlx::sqlite::SqliteConnectOptions::new()
+        .filename(path)
+        .create_if_missing(true);
     let mut connection = runtime.block_on(options.connect()).unwrap();
-    runtime.block_on(sqlx::raw_sql(sqlx::AssertSqlSafe(sql)).execute(&mut connection)).unwrap();
+    runtime
+        .block_on(sqlx::raw_sql(sqlx::AssertSqlSafe(sql)).execute(&mut connection))
+        .unwrap();
     Open(Some(connection), runtime)
 }

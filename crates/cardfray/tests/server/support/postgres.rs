@@ -26,22 +26,47 @@ impl Postgres {
             chown(folder.path(), Some(NOBODY), Some(NOBODY)).unwrap();
         }
         std::fs::write(folder.path().join("password"), Postgres::PASSWORD).unwrap();
-        let port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
-        let postgres = Postgres { folder, port, as_nobody };
+        let port = TcpListener::bind("127.0.0.1:0")
+            .unwrap()
+            .local_addr()
+            .unwrap()
+            .port();
+        let postgres = Postgres {
+            folder,
+            port,
+            as_nobody,
+        };
         assert!(postgres.run(
             "initdb",
-            &["-U", "cardfray", "-A", "scram-sha-256", "--pwfile=password", "-E", "UTF8", "--no-locale", "-N"]
+            &[
+                "-U",
+                "cardfray",
+                "-A",
+                "scram-sha-256",
+                "--pwfile=password",
+                "-E",
+                "UTF8",
+                "--no-locale",
+                "-N"
+            ]
         ));
         postgres.start();
         postgres
     }
 
     pub fn url(&self) -> String {
-        format!("postgres://cardfray:{}@127.0.0.1:{}/postgres", Postgres::PASSWORD, self.port)
+        format!(
+            "postgres://cardfray:{}@127.0.0.1:{}/postgres",
+            Postgres::PASSWORD,
+            self.port
+        )
     }
 
     pub fn start(&self) {
-        let options = format!("-p {} -c listen_addresses=127.0.0.1 -c unix_socket_directories=", self.port);
+        let options = format!(
+            "-p {} -c listen_addresses=127.0.0.1 -c unix_socket_directories=",
+            self.port
+        );
         assert!(self.run("pg_ctl", &["start", "-w", "-l", "log", "-o", &options]));
     }
 
@@ -55,10 +80,13 @@ impl Postgres {
     }
 
     fn run(&self, program: &str, arguments: &[&str]) -> bool {
-        let programs =
-            std::env::var_os("CARDFRAY_POSTGRES_BIN").expect("CARDFRAY_POSTGRES_BIN must name PostgreSQL's bin folder");
+        let programs = std::env::var_os("CARDFRAY_POSTGRES_BIN")
+            .expect("CARDFRAY_POSTGRES_BIN must name PostgreSQL's bin folder");
         let mut command = Command::new(PathBuf::from(programs).join(program));
-        command.args(arguments).current_dir(self.folder.path()).env("PGDATA", "data");
+        command
+            .args(arguments)
+            .current_dir(self.folder.path())
+            .env("PGDATA", "data");
         if self.as_nobody {
             command.uid(NOBODY).gid(NOBODY);
         }

@@ -8,7 +8,10 @@ use ureq::http::{HeaderMap, Request};
 
 pub fn cardfray() -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_cardfray"));
-    command.env_remove("CARDFRAY_DATABASE").env_remove("CARDFRAY_LISTEN").env_remove("CARDFRAY_PUBLIC_URL");
+    command
+        .env_remove("CARDFRAY_DATABASE")
+        .env_remove("CARDFRAY_LISTEN")
+        .env_remove("CARDFRAY_PUBLIC_URL");
     command
 }
 
@@ -21,11 +24,22 @@ pub struct Home {
 impl Home {
     pub fn sqlite() -> Home {
         let folder = TempDir::new().unwrap();
-        Home { database: folder.path().join("cardfray.db").to_str().unwrap().to_owned(), folder }
+        Home {
+            database: folder
+                .path()
+                .join("cardfray.db")
+                .to_str()
+                .unwrap()
+                .to_owned(),
+            folder,
+        }
     }
 
     pub fn at(url: &str) -> Home {
-        Home { database: url.to_owned(), ..Home::sqlite() }
+        Home {
+            database: url.to_owned(),
+            ..Home::sqlite()
+        }
     }
 
     pub fn file(&self, name: &str) -> PathBuf {
@@ -34,8 +48,21 @@ impl Home {
 
     pub fn command(&self) -> Command {
         let mut command = cardfray();
-        command.args(["serve", "--no-open", "--log", "debug", "--database", &self.database]);
-        command.stderr(std::fs::File::options().create(true).append(true).open(self.file("log")).unwrap());
+        command.args([
+            "serve",
+            "--no-open",
+            "--log",
+            "debug",
+            "--database",
+            &self.database,
+        ]);
+        command.stderr(
+            std::fs::File::options()
+                .create(true)
+                .append(true)
+                .open(self.file("log"))
+                .unwrap(),
+        );
         command
     }
 
@@ -76,7 +103,14 @@ impl Answer {
 
     #[track_caller]
     pub fn refuses(&self, status: u16, because: &str) {
-        assert!(self.json(status)["error"].as_str().unwrap().contains(because), "{}", self.text);
+        assert!(
+            self.json(status)["error"]
+                .as_str()
+                .unwrap()
+                .contains(because),
+            "{}",
+            self.text
+        );
     }
 }
 
@@ -84,15 +118,28 @@ impl Server {
     pub fn spawn(command: &mut Command) -> Server {
         let mut child = command.stdout(Stdio::piped()).spawn().unwrap();
         let mut said = String::new();
-        let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map_while(Result::ok);
+        let mut lines = BufReader::new(child.stdout.take().unwrap())
+            .lines()
+            .map_while(Result::ok);
         let url = lines.find_map(|line| {
-            line.strip_prefix("Cardfray is running at ").map(str::to_owned).or_else(|| {
-                said += &line;
-                None
-            })
+            line.strip_prefix("Cardfray is running at ")
+                .map(str::to_owned)
+                .or_else(|| {
+                    said += &line;
+                    None
+                })
         });
-        let agent = ureq::Agent::config_builder().http_status_as_error(false).proxy(None).build().into();
-        Server { url: url.expect("the server did not start"), child, said, agent }
+        let agent = ureq::Agent::config_builder()
+            .http_status_as_error(false)
+            .proxy(None)
+            .build()
+            .into();
+        Server {
+            url: url.expect("the server did not start"),
+            child,
+            said,
+            agent,
+        }
     }
 
     pub fn try_send(
@@ -102,12 +149,23 @@ impl Server {
         headers: &[(&str, &str)],
         body: &[u8],
     ) -> Result<Answer, ureq::Error> {
-        let request = Request::builder().method(method).uri(format!("{}{path}", self.url));
-        let request = headers.iter().fold(request, |request, (name, value)| request.header(*name, *value));
-        let answer =
-            if method == "GET" { self.agent.run(request.body(())?) } else { self.agent.run(request.body(body)?) };
+        let request = Request::builder()
+            .method(method)
+            .uri(format!("{}{path}", self.url));
+        let request = headers.iter().fold(request, |request, (name, value)| {
+            request.header(*name, *value)
+        });
+        let answer = if method == "GET" {
+            self.agent.run(request.body(())?)
+        } else {
+            self.agent.run(request.body(body)?)
+        };
         let (parts, mut body) = answer?.into_parts();
-        Ok(Answer { status: parts.status.as_u16(), headers: parts.headers, text: body.read_to_string()? })
+        Ok(Answer {
+            status: parts.status.as_u16(),
+            headers: parts.headers,
+            text: body.read_to_string()?,
+        })
     }
 
     pub fn send(&self, method: &str, path: &str, headers: &[(&str, &str)], body: &[u8]) -> Answer {
@@ -124,7 +182,12 @@ impl Server {
 
     pub fn signal(&self, name: &str) {
         assert!(
-            Command::new("sh").arg("-c").arg(format!("kill -{name} {}", self.child.id())).status().unwrap().success()
+            Command::new("sh")
+                .arg("-c")
+                .arg(format!("kill -{name} {}", self.child.id()))
+                .status()
+                .unwrap()
+                .success()
         );
     }
 

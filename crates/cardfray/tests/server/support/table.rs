@@ -25,18 +25,28 @@ impl Table {
     pub fn created(answer: &Answer) -> Table {
         let created = answer.json(201);
         let tokens = serde_json::from_value(created["tokens"].clone()).unwrap();
-        Table { id: created["table"].as_str().unwrap().to_owned(), tokens, invitation: created["invitation"].clone() }
+        Table {
+            id: created["table"].as_str().unwrap().to_owned(),
+            tokens,
+            invitation: created["invitation"].clone(),
+        }
     }
 
     /// Twelve Man Combat between two of the creator's own seats.
     pub fn duel(server: &Server) -> Table {
-        Table::open(server, json!({"game": "twelve-man-combat", "seats": ["person", "person"], "deal": 1}))
+        Table::open(
+            server,
+            json!({"game": "twelve-man-combat", "seats": ["person", "person"], "deal": 1}),
+        )
     }
 
     pub fn join(&mut self, server: &Server, name: &str) {
         let request = json!({"invitation": self.invitation, "name": name});
-        let joined = server.post(&format!("/api/tables/{}/seats", self.id), &request).json(201);
-        self.tokens[joined["seat"].as_u64().unwrap() as usize - 1] = joined["token"].as_str().map(str::to_owned);
+        let joined = server
+            .post(&format!("/api/tables/{}/seats", self.id), &request)
+            .json(201);
+        self.tokens[joined["seat"].as_u64().unwrap() as usize - 1] =
+            joined["token"].as_str().map(str::to_owned);
     }
 
     fn token(&self, seat: usize) -> Option<&str> {
@@ -51,9 +61,17 @@ impl Table {
         body: Option<&Value>,
     ) -> Result<Answer, ureq::Error> {
         let bearer = self.token(seat).map(|token| format!("Bearer {token}"));
-        let headers: Vec<_> = bearer.iter().map(|bearer| ("Authorization", bearer.as_str())).collect();
+        let headers: Vec<_> = bearer
+            .iter()
+            .map(|bearer| ("Authorization", bearer.as_str()))
+            .collect();
         let (method, body) = body.map_or(("GET", String::new()), |body| ("POST", body.to_string()));
-        server.try_send(method, &format!("/api/tables/{}{path}", self.id), &headers, body.as_bytes())
+        server.try_send(
+            method,
+            &format!("/api/tables/{}{path}", self.id),
+            &headers,
+            body.as_bytes(),
+        )
     }
 
     pub fn get(&self, server: &Server, seat: usize, path: &str) -> Answer {
@@ -81,7 +99,11 @@ impl Table {
     pub fn next_prompt(&self, server: &Server) -> Option<(usize, Value)> {
         eventually(|| {
             let status = self.get(server, 0, "/summary").json(200);
-            let mut to_move = status["to_move"].as_array().unwrap().iter().map(|seat| seat.as_u64().unwrap() as usize);
+            let mut to_move = status["to_move"]
+                .as_array()
+                .unwrap()
+                .iter()
+                .map(|seat| seat.as_u64().unwrap() as usize);
             match to_move.rfind(|&seat| self.token(seat).is_some()) {
                 Some(seat) => Some(Some((seat, self.view(server, seat)))),
                 None => (status["over"] == true).then_some(None),
@@ -91,19 +113,31 @@ impl Table {
 
     /// Builds a whole move from the listed choices, step by step.
     pub fn choose(&self, server: &Server, seat: usize, view: &Value, rng: &mut Rng) -> String {
-        let text = rng.pick(view["choices"].as_array().unwrap()).unwrap().as_str().unwrap();
+        let text = rng
+            .pick(view["choices"].as_array().unwrap())
+            .unwrap()
+            .as_str()
+            .unwrap();
         if !text.ends_with(" ...") {
             return text.to_owned();
         }
-        self.choose(server, seat, &self.send(server, seat, &view["seq"], text).json(200), rng)
+        self.choose(
+            server,
+            seat,
+            &self.send(server, seat, &view["seq"], text).json(200),
+            rng,
+        )
     }
 
     /// Plays up to `most` random moves for the people, each request to any of the servers. Says whether it ended.
     pub fn play(&self, servers: &[&Server], most: usize, rng: &mut Rng) -> bool {
         for _ in 0..most {
-            let Some((seat, view)) = self.next_prompt(rng.pick(servers).unwrap()) else { return true };
+            let Some((seat, view)) = self.next_prompt(rng.pick(servers).unwrap()) else {
+                return true;
+            };
             let text = self.choose(rng.pick(servers).unwrap(), seat, &view, rng);
-            self.send(rng.pick(servers).unwrap(), seat, &view["seq"], &text).json(200);
+            self.send(rng.pick(servers).unwrap(), seat, &view["seq"], &text)
+                .json(200);
         }
         false
     }
@@ -117,10 +151,15 @@ impl Table {
     pub fn unopened_socket(&self, server: &Server) -> Option<Socket> {
         let address = server.url.trim_start_matches("http://");
         let stream = TcpStream::connect(address).unwrap();
-        stream.set_read_timeout(Some(Duration::from_secs(90))).unwrap();
-        tungstenite::client(format!("ws://{address}/api/tables/{}/socket", self.id), stream)
-            .ok()
-            .map(|(socket, _)| Socket(socket))
+        stream
+            .set_read_timeout(Some(Duration::from_secs(90)))
+            .unwrap();
+        tungstenite::client(
+            format!("ws://{address}/api/tables/{}/socket", self.id),
+            stream,
+        )
+        .ok()
+        .map(|(socket, _)| Socket(socket))
     }
 }
 
@@ -135,7 +174,9 @@ impl Socket {
     pub fn next(&mut self) -> Option<Value> {
         loop {
             match self.0.read().ok()? {
-                Message::Text(text) if !text.contains("\"type\":\"alive\"") => return serde_json::from_str(&text).ok(),
+                Message::Text(text) if !text.contains("\"type\":\"alive\"") => {
+                    return serde_json::from_str(&text).ok();
+                }
                 Message::Close(_) => return None,
                 _ => {}
             }

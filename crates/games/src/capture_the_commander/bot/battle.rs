@@ -17,8 +17,13 @@ pub struct Camp {
 
 impl Camp {
     pub fn of(seat: Seat, table: &Table, faces: &Faces) -> Camp {
-        let mut camp = Camp { slots: table.pyramids[seat], ranks: [0; 16] };
-        camp.slots.iter().for_each(|slot| camp.ranks[slot.index()] = faces.rank(Place { seat, slot }) as u8);
+        let mut camp = Camp {
+            slots: table.pyramids[seat],
+            ranks: [0; 16],
+        };
+        camp.slots
+            .iter()
+            .for_each(|slot| camp.ranks[slot.index()] = faces.rank(Place { seat, slot }) as u8);
         camp
     }
 
@@ -34,7 +39,10 @@ impl Camp {
 
     /// None if that loses the Commander.
     fn losing(self, slots: Slots) -> Option<Camp> {
-        (!slots.contains(Slot::COMMANDER)).then_some(Camp { slots: self.slots.without(slots), ..self })
+        (!slots.contains(Slot::COMMANDER)).then_some(Camp {
+            slots: self.slots.without(slots),
+            ..self
+        })
     }
 }
 
@@ -53,18 +61,35 @@ pub struct Fighter<T> {
 
 impl<T> Fighter<T> {
     /// The card in `slot`, in a battle that its side began with `first` and in which it has `shown` others.
-    pub fn new(camp: Camp, slot: Slot, (first, shown): (Slot, Slots), odds: &Odds, form: impl Fn(Camp) -> T) -> Self {
+    pub fn new(
+        camp: Camp,
+        slot: Slot,
+        (first, shown): (Slot, Slots),
+        odds: &Odds,
+        form: impl Fn(Camp) -> T,
+    ) -> Self {
         let (rank, shown, mut wins) = (camp.rank(slot), shown.with(slot), ArrayVec::new());
         if rank == UNKNOWN {
-            for (rank, &share) in odds.shares.iter().enumerate().filter(|(_, share)| **share > 0.0) {
+            for (rank, &share) in odds
+                .shares
+                .iter()
+                .enumerate()
+                .filter(|(_, share)| **share > 0.0)
+            {
                 wins.push((rank, share, form(camp.showing(slot, rank))));
             }
         } else {
             wins.push((rank, 1.0, form(camp)));
         }
-        let appeal = |pick: &Slot| odds.beats(camp.rank(*pick), UNKNOWN) - f32::from(*pick == Slot::COMMANDER);
-        let pick =
-            first.adjacent().among(camp.slots).without(shown).iter().max_by(|a, b| appeal(a).total_cmp(&appeal(b)));
+        let appeal = |pick: &Slot| {
+            odds.beats(camp.rank(*pick), UNKNOWN) - f32::from(*pick == Slot::COMMANDER)
+        };
+        let pick = first
+            .adjacent()
+            .among(camp.slots)
+            .without(shown)
+            .iter()
+            .max_by(|a, b| appeal(a).total_cmp(&appeal(b)));
         Fighter {
             rank,
             cards: camp.slots.len(),
@@ -83,7 +108,12 @@ impl<T> Fighter<T> {
     /// The mean `value` of the attacker's and the defender's camps after this card attacks. A tie is taken to be
     /// settled by the next picks.
     #[inline]
-    pub fn against(&self, foe: &Self, odds: &Odds, value: impl Fn(Option<&T>, Option<&T>) -> f32) -> f32 {
+    pub fn against(
+        &self,
+        foe: &Self,
+        odds: &Odds,
+        value: impl Fn(Option<&T>, Option<&T>) -> f32,
+    ) -> f32 {
         let (mut mean, mut tie) = (0.0, 1.0);
         let mut add = |chance: f32, attacker: Option<&T>, defender: Option<&T>| {
             if chance > 1e-4 {
@@ -92,15 +122,25 @@ impl<T> Fighter<T> {
             chance
         };
         for (rank, share, camp) in &self.wins {
-            tie -= add(share * odds.beats(*rank, foe.rank), Some(camp), foe.loss.as_ref());
+            tie -= add(
+                share * odds.beats(*rank, foe.rank),
+                Some(camp),
+                foe.loss.as_ref(),
+            );
         }
         for (rank, share, camp) in &foe.wins {
-            tie -= add(share * odds.beats(*rank, self.rank), self.loss.as_ref(), Some(camp));
+            tie -= add(
+                share * odds.beats(*rank, self.rank),
+                self.loss.as_ref(),
+                Some(camp),
+            );
         }
         let (won, own_loss, foe_loss) = match (&self.reserve, &foe.reserve) {
-            (Some((own, own_loss)), Some((other, foe_loss))) => {
-                (0.5 * (1.0 + odds.beats(*own, *other) - odds.beats(*other, *own)), own_loss, foe_loss)
-            }
+            (Some((own, own_loss)), Some((other, foe_loss))) => (
+                0.5 * (1.0 + odds.beats(*own, *other) - odds.beats(*other, *own)),
+                own_loss,
+                foe_loss,
+            ),
             _ => (f32::from(self.cards > foe.cards), &self.loss, &foe.loss),
         };
         add(tie * won, Some(&self.intact), foe_loss.as_ref());

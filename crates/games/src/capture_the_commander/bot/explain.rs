@@ -8,16 +8,28 @@ use super::super::state::{CaptureTheCommander, Move, Place};
 use super::odds::{Odds, UNKNOWN};
 
 pub fn explain(knowledge: &Knowledge<CaptureTheCommander>, mv: Move, voice: &Voice) -> String {
-    let (table, seat, faces) = (&knowledge.view.table, knowledge.seat, &knowledge.memory.faces);
+    let (table, seat, faces) = (
+        &knowledge.view.table,
+        knowledge.seat,
+        &knowledge.memory.faces,
+    );
     let odds = Odds::given(&knowledge.memory.unseen_by_rank());
-    let seen = |place| faces.get(place).map_or("not yet seen".to_owned(), |card| format!("the {card}"));
+    let seen = |place| {
+        faces
+            .get(place)
+            .map_or("not yet seen".to_owned(), |card| format!("the {card}"))
+    };
     let (Move::Attack { with: slot, .. } | Move::Reveal(slot)) = mv;
     let own = Place { seat, slot };
     let subject = format!("{} slot {slot}, {},", voice.whose_first(seat), seen(own));
     let Move::Attack { target, .. } = mv else {
         let wins = percent(odds.beats(faces.rank(own), UNKNOWN));
         let spared = slot != Slot::COMMANDER && table.picks(seat).contains(Slot::COMMANDER);
-        let safety = if spared { ", and keeps the Commander out of the battle" } else { "" };
+        let safety = if spared {
+            ", and keeps the Commander out of the battle"
+        } else {
+            ""
+        };
         return format!("{subject} beats an unseen card {wins}% of the time{safety}.");
     };
     let foe = format!("{}, {}", place_name(target, voice), seen(target));
@@ -34,13 +46,20 @@ pub fn explain(knowledge: &Knowledge<CaptureTheCommander>, mv: Move, voice: &Voi
         0 if table.still_in.len() == 2 => ", and that wins the game",
         0 => ", and that puts a rival out",
         1 if before.depth() > 1 => ", and that opens the Commander to attack",
-        depth if depth < before.depth() => ", and that is a step on the shortest way to the Commander",
-        _ if rank == UNKNOWN => ", and trying it shows you its rank while your known cards stay safe",
+        depth if depth < before.depth() => {
+            ", and that is a step on the shortest way to the Commander"
+        }
+        _ if rank == UNKNOWN => {
+            ", and trying it shows you its rank while your known cards stay safe"
+        }
         _ => "",
     };
     match wins >= 1.0 {
         true => format!("{subject} is sure to beat {foe}{purpose}."),
-        false => format!("{subject} wins {}% of the time against {foe}{purpose}.", percent(wins)),
+        false => format!(
+            "{subject} wins {}% of the time against {foe}{purpose}.",
+            percent(wins)
+        ),
     }
 }
 

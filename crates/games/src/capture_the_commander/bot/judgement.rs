@@ -30,13 +30,19 @@ pub fn choose(table: &Table, faces: &Faces, seat: Seat, rng: &mut Rng) -> Move {
         for target in table.targets_of(seat) {
             let (rank, prize) = (faces.rank(target), worth(table, faces, target));
             for with in table.pyramids[seat].uncovered().iter() {
-                consider(Move::Attack { target, with }, fight(Place { seat, slot: with }, rank, prize, 0.0));
+                consider(
+                    Move::Attack { target, with },
+                    fight(Place { seat, slot: with }, rank, prize, 0.0),
+                );
             }
         }
     } else {
         // The cards already shown ride on a pick as well, and an ordinary card is worth about 2.
         for slot in table.picks(seat).iter() {
-            consider(Move::Reveal(slot), fight(Place { seat, slot }, UNKNOWN, 4.0, 2.0));
+            consider(
+                Move::Reveal(slot),
+                fight(Place { seat, slot }, UNKNOWN, 4.0, 2.0),
+            );
         }
     }
     best.1
@@ -45,7 +51,19 @@ pub fn choose(table: &Table, faces: &Faces, seat: Seat, rng: &mut Rng) -> Move {
 /// High cards are worth more, and so is every step toward a Commander.
 fn worth(table: &Table, faces: &Faces, place: Place) -> f32 {
     let (rank, pyramid) = (faces.rank(place), table.pyramids[place.seat]);
-    let (wins, depth) = (ODDS.beats(rank, UNKNOWN), pyramid.without(Slots::of(place.slot)).depth());
-    let strength = if rank == UNKNOWN { UNKNOWN_STRENGTH } else { wins * wins };
-    1.0 + strength + if depth < pyramid.depth() { CLOSER[depth] } else { 0.0 }
+    let (wins, depth) = (
+        ODDS.beats(rank, UNKNOWN),
+        pyramid.without(Slots::of(place.slot)).depth(),
+    );
+    let strength = if rank == UNKNOWN {
+        UNKNOWN_STRENGTH
+    } else {
+        wins * wins
+    };
+    1.0 + strength
+        + if depth < pyramid.depth() {
+            CLOSER[depth]
+        } else {
+            0.0
+        }
 }

@@ -35,7 +35,9 @@ impl Strategy for CaptureTheCommander {
             Level::Easy if rng.chance(WHIM) => random_by_steps::<Self>(&knowledge.view, seat, rng),
             Level::Easy => judgement::choose(table, &recall(table, memory, rng), seat, rng),
             Level::Medium => judgement::choose(table, &memory.faces, seat, rng),
-            Level::Hard { iterations } => Search::new(Network::trained(), knowledge).choose(iterations, rng),
+            Level::Hard { iterations } => {
+                Search::new(Network::trained(), knowledge).choose(iterations, rng)
+            }
         }
     }
 

@@ -36,8 +36,13 @@ impl Network {
     pub fn trained() -> &'static Network {
         static TRAINED: LazyLock<Network> = LazyLock::new(|| {
             let mut rows = vec![[0.0; WIDTH]; OUTPUT + 1];
-            let weights = include_str!("weights.txt").split_whitespace().filter_map(|word| word.parse::<f32>().ok());
-            rows.as_flattened_mut().iter_mut().zip(weights).for_each(|(weight, units)| *weight = units * UNIT);
+            let weights = include_str!("weights.txt")
+                .split_whitespace()
+                .filter_map(|word| word.parse::<f32>().ok());
+            rows.as_flattened_mut()
+                .iter_mut()
+                .zip(weights)
+                .for_each(|(weight, units)| *weight = units * UNIT);
             Network { rows }
         });
         &TRAINED
@@ -68,7 +73,10 @@ impl Network {
     }
 
     pub fn judge(&self, moving: Camp, waiting: Camp) -> f32 {
-        self.chance(&self.sum(Role::Moving, moving), &self.sum(Role::Waiting, waiting))
+        self.chance(
+            &self.sum(Role::Moving, moving),
+            &self.sum(Role::Waiting, waiting),
+        )
     }
 }
 

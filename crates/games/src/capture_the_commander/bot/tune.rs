@@ -30,7 +30,10 @@ fn play(rng: &mut Rng, mut choose: impl FnMut(&Game, Seat, &mut Rng) -> Move) ->
 
 /// One step of gradient descent toward `target`, the moving camp's chance.
 fn learn(network: &mut Network, [moving, waiting]: [Camp; 2], target: f32, rate: f32) {
-    let sums = [network.sum(Role::Moving, moving), network.sum(Role::Waiting, waiting)];
+    let sums = [
+        network.sum(Role::Moving, moving),
+        network.sum(Role::Waiting, waiting),
+    ];
     let step = rate * (target - network.chance(&sums[0], &sums[1]));
     let mut change = [0.0; WIDTH];
     for (unit, output) in network.rows[OUTPUT].iter_mut().enumerate() {
@@ -41,7 +44,12 @@ fn learn(network: &mut Network, [moving, waiting]: [Camp; 2], target: f32, rate:
         }
     }
     for (role, camp) in [(Role::Moving, moving), (Role::Waiting, waiting)] {
-        features(role, camp, |row| network.rows[row].iter_mut().zip(change).for_each(|(weight, by)| *weight += by));
+        features(role, camp, |row| {
+            network.rows[row]
+                .iter_mut()
+                .zip(change)
+                .for_each(|(weight, by)| *weight += by)
+        });
     }
 }
 
@@ -50,8 +58,13 @@ fn learn(network: &mut Network, [moving, waiting]: [Camp; 2], target: f32, rate:
 #[ignore = "a training script"]
 fn train() {
     let rng = &mut Rng::new(TUNING_SEED);
-    let mut network = Network { rows: vec![[0.0; WIDTH]; OUTPUT + 1] };
-    network.rows.as_flattened_mut().fill_with(|| (rng.unit() as f32 - 0.5) * 0.05);
+    let mut network = Network {
+        rows: vec![[0.0; WIDTH]; OUTPUT + 1],
+    };
+    network
+        .rows
+        .as_flattened_mut()
+        .fill_with(|| (rng.unit() as f32 - 0.5) * 0.05);
     network.rows[OUTPUT] = std::array::from_fn(|unit| if unit % 2 == 0 { 0.2 } else { -0.2 });
     for played in 0..TRAINING_GAMES {
         let rate = FIRST_RATE * (1.0 - played as f32 / TRAINING_GAMES as f32);
@@ -63,16 +76,31 @@ fn train() {
             let search = Search::new(&network, &knowledge);
             let camps = [search.camp(seat), search.camp(seat.other())];
             let attacks = search.duel_attacks(camps[0], camps[1]);
-            let ((with, slot), value) = attacks.into_iter().max_by(|a, b| a.1.total_cmp(&b.1)).unwrap();
+            let ((with, slot), value) = attacks
+                .into_iter()
+                .max_by(|a, b| a.1.total_cmp(&b.1))
+                .unwrap();
             learn(&mut network, camps, value, rate);
             match rng.chance(EXPLORATION) {
                 true => game.state().random_move(seat, rng),
-                false => Move::Attack { target: Place { seat: seat.other(), slot }, with },
+                false => Move::Attack {
+                    target: Place {
+                        seat: seat.other(),
+                        slot,
+                    },
+                    with,
+                },
             }
         });
     }
-    let lines = network.rows.iter().map(|row| spaced(row.map(|weight| (weight / UNIT).round() as i32)) + "\n");
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/src/capture_the_commander/bot/weights.txt");
+    let lines = network
+        .rows
+        .iter()
+        .map(|row| spaced(row.map(|weight| (weight / UNIT).round() as i32)) + "\n");
+    let path = concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/src/capture_the_commander/bot/weights.txt"
+    );
     std::fs::write(path, lines.collect::<String>()).unwrap();
 }
 
@@ -90,17 +118,32 @@ fn print_what_seeing_every_card_wins() {
                     return rival.choose(&knowledge, rng);
                 }
                 let mut memory = knowledge.memory.clone();
-                game.state().table.places().for_each(|place| memory.faces.set(place, game.state().card(place)));
-                Bot::Medium.choose(&Knowledge { memory: &memory, ..knowledge }, rng)
+                game.state()
+                    .table
+                    .places()
+                    .for_each(|place| memory.faces.set(place, game.state().card(place)));
+                Bot::Medium.choose(
+                    &Knowledge {
+                        memory: &memory,
+                        ..knowledge
+                    },
+                    rng,
+                )
             });
             winner == Some(own)
         };
-        println!("against {rival}: {} of {GAMES}", (0..GAMES).filter(wins).count());
+        println!(
+            "against {rival}: {} of {GAMES}",
+            (0..GAMES).filter(wins).count()
+        );
     }
 }
 
 #[test]
 fn the_stored_weights_fill_the_network() {
-    let lines: Vec<usize> = include_str!("weights.txt").lines().map(|line| line.split(' ').count()).collect();
+    let lines: Vec<usize> = include_str!("weights.txt")
+        .lines()
+        .map(|line| line.split(' ').count())
+        .collect();
     assert_eq!(lines, [WIDTH; OUTPUT + 1]);
 }

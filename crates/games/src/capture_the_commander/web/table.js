@@ -19,17 +19,39 @@ export default (table) => {
   /** @param {string[]} ids the two cards of a reveal, or none @param {number | null} winner */
   function showDuel(ids, winner) {
     const { pieces, onlooker } = table.board;
-    table.mark("victor", ids.filter((id) => owner(id) === winner));
+    table.mark(
+      "victor",
+      ids.filter((id) => owner(id) === winner),
+    );
     table.mark("tied", winner ? [] : ids);
-    const ownFirst = ids.toSorted((a, b) => Number(owner(b) === onlooker.seat) - Number(owner(a) === onlooker.seat));
-    fill(duel, ownFirst.map((id) => {
-      const { face, name } = pieces.get(id)?.piece ?? {};
-      const whose = owner(id) === onlooker.seat ? "Your" : `${onlooker.names[owner(id) - 1]}'s`;
-      return face && h("figure", { "data-wins": owner(id) === winner }, cardFace(face), h("figcaption", {}, `${whose} ${name}`));
-    }));
+    const ownFirst = ids.toSorted(
+      (a, b) =>
+        Number(owner(b) === onlooker.seat) - Number(owner(a) === onlooker.seat),
+    );
+    fill(
+      duel,
+      ownFirst.map((id) => {
+        const { face, name } = pieces.get(id)?.piece ?? {};
+        const whose =
+          owner(id) === onlooker.seat
+            ? "Your"
+            : `${onlooker.names[owner(id) - 1]}'s`;
+        return (
+          face &&
+          h(
+            "figure",
+            { "data-wins": owner(id) === winner },
+            cardFace(face),
+            h("figcaption", {}, `${whose} ${name}`),
+          )
+        );
+      }),
+    );
   }
 
-  table.on("event", ({ kind, weight, seat, focus = [] }) => showDuel(weight === "held" ? focus : [], kind === "tie" ? null : seat));
+  table.on("event", ({ kind, weight, seat, focus = [] }) =>
+    showDuel(weight === "held" ? focus : [], kind === "tie" ? null : seat),
+  );
   table.on("settled", () => showDuel([], null));
 
   return {
@@ -38,24 +60,51 @@ export default (table) => {
 
     arrange({ seats, zone, plate }) {
       const armies = seats.map((seat, place) =>
-        h("div", { class: "army", "data-place": place, "data-seat": seat }, plate(seat), zone(`pyramid-${seat}`)));
+        h(
+          "div",
+          { class: "army", "data-place": place, "data-seat": seat },
+          plate(seat),
+          zone(`pyramid-${seat}`),
+        ),
+      );
       return [...armies, fill(duel)];
     },
 
     decorate(body, { face, marks = [] }) {
       // With all cards up, only the edge of a covered card shows.
-      const isTucked = marks.some((mark) => mark.endsWith("covered")) && !marks.includes("shown");
-      if (face && isTucked) body.querySelector(".piece-badges")?.append(h("span", { class: "recalled" }, cardChip(face)));
+      const isTucked =
+        marks.some((mark) => mark.endsWith("covered")) &&
+        !marks.includes("shown");
+      if (face && isTucked)
+        body
+          .querySelector(".piece-badges")
+          ?.append(h("span", { class: "recalled" }, cardChip(face)));
       if (!marks.includes("commander")) return;
-      body.querySelector(".badge")?.replaceChildren(svg("svg", { class: "crown", viewBox: "0 0 24 16" }, svg("path", { d: CROWN })));
+      body
+        .querySelector(".badge")
+        ?.replaceChildren(
+          svg(
+            "svg",
+            { class: "crown", viewBox: "0 0 24 16" },
+            svg("path", { d: CROWN }),
+          ),
+        );
     },
 
     async flourish({ kind, focus = [] }) {
       const [attacker, target] = focus.map((id) => table.board.pieces.get(id));
       if (kind !== "attack" || !attacker || !target) return;
-      const [from, to] = [centre(attacker.slot.getBoundingClientRect()), centre(target.slot.getBoundingClientRect())];
+      const [from, to] = [
+        centre(attacker.slot.getBoundingClientRect()),
+        centre(target.slot.getBoundingClientRect()),
+      ];
       const lunge = `translate(${(to.x - from.x) * LUNGE}px, ${(to.y - from.y) * LUNGE}px)`;
-      await animate(attacker.element, { transform: ["none", lunge, "none"] }, 420, { easing: "ease-in-out" });
+      await animate(
+        attacker.element,
+        { transform: ["none", lunge, "none"] },
+        420,
+        { easing: "ease-in-out" },
+      );
     },
   };
 };

@@ -20,11 +20,21 @@ fn make() {
     let (mut rng, mut tried) = (Rng::new(SEED), HashSet::new());
     let numbers = std::iter::repeat_with(|| 10_000_000 + rng.below(90_000_000) as u64);
     let won = numbers.filter(|&number| tried.insert(number) && wins(WINNER, number));
-    store("daily.txt", won.take(DAYS).map(|number| format!("{number}\n")).collect::<String>());
+    store(
+        "daily.txt",
+        won.take(DAYS)
+            .map(|number| format!("{number}\n"))
+            .collect::<String>(),
+    );
 }
 
 #[test]
 fn the_daily_deals_are_won() {
     assert_eq!(INFO.daily.lines().count(), DAYS);
-    assert!(INFO.daily.lines().step_by(100).all(|number| wins(WINNER, number.parse().unwrap())));
+    assert!(
+        INFO.daily
+            .lines()
+            .step_by(100)
+            .all(|number| wins(WINNER, number.parse().unwrap()))
+    );
 }

@@ -64,11 +64,16 @@ impl Facts {
     #[inline]
     pub fn of(outlook: &Outlook) -> Facts {
         let (board, piles) = (&outlook.board, &outlook.piles);
-        let stage = usize::from(board.phase == Phase::Discard) + 2 * usize::from(board.phase == Phase::Draw);
+        let stage = usize::from(board.phase == Phase::Discard)
+            + 2 * usize::from(board.phase == Phase::Draw);
         let owned = board.hand + piles.deck + piles.discards;
         let jokers = |bag: Bag| usize::from(bag.jokers());
         let joker_places = 9 * jokers(board.hand) + 3 * jokers(piles.deck) + jokers(piles.discards);
-        let high_places: usize = board.row.places().map(|(place, card)| usize::from(is_high(card)) << place).sum();
+        let high_places: usize = board
+            .row
+            .places()
+            .map(|(place, card)| usize::from(is_high(card)) << place)
+            .sum();
         let game = [
             HAND_SIZE.at(5 * stage + board.hand.len()),
             LOW_IN_HAND.at(10 * stage + 2 * board.hand.low().len() + high_places % 2),
@@ -91,16 +96,21 @@ impl Facts {
             (IS_BURIED, piles.buried.iter().collect()),
         ];
         for (run, cards) in places {
-            cards.iter().for_each(|card| suits[card.suit() as usize].push(run.at(rank(card))));
+            cards
+                .iter()
+                .for_each(|card| suits[card.suit() as usize].push(run.at(rank(card))));
         }
         for (place, card) in board.row.places() {
             let shortfall = usize::from(card.rank().saturating_sub(board.strength(card.suit())));
             let threat = usize::from(is_high(card)) * (1 + usize::from(place == 0));
             suits[card.suit() as usize].push(IN_ROW.at(RANKS * place + rank(card)));
-            suits[card.suit() as usize].push(SHORTFALL.at(VALUES * (3 * stage + threat) + shortfall));
+            suits[card.suit() as usize]
+                .push(SHORTFALL.at(VALUES * (3 * stage + threat) + shortfall));
         }
         for (facts, suit) in suits.iter_mut().zip(Suit::ALL) {
-            facts.push(STRENGTH.at(VALUES * stage + usize::from(board.strength(suit)).min(VALUES - 1)));
+            facts.push(
+                STRENGTH.at(VALUES * stage + usize::from(board.strength(suit)).min(VALUES - 1)),
+            );
             facts.push(OWNED_WORTH.at(usize::from(rank_sum(owned.ranks(suit))).div_ceil(2)));
         }
         Facts { game, suits }

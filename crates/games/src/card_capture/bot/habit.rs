@@ -13,10 +13,20 @@ const JOKER_RANK: u8 = 10;
 /// A beginner: forgets to discard, and takes any capture in reach, however little it helps.
 pub fn careless(board: &Board, rng: &mut Rng) -> Move {
     if board.phase == Phase::Discard {
-        return if rng.chance(KEEPS_EVERYTHING) { Move::Discard(Bag::EMPTY) } else { sensible(board) };
+        return if rng.chance(KEEPS_EVERYTHING) {
+            Move::Discard(Bag::EMPTY)
+        } else {
+            sensible(board)
+        };
     }
-    let targets: Vec<Card> = board.row.iter().filter(|&target| board.can_capture(target)).collect();
-    rng.pick(&targets).and_then(|&target| capture(board, target)).unwrap_or_else(|| give_way(board))
+    let targets: Vec<Card> = board
+        .row
+        .iter()
+        .filter(|&target| board.can_capture(target))
+        .collect();
+    rng.pick(&targets)
+        .and_then(|&target| capture(board, target))
+        .unwrap_or_else(|| give_way(board))
 }
 
 /// Goes for high cards first, collects one suit at a time, and gives up its weakest cards when it must.
@@ -24,11 +34,15 @@ pub fn sensible(board: &Board) -> Move {
     if board.phase == Phase::Discard {
         return Move::Discard(board.hand - worth_keeping(board));
     }
-    best_prize(board).and_then(|target| capture(board, target)).unwrap_or_else(|| give_way(board))
+    best_prize(board)
+        .and_then(|target| capture(board, target))
+        .unwrap_or_else(|| give_way(board))
 }
 
 fn capture(board: &Board, target: Card) -> Option<Move> {
-    board.cheapest_payment(target, Bag::EMPTY).map(|spent| Move::Capture { target, spent })
+    board
+        .cheapest_payment(target, Bag::EMPTY)
+        .map(|spent| Move::Capture { target, spent })
 }
 
 /// How much an enemy is wanted: a high card more than any other, and the more the nearer it is to position 1.
@@ -37,31 +51,58 @@ fn urgency(place: usize, card: Card) -> usize {
 }
 
 fn best_prize(board: &Board) -> Option<Card> {
-    let in_reach = board.row.places().filter(|&(_, target)| board.can_capture(target));
-    in_reach.max_by_key(|&(place, card)| urgency(place, card)).map(|(_, card)| card)
+    let in_reach = board
+        .row
+        .places()
+        .filter(|&(_, target)| board.can_capture(target));
+    in_reach
+        .max_by_key(|&(place, card)| urgency(place, card))
+        .map(|(_, card)| card)
 }
 
 /// The Jokers, the suit in which the hand is nearest to a prize, and high cards that have a use in the row.
 fn worth_keeping(board: &Board) -> Bag {
     let promise = |&(place, card): &(usize, Card)| {
-        let share = 100 * usize::from(board.strength(card.suit()).min(card.rank())) / usize::from(card.rank());
+        let share = 100 * usize::from(board.strength(card.suit()).min(card.rank()))
+            / usize::from(card.rank());
         (10 + share) * urgency(place, card)
     };
-    let goal = board.row.places().max_by_key(promise).map_or(Card::JOKER, |(_, card)| card);
-    let useful =
-        |card: Card| card.rank() >= 8 && board.row.iter().any(|enemy| is_high(enemy) && enemy.suit() == card.suit());
+    let goal = board
+        .row
+        .places()
+        .max_by_key(promise)
+        .map_or(Card::JOKER, |(_, card)| card);
+    let useful = |card: Card| {
+        card.rank() >= 8
+            && board
+                .row
+                .iter()
+                .any(|enemy| is_high(enemy) && enemy.suit() == card.suit())
+    };
     let suited = board.hand.following(goal.suit());
-    let spare = (board.hand - suited).iter().filter(|&card| useful(card)).max_by_key(|card| card.rank());
+    let spare = (board.hand - suited)
+        .iter()
+        .filter(|&card| useful(card))
+        .max_by_key(|card| card.rank());
     suited + spare.into_iter().collect()
 }
 
 /// With nothing captured: yields the weakest card if that is safe, or else sacrifices two to bury position 1.
 fn give_way(board: &Board) -> Move {
     let mut spare = board.hand.low().to_cards();
-    spare.sort_by_key(|card| if card.is_joker() { JOKER_RANK } else { card.rank() });
+    spare.sort_by_key(|card| {
+        if card.is_joker() {
+            JOKER_RANK
+        } else {
+            card.rank()
+        }
+    });
     match spare[..] {
         [weakest, ..] if !is_high(board.row.front()) => Move::Yield(weakest),
-        [weakest, next, ..] => Move::Sacrifice { given: Bag::of(weakest) + Bag::of(next), buried: board.row.front() },
+        [weakest, next, ..] => Move::Sacrifice {
+            given: Bag::of(weakest) + Bag::of(next),
+            buried: board.row.front(),
+        },
         _ => board.surrender(),
     }
 }

@@ -22,7 +22,8 @@ pub const ROWS: usize = TO_ANSWER + 1;
 /// A stored weight is this many times its value, as a little-endian `i16`.
 pub const SCALE: f32 = 4096.0;
 
-pub static TRAINED: LazyLock<Network> = LazyLock::new(|| Network::read(include_bytes!("weights.bin")));
+pub static TRAINED: LazyLock<Network> =
+    LazyLock::new(|| Network::read(include_bytes!("weights.bin")));
 
 pub struct Network {
     pub rows: Vec<Layer>,
@@ -37,7 +38,9 @@ pub struct Pass {
 
 #[inline]
 pub fn add(sum: &mut Layer, row: &Layer, times: f32) {
-    sum.iter_mut().zip(row).for_each(|(sum, weight)| *sum += weight * times);
+    sum.iter_mut()
+        .zip(row)
+        .for_each(|(sum, weight)| *sum += weight * times);
 }
 
 #[inline]
@@ -60,20 +63,29 @@ impl Network {
 
     #[inline]
     fn sum(&self, mut sum: Layer, first_row: usize, facts: &[u16]) -> Layer {
-        facts.iter().for_each(|&fact| add(&mut sum, &self.rows[first_row + usize::from(fact)], 1.0));
+        facts
+            .iter()
+            .for_each(|&fact| add(&mut sum, &self.rows[first_row + usize::from(fact)], 1.0));
         sum
     }
 
     #[inline]
     pub fn pass(&self, facts: &Facts) -> Pass {
         let game = self.sum([0.0; WIDTH], 0, &facts.game);
-        let mut pass = Pass { suits: [game; 4], pooled: [0.0; WIDTH], second: [0.0; WIDTH] };
+        let mut pass = Pass {
+            suits: [game; 4],
+            pooled: [0.0; WIDTH],
+            second: [0.0; WIDTH],
+        };
         for (layer, facts) in pass.suits.iter_mut().zip(&facts.suits) {
             *layer = rectified(self.sum(game, 0, facts));
             add(&mut pass.pooled, layer, 1.0);
         }
         let mut second = self.sum([0.0; WIDTH], GAME_TO_SECOND, &facts.game);
-        for (row, &value) in self.rows[FIRST_TO_SECOND..TO_ANSWER].iter().zip(&pass.pooled) {
+        for (row, &value) in self.rows[FIRST_TO_SECOND..TO_ANSWER]
+            .iter()
+            .zip(&pass.pooled)
+        {
             add(&mut second, row, value);
         }
         pass.second = rectified(second);
@@ -82,7 +94,11 @@ impl Network {
 
     #[inline]
     pub fn answer(&self, pass: &Pass) -> f32 {
-        pass.second.iter().zip(&self.rows[TO_ANSWER]).map(|(value, weight)| value * weight).sum()
+        pass.second
+            .iter()
+            .zip(&self.rows[TO_ANSWER])
+            .map(|(value, weight)| value * weight)
+            .sum()
     }
 
     /// The log odds of winning from what a move leaves.

@@ -17,7 +17,10 @@ pub struct Outlook {
 
 impl Outlook {
     pub fn of(knowledge: &Knowledge<CardCapture>) -> Outlook {
-        Outlook { board: knowledge.view.board, piles: *knowledge.memory }
+        Outlook {
+            board: knowledge.view.board,
+            piles: *knowledge.memory,
+        }
     }
 
     /// What is certain after a legal move.
@@ -86,20 +89,29 @@ pub struct World {
 impl World {
     /// A new game, up to its first decision.
     pub fn dealt(setup: &Setup, dealer: &mut impl Dealer) -> World {
-        let (mut state, mut memory) = (CardCapture::new(setup), CardCapture::new_memory(setup, Seat::FIRST));
-        settle(&mut state, dealer, &mut |_: &CardCapture, event: Event| CardCapture::remember(&mut memory, &event));
+        let (mut state, mut memory) = (
+            CardCapture::new(setup),
+            CardCapture::new_memory(setup, Seat::FIRST),
+        );
+        settle(&mut state, dealer, &mut |_: &CardCapture, event: Event| {
+            CardCapture::remember(&mut memory, &event)
+        });
         World { state, memory }
     }
 
     #[inline]
     pub fn outlook(&self) -> Outlook {
-        Outlook { board: self.state.board, piles: self.memory }
+        Outlook {
+            board: self.state.board,
+            piles: self.memory,
+        }
     }
 
     /// Plays a legal move, and on to the next decision.
     #[inline]
     pub fn play(&mut self, mv: &Move, dealer: &mut impl Dealer) {
-        let sink = &mut |_: &CardCapture, event: Event| CardCapture::remember(&mut self.memory, &event);
+        let sink =
+            &mut |_: &CardCapture, event: Event| CardCapture::remember(&mut self.memory, &event);
         self.state.play(Seat::FIRST, mv, sink);
         settle(&mut self.state, dealer, sink);
     }
@@ -107,6 +119,10 @@ impl World {
     /// Whether it was won, once it is over.
     #[inline]
     pub fn result(&self) -> Option<bool> {
-        if let Phase::Over(ending) = self.state.board.phase { Some(ending == Ending::Won) } else { None }
+        if let Phase::Over(ending) = self.state.board.phase {
+            Some(ending == Ending::Won)
+        } else {
+            None
+        }
     }
 }

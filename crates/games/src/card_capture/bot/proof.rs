@@ -16,7 +16,10 @@ pub struct Prover {
 
 impl Prover {
     pub fn new(most_positions: usize) -> Prover {
-        Prover { known: HashMap::new(), most_positions }
+        Prover {
+            known: HashMap::new(),
+            most_positions,
+        }
     }
 
     /// The moves that keep the win forced.
@@ -30,7 +33,9 @@ impl Prover {
 
     /// The first of them.
     pub fn winning_move(&mut self, outlook: &Outlook) -> Option<Move> {
-        sound_moves(outlook).into_iter().find(|mv| self.is_won(outlook.after(mv)) == Some(true))
+        sound_moves(outlook)
+            .into_iter()
+            .find(|mv| self.is_won(outlook.after(mv)) == Some(true))
     }
 
     pub fn is_won(&mut self, mut outlook: Outlook) -> Option<bool> {
@@ -45,7 +50,13 @@ impl Prover {
             Phase::Over(ending) => ending == Ending::Won,
             Phase::Enemy => !self.any_is(false, entries(outlook))?,
             Phase::Draw => !self.any_is(false, draws(outlook))?,
-            _ => self.any_is(true, sound_moves(&outlook).iter().map(|mv| outlook.after(mv)).collect())?,
+            _ => self.any_is(
+                true,
+                sound_moves(&outlook)
+                    .iter()
+                    .map(|mv| outlook.after(mv))
+                    .collect(),
+            )?,
         };
         self.known.insert(outlook, won);
         Some(won)
@@ -69,14 +80,25 @@ pub fn sound_moves(outlook: &Outlook) -> Vec<Move> {
 
 /// The cards of suits that no enemy has. They differ only in being high or not, so one of a kind stands for the rest.
 pub fn idle(outlook: &Outlook, cards: Bag) -> CardSet {
-    let enemies = outlook.board.row.iter().chain(outlook.piles.unseen).chain(outlook.piles.buried.iter());
-    enemies.fold(cards.plain(), |idle, enemy| idle - CardSet::suit(enemy.suit()))
+    let enemies = outlook
+        .board
+        .row
+        .iter()
+        .chain(outlook.piles.unseen)
+        .chain(outlook.piles.buried.iter());
+    enemies.fold(cards.plain(), |idle, enemy| {
+        idle - CardSet::suit(enemy.suit())
+    })
 }
 
 /// The outlook after each enemy that could enter.
 fn entries(outlook: Outlook) -> Vec<Outlook> {
     let enter = |card: Card| {
-        let mut next = outlook.in_phase(if outlook.board.hand.is_empty() { Phase::Draw } else { Phase::Discard });
+        let mut next = outlook.in_phase(if outlook.board.hand.is_empty() {
+            Phase::Draw
+        } else {
+            Phase::Discard
+        });
         next.board.row.push(card);
         next.piles.unseen.remove(card);
         next
@@ -94,7 +116,9 @@ fn draws(mut outlook: Outlook) -> Vec<Outlook> {
         piles.deck = std::mem::take(&mut piles.discards);
     }
     let (deck, idle) = (piles.deck, idle(&outlook, outlook.piles.deck));
-    let stand_ins = [idle & HIGH, idle - HIGH].into_iter().filter_map(CardSet::first);
+    let stand_ins = [idle & HIGH, idle - HIGH]
+        .into_iter()
+        .filter_map(CardSet::first);
     // The weakest draws come first, since they are the likeliest to end the proof.
     let mut useful: Vec<Card> = (deck - Bag::new(idle, 0)).distinct().collect();
     useful.sort_by_key(|card| (card.is_joker(), card.rank()));

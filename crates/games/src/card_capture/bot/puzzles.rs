@@ -23,18 +23,23 @@ const PROOF_POSITIONS: usize = 5000;
 
 /// A puzzle's grade is the number of enemies left, which is how far the solver has to see.
 fn grade(enemies_left: i32) -> Option<usize> {
-    usize::try_from(enemies_left).ok().filter(|enemies| (1..=3).contains(enemies))
+    usize::try_from(enemies_left)
+        .ok()
+        .filter(|enemies| (1..=3).contains(enemies))
 }
 
 /// Whether a proof is worth trying: the network expects a win, and much less of the rule of thumb's move.
 fn is_promising(outlook: &Outlook) -> bool {
     let best = chance_of(TRAINED.favourite(outlook).1);
-    best > 0.9 && chance_of(TRAINED.rate(&outlook.after(&habit::sensible(&outlook.board)))) < best - 0.05
+    best > 0.9
+        && chance_of(TRAINED.rate(&outlook.after(&habit::sensible(&outlook.board)))) < best - 0.05
 }
 
 /// Whether the win is forced, but by a third of the moves at most, and not by the rule of thumb's.
 fn takes_finding(outlook: &Outlook, prover: &mut Prover) -> Option<bool> {
-    if !prover.is_won(*outlook)? || prover.is_won(outlook.after(&habit::sensible(&outlook.board)))? {
+    if !prover.is_won(*outlook)?
+        || prover.is_won(outlook.after(&habit::sensible(&outlook.board)))?
+    {
         return Some(false);
     }
     let winning = prover.winning_moves(outlook)?.len();
@@ -42,7 +47,11 @@ fn takes_finding(outlook: &Outlook, prover: &mut Prover) -> Option<bool> {
 }
 
 /// Plays the next line, with `choose` making a decision, and returns its text.
-fn play_line(game: &mut Game, rng: &mut Rng, choose: impl FnOnce(&Knowledge<CardCapture>, &mut Rng) -> Move) -> String {
+fn play_line(
+    game: &mut Game,
+    rng: &mut Rng,
+    choose: impl FnOnce(&Knowledge<CardCapture>, &mut Rng) -> Move,
+) -> String {
     let line = match game.state().next() {
         Next::Chance => Line::dealt(game.state().chance(), rng),
         _ => Line::Move(Seat::FIRST, choose(&game.knowledge(Seat::FIRST), rng)),
@@ -55,7 +64,9 @@ fn play_line(game: &mut Game, rng: &mut Rng, choose: impl FnOnce(&Knowledge<Card
 fn solution(mut game: Game, prover: &mut Prover, rng: &mut Rng) -> String {
     let mut lines = String::new();
     while game.state().next() != Next::Over {
-        lines += &play_line(&mut game, rng, |knowledge, _| prover.winning_move(&Outlook::of(knowledge)).unwrap());
+        lines += &play_line(&mut game, rng, |knowledge, _| {
+            prover.winning_move(&Outlook::of(knowledge)).unwrap()
+        });
     }
     assert_eq!(game.state().winner(), Some(Seat::FIRST));
     lines
@@ -70,7 +81,9 @@ fn goal(outlook: &Outlook) -> String {
             high => format!(" ({})", counted(high, "high card")),
         };
         let others = format!("{} of other suits{high}", counted(idle.len(), "card"));
-        let named = (cards - Bag::new(idle, 0)).iter().map(|card| card.to_string());
+        let named = (cards - Bag::new(idle, 0))
+            .iter()
+            .map(|card| card.to_string());
         listed(named.chain((!idle.is_empty()).then_some(others)))
     };
     let lists = [
@@ -78,22 +91,33 @@ fn goal(outlook: &Outlook) -> String {
         ("Your discard pile holds", contents(outlook.piles.discards)),
     ];
     let facts = lists.into_iter().filter(|(_, cards)| !cards.is_empty());
-    facts.fold("Find the play that wins whatever you draw.".to_owned(), |goal, (pile, cards)| {
-        format!("{goal} {pile} {cards}.")
-    })
+    facts.fold(
+        "Find the play that wins whatever you draw.".to_owned(),
+        |goal, (pile, cards)| format!("{goal} {pile} {cards}."),
+    )
 }
 
 /// The first puzzle of a wanted grade in one game.
 fn find(bot: Bot, rng: &mut Rng, wanted: impl Fn(usize) -> bool) -> Option<(usize, String)> {
-    let (mut game, mut record) = (Game::new(&Setup::standard(&INFO)), format!("format: 1\ngame: {}\n\n", INFO.id));
+    let (mut game, mut record) = (
+        Game::new(&Setup::standard(&INFO)),
+        format!("format: 1\ngame: {}\n\n", INFO.id),
+    );
     while game.state().next() != Next::Over {
         let grade = grade(game.state().standing(Seat::FIRST)).filter(|&grade| wanted(grade));
         if let (Some(grade), Next::Move(_)) = (grade, game.state().next()) {
-            let (outlook, prover) = (Outlook::of(&game.knowledge(Seat::FIRST)), &mut Prover::new(PROOF_POSITIONS));
+            let (outlook, prover) = (
+                Outlook::of(&game.knowledge(Seat::FIRST)),
+                &mut Prover::new(PROOF_POSITIONS),
+            );
             if is_promising(&outlook) && takes_finding(&outlook, prover) == Some(true) {
-                let (goal, solution) = (goal(&outlook), solution(game, &mut Prover::new(usize::MAX), rng));
-                let fields =
-                    format!("goal = \"{goal}\"\nrecord = \"\"\"\n{record}\"\"\"\nsolution = \"\"\"\n{solution}\"\"\"");
+                let (goal, solution) = (
+                    goal(&outlook),
+                    solution(game, &mut Prover::new(usize::MAX), rng),
+                );
+                let fields = format!(
+                    "goal = \"{goal}\"\nrecord = \"\"\"\n{record}\"\"\"\nsolution = \"\"\"\n{solution}\"\"\""
+                );
                 return Some((grade, format!("\n[[puzzle]]\ngrade = {grade}\n{fields}\n")));
             }
         }
@@ -116,7 +140,10 @@ fn make() {
             found[grade - 1].push(puzzle);
         }
     }
-    store("puzzles.toml", "# Made by bot/puzzles.rs.\n".to_owned() + &found.concat().concat());
+    store(
+        "puzzles.toml",
+        "# Made by bot/puzzles.rs.\n".to_owned() + &found.concat().concat(),
+    );
 }
 
 /// Each stored puzzle's position.
@@ -125,7 +152,8 @@ pub fn stored() -> impl Iterator<Item = Game> {
         let (record, _) = text.split_once("\"\"\"").unwrap();
         let mut game = Game::new(&Setup::standard(&INFO));
         for line in record.split_once("\n\n").unwrap().1.lines() {
-            game.apply(&Line::parse(line).unwrap(), &mut Silent).unwrap();
+            game.apply(&Line::parse(line).unwrap(), &mut Silent)
+                .unwrap();
         }
         game
     })
@@ -139,7 +167,10 @@ fn every_puzzle_takes_finding_and_is_won_whatever_is_drawn() {
         let (knowledge, prover) = (game.knowledge(Seat::FIRST), &mut Prover::new(usize::MAX));
         assert_eq!(takes_finding(&Outlook::of(&knowledge), prover), Some(true));
         for _ in 0..10 {
-            let mut world = World { state: CardCapture::sample(&knowledge, rng), memory: *knowledge.memory };
+            let mut world = World {
+                state: CardCapture::sample(&knowledge, rng),
+                memory: *knowledge.memory,
+            };
             while world.result().is_none() {
                 world.play(&prover.winning_move(&world.outlook()).unwrap(), rng);
             }

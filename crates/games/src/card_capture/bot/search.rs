@@ -25,16 +25,29 @@ struct Candidate {
 pub fn best_move(knowledge: &Knowledge<CardCapture>, iterations: u32, rng: &mut Rng) -> Move {
     let outlook = Outlook::of(knowledge);
     let mut candidates = Vec::new();
-    outlook.board.each_sound_move(|mv| candidates.push(Candidate { mv, score: TRAINED.rate(&outlook.after(&mv)) }));
+    outlook.board.each_sound_move(|mv| {
+        candidates.push(Candidate {
+            mv,
+            score: TRAINED.rate(&outlook.after(&mv)),
+        })
+    });
     candidates.sort_by(|a, b| b.score.total_cmp(&a.score));
-    let Some(&Candidate { mv: favourite, score: best }) = candidates.first() else { return outlook.board.surrender() };
+    let Some(&Candidate {
+        mv: favourite,
+        score: best,
+    }) = candidates.first()
+    else {
+        return outlook.board.surrender();
+    };
     candidates.truncate(CANDIDATES);
     candidates.retain(|candidate| candidate.score >= best - HOPELESS);
     let rounds = candidates.len().next_power_of_two().ilog2();
     if best.is_infinite() || iterations < rounds * candidates.len() as u32 {
         return favourite;
     }
-    candidates.iter_mut().for_each(|candidate| candidate.score = 0.0);
+    candidates
+        .iter_mut()
+        .for_each(|candidate| candidate.score = 0.0);
     for _ in 0..rounds {
         for _ in 0..iterations / rounds / candidates.len() as u32 {
             let (world, luck) = (sample(knowledge, rng), rng.fork());
@@ -45,16 +58,27 @@ pub fn best_move(knowledge: &Knowledge<CardCapture>, iterations: u32, rng: &mut 
         candidates.sort_by(|a, b| b.score.total_cmp(&a.score));
         candidates.truncate(candidates.len().div_ceil(2));
     }
-    candidates.first().map_or(favourite, |candidate| candidate.mv)
+    candidates
+        .first()
+        .map_or(favourite, |candidate| candidate.mv)
 }
 
-pub fn winning_chance(knowledge: &Knowledge<CardCapture>, mv: Move, worlds: u32, rng: &mut Rng) -> f64 {
-    let found = (0..worlds).map(|_| f64::from(try_move(sample(knowledge, rng), mv, &mut rng.fork())));
+pub fn winning_chance(
+    knowledge: &Knowledge<CardCapture>,
+    mv: Move,
+    worlds: u32,
+    rng: &mut Rng,
+) -> f64 {
+    let found =
+        (0..worlds).map(|_| f64::from(try_move(sample(knowledge, rng), mv, &mut rng.fork())));
     found.sum::<f64>() / f64::from(worlds)
 }
 
 fn sample(knowledge: &Knowledge<CardCapture>, rng: &mut Rng) -> World {
-    World { state: CardCapture::sample(knowledge, rng), memory: *knowledge.memory }
+    World {
+        state: CardCapture::sample(knowledge, rng),
+        memory: *knowledge.memory,
+    }
 }
 
 /// The chance of winning after `mv`. The decisions that follow read only the outlook, never the world's order.

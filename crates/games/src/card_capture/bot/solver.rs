@@ -18,15 +18,25 @@ const WIDEST: usize = 1 << 14;
 
 pub fn solve(setup: &Setup, deal: &Deal, positions: u64) -> Solution<Move> {
     let mut shuffles = 0;
-    let world = World::dealt(setup, &mut Shuffler { deal, shuffles: &mut shuffles });
+    let world = World::dealt(
+        setup,
+        &mut Shuffler {
+            deal,
+            shuffles: &mut shuffles,
+        },
+    );
     solve_from(world, shuffles, deal, positions)
 }
 
 /// Solves a game in progress, whose personal deck has been shuffled so many times.
 pub fn solve_from(world: World, shuffles: u32, deal: &Deal, mut positions: u64) -> Solution<Move> {
     let root = Node { world, shuffles };
-    let mut widths = std::iter::successors(Some(1), |width| Some(width * WIDENING).filter(|&width| width <= WIDEST));
-    widths.find_map(|width| sweep(&root, deal, width, &mut positions)).unwrap_or(Solution::GaveUp)
+    let mut widths = std::iter::successors(Some(1), |width| {
+        Some(width * WIDENING).filter(|&width| width <= WIDEST)
+    });
+    widths
+        .find_map(|width| sweep(&root, deal, width, &mut positions))
+        .unwrap_or(Solution::GaveUp)
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -64,7 +74,9 @@ fn sweep(root: &Node, deal: &Deal, width: usize, positions: &mut u64) -> Option<
         let mut rated = Vec::new();
         for (parent, node) in beam.iter().enumerate() {
             let (outlook, before) = (node.world.outlook(), rated.len());
-            outlook.board.each_sound_move(|mv| rated.push((TRAINED.rate(&outlook.after(&mv)), (parent, mv))));
+            outlook.board.each_sound_move(|mv| {
+                rated.push((TRAINED.rate(&outlook.after(&mv)), (parent, mv)))
+            });
             let Some(left) = positions.checked_sub((rated.len() - before) as u64) else {
                 return Some(Solution::GaveUp);
             };
@@ -78,7 +90,13 @@ fn sweep(root: &Node, deal: &Deal, width: usize, positions: &mut u64) -> Option<
                 break;
             }
             let mut node = beam[parent].clone();
-            node.world.play(&mv, &mut Shuffler { deal, shuffles: &mut node.shuffles });
+            node.world.play(
+                &mv,
+                &mut Shuffler {
+                    deal,
+                    shuffles: &mut node.shuffles,
+                },
+            );
             match node.world.result() {
                 Some(true) => return Some(Solution::Won(line(&levels, (parent, mv)))),
                 None if seen.insert(node.clone()) => {

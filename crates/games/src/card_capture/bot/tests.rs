@@ -1,6 +1,6 @@
 use cardfray_engine::{
-    Bot, CardSet, Deal, DealDealer, Line, Notation, Position, Rng, Rules, Seat, Setup, Silent, Solution, Steps,
-    Strategy,
+    Bot, CardSet, Deal, DealDealer, Line, Notation, Position, Rng, Rules, Seat, Setup, Silent,
+    Solution, Steps, Strategy,
 };
 
 use super::outlook::{Outlook, World};
@@ -14,15 +14,23 @@ use crate::card_capture::{CardCapture, INFO};
 
 /// Writes a file of the game's folder.
 pub fn store(name: &str, contents: impl AsRef<[u8]>) {
-    std::fs::write(format!("{}/src/card_capture/{name}", env!("CARGO_MANIFEST_DIR")), contents).unwrap();
+    std::fs::write(
+        format!("{}/src/card_capture/{name}", env!("CARGO_MANIFEST_DIR")),
+        contents,
+    )
+    .unwrap();
 }
 
 /// Whether a numbered deal is won by these moves, each checked by the plain rules.
 fn won_by(number: u64, mut choose: impl FnMut(&Position<CardCapture>) -> Move) -> bool {
-    let (mut game, dealer) = (Position::new(&Setup::standard(&INFO)), &mut DealDealer::new(Deal::numbered(number)));
+    let (mut game, dealer) = (
+        Position::new(&Setup::standard(&INFO)),
+        &mut DealDealer::new(Deal::numbered(number)),
+    );
     game.settle(dealer, &mut Silent);
     while !game.to_move().is_empty() {
-        game.apply(&Line::Move(Seat::FIRST, choose(&game)), &mut Silent).unwrap();
+        game.apply(&Line::Move(Seat::FIRST, choose(&game)), &mut Silent)
+            .unwrap();
         game.settle(dealer, &mut Silent);
     }
     game.state().winner().is_some()
@@ -38,14 +46,26 @@ fn solve(number: u64, positions: u64) -> Solution<Move> {
     let solution = solver::solve(&Setup::standard(&INFO), &Deal::numbered(number), positions);
     if let Solution::Won(line) = &solution {
         let mut moves = line.iter();
-        assert!(won_by(number, |_| *moves.next().unwrap()) && moves.next().is_none(), "deal {number}");
+        assert!(
+            won_by(number, |_| *moves.next().unwrap()) && moves.next().is_none(),
+            "deal {number}"
+        );
     }
     solution
 }
 
 fn world(state: CardCapture) -> World {
     let (deck, discards, gone) = (state.deck.iter().collect(), state.discards, state.gone);
-    World { state, memory: Memory { deck, discards, gone, unseen: CardSet::EMPTY, buried: Pile::EMPTY } }
+    World {
+        state,
+        memory: Memory {
+            deck,
+            discards,
+            gone,
+            unseen: CardSet::EMPTY,
+            buried: Pile::EMPTY,
+        },
+    }
 }
 
 #[test]
@@ -59,7 +79,11 @@ fn each_level_wins_more_than_the_one_below() {
 fn unseen_cards_change_no_bots_move() {
     for bot in [Bot::Easy, Bot::Medium, Bot::Hard(Some(60))] {
         let [one, other] = [("2C 3D", "AS KD"), ("JK 4S", "5D 6D")].map(|(personal, enemy)| {
-            dealt(&format!("3C 2H 4H JK {personal}"), &format!("5C 10H 5H 7S {enemy}")).bot_move(bot, 3)
+            dealt(
+                &format!("3C 2H 4H JK {personal}"),
+                &format!("5C 10H 5H 7S {enemy}"),
+            )
+            .bot_move(bot, 3)
         });
         assert_eq!(one, other, "{bot}");
     }
@@ -72,13 +96,20 @@ fn an_outlook_foresees_what_the_rules_do() {
         let mut world = World::dealt(&Setup::standard(&INFO), rng);
         while world.result().is_none() {
             let sensible = super::habit::sensible(&world.state.board);
-            let mv = if rng.chance(0.05) { world.state.random_move(Seat::FIRST, rng) } else { sensible };
+            let mv = if rng.chance(0.05) {
+                world.state.random_move(Seat::FIRST, rng)
+            } else {
+                sensible
+            };
             let foreseen = world.outlook().after(&mv);
             world.play(&mv, rng);
             match foreseen.board.phase {
                 Phase::Discard => assert_eq!(foreseen, world.outlook()),
                 Phase::Over(_) => assert_eq!(foreseen.board.phase, world.state.board.phase),
-                _ => assert!(world.result().is_none() && world.state.board.hand.includes(foreseen.board.hand)),
+                _ => assert!(
+                    world.result().is_none()
+                        && world.state.board.hand.includes(foreseen.board.hand)
+                ),
             }
         }
     }
@@ -131,8 +162,11 @@ fn unwinnable_is_said_only_when_every_line_loses() {
 #[ignore = "a measurement"]
 fn solve_ten_thousand_deals() {
     let solutions: Vec<_> = (0..10_000).map(|deal| solve(deal, 5_000_000)).collect();
-    let deals =
-        |wanted: &Solution<Move>| (0..solutions.len()).filter(|&deal| solutions[deal] == *wanted).collect::<Vec<_>>();
+    let deals = |wanted: &Solution<Move>| {
+        (0..solutions.len())
+            .filter(|&deal| solutions[deal] == *wanted)
+            .collect::<Vec<_>>()
+    };
     let (unwinnable, gave_up) = (deals(&Solution::Unwinnable), deals(&Solution::GaveUp));
     println!(
         "won {}, unwinnable {unwinnable:?}, gave up {gave_up:?}",

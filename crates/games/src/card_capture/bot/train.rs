@@ -6,7 +6,9 @@ use cardfray_engine::{Rng, Rules, Seat, Setup};
 
 use super::features::Facts;
 use super::habit;
-use super::network::{FIRST_TO_SECOND, GAME_TO_SECOND, Layer, Network, ROWS, SCALE, TO_ANSWER, WIDTH, add, chance_of};
+use super::network::{
+    FIRST_TO_SECOND, GAME_TO_SECOND, Layer, Network, ROWS, SCALE, TO_ANSWER, WIDTH, add, chance_of,
+};
 use super::outlook::{Outlook, World};
 use super::tests::store;
 use crate::card_capture::INFO;
@@ -28,10 +30,20 @@ const BEGINNERS: f64 = 0.3;
 const BEGINNERS_MOVES: usize = 80;
 
 /// Plays a game, and adds each outlook that a move left with the chance that it should have been given.
-fn play(network: &Network, setup: &Setup, shaping: f32, rng: &mut Rng, lessons: &mut Vec<(Outlook, f32)>) -> bool {
+fn play(
+    network: &Network,
+    setup: &Setup,
+    shaping: f32,
+    rng: &mut Rng,
+    lessons: &mut Vec<(Outlook, f32)>,
+) -> bool {
     let mut world = World::dealt(setup, rng);
     let mut turns = Vec::new();
-    let beginners_moves = if rng.chance(BEGINNERS) { rng.below(BEGINNERS_MOVES) } else { 0 };
+    let beginners_moves = if rng.chance(BEGINNERS) {
+        rng.below(BEGINNERS_MOVES)
+    } else {
+        0
+    };
     let won = loop {
         let outlook = world.outlook();
         let (best, odds) = network.favourite(&outlook);
@@ -40,7 +52,11 @@ fn play(network: &Network, setup: &Setup, shaping: f32, rng: &mut Rng, lessons: 
             outlook.board.each_sound_move(|mv| choices.push(mv));
         }
         let by_beginner = turns.len() < beginners_moves;
-        let mv = if by_beginner { habit::careless(&outlook.board, rng) } else { choices[rng.below(choices.len())] };
+        let mv = if by_beginner {
+            habit::careless(&outlook.board, rng)
+        } else {
+            choices[rng.below(choices.len())]
+        };
         turns.push((outlook.after(&mv), chance_of(odds), mv == best));
         world.play(&mv, rng);
         if let Some(won) = world.result() {
@@ -55,7 +71,11 @@ fn play(network: &Network, setup: &Setup, shaping: f32, rng: &mut Rng, lessons: 
             continue;
         }
         lessons.push((left, target));
-        target = if was_best { LAMBDA * target + (1.0 - LAMBDA) * best_chance } else { best_chance };
+        target = if was_best {
+            LAMBDA * target + (1.0 - LAMBDA) * best_chance
+        } else {
+            best_chance
+        };
     }
     won
 }
@@ -75,13 +95,19 @@ fn learn(network: &mut Network, outlook: &Outlook, target: f32, rate: f32) {
     add(&mut rows[TO_ANSWER], &pass.second, step);
     let mut pooled = [0.0; WIDTH];
     for (unit, row) in rows[FIRST_TO_SECOND..TO_ANSWER].iter_mut().enumerate() {
-        pooled[unit] = row.iter().zip(&second).map(|(weight, error)| weight * error).sum();
+        pooled[unit] = row
+            .iter()
+            .zip(&second)
+            .map(|(weight, error)| weight * error)
+            .sum();
         add(row, &second, step * pass.pooled[unit]);
     }
     let mut game = [0.0; WIDTH];
     for (layer, facts) in pass.suits.iter().zip(&facts.suits) {
         let first = through(layer, &pooled);
-        facts.iter().for_each(|&fact| add(&mut rows[usize::from(fact)], &first, step));
+        facts
+            .iter()
+            .for_each(|&fact| add(&mut rows[usize::from(fact)], &first, step));
         add(&mut game, &first, 1.0);
     }
     for fact in facts.game.map(usize::from) {
@@ -95,9 +121,12 @@ fn learn(network: &mut Network, outlook: &Outlook, target: f32, rate: f32) {
 fn train() {
     let rng = &mut Rng::new(SEED);
     let spread = |row| if row < FIRST_TO_SECOND { 0.1 } else { 0.3 };
-    let rows = (0..ROWS).map(|row| std::array::from_fn(|_| (2.0 * rng.unit() as f32 - 1.0) * spread(row))).collect();
+    let rows = (0..ROWS)
+        .map(|row| std::array::from_fn(|_| (2.0 * rng.unit() as f32 - 1.0) * spread(row)))
+        .collect();
     let mut network = Network { rows };
-    let setups = ["hand", "hand", "hand", "hand", "spent"].map(|rule| Setup::new(&INFO, 1, [("joker", rule)]).unwrap());
+    let setups = ["hand", "hand", "hand", "hand", "spent"]
+        .map(|rule| Setup::new(&INFO, 1, [("joker", rule)]).unwrap());
     let (mut wins, mut lessons) = (0, Vec::new());
     for batch in 1..=BATCHES {
         let shaping = 1.0 - (batch as f32 / SHAPED_BATCHES as f32).min(1.0);
@@ -106,12 +135,23 @@ fn train() {
         }
         rng.shuffle(&mut lessons);
         let rate = FIRST_RATE + (LAST_RATE - FIRST_RATE) * batch as f32 / BATCHES as f32;
-        lessons.drain(..).for_each(|(outlook, target)| learn(&mut network, &outlook, target, rate));
+        lessons
+            .drain(..)
+            .for_each(|(outlook, target)| learn(&mut network, &outlook, target, rate));
         if batch % (BATCHES / 20) == 0 {
-            let share = f64::from(std::mem::take(&mut wins)) / f64::from(GAMES_PER_BATCH * BATCHES / 20);
-            println!("{} games: {:.1}% won while exploring", batch * GAMES_PER_BATCH, 100.0 * share);
+            let share =
+                f64::from(std::mem::take(&mut wins)) / f64::from(GAMES_PER_BATCH * BATCHES / 20);
+            println!(
+                "{} games: {:.1}% won while exploring",
+                batch * GAMES_PER_BATCH,
+                100.0 * share
+            );
         }
     }
-    let stored = network.rows.as_flattened().iter().flat_map(|weight| ((weight * SCALE).round() as i16).to_le_bytes());
+    let stored = network
+        .rows
+        .as_flattened()
+        .iter()
+        .flat_map(|weight| ((weight * SCALE).round() as i16).to_le_bytes());
     store("bot/weights.bin", stored.collect::<Vec<u8>>());
 }

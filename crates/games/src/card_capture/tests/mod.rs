@@ -17,21 +17,34 @@ pub fn dealt(personal: &str, enemy: &str) -> Game {
 
 fn dealt_under(rules: &[(&str, &str)], personal: &str, enemy: &str) -> Game {
     let mut game = Game::new(1, rules);
-    game.play(&format!("shuffle personal: {personal} ...; shuffle enemy: {enemy} ..."));
+    game.play(&format!(
+        "shuffle personal: {personal} ...; shuffle enemy: {enemy} ..."
+    ));
     game
 }
 
 fn cards<T: FromIterator<Card>>(text: &str) -> T {
-    Words::new(text).cards().unwrap_or_default().into_iter().collect()
+    Words::new(text)
+        .cards()
+        .unwrap_or_default()
+        .into_iter()
+        .collect()
 }
 
 /// A late position, with the enemy deck empty and every card not named out of the game.
 pub fn ending(phase: Phase, hand: &str, deck: &str, discards: &str, enemies: &str) -> CardCapture {
     let mut row = Row::default();
-    cards::<Vec<Card>>(enemies).into_iter().for_each(|card| row.push(card));
+    cards::<Vec<Card>>(enemies)
+        .into_iter()
+        .for_each(|card| row.push(card));
     let in_play: Bag = cards(&[hand, deck, discards, enemies].join(" "));
     CardCapture {
-        board: Board { hand: cards(hand), row, phase, joker_rule: JokerRule::Hand },
+        board: Board {
+            hand: cards(hand),
+            row,
+            phase,
+            joker_rule: JokerRule::Hand,
+        },
         held: cards::<Bag>(hand).len() as u8,
         deck: cards(deck),
         discards: cards(discards),

@@ -4,40 +4,84 @@ use cardfray_engine::{Presentation, Seat, Secrecy, Viewer, Voice};
 use super::{CardCapture, Phase, dealt, ending};
 
 fn menu_after(state: &CardCapture, draft: &str) -> Menu {
-    let (view, voice) = (state.view(Viewer::Seat(Seat::FIRST)), Voice { reader: Some(Seat::FIRST), names: &[] });
+    let (view, voice) = (
+        state.view(Viewer::Seat(Seat::FIRST)),
+        Voice {
+            reader: Some(Seat::FIRST),
+            names: &[],
+        },
+    );
     let draft = menu::read_draft::<CardCapture>(&view, Seat::FIRST, draft).unwrap();
-    menu::menu::<CardCapture>(&view, &CardCapture::scene(&view, &voice), Seat::FIRST, &draft, &voice)
+    menu::menu::<CardCapture>(
+        &view,
+        &CardCapture::scene(&view, &voice),
+        Seat::FIRST,
+        &draft,
+        &voice,
+    )
 }
 
 fn tap(menu: &Menu, id: &str) -> String {
-    menu.offers.iter().find(|offer| offer.tap.as_deref() == Some(id)).unwrap().text.clone()
+    menu.offers
+        .iter()
+        .find(|offer| offer.tap.as_deref() == Some(id))
+        .unwrap()
+        .text
+        .clone()
 }
 
 #[test]
 fn a_capture_starts_from_the_enemy_or_from_the_hand() {
     let game = dealt("3C 2H 4H JK", "5C 10H 5H 7S");
     let start = menu_after(game.state(), "");
-    assert_eq!([tap(&start, "10H"), tap(&start, "4H")], ["capture 10H with ...", "with 4H ..."]);
-    assert!(start.offers.iter().any(|offer| offer.text == "capture 5H with 2H 4H"));
+    assert_eq!(
+        [tap(&start, "10H"), tap(&start, "4H")],
+        ["capture 10H with ...", "with 4H ..."]
+    );
+    assert!(
+        start
+            .offers
+            .iter()
+            .any(|offer| offer.text == "capture 5H with 2H 4H")
+    );
     assert_eq!(start.why_not["7S"], "7S takes spades, and you hold none.");
 
     let enemy_first = menu_after(game.state(), "capture 10H with JK 4H");
-    assert_eq!(enemy_first.prompt.total.as_deref(), Some("8 of 10 (the Joker copies 4H)"));
+    assert_eq!(
+        enemy_first.prompt.total.as_deref(),
+        Some("8 of 10 (the Joker copies 4H)")
+    );
     let hand_first = menu_after(game.state(), "with JK 4H");
     assert_eq!(tap(&hand_first, "5H"), "capture 5H with 4H JK");
-    assert_eq!(hand_first.why_not["10H"], "10H takes 10 to capture, and you are spending only 8.");
-    assert_eq!(tap(&menu_after(game.state(), "with JK 4H to bury"), "7S"), "sacrifice 4H JK to bury 7S");
+    assert_eq!(
+        hand_first.why_not["10H"],
+        "10H takes 10 to capture, and you are spending only 8."
+    );
+    assert_eq!(
+        tap(&menu_after(game.state(), "with JK 4H to bury"), "7S"),
+        "sacrifice 4H JK to bury 7S"
+    );
 }
 
 #[test]
 fn exactly_the_moves_that_lose_at_once_carry_a_warning() {
     let warned = |hand, deck, row, draft| {
         let offers = menu_after(&ending(Phase::Capture, hand, deck, "", row), draft).offers;
-        offers.into_iter().filter(|offer| offer.warning.is_some()).map(|offer| offer.text).collect::<Vec<_>>()
+        offers
+            .into_iter()
+            .filter(|offer| offer.warning.is_some())
+            .map(|offer| offer.text)
+            .collect::<Vec<_>>()
     };
     assert_eq!(warned("2C KC", "", "5H 6H", "yield"), ["yield KC"]);
     assert_eq!(warned("2C 3C", "", "QH", "with 2C"), ["yield 2C"]);
     assert_eq!(warned("2C", "", "5H 6H", "yield"), ["yield 2C"]);
-    assert_eq!(warned("2C 3C", "", "5H", "sacrifice 2C 3C"), ["sacrifice 2C 3C to bury 5H"]);
-    assert!(warned("2C", "", "5H", "yield").is_empty() && warned("2C", "3C", "5H 6H", "yield").is_empty());
+    assert_eq!(
+        warned("2C 3C", "", "5H", "sacrifice 2C 3C"),
+        ["sacrifice 2C 3C to bury 5H"]
+    );
+    assert!(
+        warned("2C", "", "5H", "yield").is_empty()
+            && warned("2C", "3C", "5H 6H", "yield").is_empty()
+    );
 }

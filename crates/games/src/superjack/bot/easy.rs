@@ -23,7 +23,10 @@ impl Player<'_> {
         if moment == Moment::Main
             && let Some(&card) = rng.pick(&table.summonable(seat, self.hand).to_cards())
         {
-            return Move::Act(Action::Summon { card, gems: table.plain_payment(seat, card) });
+            return Move::Act(Action::Summon {
+                card,
+                gems: table.plain_payment(seat, card),
+            });
         }
         let able = table.able_attackers(seat);
         if table.may_attack() && !able.is_empty() && rng.chance(ATTACKS_RASHLY) {

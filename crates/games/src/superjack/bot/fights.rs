@@ -19,17 +19,24 @@ impl Table {
 
     #[inline]
     pub(super) fn total_strength(&self, creatures: Creatures) -> i32 {
-        creatures.iter().map(|creature| i32::from(self.strength(creature))).sum()
+        creatures
+            .iter()
+            .map(|creature| i32::from(self.strength(creature)))
+            .sum()
     }
 
     #[inline]
     pub(super) fn strongest(&self, creatures: Creatures) -> Option<Creature> {
-        creatures.iter().max_by_key(|&creature| self.strength(creature))
+        creatures
+            .iter()
+            .max_by_key(|&creature| self.strength(creature))
     }
 
     #[inline]
     pub(super) fn weakest(&self, creatures: Creatures) -> Option<Creature> {
-        creatures.iter().min_by_key(|&creature| self.strength(creature))
+        creatures
+            .iter()
+            .min_by_key(|&creature| self.strength(creature))
     }
 
     #[inline]
@@ -44,7 +51,10 @@ impl Table {
     pub(super) fn reach(&self, seat: Seat) -> i32 {
         let ready = self.sides[seat].ready;
         let extras = (ready & FIREBALLS) | gems::pair_leaders(ready);
-        COLOURS.into_iter().map(|colour| gems::count(extras, colour) as i32).sum()
+        COLOURS
+            .into_iter()
+            .map(|colour| gems::count(extras, colour) as i32)
+            .sum()
     }
 
     /// What a combat's result, as things stand, is worth to the attacker. Health counts for more as it runs low.
@@ -52,8 +62,17 @@ impl Table {
     pub(super) fn combat_worth(&self, combat: &Combat) -> i32 {
         let (clash, defender) = (self.forecast(combat), &self.sides[combat.defender]);
         let left = defender.health - clash.to_defender;
-        let harm = if left <= 0 { DEFEAT - left } else { clash.to_defender * (8 + 60 / (left + 1)) };
-        let lost = |creatures: Creatures| creatures.iter().map(|creature| self.worth(creature)).sum::<i32>();
+        let harm = if left <= 0 {
+            DEFEAT - left
+        } else {
+            clash.to_defender * (8 + 60 / (left + 1))
+        };
+        let lost = |creatures: Creatures| {
+            creatures
+                .iter()
+                .map(|creature| self.worth(creature))
+                .sum::<i32>()
+        };
         harm + lost(clash.deaths & defender.creatures) - lost(clash.deaths - defender.creatures)
     }
 
@@ -67,7 +86,10 @@ impl Table {
         let killers = able.such_that(|blocker| self.strength(blocker) >= life);
         let walls = able.such_that(|blocker| self.life(blocker) > strength);
         let traders = killers.such_that(|blocker| self.worth(blocker) <= self.worth(attacker));
-        if let Some(blocker) = [killers & walls, traders, walls].into_iter().find_map(|kind| self.weakest(kind)) {
+        if let Some(blocker) = [killers & walls, traders, walls]
+            .into_iter()
+            .find_map(|kind| self.weakest(kind))
+        {
             return Creatures::of(blocker);
         }
         let mut gang = Creatures::NONE;
@@ -95,7 +117,13 @@ impl Table {
         let bearable = self.sides[combat.defender].health - 1 - self.reach(self.turn);
         if !self.block_desperately(combat, &attackers, &mut blocks, free, bearable) {
             blocks.clear();
-            self.block_desperately(combat, &attackers, &mut blocks, self.untapped(combat.defender), bearable);
+            self.block_desperately(
+                combat,
+                &attackers,
+                &mut blocks,
+                self.untapped(combat.defender),
+                bearable,
+            );
         }
         blocks
     }
@@ -114,23 +142,33 @@ impl Table {
             if self.forecast(&planned).to_defender <= bearable {
                 return true;
             }
-            let open: Creatures =
-                attackers.iter().copied().filter(|&attacker| !planned.blocked.contains(attacker)).collect();
+            let open: Creatures = attackers
+                .iter()
+                .copied()
+                .filter(|&attacker| !planned.blocked.contains(attacker))
+                .collect();
             let needed = (open & self.charged)
                 .iter()
-                .fold(Creatures::NONE, |all, attacker| all | Creatures::rank(attacker.rank()));
+                .fold(Creatures::NONE, |all, attacker| {
+                    all | Creatures::rank(attacker.rank())
+                });
             let options = attackers.iter().filter_map(|&attacker| {
                 let able = self.able_blockers(attacker, free);
                 let (stopped, blocker) = if self.is_superjack(attacker) {
-                    self.strongest(able).map(|blocker| (self.life(blocker), blocker))?
+                    self.strongest(able)
+                        .map(|blocker| (self.life(blocker), blocker))?
                 } else {
-                    let blocker =
-                        self.weakest(able - needed).or(self.weakest(able)).filter(|_| open.contains(attacker))?;
+                    let blocker = self
+                        .weakest(able - needed)
+                        .or(self.weakest(able))
+                        .filter(|_| open.contains(attacker))?;
                     (self.strength(attacker), blocker)
                 };
                 Some((stopped, Block { attacker, blocker }))
             });
-            let Some((_, block)) = options.max_by_key(|(stopped, _)| *stopped) else { return false };
+            let Some((_, block)) = options.max_by_key(|(stopped, _)| *stopped) else {
+                return false;
+            };
             blocks.push(block);
             free.remove(block.blocker);
         }
@@ -138,24 +176,42 @@ impl Table {
 
     /// What an attack is worth against sensible blocks, less the danger of leaving home unguarded.
     fn attack_worth(&self, seat: Seat, defender: Seat, attackers: Creatures) -> i32 {
-        let declared = Combat { defender, attackers: attackers.iter().collect(), ..Combat::default() };
+        let declared = Combat {
+            defender,
+            attackers: attackers.iter().collect(),
+            ..Combat::default()
+        };
         let combat = declared.with_blocks(&self.sensible_blocks(&declared));
         let clash = self.forecast(&combat);
-        if clash.to_defender > 0 && clash.to_defender + self.reach(seat) >= self.sides[defender].health {
+        if clash.to_defender > 0
+            && clash.to_defender + self.reach(seat) >= self.sides[defender].health
+        {
             return DEFEAT;
         }
         let mut raiders = self.enemy_creatures(seat) - clash.deaths;
         for _ in (self.untapped(seat) - attackers).iter() {
-            raiders = self.strongest(raiders).map_or(raiders, |stopped| raiders.without(stopped));
+            raiders = self
+                .strongest(raiders)
+                .map_or(raiders, |stopped| raiders.without(stopped));
         }
         let (raid, health) = (self.total_strength(raiders), self.sides[seat].health);
-        self.combat_worth(&combat) - if raid + 1 >= health { DEFEAT / 2 } else { raid * 60 / (health - raid + 1) }
+        self.combat_worth(&combat)
+            - if raid + 1 >= health {
+                DEFEAT / 2
+            } else {
+                raid * 60 / (health - raid + 1)
+            }
     }
 
     /// The opponent who is nearest to going out.
     pub(super) fn likeliest_victim(&self, seat: Seat) -> Seat {
-        let defence = |&rival: &Seat| self.sides[rival].health + 2 * self.total_strength(self.untapped(rival));
-        self.opponents(seat).iter().min_by_key(defence).unwrap_or(seat)
+        let defence = |&rival: &Seat| {
+            self.sides[rival].health + 2 * self.total_strength(self.untapped(rival))
+        };
+        self.opponents(seat)
+            .iter()
+            .min_by_key(defence)
+            .unwrap_or(seat)
     }
 
     /// The best of a few attacks: with everything, or with the strongest of those that no block would punish.
@@ -166,20 +222,28 @@ impl Table {
         }
         let mut safe = able.such_that(|attacker| {
             let blockers = self.good_block(attacker, self.untapped(defender));
-            self.weakest(blockers).is_none_or(|blocker| self.life(blocker) <= self.strength(attacker))
+            self.weakest(blockers)
+                .is_none_or(|blocker| self.life(blocker) <= self.strength(attacker))
         });
         // A long stand-off makes any attack more welcome.
-        let patience = self.attack_worth(seat, defender, Creatures::NONE) - 10 * i32::from(self.quiet);
+        let patience =
+            self.attack_worth(seat, defender, Creatures::NONE) - 10 * i32::from(self.quiet);
         let mut best = (patience, Creatures::NONE);
         let mut consider = |attackers: Creatures| {
             let worth = self.attack_worth(seat, defender, attackers);
-            best = if worth >= best.0 { (worth, attackers) } else { best };
+            best = if worth >= best.0 {
+                (worth, attackers)
+            } else {
+                best
+            };
         };
         if safe != able {
             consider(able);
         }
         for _ in 0..3 {
-            let Some(weakest) = self.weakest(safe) else { break };
+            let Some(weakest) = self.weakest(safe) else {
+                break;
+            };
             consider(safe);
             safe.remove(weakest);
         }
@@ -190,7 +254,9 @@ impl Table {
     pub(super) fn sensible_order(&self, attacker: Creature) -> Lineup {
         let mut waiting: Creatures = self.combat.blockers_of(attacker).collect();
         let (mut order, mut damage) = (Lineup::new(), self.strength(attacker));
-        while let Some(next) = self.strongest(waiting.such_that(|blocker| self.life(blocker) <= damage)) {
+        while let Some(next) =
+            self.strongest(waiting.such_that(|blocker| self.life(blocker) <= damage))
+        {
             damage -= self.life(next);
             waiting.remove(next);
             order.push(next);

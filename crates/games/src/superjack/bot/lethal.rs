@@ -25,13 +25,21 @@ pub struct Prover {
 
 impl Prover {
     pub fn new(seat: Seat, budget: u32) -> Prover {
-        Prover { seat, budget, known: HashMap::new() }
+        Prover {
+            seat,
+            budget,
+            known: HashMap::new(),
+        }
     }
 
     /// The first move of a sure win, and the fewest actions that the win was found to need, up to `most`.
     pub fn sure_win(&mut self, world: &Superjack, most: u8) -> Option<(Move, u8)> {
         let table = &world.table;
-        if table.seats.len() != 2 || table.turn != self.seat || table.turns == 0 || table.moment() == Moment::Discard {
+        if table.seats.len() != 2
+            || table.turn != self.seat
+            || table.turns == 0
+            || table.moment() == Moment::Discard
+        {
             return None;
         }
         let worst = self.worst_case(world);
@@ -42,9 +50,14 @@ impl Prover {
     fn worst_case(&self, world: &Superjack) -> Superjack {
         let (mut worst, rival) = (world.clone(), world.table.seats.after(self.seat));
         let side = &mut worst.table.sides[rival];
-        let may_draw = !(side.ready & DRAWS).is_empty() || gems::longest_straight(side.ready) >= gems::RESEARCH;
+        let may_draw = !(side.ready & DRAWS).is_empty()
+            || gems::longest_straight(side.ready) >= gems::RESEARCH;
         let unseen = world.table.unseen(rival);
-        let aces = if side.hand > 0 || may_draw { unseen & ACES } else { CardSet::EMPTY };
+        let aces = if side.hand > 0 || may_draw {
+            unseen & ACES
+        } else {
+            CardSet::EMPTY
+        };
         // The other cards are there to be discarded after research.
         worst.hands[rival] = (unseen - ACES) | aces;
         (side.hand, side.deck) = (worst.hands[rival].len() as u8, 0);
@@ -56,19 +69,29 @@ impl Prover {
         if !player.might_win() {
             return None;
         }
-        player.candidates(player.move_on()).into_iter().find(|mv| match mv {
-            Move::End | Move::Act(Action::Draw(_) | Action::Research(_) | Action::Heal(_)) => false,
-            Move::Act(_) => actions > 0 && self.wins_after(world, mv, actions - 1),
-            _ => self.wins_after(world, mv, actions),
-        })
+        player
+            .candidates(player.move_on())
+            .into_iter()
+            .find(|mv| match mv {
+                Move::End | Move::Act(Action::Draw(_) | Action::Research(_) | Action::Heal(_)) => {
+                    false
+                }
+                Move::Act(_) => actions > 0 && self.wins_after(world, mv, actions - 1),
+                _ => self.wins_after(world, mv, actions),
+            })
     }
 
     fn wins_after(&mut self, world: &Superjack, mv: &Move, actions: u8) -> bool {
-        let Some(left) = self.budget.checked_sub(1) else { return false };
+        let Some(left) = self.budget.checked_sub(1) else {
+            return false;
+        };
         self.budget = left;
         let mut world = world.clone();
         world.play(world.table.mover(), mv, &mut Silent);
-        if world.table.phase == Phase::Over || world.table.phase == Phase::EndStep || world.table.turn != self.seat {
+        if world.table.phase == Phase::Over
+            || world.table.phase == Phase::EndStep
+            || world.table.turn != self.seat
+        {
             return world.winner() == Some(self.seat);
         }
         let key = (world.table.clone(), actions);
@@ -77,7 +100,8 @@ impl Prover {
         }
         let wins = match world.table.mover() == self.seat {
             true => self.winning_move(&world, actions).is_some(),
-            false => Player::to_move(&world).each_reply(&mut |reply| self.wins_after(&world, reply, actions)),
+            false => Player::to_move(&world)
+                .each_reply(&mut |reply| self.wins_after(&world, reply, actions)),
         };
         self.known.insert(key, wins);
         wins
@@ -88,17 +112,37 @@ impl Player<'_> {
     /// False if even an opponent who does nothing could not be put out this turn.
     fn might_win(&self) -> bool {
         let (table, seat) = (self.table, self.seat);
-        let gems = self.side.ready | if table.gem_played { CardSet::EMPTY } else { self.hand & GEMS };
-        let waiting = table.spells.iter().filter(|spell| spell.caster == seat).count() as i32;
+        let gems = self.side.ready
+            | if table.gem_played {
+                CardSet::EMPTY
+            } else {
+                self.hand & GEMS
+            };
+        let waiting = table
+            .spells
+            .iter()
+            .filter(|spell| spell.caster == seat)
+            .count() as i32;
         let (fighters, recruits) = match table.phase {
             Phase::FirstMain => (table.untapped(seat), self.hand & CREATURE_CARDS),
-            _ => (table.combat.attackers.iter().copied().collect(), CardSet::EMPTY),
+            _ => (
+                table.combat.attackers.iter().copied().collect(),
+                CardSet::EMPTY,
+            ),
         };
         let jacks = fighters & Creatures::JACKS;
-        let growth = if jacks.is_empty() { 0 } else { table.total_strength(self.side.creatures & Creatures::JACKS) };
-        let recruits: i32 = recruits.iter().map(|card| i32::from(printed_strength(card))).sum();
-        let extras =
-            (gems & FIREBALLS).len() + 2 * gems::pair_leaders(gems).len() + gems::longest_straight(gems) / gems::REVIVE;
+        let growth = if jacks.is_empty() {
+            0
+        } else {
+            table.total_strength(self.side.creatures & Creatures::JACKS)
+        };
+        let recruits: i32 = recruits
+            .iter()
+            .map(|card| i32::from(printed_strength(card)))
+            .sum();
+        let extras = (gems & FIREBALLS).len()
+            + 2 * gems::pair_leaders(gems).len()
+            + gems::longest_straight(gems) / gems::REVIVE;
         let most = table.total_strength(fighters) + growth + recruits + waiting + extras as i32;
         most >= table.sides[table.seats.after(seat)].health
     }
@@ -108,13 +152,19 @@ impl Player<'_> {
         let (table, moment) = (self.table, self.table.moment());
         if moment == Moment::Discard {
             // A discarded creature could be revived, but one gem is as good as another.
-            let mut cards = (self.hand & CREATURE_CARDS).iter().chain((self.hand & GEMS).first());
+            let mut cards = (self.hand & CREATURE_CARDS)
+                .iter()
+                .chain((self.hand & GEMS).first());
             return cards.all(|card| holds(&Move::Discard(card)));
         }
         let mut each_block = |blocks: &Blocks| holds(&Move::block(blocks.clone()));
         if moment == Moment::Block
             && !(each_block(&table.sensible_blocks(&table.combat))
-                && self.each_block(table.untapped(self.seat), &mut Blocks::new(), &mut each_block))
+                && self.each_block(
+                    table.untapped(self.seat),
+                    &mut Blocks::new(),
+                    &mut each_block,
+                ))
         {
             return false;
         }
@@ -125,8 +175,7 @@ impl Player<'_> {
     fn each_completion(&self, draft: &Draft, holds: &mut impl FnMut(&Move) -> bool) -> bool {
         let mut all_hold = true;
         choices(self.table, self.seat, self.hand, draft, &mut |choice| {
-            let is_repeat =
-                matches!(choice, Choice::Gem(_, gem) if !draft.gems.contains(&gem) && draft.gems.last() > Some(&gem));
+            let is_repeat = matches!(choice, Choice::Gem(_, gem) if !draft.gems.contains(&gem) && draft.gems.last() > Some(&gem));
             if all_hold && !is_repeat {
                 let mut next = draft.clone();
                 all_hold = match next.take(self.table, self.seat, choice) {

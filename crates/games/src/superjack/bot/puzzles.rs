@@ -4,7 +4,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use cardfray_engine::{Bot, Line, Next, Notation, Position, Rng, Rules, Secrecy, Setup, Silent, Steps};
+use cardfray_engine::{
+    Bot, Line, Next, Notation, Position, Rng, Rules, Secrecy, Setup, Silent, Steps,
+};
 
 use super::lethal::Prover;
 use super::sensible::Player;
@@ -30,7 +32,10 @@ fn prove(world: &Superjack) -> Option<(Move, u8)> {
 }
 
 /// Plays the turn with `choose` moving for both seats, and returns its lines if they win the game.
-fn won_turn(start: &Superjack, mut choose: impl FnMut(&Superjack) -> Option<Move>) -> Option<Vec<Line<Superjack>>> {
+fn won_turn(
+    start: &Superjack,
+    mut choose: impl FnMut(&Superjack) -> Option<Move>,
+) -> Option<Vec<Line<Superjack>>> {
     let (mut world, mut lines) = (start.clone(), Vec::new());
     while world.table.turns == start.table.turns && world.table.phase != Phase::Over {
         let (seat, mv) = (world.table.mover(), choose(&world)?);
@@ -40,10 +45,15 @@ fn won_turn(start: &Superjack, mut choose: impl FnMut(&Superjack) -> Option<Move
     (world.winner() == Some(start.table.turn)).then_some(lines)
 }
 
-fn solve_against(start: &Superjack, mut reply: impl FnMut(&Superjack) -> Move) -> Option<Vec<Line<Superjack>>> {
-    won_turn(start, |world| match world.table.mover() == start.table.turn {
-        true => prove(world).map(|(mv, _)| mv),
-        false => Some(reply(world)),
+fn solve_against(
+    start: &Superjack,
+    mut reply: impl FnMut(&Superjack) -> Move,
+) -> Option<Vec<Line<Superjack>>> {
+    won_turn(start, |world| {
+        match world.table.mover() == start.table.turn {
+            true => prove(world).map(|(mv, _)| mv),
+            false => Some(reply(world)),
+        }
     })
 }
 
@@ -70,8 +80,14 @@ impl Puzzle {
                 Next::Over => return None,
                 Next::Chance => Line::dealt(world.chance(), rng),
                 Next::Move(_) => {
-                    let (seat, bot) =
-                        (world.table.mover(), if seed.is_multiple_of(2) { Bot::Medium } else { Bot::Easy });
+                    let (seat, bot) = (
+                        world.table.mover(),
+                        if seed.is_multiple_of(2) {
+                            Bot::Medium
+                        } else {
+                            Bot::Easy
+                        },
+                    );
                     Line::Move(seat, bot.choose(&position.knowledge(seat), rng))
                 }
             };
@@ -90,14 +106,26 @@ impl Puzzle {
         let solution = solve_against(world, &mut sensible)?;
         let verb = |line: &Line<Superjack>| match line {
             Line::Move(seat, mv @ Move::Act(_)) if *seat == world.table.turn => {
-                Superjack::write(mv, *seat).split(' ').next().map(str::to_owned)
+                Superjack::write(mv, *seat)
+                    .split(' ')
+                    .next()
+                    .map(str::to_owned)
             }
             _ => None,
         };
         let theme: BTreeSet<String> = solution.iter().filter_map(verb).collect();
         let is_plain = won_turn(world, |world| Some(sensible(world))).is_some();
-        let grade = if is_plain { 1 } else { 2 + u8::from(actions >= 3 && theme.len() > 1) };
-        (!theme.is_empty()).then_some(Puzzle { grade, theme, record, solution })
+        let grade = if is_plain {
+            1
+        } else {
+            2 + u8::from(actions >= 3 && theme.len() > 1)
+        };
+        (!theme.is_empty()).then_some(Puzzle {
+            grade,
+            theme,
+            record,
+            solution,
+        })
     }
 }
 
@@ -106,7 +134,9 @@ impl Puzzle {
 fn find() {
     let (mut grades, mut themes): ([Vec<Puzzle>; 3], BTreeMap<_, usize>) = Default::default();
     for puzzle in (FIRST_SEED..FIRST_SEED + 20_000).filter_map(Puzzle::in_game) {
-        let alike = themes.entry((puzzle.grade, puzzle.theme.clone())).or_default();
+        let alike = themes
+            .entry((puzzle.grade, puzzle.theme.clone()))
+            .or_default();
         let found = &mut grades[usize::from(puzzle.grade) - 1];
         if *alike < MOST_ALIKE && found.len() < PER_GRADE {
             *alike += 1;
@@ -117,27 +147,45 @@ fn find() {
         }
     }
     println!("# As bot/puzzles.rs prints them.");
-    for Puzzle { grade, record, solution, .. } in grades.into_iter().flatten() {
+    for Puzzle {
+        grade,
+        record,
+        solution,
+        ..
+    } in grades.into_iter().flatten()
+    {
         let solution: String = solution.iter().map(|line| format!("{line}\n")).collect();
         println!("\n[[puzzle]]\ngrade = {grade}\ngoal = \"Win this turn.\"");
-        println!("record = \"\"\"\nformat: 1\ngame: superjack\nplayers: 2\nfirst: seat-1\n\n{record}\"\"\"");
+        println!(
+            "record = \"\"\"\nformat: 1\ngame: superjack\nplayers: 2\nfirst: seat-1\n\n{record}\"\"\""
+        );
         println!("solution = \"\"\"\n{solution}\"\"\"");
     }
 }
 
 #[test]
 fn every_puzzle_is_proved_and_is_won_against_random_replies_with_other_unseen_cards() {
-    let records: Vec<&str> = Superjack::INFO.puzzles.split("first: seat-1\n\n").skip(1).collect();
+    let records: Vec<&str> = Superjack::INFO
+        .puzzles
+        .split("first: seat-1\n\n")
+        .skip(1)
+        .collect();
     assert!(records.len() >= 50);
     let rng = &mut Rng::new(1);
     for record in records {
         let mut position = start();
         for line in record.lines().take_while(|line| !line.starts_with('"')) {
-            position.apply(&Line::parse(line).unwrap(), &mut Silent).unwrap();
+            position
+                .apply(&Line::parse(line).unwrap(), &mut Silent)
+                .unwrap();
         }
         for _ in 0..3 {
             let world = Superjack::sample(&position.knowledge(position.state().table.turn), rng);
-            assert!(solve_against(&world, |world| world.random_move(world.table.mover(), rng)).is_some(), "{record}");
+            assert!(
+                solve_against(&world, |world| world.random_move(world.table.mover(), rng))
+                    .is_some(),
+                "{record}"
+            );
         }
     }
 }

@@ -37,11 +37,20 @@ fn try_out(world: &Superjack, seat: Seat, mv: &Move, rng: &mut Rng) -> f64 {
 pub fn best_move(knowledge: &Knowledge<Superjack>, iterations: u32, rng: &mut Rng) -> Move {
     let (player, seat) = (Player::knowing(knowledge), knowledge.seat);
     let sensible = player.sensible_move(rng);
-    let mut field: Vec<(f64, Move)> = player.candidates(sensible.clone()).into_iter().map(|mv| (0.0, mv)).collect();
+    let mut field: Vec<(f64, Move)> = player
+        .candidates(sensible.clone())
+        .into_iter()
+        .map(|mv| (0.0, mv))
+        .collect();
     if field.len() == 1 {
         return sensible;
     }
-    let mut prover = Prover::new(seat, iterations.saturating_mul(PROOF_POSITIONS_PER_ITERATION).min(100_000));
+    let mut prover = Prover::new(
+        seat,
+        iterations
+            .saturating_mul(PROOF_POSITIONS_PER_ITERATION)
+            .min(100_000),
+    );
     if let Some((mv, _)) = prover.sure_win(&Superjack::sample(knowledge, rng), PROOF_ACTIONS) {
         return mv;
     }
@@ -49,7 +58,9 @@ pub fn best_move(knowledge: &Knowledge<Superjack>, iterations: u32, rng: &mut Rn
     for _ in 0..rounds {
         for _ in 0..(iterations / rounds).div_ceil(field.len() as u32) {
             let world = Superjack::sample(knowledge, rng);
-            field.iter_mut().for_each(|(total, mv)| *total += try_out(&world, seat, mv, rng));
+            field
+                .iter_mut()
+                .for_each(|(total, mv)| *total += try_out(&world, seat, mv, rng));
         }
         // The sort is stable, so the sensible move wins a tie.
         field.sort_by(|one, other| other.0.total_cmp(&one.0));
@@ -61,7 +72,9 @@ pub fn best_move(knowledge: &Knowledge<Superjack>, iterations: u32, rng: &mut Rn
 pub fn winning_chance(knowledge: &Knowledge<Superjack>, mv: &Move, rng: &mut Rng) -> f64 {
     let in_one_world = |_| {
         let rng = &mut rng.fork();
-        let world = world_to_move(knowledge, rng, |world, _, rng| Player::to_move(world).sensible_move(rng));
+        let world = world_to_move(knowledge, rng, |world, _, rng| {
+            Player::to_move(world).sensible_move(rng)
+        });
         try_out(&world, knowledge.seat, mv, rng)
     };
     (0..CHANCE_WORLDS).map(in_one_world).sum::<f64>() / f64::from(CHANCE_WORLDS)

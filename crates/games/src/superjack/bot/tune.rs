@@ -42,7 +42,8 @@ fn examples(network: &Network, rng: &mut Rng) -> Vec<(Features, f32)> {
     let mut target = score(&world, world.table.turn) as f32;
     let labelled = |start: Features| {
         let example = (start, target);
-        target = 1.0 - (LAMBDA * target + (1.0 - LAMBDA) * chance(network, &network.activations(&start)));
+        target = 1.0
+            - (LAMBDA * target + (1.0 - LAMBDA) * chance(network, &network.activations(&start)));
         example
     };
     starts.into_iter().rev().map(labelled).collect()
@@ -52,11 +53,23 @@ fn examples(network: &Network, rng: &mut Rng) -> Vec<(Features, f32)> {
 fn learn(network: &mut Network, features: &Features, target: f32, rate: f32) {
     let activations = network.activations(features);
     let step = rate * (target - chance(network, &activations));
-    let slopes: [f32; HIDDEN] =
-        std::array::from_fn(|unit| if activations[unit] > 0.0 { step * network.output[unit] } else { 0.0 });
-    network.output.iter_mut().zip(activations).for_each(|(weight, activation)| *weight += step * activation);
+    let slopes: [f32; HIDDEN] = std::array::from_fn(|unit| {
+        if activations[unit] > 0.0 {
+            step * network.output[unit]
+        } else {
+            0.0
+        }
+    });
+    network
+        .output
+        .iter_mut()
+        .zip(activations)
+        .for_each(|(weight, activation)| *weight += step * activation);
     for (weights, feature) in network.hidden.iter_mut().zip(features) {
-        weights.iter_mut().zip(slopes).for_each(|(weight, slope)| *weight += slope * feature);
+        weights
+            .iter_mut()
+            .zip(slopes)
+            .for_each(|(weight, slope)| *weight += slope * feature);
     }
 }
 
@@ -65,18 +78,32 @@ fn learn(network: &mut Network, features: &Features, target: f32, rate: f32) {
 fn train_the_network() {
     let rng = &mut Rng::new(FIRST_SEED);
     let mut row = || std::array::from_fn(|_| (rng.unit() as f32 - 0.5) * 0.3);
-    let mut network = Network { hidden: [(); FEATURES].map(|()| row()), output: row() };
+    let mut network = Network {
+        hidden: [(); FEATURES].map(|()| row()),
+        output: row(),
+    };
     for first in (0..GAMES).step_by(BATCH as usize) {
-        let games = (first..first + BATCH).flat_map(|game| examples(&network, &mut Rng::new(FIRST_SEED + game)));
+        let games = (first..first + BATCH)
+            .flat_map(|game| examples(&network, &mut Rng::new(FIRST_SEED + game)));
         let mut batch: Vec<_> = games.collect();
         rng.shuffle(&mut batch);
         let rate = 0.01 * (1.0 - first as f32 / GAMES as f32);
-        batch.iter().for_each(|(features, target)| learn(&mut network, features, *target, rate));
+        batch
+            .iter()
+            .for_each(|(features, target)| learn(&mut network, features, *target, rate));
     }
-    let written = |row: &[f32; HIDDEN]| format!("[{}]", row.map(|weight| format!("{weight:.3}")).join(", "));
-    println!("//! The evaluation's weights, as `tune.rs` prints them.\n\nuse super::value::Network;\n");
-    println!("#[rustfmt::skip]\n#[allow(clippy::approx_constant, reason = \"any likeness is chance\")]");
+    let written =
+        |row: &[f32; HIDDEN]| format!("[{}]", row.map(|weight| format!("{weight:.3}")).join(", "));
+    println!(
+        "//! The evaluation's weights, as `tune.rs` prints them.\n\nuse super::value::Network;\n"
+    );
+    println!(
+        "#[rustfmt::skip]\n#[allow(clippy::approx_constant, reason = \"any likeness is chance\")]"
+    );
     println!("pub static NETWORK: Network = Network {{\n    hidden: [");
-    network.hidden.iter().for_each(|row| println!("        {},", written(row)));
+    network
+        .hidden
+        .iter()
+        .for_each(|row| println!("        {},", written(row)));
     println!("    ],\n    output: {},\n}};", written(&network.output));
 }

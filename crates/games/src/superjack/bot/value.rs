@@ -26,7 +26,9 @@ impl Network {
     pub fn activations(&self, features: &Features) -> [f32; HIDDEN] {
         let mut sums = [0.0; HIDDEN];
         for (feature, weights) in features.iter().zip(&self.hidden) {
-            sums.iter_mut().zip(weights).for_each(|(sum, weight)| *sum += feature * weight);
+            sums.iter_mut()
+                .zip(weights)
+                .for_each(|(sum, weight)| *sum += feature * weight);
         }
         sums.map(|sum| sum.max(0.0))
     }
@@ -34,7 +36,11 @@ impl Network {
     /// The logarithm of the odds that the first side beats the second.
     #[inline]
     pub fn log_odds(&self, activations: &[f32; HIDDEN]) -> f32 {
-        activations.iter().zip(&self.output).map(|(activation, weight)| activation * weight).sum()
+        activations
+            .iter()
+            .zip(&self.output)
+            .map(|(activation, weight)| activation * weight)
+            .sum()
     }
 }
 
@@ -42,18 +48,35 @@ impl Network {
 fn side_features(world: &Superjack, seat: Seat) -> [f32; SIDE_FEATURES] {
     let (table, hand) = (&world.table, world.hands[seat]);
     let side = &table.sides[seat];
-    let gem_count = |cards: CardSet| COLOURS.into_iter().map(|colour| gems::count(cards, colour)).sum::<usize>() as f32;
+    let gem_count = |cards: CardSet| {
+        COLOURS
+            .into_iter()
+            .map(|colour| gems::count(cards, colour))
+            .sum::<usize>() as f32
+    };
     let held = |rank| (hand & CardSet::rank(rank)).len() as f32 / 2.0;
     let in_play = |kind: Creatures| (side.creatures & kind).len() as f32 / 2.0;
     let [red, black] = COLOURS.map(|colour| gems::count(side.gems, colour));
     let [red_run, black_run] = COLOURS.map(|colour| gems::longest_straight_in(side.gems, colour));
     let payable = |extra: &dyn Fn(CardSet) -> usize| {
-        let colour_cards = |colour| within(gems::count(side.gems, colour) + extra(CardSet::colour(colour)), colour);
-        let cards = COLOURS.into_iter().fold(CardSet::EMPTY, |all, colour| all | colour_cards(colour));
+        let colour_cards = |colour| {
+            within(
+                gems::count(side.gems, colour) + extra(CardSet::colour(colour)),
+                colour,
+            )
+        };
+        let cards = COLOURS
+            .into_iter()
+            .fold(CardSet::EMPTY, |all, colour| all | colour_cards(colour));
         table.total_strength(Creatures::among(hand & cards, seat)) as f32 / 4.0
     };
     let soon = |colour: CardSet| {
-        (hand & GEMS & colour).len().min(2) + if ((side.gems | hand) & MINES & colour).is_empty() { 0 } else { 2 }
+        (hand & GEMS & colour).len().min(2)
+            + if ((side.gems | hand) & MINES & colour).is_empty() {
+                0
+            } else {
+                2
+            }
     };
     let jacks = side.creatures & Creatures::JACKS;
     let health = side.health as f32;
@@ -67,7 +90,11 @@ fn side_features(world: &Superjack, seat: Seat) -> [f32; SIDE_FEATURES] {
         in_play(Creatures::KINGS),
         in_play(Creatures::ACES),
         table.total_strength(jacks) as f32 / 4.0,
-        jacks.iter().map(|jack| f32::from(table.height(jack))).sum::<f32>() / 3.0,
+        jacks
+            .iter()
+            .map(|jack| f32::from(table.height(jack)))
+            .sum::<f32>()
+            / 3.0,
         table.total_strength(table.untapped(seat)) as f32 / 6.0,
         table.untapped(seat).len() as f32 / 3.0,
         f32::from(u8::from(!table.courtiers(seat).is_empty())),
@@ -90,7 +117,9 @@ fn side_features(world: &Superjack, seat: Seat) -> [f32; SIDE_FEATURES] {
         red_run.max(black_run) as f32 / 4.0,
         red_run.min(black_run) as f32 / 4.0,
         gems::longest_straight(side.gems | hand).saturating_sub(3) as f32 / 2.0,
-        table.strongest(side.dead_creatures).map_or(0.0, |dead| f32::from(table.strength(dead)) / 3.0),
+        table
+            .strongest(side.dead_creatures)
+            .map_or(0.0, |dead| f32::from(table.strength(dead)) / 3.0),
         f32::from(side.deck) / 30.0,
         ((table.unseen(seat) - hand) & CREATURE_CARDS).len() as f32 / f32::from(side.deck.max(1)),
     ]
@@ -111,7 +140,14 @@ pub fn winning_chance(world: &Superjack, seat: Seat) -> f64 {
         return 0.0;
     }
     let wait = |seat| seat_place(seat, table.turn);
-    let lead = |first, second| NETWORK.log_odds(&NETWORK.activations(&features(world, first, second)));
-    let against = |rival| libm::expf(if wait(rival) < wait(seat) { lead(rival, seat) } else { -lead(seat, rival) });
+    let lead =
+        |first, second| NETWORK.log_odds(&NETWORK.activations(&features(world, first, second)));
+    let against = |rival| {
+        libm::expf(if wait(rival) < wait(seat) {
+            lead(rival, seat)
+        } else {
+            -lead(seat, rival)
+        })
+    };
     1.0 / (1.0 + f64::from(table.opponents(seat).iter().map(against).sum::<f32>()))
 }

@@ -10,7 +10,8 @@ mod shortcuts;
 use cardfray_engine::menu::{Offer, Prompt};
 use cardfray_engine::scene::{MemoryAid, Narration, Scene, Text, seat_id};
 use cardfray_engine::{
-    Card, CardSet, Knowledge, Presentation, Seat, Step, Stops, Voice, card_id, counted, listed, menu,
+    Card, CardSet, Knowledge, Presentation, Seat, Step, Stops, Voice, card_id, counted, listed,
+    menu,
 };
 
 pub use previews::outcome;
@@ -56,7 +57,15 @@ struct Asking<'a> {
 
 impl<'a> Asking<'a> {
     fn new(view: &'a View, seat: Seat, draft: &'a Draft, voice: &'a Voice) -> Asking<'a> {
-        Asking { view, table: &view.table, side: &view.table.sides[seat], hand: view.hands[seat], seat, draft, voice }
+        Asking {
+            view,
+            table: &view.table,
+            side: &view.table.sides[seat],
+            hand: view.hands[seat],
+            seat,
+            draft,
+            voice,
+        }
     }
 }
 
@@ -72,9 +81,16 @@ impl Presentation for Superjack {
     fn describe(mv: &Move, seat: Seat, voice: &Voice) -> String {
         match mv {
             Move::Attack(defender, attackers) => {
-                format!("attack {} with {}", voice.who(*defender), faces(attackers.iter().copied()))
+                format!(
+                    "attack {} with {}",
+                    voice.who(*defender),
+                    faces(attackers.iter().copied())
+                )
             }
-            Move::Act(Action::Fireball { gem, target: Target::Player(target) }) => {
+            Move::Act(Action::Fireball {
+                gem,
+                target: Target::Player(target),
+            }) => {
                 format!("fireball {gem} at {}", voice.who(*target))
             }
             Move::Act(Action::Gem(gem)) => format!("play the gem {gem}"),
@@ -87,14 +103,20 @@ impl Presentation for Superjack {
 
     fn verdict(View { table, .. }: &View, voice: &Voice) -> String {
         let Some(winner) = table.winner() else {
-            return format!("A draw: {QUIET_TURNS} turns passed with no card drawn or lost and no new low in health.");
+            return format!(
+                "A draw: {QUIET_TURNS} turns passed with no card drawn or lost and no new low in health."
+            );
         };
         let fate = |seat| match table.resigned.contains(seat) {
             true => format!("{} resigned", voice.who(seat)),
             false => format!("{} ran out of health", voice.who(seat)),
         };
         let fates = listed(table.all_seats().without(winner).iter().map(fate));
-        format!("{} with {} health left: {fates}.", voice.does(winner, "win"), table.sides[winner].health)
+        format!(
+            "{} with {} health left: {fates}.",
+            voice.does(winner, "win"),
+            table.sides[winner].health
+        )
     }
 
     fn prompt(view: &View, seat: Seat, draft: &Draft, voice: &Voice) -> Prompt {
@@ -111,14 +133,21 @@ impl Presentation for Superjack {
 
     fn why_not(view: &View, seat: Seat, draft: &Draft, id: &str) -> Option<String> {
         let (card, deck) = id.split_once('@')?;
-        let voice = Voice { reader: Some(seat), names: &[] };
-        Asking::new(view, seat, draft, &voice).why_not(Card::parse(card)?, Seat::numbered(deck.parse().ok()?)?)
+        let voice = Voice {
+            reader: Some(seat),
+            names: &[],
+        };
+        Asking::new(view, seat, draft, &voice)
+            .why_not(Card::parse(card)?, Seat::numbered(deck.parse().ok()?)?)
     }
 
     fn automatic_pass(view: &View, seat: Seat, stops: Stops) -> Option<Move> {
         let table = &view.table;
         let is_a_stop = match table.moment() {
-            Moment::Answer => table.spells.last().is_some_and(|spell| concerns(table, spell, seat)),
+            Moment::Answer => table
+                .spells
+                .last()
+                .is_some_and(|spell| concerns(table, spell, seat)),
             Moment::Go => true,
             Moment::EndStep => stops.end_step,
             _ => return None,
@@ -132,14 +161,34 @@ impl Presentation for Superjack {
         let note = |seat: Seat| {
             let cards = table.unseen(seat) - hands[seat];
             let count = |kind: CardSet| (cards & kind).len();
-            let gems =
-                COLOURS.map(|colour| counted(count(GEMS & CardSet::colour(colour)), &format!("{} gem", colour.name())));
-            let creatures = [(Card::JACK, "Jack"), (Card::QUEEN, "Queen"), (Card::KING, "King"), (Card::ACE, "Ace")]
-                .map(|(rank, name)| counted(count(CardSet::rank(rank)), name));
-            let place = if seat == knowledge.seat { "deck" } else { "hand and deck" };
-            format!("Still in {} {place}: {}.", voice.whose(seat), listed(gems.iter().chain(&creatures)))
+            let gems = COLOURS.map(|colour| {
+                counted(
+                    count(GEMS & CardSet::colour(colour)),
+                    &format!("{} gem", colour.name()),
+                )
+            });
+            let creatures = [
+                (Card::JACK, "Jack"),
+                (Card::QUEEN, "Queen"),
+                (Card::KING, "King"),
+                (Card::ACE, "Ace"),
+            ]
+            .map(|(rank, name)| counted(count(CardSet::rank(rank)), name));
+            let place = if seat == knowledge.seat {
+                "deck"
+            } else {
+                "hand and deck"
+            };
+            format!(
+                "Still in {} {place}: {}.",
+                voice.whose(seat),
+                listed(gems.iter().chain(&creatures))
+            )
         };
-        MemoryAid { known: Vec::new(), notes: table.seats.iter().map(note).collect() }
+        MemoryAid {
+            known: Vec::new(),
+            notes: table.seats.iter().map(note).collect(),
+        }
     }
 }
 
@@ -147,7 +196,9 @@ impl Presentation for Superjack {
 fn concerns(table: &Table, spell: &Spell, seat: Seat) -> bool {
     match spell.effect {
         Effect::Fireball(Target::Player(target)) => target == seat,
-        Effect::Fireball(Target::Creature(target)) => !spell.target_gone && table.controller(target) == seat,
+        Effect::Fireball(Target::Creature(target)) => {
+            !spell.target_gone && table.controller(target) == seat
+        }
         Effect::Summon { .. } | Effect::Destroy { .. } | Effect::Counter => true,
     }
 }

@@ -11,33 +11,55 @@ use crate::superjack::state::{QUIET_TURNS, Round};
 
 /// A sentence that starts with a seat and its verb.
 fn tell(voice: &Voice, kind: &'static str, seat: Seat, verb: &str, rest: &str) -> Narration {
-    Narration::new(kind, seat, format!("{} {rest}", voice.does(seat, verb)).trim_end().to_owned() + ".")
+    Narration::new(
+        kind,
+        seat,
+        format!("{} {rest}", voice.does(seat, verb))
+            .trim_end()
+            .to_owned()
+            + ".",
+    )
 }
 
 pub fn narrate(event: Event, voice: &Voice) -> Narration {
     let tell = |kind, seat, verb, rest: &str| tell(voice, kind, seat, verb, rest);
     let of = |kind, seat, card: Card, rest: &str| {
-        Narration::new(kind, seat, format!("{} {card} {rest}.", voice.whose_first(seat)))
+        Narration::new(
+            kind,
+            seat,
+            format!("{} {card} {rest}.", voice.whose_first(seat)),
+        )
     };
     match event {
         Event::Dealt { seat, cards } => {
             tell("deal", seat, "draw", &counted(cards.into(), "card")).weighing(Weight::Minor)
         }
-        Event::Picked { seat, sign } => {
-            tell("pick", seat, "pick", sign.map_or("in secret", |sign| sign.name())).weighing(Weight::Minor)
-        }
+        Event::Picked { seat, sign } => tell(
+            "pick",
+            seat,
+            "pick",
+            sign.map_or("in secret", |sign| sign.name()),
+        )
+        .weighing(Weight::Minor),
         Event::Showed { round, winner } => showing(round, winner, voice),
         Event::Kept(seat) => tell("keep", seat, "keep", "the opening hand"),
         Event::Mulliganed(seat) => tell("shuffle", seat, "shuffle", "the opening hand away"),
-        Event::TurnBegan(seat) => Narration::new("turn", seat, format!("{} turn.", voice.whose_first(seat))),
-        Event::Drew { seat, card: Some(card) } => {
-            tell("draw", seat, "draw", &card.to_string()).focusing([card_id(card, seat)])
+        Event::TurnBegan(seat) => {
+            Narration::new("turn", seat, format!("{} turn.", voice.whose_first(seat)))
         }
-        Event::Drew { seat, card: None } => tell("draw", seat, "draw", "a card").weighing(Weight::Minor),
+        Event::Drew {
+            seat,
+            card: Some(card),
+        } => tell("draw", seat, "draw", &card.to_string()).focusing([card_id(card, seat)]),
+        Event::Drew { seat, card: None } => {
+            tell("draw", seat, "draw", "a card").weighing(Weight::Minor)
+        }
         Event::Acted { seat, action } => acting(seat, action, voice),
-        Event::SuperjackMade { seat, creature } => tell("superjack", seat, "have", "a Superjack: 8/8, with trample")
-            .focusing([id(creature)])
-            .weighing(Weight::Major),
+        Event::SuperjackMade { seat, creature } => {
+            tell("superjack", seat, "have", "a Superjack: 8/8, with trample")
+                .focusing([id(creature)])
+                .weighing(Weight::Major)
+        }
         Event::Discarded { seat, card } => {
             tell("discard", seat, "discard", &card.to_string()).focusing([card_id(card, seat)])
         }
@@ -48,34 +70,79 @@ pub fn narrate(event: Event, voice: &Voice) -> Narration {
             false => of("summon", seat, ace, "enters"),
         }
         .focusing([card_id(ace, seat)]),
-        Event::GemDestroyed { owner, gem } => of("shatter", owner, gem, "is destroyed").focusing([card_id(gem, owner)]),
+        Event::GemDestroyed { owner, gem } => {
+            of("shatter", owner, gem, "is destroyed").focusing([card_id(gem, owner)])
+        }
         Event::Countered { by, spell } => {
-            let rest = format!("{} {}, and both Aces go to the graveyard", voice.whose(spell.caster), spell.card);
+            let rest = format!(
+                "{} {}, and both Aces go to the graveyard",
+                voice.whose(spell.caster),
+                spell.card
+            );
             tell("countered", by, "counter", &rest)
                 .focusing([card_id(spell.card, spell.caster)])
                 .weighing(Weight::Major)
         }
-        Event::Fizzled(spell) => of("fizzle", spell.caster, spell.card, "has lost its target and does nothing"),
-        Event::Attacked { seat, defender, attackers } => {
+        Event::Fizzled(spell) => of(
+            "fizzle",
+            spell.caster,
+            spell.card,
+            "has lost its target and does nothing",
+        ),
+        Event::Attacked {
+            seat,
+            defender,
+            attackers,
+        } => {
             let rest = format!("{} with {}", voice.who(defender), faces(attackers.iter()));
             tell("attack", seat, "attack", &rest).focusing(attackers.iter().map(id))
         }
-        Event::Blocked { seat, attacker, blockers } => {
+        Event::Blocked {
+            seat,
+            attacker,
+            blockers,
+        } => {
             let rest = format!("{} with {}", attacker.card(), faces(blockers.iter()));
             tell("block", seat, "block", &rest).focusing(blockers.iter().chain([attacker]).map(id))
         }
         Event::Unblocked(seat) => tell("unblocked", seat, "do", "not block"),
-        Event::Ordered { seat, attacker, first } => {
-            of("order", seat, attacker.card(), &format!("strikes {} first", first.card()))
-                .focusing([attacker, first].map(id))
+        Event::Ordered {
+            seat,
+            attacker,
+            first,
+        } => of(
+            "order",
+            seat,
+            attacker.card(),
+            &format!("strikes {} first", first.card()),
+        )
+        .focusing([attacker, first].map(id)),
+        Event::Wounded {
+            seat,
+            creature,
+            damage,
+        } => of(
+            "wound",
+            seat,
+            creature.card(),
+            &format!("takes {damage} damage"),
+        )
+        .focusing([id(creature)]),
+        Event::Died { seat, creature } => {
+            of("fall", seat, creature.card(), "dies").focusing([id(creature)])
         }
-        Event::Wounded { seat, creature, damage } => {
-            of("wound", seat, creature.card(), &format!("takes {damage} damage")).focusing([id(creature)])
-        }
-        Event::Died { seat, creature } => of("fall", seat, creature.card(), "dies").focusing([id(creature)]),
-        Event::Hurt { seat, damage, health, .. } => {
-            tell("hit", seat, "take", &format!("{damage} damage, leaving {health} health")).focusing([seat_id(seat)])
-        }
+        Event::Hurt {
+            seat,
+            damage,
+            health,
+            ..
+        } => tell(
+            "hit",
+            seat,
+            "take",
+            &format!("{damage} damage, leaving {health} health"),
+        )
+        .focusing([seat_id(seat)]),
         Event::Out { seat, resigned } => match resigned {
             true => tell("out", seat, "resign", ""),
             false => tell("out", seat, "are", "out"),
@@ -83,20 +150,28 @@ pub fn narrate(event: Event, voice: &Voice) -> Narration {
         .focusing([seat_id(seat)])
         .weighing(Weight::Major),
         Event::Stalemate => {
-            let text = format!("Nothing has changed for {QUIET_TURNS} turns, so the game is drawn.");
+            let text =
+                format!("Nothing has changed for {QUIET_TURNS} turns, so the game is drawn.");
             Narration::new("stalemate", None, text).weighing(Weight::Major)
         }
     }
 }
 
 fn showing(round: Round, winner: Option<Seat>, voice: &Voice) -> Narration {
-    let [first, second] = round.map(|(seat, sign)| format!("{} {}.", voice.does(seat, "show"), sign.name()));
+    let [first, second] =
+        round.map(|(seat, sign)| format!("{} {}.", voice.does(seat, "show"), sign.name()));
     let result = match winner {
         None => "A tie: pick again.".to_owned(),
         Some(winner) if round[0].1 == round[1].1 => {
-            format!("{} as the lower seat after five ties.", voice.does(winner, "win"))
+            format!(
+                "{} as the lower seat after five ties.",
+                voice.does(winner, "win")
+            )
         }
-        Some(winner) => format!("{} the round for the first turn.", voice.does(winner, "win")),
+        Some(winner) => format!(
+            "{} the round for the first turn.",
+            voice.does(winner, "win")
+        ),
     };
     Narration::new("reveal", winner, format!("{first} {second} {result}")).weighing(Weight::Major)
 }
@@ -105,60 +180,120 @@ fn acting(seat: Seat, action: Action, voice: &Voice) -> Narration {
     let (own, all) = (|card| card_id(card, seat), |gems| listed(by_rank(gems)));
     let (kind, verb, rest, focus) = match action {
         Action::Gem(gem) => ("gem", "play", format!("the gem {gem}"), vec![own(gem)]),
-        Action::Summon { card, .. } if card.rank() == Card::ACE => {
-            ("ace", "cast", format!("{card} as a creature"), vec![own(card)])
-        }
-        Action::Summon { card, gems } if gems::charges(gems) => {
-            ("charge", "summon", format!("{card} with a Royal Charge"), vec![own(card)])
-        }
+        Action::Summon { card, .. } if card.rank() == Card::ACE => (
+            "ace",
+            "cast",
+            format!("{card} as a creature"),
+            vec![own(card)],
+        ),
+        Action::Summon { card, gems } if gems::charges(gems) => (
+            "charge",
+            "summon",
+            format!("{card} with a Royal Charge"),
+            vec![own(card)],
+        ),
         Action::Summon { card, .. } => ("summon", "summon", card.to_string(), vec![own(card)]),
-        Action::Destroy { owner, gem, ace, .. } => (
+        Action::Destroy {
+            owner, gem, ace, ..
+        } => (
             "destroy",
             "cast",
             format!("{ace} to destroy {} {gem}", voice.whose(owner)),
             vec![own(ace), card_id(gem, owner)],
         ),
-        Action::Counter { ace, .. } => ("counter", "cast", format!("{ace} as a counter"), vec![own(ace)]),
+        Action::Counter { ace, .. } => (
+            "counter",
+            "cast",
+            format!("{ace} as a counter"),
+            vec![own(ace)],
+        ),
         Action::Fireball { gem, target } => {
             let name = match target {
                 Target::Creature(creature) => creature.card().to_string(),
                 Target::Player(player) => voice.who(player),
             };
-            ("fireball", "throw", format!("{gem} as a Fireball at {name}"), vec![own(gem), target_id(target)])
+            (
+                "fireball",
+                "throw",
+                format!("{gem} as a Fireball at {name}"),
+                vec![own(gem), target_id(target)],
+            )
         }
-        Action::Mine(gem) => {
-            ("mine", "mine", format!("{gem} for {MINED_ENERGY} {} energy", gem.colour().name()), vec![own(gem)])
-        }
-        Action::Draw(gem) => ("sacrifice", "sacrifice", format!("{gem} to draw"), vec![own(gem)]),
-        Action::Heal(gems) => ("heal", "tap", format!("{} to gain 1 health", all(gems)), vec![seat_id(seat)]),
-        Action::Research(gems) => {
-            ("research", "tap", format!("{} to research", all(gems)), gems.iter().map(own).collect())
-        }
-        Action::Revive { creature, losing, .. } => (
+        Action::Mine(gem) => (
+            "mine",
+            "mine",
+            format!("{gem} for {MINED_ENERGY} {} energy", gem.colour().name()),
+            vec![own(gem)],
+        ),
+        Action::Draw(gem) => (
+            "sacrifice",
+            "sacrifice",
+            format!("{gem} to draw"),
+            vec![own(gem)],
+        ),
+        Action::Heal(gems) => (
+            "heal",
+            "tap",
+            format!("{} to gain 1 health", all(gems)),
+            vec![seat_id(seat)],
+        ),
+        Action::Research(gems) => (
+            "research",
+            "tap",
+            format!("{} to research", all(gems)),
+            gems.iter().map(own).collect(),
+        ),
+        Action::Revive {
+            creature, losing, ..
+        } => (
             "revive",
             "revive",
-            format!("{} with a straight of five, losing {losing}", creature.card()),
+            format!(
+                "{} with a straight of five, losing {losing}",
+                creature.card()
+            ),
             vec![id(creature)],
         ),
-        Action::Steal { creature, losing, .. } => (
+        Action::Steal {
+            creature, losing, ..
+        } => (
             "steal",
             "steal",
-            format!("{} with a straight of six, losing {losing}", creature.card()),
+            format!(
+                "{} with a straight of six, losing {losing}",
+                creature.card()
+            ),
             vec![id(creature)],
         ),
-        Action::Equip { creature, gems } => {
-            ("equip", "equip", format!("{} with {}", creature.card(), all(gems)), vec![id(creature)])
-        }
-        Action::Stack { top, bottom } => {
-            ("stack", "stack", format!("{} on {}", top.card(), bottom.card()), vec![id(bottom)])
-        }
+        Action::Equip { creature, gems } => (
+            "equip",
+            "equip",
+            format!("{} with {}", creature.card(), all(gems)),
+            vec![id(creature)],
+        ),
+        Action::Stack { top, bottom } => (
+            "stack",
+            "stack",
+            format!("{} on {}", top.card(), bottom.card()),
+            vec![id(bottom)],
+        ),
         Action::Royal { court, target } => (
             "royal",
             "make",
-            format!("a Royal Sacrifice with {} against {}", faces(court), target.card()),
+            format!(
+                "a Royal Sacrifice with {} against {}",
+                faces(court),
+                target.card()
+            ),
             vec![id(target)],
         ),
     };
-    let weight = if matches!(kind, "revive" | "steal" | "royal") { Weight::Major } else { Weight::Normal };
-    tell(voice, kind, seat, verb, &rest).focusing(focus).weighing(weight)
+    let weight = if matches!(kind, "revive" | "steal" | "royal") {
+        Weight::Major
+    } else {
+        Weight::Normal
+    };
+    tell(voice, kind, seat, verb, &rest)
+        .focusing(focus)
+        .weighing(weight)
 }

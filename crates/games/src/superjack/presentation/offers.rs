@@ -18,17 +18,24 @@ impl Asking<'_> {
         let offer = match choice {
             Choice::Done => self.closing(),
             Choice::Keep => Offer::button("Keep this hand").primary(),
-            Choice::Mulligan => Offer::button("Mulligan").preview("Shuffle this hand away and draw another, once."),
+            Choice::Mulligan => {
+                Offer::button("Mulligan").preview("Shuffle this hand away and draw another, once.")
+            }
             Choice::Pick(Sign::Rock) => Offer::button("Rock"),
             Choice::Pick(Sign::Paper) => Offer::button("Paper"),
             Choice::Pick(Sign::Scissors) => Offer::button("Scissors"),
             // On the Ace itself, so that choosing it shows its uses and does not summon it at once.
-            Choice::Verb(Verb::Destroy) => {
-                Offer { tap: self.likeliest_ace().map(|ace| card_id(ace, self.seat)), ..verb_button(Verb::Destroy) }
-            }
+            Choice::Verb(Verb::Destroy) => Offer {
+                tap: self.likeliest_ace().map(|ace| card_id(ace, self.seat)),
+                ..verb_button(Verb::Destroy)
+            },
             Choice::Verb(verb) => verb_button(verb),
             Choice::Seat(seat) => {
-                let verb = if self.draft.verb.is_some() { "Fireball" } else { "Attack" };
+                let verb = if self.draft.verb.is_some() {
+                    "Fireball"
+                } else {
+                    "Attack"
+                };
                 Offer::tap(seat_id(seat), format!("{verb} {}", self.voice.who(seat)))
             }
             Choice::Gem(owner, gem) => Offer::tap(card_id(gem, owner), self.gem_label(owner, gem)),
@@ -36,11 +43,17 @@ impl Asking<'_> {
             Choice::Creature(creature) if self.draft.verb == Some(Verb::Revive) => {
                 Offer::button(self.creature_label(creature, &next))
             }
-            Choice::Creature(creature) => Offer::tap(id(creature), self.creature_label(creature, &next)),
+            Choice::Creature(creature) => {
+                Offer::tap(id(creature), self.creature_label(creature, &next))
+            }
         };
         let Some(mv) = whole else { return offer };
         let preview = outcome(self.table, self.seat, &mv, self.voice).or(offer.preview.clone());
-        Offer { preview, warning: self.warning(&mv), ..offer }
+        Offer {
+            preview,
+            warning: self.warning(&mv),
+            ..offer
+        }
     }
 
     fn closing(&self) -> Offer {
@@ -101,14 +114,23 @@ impl Asking<'_> {
                 Some("You have not played a gem this turn.".to_owned())
             }
             Move::Block(ref blocks)
-                if table.forecast(&table.combat.with_blocks(blocks)).to_defender >= self.side.health =>
+                if table
+                    .forecast(&table.combat.with_blocks(blocks))
+                    .to_defender
+                    >= self.side.health =>
             {
                 Some("The damage that gets through is enough to put you out.".to_owned())
             }
-            Move::Act(Action::Mine(gem) | Action::Draw(gem)) => Some(format!("{gem} goes to your graveyard for good.")),
-            Move::Act(Action::Fireball { target: Target::Creature(target), .. } | Action::Royal { target, .. })
-                if self.side.creatures.contains(target) =>
-            {
+            Move::Act(Action::Mine(gem) | Action::Draw(gem)) => {
+                Some(format!("{gem} goes to your graveyard for good."))
+            }
+            Move::Act(
+                Action::Fireball {
+                    target: Target::Creature(target),
+                    ..
+                }
+                | Action::Royal { target, .. },
+            ) if self.side.creatures.contains(target) => {
                 Some(format!("{} is your own creature.", target.card()))
             }
             _ => None,
@@ -118,18 +140,43 @@ impl Asking<'_> {
 
 fn verb_button(verb: Verb) -> Offer {
     let (label, preview) = match verb {
-        Verb::Summon => ("Summon with gems I pick", "Pick the gems to pay with yourself."),
-        Verb::Destroy => ("Destroy a gem", "Cast an Ace to send an opponent's gem to the graveyard."),
-        Verb::Counter => {
-            ("Counter with gems I pick", "Cancel the waiting Ace, and pick the gems to pay with yourself.")
-        }
+        Verb::Summon => (
+            "Summon with gems I pick",
+            "Pick the gems to pay with yourself.",
+        ),
+        Verb::Destroy => (
+            "Destroy a gem",
+            "Cast an Ace to send an opponent's gem to the graveyard.",
+        ),
+        Verb::Counter => (
+            "Counter with gems I pick",
+            "Cancel the waiting Ace, and pick the gems to pay with yourself.",
+        ),
         Verb::Heal => ("Heal", "Use a straight of three to gain 1 health."),
-        Verb::Research => ("Research", "Use a straight of four to draw a card and then discard one."),
-        Verb::Revive => ("Revive", "Use a straight of five, losing one gem, to bring a creature back."),
-        Verb::Steal => ("Steal", "Use a straight of six, losing one gem, to take an opponent's creature."),
-        Verb::Equip => ("Equip a pair", "Use a pair to give a creature +1/+1 until your next turn."),
-        Verb::Stack => ("Stack Jacks", "Two Jacks make a 2/2, three a 4/4 and four the 8/8 Superjack."),
-        _ => ("Royal Sacrifice", "Use a Jack, Queen and King of one colour, losing the Jack, to destroy a creature."),
+        Verb::Research => (
+            "Research",
+            "Use a straight of four to draw a card and then discard one.",
+        ),
+        Verb::Revive => (
+            "Revive",
+            "Use a straight of five, losing one gem, to bring a creature back.",
+        ),
+        Verb::Steal => (
+            "Steal",
+            "Use a straight of six, losing one gem, to take an opponent's creature.",
+        ),
+        Verb::Equip => (
+            "Equip a pair",
+            "Use a pair to give a creature +1/+1 until your next turn.",
+        ),
+        Verb::Stack => (
+            "Stack Jacks",
+            "Two Jacks make a 2/2, three a 4/4 and four the 8/8 Superjack.",
+        ),
+        _ => (
+            "Royal Sacrifice",
+            "Use a Jack, Queen and King of one colour, losing the Jack, to destroy a creature.",
+        ),
     };
     Offer::button(label).preview(preview)
 }

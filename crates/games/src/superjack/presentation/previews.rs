@@ -33,7 +33,11 @@ pub fn clash(table: &Table, combat: &Combat, voice: &Voice) -> String {
         let dead = clash.deaths & table.sides[seat].creatures;
         if !dead.is_empty() {
             let dies = if dead.has_several() { "die" } else { "dies" };
-            text += &format!(" {} {} {dies}.", voice.whose_first(seat), faces(dead.iter()));
+            text += &format!(
+                " {} {} {dies}.",
+                voice.whose_first(seat),
+                faces(dead.iter())
+            );
         }
     }
     text
@@ -43,35 +47,57 @@ fn harm(table: &Table, seat: Seat, damage: i32, voice: &Voice) -> String {
     let (health, takes) = (table.sides[seat].health, voice.does(seat, "take"));
     match damage {
         0 => format!("{takes} no damage."),
-        _ => format!("{takes} {damage} damage: health {health} → {}.", (health - damage).max(0)),
+        _ => format!(
+            "{takes} {damage} damage: health {health} → {}.",
+            (health - damage).max(0)
+        ),
     }
 }
 
 pub fn attack(table: &Table, defender: Seat, attackers: &[Creature], voice: &Voice) -> String {
-    let damage: i32 = attackers.iter().map(|&attacker| i32::from(table.strength(attacker))).sum();
-    let able = attackers.iter().map(|&attacker| table.able_blockers(attacker, table.untapped(defender)));
+    let damage: i32 = attackers
+        .iter()
+        .map(|&attacker| i32::from(table.strength(attacker)))
+        .sum();
+    let able = attackers
+        .iter()
+        .map(|&attacker| table.able_blockers(attacker, table.untapped(defender)));
     let blockers = able.reduce(|all, more| all | more).unwrap_or_default();
     let harm = harm(table, defender, damage, voice);
     match blockers.is_empty() {
         true => format!("Nothing in play can block. {harm}"),
-        false => format!("If nothing blocks: {harm} {} can block.", faces(blockers.iter())),
+        false => format!(
+            "If nothing blocks: {harm} {} can block.",
+            faces(blockers.iter())
+        ),
     }
 }
 
 fn payment(card: Card, gems: CardSet) -> String {
     let mined = cost(card) - gems.len();
     let parts = by_rank(gems).into_iter().map(|gem| gem.to_string());
-    format!("Paid with {}.", listed(parts.chain((mined > 0).then(|| format!("{mined} mined energy")))))
+    format!(
+        "Paid with {}.",
+        listed(parts.chain((mined > 0).then(|| format!("{mined} mined energy"))))
+    )
 }
 
 fn action_outcome(table: &Table, seat: Seat, action: Action, voice: &Voice) -> String {
     let side = &table.sides[seat];
-    let draw = if side.deck == 0 { "Your deck is empty, so you draw nothing" } else { "You draw a card" };
+    let draw = if side.deck == 0 {
+        "Your deck is empty, so you draw nothing"
+    } else {
+        "You draw a card"
+    };
     let taps = |gems| format!("Taps {}.", listed(by_rank(gems)));
     match action {
         Action::Gem(gem) => {
             let colour = gem.colour();
-            format!("You will have {} {} energy to spend.", table.funds(seat, colour) + 1, colour.name())
+            format!(
+                "You will have {} {} energy to spend.",
+                table.funds(seat, colour) + 1,
+                colour.name()
+            )
         }
         Action::Summon { card, gems } => {
             let entry = match (gems::charges(gems), card.rank()) {
@@ -82,35 +108,86 @@ fn action_outcome(table: &Table, seat: Seat, action: Action, voice: &Voice) -> S
                 (false, Card::ACE) => "that may attack at once".to_owned(),
                 (false, _) => "that can block now and attack from your next turn".to_owned(),
             };
-            format!("A {} {entry}. {}", both(printed_strength(card)), payment(card, gems))
+            format!(
+                "A {} {entry}. {}",
+                both(printed_strength(card)),
+                payment(card, gems)
+            )
         }
         Action::Destroy { gem, ace, gems, .. } => {
-            format!("{gem} and {ace} go to the graveyard. {}", payment(ace, gems))
+            format!(
+                "{gem} and {ace} go to the graveyard. {}",
+                payment(ace, gems)
+            )
         }
-        Action::Counter { ace, gems } => format!("Both Aces go to the graveyard. {}", payment(ace, gems)),
-        Action::Fireball { target: Target::Player(target), .. } => harm(table, target, 1, voice),
-        Action::Fireball { target: Target::Creature(target), .. } => {
-            match table.life(target).saturating_sub(FIREBALL_DAMAGE) {
-                0 => format!("{FIREBALL_DAMAGE} damage kills {}.", target.card()),
-                left => format!("{FIREBALL_DAMAGE} damage leaves {} with {left} health for this turn.", target.card()),
-            }
+        Action::Counter { ace, gems } => {
+            format!("Both Aces go to the graveyard. {}", payment(ace, gems))
         }
+        Action::Fireball {
+            target: Target::Player(target),
+            ..
+        } => harm(table, target, 1, voice),
+        Action::Fireball {
+            target: Target::Creature(target),
+            ..
+        } => match table.life(target).saturating_sub(FIREBALL_DAMAGE) {
+            0 => format!("{FIREBALL_DAMAGE} damage kills {}.", target.card()),
+            left => format!(
+                "{FIREBALL_DAMAGE} damage leaves {} with {left} health for this turn.",
+                target.card()
+            ),
+        },
         Action::Mine(gem) => {
             let funds = table.funds(seat, gem.colour()) + usize::from(MINED_ENERGY) - 1;
-            format!("You will have {funds} {} energy to spend this turn.", gem.colour().name())
+            format!(
+                "You will have {funds} {} energy to spend this turn.",
+                gem.colour().name()
+            )
         }
         Action::Draw(_) => format!("{draw}."),
-        Action::Heal(gems) => format!("Health {} → {}. {}", side.health, side.health + 1, taps(gems)),
+        Action::Heal(gems) => format!(
+            "Health {} → {}. {}",
+            side.health,
+            side.health + 1,
+            taps(gems)
+        ),
         Action::Research(gems) => format!("{draw}, and then discard one. {}", taps(gems)),
-        Action::Revive { creature, gems, losing } => {
-            format!("{} comes back into play, and you lose {losing}. {}", creature.card(), taps(gems))
+        Action::Revive {
+            creature,
+            gems,
+            losing,
+        } => {
+            format!(
+                "{} comes back into play, and you lose {losing}. {}",
+                creature.card(),
+                taps(gems)
+            )
         }
-        Action::Steal { creature, gems, losing } => {
+        Action::Steal {
+            creature,
+            gems,
+            losing,
+        } => {
             let dies = table.damage[creature] >= table.bare_strength(creature);
-            let fate = if dies { "dies without its pairs" } else { "becomes yours" };
-            format!("{} {fate}, and you lose {losing}. {}", creature.card(), taps(gems))
+            let fate = if dies {
+                "dies without its pairs"
+            } else {
+                "becomes yours"
+            };
+            format!(
+                "{} {fate}, and you lose {losing}. {}",
+                creature.card(),
+                taps(gems)
+            )
         }
-        Action::Equip { creature, .. } => growth(table, seat, action, creature, " until your next turn", voice),
+        Action::Equip { creature, .. } => growth(
+            table,
+            seat,
+            action,
+            creature,
+            " until your next turn",
+            voice,
+        ),
         Action::Stack { top, bottom } => {
             let rests = table.turn == seat && table.gained[bottom] + table.height(top) >= 2;
             growth(
@@ -118,19 +195,46 @@ fn action_outcome(table: &Table, seat: Seat, action: Action, voice: &Voice) -> S
                 seat,
                 action,
                 bottom,
-                if rests { ", but cannot attack this turn" } else { " for good" },
+                if rests {
+                    ", but cannot attack this turn"
+                } else {
+                    " for good"
+                },
                 voice,
             )
         }
-        Action::Royal { court: [jack, queen, king], target } => {
-            format!("{} and your {} die, and {} are tapped.", target.card(), jack.card(), faces([queen, king]))
+        Action::Royal {
+            court: [jack, queen, king],
+            target,
+        } => {
+            format!(
+                "{} and your {} die, and {} are tapped.",
+                target.card(),
+                jack.card(),
+                faces([queen, king])
+            )
         }
     }
 }
 
-fn growth(table: &Table, seat: Seat, action: Action, creature: Creature, how_long: &str, voice: &Voice) -> String {
+fn growth(
+    table: &Table,
+    seat: Seat,
+    action: Action,
+    creature: Creature,
+    how_long: &str,
+    voice: &Voice,
+) -> String {
     let mut after = table.clone();
     after.begin_action(seat, action);
-    let grows = format!("{} becomes {}{how_long}.", creature.card(), both(after.strength(creature)));
-    if table.moment() == Moment::Go { format!("{grows} {}", clash(&after, &after.combat, voice)) } else { grows }
+    let grows = format!(
+        "{} becomes {}{how_long}.",
+        creature.card(),
+        both(after.strength(creature))
+    );
+    if table.moment() == Moment::Go {
+        format!("{grows} {}", clash(&after, &after.combat, voice))
+    } else {
+        grows
+    }
 }

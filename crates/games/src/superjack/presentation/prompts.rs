@@ -16,19 +16,46 @@ use crate::superjack::steps::Verb;
 impl Asking<'_> {
     pub(super) fn prompt(&self) -> Prompt {
         let draft = self.draft;
-        let blocking = draft.blocks.iter().flat_map(|block| [block.attacker, block.blocker]);
-        let creatures = draft.subject.into_iter().chain(draft.creatures.iter().copied()).chain(blocking);
-        let gems = draft.gem.into_iter().chain(draft.gems.iter().map(|&gem| (self.seat, gem)));
-        let mut picked: Vec<_> = creatures.map(id).chain(gems.map(|(owner, gem)| card_id(gem, owner))).collect();
+        let blocking = draft
+            .blocks
+            .iter()
+            .flat_map(|block| [block.attacker, block.blocker]);
+        let creatures = draft
+            .subject
+            .into_iter()
+            .chain(draft.creatures.iter().copied())
+            .chain(blocking);
+        let gems = draft
+            .gem
+            .into_iter()
+            .chain(draft.gems.iter().map(|&gem| (self.seat, gem)));
+        let mut picked: Vec<_> = creatures
+            .map(id)
+            .chain(gems.map(|(owner, gem)| card_id(gem, owner)))
+            .collect();
         picked.sort_unstable();
         picked.dedup();
         let attacks = draft.defender.into_iter().flat_map(|defender| {
-            draft.creatures.iter().map(move |&from| Link { kind: "attacks", from: id(from), to: seat_id(defender) })
+            draft.creatures.iter().map(move |&from| Link {
+                kind: "attacks",
+                from: id(from),
+                to: seat_id(defender),
+            })
         });
-        let blocks =
-            draft.blocks.iter().map(|block| Link { kind: "blocks", from: id(block.blocker), to: id(block.attacker) });
-        let text = draft.verb.map_or_else(|| self.first_question(), |verb| self.next_question(verb));
-        Prompt { text, total: self.total(), picked, links: attacks.chain(blocks).collect() }
+        let blocks = draft.blocks.iter().map(|block| Link {
+            kind: "blocks",
+            from: id(block.blocker),
+            to: id(block.attacker),
+        });
+        let text = draft
+            .verb
+            .map_or_else(|| self.first_question(), |verb| self.next_question(verb));
+        Prompt {
+            text,
+            total: self.total(),
+            picked,
+            links: attacks.chain(blocks).collect(),
+        }
     }
 
     fn first_question(&self) -> String {
@@ -40,10 +67,17 @@ impl Asking<'_> {
             Moment::Order => self.next_question(Verb::Order),
             Moment::Main => self.main_question(),
             Moment::Block => self.block_question(),
-            Moment::Answer => table.spells.last().map(|spell| self.answer_question(spell)).unwrap_or_default(),
+            Moment::Answer => table
+                .spells
+                .last()
+                .map(|spell| self.answer_question(spell))
+                .unwrap_or_default(),
             Moment::Go => "Before damage is dealt, take a quick action or pass.".to_owned(),
             Moment::EndStep => {
-                format!("{} turn is ending. Take a quick action or pass.", voice.whose_first(table.turn))
+                format!(
+                    "{} turn is ending. Take a quick action or pass.",
+                    voice.whose_first(table.turn)
+                )
             }
             Moment::Idle => String::new(),
         }
@@ -51,14 +85,27 @@ impl Asking<'_> {
 
     fn main_question(&self) -> String {
         let (table, seat) = (self.table, self.seat);
-        let attack = if table.seats.len() == 2 { "choose creatures to attack" } else { "choose whom to attack" };
+        let attack = if table.seats.len() == 2 {
+            "choose creatures to attack"
+        } else {
+            "choose whom to attack"
+        };
         let options = [
             (!table.playable_gems(self.hand).is_empty(), "play a gem"),
-            (!table.summonable(seat, self.hand).is_empty(), "summon a creature"),
+            (
+                !table.summonable(seat, self.hand).is_empty(),
+                "summon a creature",
+            ),
             (!self.side.ready.is_empty(), "sacrifice a gem"),
-            (table.may_attack() && !table.able_attackers(seat).is_empty(), attack),
+            (
+                table.may_attack() && !table.able_attackers(seat).is_empty(),
+                attack,
+            ),
         ];
-        let options: Vec<&str> = options.into_iter().filter_map(|(is_open, words)| is_open.then_some(words)).collect();
+        let options: Vec<&str> = options
+            .into_iter()
+            .filter_map(|(is_open, words)| is_open.then_some(words))
+            .collect();
         match options.is_empty() {
             true => "End your turn when you are ready.".to_owned(),
             false => format!("You may {} or end your turn.", options.join(", ")),
@@ -79,32 +126,54 @@ impl Asking<'_> {
         let aim = match spell.effect {
             _ if spell.target_gone => "has lost its target".to_owned(),
             Effect::Summon { .. } => "is about to come into play".to_owned(),
-            Effect::Destroy { owner, gem } => format!("is about to destroy {} {gem}", self.voice.whose(owner)),
+            Effect::Destroy { owner, gem } => {
+                format!("is about to destroy {} {gem}", self.voice.whose(owner))
+            }
             Effect::Counter => "is about to counter the Ace before it".to_owned(),
-            Effect::Fireball(Target::Player(seat)) => format!("is a Fireball at {}", self.voice.who(seat)),
+            Effect::Fireball(Target::Player(seat)) => {
+                format!("is a Fireball at {}", self.voice.who(seat))
+            }
             Effect::Fireball(Target::Creature(creature)) => {
-                format!("is a Fireball at {} {}", self.voice.whose(self.table.controller(creature)), creature.card())
+                format!(
+                    "is a Fireball at {} {}",
+                    self.voice.whose(self.table.controller(creature)),
+                    creature.card()
+                )
             }
         };
-        format!("{} {} {aim}. Answer with a quick action, or pass.", self.voice.whose_first(spell.caster), spell.card)
+        format!(
+            "{} {} {aim}. Answer with a quick action, or pass.",
+            self.voice.whose_first(spell.caster),
+            spell.card
+        )
     }
 
     fn next_question(&self, verb: Verb) -> String {
         let draft = self.draft;
         match (verb, draft.subject.map(Creature::card)) {
-            (Verb::Attack, _) if draft.creatures.is_empty() => "Choose the creatures to attack with.".to_owned(),
+            (Verb::Attack, _) if draft.creatures.is_empty() => {
+                "Choose the creatures to attack with.".to_owned()
+            }
             (Verb::Attack, _) => "Choose any more attackers, then attack.".to_owned(),
             (Verb::Block, Some(attacker)) if draft.awaits_blocker() => {
                 format!("Choose a creature to block {attacker} with.")
             }
-            (Verb::Block, _) => "Add any more blockers, or choose another attacker, then block.".to_owned(),
+            (Verb::Block, _) => {
+                "Add any more blockers, or choose another attacker, then block.".to_owned()
+            }
             (Verb::Order, _) => {
                 let attacker = self.table.combat.to_order().unwrap_or_default().card();
                 format!("Choose the blockers in the order that {attacker} strikes them.")
             }
-            (Verb::Fireball, _) => "Choose a creature for 2 damage, or an opponent for 1.".to_owned(),
-            (Verb::Destroy, _) if draft.gem.is_none() => "Choose the opponent's gem to destroy.".to_owned(),
-            (Verb::Destroy, None) => "Confirm, or choose the Ace to pick its gems yourself.".to_owned(),
+            (Verb::Fireball, _) => {
+                "Choose a creature for 2 damage, or an opponent for 1.".to_owned()
+            }
+            (Verb::Destroy, _) if draft.gem.is_none() => {
+                "Choose the opponent's gem to destroy.".to_owned()
+            }
+            (Verb::Destroy, None) => {
+                "Confirm, or choose the Ace to pick its gems yourself.".to_owned()
+            }
             (Verb::Counter, None) => "Choose the Ace to cast.".to_owned(),
             (Verb::Summon, None) => "Choose the creature in your hand to summon.".to_owned(),
             (Verb::Summon | Verb::Destroy | Verb::Counter, Some(card)) => {
@@ -112,19 +181,25 @@ impl Asking<'_> {
             }
             (Verb::Revive, None) => "Choose the creature to revive.".to_owned(),
             (Verb::Steal, None) => "Choose the creature to steal.".to_owned(),
-            (Verb::Heal | Verb::Research | Verb::Revive | Verb::Steal, _) => match verb.straight() {
-                Some(length) if draft.gems.len() < length => {
-                    format!("Choose {length} gems of one colour with consecutive ranks.")
+            (Verb::Heal | Verb::Research | Verb::Revive | Verb::Steal, _) => {
+                match verb.straight() {
+                    Some(length) if draft.gems.len() < length => {
+                        format!("Choose {length} gems of one colour with consecutive ranks.")
+                    }
+                    _ => "Choose the gem of that straight to lose.".to_owned(),
                 }
-                _ => "Choose the gem of that straight to lose.".to_owned(),
-            },
+            }
             (Verb::Equip, None) => "Choose your creature to equip.".to_owned(),
             (Verb::Equip, Some(card)) => format!("Choose the pair to give {card}."),
             (Verb::Stack, None) => "Choose the Jack to go on top.".to_owned(),
             (Verb::Stack, Some(top)) => format!("Choose the Jack to put {top} on."),
             (Verb::Royal, _) => {
-                let wanted =
-                    ["Jack to sacrifice", "Queen of that colour", "King of that colour", "creature to destroy"];
+                let wanted = [
+                    "Jack to sacrifice",
+                    "Queen of that colour",
+                    "King of that colour",
+                    "creature to destroy",
+                ];
                 format!("Choose the {}.", wanted[draft.creatures.len() % 4])
             }
         }
@@ -134,10 +209,17 @@ impl Asking<'_> {
         let (table, draft) = (self.table, self.draft);
         match (draft.verb, table.moment()) {
             (Some(Verb::Attack), _) if draft.creatures.is_empty() => None,
-            (Some(Verb::Attack), _) => Some(previews::attack(table, draft.defender?, &draft.creatures, self.voice)),
-            (Some(Verb::Block), _) | (None, Moment::Block) => {
-                Some(previews::clash(table, &table.combat.with_blocks(&draft.blocks), self.voice))
-            }
+            (Some(Verb::Attack), _) => Some(previews::attack(
+                table,
+                draft.defender?,
+                &draft.creatures,
+                self.voice,
+            )),
+            (Some(Verb::Block), _) | (None, Moment::Block) => Some(previews::clash(
+                table,
+                &table.combat.with_blocks(&draft.blocks),
+                self.voice,
+            )),
             (None, Moment::Go) => Some(previews::clash(table, &table.combat, self.voice)),
             (None, Moment::Main) => {
                 let [red, black] = gems::COLOURS.map(|colour| table.funds(self.seat, colour));
@@ -147,7 +229,11 @@ impl Asking<'_> {
             (Some(verb), _) if verb.is_paid() => {
                 let card = draft.subject?.card();
                 let mined = self.side.energy(card.colour());
-                let rest = if mined > 0 { format!(", with {mined} mined energy to hand") } else { String::new() };
+                let rest = if mined > 0 {
+                    format!(", with {mined} mined energy to hand")
+                } else {
+                    String::new()
+                };
                 Some(format!("{} of {}{rest}", draft.gems.len(), cost(card)))
             }
             (Some(verb), _) => Some(format!("{} of {}", draft.gems.len(), verb.straight()?)),
@@ -163,7 +249,8 @@ impl Asking<'_> {
             return self.why_held(card);
         }
         let fault = if GEMS.contains(card) {
-            (is_own && self.side.gems.contains(card)).then(|| referee.ready(CardSet::of(card)).err())??
+            (is_own && self.side.gems.contains(card))
+                .then(|| referee.ready(CardSet::of(card)).err())??
         } else {
             self.creature_fault(&referee, Creature::new(card, deck))?
         };
@@ -175,12 +262,23 @@ impl Asking<'_> {
         let funds = self.table.funds(self.seat, colour);
         Some(match GEMS.contains(card) {
             _ if self.draft.verb.is_some() => return None,
-            _ if !is_main && !ACES.contains(card) => format!("{card} can be played only in your own main phase."),
+            _ if !is_main && !ACES.contains(card) => {
+                format!("{card} can be played only in your own main phase.")
+            }
             true => "You have already played a gem this turn.".to_owned(),
             false => {
-                let can_mine = funds + 2 * gems::count(self.side.ready & MINES, colour) >= cost(card);
-                let advice = if can_mine { " Mining a 4 or a 5 would add 2." } else { "" };
-                format!("{card} costs {} {} energy, and you have {funds}.{advice}", cost(card), colour.name())
+                let can_mine =
+                    funds + 2 * gems::count(self.side.ready & MINES, colour) >= cost(card);
+                let advice = if can_mine {
+                    " Mining a 4 or a 5 would add 2."
+                } else {
+                    ""
+                };
+                format!(
+                    "{card} costs {} {} energy, and you have {funds}.{advice}",
+                    cost(card),
+                    colour.name()
+                )
             }
         })
     }
@@ -201,7 +299,12 @@ impl Asking<'_> {
                     .first()
                     .copied()
                     .filter(|_| table.combat.attackers.len() == 1))?;
-                referee.block(Block { attacker, blocker: creature }).err()
+                referee
+                    .block(Block {
+                        attacker,
+                        blocker: creature,
+                    })
+                    .err()
             }
             _ => None,
         }

@@ -27,18 +27,33 @@ use crate::superjack::state::{Effect, Phase, QUIET_TURNS, Table};
 
 pub fn scene(view: &View, voice: &Voice) -> Scene {
     let table = &view.table;
-    let clash = if table.in_combat() { table.forecast(&table.combat) } else { Clash::default() };
-    let mut zones: Vec<Zone> = table.all_seats().iter().flat_map(|seat| zones(view, seat, clash, voice)).collect();
+    let clash = if table.in_combat() {
+        table.forecast(&table.combat)
+    } else {
+        Clash::default()
+    };
+    let mut zones: Vec<Zone> = table
+        .all_seats()
+        .iter()
+        .flat_map(|seat| zones(view, seat, clash, voice))
+        .collect();
     zones.push(Zone::new("spells", None, Layout::Row, "Waiting spells").holding(spells(table)));
     let mut badges = Vec::from_iter((table.turns > 0).then(|| Badge::new("turn", table.turns)));
     if table.quiet >= QUIET_TURNS / 4 && table.phase != Phase::Over {
-        badges.push(Badge::new("drawn in", counted(usize::from(QUIET_TURNS - table.quiet), "quiet turn")));
+        badges.push(Badge::new(
+            "drawn in",
+            counted(usize::from(QUIET_TURNS - table.quiet), "quiet turn"),
+        ));
     }
     Scene {
         phase: phase_name(table.phase).into(),
         turn: (table.turns > 0).then_some(table.turn.number()),
         badges,
-        players: table.all_seats().iter().map(|seat| player(view, seat, clash)).collect(),
+        players: table
+            .all_seats()
+            .iter()
+            .map(|seat| player(view, seat, clash))
+            .collect(),
         zones,
         links: links(table),
     }
@@ -68,17 +83,36 @@ fn player(View { table, pick, .. }: &View, seat: Seat, clash: Clash) -> Player {
         badges.push(Badge::new("incoming", clash.to_defender));
     }
     if table.phase == Phase::Contest && table.turn == seat && table.actor != seat {
-        badges.push(Badge::new("picked", pick.map_or("in secret", |sign| sign.name())));
+        badges.push(Badge::new(
+            "picked",
+            pick.map_or("in secret", |sign| sign.name()),
+        ));
     } else if table.turns == 0 {
-        let shown = table.contest.last_round.into_iter().flatten().filter(|&(shower, _)| shower == seat);
+        let shown = table
+            .contest
+            .last_round
+            .into_iter()
+            .flatten()
+            .filter(|&(shower, _)| shower == seat);
         badges.extend(shown.map(|(_, sign)| Badge::new("showed", sign.name())));
     }
-    Player { standing: side.health, out: !table.seats.contains(seat), badges }
+    Player {
+        standing: side.health,
+        out: !table.seats.contains(seat),
+        badges,
+    }
 }
 
 fn zones(view: &View, seat: Seat, clash: Clash, voice: &Voice) -> [Zone; 5] {
     let (table, side, hand) = (&view.table, &view.table.sides[seat], view.hands[seat]);
-    let zone = |role, layout| Zone::new(role, Some(seat), layout, format!("{} {role}", voice.whose_first(seat)));
+    let zone = |role, layout| {
+        Zone::new(
+            role,
+            Some(seat),
+            layout,
+            format!("{} {role}", voice.whose_first(seat)),
+        )
+    };
     let zones = [
         zone("creatures", Layout::Row),
         zone("gems", Layout::Row),
@@ -89,7 +123,9 @@ fn zones(view: &View, seat: Seat, clash: Clash, voice: &Voice) -> [Zone; 5] {
     if !table.seats.contains(seat) && table.phase != Phase::Over {
         return zones;
     }
-    let paired = side.creatures.iter().fold(CardSet::EMPTY, |all, creature| all | table.pairs[creature].gems());
+    let paired = side.creatures.iter().fold(CardSet::EMPTY, |all, creature| {
+        all | table.pairs[creature].gems()
+    });
     let gem = |gem| printed(gem, seat).marked("tapped", !side.ready.contains(gem));
     let held = |card: Card| match GEMS.contains(card) {
         true => printed(card, seat),
@@ -97,9 +133,15 @@ fn zones(view: &View, seat: Seat, clash: Clash, voice: &Voice) -> [Zone; 5] {
     };
     let [creatures, gems, hand_zone, deck, graveyard] = zones;
     [
-        creatures.holding(side.creatures.iter().flat_map(|creature| with_attachments(table, seat, creature, clash))),
+        creatures.holding(
+            side.creatures
+                .iter()
+                .flat_map(|creature| with_attachments(table, seat, creature, clash)),
+        ),
         gems.holding(by_colour(side.gems - paired).map(gem)),
-        hand_zone.holding(by_colour(hand).map(held)).hiding(usize::from(side.hand) - hand.len()),
+        hand_zone
+            .holding(by_colour(hand).map(held))
+            .hiding(usize::from(side.hand) - hand.len()),
         deck.hiding(usize::from(side.deck)),
         graveyard.holding(buried(table, seat)),
     ]
@@ -107,55 +149,89 @@ fn zones(view: &View, seat: Seat, clash: Clash, voice: &Voice) -> [Zone; 5] {
 
 /// Red before black, and each in rank order, so that straights and pairs lie together.
 fn by_colour(cards: CardSet) -> impl Iterator<Item = Card> {
-    COLOURS.into_iter().flat_map(move |colour| by_rank(cards & CardSet::colour(colour)))
+    COLOURS
+        .into_iter()
+        .flat_map(move |colour| by_rank(cards & CardSet::colour(colour)))
 }
 
 /// What a card can do beyond paying or fighting, in a word and in a sentence.
 fn power(card: Card) -> Option<(&'static str, &'static str)> {
     Some(match card.rank() {
-        2 | 3 => ("Fireball", " Or sacrifice it for a Fireball: 2 damage to a creature, or 1 to an opponent."),
+        2 | 3 => (
+            "Fireball",
+            " Or sacrifice it for a Fireball: 2 damage to a creature, or 1 to an opponent.",
+        ),
         4 | 5 => ("Mine", " Or sacrifice it to mine 3 energy for this turn."),
         6 | 7 => ("Draw", " Or sacrifice it to draw a card."),
-        Card::JACK => ("Stacks", " Jacks stack: two are 2/2, three 4/4, and four the 8/8 Superjack."),
-        Card::ACE => ("Quick", " It can be cast at any move and attack at once, or destroy a gem, or counter an Ace."),
+        Card::JACK => (
+            "Stacks",
+            " Jacks stack: two are 2/2, three 4/4, and four the 8/8 Superjack.",
+        ),
+        Card::ACE => (
+            "Quick",
+            " It can be cast at any move and attack at once, or destroy a gem, or counter an Ace.",
+        ),
         _ => return None,
     })
 }
 
 fn about(card: Card) -> String {
-    let (colour, power) = (card.colour().name(), power(card).map_or("", |(_, sentence)| sentence));
+    let (colour, power) = (
+        card.colour().name(),
+        power(card).map_or("", |(_, sentence)| sentence),
+    );
     if GEMS.contains(card) {
         return format!("A {colour} gem: in play it pays 1 {colour} energy each turn.{power}");
     }
     let (strength, cost) = (printed_strength(card), cost(card));
-    format!("A creature with {strength} attack and {strength} health, for {cost} {colour} energy.{power}")
+    format!(
+        "A creature with {strength} attack and {strength} health, for {cost} {colour} energy.{power}"
+    )
 }
 
 /// A card with what is true of it wherever it lies.
 fn printed(card: Card, deck: Seat) -> Piece {
     static ABOUT: CardTexts = CardTexts::new(about);
     let mut piece = Piece::up(card_id(card, deck), card).about(ABOUT.of(card));
-    piece.badges.extend(power(card).map(|(role, _)| Badge::new("role", role)));
-    piece.badges.extend((!GEMS.contains(card)).then(|| Badge::new("strength", both(printed_strength(card)))));
+    piece
+        .badges
+        .extend(power(card).map(|(role, _)| Badge::new("role", role)));
+    piece.badges.extend(
+        (!GEMS.contains(card)).then(|| Badge::new("strength", both(printed_strength(card)))),
+    );
     piece
 }
 
 fn with_attachments(table: &Table, seat: Seat, creature: Creature, clash: Clash) -> Vec<Piece> {
-    let attached = |piece: Piece| Piece { on: Some(id(creature)), ..piece };
+    let attached = |piece: Piece| Piece {
+        on: Some(id(creature)),
+        ..piece
+    };
     let face = creature.card();
     let jacks = table.stacked_on(creature).iter().map(|jack| {
         let about = format!("Part of the stack that goes by {face}.");
-        Piece::up(id(jack), jack.card()).about(about).marked("stacked", true)
+        Piece::up(id(jack), jack.card())
+            .about(about)
+            .marked("stacked", true)
     });
     let gems = by_colour(table.pairs[creature].gems()).map(|gem| {
         let about = format!("Half of a pair that strengthens {face} until its player's next turn.");
-        Piece::up(card_id(gem, seat), gem).about(about).marked("paired", true)
+        Piece::up(card_id(gem, seat), gem)
+            .about(about)
+            .marked("paired", true)
     });
-    [in_play(table, seat, creature, clash)].into_iter().chain(jacks.chain(gems).map(attached)).collect()
+    [in_play(table, seat, creature, clash)]
+        .into_iter()
+        .chain(jacks.chain(gems).map(attached))
+        .collect()
 }
 
 fn in_play(table: &Table, seat: Seat, creature: Creature, clash: Clash) -> Piece {
-    let (strength, damage, combat) = (table.strength(creature), table.damage[creature], &table.combat);
+    let (strength, damage, combat) = (
+        table.strength(creature),
+        table.damage[creature],
+        &table.combat,
+    );
     let among = |set: Creatures| set.contains(creature);
     let states = [
         (
@@ -163,48 +239,110 @@ fn in_play(table: &Table, seat: Seat, creature: Creature, clash: Clash) -> Piece
             table.is_superjack(creature),
             " The Superjack tramples: damage beyond its blockers hits the player.",
         ),
-        ("tapped", among(table.tapped), " Tapped: it cannot attack or block until its player's next turn."),
-        ("untrained", among(table.untrained - table.charged), " Untrained: it can block, but not yet attack."),
-        ("charged", among(table.charged), " Royal Charge: it may attack at once, and only its own rank can block it."),
-        ("wounded", damage > 0, " Its damage heals when the turn is over."),
-        ("doomed", among(clash.deaths), " As things stand, it dies in this combat."),
+        (
+            "tapped",
+            among(table.tapped),
+            " Tapped: it cannot attack or block until its player's next turn.",
+        ),
+        (
+            "untrained",
+            among(table.untrained - table.charged),
+            " Untrained: it can block, but not yet attack.",
+        ),
+        (
+            "charged",
+            among(table.charged),
+            " Royal Charge: it may attack at once, and only its own rank can block it.",
+        ),
+        (
+            "wounded",
+            damage > 0,
+            " Its damage heals when the turn is over.",
+        ),
+        (
+            "doomed",
+            among(clash.deaths),
+            " As things stand, it dies in this combat.",
+        ),
         ("attacking", combat.attackers.contains(&creature), ""),
-        ("blocked", among(combat.blocked) && combat.attackers.contains(&creature), ""),
-        ("blocking", combat.blocks.iter().any(|block| block.blocker == creature), ""),
+        (
+            "blocked",
+            among(combat.blocked) && combat.attackers.contains(&creature),
+            "",
+        ),
+        (
+            "blocking",
+            combat.blocks.iter().any(|block| block.blocker == creature),
+            "",
+        ),
         ("stolen", creature.deck() != seat, ""),
     ];
-    let mut piece = Piece::up(id(creature), creature.card()).badged(Badge::new("strength", both(strength)));
+    let mut piece =
+        Piece::up(id(creature), creature.card()).badged(Badge::new("strength", both(strength)));
     let mut about = format!("A creature with {strength} attack and {strength} health.");
     for (mark, _, meaning) in states.into_iter().filter(|state| state.1) {
         piece.marks.push(mark);
         about.push_str(meaning);
     }
-    piece.badges.extend((damage > 0).then(|| Badge::new("damage", damage)));
+    piece
+        .badges
+        .extend((damage > 0).then(|| Badge::new("damage", damage)));
     let height = usize::from(table.height(creature));
-    piece.badges.extend((height > 1).then(|| Badge::new("stack", counted(height, "Jack"))));
+    piece
+        .badges
+        .extend((height > 1).then(|| Badge::new("stack", counted(height, "Jack"))));
     piece.about(about)
 }
 
 /// A Fireball's gem is shown among the spells until it is settled.
 fn buried(table: &Table, seat: Seat) -> Vec<Piece> {
     let side = &table.sides[seat];
-    let cast: CardSet = table.spells.iter().filter(|spell| spell.caster == seat).map(|spell| spell.card).collect();
-    let creatures = side.dead_creatures.iter().map(|creature| (creature.deck(), creature.card()));
-    let mut cards: Vec<_> = creatures.chain(by_colour(side.dead_gems - cast).map(|gem| (seat, gem))).collect();
+    let cast: CardSet = table
+        .spells
+        .iter()
+        .filter(|spell| spell.caster == seat)
+        .map(|spell| spell.card)
+        .collect();
+    let creatures = side
+        .dead_creatures
+        .iter()
+        .map(|creature| (creature.deck(), creature.card()));
+    let mut cards: Vec<_> = creatures
+        .chain(by_colour(side.dead_gems - cast).map(|gem| (seat, gem)))
+        .collect();
     cards.sort_by_key(|&card| card != side.last_buried);
-    cards.into_iter().map(|(deck, card)| printed(card, deck)).collect()
+    cards
+        .into_iter()
+        .map(|(deck, card)| printed(card, deck))
+        .collect()
 }
 
 fn spells(table: &Table) -> impl Iterator<Item = Piece> {
     table.spells.iter().zip(1..).map(|(spell, place)| {
         let (kind, about) = match spell.effect {
-            Effect::Summon { .. } => ("Summon", "Once everyone has passed, it enters as a 1/1 creature."),
-            Effect::Destroy { .. } => ("Destroy", "Once everyone has passed, it destroys the gem that it is aimed at."),
-            Effect::Counter => ("Counter", "Once everyone has passed, it cancels the Ace that it is aimed at."),
-            Effect::Fireball(_) => ("Fireball", "Once everyone has passed, it deals 2 to a creature or 1 to a player."),
+            Effect::Summon { .. } => (
+                "Summon",
+                "Once everyone has passed, it enters as a 1/1 creature.",
+            ),
+            Effect::Destroy { .. } => (
+                "Destroy",
+                "Once everyone has passed, it destroys the gem that it is aimed at.",
+            ),
+            Effect::Counter => (
+                "Counter",
+                "Once everyone has passed, it cancels the Ace that it is aimed at.",
+            ),
+            Effect::Fireball(_) => (
+                "Fireball",
+                "Once everyone has passed, it deals 2 to a creature or 1 to a player.",
+            ),
         };
         Piece::up(card_id(spell.card, spell.caster), spell.card)
-            .about(if spell.target_gone { "Its target is gone, so it will do nothing." } else { about })
+            .about(if spell.target_gone {
+                "Its target is gone, so it will do nothing."
+            } else {
+                about
+            })
             .badged(Badge::new("spell", kind))
             .marked("next", place == table.spells.len())
             .marked("targetless", spell.target_gone)
@@ -213,22 +351,42 @@ fn spells(table: &Table) -> impl Iterator<Item = Piece> {
 
 fn links(table: &Table) -> Vec<Link> {
     let combat = &table.combat;
-    let gets_through = |attacker: &&Creature| !combat.blocked.contains(**attacker) || table.is_superjack(**attacker);
-    let attacks = combat.attackers.iter().filter(gets_through).map(|&from| Link {
-        kind: "attacks",
-        from: id(from),
-        to: seat_id(combat.defender),
+    let gets_through = |attacker: &&Creature| {
+        !combat.blocked.contains(**attacker) || table.is_superjack(**attacker)
+    };
+    let attacks = combat
+        .attackers
+        .iter()
+        .filter(gets_through)
+        .map(|&from| Link {
+            kind: "attacks",
+            from: id(from),
+            to: seat_id(combat.defender),
+        });
+    let blocks = combat.blocks.iter().map(|block| Link {
+        kind: "blocks",
+        from: id(block.blocker),
+        to: id(block.attacker),
     });
-    let blocks =
-        combat.blocks.iter().map(|block| Link { kind: "blocks", from: id(block.blocker), to: id(block.attacker) });
-    let aims = table.spells.iter().enumerate().filter(|(_, spell)| !spell.target_gone).filter_map(|(place, spell)| {
-        let to = match spell.effect {
-            Effect::Summon { .. } => None,
-            Effect::Destroy { owner, gem } => Some(card_id(gem, owner)),
-            Effect::Counter => table.spells[..place].last().map(|beneath| card_id(beneath.card, beneath.caster)),
-            Effect::Fireball(target) => Some(target_id(target)),
-        };
-        Some(Link { kind: "targets", from: card_id(spell.card, spell.caster), to: to? })
-    });
+    let aims = table
+        .spells
+        .iter()
+        .enumerate()
+        .filter(|(_, spell)| !spell.target_gone)
+        .filter_map(|(place, spell)| {
+            let to = match spell.effect {
+                Effect::Summon { .. } => None,
+                Effect::Destroy { owner, gem } => Some(card_id(gem, owner)),
+                Effect::Counter => table.spells[..place]
+                    .last()
+                    .map(|beneath| card_id(beneath.card, beneath.caster)),
+                Effect::Fireball(target) => Some(target_id(target)),
+            };
+            Some(Link {
+                kind: "targets",
+                from: card_id(spell.card, spell.caster),
+                to: to?,
+            })
+        });
     attacks.chain(blocks).chain(aims).collect()
 }

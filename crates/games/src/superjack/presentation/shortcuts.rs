@@ -14,7 +14,9 @@ impl Asking<'_> {
     pub(super) fn shortcuts(&self) -> Vec<(Move, Offer)> {
         let shortcuts = match self.draft.verb {
             None if self.table.moment().allows_quick_actions() => self.openers(),
-            Some(Verb::Attack) if self.draft.creatures.is_empty() => Vec::from_iter(self.all_out_attack()),
+            Some(Verb::Attack) if self.draft.creatures.is_empty() => {
+                Vec::from_iter(self.all_out_attack())
+            }
             Some(verb) if self.draft.gems.is_empty() => Vec::from_iter(self.completion(verb)),
             _ => Vec::new(),
         };
@@ -31,12 +33,22 @@ impl Asking<'_> {
         for card in by_rank(table.summonable(seat, self.hand)) {
             let tap = |label: String| Offer::tap(card_id(card, seat), label);
             if ACES.contains(card) && table.may_counter() {
-                let counter = Action::Counter { ace: card, gems: table.plain_payment(seat, card) };
+                let counter = Action::Counter {
+                    ace: card,
+                    gems: table.plain_payment(seat, card),
+                };
                 shortcuts.push((Move::Act(counter), tap(format!("Counter with {card}"))));
             }
             let gems = table.summoning_payment(seat, card);
-            let charge = if gems::charges(gems) { " with a Royal Charge" } else { "" };
-            shortcuts.push((Move::Act(Action::Summon { card, gems }), tap(format!("Summon {card}{charge}"))));
+            let charge = if gems::charges(gems) {
+                " with a Royal Charge"
+            } else {
+                ""
+            };
+            shortcuts.push((
+                Move::Act(Action::Summon { card, gems }),
+                tap(format!("Summon {card}{charge}")),
+            ));
         }
         shortcuts.extend(self.all_out_attack());
         shortcuts
@@ -44,11 +56,21 @@ impl Asking<'_> {
 
     fn all_out_attack(&self) -> Option<(Move, Offer)> {
         let (table, opponents) = (self.table, self.table.opponents(self.seat));
-        let defender = self.draft.defender.or(opponents.first().filter(|_| opponents.len() == 1))?;
+        let defender = self
+            .draft
+            .defender
+            .or(opponents.first().filter(|_| opponents.len() == 1))?;
         let attackers = table.able_attackers(self.seat);
         let first = attackers.first().filter(|_| table.may_attack())?;
-        let whom = if attackers.has_several() { "all".to_owned() } else { first.card().to_string() };
-        Some((Move::Attack(defender, attackers.iter().collect()), Offer::button(format!("Attack with {whom}"))))
+        let whom = if attackers.has_several() {
+            "all".to_owned()
+        } else {
+            first.card().to_string()
+        };
+        Some((
+            Move::Attack(defender, attackers.iter().collect()),
+            Offer::button(format!("Attack with {whom}")),
+        ))
     }
 
     /// The rest of a move that lacks only its gems.
@@ -57,8 +79,14 @@ impl Asking<'_> {
         let (action, label) = match verb {
             Verb::Destroy => {
                 let (_, gem) = draft.gem?;
-                let ace = draft.subject.map(|ace| ace.card()).or_else(|| self.likeliest_ace())?;
-                (draft.paid_with(ace, self.table.plain_payment(self.seat, ace)), format!("Destroy {gem} with {ace}"))
+                let ace = draft
+                    .subject
+                    .map(|ace| ace.card())
+                    .or_else(|| self.likeliest_ace())?;
+                (
+                    draft.paid_with(ace, self.table.plain_payment(self.seat, ace)),
+                    format!("Destroy {gem} with {ace}"),
+                )
             }
             Verb::Revive | Verb::Steal if draft.subject.is_none() => return None,
             _ => {
@@ -74,6 +102,7 @@ impl Asking<'_> {
 
     pub(super) fn likeliest_ace(&self) -> Option<Card> {
         let aces: CardSet = self.table.affordable(self.seat, self.hand & ACES);
-        aces.iter().max_by_key(|ace| self.table.funds(self.seat, ace.colour()))
+        aces.iter()
+            .max_by_key(|ace| self.table.funds(self.seat, ace.colour()))
     }
 }

@@ -29,7 +29,13 @@ impl Superjack {
             }
             Action::Steal { creature, .. } => self.die_if_spent(creature, sink),
             Action::Stack { bottom, .. } if self.table.is_superjack(bottom) => {
-                sink.emit(self, Event::SuperjackMade { seat, creature: bottom });
+                sink.emit(
+                    self,
+                    Event::SuperjackMade {
+                        seat,
+                        creature: bottom,
+                    },
+                );
             }
             Action::Royal { target, .. } => self.kill(target, sink),
             _ => {}
@@ -82,7 +88,12 @@ impl Table {
                     _ => self.enter(seat, Creature::new(card, seat), charged),
                 }
             }
-            Action::Destroy { owner, gem, ace, gems } => {
+            Action::Destroy {
+                owner,
+                gem,
+                ace,
+                gems,
+            } => {
                 self.pay(seat, ace, gems);
                 self.cast(seat, ace, Effect::Destroy { owner, gem });
             }
@@ -104,13 +115,21 @@ impl Table {
                 self.sides[seat].health += 1;
             }
             Action::Research(gems) => self.sides[seat].ready -= gems,
-            Action::Revive { creature, gems, losing } => {
+            Action::Revive {
+                creature,
+                gems,
+                losing,
+            } => {
                 self.sides[seat].ready -= gems;
                 self.bury_card(seat, losing);
                 self.sides[seat].dead_creatures.remove(creature);
                 self.enter(seat, creature, false);
             }
-            Action::Steal { creature, gems, losing } => {
+            Action::Steal {
+                creature,
+                gems,
+                losing,
+            } => {
                 self.sides[seat].ready -= gems;
                 self.bury_card(seat, losing);
                 self.release(self.controller(creature), creature);
@@ -121,7 +140,10 @@ impl Table {
                 self.pairs[creature] = gems.iter().fold(self.pairs[creature], Pairs::with);
             }
             Action::Stack { top, bottom } => self.stack(seat, top, bottom),
-            Action::Royal { court: [jack, queen, king], .. } => {
+            Action::Royal {
+                court: [jack, queen, king],
+                ..
+            } => {
                 self.tapped = self.tapped | Creatures::of(queen) | Creatures::of(king);
                 self.bury_creature(seat, jack);
             }
@@ -159,19 +181,31 @@ impl Table {
         self.pairs[creature] = Pairs::NONE;
         self.charged.remove(creature);
         if self.in_combat() {
-            self.combat.attackers.retain(|attacker| *attacker != creature);
-            self.combat.blocks.retain(|block| block.attacker != creature && block.blocker != creature);
+            self.combat
+                .attackers
+                .retain(|attacker| *attacker != creature);
+            self.combat
+                .blocks
+                .retain(|block| block.attacker != creature && block.blocker != creature);
         }
     }
 
     /// Ends a creature, leaving no trace for its card to come back to, and returns the cards that it was made of.
     fn leave_play(&mut self, seat: Seat, creature: Creature) -> Creatures {
         self.release(seat, creature);
-        let jacks = if self.carried[creature] == 0 { Creatures::NONE } else { self.stacked_on(creature) };
+        let jacks = if self.carried[creature] == 0 {
+            Creatures::NONE
+        } else {
+            self.stacked_on(creature)
+        };
         self.stacked = self.stacked - jacks;
         self.tapped.remove(creature);
         self.untrained.remove(creature);
-        (self.damage[creature], self.carried[creature], self.gained[creature]) = (0, 0, 0);
+        (
+            self.damage[creature],
+            self.carried[creature],
+            self.gained[creature],
+        ) = (0, 0, 0);
         for spell in &mut self.spells {
             spell.target_gone |= spell.effect == Effect::Fireball(Target::Creature(creature));
         }
@@ -195,7 +229,11 @@ impl Table {
             side.ready.remove(card);
             side.dead_gems.insert(card);
             for spell in &mut self.spells {
-                spell.target_gone |= spell.effect == Effect::Destroy { owner: seat, gem: card };
+                spell.target_gone |= spell.effect
+                    == Effect::Destroy {
+                        owner: seat,
+                        gem: card,
+                    };
             }
         } else {
             side.dead_creatures.insert(Creature::new(card, seat));

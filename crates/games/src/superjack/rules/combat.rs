@@ -26,7 +26,11 @@ impl Table {
                 let (mut blockers, mut taken) = (combat.blockers_of(attacker).peekable(), 0);
                 while let Some(blocker) = blockers.next() {
                     let takes_the_rest = !tramples && blockers.peek().is_none();
-                    let share = if takes_the_rest { left } else { left.min(self.life(blocker)) };
+                    let share = if takes_the_rest {
+                        left
+                    } else {
+                        left.min(self.life(blocker))
+                    };
                     wound(blocker, share);
                     left -= share;
                     taken = self.strength(blocker).saturating_add(taken);
@@ -47,7 +51,10 @@ impl Table {
                 deaths.insert(creature);
             }
         });
-        Clash { to_defender, deaths }
+        Clash {
+            to_defender,
+            deaths,
+        }
     }
 }
 
@@ -56,24 +63,47 @@ impl Combat {
     #[inline]
     pub fn with_blocks(&self, blocks: &[Block]) -> Combat {
         let blocked = blocks.iter().map(|block| block.attacker).collect();
-        Combat { attackers: self.attackers.clone(), blocks: blocks.iter().copied().collect(), blocked, ..*self }
+        Combat {
+            attackers: self.attackers.clone(),
+            blocks: blocks.iter().copied().collect(),
+            blocked,
+            ..*self
+        }
     }
 
     /// Puts an attacker's blockers in this order.
     pub fn order(&mut self, attacker: Creature, blockers: &[Creature]) {
-        let places = self.blocks.iter_mut().filter(|block| block.attacker == attacker);
-        places.zip(blockers).for_each(|(block, &blocker)| block.blocker = blocker);
+        let places = self
+            .blocks
+            .iter_mut()
+            .filter(|block| block.attacker == attacker);
+        places
+            .zip(blockers)
+            .for_each(|(block, &blocker)| block.blocker = blocker);
         self.ordered.insert(attacker);
     }
 }
 
 impl Superjack {
-    pub(super) fn attack(&mut self, seat: Seat, defender: Seat, lineup: &Lineup, sink: &mut impl Sink<Self>) {
+    pub(super) fn attack(
+        &mut self,
+        seat: Seat,
+        defender: Seat,
+        lineup: &Lineup,
+        sink: &mut impl Sink<Self>,
+    ) {
         let (table, attackers) = (&mut self.table, lineup.iter().copied().collect());
         (table.phase, table.actor, table.combat.defender) = (Phase::Block, defender, defender);
         table.combat.attackers.clone_from(lineup);
         table.tapped = table.tapped | attackers;
-        sink.emit(self, Event::Attacked { seat, defender, attackers });
+        sink.emit(
+            self,
+            Event::Attacked {
+                seat,
+                defender,
+                attackers,
+            },
+        );
     }
 
     pub(super) fn block(&mut self, seat: Seat, blocks: &Blocks, sink: &mut impl Sink<Self>) {
@@ -86,14 +116,25 @@ impl Superjack {
             self.table.combat.blocks.extend(group.iter().copied());
             self.table.combat.blocked.insert(attacker);
             let blockers = group.iter().map(|block| block.blocker).collect();
-            sink.emit(self, Event::Blocked { seat, attacker, blockers });
+            sink.emit(
+                self,
+                Event::Blocked {
+                    seat,
+                    attacker,
+                    blockers,
+                },
+            );
         }
     }
 
     pub(super) fn end_go(&mut self, seat: Seat, sink: &mut impl Sink<Self>) {
         let table = &mut self.table;
         if table.phase == Phase::FirstGo || table.acted {
-            let other = if seat == table.turn { table.combat.defender } else { table.turn };
+            let other = if seat == table.turn {
+                table.combat.defender
+            } else {
+                table.turn
+            };
             (table.phase, table.actor, table.acted) = (Phase::Go, other, false);
         } else {
             (table.phase, table.actor) = (Phase::Order, table.turn);
@@ -101,9 +142,22 @@ impl Superjack {
         }
     }
 
-    pub(super) fn order(&mut self, seat: Seat, attacker: Creature, blockers: &Lineup, sink: &mut impl Sink<Self>) {
+    pub(super) fn order(
+        &mut self,
+        seat: Seat,
+        attacker: Creature,
+        blockers: &Lineup,
+        sink: &mut impl Sink<Self>,
+    ) {
         self.table.combat.order(attacker, blockers);
-        sink.emit(self, Event::Ordered { seat, attacker, first: blockers.first().copied().unwrap_or_default() });
+        sink.emit(
+            self,
+            Event::Ordered {
+                seat,
+                attacker,
+                first: blockers.first().copied().unwrap_or_default(),
+            },
+        );
         self.deal_damage_once_ordered(sink);
     }
 
@@ -123,13 +177,22 @@ impl Superjack {
         for creature in wounded.iter() {
             let damage = shares[creature];
             self.table.damage[creature] = self.table.damage[creature].saturating_add(damage);
-            sink.emit(self, Event::Wounded { seat: self.table.controller(creature), creature, damage });
+            sink.emit(
+                self,
+                Event::Wounded {
+                    seat: self.table.controller(creature),
+                    creature,
+                    damage,
+                },
+            );
         }
         if to_defender > 0 {
             self.hurt(defender, seat, to_defender, sink);
         }
         self.end_combat();
-        wounded.iter().for_each(|creature| self.die_if_spent(creature, sink));
+        wounded
+            .iter()
+            .for_each(|creature| self.die_if_spent(creature, sink));
         if self.table.sides[defender].health == 0 {
             self.put_out(defender, sink);
         }

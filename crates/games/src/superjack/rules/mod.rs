@@ -6,7 +6,9 @@ mod opening;
 mod spells;
 mod turn;
 
-use cardfray_engine::{Card, CardSet, Chance, Info, MAX_SEATS, Next, Outcome, Rules, Seat, Seats, Setup, Sink};
+use cardfray_engine::{
+    Card, CardSet, Chance, Info, MAX_SEATS, Next, Outcome, Rules, Seat, Seats, Setup, Sink,
+};
 
 pub use combat::Clash;
 
@@ -33,7 +35,12 @@ impl Rules for Superjack {
     #[inline]
     fn new(setup: &Setup) -> Superjack {
         let (hands, decks) = ([CardSet::EMPTY; MAX_SEATS], [SORTED_DECK; MAX_SEATS]);
-        Superjack { table: Table::new(setup), hands, decks, pick: None }
+        Superjack {
+            table: Table::new(setup),
+            hands,
+            decks,
+            pick: None,
+        }
     }
 
     #[inline]
@@ -47,12 +54,16 @@ impl Rules for Superjack {
 
     fn may_pick_early(&self) -> Option<Seat> {
         let table = &self.table;
-        (table.phase == Phase::Contest && table.actor == table.turn).then_some(table.contest.challenger)
+        (table.phase == Phase::Contest && table.actor == table.turn)
+            .then_some(table.contest.challenger)
     }
 
     #[inline]
     fn chance(&self) -> Chance {
-        Chance::Shuffle { pile: ["1", "2", "3", "4"][self.table.actor], cards: SORTED_DECK.into_iter().collect() }
+        Chance::Shuffle {
+            pile: ["1", "2", "3", "4"][self.table.actor],
+            cards: SORTED_DECK.into_iter().collect(),
+        }
     }
 
     fn resolve(&mut self, outcome: &Outcome, sink: &mut impl Sink<Self>) {
@@ -82,7 +93,9 @@ impl Rules for Superjack {
         self.put_out(seat, sink);
         match self.table.phase {
             Phase::Contest => self.leave_contest(seat, sink),
-            Phase::Mulligan if self.table.actor == seat => self.ask_mulligan(seat.index() + 1, sink),
+            Phase::Mulligan if self.table.actor == seat => {
+                self.ask_mulligan(seat.index() + 1, sink)
+            }
             Phase::Mulligan => {}
             _ => self.carry_on(sink),
         }

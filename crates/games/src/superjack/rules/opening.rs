@@ -12,7 +12,11 @@ const MOST_TIES: u8 = 5;
 impl Superjack {
     pub(super) fn deal(&mut self, order: &[Card], sink: &mut impl Sink<Self>) {
         let (seat, cards) = (self.table.actor, self.table.house.hand);
-        self.decks[seat].iter_mut().rev().zip(order).for_each(|(place, &card)| *place = card);
+        self.decks[seat]
+            .iter_mut()
+            .rev()
+            .zip(order)
+            .for_each(|(place, &card)| *place = card);
         self.hands[seat] = order.iter().copied().take(usize::from(cards)).collect();
         self.table.sides[seat].hand = cards;
         self.table.sides[seat].deck = DECK_SIZE as u8 - cards;
@@ -37,7 +41,9 @@ impl Superjack {
         self.pick = None;
         (self.table.turn, self.table.actor, self.table.contest.ties) = (champion, champion, 0);
         match self.first_seat_from(index) {
-            Some(challenger) => (self.table.phase, self.table.contest.challenger) = (Phase::Contest, challenger),
+            Some(challenger) => {
+                (self.table.phase, self.table.contest.challenger) = (Phase::Contest, challenger)
+            }
             None => self.ask_mulligan(0, sink),
         }
     }
@@ -46,7 +52,13 @@ impl Superjack {
         let Some(first) = self.pick.take() else {
             self.pick = Some(sign);
             self.table.actor = self.table.contest.challenger;
-            return sink.emit(self, Event::Picked { seat, sign: Some(sign) });
+            return sink.emit(
+                self,
+                Event::Picked {
+                    seat,
+                    sign: Some(sign),
+                },
+            );
         };
         let champion = self.table.turn;
         let round = [(champion, first), (seat, sign)];
@@ -65,16 +77,34 @@ impl Superjack {
     pub(super) fn leave_contest(&mut self, seat: Seat, sink: &mut impl Sink<Self>) {
         let (champion, challenger) = (self.table.turn, self.table.contest.challenger);
         if seat == champion || seat == challenger {
-            self.challenge(if seat == champion { challenger } else { champion }, challenger.index() + 1, sink);
+            self.challenge(
+                if seat == champion {
+                    challenger
+                } else {
+                    champion
+                },
+                challenger.index() + 1,
+                sink,
+            );
         }
     }
 
     /// Asks the first seat from `index` on whether it keeps its hand, or begins the game if there is none to ask.
     pub(super) fn ask_mulligan(&mut self, index: usize, sink: &mut impl Sink<Self>) {
         let (seats, starter) = (self.table.seats, self.table.turn);
-        match self.first_seat_from(index).filter(|_| self.table.house.mulligan) {
+        match self
+            .first_seat_from(index)
+            .filter(|_| self.table.house.mulligan)
+        {
             Some(seat) => (self.table.phase, self.table.actor) = (Phase::Mulligan, seat),
-            None => self.begin_turn(if seats.contains(starter) { starter } else { seats.after(starter) }, sink),
+            None => self.begin_turn(
+                if seats.contains(starter) {
+                    starter
+                } else {
+                    seats.after(starter)
+                },
+                sink,
+            ),
         }
     }
 

@@ -11,7 +11,13 @@ use crate::superjack::state::{Effect, Phase, Spell, Superjack, Table};
 impl Table {
     #[inline]
     pub(super) fn cast(&mut self, caster: Seat, card: Card, effect: Effect) {
-        self.spells.push(Spell { caster, card, effect, target_gone: false, answering: self.seats.after(caster) });
+        self.spells.push(Spell {
+            caster,
+            card,
+            effect,
+            target_gone: false,
+            answering: self.seats.after(caster),
+        });
     }
 
     /// Drops the spells of a seat that is out. Spells aimed at it, its gems or those spells lose their targets.
@@ -20,7 +26,9 @@ impl Table {
         for mut spell in self.spells.take() {
             spell.target_gone |= match spell.effect {
                 Effect::Counter => beneath_is_dropped,
-                Effect::Destroy { owner, .. } | Effect::Fireball(Target::Player(owner)) => owner == seat,
+                Effect::Destroy { owner, .. } | Effect::Fireball(Target::Player(owner)) => {
+                    owner == seat
+                }
                 Effect::Summon { .. } | Effect::Fireball(Target::Creature(_)) => false,
             };
             beneath_is_dropped = spell.caster == seat;
@@ -38,7 +46,9 @@ impl Superjack {
     pub(super) fn settle_spells(&mut self, sink: &mut impl Sink<Self>) -> bool {
         while self.table.phase != Phase::Over {
             let seats = self.table.seats;
-            let Some(spell) = self.table.spells.last_mut() else { return true };
+            let Some(spell) = self.table.spells.last_mut() else {
+                return true;
+            };
             if !seats.contains(spell.answering) {
                 spell.answering = seats.after(spell.answering);
             }
@@ -53,15 +63,28 @@ impl Superjack {
     }
 
     fn take_effect(&mut self, spell: Spell, sink: &mut impl Sink<Self>) {
-        let Spell { caster, card, effect, .. } = spell;
+        let Spell {
+            caster,
+            card,
+            effect,
+            ..
+        } = spell;
         if matches!(effect, Effect::Destroy { .. } | Effect::Counter) {
             self.table.bury_card(caster, card);
         }
         match effect {
             _ if spell.target_gone => sink.emit(self, Event::Fizzled(spell)),
             Effect::Summon { charged } => {
-                self.table.enter(caster, Creature::new(card, caster), charged);
-                sink.emit(self, Event::AceEntered { seat: caster, ace: card, charged });
+                self.table
+                    .enter(caster, Creature::new(card, caster), charged);
+                sink.emit(
+                    self,
+                    Event::AceEntered {
+                        seat: caster,
+                        ace: card,
+                        charged,
+                    },
+                );
             }
             Effect::Destroy { owner, gem } => self.destroy_gem(owner, gem, sink),
             Effect::Counter => {
@@ -73,7 +96,14 @@ impl Superjack {
             Effect::Fireball(Target::Creature(creature)) => {
                 self.table.damage[creature] += FIREBALL_DAMAGE;
                 let seat = self.table.controller(creature);
-                sink.emit(self, Event::Wounded { seat, creature, damage: FIREBALL_DAMAGE });
+                sink.emit(
+                    self,
+                    Event::Wounded {
+                        seat,
+                        creature,
+                        damage: FIREBALL_DAMAGE,
+                    },
+                );
                 self.die_if_spent(creature, sink);
             }
             Effect::Fireball(Target::Player(seat)) => {

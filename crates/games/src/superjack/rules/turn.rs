@@ -17,7 +17,9 @@ impl Superjack {
         side.ready = side.gems;
         table.tapped = table.tapped - side.creatures;
         table.untrained = table.untrained - side.creatures;
-        side.creatures.iter().for_each(|creature| table.pairs[creature] = Pairs::NONE);
+        side.creatures
+            .iter()
+            .for_each(|creature| table.pairs[creature] = Pairs::NONE);
         sink.emit(self, Event::TurnBegan(seat));
         if self.table.turns > 1 || self.table.house.first_draw {
             self.draw(seat, sink);
@@ -27,12 +29,20 @@ impl Superjack {
     #[inline]
     pub(super) fn draw(&mut self, seat: Seat, sink: &mut impl Sink<Self>) {
         let side = &mut self.table.sides[seat];
-        let Some(left) = side.deck.checked_sub(1) else { return };
+        let Some(left) = side.deck.checked_sub(1) else {
+            return;
+        };
         let card = self.decks[seat][usize::from(left)];
         (side.deck, side.hand) = (left, side.hand + 1);
         self.hands[seat].insert(card);
         self.table.progress = true;
-        sink.emit(self, Event::Drew { seat, card: Some(card) });
+        sink.emit(
+            self,
+            Event::Drew {
+                seat,
+                card: Some(card),
+            },
+        );
     }
 
     pub(super) fn begin_end_step(&mut self, seat: Seat, sink: &mut impl Sink<Self>) {
@@ -95,7 +105,15 @@ impl Superjack {
     pub(super) fn hurt(&mut self, seat: Seat, by: Seat, damage: i32, sink: &mut impl Sink<Self>) {
         let health = (self.table.sides[seat].health - damage).max(0);
         self.set_health(seat, health);
-        sink.emit(self, Event::Hurt { seat, by, damage, health });
+        sink.emit(
+            self,
+            Event::Hurt {
+                seat,
+                by,
+                damage,
+                health,
+            },
+        );
     }
 
     #[inline]
@@ -115,11 +133,20 @@ impl Superjack {
             table.phase = Phase::Over;
         } else {
             table.drop_spells_of(seat);
-            table.sides[seat].creatures.iter().for_each(|creature| table.bury_creature(seat, creature));
+            table.sides[seat]
+                .creatures
+                .iter()
+                .for_each(|creature| table.bury_creature(seat, creature));
             let side = &mut table.sides[seat];
             side.dead_gems |= side.gems;
             (side.gems, side.ready, side.energy) = (CardSet::EMPTY, CardSet::EMPTY, [0; 2]);
         }
-        sink.emit(self, Event::Out { seat, resigned: self.table.resigned.contains(seat) });
+        sink.emit(
+            self,
+            Event::Out {
+                seat,
+                resigned: self.table.resigned.contains(seat),
+            },
+        );
     }
 }

@@ -28,14 +28,16 @@ impl Verb {
     /// The verbs that are steps of their own. A tap on a card implies the others.
     pub const CHOSEN: [Verb; 10] = {
         use Verb::*;
-        [Summon, Destroy, Counter, Heal, Research, Revive, Steal, Equip, Stack, Royal]
+        [
+            Summon, Destroy, Counter, Heal, Research, Revive, Steal, Equip, Stack, Royal,
+        ]
     };
     pub const COUNT: usize = Verb::Order as usize + 1;
 
     pub fn word(self) -> &'static str {
         const WORDS: [&str; Verb::COUNT] = [
-            "summon", "destroy", "counter", "heal", "research", "revive", "steal", "equip", "stack", "royal",
-            "fireball", "attack", "block", "order",
+            "summon", "destroy", "counter", "heal", "research", "revive", "steal", "equip",
+            "stack", "royal", "fireball", "attack", "block", "order",
         ];
         WORDS[self as usize]
     }
@@ -100,7 +102,11 @@ impl Choice {
     /// The choice of a card from a seat's own deck.
     #[inline]
     pub fn card(card: Card, deck: Seat) -> Choice {
-        if GEMS.contains(card) { Choice::Gem(deck, card) } else { Choice::Creature(Creature::new(card, deck)) }
+        if GEMS.contains(card) {
+            Choice::Gem(deck, card)
+        } else {
+            Choice::Creature(Creature::new(card, deck))
+        }
     }
 
     #[inline]
@@ -130,10 +136,13 @@ impl Choice {
             step @ PICKS..VERBS => Choice::Pick(Sign::ALL[step - PICKS]),
             step @ VERBS..SEATS => Choice::Verb(Verb::CHOSEN[step - VERBS]),
             step @ SEATS..GEM_CARDS => Choice::Seat(seat(step - SEATS)),
-            step @ GEM_CARDS..CREATURES => Choice::Gem(seat((step - GEM_CARDS) / 24), card(step - GEM_CARDS, 2, 6)),
-            step => {
-                Choice::Creature(Creature::new(card(step - CREATURES, Card::JACK, 4), seat((step - CREATURES) / 16)))
+            step @ GEM_CARDS..CREATURES => {
+                Choice::Gem(seat((step - GEM_CARDS) / 24), card(step - GEM_CARDS, 2, 6))
             }
+            step => Choice::Creature(Creature::new(
+                card(step - CREATURES, Card::JACK, 4),
+                seat((step - CREATURES) / 16),
+            )),
         }
     }
 }

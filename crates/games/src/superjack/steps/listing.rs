@@ -10,12 +10,29 @@ use crate::superjack::options::Moment;
 use crate::superjack::state::Table;
 
 /// Offers every choice that leads on to a legal move.
-pub fn choices(table: &Table, seat: Seat, hand: CardSet, draft: &Draft, offer: &mut impl FnMut(Choice)) {
-    let mut lister = Lister { table, seat, hand, draft, offer };
+pub fn choices(
+    table: &Table,
+    seat: Seat,
+    hand: CardSet,
+    draft: &Draft,
+    offer: &mut impl FnMut(Choice),
+) {
+    let mut lister = Lister {
+        table,
+        seat,
+        hand,
+        draft,
+        offer,
+    };
     match (draft.verb, table.moment()) {
         (Some(verb), _) => lister.go_on(verb),
-        (None, Moment::Pick) => Sign::ALL.into_iter().map(Choice::Pick).for_each(lister.offer),
-        (None, Moment::Mulligan) => [Choice::Keep, Choice::Mulligan].into_iter().for_each(lister.offer),
+        (None, Moment::Pick) => Sign::ALL
+            .into_iter()
+            .map(Choice::Pick)
+            .for_each(lister.offer),
+        (None, Moment::Mulligan) => [Choice::Keep, Choice::Mulligan]
+            .into_iter()
+            .for_each(lister.offer),
         (None, Moment::Discard) => lister.cards(hand),
         (None, Moment::Order) => lister.go_on(Verb::Order),
         (None, Moment::Idle) => {}
@@ -33,15 +50,22 @@ struct Lister<'a, F> {
 
 impl<F: FnMut(Choice)> Lister<'_, F> {
     fn cards(&mut self, cards: CardSet) {
-        cards.iter().for_each(|card| (self.offer)(Choice::card(card, self.seat)));
+        cards
+            .iter()
+            .for_each(|card| (self.offer)(Choice::card(card, self.seat)));
     }
 
     fn creatures(&mut self, creatures: Creatures) {
-        creatures.iter().for_each(|creature| (self.offer)(Choice::Creature(creature)));
+        creatures
+            .iter()
+            .for_each(|creature| (self.offer)(Choice::Creature(creature)));
     }
 
     fn opponents(&mut self) {
-        self.table.opponents(self.seat).iter().for_each(|seat| (self.offer)(Choice::Seat(seat)));
+        self.table
+            .opponents(self.seat)
+            .iter()
+            .for_each(|seat| (self.offer)(Choice::Seat(seat)));
     }
 
     fn done_if(&mut self, whole: bool) {
@@ -82,7 +106,8 @@ impl<F: FnMut(Choice)> Lister<'_, F> {
             Verb::Equip => !gems::pair_leaders(ready).is_empty(),
             _ => gems::longest_straight(ready) >= verb.straight().unwrap_or(0),
         };
-        has_means && (matches!(verb, Verb::Heal | Verb::Research) || !self.subjects(verb).is_empty())
+        has_means
+            && (matches!(verb, Verb::Heal | Verb::Research) || !self.subjects(verb).is_empty())
     }
 
     /// The creatures that a verb can name first.
@@ -90,7 +115,9 @@ impl<F: FnMut(Choice)> Lister<'_, F> {
         let (table, seat) = (self.table, self.seat);
         match verb {
             Verb::Summon => Creatures::among(table.summonable(seat, self.hand), seat),
-            Verb::Destroy | Verb::Counter => Creatures::among(table.affordable(seat, self.hand & ACES), seat),
+            Verb::Destroy | Verb::Counter => {
+                Creatures::among(table.affordable(seat, self.hand & ACES), seat)
+            }
             Verb::Revive => table.sides[seat].dead_creatures,
             Verb::Steal => table.enemy_creatures(seat),
             Verb::Equip => table.equippable(seat),
@@ -108,15 +135,19 @@ impl<F: FnMut(Choice)> Lister<'_, F> {
                 self.done_if(!draft.creatures.is_empty());
             }
             (Verb::Block, Some(attacker)) => {
-                self.creatures(table.able_blockers(attacker, table.untapped(seat) - draft.creature_set()));
+                self.creatures(
+                    table.able_blockers(attacker, table.untapped(seat) - draft.creature_set()),
+                );
                 if !draft.awaits_blocker() {
                     self.blockable_attackers();
                     self.done_if(true);
                 }
             }
             (Verb::Order, _) => {
-                let blockers: Creatures =
-                    table.combat.blockers_of(table.combat.to_order().unwrap_or_default()).collect();
+                let blockers: Creatures = table
+                    .combat
+                    .blockers_of(table.combat.to_order().unwrap_or_default())
+                    .collect();
                 self.creatures(blockers - draft.creature_set());
             }
             (Verb::Fireball, _) => {
@@ -125,16 +156,23 @@ impl<F: FnMut(Choice)> Lister<'_, F> {
             }
             (Verb::Destroy, _) if draft.gem.is_none() => {
                 for owner in table.opponents(seat).iter() {
-                    table.sides[owner].gems.iter().for_each(|gem| (self.offer)(Choice::Gem(owner, gem)));
+                    table.sides[owner]
+                        .gems
+                        .iter()
+                        .for_each(|gem| (self.offer)(Choice::Gem(owner, gem)));
                 }
             }
-            (Verb::Royal, _) if !draft.creatures.is_empty() => self.rest_of_court(draft.creatures[0]),
+            (Verb::Royal, _) if !draft.creatures.is_empty() => {
+                self.rest_of_court(draft.creatures[0])
+            }
             (Verb::Heal | Verb::Research, _) | (Verb::Revive | Verb::Steal, Some(_)) => {
                 self.straight(verb.straight().unwrap_or_default());
             }
             (_, None) => self.creatures(self.subjects(verb)),
             (Verb::Equip, _) => {
-                gems::pair_leaders(table.sides[seat].ready).iter().for_each(|gem| self.cards(gems::twins(gem)));
+                gems::pair_leaders(table.sides[seat].ready)
+                    .iter()
+                    .for_each(|gem| self.cards(gems::twins(gem)));
             }
             (Verb::Stack, Some(top)) => self.creatures(table.stack_bottoms(seat, top)),
             (_, Some(creature)) => self.payment(creature.card()),
@@ -144,7 +182,11 @@ impl<F: FnMut(Choice)> Lister<'_, F> {
     fn blockable_attackers(&mut self) {
         let free = self.table.untapped(self.seat) - self.draft.creature_set();
         for &attacker in &self.table.combat.attackers {
-            let is_named = self.draft.blocks.iter().any(|block| block.attacker == attacker);
+            let is_named = self
+                .draft
+                .blocks
+                .iter()
+                .any(|block| block.attacker == attacker);
             if !is_named && !self.table.able_blockers(attacker, free).is_empty() {
                 (self.offer)(Choice::Creature(attacker));
             }
@@ -166,8 +208,14 @@ impl<F: FnMut(Choice)> Lister<'_, F> {
             return self.cards(chosen);
         }
         let straights = gems::straights(self.table.sides[self.seat].ready, length);
-        let fitting = straights.filter(|straight| straight.includes(chosen)).fold(CardSet::EMPTY, CardSet::union);
-        self.cards(chosen.iter().fold(fitting, |left, gem| left - gems::twins(gem)));
+        let fitting = straights
+            .filter(|straight| straight.includes(chosen))
+            .fold(CardSet::EMPTY, CardSet::union);
+        self.cards(
+            chosen
+                .iter()
+                .fold(fitting, |left, gem| left - gems::twins(gem)),
+        );
     }
 
     fn payment(&mut self, card: Card) {

@@ -40,7 +40,11 @@ impl Draft {
     }
 
     pub(super) fn creature_set(&self) -> Creatures {
-        self.creatures.iter().copied().chain(self.blocks.iter().map(|block| block.blocker)).collect()
+        self.creatures
+            .iter()
+            .copied()
+            .chain(self.blocks.iter().map(|block| block.blocker))
+            .collect()
     }
 
     /// Whether an attacker has been named that has no blocker yet.
@@ -51,7 +55,12 @@ impl Draft {
     /// The action that this draft becomes when it is paid for with these gems.
     pub(super) fn paid_with(&self, card: Card, gems: CardSet) -> Action {
         match (self.verb, self.gem) {
-            (Some(Verb::Destroy), Some((owner, gem))) => Action::Destroy { owner, gem, ace: card, gems },
+            (Some(Verb::Destroy), Some((owner, gem))) => Action::Destroy {
+                owner,
+                gem,
+                ace: card,
+                gems,
+            },
             (Some(Verb::Counter), _) => Action::Counter { ace: card, gems },
             _ => Action::Summon { card, gems },
         }
@@ -63,8 +72,16 @@ impl Draft {
         match self.verb {
             Some(Verb::Heal) => Action::Heal(gems),
             Some(Verb::Research) => Action::Research(gems),
-            Some(Verb::Revive) => Action::Revive { creature, gems, losing },
-            _ => Action::Steal { creature, gems, losing },
+            Some(Verb::Revive) => Action::Revive {
+                creature,
+                gems,
+                losing,
+            },
+            _ => Action::Steal {
+                creature,
+                gems,
+                losing,
+            },
         }
     }
 
@@ -79,7 +96,9 @@ impl Draft {
             }
             (_, Choice::Done) => Some(self.finish(table)),
             (None, _) => self.begin(table, seat, choice),
-            (Some(verb), Choice::Creature(creature)) => self.take_creature(table, seat, verb, creature),
+            (Some(verb), Choice::Creature(creature)) => {
+                self.take_creature(table, seat, verb, creature)
+            }
             (Some(verb), Choice::Gem(owner, gem)) => self.take_gem(verb, owner, gem).map(Move::Act),
             (Some(_), Choice::Seat(target)) => self.fireball(Target::Player(target)),
         }
@@ -87,9 +106,13 @@ impl Draft {
 
     fn finish(&self, table: &Table) -> Move {
         match (self.verb, table.moment()) {
-            (Some(Verb::Attack), _) => Move::Attack(self.defender.unwrap_or_default(), self.creatures.clone()),
+            (Some(Verb::Attack), _) => {
+                Move::Attack(self.defender.unwrap_or_default(), self.creatures.clone())
+            }
             (Some(Verb::Block), _) | (None, Moment::Block) => Move::block(self.blocks.clone()),
-            (Some(_), _) => Move::Act(self.paid_with(self.subject.unwrap_or_default().card(), self.gem_set())),
+            (Some(_), _) => {
+                Move::Act(self.paid_with(self.subject.unwrap_or_default().card(), self.gem_set()))
+            }
             (None, Moment::Main) => Move::End,
             (None, _) => Move::Pass,
         }
@@ -99,7 +122,9 @@ impl Draft {
     fn begin(&mut self, table: &Table, seat: Seat, choice: Choice) -> Option<Move> {
         match (table.moment(), choice) {
             (Moment::Discard, Choice::Gem(_, card)) => return Some(Move::Discard(card)),
-            (Moment::Discard, Choice::Creature(creature)) => return Some(Move::Discard(creature.card())),
+            (Moment::Discard, Choice::Creature(creature)) => {
+                return Some(Move::Discard(creature.card()));
+            }
             (_, Choice::Gem(_, gem)) if !table.sides[seat].gems.contains(gem) => {
                 return Some(Move::Act(Action::Gem(gem)));
             }
@@ -107,15 +132,20 @@ impl Draft {
                 (self.verb, self.gem) = (Some(Verb::Fireball), Some((seat, gem)));
                 return None;
             }
-            (_, Choice::Gem(_, gem)) if MINES.contains(gem) => return Some(Move::Act(Action::Mine(gem))),
+            (_, Choice::Gem(_, gem)) if MINES.contains(gem) => {
+                return Some(Move::Act(Action::Mine(gem)));
+            }
             (_, Choice::Gem(_, gem)) => return Some(Move::Act(Action::Draw(gem))),
             (_, Choice::Seat(defender)) => {
                 (self.verb, self.defender) = (Some(Verb::Attack), Some(defender));
                 return None;
             }
-            (Moment::Order, _) => (self.verb, self.subject) = (Some(Verb::Order), table.combat.to_order()),
+            (Moment::Order, _) => {
+                (self.verb, self.subject) = (Some(Verb::Order), table.combat.to_order())
+            }
             (Moment::Block, _) => {
-                (self.verb, self.subject) = (Some(Verb::Block), table.combat.attackers.first().copied())
+                (self.verb, self.subject) =
+                    (Some(Verb::Block), table.combat.attackers.first().copied())
             }
             _ => (self.verb, self.defender) = (Some(Verb::Attack), table.opponents(seat).first()),
         }
@@ -123,25 +153,47 @@ impl Draft {
     }
 
     fn fireball(&self, target: Target) -> Option<Move> {
-        self.gem.map(|(_, gem)| Move::Act(Action::Fireball { gem, target }))
+        self.gem
+            .map(|(_, gem)| Move::Act(Action::Fireball { gem, target }))
     }
 
-    fn take_creature(&mut self, table: &Table, seat: Seat, verb: Verb, creature: Creature) -> Option<Move> {
+    fn take_creature(
+        &mut self,
+        table: &Table,
+        seat: Seat,
+        verb: Verb,
+        creature: Creature,
+    ) -> Option<Move> {
         match (verb, self.subject, self.creatures.as_slice()) {
             (Verb::Fireball, ..) => return self.fireball(Target::Creature(creature)),
-            (Verb::Stack, Some(top), _) => return Some(Move::Act(Action::Stack { top, bottom: creature })),
+            (Verb::Stack, Some(top), _) => {
+                return Some(Move::Act(Action::Stack {
+                    top,
+                    bottom: creature,
+                }));
+            }
             (Verb::Royal, _, &[jack, queen, king]) => {
-                return Some(Move::Act(Action::Royal { court: [jack, queen, king], target: creature }));
+                return Some(Move::Act(Action::Royal {
+                    court: [jack, queen, king],
+                    target: creature,
+                }));
             }
             (Verb::Royal | Verb::Attack, ..) => self.creatures.push(creature),
             (Verb::Block, Some(attacker), _) if table.sides[seat].creatures.contains(creature) => {
-                self.blocks.push(Block { attacker, blocker: creature });
+                self.blocks.push(Block {
+                    attacker,
+                    blocker: creature,
+                });
             }
             (Verb::Order, Some(attacker), _) => {
                 self.creatures.push(creature);
-                let left = table.combat.blockers_of(attacker).collect::<Creatures>() - self.creature_set();
+                let left =
+                    table.combat.blockers_of(attacker).collect::<Creatures>() - self.creature_set();
                 if !left.has_several() {
-                    return Some(Move::Order(attacker, self.creatures.iter().copied().chain(left.iter()).collect()));
+                    return Some(Move::Order(
+                        attacker,
+                        self.creatures.iter().copied().chain(left.iter()).collect(),
+                    ));
                 }
             }
             _ => self.subject = Some(creature),
@@ -163,10 +215,14 @@ impl Draft {
             return None;
         };
         if verb == Verb::Equip {
-            return Some(Action::Equip { creature, gems: gems::twins(gem) });
+            return Some(Action::Equip {
+                creature,
+                gems: gems::twins(gem),
+            });
         }
         self.gems.push(gem);
-        (self.gems.len() == cost(creature.card())).then(|| self.paid_with(creature.card(), self.gem_set()))
+        (self.gems.len() == cost(creature.card()))
+            .then(|| self.paid_with(creature.card(), self.gem_set()))
     }
 }
 
@@ -174,7 +230,9 @@ impl Steps for Superjack {
     type Draft = Draft;
 
     fn steps(view: &View, seat: Seat, draft: &Draft, out: &mut StepList) {
-        choices(&view.table, seat, view.hands[seat], draft, &mut |choice| out.push(choice.step(seat)));
+        choices(&view.table, seat, view.hands[seat], draft, &mut |choice| {
+            out.push(choice.step(seat))
+        });
     }
 
     fn advance(view: &View, seat: Seat, draft: &mut Draft, step: Step) -> Option<Move> {
@@ -182,9 +240,17 @@ impl Steps for Superjack {
     }
 
     fn write_draft(draft: &Draft, seat: Seat) -> String {
-        let Some(verb) = draft.verb else { return String::new() };
-        let subject = draft.subject.map(|creature| name(creature, seat)).unwrap_or_default();
-        let gem = draft.gem.map(|(owner, gem)| card_name(gem, owner, seat)).unwrap_or_default();
+        let Some(verb) = draft.verb else {
+            return String::new();
+        };
+        let subject = draft
+            .subject
+            .map(|creature| name(creature, seat))
+            .unwrap_or_default();
+        let gem = draft
+            .gem
+            .map(|(owner, gem)| card_name(gem, owner, seat))
+            .unwrap_or_default();
         let (creatures, gems) = (names(&draft.creatures, seat), with(&draft.gems));
         let rest = match verb {
             Verb::Attack => format!("{} with {creatures}", draft.defender.unwrap_or_default()),
@@ -203,7 +269,9 @@ impl Steps for Superjack {
             }
             _ => format!("{subject}{gems}"),
         };
-        format!("{} {}", verb.word(), rest.trim()).trim_end().to_owned()
+        format!("{} {}", verb.word(), rest.trim())
+            .trim_end()
+            .to_owned()
     }
 
     #[inline]

@@ -15,7 +15,11 @@ impl Board {
         while self.0.table.turns == turn && self.0.table.phase != Phase::Over {
             let knowledge = self.knowledge();
             let mv = HARD.choose(&knowledge, rng);
-            self.play(&format!("{}: {}", knowledge.seat, Superjack::write(&mv, knowledge.seat)));
+            self.play(&format!(
+                "{}: {}",
+                knowledge.seat,
+                Superjack::write(&mv, knowledge.seat)
+            ));
         }
         self
     }
@@ -41,47 +45,74 @@ fn hard_finds_lethal_attacks() {
 fn a_win_is_proved_only_if_no_unseen_card_could_stop_it() {
     let is_proved = |rival| {
         let Board(world) = board(&["KH", rival]).with_health(&[20, 3]);
-        Prover::new(Seat::FIRST, 10_000).sure_win(&world, 3).is_some()
+        Prover::new(Seat::FIRST, 10_000)
+            .sure_win(&world, 3)
+            .is_some()
     };
     assert!(is_proved("4C") && is_proved("4C | KS | AC AS") && is_proved("4C 6H | | AC AS"));
     assert!(!is_proved("4C | KS"), "the card in hand could be an Ace");
     assert!(!is_proved("4C 6H"), "an Ace could be drawn");
-    assert!(!is_proved("2H 3H 4H 5H 3C 4C 5C 6C 7C | | AC AS AH AD"), "a blocker could be revived");
+    assert!(
+        !is_proved("2H 3H 4H 5H 3C 4C 5C 6C 7C | | AC AS AH AD"),
+        "a blocker could be revived"
+    );
 }
 
 #[test]
 fn hard_finds_the_block_that_saves_it() {
     let positions = [
-        (["KH KD QH 4H 5D | JH", "JS QS KS"], "1: summon JH with 4H 5D; 1: attack 2 with KH KD QH JH", 2),
+        (
+            ["KH KD QH 4H 5D | JH", "JS QS KS"],
+            "1: summon JH with 4H 5D; 1: attack 2 with KH KD QH JH",
+            2,
+        ),
         (["KH QH JH", "KS"], "1: attack 2 with KH QH JH", 4),
         (["KH KD", "JS 4C | AS"], "1: attack 2 with KH KD", 3),
     ];
     for (sides, attack, health) in positions {
         let mut game = board(&sides).with_health(&[20, health]);
-        assert!(game.play(attack).play_the_turn().0.table.sides[1].health > 0, "{sides:?}");
+        assert!(
+            game.play(attack).play_the_turn().0.table.sides[1].health > 0,
+            "{sides:?}"
+        );
     }
 }
 
 #[test]
 fn hard_saves_a_queen_from_a_fireball() {
-    board(&["2H", "QS 6C 6S"]).play("1: fireball 2H at QS@2").play_the_turn().controls(2, "QS@2=2");
+    board(&["2H", "QS 6C 6S"])
+        .play("1: fireball 2H at QS@2")
+        .play_the_turn()
+        .controls(2, "QS@2=2");
 }
 
 #[test]
 fn unseen_cards_change_no_bots_move() {
     let choices = |own_deck: &str, rival: &str| {
         let mut game = Scenario::<Superjack>::new(2, &[("first", "seat-1")]);
-        game.play(&format!("shuffle 1: 4H 5D JH QH 6C 2C 7S {own_deck} ...; shuffle 2: 3C {rival} ..."));
+        game.play(&format!(
+            "shuffle 1: 4H 5D JH QH 6C 2C 7S {own_deck} ...; shuffle 2: 3C {rival} ..."
+        ));
         game.play("1: gem 4H; 1: end; 2: pass; 2: gem 3C; 2: end; 1: pass");
-        (0..4).flat_map(|seed| [Bot::Easy, Bot::Medium, HARD].map(|bot| game.bot_move(bot, seed))).collect::<Vec<_>>()
+        (0..4)
+            .flat_map(|seed| [Bot::Easy, Bot::Medium, HARD].map(|bot| game.bot_move(bot, seed)))
+            .collect::<Vec<_>>()
     };
-    assert_eq!(choices("KH KD", "AS AC AH AD"), choices("2S 3S", "7H 7D QS QC"));
+    assert_eq!(
+        choices("KH KD", "AS AC AH AD"),
+        choices("2S 3S", "7H 7D QS QC")
+    );
 }
 
 #[test]
 fn games_between_sensible_players_end_by_damage() {
     let is_won = |seed: &u64| {
-        let setup = Setup::new(Superjack::INFO, 2 + *seed as usize % 3, [("mulligan", "yes")]).unwrap();
+        let setup = Setup::new(
+            Superjack::INFO,
+            2 + *seed as usize % 3,
+            [("mulligan", "yes")],
+        )
+        .unwrap();
         let (mut position, rng) = (Position::<Superjack>::new(&setup), &mut Rng::new(*seed));
         position.settle(rng, &mut Silent);
         while let Some(seat) = position.to_move().first() {

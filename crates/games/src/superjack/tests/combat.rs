@@ -3,7 +3,9 @@ use crate::superjack::state::Phase;
 
 fn superjack_attacks(defender: &str) -> Board {
     let mut game = board(&["JH JD JC JS 2H", defender]);
-    game.play("1: stack JD on JH; 1: stack JC on JH; 1: stack JS on JH; 1: end; 2: pass; 2: end; 1: pass");
+    game.play(
+        "1: stack JD on JH; 1: stack JC on JH; 1: stack JS on JH; 1: end; 2: pass; 2: end; 1: pass",
+    );
     game.play("1: attack 2 with JH");
     game
 }
@@ -75,7 +77,9 @@ fn an_attacker_whose_blockers_are_gone_deals_nothing() {
 
 #[test]
 fn a_superjack_tramples() {
-    superjack_attacks("KS").play("2: block JH@1 with KS; 1: pass; 2: pass").healths(&[20, 15]);
+    superjack_attacks("KS")
+        .play("2: block JH@1 with KS; 1: pass; 2: pass")
+        .healths(&[20, 15]);
     superjack_attacks("KS")
         .play("2: block JH@1 with KS; 1: fireball 2H at KS@2; 2: pass; 1: pass; 2: pass")
         .healths(&[20, 13]);

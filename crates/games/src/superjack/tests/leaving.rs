@@ -6,7 +6,8 @@ use crate::superjack::state::Phase;
 #[test]
 fn the_last_player_in_wins_at_once_with_spells_still_waiting() {
     let mut game = board(&["2H", "2C"]).with_health(&[1, 1]);
-    game.play("1: fireball 2H at 2; 2: fireball 2C at 1; 1: pass").healths(&[0, 1]);
+    game.play("1: fireball 2H at 2; 2: fireball 2C at 1; 1: pass")
+        .healths(&[0, 1]);
     assert_eq!(game.0.winner(), Some(Seat::at(1)));
 }
 
@@ -54,7 +55,9 @@ fn combat_is_over_when_the_defender_is_out() {
 fn a_player_takes_what_they_control_and_leaves_what_was_stolen_from_them() {
     let six = "with 2H 3D 4H 5H 6D 7D losing 2H";
     board(&["2H 3D 4H 5H 6D 7D QH", "2H 3D 4H 5H 6D 7D KS", ""])
-        .play(&format!("1: steal KS@2 {six}; 1: end; 2: steal QH@1 {six}; 2: resign; 3: pass"))
+        .play(&format!(
+            "1: steal KS@2 {six}; 1: end; 2: steal QH@1 {six}; 2: resign; 3: pass"
+        ))
         .controls(1, "KS@2=3")
         .buried(1, "2H")
         .awaits(1, Phase::SecondMain);
@@ -64,8 +67,11 @@ fn a_player_takes_what_they_control_and_leaves_what_was_stolen_from_them() {
 fn a_discard_stays_due_when_another_player_resigns() {
     let mut game = board(&["", "2H 3D 4H 5H", ""]);
     game.play("1: end; 2: research with 2H 3D 4H 5H");
-    game.clone().play("2: resign; 3: pass").awaits(1, Phase::SecondMain);
-    game.play("1: resign; 2: discard AS").awaits(2, Phase::FirstMain);
+    game.clone()
+        .play("2: resign; 3: pass")
+        .awaits(1, Phase::SecondMain);
+    game.play("1: resign; 2: discard AS")
+        .awaits(2, Phase::FirstMain);
 }
 
 #[test]

@@ -8,7 +8,9 @@ mod opening;
 mod spells;
 mod table;
 
-use cardfray_engine::{Audit, Card, CardSet, Knowledge, Line, Notation, Rules, Seat, Secrecy, Setup, Silent, Viewer};
+use cardfray_engine::{
+    Audit, Card, CardSet, Knowledge, Line, Notation, Rules, Seat, Secrecy, Setup, Silent, Viewer,
+};
 
 use super::creature::{Creature, Creatures};
 use super::gems::GEMS;
@@ -20,14 +22,20 @@ struct Board(Superjack);
 
 /// Each seat is `in play | in hand | in the graveyard`, and draws the rest of its deck from the Ace of spades down.
 fn board(sides: &[&str]) -> Board {
-    let mut game = Superjack::new(&Setup::new(Superjack::INFO, sides.len(), [("first", "seat-1")]).unwrap());
+    let mut game =
+        Superjack::new(&Setup::new(Superjack::INFO, sides.len(), [("first", "seat-1")]).unwrap());
     (game.table.phase, game.table.turns) = (Phase::FirstMain, 1);
     for (index, text) in sides.iter().enumerate() {
-        let mut parts = text.split('|').map(|part| part.split_whitespace().map(|word| Card::parse(word).unwrap()));
-        let [play, hand, dead]: [CardSet; 3] = [(); 3].map(|()| parts.next().into_iter().flatten().collect());
+        let mut parts = text.split('|').map(|part| {
+            part.split_whitespace()
+                .map(|word| Card::parse(word).unwrap())
+        });
+        let [play, hand, dead]: [CardSet; 3] =
+            [(); 3].map(|()| parts.next().into_iter().flatten().collect());
         let (seat, deck) = (Seat::at(index), (DECK - play - hand - dead).to_cards());
         let side = &mut game.table.sides[seat];
-        (side.gems, side.ready, side.creatures) = (play & GEMS, play & GEMS, Creatures::among(play, seat));
+        (side.gems, side.ready, side.creatures) =
+            (play & GEMS, play & GEMS, Creatures::among(play, seat));
         (side.dead_gems, side.dead_creatures) = (dead & GEMS, Creatures::among(dead, seat));
         (side.hand, side.deck) = (hand.len() as u8, deck.len() as u8);
         game.decks[seat][..deck.len()].copy_from_slice(&deck);
@@ -39,7 +47,10 @@ fn board(sides: &[&str]) -> Board {
 /// A creature by its full name: `QH@2`.
 fn creature(name: &str) -> Creature {
     let (card, deck) = name.split_once('@').unwrap();
-    Creature::new(Card::parse(card).unwrap(), Seat::numbered(deck.parse().unwrap()).unwrap())
+    Creature::new(
+        Card::parse(card).unwrap(),
+        Seat::numbered(deck.parse().unwrap()).unwrap(),
+    )
 }
 
 impl Board {
@@ -52,13 +63,18 @@ impl Board {
 
     fn knowledge(&self) -> Knowledge<'static, Superjack> {
         let seat = self.0.table.mover();
-        Knowledge { seat, view: self.0.view(Viewer::Seat(seat)), memory: &() }
+        Knowledge {
+            seat,
+            view: self.0.view(Viewer::Seat(seat)),
+            memory: &(),
+        }
     }
 
     fn try_line(&mut self, text: &str) -> Result<(), String> {
         match Line::<Superjack>::parse(text).map_err(|refusal| refusal.to_string())? {
             Line::Move(seat, mv) if seat == self.0.table.mover() => {
-                Superjack::check(&self.knowledge().view, seat, &mv).map_err(|fault| fault.to_string())?;
+                Superjack::check(&self.knowledge().view, seat, &mv)
+                    .map_err(|fault| fault.to_string())?;
                 self.0.play(seat, &mv, &mut Silent);
             }
             Line::Resign(seat) => self.0.resign(seat, &mut Silent),
@@ -78,19 +94,35 @@ impl Board {
     #[track_caller]
     fn refuses(&mut self, line: &str, because: &str) -> &mut Board {
         let result = self.clone().try_line(line);
-        assert!(result.as_ref().is_err_and(|reason| reason.contains(because)), "{line}: {result:?}");
+        assert!(
+            result
+                .as_ref()
+                .is_err_and(|reason| reason.contains(because)),
+            "{line}: {result:?}"
+        );
         self
     }
 
     #[track_caller]
     fn awaits(&mut self, seat: u8, phase: Phase) -> &mut Board {
-        assert_eq!((self.0.table.mover().number(), self.0.table.phase), (seat, phase));
+        assert_eq!(
+            (self.0.table.mover().number(), self.0.table.phase),
+            (seat, phase)
+        );
         self
     }
 
     #[track_caller]
     fn healths(&mut self, healths: &[i32]) -> &mut Board {
-        assert_eq!(self.0.table.all_seats().iter().map(|seat| self.0.standing(seat)).collect::<Vec<_>>(), healths);
+        assert_eq!(
+            self.0
+                .table
+                .all_seats()
+                .iter()
+                .map(|seat| self.0.standing(seat))
+                .collect::<Vec<_>>(),
+            healths
+        );
         self
     }
 
@@ -99,7 +131,10 @@ impl Board {
     fn controls(&mut self, seat: usize, expected: &str) -> &mut Board {
         let table = &self.0.table;
         let named = |creature| format!("{creature:?}={}", table.strength(creature));
-        assert_same(table.sides[seat - 1].creatures.iter().map(named).collect(), expected);
+        assert_same(
+            table.sides[seat - 1].creatures.iter().map(named).collect(),
+            expected,
+        );
         self
     }
 
@@ -107,8 +142,18 @@ impl Board {
     #[track_caller]
     fn buried(&mut self, seat: usize, expected: &str) -> &mut Board {
         let side = &self.0.table.sides[seat - 1];
-        let creatures = side.dead_creatures.iter().map(|creature| format!("{creature:?}"));
-        assert_same(side.dead_gems.iter().map(|gem| gem.to_string()).chain(creatures).collect(), expected);
+        let creatures = side
+            .dead_creatures
+            .iter()
+            .map(|creature| format!("{creature:?}"));
+        assert_same(
+            side.dead_gems
+                .iter()
+                .map(|gem| gem.to_string())
+                .chain(creatures)
+                .collect(),
+            expected,
+        );
         self
     }
 }

@@ -71,8 +71,11 @@ fn a_creature_can_die_of_losing_a_pair() {
 fn stacking_the_target_on_another_saves_it_but_stacking_on_it_does_not() {
     let mut game = board(&["2H", "JS JC"]);
     game.play("1: fireball 2H at JS@2");
-    game.clone().play("2: stack JS on JC; 2: pass").controls(2, "JC@2=2");
-    game.play("2: stack JC on JS; 2: pass").buried(2, "JS@2 JC@2");
+    game.clone()
+        .play("2: stack JS on JC; 2: pass")
+        .controls(2, "JC@2=2");
+    game.play("2: stack JC on JS; 2: pass")
+        .buried(2, "JS@2 JC@2");
 }
 
 #[test]

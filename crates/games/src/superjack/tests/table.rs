@@ -7,7 +7,14 @@ use crate::superjack::Superjack;
 impl Board {
     fn offers(&self, draft: &str) -> Vec<Offer> {
         let knowledge = self.knowledge();
-        let (view, seat, voice) = (&knowledge.view, knowledge.seat, Voice { reader: Some(knowledge.seat), names: &[] });
+        let (view, seat, voice) = (
+            &knowledge.view,
+            knowledge.seat,
+            Voice {
+                reader: Some(knowledge.seat),
+                names: &[],
+            },
+        );
         let draft = menu::read_draft::<Superjack>(view, seat, draft).unwrap();
         menu::menu::<Superjack>(view, &Superjack::scene(view, &voice), seat, &draft, &voice).offers
     }
@@ -27,7 +34,11 @@ impl Board {
     }
 }
 
-const USUAL: Stops = Stops { always: false, end_step: false, skip_idle: false };
+const USUAL: Stops = Stops {
+    always: false,
+    end_step: false,
+    skip_idle: false,
+};
 
 #[test]
 fn an_ordinary_turn_takes_five_taps() {
@@ -45,15 +56,29 @@ fn an_ordinary_turn_takes_five_taps() {
 #[test]
 fn automatic_payment_takes_a_charge_before_combat_and_keeps_pairs() {
     let mut game = board(&["2H 2D 3H 6D | JH", "6C"]);
-    assert!(game.clone().tap("JH@1").0.table.charged.contains(creature("JH@1")));
-    game.play("1: end; 2: draw 6C; 2: pass").tap("JH@1").play("1: equip JH with 2H 2D");
+    assert!(
+        game.clone()
+            .tap("JH@1")
+            .0
+            .table
+            .charged
+            .contains(creature("JH@1"))
+    );
+    game.play("1: end; 2: draw 6C; 2: pass")
+        .tap("JH@1")
+        .play("1: equip JH with 2H 2D");
 }
 
 #[test]
 fn a_block_is_previewed_and_a_fatal_one_warned_of() {
     let mut game = board(&["KH QH", "JS"]).with_health(&[20, 3]);
     game.play("1: attack 2 with KH QH");
-    let confirmation = |draft| game.offers(draft).into_iter().find(|offer| offer.primary).unwrap();
+    let confirmation = |draft| {
+        game.offers(draft)
+            .into_iter()
+            .find(|offer| offer.primary)
+            .unwrap()
+    };
     let saving = confirmation("block KH@1 with JS");
     assert_eq!(
         (saving.preview.unwrap().as_str(), saving.warning),
@@ -64,7 +89,11 @@ fn a_block_is_previewed_and_a_fatal_one_warned_of() {
 
 #[test]
 fn the_table_stops_for_aces_for_spells_aimed_at_the_player_and_in_combat() {
-    let after = |script| board(&["JH 2H 4H | AH", "JS", "JC"]).play(script).stops(USUAL);
+    let after = |script| {
+        board(&["JH 2H 4H | AH", "JS", "JC"])
+            .play(script)
+            .stops(USUAL)
+    };
     assert!(after("1: mine 4H; 1: summon AH"));
     assert!(after("1: fireball 2H at 2") && after("1: fireball 2H at JS@2"));
     assert!(!after("1: fireball 2H at 3") && !after("1: fireball 2H at JC@3"));
@@ -75,12 +104,27 @@ fn the_table_stops_for_aces_for_spells_aimed_at_the_player_and_in_combat() {
 #[test]
 fn settings_add_stops_and_only_skipping_idle_ones_reads_the_hand() {
     let ending = |rival| board(&["", rival]).play("1: end").clone();
-    assert!(ending("").stops(Stops { end_step: true, ..USUAL }) && ending("").stops(Stops { always: true, ..USUAL }));
-    let skipping = Stops { always: true, skip_idle: true, ..USUAL };
+    assert!(
+        ending("").stops(Stops {
+            end_step: true,
+            ..USUAL
+        }) && ending("").stops(Stops {
+            always: true,
+            ..USUAL
+        })
+    );
+    let skipping = Stops {
+        always: true,
+        skip_idle: true,
+        ..USUAL
+    };
     assert!(!ending("").stops(skipping) && ending("6C").stops(skipping));
     for (hand, can_answer) in [("AS", true), ("KS", false)] {
         let mut game = board(&["2H", &format!("4C | {hand}")]);
         game.play("1: fireball 2H at 2; 2: mine 4C");
-        assert_eq!((game.stops(USUAL), game.stops(skipping)), (true, can_answer));
+        assert_eq!(
+            (game.stops(USUAL), game.stops(skipping)),
+            (true, can_answer)
+        );
     }
 }

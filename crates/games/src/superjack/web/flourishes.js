@@ -9,10 +9,27 @@ const TRIUMPHS = ["superjack", "charge", "stack", "equip", "revive", "steal"];
 
 /** @param {Board} board @param {Element} anchor @param {string} kind @param {string} text */
 async function float(board, anchor, kind, text) {
-  const [{ x, y }, origin] = [centre(anchor.getBoundingClientRect()), board.flights.getBoundingClientRect()];
+  const [{ x, y }, origin] = [
+    centre(anchor.getBoundingClientRect()),
+    board.flights.getBoundingClientRect(),
+  ];
   const number = h("b", { class: "floater", "data-kind": kind }, text);
-  board.flights.append(setVariables(number, { left: `${x - origin.x}px`, top: `${y - origin.y}px` }));
-  await animate(number, { scale: [0.4, 1.25, 1, 1], opacity: [0, 1, 1, 0], offset: [0, 0.15, 0.75, 1] }, 800, { easing: "ease-out" });
+  board.flights.append(
+    setVariables(number, {
+      left: `${x - origin.x}px`,
+      top: `${y - origin.y}px`,
+    }),
+  );
+  await animate(
+    number,
+    {
+      scale: [0.4, 1.25, 1, 1],
+      opacity: [0, 1, 1, 0],
+      offset: [0, 0.15, 0.75, 1],
+    },
+    800,
+    { easing: "ease-out" },
+  );
   number.remove();
 }
 
@@ -21,11 +38,27 @@ export function flourish(board, { kind, text, focus: [id = ""] = [] }) {
   const subject = board.locate(id);
   if (!subject) return;
   if (BLOWS.includes(kind)) {
-    float(board, subject, "harm", `−${text.match(/.* (\d+) damage/)?.[1] ?? ""}`);
-    animate(subject, { rotate: ["0deg", "-5deg", "4deg", "-2deg", "0deg"] }, 300);
+    float(
+      board,
+      subject,
+      "harm",
+      `−${text.match(/.* (\d+) damage/)?.[1] ?? ""}`,
+    );
+    animate(
+      subject,
+      { rotate: ["0deg", "-5deg", "4deg", "-2deg", "0deg"] },
+      300,
+    );
   } else if (kind === "heal") {
     float(board, subject, "cure", "+1");
   } else if (TRIUMPHS.includes(kind)) {
-    animate(subject, { scale: [1, kind === "superjack" ? 1.6 : 1.18, 1], filter: ["none", "drop-shadow(0 0 16px gold)", "none"] }, 600);
+    animate(
+      subject,
+      {
+        scale: [1, kind === "superjack" ? 1.6 : 1.18, 1],
+        filter: ["none", "drop-shadow(0 0 16px gold)", "none"],
+      },
+      600,
+    );
   }
 }

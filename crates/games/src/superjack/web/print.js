@@ -5,7 +5,8 @@ import { h, svg } from "/assets/lib/dom.js";
 /** Filled shapes on a grid of 16. @type {Record<string, string>} */
 const SIGNS = {
   Gem: "M4 2h8l3.5 4.5L8 15 .5 6.5z",
-  Fireball: "M8 0c1 3.5 6 5.5 6 10a6 6 0 0 1-12 0c0-2 1-3.5 2.2-4.6C4.5 7 5.3 7.7 6 8c-.5-3 0-6 2-8z",
+  Fireball:
+    "M8 0c1 3.5 6 5.5 6 10a6 6 0 0 1-12 0c0-2 1-3.5 2.2-4.6C4.5 7 5.3 7.7 6 8c-.5-3 0-6 2-8z",
   Mine: "M3 1.5C9 0 16 7 14.5 13 13.5 10.5 12.3 8.7 11 7l-8.5 8.5-2-2L9 5C7.3 3.7 5.5 2.5 3 1.5z",
   Draw: "M3 1h10v14H3zM7 4.5V7H4.5v2H7v2.5h2V9h2.5V7H9V4.5z",
   Stacks: "M8 1l8 4-8 4-8-4zM2 9l6 3 6-3 2 1.5-8 4.5-8-4.5z",
@@ -13,31 +14,62 @@ const SIGNS = {
   tapped: "M1 14V8a6 6 0 0 1 12-.5h3L11.5 14 7 7.5h3A3 3 0 0 0 4 8v6z",
   untrained: "M2 1h12v2L9.5 8l4.5 5v2H2v-2l4.5-5L2 3z",
   charged: "M1 3l4 4 3-6 3 6 4-4-1.5 11h-11z",
-  doomed: "M8 1a6.5 6.5 0 0 1 4 11.5V15H4v-2.5A6.5 6.5 0 0 1 8 1zM4 6.5v3h3v-3zM9 6.5v3h3v-3z",
+  doomed:
+    "M8 1a6.5 6.5 0 0 1 4 11.5V15H4v-2.5A6.5 6.5 0 0 1 8 1zM4 6.5v3h3v-3zM9 6.5v3h3v-3z",
   stolen: "M0 5l5-4v3h10v2.5H5V9zM16 11l-5 4v-3H1V9.5h10V7z",
 };
 /** The word for each mark that needs one. @type {Record<string, string>} */
-const STATES = { doomed: "Dies", tapped: "Tapped", untrained: "Untrained", charged: "Charge", stolen: "Stolen" };
+const STATES = {
+  doomed: "Dies",
+  tapped: "Tapped",
+  untrained: "Untrained",
+  charged: "Charge",
+  stolen: "Stolen",
+};
 
 /** A sign and its word, which small cards leave out. @param {string} kind @param {string} name @param {string} word */
 function signed(kind, name, word) {
-  const sign = SIGNS[name] && svg("svg", { viewBox: "0 0 16 16" }, svg("path", { d: SIGNS[name] }));
-  return h("span", { class: kind, "data-sign": name }, sign, h("span", {}, word));
+  const sign =
+    SIGNS[name] &&
+    svg("svg", { viewBox: "0 0 16 16" }, svg("path", { d: SIGNS[name] }));
+  return h(
+    "span",
+    { class: kind, "data-sign": name },
+    sign,
+    h("span", {}, word),
+  );
 }
 
 /** @param {HTMLElement} body @param {Piece} piece */
 export function print(body, { marks = [], badges = [], on }) {
   body.querySelector(".print")?.remove();
   if (on) return;
-  const { cost, strength, role, damage, stack, spell } = Object.fromEntries(badges.map(({ kind, text }) => [kind, text]));
+  const { cost, strength, role, damage, stack, spell } = Object.fromEntries(
+    badges.map(({ kind, text }) => [kind, text]),
+  );
   const use = spell ?? role ?? (strength ? undefined : "Gem");
-  const states = Object.entries(STATES).filter(([mark]) => marks.includes(mark));
-  body.append(h("span", { class: "print" },
-    cost && h("b", { class: "cost" }, cost),
-    stack && signed("state", "Stacks", marks.includes("superjack") ? "Superjack" : stack),
-    states.map(([mark, word]) => signed("state", mark, word)),
-    h("span", { class: "ribbon" },
-      strength && h("b", { class: "strength" }, strength),
-      damage && h("b", { class: "wound" }, `−${damage}`),
-      use && signed("role", use, use))));
+  const states = Object.entries(STATES).filter(([mark]) =>
+    marks.includes(mark),
+  );
+  body.append(
+    h(
+      "span",
+      { class: "print" },
+      cost && h("b", { class: "cost" }, cost),
+      stack &&
+        signed(
+          "state",
+          "Stacks",
+          marks.includes("superjack") ? "Superjack" : stack,
+        ),
+      states.map(([mark, word]) => signed("state", mark, word)),
+      h(
+        "span",
+        { class: "ribbon" },
+        strength && h("b", { class: "strength" }, strength),
+        damage && h("b", { class: "wound" }, `−${damage}`),
+        use && signed("role", use, use),
+      ),
+    ),
+  );
 }

@@ -18,11 +18,29 @@ const STEPS = {
 };
 
 const SOUNDS = {
-  turn: "", fireball: "whoosh", ace: "whoosh", destroy: "whoosh", counter: "whoosh", wound: "hit", shatter: "hit",
-  countered: "hit", heal: "capture", charge: "capture", superjack: "capture", out: "fall",
+  turn: "",
+  fireball: "whoosh",
+  ace: "whoosh",
+  destroy: "whoosh",
+  counter: "whoosh",
+  wound: "hit",
+  shatter: "hit",
+  countered: "hit",
+  heal: "capture",
+  charge: "capture",
+  superjack: "capture",
+  out: "fall",
 };
 /** Routine events, which need less time than a sentence takes to read. @type {Record<string, number>} */
-const PAUSES = { pass: 0, end: 0, turn: 450, draw: 380, gem: 450, unblocked: 450, keep: 450 };
+const PAUSES = {
+  pass: 0,
+  end: 0,
+  turn: 450,
+  draw: 380,
+  gem: 450,
+  unblocked: 450,
+  keep: 450,
+};
 
 /** @param {Parts} parts @param {HTMLElement} track */
 function arrange({ seats: [own = 1, ...others], zone, plate }, track) {
@@ -31,11 +49,29 @@ function arrange({ seats: [own = 1, ...others], zone, plate }, track) {
     /** @param {string} role */
     const its = (role) => zone(`${role}-${seat}`);
     const isOwn = seat === own;
-    const stores = h("div", { class: "stores" }, !isOwn && its("hand"), its("deck"), its("graveyard"));
-    return h("div", { class: `camp ${place}` }, isOwn && its("hand"), its("creatures"), its("gems"), plate(seat), stores);
+    const stores = h(
+      "div",
+      { class: "stores" },
+      !isOwn && its("hand"),
+      its("deck"),
+      its("graveyard"),
+    );
+    return h(
+      "div",
+      { class: `camp ${place}` },
+      isOwn && its("hand"),
+      its("creatures"),
+      its("gems"),
+      plate(seat),
+      stores,
+    );
   }
   return [
-    h("div", { class: "rivals" }, others.map((seat) => camp(seat, "rival"))),
+    h(
+      "div",
+      { class: "rivals" },
+      others.map((seat) => camp(seat, "rival")),
+    ),
     h("div", { class: "front" }, track, zone("spells")),
     camp(own, "own"),
   ];
@@ -45,16 +81,25 @@ function arrange({ seats: [own = 1, ...others], zone, plate }, track) {
 function measure(board, scene) {
   for (const { id, role, cards } of scene.zones) {
     const element = board.zones.get(id)?.element;
-    if (role === "spells") setVariables(board.layout, { waiting: cards.length });
-    if (role === "creatures" && element) setVariables(element, { tucked: cards.filter(({ on }) => on).length });
+    if (role === "spells")
+      setVariables(board.layout, { waiting: cards.length });
+    if (role === "creatures" && element)
+      setVariables(element, { tucked: cards.filter(({ on }) => on).length });
   }
 }
 
 /** @type {MakeSkin} */
 export default function battlefield(table) {
-  const steps = Object.entries(STEPS).map(([name, phases]) => ({ phases, element: h("li", {}, name) }));
+  const steps = Object.entries(STEPS).map(([name, phases]) => ({
+    phases,
+    element: h("li", {}, name),
+  }));
   // The phase is already named above the table.
-  const track = h("ol", { class: "track", "aria-hidden": "true" }, steps.map(({ element }) => element));
+  const track = h(
+    "ol",
+    { class: "track", "aria-hidden": "true" },
+    steps.map(({ element }) => element),
+  );
   return {
     passes: true,
     cardWidth: [44, 118],
@@ -63,7 +108,8 @@ export default function battlefield(table) {
     decorate: print,
     drawn(scene) {
       measure(table.board, scene);
-      for (const { phases, element } of steps) assign(element, { "data-now": phases.includes(scene.phase) });
+      for (const { phases, element } of steps)
+        assign(element, { "data-now": phases.includes(scene.phase) });
     },
     pause: ({ kind }) => PAUSES[kind],
     flourish: (event) => flourish(table.board, event),

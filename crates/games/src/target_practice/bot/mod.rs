@@ -25,7 +25,14 @@ impl Strategy for TargetPractice {
             return Move::COLLECT;
         }
         Move::throw(match level {
-            Level::Easy => snap(floor.centre(standing.iter().nth(rng.below(standing.len())).unwrap_or_default())),
+            Level::Easy => snap(
+                floor.centre(
+                    standing
+                        .iter()
+                        .nth(rng.below(standing.len()))
+                        .unwrap_or_default(),
+                ),
+            ),
             Level::Medium => greediest(floor, standing).aim,
             Level::Hard { iterations } => Plan::within(floor, iterations).best(standing).aim,
         })
@@ -37,11 +44,17 @@ impl Strategy for TargetPractice {
             return "With no cards left, collecting is the only move.".to_owned();
         };
         let shot = Shot::at(floor, aim);
-        let reason = match shot.mean_captures(standing) >= 0.98 * greediest(floor, standing).mean_captures(standing) {
+        let reason = match shot.mean_captures(standing)
+            >= 0.98 * greediest(floor, standing).mean_captures(standing)
+        {
             true => "no aim promises much more",
             false => "it leaves an easier finish than the aims that capture most now",
         };
-        format!("Aim {}: it is {}, and {reason}.", whereabouts(aim), shot.prospects(standing))
+        format!(
+            "Aim {}: it is {}, and {reason}.",
+            whereabouts(aim),
+            shot.prospects(standing)
+        )
     }
 
     fn winning_chance(knowledge: &Knowledge<Self>, mv: &Move, _: &mut Rng) -> f64 {
@@ -58,5 +71,9 @@ fn greediest(floor: Floor, standing: Targets) -> &'static Shot {
 #[inline]
 fn cheapest(shots: &[Shot], mut cost: impl FnMut(&Shot) -> f32) -> &Shot {
     let costs = shots.iter().map(|shot| (cost(shot), shot));
-    costs.fold((f32::INFINITY, &shots[0]), |best, next| if next.0 < best.0 { next } else { best }).1
+    costs
+        .fold((f32::INFINITY, &shots[0]), |best, next| {
+            if next.0 < best.0 { next } else { best }
+        })
+        .1
 }

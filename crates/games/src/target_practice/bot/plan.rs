@@ -28,7 +28,8 @@ pub struct Plan {
 impl Plan {
     /// The plan with the widest window that has no more than `layouts` layouts. It is made once and then kept.
     pub fn within(floor: Floor, layouts: u32) -> &'static Plan {
-        static PLANS: [PerFloor<Plan>; MOST_TARGETS / 2] = [const { PerFloor::new() }; MOST_TARGETS / 2];
+        static PLANS: [PerFloor<Plan>; MOST_TARGETS / 2] =
+            [const { PerFloor::new() }; MOST_TARGETS / 2];
         let width = (layouts.max(4).ilog(4) as usize).min(floor.columns());
         PLANS[width - 1].get(floor, || Plan::solve(floor, width))
     }
@@ -48,12 +49,17 @@ impl Plan {
             };
             solved.push(misses);
         }
-        Plan { floor, width, solved }
+        Plan {
+            floor,
+            width,
+            solved,
+        }
     }
 
     pub fn misses(&self, layout: Targets) -> Misses {
-        let window =
-            |column: usize, width: usize| self.solved[(layout.0 as usize >> (2 * column)) % (1 << (2 * width))];
+        let window = |column: usize, width: usize| {
+            self.solved[(layout.0 as usize >> (2 * column)) % (1 << (2 * width))]
+        };
         (1..=self.floor.columns() - self.width).fold(window(0, self.width), |sum, column| {
             let (whole, overlap) = (window(column, self.width), window(column, self.width - 1));
             Misses {
@@ -71,11 +77,14 @@ impl Plan {
 /// The shot with the fewest misses to come, given the mean misses `after` each capture.
 fn best(floor: Floor, layout: Targets, after: impl Fn(Targets) -> f32) -> &'static Shot {
     let shots = chart(floor);
-    let [left, right] = [layout.iter().next(), layout.iter().last()].map(|end| floor.centre(end.unwrap_or(0)).x);
+    let [left, right] =
+        [layout.iter().next(), layout.iter().last()].map(|end| floor.centre(end.unwrap_or(0)).x);
     let from = shots.partition_point(|shot| shot.aim.x < left - MARGIN);
     let to = shots.partition_point(|shot| shot.aim.x <= right + MARGIN);
     cheapest(&shots[from..to], |shot| {
-        let add = |(hit, later), (captured, chance)| (hit + chance, later + chance * after(layout - captured));
+        let add = |(hit, later), (captured, chance)| {
+            (hit + chance, later + chance * after(layout - captured))
+        };
         let (hit, later): (f32, f32) = shot.captures(layout).fold((0.0, 0.0), add);
         (1.0 - hit + later) / hit
     })
@@ -89,5 +98,8 @@ fn misses(shot: &Shot, layout: Targets, after: impl Fn(Targets) -> Misses) -> Mi
         mean += chance / hit * later.mean;
         square += chance / hit * (later.variance + later.mean * later.mean);
     }
-    Misses { mean: (1.0 - hit) / hit + mean, variance: (1.0 - hit) / (hit * hit) + square - mean * mean }
+    Misses {
+        mean: (1.0 - hit) / hit + mean,
+        variance: (1.0 - hit) / (hit * hit) + square - mean * mean,
+    }
 }

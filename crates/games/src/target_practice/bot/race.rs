@@ -19,7 +19,12 @@ pub fn winning_chance(plan: &Plan, game: &TargetPractice, seat: Seat, action: Ac
             return 1.0;
         }
         // In speed a capture takes as long as a miss.
-        let lead = lead + if game.floor.speed { left.len() as isize - own.len() as isize } else { 0 };
+        let lead = lead
+            + if game.floor.speed {
+                left.len() as isize - own.len() as isize
+            } else {
+                0
+            };
         let (mut chance, mut counted, mut too_few) = (0.0, 0, 0.0);
         for (misses, share) in distribution(plan.misses(left)).into_iter().enumerate() {
             while counted < misses.saturating_add_signed(lead).min(MOST_MISSES) {
@@ -30,11 +35,14 @@ pub fn winning_chance(plan: &Plan, game: &TargetPractice, seat: Seat, action: Ac
         }
         chance
     };
-    let Action::Throw(aim) = action else { return race(quarry, (COLLECT_TIME / THROW_TIME) as isize) };
+    let Action::Throw(aim) = action else {
+        return race(quarry, (COLLECT_TIME / THROW_TIME) as isize);
+    };
     let shot = Shot::at(game.floor, aim);
     let capture_cost = isize::from(game.floor.speed || game.sides[seat].cards == 1);
-    let hits =
-        shot.captures(quarry).map(|(captured, chance)| f64::from(chance) * race(quarry - captured, capture_cost));
+    let hits = shot
+        .captures(quarry)
+        .map(|(captured, chance)| f64::from(chance) * race(quarry - captured, capture_cost));
     (hits.sum::<f64>() + f64::from(1.0 - shot.hit_chance(quarry)) * race(quarry, 1)).clamp(0.0, 1.0)
 }
 

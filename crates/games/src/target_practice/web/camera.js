@@ -22,14 +22,20 @@ export class Camera {
     this.rise = HORIZON * height;
     this.horizon = level * height - this.rise;
     /** Pixels to the millimetre at the focus: as many as leave the front row in sight. */
-    this.scale = Math.min(height / 760, 1 / ((2 * HALF_SPAN) / width + (HALF_DEPTH * FORESHORTENING) / this.rise));
+    this.scale = Math.min(
+      height / 760,
+      1 / ((2 * HALF_SPAN) / width + (HALF_DEPTH * FORESHORTENING) / this.rise),
+    );
     this.standoff = this.rise / (FORESHORTENING * this.scale);
     this.nearest = focus - this.standoff * (1 - 1 / CLOSEST);
   }
 
   /** @param {number} depth */
   #zoom(depth) {
-    return this.standoff / (this.standoff + Math.max(depth, this.nearest) - this.focus);
+    return (
+      this.standoff /
+      (this.standoff + Math.max(depth, this.nearest) - this.focus)
+    );
   }
 
   /** Pixels to the millimetre. @param {number} depth */
@@ -39,19 +45,36 @@ export class Camera {
 
   /** @param {number} x @param {number} depth @returns {Point} */
   project(x, depth) {
-    return { x: this.width / 2 + x * this.scaleAt(depth), y: this.horizon + this.rise * this.#zoom(depth) };
+    return {
+      x: this.width / 2 + x * this.scaleAt(depth),
+      y: this.horizon + this.rise * this.#zoom(depth),
+    };
   }
 
   /** The place on the floor under a point. @param {Point} point */
   locate({ x, y }) {
     const zoom = Math.max((y - this.horizon) / this.rise, 0.05);
-    return { x: (x - this.width / 2) / (this.scale * zoom), depth: this.focus + this.standoff * (1 / zoom - 1) };
+    return {
+      x: (x - this.width / 2) / (this.scale * zoom),
+      depth: this.focus + this.standoff * (1 / zoom - 1),
+    };
   }
 
   /** The transform that lays down a card drawn at a pixel to the millimetre. @param {Place} place */
   lay({ x, depth, angle }) {
-    const [at, right, near] = [this.project(x, depth), this.project(x + 1, depth), this.project(x, depth - 1)];
-    return new DOMMatrix([right.x - at.x, 0, near.x - at.x, near.y - at.y, at.x, at.y]).rotate(-angle);
+    const [at, right, near] = [
+      this.project(x, depth),
+      this.project(x + 1, depth),
+      this.project(x, depth - 1),
+    ];
+    return new DOMMatrix([
+      right.x - at.x,
+      0,
+      near.x - at.x,
+      near.y - at.y,
+      at.x,
+      at.y,
+    ]).rotate(-angle);
   }
 
   /** A closed SVG path. @param {[x: number, depth: number][]} corners */
@@ -62,13 +85,28 @@ export class Camera {
 
   /** @param {number} left @param {number} right @param {number} near @param {number} far */
   rectangle(left, right, near, far) {
-    return far < this.nearest ? "" : this.outline([[left, near], [right, near], [right, far], [left, far]]);
+    return far < this.nearest
+      ? ""
+      : this.outline([
+          [left, near],
+          [right, near],
+          [right, far],
+          [left, far],
+        ]);
   }
 
   /** @param {Place} place */
   cardOutline({ x, depth, angle }) {
-    const turn = new DOMMatrix().translate(x, depth).rotate(angle).scale(CARD.width / 2, CARD.length / 2);
-    const corners = [{ x: -1, y: -1 }, { x: 1, y: -1 }, { x: 1, y: 1 }, { x: -1, y: 1 }].map((corner) => turn.transformPoint(corner));
+    const turn = new DOMMatrix()
+      .translate(x, depth)
+      .rotate(angle)
+      .scale(CARD.width / 2, CARD.length / 2);
+    const corners = [
+      { x: -1, y: -1 },
+      { x: 1, y: -1 },
+      { x: 1, y: 1 },
+      { x: -1, y: 1 },
+    ].map((corner) => turn.transformPoint(corner));
     return this.outline(corners.map((corner) => [corner.x, corner.y]));
   }
 }

@@ -14,7 +14,8 @@ const SHORTEST_STROKE = 24;
 const CURL = 2;
 
 /** Degrees anticlockwise from straight up. @param {Point} from @param {Point} to */
-const heading = (from, to) => (Math.atan2(from.x - to.x, from.y - to.y) * 180) / Math.PI;
+const heading = (from, to) =>
+  (Math.atan2(from.x - to.x, from.y - to.y) * 180) / Math.PI;
 
 /** @param {Point} from @param {Point} to */
 export const apart = (from, to) => Math.hypot(to.x - from.x, to.y - from.y);
@@ -28,14 +29,20 @@ export const apart = (from, to) => Math.hypot(to.x - from.x, to.y - from.y);
 export function readFlick(stroke, row) {
   const [first, last] = [stroke[0], stroke.at(-1)];
   if (!first || !last || first.y - last.y < SHORTEST_STROKE) return undefined;
-  const from = stroke.findLast(({ time }) => last.time - time >= WINDOW) ?? first;
+  const from =
+    stroke.findLast(({ time }) => last.time - time >= WINDOW) ?? first;
   const speed = apart(from, last) / Math.max(last.time - from.time, 1);
   if (speed < SPEEDS.least || last.y >= from.y) return undefined;
-  const half = stroke.find((sample) => apart(first, sample) >= apart(first, last) / 2) ?? last;
+  const half =
+    stroke.find((sample) => apart(first, sample) >= apart(first, last) / 2) ??
+    last;
   return {
     across: last.x + ((last.x - from.x) * (last.y - row)) / (from.y - last.y),
     beyond: CARRY * Math.log2(speed / SPEEDS.true),
-    curl: apart(half, last) < SHORTEST_STROKE / 2 ? 0 : CURL * (heading(half, last) - heading(first, half)),
+    curl:
+      apart(half, last) < SHORTEST_STROKE / 2
+        ? 0
+        : CURL * (heading(half, last) - heading(first, half)),
   };
 }
 

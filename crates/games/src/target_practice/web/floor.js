@@ -9,14 +9,20 @@ export const HALF_SPAN = 530;
 export const opponent = (seat) => 3 - seat;
 
 /** @param {Scene} scene */
-export const isSpeed = (scene) => scene.badges.some(({ kind }) => kind === "clock");
+export const isSpeed = (scene) =>
+  scene.badges.some(({ kind }) => kind === "clock");
 
 /** The y of the middle of the targets. @param {Scene} scene */
 export const middle = (scene) => (isSpeed(scene) ? 0 : 84);
 
 /** The numbers in one of the table's badges. @param {Scene} scene @param {string} kind */
 export function figures(scene, kind) {
-  return scene.badges.find((badge) => badge.kind === kind)?.text.match(/-?\d+/g)?.map(Number) ?? [];
+  return (
+    scene.badges
+      .find((badge) => badge.kind === kind)
+      ?.text.match(/-?\d+/g)
+      ?.map(Number) ?? []
+  );
 }
 
 /** @param {Piece} piece @param {string} mark */
@@ -24,12 +30,18 @@ export const is = (piece, mark) => piece.marks?.includes(mark) ?? false;
 
 /** A seat's targets, and the cards thrown at them. @param {Scene} scene @param {number} seat */
 export function lying(scene, seat) {
-  const cards = scene.zones.find(({ id }) => id === `floor-${seat}`)?.cards ?? [];
-  return cards.flatMap((piece) => (piece.at ? [{ ...piece, at: piece.at }] : []));
+  const cards =
+    scene.zones.find(({ id }) => id === `floor-${seat}`)?.cards ?? [];
+  return cards.flatMap((piece) =>
+    piece.at ? [{ ...piece, at: piece.at }] : [],
+  );
 }
 
 /** @param {Scene} scene @param {number} seat */
-export const standing = (scene, seat) => lying(scene, seat).filter((piece) => is(piece, "target") && !is(piece, "captured"));
+export const standing = (scene, seat) =>
+  lying(scene, seat).filter(
+    (piece) => is(piece, "target") && !is(piece, "captured"),
+  );
 
 /** @param {Spot} aim */
 export const throwAt = ({ x, y, angle }) => `throw ${x} ${y} ${angle}`;
@@ -37,5 +49,7 @@ export const throwAt = ({ x, y, angle }) => `throw ${x} ${y} ${angle}`;
 /** The aim of a throw; any other move has none. @param {string} move @returns {Spot | undefined} */
 export function aimOf(move) {
   const [verb, x, y, angle] = move.split(" ");
-  return verb === "throw" && angle ? { x: Number(x), y: Number(y), angle: Number(angle) } : undefined;
+  return verb === "throw" && angle
+    ? { x: Number(x), y: Number(y), angle: Number(angle) }
+    : undefined;
 }

@@ -20,11 +20,19 @@ export function watchGestures(thrower, range, surface) {
   /** @param {MouseEvent} event @returns {Sample} */
   function sample(event) {
     const { left, top } = range.element.getBoundingClientRect();
-    return { x: event.clientX - left, y: event.clientY - top, time: event.timeStamp };
+    return {
+      x: event.clientX - left,
+      y: event.clientY - top,
+      time: event.timeStamp,
+    };
   }
 
   /** @param {Point} point */
-  const aims = ({ x, y }) => x > 0 && x < range.camera.width && y > 0 && y < AIMING_AREA * range.camera.height;
+  const aims = ({ x, y }) =>
+    x > 0 &&
+    x < range.camera.width &&
+    y > 0 &&
+    y < AIMING_AREA * range.camera.height;
 
   /** @param {Sample} first @param {Sample} last */
   function finish(first, last) {
@@ -32,8 +40,18 @@ export function watchGestures(thrower, range, surface) {
     const row = camera.project(0, distance).y;
     const flick = aims(first) ? undefined : readFlick(stroke, row);
     if (flick) {
-      sight.set({ x: camera.locate({ x: flick.across, y: row }).x, y: sight.middle + flick.beyond, angle: flick.curl });
-      thrower.release({ from: { x: last.x, y: Math.max(last.y, AIMING_AREA * camera.height) }, spin: flick.curl < 0 ? -1 : 1 }, judge(flick.beyond));
+      sight.set({
+        x: camera.locate({ x: flick.across, y: row }).x,
+        y: sight.middle + flick.beyond,
+        angle: flick.curl,
+      });
+      thrower.release(
+        {
+          from: { x: last.x, y: Math.max(last.y, AIMING_AREA * camera.height) },
+          spin: flick.curl < 0 ? -1 : 1,
+        },
+        judge(flick.beyond),
+      );
     } else if (aims(last)) {
       sight.pointAt(last);
       thrower.release();
@@ -64,8 +82,12 @@ export function watchGestures(thrower, range, surface) {
     const [[first], now] = [stroke, sample(event)];
     if (aims(now)) sight.pointAt(now);
     if (!first) return;
-    stroke.push(...(event.getCoalescedEvents?.() ?? []).slice(0, -1).map(sample), now);
-    if (!aims(first)) hand.style.translate = `${now.x - first.x}px ${Math.max(now.y, AIMING_AREA * range.camera.height) - first.y}px`;
+    stroke.push(
+      ...(event.getCoalescedEvents?.() ?? []).slice(0, -1).map(sample),
+      now,
+    );
+    if (!aims(first))
+      hand.style.translate = `${now.x - first.x}px ${Math.max(now.y, AIMING_AREA * range.camera.height) - first.y}px`;
   });
   surface.addEventListener("pointerup", (event) => {
     const [[first], last] = [stroke, sample(event)];
@@ -75,11 +97,22 @@ export function watchGestures(thrower, range, surface) {
     drop();
   });
   surface.addEventListener("pointercancel", drop);
-  surface.addEventListener("wheel", (event) => {
-    if (!thrower.inPlay || event.ctrlKey || !aims(sample(event))) return;
-    event.preventDefault();
-    sight.set({ angle: sight.aim.angle - Math.max(-WHEEL_TURN, Math.min(event.deltaY / 4, WHEEL_TURN)) });
-  }, { passive: false });
+  surface.addEventListener(
+    "wheel",
+    (event) => {
+      if (!thrower.inPlay || event.ctrlKey || !aims(sample(event))) return;
+      event.preventDefault();
+      sight.set({
+        angle:
+          sight.aim.angle -
+          Math.max(-WHEEL_TURN, Math.min(event.deltaY / 4, WHEEL_TURN)),
+      });
+    },
+    { passive: false },
+  );
   // The click that ends a throw would otherwise skip its flight.
-  surface.addEventListener("click", (event) => event.target === surface && event.stopPropagation());
+  surface.addEventListener(
+    "click",
+    (event) => event.target === surface && event.stopPropagation(),
+  );
 }

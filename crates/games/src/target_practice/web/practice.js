@@ -13,9 +13,20 @@ const SHOWN_EVENTS = ["throw", "capture", "miss"];
 /** @param {GameInfo} game @param {number} distance in metres */
 async function scratchTable(game, distance) {
   /** @type {Created} */
-  const { table, tokens } = await api("/tables", { body: { game: game.id, seats: ["person", "person"], rules: { distance }, names: ["", "the practice mat"] } });
+  const { table, tokens } = await api("/tables", {
+    body: {
+      game: game.id,
+      seats: ["person", "person"],
+      rules: { distance },
+      names: ["", "the practice mat"],
+    },
+  });
   /** @param {number} seat @param {{ seq: number, move: string }} [body] @returns {Promise<TableView>} */
-  const ask = (seat, body) => api(`/tables/${table}${body ? "/moves" : ""}`, { token: tokens[seat - 1] ?? undefined, body });
+  const ask = (seat, body) =>
+    api(`/tables/${table}${body ? "/moves" : ""}`, {
+      token: tokens[seat - 1] ?? undefined,
+      body,
+    });
   let view = await ask(1);
   return {
     get view() {
@@ -24,9 +35,15 @@ async function scratchTable(game, distance) {
     /** @param {string} move */
     async play(move) {
       const thrown = await ask(1, { seq: view.seq, move });
-      if (thrown.to_move.includes(2)) await ask(2, { seq: thrown.seq, move: WIDE });
-      const events = thrown.events.filter(({ kind }) => SHOWN_EVENTS.includes(kind));
-      view = { ...(thrown.to_move.includes(2) ? await ask(1) : thrown), events };
+      if (thrown.to_move.includes(2))
+        await ask(2, { seq: thrown.seq, move: WIDE });
+      const events = thrown.events.filter(({ kind }) =>
+        SHOWN_EVENTS.includes(kind),
+      );
+      view = {
+        ...(thrown.to_move.includes(2) ? await ask(1) : thrown),
+        events,
+      };
     },
   };
 }
@@ -35,14 +52,20 @@ async function scratchTable(game, distance) {
 export async function practise(game, distance) {
   let scratch = await scratchTable(game, distance);
   const tally = { throws: 0, hits: 0 };
-  const [score, host] = [h("p", { class: "muted" }, "Nothing here counts."), h("div", { class: "practice-floor" })];
+  const [score, host] = [
+    h("p", { class: "muted" }, "Nothing here counts."),
+    h("div", { class: "practice-floor" }),
+  ];
   const table = await createTable(host, game, {
     async onMove(move) {
       await scratch.play(move);
       table.show(scratch.view);
       if (!scratch.view.over) return;
       const cleared = new Promise((done) => table.on("settled", done));
-      [scratch] = await Promise.all([scratchTable(game, distance), table.playing && cleared]);
+      [scratch] = await Promise.all([
+        scratchTable(game, distance),
+        table.playing && cleared,
+      ]);
       table.show(scratch.view);
     },
   });

@@ -8,7 +8,15 @@ import { Emitter } from "/assets/lib/emitter.js";
 import { motion } from "/assets/lib/settings.js";
 import { animate } from "/assets/table/motion.js";
 import { Camera } from "./camera.js";
-import { figures, is, isSpeed, lying, middle, opponent, standing } from "./floor.js";
+import {
+  figures,
+  is,
+  isSpeed,
+  lying,
+  middle,
+  opponent,
+  standing,
+} from "./floor.js";
 import { Ground } from "./ground.js";
 
 const GLIDE = 650;
@@ -44,7 +52,9 @@ export class Range extends Emitter {
   }
 
   get distance() {
-    const [metres = 2] = this.#board.scene ? figures(this.#board.scene, "distance") : [];
+    const [metres = 2] = this.#board.scene
+      ? figures(this.#board.scene, "distance")
+      : [];
     return metres * 1000;
   }
 
@@ -59,7 +69,9 @@ export class Range extends Emitter {
   /** Where a spot on a seat's floor is for the viewer. @param {Spot} spot @param {number} owner @returns {Place} */
   place({ x, y, angle }, owner) {
     const beyond = y - (this.#board.scene ? middle(this.#board.scene) : 0);
-    return owner === this.viewer ? { x: -x, depth: -beyond, angle } : { x, depth: this.distance + beyond, angle };
+    return owner === this.viewer
+      ? { x: -x, depth: -beyond, angle }
+      : { x, depth: this.distance + beyond, angle };
   }
 
   draw() {
@@ -70,19 +82,40 @@ export class Range extends Emitter {
     for (const { id, role, seat, label } of scene.zones) {
       const floor = zones.get(id)?.element;
       if (role !== "floor" || !seat || !floor) continue;
-      assign(floor, { "aria-label": `${label}, ${standing(scene, seat).length} standing` });
-      reconcile(floor, lying(scene, seat).map((piece) => this.#drawCard(piece, seat, before.get(piece.id)?.element)));
+      assign(floor, {
+        "aria-label": `${label}, ${standing(scene, seat).length} standing`,
+      });
+      reconcile(
+        floor,
+        lying(scene, seat).map((piece) =>
+          this.#drawCard(piece, seat, before.get(piece.id)?.element),
+        ),
+      );
     }
-    for (const [id, { element }] of before) if (!this.#cards.has(id)) this.#pickUp(element);
+    for (const [id, { element }] of before)
+      if (!this.#cards.has(id)) this.#pickUp(element);
     this.#lookAt(this.#underFire(scene) === this.viewer ? 0 : 1);
   }
 
   /** @param {Piece & { at: Spot }} piece @param {number} owner @param {HTMLElement} [element] */
-  #drawCard(piece, owner, element = h("span", { class: "lying", role: "img", "data-id": piece.id }, cardBack())) {
-    const [isThrown, isPending] = [is(piece, "thrown"), this.pending.has(piece.id)];
+  #drawCard(
+    piece,
+    owner,
+    element = h(
+      "span",
+      { class: "lying", role: "img", "data-id": piece.id },
+      cardBack(),
+    ),
+  ) {
+    const [isThrown, isPending] = [
+      is(piece, "thrown"),
+      this.pending.has(piece.id),
+    ];
     this.#cards.set(piece.id, { element, place: this.place(piece.at, owner) });
     return assign(element, {
-      "aria-label": is(piece, "captured") ? `captured ${piece.name}` : piece.name,
+      "aria-label": is(piece, "captured")
+        ? `captured ${piece.name}`
+        : piece.name,
       "data-deck": isThrown ? opponent(owner) : owner,
       "data-thrown": isThrown,
       "data-captured": is(piece, "captured") && !isPending,
@@ -93,14 +126,20 @@ export class Range extends Emitter {
   /** @param {HTMLElement} element */
   async #pickUp(element) {
     this.air.append(assign(element, { "data-id": false }));
-    await animate(element, { opacity: [1, 0], translate: ["0 0", "0 -24px"] }, 300);
+    await animate(
+      element,
+      { opacity: [1, 0], translate: ["0 0", "0 -24px"] },
+      300,
+    );
     element.remove();
   }
 
   /** @param {Scene} scene */
   #underFire(scene) {
     if (isSpeed(scene)) return opponent(this.viewer);
-    const struck = [1, 2].find((seat) => lying(scene, seat).some((piece) => is(piece, "thrown")));
+    const struck = [1, 2].find((seat) =>
+      lying(scene, seat).some((piece) => is(piece, "thrown")),
+    );
     return struck ?? opponent(scene.turn ?? this.viewer);
   }
 
@@ -108,7 +147,8 @@ export class Range extends Emitter {
   #lookAt(goal) {
     const [from, previous] = [this.#along, this.#goal];
     this.#goal = goal;
-    if (previous === undefined || !motion() || document.hidden) this.#along = goal;
+    if (previous === undefined || !motion() || document.hidden)
+      this.#along = goal;
     else if (previous !== goal) this.arrival = this.#glide(from, goal);
     this.#frame();
   }
@@ -118,7 +158,10 @@ export class Range extends Emitter {
     const [start, duration] = [performance.now(), GLIDE * motion()];
     while (this.#goal === goal && this.#along !== goal) {
       const share = Math.min((performance.now() - start) / duration, 1);
-      this.#along = share < 1 ? from + ((goal - from) * (1 - Math.cos(Math.PI * share))) / 2 : goal;
+      this.#along =
+        share < 1
+          ? from + ((goal - from) * (1 - Math.cos(Math.PI * share))) / 2
+          : goal;
       this.#frame();
       await new Promise(requestAnimationFrame);
     }
@@ -127,12 +170,22 @@ export class Range extends Emitter {
   #frame() {
     const { clientWidth: width, clientHeight: height } = this.element;
     if (!width || !height) return;
-    const level = this.element.closest("[data-still]") ? LEVELS.still : LEVELS.own + (LEVELS.theirs - LEVELS.own) * this.#along;
-    const camera = (this.camera = new Camera({ width, height, focus: this.#along * this.distance, level }));
+    const level = this.element.closest("[data-still]")
+      ? LEVELS.still
+      : LEVELS.own + (LEVELS.theirs - LEVELS.own) * this.#along;
+    const camera = (this.camera = new Camera({
+      width,
+      height,
+      focus: this.#along * this.distance,
+      level,
+    }));
     this.#ground.draw(camera, this.distance);
     for (const { element, place } of this.#cards.values()) {
       // Those behind the camera stay in the page for a screen reader.
-      element.style.transform = place.depth > camera.nearest + 1 ? String(camera.lay(place)) : "scale(0)";
+      element.style.transform =
+        place.depth > camera.nearest + 1
+          ? String(camera.lay(place))
+          : "scale(0)";
     }
     this.emit("moved", camera);
   }

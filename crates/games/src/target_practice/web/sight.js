@@ -13,14 +13,20 @@ const RING_POINTS = 36;
 const CLOSE = 110;
 
 /** @param {number} value @param {number} least @param {number} most */
-const within = (value, least, most) => Math.round(Math.max(least, Math.min(value, most)));
+const within = (value, least, most) =>
+  Math.round(Math.max(least, Math.min(value, most)));
 
 export class Sight {
   /** @type {Spot} */
   aim = { x: 0, y: 0, angle: 0 };
   #ring = svg("path", { class: "scatter" });
   #card = svg("path", { class: "outline" });
-  element = svg("svg", { class: "sight", "aria-hidden": "true" }, this.#ring, this.#card);
+  element = svg(
+    "svg",
+    { class: "sight", "aria-hidden": "true" },
+    this.#ring,
+    this.#card,
+  );
   #board;
   #range;
 
@@ -39,7 +45,11 @@ export class Sight {
   /** @param {Partial<Spot>} change */
   set(change) {
     const { x, y, angle } = { ...this.aim, ...change };
-    this.aim = { x: within(x, -LIMITS.x, LIMITS.x), y: within(y, LIMITS.near, LIMITS.far), angle: ((Math.round(angle) % 180) + 180) % 180 };
+    this.aim = {
+      x: within(x, -LIMITS.x, LIMITS.x),
+      y: within(y, LIMITS.near, LIMITS.far),
+      angle: ((Math.round(angle) % 180) + 180) % 180,
+    };
     this.#draw();
   }
 
@@ -53,10 +63,16 @@ export class Sight {
   describe() {
     const [{ x, y, angle }, { scene }] = [this.aim, this.#board];
     const targets = scene ? standing(scene, opponent(this.#range.viewer)) : [];
-    const gaps = targets.map(({ at }) => ({ right: at.x - x, on: at.y - y, length: Math.hypot(at.x - x, at.y - y) }));
+    const gaps = targets.map(({ at }) => ({
+      right: at.x - x,
+      on: at.y - y,
+      length: Math.hypot(at.x - x, at.y - y),
+    }));
     const [nearest] = gaps.sort((a, b) => a.length - b.length);
     const close = gaps.filter(({ length }) => length <= CLOSE).length;
-    const way = nearest && `${Math.abs(nearest.right)} ${nearest.right < 0 ? "left" : "right"}, ${Math.abs(nearest.on)} ${nearest.on < 0 ? "nearer" : "further"}`;
+    const way =
+      nearest &&
+      `${Math.abs(nearest.right)} ${nearest.right < 0 ? "left" : "right"}, ${Math.abs(nearest.on)} ${nearest.on < 0 ? "nearer" : "further"}`;
     return `Aim ${x}, ${y}, turned ${angle} degrees. ${close || !way ? `Targets close by: ${close}` : `The nearest target is ${way}`}.`;
   }
 
@@ -64,8 +80,18 @@ export class Sight {
     const [{ camera, viewer }, { scene }] = [this.#range, this.#board];
     const place = this.#range.place(this.aim, opponent(viewer));
     const [across = 0, along = 0] = scene ? figures(scene, "scatter") : [];
-    const turns = Array.from({ length: RING_POINTS }, (_, index) => (2 * Math.PI * index) / RING_POINTS);
-    assign(this.#ring, { d: camera.outline(turns.map((turn) => [place.x + across * Math.cos(turn), place.depth + along * Math.sin(turn)])) });
+    const turns = Array.from(
+      { length: RING_POINTS },
+      (_, index) => (2 * Math.PI * index) / RING_POINTS,
+    );
+    assign(this.#ring, {
+      d: camera.outline(
+        turns.map((turn) => [
+          place.x + across * Math.cos(turn),
+          place.depth + along * Math.sin(turn),
+        ]),
+      ),
+    });
     assign(this.#card, { d: camera.cardOutline(place) });
   }
 }

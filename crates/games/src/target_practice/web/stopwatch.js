@@ -9,7 +9,8 @@ const GO = 600;
 const LONG_REST = 1000;
 
 /** @param {number} milliseconds */
-const sleep = (milliseconds) => new Promise((done) => setTimeout(done, Math.ceil(milliseconds)));
+const sleep = (milliseconds) =>
+  new Promise((done) => setTimeout(done, Math.ceil(milliseconds)));
 
 export class Stopwatch {
   #call = h("p", { class: "call", role: "status" });
@@ -48,13 +49,24 @@ export class Stopwatch {
     if (isPaused) this.#pause(view);
     else if (countdown) this.#countDown();
     else if (this.#call.dataset.kind === "pause") this.#say("");
-    if (ready > elapsed && ready !== this.#resting && this.running && !view.over) this.#showRest(ready);
+    if (
+      ready > elapsed &&
+      ready !== this.#resting &&
+      this.running &&
+      !view.over
+    )
+      this.#showRest(ready);
   }
 
   /** @param {TableView} view */
   #pause({ names, room, decisions }) {
-    const away = names.filter((_, index) => !room.seats[index]?.bot && !room.seats[index]?.connected);
-    this.#say(`${decisions ? "Paused" : "Get ready"}${away.length ? `: waiting for ${away.join(" and ")}` : ""}`, "pause");
+    const away = names.filter(
+      (_, index) => !room.seats[index]?.bot && !room.seats[index]?.connected,
+    );
+    this.#say(
+      `${decisions ? "Paused" : "Get ready"}${away.length ? `: waiting for ${away.join(" and ")}` : ""}`,
+      "pause",
+    );
   }
 
   #countDown() {
@@ -62,7 +74,10 @@ export class Stopwatch {
     const text = left > 0 ? String(Math.ceil(left / 1000)) : "Go!";
     if (text !== this.#call.textContent) play(left > 0 ? "tick" : "your-move");
     this.#say(text, left > 0 ? "count" : "go");
-    this.#timer = left > 0 ? window.setTimeout(() => this.#countDown(), (left % 1000) + 1) : window.setTimeout(() => this.#say(""), GO);
+    this.#timer =
+      left > 0
+        ? window.setTimeout(() => this.#countDown(), (left % 1000) + 1)
+        : window.setTimeout(() => this.#say(""), GO);
   }
 
   /** @param {string} text @param {string} [kind] */
@@ -75,7 +90,11 @@ export class Stopwatch {
   /** The gauge tells the time, so it runs whatever the animation speed. @param {number} ready */
   async #showRest(ready) {
     this.#resting = ready;
-    fill(this.#rest, this.rest > LONG_REST && "Collecting…", this.#gauge).hidden = false;
+    fill(
+      this.#rest,
+      this.rest > LONG_REST && "Collecting…",
+      this.#gauge,
+    ).hidden = false;
     this.#gauge.animate({ scale: ["0 1", "1 1"] }, this.rest);
     await this.rested();
     if (this.#resting === ready) this.#rest.hidden = true;

@@ -5,7 +5,16 @@ import { attempt } from "/assets/lib/dialog.js";
 import { assign, button, fill, h, svg } from "/assets/lib/dom.js";
 import { play } from "/assets/sound.js";
 import { fly } from "./flight.js";
-import { CARD, HALF_SPAN, figures, is, isSpeed, lying, middle, opponent } from "./floor.js";
+import {
+  CARD,
+  HALF_SPAN,
+  figures,
+  is,
+  isSpeed,
+  lying,
+  middle,
+  opponent,
+} from "./floor.js";
 import { practise } from "./practice.js";
 import { Range } from "./range.js";
 import { Stopwatch } from "./stopwatch.js";
@@ -18,11 +27,17 @@ const PAUSES = { throw: 0, capture: 900, miss: 800, pickup: 200 };
 /** A seat's floor from above, the way round that the viewer sees it. @param {SVGElement} plan @param {Scene} scene @param {number} seat @param {boolean} isOwn */
 function drawPlan(plan, scene, seat, isOwn) {
   const { width, length: height } = CARD;
-  const cards = lying(scene, seat).map((piece) => svg("rect", {
-    x: -width / 2, y: -height / 2, width, height, rx: 8,
-    class: ["thrown", "captured"].find((mark) => is(piece, mark)),
-    transform: `rotate(${isOwn ? 180 : 0}) translate(${piece.at.x} ${middle(scene) - piece.at.y}) rotate(${-piece.at.angle})`,
-  }));
+  const cards = lying(scene, seat).map((piece) =>
+    svg("rect", {
+      x: -width / 2,
+      y: -height / 2,
+      width,
+      height,
+      rx: 8,
+      class: ["thrown", "captured"].find((mark) => is(piece, mark)),
+      transform: `rotate(${isOwn ? 180 : 0}) translate(${piece.at.x} ${middle(scene) - piece.at.y}) rotate(${-piece.at.angle})`,
+    }),
+  );
   fill(plan, cards);
 }
 
@@ -31,7 +46,9 @@ function outcomeOf(event, view) {
   const next = view.events[view.events.indexOf(event) + 1];
   const [x = 0, y = 0, angle = 0] = figures(event.scene ?? view.scene, "aim");
   const struck = next?.focus ?? [];
-  const card = (next?.scene ?? view.scene).zones.flatMap(({ cards }) => cards).find(({ id }) => id === struck[0]);
+  const card = (next?.scene ?? view.scene).zones
+    .flatMap(({ cards }) => cards)
+    .find(({ id }) => id === struck[0]);
   return { aim: { x, y, angle }, landing: card?.at ?? { x, y, angle }, struck };
 }
 
@@ -40,8 +57,21 @@ export default function floorTable(table) {
   const { board } = table;
   const [range, stopwatch] = [new Range(board), new Stopwatch()];
   const thrower = new Thrower(table, range, stopwatch);
-  const plans = [1, 2].map(() => svg("svg", { class: "plan", viewBox: `${-HALF_SPAN} -150 ${2 * HALF_SPAN} 300`, "aria-hidden": "true" }));
-  const practice = assign(button("Practice", attempt(() => practise(table.game, range.distance / 1000)), "practise"), { hidden: true });
+  const plans = [1, 2].map(() =>
+    svg("svg", {
+      class: "plan",
+      viewBox: `${-HALF_SPAN} -150 ${2 * HALF_SPAN} 300`,
+      "aria-hidden": "true",
+    }),
+  );
+  const practice = assign(
+    button(
+      "Practice",
+      attempt(() => practise(table.game, range.distance / 1000)),
+      "practise",
+    ),
+    { hidden: true },
+  );
   /** @type {WeakMap<GameEvent, View>} */
   const views = new WeakMap();
   /** Whether the viewer has ever been offered a throw, which in a replay or a picture they are not. */
@@ -50,7 +80,10 @@ export default function floorTable(table) {
 
   /** @param {GameEvent} event @param {View} view */
   async function showThrow(event, view) {
-    const [seat, { aim, landing, struck }] = [event.seat ?? 1, outcomeOf(event, view)];
+    const [seat, { aim, landing, struck }] = [
+      event.seat ?? 1,
+      outcomeOf(event, view),
+    ];
     const launch = seat === range.viewer ? thrower.launch : undefined;
     if (launch) thrower.launch = undefined;
     for (const id of struck) range.pending.add(id);
@@ -73,21 +106,45 @@ export default function floorTable(table) {
     sounds: { throw: "whoosh", capture: "", miss: "" },
     arrange({ seats, zone, plate }) {
       const [own = 1] = seats;
-      range.seat(own, seats.map((seat) => zone(`floor-${seat}`)));
+      range.seat(
+        own,
+        seats.map((seat) => zone(`floor-${seat}`)),
+      );
       assign(thrower.hand, { "data-deck": own });
-      const scores = seats.map((seat) => h("div", { class: "score", "data-deck": seat }, plate(seat), plans[seat - 1], zone(`deck-${seat}`)));
-      return [range.element, thrower.element, h("div", { class: "scores" }, scores), practice, stopwatch.element];
+      const scores = seats.map((seat) =>
+        h(
+          "div",
+          { class: "score", "data-deck": seat },
+          plate(seat),
+          plans[seat - 1],
+          zone(`deck-${seat}`),
+        ),
+      );
+      return [
+        range.element,
+        thrower.element,
+        h("div", { class: "scores" }, scores),
+        practice,
+        stopwatch.element,
+      ];
     },
     received(view) {
       for (const event of view.events) views.set(event, view);
       takesPart ||= view.menu !== null;
       stopwatch.follow(view);
-      practice.hidden = !("room" in view) || view.seat === null || (view.timing !== null && !view.over);
+      practice.hidden =
+        !("room" in view) ||
+        view.seat === null ||
+        (view.timing !== null && !view.over);
     },
     drawn(scene) {
       range.draw();
-      plans.forEach((plan, index) => drawPlan(plan, scene, index + 1, index + 1 === range.viewer));
-      const hasThrow = (isSpeed(scene) || scene.turn === range.viewer) && !scene.players.some(({ out }) => out);
+      plans.forEach((plan, index) =>
+        drawPlan(plan, scene, index + 1, index + 1 === range.viewer),
+      );
+      const hasThrow =
+        (isSpeed(scene) || scene.turn === range.viewer) &&
+        !scene.players.some(({ out }) => out);
       thrower.element.toggleAttribute("data-armed", hasThrow && takesPart);
     },
     offered: (menu) => thrower.offer(menu),
@@ -95,7 +152,8 @@ export default function floorTable(table) {
     pause: ({ kind }) => (inRealTime() ? 0 : PAUSES[kind]),
     flourish(event) {
       const view = views.get(event);
-      const shown = event.kind === "throw" && view ? showThrow(event, view) : range.arrival;
+      const shown =
+        event.kind === "throw" && view ? showThrow(event, view) : range.arrival;
       return inRealTime() ? undefined : shown;
     },
   };

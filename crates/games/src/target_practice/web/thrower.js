@@ -12,21 +12,36 @@ import { Sight } from "./sight.js";
 
 /** Steps in x, y and angle, which Shift makes a third the size. @type {Record<string, [number, number, number]>} */
 const NUDGES = {
-  arrowleft: [-30, 0, 0], arrowright: [30, 0, 0], arrowup: [0, 42, 0], arrowdown: [0, -42, 0], q: [0, 0, 15], e: [0, 0, -15],
+  arrowleft: [-30, 0, 0],
+  arrowright: [30, 0, 0],
+  arrowup: [0, 42, 0],
+  arrowdown: [0, -42, 0],
+  q: [0, 0, 15],
+  e: [0, 0, -15],
 };
-const KEYS = "Arrows aim, Q and E rotate the card, S suggests an aim, and Enter throws.";
-const GESTURES = "Swipe the card up to throw; faster goes further. Or press a spot and let go.";
+const KEYS =
+  "Arrows aim, Q and E rotate the card, S suggests an aim, and Enter throws.";
+const GESTURES =
+  "Swipe the card up to throw; faster goes further. Or press a spot and let go.";
 /** A throw made this many milliseconds too soon waits for the arm to be ready. */
 const EAGER = 700;
 const REMARK = 2200;
 
 export class Thrower {
-  hand = h("button", { type: "button", class: "in-hand", "aria-description": KEYS }, cardBack());
+  hand = h(
+    "button",
+    { type: "button", class: "in-hand", "aria-description": KEYS },
+    cardBack(),
+  );
   /** How the latest throw left the hand, until its flight takes it. @type {Launch | undefined} */
   launch;
   #remark = h("p", { class: "remark", role: "status" });
   #throw = button("Throw", () => this.release(), "primary");
-  #buttons = [button("Rotate", () => this.#nudge([0, 0, 45])), button("Suggest an aim", () => this.#suggest()), this.#throw];
+  #buttons = [
+    button("Rotate", () => this.#nudge([0, 0, 45])),
+    button("Suggest an aim", () => this.#suggest()),
+    this.#throw,
+  ];
   #suggestions = 0;
   #remarkTimer = 0;
   #releasing = false;
@@ -39,12 +54,26 @@ export class Thrower {
     this.#stopwatch = stopwatch;
     this.sight = new Sight(table.board, range);
     // As an application, it is given the arrow keys by a screen reader.
-    const grip = h("div", { class: "grip", role: "application", "aria-label": "Throwing" }, this.hand);
-    this.element = h("div", { class: "arm" }, this.sight.element, this.#remark, grip);
+    const grip = h(
+      "div",
+      { class: "grip", role: "application", "aria-label": "Throwing" },
+      this.hand,
+    );
+    this.element = h(
+      "div",
+      { class: "arm" },
+      this.sight.element,
+      this.#remark,
+      grip,
+    );
     watchGestures(this, range, this.element);
-    this.hand.addEventListener("click", (event) => event.detail === 0 && this.release());
+    this.hand.addEventListener(
+      "click",
+      (event) => event.detail === 0 && this.release(),
+    );
     this.hand.addEventListener("focus", () => this.#instruct());
-    for (const area of [this.element, table.dock.element]) area.addEventListener("keydown", (event) => this.#press(event));
+    for (const area of [this.element, table.dock.element])
+      area.addEventListener("keydown", (event) => this.#press(event));
   }
 
   get inPlay() {
@@ -60,13 +89,24 @@ export class Thrower {
   offer(menu) {
     const { buttons } = this.#table.dock;
     const collecting = this.#collecting;
-    assign(this.hand, { "aria-label": collecting?.label ?? "Throw the card", "aria-disabled": String(!menu), "data-empty": Boolean(collecting) });
+    assign(this.hand, {
+      "aria-label": collecting?.label ?? "Throw the card",
+      "aria-disabled": String(!menu),
+      "data-empty": Boolean(collecting),
+    });
     if (!menu) return;
-    if (buttons.contains(document.activeElement)) this.hand.focus({ preventScroll: true });
+    if (buttons.contains(document.activeElement))
+      this.hand.focus({ preventScroll: true });
     const hinted = buttons.querySelector(".hinted");
-    const hint = aimOf(hinted?.getAttribute("data-hint") ?? hinted?.getAttribute("data-move") ?? "");
+    const hint = aimOf(
+      hinted?.getAttribute("data-hint") ??
+        hinted?.getAttribute("data-move") ??
+        "",
+    );
     if (hint) this.sight.set(hint);
-    assign(fill(this.#throw, collecting?.label ?? "Throw"), { "data-move": collecting?.move ?? "throw" });
+    assign(fill(this.#throw, collecting?.label ?? "Throw"), {
+      "data-move": collecting?.move ?? "throw",
+    });
     fill(buttons, !hint && hinted, collecting ? this.#throw : this.#buttons);
     if (!hinted) this.#instruct();
   }
@@ -97,14 +137,24 @@ export class Thrower {
   }
 
   #instruct() {
-    if (this.#table.chooser.menu && !this.#collecting) this.#table.dock.say(this.hand.matches(":focus-visible") ? KEYS : GESTURES);
+    if (this.#table.chooser.menu && !this.#collecting)
+      this.#table.dock.say(
+        this.hand.matches(":focus-visible") ? KEYS : GESTURES,
+      );
   }
 
   /** @param {KeyboardEvent} event */
   #press(event) {
     const key = event.key.toLowerCase();
     const nudge = NUDGES[key];
-    if (!this.#table.chooser.menu || event.ctrlKey || event.metaKey || event.altKey || !(nudge || key === "s")) return;
+    if (
+      !this.#table.chooser.menu ||
+      event.ctrlKey ||
+      event.metaKey ||
+      event.altKey ||
+      !(nudge || key === "s")
+    )
+      return;
     event.preventDefault();
     this.hand.focus();
     if (nudge) this.#nudge(nudge, event.shiftKey ? 1 / 3 : 1);
@@ -114,7 +164,11 @@ export class Thrower {
   /** @param {[number, number, number]} steps */
   #nudge([right, further, turn], size = 1) {
     const { x, y, angle } = this.sight.aim;
-    this.sight.set({ x: x + right * size, y: y + further * size, angle: angle + turn * size });
+    this.sight.set({
+      x: x + right * size,
+      y: y + further * size,
+      angle: angle + turn * size,
+    });
     this.#table.announce(this.sight.describe());
   }
 

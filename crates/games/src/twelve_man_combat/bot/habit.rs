@@ -40,7 +40,10 @@ pub fn sensible(view: &View, seat: Seat, rng: &mut Rng) -> Card {
         };
         worth << 8 | rng.below(256)
     };
-    view.playable(seat).iter().max_by_key(merit).unwrap_or_default()
+    view.playable(seat)
+        .iter()
+        .max_by_key(merit)
+        .unwrap_or_default()
 }
 
 /// How many of the 36 possible targets the hand answers without an Ace.
@@ -48,12 +51,26 @@ pub fn sensible(view: &View, seat: Seat, rng: &mut Rng) -> Card {
 pub fn cover(hand: CardSet) -> usize {
     let plain = (hand - ACES).0;
     let ranks = (plain | plain >> 16 | plain >> 32 | plain >> 48) as u16;
-    let suits = Suit::ALL.into_iter().filter(|&suit| plain & CardSet::suit(suit).0 != 0).count();
+    let suits = Suit::ALL
+        .into_iter()
+        .filter(|&suit| plain & CardSet::suit(suit).0 != 0)
+        .count();
     (DECK - ACES).len() - (4 - suits) * (9 - ranks.count_ones() as usize)
 }
 
 /// What a hand has for answering, in words: "3 suits and an Ace".
 pub fn suits_in(hand: CardSet) -> String {
-    let suits = Suit::ALL.into_iter().filter(|&suit| !((hand - ACES) & CardSet::suit(suit)).is_empty()).count();
-    format!("{}{}", counted(suits, "suit"), if (hand & ACES).is_empty() { "" } else { " and an Ace" })
+    let suits = Suit::ALL
+        .into_iter()
+        .filter(|&suit| !((hand - ACES) & CardSet::suit(suit)).is_empty())
+        .count();
+    format!(
+        "{}{}",
+        counted(suits, "suit"),
+        if (hand & ACES).is_empty() {
+            ""
+        } else {
+            " and an Ace"
+        }
+    )
 }

@@ -32,15 +32,27 @@ impl Strategy for TwelveManCombat {
         let kept = view.sides[seat].hand.without(card).set();
         let suits = habit::suits_in(kept);
         if card == view.field.last {
-            format!("{card} is the twin of the card to answer, so it kills one of {} men.", voice.whose(rival))
+            format!(
+                "{card} is the twin of the card to answer, so it kills one of {} men.",
+                voice.whose(rival)
+            )
         } else if view.playable(seat).len() == 1 {
             format!("{card} is your only answer.")
         } else if is_ace(card) {
-            format!("{card} is worth spending now: you draw again, and choose what {} must answer.", voice.who(rival))
+            format!(
+                "{card} is worth spending now: you draw again, and choose what {} must answer.",
+                voice.who(rival)
+            )
         } else if knows_reach && (in_reach & answers(card)).is_empty() {
-            format!("By the cards seen so far, {} can have no answer to {card}.", voice.who(rival))
+            format!(
+                "By the cards seen so far, {} can have no answer to {card}.",
+                voice.who(rival)
+            )
         } else if !in_reach.contains(card) {
-            format!("{} cannot have the twin of {card} next turn, and you keep {suits}.", voice.name(rival))
+            format!(
+                "{} cannot have the twin of {card} next turn, and you keep {suits}.",
+                voice.name(rival)
+            )
         } else {
             format!("After {card} you keep {suits} for your next answer.")
         }

@@ -25,7 +25,11 @@ pub struct Style {
     pub breadth: u32,
 }
 
-pub const TUNED: Style = Style { ace: 90, cover: 5, breadth: 2 };
+pub const TUNED: Style = Style {
+    ace: 90,
+    cover: 5,
+    breadth: 2,
+};
 
 /// The worth of having so many men against so many, if each next man to fall were decided by a coin.
 const RACE: [[i32; 13]; 13] = {
@@ -45,12 +49,21 @@ const RACE: [[i32; 13]; 13] = {
 type Choices = ArrayVec<Card, { Hand::KEPT + 1 }>;
 
 impl Style {
-    pub fn best_card(self, knowledge: &Knowledge<TwelveManCombat>, iterations: u32, rng: &mut Rng) -> Card {
+    pub fn best_card(
+        self,
+        knowledge: &Knowledge<TwelveManCombat>,
+        iterations: u32,
+        rng: &mut Rng,
+    ) -> Card {
         let cards: Choices = knowledge.view.playable(knowledge.seat).iter().collect();
         if let [only] = cards[..] {
             return only;
         }
-        best_of(&cards, &self.chances(knowledge, &cards, iterations, rng), knowledge.view.field.last)
+        best_of(
+            &cards,
+            &self.chances(knowledge, &cards, iterations, rng),
+            knowledge.view.field.last,
+        )
     }
 
     /// The chance of winning after each of `cards`.
@@ -62,22 +75,42 @@ impl Style {
         rng: &mut Rng,
     ) -> Vec<f64> {
         let certain = knowledge.memory.decks.iter().all(|deck| deck.is_certain());
-        let worlds = if certain { 1 } else { (iterations.isqrt() * self.breadth).max(1) };
+        let worlds = if certain {
+            1
+        } else {
+            (iterations.isqrt() * self.breadth).max(1)
+        };
         let positions = u64::from(iterations) * POSITIONS_PER_ITERATION / u64::from(worlds);
         let mut totals = vec![0.0; cards.len()];
         for _ in 0..worlds {
             let values = self.deepen(&TwelveManCombat::sample(knowledge, rng), cards, positions);
-            totals.iter_mut().zip(values).for_each(|(total, value)| *total += f64::from(value));
+            totals
+                .iter_mut()
+                .zip(values)
+                .for_each(|(total, value)| *total += f64::from(value));
         }
-        totals.into_iter().map(|total| 0.5 + 0.5 * total / f64::from(WIN) / f64::from(worlds)).collect()
+        totals
+            .into_iter()
+            .map(|total| 0.5 + 0.5 * total / f64::from(WIN) / f64::from(worlds))
+            .collect()
     }
 
     /// The value of each card, searched a turn deeper each time until half of `positions` are spent.
     pub fn deepen(self, world: &TwelveManCombat, cards: &[Card], positions: u64) -> Vec<i32> {
-        let (mut search, mut values) = (Search { style: self, positions: 0 }, Vec::new());
+        let (mut search, mut values) = (
+            Search {
+                style: self,
+                positions: 0,
+            },
+            Vec::new(),
+        );
         for turns in 1..=DEEPEST {
             values.clear();
-            values.extend(cards.iter().map(|&card| search.after(world, card, turns, -WIN, WIN)));
+            values.extend(
+                cards
+                    .iter()
+                    .map(|&card| search.after(world, card, turns, -WIN, WIN)),
+            );
             if 2 * search.positions >= positions || values.iter().all(|value| value.abs() == WIN) {
                 break;
             }
@@ -87,9 +120,13 @@ impl Style {
 
     /// The race between the men, leaning toward the better hand.
     fn judge(self, world: &TwelveManCombat, seat: Seat) -> i32 {
-        let (own, other) = (usize::from(world.field.men[seat]), usize::from(world.field.men[seat.other()]));
+        let (own, other) = (
+            usize::from(world.field.men[seat]),
+            usize::from(world.field.men[seat.other()]),
+        );
         let man = (RACE[own][other - 1] - RACE[own - 1][other]) / 2;
-        let lead = self.worth(world.armies[seat].hand.set()) - self.worth(world.armies[seat.other()].hand.set());
+        let lead = self.worth(world.armies[seat].hand.set())
+            - self.worth(world.armies[seat.other()].hand.set());
         RACE[own][other] + man * lead.clamp(-255, 255) / 256
     }
 
@@ -100,8 +137,14 @@ impl Style {
 
 /// The card with the highest value. Among equals a kill comes first, so that a won game is not dragged out.
 pub fn best_of<V: Copy + Into<f64>>(cards: &[Card], values: &[V], target: Card) -> Card {
-    let rated = values.iter().map(|&value| value.into()).zip(cards.iter().copied());
-    rated.max_by(|a, b| f64::total_cmp(&a.0, &b.0).then((a.1 == target).cmp(&(b.1 == target)))).unwrap_or_default().1
+    let rated = values
+        .iter()
+        .map(|&value| value.into())
+        .zip(cards.iter().copied());
+    rated
+        .max_by(|a, b| f64::total_cmp(&a.0, &b.0).then((a.1 == target).cmp(&(b.1 == target))))
+        .unwrap_or_default()
+        .1
 }
 
 struct Search {
@@ -111,7 +154,14 @@ struct Search {
 
 impl Search {
     /// The value to the player to move of playing `card`, looking `turns` ahead.
-    fn after(&mut self, world: &TwelveManCombat, card: Card, turns: u32, alpha: i32, beta: i32) -> i32 {
+    fn after(
+        &mut self,
+        world: &TwelveManCombat,
+        card: Card,
+        turns: u32,
+        alpha: i32,
+        beta: i32,
+    ) -> i32 {
         self.positions += 1;
         let (seat, mut next) = (world.field.turn, world.clone());
         next.play(seat, &card, &mut Silent);

@@ -16,7 +16,10 @@ const TUNING_SEEDS: u64 = 1_000_000;
 fn duel(players: [Player; 2], first_seed: u64, games: u64) -> (f64, f64) {
     let (mut score, mut lead) = (0.0, 0);
     for game in 0..games {
-        let (own, rng) = (Seat::at(game as usize % 2), &mut Rng::new(first_seed + game / 2));
+        let (own, rng) = (
+            Seat::at(game as usize % 2),
+            &mut Rng::new(first_seed + game / 2),
+        );
         let mut position = Game::new(&Setup::standard(&INFO));
         position.settle(rng, &mut Silent);
         while let Some(seat) = position.to_move().first() {
@@ -37,10 +40,18 @@ fn searching(style: Style, iterations: u32) -> impl Fn(&Game, Seat, &mut Rng) ->
 #[ignore = "takes a minute or two"]
 fn style() {
     const ITERATIONS: u32 = 30;
-    const START: Style = Style { ace: 60, cover: 4, breadth: 2 };
+    const START: Style = Style {
+        ace: 60,
+        cover: 4,
+        breadth: 2,
+    };
     let best_among = |styles: &[Style]| {
         let rated = styles.iter().map(|&style| {
-            let (_, lead) = duel([&searching(style, ITERATIONS), &searching(START, ITERATIONS)], TUNING_SEEDS, 400);
+            let (_, lead) = duel(
+                [&searching(style, ITERATIONS), &searching(START, ITERATIONS)],
+                TUNING_SEEDS,
+                400,
+            );
             println!("{style:?} leads by {lead:.2} men");
             (lead, style)
         });
@@ -59,13 +70,24 @@ fn cap() {
     const ITERATIONS: u32 = 200;
     const GAMES: u64 = 200;
     let seeing = |position: &Game, seat: Seat, _: &mut Rng| {
-        let (state, cards) = (position.state(), position.knowledge(seat).view.playable(seat).to_cards());
-        best_of(&cards, &TUNED.deepen(state, &cards, 100 * u64::from(ITERATIONS)), state.field.last)
+        let (state, cards) = (
+            position.state(),
+            position.knowledge(seat).view.playable(seat).to_cards(),
+        );
+        best_of(
+            &cards,
+            &TUNED.deepen(state, &cards, 100 * u64::from(ITERATIONS)),
+            state.field.last,
+        )
     };
     for bot in [Bot::Medium, Bot::Hard(Some(ITERATIONS))] {
-        let rival = |position: &Game, seat: Seat, rng: &mut Rng| bot.choose(&position.knowledge(seat), rng);
+        let rival =
+            |position: &Game, seat: Seat, rng: &mut Rng| bot.choose(&position.knowledge(seat), rng);
         let (score, lead) = duel([&seeing, &rival], 0, GAMES);
-        println!("seeing every card scores {:.1}% in {GAMES} games against {bot}, by {lead:.2} men", 100.0 * score);
+        println!(
+            "seeing every card scores {:.1}% in {GAMES} games against {bot}, by {lead:.2} men",
+            100.0 * score
+        );
         assert!(score > 0.5);
     }
 }

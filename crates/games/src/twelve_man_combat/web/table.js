@@ -11,20 +11,29 @@ const FALLS_SHOWN = 3;
 
 /** @type {MakeSkin} */
 export default (table) => {
-  const reasons = h("ol", { class: "falls", "aria-label": "Men who have just fallen" });
+  const reasons = h("ol", {
+    class: "falls",
+    "aria-label": "Men who have just fallen",
+  });
   /** The falls since the viewer's last card. @type {GameEvent[]} */
   let falls = [];
 
   /** @param {GameEvent[]} events */
   function showFalls(events) {
     falls = events.filter(({ kind }) => kind === "fall");
-    const lines = falls.map(({ text, seat }) => h("li", { "data-own": seat === table.board.onlooker.seat }, dress(text)));
+    const lines = falls.map(({ text, seat }) =>
+      h("li", { "data-own": seat === table.board.onlooker.seat }, dress(text)),
+    );
     fill(reasons, lines.slice(-FALLS_SHOWN));
-    table.mark("just-fallen", falls.flatMap(({ focus = [] }) => focus));
+    table.mark(
+      "just-fallen",
+      falls.flatMap(({ focus = [] }) => focus),
+    );
   }
 
   table.on("event", (event) => {
-    const isOwnPlay = PLAYS.includes(event.kind) && event.seat === table.board.onlooker.seat;
+    const isOwnPlay =
+      PLAYS.includes(event.kind) && event.seat === table.board.onlooker.seat;
     showFalls(isOwnPlay ? [] : [...falls, event]);
   });
   table.on("settled", ({ events }) => showFalls(events));
@@ -36,15 +45,35 @@ export default (table) => {
     arrange({ seats, zone, plate }) {
       showFalls([]);
       const sides = seats.map((seat, index) =>
-        h("div", { class: index ? "far" : "near" }, plate(seat), ["men", "attack", "combat", "hand"].map((role) => zone(`${role}-${seat}`))));
+        h(
+          "div",
+          { class: index ? "far" : "near" },
+          plate(seat),
+          ["men", "attack", "combat", "hand"].map((role) =>
+            zone(`${role}-${seat}`),
+          ),
+        ),
+      );
       return [...sides.reverse(), reasons];
     },
 
     async flourish({ kind, focus = [] }) {
       const body = table.board.pieces.get(focus[0] ?? "")?.body;
       if (!body) return;
-      if (kind === "kill") await animate(body, { scale: [1, 1.25, 1] }, 320, { delay: 260 });
-      if (kind === "fall") await animate(body, { transform: ["none", "translateY(-22%) scale(1.5) rotate(-12deg)", "none"] }, 700);
+      if (kind === "kill")
+        await animate(body, { scale: [1, 1.25, 1] }, 320, { delay: 260 });
+      if (kind === "fall")
+        await animate(
+          body,
+          {
+            transform: [
+              "none",
+              "translateY(-22%) scale(1.5) rotate(-12deg)",
+              "none",
+            ],
+          },
+          700,
+        );
     },
   };
 };
