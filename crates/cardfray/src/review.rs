@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Context;
-use cardfray_engine::{Seat, Voice};
+use cardfray_engine::{Narrator, Seat};
 use cardfray_table::{Review, ReviewPoint, Table};
 
 use crate::{files, options, term};
@@ -54,7 +54,7 @@ pub fn judge(table: &dyn Table, seat: Seat) -> anyhow::Result<Review> {
 }
 
 pub fn text(table: &dyn Table, seat: Seat, review: &Review) -> String {
-    let name = Voice {
+    let name = Narrator {
         reader: None,
         names: table.names(),
     }

@@ -11,6 +11,7 @@ mod info;
 pub mod kit;
 mod line;
 pub mod menu;
+mod narrator;
 mod playout;
 mod position;
 mod refusal;
@@ -19,7 +20,6 @@ pub mod scene;
 pub mod search;
 mod seat;
 mod setup;
-mod voice;
 mod words;
 
 pub use bot::{Bot, Level, Pace};
@@ -31,11 +31,14 @@ pub use deal::{Deal, DealDealer};
 pub use game::*;
 pub use info::Info;
 pub use line::{Line, script_lines};
+pub use narrator::{Narrator, counted, listed, spaced};
 pub use playout::{play_out, settle};
 pub use position::Position;
 pub use refusal::{Refusal, did_you_mean, nearest};
 pub use rng::Rng;
 pub use seat::{MAX_SEATS, Seat, Seats};
 pub use setup::{HouseRule, RuleFault, Setup, Values};
-pub use voice::{Voice, counted, listed, spaced};
 pub use words::Words;
+
+#[deprecated(note = "renamed to `Narrator`")]
+pub type Voice<'a> = Narrator<'a>;

@@ -7,7 +7,7 @@ use ts_rs::TS;
 use utoipa::ToSchema;
 
 use crate::scene::{Link, Scene, Text};
-use crate::{Game, Refusal, Seat, StepList, Voice, Words};
+use crate::{Game, Narrator, Refusal, Seat, StepList, Words};
 
 /// Ends the text of a move that is not whole yet.
 pub const UNFINISHED: &str = " ...";
@@ -110,9 +110,9 @@ pub fn menu<G: Game>(
     scene: &Scene,
     seat: Seat,
     draft: &G::Draft,
-    voice: &Voice,
+    narrator: &Narrator,
 ) -> Menu {
-    let shortcuts = G::shortcuts(view, seat, draft, voice).into_iter();
+    let shortcuts = G::shortcuts(view, seat, draft, narrator).into_iter();
     let mut offers: Vec<Offer> = shortcuts
         .map(|(mv, offer)| Offer {
             text: G::write(&mv, seat),
@@ -129,7 +129,7 @@ pub fn menu<G: Game>(
             if offers.iter().all(|offer| offer.text != text) {
                 offers.push(Offer {
                     text,
-                    ..G::offer(view, seat, draft, step, voice)
+                    ..G::offer(view, seat, draft, step, narrator)
                 });
             }
         }
@@ -149,7 +149,7 @@ pub fn menu<G: Game>(
         })
         .collect();
     Menu {
-        prompt: G::prompt(view, seat, draft, voice),
+        prompt: G::prompt(view, seat, draft, narrator),
         offers,
         why_not,
     }

@@ -1,24 +1,24 @@
 //! The table as one seat sees it, in plain text.
 
 use cardfray_engine::scene::{Badge, Piece, Zone};
-use cardfray_engine::{Game, Seat, Viewer, Voice, spaced};
+use cardfray_engine::{Game, Narrator, Seat, Viewer, spaced};
 
 use crate::episode::Episode;
 
 pub fn picture<G: Game>(episode: &Episode<G>, seat: Seat) -> String {
     let names = [0, 1, 2, 3].map(|index| format!("player_{index}"));
-    let (view, voice) = (
+    let (view, narrator) = (
         episode.state.view(Viewer::Seat(seat)),
-        Voice {
+        Narrator {
             reader: Some(seat),
             names: &names,
         },
     );
-    let scene = G::scene(&view, &voice);
+    let scene = G::scene(&view, &narrator);
     let title = format!(
         "{}, as {} sees it: {}",
         G::INFO.title,
-        voice.name(seat),
+        narrator.name(seat),
         scene.phase
     );
     let mut lines = vec![noted(title, &scene.badges, &[])];
@@ -38,9 +38,9 @@ pub fn picture<G: Game>(episode: &Episode<G>, seat: Seat) -> String {
             .map(|link| format!("{} {} {}", link.from, link.kind, link.to)),
     );
     if episode.is_over() {
-        lines.push(G::verdict(&view, &voice));
+        lines.push(G::verdict(&view, &narrator));
     } else if seat == episode.seat {
-        lines.push(G::prompt(&view, seat, &episode.draft, &voice).text);
+        lines.push(G::prompt(&view, seat, &episode.draft, &narrator).text);
         let begun = G::write_draft(&episode.draft, seat);
         lines.extend((!begun.is_empty()).then(|| format!("So far: {begun}")));
     }

@@ -1,6 +1,6 @@
 //! Bots' moves and hints, from a copy of what one seat knows.
 
-use cardfray_engine::{Bot, Game, Knowledge, Rng, Seat, Voice};
+use cardfray_engine::{Bot, Game, Knowledge, Narrator, Rng, Seat};
 use serde::Serialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -63,7 +63,7 @@ impl<G: Game> Mind for Copied<G> {
         let reason = G::explain(
             &knowledge,
             &mv,
-            &Voice {
+            &Narrator {
                 reader: Some(self.seat),
                 names: &self.names,
             },

@@ -123,13 +123,13 @@ fn judge_again<G: Game>(history: &History<G>, seat: Seat, doubt: &Doubt<G>) -> M
     };
     let costs = (0..SECOND_OPINIONS)
         .map(|opinion| chance(&doubt.better, opinion) - chance(&doubt.played, opinion));
-    let voice = history.voice(Viewer::Seat(seat));
+    let narrator = history.narrator(Viewer::Seat(seat));
     Mistake {
         decision: doubt.decision,
-        in_words: [&doubt.played, &doubt.better].map(|mv| G::describe(mv, seat, &voice)),
+        in_words: [&doubt.played, &doubt.better].map(|mv| G::describe(mv, seat, &narrator)),
         played: G::write(&doubt.played, seat),
         better: G::write(&doubt.better, seat),
-        reason: G::explain(&knowledge, &doubt.better, &voice),
+        reason: G::explain(&knowledge, &doubt.better, &narrator),
         cost: costs.sum::<f64>() / SECOND_OPINIONS as f64,
     }
 }

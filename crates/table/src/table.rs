@@ -227,7 +227,7 @@ impl<G: Game> Table for History<G> {
     fn memory_aid(&self, seat: Seat) -> MemoryAid {
         G::memory_aid(
             &self.position.knowledge(seat),
-            &self.voice(Viewer::Seat(seat)),
+            &self.narrator(Viewer::Seat(seat)),
         )
     }
 

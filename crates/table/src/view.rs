@@ -2,7 +2,7 @@
 
 use cardfray_engine::menu::{self, Menu};
 use cardfray_engine::scene::{Narration, Scene, Weight};
-use cardfray_engine::{Game, Line, Next, Refusal, Seat, Seats, Viewer, Voice};
+use cardfray_engine::{Game, Line, Narrator, Next, Refusal, Seat, Seats, Viewer};
 use serde::Serialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -93,8 +93,8 @@ impl View {
 }
 
 impl<G: Game> History<G> {
-    pub fn voice(&self, viewer: Viewer) -> Voice<'_> {
-        Voice {
+    pub fn narrator(&self, viewer: Viewer) -> Narrator<'_> {
+        Narrator {
             reader: viewer.seat(),
             names: &self.headers.names,
         }
@@ -121,7 +121,7 @@ impl<G: Game> History<G> {
                 &view.scene,
                 seat,
                 &G::Draft::default(),
-                &self.voice(viewer),
+                &self.narrator(viewer),
             )));
         }
         view
@@ -139,17 +139,17 @@ impl<G: Game> History<G> {
         if !self.actors().contains(seat) {
             return Err(Refusal::new("it is not your move"));
         }
-        let (seen, voice) = (
+        let (seen, narrator) = (
             self.state().view(Viewer::Seat(seat)),
-            self.voice(Viewer::Seat(seat)),
+            self.narrator(Viewer::Seat(seat)),
         );
         let draft = menu::read_draft::<G>(&seen, seat, draft)?;
         Ok(menu::menu::<G>(
             &seen,
-            &G::scene(&seen, &voice),
+            &G::scene(&seen, &narrator),
             seat,
             &draft,
-            &voice,
+            &narrator,
         ))
     }
 
@@ -167,16 +167,16 @@ impl<G: Game> History<G> {
     }
 
     pub fn moves_in_words(&self, reader: Viewer) -> Vec<ToldMove> {
-        let voice = self.voice(reader);
+        let narrator = self.narrator(reader);
         let told = |line: &Line<G>| {
             let seat = line.seat()?;
-            let name = if voice.is_reader(seat) {
+            let name = if narrator.is_reader(seat) {
                 "You".to_owned()
             } else {
-                voice.name(seat)
+                narrator.name(seat)
             };
             let words = if let Line::Move(_, mv) = line {
-                G::describe(mv, seat, &voice)
+                G::describe(mv, seat, &narrator)
             } else {
                 "resign".to_owned()
             };
@@ -215,7 +215,7 @@ impl<G: Game> History<G> {
         first_event: usize,
         shown: Option<u64>,
     ) -> View {
-        let (state, voice) = (self.state(), self.voice(viewer));
+        let (state, narrator) = (self.state(), self.narrator(viewer));
         let seats = Seats::all(self.position.players());
         let over = state.next() == Next::Over;
         let first_pictured = self.events.len() - self.pictures.len();
@@ -224,7 +224,7 @@ impl<G: Game> History<G> {
             if index >= first_pictured && shown.is_none_or(|shown| event.seq > shown) {
                 let then = self.pictures[index - first_pictured].view(viewer);
                 event.scene = (index + 1 < self.events.len() || then != *seen)
-                    .then(|| G::scene(&then, &voice));
+                    .then(|| G::scene(&then, &narrator));
             }
             Some(event)
         };
@@ -238,12 +238,12 @@ impl<G: Game> History<G> {
             to_move: self.actors().numbers(),
             choices: Vec::new(),
             menu: None,
-            names: seats.iter().map(|seat| voice.name(seat)).collect(),
-            scene: G::scene(seen, &voice),
+            names: seats.iter().map(|seat| narrator.name(seat)).collect(),
+            scene: G::scene(seen, &narrator),
             events: (first_event..self.events.len())
                 .filter_map(pictured)
                 .collect(),
-            verdict: over.then(|| G::verdict(seen, &voice)),
+            verdict: over.then(|| G::verdict(seen, &narrator)),
             decisions: self.decisions.len(),
             undos: self.sequence.undos,
             timing: state.timing().map(|timing| Clock {
@@ -262,7 +262,7 @@ impl<G: Game> History<G> {
             .map_or(0, |cause| self.decisions[cause].seq);
         Some(Event {
             seq,
-            narration: G::narrate(&seen, &self.voice(viewer)),
+            narration: G::narrate(&seen, &self.narrator(viewer)),
             scene: None,
             unchanged: Vec::new(),
         })

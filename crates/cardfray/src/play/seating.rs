@@ -1,7 +1,7 @@
 //! Which seats people play, and which bots. A record keeps this in its names: a bot's is "Medium bot".
 
 use anyhow::ensure;
-use cardfray_engine::{Bot, Seat, Seats, Voice};
+use cardfray_engine::{Bot, Narrator, Seat, Seats};
 use cardfray_table::Table;
 use cardfray_table::record::tidy_name;
 
@@ -104,7 +104,7 @@ impl Seating {
                         "a name has {LONGEST_NAME} letters at most"
                     );
                     if name.is_empty() {
-                        Voice {
+                        Narrator {
                             reader: None,
                             names: &[],
                         }

@@ -165,9 +165,7 @@ fn metrics_count_moves_and_requests() {
             && metrics.contains("route=\"/api/tables/{table}/moves\""),
         "{metrics}"
     );
-    assert!(
-        home.log().lines().all(|line| {
-            serde_json::from_str::<serde_json::Value>(line).unwrap()["level"].is_string()
-        })
-    );
+    assert!(home.log().lines().all(|line| {
+        serde_json::from_str::<serde_json::Value>(line).unwrap()["level"].is_string()
+    }));
 }

@@ -1,6 +1,6 @@
 use crate::menu::{Offer, Prompt};
 use crate::scene::{MemoryAid, Narration, Scene};
-use crate::{Knowledge, Seat, Step, Steps, Voice};
+use crate::{Knowledge, Narrator, Seat, Step, Steps};
 
 /// When a person wants to be asked, rather than have a pass played for them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -13,20 +13,20 @@ pub struct Stops {
 
 /// The game in words and zones for a person. It all comes from a view, so none of it can leak.
 pub trait Presentation: Steps {
-    fn scene(view: &Self::View, voice: &Voice) -> Scene;
+    fn scene(view: &Self::View, narrator: &Narrator) -> Scene;
 
     /// Words for an event that has been through [`witness`](crate::Secrecy::witness).
-    fn narrate(event: &Self::Event, voice: &Voice) -> Narration;
+    fn narrate(event: &Self::Event, narrator: &Narrator) -> Narration;
 
     /// A move for a replay's list or a review, where its notation would puzzle a newcomer.
-    fn describe(mv: &Self::Move, seat: Seat, _voice: &Voice) -> String {
+    fn describe(mv: &Self::Move, seat: Seat, _narrator: &Narrator) -> String {
         Self::write(mv, seat)
     }
 
     /// Who won and why, once the game is over.
-    fn verdict(view: &Self::View, voice: &Voice) -> String;
+    fn verdict(view: &Self::View, narrator: &Narrator) -> String;
 
-    fn prompt(view: &Self::View, seat: Seat, draft: &Self::Draft, voice: &Voice) -> Prompt;
+    fn prompt(view: &Self::View, seat: Seat, draft: &Self::Draft, narrator: &Narrator) -> Prompt;
 
     /// How a legal step is offered.
     fn offer(
@@ -34,7 +34,7 @@ pub trait Presentation: Steps {
         seat: Seat,
         draft: &Self::Draft,
         step: Step,
-        voice: &Voice,
+        narrator: &Narrator,
     ) -> Offer;
 
     /// Whole moves offered ahead of the steps: a sensible payment, an attack with everything, a few aims.
@@ -42,7 +42,7 @@ pub trait Presentation: Steps {
         _view: &Self::View,
         _seat: Seat,
         _draft: &Self::Draft,
-        _voice: &Voice,
+        _narrator: &Narrator,
     ) -> Vec<(Self::Move, Offer)> {
         Vec::new()
     }
@@ -55,7 +55,7 @@ pub trait Presentation: Steps {
         None
     }
 
-    fn memory_aid(_knowledge: &Knowledge<Self>, _voice: &Voice) -> MemoryAid {
+    fn memory_aid(_knowledge: &Knowledge<Self>, _narrator: &Narrator) -> MemoryAid {
         MemoryAid::default()
     }
 }

@@ -1,4 +1,4 @@
-use crate::{Deal, Knowledge, Level, Rng, Setup, Steps, Voice};
+use crate::{Deal, Knowledge, Level, Narrator, Rng, Setup, Steps};
 
 /// What a solver that sees a whole deal found.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,7 +17,7 @@ pub trait Strategy: Steps {
     fn choose(knowledge: &Knowledge<Self>, level: Level, rng: &mut Rng) -> Self::Move;
 
     /// One sentence on why this legal move is good.
-    fn explain(knowledge: &Knowledge<Self>, mv: &Self::Move, voice: &Voice) -> String;
+    fn explain(knowledge: &Knowledge<Self>, mv: &Self::Move, narrator: &Narrator) -> String;
 
     /// The seat's chance of winning, from 0 to 1, after this legal move, in 10 ms or so. A review compares moves by
     /// passing each an equal generator.

@@ -3,7 +3,7 @@
 use super::require;
 use crate::menu::{self, Menu};
 use crate::scene::seat_id;
-use crate::{Bot, Card, Game, Line, Position, Rng, Seat, Seats, Silent, Viewer, Voice};
+use crate::{Bot, Card, Game, Line, Narrator, Position, Rng, Seat, Seats, Silent, Viewer};
 
 /// Checks a move that has no time yet.
 fn accepted<G: Game>(position: &Position<G>, seat: Seat, mut mv: G::Move) -> Result<(), String> {
@@ -22,14 +22,14 @@ pub fn check_choices<G: Game>(
     rng: &mut Rng,
 ) -> Result<(), String> {
     let knowledge = position.knowledge(seat);
-    let (view, voice) = (
+    let (view, narrator) = (
         &knowledge.view,
-        Voice {
+        Narrator {
             reader: Some(seat),
             names: &[],
         },
     );
-    let scene = G::scene(view, &voice);
+    let scene = G::scene(view, &narrator);
     let mut handles: Vec<_> = scene
         .zones
         .iter()
@@ -46,7 +46,7 @@ pub fn check_choices<G: Game>(
         );
         G::encode(&knowledge, &draft, &mut vec![0; G::OBSERVATION_LEN]);
 
-        let Menu { prompt, offers, .. } = menu::menu::<G>(view, &scene, seat, &draft, &voice);
+        let Menu { prompt, offers, .. } = menu::menu::<G>(view, &scene, seat, &draft, &narrator);
         require!(
             !prompt.text.is_empty() && !offers.is_empty(),
             "\"{text}\" has no prompt or no offers"
@@ -183,7 +183,7 @@ pub fn check_bots<G: Game>(
     let reason = G::explain(
         &knowledge,
         &mv,
-        &Voice {
+        &Narrator {
             reader: Some(seat),
             names: &[],
         },

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::{require, sorted_census};
-use crate::{Game, Position, Rng, Seat, Seats, Viewer, Voice, settle};
+use crate::{Game, Narrator, Position, Rng, Seat, Seats, Viewer, settle};
 
 fn viewers(players: usize) -> impl Iterator<Item = Viewer> {
     Seats::all(players)
@@ -45,15 +45,15 @@ pub fn check_disguises<G: Game>(
             );
         }
         for (event, view) in &real {
-            let voice = Voice {
+            let narrator = Narrator {
                 reader: viewer.seat(),
                 names: &[],
             };
             require!(
-                !G::narrate(event, &voice).text.is_empty(),
+                !G::narrate(event, &narrator).text.is_empty(),
                 "{event:?} has no words"
             );
-            check_scene::<G>(view, &voice, position.players())?;
+            check_scene::<G>(view, &narrator, position.players())?;
         }
     }
     Ok(())
@@ -75,8 +75,8 @@ fn frames<G: Game>(
     frames
 }
 
-fn check_scene<G: Game>(view: &G::View, voice: &Voice, players: usize) -> Result<(), String> {
-    let scene = G::scene(view, voice);
+fn check_scene<G: Game>(view: &G::View, narrator: &Narrator, players: usize) -> Result<(), String> {
+    let scene = G::scene(view, narrator);
     require!(
         scene.players.len() == players,
         "the scene has {} players",
@@ -121,7 +121,7 @@ pub fn check_samples<G: Game>(
         agreement.map_err(|fault| format!("seat {seat}'s sample is wrong: {fault}"))?;
         G::memory_aid(
             &knowledge,
-            &Voice {
+            &Narrator {
                 reader: Some(seat),
                 names: &[],
             },
@@ -133,18 +133,18 @@ pub fn check_samples<G: Game>(
 /// A finished game can be shown, told and encoded for everyone.
 pub fn check_ending<G: Game>(position: &Position<G>) -> Result<(), String> {
     for viewer in viewers(position.players()).chain([Viewer::AllCards]) {
-        let (view, voice) = (
+        let (view, narrator) = (
             position.state().view(viewer),
-            Voice {
+            Narrator {
                 reader: viewer.seat(),
                 names: &[],
             },
         );
         require!(
-            !G::verdict(&view, &voice).is_empty(),
+            !G::verdict(&view, &narrator).is_empty(),
             "the end has no verdict"
         );
-        check_scene::<G>(&view, &voice, position.players())?;
+        check_scene::<G>(&view, &narrator, position.players())?;
         if let Some(seat) = viewer.seat() {
             G::encode(
                 &position.knowledge(seat),

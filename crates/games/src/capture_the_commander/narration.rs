@@ -3,14 +3,14 @@
 use std::cmp::Ordering;
 
 use cardfray_engine::scene::{Narration, Weight, seat_id};
-use cardfray_engine::{Card, Voice, counted};
+use cardfray_engine::{Card, Narrator, counted};
 
 use super::event::Event;
 use super::notation::slots_text;
 use super::pyramid::Slot;
 use super::state::{Fate, Phase, Place, Table};
 
-pub fn narrate(event: &Event, voice: &Voice) -> Narration {
+pub fn narrate(event: &Event, narrator: &Narrator) -> Narration {
     match *event {
         Event::Dealt => Narration::new(
             "deal",
@@ -18,11 +18,11 @@ pub fn narrate(event: &Event, voice: &Voice) -> Narration {
             "The pyramids are dealt face down. Nobody has seen a card.",
         ),
         Event::Attacked { with, target } => {
-            let (attacks, own) = (voice.does(with.seat, "attack"), slot_name(with.slot));
+            let (attacks, own) = (narrator.does(with.seat, "attack"), slot_name(with.slot));
             Narration::new(
                 "attack",
                 with.seat,
-                format!("{attacks} {} with {own}.", place_name(target, voice)),
+                format!("{attacks} {} with {own}.", place_name(target, narrator)),
             )
             .focusing([with.to_string(), target.to_string()])
         }
@@ -31,12 +31,12 @@ pub fn narrate(event: &Event, voice: &Voice) -> Narration {
             Narration::new(
                 "pick",
                 seat,
-                format!("{} {card} in secret.", voice.does(seat, "pick")),
+                format!("{} {card} in secret.", narrator.does(seat, "pick")),
             )
             .weighing(Weight::Minor)
             .focusing(slot.map(|slot| Place { seat, slot }.to_string()))
         }
-        Event::Shown(cards) => shown(cards, voice),
+        Event::Shown(cards) => shown(cards, narrator),
         Event::Counted {
             winner,
             winner_cards,
@@ -49,7 +49,7 @@ pub fn narrate(event: &Event, voice: &Voice) -> Narration {
                 ),
                 false => format!("with more cards, {winner_cards} to {loser_cards}"),
             };
-            let wins = voice.does(winner, "win");
+            let wins = narrator.does(winner, "win");
             Narration::new(
                 "count",
                 winner,
@@ -60,7 +60,7 @@ pub fn narrate(event: &Event, voice: &Voice) -> Narration {
         Event::Captured { loser, slots, .. } => Narration::new(
             "capture",
             loser,
-            format!("{} {}.", voice.does(loser, "lose"), slots_text(slots)),
+            format!("{} {}.", narrator.does(loser, "lose"), slots_text(slots)),
         )
         .focusing(
             slots
@@ -73,11 +73,13 @@ pub fn narrate(event: &Event, voice: &Voice) -> Narration {
             "The battle is called off, and its cards are turned down.",
         ),
         Event::Out { seat, fate } => {
-            let (whose, is) = (voice.whose_first(seat), voice.does(seat, "are"));
+            let (whose, is) = (narrator.whose_first(seat), narrator.does(seat, "are"));
             match fate {
-                Fate::Resigned => {
-                    Narration::new("resign", seat, format!("{}.", voice.does(seat, "resign")))
-                }
+                Fate::Resigned => Narration::new(
+                    "resign",
+                    seat,
+                    format!("{}.", narrator.does(seat, "resign")),
+                ),
                 _ => Narration::new(
                     "fall",
                     seat,
@@ -90,14 +92,17 @@ pub fn narrate(event: &Event, voice: &Voice) -> Narration {
     }
 }
 
-fn shown([attack, defence]: [(Place, Card); 2], voice: &Voice) -> Narration {
+fn shown([attack, defence]: [(Place, Card); 2], narrator: &Narrator) -> Narration {
     let (kind, verb, [first, second]) = match attack.1.rank().cmp(&defence.1.rank()) {
         Ordering::Greater => ("reveal", "beats", [attack, defence]),
         Ordering::Less => ("reveal", "beats", [defence, attack]),
         Ordering::Equal => ("tie", "ties with", [attack, defence]),
     };
     let sentence = |name: fn((Place, Card)) -> String| {
-        let (whose, whose_else) = (voice.whose_first(first.0.seat), voice.whose(second.0.seat));
+        let (whose, whose_else) = (
+            narrator.whose_first(first.0.seat),
+            narrator.whose(second.0.seat),
+        );
         format!(
             "{whose} {} {verb} {whose_else} {}.",
             name(first),
@@ -114,18 +119,21 @@ fn shown([attack, defence]: [(Place, Card); 2], voice: &Voice) -> Narration {
     .focusing([attack.0.to_string(), defence.0.to_string()])
 }
 
-pub fn verdict(table: &Table, voice: &Voice) -> String {
+pub fn verdict(table: &Table, narrator: &Narrator) -> String {
     let (Some(winner), Phase::Over(fate)) = (table.winner(), table.phase) else {
         return String::new();
     };
     let reason = match (table.players, fate) {
-        (2, Fate::Resigned) => format!("{} resigned", voice.who(winner.other())),
-        (2, _) => format!("{} Commander is captured", voice.whose(winner.other())),
-        _ => format!("{} Commander is the last one standing", voice.whose(winner)),
+        (2, Fate::Resigned) => format!("{} resigned", narrator.who(winner.other())),
+        (2, _) => format!("{} Commander is captured", narrator.whose(winner.other())),
+        _ => format!(
+            "{} Commander is the last one standing",
+            narrator.whose(winner)
+        ),
     };
     format!(
         "{} with {} left: {reason}.",
-        voice.does(winner, "win"),
+        narrator.does(winner, "win"),
         counted(table.pyramids[winner].len(), "card")
     )
 }
@@ -157,6 +165,6 @@ pub fn slot_name(slot: Slot) -> String {
 }
 
 /// "your slot 4" or "Ada's Commander".
-pub fn place_name(place: Place, voice: &Voice) -> String {
-    format!("{} {}", voice.whose(place.seat), bare_name(place.slot))
+pub fn place_name(place: Place, narrator: &Narrator) -> String {
+    format!("{} {}", narrator.whose(place.seat), bare_name(place.slot))
 }

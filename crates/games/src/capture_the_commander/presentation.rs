@@ -3,7 +3,7 @@
 use cardfray_engine::menu::{Offer, Prompt};
 use cardfray_engine::scene::{MemoryAid, Narration, Piece, Scene};
 use cardfray_engine::{
-    Card, CardSet, Knowledge, Presentation, Seat, Step, Suit, Voice, counted, listed,
+    Card, CardSet, Knowledge, Narrator, Presentation, Seat, Step, Suit, counted, listed,
 };
 
 use super::event::Event;
@@ -15,30 +15,30 @@ use super::state::{CaptureTheCommander, Move, Place, Table};
 use super::{legal, scene, steps};
 
 impl Presentation for CaptureTheCommander {
-    fn scene(view: &View, voice: &Voice) -> Scene {
-        scene::scene(view, voice)
+    fn scene(view: &View, narrator: &Narrator) -> Scene {
+        scene::scene(view, narrator)
     }
 
-    fn narrate(event: &Event, voice: &Voice) -> Narration {
-        narration::narrate(event, voice)
+    fn narrate(event: &Event, narrator: &Narrator) -> Narration {
+        narration::narrate(event, narrator)
     }
 
-    fn describe(mv: &Move, _: Seat, voice: &Voice) -> String {
+    fn describe(mv: &Move, _: Seat, narrator: &Narrator) -> String {
         match *mv {
             Move::Attack { target, with } => format!(
                 "attack {} with {}",
-                place_name(target, voice),
+                place_name(target, narrator),
                 slot_name(with)
             ),
             Move::Reveal(slot) => format!("reveal {}", slot_name(slot)),
         }
     }
 
-    fn verdict(view: &View, voice: &Voice) -> String {
-        narration::verdict(&view.table, voice)
+    fn verdict(view: &View, narrator: &Narrator) -> String {
+        narration::verdict(&view.table, narrator)
     }
 
-    fn prompt(view: &View, seat: Seat, draft: &Option<Place>, voice: &Voice) -> Prompt {
+    fn prompt(view: &View, seat: Seat, draft: &Option<Place>, narrator: &Narrator) -> Prompt {
         match (view.table.side_of(seat), draft) {
             (Some(side), _) => Prompt::new(format!(
                 "A tie! Secretly pick another of your cards, next to slot {}.",
@@ -58,23 +58,29 @@ impl Presentation for CaptureTheCommander {
                 picked: vec![target.to_string().into()],
                 ..Prompt::new(format!(
                     "Now choose your card to attack {} with.",
-                    place_name(*target, voice)
+                    place_name(*target, narrator)
                 ))
             },
         }
     }
 
-    fn offer(view: &View, seat: Seat, draft: &Option<Place>, step: Step, voice: &Voice) -> Offer {
+    fn offer(
+        view: &View,
+        seat: Seat,
+        draft: &Option<Place>,
+        step: Step,
+        narrator: &Narrator,
+    ) -> Offer {
         let table = &view.table;
         let place = steps::chosen(table, seat, step);
         if place.seat != seat {
             return Offer::tap(
                 place.to_string(),
-                format!("Attack {}", place_name(place, voice)),
+                format!("Attack {}", place_name(place, narrator)),
             )
             .preview(format!(
                 "If you win, {}.",
-                loss(table, place.seat, Slots::of(place.slot), voice)
+                loss(table, place.seat, Slots::of(place.slot), narrator)
             ));
         }
         let (verb, choices) = match draft {
@@ -88,7 +94,7 @@ impl Presentation for CaptureTheCommander {
         )
         .preview(format!(
             "The higher card wins. If you lose, {}.",
-            loss(table, seat, at_stake, voice)
+            loss(table, seat, at_stake, narrator)
         ));
         match place.slot == Slot::COMMANDER && choices.len() > 1 {
             true => offer.warning("This is your Commander. If it loses, you are out."),
@@ -116,7 +122,7 @@ impl Presentation for CaptureTheCommander {
             .or(otherwise.map(str::to_owned))
     }
 
-    fn memory_aid(knowledge: &Knowledge<Self>, _: &Voice) -> MemoryAid {
+    fn memory_aid(knowledge: &Knowledge<Self>, _: &Narrator) -> MemoryAid {
         let (view, memory) = (&knowledge.view, knowledge.memory);
         let face_down = view
             .table
@@ -144,12 +150,16 @@ impl Presentation for CaptureTheCommander {
 }
 
 /// What comes of a seat losing some cards: "slot 1 goes, which opens slot 5 to attack".
-fn loss(table: &Table, seat: Seat, slots: Slots, voice: &Voice) -> String {
+fn loss(table: &Table, seat: Seat, slots: Slots, narrator: &Narrator) -> String {
     if slots.contains(Slot::COMMANDER) {
         return format!(
             "{} {} out",
-            voice.who(seat),
-            if voice.is_reader(seat) { "are" } else { "is" }
+            narrator.who(seat),
+            if narrator.is_reader(seat) {
+                "are"
+            } else {
+                "is"
+            }
         );
     }
     let goes = format!(

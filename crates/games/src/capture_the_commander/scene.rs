@@ -11,14 +11,14 @@
 //! An attack is tapped as it is written: the target first, and then the attacking card.
 
 use cardfray_engine::scene::{Badge, Layout, Link, Piece, Player, Scene, Zone};
-use cardfray_engine::{Seat, Spot, Voice};
+use cardfray_engine::{Narrator, Seat, Spot};
 
 use super::notation::slots_text;
 use super::pyramid::Slot;
 use super::secrecy::View;
 use super::state::{ATTACKER, DEFENDER, Phase, Place, Side, Table};
 
-pub fn scene(view: &View, voice: &Voice) -> Scene {
+pub fn scene(view: &View, narrator: &Narrator) -> Scene {
     let table = &view.table;
     let tied = matches!(table.phase, Phase::AttackerPicks | Phase::DefenderPicks);
     let zone = |seat: Seat| {
@@ -26,7 +26,7 @@ pub fn scene(view: &View, voice: &Voice) -> Scene {
             "pyramid",
             Some(seat),
             Layout::Pyramid,
-            format!("{} pyramid", voice.whose_first(seat)),
+            format!("{} pyramid", narrator.whose_first(seat)),
         )
         .holding(
             table.pyramids[seat]

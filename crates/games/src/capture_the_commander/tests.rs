@@ -1,8 +1,8 @@
 use cardfray_engine::kit::Scenario;
 use cardfray_engine::scene::Weight;
 use cardfray_engine::{
-    Bot, Card, CardSet, Line, Notation, Presentation, Rules, Seat, Secrecy, Strategy, Viewer,
-    Voice, spaced,
+    Bot, Card, CardSet, Line, Narrator, Notation, Presentation, Rules, Seat, Secrecy, Strategy,
+    Viewer, spaced,
 };
 
 use super::CaptureTheCommander;
@@ -11,7 +11,7 @@ use super::state::Place;
 
 type Game = Scenario<CaptureTheCommander>;
 
-const VOICE: Voice = Voice {
+const VOICE: Narrator = Narrator {
     reader: Some(Seat::FIRST),
     names: &[],
 };

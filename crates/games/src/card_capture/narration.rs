@@ -1,28 +1,28 @@
 //! Events in words. The player may not look through the piles, so the log keeps no card that went into one.
 
 use cardfray_engine::scene::{Narration, Weight};
-use cardfray_engine::{Card, Seat, Voice, counted, listed};
+use cardfray_engine::{Card, Narrator, Seat, counted, listed};
 
 use super::bag::{Bag, is_high};
 use super::board::Ending;
 use super::event::Event;
 
-pub fn narrate(event: &Event, voice: &Voice) -> Narration {
+pub fn narrate(event: &Event, narrator: &Narrator) -> Narration {
     let seat = Seat::FIRST;
     let say = |kind, text: String| Narration::new(kind, seat, text);
-    let does = |verb| voice.does(seat, verb);
+    let does = |verb| narrator.does(seat, verb);
     let routine = |kind, text: String| say(kind, text).weighing(Weight::Minor);
     match *event {
         Event::PersonalShuffled => routine(
             "shuffle",
-            format!("{} deck is shuffled.", voice.whose_first(seat)),
+            format!("{} deck is shuffled.", narrator.whose_first(seat)),
         ),
         Event::EnemyShuffled => routine("shuffle", "The enemy deck is shuffled.".to_owned()),
         Event::Reshuffled => say(
             "reshuffle",
             format!(
                 "{} discard pile is shuffled into a new deck.",
-                voice.whose_first(seat)
+                narrator.whose_first(seat)
             ),
         ),
         Event::Entered(card) => {
@@ -93,7 +93,7 @@ pub fn narrate(event: &Event, voice: &Voice) -> Narration {
         }
         Event::Ended(ending) => say(
             if ending == Ending::Won { "win" } else { "lose" },
-            verdict(ending, voice),
+            verdict(ending, narrator),
         )
         .weighing(Weight::Major),
     }
@@ -108,8 +108,8 @@ pub fn copying(spent: Bag, copied: Option<Card>) -> String {
     }
 }
 
-pub fn verdict(ending: Ending, voice: &Voice) -> String {
-    let does = |verb| voice.does(Seat::FIRST, verb);
+pub fn verdict(ending: Ending, narrator: &Narrator) -> String {
+    let does = |verb| narrator.does(Seat::FIRST, verb);
     match ending {
         Ending::Won => format!(
             "{}: the enemy is cleared, and no high card was lost.",

@@ -2,7 +2,7 @@
 
 use cardfray_engine::menu::{Offer, Prompt};
 use cardfray_engine::scene::{MemoryAid, Narration, Scene};
-use cardfray_engine::{Knowledge, Presentation, Seat, Step, Voice, spaced};
+use cardfray_engine::{Knowledge, Narrator, Presentation, Seat, Step, spaced};
 
 use super::bag::HIGH;
 use super::board::{Move, Phase};
@@ -13,30 +13,30 @@ use super::steps::{Choice, Draft};
 use super::{narration, offers, scene};
 
 impl Presentation for CardCapture {
-    fn scene(view: &View, voice: &Voice) -> Scene {
-        scene::scene(view, voice)
+    fn scene(view: &View, narrator: &Narrator) -> Scene {
+        scene::scene(view, narrator)
     }
 
-    fn narrate(event: &Event, voice: &Voice) -> Narration {
-        narration::narrate(event, voice)
+    fn narrate(event: &Event, narrator: &Narrator) -> Narration {
+        narration::narrate(event, narrator)
     }
 
-    fn verdict(view: &View, voice: &Voice) -> String {
+    fn verdict(view: &View, narrator: &Narrator) -> String {
         match view.board.phase {
-            Phase::Over(ending) => narration::verdict(ending, voice),
+            Phase::Over(ending) => narration::verdict(ending, narrator),
             _ => String::new(),
         }
     }
 
-    fn prompt(view: &View, _: Seat, draft: &Draft, _: &Voice) -> Prompt {
+    fn prompt(view: &View, _: Seat, draft: &Draft, _: &Narrator) -> Prompt {
         offers::prompt(view, draft)
     }
 
-    fn offer(view: &View, _: Seat, draft: &Draft, step: Step, _: &Voice) -> Offer {
+    fn offer(view: &View, _: Seat, draft: &Draft, step: Step, _: &Narrator) -> Offer {
         offers::offer(view, draft, Choice::of(step))
     }
 
-    fn shortcuts(view: &View, _: Seat, draft: &Draft, _: &Voice) -> Vec<(Move, Offer)> {
+    fn shortcuts(view: &View, _: Seat, draft: &Draft, _: &Narrator) -> Vec<(Move, Offer)> {
         offers::shortcuts(view, draft)
     }
 
@@ -44,7 +44,7 @@ impl Presentation for CardCapture {
         offers::why_not(view, draft, id)
     }
 
-    fn memory_aid(knowledge: &Knowledge<Self>, _: &Voice) -> MemoryAid {
+    fn memory_aid(knowledge: &Knowledge<Self>, _: &Narrator) -> MemoryAid {
         let memory = knowledge.memory;
         let lists = [
             ("In your deck", memory.deck.to_string()),

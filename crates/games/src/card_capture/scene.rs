@@ -11,7 +11,7 @@
 //!   `draw`, `joker` (one is drawn), `capture`, `yield`, `sacrifice`, `bury`, `win`, `lose`.
 
 use cardfray_engine::scene::{Badge, Layout, Piece, Player, Scene, Zone};
-use cardfray_engine::{Card, Seat, Spot, Voice};
+use cardfray_engine::{Card, Narrator, Seat, Spot};
 
 use super::bag::{Bag, is_high};
 use super::board::{Board, Ending, JokerRule, Phase};
@@ -35,7 +35,7 @@ pub fn held(hand: Bag) -> impl Iterator<Item = (Card, String)> {
     hand.iter().zip(handles(hand, hand))
 }
 
-pub fn scene(view: &View, voice: &Voice) -> Scene {
+pub fn scene(view: &View, narrator: &Narrator) -> Scene {
     let (board, seat) = (&view.board, Seat::FIRST);
     let phase = match board.phase {
         Phase::ShufflePersonal | Phase::ShuffleEnemy => "Set-up",
@@ -55,7 +55,7 @@ pub fn scene(view: &View, voice: &Voice) -> Scene {
             role,
             Some(seat),
             layout,
-            format!("{} {name}", voice.whose_first(seat)),
+            format!("{} {name}", narrator.whose_first(seat)),
         )
     };
     Scene {

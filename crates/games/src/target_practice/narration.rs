@@ -1,19 +1,19 @@
 //! Events in words.
 
 use cardfray_engine::scene::{Narration, Weight, seat_id};
-use cardfray_engine::{Rules, Voice, counted};
+use cardfray_engine::{Narrator, Rules, counted};
 
 use super::event::Event;
 use super::floor::{BACK_ROW, WIDE_OF_A_ROW};
 use super::scene::{target_id, thrown_id, whereabouts};
 use super::state::{DRAWING_MISSES, Phase, TargetPractice};
 
-pub fn narrate(event: &Event, voice: &Voice) -> Narration {
+pub fn narrate(event: &Event, narrator: &Narrator) -> Narration {
     match *event {
         Event::Threw { seat, aim } => Narration::new(
             "throw",
             seat,
-            format!("{} {}.", voice.does(seat, "throw"), whereabouts(aim)),
+            format!("{} {}.", narrator.does(seat, "throw"), whereabouts(aim)),
         )
         .weighing(Weight::Minor),
         Event::Landed {
@@ -46,7 +46,7 @@ pub fn narrate(event: &Event, voice: &Voice) -> Narration {
             Narration::new(
                 kind,
                 card.by,
-                format!("{} card {result}.", voice.whose_first(card.by)),
+                format!("{} card {result}.", narrator.whose_first(card.by)),
             )
             .weighing(if captured.len() > 2 || left == 0 {
                 Weight::Major
@@ -58,7 +58,7 @@ pub fn narrate(event: &Event, voice: &Voice) -> Narration {
         Event::PickedUp { seat, targets } => {
             let text = format!(
                 "{} up {}.",
-                voice.does(seat, "pick"),
+                narrator.does(seat, "pick"),
                 counted(targets + 1, "card")
             );
             Narration::new("pickup", seat, text).weighing(Weight::Minor)
@@ -68,37 +68,39 @@ pub fn narrate(event: &Event, voice: &Voice) -> Narration {
             seat,
             format!(
                 "{} no card left, so the turn passes.",
-                voice.does(seat, "have")
+                narrator.does(seat, "have")
             ),
         ),
         Event::Collected { seat, cards } => {
             let text = format!(
                 "{} {} from the floor.",
-                voice.does(seat, "collect"),
+                narrator.does(seat, "collect"),
                 counted(cards, "card")
             );
             Narration::new("collect", seat, text)
         }
-        Event::Resigned { seat } => {
-            Narration::new("resign", seat, format!("{}.", voice.does(seat, "resign")))
-                .weighing(Weight::Major)
-                .focusing([seat_id(seat)])
-        }
+        Event::Resigned { seat } => Narration::new(
+            "resign",
+            seat,
+            format!("{}.", narrator.does(seat, "resign")),
+        )
+        .weighing(Weight::Major)
+        .focusing([seat_id(seat)]),
     }
 }
 
-pub fn verdict(game: &TargetPractice, voice: &Voice) -> String {
+pub fn verdict(game: &TargetPractice, narrator: &Narrator) -> String {
     match game.phase {
         Phase::Cleared { winner } => {
-            let (wins, score) = (voice.does(winner, "win"), game.standing(winner));
+            let (wins, score) = (narrator.does(winner, "win"), game.standing(winner));
             format!(
                 "{wins} by capturing the last target, with a score of {score} for the targets kept."
             )
         }
         Phase::Resigned { winner } => format!(
             "{}: {} resigned.",
-            voice.does(winner, "win"),
-            voice.who(winner.other())
+            narrator.does(winner, "win"),
+            narrator.who(winner.other())
         ),
         _ => format!("A draw: {DRAWING_MISSES} throws running captured nothing."),
     }

@@ -2,7 +2,7 @@
 
 use cardfray_engine::menu::{Offer, Prompt};
 use cardfray_engine::scene::{Narration, Scene};
-use cardfray_engine::{Notation, Presentation, Seat, Step, Steps, Voice, counted};
+use cardfray_engine::{Narrator, Notation, Presentation, Seat, Step, Steps, counted};
 
 use super::event::Event;
 use super::narration;
@@ -15,30 +15,30 @@ const SUGGESTIONS: usize = 5;
 const APART: i16 = 200;
 
 impl Presentation for TargetPractice {
-    fn scene(view: &Self, voice: &Voice) -> Scene {
-        scene::scene(view, voice)
+    fn scene(view: &Self, narrator: &Narrator) -> Scene {
+        scene::scene(view, narrator)
     }
 
-    fn narrate(event: &Event, voice: &Voice) -> Narration {
-        narration::narrate(event, voice)
+    fn narrate(event: &Event, narrator: &Narrator) -> Narration {
+        narration::narrate(event, narrator)
     }
 
-    fn describe(mv: &Move, _: Seat, _: &Voice) -> String {
+    fn describe(mv: &Move, _: Seat, _: &Narrator) -> String {
         match mv.action {
             Action::Throw(aim) => format!("throw {}", scene::whereabouts(aim)),
             Action::Collect => "collect cards".to_owned(),
         }
     }
 
-    fn verdict(view: &Self, voice: &Voice) -> String {
-        narration::verdict(view, voice)
+    fn verdict(view: &Self, narrator: &Narrator) -> String {
+        narration::verdict(view, narrator)
     }
 
-    fn prompt(view: &Self, seat: Seat, _: &Self::Draft, voice: &Voice) -> Prompt {
+    fn prompt(view: &Self, seat: Seat, _: &Self::Draft, narrator: &Narrator) -> Prompt {
         if view.must_collect(seat) {
             return Prompt::new("You are out of cards. Collect some from the floor.");
         }
-        let whose = voice.whose(seat.other());
+        let whose = narrator.whose(seat.other());
         Prompt::new(match view.quarry(seat).len() {
             left if view.floor.speed => format!(
                 "No turns: keep throwing! {} to go.",
@@ -49,13 +49,13 @@ impl Presentation for TargetPractice {
         })
     }
 
-    fn offer(view: &Self, seat: Seat, draft: &Self::Draft, step: Step, _: &Voice) -> Offer {
+    fn offer(view: &Self, seat: Seat, draft: &Self::Draft, step: Step, _: &Narrator) -> Offer {
         let mut next = draft.clone();
         let whole = Self::advance(view, seat, &mut next, step).map(|mv| Self::write(&mv, seat));
         Offer::button(whole.unwrap_or_else(|| Self::write_draft(&next, seat)))
     }
 
-    fn shortcuts(view: &Self, seat: Seat, _: &Self::Draft, _: &Voice) -> Vec<(Move, Offer)> {
+    fn shortcuts(view: &Self, seat: Seat, _: &Self::Draft, _: &Narrator) -> Vec<(Move, Offer)> {
         if view.must_collect(seat) {
             let (cards, seconds) = (
                 counted(view.thrown.len().min(COLLECTED), "card"),

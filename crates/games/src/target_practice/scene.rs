@@ -11,7 +11,7 @@
 //!   `empty`, `collect`, `resign`.
 
 use cardfray_engine::scene::{Badge, Layout, Piece, Player, Scene, Zone};
-use cardfray_engine::{Next, Rules, Seat, Seats, Spot, Voice};
+use cardfray_engine::{Narrator, Next, Rules, Seat, Seats, Spot};
 
 use super::floor::{BACK_ROW, Target, Targets, WIDE_OF_A_ROW};
 use super::state::{DRAWING_MISSES, Phase, TargetPractice, Thrown};
@@ -45,14 +45,14 @@ pub fn whereabouts(spot: Spot) -> String {
     format!("{across}, {along}")
 }
 
-pub fn scene(game: &TargetPractice, voice: &Voice) -> Scene {
+pub fn scene(game: &TargetPractice, narrator: &Narrator) -> Scene {
     let (seats, over) = (Seats::all(2).iter(), game.next() == Next::Over);
     let deck = |seat: Seat| {
         Zone::new(
             "deck",
             Some(seat),
             Layout::Pile,
-            format!("{} cards", voice.whose_first(seat)),
+            format!("{} cards", narrator.whose_first(seat)),
         )
         .hiding(game.sides[seat].cards.into())
     };
@@ -67,7 +67,7 @@ pub fn scene(game: &TargetPractice, voice: &Voice) -> Scene {
         badges: badges(game),
         players: seats.clone().map(|seat| player(game, seat)).collect(),
         zones: seats
-            .flat_map(|seat| [floor(game, seat, voice), deck(seat)])
+            .flat_map(|seat| [floor(game, seat, narrator), deck(seat)])
             .collect(),
         links: Vec::new(),
     }
@@ -118,7 +118,7 @@ fn player(game: &TargetPractice, seat: Seat) -> Player {
     }
 }
 
-fn floor(game: &TargetPractice, owner: Seat, voice: &Voice) -> Zone {
+fn floor(game: &TargetPractice, owner: Seat, narrator: &Narrator) -> Zone {
     let side = game.sides[owner];
     let target = |target: Target| {
         let (centre, captured) = (game.floor.centre(target), side.fallen.contains(target));
@@ -151,7 +151,7 @@ fn floor(game: &TargetPractice, owner: Seat, voice: &Voice) -> Zone {
         "floor",
         Some(owner),
         Layout::Floor,
-        format!("{} targets", voice.whose_first(owner)),
+        format!("{} targets", narrator.whose_first(owner)),
     )
     .holding(
         targets.chain(

@@ -1,7 +1,7 @@
 use cardfray_engine::kit::Scenario;
 use cardfray_engine::{
-    Bot, Chance, Notation, Outcome, Presentation, Rng, Rules, Seat, Setup, Spot, Steps, Strategy,
-    Voice, spaced,
+    Bot, Chance, Narrator, Notation, Outcome, Presentation, Rng, Rules, Seat, Setup, Spot, Steps,
+    Strategy, spaced,
 };
 
 use super::floor::{Floor, Targets};
@@ -16,7 +16,7 @@ const CLASSIC: Floor = Floor {
     metres: 2,
 };
 const SPEED: (&str, &str) = ("variant", "speed");
-const VOICE: Voice = Voice {
+const VOICE: Narrator = Narrator {
     reader: Some(Seat::FIRST),
     names: &[],
 };

@@ -1,7 +1,7 @@
 //! Events in words.
 
 use cardfray_engine::scene::{Narration, Weight};
-use cardfray_engine::{Seat, Voice, card_id, counted, listed};
+use cardfray_engine::{Narrator, Seat, card_id, counted, listed};
 
 use super::event::{Cause, Event};
 use super::hand::is_ace;
@@ -9,12 +9,12 @@ use super::scene::man;
 use super::secrecy::View;
 use super::state::{QUIET_LIMIT, Stage};
 
-pub fn narrate(event: &Event, voice: &Voice) -> Narration {
+pub fn narrate(event: &Event, narrator: &Narrator) -> Narration {
     let say = |kind, text: String| Narration::new(kind, event.seat(), text);
     match *event {
         Event::Shuffled(seat) => say(
             "shuffle",
-            format!("{} attack pile is shuffled.", voice.whose_first(seat)),
+            format!("{} attack pile is shuffled.", narrator.whose_first(seat)),
         )
         .weighing(Weight::Minor),
         Event::Drew { seat, count, cards } => {
@@ -24,7 +24,7 @@ pub fn narrate(event: &Event, voice: &Voice) -> Narration {
             );
             say(
                 if count == 1 { "draw" } else { "deal" },
-                format!("{} {drawn}.", voice.does(seat, "draw")),
+                format!("{} {drawn}.", narrator.does(seat, "draw")),
             )
             .focusing(
                 cards
@@ -42,7 +42,7 @@ pub fn narrate(event: &Event, voice: &Voice) -> Narration {
             };
             say(
                 kind,
-                format!("{} {card}{effect}.", voice.does(seat, "play")),
+                format!("{} {card}{effect}.", narrator.does(seat, "play")),
             )
             .focusing([card_id(card, seat)])
         }
@@ -50,14 +50,14 @@ pub fn narrate(event: &Event, voice: &Voice) -> Narration {
             seat,
             cause,
             men_left,
-        } => say("fall", fall(seat, cause, men_left, voice))
+        } => say("fall", fall(seat, cause, men_left, narrator))
             .focusing([card_id(man(men_left), seat)])
             .weighing(Weight::Major),
         Event::Regrouped(seat) => say(
             "regroup",
             format!(
                 "{} hand and combat pile go under the attack pile.",
-                voice.whose_first(seat)
+                narrator.whose_first(seat)
             ),
         )
         .weighing(Weight::Minor),
@@ -65,20 +65,20 @@ pub fn narrate(event: &Event, voice: &Voice) -> Narration {
             "recycle",
             format!(
                 "{} attack pile is empty, so the combat pile takes its place.",
-                voice.whose_first(seat)
+                narrator.whose_first(seat)
             ),
         ),
         Event::Resigned(seat) => {
-            say("resign", format!("{}.", voice.does(seat, "resign"))).weighing(Weight::Major)
+            say("resign", format!("{}.", narrator.does(seat, "resign"))).weighing(Weight::Major)
         }
         Event::Drawn => say("end", stalemate()).weighing(Weight::Major),
     }
 }
 
-fn fall(seat: Seat, cause: Cause, men_left: u8, voice: &Voice) -> String {
+fn fall(seat: Seat, cause: Cause, men_left: u8, narrator: &Narrator) -> String {
     let reason = match cause {
-        Cause::Killed(card) => format!("{} {card} was matched exactly", voice.whose_first(seat)),
-        Cause::NoAnswer(card) => format!("{} no answer to {card}", voice.does(seat, "have")),
+        Cause::Killed(card) => format!("{} {card} was matched exactly", narrator.whose_first(seat)),
+        Cause::NoAnswer(card) => format!("{} no answer to {card}", narrator.does(seat, "have")),
     };
     match men_left {
         0 => format!("{reason}: the last man falls."),
@@ -90,20 +90,20 @@ fn stalemate() -> String {
     format!("A draw: {QUIET_LIMIT} cards were played with no man lost.")
 }
 
-pub fn verdict(view: &View, voice: &Voice) -> String {
+pub fn verdict(view: &View, narrator: &Narrator) -> String {
     let Some(loser) = view.field.loser() else {
         return stalemate();
     };
-    let wins = voice.does(loser.other(), "win");
+    let wins = narrator.does(loser.other(), "win");
     match (view.field.stage, view.field.men[loser.other()]) {
-        (Stage::Resigned(_), _) => format!("{wins}: {} resigned.", voice.who(loser)),
+        (Stage::Resigned(_), _) => format!("{wins}: {} resigned.", narrator.who(loser)),
         (_, 1) => format!(
             "{wins} with one man standing: {} last man has fallen.",
-            voice.whose(loser)
+            narrator.whose(loser)
         ),
         (_, men) => format!(
             "{wins} with {men} men standing: {} last man has fallen.",
-            voice.whose(loser)
+            narrator.whose(loser)
         ),
     }
 }

@@ -3,7 +3,7 @@
 use cardfray_engine::menu::{Offer, Prompt};
 use cardfray_engine::scene::{MemoryAid, Narration, Scene};
 use cardfray_engine::{
-    Card, CardSet, Knowledge, Notation, Presentation, Seat, Step, Voice, card_id, listed,
+    Card, CardSet, Knowledge, Narrator, Notation, Presentation, Seat, Step, card_id, listed,
 };
 
 use super::event::Event;
@@ -19,19 +19,19 @@ use super::{narration, scene};
 const DRAWS_SHOWN: usize = 6;
 
 impl Presentation for TwelveManCombat {
-    fn scene(view: &View, voice: &Voice) -> Scene {
-        scene::scene(view, voice)
+    fn scene(view: &View, narrator: &Narrator) -> Scene {
+        scene::scene(view, narrator)
     }
 
-    fn narrate(event: &Event, voice: &Voice) -> Narration {
-        narration::narrate(event, voice)
+    fn narrate(event: &Event, narrator: &Narrator) -> Narration {
+        narration::narrate(event, narrator)
     }
 
-    fn verdict(view: &View, voice: &Voice) -> String {
-        narration::verdict(view, voice)
+    fn verdict(view: &View, narrator: &Narrator) -> String {
+        narration::verdict(view, narrator)
     }
 
-    fn prompt(view: &View, seat: Seat, (): &(), _: &Voice) -> Prompt {
+    fn prompt(view: &View, seat: Seat, (): &(), _: &Narrator) -> Prompt {
         Prompt::new(match view.field.target() {
             Some(target) if !view.field.free => format!("Answer {target} with {}.", wanted(target)),
             _ if view.sides[seat].combat.len() == 0 && view.field.quiet == 0 => {
@@ -41,19 +41,22 @@ impl Presentation for TwelveManCombat {
         })
     }
 
-    fn offer(view: &View, seat: Seat, (): &(), step: Step, voice: &Voice) -> Offer {
+    fn offer(view: &View, seat: Seat, (): &(), step: Step, narrator: &Narrator) -> Offer {
         let card = card_of(step);
         let offer = Offer::tap(card_id(card, seat), format!("Play {card}"));
         if card == view.field.last {
             offer
-                .preview(format!("Kills one of {} men.", voice.whose(seat.other())))
+                .preview(format!(
+                    "Kills one of {} men.",
+                    narrator.whose(seat.other())
+                ))
                 .primary()
         } else if is_ace(card) {
             offer.preview("You draw again and play any card.")
         } else {
             offer.preview(format!(
                 "{} answer with {}.",
-                voice.does(seat.other(), "must"),
+                narrator.does(seat.other(), "must"),
                 wanted(card)
             ))
         }
@@ -68,7 +71,7 @@ impl Presentation for TwelveManCombat {
             .map(|illegal| format!("{illegal}."))
     }
 
-    fn memory_aid(knowledge: &Knowledge<Self>, voice: &Voice) -> MemoryAid {
+    fn memory_aid(knowledge: &Knowledge<Self>, narrator: &Narrator) -> MemoryAid {
         let (seat, rival) = (knowledge.seat, knowledge.seat.other());
         let (decks, side) = (&knowledge.memory.decks, &knowledge.view.sides[rival]);
         let holds = decks[rival].surely_within(side.held);
@@ -77,13 +80,13 @@ impl Presentation for TwelveManCombat {
             (!cards.is_empty()).then(|| format!("{start} {}.", listed(cards)))
         };
         let notes = [
-            note(voice.does(rival, "hold"), holds),
+            note(narrator.does(rival, "hold"), holds),
             note(
-                format!("{} attack pile has", voice.whose_first(rival)),
+                format!("{} attack pile has", narrator.whose_first(rival)),
                 lacks,
             ),
-            coming(&decks[rival], rival, voice),
-            coming(&decks[seat], seat, voice),
+            coming(&decks[rival], rival, narrator),
+            coming(&decks[seat], seat, narrator),
         ];
         MemoryAid {
             known: Vec::new(),
@@ -93,7 +96,7 @@ impl Presentation for TwelveManCombat {
 }
 
 /// The next draws from a deck, if any of them is known.
-fn coming(deck: &Tracker, seat: Seat, voice: &Voice) -> Option<String> {
+fn coming(deck: &Tracker, seat: Seat, narrator: &Narrator) -> Option<String> {
     let draws: Vec<Option<Card>> = deck
         .attack()
         .iter()
@@ -108,7 +111,7 @@ fn coming(deck: &Tracker, seat: Seat, voice: &Voice) -> Option<String> {
         .collect();
     Some(format!(
         "{} next draws: {}.",
-        voice.whose_first(seat),
+        narrator.whose_first(seat),
         names.join(", ")
     ))
 }

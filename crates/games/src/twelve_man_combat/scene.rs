@@ -8,7 +8,7 @@
 //! - Narrations: `shuffle`, `deal`, `draw`, `play`, `ace`, `kill`, `fall`, `regroup`, `recycle`, `resign`, `end`.
 
 use cardfray_engine::scene::{Badge, Layout, Piece, Player, Scene, Zone};
-use cardfray_engine::{Card, CardTexts, Seat, Suit, Voice, card_id, counted};
+use cardfray_engine::{Card, CardTexts, Narrator, Seat, Suit, card_id, counted};
 
 use super::hand::is_ace;
 use super::notation::wanted;
@@ -26,7 +26,7 @@ pub fn man(men_left: u8) -> Card {
     )
 }
 
-pub fn scene(view: &View, voice: &Voice) -> Scene {
+pub fn scene(view: &View, narrator: &Narrator) -> Scene {
     let field = &view.field;
     let playing = field.stage == Stage::Playing;
     let mut badges = Vec::new();
@@ -62,15 +62,15 @@ pub fn scene(view: &View, voice: &Voice) -> Scene {
         players: SEATS.map(player).into(),
         zones: SEATS
             .into_iter()
-            .flat_map(|seat| zones(view, seat, voice))
+            .flat_map(|seat| zones(view, seat, narrator))
             .collect(),
         links: Vec::new(),
     }
 }
 
-fn zones(view: &View, seat: Seat, voice: &Voice) -> [Zone; 4] {
+fn zones(view: &View, seat: Seat, narrator: &Narrator) -> [Zone; 4] {
     let side = &view.sides[seat];
-    let whose = voice.whose_first(seat);
+    let whose = narrator.whose_first(seat);
     let zone =
         |role, layout, name| Zone::new(role, Some(seat), layout, [&whose, " ", name].concat());
     let men = (0..view.field.men_at_start).rev().map(|men_left| {

@@ -204,7 +204,7 @@ impl Room {
 
     pub fn summary(&self, seat: Option<Seat>) -> Summary {
         let status = self.game.status();
-        let voice = cardfray_engine::Voice {
+        let narrator = cardfray_engine::Narrator {
             reader: None,
             names: self.game.names(),
         };
@@ -213,7 +213,7 @@ impl Room {
             seat: seat.map(Seat::number),
             names: Seats::all(status.standing.len())
                 .iter()
-                .map(|seat| voice.name(seat))
+                .map(|seat| narrator.name(seat))
                 .collect(),
             over: status.over,
             winner: status.winner.map(Seat::number),

@@ -1,13 +1,17 @@
 //! Why a move is good, with its exact odds.
 
-use cardfray_engine::{Knowledge, Voice};
+use cardfray_engine::{Knowledge, Narrator};
 
 use super::super::narration::place_name;
 use super::super::pyramid::{Slot, Slots};
 use super::super::state::{CaptureTheCommander, Move, Place};
 use super::odds::{Odds, UNKNOWN};
 
-pub fn explain(knowledge: &Knowledge<CaptureTheCommander>, mv: Move, voice: &Voice) -> String {
+pub fn explain(
+    knowledge: &Knowledge<CaptureTheCommander>,
+    mv: Move,
+    narrator: &Narrator,
+) -> String {
     let (table, seat, faces) = (
         &knowledge.view.table,
         knowledge.seat,
@@ -21,7 +25,7 @@ pub fn explain(knowledge: &Knowledge<CaptureTheCommander>, mv: Move, voice: &Voi
     };
     let (Move::Attack { with: slot, .. } | Move::Reveal(slot)) = mv;
     let own = Place { seat, slot };
-    let subject = format!("{} slot {slot}, {},", voice.whose_first(seat), seen(own));
+    let subject = format!("{} slot {slot}, {},", narrator.whose_first(seat), seen(own));
     let Move::Attack { target, .. } = mv else {
         let wins = percent(odds.beats(faces.rank(own), UNKNOWN));
         let spared = slot != Slot::COMMANDER && table.picks(seat).contains(Slot::COMMANDER);
@@ -32,7 +36,7 @@ pub fn explain(knowledge: &Knowledge<CaptureTheCommander>, mv: Move, voice: &Voi
         };
         return format!("{subject} beats an unseen card {wins}% of the time{safety}.");
     };
-    let foe = format!("{}, {}", place_name(target, voice), seen(target));
+    let foe = format!("{}, {}", place_name(target, narrator), seen(target));
     let (rank, other) = (faces.rank(own), faces.rank(target));
     let (wins, loses) = (odds.beats(rank, other), odds.beats(other, rank));
     if rank != UNKNOWN && rank == other {

@@ -13,7 +13,7 @@ mod search;
 #[cfg(test)]
 mod tune;
 
-use cardfray_engine::{Knowledge, Level, Rng, Strategy, Voice, random_by_steps};
+use cardfray_engine::{Knowledge, Level, Narrator, Rng, Strategy, random_by_steps};
 
 use super::secrecy::{Faces, Memory};
 use super::state::{CaptureTheCommander, Move, Table};
@@ -41,8 +41,8 @@ impl Strategy for CaptureTheCommander {
         }
     }
 
-    fn explain(knowledge: &Knowledge<Self>, mv: &Move, voice: &Voice) -> String {
-        explain::explain(knowledge, *mv, voice)
+    fn explain(knowledge: &Knowledge<Self>, mv: &Move, narrator: &Narrator) -> String {
+        explain::explain(knowledge, *mv, narrator)
     }
 
     fn winning_chance(knowledge: &Knowledge<Self>, mv: &Move, _: &mut Rng) -> f64 {

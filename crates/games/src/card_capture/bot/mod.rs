@@ -18,7 +18,7 @@ mod tests;
 #[cfg(test)]
 mod train;
 
-use cardfray_engine::{Deal, Knowledge, Level, Rng, Setup, Solution, Strategy, Voice};
+use cardfray_engine::{Deal, Knowledge, Level, Narrator, Rng, Setup, Solution, Strategy};
 
 use super::board::Move;
 use super::state::CardCapture;
@@ -37,7 +37,7 @@ impl Strategy for CardCapture {
         }
     }
 
-    fn explain(knowledge: &Knowledge<Self>, mv: &Move, _: &Voice) -> String {
+    fn explain(knowledge: &Knowledge<Self>, mv: &Move, _: &Narrator) -> String {
         explain::explain(knowledge, mv)
     }
 

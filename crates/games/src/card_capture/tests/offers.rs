@@ -1,12 +1,12 @@
 use cardfray_engine::menu::{self, Menu};
-use cardfray_engine::{Presentation, Seat, Secrecy, Viewer, Voice};
+use cardfray_engine::{Narrator, Presentation, Seat, Secrecy, Viewer};
 
 use super::{CardCapture, Phase, dealt, ending};
 
 fn menu_after(state: &CardCapture, draft: &str) -> Menu {
-    let (view, voice) = (
+    let (view, narrator) = (
         state.view(Viewer::Seat(Seat::FIRST)),
-        Voice {
+        Narrator {
             reader: Some(Seat::FIRST),
             names: &[],
         },
@@ -14,10 +14,10 @@ fn menu_after(state: &CardCapture, draft: &str) -> Menu {
     let draft = menu::read_draft::<CardCapture>(&view, Seat::FIRST, draft).unwrap();
     menu::menu::<CardCapture>(
         &view,
-        &CardCapture::scene(&view, &voice),
+        &CardCapture::scene(&view, &narrator),
         Seat::FIRST,
         &draft,
-        &voice,
+        &narrator,
     )
 }
 

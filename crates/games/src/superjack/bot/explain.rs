@@ -1,6 +1,6 @@
 //! Why a move is good, in a sentence.
 
-use cardfray_engine::{Card, CardSet, Voice};
+use cardfray_engine::{Card, CardSet, Narrator};
 
 use super::sensible::Player;
 use crate::superjack::creature::cost;
@@ -11,9 +11,9 @@ use crate::superjack::presentation::outcome;
 
 impl Player<'_> {
     /// The reason, followed by the arithmetic where there is any.
-    pub fn explain(&self, mv: &Move, voice: &Voice) -> String {
+    pub fn explain(&self, mv: &Move, narrator: &Narrator) -> String {
         let reason = self.reason(mv);
-        match outcome(self.table, self.seat, mv, voice) {
+        match outcome(self.table, self.seat, mv, narrator) {
             Some(outcome) => format!("{reason}. {outcome}"),
             None => format!("{reason}."),
         }

@@ -15,7 +15,7 @@ mod tune;
 mod value;
 mod weights;
 
-use cardfray_engine::{Knowledge, Level, Rng, Strategy, Voice};
+use cardfray_engine::{Knowledge, Level, Narrator, Rng, Strategy};
 
 use super::moves::Move;
 use super::state::Superjack;
@@ -34,8 +34,8 @@ impl Strategy for Superjack {
         }
     }
 
-    fn explain(knowledge: &Knowledge<Self>, mv: &Move, voice: &Voice) -> String {
-        Player::knowing(knowledge).explain(mv, voice)
+    fn explain(knowledge: &Knowledge<Self>, mv: &Move, narrator: &Narrator) -> String {
+        Player::knowing(knowledge).explain(mv, narrator)
     }
 
     fn winning_chance(knowledge: &Knowledge<Self>, mv: &Move, rng: &mut Rng) -> f64 {

@@ -10,7 +10,7 @@ mod shortcuts;
 use cardfray_engine::menu::{Offer, Prompt};
 use cardfray_engine::scene::{MemoryAid, Narration, Scene, Text, seat_id};
 use cardfray_engine::{
-    Card, CardSet, Knowledge, Presentation, Seat, Step, Stops, Voice, card_id, counted, listed,
+    Card, CardSet, Knowledge, Narrator, Presentation, Seat, Step, Stops, card_id, counted, listed,
     menu,
 };
 
@@ -52,11 +52,11 @@ struct Asking<'a> {
     hand: CardSet,
     seat: Seat,
     draft: &'a Draft,
-    voice: &'a Voice<'a>,
+    narrator: &'a Narrator<'a>,
 }
 
 impl<'a> Asking<'a> {
-    fn new(view: &'a View, seat: Seat, draft: &'a Draft, voice: &'a Voice) -> Asking<'a> {
+    fn new(view: &'a View, seat: Seat, draft: &'a Draft, narrator: &'a Narrator) -> Asking<'a> {
         Asking {
             view,
             table: &view.table,
@@ -64,26 +64,26 @@ impl<'a> Asking<'a> {
             hand: view.hands[seat],
             seat,
             draft,
-            voice,
+            narrator,
         }
     }
 }
 
 impl Presentation for Superjack {
-    fn scene(view: &View, voice: &Voice) -> Scene {
-        scene::scene(view, voice)
+    fn scene(view: &View, narrator: &Narrator) -> Scene {
+        scene::scene(view, narrator)
     }
 
-    fn narrate(event: &Event, voice: &Voice) -> Narration {
-        narration::narrate(*event, voice)
+    fn narrate(event: &Event, narrator: &Narrator) -> Narration {
+        narration::narrate(*event, narrator)
     }
 
-    fn describe(mv: &Move, seat: Seat, voice: &Voice) -> String {
+    fn describe(mv: &Move, seat: Seat, narrator: &Narrator) -> String {
         match mv {
             Move::Attack(defender, attackers) => {
                 format!(
                     "attack {} with {}",
-                    voice.who(*defender),
+                    narrator.who(*defender),
                     faces(attackers.iter().copied())
                 )
             }
@@ -91,7 +91,7 @@ impl Presentation for Superjack {
                 gem,
                 target: Target::Player(target),
             }) => {
-                format!("fireball {gem} at {}", voice.who(*target))
+                format!("fireball {gem} at {}", narrator.who(*target))
             }
             Move::Act(Action::Gem(gem)) => format!("play the gem {gem}"),
             Move::Act(Action::Draw(gem)) => format!("sacrifice {gem} to draw"),
@@ -101,43 +101,48 @@ impl Presentation for Superjack {
         }
     }
 
-    fn verdict(View { table, .. }: &View, voice: &Voice) -> String {
+    fn verdict(View { table, .. }: &View, narrator: &Narrator) -> String {
         let Some(winner) = table.winner() else {
             return format!(
                 "A draw: {QUIET_TURNS} turns passed with no card drawn or lost and no new low in health."
             );
         };
         let fate = |seat| match table.resigned.contains(seat) {
-            true => format!("{} resigned", voice.who(seat)),
-            false => format!("{} ran out of health", voice.who(seat)),
+            true => format!("{} resigned", narrator.who(seat)),
+            false => format!("{} ran out of health", narrator.who(seat)),
         };
         let fates = listed(table.all_seats().without(winner).iter().map(fate));
         format!(
             "{} with {} health left: {fates}.",
-            voice.does(winner, "win"),
+            narrator.does(winner, "win"),
             table.sides[winner].health
         )
     }
 
-    fn prompt(view: &View, seat: Seat, draft: &Draft, voice: &Voice) -> Prompt {
-        Asking::new(view, seat, draft, voice).prompt()
+    fn prompt(view: &View, seat: Seat, draft: &Draft, narrator: &Narrator) -> Prompt {
+        Asking::new(view, seat, draft, narrator).prompt()
     }
 
-    fn offer(view: &View, seat: Seat, draft: &Draft, step: Step, voice: &Voice) -> Offer {
-        Asking::new(view, seat, draft, voice).offer(Choice::of(step, seat))
+    fn offer(view: &View, seat: Seat, draft: &Draft, step: Step, narrator: &Narrator) -> Offer {
+        Asking::new(view, seat, draft, narrator).offer(Choice::of(step, seat))
     }
 
-    fn shortcuts(view: &View, seat: Seat, draft: &Draft, voice: &Voice) -> Vec<(Move, Offer)> {
-        Asking::new(view, seat, draft, voice).shortcuts()
+    fn shortcuts(
+        view: &View,
+        seat: Seat,
+        draft: &Draft,
+        narrator: &Narrator,
+    ) -> Vec<(Move, Offer)> {
+        Asking::new(view, seat, draft, narrator).shortcuts()
     }
 
     fn why_not(view: &View, seat: Seat, draft: &Draft, id: &str) -> Option<String> {
         let (card, deck) = id.split_once('@')?;
-        let voice = Voice {
+        let narrator = Narrator {
             reader: Some(seat),
             names: &[],
         };
-        Asking::new(view, seat, draft, &voice)
+        Asking::new(view, seat, draft, &narrator)
             .why_not(Card::parse(card)?, Seat::numbered(deck.parse().ok()?)?)
     }
 
@@ -156,7 +161,7 @@ impl Presentation for Superjack {
         (!(is_a_stop || stops.always) || stops.skip_idle && is_idle()).then_some(Move::Pass)
     }
 
-    fn memory_aid(knowledge: &Knowledge<Self>, voice: &Voice) -> MemoryAid {
+    fn memory_aid(knowledge: &Knowledge<Self>, narrator: &Narrator) -> MemoryAid {
         let View { table, hands, .. } = &knowledge.view;
         let note = |seat: Seat| {
             let cards = table.unseen(seat) - hands[seat];
@@ -181,7 +186,7 @@ impl Presentation for Superjack {
             };
             format!(
                 "Still in {} {place}: {}.",
-                voice.whose(seat),
+                narrator.whose(seat),
                 listed(gems.iter().chain(&creatures))
             )
         };

@@ -1,7 +1,7 @@
 //! Events in words.
 
 use cardfray_engine::scene::{Narration, Weight, seat_id};
-use cardfray_engine::{Card, Seat, Voice, counted, listed};
+use cardfray_engine::{Card, Narrator, Seat, counted, listed};
 
 use super::{card_id, faces, id, target_id};
 use crate::superjack::event::Event;
@@ -10,24 +10,24 @@ use crate::superjack::moves::{Action, Target};
 use crate::superjack::state::{QUIET_TURNS, Round};
 
 /// A sentence that starts with a seat and its verb.
-fn tell(voice: &Voice, kind: &'static str, seat: Seat, verb: &str, rest: &str) -> Narration {
+fn tell(narrator: &Narrator, kind: &'static str, seat: Seat, verb: &str, rest: &str) -> Narration {
     Narration::new(
         kind,
         seat,
-        format!("{} {rest}", voice.does(seat, verb))
+        format!("{} {rest}", narrator.does(seat, verb))
             .trim_end()
             .to_owned()
             + ".",
     )
 }
 
-pub fn narrate(event: Event, voice: &Voice) -> Narration {
-    let tell = |kind, seat, verb, rest: &str| tell(voice, kind, seat, verb, rest);
+pub fn narrate(event: Event, narrator: &Narrator) -> Narration {
+    let tell = |kind, seat, verb, rest: &str| tell(narrator, kind, seat, verb, rest);
     let of = |kind, seat, card: Card, rest: &str| {
         Narration::new(
             kind,
             seat,
-            format!("{} {card} {rest}.", voice.whose_first(seat)),
+            format!("{} {card} {rest}.", narrator.whose_first(seat)),
         )
     };
     match event {
@@ -41,12 +41,14 @@ pub fn narrate(event: Event, voice: &Voice) -> Narration {
             sign.map_or("in secret", |sign| sign.name()),
         )
         .weighing(Weight::Minor),
-        Event::Showed { round, winner } => showing(round, winner, voice),
+        Event::Showed { round, winner } => showing(round, winner, narrator),
         Event::Kept(seat) => tell("keep", seat, "keep", "the opening hand"),
         Event::Mulliganed(seat) => tell("shuffle", seat, "shuffle", "the opening hand away"),
-        Event::TurnBegan(seat) => {
-            Narration::new("turn", seat, format!("{} turn.", voice.whose_first(seat)))
-        }
+        Event::TurnBegan(seat) => Narration::new(
+            "turn",
+            seat,
+            format!("{} turn.", narrator.whose_first(seat)),
+        ),
         Event::Drew {
             seat,
             card: Some(card),
@@ -54,7 +56,7 @@ pub fn narrate(event: Event, voice: &Voice) -> Narration {
         Event::Drew { seat, card: None } => {
             tell("draw", seat, "draw", "a card").weighing(Weight::Minor)
         }
-        Event::Acted { seat, action } => acting(seat, action, voice),
+        Event::Acted { seat, action } => acting(seat, action, narrator),
         Event::SuperjackMade { seat, creature } => {
             tell("superjack", seat, "have", "a Superjack: 8/8, with trample")
                 .focusing([id(creature)])
@@ -76,7 +78,7 @@ pub fn narrate(event: Event, voice: &Voice) -> Narration {
         Event::Countered { by, spell } => {
             let rest = format!(
                 "{} {}, and both Aces go to the graveyard",
-                voice.whose(spell.caster),
+                narrator.whose(spell.caster),
                 spell.card
             );
             tell("countered", by, "counter", &rest)
@@ -94,7 +96,11 @@ pub fn narrate(event: Event, voice: &Voice) -> Narration {
             defender,
             attackers,
         } => {
-            let rest = format!("{} with {}", voice.who(defender), faces(attackers.iter()));
+            let rest = format!(
+                "{} with {}",
+                narrator.who(defender),
+                faces(attackers.iter())
+            );
             tell("attack", seat, "attack", &rest).focusing(attackers.iter().map(id))
         }
         Event::Blocked {
@@ -157,26 +163,26 @@ pub fn narrate(event: Event, voice: &Voice) -> Narration {
     }
 }
 
-fn showing(round: Round, winner: Option<Seat>, voice: &Voice) -> Narration {
+fn showing(round: Round, winner: Option<Seat>, narrator: &Narrator) -> Narration {
     let [first, second] =
-        round.map(|(seat, sign)| format!("{} {}.", voice.does(seat, "show"), sign.name()));
+        round.map(|(seat, sign)| format!("{} {}.", narrator.does(seat, "show"), sign.name()));
     let result = match winner {
         None => "A tie: pick again.".to_owned(),
         Some(winner) if round[0].1 == round[1].1 => {
             format!(
                 "{} as the lower seat after five ties.",
-                voice.does(winner, "win")
+                narrator.does(winner, "win")
             )
         }
         Some(winner) => format!(
             "{} the round for the first turn.",
-            voice.does(winner, "win")
+            narrator.does(winner, "win")
         ),
     };
     Narration::new("reveal", winner, format!("{first} {second} {result}")).weighing(Weight::Major)
 }
 
-fn acting(seat: Seat, action: Action, voice: &Voice) -> Narration {
+fn acting(seat: Seat, action: Action, narrator: &Narrator) -> Narration {
     let (own, all) = (|card| card_id(card, seat), |gems| listed(by_rank(gems)));
     let (kind, verb, rest, focus) = match action {
         Action::Gem(gem) => ("gem", "play", format!("the gem {gem}"), vec![own(gem)]),
@@ -198,7 +204,7 @@ fn acting(seat: Seat, action: Action, voice: &Voice) -> Narration {
         } => (
             "destroy",
             "cast",
-            format!("{ace} to destroy {} {gem}", voice.whose(owner)),
+            format!("{ace} to destroy {} {gem}", narrator.whose(owner)),
             vec![own(ace), card_id(gem, owner)],
         ),
         Action::Counter { ace, .. } => (
@@ -210,7 +216,7 @@ fn acting(seat: Seat, action: Action, voice: &Voice) -> Narration {
         Action::Fireball { gem, target } => {
             let name = match target {
                 Target::Creature(creature) => creature.card().to_string(),
-                Target::Player(player) => voice.who(player),
+                Target::Player(player) => narrator.who(player),
             };
             (
                 "fireball",
@@ -293,7 +299,7 @@ fn acting(seat: Seat, action: Action, voice: &Voice) -> Narration {
     } else {
         Weight::Normal
     };
-    tell(voice, kind, seat, verb, &rest)
+    tell(narrator, kind, seat, verb, &rest)
         .focusing(focus)
         .weighing(weight)
 }

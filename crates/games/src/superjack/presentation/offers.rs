@@ -36,7 +36,7 @@ impl Asking<'_> {
                 } else {
                     "Attack"
                 };
-                Offer::tap(seat_id(seat), format!("{verb} {}", self.voice.who(seat)))
+                Offer::tap(seat_id(seat), format!("{verb} {}", self.narrator.who(seat)))
             }
             Choice::Gem(owner, gem) => Offer::tap(card_id(gem, owner), self.gem_label(owner, gem)),
             // A graveyard shows only its top card.
@@ -48,7 +48,7 @@ impl Asking<'_> {
             }
         };
         let Some(mv) = whole else { return offer };
-        let preview = outcome(self.table, self.seat, &mv, self.voice).or(offer.preview.clone());
+        let preview = outcome(self.table, self.seat, &mv, self.narrator).or(offer.preview.clone());
         Offer {
             preview,
             warning: self.warning(&mv),
@@ -77,7 +77,9 @@ impl Asking<'_> {
             None if FIREBALLS.contains(gem) => format!("Throw {gem} as a Fireball"),
             None if MINES.contains(gem) => format!("Mine {gem} for 3 energy"),
             None => format!("Sacrifice {gem} to draw"),
-            Some(_) if owner != self.seat => format!("Destroy {} {gem}", self.voice.whose(owner)),
+            Some(_) if owner != self.seat => {
+                format!("Destroy {} {gem}", self.narrator.whose(owner))
+            }
             Some(Verb::Equip) => format!("Use {}", listed(twins(gem))),
             Some(_) if draft.gems.contains(&gem) => format!("Lose {gem}"),
             Some(_) => format!("Use {gem}"),

@@ -1,6 +1,6 @@
 //! What will come of a move, with the arithmetic done.
 
-use cardfray_engine::{Card, CardSet, Seat, Voice, listed};
+use cardfray_engine::{Card, CardSet, Narrator, Seat, listed};
 
 use super::{both, faces};
 use crate::superjack::creature::{Creature, cost, printed_strength};
@@ -10,32 +10,32 @@ use crate::superjack::options::Moment;
 use crate::superjack::state::{Combat, Table};
 
 /// A sentence or two on a legal move, if there is anything to work out.
-pub fn outcome(table: &Table, seat: Seat, mv: &Move, voice: &Voice) -> Option<String> {
+pub fn outcome(table: &Table, seat: Seat, mv: &Move, narrator: &Narrator) -> Option<String> {
     Some(match mv {
-        Move::Act(action) => action_outcome(table, seat, *action, voice),
-        Move::Attack(defender, attackers) => attack(table, *defender, attackers, voice),
-        Move::Block(blocks) => clash(table, &table.combat.with_blocks(blocks), voice),
+        Move::Act(action) => action_outcome(table, seat, *action, narrator),
+        Move::Attack(defender, attackers) => attack(table, *defender, attackers, narrator),
+        Move::Block(blocks) => clash(table, &table.combat.with_blocks(blocks), narrator),
         Move::Order(attacker, blockers) => {
             let mut combat = table.combat.clone();
             combat.order(*attacker, blockers);
-            clash(table, &combat, voice)
+            clash(table, &combat, narrator)
         }
-        Move::Pass if table.moment() == Moment::Go => clash(table, &table.combat, voice),
+        Move::Pass if table.moment() == Moment::Go => clash(table, &table.combat, narrator),
         _ => return None,
     })
 }
 
 /// The combat's damage as things stand.
-pub fn clash(table: &Table, combat: &Combat, voice: &Voice) -> String {
+pub fn clash(table: &Table, combat: &Combat, narrator: &Narrator) -> String {
     let (clash, defender) = (table.forecast(combat), combat.defender);
-    let mut text = harm(table, defender, clash.to_defender, voice);
+    let mut text = harm(table, defender, clash.to_defender, narrator);
     for seat in [table.turn, defender] {
         let dead = clash.deaths & table.sides[seat].creatures;
         if !dead.is_empty() {
             let dies = if dead.has_several() { "die" } else { "dies" };
             text += &format!(
                 " {} {} {dies}.",
-                voice.whose_first(seat),
+                narrator.whose_first(seat),
                 faces(dead.iter())
             );
         }
@@ -43,8 +43,8 @@ pub fn clash(table: &Table, combat: &Combat, voice: &Voice) -> String {
     text
 }
 
-fn harm(table: &Table, seat: Seat, damage: i32, voice: &Voice) -> String {
-    let (health, takes) = (table.sides[seat].health, voice.does(seat, "take"));
+fn harm(table: &Table, seat: Seat, damage: i32, narrator: &Narrator) -> String {
+    let (health, takes) = (table.sides[seat].health, narrator.does(seat, "take"));
     match damage {
         0 => format!("{takes} no damage."),
         _ => format!(
@@ -54,7 +54,12 @@ fn harm(table: &Table, seat: Seat, damage: i32, voice: &Voice) -> String {
     }
 }
 
-pub fn attack(table: &Table, defender: Seat, attackers: &[Creature], voice: &Voice) -> String {
+pub fn attack(
+    table: &Table,
+    defender: Seat,
+    attackers: &[Creature],
+    narrator: &Narrator,
+) -> String {
     let damage: i32 = attackers
         .iter()
         .map(|&attacker| i32::from(table.strength(attacker)))
@@ -63,7 +68,7 @@ pub fn attack(table: &Table, defender: Seat, attackers: &[Creature], voice: &Voi
         .iter()
         .map(|&attacker| table.able_blockers(attacker, table.untapped(defender)));
     let blockers = able.reduce(|all, more| all | more).unwrap_or_default();
-    let harm = harm(table, defender, damage, voice);
+    let harm = harm(table, defender, damage, narrator);
     match blockers.is_empty() {
         true => format!("Nothing in play can block. {harm}"),
         false => format!(
@@ -82,7 +87,7 @@ fn payment(card: Card, gems: CardSet) -> String {
     )
 }
 
-fn action_outcome(table: &Table, seat: Seat, action: Action, voice: &Voice) -> String {
+fn action_outcome(table: &Table, seat: Seat, action: Action, narrator: &Narrator) -> String {
     let side = &table.sides[seat];
     let draw = if side.deck == 0 {
         "Your deck is empty, so you draw nothing"
@@ -126,7 +131,7 @@ fn action_outcome(table: &Table, seat: Seat, action: Action, voice: &Voice) -> S
         Action::Fireball {
             target: Target::Player(target),
             ..
-        } => harm(table, target, 1, voice),
+        } => harm(table, target, 1, narrator),
         Action::Fireball {
             target: Target::Creature(target),
             ..
@@ -186,7 +191,7 @@ fn action_outcome(table: &Table, seat: Seat, action: Action, voice: &Voice) -> S
             action,
             creature,
             " until your next turn",
-            voice,
+            narrator,
         ),
         Action::Stack { top, bottom } => {
             let rests = table.turn == seat && table.gained[bottom] + table.height(top) >= 2;
@@ -200,7 +205,7 @@ fn action_outcome(table: &Table, seat: Seat, action: Action, voice: &Voice) -> S
                 } else {
                     " for good"
                 },
-                voice,
+                narrator,
             )
         }
         Action::Royal {
@@ -223,7 +228,7 @@ fn growth(
     action: Action,
     creature: Creature,
     how_long: &str,
-    voice: &Voice,
+    narrator: &Narrator,
 ) -> String {
     let mut after = table.clone();
     after.begin_action(seat, action);
@@ -233,7 +238,7 @@ fn growth(
         both(after.strength(creature))
     );
     if table.moment() == Moment::Go {
-        format!("{grows} {}", clash(&after, &after.combat, voice))
+        format!("{grows} {}", clash(&after, &after.combat, narrator))
     } else {
         grows
     }

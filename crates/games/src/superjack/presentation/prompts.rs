@@ -59,7 +59,7 @@ impl Asking<'_> {
     }
 
     fn first_question(&self) -> String {
-        let (table, voice) = (self.table, self.voice);
+        let (table, narrator) = (self.table, self.narrator);
         match table.moment() {
             Moment::Pick => "Rock, paper or scissors, for who starts?".to_owned(),
             Moment::Mulligan => "Keep this hand, or shuffle it away for another?".to_owned(),
@@ -76,7 +76,7 @@ impl Asking<'_> {
             Moment::EndStep => {
                 format!(
                     "{} turn is ending. Take a quick action or pass.",
-                    voice.whose_first(table.turn)
+                    narrator.whose_first(table.turn)
                 )
             }
             Moment::Idle => String::new(),
@@ -119,7 +119,7 @@ impl Asking<'_> {
             [only] => format!("Choose your creatures to block {}.", only.card()),
             _ => "To block, choose an attacker and then your blocker.".to_owned(),
         };
-        format!("{} you. {advice}", self.voice.does(table.turn, "attack"))
+        format!("{} you. {advice}", self.narrator.does(table.turn, "attack"))
     }
 
     fn answer_question(&self, spell: &Spell) -> String {
@@ -127,23 +127,23 @@ impl Asking<'_> {
             _ if spell.target_gone => "has lost its target".to_owned(),
             Effect::Summon { .. } => "is about to come into play".to_owned(),
             Effect::Destroy { owner, gem } => {
-                format!("is about to destroy {} {gem}", self.voice.whose(owner))
+                format!("is about to destroy {} {gem}", self.narrator.whose(owner))
             }
             Effect::Counter => "is about to counter the Ace before it".to_owned(),
             Effect::Fireball(Target::Player(seat)) => {
-                format!("is a Fireball at {}", self.voice.who(seat))
+                format!("is a Fireball at {}", self.narrator.who(seat))
             }
             Effect::Fireball(Target::Creature(creature)) => {
                 format!(
                     "is a Fireball at {} {}",
-                    self.voice.whose(self.table.controller(creature)),
+                    self.narrator.whose(self.table.controller(creature)),
                     creature.card()
                 )
             }
         };
         format!(
             "{} {} {aim}. Answer with a quick action, or pass.",
-            self.voice.whose_first(spell.caster),
+            self.narrator.whose_first(spell.caster),
             spell.card
         )
     }
@@ -213,14 +213,14 @@ impl Asking<'_> {
                 table,
                 draft.defender?,
                 &draft.creatures,
-                self.voice,
+                self.narrator,
             )),
             (Some(Verb::Block), _) | (None, Moment::Block) => Some(previews::clash(
                 table,
                 &table.combat.with_blocks(&draft.blocks),
-                self.voice,
+                self.narrator,
             )),
-            (None, Moment::Go) => Some(previews::clash(table, &table.combat, self.voice)),
+            (None, Moment::Go) => Some(previews::clash(table, &table.combat, self.narrator)),
             (None, Moment::Main) => {
                 let [red, black] = gems::COLOURS.map(|colour| table.funds(self.seat, colour));
                 Some(format!("Energy: {red} red, {black} black"))

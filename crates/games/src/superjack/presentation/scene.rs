@@ -16,7 +16,7 @@
 //!   `order`, `wound`, `fall`, `hit`, `out`, `stalemate`.
 
 use cardfray_engine::scene::{Badge, Layout, Link, Piece, Player, Scene, Zone, seat_id};
-use cardfray_engine::{Card, CardSet, CardTexts, Seat, Voice, counted};
+use cardfray_engine::{Card, CardSet, CardTexts, Narrator, Seat, counted};
 
 use super::{both, card_id, id, target_id};
 use crate::superjack::creature::{Creature, Creatures, cost, printed_strength};
@@ -25,7 +25,7 @@ use crate::superjack::rules::Clash;
 use crate::superjack::secrecy::View;
 use crate::superjack::state::{Effect, Phase, QUIET_TURNS, Table};
 
-pub fn scene(view: &View, voice: &Voice) -> Scene {
+pub fn scene(view: &View, narrator: &Narrator) -> Scene {
     let table = &view.table;
     let clash = if table.in_combat() {
         table.forecast(&table.combat)
@@ -35,7 +35,7 @@ pub fn scene(view: &View, voice: &Voice) -> Scene {
     let mut zones: Vec<Zone> = table
         .all_seats()
         .iter()
-        .flat_map(|seat| zones(view, seat, clash, voice))
+        .flat_map(|seat| zones(view, seat, clash, narrator))
         .collect();
     zones.push(Zone::new("spells", None, Layout::Row, "Waiting spells").holding(spells(table)));
     let mut badges = Vec::from_iter((table.turns > 0).then(|| Badge::new("turn", table.turns)));
@@ -103,14 +103,14 @@ fn player(View { table, pick, .. }: &View, seat: Seat, clash: Clash) -> Player {
     }
 }
 
-fn zones(view: &View, seat: Seat, clash: Clash, voice: &Voice) -> [Zone; 5] {
+fn zones(view: &View, seat: Seat, clash: Clash, narrator: &Narrator) -> [Zone; 5] {
     let (table, side, hand) = (&view.table, &view.table.sides[seat], view.hands[seat]);
     let zone = |role, layout| {
         Zone::new(
             role,
             Some(seat),
             layout,
-            format!("{} {role}", voice.whose_first(seat)),
+            format!("{} {role}", narrator.whose_first(seat)),
         )
     };
     let zones = [

@@ -21,7 +21,7 @@ impl Asking<'_> {
             _ => Vec::new(),
         };
         let previewed = |(mv, offer): (Move, Offer)| {
-            let preview = outcome(self.table, self.seat, &mv, self.voice);
+            let preview = outcome(self.table, self.seat, &mv, self.narrator);
             (mv, Offer { preview, ..offer })
         };
         shortcuts.into_iter().map(previewed).collect()

@@ -1,5 +1,5 @@
 use cardfray_engine::menu::{self, Offer};
-use cardfray_engine::{Presentation, Stops, Voice};
+use cardfray_engine::{Narrator, Presentation, Stops};
 
 use super::{Board, board, creature};
 use crate::superjack::Superjack;
@@ -7,16 +7,23 @@ use crate::superjack::Superjack;
 impl Board {
     fn offers(&self, draft: &str) -> Vec<Offer> {
         let knowledge = self.knowledge();
-        let (view, seat, voice) = (
+        let (view, seat, narrator) = (
             &knowledge.view,
             knowledge.seat,
-            Voice {
+            Narrator {
                 reader: Some(knowledge.seat),
                 names: &[],
             },
         );
         let draft = menu::read_draft::<Superjack>(view, seat, draft).unwrap();
-        menu::menu::<Superjack>(view, &Superjack::scene(view, &voice), seat, &draft, &voice).offers
+        menu::menu::<Superjack>(
+            view,
+            &Superjack::scene(view, &narrator),
+            seat,
+            &draft,
+            &narrator,
+        )
+        .offers
     }
 
     /// Plays the one whole move that a tap on this handle, or the button with this label, offers.

@@ -6,7 +6,7 @@
 mod plan;
 mod race;
 
-use cardfray_engine::{Knowledge, Level, Rng, Strategy, Voice};
+use cardfray_engine::{Knowledge, Level, Narrator, Rng, Strategy};
 
 use super::floor::{Floor, Targets};
 use super::odds::{Shot, chart};
@@ -38,7 +38,7 @@ impl Strategy for TargetPractice {
         })
     }
 
-    fn explain(knowledge: &Knowledge<Self>, mv: &Move, _: &Voice) -> String {
+    fn explain(knowledge: &Knowledge<Self>, mv: &Move, _: &Narrator) -> String {
         let (floor, standing) = (knowledge.view.floor, knowledge.view.quarry(knowledge.seat));
         let Action::Throw(aim) = mv.action else {
             return "With no cards left, collecting is the only move.".to_owned();

@@ -5,7 +5,7 @@ mod search;
 #[cfg(test)]
 mod tune;
 
-use cardfray_engine::{Card, Knowledge, Level, Rng, Strategy, Voice};
+use cardfray_engine::{Card, Knowledge, Level, Narrator, Rng, Strategy};
 
 use self::search::TUNED;
 use super::hand::{Hand, answers, is_ace};
@@ -25,7 +25,7 @@ impl Strategy for TwelveManCombat {
         }
     }
 
-    fn explain(knowledge: &Knowledge<Self>, &card: &Card, voice: &Voice) -> String {
+    fn explain(knowledge: &Knowledge<Self>, &card: &Card, narrator: &Narrator) -> String {
         let (view, seat, rival) = (&knowledge.view, knowledge.seat, knowledge.seat.other());
         let in_reach = knowledge.memory.decks[rival].perhaps_within(Hand::KEPT + 1);
         let knows_reach = view.sides[rival].attack > 0;
@@ -34,24 +34,24 @@ impl Strategy for TwelveManCombat {
         if card == view.field.last {
             format!(
                 "{card} is the twin of the card to answer, so it kills one of {} men.",
-                voice.whose(rival)
+                narrator.whose(rival)
             )
         } else if view.playable(seat).len() == 1 {
             format!("{card} is your only answer.")
         } else if is_ace(card) {
             format!(
                 "{card} is worth spending now: you draw again, and choose what {} must answer.",
-                voice.who(rival)
+                narrator.who(rival)
             )
         } else if knows_reach && (in_reach & answers(card)).is_empty() {
             format!(
                 "By the cards seen so far, {} can have no answer to {card}.",
-                voice.who(rival)
+                narrator.who(rival)
             )
         } else if !in_reach.contains(card) {
             format!(
                 "{} cannot have the twin of {card} next turn, and you keep {suits}.",
-                voice.name(rival)
+                narrator.name(rival)
             )
         } else {
             format!("After {card} you keep {suits} for your next answer.")

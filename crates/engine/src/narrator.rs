@@ -6,13 +6,13 @@ use crate::Seat;
 
 /// Who is reading, and what the seats are called.
 #[derive(Clone, Copy, Debug)]
-pub struct Voice<'a> {
+pub struct Narrator<'a> {
     pub reader: Option<Seat>,
     /// By seat. A seat with no name, or an empty one, is "Player N".
     pub names: &'a [String],
 }
 
-impl Voice<'_> {
+impl Narrator<'_> {
     pub fn is_reader(&self, seat: Seat) -> bool {
         self.reader == Some(seat)
     }
