@@ -5,9 +5,8 @@ use serde::Serialize;
 use crate::{Card, Cards};
 
 /// A place on the floor in millimetres, with an angle in degrees.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, ts_rs::TS, utoipa::ToSchema,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
 pub struct Spot {
     pub x: i16,
     pub y: i16,

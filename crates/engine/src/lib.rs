@@ -8,6 +8,7 @@ mod chance;
 mod deal;
 mod game;
 mod info;
+#[cfg(feature = "kit")]
 pub mod kit;
 mod line;
 pub mod menu;

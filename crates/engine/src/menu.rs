@@ -3,8 +3,6 @@
 use std::collections::BTreeMap;
 
 use serde::Serialize;
-use ts_rs::TS;
-use utoipa::ToSchema;
 
 use crate::scene::{Link, Scene, Text};
 use crate::{Game, Narrator, Refusal, Seat, StepList, Words};
@@ -12,7 +10,8 @@ use crate::{Game, Narrator, Refusal, Seat, StepList, Words};
 /// Ends the text of a move that is not whole yet.
 pub const UNFINISHED: &str = " ...";
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, TS, ToSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
 pub struct Offer {
     /// What to send. The engine fills it in.
     #[serde(rename = "move")]
@@ -21,16 +20,15 @@ pub struct Offer {
     pub label: String,
     /// The piece or seat whose tap takes this offer. With none, it is a button.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
-    #[schema(value_type = Option<String>)]
+    #[cfg_attr(feature = "schema", ts(optional), schema(value_type = Option<String>))]
     pub tap: Option<Text>,
     /// What will come of it, with the arithmetic done.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
+    #[cfg_attr(feature = "schema", ts(optional))]
     pub preview: Option<String>,
     /// Why a player should think twice. A front end asks before it goes on.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
+    #[cfg_attr(feature = "schema", ts(optional))]
     pub warning: Option<String>,
     /// Whether it is the natural way on, to be shown most boldly.
     pub primary: bool,
@@ -74,14 +72,15 @@ impl Offer {
 }
 
 /// The question put to a seat, given its half-built move.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, TS, ToSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
 pub struct Prompt {
     /// The next step, in a short sentence.
     pub text: String,
     /// The running arithmetic of the half-built move: "8 of 10".
     pub total: Option<String>,
     /// The handles that the half-built move has picked so far.
-    #[schema(value_type = Vec<String>)]
+    #[cfg_attr(feature = "schema", schema(value_type = Vec<String>))]
     pub picked: Vec<Text>,
     /// The arrows that it would draw.
     pub links: Vec<Link>,
@@ -96,7 +95,8 @@ impl Prompt {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, TS, ToSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
 pub struct Menu {
     pub prompt: Prompt,
     pub offers: Vec<Offer>,

@@ -5,17 +5,16 @@
 use std::borrow::Cow;
 
 use serde::Serialize;
-use ts_rs::TS;
-use utoipa::ToSchema;
 
 use crate::{Card, Seat, Spot};
 
 pub type Text = Cow<'static, str>;
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, TS, ToSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
 pub struct Scene {
     /// The part of the round or turn, in a word or two.
-    #[schema(value_type = String)]
+    #[cfg_attr(feature = "schema", schema(value_type = String))]
     pub phase: Text,
     /// The seat whose turn it is, which need not be the one to move.
     pub turn: Option<u8>,
@@ -42,7 +41,8 @@ impl Scene {
 }
 
 /// A seat's own panel. Offers and links point at it by [`seat_id`].
-#[derive(Clone, Debug, Default, PartialEq, Serialize, TS, ToSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
 pub struct Player {
     pub standing: i32,
     pub out: bool,
@@ -53,7 +53,8 @@ pub fn seat_id(seat: Seat) -> Text {
     ["seat-1", "seat-2", "seat-3", "seat-4"][seat].into()
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, TS, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
 #[serde(rename_all = "lowercase")]
 pub enum Layout {
     Hand,
@@ -66,13 +67,14 @@ pub enum Layout {
     Floor,
 }
 
-#[derive(Clone, Debug, PartialEq, Hash, Serialize, TS, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Hash, Serialize)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
 pub struct Zone {
     /// The role, and for a seat's zone its number: `hand-2`.
-    #[schema(value_type = String)]
+    #[cfg_attr(feature = "schema", schema(value_type = String))]
     pub id: Text,
     pub role: &'static str,
-    #[schema(value_type = String)]
+    #[cfg_attr(feature = "schema", schema(value_type = String))]
     pub label: Text,
     pub seat: Option<u8>,
     pub layout: Layout,
@@ -115,39 +117,36 @@ impl Zone {
 }
 
 /// A card on the table.
-#[derive(Clone, Debug, Default, PartialEq, Hash, Serialize, TS, ToSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Hash, Serialize)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
 pub struct Piece {
     /// Its handle: unique in the scene, the same while it stays in sight, and made only of what the viewer can see.
-    #[schema(value_type = String)]
+    #[cfg_attr(feature = "schema", schema(value_type = String))]
     pub id: Text,
     /// Null when it lies face down.
-    #[ts(type = "string | null")]
-    #[schema(value_type = Option<String>)]
+    #[cfg_attr(feature = "schema", ts(type = "string | null"), schema(value_type = Option<String>))]
     pub face: Option<Card>,
     /// What a face-down card, or one whose face does not name it, is called: "slot 4".
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
-    #[schema(value_type = Option<String>)]
+    #[cfg_attr(feature = "schema", ts(optional), schema(value_type = Option<String>))]
     pub name: Option<Text>,
     /// What it is and does, in a sentence.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
-    #[schema(value_type = Option<String>)]
+    #[cfg_attr(feature = "schema", ts(optional), schema(value_type = Option<String>))]
     pub about: Option<Text>,
     /// States, each a plain word that can be read aloud and styled: `tapped`, `covered`, `fallen`.
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    #[ts(as = "Option<Vec<String>>", optional)]
+    #[cfg_attr(feature = "schema", ts(as = "Option<Vec<String>>", optional))]
     pub marks: Vec<&'static str>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    #[ts(as = "Option<Vec<Badge>>", optional)]
+    #[cfg_attr(feature = "schema", ts(as = "Option<Vec<Badge>>", optional))]
     pub badges: Vec<Badge>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
+    #[cfg_attr(feature = "schema", ts(optional))]
     pub at: Option<Spot>,
     /// The handle of the piece that this one is stacked on or attached to.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
-    #[schema(value_type = Option<String>)]
+    #[cfg_attr(feature = "schema", ts(optional), schema(value_type = Option<String>))]
     pub on: Option<Text>,
 }
 
@@ -197,7 +196,8 @@ impl Piece {
 }
 
 /// A small labelled fact, which reads as "`kind` `text`": cost 4.
-#[derive(Clone, Debug, PartialEq, Hash, Serialize, TS, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Hash, Serialize)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
 pub struct Badge {
     pub kind: &'static str,
     pub text: String,
@@ -213,17 +213,19 @@ impl Badge {
 }
 
 /// An arrow between two pieces or seats, which reads as "`from` `kind` `to`": attacks, blocks, targets.
-#[derive(Clone, Debug, PartialEq, Serialize, TS, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
 pub struct Link {
     pub kind: &'static str,
-    #[schema(value_type = String)]
+    #[cfg_attr(feature = "schema", schema(value_type = String))]
     pub from: Text,
-    #[schema(value_type = String)]
+    #[cfg_attr(feature = "schema", schema(value_type = String))]
     pub to: Text,
 }
 
 /// One event in words.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, TS, ToSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
 pub struct Narration {
     /// A word that a table can hang a sound or a flourish on: `draw`, `play`, `reveal`, `capture`, `fall`.
     pub kind: &'static str,
@@ -232,18 +234,18 @@ pub struct Narration {
     pub text: String,
     /// What the log keeps once the event has been shown, if that is less than `text`.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
+    #[cfg_attr(feature = "schema", ts(optional))]
     pub recalled: Option<String>,
     /// The handles of the pieces and seats that it concerns.
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    #[ts(as = "Option<Vec<String>>", optional)]
-    #[schema(value_type = Vec<String>)]
+    #[cfg_attr(feature = "schema", ts(as = "Option<Vec<String>>", optional), schema(value_type = Vec<String>))]
     pub focus: Vec<Text>,
     pub weight: Weight,
 }
 
 /// How much of the player's attention an event needs.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, TS, ToSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
 #[serde(rename_all = "lowercase")]
 pub enum Weight {
     /// Routine, such as a pass or another player's draw: shown quickly and left out of the log.
@@ -290,7 +292,8 @@ impl Narration {
 }
 
 /// What a seat has seen that is no longer on the table.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, TS, ToSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
 pub struct MemoryAid {
     /// Face-down pieces of the scene whose faces the seat knows, turned up.
     pub known: Vec<Piece>,

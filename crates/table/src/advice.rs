@@ -2,12 +2,11 @@
 
 use cardfray_engine::{Bot, Game, Knowledge, Narrator, Rng, Seat};
 use serde::Serialize;
-use ts_rs::TS;
-use utoipa::ToSchema;
 
 use crate::history::History;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
 pub struct Hint {
     pub seat: u8,
     #[serde(rename = "move")]

@@ -4,12 +4,11 @@ use std::collections::BTreeMap;
 
 use cardfray_engine::{Deal, Info, Refusal, Seat, Setup};
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
-use utoipa::ToSchema;
 
 use crate::Table;
 
-#[derive(Clone, Debug, Default, Deserialize, Serialize, TS, ToSchema)]
+#[derive(Clone, Debug, Default, Deserialize, Serialize)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct Lesson {
     #[serde(rename = "chapter")]
@@ -20,7 +19,8 @@ pub struct Lesson {
     pub first_deal: Option<u32>,
 }
 
-#[derive(Clone, Debug, Deserialize, Serialize, TS, ToSchema)]
+#[derive(Clone, Debug, Deserialize, Serialize)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Chapter {
     pub title: String,
@@ -28,7 +28,8 @@ pub struct Chapter {
     pub steps: Vec<LessonStep>,
 }
 
-#[derive(Clone, Debug, Default, Deserialize, Serialize, TS, ToSchema)]
+#[derive(Clone, Debug, Default, Deserialize, Serialize)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct LessonStep {
     pub say: String,
@@ -39,23 +40,21 @@ pub struct LessonStep {
     /// What to say after a right move.
     pub done: Option<String>,
     #[serde(skip_serializing)]
-    #[ts(skip)]
-    #[schema(ignore)]
+    #[cfg_attr(feature = "schema", ts(skip), schema(ignore))]
     pub wrong: Option<String>,
     /// Null unless it begins a new position.
-    #[ts(type = "object | null")]
+    #[cfg_attr(feature = "schema", ts(type = "object | null"))]
     start: Option<Start>,
     #[serde(skip_serializing)]
-    #[ts(skip)]
-    #[schema(ignore)]
+    #[cfg_attr(feature = "schema", ts(skip), schema(ignore))]
     before: String,
     #[serde(skip_serializing)]
-    #[ts(skip)]
-    #[schema(ignore)]
+    #[cfg_attr(feature = "schema", ts(skip), schema(ignore))]
     after: String,
 }
 
-#[derive(Clone, Debug, Default, Deserialize, Serialize, ToSchema)]
+#[derive(Clone, Debug, Default, Deserialize, Serialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[serde(default, deny_unknown_fields)]
 struct Start {
     players: Option<usize>,
@@ -64,7 +63,8 @@ struct Start {
 }
 
 /// What the coach says the first time that an event of some kind comes up.
-#[derive(Clone, Debug, Deserialize, Serialize, TS, ToSchema)]
+#[derive(Clone, Debug, Deserialize, Serialize)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Tip {
     pub on: String,

@@ -2,10 +2,9 @@
 
 use cardfray_engine::{Info, Refusal};
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
-use utoipa::ToSchema;
 
-#[derive(Clone, Debug, Deserialize, Serialize, TS, ToSchema)]
+#[derive(Clone, Debug, Deserialize, Serialize)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
 pub struct Puzzle {
     /// From 1, the easiest, to 3.
     pub grade: u8,

@@ -4,8 +4,6 @@ use cardfray_engine::{
     Bot, Game, Knowledge, Line, Next, Position, Rng, Seat, Silent, Viewer, menu, search,
 };
 use serde::Serialize;
-use ts_rs::TS;
-use utoipa::ToSchema;
 
 use crate::history::History;
 
@@ -15,7 +13,8 @@ const LEAST_COST: f64 = 0.03;
 /// The dearest-looking moves are judged again this many times, since the luckiest estimates rise to the top.
 const SECOND_OPINIONS: u64 = 6;
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
 pub struct Review {
     pub seat: u8,
     pub points: Vec<ReviewPoint>,
@@ -23,7 +22,8 @@ pub struct Review {
     pub mistakes: Vec<Mistake>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
 pub struct ReviewPoint {
     /// How many decisions had been made, this one included.
     pub decision: usize,
@@ -31,7 +31,8 @@ pub struct ReviewPoint {
     pub chance: f64,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
 pub struct Mistake {
     /// How many decisions had been made, this one included.
     pub decision: usize,

@@ -4,15 +4,14 @@ use cardfray_engine::menu::{self, Menu};
 use cardfray_engine::scene::{Narration, Scene, Weight};
 use cardfray_engine::{Game, Line, Narrator, Next, Refusal, Seat, Seats, Viewer};
 use serde::Serialize;
-use ts_rs::TS;
-use utoipa::ToSchema;
 
 use crate::history::History;
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
 pub struct View {
     pub game: &'static str,
-    #[ts(type = "number")]
+    #[cfg_attr(feature = "schema", ts(type = "number"))]
     pub seq: u64,
     /// Null for a spectator.
     pub seat: Option<u8>,
@@ -40,16 +39,18 @@ pub struct View {
 }
 
 /// In milliseconds since the start.
-#[derive(Clone, Debug, PartialEq, Serialize, TS, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
 pub struct Clock {
     /// When each seat may move again.
     pub ready: Vec<u32>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
 pub struct Event {
     /// The `seq` of the decision that led to it; 0 for the deal.
-    #[ts(type = "number")]
+    #[cfg_attr(feature = "schema", ts(type = "number"))]
     pub seq: u64,
     #[serde(flatten)]
     pub narration: Narration,
@@ -57,11 +58,12 @@ pub struct Event {
     pub scene: Option<Scene>,
     /// The places of the zones that are left out of `scene`, because they are as in the view's own.
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    #[ts(as = "Option<Vec<usize>>", optional)]
+    #[cfg_attr(feature = "schema", ts(as = "Option<Vec<usize>>", optional))]
     pub unchanged: Vec<usize>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
 pub struct ToldMove {
     /// The player's name, and what they did.
     pub text: String,

@@ -11,7 +11,7 @@ use super::state::Place;
 
 type Game = Scenario<CaptureTheCommander>;
 
-const VOICE: Narrator = Narrator {
+const NARRATOR: Narrator = Narrator {
     reader: Some(Seat::FIRST),
     names: &[],
 };
@@ -61,7 +61,7 @@ fn slots(numbers: &[usize]) -> Slots {
 }
 
 fn face_up(game: &Game, viewer: Viewer) -> Vec<String> {
-    let scene = CaptureTheCommander::scene(&game.state().view(viewer), &VOICE);
+    let scene = CaptureTheCommander::scene(&game.state().view(viewer), &NARRATOR);
     scene
         .zones
         .iter()
@@ -243,7 +243,7 @@ fn the_defender_may_pick_first_and_never_sees_the_other_pick() {
 fn ranks_are_shown_once_and_then_only_the_memory_aid_has_them() {
     let (mut game, mut told) = (dealt(2, "1.1=AS 2.1=KS"), Vec::new());
     let mut listen =
-        |_: &CaptureTheCommander, event| told.push(CaptureTheCommander::narrate(&event, &VOICE));
+        |_: &CaptureTheCommander, event| told.push(CaptureTheCommander::narrate(&event, &NARRATOR));
     game.position
         .apply(&Line::parse("1: attack 2.1 with 1").unwrap(), &mut listen)
         .unwrap();
@@ -264,7 +264,7 @@ fn ranks_are_shown_once_and_then_only_the_memory_aid_has_them() {
     );
     assert!(face_up(&game, Viewer::Seat(Seat::FIRST)).is_empty());
     assert_eq!(face_up(&game, Viewer::AllCards).len(), 25);
-    let aid = CaptureTheCommander::memory_aid(&game.position.knowledge(Seat::FIRST), &VOICE);
+    let aid = CaptureTheCommander::memory_aid(&game.position.knowledge(Seat::FIRST), &NARRATOR);
     assert_eq!(
         spaced(
             aid.known
@@ -282,7 +282,7 @@ fn a_hint_gives_exact_odds_from_the_cards_seen() {
     let mv = CaptureTheCommander::parse("attack 2.5 with 1", Seat::FIRST).unwrap();
     // Of the 48 cards not yet seen, three Aces beat the King and three Kings tie with it.
     assert_eq!(
-        CaptureTheCommander::explain(&game.position.knowledge(Seat::FIRST), &mv, &VOICE),
+        CaptureTheCommander::explain(&game.position.knowledge(Seat::FIRST), &mv, &NARRATOR),
         "Your slot 1, the KH, wins 88% of the time against Player 2's slot 5, not yet seen, and that is a step on \
          the shortest way to the Commander."
     );

@@ -16,7 +16,7 @@ const CLASSIC: Floor = Floor {
     metres: 2,
 };
 const SPEED: (&str, &str) = ("variant", "speed");
-const VOICE: Narrator = Narrator {
+const NARRATOR: Narrator = Narrator {
     reader: Some(Seat::FIRST),
     names: &[],
 };
@@ -243,7 +243,8 @@ fn computed_odds_match_simulated_throws() {
 #[test]
 fn each_speed_target_has_a_suggested_aim_with_its_odds() {
     let game = Game::new(2, &[SPEED, ("targets-2", "3")]);
-    let offers = TargetPractice::shortcuts(game.state(), Seat::FIRST, &Default::default(), &VOICE);
+    let offers =
+        TargetPractice::shortcuts(game.state(), Seat::FIRST, &Default::default(), &NARRATOR);
     let mut labels: Vec<_> = offers.iter().map(|(_, offer)| &offer.label).collect();
     labels.sort();
     assert_eq!(
