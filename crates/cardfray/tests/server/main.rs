@@ -7,6 +7,8 @@
 mod api;
 mod cluster;
 mod durability;
+#[path = "../first_release/mod.rs"]
+mod first_release;
 mod guards;
 mod launch;
 mod online;
