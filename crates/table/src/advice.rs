@@ -1,5 +1,8 @@
 //! Bots' moves and hints, from a copy of what one seat knows.
 
+use std::any::Any;
+use std::sync::Arc;
+
 use cardfray_engine::{Bot, Game, Knowledge, Narrator, Rng, Seat};
 use serde::Serialize;
 
@@ -15,9 +18,25 @@ pub struct Hint {
     pub reason: String,
 }
 
-/// One seat's knowledge at one decision. It holds nothing else of the table, so it can think on any thread.
-pub trait Mind: Send {
-    /// A legal move; in real time, without its time.
+/// A move as its game's own type, on the way from a bot to the table.
+#[derive(Clone)]
+pub struct BotMove(Arc<dyn Any + Send + Sync>);
+
+impl BotMove {
+    pub(crate) fn get<T: Any>(&self) -> Option<&T> {
+        self.0.downcast_ref()
+    }
+}
+
+/// One seat's knowledge at one decision. It holds nothing else of the table, so a bot can think
+/// about it on any thread.
+pub trait SeatKnowledge: Send {
+    /// A legal move, for [`Table::play_bot_move`](crate::Table::play_bot_move).
+    fn decide(&self, bot: Bot, rng: &mut Rng) -> BotMove {
+        BotMove(Arc::new(self.choose(bot, rng)))
+    }
+
+    /// A legal move in notation; in real time, without its time.
     fn choose(&self, bot: Bot, rng: &mut Rng) -> String;
 
     /// In real time the move is given the time `at`, if there is one.
@@ -31,27 +50,22 @@ struct Copied<G: Game> {
     names: Vec<String>,
 }
 
-pub fn mind<G: Game>(history: &History<G>, seat: Seat) -> Box<dyn Mind> {
+pub fn knowledge<G: Game>(history: &History<G>, seat: Seat) -> Box<dyn SeatKnowledge> {
     let Knowledge { view, memory, .. } = history.position.knowledge(seat);
-    Box::new(Copied::<G> {
-        seat,
-        view,
-        memory: memory.clone(),
-        names: history.headers.names.clone(),
-    })
+    Box::new(Copied::<G> { seat, view, memory: memory.clone(), names: history.shown_names.clone() })
 }
 
 impl<G: Game> Copied<G> {
     fn knowledge(&self) -> Knowledge<'_, G> {
-        Knowledge {
-            seat: self.seat,
-            view: self.view.clone(),
-            memory: &self.memory,
-        }
+        Knowledge { seat: self.seat, view: self.view.clone(), memory: &self.memory }
     }
 }
 
-impl<G: Game> Mind for Copied<G> {
+impl<G: Game> SeatKnowledge for Copied<G> {
+    fn decide(&self, bot: Bot, rng: &mut Rng) -> BotMove {
+        BotMove(Arc::new(bot.choose(&self.knowledge(), rng)))
+    }
+
     fn choose(&self, bot: Bot, rng: &mut Rng) -> String {
         G::write(&bot.choose(&self.knowledge(), rng), self.seat)
     }
@@ -59,21 +73,11 @@ impl<G: Game> Mind for Copied<G> {
     fn hint(&self, bot: Bot, rng: &mut Rng, at: Option<u32>) -> Hint {
         let knowledge = self.knowledge();
         let mut mv = bot.choose(&knowledge, rng);
-        let reason = G::explain(
-            &knowledge,
-            &mv,
-            &Narrator {
-                reader: Some(self.seat),
-                names: &self.names,
-            },
-        );
+        let narrator = Narrator { reader: Some(self.seat), names: &self.names };
+        let reason = G::explain(&knowledge, &mv, &narrator);
         if let Some(at) = at {
             G::stamp(&mut mv, at);
         }
-        Hint {
-            seat: self.seat.number(),
-            text: G::write(&mv, self.seat),
-            reason,
-        }
+        Hint { seat: self.seat.number(), text: G::write(&mv, self.seat), reason }
     }
 }

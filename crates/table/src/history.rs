@@ -2,13 +2,18 @@
 
 use std::collections::VecDeque;
 
-use cardfray_engine::{Chance, Deal, DealDealer, Game, Line, Next, Position, Refusal, Seat, Seats};
+use cardfray_engine::{
+    Chance, Deal, DealDealer, Game, GameResult, Line, Next, Position, Refusal, Seat, Seats,
+};
 
-use crate::journal::Sequence;
-use crate::record::Headers;
+use crate::format::headers::Headers;
+use crate::names;
+use crate::sequence::{Sequence, fingerprint};
 
-/// How many of the latest events keep the state that they left, so that a client can show them one by one.
+/// How many of the latest events keep the state that they left, so that a client can show them
+/// one by one.
 const PICTURED_EVENTS: usize = 64;
+const LINES_A_CHECKPOINT: usize = 64;
 
 /// One decision, and how long the history was before it.
 #[derive(Clone)]
@@ -20,9 +25,21 @@ pub struct Decision {
     pub events_before: usize,
 }
 
+/// A point that an undo can replay from, so that its cost does not grow with the game.
+#[derive(Clone)]
+struct Checkpoint<G: Game> {
+    position: Position<G>,
+    dealer: DealDealer,
+    result: GameResult,
+    lines: usize,
+    events: usize,
+}
+
 #[derive(Clone)]
 pub struct History<G: Game> {
     pub headers: Headers,
+    /// What the seats are called, which follows from the names in the headers.
+    pub shown_names: Vec<String>,
     pub position: Position<G>,
     /// The body of the record.
     pub lines: Vec<Line<G>>,
@@ -32,9 +49,13 @@ pub struct History<G: Game> {
     /// The states after the latest events.
     pub pictures: VecDeque<G>,
     pub sequence: Sequence,
-    /// A secret pick that waits for the one that comes before it in a record.
-    pub held: Option<(Seat, G::Move)>,
     pub dealer: DealDealer,
+    pub result: GameResult,
+    /// A secret pick that waits for the one that comes before it in a record.
+    held: Option<(Seat, G::Move)>,
+    /// No decision from this one on was a pick made early.
+    early_picks_end: usize,
+    checkpoints: Vec<Checkpoint<G>>,
 }
 
 impl<G: Game> History<G> {
@@ -42,19 +63,27 @@ impl<G: Game> History<G> {
     pub fn new(headers: Headers, deal: Deal) -> History<G> {
         History {
             position: Position::new(&headers.setup),
+            shown_names: names::shown(&headers.names),
+            result: GameResult::new(headers.setup.players()),
             headers,
             lines: Vec::new(),
             decisions: Vec::new(),
             events: Vec::new(),
             pictures: VecDeque::new(),
             sequence: Sequence::default(),
-            held: None,
             dealer: DealDealer::new(deal),
+            held: None,
+            early_picks_end: 0,
+            checkpoints: Vec::new(),
         }
     }
 
     pub fn state(&self) -> &G {
         self.position.state()
+    }
+
+    pub fn seats(&self) -> Seats {
+        Seats::all(self.position.players())
     }
 
     /// Every seat that may act now.
@@ -66,6 +95,13 @@ impl<G: Game> History<G> {
         }
     }
 
+    pub fn rename(&mut self, seat: Seat, name: &str) {
+        if let Some(place) = self.headers.names.get_mut(seat.index()) {
+            name.clone_into(place);
+            self.shown_names = names::shown(&self.headers.names);
+        }
+    }
+
     /// Plays the next line of a record.
     pub fn follow(&mut self, line: Line<G>) -> Result<(), Refusal> {
         self.position.check(&line)?;
@@ -74,29 +110,20 @@ impl<G: Game> History<G> {
 
     /// Plays a line, or holds it if it is a secret pick made early. A refused line changes nothing.
     pub fn decide(&mut self, line: Line<G>, automatic: bool) -> Result<(), Refusal> {
-        let Some(seat) = line.seat() else {
-            return self.apply(line);
-        };
-        let (actors, lines_before, events_before) =
-            (self.actors(), self.lines.len(), self.events.len());
-        let fingerprint = crate::journal::fingerprint(&line);
+        let Some(seat) = line.seat() else { return self.apply(line) };
+        let (lines_before, events_before) = (self.lines.len(), self.events.len());
+        let (actors, fingerprint) = (self.actors(), fingerprint(&line));
         let resigns = matches!(line, Line::Resign(_));
+        let has_picked = self.held.as_ref().is_some_and(|(picker, _)| *picker == seat);
+        let is_early = actors.contains(seat) && !self.position.to_move().contains(seat);
         match line {
-            Line::Move(..)
-                if self
-                    .held
-                    .as_ref()
-                    .is_some_and(|(picker, _)| *picker == seat) =>
-            {
-                return Err(Refusal::new(
-                    "you have made your pick, and the other player has not",
-                ));
+            Line::Move(..) if has_picked => {
+                return Err(Refusal::new("you have made your pick, and the other player has not"));
             }
-            Line::Move(_, mv)
-                if actors.contains(seat) && !self.position.to_move().contains(seat) =>
-            {
+            Line::Move(_, mv) if is_early => {
                 self.position.check_move(seat, &mv)?;
                 self.held = Some((seat, mv));
+                self.early_picks_end = self.decisions.len() + 1;
             }
             line => {
                 self.apply(line)?;
@@ -104,20 +131,12 @@ impl<G: Game> History<G> {
             }
         }
         let seq = self.sequence.accept(seat, fingerprint, resigns, actors);
-        self.decisions.push(Decision {
-            seat,
-            seq,
-            automatic,
-            lines_before,
-            events_before,
-        });
+        self.decisions.push(Decision { seat, seq, automatic, lines_before, events_before });
         Ok(())
     }
 
     fn release_held(&mut self, after_resignation: bool) {
-        let Some((seat, mv)) = self.held.take() else {
-            return;
-        };
+        let Some((seat, mv)) = self.held.take() else { return };
         if !after_resignation {
             // Its check cannot depend on the secret pick before it, so it passes again.
             let _ = self.apply(Line::Move(seat, mv));
@@ -126,27 +145,46 @@ impl<G: Game> History<G> {
         }
     }
 
+    /// Plays a line that did not come from the dealer.
     fn apply(&mut self, line: Line<G>) -> Result<(), Refusal> {
-        self.apply_uncounted(&line)?;
+        self.change_state(&line)?;
         match &line {
             Line::Shuffle(pile, _) => self.dealer.skip(Some(pile)),
             Line::Lands(_) => self.dealer.skip(None),
             Line::Move(..) | Line::Resign(_) => {}
         }
-        self.lines.push(line);
+        self.write_down(line);
         Ok(())
     }
 
-    fn apply_uncounted(&mut self, line: &Line<G>) -> Result<(), Refusal> {
+    fn change_state(&mut self, line: &Line<G>) -> Result<(), Refusal> {
         let (events, pictures) = (&mut self.events, &mut self.pictures);
-        self.position
-            .apply(line, &mut |state: &G, event: G::Event| {
-                if pictures.len() == PICTURED_EVENTS {
-                    pictures.pop_front();
-                }
-                pictures.push_back(state.clone());
-                events.push(event);
-            })
+        self.position.apply(line, &mut |state: &G, event: G::Event| {
+            if pictures.len() == PICTURED_EVENTS {
+                pictures.pop_front();
+            }
+            pictures.push_back(state.clone());
+            events.push(event);
+        })
+    }
+
+    fn write_down(&mut self, line: Line<G>) {
+        let resigner = line.seat().filter(|_| matches!(line, Line::Resign(_)));
+        self.result.update(self.position.state(), self.lines.len(), resigner);
+        self.lines.push(line);
+        if self.lines.len().is_multiple_of(LINES_A_CHECKPOINT) {
+            self.checkpoints.push(self.checkpoint());
+        }
+    }
+
+    fn checkpoint(&self) -> Checkpoint<G> {
+        Checkpoint {
+            position: self.position.clone(),
+            dealer: self.dealer.clone(),
+            result: self.result.clone(),
+            lines: self.lines.len(),
+            events: self.events.len(),
+        }
     }
 
     /// Draws chance from the deal until a move is awaited, or the chance that `written` gives.
@@ -154,49 +192,67 @@ impl<G: Game> History<G> {
         while self.state().next() == Next::Chance {
             let chance = self.state().chance();
             match (&chance, written) {
-                (Chance::Shuffle { pile, .. }, Some(Line::Shuffle(named, _))) if pile == named => {
-                    return;
-                }
+                (Chance::Shuffle { pile, .. }, Some(Line::Shuffle(named, _))) if pile == named => return,
                 (Chance::Landing { .. }, Some(Line::Lands(_))) => return,
                 _ => {}
             }
             let line = Line::dealt(chance, &mut self.dealer);
-            if self.apply_uncounted(&line).is_err() {
+            if self.change_state(&line).is_err() {
                 return;
             }
-            self.lines.push(line);
+            self.write_down(line);
         }
     }
 
-    /// The game as it stood before its `count + 1`-th decision.
+    /// A copy of the game as it stood before its `count + 1`-th decision.
     pub fn cut(&self, count: usize) -> History<G> {
-        let Some(first_dropped) = self.decisions.get(count) else {
-            return self.clone();
-        };
-        let mut earlier = History::new(self.headers.clone(), self.dealer.deal().clone());
-        for line in &self.lines[..first_dropped.lines_before] {
-            // These lines were all accepted before.
-            let _ = earlier.apply(line.clone());
-        }
-        // A pick that was being held has no line yet, so it goes too.
-        let has_line = |decision: &&Decision| {
-            earlier.lines[decision.lines_before..]
-                .iter()
-                .any(|line| line.seat() == Some(decision.seat))
-        };
-        earlier.decisions = self.decisions[..count]
-            .iter()
-            .filter(has_line)
-            .cloned()
-            .collect();
-        earlier.sequence = self.sequence.clone();
+        let mut earlier = self.clone();
+        earlier.rewind(count);
         earlier
+    }
+
+    /// Keeps the first `count` decisions.
+    pub fn rewind(&mut self, count: usize) {
+        let Some(&Decision { lines_before, events_before, .. }) = self.decisions.get(count) else { return };
+        // From far enough back for the latest events to have their pictures again.
+        let usable = self.checkpoints.partition_point(|checkpoint| checkpoint.events + PICTURED_EVENTS <= events_before);
+        self.checkpoints.truncate(usable);
+        let from = self.checkpoints.last().cloned().unwrap_or_else(|| {
+            History::new(Headers::new(self.headers.setup), self.dealer.deal().clone()).checkpoint()
+        });
+        (self.position, self.dealer) = (from.position, from.dealer);
+        let undone = std::mem::replace(&mut self.result, from.result);
+        self.events.truncate(from.events);
+        self.pictures.clear();
+        self.held = None;
+        self.lines.truncate(lines_before);
+        for line in self.lines.split_off(from.lines) {
+            // These lines were all accepted before.
+            let _ = self.apply(line);
+        }
+        self.decisions.truncate(count);
+        self.drop_unwritten_picks();
+        // The lines alone do not say which resignations were forfeits.
+        for seat in self.seats().iter() {
+            if let Some(cause) = undone.exit(seat) {
+                self.result.set_cause(seat, cause);
+            }
+        }
+    }
+
+    /// A pick that was being held has no line yet, so an undo takes it too.
+    fn drop_unwritten_picks(&mut self) {
+        self.early_picks_end = self.early_picks_end.min(self.decisions.len());
+        for index in (0..self.early_picks_end).rev() {
+            let Decision { seat, lines_before, .. } = self.decisions[index];
+            if self.lines[lines_before..].iter().all(|line| line.seat() != Some(seat)) {
+                self.decisions.remove(index);
+            }
+        }
     }
 
     /// How many decisions came before the last one that `seat` made itself.
     pub fn last_own_decision(&self, seat: Seat) -> Option<usize> {
-        self.decisions
-            .iter()
-            .rposition(|decision| decision.seat == seat && !decision.automatic)
+        self.decisions.iter().rposition(|decision| decision.seat == seat && !decision.automatic)
     }
 }

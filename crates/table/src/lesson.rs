@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use cardfray_engine::{Deal, Info, Refusal, Seat, Setup};
 use serde::{Deserialize, Serialize};
 
-use crate::Table;
+use crate::dispatch::unshuffled;
+use crate::table::Table;
 
 #[derive(Clone, Debug, Default, Deserialize, Serialize)]
 #[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
@@ -95,7 +96,7 @@ impl Stage {
             Seat::numbered(start.seat.unwrap_or(1)).filter(|seat| seat.index() < setup.players());
         let seat = seat.ok_or_else(|| Refusal::new("the lesson's seat is not at its table"))?;
         Ok(Stage {
-            table: crate::table::unshuffled(setup, Deal::numbered(0)),
+            table: unshuffled(setup, Deal::numbered(0))?,
             seat,
         })
     }

@@ -10,20 +10,32 @@
 //! ```
 
 mod advice;
+mod dispatch;
+mod forfeit;
+mod format;
 mod history;
 mod journal;
 pub mod lesson;
+pub mod names;
 pub mod puzzle;
 pub mod record;
 mod review;
+mod sequence;
 mod solitaire;
 mod table;
+mod telling;
 mod view;
 
-pub use advice::{Hint, Mind};
-pub use journal::Freshness;
+/// The former name of [`SeatKnowledge`].
+#[deprecated(note = "renamed to `SeatKnowledge`")]
+pub use advice::SeatKnowledge as Mind;
+pub use advice::{BotMove, Hint, SeatKnowledge};
+#[allow(deprecated)]
+pub use dispatch::start;
+pub use dispatch::try_start;
 pub use record::read;
 pub use review::{Mistake, Review, ReviewPoint};
-pub use solitaire::{Solved, daily_deal, hard_wins};
-pub use table::{Status, Table, start};
+pub use sequence::Freshness;
+pub use solitaire::{daily_deal, hard_wins};
+pub use table::{Solved, Status, Table};
 pub use view::{Clock, Event, ToldMove, View};

@@ -1,58 +1,33 @@
 //! `.fray` records, as `docs/records.md` describes them.
 
-mod headers;
-mod text;
-
-use std::fmt::Display;
-
-use cardfray_engine::{Deal, Game, Line, Next, Refusal};
+use cardfray_engine::{Deal, Game, Line, Next};
 use cardfray_games::Visitor;
-pub use headers::{Headers, tidy_name};
-pub use text::{MAX_BYTES, MAX_LINE_BYTES};
 
-use crate::Table;
+pub use crate::format::error::RecordError;
+pub use crate::format::headers::{Headers, tidy_name};
+pub use crate::format::text::{MAX_BYTES, MAX_LINE_BYTES};
+pub use crate::format::write;
+use crate::format::{headers, text};
 use crate::history::History;
-
-/// Why a record is refused, and where.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {line}: {refusal}")]
-pub struct RecordError {
-    /// Counting from 1.
-    pub line: usize,
-    pub refusal: Refusal,
-}
-
-impl RecordError {
-    fn new(line: usize, reason: impl Display) -> RecordError {
-        RecordError {
-            line,
-            refusal: Refusal::new(reason),
-        }
-    }
-}
+use crate::table::Table;
 
 /// Replays a record by the rules. If it names no deal, `onward` deals whatever is played after it.
+///
+/// ```
+/// let table = cardfray_table::read(b"game: card-capture\ndeal: 3\n1: yield 3H", None)?;
+/// assert_eq!(table.decisions(), 1);
+///
+/// let refused = cardfray_table::read(b"game: card-capture\ndeal: 3\n1: yield KS", None);
+/// assert_eq!(refused.err().map(|error| error.line), Some(3));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn read(bytes: &[u8], onward: Option<Deal>) -> Result<Box<dyn Table>, RecordError> {
     let text = text::decode(bytes)?;
     let lines = text::lines(&text)?;
     let (headers, body) = Headers::read(&lines)?;
     let last_line = lines.last().map_or(1, |line| line.number);
-    cardfray_games::visit(
-        headers.setup.info(),
-        Replay {
-            headers,
-            body,
-            last_line,
-            onward,
-        },
-    )
-}
-
-/// A record of these lines, in the plain spelling.
-pub fn write<G: Game>(headers: &Headers, lines: &[Line<G>]) -> String {
-    lines.iter().fold(format!("{headers}\n"), |text, line| {
-        text + &line.to_string() + "\n"
-    })
+    cardfray_games::try_visit(headers.setup.info(), Replay { headers, body, last_line, onward })
+        .map_err(|refusal| RecordError { line: 1, refusal })?
 }
 
 struct Replay<'a> {

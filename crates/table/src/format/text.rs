@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
-use super::RecordError;
+use super::error::RecordError;
 
 pub const MAX_BYTES: usize = 4 << 20;
 pub const MAX_LINE_BYTES: usize = 4 << 10;

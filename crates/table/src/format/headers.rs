@@ -4,7 +4,7 @@ use std::fmt;
 
 use cardfray_engine::{Deal, Info, MAX_SEATS, Refusal, Setup, Words, did_you_mean, nearest};
 
-use super::RecordError;
+use super::error::RecordError;
 use super::text::Numbered;
 
 const FORMAT: &str = "1";
@@ -30,7 +30,7 @@ impl Headers {
     }
 
     /// Returns the headers, and the lines after them.
-    pub(super) fn read<'a>(
+    pub(crate) fn read<'a>(
         lines: &'a [Numbered<'a>],
     ) -> Result<(Headers, &'a [Numbered<'a>]), RecordError> {
         let (top, body) = lines.split_at(
@@ -311,7 +311,7 @@ fn not_a_header(line: &Numbered, keys: &[&str]) -> Refusal {
 }
 
 /// The refusal for a header among the moves.
-pub(super) fn misplaced(line: &Numbered) -> Option<Refusal> {
+pub(crate) fn misplaced(line: &Numbered) -> Option<Refusal> {
     let header = Header::of(line).filter(|header| keys(None).contains(&header.key.as_str()))?;
     Some(Refusal::new(format!(
         "the header {} must come before the first shuffle or move",

@@ -1,0 +1,105 @@
+//! Names as a table shows them: short, and such that nobody can pass for anybody else.
+
+use std::ops::RangeInclusive;
+
+use cardfray_engine::{Narrator, Seat};
+use unicode_normalization::UnicodeNormalization;
+
+/// A name stands in nearly every line of a log, and a record's may be thousands of letters long.
+const LONGEST_SHOWN: usize = 40;
+
+/// Unicode's default-ignorable code points, and the blank Braille pattern.
+const INVISIBLE: [RangeInclusive<char>; 18] = [
+    '\u{AD}'..='\u{AD}',
+    '\u{34F}'..='\u{34F}',
+    '\u{61C}'..='\u{61C}',
+    '\u{115F}'..='\u{1160}',
+    '\u{17B4}'..='\u{17B5}',
+    '\u{180B}'..='\u{180F}',
+    '\u{200B}'..='\u{200F}',
+    '\u{202A}'..='\u{202E}',
+    '\u{2060}'..='\u{206F}',
+    '\u{2800}'..='\u{2800}',
+    '\u{3164}'..='\u{3164}',
+    '\u{FE00}'..='\u{FE0F}',
+    '\u{FEFF}'..='\u{FEFF}',
+    '\u{FFA0}'..='\u{FFA0}',
+    '\u{FFF0}'..='\u{FFF8}',
+    '\u{1BCA0}'..='\u{1BCA3}',
+    '\u{1D173}'..='\u{1D17A}',
+    '\u{E0000}'..='\u{E0FFF}',
+];
+
+/// What a reader takes a name for: the same in any letter case, and without what cannot be seen.
+pub fn reads_as(name: &str) -> String {
+    let is_visible = |letter: &char| !INVISIBLE.iter().any(|range| range.contains(letter));
+    let letters: String = name.chars().filter(is_visible).nfkc().collect();
+    letters.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase()
+}
+
+/// `name`, with a suffix if it reads as "You" or as a name that `is_taken`, which is asked about
+/// what [`reads_as`] gives. Empty if none of it can be seen.
+pub fn distinct(name: &str, is_taken: impl Fn(&str) -> bool) -> String {
+    if reads_as(name).is_empty() {
+        return String::new();
+    }
+    let suffixed = (2..).map(|number| format!("{name} ({number})"));
+    std::iter::once(name.to_owned())
+        .chain(suffixed)
+        .find(|name| {
+            let read = reads_as(name);
+            read != "you" && !is_taken(&read)
+        })
+        .unwrap_or_default()
+}
+
+fn shortened(name: &str) -> String {
+    match name.char_indices().nth(LONGEST_SHOWN) {
+        Some((end, _)) => format!("{}…", &name[..end]),
+        None => name.to_owned(),
+    }
+}
+
+/// What each seat is called, given the names in a record.
+pub(crate) fn shown(recorded: &[String]) -> Vec<String> {
+    let short: Vec<String> = recorded.iter().map(|name| shortened(name)).collect();
+    let nobody = Narrator { reader: None, names: &[] };
+    // Seats without a name are settled first, so that nobody else can be their "Player 2".
+    let mut shown: Vec<String> = (0..short.len())
+        .map(|index| match reads_as(&short[index]).is_empty() {
+            true => nobody.name(Seat::at(index)),
+            false => String::new(),
+        })
+        .collect();
+    for (index, name) in short.iter().enumerate() {
+        if shown[index].is_empty() {
+            let is_taken = |read: &str| shown.iter().any(|other| reads_as(other) == read);
+            shown[index] = distinct(name, is_taken);
+        }
+    }
+    shown
+}
+
+#[cfg(test)]
+mod tests {
+    fn shown(names: &[&str]) -> Vec<String> {
+        super::shown(&names.iter().map(|&name| name.to_owned()).collect::<Vec<_>>())
+    }
+
+    #[test]
+    fn names_that_read_alike_get_a_suffix() {
+        assert_eq!(
+            shown(&["Sam", "sam", "S\u{200B}am", "YOU"]),
+            ["Sam", "sam (2)", "S\u{200B}am (3)", "YOU (2)"]
+        );
+        assert_eq!(shown(&["Zoë", "Zoe\u{308}"]), ["Zoë", "Zoe\u{308} (2)"]);
+        assert_eq!(shown(&["Player 2", "\u{3164}"]), ["Player 2 (2)", "Player 2"]);
+    }
+
+    #[test]
+    fn long_names_are_cut_and_still_differ() {
+        let start = "a".repeat(40);
+        let names = shown(&[&format!("{start}b"), &format!("{start}c")]);
+        assert_eq!(names, [format!("{start}…"), format!("{start}… (2)")]);
+    }
+}
