@@ -2,7 +2,7 @@
 
 use cardfray_engine::{Game, Info, Refusal};
 
-/// Code for any game, to be run with the type of one by [`visit`](crate::visit).
+/// Code for any game, to be run with the type of one by [`try_visit`](crate::try_visit).
 pub trait Visitor {
     type Output;
 
@@ -18,7 +18,21 @@ macro_rules! register {
             $(<$folder::$game as cardfray_engine::Rules>::INFO,)*
         ];
 
-        /// Runs `visitor` with the type of a game from [`ALL`].
+        /// Runs `visitor` with the type of the game that has `info`'s id, and refuses one that is not in [`ALL`].
+        pub fn try_visit<V: Visitor>(
+            info: &cardfray_engine::Info,
+            visitor: V,
+        ) -> Result<V::Output, cardfray_engine::Refusal> {
+            if info.id == <$first_folder::$first as cardfray_engine::Rules>::INFO.id {
+                return Ok(visitor.visit::<$first_folder::$first>());
+            }
+            $(if info.id == <$folder::$game as cardfray_engine::Rules>::INFO.id {
+                return Ok(visitor.visit::<$folder::$game>());
+            })*
+            Err(crate::registry::unknown(info.id))
+        }
+
+        /// Runs `visitor` with the type of a game from [`ALL`]. Any other id is taken for the first game.
         pub fn visit<V: Visitor>(info: &cardfray_engine::Info, visitor: V) -> V::Output {
             $(if info.id == <$folder::$game as cardfray_engine::Rules>::INFO.id {
                 return visitor.visit::<$folder::$game>();
@@ -55,13 +69,12 @@ pub fn find(name: &str) -> Result<&'static Info, Refusal> {
         .iter()
         .copied()
         .find(|info| info.id == wanted || plain(info.title) == wanted);
-    found.ok_or_else(|| {
-        Refusal::unknown(
-            "a game",
-            name.trim(),
-            &crate::ALL.iter().map(|info| info.id).collect::<Vec<_>>(),
-        )
-    })
+    found.ok_or_else(|| unknown(name.trim()))
+}
+
+pub(crate) fn unknown(name: &str) -> Refusal {
+    let ids: Vec<&str> = crate::ALL.iter().map(|info| info.id).collect();
+    Refusal::unknown("a game", name, &ids)
 }
 
 #[cfg(test)]
