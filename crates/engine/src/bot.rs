@@ -2,18 +2,18 @@
 
 use std::{fmt, str::FromStr};
 
-use crate::{
-    Knowledge, MAX_SEATS, Refusal, Rng, Seat, Seats, Strategy, Timing, Words, random_by_steps,
-};
+use crate::pace::{self, EASY_REACTION, HARD_REACTION, MEDIUM_REACTION};
+use crate::{Knowledge, Level, Refusal, Rng, Strategy, Words, random_by_steps};
 
-/// How well a game's own strategy is asked to play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Level {
-    Easy,
-    Medium,
-    Hard { iterations: u32 },
-}
-
+/// A computer player.
+///
+/// ```
+/// use cardfray_engine::Bot;
+///
+/// assert_eq!("hard:2000".parse(), Ok(Bot::Hard(Some(2000))));
+/// assert_eq!(Bot::LADDER.map(|bot| bot.to_string()), Bot::NAMES);
+/// assert!("meduim".parse::<Bot>().unwrap_err().to_string().contains("did you mean"));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Bot {
     Random,
@@ -46,11 +46,11 @@ impl Bot {
     #[inline]
     pub fn reaction(self, rng: &mut Rng) -> u32 {
         let least = match self {
-            Bot::Random | Bot::Easy => 1100,
-            Bot::Medium => 650,
-            Bot::Hard(_) => 350,
+            Bot::Random | Bot::Easy => EASY_REACTION,
+            Bot::Medium => MEDIUM_REACTION,
+            Bot::Hard(_) => HARD_REACTION,
         };
-        least + rng.below(least as usize) as u32
+        pace::reaction(least, rng)
     }
 }
 
@@ -64,8 +64,9 @@ impl FromStr for Bot {
                 Words::read_number(budget, "the budget of hard", 1..=Bot::MAX_ITERATIONS.into())?;
             return Ok(Bot::Hard(Some(iterations as u32)));
         }
-        let rung = Bot::NAMES.iter().position(|&known| known == name);
-        rung.map(|rung| Bot::LADDER[rung])
+        let level = Bot::NAMES.iter().position(|&known| known == name);
+        level
+            .map(|level| Bot::LADDER[level])
             .ok_or_else(|| Refusal::unknown("a bot", text, &Bot::NAMES))
     }
 }
@@ -79,33 +80,5 @@ impl fmt::Display for Bot {
             Bot::Hard(None) => f.write_str("hard"),
             Bot::Hard(Some(iterations)) => write!(f, "hard:{iterations}"),
         }
-    }
-}
-
-/// Decides which bot acts first when a game in real time is played without a clock.
-#[derive(Clone, Debug, Default)]
-pub struct Pace {
-    due: [Option<u32>; MAX_SEATS],
-}
-
-impl Pace {
-    /// The next of `seats` to act, and when.
-    #[inline]
-    pub fn next(
-        &mut self,
-        seats: Seats,
-        timing: &Timing,
-        mut reaction: impl FnMut(Seat) -> u32,
-    ) -> (Seat, u32) {
-        let mut due = |seat: Seat| {
-            *self.due[seat].get_or_insert_with(|| timing.ready[seat].saturating_add(reaction(seat)))
-        };
-        let (at, seat) = seats
-            .iter()
-            .map(|seat| (due(seat), seat))
-            .min()
-            .unwrap_or_default();
-        self.due[seat] = None;
-        (seat, at.max(timing.now))
     }
 }

@@ -191,13 +191,6 @@ impl fmt::Debug for Card {
     }
 }
 
-impl serde::Serialize for Card {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        static NAMES: crate::CardTexts = crate::CardTexts::new(|card| card.to_string());
-        serializer.serialize_str(&NAMES.of(*self))
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -5,6 +5,14 @@ use std::{fmt, ops};
 use crate::{Card, Cards, Colour, Suit, spaced};
 
 /// Cards of one deck, a bit each (see [`Card`]), iterated by suit and then rank. It holds one Joker at most.
+///
+/// ```
+/// use cardfray_engine::{Card, CardSet, Suit};
+///
+/// let court = CardSet::ranks(Card::JACK, Card::KING) & CardSet::suit(Suit::Hearts);
+/// assert_eq!(court.to_string(), "JH QH KH");
+/// assert_eq!((CardSet::DECK - court).len(), 49);
+/// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct CardSet(pub u64);
 

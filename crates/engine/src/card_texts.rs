@@ -37,3 +37,10 @@ pub fn card_id(card: Card, deck: Seat) -> Text {
     ];
     IDS[deck].of(card)
 }
+
+impl serde::Serialize for Card {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        static NAMES: CardTexts = CardTexts::new(|card| card.to_string());
+        serializer.serialize_str(&NAMES.of(*self))
+    }
+}

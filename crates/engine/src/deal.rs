@@ -8,6 +8,16 @@ use crate::{Card, Dealer, Refusal, Rng};
 const THROWS: &str = "lands";
 
 /// Every chance outcome of one game, as a ChaCha20 key.
+///
+/// ```
+/// use cardfray_engine::{CardSet, Deal};
+///
+/// let (mut mine, mut yours) = (CardSet::DECK.to_cards(), CardSet::DECK.to_cards());
+/// yours.reverse();
+/// Deal::numbered(7).shuffle("deck", 0, &mut mine);
+/// Deal::parse("7").unwrap().shuffle("deck", 0, &mut yours);
+/// assert_eq!(mine, yours);
+/// ```
 #[derive(Clone, PartialEq, Eq)]
 pub struct Deal {
     key: [u8; 32],

@@ -15,43 +15,11 @@ pub enum Line<G: Notation> {
 impl<G: Notation> Line<G> {
     /// Reads `2: play 7H`, `shuffle deck: …` or `lands: …`, without its comment.
     pub fn parse(text: &str) -> Result<Line<G>, Refusal> {
-        let Some((head, rest)) = text.split_once(':') else {
-            return Err(missing_colon(text));
-        };
-        let (mut head, mut words) = (Words::new(head), Words::new(rest));
-        let first = head.word("a seat's number")?;
-        let line = match first.as_str() {
-            "shuffle" => Line::Shuffle(head.word("the name of a pile")?.into(), words.cards()?),
-            "lands" => {
-                let reach = -i64::from(Spot::REACH)..=i64::from(Spot::REACH);
-                let (x, y) = (
-                    words.number("x", reach.clone())? as i16,
-                    words.number("y", reach)? as i16,
-                );
-                Line::Lands(Spot {
-                    x,
-                    y,
-                    angle: words.number("the angle", 0..=179)? as i16,
-                })
-            }
-            seat if seat.starts_with(|c: char| c.is_ascii_digit()) => {
-                head.finish()?;
-                return Line::by_seat(Words::read_seat(seat)?, rest);
-            }
-            other => {
-                let (word, suggestion) = (
-                    Refusal::quote(other),
-                    did_you_mean(other, &["shuffle", "lands"]),
-                );
-                let reason = format!(
-                    "a line starts with a seat's number, shuffle or lands, not {word}{suggestion}"
-                );
-                return Err(Refusal::new(reason));
-            }
-        };
-        head.finish()?;
-        words.finish()?;
-        Ok(line)
+        match read_start(text)? {
+            Start::Seat(seat, rest) => Line::by_seat(seat, rest),
+            Start::Shuffle(pile, cards) => Ok(Line::Shuffle(pile.into(), cards)),
+            Start::Lands(spot) => Ok(Line::Lands(spot)),
+        }
     }
 
     /// Reads a line of a scenario or lesson, where a shuffle that ends in `...` goes on with the rest of its pile.
@@ -77,16 +45,8 @@ impl<G: Notation> Line<G> {
 
     /// Reads a seat's move or resignation.
     pub fn by_seat(seat: Seat, text: &str) -> Result<Line<G>, Refusal> {
-        let mut words = Words::new(text);
-        if words.take("resign") {
-            return words.finish().map(|()| Line::Resign(seat));
-        }
-        let first = words.peek().unwrap_or_default();
-        if !G::VERBS.contains(&first) && crate::nearest(first, &["resign"]).is_some() {
-            return Err(Refusal::new(format!(
-                "{} is not a move; did you mean \"resign\"?",
-                Refusal::quote(first)
-            )));
+        if is_resignation(text, G::VERBS)? {
+            return Ok(Line::Resign(seat));
         }
         Ok(Line::Move(seat, G::parse(text, seat)?))
     }
@@ -111,6 +71,59 @@ impl<G: Notation> Line<G> {
             Line::Shuffle(..) | Line::Lands(_) => None,
         }
     }
+}
+
+/// As much of a line as reads the same in every game.
+enum Start<'a> {
+    Seat(Seat, &'a str),
+    Shuffle(String, Cards),
+    Lands(Spot),
+}
+
+fn read_start(text: &str) -> Result<Start<'_>, Refusal> {
+    let (head, rest) = text.split_once(':').ok_or_else(|| missing_colon(text))?;
+    let (mut head, mut words) = (Words::new(head), Words::new(rest));
+    let start = match head.word("a seat's number")?.as_str() {
+        "shuffle" => Start::Shuffle(head.word("the name of a pile")?, words.cards()?),
+        "lands" => {
+            let reach = -i64::from(Spot::REACH)..=i64::from(Spot::REACH);
+            Start::Lands(Spot {
+                x: words.number("x", reach.clone())? as i16,
+                y: words.number("y", reach)? as i16,
+                angle: words.number("the angle", 0..=179)? as i16,
+            })
+        }
+        seat if seat.starts_with(|c: char| c.is_ascii_digit()) => {
+            head.finish()?;
+            return Ok(Start::Seat(Words::read_seat(seat)?, rest));
+        }
+        other => {
+            let word = Refusal::quote(other);
+            let suggestion = did_you_mean(other, &["shuffle", "lands"]);
+            return Err(Refusal::new(format!(
+                "a line starts with a seat's number, shuffle or lands, not {word}{suggestion}"
+            )));
+        }
+    };
+    head.finish()?;
+    words.finish()?;
+    Ok(start)
+}
+
+/// Refuses a slip for `resign` that is none of the game's `verbs`.
+fn is_resignation(text: &str, verbs: &[&str]) -> Result<bool, Refusal> {
+    let mut words = Words::new(text);
+    if words.take("resign") {
+        return words.finish().map(|()| true);
+    }
+    let first = words.peek().unwrap_or_default();
+    if !verbs.contains(&first) && crate::nearest(first, &["resign"]).is_some() {
+        return Err(Refusal::new(format!(
+            "{} is not a move; did you mean \"resign\"?",
+            Refusal::quote(first)
+        )));
+    }
+    Ok(false)
 }
 
 /// The lines of a scenario or lesson, which are parted by line breaks or semicolons.

@@ -5,6 +5,15 @@ use std::fmt::Display;
 use crate::Seat;
 
 /// Who is reading, and what the seats are called.
+///
+/// ```
+/// use cardfray_engine::{Narrator, Seat};
+///
+/// let names = ["Ada".to_owned(), "Bo".to_owned()];
+/// let narrator = Narrator { reader: Some(Seat::FIRST), names: &names };
+/// assert_eq!(narrator.does(Seat::at(0), "pass"), "You pass");
+/// assert_eq!(narrator.does(Seat::at(1), "pass"), "Bo passes");
+/// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Narrator<'a> {
     pub reader: Option<Seat>,

@@ -7,6 +7,7 @@ use crate::{
     Seats, Setup, Sink, Viewer, listed,
 };
 
+/// A game in progress. The front page of `cardfray_games` has an example.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Position<G: Notation> {
     state: G,
@@ -98,11 +99,10 @@ impl<G: Notation> Position<G> {
             Next::Chance => return check_chance(&self.state.chance(), line),
             Next::Move(seats) => seats,
         };
-        let awaited = || listed(seats.iter().map(|seat| format!("seat {seat}")));
         let reason = match (line.seat(), line) {
             (None, _) => format!(
                 "nothing is left to chance here: a move by {} comes next",
-                awaited()
+                awaited(seats)
             ),
             (Some(seat), _) if seat.index() >= self.players() => {
                 format!("this game has no seat {seat}")
@@ -112,7 +112,7 @@ impl<G: Notation> Position<G> {
                 return self.check_move(seat, mv);
             }
             (Some(seat), Line::Move(..)) => {
-                format!("it is for {} to move, not seat {seat}", awaited())
+                format!("it is for {} to move, not seat {seat}", awaited(seats))
             }
             _ => return Ok(()),
         };
@@ -123,6 +123,10 @@ impl<G: Notation> Position<G> {
     pub fn check_move(&self, seat: Seat, mv: &G::Move) -> Result<(), Refusal> {
         G::check(&self.state.view(Viewer::Seat(seat)), seat, mv).map_err(Refusal::new)
     }
+}
+
+fn awaited(seats: Seats) -> String {
+    listed(seats.iter().map(|seat| format!("seat {seat}")))
 }
 
 #[inline]

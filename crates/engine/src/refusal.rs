@@ -3,11 +3,22 @@
 use std::fmt;
 
 /// Why some input was not accepted: one sentence, without a capital or a full stop, safe to print in a terminal.
+///
+/// ```
+/// use cardfray_engine::Refusal;
+///
+/// let refusal = Refusal::unknown("a move", "paly", &["play", "pass"]);
+/// assert!(refusal.to_string().ends_with(r#"did you mean "play"?"#));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Refusal(String);
 
 impl Refusal {
     pub fn new(reason: impl fmt::Display) -> Refusal {
+        Refusal::printable(&reason.to_string())
+    }
+
+    fn printable(reason: &str) -> Refusal {
         let printable = |letter: char| {
             if Refusal::is_control(letter) {
                 char::REPLACEMENT_CHARACTER
@@ -15,7 +26,7 @@ impl Refusal {
                 letter
             }
         };
-        Refusal(reason.to_string().chars().map(printable).collect())
+        Refusal(reason.chars().map(printable).collect())
     }
 
     /// Whether a character would steer a terminal or reorder a line instead of being shown.

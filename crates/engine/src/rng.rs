@@ -7,6 +7,14 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 use crate::{Card, Dealer};
 
 /// Gives the same numbers for a seed on every platform.
+///
+/// ```
+/// use cardfray_engine::Rng;
+///
+/// assert_eq!(Rng::stream(7, 0).word(), Rng::stream(7, 0).word());
+/// assert_ne!(Rng::stream(7, 0).word(), Rng::stream(7, 1).word());
+/// assert!(Rng::new(7).below(6) < 6);
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rng(Xoshiro256PlusPlus);
 

@@ -81,6 +81,7 @@ impl Node {
         }
     }
 
+    #[inline]
     fn upper_bound(&self) -> f64 {
         const EXPLORATION: f64 = 0.7;
         self.total / self.visits + EXPLORATION * libm::sqrt(libm::log(self.offered) / self.visits)

@@ -78,6 +78,14 @@ impl<T> ops::IndexMut<Seat> for [T; 2] {
 }
 
 /// A set of seats.
+///
+/// ```
+/// use cardfray_engine::{Seat, Seats};
+///
+/// let still_in = Seats::all(3).without(Seat::at(1));
+/// assert_eq!(still_in.numbers(), [1, 3]);
+/// assert_eq!(still_in.after(Seat::FIRST), Seat::at(2));
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Seats(u8);
 
@@ -150,6 +158,7 @@ impl Seats {
 }
 
 impl FromIterator<Seat> for Seats {
+    #[inline]
     fn from_iter<I: IntoIterator<Item = Seat>>(seats: I) -> Seats {
         seats.into_iter().fold(Seats::NONE, Seats::with)
     }

@@ -1,107 +1,109 @@
-//! The number of players and the house rules of one game.
+//! A game's description, and the players and house rules chosen from it for one table.
 
-use crate::{Info, Refusal, Words};
+use crate::{HouseRule, Refusal, RuleFault};
 
+type Reconcile = fn(&mut Setup) -> Result<(), RuleFault>;
+
+/// What is known about a game before it starts.
 #[derive(Debug)]
-pub struct HouseRule {
-    pub key: &'static str,
-    pub label: &'static str,
-    /// One sentence on what it changes.
-    pub about: &'static str,
-    pub values: Values,
+pub struct Info {
+    /// Its name in records, commands and addresses. The game's folder has this name with `_` for `-`.
+    pub id: &'static str,
+    pub title: &'static str,
+    pub designer: &'static str,
+    /// One line that makes someone want to play.
+    pub pitch: &'static str,
+    /// One short sentence that stays on the screen.
+    pub goal: &'static str,
+    /// What a standing counts, as it follows the number: "men".
+    pub standing: &'static str,
+    /// The same after a 1: "man".
+    pub standing_of_one: &'static str,
+    pub min_players: usize,
+    pub max_players: usize,
+    /// A typical game's length for a person.
+    pub minutes: u8,
+    /// [`Setup::MAX_RULES`] at most.
+    pub house_rules: &'static [HouseRule],
+    /// House rules that a front end sets for a quick game against bots, where it also seats the player at random.
+    pub quick_play: &'static [(&'static str, &'static str)],
+    /// Checks house rules against each other, and gives a value that means the default the default's own spelling.
+    pub reconcile: Option<Reconcile>,
+    /// The rules page, in Markdown.
+    pub rules: &'static str,
+    /// The lesson, in TOML; empty if there is none. `docs/adding-a-game.md` gives the format.
+    pub lesson: &'static str,
+    /// The puzzles, in TOML; empty if there are none.
+    pub puzzles: &'static str,
+    /// Deal numbers, one a line, that `hard` wins without peeking: the daily deals. Empty if there are none.
+    pub daily: &'static str,
 }
 
-#[derive(Debug)]
-pub enum Values {
-    /// One of these, held as its index: a record's word, and what a menu says for it. The first is the default.
-    Words(&'static [(&'static str, &'static str)]),
-    Number {
-        min: u16,
-        max: u16,
-        default: u16,
-    },
-    /// From 1 to `max`, or the default `all`, which is held as 0.
-    UpTo {
-        max: u16,
-    },
-}
+impl Info {
+    /// A game for two with no house rules, lesson or puzzles. Give its words, and take the rest from this with `..`.
+    pub const DEFAULT: Info = Info {
+        id: "",
+        title: "",
+        designer: "",
+        pitch: "",
+        goal: "",
+        standing: "points",
+        standing_of_one: "point",
+        min_players: 2,
+        max_players: 2,
+        minutes: 10,
+        house_rules: &[],
+        quick_play: &[],
+        reconcile: None,
+        rules: "",
+        lesson: "",
+        puzzles: "",
+        daily: "",
+    };
 
-impl HouseRule {
-    pub fn default(&self) -> u16 {
-        match self.values {
-            Values::Number { default, .. } => default,
-            Values::Words(_) | Values::UpTo { .. } => 0,
-        }
-    }
-
-    /// Every value that the rule can hold.
-    pub fn range(&self) -> std::ops::Range<u16> {
-        match self.values {
-            Values::Words(words) => 0..words.len() as u16,
-            Values::Number { min, max, .. } => min..max + 1,
-            Values::UpTo { max } => 0..max + 1,
-        }
-    }
-
-    pub fn text(&self, value: u16) -> String {
-        match self.values {
-            Values::Words(words) => words
-                .get(usize::from(value))
-                .map_or("", |(word, _)| word)
-                .to_owned(),
-            Values::UpTo { .. } if value == 0 => "all".to_owned(),
-            _ => value.to_string(),
-        }
-    }
-
-    /// The value as a menu shows it.
-    pub fn caption(&self, value: u16) -> String {
-        match self.values {
-            Values::Words(words) => words
-                .get(usize::from(value))
-                .map_or("", |(_, caption)| caption)
-                .to_owned(),
-            Values::UpTo { .. } if value == 0 => "All".to_owned(),
-            _ => value.to_string(),
-        }
-    }
-
-    fn read(&self, text: &str) -> Result<u16, Refusal> {
-        let text = text.trim().to_ascii_lowercase();
-        let number = |min: u16, max: u16| {
-            Words::read_number(&text, self.key, min.into()..=max.into()).map(|n| n as u16)
-        };
-        match self.values {
-            Values::Words(words) => {
-                let words: Vec<&str> = words.iter().map(|&(word, _)| word).collect();
-                let index = words
-                    .iter()
-                    .position(|&word| word == text)
-                    .map(|index| index as u16);
-                index.ok_or_else(|| {
-                    Refusal::unknown(&format!("a value of {}", self.key), &text, &words)
-                })
+    /// "12 men", "1 man".
+    pub fn standing_in_words(&self, standing: i32) -> String {
+        format!(
+            "{standing} {}",
+            if standing == 1 {
+                self.standing_of_one
+            } else {
+                self.standing
             }
-            Values::Number { min, max, .. } => number(min, max),
-            Values::UpTo { .. } if text == "all" => Ok(0),
-            Values::UpTo { max } => number(1, max),
+        )
+    }
+
+    #[inline]
+    pub fn is_solitaire(&self) -> bool {
+        self.max_players == 1
+    }
+
+    /// "1 player", "2–4 players".
+    pub fn players_text(&self) -> String {
+        if self.min_players == self.max_players {
+            return crate::counted(self.min_players, "player");
         }
+        format!("{}–{} players", self.min_players, self.max_players)
     }
 }
 
-/// A refused setting, with its key so that a record can point at its line.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct RuleFault {
-    pub key: String,
-    pub refusal: Refusal,
-}
-
-impl From<RuleFault> for Refusal {
-    fn from(fault: RuleFault) -> Refusal {
-        fault.refusal
-    }
-}
-
+/// The number of players and the house rules of one game.
+///
+/// ```
+/// use cardfray_engine::{HouseRule, Info, Setup, Values};
+///
+/// const LIVES: HouseRule = HouseRule {
+///     key: "lives",
+///     label: "Lives",
+///     about: "How many lives each player has.",
+///     values: Values::Number { min: 1, max: 9, default: 3 },
+/// };
+/// const INFO: &Info = &Info { title: "Snap", house_rules: &[LIVES], ..Info::DEFAULT };
+///
+/// assert_eq!(Setup::standard(INFO).value(0), 3);
+/// assert_eq!(Setup::new(INFO, 2, [("lives", "5")]).unwrap().value(0), 5);
+/// assert_eq!(Setup::new(INFO, 2, [("lives", "10")]).unwrap_err().key, "lives");
+/// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Setup {
     info: &'static Info,
@@ -128,6 +130,18 @@ impl Setup {
         players: usize,
         rules: impl IntoIterator<Item = (K, V)>,
     ) -> Result<Setup, RuleFault> {
+        let given: Vec<(K, V)> = rules.into_iter().collect();
+        let texts = given
+            .iter()
+            .map(|(key, text)| (key.as_ref(), text.as_ref()));
+        Setup::read(info, players, &texts.collect::<Vec<_>>())
+    }
+
+    fn read(
+        info: &'static Info,
+        players: usize,
+        rules: &[(&str, &str)],
+    ) -> Result<Setup, RuleFault> {
         let fault = |key: &str, refusal| RuleFault {
             key: key.to_owned(),
             refusal,
@@ -146,7 +160,7 @@ impl Setup {
         };
         let mut given = [false; Setup::MAX_RULES];
         for (key, text) in rules {
-            let key = key.as_ref().trim().to_ascii_lowercase();
+            let key = key.trim().to_ascii_lowercase();
             let index = setup
                 .index_of(&key)
                 .map_err(|refusal| fault(&key, refusal))?;
@@ -157,7 +171,7 @@ impl Setup {
                 ));
             }
             setup.values[index] = info.house_rules[index]
-                .read(text.as_ref())
+                .read(text)
                 .map_err(|refusal| fault(&key, refusal))?;
         }
         if let Some(reconcile) = info.reconcile {
@@ -178,6 +192,7 @@ impl Setup {
             })
     }
 
+    #[inline]
     pub fn info(&self) -> &'static Info {
         self.info
     }

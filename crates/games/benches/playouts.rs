@@ -47,7 +47,7 @@ fn playouts(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("playouts");
     group.throughput(Throughput::Elements(MOVES_PER_ITERATION));
     for info in cardfray_games::ALL {
-        cardfray_games::visit(info, Bench(&mut group));
+        assert_eq!(cardfray_games::try_visit(info, Bench(&mut group)), Ok(()));
     }
     group.finish();
 }

@@ -79,14 +79,14 @@ fn main() -> Result<()> {
     for (index, info) in infos.iter().enumerate() {
         let games = options.games / infos.len() + usize::from(index < options.games % infos.len());
         let (setups, start) = (kit::setups(info), Instant::now());
-        let lines = cardfray_games::visit(
+        let lines = cardfray_games::try_visit(
             info,
             Soak {
                 options: &options,
                 games,
                 setups: &setups,
             },
-        )
+        )?
         .map_err(|fault| anyhow!("{} fails the kit:\n{fault}", info.title))?;
         let (setups, seconds) = (setups.len().min(games), start.elapsed().as_secs_f64());
         println!(

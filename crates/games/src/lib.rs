@@ -1,4 +1,21 @@
 //! Cardfray's games, a folder each.
+//!
+//! A [`Position`](cardfray_engine::Position) plays any of them, and checks each line by the rules:
+//!
+//! ```
+//! use cardfray_engine::{Bot, Deal, DealDealer, Line, Position, Rng, Rules, Setup, Silent};
+//! use cardfray_games::twelve_man_combat::TwelveManCombat;
+//!
+//! let mut position = Position::<TwelveManCombat>::new(&Setup::standard(TwelveManCombat::INFO));
+//! position.settle(&mut DealDealer::new(Deal::numbered(7)), &mut Silent);
+//! let seat = position.to_move().first().unwrap();
+//!
+//! let king = Line::by_seat(seat, "play KH").unwrap();
+//! assert!(position.apply(&king, &mut Silent).is_err());
+//!
+//! let card = Bot::Medium.choose(&position.knowledge(seat), &mut Rng::new(1));
+//! assert!(position.apply(&Line::Move(seat, card), &mut Silent).is_ok());
+//! ```
 
 mod registry;
 
@@ -8,7 +25,9 @@ pub mod superjack;
 pub mod target_practice;
 pub mod twelve_man_combat;
 
-pub use registry::{Visitor, find};
+use cardfray_engine::{Info, Refusal};
+
+pub use registry::Visitor;
 
 registry::register! {
     card_capture::CardCapture,
@@ -16,4 +35,9 @@ registry::register! {
     superjack::Superjack,
     target_practice::TargetPractice,
     twelve_man_combat::TwelveManCombat,
+}
+
+/// Finds a game by its id or title, in any letter case and spacing.
+pub fn find(name: &str) -> Result<&'static Info, Refusal> {
+    registry::find(ALL, name)
 }

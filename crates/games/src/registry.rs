@@ -3,6 +3,25 @@
 use cardfray_engine::{Game, Info, Refusal};
 
 /// Code for any game, to be run with the type of one by [`try_visit`](crate::try_visit).
+///
+/// ```
+/// use cardfray_engine::{Game, Info, Rng, Setup, play_out};
+/// use cardfray_games::{Visitor, find, try_visit};
+///
+/// struct CountMoves;
+///
+/// impl Visitor for CountMoves {
+///     type Output = u64;
+///
+///     fn visit<G: Game>(self) -> u64 {
+///         let mut state = G::new(&Setup::standard(G::INFO));
+///         play_out(&mut state, &mut Rng::new(1), G::random_move)
+///     }
+/// }
+///
+/// assert!(try_visit(find("Superjack").unwrap(), CountMoves).unwrap() > 0);
+/// assert!(try_visit(&Info { id: "snap", ..Info::DEFAULT }, CountMoves).is_err());
+/// ```
 pub trait Visitor {
     type Output;
 
@@ -29,7 +48,7 @@ macro_rules! register {
             $(if info.id == <$folder::$game as cardfray_engine::Rules>::INFO.id {
                 return Ok(visitor.visit::<$folder::$game>());
             })*
-            Err(crate::registry::unknown(info.id))
+            Err(crate::registry::unknown(ALL, info.id))
         }
 
         /// Runs `visitor` with the type of a game from [`ALL`]. Any other id is taken for the first game.
@@ -56,8 +75,7 @@ macro_rules! register {
 }
 pub(crate) use register;
 
-/// Finds a game by its id or title, in any letter case and spacing.
-pub fn find(name: &str) -> Result<&'static Info, Refusal> {
+pub fn find(games: &[&'static Info], name: &str) -> Result<&'static Info, Refusal> {
     let plain = |name: &str| {
         name.split_whitespace()
             .collect::<Vec<_>>()
@@ -65,29 +83,22 @@ pub fn find(name: &str) -> Result<&'static Info, Refusal> {
             .to_lowercase()
     };
     let wanted = plain(name);
-    let found = crate::ALL
+    let found = games
         .iter()
         .copied()
         .find(|info| info.id == wanted || plain(info.title) == wanted);
-    found.ok_or_else(|| unknown(name.trim()))
+    found.ok_or_else(|| unknown(games, name.trim()))
 }
 
-pub(crate) fn unknown(name: &str) -> Refusal {
-    let ids: Vec<&str> = crate::ALL.iter().map(|info| info.id).collect();
+pub fn unknown(games: &[&Info], name: &str) -> Refusal {
+    let ids: Vec<&str> = games.iter().map(|info| info.id).collect();
     Refusal::unknown("a game", name, &ids)
 }
 
 #[cfg(test)]
 pub(crate) fn pass_the_kit<G: Game>() {
-    let setups = cardfray_engine::kit::setups(G::INFO);
-    for (seed, setup) in setups
-        .iter()
-        .cycle()
-        .take(setups.len().max(100))
-        .enumerate()
-    {
-        if let Err(fault) = cardfray_engine::kit::check_game::<G>(setup, seed as u64, 6) {
-            panic!("{fault}");
-        }
+    match cardfray_engine::kit::check::<G>(100, 6) {
+        Ok(coverage) => println!("{}: {coverage:?}", G::INFO.id),
+        Err(fault) => panic!("{fault}"),
     }
 }

@@ -38,6 +38,6 @@ fn play_outs_allocate_nothing() {
         "the counter is not counting"
     );
     for info in cardfray_games::ALL {
-        cardfray_games::visit(info, PlayOuts);
+        cardfray_games::try_visit(info, PlayOuts).unwrap();
     }
 }

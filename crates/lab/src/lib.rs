@@ -1,17 +1,20 @@
 //! Many games at once: simulation, statistics and reports.
 //!
 //! ```
-//! use cardfray_lab::{Outputs, Plan, Request, Watch};
+//! use cardfray_lab::{Outputs, Plan, Request, RunControl};
 //!
 //! let bots = vec!["random".to_owned(); 2];
 //! let plan = Plan::new(Request { game: "twelve-man-combat".to_owned(), bots, ..Request::default() })?;
-//! let results = cardfray_lab::run(plan, 0..100, Outputs::default(), &Watch::quiet(2))?;
+//! let results = cardfray_lab::run(plan, 0..100, Outputs::default(), &RunControl::quiet(2))?;
 //! assert_eq!(results.summary().games, 100);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 mod detail;
 mod game;
+mod matchup;
+mod merge;
+mod notes;
 mod plan;
 mod report;
 mod results;
@@ -24,6 +27,11 @@ mod tally;
 pub use plan::{Plan, Request};
 pub use report::report;
 pub use results::Results;
-pub use run::{Outputs, RunError, Watch, run};
+pub use run::{Outputs, RunControl, RunError, run};
 pub use stats::Estimate;
-pub use summary::{Comparison, Difference, Rung, Summary, Variant};
+pub use summary::{Comparison, Difference, LadderResult, Summary, Variant};
+
+#[deprecated(note = "renamed to `LadderResult`")]
+pub type Rung = LadderResult;
+#[deprecated(note = "renamed to `RunControl`")]
+pub type Watch<'a> = RunControl<'a>;

@@ -2,8 +2,11 @@
 
 use std::ops::Range;
 
-use cardfray_engine::{Bot, Info, MAX_SEATS, Refusal, Seat, Setup, Words};
+use cardfray_engine::{Bot, Info, MAX_SEATS, Refusal, Setup, Words};
 use serde::{Deserialize, Serialize};
+
+use crate::game::AnyGame;
+use crate::matchup::Matchup;
 
 const PLAYERS: &str = "players";
 
@@ -23,46 +26,6 @@ pub struct Request {
     pub ladder_games: u64,
 }
 
-/// One line-up under one set of rules. The same index gives every matchup the same generators.
-#[derive(Clone, Debug)]
-pub(crate) struct Matchup {
-    pub setup: Setup,
-    pub bots: Vec<Bot>,
-    /// It plays only the games with an index below this.
-    pub limit: u64,
-}
-
-impl Matchup {
-    /// Which of the bots sits in each seat. They move up a seat from one game to the next.
-    #[inline]
-    pub fn seating(&self, index: u64) -> [usize; MAX_SEATS] {
-        let players = self.bots.len();
-        let mut bot = players - (index % players as u64) as usize;
-        std::array::from_fn(|_| {
-            let seated = if bot == players { 0 } else { bot };
-            bot = seated + 1;
-            seated
-        })
-    }
-
-    pub fn bot_in(&self, seat: Seat, index: u64) -> Bot {
-        self.bots[self.seating(index)[seat]]
-    }
-
-    pub fn is_level(&self) -> bool {
-        self.bots.iter().all(|&bot| bot == self.bots[0])
-    }
-
-    /// The house rules that are not at their defaults, as `key=value`.
-    pub fn rules(&self) -> Vec<String> {
-        self.setup
-            .changed()
-            .iter()
-            .map(|(key, value)| format!("{key}={value}"))
-            .collect()
-    }
-}
-
 /// The values of one setting, each with the index of its matchup. The first is the one that the rest are held against.
 #[derive(Clone, Debug)]
 pub(crate) struct Contrast {
@@ -71,14 +34,26 @@ pub(crate) struct Contrast {
 }
 
 /// A checked [`Request`].
+///
+/// ```
+/// use cardfray_lab::{Plan, Request};
+///
+/// let request = Request { game: "Twelve Man Combat".to_owned(), ..Request::default() };
+/// assert_eq!(Plan::new(request.clone()).unwrap().info().id, "twelve-man-combat");
+///
+/// let rules = vec![("men".to_owned(), "13".to_owned())];
+/// let refusal = Plan::new(Request { rules, ..request }).unwrap_err();
+/// assert!(refusal.to_string().contains("from 1 to 12"));
+/// ```
 #[derive(Clone, Debug)]
 pub struct Plan {
     pub(crate) request: Request,
+    pub(crate) game: AnyGame,
     /// The first is the one that the request names.
     pub(crate) matchups: Vec<Matchup>,
     pub(crate) contrasts: Vec<Contrast>,
     /// The ladder's matchups, each with the stronger bot first.
-    pub(crate) rungs: Vec<usize>,
+    pub(crate) ladder_pairings: Vec<usize>,
 }
 
 impl Plan {
@@ -106,9 +81,10 @@ impl Plan {
         };
         let mut plan = Plan {
             request,
+            game: AnyGame::of(info)?,
             matchups: vec![named],
             contrasts: Vec::new(),
-            rungs: Vec::new(),
+            ladder_pairings: Vec::new(),
         };
         for (key, values) in plan.request.compare.clone() {
             plan.add_contrast(
@@ -181,8 +157,8 @@ impl Plan {
             for &weaker in rivals {
                 let mut bots = vec![stronger];
                 bots.resize(setup.players(), weaker);
-                let rung = self.add(Matchup { setup, bots, limit });
-                self.rungs.push(rung);
+                let pairing = self.add(Matchup { setup, bots, limit });
+                self.ladder_pairings.push(pairing);
             }
         }
     }

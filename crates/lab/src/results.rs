@@ -5,12 +5,24 @@ use std::ops::Range;
 use cardfray_engine::Refusal;
 use serde::{Deserialize, Serialize};
 
-use crate::tally::{Merge, Tally, Totals};
+use crate::merge::Merge;
+use crate::tally::{Tally, Totals};
 use crate::{Plan, Request};
 
 /// Bots change between releases, so only totals from the same one are merged.
 const RELEASE: &str = env!("CARGO_PKG_VERSION");
 
+/// The totals of a run. Runs over ranges that follow each other add up to one run over them all.
+///
+/// ```
+/// use cardfray_lab::{Outputs, Plan, Request, Results, RunControl};
+///
+/// let bots = vec!["random".to_owned()];
+/// let plan = Plan::new(Request { game: "card-capture".to_owned(), bots, ..Request::default() }).unwrap();
+/// let [first, second, whole] = [0..20, 20..50, 0..50]
+///     .map(|games| cardfray_lab::run(plan.clone(), games, Outputs::default(), &RunControl::quiet(1)).unwrap());
+/// assert_eq!(Results::merged(vec![second, first]).unwrap().summary(), whole.summary());
+/// ```
 #[derive(Clone, Debug)]
 pub struct Results {
     pub(crate) plan: Plan,

@@ -5,11 +5,12 @@ use std::io::{self, Write};
 use std::ops::Range;
 use std::sync::{Condvar, Mutex, PoisonError};
 
-use cardfray_engine::{Game, Seat, Seats};
+use cardfray_engine::{Measure, Seat, Seats};
 
-use crate::detail::Notes;
 use crate::game::Played;
-use crate::plan::{Matchup, Plan};
+use crate::matchup::Matchup;
+use crate::notes::Notes;
+use crate::plan::Plan;
 
 /// How many blocks may wait for an earlier one before their threads wait too.
 const MOST_WAITING: usize = 256;
@@ -34,7 +35,7 @@ impl Rows {
         }
     }
 
-    pub fn add_heading<G: Game>(&mut self) -> io::Result<()> {
+    pub fn add_heading(&mut self, measures: &[Measure]) -> io::Result<()> {
         let fixed = [
             "game",
             "index",
@@ -46,7 +47,7 @@ impl Rows {
             "ending",
             "lead_changes",
         ];
-        let measures = G::MEASURES
+        let measures = measures
             .iter()
             .map(|measure| measure.name.to_lowercase().replace(' ', "_"));
         let by_seat = ["bot", "standing"]

@@ -7,13 +7,11 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 use std::{fs, panic, thread};
 
-use cardfray_engine::Game;
-use cardfray_games::Visitor;
-
-use crate::detail::Notes;
-use crate::game::{self, Keep, Played};
+use crate::game::{Keep, Played};
+use crate::merge::Merge;
+use crate::notes::Notes;
 use crate::rows::{InOrder, Rows};
-use crate::tally::{Merge, Totals};
+use crate::tally::Totals;
 use crate::{Plan, Results};
 
 /// A thread takes as many games at a time as last about this long, so that it neither queues for work nor is slow to stop.
@@ -30,7 +28,7 @@ pub struct Outputs<'a> {
 }
 
 /// How a run is carried out. None of it changes a game.
-pub struct Watch<'a> {
+pub struct RunControl<'a> {
     pub threads: usize,
     /// Once set, the run ends early, with no gap among the games that it has played.
     pub stop: &'a AtomicBool,
@@ -38,10 +36,10 @@ pub struct Watch<'a> {
     pub progress: &'a (dyn Fn(u64) + Sync),
 }
 
-impl Watch<'_> {
-    pub fn quiet(threads: usize) -> Watch<'static> {
+impl RunControl<'_> {
+    pub fn quiet(threads: usize) -> RunControl<'static> {
         static NEVER: AtomicBool = AtomicBool::new(false);
-        Watch {
+        RunControl {
             threads,
             stop: &NEVER,
             progress: &|_| {},
@@ -64,91 +62,40 @@ pub fn run(
     plan: Plan,
     games: Range<u64>,
     outputs: Outputs,
-    watch: &Watch,
+    control: &RunControl,
 ) -> Result<Results, RunError> {
-    let (totals, end) = cardfray_games::visit(
-        plan.info(),
-        Start {
-            plan: &plan,
-            games: games.clone(),
-            outputs,
-            watch,
-        },
-    )?;
+    let Outputs {
+        detail,
+        records,
+        mut csv,
+    } = outputs;
+    if let Some(folder) = records {
+        fs::create_dir_all(folder).map_err(|error| RunError::Record(folder.to_owned(), error))?;
+    }
+    if let Some(out) = &mut csv {
+        let mut rows = Rows::new(&plan);
+        rows.add_heading(plan.game.measures)
+            .and_then(|()| out.write_all(&rows.into_bytes()?))
+            .map_err(RunError::Csv)?;
+    }
+    let job = Job {
+        plan: &plan,
+        pairs: plan.pairs(),
+        next: AtomicU64::new(games.start),
+        end: games.end.max(games.start),
+        failed: AtomicBool::new(false),
+        detail,
+        records,
+        csv: csv.map(|out| InOrder::new(out, games.start)),
+        control,
+    };
+    let totals = job.work_on((control.threads as u64).min(job.end - games.start))?;
+    let games = games.start..job.next.into_inner();
     Ok(Results {
         plan,
-        games: games.start..end,
+        games,
         totals,
     })
-}
-
-struct Start<'a, 'o> {
-    plan: &'a Plan,
-    games: Range<u64>,
-    outputs: Outputs<'o>,
-    watch: &'a Watch<'a>,
-}
-
-impl Visitor for Start<'_, '_> {
-    /// The totals, and the index after the last game played.
-    type Output = Result<(Totals, u64), RunError>;
-
-    fn visit<G: Game>(self) -> Self::Output {
-        let Start {
-            plan,
-            games,
-            outputs:
-                Outputs {
-                    detail,
-                    records,
-                    mut csv,
-                },
-            watch,
-        } = self;
-        if let Some(folder) = records {
-            fs::create_dir_all(folder)
-                .map_err(|error| RunError::Record(folder.to_owned(), error))?;
-        }
-        if let Some(out) = &mut csv {
-            let mut rows = Rows::new(plan);
-            rows.add_heading::<G>()
-                .and_then(|()| out.write_all(&rows.into_bytes()?))
-                .map_err(RunError::Csv)?;
-        }
-        let job = Job {
-            plan,
-            pairs: plan.pairs(),
-            next: AtomicU64::new(games.start),
-            end: games.end.max(games.start),
-            failed: AtomicBool::new(false),
-            detail,
-            records,
-            csv: csv.map(|out| InOrder::new(out, games.start)),
-            watch,
-        };
-        let helpers = (watch.threads as u64)
-            .min(job.end - games.start)
-            .saturating_sub(1);
-        let totals = thread::scope(|scope| {
-            let spawn = |_| thread::Builder::new().spawn_scoped(scope, || job.work::<G>());
-            let threads = job.stop_on_failure(
-                (0..helpers)
-                    .map(spawn)
-                    .collect::<Result<Vec<_>, _>>()
-                    .map_err(RunError::Thread),
-            )?;
-            let mut totals = job.work::<G>()?;
-            for thread in threads {
-                totals.merge(
-                    thread
-                        .join()
-                        .unwrap_or_else(|cause| panic::resume_unwind(cause))?,
-                );
-            }
-            Ok(totals)
-        })?;
-        Ok((totals, job.next.into_inner()))
-    }
 }
 
 struct Job<'a, 'o> {
@@ -160,11 +107,26 @@ struct Job<'a, 'o> {
     detail: bool,
     records: Option<&'o Path>,
     csv: Option<InOrder<'o>>,
-    watch: &'a Watch<'a>,
+    control: &'a RunControl<'a>,
 }
 
 impl Job<'_, '_> {
-    fn work<G: Game>(&self) -> Result<Totals, RunError> {
+    /// This thread is one of the `threads`.
+    fn work_on(&self, threads: u64) -> Result<Totals, RunError> {
+        thread::scope(|scope| {
+            let spawn = |_| thread::Builder::new().spawn_scoped(scope, || self.work());
+            let others: io::Result<Vec<_>> = (1..threads).map(spawn).collect();
+            let others = self.stop_on_failure(others.map_err(RunError::Thread))?;
+            let mut totals = self.work()?;
+            for other in others {
+                let outcome = other.join();
+                totals.merge(outcome.unwrap_or_else(|cause| panic::resume_unwind(cause))?);
+            }
+            Ok(totals)
+        })
+    }
+
+    fn work(&self) -> Result<Totals, RunError> {
         let mut totals = Totals::default();
         totals
             .tallies
@@ -174,7 +136,7 @@ impl Job<'_, '_> {
         while let Some(block) = self.claim(size) {
             let began = Instant::now();
             let mut rows = self.csv.as_ref().map(|_| Rows::new(self.plan));
-            let played = self.play::<G>(block.clone(), &mut totals, rows.as_mut());
+            let played = self.play(block.clone(), &mut totals, rows.as_mut());
             size = if began.elapsed() < BLOCK_TIME {
                 size * 2
             } else {
@@ -184,7 +146,7 @@ impl Job<'_, '_> {
                 csv.write(block.clone(), rows.into_bytes()?)
             });
             self.stop_on_failure(played.and(written.map_err(RunError::Csv)))?;
-            (self.watch.progress)(block.end - block.start);
+            (self.control.progress)(block.end - block.start);
         }
         Ok(totals)
     }
@@ -195,14 +157,14 @@ impl Job<'_, '_> {
 
     fn claim(&self, size: u64) -> Option<Range<u64>> {
         let end_from = |start: u64| start.saturating_add(size).min(self.end);
-        let stopped = self.watch.stop.load(Relaxed) || self.failed.load(Relaxed);
+        let stopped = self.control.stop.load(Relaxed) || self.failed.load(Relaxed);
         let start = self.next.fetch_update(Relaxed, Relaxed, |start| {
             (!stopped && start < self.end).then(|| end_from(start))
         });
         start.ok().map(|start| start..end_from(start))
     }
 
-    fn play<G: Game>(
+    fn play(
         &self,
         block: Range<u64>,
         totals: &mut Totals,
@@ -224,7 +186,7 @@ impl Job<'_, '_> {
                     notes: takes_notes.then_some(&mut notes),
                     record: folder.map(|_| &mut record),
                 };
-                let played = game::play::<G>(matchup, self.plan.request.seed, index, keep);
+                let played = (self.plan.game.play)(matchup, self.plan.request.seed, index, keep);
                 results[place] = played;
                 totals.tallies[place].add(&played);
                 if self.detail {

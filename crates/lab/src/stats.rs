@@ -1,5 +1,6 @@
 //! Estimates with their intervals.
 
+use cardfray_engine::wilson_interval;
 use serde::Serialize;
 
 use crate::tally::Moments;
@@ -10,6 +11,11 @@ const Z_95: f64 = 1.959_964;
 pub const ENOUGH_GAMES: u64 = 30;
 
 /// A figure and its 95% interval.
+///
+/// ```
+/// let rate = cardfray_lab::Estimate { value: 0.52, low: 0.489, high: 0.551 };
+/// assert_eq!(rate.as_percent(), "52.0% (48.9 to 55.1)");
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
 pub struct Estimate {
     pub value: f64,
@@ -31,15 +37,9 @@ impl Estimate {
                 high: 1.0,
             };
         }
-        let (value, n) = (count.min(of) as f64 / of as f64, of as f64);
-        let pull = z * z / n;
-        let middle = (value + pull / 2.0) / (1.0 + pull);
-        let half = z * (value * (1.0 - value) / n + pull / (4.0 * n)).sqrt() / (1.0 + pull);
-        Estimate {
-            value,
-            low: (middle - half).clamp(0.0, value),
-            high: (middle + half).clamp(value, 1.0),
-        }
+        let value = count.min(of) as f64 / of as f64;
+        let [low, high] = wilson_interval(value, of as f64, z);
+        Estimate { value, low, high }
     }
 
     pub(crate) fn mean(moments: Moments, games: u64) -> Estimate {

@@ -4,7 +4,8 @@ use cardfray_engine::Bot;
 use serde::Serialize;
 
 use crate::Results;
-use crate::plan::{Contrast, Matchup};
+use crate::matchup::Matchup;
+use crate::plan::Contrast;
 use crate::stats::{ENOUGH_GAMES, Estimate};
 use crate::tally::{Moments, Paired, Tally};
 
@@ -29,14 +30,14 @@ pub struct Summary {
     pub win_rates_by_seat: Vec<Estimate>,
     pub moves_per_game: Estimate,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub ladder: Vec<Rung>,
+    pub ladder: Vec<LadderResult>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub compare: Vec<Comparison>,
 }
 
 /// One bot against a table of another, or alone in a solitaire.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct Rung {
+pub struct LadderResult {
     pub bot: String,
     pub against: Option<String>,
     pub games: u64,
@@ -45,7 +46,7 @@ pub struct Rung {
     pub share: Estimate,
 }
 
-impl Rung {
+impl LadderResult {
     /// "hard against medium".
     pub fn label(&self) -> String {
         self.against.as_ref().map_or(self.bot.clone(), |rival| {
@@ -176,21 +177,21 @@ impl Results {
             moves_per_game: Estimate::mean(tally.moves, tally.games),
             ladder: self
                 .plan
-                .rungs
+                .ladder_pairings
                 .iter()
-                .map(|&rung| self.rung(rung))
-                .filter(|rung| rung.games > 0)
+                .map(|&pairing| self.pairing(pairing))
+                .filter(|pairing| pairing.games > 0)
                 .collect(),
             compare: self.comparisons(),
         }
     }
 
-    fn rung(&self, matchup: usize) -> Rung {
+    fn pairing(&self, matchup: usize) -> LadderResult {
         let (bots, tally) = (
             &self.plan.matchups[matchup].bots,
             &self.totals.tallies[matchup],
         );
-        Rung {
+        LadderResult {
             bot: bots[0].to_string(),
             against: bots.get(1).map(Bot::to_string),
             games: tally.games,

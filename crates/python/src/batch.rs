@@ -11,8 +11,8 @@ use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
 use crate::episode::{Episode, reward};
+use crate::errors::{illegal, refused};
 use crate::games::{seed_or_fresh, setup};
-use crate::{illegal, refused};
 
 /// Starting a thread costs about as much as a hundred steps, so unless bots have to think, each gets this many.
 const LEAST_GAMES_A_THREAD: usize = 512;
@@ -91,18 +91,18 @@ struct Options {
 }
 
 /// One place in the batch, where game follows game. It has its own generator, so threads change nothing.
-struct Place<G: Game> {
+struct Slot<G: Game> {
     episode: Episode<G>,
     rng: Rng,
     /// Against an opponent, the agent's seat. It moves up with each game.
     agent: Seat,
 }
 
-impl<G: Game> Place<G> {
-    fn new(options: &Options, index: usize) -> Place<G> {
+impl<G: Game> Slot<G> {
+    fn new(options: &Options, index: usize) -> Slot<G> {
         let mut rng = Rng::stream(options.seed, index as u64);
         let episode = Episode::new(&options.setup, &[], rng.fork(), &mut ());
-        Place {
+        Slot {
             episode,
             rng,
             agent: Seat::at(index % options.setup.players()),
@@ -148,7 +148,7 @@ impl<G: Game> Place<G> {
                 row.rewards
                     .iter_mut()
                     .zip(0..)
-                    .for_each(|(place, seat)| *place = reward(&self.episode.state, Seat::at(seat)));
+                    .for_each(|(slot, seat)| *slot = reward(&self.episode.state, Seat::at(seat)));
                 self.episode.observe(actor, row.final_observation)?;
             }
         }
@@ -164,12 +164,12 @@ impl<G: Game> Place<G> {
     }
 }
 
-struct Places<G: Game> {
+struct Slots<G: Game> {
     options: Options,
-    places: Vec<Place<G>>,
+    slots: Vec<Slot<G>>,
 }
 
-impl<G: Game> Places<G> {
+impl<G: Game> Slots<G> {
     /// Threads last for one call, so that a batch is safe to use after a fork, and burns no time between calls.
     fn advance(&mut self, actions: Option<&[i64]>) -> Result<Arrays, Refusal> {
         let (options, players) = (&self.options, self.options.setup.players());
@@ -186,16 +186,16 @@ impl<G: Game> Places<G> {
             .size
             .div_ceil(options.threads.min(options.size / least).max(1));
         let mut games: Vec<_> = self
-            .places
+            .slots
             .iter_mut()
             .zip(arrays.rows::<G>(players))
             .enumerate()
             .collect();
-        let work = |games: &mut [(usize, (&mut Place<G>, Row))]| {
+        let work = |games: &mut [(usize, (&mut Slot<G>, Row))]| {
             let action = |index: usize| actions.map(|actions| actions[index] as Step);
             games
                 .iter_mut()
-                .try_for_each(|(index, (place, row))| place.advance(options, action(*index), row))
+                .try_for_each(|(index, (slot, row))| slot.advance(options, action(*index), row))
         };
         let (own, others) = games.split_at_mut(share);
         thread::scope(|scope| {
@@ -215,36 +215,35 @@ impl<G: Game> Places<G> {
     }
 }
 
-impl<G: Game> Games for Places<G> {
+impl<G: Game> Games for Slots<G> {
     fn deal(&mut self, seed: Option<u64>) -> Result<Arrays, Refusal> {
         if let Some(seed) = seed {
             self.options.seed = seed;
-            self.places.clear();
+            self.slots.clear();
         }
-        if self.places.is_empty() {
-            self.places
-                .extend((0..self.options.size).map(|index| Place::new(&self.options, index)));
+        if self.slots.is_empty() {
+            self.slots
+                .extend((0..self.options.size).map(|index| Slot::new(&self.options, index)));
         }
         self.advance(None)
     }
 
     fn step(&mut self, actions: &[i64]) -> Result<Arrays, Refusal> {
-        if self.places.is_empty() {
+        if self.slots.is_empty() {
             return Err(Refusal::new("call reset() before the first step"));
-        } else if actions.len() != self.places.len() {
+        } else if actions.len() != self.slots.len() {
             return Err(Refusal::new(format!(
                 "{} games need as many actions, not {}",
-                self.places.len(),
+                self.slots.len(),
                 actions.len()
             )));
         }
-        self.places
+        self.slots
             .iter()
             .zip(actions)
             .enumerate()
-            .try_for_each(|(index, (place, &action))| {
-                place
-                    .episode
+            .try_for_each(|(index, (slot, &action))| {
+                slot.episode
                     .check_action(action)
                     .map(drop)
                     .map_err(|refusal| Refusal::new(format!("in game {index}, {refusal}")))
@@ -257,13 +256,13 @@ impl Visitor for Options {
     type Output = PyResult<Box<dyn Games>>;
 
     fn visit<G: Game>(self) -> Self::Output {
-        let mut places = Vec::<Place<G>>::new();
-        places
+        let mut slots = Vec::<Slot<G>>::new();
+        slots
             .try_reserve_exact(self.size)
             .map_err(|error| PyMemoryError::new_err(error.to_string()))?;
-        Ok(Box::new(Places {
+        Ok(Box::new(Slots {
             options: self,
-            places,
+            slots,
         }))
     }
 }
@@ -329,7 +328,7 @@ impl Batch {
                 .map_or(1, NonZero::get),
         };
         Ok(Batch {
-            games: cardfray_games::visit(options.setup.info(), options)?,
+            games: cardfray_games::try_visit(options.setup.info(), options).map_err(refused)??,
             players: options.setup.players(),
         })
     }

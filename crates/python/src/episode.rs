@@ -9,16 +9,16 @@ use cardfray_engine::{
 pub const TICK: u32 = 100;
 
 /// Hears each line of the game's record.
-pub trait Scribe<G: Game> {
+pub trait Recorder<G: Game> {
     fn note(&mut self, line: impl FnOnce() -> Line<G>);
 }
 
-impl<G: Game> Scribe<G> for () {
+impl<G: Game> Recorder<G> for () {
     #[inline]
     fn note(&mut self, _: impl FnOnce() -> Line<G>) {}
 }
 
-impl<G: Game> Scribe<G> for Vec<Line<G>> {
+impl<G: Game> Recorder<G> for Vec<Line<G>> {
     fn note(&mut self, line: impl FnOnce() -> Line<G>) {
         self.push(line());
     }
@@ -58,7 +58,7 @@ impl<G: Game> Episode<G> {
         setup: &Setup,
         lines: &[Line<G>],
         chance: Rng,
-        scribe: &mut impl Scribe<G>,
+        recorder: &mut impl Recorder<G>,
     ) -> Episode<G> {
         let mut state = G::new(setup);
         let mut memories = std::array::from_fn(|index| {
@@ -72,7 +72,7 @@ impl<G: Game> Episode<G> {
                 Line::Shuffle(_, cards) => state.resolve(&Outcome::Order(cards.clone()), sink),
                 Line::Lands(spot) => state.resolve(&Outcome::Landing(*spot), sink),
             }
-            scribe.note(|| line.clone());
+            recorder.note(|| line.clone());
         }
         let view = state.view(Viewer::Seat(Seat::FIRST));
         let mut episode = Episode {
@@ -84,7 +84,7 @@ impl<G: Game> Episode<G> {
             draft: G::Draft::default(),
             legal: StepList::new(),
         };
-        episode.settle(scribe);
+        episode.settle(recorder);
         episode
     }
 
@@ -95,7 +95,7 @@ impl<G: Game> Episode<G> {
 
     /// Lets chance decide, then finds the seat to move and its actions.
     #[inline]
-    fn settle(&mut self, scribe: &mut impl Scribe<G>) {
+    fn settle(&mut self, recorder: &mut impl Recorder<G>) {
         while self.state.next() == Next::Chance {
             let chance = self.state.chance();
             let pile = if let Chance::Shuffle { pile, .. } = chance {
@@ -106,7 +106,7 @@ impl<G: Game> Episode<G> {
             let outcome = chance.draw(&mut self.chance);
             self.state
                 .resolve(&outcome, &mut remembering(&mut self.memories));
-            scribe.note(|| match outcome {
+            recorder.note(|| match outcome {
                 Outcome::Order(cards) => Line::Shuffle(pile.into(), cards),
                 Outcome::Landing(spot) => Line::Lands(spot),
             });
@@ -154,9 +154,9 @@ impl<G: Game> Episode<G> {
 
     /// Takes a legal action.
     #[inline]
-    pub fn step(&mut self, step: Step, scribe: &mut impl Scribe<G>) {
+    pub fn step(&mut self, step: Step, recorder: &mut impl Recorder<G>) {
         match G::advance(&self.view, self.seat, &mut self.draft, step) {
-            Some(mv) => self.play(mv, scribe),
+            Some(mv) => self.play(mv, recorder),
             None => {
                 self.legal.clear();
                 G::steps(&self.view, self.seat, &self.draft, &mut self.legal);
@@ -166,14 +166,14 @@ impl<G: Game> Episode<G> {
 
     /// Plays a legal move, in place of any that is half built.
     #[inline]
-    pub fn play(&mut self, mut mv: G::Move, scribe: &mut impl Scribe<G>) {
+    pub fn play(&mut self, mut mv: G::Move, recorder: &mut impl Recorder<G>) {
         if let Some(at) = self.tick_of(self.seat) {
             G::stamp(&mut mv, at);
         }
         self.state
             .play(self.seat, &mv, &mut remembering(&mut self.memories));
-        scribe.note(|| Line::Move(self.seat, mv));
-        self.settle(scribe);
+        recorder.note(|| Line::Move(self.seat, mv));
+        self.settle(recorder);
     }
 
     /// Reads a legal move of the seat to move.

@@ -9,7 +9,7 @@ use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyDict};
 
-use crate::refused;
+use crate::errors::refused;
 
 type Spans = Vec<(&'static str, usize, &'static str)>;
 
@@ -70,10 +70,8 @@ pub fn describe(game: &str) -> PyResult<Description> {
         }
     }
 
-    Ok(cardfray_games::visit(
-        cardfray_games::find(game).map_err(refused)?,
-        Describe,
-    ))
+    let info = cardfray_games::find(game).map_err(refused)?;
+    cardfray_games::try_visit(info, Describe).map_err(refused)
 }
 
 /// The keywords are `players` and the house rules, with `_` for `-`. True and False stand for yes and no.

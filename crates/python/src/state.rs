@@ -6,9 +6,9 @@ use pyo3::prelude::*;
 use pyo3::pybacked::{PyBackedBytes, PyBackedStr};
 use pyo3::types::{PyDict, PyType};
 
+use crate::any_episode::{self, AnyEpisode};
+use crate::errors::{illegal, refused};
 use crate::games::{seed_or_fresh, setup};
-use crate::story::{self, Story};
-use crate::{illegal, refused};
 
 #[derive(FromPyObject)]
 enum Record {
@@ -18,7 +18,7 @@ enum Record {
 
 /// One game, hidden cards and all. The keywords are `players` and the house rules, with `_` for `-`.
 #[pyclass(module = "cardfray")]
-pub struct State(Box<dyn Story>);
+pub struct State(Box<dyn AnyEpisode>);
 
 impl State {
     fn seats(&self) -> impl Iterator<Item = Seat> {
@@ -47,7 +47,7 @@ impl State {
     #[new]
     #[pyo3(signature = (game, *, seed = None, **rules))]
     fn new(game: &str, seed: Option<u64>, rules: Option<&Bound<'_, PyDict>>) -> PyResult<State> {
-        story::begin(setup(game, rules)?, "", seed_or_fresh(seed))
+        any_episode::begin(setup(game, rules)?, "", seed_or_fresh(seed))
             .map(State)
             .map_err(refused)
     }
@@ -60,7 +60,7 @@ impl State {
             Record::Text(text) => text.as_bytes(),
             Record::Bytes(bytes) => bytes,
         };
-        story::from_record(bytes, seed_or_fresh(seed))
+        any_episode::from_record(bytes, seed_or_fresh(seed))
             .map(State)
             .map_err(refused)
     }
@@ -205,7 +205,7 @@ impl State {
     /// The table as a seat sees it, in plain text. By default it is the seat to move.
     #[pyo3(signature = (seat = None))]
     fn render(&self, seat: Option<i64>) -> PyResult<String> {
-        Ok(self.0.picture(self.seat_at(seat)?))
+        Ok(self.0.render(self.seat_at(seat)?))
     }
 
     fn __copy__(&self) -> State {
@@ -225,7 +225,7 @@ impl State {
 
     #[classmethod]
     fn _unpickle(_class: &Bound<'_, PyType>, pickled: &str) -> PyResult<State> {
-        story::unpickle(pickled).map(State).map_err(refused)
+        any_episode::unpickle(pickled).map(State).map_err(refused)
     }
 
     fn __repr__(&self) -> String {

@@ -5,19 +5,24 @@ mod encoding;
 mod notation;
 mod presentation;
 mod rules;
+mod scene_encoding;
 mod secrecy;
+mod single_step;
 mod steps;
 mod strategy;
 mod study;
+mod wording;
 
 pub use audit::Audit;
 pub use encoding::{Encoding, Span};
 pub use notation::Notation;
 pub use presentation::{Presentation, Stops};
 pub use rules::{Next, Rules, Silent, Sink, Timing};
+pub use scene_encoding::SceneEncoding;
 pub use secrecy::{Knowledge, Secrecy, Viewer};
+pub use single_step::SingleStep;
 pub use steps::{Step, StepList, Steps, random_by_steps};
-pub use strategy::{Solution, Strategy};
+pub use strategy::{Level, Solution, Strategy};
 pub use study::{Measure, Study};
 
 /// Everything that the terminal, the browser, the server, the bots, the lab and Python need of a game.

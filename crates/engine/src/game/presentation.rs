@@ -1,3 +1,4 @@
+use super::wording;
 use crate::menu::{Offer, Prompt};
 use crate::scene::{MemoryAid, Narration, Scene};
 use crate::{Knowledge, Narrator, Seat, Step, Steps};
@@ -12,6 +13,8 @@ pub struct Stops {
 }
 
 /// The game in words and zones for a person. It all comes from a view, so none of it can leak.
+///
+/// Only the scene and the events' words must be written. The rest is worded by default from those and the notation.
 pub trait Presentation: Steps {
     fn scene(view: &Self::View, narrator: &Narrator) -> Scene;
 
@@ -23,19 +26,25 @@ pub trait Presentation: Steps {
         Self::write(mv, seat)
     }
 
-    /// Who won and why, once the game is over.
-    fn verdict(view: &Self::View, narrator: &Narrator) -> String;
+    /// Who won and why, once the game is over. The default gives the final standings.
+    fn verdict(view: &Self::View, narrator: &Narrator) -> String {
+        wording::verdict(&Self::scene(view, narrator), Self::INFO, narrator)
+    }
 
-    fn prompt(view: &Self::View, seat: Seat, draft: &Self::Draft, narrator: &Narrator) -> Prompt;
+    fn prompt(_view: &Self::View, seat: Seat, draft: &Self::Draft, _narrator: &Narrator) -> Prompt {
+        wording::prompt(&Self::write_draft(draft, seat))
+    }
 
-    /// How a legal step is offered.
+    /// How a legal step is offered. By default it is a tap on the card that only this step names, or else a button.
     fn offer(
         view: &Self::View,
         seat: Seat,
         draft: &Self::Draft,
         step: Step,
         narrator: &Narrator,
-    ) -> Offer;
+    ) -> Offer {
+        wording::offer::<Self>(view, &Self::scene(view, narrator), seat, draft, step)
+    }
 
     /// Whole moves offered ahead of the steps: a sensible payment, an attack with everything, a few aims.
     fn shortcuts(
@@ -48,7 +57,13 @@ pub trait Presentation: Steps {
     }
 
     /// Why no offer taps the piece with this handle, as a sentence.
-    fn why_not(view: &Self::View, seat: Seat, draft: &Self::Draft, id: &str) -> Option<String>;
+    fn why_not(view: &Self::View, seat: Seat, draft: &Self::Draft, id: &str) -> Option<String> {
+        let narrator = Narrator {
+            reader: Some(seat),
+            names: &[],
+        };
+        wording::why_not::<Self>(view, &Self::scene(view, &narrator), seat, draft, id)
+    }
 
     /// The pass to play for a person who has no stop here.
     fn automatic_pass(_view: &Self::View, _seat: Seat, _stops: Stops) -> Option<Self::Move> {

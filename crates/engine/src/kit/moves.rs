@@ -1,6 +1,6 @@
 //! Checks that choices, notation, steps and the rules all agree on what is legal.
 
-use super::require;
+use super::require::require;
 use crate::menu::{self, Menu};
 use crate::scene::seat_id;
 use crate::{Bot, Card, Game, Line, Narrator, Position, Rng, Seat, Seats, Silent, Viewer};
@@ -148,7 +148,7 @@ pub fn check_changed<G: Game>(
     Ok(())
 }
 
-fn mangle(text: &str, verbs: &[&str], rng: &mut Rng) -> String {
+pub fn mangle(text: &str, verbs: &[&str], rng: &mut Rng) -> String {
     let mut words: Vec<String> = text.split(' ').map(str::to_owned).collect();
     let (place, other) = (rng.below(words.len()), rng.below(words.len()));
     let card = Card::from_index(rng.below(53));

@@ -1,81 +1,22 @@
-//! Checks that nothing a viewer receives depends on a card that it has not seen.
+//! Checks that what a viewer is shown is sound, and that a sampled world fits it.
 
 use std::collections::HashSet;
 
-use super::{require, sorted_census};
-use crate::{Game, Narrator, Position, Rng, Seat, Seats, Viewer, settle};
+use super::require::require;
+use crate::{Card, Game, Narrator, Position, Rng, Seats, Viewer};
 
-fn viewers(players: usize) -> impl Iterator<Item = Viewer> {
+pub fn viewers(players: usize) -> impl Iterator<Item = Viewer> {
     Seats::all(players)
         .iter()
         .map(Viewer::Seat)
         .chain([Viewer::Spectator])
 }
 
-/// Rearranging what is hidden changes no view, and so no scene, choice or refusal. Nor does it change the events of
-/// the next move, until that move brings a difference into sight.
-pub fn check_disguises<G: Game>(
-    position: &Position<G>,
-    seat: Seat,
-    mv: &G::Move,
-    rng: &mut Rng,
+pub fn check_scene<G: Game>(
+    view: &G::View,
+    narrator: &Narrator,
+    players: usize,
 ) -> Result<(), String> {
-    let state = position.state();
-    for viewer in viewers(position.players()) {
-        let twin = state.disguise(viewer.seat(), rng);
-        require!(
-            twin.view(viewer) == state.view(viewer),
-            "the view of {viewer:?} depends on hidden cards"
-        );
-        if viewer == Viewer::Seat(seat) {
-            let same = twin.random_move(seat, &mut rng.clone())
-                == state.random_move(seat, &mut rng.clone());
-            require!(same, "a random move depends on hidden cards");
-        }
-        if G::check(&twin.view(Viewer::Seat(seat)), seat, mv).is_err() {
-            continue;
-        }
-        let [real, other] =
-            [state, &twin].map(|start| frames(start, seat, mv, viewer, rng.clone()));
-        for ((event, _), (twin_event, _)) in real.iter().zip(&other).take_while(|(a, b)| a.1 == b.1)
-        {
-            require!(
-                event == twin_event,
-                "{viewer:?} is told {event:?} or {twin_event:?}, by the hidden cards"
-            );
-        }
-        for (event, view) in &real {
-            let narrator = Narrator {
-                reader: viewer.seat(),
-                names: &[],
-            };
-            require!(
-                !G::narrate(event, &narrator).text.is_empty(),
-                "{event:?} has no words"
-            );
-            check_scene::<G>(view, &narrator, position.players())?;
-        }
-    }
-    Ok(())
-}
-
-fn frames<G: Game>(
-    start: &G,
-    seat: Seat,
-    mv: &G::Move,
-    viewer: Viewer,
-    mut rng: Rng,
-) -> Vec<(G::Event, G::View)> {
-    let (mut state, mut frames) = (start.clone(), Vec::new());
-    let mut sink = |now: &G, event: G::Event| {
-        frames.extend(G::witness(&event, viewer).map(|seen| (seen, now.view(viewer))))
-    };
-    state.play(seat, mv, &mut sink);
-    settle(&mut state, &mut rng, &mut sink);
-    frames
-}
-
-fn check_scene<G: Game>(view: &G::View, narrator: &Narrator, players: usize) -> Result<(), String> {
     let scene = G::scene(view, narrator);
     require!(
         scene.players.len() == players,
@@ -154,4 +95,10 @@ pub fn check_ending<G: Game>(position: &Position<G>) -> Result<(), String> {
         }
     }
     Ok(())
+}
+
+pub fn sorted_census<G: Game>(state: &G) -> Vec<Card> {
+    let mut cards = state.census();
+    cards.sort_unstable();
+    cards
 }

@@ -1,11 +1,13 @@
 //! Games between bots, with each decision timed.
 
+use std::convert::Infallible;
 use std::marker::PhantomData;
 use std::time::Duration;
 
 use cardfray_engine::search::{plain_ismcts, score};
 use cardfray_engine::{
-    Bot, Deal, DealDealer, Game, Knowledge, Next, Pace, Position, Rng, Seat, Setup, Silent, menu,
+    Bot, Deal, DealDealer, Driver, Game, Knowledge, MAX_SEATS, Position, Rng, Seat, Setup, Silent,
+    drive, menu,
 };
 use cpu_time::ThreadTime;
 use rayon::prelude::*;
@@ -55,38 +57,60 @@ impl<G: Game> Arena<G> {
     }
 
     fn play_one(&self, deal: &Deal, own: Seat, player: Player, rival: Player) -> Played {
-        let (mut position, mut dealer) = (
-            Position::<G>::new(&self.setup),
-            DealDealer::new(deal.clone()),
-        );
-        let (rng, mut pace, mut decisions) =
-            (&mut deal.rng("strength", 0), Pace::default(), Vec::new());
-        let sitting_at = |seat| if seat == own { player } else { rival };
-        loop {
-            position.settle(&mut dealer, &mut Silent);
-            let seats = match position.state().next() {
-                Next::Move(seats) => seats,
-                Next::Chance | Next::Over => {
-                    return Played {
-                        score: score(position.state(), own),
-                        decisions,
-                    };
-                }
-            };
-            let timing = position.state().timing();
-            let timed = timing
-                .map(|timing| pace.next(seats, &timing, |seat| sitting_at(seat).reaction(rng)));
-            let seat = timed.map_or(seats.first().unwrap_or_default(), |(seat, _)| seat);
-            let knowledge = position.knowledge(seat);
-            let forced = only_move(&knowledge);
-            let start = (seat == own && forced.is_none()).then(ThreadTime::now);
-            let mut mv = forced.unwrap_or_else(|| sitting_at(seat).choose(&knowledge, rng));
-            decisions.extend(start.map(|start| start.elapsed()));
-            if let Some((_, at)) = timed {
-                G::stamp(&mut mv, at);
-            }
-            position.play(seat, &mv, &mut Silent);
+        let mut game = TimedGame::<G> {
+            position: Position::new(&self.setup),
+            dealer: DealDealer::new(deal.clone()),
+            rng: deal.rng("strength", 0),
+            players: std::array::from_fn(|index| if index == own.index() { player } else { rival }),
+            timed_seat: own,
+            decisions: Vec::new(),
+        };
+        let Ok(_) = drive(&mut game);
+        Played {
+            score: score(game.position.state(), own),
+            decisions: game.decisions,
         }
+    }
+}
+
+struct TimedGame<G: Game> {
+    position: Position<G>,
+    dealer: DealDealer,
+    rng: Rng,
+    players: [Player; MAX_SEATS],
+    timed_seat: Seat,
+    decisions: Vec<Duration>,
+}
+
+impl<G: Game> Driver<G> for TimedGame<G> {
+    type Error = Infallible;
+
+    fn state(&self) -> &G {
+        self.position.state()
+    }
+
+    fn deal(&mut self) -> Result<(), Infallible> {
+        self.position.settle(&mut self.dealer, &mut Silent);
+        Ok(())
+    }
+
+    fn reaction(&mut self, seat: Seat) -> u32 {
+        self.players[seat].reaction(&mut self.rng)
+    }
+
+    fn choose(&mut self, seat: Seat) -> G::Move {
+        let knowledge = self.position.knowledge(seat);
+        only_move(&knowledge).unwrap_or_else(|| {
+            let start = (seat == self.timed_seat).then(ThreadTime::now);
+            let mv = self.players[seat].choose(&knowledge, &mut self.rng);
+            self.decisions.extend(start.map(|start| start.elapsed()));
+            mv
+        })
+    }
+
+    fn play(&mut self, seat: Seat, mv: &G::Move) -> Result<(), Infallible> {
+        self.position.play(seat, mv, &mut Silent);
+        Ok(())
     }
 }
 

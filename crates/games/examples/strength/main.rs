@@ -112,5 +112,5 @@ fn main() -> Result<()> {
     rayon::ThreadPoolBuilder::new()
         .num_threads(options.threads.get())
         .build_global()?;
-    cardfray_games::visit(cardfray_games::find(&options.game)?, &options)
+    cardfray_games::try_visit(cardfray_games::find(&options.game)?, &options)?
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use cardfray_engine::{Bot, Game};
+use cardfray_engine::{Bot, Game, wilson_interval};
 
 use crate::arena::{Arena, Played, Player};
 
@@ -13,11 +13,11 @@ const WIN_HEADING: &str = "| Bot | Games | Won | 95% interval |\n|---|--:|--:|--
 
 pub fn ladder<G: Game>(arena: &Arena<G>, bots: &[Bot], games: u32) {
     heading::<G>();
-    for (rung, &bot) in bots.iter().enumerate() {
+    for (level, &bot) in bots.iter().enumerate() {
         let rivals = if G::INFO.is_solitaire() {
             &[bot]
         } else {
-            &bots[..rung]
+            &bots[..level]
         };
         for &rival in rivals {
             row::<G>(
@@ -94,7 +94,8 @@ fn heading<G: Game>() {
 fn row<G: Game>(bot: &str, rival: &str, played: &[Played]) {
     let games = played.len();
     let share = played.iter().map(|game| game.score).sum::<f64>() / games as f64;
-    let [low, high] = wilson(share, games as f64).map(|bound| 100.0 * bound);
+    // Draws count a half, which only makes the 95% interval cautious.
+    let [low, high] = wilson_interval(share, games as f64, 1.96).map(|bound| 100.0 * bound);
     let figures = format!("{:.1}% | {low:.1}–{high:.1}%", 100.0 * share);
     if G::INFO.is_solitaire() {
         println!("| {bot} | {games} | {figures} |");
@@ -102,12 +103,4 @@ fn row<G: Game>(bot: &str, rival: &str, played: &[Played]) {
         let draws = played.iter().filter(|game| game.score == 0.5).count();
         println!("| {bot} | {rival} | {games} | {draws} | {figures} |");
     }
-}
-
-/// Wilson's 95% interval for a share. Draws count a half, which only makes it cautious.
-fn wilson(share: f64, games: f64) -> [f64; 2] {
-    const Z: f64 = 1.96;
-    let pull = Z * Z / games;
-    let margin = Z * (share * (1.0 - share) / games + pull / (4.0 * games)).sqrt();
-    [-margin, margin].map(|offset| ((share + pull / 2.0 + offset) / (1.0 + pull)).clamp(0.0, 1.0))
 }

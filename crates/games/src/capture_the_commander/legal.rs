@@ -2,8 +2,7 @@
 
 use cardfray_engine::Seat;
 
-use super::notation::slots_text;
-use super::pyramid::{Slot, Slots};
+use super::pyramid::{Slot, Slots, slots_text};
 use super::state::{Move, Place, Table};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

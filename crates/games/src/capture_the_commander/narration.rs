@@ -6,8 +6,7 @@ use cardfray_engine::scene::{Narration, Weight, seat_id};
 use cardfray_engine::{Card, Narrator, counted};
 
 use super::event::Event;
-use super::notation::slots_text;
-use super::pyramid::Slot;
+use super::pyramid::{Slot, slots_text};
 use super::state::{Fate, Phase, Place, Table};
 
 pub fn narrate(event: &Event, narrator: &Narrator) -> Narration {

@@ -2,10 +2,10 @@
 
 use std::fmt;
 
-use cardfray_engine::{Notation, Refusal, Seat, Words, listed};
+use cardfray_engine::{Notation, Refusal, Seat, Words};
 
 use super::legal::{self, Illegal};
-use super::pyramid::{SLOTS, Slot, Slots};
+use super::pyramid::{SLOTS, Slot};
 use super::secrecy::View;
 use super::state::{CaptureTheCommander, Move, Place};
 
@@ -76,13 +76,4 @@ impl fmt::Display for Place {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}.{}", self.seat, self.slot)
     }
-}
-
-/// "slot 4", "slots 1 and 2".
-pub fn slots_text(slots: Slots) -> String {
-    format!(
-        "slot{} {}",
-        if slots.len() == 1 { "" } else { "s" },
-        listed(slots.iter())
-    )
 }

@@ -8,8 +8,7 @@ use cardfray_engine::{
 
 use super::event::Event;
 use super::narration::{self, place_name, slot_name};
-use super::notation::slots_text;
-use super::pyramid::{Slot, Slots};
+use super::pyramid::{Slot, Slots, slots_text};
 use super::secrecy::View;
 use super::state::{CaptureTheCommander, Move, Place, Table};
 use super::{legal, scene, steps};

@@ -67,6 +67,7 @@ impl Slot {
     }
 
     /// Its column, in half cards, and its row, from the front.
+    #[inline]
     pub fn place(self) -> (i16, i16) {
         PLACES[self.index()]
     }
@@ -277,4 +278,13 @@ impl Slots {
     pub fn depth(self) -> usize {
         SHAPES[self.key()].depth.into()
     }
+}
+
+/// "slot 4", "slots 1 and 2".
+pub fn slots_text(slots: Slots) -> String {
+    format!(
+        "slot{} {}",
+        if slots.len() == 1 { "" } else { "s" },
+        cardfray_engine::listed(slots.iter())
+    )
 }

@@ -62,6 +62,7 @@ impl Rules for CaptureTheCommander {
         }
     }
 
+    #[inline]
     fn may_pick_early(&self) -> Option<Seat> {
         (self.table.phase == Phase::AttackerPicks).then_some(self.table.sides[DEFENDER].first.seat)
     }
@@ -133,6 +134,7 @@ impl Rules for CaptureTheCommander {
         self.table.winner()
     }
 
+    #[inline]
     fn standing(&self, seat: Seat) -> i32 {
         self.table.pyramids[seat].len() as i32
     }

@@ -13,8 +13,7 @@
 use cardfray_engine::scene::{Badge, Layout, Link, Piece, Player, Scene, Zone};
 use cardfray_engine::{Narrator, Seat, Spot};
 
-use super::notation::slots_text;
-use super::pyramid::Slot;
+use super::pyramid::{Slot, slots_text};
 use super::secrecy::View;
 use super::state::{ATTACKER, DEFENDER, Phase, Place, Side, Table};
 

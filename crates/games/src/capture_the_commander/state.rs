@@ -113,6 +113,7 @@ impl Table {
             .find(|side| side.first.seat == seat)
     }
 
+    #[inline]
     pub fn shown(&self, seat: Seat) -> Slots {
         self.side_of(seat).map_or(Slots::NONE, |side| side.shown)
     }
@@ -139,6 +140,7 @@ impl Table {
     }
 
     /// Every card in a pyramid.
+    #[inline]
     pub fn places(&self) -> impl Iterator<Item = Place> + '_ {
         self.seats().iter().flat_map(|seat| {
             self.pyramids[seat]

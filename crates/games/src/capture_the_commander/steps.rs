@@ -23,6 +23,7 @@ const WITH: usize = Span::offset(ACTIONS, 1);
 const REVEAL: usize = Span::offset(ACTIONS, 2);
 
 /// The card that a step chooses.
+#[inline]
 pub fn chosen(table: &Table, seat: Seat, step: Step) -> Place {
     let step = usize::from(step);
     let ahead = if step < WITH { step / SLOTS + 1 } else { 0 };

@@ -149,6 +149,7 @@ impl Board {
     }
 
     /// The payment for `target` that includes `picked` and uses the fewest Jokers, then the least value.
+    #[inline]
     pub fn cheapest_payment(&self, target: Card, picked: Bag) -> Option<Bag> {
         let payments = self.hand.following(target.suit()).parts();
         payments
@@ -189,6 +190,7 @@ impl Board {
     }
 
     /// The move of a capture phase in which every move loses.
+    #[inline]
     pub fn surrender(&self) -> Move {
         Move::Yield(
             self.hand

@@ -61,6 +61,7 @@ impl Row {
         self.places().map(|(_, card)| card)
     }
 
+    #[inline]
     pub fn contains(self, card: Card) -> bool {
         self.iter().any(|other| other == card)
     }
@@ -109,6 +110,7 @@ impl Pile {
     };
 
     /// The cards in sorted order, after any Jokers.
+    #[inline]
     pub const fn sorted(mut plain: CardSet, jokers: u8) -> Pile {
         let mut pile = Pile {
             end: jokers,
@@ -182,6 +184,7 @@ impl FromIterator<Card> for Pile {
 }
 
 impl PartialEq for Pile {
+    #[inline]
     fn eq(&self, other: &Pile) -> bool {
         self.iter().eq(other.iter())
     }

@@ -168,6 +168,7 @@ impl Rules for CardCapture {
         (self.board.phase == Phase::Over(Ending::Won)).then_some(Seat::FIRST)
     }
 
+    #[inline]
     fn standing(&self, _: Seat) -> i32 {
         (self.board.row.len() + self.enemy_deck.len()) as i32
     }

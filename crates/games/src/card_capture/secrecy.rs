@@ -19,6 +19,7 @@ pub struct View {
 }
 
 impl View {
+    #[inline]
     pub(super) fn enemies_left(&self) -> usize {
         self.board.row.len() + self.enemy_deck
     }

@@ -5,7 +5,7 @@ use cardfray_engine::{Card, CardSet, Seat};
 use super::creature::{ACES, CREATURE_CARDS, Creature, Creatures, cost};
 use super::gems::{self, DRAWS, FIREBALLS, GEMS, MINES};
 use super::moves::{Action, Block, Move, Target};
-use super::notation::{card_name, name, names};
+use super::naming::{card_name, name, names};
 use super::options::Moment;
 use super::secrecy::View;
 use super::state::{FULL_STACK, Phase, Side, Table};
@@ -85,13 +85,13 @@ pub enum Illegal {
     WrongOrder { attacker: String, blockers: String },
 }
 
-type Verdict = Result<(), Illegal>;
+type Legality = Result<(), Illegal>;
 
-fn require(holds: bool, fault: impl FnOnce() -> Illegal) -> Verdict {
+fn require(holds: bool, fault: impl FnOnce() -> Illegal) -> Legality {
     if holds { Ok(()) } else { Err(fault()) }
 }
 
-fn is_among(card: Card, kind: CardSet, called: &'static str) -> Verdict {
+fn is_among(card: Card, kind: CardSet, called: &'static str) -> Legality {
     require(kind.contains(card), || Illegal::WrongCard(card, called))
 }
 
@@ -113,7 +113,7 @@ impl Referee<'_> {
         }
     }
 
-    pub fn check(&self, mv: &Move) -> Verdict {
+    pub fn check(&self, mv: &Move) -> Legality {
         let moment = self.table.moment();
         let timely = match mv {
             Move::Pick(_) => moment == Moment::Pick,
@@ -142,7 +142,7 @@ impl Referee<'_> {
         }
     }
 
-    fn action(&self, action: Action) -> Verdict {
+    fn action(&self, action: Action) -> Legality {
         let table = self.table;
         let slow = || require(table.moment() == Moment::Main, || Illegal::TooSlow);
         match action {
@@ -233,37 +233,37 @@ impl Referee<'_> {
         name(creature, self.seat)
     }
 
-    fn holds(&self, card: Card) -> Verdict {
+    fn holds(&self, card: Card) -> Legality {
         require(self.hand.contains(card), || Illegal::NotInHand(card))
     }
 
-    fn opponent(&self, seat: Seat) -> Verdict {
+    fn opponent(&self, seat: Seat) -> Legality {
         require(self.table.opponents(self.seat).contains(seat), || {
             Illegal::NoSuchOpponent(seat)
         })
     }
 
-    fn in_play(&self, creature: Creature) -> Verdict {
+    fn in_play(&self, creature: Creature) -> Legality {
         require(self.table.creatures().contains(creature), || {
             Illegal::NotInPlay(self.name(creature))
         })
     }
 
-    fn controls(&self, creature: Creature) -> Verdict {
+    fn controls(&self, creature: Creature) -> Legality {
         self.in_play(creature)?;
         require(self.side.creatures.contains(creature), || {
             Illegal::NotYours(self.name(creature))
         })
     }
 
-    fn untapped(&self, creature: Creature) -> Verdict {
+    fn untapped(&self, creature: Creature) -> Legality {
         self.controls(creature)?;
         require(!self.table.tapped.contains(creature), || {
             Illegal::Tapped(self.name(creature))
         })
     }
 
-    pub fn ready(&self, gems: CardSet) -> Verdict {
+    pub fn ready(&self, gems: CardSet) -> Legality {
         match (gems - self.side.ready).first() {
             None => Ok(()),
             Some(gem) if self.side.gems.contains(gem) => Err(Illegal::Tapped(gem.to_string())),
@@ -271,12 +271,12 @@ impl Referee<'_> {
         }
     }
 
-    fn sacrifice(&self, gem: Card, kind: CardSet, called: &'static str) -> Verdict {
+    fn sacrifice(&self, gem: Card, kind: CardSet, called: &'static str) -> Legality {
         self.ready(CardSet::of(gem))?;
         is_among(gem, kind, called)
     }
 
-    fn payment(&self, card: Card, gems: CardSet) -> Verdict {
+    fn payment(&self, card: Card, gems: CardSet) -> Legality {
         self.holds(card)?;
         self.ready(gems)?;
         if let Some(gem) = (gems - CardSet::colour(card.colour())).first() {
@@ -287,7 +287,7 @@ impl Referee<'_> {
         require(paid >= cost(card), || Illegal::Underpaid { card, paid })
     }
 
-    fn straight(&self, gems: CardSet, length: usize, losing: Option<Card>) -> Verdict {
+    fn straight(&self, gems: CardSet, length: usize, losing: Option<Card>) -> Legality {
         self.ready(gems)?;
         require(gems.len() == length && gems::is_straight(gems), || {
             Illegal::NoStraight(length)
@@ -297,7 +297,7 @@ impl Referee<'_> {
         })
     }
 
-    fn stack(&self, top: Creature, bottom: Creature) -> Verdict {
+    fn stack(&self, top: Creature, bottom: Creature) -> Legality {
         self.controls(top)?;
         self.controls(bottom)?;
         require(
@@ -314,7 +314,7 @@ impl Referee<'_> {
         )
     }
 
-    fn royal(&self, court: [Creature; 3], target: Creature) -> Verdict {
+    fn royal(&self, court: [Creature; 3], target: Creature) -> Legality {
         let [jack, ..] = court;
         court
             .into_iter()
@@ -329,7 +329,7 @@ impl Referee<'_> {
         require(target != jack, || Illegal::TargetSacrificed)
     }
 
-    pub fn attacker(&self, creature: Creature) -> Verdict {
+    pub fn attacker(&self, creature: Creature) -> Legality {
         self.untapped(creature)?;
         require(
             self.table.able_attackers(self.seat).contains(creature),
@@ -340,7 +340,7 @@ impl Referee<'_> {
         )
     }
 
-    pub fn block(&self, Block { attacker, blocker }: Block) -> Verdict {
+    pub fn block(&self, Block { attacker, blocker }: Block) -> Legality {
         require(self.table.combat.attackers.contains(&attacker), || {
             Illegal::NotAttacking(self.name(attacker))
         })?;
@@ -356,7 +356,7 @@ impl Referee<'_> {
         )
     }
 
-    fn order(&self, attacker: Creature, blockers: &[Creature]) -> Verdict {
+    fn order(&self, attacker: Creature, blockers: &[Creature]) -> Legality {
         let due = self.table.combat.to_order().unwrap_or_default();
         let left: Vec<Creature> = self.table.combat.blockers_of(due).collect();
         let as_set = |creatures: &[Creature]| creatures.iter().copied().collect::<Creatures>();

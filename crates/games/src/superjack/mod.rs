@@ -8,6 +8,7 @@ mod event;
 mod gems;
 mod legal;
 mod moves;
+mod naming;
 mod notation;
 mod options;
 mod payment;

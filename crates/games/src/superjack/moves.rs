@@ -106,6 +106,7 @@ impl Sign {
         ["rock", "paper", "scissors"][self as usize]
     }
 
+    #[inline]
     pub fn beats(self, other: Sign) -> bool {
         self as usize == (other as usize + 1) % 3
     }

@@ -6,25 +6,9 @@ use super::creature::{CREATURE_CARDS, Creature, Creatures, Lineup};
 use super::gems::by_rank;
 use super::legal::{self, Illegal};
 use super::moves::{Action, Block, Blocks, Move, Sign, Target};
+use super::naming::{card_name, name, names};
 use super::secrecy::View;
 use super::state::Superjack;
-
-/// A card as the mover names it: `QH` from their own deck, `QH@2` from another.
-pub fn card_name(card: Card, deck: Seat, mover: Seat) -> String {
-    if deck == mover {
-        card.to_string()
-    } else {
-        format!("{card}@{deck}")
-    }
-}
-
-pub fn name(creature: Creature, mover: Seat) -> String {
-    card_name(creature.card(), creature.deck(), mover)
-}
-
-pub fn names(creatures: &[Creature], mover: Seat) -> String {
-    spaced(creatures.iter().map(|&creature| name(creature, mover)))
-}
 
 /// ` with 2H 3D`, or nothing for no gems.
 pub fn with(gems: &[Card]) -> String {

@@ -148,6 +148,7 @@ impl Table {
     }
 
     /// Whether the defender has a creature that could block any attacker.
+    #[inline]
     pub fn can_block(&self) -> bool {
         let untapped = self.untapped(self.combat.defender);
         self.combat

@@ -40,6 +40,7 @@ pub fn best_straight(ready: CardSet, among: CardSet, length: usize) -> Option<Ca
 
 impl Table {
     /// The fewest gems that pay for an affordable card, beside mined energy, keeping pairs and straights.
+    #[inline]
     pub fn plain_payment(&self, seat: Seat, card: Card) -> CardSet {
         let (side, colour) = (&self.sides[seat], card.colour());
         let (ready, due) = (
@@ -56,6 +57,7 @@ impl Table {
     }
 
     /// The fewest gems that pay for a card with a Royal Charge.
+    #[inline]
     pub fn charging_payment(&self, seat: Seat, card: Card) -> Option<CardSet> {
         let (side, colour) = (&self.sides[seat], card.colour());
         let due = cost(card).saturating_sub(side.energy(colour));
@@ -63,6 +65,7 @@ impl Table {
     }
 
     /// The gems to summon an affordable card with: a Royal Charge while an attack may still follow.
+    #[inline]
     pub fn summoning_payment(&self, seat: Seat, card: Card) -> CardSet {
         let may_attack = self.turn == seat && self.phase == Phase::FirstMain;
         may_attack

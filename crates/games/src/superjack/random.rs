@@ -92,38 +92,38 @@ fn possible_kinds(table: &Table, seat: Seat, hand: CardSet) -> Kinds {
 
 #[inline]
 pub fn random_move(table: &Table, seat: Seat, hand: CardSet, rng: &mut Rng) -> Move {
-    let mut dice = Dice { table, seat, rng };
+    let mut sampler = Sampler { table, seat, rng };
     match table.moment() {
-        Moment::Pick => Move::Pick(Sign::ALL[dice.rng.below(3)]),
-        Moment::Mulligan => [Move::Keep, Move::Mulligan][dice.rng.below(2)].clone(),
-        Moment::Discard => Move::Discard(dice.card(hand)),
+        Moment::Pick => Move::Pick(Sign::ALL[sampler.rng.below(3)]),
+        Moment::Mulligan => [Move::Keep, Move::Mulligan][sampler.rng.below(2)].clone(),
+        Moment::Discard => Move::Discard(sampler.card(hand)),
         Moment::Order => {
             let attacker = table.combat.to_order().unwrap_or_default();
             Move::Order(
                 attacker,
-                dice.shuffled(table.combat.blockers_of(attacker).collect()),
+                sampler.shuffled(table.combat.blockers_of(attacker).collect()),
             )
         }
         moment => {
             let Kinds { kinds, len } = possible_kinds(table, seat, hand);
-            match (kinds[dice.rng.below(len) % 16], moment) {
+            match (kinds[sampler.rng.below(len) % 16], moment) {
                 (Kind::Close, Moment::Main) => Move::End,
-                (Kind::Close, Moment::Block) => dice.block(),
+                (Kind::Close, Moment::Block) => sampler.block(),
                 (Kind::Close, _) => Move::Pass,
-                (Kind::Attack, _) => dice.attack(),
-                (kind, _) => Move::Act(dice.action(kind, hand)),
+                (Kind::Attack, _) => sampler.attack(),
+                (kind, _) => Move::Act(sampler.action(kind, hand)),
             }
         }
     }
 }
 
-struct Dice<'a> {
+struct Sampler<'a> {
     table: &'a Table,
     seat: Seat,
     rng: &'a mut Rng,
 }
 
-impl Dice<'_> {
+impl Sampler<'_> {
     /// One of the set bits, as a word of its own.
     #[inline]
     fn bit(&mut self, mut bits: u64) -> u64 {
@@ -157,12 +157,14 @@ impl Dice<'_> {
         lineup
     }
 
+    #[inline]
     fn attack(&mut self) -> Move {
         let able = self.table.able_attackers(self.seat);
         let attackers = Creatures(self.bit(able.0) | able.0 & self.rng.word());
         Move::Attack(self.opponent(), self.shuffled(attackers.iter().collect()))
     }
 
+    #[inline]
     fn block(&mut self) -> Move {
         let (attackers, mut blocks) = (&self.table.combat.attackers, Blocks::new());
         for blocker in self.table.untapped(self.seat).iter() {
@@ -179,6 +181,7 @@ impl Dice<'_> {
     }
 
     /// One of `cards`, and gems that pay for it.
+    #[inline]
     fn purchase(&mut self, cards: CardSet) -> (Card, CardSet) {
         let card = self.card(self.table.summonable(self.seat, cards));
         let (side, colour) = (&self.table.sides[self.seat], card.colour());
@@ -194,6 +197,7 @@ impl Dice<'_> {
         (card, gems)
     }
 
+    #[inline]
     fn straight(&mut self, length: usize) -> CardSet {
         let ready = self.table.sides[self.seat].ready;
         let place = self.rng.below(gems::straights(ready, length).count());
@@ -206,6 +210,7 @@ impl Dice<'_> {
         straight
     }
 
+    #[inline]
     fn fireball_target(&mut self) -> Target {
         let creatures = self.table.creatures();
         let place = self.rng.below(creatures.len() + self.table.seats.len() - 1);

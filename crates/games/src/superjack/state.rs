@@ -248,6 +248,7 @@ impl Table {
     }
 
     /// Every seat, in or out.
+    #[inline]
     pub fn all_seats(&self) -> Seats {
         Seats::all(usize::from(self.players))
     }

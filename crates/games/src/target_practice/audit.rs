@@ -6,6 +6,8 @@ use super::event::Event;
 use super::state::{Phase, TargetPractice};
 
 impl Audit for TargetPractice {
+    const NOTHING_HIDDEN: bool = true;
+
     fn census(&self) -> Vec<Card> {
         let owned = self
             .sides

@@ -119,6 +119,7 @@ impl Floor {
         )
     }
 
+    #[inline]
     pub fn centre(self, target: Target) -> Spot {
         let x = self.leftmost() + self.pitch() * (target / 2) as i32;
         Spot {

@@ -47,11 +47,13 @@ impl Shot {
     }
 
     /// The chance of capturing anything.
+    #[inline]
     pub fn hit_chance(&self, standing: Targets) -> f32 {
         self.captures(standing)
             .fold(0.0, |sum, (_, chance)| sum + chance)
     }
 
+    #[inline]
     pub fn mean_captures(&self, standing: Targets) -> f32 {
         self.captures(standing).fold(0.0, |sum, (targets, chance)| {
             sum + targets.len() as f32 * chance

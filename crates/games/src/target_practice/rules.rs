@@ -158,6 +158,7 @@ impl Rules for TargetPractice {
         }
     }
 
+    #[inline]
     fn standing(&self, seat: Seat) -> i32 {
         self.sides[seat].standing.len() as i32
     }

@@ -62,6 +62,7 @@ impl Axis {
         self.first + self.gap * index as i16
     }
 
+    #[inline]
     pub fn values(self) -> Vec<i16> {
         (0..self.count).map(|index| self.value(index)).collect()
     }
@@ -92,6 +93,7 @@ fn nearest_point(aim: Spot) -> [usize; 3] {
 }
 
 /// The nearest aim on the grid.
+#[inline]
 pub fn snap(aim: Spot) -> Spot {
     aim_at(nearest_point(aim))
 }

@@ -43,6 +43,7 @@ pub enum Cause {
 
 impl Event {
     /// The seat that it happened to.
+    #[inline]
     pub(super) fn seat(&self) -> Option<Seat> {
         match *self {
             Event::Drew { seat, .. } | Event::Played { seat, .. } | Event::Fell { seat, .. } => {

@@ -61,6 +61,7 @@ impl Hand {
         Places(filled(self.0)).len()
     }
 
+    #[inline]
     pub fn iter(self) -> impl Iterator<Item = Card> + Clone {
         self.bits()
             .into_iter()

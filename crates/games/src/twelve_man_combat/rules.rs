@@ -121,6 +121,7 @@ impl Rules for TwelveManCombat {
         self.field.loser().map(Seat::other)
     }
 
+    #[inline]
     fn standing(&self, seat: Seat) -> i32 {
         self.field.men[seat].into()
     }

@@ -79,6 +79,7 @@ impl Secrecy for TwelveManCombat {
         }
     }
 
+    #[inline]
     fn remember(memory: &mut Memory, event: &Event) {
         if let Some(seat) = event.seat() {
             memory.decks[seat].follow(event);

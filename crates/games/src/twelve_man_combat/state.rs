@@ -86,6 +86,7 @@ impl Combat {
         self.len.into()
     }
 
+    #[inline]
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = Card> {
         self.bits[..self.len()].iter().copied().map(Card::from_bit)
     }
@@ -138,11 +139,13 @@ impl Army {
     }
 
     /// Whether nothing has been played since the hand was dealt.
+    #[inline]
     pub fn is_fresh(&self) -> bool {
         self.combat.len == 0 && usize::from(self.end) == DECK_SIZE
     }
 
     /// Top card first.
+    #[inline]
     pub fn attack(&self) -> impl Iterator<Item = Card> {
         self.attack[self.top.into()..self.end.into()]
             .iter()

@@ -19,6 +19,7 @@ pub fn number(card: Card) -> usize {
         }
 }
 
+#[inline]
 pub fn card_of(step: Step) -> Card {
     let (suit, rank) = (usize::from(step) / RANKS, (usize::from(step) % RANKS) as u8);
     Card::new(

@@ -30,6 +30,7 @@ impl Tracker {
     };
 
     /// The hand, then the attack pile.
+    #[inline]
     pub fn unplayed(&self) -> &[CardSet] {
         &self.places[..DECK_SIZE - self.played]
     }
@@ -39,6 +40,7 @@ impl Tracker {
     }
 
     /// The cards that cannot lie beyond the first `places` places.
+    #[inline]
     pub fn surely_within(&self, places: usize) -> CardSet {
         self.places
             .iter()
@@ -47,6 +49,7 @@ impl Tracker {
     }
 
     /// The cards that could lie in the first `places` places.
+    #[inline]
     pub fn perhaps_within(&self, places: usize) -> CardSet {
         self.places
             .iter()
@@ -167,6 +170,7 @@ impl Tracker {
     }
 
     /// Whether every place is known.
+    #[inline]
     pub fn is_certain(&self) -> bool {
         self.places.iter().all(|&place| only_card(place).is_some())
     }

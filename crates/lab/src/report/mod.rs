@@ -1,46 +1,31 @@
 //! The report for designers: one HTML page that needs no other file.
 
-mod course;
-mod matters;
-mod odds;
+mod game_flow;
 mod plot;
 mod samples;
+mod section;
+mod text;
+mod usage;
+mod win_rates;
 
-use cardfray_engine::{Game, listed};
-use cardfray_games::Visitor;
+use cardfray_engine::listed;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
+use self::section::Section;
+use self::text::grouped;
 use crate::Results;
-
-/// One question, its answer in plain words, and the evidence.
-struct Section {
-    id: &'static str,
-    question: &'static str,
-    answer: String,
-    evidence: Markup,
-}
 
 /// The page for results that were gathered with [`detail`](crate::Outputs::detail).
 pub fn report(results: &Results) -> String {
-    struct Page<'a>(&'a Results);
-
-    impl Visitor for Page<'_> {
-        type Output = Markup;
-
-        fn visit<G: Game>(self) -> Markup {
-            let (results, summary) = (self.0, self.0.summary());
-            let sections = [
-                odds::fairness(results, &summary, G::FIRST_TURN),
-                odds::skill(results, &summary),
-                course::course(results),
-                matters::matters(results, G::VERBS, G::MEASURES),
-                odds::what_if(results, &summary),
-            ];
-            page(results, &sections, &samples::samples::<G>(results))
-        }
-    }
-
-    cardfray_games::visit(results.plan.info(), Page(results)).into_string()
+    let (game, summary) = (&results.plan.game, results.summary());
+    let sections = [
+        win_rates::fairness(results, &summary, game.first_turn),
+        win_rates::skill(results, &summary),
+        game_flow::section(results),
+        usage::section(results, game.verbs, game.measures),
+        win_rates::what_if(results, &summary),
+    ];
+    page(results, &sections, &samples::samples(results)).into_string()
 }
 
 fn page(results: &Results, sections: &[Section], samples: &Markup) -> Markup {
@@ -101,31 +86,4 @@ fn page(results: &Results, sections: &[Section], samples: &Markup) -> Markup {
 /// An answer's first sentence.
 fn headline(answer: &str) -> &str {
     answer.split_inclusive(". ").next().unwrap_or(answer)
-}
-
-/// "12,000".
-fn grouped(number: u64) -> String {
-    if number < 1000 {
-        number.to_string()
-    } else {
-        format!("{},{:03}", grouped(number / 1000), number % 1000)
-    }
-}
-
-fn percent(share: f64) -> String {
-    format!("{:.1}%", share * 100.0)
-}
-
-fn ratio(part: u64, whole: u64) -> f64 {
-    part as f64 / whole.max(1) as f64
-}
-
-fn capitalised(text: &str) -> String {
-    let mut letters = text.chars();
-    letters
-        .next()
-        .into_iter()
-        .flat_map(char::to_uppercase)
-        .chain(letters)
-        .collect()
 }

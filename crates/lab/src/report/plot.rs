@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use maud::{Markup, html};
 
-use super::{grouped, percent, ratio};
+use super::text::{grouped, percent, ratio};
 use crate::Estimate;
 
 const MOST_COLUMNS: i64 = 36;

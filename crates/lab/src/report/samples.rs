@@ -1,14 +1,13 @@
 //! Whole games from the run, played again from their indices and carried in the page.
 
-use cardfray_engine::Game;
 use maud::{Markup, html};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
 use crate::Results;
-use crate::game::{self, Keep};
+use crate::game::Keep;
 use crate::run::record_name;
 
-pub fn samples<G: Game>(results: &Results) -> Markup {
+pub fn samples(results: &Results) -> Markup {
     let (plan, detail) = (&results.plan, &results.named().detail);
     let extremes = [
         ("The shortest", detail.shortest.get()),
@@ -28,7 +27,7 @@ pub fn samples<G: Game>(results: &Results) -> Markup {
         .chain(endings);
     let sample = |title: String, index: u64| {
         let (name, mut record) = (record_name(plan, index), String::new());
-        let played = game::play::<G>(
+        let played = (plan.game.play)(
             plan.named(),
             plan.request.seed,
             index,

@@ -10,21 +10,22 @@ use super::odds::{Odds, UNKNOWN};
 
 /// A pyramid as everyone knows it.
 #[derive(Clone, Copy, Debug)]
-pub struct Camp {
+pub struct Army {
     pub slots: Slots,
     ranks: [u8; 16],
 }
 
-impl Camp {
-    pub fn of(seat: Seat, table: &Table, faces: &Faces) -> Camp {
-        let mut camp = Camp {
+impl Army {
+    #[inline]
+    pub fn of(seat: Seat, table: &Table, faces: &Faces) -> Army {
+        let mut army = Army {
             slots: table.pyramids[seat],
             ranks: [0; 16],
         };
-        camp.slots
+        army.slots
             .iter()
-            .for_each(|slot| camp.ranks[slot.index()] = faces.rank(Place { seat, slot }) as u8);
-        camp
+            .for_each(|slot| army.ranks[slot.index()] = faces.rank(Place { seat, slot }) as u8);
+        army
     }
 
     #[inline]
@@ -32,43 +33,45 @@ impl Camp {
         self.ranks[slot.index()].into()
     }
 
-    fn showing(mut self, slot: Slot, rank: usize) -> Camp {
+    #[inline]
+    fn showing(mut self, slot: Slot, rank: usize) -> Army {
         self.ranks[slot.index()] = rank as u8;
         self
     }
 
     /// None if that loses the Commander.
-    fn losing(self, slots: Slots) -> Option<Camp> {
-        (!slots.contains(Slot::COMMANDER)).then_some(Camp {
+    #[inline]
+    fn losing(self, slots: Slots) -> Option<Army> {
+        (!slots.contains(Slot::COMMANDER)).then_some(Army {
             slots: self.slots.without(slots),
             ..self
         })
     }
 }
 
-/// A card about to be shown, with what each result would leave of its camp, in whatever form `T` is quickest to judge.
+/// A card about to be shown, with what each result would leave of its army, in whatever form `T` is quickest to judge.
 pub struct Fighter<T> {
     rank: usize,
     cards: usize,
-    /// For each rank that it may have: that rank, its chance, and the camp after a win.
+    /// For each rank that it may have: that rank, its chance, and the army after a win.
     wins: ArrayVec<(usize, f32, T), 13>,
     loss: Option<T>,
-    /// The camp after winning a tie, leaving aside what that would show.
+    /// The army after winning a tie, leaving aside what that would show.
     intact: T,
-    /// In a tie, the rank of the likely pick and the camp after losing with it.
+    /// In a tie, the rank of the likely pick and the army after losing with it.
     reserve: Option<(usize, Option<T>)>,
 }
 
 impl<T> Fighter<T> {
     /// The card in `slot`, in a battle that its side began with `first` and in which it has `shown` others.
     pub fn new(
-        camp: Camp,
+        army: Army,
         slot: Slot,
         (first, shown): (Slot, Slots),
         odds: &Odds,
-        form: impl Fn(Camp) -> T,
+        form: impl Fn(Army) -> T,
     ) -> Self {
-        let (rank, shown, mut wins) = (camp.rank(slot), shown.with(slot), ArrayVec::new());
+        let (rank, shown, mut wins) = (army.rank(slot), shown.with(slot), ArrayVec::new());
         if rank == UNKNOWN {
             for (rank, &share) in odds
                 .shares
@@ -76,36 +79,36 @@ impl<T> Fighter<T> {
                 .enumerate()
                 .filter(|(_, share)| **share > 0.0)
             {
-                wins.push((rank, share, form(camp.showing(slot, rank))));
+                wins.push((rank, share, form(army.showing(slot, rank))));
             }
         } else {
-            wins.push((rank, 1.0, form(camp)));
+            wins.push((rank, 1.0, form(army)));
         }
         let appeal = |pick: &Slot| {
-            odds.beats(camp.rank(*pick), UNKNOWN) - f32::from(*pick == Slot::COMMANDER)
+            odds.beats(army.rank(*pick), UNKNOWN) - f32::from(*pick == Slot::COMMANDER)
         };
         let pick = first
             .adjacent()
-            .among(camp.slots)
+            .among(army.slots)
             .without(shown)
             .iter()
             .max_by(|a, b| appeal(a).total_cmp(&appeal(b)));
         Fighter {
             rank,
-            cards: camp.slots.len(),
+            cards: army.slots.len(),
             wins,
-            loss: camp.losing(shown).map(&form),
-            intact: form(camp),
-            reserve: pick.map(|pick| (camp.rank(pick), camp.losing(shown.with(pick)).map(&form))),
+            loss: army.losing(shown).map(&form),
+            intact: form(army),
+            reserve: pick.map(|pick| (army.rank(pick), army.losing(shown.with(pick)).map(&form))),
         }
     }
 
     /// A card that begins a battle.
-    pub fn first(camp: Camp, slot: Slot, odds: &Odds, form: impl Fn(Camp) -> T) -> Self {
-        Fighter::new(camp, slot, (slot, Slots::NONE), odds, form)
+    pub fn first(army: Army, slot: Slot, odds: &Odds, form: impl Fn(Army) -> T) -> Self {
+        Fighter::new(army, slot, (slot, Slots::NONE), odds, form)
     }
 
-    /// The mean `value` of the attacker's and the defender's camps after this card attacks. A tie is taken to be
+    /// The mean `value` of the attacker's and the defender's armies after this card attacks. A tie is taken to be
     /// settled by the next picks.
     #[inline]
     pub fn against(
@@ -121,18 +124,18 @@ impl<T> Fighter<T> {
             }
             chance
         };
-        for (rank, share, camp) in &self.wins {
+        for (rank, share, army) in &self.wins {
             tie -= add(
                 share * odds.beats(*rank, foe.rank),
-                Some(camp),
+                Some(army),
                 foe.loss.as_ref(),
             );
         }
-        for (rank, share, camp) in &foe.wins {
+        for (rank, share, army) in &foe.wins {
             tie -= add(
                 share * odds.beats(*rank, self.rank),
                 self.loss.as_ref(),
-                Some(camp),
+                Some(army),
             );
         }
         let (won, own_loss, foe_loss) = match (&self.reserve, &foe.reserve) {

@@ -5,7 +5,7 @@
 
 mod battle;
 mod explain;
-mod judgement;
+mod heuristic;
 mod mixing;
 mod network;
 mod odds;
@@ -33,8 +33,8 @@ impl Strategy for CaptureTheCommander {
         let (table, seat, memory) = (&knowledge.view.table, knowledge.seat, knowledge.memory);
         match level {
             Level::Easy if rng.chance(WHIM) => random_by_steps::<Self>(&knowledge.view, seat, rng),
-            Level::Easy => judgement::choose(table, &recall(table, memory, rng), seat, rng),
-            Level::Medium => judgement::choose(table, &memory.faces, seat, rng),
+            Level::Easy => heuristic::choose(table, &recall(table, memory, rng), seat, rng),
+            Level::Medium => heuristic::choose(table, &memory.faces, seat, rng),
             Level::Hard { iterations } => {
                 Search::new(Network::trained(), knowledge).choose(iterations, rng)
             }

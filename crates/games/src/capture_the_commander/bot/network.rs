@@ -1,10 +1,10 @@
-//! The learned evaluation: the chance that the camp to move wins a duel. One hidden layer sums a row of weights for
-//! each feature of each camp, so a camp is summed once however many others it is set against.
+//! The learned evaluation: the chance that the army to move wins a duel. One hidden layer sums a row of weights for
+//! each feature of each army, so an army is summed once however many others it is set against.
 
 use std::sync::LazyLock;
 
 use super::super::pyramid::{SLOTS, Slots};
-use super::battle::Camp;
+use super::battle::Army;
 
 pub const WIDTH: usize = 32;
 pub type Row = [f32; WIDTH];
@@ -49,9 +49,9 @@ impl Network {
     }
 
     #[inline]
-    pub fn sum(&self, role: Role, camp: Camp) -> Row {
+    pub fn sum(&self, role: Role, army: Army) -> Row {
         let mut sum = [0.0; WIDTH];
-        features(role, camp, |row| {
+        features(role, army, |row| {
             for (sum, weight) in sum.iter_mut().zip(&self.rows[row]) {
                 *sum += weight;
             }
@@ -59,7 +59,7 @@ impl Network {
         sum
     }
 
-    /// From the two camps' sums.
+    /// From the two armies' sums.
     #[inline]
     pub fn chance(&self, moving: &Row, waiting: &Row) -> f32 {
         // Four separate totals, which the compiler may add side by side without changing the result.
@@ -72,7 +72,8 @@ impl Network {
         0.5 + 0.5 * total / (1.0 + total * total).sqrt()
     }
 
-    pub fn judge(&self, moving: Camp, waiting: Camp) -> f32 {
+    #[inline]
+    pub fn judge(&self, moving: Army, waiting: Army) -> f32 {
         self.chance(
             &self.sum(Role::Moving, moving),
             &self.sum(Role::Waiting, waiting),
@@ -83,16 +84,16 @@ impl Network {
 /// Gives the row of each feature: every card by slot and rank, every uncovered card by rank, the best of those, and
 /// how deep the Commander lies.
 #[inline(always)]
-pub fn features(role: Role, camp: Camp, mut each: impl FnMut(usize)) {
+pub fn features(role: Role, army: Army, mut each: impl FnMut(usize)) {
     let (start, mut best) = (role as usize * FEATURES, 0);
-    for slot in camp.slots.iter() {
-        each(start + slot.index() * RANKS + camp.rank(slot).saturating_sub(1));
+    for slot in army.slots.iter() {
+        each(start + slot.index() * RANKS + army.rank(slot).saturating_sub(1));
     }
-    for slot in camp.slots.uncovered().iter() {
-        let rank = camp.rank(slot).saturating_sub(1);
+    for slot in army.slots.uncovered().iter() {
+        let rank = army.rank(slot).saturating_sub(1);
         each(start + UNCOVERED + rank);
         best = best.max(rank);
     }
     each(start + BEST_UNCOVERED + best);
-    each(start + DEPTH + camp.slots.depth() - 1);
+    each(start + DEPTH + army.slots.depth() - 1);
 }

@@ -7,7 +7,7 @@ use cardfray_engine::{Knowledge, Rng, Seat};
 use super::super::pyramid::Slot;
 use super::super::secrecy::Faces;
 use super::super::state::{ATTACKER, CaptureTheCommander, DEFENDER, Move, Place, Side, Table};
-use super::battle::{Camp, Fighter};
+use super::battle::{Army, Fighter};
 use super::mixing;
 use super::network::{Network, Role, Row};
 use super::odds::Odds;
@@ -76,12 +76,13 @@ impl<'a> Search<'a> {
         chance.clamp(0.0, 1.0)
     }
 
-    pub fn camp(&self, seat: Seat) -> Camp {
-        Camp::of(seat, self.table, self.faces)
+    #[inline]
+    pub fn army(&self, seat: Seat) -> Army {
+        Army::of(seat, self.table, self.faces)
     }
 
     fn attack_value(&self, with: Slot, target: Place, budget: u32) -> f32 {
-        let fighter = |seat, slot| Fighter::first(self.camp(seat), slot, &self.odds, |camp| camp);
+        let fighter = |seat, slot| Fighter::first(self.army(seat), slot, &self.odds, |army| army);
         let seats = [self.seat, target.seat];
         self.battle_value(
             seats,
@@ -102,11 +103,11 @@ impl<'a> Search<'a> {
             let fighters = sides.map(|Side { first, shown }| {
                 let slot = if first.seat == self.seat { pick } else { reply };
                 Fighter::new(
-                    self.camp(first.seat),
+                    self.army(first.seat),
                     slot,
                     (first.slot, shown),
                     &self.odds,
-                    |camp| camp,
+                    |army| army,
                 )
             });
             f64::from(self.battle_value(seats, &fighters, budget))
@@ -116,7 +117,7 @@ impl<'a> Search<'a> {
 
     /// The seat's chance of winning the game once a battle that it is in has been fought. With more players, the odds
     /// against it in a duel with each rival are added up.
-    fn battle_value(&self, seats: [Seat; 2], fighters: &[Fighter<Camp>; 2], budget: u32) -> f32 {
+    fn battle_value(&self, seats: [Seat; 2], fighters: &[Fighter<Army>; 2], budget: u32) -> f32 {
         let attacking = seats[ATTACKER] == self.seat;
         let bystanders = self
             .table
@@ -132,7 +133,7 @@ impl<'a> Search<'a> {
             });
             let others = bystanders
                 .iter()
-                .map(|seat| 1.0 - self.network.judge(self.camp(seat), own));
+                .map(|seat| 1.0 - self.network.judge(self.army(seat), own));
             let duels = others.chain([if attacking { 1.0 - defended } else { defended }]);
             1.0 / (1.0
                 + duels
@@ -141,13 +142,13 @@ impl<'a> Search<'a> {
         })
     }
 
-    /// The chance that the camp to move wins a duel.
-    fn duel(&self, moving: Camp, waiting: Camp, budget: u32) -> f32 {
+    /// The chance that the army to move wins a duel.
+    fn duel(&self, moving: Army, waiting: Army, budget: u32) -> f32 {
         if budget == 0 {
             return self.network.judge(moving, waiting);
         }
         let value = |(with, target), budget| {
-            let fighter = |camp, slot| Fighter::first(camp, slot, &self.odds, |camp| camp);
+            let fighter = |army, slot| Fighter::first(army, slot, &self.odds, |army| army);
             fighter(moving, with).against(
                 &fighter(waiting, target),
                 &self.odds,
@@ -162,9 +163,9 @@ impl<'a> Search<'a> {
     }
 
     /// Each attack in a duel, as the attacking slot and the target, with the network's word on how it turns out.
-    pub fn duel_attacks(&self, moving: Camp, waiting: Camp) -> Vec<((Slot, Slot), f32)> {
-        let fighter = |camp, slot, next| {
-            Fighter::first(camp, slot, &self.odds, |camp| self.network.sum(next, camp))
+    pub fn duel_attacks(&self, moving: Army, waiting: Army) -> Vec<((Slot, Slot), f32)> {
+        let fighter = |army, slot, next| {
+            Fighter::first(army, slot, &self.odds, |army| self.network.sum(next, army))
         };
         let foes: Vec<(Slot, Fighter<Row>)> = waiting
             .slots

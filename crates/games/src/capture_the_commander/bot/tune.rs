@@ -5,7 +5,7 @@
 use cardfray_engine::{Bot, Knowledge, Position, Rng, Rules, Seat, Setup, Silent, Steps, spaced};
 
 use super::super::state::{CaptureTheCommander, Move, Phase, Place};
-use super::battle::Camp;
+use super::battle::Army;
 use super::network::{Network, OUTPUT, Role, UNIT, WIDTH, features};
 use super::search::Search;
 
@@ -28,8 +28,8 @@ fn play(rng: &mut Rng, mut choose: impl FnMut(&Game, Seat, &mut Rng) -> Move) ->
     game.state().winner()
 }
 
-/// One step of gradient descent toward `target`, the moving camp's chance.
-fn learn(network: &mut Network, [moving, waiting]: [Camp; 2], target: f32, rate: f32) {
+/// One step of gradient descent toward `target`, the moving army's chance.
+fn learn(network: &mut Network, [moving, waiting]: [Army; 2], target: f32, rate: f32) {
     let sums = [
         network.sum(Role::Moving, moving),
         network.sum(Role::Waiting, waiting),
@@ -43,8 +43,8 @@ fn learn(network: &mut Network, [moving, waiting]: [Camp; 2], target: f32, rate:
             *output += step * input;
         }
     }
-    for (role, camp) in [(Role::Moving, moving), (Role::Waiting, waiting)] {
-        features(role, camp, |row| {
+    for (role, army) in [(Role::Moving, moving), (Role::Waiting, waiting)] {
+        features(role, army, |row| {
             network.rows[row]
                 .iter_mut()
                 .zip(change)
@@ -74,13 +74,13 @@ fn train() {
                 return Bot::Medium.choose(&knowledge, rng);
             }
             let search = Search::new(&network, &knowledge);
-            let camps = [search.camp(seat), search.camp(seat.other())];
-            let attacks = search.duel_attacks(camps[0], camps[1]);
+            let armies = [search.army(seat), search.army(seat.other())];
+            let attacks = search.duel_attacks(armies[0], armies[1]);
             let ((with, slot), value) = attacks
                 .into_iter()
                 .max_by(|a, b| a.1.total_cmp(&b.1))
                 .unwrap();
-            learn(&mut network, camps, value, rate);
+            learn(&mut network, armies, value, rate);
             match rng.chance(EXPLORATION) {
                 true => game.state().random_move(seat, rng),
                 false => Move::Attack {

@@ -1,11 +1,11 @@
-//! An outlook as the network reads it: a few facts about the whole game, and a few about each suit.
+//! An information state as the network reads it: a few facts about the whole game, and a few about each suit.
 //!
 //! A fact is one of a run of alternatives, and is given as its number among all the runs.
 
 use arrayvec::ArrayVec;
 use cardfray_engine::{Card, CardSet, Suit};
 
-use super::outlook::Outlook;
+use super::info_state::InfoState;
 use crate::card_capture::bag::{Bag, is_high};
 use crate::card_capture::board::{JokerRule, Phase, rank_sum};
 
@@ -62,8 +62,8 @@ pub struct Facts {
 
 impl Facts {
     #[inline]
-    pub fn of(outlook: &Outlook) -> Facts {
-        let (board, piles) = (&outlook.board, &outlook.piles);
+    pub fn of(info_state: &InfoState) -> Facts {
+        let (board, piles) = (&info_state.board, &info_state.piles);
         let stage = usize::from(board.phase == Phase::Discard)
             + 2 * usize::from(board.phase == Phase::Draw);
         let owned = board.hand + piles.deck + piles.discards;

@@ -4,9 +4,9 @@
 mod daily;
 mod explain;
 mod features;
-mod habit;
+mod heuristic;
+mod info_state;
 mod network;
-mod outlook;
 #[cfg(test)]
 mod proof;
 #[cfg(test)]
@@ -31,8 +31,8 @@ impl Strategy for CardCapture {
 
     fn choose(knowledge: &Knowledge<Self>, level: Level, rng: &mut Rng) -> Move {
         match level {
-            Level::Easy => habit::careless(&knowledge.view.board, rng),
-            Level::Medium => habit::sensible(&knowledge.view.board),
+            Level::Easy => heuristic::easy_move(&knowledge.view.board, rng),
+            Level::Medium => heuristic::medium_move(&knowledge.view.board),
             Level::Hard { iterations } => search::best_move(knowledge, iterations, rng),
         }
     }

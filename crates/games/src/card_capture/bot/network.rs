@@ -1,4 +1,4 @@
-//! The learned chance of winning from an outlook.
+//! The learned chance of winning from an information state.
 //!
 //! One layer reads each suit, with the same weights for all four, since the rules treat them alike. A second layer
 //! reads their sum. `train.rs` makes the weights.
@@ -6,7 +6,7 @@
 use std::sync::LazyLock;
 
 use super::features::{FACTS, Facts, GAME_FACTS};
-use super::outlook::Outlook;
+use super::info_state::InfoState;
 use crate::card_capture::board::{Ending, Move, Phase};
 
 pub const WIDTH: usize = 32;
@@ -29,7 +29,7 @@ pub struct Network {
     pub rows: Vec<Layer>,
 }
 
-/// The layers' values for one outlook.
+/// The layers' values for one information state.
 pub struct Pass {
     pub suits: [Layer; 4],
     pub pooled: Layer,
@@ -48,6 +48,7 @@ fn rectified(layer: Layer) -> Layer {
     layer.map(|value| if value > 0.0 { value } else { 0.0 })
 }
 
+#[inline]
 pub fn chance_of(log_odds: f32) -> f32 {
     1.0 / (1.0 + libm::expf(-log_odds))
 }
@@ -102,23 +103,24 @@ impl Network {
     }
 
     /// The log odds of winning from what a move leaves.
-    pub fn rate(&self, outlook: &Outlook) -> f32 {
-        match outlook.board.phase {
+    #[inline]
+    pub fn rate(&self, info_state: &InfoState) -> f32 {
+        match info_state.board.phase {
             Phase::Over(Ending::Won) => f32::INFINITY,
             Phase::Over(_) => f32::NEG_INFINITY,
-            _ => self.answer(&self.pass(&Facts::of(outlook))),
+            _ => self.answer(&self.pass(&Facts::of(info_state))),
         }
     }
 
     /// The move that it likes best, and its log odds.
-    pub fn favourite(&self, outlook: &Outlook) -> (Move, f32) {
+    pub fn favourite(&self, info_state: &InfoState) -> (Move, f32) {
         let mut best: Option<(Move, f32)> = None;
-        outlook.board.each_sound_move(|mv| {
-            let odds = self.rate(&outlook.after(&mv));
+        info_state.board.each_sound_move(|mv| {
+            let odds = self.rate(&info_state.after(&mv));
             if best.is_none_or(|(_, most)| odds > most) {
                 best = Some((mv, odds));
             }
         });
-        best.unwrap_or_else(|| (outlook.board.surrender(), f32::NEG_INFINITY))
+        best.unwrap_or_else(|| (info_state.board.surrender(), f32::NEG_INFINITY))
     }
 }

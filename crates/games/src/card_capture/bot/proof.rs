@@ -4,13 +4,13 @@ use std::collections::HashMap;
 
 use cardfray_engine::{Card, CardSet};
 
-use super::outlook::Outlook;
+use super::info_state::InfoState;
 use crate::card_capture::bag::{Bag, HIGH};
 use crate::card_capture::board::{Ending, HAND_SIZE, Move, Phase};
 
 /// Its answers are None once it has looked at too many positions.
 pub struct Prover {
-    known: HashMap<Outlook, bool>,
+    known: HashMap<InfoState, bool>,
     most_positions: usize,
 }
 
@@ -23,48 +23,48 @@ impl Prover {
     }
 
     /// The moves that keep the win forced.
-    pub fn winning_moves(&mut self, outlook: &Outlook) -> Option<Vec<Move>> {
+    pub fn winning_moves(&mut self, info_state: &InfoState) -> Option<Vec<Move>> {
         let mut winning = Vec::new();
-        for mv in sound_moves(outlook) {
-            winning.extend(self.is_won(outlook.after(&mv))?.then_some(mv));
+        for mv in sound_moves(info_state) {
+            winning.extend(self.is_won(info_state.after(&mv))?.then_some(mv));
         }
         Some(winning)
     }
 
     /// The first of them.
-    pub fn winning_move(&mut self, outlook: &Outlook) -> Option<Move> {
-        sound_moves(outlook)
+    pub fn winning_move(&mut self, info_state: &InfoState) -> Option<Move> {
+        sound_moves(info_state)
             .into_iter()
-            .find(|mv| self.is_won(outlook.after(mv)) == Some(true))
+            .find(|mv| self.is_won(info_state.after(mv)) == Some(true))
     }
 
-    pub fn is_won(&mut self, mut outlook: Outlook) -> Option<bool> {
-        outlook.piles.gone = Bag::EMPTY;
-        if let Some(&won) = self.known.get(&outlook) {
+    pub fn is_won(&mut self, mut info_state: InfoState) -> Option<bool> {
+        info_state.piles.gone = Bag::EMPTY;
+        if let Some(&won) = self.known.get(&info_state) {
             return Some(won);
         }
         if self.known.len() >= self.most_positions {
             return None;
         }
-        let won = match outlook.board.phase {
+        let won = match info_state.board.phase {
             Phase::Over(ending) => ending == Ending::Won,
-            Phase::Enemy => !self.any_is(false, entries(outlook))?,
-            Phase::Draw => !self.any_is(false, draws(outlook))?,
+            Phase::Enemy => !self.any_is(false, entries(info_state))?,
+            Phase::Draw => !self.any_is(false, draws(info_state))?,
             _ => self.any_is(
                 true,
-                sound_moves(&outlook)
+                sound_moves(&info_state)
                     .iter()
-                    .map(|mv| outlook.after(mv))
+                    .map(|mv| info_state.after(mv))
                     .collect(),
             )?,
         };
-        self.known.insert(outlook, won);
+        self.known.insert(info_state, won);
         Some(won)
     }
 
-    fn any_is(&mut self, wanted: bool, outlooks: Vec<Outlook>) -> Option<bool> {
-        for outlook in outlooks {
-            if self.is_won(outlook)? == wanted {
+    fn any_is(&mut self, wanted: bool, info_states: Vec<InfoState>) -> Option<bool> {
+        for info_state in info_states {
+            if self.is_won(info_state)? == wanted {
                 return Some(true);
             }
         }
@@ -72,29 +72,29 @@ impl Prover {
     }
 }
 
-pub fn sound_moves(outlook: &Outlook) -> Vec<Move> {
+pub fn sound_moves(info_state: &InfoState) -> Vec<Move> {
     let mut moves = Vec::new();
-    outlook.board.each_sound_move(|mv| moves.push(mv));
+    info_state.board.each_sound_move(|mv| moves.push(mv));
     moves
 }
 
 /// The cards of suits that no enemy has. They differ only in being high or not, so one of a kind stands for the rest.
-pub fn idle(outlook: &Outlook, cards: Bag) -> CardSet {
-    let enemies = outlook
+pub fn idle(info_state: &InfoState, cards: Bag) -> CardSet {
+    let enemies = info_state
         .board
         .row
         .iter()
-        .chain(outlook.piles.unseen)
-        .chain(outlook.piles.buried.iter());
+        .chain(info_state.piles.unseen)
+        .chain(info_state.piles.buried.iter());
     enemies.fold(cards.plain(), |idle, enemy| {
         idle - CardSet::suit(enemy.suit())
     })
 }
 
-/// The outlook after each enemy that could enter.
-fn entries(outlook: Outlook) -> Vec<Outlook> {
+/// The information state after each enemy that could enter.
+fn entries(info_state: InfoState) -> Vec<InfoState> {
     let enter = |card: Card| {
-        let mut next = outlook.in_phase(if outlook.board.hand.is_empty() {
+        let mut next = info_state.in_phase(if info_state.board.hand.is_empty() {
             Phase::Draw
         } else {
             Phase::Discard
@@ -103,19 +103,19 @@ fn entries(outlook: Outlook) -> Vec<Outlook> {
         next.piles.unseen.remove(card);
         next
     };
-    outlook.piles.unseen.iter().map(enter).collect()
+    info_state.piles.unseen.iter().map(enter).collect()
 }
 
-/// The outlook after each card that could be drawn next.
-fn draws(mut outlook: Outlook) -> Vec<Outlook> {
-    let (board, piles) = (outlook.board, &mut outlook.piles);
+/// The information state after each card that could be drawn next.
+fn draws(mut info_state: InfoState) -> Vec<InfoState> {
+    let (board, piles) = (info_state.board, &mut info_state.piles);
     if board.hand.len() == HAND_SIZE || (piles.deck + piles.discards).is_empty() {
-        return vec![outlook.in_phase(Phase::Capture)];
+        return vec![info_state.in_phase(Phase::Capture)];
     }
     if piles.deck.is_empty() {
         piles.deck = std::mem::take(&mut piles.discards);
     }
-    let (deck, idle) = (piles.deck, idle(&outlook, outlook.piles.deck));
+    let (deck, idle) = (piles.deck, idle(&info_state, info_state.piles.deck));
     let stand_ins = [idle & HIGH, idle - HIGH]
         .into_iter()
         .filter_map(CardSet::first);
@@ -124,7 +124,7 @@ fn draws(mut outlook: Outlook) -> Vec<Outlook> {
     useful.sort_by_key(|card| (card.is_joker(), card.rank()));
     let cards = stand_ins.chain(useful);
     let draw = |card: Card| {
-        let mut next = outlook;
+        let mut next = info_state;
         next.piles.deck -= Bag::of(card);
         next.board.hand += Bag::of(card);
         next

@@ -6,9 +6,9 @@ use cardfray_engine::{
     Bot, Knowledge, Line, Next, Position, Rng, Rules, Seat, Secrecy, Setup, Silent, counted, listed,
 };
 
-use super::habit;
+use super::heuristic;
+use super::info_state::{InfoState, World};
 use super::network::{TRAINED, chance_of};
-use super::outlook::{Outlook, World};
 use super::proof::{Prover, idle, sound_moves};
 use super::tests::store;
 use crate::card_capture::bag::{Bag, HIGH};
@@ -29,21 +29,22 @@ fn grade(enemies_left: i32) -> Option<usize> {
 }
 
 /// Whether a proof is worth trying: the network expects a win, and much less of the rule of thumb's move.
-fn is_promising(outlook: &Outlook) -> bool {
-    let best = chance_of(TRAINED.favourite(outlook).1);
+fn is_promising(info_state: &InfoState) -> bool {
+    let best = chance_of(TRAINED.favourite(info_state).1);
     best > 0.9
-        && chance_of(TRAINED.rate(&outlook.after(&habit::sensible(&outlook.board)))) < best - 0.05
+        && chance_of(TRAINED.rate(&info_state.after(&heuristic::medium_move(&info_state.board))))
+            < best - 0.05
 }
 
 /// Whether the win is forced, but by a third of the moves at most, and not by the rule of thumb's.
-fn takes_finding(outlook: &Outlook, prover: &mut Prover) -> Option<bool> {
-    if !prover.is_won(*outlook)?
-        || prover.is_won(outlook.after(&habit::sensible(&outlook.board)))?
+fn takes_finding(info_state: &InfoState, prover: &mut Prover) -> Option<bool> {
+    if !prover.is_won(*info_state)?
+        || prover.is_won(info_state.after(&heuristic::medium_move(&info_state.board)))?
     {
         return Some(false);
     }
-    let winning = prover.winning_moves(outlook)?.len();
-    Some(3 * winning <= sound_moves(outlook).len())
+    let winning = prover.winning_moves(info_state)?.len();
+    Some(3 * winning <= sound_moves(info_state).len())
 }
 
 /// Plays the next line, with `choose` making a decision, and returns its text.
@@ -65,7 +66,7 @@ fn solution(mut game: Game, prover: &mut Prover, rng: &mut Rng) -> String {
     let mut lines = String::new();
     while game.state().next() != Next::Over {
         lines += &play_line(&mut game, rng, |knowledge, _| {
-            prover.winning_move(&Outlook::of(knowledge)).unwrap()
+            prover.winning_move(&InfoState::of(knowledge)).unwrap()
         });
     }
     assert_eq!(game.state().winner(), Some(Seat::FIRST));
@@ -73,9 +74,9 @@ fn solution(mut game: Game, prover: &mut Prover, rng: &mut Rng) -> String {
 }
 
 /// Says what the piles hold, which the solver has had no chance to remember.
-fn goal(outlook: &Outlook) -> String {
+fn goal(info_state: &InfoState) -> String {
     let contents = |cards: Bag| {
-        let idle = idle(outlook, cards);
+        let idle = idle(info_state, cards);
         let high = match (idle & HIGH).len() {
             0 => String::new(),
             high => format!(" ({})", counted(high, "high card")),
@@ -87,8 +88,11 @@ fn goal(outlook: &Outlook) -> String {
         listed(named.chain((!idle.is_empty()).then_some(others)))
     };
     let lists = [
-        ("Your deck holds", contents(outlook.piles.deck)),
-        ("Your discard pile holds", contents(outlook.piles.discards)),
+        ("Your deck holds", contents(info_state.piles.deck)),
+        (
+            "Your discard pile holds",
+            contents(info_state.piles.discards),
+        ),
     ];
     let facts = lists.into_iter().filter(|(_, cards)| !cards.is_empty());
     facts.fold(
@@ -106,13 +110,13 @@ fn find(bot: Bot, rng: &mut Rng, wanted: impl Fn(usize) -> bool) -> Option<(usiz
     while game.state().next() != Next::Over {
         let grade = grade(game.state().standing(Seat::FIRST)).filter(|&grade| wanted(grade));
         if let (Some(grade), Next::Move(_)) = (grade, game.state().next()) {
-            let (outlook, prover) = (
-                Outlook::of(&game.knowledge(Seat::FIRST)),
+            let (info_state, prover) = (
+                InfoState::of(&game.knowledge(Seat::FIRST)),
                 &mut Prover::new(PROOF_POSITIONS),
             );
-            if is_promising(&outlook) && takes_finding(&outlook, prover) == Some(true) {
+            if is_promising(&info_state) && takes_finding(&info_state, prover) == Some(true) {
                 let (goal, solution) = (
-                    goal(&outlook),
+                    goal(&info_state),
                     solution(game, &mut Prover::new(usize::MAX), rng),
                 );
                 let fields = format!(
@@ -165,14 +169,17 @@ fn every_puzzle_takes_finding_and_is_won_whatever_is_drawn() {
     assert_eq!(stored().count(), 3 * EACH_GRADE);
     for game in stored() {
         let (knowledge, prover) = (game.knowledge(Seat::FIRST), &mut Prover::new(usize::MAX));
-        assert_eq!(takes_finding(&Outlook::of(&knowledge), prover), Some(true));
+        assert_eq!(
+            takes_finding(&InfoState::of(&knowledge), prover),
+            Some(true)
+        );
         for _ in 0..10 {
             let mut world = World {
                 state: CardCapture::sample(&knowledge, rng),
                 memory: *knowledge.memory,
             };
             while world.result().is_none() {
-                world.play(&prover.winning_move(&world.outlook()).unwrap(), rng);
+                world.play(&prover.winning_move(&world.info_state()).unwrap(), rng);
             }
             assert_eq!(world.result(), Some(true));
         }

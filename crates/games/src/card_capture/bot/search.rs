@@ -2,8 +2,8 @@
 
 use cardfray_engine::{Knowledge, Rng, Secrecy};
 
+use super::info_state::{InfoState, World};
 use super::network::{TRAINED, chance_of};
-use super::outlook::{Outlook, World};
 use crate::card_capture::board::Move;
 use crate::card_capture::state::CardCapture;
 
@@ -23,12 +23,12 @@ struct Candidate {
 /// Successive halving: each round shares an equal part of the budget among the better half of the moves.
 /// An iteration is one move tried in one world.
 pub fn best_move(knowledge: &Knowledge<CardCapture>, iterations: u32, rng: &mut Rng) -> Move {
-    let outlook = Outlook::of(knowledge);
+    let info_state = InfoState::of(knowledge);
     let mut candidates = Vec::new();
-    outlook.board.each_sound_move(|mv| {
+    info_state.board.each_sound_move(|mv| {
         candidates.push(Candidate {
             mv,
-            score: TRAINED.rate(&outlook.after(&mv)),
+            score: TRAINED.rate(&info_state.after(&mv)),
         })
     });
     candidates.sort_by(|a, b| b.score.total_cmp(&a.score));
@@ -37,7 +37,7 @@ pub fn best_move(knowledge: &Knowledge<CardCapture>, iterations: u32, rng: &mut 
         score: best,
     }) = candidates.first()
     else {
-        return outlook.board.surrender();
+        return info_state.board.surrender();
     };
     candidates.truncate(CANDIDATES);
     candidates.retain(|candidate| candidate.score >= best - HOPELESS);
@@ -81,7 +81,7 @@ fn sample(knowledge: &Knowledge<CardCapture>, rng: &mut Rng) -> World {
     }
 }
 
-/// The chance of winning after `mv`. The decisions that follow read only the outlook, never the world's order.
+/// The chance of winning after `mv`. The decisions that follow read only the information state, never the world's order.
 fn try_move(mut world: World, mut mv: Move, rng: &mut Rng) -> f32 {
     let mut odds = 0.0;
     for _ in 0..DEPTH {
@@ -89,7 +89,7 @@ fn try_move(mut world: World, mut mv: Move, rng: &mut Rng) -> f32 {
         if let Some(won) = world.result() {
             return won.into();
         }
-        (mv, odds) = TRAINED.favourite(&world.outlook());
+        (mv, odds) = TRAINED.favourite(&world.info_state());
     }
     chance_of(odds)
 }

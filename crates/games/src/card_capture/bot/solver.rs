@@ -7,8 +7,8 @@ use std::collections::HashSet;
 
 use cardfray_engine::{Card, Deal, Dealer, Setup, Solution};
 
+use super::info_state::World;
 use super::network::TRAINED;
-use super::outlook::World;
 use crate::card_capture::board::Move;
 use crate::card_capture::state::PERSONAL;
 
@@ -73,9 +73,9 @@ fn sweep(root: &Node, deal: &Deal, width: usize, positions: &mut u64) -> Option<
     while !beam.is_empty() {
         let mut rated = Vec::new();
         for (parent, node) in beam.iter().enumerate() {
-            let (outlook, before) = (node.world.outlook(), rated.len());
-            outlook.board.each_sound_move(|mv| {
-                rated.push((TRAINED.rate(&outlook.after(&mv)), (parent, mv)))
+            let (info_state, before) = (node.world.info_state(), rated.len());
+            info_state.board.each_sound_move(|mv| {
+                rated.push((TRAINED.rate(&info_state.after(&mv)), (parent, mv)))
             });
             let Some(left) = positions.checked_sub((rated.len() - before) as u64) else {
                 return Some(Solution::GaveUp);

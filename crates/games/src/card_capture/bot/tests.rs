@@ -3,7 +3,7 @@ use cardfray_engine::{
     Solution, Steps, Strategy,
 };
 
-use super::outlook::{Outlook, World};
+use super::info_state::{InfoState, World};
 use super::proof::Prover;
 use super::{puzzles, solver};
 use crate::card_capture::board::{Move, Phase};
@@ -95,16 +95,16 @@ fn an_outlook_foresees_what_the_rules_do() {
     for _ in 0..200 {
         let mut world = World::dealt(&Setup::standard(&INFO), rng);
         while world.result().is_none() {
-            let sensible = super::habit::sensible(&world.state.board);
+            let sensible = super::heuristic::medium_move(&world.state.board);
             let mv = if rng.chance(0.05) {
                 world.state.random_move(Seat::FIRST, rng)
             } else {
                 sensible
             };
-            let foreseen = world.outlook().after(&mv);
+            let foreseen = world.info_state().after(&mv);
             world.play(&mv, rng);
             match foreseen.board.phase {
-                Phase::Discard => assert_eq!(foreseen, world.outlook()),
+                Phase::Discard => assert_eq!(foreseen, world.info_state()),
                 Phase::Over(_) => assert_eq!(foreseen.board.phase, world.state.board.phase),
                 _ => assert!(
                     world.result().is_none()
@@ -120,7 +120,7 @@ fn hard_keeps_the_forced_win_in_most_puzzles_where_medium_keeps_it_in_none() {
     let keeps = |game: &Position<CardCapture>| {
         let knowledge = game.knowledge(Seat::FIRST);
         let mv = Bot::Hard(Some(300)).choose(&knowledge, &mut Rng::new(1));
-        Prover::new(usize::MAX).is_won(Outlook::of(&knowledge).after(&mv)) == Some(true)
+        Prover::new(usize::MAX).is_won(InfoState::of(&knowledge).after(&mv)) == Some(true)
     };
     let kept = puzzles::stored().filter(keeps).count();
     assert!(kept >= 34, "{kept}");

@@ -5,11 +5,11 @@
 use cardfray_engine::{Rng, Rules, Seat, Setup};
 
 use super::features::Facts;
-use super::habit;
+use super::heuristic;
+use super::info_state::{InfoState, World};
 use super::network::{
     FIRST_TO_SECOND, GAME_TO_SECOND, Layer, Network, ROWS, SCALE, TO_ANSWER, WIDTH, add, chance_of,
 };
-use super::outlook::{Outlook, World};
 use super::tests::store;
 use crate::card_capture::INFO;
 use crate::card_capture::state::ENEMY_CARDS;
@@ -21,7 +21,7 @@ const GAMES_PER_BATCH: u32 = 100;
 const SHAPED_BATCHES: u32 = 150;
 const FIRST_RATE: f32 = 0.01;
 const LAST_RATE: f32 = 0.0005;
-/// How far an outlook is judged by what came of it, rather than by the network's opinion of the next one.
+/// How far an information state is judged by what came of it, rather than by the network's opinion of the next one.
 const LAMBDA: f32 = 0.6;
 /// How often a move is picked at random, so that the network also learns what the moves it dislikes are worth.
 const EXPLORATION: f64 = 0.02;
@@ -29,13 +29,13 @@ const EXPLORATION: f64 = 0.02;
 const BEGINNERS: f64 = 0.3;
 const BEGINNERS_MOVES: usize = 80;
 
-/// Plays a game, and adds each outlook that a move left with the chance that it should have been given.
+/// Plays a game, and adds each information state that a move left with the chance that it should have been given.
 fn play(
     network: &Network,
     setup: &Setup,
     shaping: f32,
     rng: &mut Rng,
-    lessons: &mut Vec<(Outlook, f32)>,
+    lessons: &mut Vec<(InfoState, f32)>,
 ) -> bool {
     let mut world = World::dealt(setup, rng);
     let mut turns = Vec::new();
@@ -45,19 +45,19 @@ fn play(
         0
     };
     let won = loop {
-        let outlook = world.outlook();
-        let (best, odds) = network.favourite(&outlook);
+        let info_state = world.info_state();
+        let (best, odds) = network.favourite(&info_state);
         let mut choices = vec![best];
         if rng.chance(EXPLORATION) {
-            outlook.board.each_sound_move(|mv| choices.push(mv));
+            info_state.board.each_sound_move(|mv| choices.push(mv));
         }
         let by_beginner = turns.len() < beginners_moves;
         let mv = if by_beginner {
-            habit::careless(&outlook.board, rng)
+            heuristic::easy_move(&info_state.board, rng)
         } else {
             choices[rng.below(choices.len())]
         };
-        turns.push((outlook.after(&mv), chance_of(odds), mv == best));
+        turns.push((info_state.after(&mv), chance_of(odds), mv == best));
         world.play(&mv, rng);
         if let Some(won) = world.result() {
             break won;
@@ -86,8 +86,8 @@ fn through(layer: &Layer, errors: &Layer) -> Layer {
 }
 
 /// One step down the gradient of the cross-entropy.
-fn learn(network: &mut Network, outlook: &Outlook, target: f32, rate: f32) {
-    let facts = Facts::of(outlook);
+fn learn(network: &mut Network, info_state: &InfoState, target: f32, rate: f32) {
+    let facts = Facts::of(info_state);
     let pass = network.pass(&facts);
     let step = rate * (target - chance_of(network.answer(&pass)));
     let rows = &mut network.rows;
@@ -137,7 +137,7 @@ fn train() {
         let rate = FIRST_RATE + (LAST_RATE - FIRST_RATE) * batch as f32 / BATCHES as f32;
         lessons
             .drain(..)
-            .for_each(|(outlook, target)| learn(&mut network, &outlook, target, rate));
+            .for_each(|(info_state, target)| learn(&mut network, &info_state, target, rate));
         if batch % (BATCHES / 20) == 0 {
             let share =
                 f64::from(std::mem::take(&mut wins)) / f64::from(GAMES_PER_BATCH * BATCHES / 20);

@@ -2,7 +2,7 @@
 
 use cardfray_engine::{Card, CardSet};
 
-use super::sensible::Player;
+use super::player::Player;
 use crate::superjack::creature::{ACES, CREATURE_CARDS, Creature, Creatures};
 use crate::superjack::gems::{self, DRAWS, FIREBALLS, MINES};
 use crate::superjack::moves::{Action, Block, Blocks, Move, Target};
@@ -197,7 +197,7 @@ impl Player<'_> {
                     sets.extend(sets.clone().into_iter().map(|set| set.without(creature)));
                 }
             } else {
-                let sensible = table.sensible_attackers(self.seat, defender);
+                let sensible = table.heuristic_attackers(self.seat, defender);
                 sets.extend([sensible, able & table.charged]);
                 for creature in table.strongest_first(able) {
                     sets.push(
@@ -252,7 +252,7 @@ impl Player<'_> {
                 .chain(safest)
                 .map(|(.., blocks)| Move::block(blocks.clone())),
         );
-        moves.extend([Blocks::new(), table.sensible_blocks(&table.combat)].map(Move::block));
+        moves.extend([Blocks::new(), table.heuristic_blocks(&table.combat)].map(Move::block));
     }
 
     /// Visits every way to add these blockers to `blocks` until `visit` returns false, and says whether it saw all.
@@ -280,7 +280,7 @@ impl Player<'_> {
     /// The sensible order with each blocker in turn brought to the front.
     fn add_orders(&self, moves: &mut Vec<Move>) {
         let attacker = self.table.combat.to_order().unwrap_or_default();
-        let sensible = self.table.sensible_order(attacker);
+        let sensible = self.table.heuristic_order(attacker);
         for place in 0..sensible.len() {
             let mut order = sensible.clone();
             order[..=place].rotate_right(1);

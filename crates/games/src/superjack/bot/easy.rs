@@ -2,7 +2,7 @@
 
 use cardfray_engine::Rng;
 
-use super::sensible::Player;
+use super::player::Player;
 use crate::superjack::moves::{Action, Move};
 use crate::superjack::options::Moment;
 
@@ -11,14 +11,14 @@ const ATTACKS_RASHLY: f64 = 0.3;
 const FORGETS_TO_BLOCK: f64 = 0.3;
 
 impl Player<'_> {
-    pub fn careless_move(&self, rng: &mut Rng) -> Move {
+    pub fn easy_move(&self, rng: &mut Rng) -> Move {
         let (table, seat) = (self.table, self.seat);
         if let Some(&gem) = rng.pick(&table.playable_gems(self.hand).to_cards()) {
             return Move::Act(Action::Gem(gem));
         }
         let moment = table.moment();
         if !moment.allows_quick_actions() || rng.chance(REMEMBERS_A_TRICK) {
-            return self.sensible_move(rng);
+            return self.heuristic_move(rng);
         }
         if moment == Moment::Main
             && let Some(&card) = rng.pick(&table.summonable(seat, self.hand).to_cards())

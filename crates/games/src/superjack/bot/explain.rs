@@ -2,7 +2,7 @@
 
 use cardfray_engine::{Card, CardSet, Narrator};
 
-use super::sensible::Player;
+use super::player::Player;
 use crate::superjack::creature::cost;
 use crate::superjack::gems;
 use crate::superjack::moves::{Action, Move, Target};

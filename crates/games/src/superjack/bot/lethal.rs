@@ -7,7 +7,7 @@ use std::collections::HashMap;
 
 use cardfray_engine::{CardSet, Rules, Seat, Silent};
 
-use super::sensible::Player;
+use super::player::Player;
 use crate::superjack::creature::{ACES, CREATURE_CARDS, Creatures, printed_strength};
 use crate::superjack::gems::{self, DRAWS, FIREBALLS, GEMS};
 use crate::superjack::moves::{Action, Blocks, Move};
@@ -159,7 +159,7 @@ impl Player<'_> {
         }
         let mut each_block = |blocks: &Blocks| holds(&Move::block(blocks.clone()));
         if moment == Moment::Block
-            && !(each_block(&table.sensible_blocks(&table.combat))
+            && !(each_block(&table.heuristic_blocks(&table.combat))
                 && self.each_block(
                     table.untapped(self.seat),
                     &mut Blocks::new(),

@@ -2,14 +2,17 @@
 //! out in sampled worlds, with `medium` playing on and a learned evaluation judging the result.
 
 mod candidates;
+mod combat;
 mod easy;
 mod explain;
-mod fights;
+mod heuristic;
 pub(super) mod lethal;
+mod network;
+mod player;
 #[cfg(test)]
 mod puzzles;
+mod responses;
 mod search;
-mod sensible;
 #[cfg(test)]
 mod tune;
 mod value;
@@ -19,7 +22,7 @@ use cardfray_engine::{Knowledge, Level, Narrator, Rng, Strategy};
 
 use super::moves::Move;
 use super::state::Superjack;
-use sensible::Player;
+use player::Player;
 
 impl Strategy for Superjack {
     /// Each iteration tries one candidate move in one sampled world.
@@ -28,8 +31,8 @@ impl Strategy for Superjack {
     fn choose(knowledge: &Knowledge<Self>, level: Level, rng: &mut Rng) -> Move {
         let player = Player::knowing(knowledge);
         match level {
-            Level::Easy => player.careless_move(rng),
-            Level::Medium => player.sensible_move(rng),
+            Level::Easy => player.easy_move(rng),
+            Level::Medium => player.heuristic_move(rng),
             Level::Hard { iterations } => search::best_move(knowledge, iterations, rng),
         }
     }

@@ -9,7 +9,7 @@ use cardfray_engine::{
 };
 
 use super::lethal::Prover;
-use super::sensible::Player;
+use super::player::Player;
 use crate::superjack::moves::Move;
 use crate::superjack::state::{Phase, Superjack};
 
@@ -102,7 +102,7 @@ impl Puzzle {
         if actions == 0 || world.table.creatures().len() > MOST_CREATURES {
             return None;
         }
-        let mut sensible = |world: &Superjack| Player::to_move(world).sensible_move(rng);
+        let mut sensible = |world: &Superjack| Player::to_move(world).heuristic_move(rng);
         let solution = solve_against(world, &mut sensible)?;
         let verb = |line: &Line<Superjack>| match line {
             Line::Move(seat, mv @ Move::Act(_)) if *seat == world.table.turn => {

@@ -4,7 +4,7 @@ use cardfray_engine::search::{score, world_to_move};
 use cardfray_engine::{Knowledge, Next, Rng, Rules, Seat, Secrecy, Silent, settle};
 
 use super::lethal::Prover;
-use super::sensible::Player;
+use super::player::Player;
 use super::value;
 use crate::superjack::moves::Move;
 use crate::superjack::state::Superjack;
@@ -26,7 +26,7 @@ fn try_out(world: &Superjack, seat: Seat, mv: &Move, rng: &mut Rng) -> f64 {
             Next::Chance => settle(&mut world, rng, &mut Silent),
             Next::Move(_) => {
                 let player = Player::to_move(&world);
-                let (mover, mv) = (player.seat, player.sensible_move(rng));
+                let (mover, mv) = (player.seat, player.heuristic_move(rng));
                 world.play(mover, &mv, &mut Silent);
             }
         }
@@ -36,7 +36,7 @@ fn try_out(world: &Superjack, seat: Seat, mv: &Move, rng: &mut Rng) -> f64 {
 
 pub fn best_move(knowledge: &Knowledge<Superjack>, iterations: u32, rng: &mut Rng) -> Move {
     let (player, seat) = (Player::knowing(knowledge), knowledge.seat);
-    let sensible = player.sensible_move(rng);
+    let sensible = player.heuristic_move(rng);
     let mut field: Vec<(f64, Move)> = player
         .candidates(sensible.clone())
         .into_iter()
@@ -73,7 +73,7 @@ pub fn winning_chance(knowledge: &Knowledge<Superjack>, mv: &Move, rng: &mut Rng
     let in_one_world = |_| {
         let rng = &mut rng.fork();
         let world = world_to_move(knowledge, rng, |world, _, rng| {
-            Player::to_move(world).sensible_move(rng)
+            Player::to_move(world).heuristic_move(rng)
         });
         try_out(&world, knowledge.seat, mv, rng)
     };

@@ -5,8 +5,9 @@
 use cardfray_engine::search::score;
 use cardfray_engine::{Next, Rng, Rules, Setup, Silent, settle};
 
-use super::sensible::Player;
-use super::value::{FEATURES, Features, HIDDEN, Network, features};
+use super::network::{FEATURES, Features, HIDDEN, Network};
+use super::player::Player;
+use super::value::features;
 use crate::superjack::state::Superjack;
 
 const FIRST_SEED: u64 = 1_000_000;
@@ -29,7 +30,7 @@ fn examples(network: &Network, rng: &mut Rng) -> Vec<(Features, f32)> {
     settle(&mut world, rng, &mut Silent);
     while world.next() != Next::Over {
         let (player, turns) = (Player::to_move(&world), world.table.turns);
-        let (seat, mut mv) = (player.seat, player.sensible_move(rng));
+        let (seat, mut mv) = (player.seat, player.heuristic_move(rng));
         if turns < explored_turns && rng.chance(EXPLORATION) {
             mv = rng.pick(&player.candidates(mv)).unwrap().clone();
             starts.clear();
@@ -95,7 +96,7 @@ fn train_the_network() {
     let written =
         |row: &[f32; HIDDEN]| format!("[{}]", row.map(|weight| format!("{weight:.3}")).join(", "));
     println!(
-        "//! The evaluation's weights, as `tune.rs` prints them.\n\nuse super::value::Network;\n"
+        "//! The evaluation's weights, as `tune.rs` prints them.\n\nuse super::network::Network;\n"
     );
     println!(
         "#[rustfmt::skip]\n#[allow(clippy::approx_constant, reason = \"any likeness is chance\")]"

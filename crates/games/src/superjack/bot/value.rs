@@ -2,47 +2,13 @@
 
 use cardfray_engine::{Card, CardSet, Seat};
 
+use super::network::{FEATURES, Features, SIDE_FEATURES};
 use super::weights::NETWORK;
 use crate::superjack::creature::{CREATURE_CARDS, Creatures};
 use crate::superjack::gems::{self, COLOURS, DRAWS, FIREBALLS, GEMS, MINES};
 use crate::superjack::options::within;
 use crate::superjack::state::Superjack;
 use crate::superjack::steps::seat_place;
-
-const SIDE_FEATURES: usize = 34;
-/// Two sides, and a constant.
-pub const FEATURES: usize = 2 * SIDE_FEATURES + 1;
-pub const HIDDEN: usize = 24;
-
-pub type Features = [f32; FEATURES];
-
-pub struct Network {
-    pub hidden: [[f32; HIDDEN]; FEATURES],
-    pub output: [f32; HIDDEN],
-}
-
-impl Network {
-    #[inline]
-    pub fn activations(&self, features: &Features) -> [f32; HIDDEN] {
-        let mut sums = [0.0; HIDDEN];
-        for (feature, weights) in features.iter().zip(&self.hidden) {
-            sums.iter_mut()
-                .zip(weights)
-                .for_each(|(sum, weight)| *sum += feature * weight);
-        }
-        sums.map(|sum| sum.max(0.0))
-    }
-
-    /// The logarithm of the odds that the first side beats the second.
-    #[inline]
-    pub fn log_odds(&self, activations: &[f32; HIDDEN]) -> f32 {
-        activations
-            .iter()
-            .zip(&self.output)
-            .map(|(activation, weight)| activation * weight)
-            .sum()
-    }
-}
 
 /// One seat's cards as numbers, each roughly from 0 to 1.
 fn side_features(world: &Superjack, seat: Seat) -> [f32; SIDE_FEATURES] {

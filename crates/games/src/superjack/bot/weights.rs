@@ -1,6 +1,6 @@
 //! The evaluation's weights, as `tune.rs` prints them.
 
-use super::value::Network;
+use super::network::Network;
 
 #[rustfmt::skip]
 #[allow(clippy::approx_constant, reason = "any likeness is chance")]

@@ -166,6 +166,7 @@ impl Table {
         }
     }
 
+    #[inline]
     fn stack(&mut self, seat: Seat, top: Creature, bottom: Creature) {
         let height = self.height(top);
         let jacks = self.leave_play(seat, top);
@@ -212,6 +213,7 @@ impl Table {
         jacks | Creatures::of(creature)
     }
 
+    #[inline]
     pub fn bury_creature(&mut self, seat: Seat, creature: Creature) {
         let cards = self.leave_play(seat, creature);
         let side = &mut self.sides[seat];

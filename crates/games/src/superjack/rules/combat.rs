@@ -72,6 +72,7 @@ impl Combat {
     }
 
     /// Puts an attacker's blockers in this order.
+    #[inline]
     pub fn order(&mut self, attacker: Creature, blockers: &[Creature]) {
         let places = self
             .blocks
@@ -142,6 +143,7 @@ impl Superjack {
         }
     }
 
+    #[inline]
     pub(super) fn order(
         &mut self,
         seat: Seat,
@@ -198,6 +200,7 @@ impl Superjack {
         }
     }
 
+    #[inline]
     pub(super) fn end_combat(&mut self) {
         self.table.combat = Combat::default();
         (self.table.phase, self.table.actor) = (Phase::SecondMain, self.table.turn);

@@ -52,6 +52,7 @@ impl Rules for Superjack {
         }
     }
 
+    #[inline]
     fn may_pick_early(&self) -> Option<Seat> {
         let table = &self.table;
         (table.phase == Phase::Contest && table.actor == table.turn)
@@ -111,6 +112,7 @@ impl Rules for Superjack {
         self.table.winner()
     }
 
+    #[inline]
     fn standing(&self, seat: Seat) -> i32 {
         self.table.sides[seat].health
     }

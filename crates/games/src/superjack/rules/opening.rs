@@ -32,6 +32,7 @@ impl Superjack {
         }
     }
 
+    #[inline]
     fn first_seat_from(&self, index: usize) -> Option<Seat> {
         self.table.seats.iter().find(|seat| seat.index() >= index)
     }

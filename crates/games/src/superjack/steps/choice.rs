@@ -43,6 +43,7 @@ impl Verb {
     }
 
     /// The length of the straight that it takes.
+    #[inline]
     pub fn straight(self) -> Option<usize> {
         match self {
             Verb::Heal => Some(gems::HEAL),
@@ -54,6 +55,7 @@ impl Verb {
     }
 
     /// Whether it plays a card from the hand, which must be paid for.
+    #[inline]
     pub fn is_paid(self) -> bool {
         matches!(self, Verb::Summon | Verb::Destroy | Verb::Counter)
     }

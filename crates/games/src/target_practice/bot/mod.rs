@@ -13,7 +13,7 @@ use super::odds::{Shot, chart};
 use super::scene::whereabouts;
 use super::state::{Action, Move, TargetPractice};
 use super::steps::snap;
-use plan::Plan;
+use plan::{Plan, cheapest};
 
 impl Strategy for TargetPractice {
     /// The number of layouts solved exactly: all those of six columns.
@@ -65,15 +65,4 @@ impl Strategy for TargetPractice {
 
 fn greediest(floor: Floor, standing: Targets) -> &'static Shot {
     cheapest(chart(floor), |shot| -shot.mean_captures(standing))
-}
-
-/// The first of the shots that cost least. There must be one.
-#[inline]
-fn cheapest(shots: &[Shot], mut cost: impl FnMut(&Shot) -> f32) -> &Shot {
-    let costs = shots.iter().map(|shot| (cost(shot), shot));
-    costs
-        .fold((f32::INFINITY, &shots[0]), |best, next| {
-            if next.0 < best.0 { next } else { best }
-        })
-        .1
 }

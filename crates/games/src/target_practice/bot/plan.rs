@@ -5,7 +5,6 @@
 
 use super::super::floor::{Floor, MOST_TARGETS, Targets};
 use super::super::odds::{PerFloor, Shot, chart};
-use super::cheapest;
 
 /// How far beyond the outermost standing targets an aim is still considered.
 const MARGIN: i16 = 60;
@@ -56,6 +55,7 @@ impl Plan {
         }
     }
 
+    #[inline]
     pub fn misses(&self, layout: Targets) -> Misses {
         let window = |column: usize, width: usize| {
             self.solved[(layout.0 as usize >> (2 * column)) % (1 << (2 * width))]
@@ -91,6 +91,7 @@ fn best(floor: Floor, layout: Targets, after: impl Fn(Targets) -> f32) -> &'stat
 }
 
 /// The misses of throwing one shot until it captures, plus those `after` its capture.
+#[inline]
 fn misses(shot: &Shot, layout: Targets, after: impl Fn(Targets) -> Misses) -> Misses {
     let (hit, mut mean, mut square) = (shot.hit_chance(layout), 0.0, 0.0);
     for (captured, chance) in shot.captures(layout) {
@@ -102,4 +103,15 @@ fn misses(shot: &Shot, layout: Targets, after: impl Fn(Targets) -> Misses) -> Mi
         mean: (1.0 - hit) / hit + mean,
         variance: (1.0 - hit) / (hit * hit) + square - mean * mean,
     }
+}
+
+/// The first of the shots that cost least. There must be one.
+#[inline]
+pub fn cheapest(shots: &[Shot], mut cost: impl FnMut(&Shot) -> f32) -> &Shot {
+    let costs = shots.iter().map(|shot| (cost(shot), shot));
+    costs
+        .fold((f32::INFINITY, &shots[0]), |best, next| {
+            if next.0 < best.0 { next } else { best }
+        })
+        .1
 }

@@ -1,6 +1,6 @@
 //! The built-in players.
 
-mod habit;
+mod heuristic;
 mod search;
 #[cfg(test)]
 mod tune;
@@ -19,8 +19,8 @@ impl Strategy for TwelveManCombat {
 
     fn choose(knowledge: &Knowledge<Self>, level: Level, rng: &mut Rng) -> Card {
         match level {
-            Level::Easy => habit::careless(&knowledge.view, knowledge.seat, rng),
-            Level::Medium => habit::sensible(&knowledge.view, knowledge.seat, rng),
+            Level::Easy => heuristic::easy_move(&knowledge.view, knowledge.seat, rng),
+            Level::Medium => heuristic::medium_move(&knowledge.view, knowledge.seat, rng),
             Level::Hard { iterations } => TUNED.best_card(knowledge, iterations, rng),
         }
     }
@@ -30,7 +30,7 @@ impl Strategy for TwelveManCombat {
         let in_reach = knowledge.memory.decks[rival].perhaps_within(Hand::KEPT + 1);
         let knows_reach = view.sides[rival].attack > 0;
         let kept = view.sides[seat].hand.without(card).set();
-        let suits = habit::suits_in(kept);
+        let suits = heuristic::suits_in(kept);
         if card == view.field.last {
             format!(
                 "{card} is the twin of the card to answer, so it kills one of {} men.",

@@ -4,7 +4,7 @@
 use arrayvec::ArrayVec;
 use cardfray_engine::{Card, CardSet, Knowledge, Rng, Rules, Seat, Secrecy, Silent};
 
-use super::habit::cover;
+use super::heuristic::cover;
 use crate::twelve_man_combat::hand::{Hand, is_ace};
 use crate::twelve_man_combat::state::{Stage, TwelveManCombat};
 
@@ -16,7 +16,7 @@ const WIN: i32 = 1 << 20;
 
 /// What the search is tuned by. `tune.rs` finds these numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Style {
+pub struct Parameters {
     /// The worth of an Ace in hand, in 256ths of a man.
     pub ace: i32,
     /// The worth of each card that the rest of the hand could answer, likewise.
@@ -25,7 +25,7 @@ pub struct Style {
     pub breadth: u32,
 }
 
-pub const TUNED: Style = Style {
+pub const TUNED: Parameters = Parameters {
     ace: 90,
     cover: 5,
     breadth: 2,
@@ -48,7 +48,7 @@ const RACE: [[i32; 13]; 13] = {
 
 type Choices = ArrayVec<Card, { Hand::KEPT + 1 }>;
 
-impl Style {
+impl Parameters {
     pub fn best_card(
         self,
         knowledge: &Knowledge<TwelveManCombat>,
@@ -99,7 +99,7 @@ impl Style {
     pub fn deepen(self, world: &TwelveManCombat, cards: &[Card], positions: u64) -> Vec<i32> {
         let (mut search, mut values) = (
             Search {
-                style: self,
+                parameters: self,
                 positions: 0,
             },
             Vec::new(),
@@ -148,7 +148,7 @@ pub fn best_of<V: Copy + Into<f64>>(cards: &[Card], values: &[V], target: Card) 
 }
 
 struct Search {
-    style: Style,
+    parameters: Parameters,
     positions: u64,
 }
 
@@ -180,7 +180,7 @@ impl Search {
         if turns == 0 {
             return match twin.first() {
                 Some(card) => self.after(world, card, 0, alpha, beta),
-                None => self.style.judge(world, field.turn),
+                None => self.parameters.judge(world, field.turn),
             };
         }
         let others = field.playable(hand) - twin;

@@ -4,7 +4,7 @@
 
 use cardfray_engine::{Bot, Card, Position, Rng, Rules, Seat, Setup, Silent, search};
 
-use super::search::{Style, TUNED, best_of};
+use super::search::{Parameters, TUNED, best_of};
 use crate::twelve_man_combat::{INFO, TwelveManCombat};
 
 type Game = Position<TwelveManCombat>;
@@ -32,34 +32,37 @@ fn duel(players: [Player; 2], first_seed: u64, games: u64) -> (f64, f64) {
     (score / games as f64, f64::from(lead) / games as f64)
 }
 
-fn searching(style: Style, iterations: u32) -> impl Fn(&Game, Seat, &mut Rng) -> Card {
-    move |position, seat, rng| style.best_card(&position.knowledge(seat), iterations, rng)
+fn searching(parameters: Parameters, iterations: u32) -> impl Fn(&Game, Seat, &mut Rng) -> Card {
+    move |position, seat, rng| parameters.best_card(&position.knowledge(seat), iterations, rng)
 }
 
 #[test]
 #[ignore = "takes a minute or two"]
-fn style() {
+fn parameters() {
     const ITERATIONS: u32 = 30;
-    const START: Style = Style {
+    const START: Parameters = Parameters {
         ace: 60,
         cover: 4,
         breadth: 2,
     };
-    let best_among = |styles: &[Style]| {
-        let rated = styles.iter().map(|&style| {
+    let best_among = |styles: &[Parameters]| {
+        let rated = styles.iter().map(|&parameters| {
             let (_, lead) = duel(
-                [&searching(style, ITERATIONS), &searching(START, ITERATIONS)],
+                [
+                    &searching(parameters, ITERATIONS),
+                    &searching(START, ITERATIONS),
+                ],
                 TUNING_SEEDS,
                 400,
             );
-            println!("{style:?} leads by {lead:.2} men");
-            (lead, style)
+            println!("{parameters:?} leads by {lead:.2} men");
+            (lead, parameters)
         });
         rated.max_by(|a, b| a.0.total_cmp(&b.0)).unwrap().1
     };
-    let best = best_among(&[60, 90, 120].map(|ace| Style { ace, ..START }));
-    let best = best_among(&[1, 3, 5].map(|cover| Style { cover, ..best }));
-    let best = best_among(&[1, 2, 3, 6].map(|breadth| Style { breadth, ..best }));
+    let best = best_among(&[60, 90, 120].map(|ace| Parameters { ace, ..START }));
+    let best = best_among(&[1, 3, 5].map(|cover| Parameters { cover, ..best }));
+    let best = best_among(&[1, 2, 3, 6].map(|breadth| Parameters { breadth, ..best }));
     println!("best: {best:?}");
     assert_eq!(best, TUNED);
 }

@@ -1,4 +1,4 @@
-//! Choosing a move at a glance: the chance of winning times the prize, less the chance of losing times the price.
+//! Choosing a move without search: the chance of winning times the prize, less the chance of losing times the price.
 
 use cardfray_engine::{Rng, Seat};
 
@@ -13,7 +13,7 @@ const CLOSER: [f32; Slots::FULL_DEPTH] = [8.0, 1.0, 0.5, 0.5, 0.5];
 const UNKNOWN_STRENGTH: f32 = 0.3;
 const ODDS: &Odds = &Odds::FRESH;
 
-/// The best move at a glance; among equals, any.
+/// The best move without search; among equals, any.
 pub fn choose(table: &Table, faces: &Faces, seat: Seat, rng: &mut Rng) -> Move {
     let mut best = (f32::NEG_INFINITY, Move::Reveal(Slot::COMMANDER));
     let mut consider = |mv, merit: f32| {

@@ -10,14 +10,15 @@ use crate::card_capture::state::CardCapture;
 
 /// In the enemy phase it awaits an unseen enemy, and in the draw phase its draws.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Outlook {
+pub struct InfoState {
     pub board: Board,
     pub piles: Memory,
 }
 
-impl Outlook {
-    pub fn of(knowledge: &Knowledge<CardCapture>) -> Outlook {
-        Outlook {
+impl InfoState {
+    #[inline]
+    pub fn of(knowledge: &Knowledge<CardCapture>) -> InfoState {
+        InfoState {
             board: knowledge.view.board,
             piles: *knowledge.memory,
         }
@@ -25,7 +26,7 @@ impl Outlook {
 
     /// What is certain after a legal move.
     #[inline]
-    pub fn after(mut self, mv: &Move) -> Outlook {
+    pub fn after(mut self, mv: &Move) -> InfoState {
         let (board, piles) = (&mut self.board, &mut self.piles);
         let (from_hand, enemy) = match *mv {
             Move::Discard(cards) => {
@@ -73,7 +74,7 @@ impl Outlook {
     }
 
     #[inline]
-    pub fn in_phase(mut self, phase: Phase) -> Outlook {
+    pub fn in_phase(mut self, phase: Phase) -> InfoState {
         self.board.phase = phase;
         self
     }
@@ -100,8 +101,8 @@ impl World {
     }
 
     #[inline]
-    pub fn outlook(&self) -> Outlook {
-        Outlook {
+    pub fn info_state(&self) -> InfoState {
+        InfoState {
             board: self.state.board,
             piles: self.memory,
         }

@@ -103,7 +103,7 @@ impl Table {
     }
 
     /// The defender's good blocks, and then as many desperate ones as it takes to live.
-    pub(super) fn sensible_blocks(&self, combat: &Combat) -> Blocks {
+    pub(super) fn heuristic_blocks(&self, combat: &Combat) -> Blocks {
         let (mut blocks, mut free) = (Blocks::new(), self.untapped(combat.defender));
         if free.is_empty() {
             return blocks;
@@ -181,7 +181,7 @@ impl Table {
             attackers: attackers.iter().collect(),
             ..Combat::default()
         };
-        let combat = declared.with_blocks(&self.sensible_blocks(&declared));
+        let combat = declared.with_blocks(&self.heuristic_blocks(&declared));
         let clash = self.forecast(&combat);
         if clash.to_defender > 0
             && clash.to_defender + self.reach(seat) >= self.sides[defender].health
@@ -215,7 +215,7 @@ impl Table {
     }
 
     /// The best of a few attacks: with everything, or with the strongest of those that no block would punish.
-    pub(super) fn sensible_attackers(&self, seat: Seat, defender: Seat) -> Creatures {
+    pub(super) fn heuristic_attackers(&self, seat: Seat, defender: Seat) -> Creatures {
         let able = self.able_attackers(seat);
         if able.is_empty() {
             return able;
@@ -251,7 +251,7 @@ impl Table {
     }
 
     /// Blockers in the order that kills the most worth: the dearest that the damage left can kill, again and again.
-    pub(super) fn sensible_order(&self, attacker: Creature) -> Lineup {
+    pub(super) fn heuristic_order(&self, attacker: Creature) -> Lineup {
         let mut waiting: Creatures = self.combat.blockers_of(attacker).collect();
         let (mut order, mut damage) = (Lineup::new(), self.strength(attacker));
         while let Some(next) =

@@ -4,8 +4,9 @@ use cardfray_engine::listed;
 use maud::html;
 
 use super::plot::{Bar, bars};
-use super::{Section, capitalised, grouped, percent, ratio};
-use crate::{Comparison, Estimate, Results, Rung, Summary, Variant};
+use super::section::Section;
+use super::text::{capitalised, grouped, percent, ratio};
+use crate::{Comparison, Estimate, LadderResult, Results, Summary, Variant};
 
 /// An edge of less than this is called slight, and an interval wider than it cannot vouch for fairness.
 const SLIGHT: f64 = 0.03;
@@ -131,14 +132,14 @@ pub fn skill(results: &Results, summary: &Summary) -> Section {
         .iter()
         .zip(&summary.win_rates)
         .map(|(bot, &rate)| Bar::share(bot, rate));
-    let rung = |rung: &Rung| Bar {
-        remark: Some((format!("{} games", grouped(rung.games)), false)),
-        ..Bar::share(rung.label(), rung.win_rate)
+    let pairing = |pairing: &LadderResult| Bar {
+        remark: Some((format!("{} games", grouped(pairing.games)), false)),
+        ..Bar::share(pairing.label(), pairing.win_rate)
     };
     let evidence = html! {
         @if !is_level { (bars("Games won by the bots named", named, 1.0, even)) }
         @if !summary.ladder.is_empty() {
-            (bars("The ladder: games won by the first bot of each line", summary.ladder.iter().map(rung), 1.0, even))
+            (bars("The ladder: games won by the first bot of each line", summary.ladder.iter().map(pairing), 1.0, even))
         }
     };
     Section {
@@ -149,9 +150,9 @@ pub fn skill(results: &Results, summary: &Summary) -> Section {
     }
 }
 
-fn ladder_verdict(ladder: &[Rung], even: Option<f64>) -> Option<String> {
+fn ladder_verdict(ladder: &[LadderResult], even: Option<f64>) -> Option<String> {
     let (bottom, last) = (ladder.first()?, ladder.last()?);
-    let top = ladder.iter().find(|rung| rung.bot == last.bot)?;
+    let top = ladder.iter().find(|pairing| pairing.bot == last.bot)?;
     let rate = percent(top.win_rate.value);
     let Some(even) = even else {
         let verdict = if top.win_rate.low > bottom.win_rate.high {
@@ -173,8 +174,8 @@ fn ladder_verdict(ladder: &[Rung], even: Option<f64>) -> Option<String> {
     };
     let level: Vec<String> = ladder
         .iter()
-        .filter(|rung| rung.share.low <= even)
-        .map(Rung::label)
+        .filter(|pairing| pairing.share.low <= even)
+        .map(LadderResult::label)
         .collect();
     let steps = match level.is_empty() {
         true => "Every level clearly beats those below it.".to_owned(),

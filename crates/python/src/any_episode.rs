@@ -8,11 +8,11 @@ use cardfray_table::record::{self, Headers};
 use serde::{Deserialize, Serialize};
 
 use crate::episode::{Episode, reward};
-use crate::picture;
+use crate::render;
 
 /// One thing done to a state.
 #[derive(Clone, Serialize, Deserialize)]
-enum Deed {
+enum Operation {
     Step(Step),
     Play(Arc<str>),
     /// The seat's index and the seed.
@@ -29,11 +29,13 @@ struct Pickled {
     /// The record that the state began from, if it did.
     record: Option<String>,
     seed: u64,
-    deeds: Vec<Deed>,
+    #[serde(rename = "deeds")]
+    operations: Vec<Operation>,
 }
 
-pub trait Story: Send + Sync {
-    fn copy(&self) -> Box<dyn Story>;
+/// An episode and its history, without the game's type.
+pub trait AnyEpisode: Send + Sync {
+    fn copy(&self) -> Box<dyn AnyEpisode>;
     fn setup(&self) -> &Setup;
     /// None once the game is over.
     fn seat(&self) -> Option<Seat>;
@@ -45,7 +47,7 @@ pub trait Story: Send + Sync {
     fn action_name(&self, action: i64) -> Result<String, Refusal>;
     /// With no seat, for the one to move or that moved last.
     fn observe(&self, seat: Option<Seat>) -> Result<Vec<u8>, Refusal>;
-    fn picture(&self, seat: Option<Seat>) -> String;
+    fn render(&self, seat: Option<Seat>) -> String;
 
     fn step(&mut self, action: i64) -> Result<(), Refusal>;
     fn play(&mut self, text: &str) -> Result<(), Refusal>;
@@ -62,30 +64,30 @@ pub trait Story: Send + Sync {
 }
 
 /// `past` is the body of a record that the rules have accepted, in its plain spelling.
-pub fn begin(setup: Setup, past: &str, seed: u64) -> Result<Box<dyn Story>, Refusal> {
+pub fn begin(setup: Setup, past: &str, seed: u64) -> Result<Box<dyn AnyEpisode>, Refusal> {
     struct Begin<'a>(Setup, &'a str, u64);
 
     impl Visitor for Begin<'_> {
-        type Output = Result<Box<dyn Story>, Refusal>;
+        type Output = Result<Box<dyn AnyEpisode>, Refusal>;
 
         fn visit<G: Game>(self) -> Self::Output {
             let Begin(setup, past, seed) = self;
             let past: Arc<[Line<G>]> = past.lines().map(Line::parse).collect::<Result<_, _>>()?;
             let episode = Episode::new(&setup, &past, Rng::new(seed), &mut ());
-            Ok(Box::new(Told {
+            Ok(Box::new(LoggedEpisode {
                 setup,
                 past,
                 seed,
-                deeds: Vec::new(),
+                operations: Vec::new(),
                 episode,
             }))
         }
     }
 
-    cardfray_games::visit(setup.info(), Begin(setup, past, seed))
+    cardfray_games::try_visit(setup.info(), Begin(setup, past, seed))?
 }
 
-pub fn from_record(bytes: &[u8], seed: u64) -> Result<Box<dyn Story>, Refusal> {
+pub fn from_record(bytes: &[u8], seed: u64) -> Result<Box<dyn AnyEpisode>, Refusal> {
     let table = cardfray_table::read(bytes, None).map_err(Refusal::new)?;
     begin(
         *table.setup(),
@@ -94,7 +96,7 @@ pub fn from_record(bytes: &[u8], seed: u64) -> Result<Box<dyn Story>, Refusal> {
     )
 }
 
-pub fn unpickle(text: &str) -> Result<Box<dyn Story>, Refusal> {
+pub fn unpickle(text: &str) -> Result<Box<dyn AnyEpisode>, Refusal> {
     let Pickled {
         encoding_version,
         game,
@@ -102,9 +104,9 @@ pub fn unpickle(text: &str) -> Result<Box<dyn Story>, Refusal> {
         rules,
         record,
         seed,
-        deeds,
+        operations,
     } = serde_json::from_str(text).map_err(Refusal::new)?;
-    let mut story = match record {
+    let mut episode = match record {
         Some(record) => from_record(record.as_bytes(), seed)?,
         None => begin(
             Setup::new(cardfray_games::find(&game)?, players, rules)?,
@@ -112,32 +114,32 @@ pub fn unpickle(text: &str) -> Result<Box<dyn Story>, Refusal> {
             seed,
         )?,
     };
-    if encoding_version != story.encoding_version() {
+    if encoding_version != episode.encoding_version() {
         return Err(Refusal::new(format!(
             "this state was pickled with version {encoding_version} of the game's encoding"
         )));
     }
-    for deed in deeds {
-        match deed {
-            Deed::Step(step) => story.step(step.into())?,
-            Deed::Play(text) => story.play(&text)?,
-            Deed::Resample(seat, seed) => story.resample(Seat::at(seat), seed)?,
+    for operation in operations {
+        match operation {
+            Operation::Step(step) => episode.step(step.into())?,
+            Operation::Play(text) => episode.play(&text)?,
+            Operation::Resample(seat, seed) => episode.resample(Seat::at(seat), seed)?,
         }
     }
-    Ok(story)
+    Ok(episode)
 }
 
 #[derive(Clone)]
-struct Told<G: Game> {
+struct LoggedEpisode<G: Game> {
     setup: Setup,
     past: Arc<[Line<G>]>,
     seed: u64,
-    deeds: Vec<Deed>,
+    operations: Vec<Operation>,
     episode: Episode<G>,
 }
 
-impl<G: Game> Story for Told<G> {
-    fn copy(&self) -> Box<dyn Story> {
+impl<G: Game> AnyEpisode for LoggedEpisode<G> {
+    fn copy(&self) -> Box<dyn AnyEpisode> {
         Box::new(self.clone())
     }
 
@@ -180,27 +182,28 @@ impl<G: Game> Story for Told<G> {
             .map(|()| observation)
     }
 
-    fn picture(&self, seat: Option<Seat>) -> String {
-        picture::picture(&self.episode, seat.unwrap_or(self.episode.seat))
+    fn render(&self, seat: Option<Seat>) -> String {
+        render::render(&self.episode, seat.unwrap_or(self.episode.seat))
     }
 
     fn step(&mut self, action: i64) -> Result<(), Refusal> {
         let step = self.episode.check_action(action)?;
         self.episode.step(step, &mut ());
-        self.deeds.push(Deed::Step(step));
+        self.operations.push(Operation::Step(step));
         Ok(())
     }
 
     fn play(&mut self, text: &str) -> Result<(), Refusal> {
         let mv = self.episode.read(text)?;
         self.episode.play(mv, &mut ());
-        self.deeds.push(Deed::Play(text.into()));
+        self.operations.push(Operation::Play(text.into()));
         Ok(())
     }
 
     fn resample(&mut self, seat: Seat, seed: u64) -> Result<(), Refusal> {
         self.episode.resample(seat, Rng::new(seed))?;
-        self.deeds.push(Deed::Resample(seat.index(), seed));
+        self.operations
+            .push(Operation::Resample(seat.index(), seed));
         Ok(())
     }
 
@@ -229,11 +232,11 @@ impl<G: Game> Story for Told<G> {
     fn record(&self) -> Result<String, Refusal> {
         let mut lines = Vec::new();
         let mut episode = Episode::new(&self.setup, &self.past, Rng::new(self.seed), &mut lines);
-        for deed in &self.deeds {
-            match deed {
-                Deed::Step(step) => episode.step(*step, &mut lines),
-                Deed::Play(text) => episode.play(episode.read(text)?, &mut lines),
-                Deed::Resample(..) => {
+        for operation in &self.operations {
+            match operation {
+                Operation::Step(step) => episode.step(*step, &mut lines),
+                Operation::Play(text) => episode.play(episode.read(text)?, &mut lines),
+                Operation::Resample(..) => {
                     return Err(Refusal::new(
                         "a resampled state has no record, since its past was never dealt",
                     ));
@@ -257,7 +260,7 @@ impl<G: Game> Story for Told<G> {
             record: (!self.past.is_empty())
                 .then(|| record::write(&Headers::new(self.setup), &self.past)),
             seed: self.seed,
-            deeds: self.deeds.clone(),
+            operations: self.operations.clone(),
         };
         serde_json::to_string(&pickled).map_err(Refusal::new)
     }

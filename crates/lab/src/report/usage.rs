@@ -4,8 +4,9 @@ use cardfray_engine::{Card, Colour, Measure, Suit, listed};
 use maud::{Markup, html};
 
 use super::plot::gauge;
-use super::{Section, capitalised, percent, ratio};
-use crate::detail::{Fortune, Usage};
+use super::section::Section;
+use super::text::{capitalised, percent, ratio};
+use crate::detail::{Usage, WinCount};
 use crate::stats::ENOUGH_GAMES;
 use crate::{Estimate, Results};
 
@@ -20,7 +21,7 @@ struct Item<'a> {
 }
 
 /// What each usage is held against.
-struct Par {
+struct Baseline {
     games: u64,
     /// How often a seat wins, whatever it does.
     wins: f64,
@@ -28,16 +29,16 @@ struct Par {
     who: &'static str,
 }
 
-impl Par {
+impl Baseline {
     /// The share of games won with much of something, if there were any.
     fn wins_with(&self, usage: &Usage) -> Option<Estimate> {
-        let Fortune { games, wins } = usage.with_much(self.games);
+        let WinCount { games, wins } = usage.with_much(self.games);
         (games > 0).then(|| Estimate::share(wins, games))
     }
 
     /// How far that share is from par, if it is beyond luck.
     fn lean(&self, usage: &Usage) -> Option<f64> {
-        let Fortune { games, wins } = usage.with_much(self.games);
+        let WinCount { games, wins } = usage.with_much(self.games);
         let wins = Estimate::share_within(wins, games, Z_AMONG_MANY);
         (games >= ENOUGH_GAMES && wins.excludes(self.wins)).then_some(wins.value - self.wins)
     }
@@ -60,7 +61,7 @@ impl Par {
     }
 }
 
-pub fn matters(results: &Results, verbs: &[&str], measures: &[Measure]) -> Section {
+pub fn section(results: &Results, verbs: &[&str], measures: &[Measure]) -> Section {
     let (tally, players) = (results.named(), results.plan.named().bots.len());
     let wins = if players == 1 {
         ratio(tally.decided(), tally.games)
@@ -72,7 +73,7 @@ pub fn matters(results: &Results, verbs: &[&str], measures: &[Measure]) -> Secti
     } else {
         "by whoever has the most"
     };
-    let par = Par {
+    let par = Baseline {
         games: tally.games,
         wins,
         who,
@@ -115,7 +116,7 @@ pub fn matters(results: &Results, verbs: &[&str], measures: &[Measure]) -> Secti
     }
 }
 
-fn answer(verbs: &[Item], measures: &[Item], par: &Par) -> String {
+fn answer(verbs: &[Item], measures: &[Item], par: &Baseline) -> String {
     // A game's own measures say more than its verbs, of which it may have only one.
     let furthest = |direction| {
         par.furthest(measures, direction)
@@ -146,7 +147,7 @@ fn answer(verbs: &[Item], measures: &[Item], par: &Par) -> String {
     sentences.join(" ")
 }
 
-fn table(heading: &str, items: &[Item], par: &Par) -> Markup {
+fn table(heading: &str, items: &[Item], par: &Baseline) -> Markup {
     html! {
         table.usage {
             thead { tr {
@@ -167,7 +168,7 @@ fn table(heading: &str, items: &[Item], par: &Par) -> Markup {
     }
 }
 
-fn cards(usages: &[Usage], par: &Par) -> Markup {
+fn cards(usages: &[Usage], par: &Baseline) -> Markup {
     let most = usages
         .iter()
         .map(|usage| usage.times)

@@ -11,12 +11,12 @@ const KEEPS_EVERYTHING: f64 = 0.3;
 const JOKER_RANK: u8 = 10;
 
 /// A beginner: forgets to discard, and takes any capture in reach, however little it helps.
-pub fn careless(board: &Board, rng: &mut Rng) -> Move {
+pub fn easy_move(board: &Board, rng: &mut Rng) -> Move {
     if board.phase == Phase::Discard {
         return if rng.chance(KEEPS_EVERYTHING) {
             Move::Discard(Bag::EMPTY)
         } else {
-            sensible(board)
+            medium_move(board)
         };
     }
     let targets: Vec<Card> = board
@@ -30,7 +30,7 @@ pub fn careless(board: &Board, rng: &mut Rng) -> Move {
 }
 
 /// Goes for high cards first, collects one suit at a time, and gives up its weakest cards when it must.
-pub fn sensible(board: &Board) -> Move {
+pub fn medium_move(board: &Board) -> Move {
     if board.phase == Phase::Discard {
         return Move::Discard(board.hand - worth_keeping(board));
     }

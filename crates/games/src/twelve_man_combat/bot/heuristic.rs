@@ -15,7 +15,7 @@ const SAVES_AN_ACE: f64 = 0.5;
 const SAFETY: usize = 6;
 
 /// A beginner: usually sees a kill, spends Aces too freely, and thinks no further.
-pub fn careless(view: &View, seat: Seat, rng: &mut Rng) -> Card {
+pub fn easy_move(view: &View, seat: Seat, rng: &mut Rng) -> Card {
     let playable = view.playable(seat);
     if playable.contains(view.field.last) && rng.chance(SPOTS_THE_TWIN) {
         return view.field.last;
@@ -26,7 +26,7 @@ pub fn careless(view: &View, seat: Seat, rng: &mut Rng) -> Card {
 }
 
 /// Kills, saves Aces, keeps a hand that answers much, and likes a card whose twin lies on the table.
-pub fn sensible(view: &View, seat: Seat, rng: &mut Rng) -> Card {
+pub fn medium_move(view: &View, seat: Seat, rng: &mut Rng) -> Card {
     let hand = view.sides[seat].hand.set();
     let safe: CardSet = view.sides[seat.other()].combat.iter().collect();
     if hand.contains(view.field.last) {

@@ -5,11 +5,12 @@ use std::cmp::Reverse;
 use maud::html;
 
 use super::plot::{Bar, Column, bars, columns, histogram, quantile};
-use super::{Section, capitalised, percent, ratio};
-use crate::detail::{Detail, Fortune, HALFWAY};
+use super::section::Section;
+use super::text::{capitalised, percent, ratio};
+use crate::detail::{Detail, HALFWAY, WinCount};
 use crate::{Estimate, Results};
 
-pub fn course(results: &Results) -> Section {
+pub fn section(results: &Results) -> Section {
     let (info, games, detail) = (
         results.plan.info(),
         results.named().games,
@@ -73,8 +74,8 @@ fn comebacks(detail: &Detail, games: u64) -> String {
         changes / games.max(1) as f64
     );
     match detail.leaders[HALFWAY] {
-        Fortune { games: 0, .. } => format!("{changes}."),
-        Fortune { games, wins } => {
+        WinCount { games: 0, .. } => format!("{changes}."),
+        WinCount { games, wins } => {
             let comebacks = percent(1.0 - ratio(wins, games));
             format!(
                 "{changes}, and where someone leads halfway, another player comes back to win {comebacks} of the time."
@@ -84,8 +85,8 @@ fn comebacks(detail: &Detail, games: u64) -> String {
 }
 
 fn leaders(detail: &Detail) -> Vec<Column> {
-    let column = |(tenth, fortune): (u32, &Fortune)| {
-        let wins = Estimate::share(fortune.wins, fortune.games);
+    let column = |(tenth, win_count): (u32, &WinCount)| {
+        let wins = Estimate::share(win_count.wins, win_count.games);
         let about = format!(
             "The leader after {tenth}0% of the game wins {}",
             wins.as_percent()
