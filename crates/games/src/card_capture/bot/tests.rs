@@ -90,7 +90,7 @@ fn unseen_cards_change_no_bots_move() {
 }
 
 #[test]
-fn an_outlook_foresees_what_the_rules_do() {
+fn an_information_state_foresees_what_the_rules_do() {
     let rng = &mut Rng::new(1);
     for _ in 0..200 {
         let mut world = World::dealt(&Setup::standard(&INFO), rng);
