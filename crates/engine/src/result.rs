@@ -56,20 +56,31 @@ pub struct GameResult {
 
 impl GameResult {
     pub fn new(players: usize) -> GameResult {
-        GameResult { players, ..GameResult::default() }
+        GameResult {
+            players,
+            ..GameResult::default()
+        }
     }
 
     /// Takes in the state after the record's `line`-th line, which was the resignation of
     /// `resigner` if there is one.
     pub fn update<G: Rules>(&mut self, state: &G, line: usize, resigner: Option<Seat>) {
         for seat in self.seats().filter(|&seat| !state.is_in(seat)) {
-            let why = if resigner == Some(seat) { Exit::Resigned } else { Exit::Rules };
+            let why = if resigner == Some(seat) {
+                Exit::Resigned
+            } else {
+                Exit::Rules
+            };
             self.exits[seat].get_or_insert((line, why));
         }
         if state.next() == Next::Over {
             self.finishes = Some(std::array::from_fn(|index| {
                 let seat = Seat::at(index);
-                if index < self.players { Finish::of(state, seat) } else { Finish::Loss }
+                if index < self.players {
+                    Finish::of(state, seat)
+                } else {
+                    Finish::Loss
+                }
             }));
         }
     }

@@ -52,12 +52,21 @@ struct Copied<G: Game> {
 
 pub fn knowledge<G: Game>(history: &History<G>, seat: Seat) -> Box<dyn SeatKnowledge> {
     let Knowledge { view, memory, .. } = history.position.knowledge(seat);
-    Box::new(Copied::<G> { seat, view, memory: memory.clone(), names: history.shown_names.clone() })
+    Box::new(Copied::<G> {
+        seat,
+        view,
+        memory: memory.clone(),
+        names: history.shown_names.clone(),
+    })
 }
 
 impl<G: Game> Copied<G> {
     fn knowledge(&self) -> Knowledge<'_, G> {
-        Knowledge { seat: self.seat, view: self.view.clone(), memory: &self.memory }
+        Knowledge {
+            seat: self.seat,
+            view: self.view.clone(),
+            memory: &self.memory,
+        }
     }
 }
 
@@ -73,11 +82,18 @@ impl<G: Game> SeatKnowledge for Copied<G> {
     fn hint(&self, bot: Bot, rng: &mut Rng, at: Option<u32>) -> Hint {
         let knowledge = self.knowledge();
         let mut mv = bot.choose(&knowledge, rng);
-        let narrator = Narrator { reader: Some(self.seat), names: &self.names };
+        let narrator = Narrator {
+            reader: Some(self.seat),
+            names: &self.names,
+        };
         let reason = G::explain(&knowledge, &mv, &narrator);
         if let Some(at) = at {
             G::stamp(&mut mv, at);
         }
-        Hint { seat: self.seat.number(), text: G::write(&mv, self.seat), reason }
+        Hint {
+            seat: self.seat.number(),
+            text: G::write(&mv, self.seat),
+            reason,
+        }
     }
 }

@@ -5,7 +5,8 @@ use std::ops::Range;
 use cardfray_engine::menu::Menu;
 use cardfray_engine::scene::MemoryAid;
 use cardfray_engine::{
-    Deal, Exit, Game, GameResult, Line, Next, Refusal, Seat, Seats, Setup, Solution, Stops, Viewer, script_lines,
+    Deal, Exit, Game, GameResult, Line, Next, Refusal, Seat, Seats, Setup, Solution, Stops, Viewer,
+    script_lines,
 };
 use cardfray_games::Visitor;
 
@@ -47,7 +48,10 @@ impl Visitor for Start {
 
     fn visit<G: Game>(self) -> Box<dyn Table> {
         let Start(setup, deal) = self;
-        let headers = Headers { deal: Some(deal.clone()), ..Headers::new(setup) };
+        let headers = Headers {
+            deal: Some(deal.clone()),
+            ..Headers::new(setup)
+        };
         Box::new(History::<G>::new(headers, deal))
     }
 }
@@ -81,7 +85,11 @@ impl<G: Game> Table for History<G> {
             standing: self.position.standings(),
             to_move: self.actors(),
             next_in_record: self.position.to_move(),
-            still_in: self.seats().iter().filter(|&seat| state.is_in(seat)).collect(),
+            still_in: self
+                .seats()
+                .iter()
+                .filter(|&seat| state.is_in(seat))
+                .collect(),
             timing: state.timing(),
         }
     }
@@ -99,7 +107,10 @@ impl<G: Game> Table for History<G> {
     }
 
     fn decisions_by(&self, seat: Seat) -> usize {
-        self.decisions.iter().filter(|decision| decision.seat == seat).count()
+        self.decisions
+            .iter()
+            .filter(|decision| decision.seat == seat)
+            .count()
     }
 
     fn play(&mut self, seat: Seat, text: &str, clock: u32) -> Result<String, Refusal> {
@@ -127,7 +138,8 @@ impl<G: Game> Table for History<G> {
     }
 
     fn undo_point(&self, seat: Seat) -> Option<usize> {
-        self.last_own_decision(seat).filter(|_| self.state().timing().is_none())
+        self.last_own_decision(seat)
+            .filter(|_| self.state().timing().is_none())
     }
 
     fn undo(&mut self, seat: Seat) -> Option<String> {
@@ -135,7 +147,9 @@ impl<G: Game> Table for History<G> {
     }
 
     fn out_since(&self, decisions: usize) -> Seats {
-        let Some(first) = self.decisions.get(decisions) else { return Seats::NONE };
+        let Some(first) = self.decisions.get(decisions) else {
+            return Seats::NONE;
+        };
         let is_later = |&seat: &Seat| self.result.exit_line(seat) >= Some(first.lines_before);
         self.seats().iter().filter(is_later).collect()
     }
@@ -195,7 +209,10 @@ impl<G: Game> Table for History<G> {
     }
 
     fn memory_aid(&self, seat: Seat) -> MemoryAid {
-        G::memory_aid(&self.position.knowledge(seat), &self.narrator(Viewer::Seat(seat)))
+        G::memory_aid(
+            &self.position.knowledge(seat),
+            &self.narrator(Viewer::Seat(seat)),
+        )
     }
 
     fn record(&self) -> String {
@@ -207,7 +224,9 @@ impl<G: Game> Table for History<G> {
     }
 
     fn mind(&self, seat: Seat) -> Option<Box<dyn SeatKnowledge>> {
-        self.actors().contains(seat).then(|| advice::knowledge(self, seat))
+        self.actors()
+            .contains(seat)
+            .then(|| advice::knowledge(self, seat))
     }
 
     fn usual_iterations(&self) -> u32 {
@@ -228,15 +247,17 @@ impl<G: Game> Table for History<G> {
         line.deal_until(None);
         // A record can name a deal and still write out other shuffles.
         self.lines.starts_with(&line.lines).then_some(())?;
-        Some(match G::solve(&self.headers.setup, deal, SOLVER_POSITIONS)? {
-            Solution::Won(moves) => {
-                for mv in moves {
-                    line.enter(Line::Move(Seat::FIRST, mv), false).ok()?;
+        Some(
+            match G::solve(&self.headers.setup, deal, SOLVER_POSITIONS)? {
+                Solution::Won(moves) => {
+                    for mv in moves {
+                        line.enter(Line::Move(Seat::FIRST, mv), false).ok()?;
+                    }
+                    Solved::Won(Box::new(line))
                 }
-                Solved::Won(Box::new(line))
-            }
-            Solution::Unwinnable => Solved::Unwinnable,
-            Solution::GaveUp => Solved::GaveUp,
-        })
+                Solution::Unwinnable => Solved::Unwinnable,
+                Solution::GaveUp => Solved::GaveUp,
+            },
+        )
     }
 }

@@ -20,14 +20,26 @@ pub fn sentence(seat: Seat, cause: &str, narrator: &Narrator) -> String {
 
 /// Who won and why, if anyone forfeited a game that was not then drawn.
 pub fn verdict(result: &GameResult, seats: Seats, narrator: &Narrator) -> Option<String> {
-    let (forfeiter, why) = seats.iter().find_map(|seat| Some((seat, cause(result, seat)?)))?;
+    let (forfeiter, why) = seats
+        .iter()
+        .find_map(|seat| Some((seat, cause(result, seat)?)))?;
     if seats.len() == 1 {
         return Some(sentence(forfeiter, why, narrator));
     }
-    let winner = seats.iter().find(|&seat| result.finish(seat) == Some(Finish::Win))?;
+    let winner = seats
+        .iter()
+        .find(|&seat| result.finish(seat) == Some(Finish::Win))?;
     let fate = |seat: Seat| {
-        let usual = if result.exit(seat) == Some(Exit::Resigned) { "resigned" } else { "lost" };
-        format!("{} {}", narrator.who(seat), cause(result, seat).unwrap_or(usual))
+        let usual = if result.exit(seat) == Some(Exit::Resigned) {
+            "resigned"
+        } else {
+            "lost"
+        };
+        format!(
+            "{} {}",
+            narrator.who(seat),
+            cause(result, seat).unwrap_or(usual)
+        )
     };
     let fates = listed(seats.without(winner).iter().map(fate));
     Some(format!("{}: {fates}.", narrator.does(winner, "win")))

@@ -110,15 +110,22 @@ impl<G: Game> History<G> {
 
     /// Plays a line, or holds it if it is a secret pick made early. A refused line changes nothing.
     pub fn decide(&mut self, line: Line<G>, automatic: bool) -> Result<(), Refusal> {
-        let Some(seat) = line.seat() else { return self.apply(line) };
+        let Some(seat) = line.seat() else {
+            return self.apply(line);
+        };
         let (lines_before, events_before) = (self.lines.len(), self.events.len());
         let (actors, fingerprint) = (self.actors(), fingerprint(&line));
         let resigns = matches!(line, Line::Resign(_));
-        let has_picked = self.held.as_ref().is_some_and(|(picker, _)| *picker == seat);
+        let has_picked = self
+            .held
+            .as_ref()
+            .is_some_and(|(picker, _)| *picker == seat);
         let is_early = actors.contains(seat) && !self.position.to_move().contains(seat);
         match line {
             Line::Move(..) if has_picked => {
-                return Err(Refusal::new("you have made your pick, and the other player has not"));
+                return Err(Refusal::new(
+                    "you have made your pick, and the other player has not",
+                ));
             }
             Line::Move(_, mv) if is_early => {
                 self.position.check_move(seat, &mv)?;
@@ -131,12 +138,20 @@ impl<G: Game> History<G> {
             }
         }
         let seq = self.sequence.accept(seat, fingerprint, resigns, actors);
-        self.decisions.push(Decision { seat, seq, automatic, lines_before, events_before });
+        self.decisions.push(Decision {
+            seat,
+            seq,
+            automatic,
+            lines_before,
+            events_before,
+        });
         Ok(())
     }
 
     fn release_held(&mut self, after_resignation: bool) {
-        let Some((seat, mv)) = self.held.take() else { return };
+        let Some((seat, mv)) = self.held.take() else {
+            return;
+        };
         if !after_resignation {
             // Its check cannot depend on the secret pick before it, so it passes again.
             let _ = self.apply(Line::Move(seat, mv));
@@ -159,18 +174,20 @@ impl<G: Game> History<G> {
 
     fn change_state(&mut self, line: &Line<G>) -> Result<(), Refusal> {
         let (events, pictures) = (&mut self.events, &mut self.pictures);
-        self.position.apply(line, &mut |state: &G, event: G::Event| {
-            if pictures.len() == PICTURED_EVENTS {
-                pictures.pop_front();
-            }
-            pictures.push_back(state.clone());
-            events.push(event);
-        })
+        self.position
+            .apply(line, &mut |state: &G, event: G::Event| {
+                if pictures.len() == PICTURED_EVENTS {
+                    pictures.pop_front();
+                }
+                pictures.push_back(state.clone());
+                events.push(event);
+            })
     }
 
     fn write_down(&mut self, line: Line<G>) {
         let resigner = line.seat().filter(|_| matches!(line, Line::Resign(_)));
-        self.result.update(self.position.state(), self.lines.len(), resigner);
+        self.result
+            .update(self.position.state(), self.lines.len(), resigner);
         self.lines.push(line);
         if self.lines.len().is_multiple_of(LINES_A_CHECKPOINT) {
             self.checkpoints.push(self.checkpoint());
@@ -192,7 +209,9 @@ impl<G: Game> History<G> {
         while self.state().next() == Next::Chance {
             let chance = self.state().chance();
             match (&chance, written) {
-                (Chance::Shuffle { pile, .. }, Some(Line::Shuffle(named, _))) if pile == named => return,
+                (Chance::Shuffle { pile, .. }, Some(Line::Shuffle(named, _))) if pile == named => {
+                    return;
+                }
                 (Chance::Landing { .. }, Some(Line::Lands(_))) => return,
                 _ => {}
             }
@@ -213,9 +232,18 @@ impl<G: Game> History<G> {
 
     /// Keeps the first `count` decisions.
     pub fn rewind(&mut self, count: usize) {
-        let Some(&Decision { lines_before, events_before, .. }) = self.decisions.get(count) else { return };
+        let Some(&Decision {
+            lines_before,
+            events_before,
+            ..
+        }) = self.decisions.get(count)
+        else {
+            return;
+        };
         // From far enough back for the latest events to have their pictures again.
-        let usable = self.checkpoints.partition_point(|checkpoint| checkpoint.events + PICTURED_EVENTS <= events_before);
+        let usable = self
+            .checkpoints
+            .partition_point(|checkpoint| checkpoint.events + PICTURED_EVENTS <= events_before);
         self.checkpoints.truncate(usable);
         let from = self.checkpoints.last().cloned().unwrap_or_else(|| {
             History::new(Headers::new(self.headers.setup), self.dealer.deal().clone()).checkpoint()
@@ -244,8 +272,13 @@ impl<G: Game> History<G> {
     fn drop_unwritten_picks(&mut self) {
         self.early_picks_end = self.early_picks_end.min(self.decisions.len());
         for index in (0..self.early_picks_end).rev() {
-            let Decision { seat, lines_before, .. } = self.decisions[index];
-            if self.lines[lines_before..].iter().all(|line| line.seat() != Some(seat)) {
+            let Decision {
+                seat, lines_before, ..
+            } = self.decisions[index];
+            if self.lines[lines_before..]
+                .iter()
+                .all(|line| line.seat() != Some(seat))
+            {
                 self.decisions.remove(index);
             }
         }
@@ -253,6 +286,8 @@ impl<G: Game> History<G> {
 
     /// How many decisions came before the last one that `seat` made itself.
     pub fn last_own_decision(&self, seat: Seat) -> Option<usize> {
-        self.decisions.iter().rposition(|decision| decision.seat == seat && !decision.automatic)
+        self.decisions
+            .iter()
+            .rposition(|decision| decision.seat == seat && !decision.automatic)
     }
 }

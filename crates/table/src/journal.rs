@@ -42,7 +42,9 @@ impl<G: Game> History<G> {
         if let (Line::Move(_, mv), Some(timing)) = (&mut line, self.state().timing())
             && G::stamp(mv, clock.max(timing.now)).is_some()
         {
-            return Err(Refusal::new("the table keeps the time, so leave out \"at\""));
+            return Err(Refusal::new(
+                "the table keeps the time, so leave out \"at\"",
+            ));
         }
         self.enter(line, false)
     }

@@ -34,7 +34,11 @@ const INVISIBLE: [RangeInclusive<char>; 18] = [
 pub fn reads_as(name: &str) -> String {
     let is_visible = |letter: &char| !INVISIBLE.iter().any(|range| range.contains(letter));
     let letters: String = name.chars().filter(is_visible).nfkc().collect();
-    letters.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase()
+    letters
+        .split_whitespace()
+        .collect::<Vec<_>>()
+        .join(" ")
+        .to_lowercase()
 }
 
 /// `name`, with a suffix if it reads as "You" or as a name that `is_taken`, which is asked about
@@ -63,7 +67,10 @@ fn shortened(name: &str) -> String {
 /// What each seat is called, given the names in a record.
 pub(crate) fn shown(recorded: &[String]) -> Vec<String> {
     let short: Vec<String> = recorded.iter().map(|name| shortened(name)).collect();
-    let nobody = Narrator { reader: None, names: &[] };
+    let nobody = Narrator {
+        reader: None,
+        names: &[],
+    };
     // Seats without a name are settled first, so that nobody else can be their "Player 2".
     let mut shown: Vec<String> = (0..short.len())
         .map(|index| match reads_as(&short[index]).is_empty() {
@@ -83,7 +90,12 @@ pub(crate) fn shown(recorded: &[String]) -> Vec<String> {
 #[cfg(test)]
 mod tests {
     fn shown(names: &[&str]) -> Vec<String> {
-        super::shown(&names.iter().map(|&name| name.to_owned()).collect::<Vec<_>>())
+        super::shown(
+            &names
+                .iter()
+                .map(|&name| name.to_owned())
+                .collect::<Vec<_>>(),
+        )
     }
 
     #[test]
@@ -93,7 +105,10 @@ mod tests {
             ["Sam", "sam (2)", "S\u{200B}am (3)", "YOU (2)"]
         );
         assert_eq!(shown(&["Zoë", "Zoe\u{308}"]), ["Zoë", "Zoe\u{308} (2)"]);
-        assert_eq!(shown(&["Player 2", "\u{3164}"]), ["Player 2 (2)", "Player 2"]);
+        assert_eq!(
+            shown(&["Player 2", "\u{3164}"]),
+            ["Player 2 (2)", "Player 2"]
+        );
     }
 
     #[test]

@@ -26,8 +26,16 @@ pub fn read(bytes: &[u8], onward: Option<Deal>) -> Result<Box<dyn Table>, Record
     let lines = text::lines(&text)?;
     let (headers, body) = Headers::read(&lines)?;
     let last_line = lines.last().map_or(1, |line| line.number);
-    cardfray_games::try_visit(headers.setup.info(), Replay { headers, body, last_line, onward })
-        .map_err(|refusal| RecordError { line: 1, refusal })?
+    cardfray_games::try_visit(
+        headers.setup.info(),
+        Replay {
+            headers,
+            body,
+            last_line,
+            onward,
+        },
+    )
+    .map_err(|refusal| RecordError { line: 1, refusal })?
 }
 
 struct Replay<'a> {

@@ -37,8 +37,16 @@ impl Sequence {
     /// Counts a decision by `seat`, made while `actors` could act.
     pub fn accept(&mut self, seat: Seat, fingerprint: u64, resigns: bool, actors: Seats) -> u64 {
         self.seq += 1;
-        let open = if resigns { 0..u64::MAX } else { self.opened[seat]..self.seq };
-        self.receipts.push(Receipt { seat, fingerprint, open });
+        let open = if resigns {
+            0..u64::MAX
+        } else {
+            self.opened[seat]..self.seq
+        };
+        self.receipts.push(Receipt {
+            seat,
+            fingerprint,
+            open,
+        });
         for other in Seats::all(MAX_SEATS).iter() {
             if other == seat || !actors.contains(other) {
                 self.opened[other] = self.seq;
@@ -60,7 +68,9 @@ impl Sequence {
 
     pub fn was_accepted(&self, seat: Seat, seq: u64, fingerprint: u64) -> bool {
         self.receipts.iter().rev().any(|receipt| {
-            receipt.seat == seat && receipt.fingerprint == fingerprint && receipt.open.contains(&seq)
+            receipt.seat == seat
+                && receipt.fingerprint == fingerprint
+                && receipt.open.contains(&seq)
         })
     }
 }

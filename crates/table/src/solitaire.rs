@@ -7,7 +7,9 @@ use crate::dispatch::try_start;
 /// Whether `hard`, on a budget small enough to keep a player waiting only a moment, wins this deal
 /// without peeking.
 pub fn hard_wins(setup: Setup, deal: &Deal) -> bool {
-    let Ok(mut table) = try_start(setup, deal.clone()) else { return false };
+    let Ok(mut table) = try_start(setup, deal.clone()) else {
+        return false;
+    };
     let mut rng = deal.rng("winnable", 0);
     while let Some(knowledge) = table.knowledge(Seat::FIRST) {
         let mv = knowledge.decide(Bot::Hard(Some(200)), &mut rng);

@@ -102,7 +102,10 @@ pub trait Table: Send + Sync {
     }
     /// The seats that went out after the first `decisions` decisions.
     fn out_since(&self, decisions: usize) -> Seats {
-        let (then, now) = (self.fork(decisions).status().still_in, self.status().still_in);
+        let (then, now) = (
+            self.fork(decisions).status().still_in,
+            self.status().still_in,
+        );
         then.iter().filter(|&seat| !now.contains(seat)).collect()
     }
     fn restore(&mut self, entry: &str) -> Result<(), Refusal>;
@@ -129,7 +132,11 @@ pub trait Table: Send + Sync {
     fn log(&self, viewer: Viewer) -> Vec<Event>;
     /// The part of the log that these decisions led to. The deal goes with a range from 0.
     fn log_part(&self, viewer: Viewer, decisions: Range<usize>) -> Vec<Event> {
-        if decisions.start == 0 { self.log(viewer) } else { Vec::new() }
+        if decisions.start == 0 {
+            self.log(viewer)
+        } else {
+            Vec::new()
+        }
     }
     /// The table after `decisions` decisions, with the events of the last and no choices.
     fn replay(&self, decisions: usize, viewer: Viewer) -> View;

@@ -12,35 +12,60 @@ use crate::view::{Clock, Event, ToldMove, View};
 
 impl<G: Game> History<G> {
     pub fn narrator(&self, viewer: Viewer) -> Narrator<'_> {
-        Narrator { reader: viewer.seat(), names: &self.shown_names }
+        Narrator {
+            reader: viewer.seat(),
+            names: &self.shown_names,
+        }
     }
 
     /// Events up to the `seq` `shown` come without their scenes, and up to `omitted` not at all.
     pub fn view(&self, viewer: Viewer, shown: Option<u64>, omitted: Option<u64>) -> View {
         // A spectator gets what the seat to move gets, so that watching is no aid to memory.
         let last_mover = self.decisions.last().map(|decision| decision.seat);
-        let reader = viewer.seat().or(self.position.to_move().first()).or(last_mover);
-        let own_move = reader.and_then(|seat| self.last_own_decision(seat)).map(|index| &self.decisions[index]);
+        let reader = viewer
+            .seat()
+            .or(self.position.to_move().first())
+            .or(last_mover);
+        let own_move = reader
+            .and_then(|seat| self.last_own_decision(seat))
+            .map(|index| &self.decisions[index]);
         let first_wanted = omitted.map_or(0, |omitted| {
-            self.first_event_of(self.decisions.partition_point(|decision| decision.seq <= omitted))
+            self.first_event_of(
+                self.decisions
+                    .partition_point(|decision| decision.seq <= omitted),
+            )
         });
-        let first_event = own_move.map_or(0, |own| own.events_before).max(first_wanted);
+        let first_event = own_move
+            .map_or(0, |own| own.events_before)
+            .max(first_wanted);
 
         let seen = self.state().view(viewer);
         let mut view = self.table_view(viewer, &seen, first_event, shown);
         view.events_from = own_move.map_or(0, |own| own.seq);
         if let Some(seat) = viewer.seat().filter(|&seat| self.actors().contains(seat)) {
             let (draft, narrator) = (G::Draft::default(), self.narrator(viewer));
-            view.offer(Some(menu::menu::<G>(&seen, &view.scene, seat, &draft, &narrator)));
+            view.offer(Some(menu::menu::<G>(
+                &seen,
+                &view.scene,
+                seat,
+                &draft,
+                &narrator,
+            )));
         }
         view
     }
 
     /// The table with the events of the last decision, and no choices.
     pub fn last_move(&self, viewer: Viewer) -> View {
-        let (first_event, seq) = self.decisions.last().map_or((0, 0), |last| (last.events_before, last.seq));
+        let (first_event, seq) = self
+            .decisions
+            .last()
+            .map_or((0, 0), |last| (last.events_before, last.seq));
         let view = self.table_view(viewer, &self.state().view(viewer), first_event, None);
-        View { events_from: seq, ..view }
+        View {
+            events_from: seq,
+            ..view
+        }
     }
 
     pub fn menu(&self, seat: Seat, draft: &str) -> Result<Menu, Refusal> {
@@ -55,7 +80,11 @@ impl<G: Game> History<G> {
     }
 
     pub fn log(&self, viewer: Viewer, decisions: Range<usize>) -> Vec<Event> {
-        let first = if decisions.start == 0 { 0 } else { self.first_event_of(decisions.start) };
+        let first = if decisions.start == 0 {
+            0
+        } else {
+            self.first_event_of(decisions.start)
+        };
         let mut events: Vec<Event> = (first..self.first_event_of(decisions.end))
             .filter_map(|index| self.event(index, viewer))
             .filter(|event| event.narration.weight != Weight::Minor)
@@ -71,28 +100,56 @@ impl<G: Game> History<G> {
     pub fn told_moves(&self, reader: Viewer, wanted: Range<usize>) -> Vec<ToldMove> {
         let narrator = self.narrator(reader);
         let tell = |(index, (seat, line)): (usize, (Seat, &Line<G>))| {
-            let name = if narrator.is_reader(seat) { "You".to_owned() } else { narrator.name(seat) };
+            let name = if narrator.is_reader(seat) {
+                "You".to_owned()
+            } else {
+                narrator.name(seat)
+            };
             let words = match line {
                 Line::Move(_, mv) => G::describe(mv, seat, &narrator),
-                _ => forfeit::cause(&self.result, seat).unwrap_or("resign").to_owned(),
+                _ => forfeit::cause(&self.result, seat)
+                    .unwrap_or("resign")
+                    .to_owned(),
             };
-            ToldMove { text: format!("{name}: {words}"), routine: self.is_routine(index) }
+            ToldMove {
+                text: format!("{name}: {words}"),
+                routine: self.is_routine(index),
+            }
         };
-        let moves = self.lines.iter().filter_map(|line| Some((line.seat()?, line)));
-        moves.enumerate().skip(wanted.start).take(wanted.len()).map(tell).collect()
+        let moves = self
+            .lines
+            .iter()
+            .filter_map(|line| Some((line.seat()?, line)));
+        moves
+            .enumerate()
+            .skip(wanted.start)
+            .take(wanted.len())
+            .map(tell)
+            .collect()
     }
 
     fn first_event_of(&self, decision: usize) -> usize {
-        self.decisions.get(decision).map_or(self.events.len(), |made| made.events_before)
+        self.decisions
+            .get(decision)
+            .map_or(self.events.len(), |made| made.events_before)
     }
 
     fn is_routine(&self, decision: usize) -> bool {
         let events = self.first_event_of(decision)..self.first_event_of(decision + 1);
         let is_slight = |told: Narration| told.weight == Weight::Minor && told.focus.is_empty();
-        !events.is_empty() && events.filter_map(|index| self.narrate(index, Viewer::AllCards)).all(is_slight)
+        !events.is_empty()
+            && events
+                .filter_map(|index| self.narrate(index, Viewer::AllCards))
+                .all(is_slight)
     }
 
-    fn table_view(&self, viewer: Viewer, seen: &G::View, first_event: usize, shown: Option<u64>) -> View {
+    fn table_view(
+        &self,
+        viewer: Viewer,
+        seen: &G::View,
+        first_event: usize,
+        shown: Option<u64>,
+    ) -> View {
         let (state, narrator) = (self.state(), self.narrator(viewer));
         let over = state.next() == Next::Over;
         let first_pictured = self.events.len() - self.pictures.len();
@@ -106,7 +163,8 @@ impl<G: Game> History<G> {
             Some(event)
         };
         let verdict = || {
-            forfeit::verdict(&self.result, self.seats(), &narrator).unwrap_or_else(|| G::verdict(seen, &narrator))
+            forfeit::verdict(&self.result, self.seats(), &narrator)
+                .unwrap_or_else(|| G::verdict(seen, &narrator))
         };
         View {
             game: G::INFO.id,
@@ -122,12 +180,16 @@ impl<G: Game> History<G> {
             menu: None,
             names: self.shown_names.clone(),
             scene: G::scene(seen, &narrator),
-            events: (first_event..self.events.len()).filter_map(pictured).collect(),
+            events: (first_event..self.events.len())
+                .filter_map(pictured)
+                .collect(),
             events_from: 0,
             verdict: over.then(verdict),
             decisions: self.decisions.len(),
             undos: self.sequence.undos,
-            timing: state.timing().map(|timing| Clock { ready: self.seats().iter().map(|seat| timing.ready[seat]).collect() }),
+            timing: state.timing().map(|timing| Clock {
+                ready: self.seats().iter().map(|seat| timing.ready[seat]).collect(),
+            }),
         }
     }
 
@@ -138,7 +200,9 @@ impl<G: Game> History<G> {
 
     fn event(&self, index: usize, viewer: Viewer) -> Option<Event> {
         let mut narration = self.narrate(index, viewer)?;
-        let before = self.decisions.partition_point(|decision| decision.events_before <= index);
+        let before = self
+            .decisions
+            .partition_point(|decision| decision.events_before <= index);
         let decision = before.checked_sub(1).map(|cause| &self.decisions[cause]);
         // The rules know only resignations. The first word about the seat tells of its going.
         if let Some(made) = decision
@@ -146,12 +210,18 @@ impl<G: Game> History<G> {
             && self.result.exit_line(made.seat) == Some(made.lines_before)
         {
             let is_about_it = |&index: &usize| {
-                self.narrate(index, viewer).is_some_and(|told| told.seat == Some(made.seat.number()))
+                self.narrate(index, viewer)
+                    .is_some_and(|told| told.seat == Some(made.seat.number()))
             };
             if (made.events_before..=index).find(is_about_it) == Some(index) {
                 narration.text = forfeit::sentence(made.seat, cause, &self.narrator(viewer));
             }
         }
-        Some(Event { seq: decision.map_or(0, |made| made.seq), narration, scene: None, unchanged: Vec::new() })
+        Some(Event {
+            seq: decision.map_or(0, |made| made.seq),
+            narration,
+            scene: None,
+            unchanged: Vec::new(),
+        })
     }
 }

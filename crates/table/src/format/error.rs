@@ -13,6 +13,9 @@ pub struct RecordError {
 
 impl RecordError {
     pub(crate) fn new(line: usize, reason: impl Display) -> RecordError {
-        RecordError { line, refusal: Refusal::new(reason) }
+        RecordError {
+            line,
+            refusal: Refusal::new(reason),
+        }
     }
 }

@@ -8,5 +8,7 @@ use cardfray_engine::{Game, Line};
 
 /// A record of these lines, in the plain spelling.
 pub fn write<G: Game>(headers: &headers::Headers, lines: &[Line<G>]) -> String {
-    lines.iter().fold(format!("{headers}\n"), |text, line| text + &line.to_string() + "\n")
+    lines.iter().fold(format!("{headers}\n"), |text, line| {
+        text + &line.to_string() + "\n"
+    })
 }

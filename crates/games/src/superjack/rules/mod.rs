@@ -31,6 +31,7 @@ impl Rules for Superjack {
     type Event = Event;
 
     const INFO: &'static Info = &super::INFO;
+    const LOSER_STARTS: Option<(&'static str, &'static str)> = Some(("first", "seat-1"));
 
     #[inline]
     fn new(setup: &Setup) -> Superjack {
