@@ -1,19 +1,16 @@
-//! What there is to play and learn. Nothing here touches the database.
+//! What there is to play and learn, which needs no table.
 
 use std::collections::BTreeMap;
 
-use axum::Json;
 use cardfray_engine::{Info, Viewer, menu, scene::Scene};
+use cardfray_table::View;
 use cardfray_table::lesson::{Lesson, Stage};
-use cardfray_table::{View, puzzle::Puzzle};
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
-use utoipa::ToSchema;
 
-use super::extract::{Body, NamedGame};
-use crate::error::{Error, Result};
+use crate::error::{Error, ErrorKind, Result};
 
-#[derive(Serialize, TS, ToSchema)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
 pub struct GameInfo {
     id: &'static str,
     title: &'static str,
@@ -34,7 +31,8 @@ pub struct GameInfo {
     has_puzzles: bool,
 }
 
-#[derive(Serialize, TS, ToSchema)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
 pub struct HouseRuleInfo {
     key: &'static str,
     label: &'static str,
@@ -79,80 +77,61 @@ impl From<&Info> for GameInfo {
     }
 }
 
-/// Every game, with its house rules
-#[utoipa::path(get, path = "/api/games", responses((status = 200, body = Vec<GameInfo>)))]
-pub async fn games() -> Json<Vec<GameInfo>> {
-    Json(
-        cardfray_games::ALL
-            .iter()
-            .map(|&info| info.into())
-            .collect(),
-    )
+pub fn games() -> Vec<GameInfo> {
+    cardfray_games::ALL
+        .iter()
+        .map(|&info| info.into())
+        .collect()
 }
 
-/// A game's puzzles
-#[utoipa::path(get, path = "/api/games/{game}/puzzles", params(("game" = String, Path)),
-    responses((status = 200, body = Vec<Puzzle>)))]
-pub async fn puzzles(NamedGame(info): NamedGame) -> Result<Json<Vec<Puzzle>>> {
-    Ok(Json(Puzzle::all(info)?))
-}
-
-#[derive(Deserialize, TS, ToSchema)]
+#[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
 pub struct PictureRequest {
     /// The lines of a `position` block on a rules page.
     script: String,
 }
 
-/// A position on a rules page, as the first seat sees it
-#[utoipa::path(post, path = "/api/games/{game}/picture", params(("game" = String, Path)), request_body = PictureRequest,
-    responses((status = 200, body = Scene)))]
-pub async fn picture(
-    NamedGame(info): NamedGame,
-    Body(request): Body<PictureRequest>,
-) -> Result<Json<Scene>> {
-    let Stage { table, seat } = Stage::picture(info, &request.script)?;
-    Ok(Json(table.view(Viewer::Seat(seat), Some(u64::MAX)).scene))
+impl PictureRequest {
+    /// The position as the first seat sees it.
+    pub fn scene(&self, info: &'static Info) -> Result<Scene> {
+        let Stage { table, seat } = Stage::picture(info, &self.script)?;
+        Ok(table.view_after(Viewer::Seat(seat), u64::MAX).scene)
+    }
 }
 
-/// A game's lesson, and its coach's tips
-#[utoipa::path(get, path = "/api/games/{game}/lesson", params(("game" = String, Path)),
-    responses((status = 200, body = Lesson)))]
-pub async fn lesson(NamedGame(info): NamedGame) -> Result<Json<Lesson>> {
-    Ok(Json(Lesson::of(info)?))
-}
-
-#[derive(Deserialize, TS, ToSchema)]
-#[ts(optional_fields)]
+#[derive(Deserialize)]
+#[cfg_attr(
+    feature = "schema",
+    derive(ts_rs::TS, utoipa::ToSchema),
+    ts(optional_fields)
+)]
 pub struct LessonRequest {
     /// An index, from 0.
     chapter: usize,
-    /// The learner's move at each earlier step of the chapter; an empty one where the step was only read.
+    /// The learner's move at each earlier step of the chapter; an empty one where the step was
+    /// only read.
     moves: Vec<String>,
     /// A move to try at this step, or a choice that ends in ` ...`.
     #[serde(rename = "move")]
     attempt: Option<String>,
 }
 
-/// The table at a step of a lesson, before or after the learner's move. A wrong move is 422, with its explanation
-#[utoipa::path(post, path = "/api/games/{game}/lesson", params(("game" = String, Path)), request_body = LessonRequest,
-    responses((status = 200, body = View)))]
-pub async fn lesson_step(
-    NamedGame(info): NamedGame,
-    Body(request): Body<LessonRequest>,
-) -> Result<Json<View>> {
-    let lesson = Lesson::of(info)?;
-    let chapter = lesson
-        .chapters
-        .get(request.chapter)
-        .ok_or_else(|| Error::not_found("there is no such chapter"))?;
-    let (mut stage, step) = chapter.stage(info, &request.moves)?;
-    let draft = request.attempt.as_deref().and_then(menu::unfinished);
-    if let (Some(attempt), None) = (&request.attempt, draft) {
-        stage.attempt(step, attempt)?;
+impl LessonRequest {
+    /// The table before or after the learner's move. A wrong move is refused with its explanation.
+    pub fn view(&self, info: &'static Info) -> Result<View> {
+        let lesson = Lesson::of(info)?;
+        let chapter = lesson.chapters.get(self.chapter);
+        let chapter =
+            chapter.ok_or_else(|| Error::new(ErrorKind::NotFound, "there is no such chapter"))?;
+        let (mut stage, step) = chapter.stage(info, &self.moves)?;
+        let draft = self.attempt.as_deref().and_then(menu::unfinished);
+        if let (Some(attempt), None) = (&self.attempt, draft) {
+            stage.attempt(step, attempt)?;
+        }
+        let mut view = stage.table.view(Viewer::Seat(stage.seat), None);
+        if let Some(draft) = draft {
+            view.offer(Some(stage.table.menu(stage.seat, draft)?));
+        }
+        Ok(view)
     }
-    let mut view = stage.table.view(Viewer::Seat(stage.seat), None);
-    if let Some(draft) = draft {
-        view.offer(Some(stage.table.menu(stage.seat, draft)?));
-    }
-    Ok(Json(view))
 }

@@ -1,16 +1,17 @@
-//! The players' clocks, and the stopwatch of a game in real time. Both follow from the stored times of revisions, so
-//! every server reads them alike.
+//! The players' clocks, and the stopwatch of a game in real time. Both follow from the stored
+//! times of revisions, so every server reads them alike.
 
 use cardfray_engine::{MAX_SEATS, Seat, Seats};
-use cardfray_table::Status;
+use cardfray_table::Table;
 
-use super::Room;
-use super::change::{Forfeit, Opening};
-use crate::Millis;
+use crate::stored::Opening;
+use crate::time::{Millis, SECOND};
 
-const COUNTDOWN: Millis = 3000;
+const COUNTDOWN: Millis = 3 * SECOND;
 /// Leaves room below 2³² for the rest that follows a move.
-const LATEST_GAME_TIME: Millis = u32::MAX as Millis - 60_000;
+const LATEST_GAME_TIME: Millis = u32::MAX as Millis - 60 * SECOND;
+
+type TimeLeft = [Millis; MAX_SEATS];
 
 #[derive(Clone, Copy)]
 pub enum Stopwatch {
@@ -26,25 +27,30 @@ pub enum Stopwatch {
 
 pub struct Clocks {
     /// Each seat's time left, if the table has clocks.
-    pub left: Option<[Millis; MAX_SEATS]>,
+    pub left: Option<TimeLeft>,
     increment: Millis,
+    /// The clocks as each standing decision was made, before its increment.
+    at_decisions: Vec<TimeLeft>,
     /// When the game or its seating last changed.
+    pub moved_at: Millis,
+    /// The same, moved on by any outage since.
     pub waiting_since: Millis,
     /// Only a game in real time has one.
     pub stopwatch: Option<Stopwatch>,
 }
 
 impl Clocks {
-    pub fn new(opening: &Opening, status: &Status, at: Millis) -> Clocks {
+    pub fn new(opening: &Opening, game: &dyn Table, at: Millis) -> Clocks {
+        let millis = |seconds: u32| Millis::from(seconds) * SECOND;
         Clocks {
             left: opening
                 .clock
-                .map(|clock| [Millis::from(clock.seconds) * 1000; MAX_SEATS]),
-            increment: opening
-                .clock
-                .map_or(0, |clock| Millis::from(clock.increment) * 1000),
+                .map(|clock| [millis(clock.seconds); MAX_SEATS]),
+            increment: opening.clock.map_or(0, |clock| millis(clock.increment)),
+            at_decisions: Vec::new(),
+            moved_at: at,
             waiting_since: at,
-            stopwatch: status.timing.map(|timing| match opening.countdown {
+            stopwatch: game.status().timing.map(|timing| match opening.countdown {
                 true => Stopwatch::Paused {
                     elapsed: timing.now,
                 },
@@ -62,15 +68,32 @@ impl Clocks {
         }
     }
 
-    pub fn moved(&mut self, by: Option<Seat>, at: Millis) {
-        self.waiting_since = at;
-        if let (Some(left), Some(seat)) = (&mut self.left, by) {
+    /// Gives back an outage that has been charged to `seats`.
+    pub fn refund(&mut self, seats: Seats, outage: Millis) {
+        self.charge(seats, -outage);
+        self.waiting_since += outage;
+    }
+
+    pub fn restart_waiting(&mut self, at: Millis) {
+        (self.moved_at, self.waiting_since) = (at, at);
+    }
+
+    /// Takes in a move or an undo, after which so many `decisions` stand.
+    pub fn played(&mut self, decisions: usize, earner: Option<Seat>) {
+        let Some(left) = &mut self.left else { return };
+        self.at_decisions.resize(decisions, *left);
+        if let Some(seat) = earner {
             left[seat] = if left[seat] > 0 {
                 left[seat] + self.increment
             } else {
                 0
             };
         }
+    }
+
+    /// The clocks as the decision with this index was made.
+    pub fn at_decision(&self, index: usize) -> Option<TimeLeft> {
+        self.at_decisions.get(index).copied()
     }
 
     /// The time on the game's own clock; None while nobody may move.
@@ -95,38 +118,5 @@ impl Clocks {
                 since: at + COUNTDOWN,
             });
         }
-    }
-}
-
-impl Room {
-    /// The people whose clocks are running. None runs until every seat is taken.
-    pub(super) fn on_the_clock(&self) -> Seats {
-        if self.clocks.left.is_none() || !self.open_seats().is_empty() {
-            return Seats::NONE;
-        }
-        let people = self.people();
-        self.game
-            .status()
-            .to_move
-            .iter()
-            .filter(|&seat| people.contains(seat))
-            .collect()
-    }
-
-    /// The first seat whose time will run out, and when.
-    pub(super) fn next_flag(&self) -> Option<(Millis, Seat)> {
-        let left = self.clocks.left?;
-        self.on_the_clock()
-            .iter()
-            .map(|seat| (self.now + left[seat], seat))
-            .min()
-    }
-
-    /// Puts out whoever has run out of time.
-    pub fn call_time(&mut self) {
-        while let Some((at, seat)) = self.next_flag()
-            && at <= self.now
-            && self.forfeit(seat, Forfeit::Time).is_ok()
-        {}
     }
 }

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use cardfray_engine::{MAX_SEATS, Seat, Seats};
 use serde::{Deserialize, Serialize};
 
-use crate::Millis;
+use crate::time::Millis;
 
 /// Another server's word is believed this long; it repeats itself well within it.
 const BELIEVED_FOR: Millis = 16_000;

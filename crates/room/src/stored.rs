@@ -1,11 +1,12 @@
 //! What is stored about a table. This is a stored format: add to it, and change nothing.
+//!
+//! No type here is sent to a client, so that the API and the format can each change alone.
 
-use cardfray_engine::Bot;
+use cardfray_engine::{Bot, Refusal};
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
-use utoipa::ToSchema;
 
 use crate::secret::TokenHash;
+use crate::time::Millis;
 
 /// Seats are indices, counted from 0.
 #[derive(Clone, Serialize, Deserialize)]
@@ -13,7 +14,7 @@ use crate::secret::TokenHash;
 pub enum Change {
     /// The first change of every table, and only the first.
     Opened(Box<Opening>),
-    /// An entry of the game's journal, and the seat whose own decision it was.
+    /// An entry of the game's journal, and the seat that earns an increment by it.
     Played {
         entry: String,
         by: Option<usize>,
@@ -22,6 +23,13 @@ pub enum Change {
         seat: usize,
         token: TokenHash,
     },
+    /// The seat is open again, and the game is dealt anew, since its holder may have seen cards.
+    Reopened {
+        seat: usize,
+        record: String,
+        #[serde(with = "hex")]
+        key: [u8; 32],
+    },
     Named {
         seat: usize,
         name: String,
@@ -29,11 +37,11 @@ pub enum Change {
     /// A bot takes the seat, or gives it back.
     StoodIn {
         seat: usize,
-        bot: Option<StoredBot>,
+        bot: Option<BotName>,
     },
     Stops {
         seat: usize,
-        stops: StopSettings,
+        stops: Stops,
     },
     Said {
         seat: usize,
@@ -54,108 +62,138 @@ pub enum Change {
     },
     /// It goes on after a countdown.
     Resumed,
+    /// The clocks go back with a take-back. By seat.
+    ClocksSet {
+        left: Vec<Millis>,
+    },
+    /// This much of the time since the last revision is charged to nobody.
+    Outage {
+        millis: Millis,
+    },
+    /// A link to another device, which replaces the seat's last.
+    LinkMade {
+        seat: usize,
+        code: TokenHash,
+        expires: Millis,
+    },
+    LinkUsed {
+        seat: usize,
+        token: TokenHash,
+    },
+    /// This token replaces all of the seat's others.
+    SignedOut {
+        seat: usize,
+        token: TokenHash,
+    },
 }
 
+/// How a table begins.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Opening {
     /// The game so far: for a new game, its headers and first shuffles.
-    pub record: String,
+    pub(crate) record: String,
     /// Deals what follows, if the record has no deal number.
     #[serde(with = "hex")]
-    pub key: [u8; 32],
-    pub seats: Vec<Occupant>,
+    pub(crate) key: [u8; 32],
+    pub(crate) seats: Vec<Occupant>,
     /// The code in the invitation link. A table that has one is played online.
-    pub invitation: Option<String>,
-    pub clock: Option<TimeControl>,
+    pub(crate) invitation: Option<String>,
+    pub(crate) clock: Option<TimeControl>,
     /// How long a player may be gone before the others can act, in seconds.
-    pub patience: u32,
+    pub(crate) patience: u32,
     /// Whether a game in real time waits for everyone's socket.
-    pub countdown: bool,
-    pub origin: Origin,
+    pub(crate) countdown: bool,
+    pub(crate) origin: Origin,
     /// The chat of the game that this is a rematch of: each line's seat here, and its text.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub chat: Vec<(usize, String)>,
+    pub(crate) chat: Vec<(usize, String)>,
+    /// Whether cards and moves wait until every seat is taken.
+    #[serde(default, skip_serializing_if = "is_false")]
+    pub(crate) wait: bool,
+    /// Whether people may have help before the end even against each other.
+    #[serde(default, skip_serializing_if = "is_false")]
+    pub(crate) always_helps: bool,
 }
 
 /// A seat with neither a token nor a bot is open; with both, the bot stands in.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Occupant {
     pub token: Option<TokenHash>,
-    pub bot: Option<StoredBot>,
+    pub bot: Option<BotName>,
     /// Games won before this one, in a run of rematches.
     pub score: u32,
-    pub stops: StopSettings,
+    pub stops: Stops,
+    /// The tokens of the person's other devices.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub devices: Vec<TokenHash>,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
-pub struct StoredBot(pub Bot);
+pub struct BotName(pub Bot);
 
-impl From<StoredBot> for String {
-    fn from(bot: StoredBot) -> String {
+impl From<BotName> for String {
+    fn from(bot: BotName) -> String {
         bot.0.to_string()
     }
 }
 
-impl TryFrom<String> for StoredBot {
-    type Error = cardfray_engine::Refusal;
+impl TryFrom<String> for BotName {
+    type Error = Refusal;
 
-    fn try_from(name: String) -> Result<StoredBot, Self::Error> {
-        name.parse().map(StoredBot)
+    fn try_from(name: String) -> Result<BotName, Refusal> {
+        name.parse().map(BotName)
     }
 }
 
-/// Where a person wants to be asked, beyond the usual, before a pass is played for them.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize, TS, ToSchema)]
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
 #[serde(default)]
-pub struct StopSettings {
+pub struct Stops {
     pub always: bool,
     pub end_step: bool,
+    #[serde(skip_serializing_if = "is_false")]
+    pub idle: bool,
 }
 
-/// Each person's time for the whole game, and what each of their moves adds to it.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize, TS, ToSchema)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct TimeControl {
     pub seconds: u32,
     #[serde(default)]
     pub increment: u32,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case", tag = "kind")]
 pub enum Origin {
-    #[default]
     Dealt,
-    /// `day` counts from 1970-01-01.
-    Daily {
-        day: u32,
-    },
-    Puzzle {
-        index: usize,
-    },
-    /// From a record that someone holds, so its cards are no secret.
+    Daily { day: u32 },
+    Puzzle { index: usize },
     Record,
 }
 
-/// Something that needs every person's consent. Its seats are numbers, counted from 1.
-#[derive(Clone, Debug, Serialize, Deserialize, TS, ToSchema)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Proposal {
-    pub wish: Wish,
-    /// The proposer first.
+    #[serde(rename = "wish")]
+    pub kind: ProposalKind,
+    /// Seats' numbers, counted from 1, with the proposer first.
     pub agreed: Vec<u8>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Wish {
+pub enum ProposalKind {
     TakeBack,
     Rematch,
     SameDeal,
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize, TS, ToSchema)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Forfeit {
     Time,
     Absence,
+}
+
+fn is_false(flag: &bool) -> bool {
+    !flag
 }

@@ -1,29 +1,43 @@
 //! What one viewer is told about a table.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
-use cardfray_engine::{Seat, Seats, Viewer};
-use cardfray_table::View;
-use serde::Serialize;
-use ts_rs::TS;
-use utoipa::ToSchema;
+use cardfray_engine::{Exit, Seat, Viewer};
+use cardfray_table::{Event, View};
+use serde::{Deserialize, Serialize};
 
-use super::change::{Forfeit, Origin, Proposal, StopSettings, TimeControl};
-use super::clocks::Stopwatch;
-use super::{Presence, Room};
-use crate::Millis;
+use crate::clocks::Stopwatch;
+use crate::context::Context;
+use crate::error::Result;
+use crate::room::Room;
+use crate::secret::TokenHash;
+use crate::settings::{Origin, Proposal, StopSettings, TimeControl};
 
-#[derive(Clone, Debug, Serialize, TS, ToSchema)]
+/// What a viewer already has, and need not be sent again.
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::IntoParams))]
+#[cfg_attr(feature = "schema", into_params(parameter_in = Query))]
+pub struct Shown {
+    /// Events up to this `seq` come without their scenes.
+    pub shown: Option<u64>,
+    /// Events up to this `seq` are left out.
+    pub after: Option<u64>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
 pub struct TableView {
     #[serde(flatten)]
     pub view: View,
     pub room: RoomView,
 }
 
-#[derive(Clone, Debug, Serialize, TS, ToSchema)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
 pub struct RoomView {
     /// Rises with every stored change, moves or not. Of two views, the one with the lower is the older.
-    #[ts(type = "number")]
+    #[cfg_attr(feature = "schema", ts(type = "number"))]
     pub rev: i64,
     pub seats: Vec<SeatView>,
     pub spectators: u32,
@@ -31,7 +45,7 @@ pub struct RoomView {
     pub rules: BTreeMap<String, String>,
     pub origin: Origin,
     /// Told once the game is over, if it has one.
-    #[ts(type = "number | null")]
+    #[cfg_attr(feature = "schema", ts(type = "number | null"))]
     pub deal: Option<u64>,
     /// Whether it was opened with invited seats.
     pub online: bool,
@@ -41,11 +55,15 @@ pub struct RoomView {
     pub assisted: bool,
     /// The invitation's code, for those seated, while a seat is open.
     pub invitation: Option<String>,
+    /// Whether cards and moves are held back until every seat is taken.
+    pub waiting: bool,
     pub clock: Option<TimeControl>,
     /// Only for a game in real time.
     pub stopwatch: Option<StopwatchView>,
     /// This seat's own.
     pub stops: StopSettings,
+    /// How many other devices have been given this seat by link.
+    pub other_devices: usize,
     pub can_take_back: bool,
     pub proposal: Option<Proposal>,
     /// The rematch, where the same tokens work.
@@ -54,7 +72,8 @@ pub struct RoomView {
     pub chat: Vec<ChatLine>,
 }
 
-#[derive(Clone, Debug, Serialize, TS, ToSchema)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
 pub struct SeatView {
     /// Whether a person has the seat's token. With a bot too, the bot is standing in; with neither, it is open.
     pub person: bool,
@@ -63,16 +82,29 @@ pub struct SeatView {
     /// Games won in this run of rematches.
     pub score: u32,
     /// Milliseconds left, as of this view.
-    #[ts(type = "number | null")]
+    #[cfg_attr(feature = "schema", ts(type = "number | null"))]
     pub time_left: Option<i64>,
     pub on_the_clock: bool,
     /// Milliseconds until the others may claim the game or call a bot; 0 when they may.
-    #[ts(type = "number | null")]
+    #[cfg_attr(feature = "schema", ts(type = "number | null"))]
     pub claimable_in: Option<i64>,
     pub forfeit: Option<Forfeit>,
+    /// Whether the viewer may open this seat again.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[cfg_attr(feature = "schema", ts(as = "Option<bool>", optional))]
+    pub can_reopen: bool,
 }
 
-#[derive(Clone, Debug, Serialize, TS, ToSchema)]
+#[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
+#[serde(rename_all = "snake_case")]
+pub enum Forfeit {
+    Time,
+    Absence,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
 pub struct StopwatchView {
     pub running: bool,
     /// The game's time in milliseconds, as of this view.
@@ -81,7 +113,8 @@ pub struct StopwatchView {
     pub countdown: u32,
 }
 
-#[derive(Clone, Debug, Serialize, TS, ToSchema)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
 pub struct ChatLine {
     /// Counts from 1.
     pub number: u32,
@@ -90,7 +123,8 @@ pub struct ChatLine {
 }
 
 /// Enough about a table to list it.
-#[derive(Clone, Debug, Serialize, TS, ToSchema)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
 pub struct Summary {
     pub game: &'static str,
     pub seat: Option<u8>,
@@ -98,130 +132,187 @@ pub struct Summary {
     pub over: bool,
     pub winner: Option<u8>,
     pub standing: Vec<i32>,
+    /// As in a view.
+    pub places: Option<Vec<u8>>,
+    pub out: Vec<Option<Exit>>,
     pub to_move: Vec<u8>,
     pub open_seats: usize,
+    pub proposal: Option<Proposal>,
+    /// Whether a bot is playing the asker's seat.
+    pub stood_in: bool,
     pub next_table: Option<String>,
     /// When the game last moved, in milliseconds since 1970.
-    #[ts(type = "number")]
+    #[cfg_attr(feature = "schema", ts(type = "number"))]
     pub moved_at: i64,
 }
 
 impl Room {
-    /// `shown` is the last `seq` whose events this viewer has already been sent with their scenes.
+    /// The view of the token's seat; with no token, a spectator's.
     pub fn view(
         &self,
+        token: Option<TokenHash>,
+        shown: Shown,
+        context: &mut Context,
+    ) -> Result<TableView> {
+        Ok(self.view_from(self.seat_of(token)?, shown, context))
+    }
+
+    pub(crate) fn view_from(
+        &self,
         seat: Option<Seat>,
-        shown: Option<u64>,
-        presence: &Presence,
-        now: Millis,
+        shown: Shown,
+        context: &mut Context,
     ) -> TableView {
-        let mut view = self
-            .game
-            .view(seat.map_or(Viewer::Spectator, Viewer::Seat), shown);
+        if let Some(seat) = seat {
+            context.presence.last_seen[seat] = context.now;
+        }
+        let viewer = seat.map_or(Viewer::Spectator, Viewer::Seat);
+        let mut view = match shown.after {
+            _ if self.is_waiting() => self.view_without_cards(seat),
+            Some(after) => self.game.view_after(viewer, after),
+            None => self.game.view(viewer, shown.shown),
+        };
         view.abridge();
-        let (ticking, connected) = (self.on_the_clock(), presence.connected());
-        let seats = Seats::all(self.opening.seats.len())
-            .iter()
-            .zip(&self.opening.seats)
-            .map(|(seat, occupant)| {
-                let spent = if ticking.contains(seat) {
-                    now - self.now
-                } else {
-                    0
-                };
-                SeatView {
-                    person: occupant.token.is_some(),
-                    bot: occupant.bot.map(String::from),
-                    connected: connected.contains(seat),
-                    score: self.score(seat),
-                    time_left: self
-                        .clocks
-                        .left
-                        .filter(|_| occupant.bot.is_none())
-                        .map(|left| (left[seat] - spent).max(0)),
-                    on_the_clock: ticking.contains(seat),
-                    claimable_in: self
-                        .claimable_at(seat, presence)
-                        .map(|at| (at - now).max(0)),
-                    forfeit: self
-                        .forfeits
-                        .iter()
-                        .find(|(index, _)| *index == seat.index())
-                        .map(|(_, reason)| *reason),
-                }
-            });
-        let room = RoomView {
-            rev: self.revisions,
-            seats: seats.collect(),
-            spectators: presence.spectators(),
-            rules: self
-                .game
-                .setup()
-                .changed()
-                .into_iter()
-                .map(|(key, value)| (key.to_owned(), value))
+        let room = self.room_view(seat, &view, context);
+        TableView { view, room }
+    }
+
+    fn view_without_cards(&self, seat: Option<Seat>) -> View {
+        let mut view = self.game.view_after(Viewer::Spectator, u64::MAX);
+        for zone in &mut view.scene.zones {
+            zone.hidden += std::mem::take(&mut zone.cards).len();
+        }
+        view.scene.links.clear();
+        view.scene.turn = None;
+        view.to_move.clear();
+        view.seat = seat.map(Seat::number);
+        view
+    }
+
+    fn room_view(&self, seat: Option<Seat>, view: &View, context: &Context) -> RoomView {
+        let own = seat.map(|seat| self.occupant(seat));
+        let rules = self.game.setup().changed().into_iter();
+        let may_invite = seat.is_some() && !self.open_seats().is_empty();
+        let chat = self.chat.iter().filter(|_| seat.is_some());
+        RoomView {
+            rev: self.revisions(),
+            seats: self
+                .seats()
+                .iter()
+                .zip(&view.out)
+                .map(|(other, exit)| self.seat_view(other, *exit, seat, context))
                 .collect(),
-            origin: self.opening.origin,
+            spectators: context.presence.spectators(),
+            rules: rules.map(|(key, value)| (key.to_owned(), value)).collect(),
+            origin: self.opening.origin.into(),
             deal: self.game.deal().number().filter(|_| view.over),
-            online: self.opening.invitation.is_some(),
+            online: self.is_online(),
             between_people: self.is_between_people(),
             assisted: self.assisted,
             invitation: self
                 .opening
                 .invitation
-                .clone()
-                .filter(|_| seat.is_some() && !self.open_seats().is_empty()),
-            clock: self.opening.clock,
-            stopwatch: self.clocks.stopwatch.filter(|_| !view.over).map(
-                |stopwatch| match stopwatch {
-                    Stopwatch::Paused { elapsed } => StopwatchView {
-                        running: false,
-                        elapsed,
-                        countdown: 0,
-                    },
-                    Stopwatch::Running { elapsed, since } => StopwatchView {
-                        running: true,
-                        elapsed: self.clocks.game_time(now).unwrap_or(elapsed),
-                        countdown: (since - now).max(0) as u32,
-                    },
-                },
-            ),
-            stops: seat
-                .map(|seat| self.opening.seats[seat.index()].stops)
-                .unwrap_or_default(),
+                .as_ref()
+                .filter(|_| may_invite)
+                .cloned(),
+            waiting: self.is_waiting(),
+            clock: self.opening.clock.map(Into::into),
+            stopwatch: self.stopwatch_view(context).filter(|_| !view.over),
+            stops: own.map(|own| own.stops.into()).unwrap_or_default(),
+            other_devices: own.map_or(0, |own| own.devices.len()),
             can_take_back: seat.is_some_and(|seat| self.can_take_back(seat)),
-            proposal: self.proposal.clone(),
+            proposal: self.proposal.clone().map(Into::into),
             next_table: self.next_table.clone(),
-            chat: self
-                .chat
-                .iter()
-                .filter(|_| seat.is_some())
-                .cloned()
+            chat: chat
+                .map(|(number, seat, text)| ChatLine {
+                    number: *number,
+                    seat: seat.number(),
+                    text: text.clone(),
+                })
                 .collect(),
-        };
-        TableView { view, room }
+        }
     }
 
-    pub fn summary(&self, seat: Option<Seat>) -> Summary {
-        let status = self.game.status();
-        let narrator = cardfray_engine::Narrator {
-            reader: None,
-            names: self.game.names(),
+    fn seat_view(
+        &self,
+        seat: Seat,
+        exit: Option<Exit>,
+        viewer: Option<Seat>,
+        context: &Context,
+    ) -> SeatView {
+        let occupant = self.occupant(seat);
+        let on_the_clock = self.on_the_clock().contains(seat);
+        let spent = match on_the_clock {
+            true => (context.now - self.now - context.outage_since(self.now)).max(0),
+            false => 0,
         };
-        Summary {
+        let clocks = self.clocks.left.filter(|_| occupant.bot.is_none());
+        SeatView {
+            person: occupant.token.is_some(),
+            bot: occupant.bot.map(|bot| bot.0.to_string()),
+            connected: context.presence.connected().contains(seat),
+            score: self.score(seat),
+            time_left: clocks.map(|left| (left[seat] - spent).max(0)),
+            on_the_clock,
+            claimable_in: self
+                .claimable_at(seat, context)
+                .map(|at| (at - context.now).max(0)),
+            forfeit: match exit {
+                Some(Exit::Time) => Some(Forfeit::Time),
+                Some(Exit::Left) => Some(Forfeit::Absence),
+                _ => None,
+            },
+            can_reopen: viewer.is_some_and(|viewer| self.can_reopen(viewer, seat)),
+        }
+    }
+
+    fn stopwatch_view(&self, context: &Context) -> Option<StopwatchView> {
+        Some(match self.clocks.stopwatch? {
+            Stopwatch::Paused { elapsed } => StopwatchView {
+                running: false,
+                elapsed,
+                countdown: 0,
+            },
+            Stopwatch::Running { elapsed, since } => StopwatchView {
+                running: true,
+                elapsed: self.clocks.game_time(context.now).unwrap_or(elapsed),
+                countdown: (since - context.now).max(0) as u32,
+            },
+        })
+    }
+
+    pub fn summary(&self, token: Option<TokenHash>) -> Result<Summary> {
+        let (seat, result) = (self.seat_of(token)?, self.game.result());
+        Ok(Summary {
             game: self.game.setup().info().id,
             seat: seat.map(Seat::number),
-            names: Seats::all(status.standing.len())
-                .iter()
-                .map(|seat| narrator.name(seat))
-                .collect(),
-            over: status.over,
-            winner: status.winner.map(Seat::number),
-            standing: status.standing,
-            to_move: status.to_move.numbers(),
+            names: self.game.shown_names().to_vec(),
+            over: self.status.over,
+            winner: self.status.winner.map(Seat::number),
+            standing: self.status.standing.clone(),
+            places: result.places(),
+            out: result.exits(),
+            to_move: if self.is_waiting() {
+                Vec::new()
+            } else {
+                self.status.to_move.numbers()
+            },
             open_seats: self.open_seats().len(),
+            proposal: self.proposal.clone().map(Into::into),
+            stood_in: seat.is_some_and(|seat| !self.people().contains(seat)),
             next_table: self.next_table.clone(),
-            moved_at: self.clocks.waiting_since,
-        }
+            moved_at: self.clocks.moved_at,
+        })
+    }
+
+    /// The part of the token's seat's log, or a spectator's, that these decisions led to. The deal
+    /// goes with a range from 0.
+    pub fn log(&self, token: Option<TokenHash>, decisions: Range<usize>) -> Result<Vec<Event>> {
+        let viewer = self.seat_of(token)?.map_or(Viewer::Spectator, Viewer::Seat);
+        Ok(if self.is_waiting() {
+            Vec::new()
+        } else {
+            self.game.log_part(viewer, decisions)
+        })
     }
 }

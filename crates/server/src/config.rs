@@ -1,8 +1,10 @@
 //! The settings of `cardfray serve`.
 
-use std::{fmt, net::SocketAddr, net::ToSocketAddrs, path::PathBuf};
+use std::net::{SocketAddr, ToSocketAddrs};
+use std::path::Path;
 
 use anyhow::Context;
+use cardfray_store::Location;
 use ipnet::IpNet;
 use url::Url;
 
@@ -54,13 +56,6 @@ pub struct Database {
     pub database: Option<String>,
 }
 
-/// Where the tables are kept. It prints without its password.
-#[derive(Clone)]
-pub(crate) enum Location {
-    File(PathBuf),
-    Postgres(Url),
-}
-
 impl Database {
     pub(crate) fn location(&self) -> anyhow::Result<Location> {
         let Some(text) = &self.database else {
@@ -69,35 +64,19 @@ impl Database {
                 .context("there is no data directory for this user; name a file with --database")?;
             return Ok(Location::File(dirs.data_local_dir().join("cardfray.db")));
         };
-        // No message here repeats the text, which may hold a password.
-        match text.split_once("://") {
-            None => Ok(Location::File(text.into())),
-            Some(("sqlite", path)) => Ok(Location::File(path.into())),
-            Some(("postgres" | "postgresql", _)) => Ok(Location::Postgres(
-                Url::parse(text).context("the database's URL cannot be read")?,
-            )),
-            Some(_) => anyhow::bail!("the database must be a file's path or a postgres:// URL"),
-        }
+        text.parse()
     }
 }
 
-impl fmt::Display for Location {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Location::File(path) => path.display().fmt(f),
-            // A password with an unescaped slash spills into the host and path, and leaves its @ behind.
-            Location::Postgres(url) if url[url::Position::BeforePath..].contains('@') => {
-                f.write_str("PostgreSQL")
-            }
-            Location::Postgres(url) => {
-                write!(
-                    f,
-                    "postgres://{}",
-                    &url[url::Position::BeforeHost..url::Position::AfterPath]
-                )
-            }
-        }
-    }
+/// Writes a consistent copy of a SQLite database to a new file. It is safe while a server runs.
+pub async fn backup(database: &Database, to: &Path) -> anyhow::Result<()> {
+    cardfray_store::backup(&database.location()?, to).await
+}
+
+/// Copies every table of a SQLite database into another database, checks the copy, and returns
+/// how many there are. Running it again finishes an interrupted copy.
+pub async fn copy_database(from: &Database, to: &Database) -> anyhow::Result<usize> {
+    cardfray_store::copy(&from.location()?, &to.location()?).await
 }
 
 fn socket_address(text: &str) -> Result<SocketAddr, String> {
@@ -108,7 +87,7 @@ fn socket_address(text: &str) -> Result<SocketAddr, String> {
     found.ok_or_else(|| "give an address and a port, such as 0.0.0.0:2273".to_owned())
 }
 
-fn public_url(text: &str) -> Result<Url, String> {
+pub(crate) fn public_url(text: &str) -> Result<Url, String> {
     let url = Url::parse(text)
         .ok()
         .filter(|url| matches!(url.scheme(), "http" | "https") && url.path() == "/");

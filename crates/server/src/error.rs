@@ -5,11 +5,14 @@ use std::{fmt::Display, time::Duration};
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use cardfray_engine::Refusal;
+use cardfray_room::ErrorKind;
+use cardfray_store::StoreError;
 use serde::Serialize;
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
-#[derive(Clone, Debug, Serialize, utoipa::ToSchema)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(utoipa::ToSchema))]
 pub struct Error {
     #[serde(skip)]
     pub status: StatusCode,
@@ -77,8 +80,21 @@ impl From<Refusal> for Error {
     }
 }
 
-impl From<crate::store::StoreError> for Error {
-    fn from(cause: crate::store::StoreError) -> Error {
+impl From<cardfray_room::Error> for Error {
+    fn from(refusal: cardfray_room::Error) -> Error {
+        match refusal.kind {
+            ErrorKind::NoSeat => Error::unauthorized(refusal),
+            ErrorKind::Forbidden => Error::forbidden(refusal),
+            ErrorKind::NotFound => Error::not_found(refusal),
+            ErrorKind::Conflict => Error::conflict(refusal),
+            ErrorKind::Illegal => Error::refused(refusal),
+            ErrorKind::Internal => Error::internal(refusal),
+        }
+    }
+}
+
+impl From<StoreError> for Error {
+    fn from(cause: StoreError) -> Error {
         tracing::warn!(%cause, "the database failed");
         metrics::counter!("cardfray_database_errors_total").increment(1);
         Error::unavailable("the database is not answering; try again")

@@ -1,10 +1,11 @@
 //! The two small files beside a SQLite database: the lock that one server holds, and its notes for the next launch.
 
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Context, bail};
+use anyhow::bail;
+use cardfray_store::{beside, lock};
 use serde::{Deserialize, Serialize};
 
 #[derive(Default, Serialize, Deserialize)]
@@ -15,6 +16,8 @@ pub struct Notes {
     /// A browser keeps its games and settings by port, so the port must stay the same.
     pub port: Option<u16>,
     pub shared: bool,
+    /// The address of a tunnel to it, which can outlive the server.
+    pub tunnel: Option<String>,
 }
 
 /// The default is a server without a file, which remembers nothing.
@@ -22,38 +25,6 @@ pub struct Notes {
 pub struct Home {
     /// The notes' path, and the lock.
     files: Option<(PathBuf, File)>,
-}
-
-/// Follows links, so that two names for one database have one lock.
-fn beside(database: &Path, extension: &str) -> PathBuf {
-    database
-        .canonicalize()
-        .unwrap_or_else(|_| database.to_owned())
-        .with_added_extension(extension)
-}
-
-/// None if a server holds it. The system frees it when its holder ends, however that happens.
-pub fn lock(database: &Path) -> anyhow::Result<Option<File>> {
-    let unwritable = || {
-        format!(
-            "cannot use the database {}: its folder cannot be written",
-            database.display()
-        )
-    };
-    if let Some(folder) = database.parent() {
-        fs::create_dir_all(folder).with_context(unwritable)?;
-    }
-    let file = File::options()
-        .create(true)
-        .write(true)
-        .truncate(false)
-        .open(beside(database, "lock"))
-        .with_context(unwritable)?;
-    match file.try_lock() {
-        Ok(()) => Ok(Some(file)),
-        Err(TryLockError::WouldBlock) => Ok(None),
-        Err(TryLockError::Error(cause)) => Err(cause).context("cannot lock the database"),
-    }
 }
 
 fn read_notes(path: &Path) -> Notes {

@@ -1,23 +1,23 @@
 //! Starting and stopping a server.
 
-mod home;
-mod sharing;
-
 use std::net::{Ipv4Addr, SocketAddr};
 use std::{io::ErrorKind, sync::Arc, time::Duration};
 
-use anyhow::{Context, anyhow};
+use anyhow::Context;
 use axum::Router;
-use home::Home;
-pub(crate) use home::lock;
+use cardfray_room::DAY;
+use cardfray_store::{Location, Store};
 use metrics_exporter_prometheus::PrometheusBuilder;
-pub(crate) use sharing::Sharing;
-use tokio::net::{TcpListener, TcpSocket};
-use tokio_util::sync::CancellationToken;
+use tokio::net::TcpListener;
 
-use crate::api::{self, App, Connection, Door};
-use crate::config::Location;
-use crate::{Config, hall::Hall, limits::Limits, store::Store};
+use crate::api;
+use crate::app::App;
+use crate::config::Config;
+use crate::home::Home;
+use crate::limits::Limits;
+use crate::listener::{listen, serve};
+use crate::sharing::Sharing;
+use crate::tables::{Services, TableCache, join_cluster};
 
 /// CARD on a telephone's keys.
 const USUAL_PORT: u16 = 2273;
@@ -77,14 +77,19 @@ pub async fn launch(config: Config, pages: Router) -> anyhow::Result<Launch> {
         };
     });
 
-    let hall = Hall::new(store).map_err(|error| anyhow!(error.error))?;
+    let metrics = PrometheusBuilder::new()
+        .set_buckets(REQUEST_SECONDS)?
+        .install_recorder()?;
+    let services = Services::new(store, config.limits.of_rooms()).await;
+    let services = services.with_context(|| format!("cannot use the database {location}"))?;
+    let tables = TableCache::new(services.clone());
+    tokio::spawn(join_cluster(tables.clone()));
     let app = Arc::new(App {
-        metrics: PrometheusBuilder::new()
-            .set_buckets(REQUEST_SECONDS)?
-            .install_recorder()?,
+        metrics,
         limits: Limits::new(config.limits.clone()),
-        sharing: Sharing::new(&config, address, home, hall.closing.clone()),
-        hall,
+        sharing: Sharing::new(&config, address, home, services.closing.clone()),
+        services,
+        tables,
         config,
     });
     let router = api::router(app.clone(), pages);
@@ -100,19 +105,6 @@ pub async fn launch(config: Config, pages: Router) -> anyhow::Result<Launch> {
         listener,
         stop,
     })))
-}
-
-fn listen(address: SocketAddr) -> std::io::Result<TcpListener> {
-    let socket = if address.is_ipv4() {
-        TcpSocket::new_v4()
-    } else {
-        TcpSocket::new_v6()
-    }?;
-    // On Windows this flag would let two programs share the port.
-    socket.set_reuseaddr(cfg!(not(windows)))?;
-    socket.bind(address)?;
-    // Room for every socket to reconnect at once.
-    socket.listen(8192)
 }
 
 fn bind(asked: Option<SocketAddr>, usual_port: u16) -> anyhow::Result<(TcpListener, Option<u16>)> {
@@ -139,17 +131,6 @@ fn bind(asked: Option<SocketAddr>, usual_port: u16) -> anyhow::Result<(TcpListen
     bound.with_context(|| format!("cannot listen on {address}"))
 }
 
-async fn serve(
-    listener: TcpListener,
-    router: Router,
-    until: CancellationToken,
-) -> std::io::Result<()> {
-    let service = router.into_make_service_with_connect_info::<Connection>();
-    axum::serve(Door(listener), service)
-        .with_graceful_shutdown(until.cancelled_owned())
-        .await
-}
-
 impl Server {
     /// Serves until Ctrl-C or SIGTERM, then lets the requests and commits under way finish.
     pub async fn run(self) -> anyhow::Result<()> {
@@ -160,24 +141,25 @@ impl Server {
             stop,
             ..
         } = self;
-        let hall = &app.hall;
-        let serving = tokio::spawn(serve(listener, router, hall.closing.clone()));
+        let services = &app.services;
+        let serving = tokio::spawn(serve(listener, router, services.closing.clone()));
         tokio::select! {
             () = stop => {}
             () = tidy(&app) => {}
+            () = services.uptime.run() => {}
             () = expire(&app) => {}
         }
         tracing::info!("stopping");
-        hall.closing.cancel();
-        hall.tasks.close();
+        services.closing.cancel();
+        services.tasks.close();
         let drained = async {
             let _ = serving.await;
-            hall.tasks.wait().await;
+            services.tasks.wait().await;
         };
         if tokio::time::timeout(LONGEST_DRAIN, drained).await.is_err() {
             tracing::warn!("some requests did not finish");
         }
-        hall.store.close().await;
+        services.store.close().await;
         Ok(())
     }
 }
@@ -186,6 +168,7 @@ async fn tidy(app: &App) {
     loop {
         tokio::time::sleep(Duration::from_secs(10)).await;
         app.limits.tidy();
+        app.services.bots.tidy();
         app.metrics.run_upkeep();
     }
 }
@@ -202,9 +185,9 @@ async fn expire(app: &App) {
     loop {
         if days > 0 {
             // A failure has been logged, and tomorrow will do.
-            let _ = app.hall.expire(days).await;
+            let _ = app.tables.expire(days).await;
         }
-        tokio::time::sleep(Duration::from_millis(crate::DAY as u64)).await;
+        tokio::time::sleep(Duration::from_millis(DAY as u64)).await;
     }
 }
 

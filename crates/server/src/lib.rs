@@ -1,29 +1,19 @@
-//! Cardfray's server: HTTP and WebSocket, seats and tokens, and storage.
+//! Cardfray's server: HTTP and WebSocket around rooms that it keeps in a store.
 //!
-//! A request goes `api` → `hall` (tables in memory, a writer each) → `room` (one table's rules of conduct) → `store`.
+//! A request goes `api` → `tables` (those in memory, a writer each) → a room → the store.
 
 mod api;
+mod app;
+mod bot_pool;
 mod config;
 mod error;
-mod hall;
+mod home;
 mod launch;
 mod limits;
-mod room;
-mod secret;
-mod store;
-mod thinking;
+mod listener;
+mod sharing;
+mod system;
+mod tables;
 
-pub use config::{Config, Database};
+pub use config::{Config, Database, backup, copy_database};
 pub use launch::{Launch, Server, launch};
-pub use store::{backup, copy_database};
-
-/// Milliseconds since 1970, the time of everything stored.
-type Millis = i64;
-
-fn now() -> Millis {
-    std::time::UNIX_EPOCH
-        .elapsed()
-        .map_or(0, |elapsed| elapsed.as_millis() as Millis)
-}
-
-const DAY: Millis = 24 * 60 * 60 * 1000;

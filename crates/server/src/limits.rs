@@ -5,8 +5,10 @@ use std::{collections::HashMap, net::IpAddr, num::NonZeroU32, sync::Arc, time::D
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter, clock::Clock};
 use parking_lot::Mutex;
 
+use crate::bot_pool::Account;
 use crate::error::{Error, Result};
 
+// The defaults leave room for a class of 40 behind one address.
 #[derive(Clone, clap::Args)]
 #[command(next_help_heading = "Limits for each client")]
 pub struct LimitSettings {
@@ -20,23 +22,33 @@ pub struct LimitSettings {
     #[arg(long, value_name = "N", default_value_t = 280)]
     pub max_chat: usize,
     /// Open sockets
-    #[arg(long, value_name = "N", default_value_t = 64)]
+    #[arg(long, value_name = "N", default_value_t = 200)]
     pub max_sockets: usize,
     /// API requests and socket messages
-    #[arg(long, value_name = "N", default_value = "1800")]
+    #[arg(long, value_name = "N", default_value = "15000")]
     pub requests_per_minute: NonZeroU32,
     /// New tables
-    #[arg(long, value_name = "N", default_value = "30")]
+    #[arg(long, value_name = "N", default_value = "240")]
     pub tables_per_minute: NonZeroU32,
     /// Lines of chat and other actions that are not moves
-    #[arg(long, value_name = "N", default_value = "90")]
+    #[arg(long, value_name = "N", default_value = "1200")]
     pub actions_per_minute: NonZeroU32,
     /// Bot work: a hint counts 1; a review, a solution, a winnable deal or a table of bots alone counts 10
-    #[arg(long, value_name = "N", default_value = "120")]
+    #[arg(long, value_name = "N", default_value = "1500")]
     pub thinking_per_minute: NonZeroU32,
     /// Limit direct loopback clients too
     #[arg(long)]
     pub limit_loopback: bool,
+}
+
+impl LimitSettings {
+    pub(crate) fn of_rooms(&self) -> cardfray_room::Limits {
+        cardfray_room::Limits {
+            max_name: self.max_name,
+            max_chat: self.max_chat,
+            caps_bots: true,
+        }
+    }
 }
 
 /// Who is asking, as far as limits go.
@@ -47,13 +59,28 @@ pub struct Client {
     pub is_local: bool,
 }
 
+impl Client {
+    /// One IPv6 customer has a whole /64.
+    pub fn network(self) -> IpAddr {
+        match self.address {
+            IpAddr::V6(address) => IpAddr::V6((address.to_bits() >> 64 << 64).into()),
+            address => address,
+        }
+    }
+
+    /// For the bots' work on one request.
+    pub fn account(self) -> Account {
+        Account::new(self.network())
+    }
+}
+
 #[derive(Clone, Copy)]
 pub enum Work {
     Request,
     NewTable,
     Action,
     Hint,
-    LongThought,
+    LongJob,
 }
 
 pub struct Limits {
@@ -84,12 +111,9 @@ impl Limits {
         }
     }
 
-    /// None if the client is not limited. One IPv6 customer has a whole /64.
+    /// None if the client is not limited.
     fn key(&self, client: Client) -> Option<IpAddr> {
-        (!client.is_local || self.settings.limit_loopback).then_some(match client.address {
-            IpAddr::V6(address) => IpAddr::V6((address.to_bits() >> 64 << 64).into()),
-            address => address,
-        })
+        (!client.is_local || self.settings.limit_loopback).then(|| client.network())
     }
 
     pub fn allow(&self, client: Client, work: Work) -> Result<()> {
@@ -101,7 +125,7 @@ impl Limits {
             Work::NewTable => (&self.rates[1], 1, "new tables"),
             Work::Action => (&self.rates[2], 1, "messages"),
             Work::Hint => (&self.rates[3], 1, "hints"),
-            Work::LongThought => (
+            Work::LongJob => (
                 &self.rates[3],
                 self.settings.thinking_per_minute.get().min(10),
                 "jobs for the bots",

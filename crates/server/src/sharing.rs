@@ -3,16 +3,20 @@
 use std::net::{IpAddr, SocketAddr};
 use std::sync::OnceLock;
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use axum::Router;
 use parking_lot::Mutex;
 use tokio_util::sync::CancellationToken;
+use url::{Host, Url};
 
-use super::home::Home;
-use crate::Config;
+use crate::config::Config;
+use crate::home::Home;
+use crate::listener::{listen, serve};
 
 pub struct Sharing {
-    public_url: Option<String>,
+    public_url: Option<Url>,
+    /// An address that was given while serving, which stands in for a public URL.
+    tunnel: Mutex<Option<Url>>,
     listening: SocketAddr,
     home: Home,
     closing: CancellationToken,
@@ -38,18 +42,16 @@ fn network_address() -> Option<IpAddr> {
 }
 
 impl Sharing {
-    pub(super) fn new(
+    pub fn new(
         config: &Config,
         listening: SocketAddr,
         home: Home,
         closing: CancellationToken,
     ) -> Sharing {
-        let public_url = config
-            .public_url
-            .as_ref()
-            .map(|url| url.origin().ascii_serialization());
+        let remembered = home.remembered().tunnel.filter(|_| !config.is_hosting());
         Sharing {
-            public_url,
+            public_url: config.public_url.clone(),
+            tunnel: Mutex::new(remembered.and_then(|url| url.parse().ok())),
             listening,
             home,
             closing,
@@ -59,18 +61,54 @@ impl Sharing {
     }
 
     /// Takes what is to be served, and shares it again if it was shared last time, so that friends can come back.
-    pub(super) fn offer(&self, router: Router) {
+    pub fn offer(&self, router: Router) {
         self.router.get_or_init(|| router);
         if self.home.remembered().shared
-            && self.address_for_friends().is_none()
+            && self.public_url.is_none()
+            && self.listening.ip().is_loopback()
             && let Err(cause) = self.start()
         {
             tracing::warn!(%cause, "cannot share on this network");
         }
     }
 
+    /// The address that people use, when a proxy or tunnel stands in front.
+    pub fn public_url(&self) -> Option<Url> {
+        self.public_url
+            .clone()
+            .or_else(|| self.tunnel.lock().clone())
+    }
+
+    pub fn has_tunnel(&self) -> bool {
+        self.tunnel.lock().is_some()
+    }
+
+    pub fn is_tunnel(&self, host: &str) -> bool {
+        self.tunnel
+            .lock()
+            .as_ref()
+            .is_some_and(|url| url.host_str() == Some(host))
+    }
+
+    pub fn set_tunnel(&self, url: Option<Url>) -> anyhow::Result<()> {
+        // The host's own requests would be taken for the tunnel's.
+        let is_elsewhere =
+            |url: &Url| matches!(url.host(), Some(Host::Domain(name)) if name != "localhost");
+        ensure!(
+            url.as_ref().is_none_or(is_elsewhere),
+            "give the address that the tunnel prints, such as https://cards.example"
+        );
+        self.home
+            .remember(|notes| notes.tunnel = url.as_ref().map(Url::to_string));
+        *self.tunnel.lock() = url;
+        Ok(())
+    }
+
     pub fn address_for_friends(&self) -> Option<String> {
-        self.public_url.clone().or_else(|| {
+        let public = self
+            .public_url()
+            .map(|url| url.origin().ascii_serialization());
+        public.or_else(|| {
             let address = match self.listening.ip() {
                 ip if ip.is_loopback() => self.shared.lock().as_ref()?.0,
                 ip if ip.is_unspecified() => {
@@ -90,9 +128,9 @@ impl Sharing {
                 self.listening.port(),
             );
             let listener =
-                super::listen(address).with_context(|| format!("cannot listen on {address}"))?;
+                listen(address).with_context(|| format!("cannot listen on {address}"))?;
             let stop = self.closing.child_token();
-            tokio::spawn(super::serve(listener, router.clone(), stop.clone()));
+            tokio::spawn(serve(listener, router.clone(), stop.clone()));
             *shared = Some((address, stop));
             self.home.remember(|notes| notes.shared = true);
             tracing::info!(%address, "shared on this network");

@@ -1,50 +1,55 @@
 //! Opening a database: look before touching it, then migrate.
 
-use std::{path::Path, time::Duration};
+use std::{path::Path, sync::Arc, time::Duration};
 
 use anyhow::{Context, anyhow, bail, ensure};
 use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
-use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
+use sqlx::postgres::PgConnectOptions;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
-use sqlx::{ConnectOptions, Connection, SqlSafeStr, SqliteConnection};
+use sqlx::{ConnectOptions, Connection, PgConnection, SqlSafeStr, SqliteConnection, SqlitePool};
 use url::Url;
 
-use super::Store;
-use crate::config::Location;
+use crate::database::{Database, LOCK_PATIENCE, Postgres, Store};
+use crate::files;
+use crate::location::Location;
+use crate::postgres_url::ways_to_connect;
 
 /// Version N is at index N − 1. A released migration never changes: its checksum is stored.
-const SQLITE_MIGRATIONS: &[&str] = &[include_str!("../../migrations/sqlite/1.sql")];
-const POSTGRES_MIGRATIONS: &[&str] = &[include_str!("../../migrations/postgres/1.sql")];
+const SQLITE_MIGRATIONS: &[&str] = &[
+    include_str!("../migrations/sqlite/1.sql"),
+    include_str!("../migrations/sqlite/2.sql"),
+];
+const POSTGRES_MIGRATIONS: &[&str] = &[
+    include_str!("../migrations/postgres/1.sql"),
+    include_str!("../migrations/postgres/2.sql"),
+];
 
 const NEWER: &str = "it was written by a newer release of Cardfray; upgrade to open it";
-const LOCK_PATIENCE: Duration = Duration::from_secs(2);
+const CONNECT_PATIENCE: Duration = Duration::from_secs(10);
 
 impl Store {
     pub async fn open(location: &Location) -> anyhow::Result<Store> {
-        let store = match location {
+        let database = match location {
             Location::File(path) => open_sqlite(path).await,
             Location::Postgres(url) => open_postgres(url).await,
         };
-        store.map_err(|cause| {
+        database.map(Store).map_err(|cause| {
             anyhow!("cannot use the database {location}: {cause}. It has been left as it was.")
         })
     }
+}
 
-    /// A SQLite file that a server may be using, checked and never written.
-    pub(super) async fn open_to_read(path: &Path) -> anyhow::Result<Store> {
-        ensure!(path.is_file(), "there is no database at {}", path.display());
-        inspect(path)
-            .await
-            .map_err(|cause| anyhow!("cannot read the database {}: {cause}", path.display()))?;
-        let readers = SqlitePoolOptions::new()
-            .max_connections(1)
-            .connect_with(sqlite(path).read_only(true))
-            .await?;
-        Ok(Store::Sqlite {
-            writer: readers.clone(),
-            readers,
-        })
-    }
+/// A SQLite file that a server may be using, checked and never written, and its format's version.
+pub async fn open_to_read(path: &Path) -> anyhow::Result<(SqlitePool, i64)> {
+    ensure!(path.is_file(), "there is no database at {}", path.display());
+    let version = inspect(path)
+        .await
+        .map_err(|cause| anyhow!("cannot read the database {}: {cause}", path.display()))?;
+    let pool = SqlitePoolOptions::new().max_connections(1);
+    Ok((
+        pool.connect_with(sqlite(path).read_only(true)).await?,
+        version,
+    ))
 }
 
 fn migrator(scripts: &[&'static str]) -> Migrator {
@@ -67,16 +72,18 @@ fn sqlite(path: &Path) -> SqliteConnectOptions {
         .disable_statement_logging()
 }
 
-async fn open_sqlite(path: &Path) -> anyhow::Result<Store> {
+async fn open_sqlite(path: &Path) -> anyhow::Result<Database> {
     if let Ok(metadata) = path.metadata() {
         ensure!(metadata.is_file(), "it is not a file");
         let writable = !metadata.permissions().readonly()
             && std::fs::OpenOptions::new().write(true).open(path).is_ok();
         ensure!(writable, "it cannot be written");
         inspect(path).await?;
+        files::make_private(path);
+    } else {
+        files::create_private(path).context("it cannot be made")?;
     }
     let durable = sqlite(path)
-        .create_if_missing(true)
         .journal_mode(SqliteJournalMode::Wal)
         .synchronous(SqliteSynchronous::Full)
         // On macOS a plain fsync stops at the drive's cache.
@@ -92,14 +99,15 @@ async fn open_sqlite(path: &Path) -> anyhow::Result<Store> {
         .connect_with(durable)
         .await?;
     migrator(SQLITE_MIGRATIONS).run(&writer).await?;
-    Ok(Store::Sqlite {
+    Ok(Database::Sqlite {
         writer,
         readers: pool(2).connect_lazy_with(sqlite(path).read_only(true)),
     })
 }
 
-/// Refuses a file that is damaged, another program's or too new, without writing to it.
-async fn inspect(path: &Path) -> anyhow::Result<()> {
+/// Returns the format's version. Refuses a file that is damaged, another program's or too new,
+/// without writing to it.
+async fn inspect(path: &Path) -> anyhow::Result<i64> {
     const DAMAGED: &str = "it is damaged, or is not a database";
     let mut file = SqliteConnection::connect_with(&sqlite(path).read_only(true))
         .await
@@ -109,41 +117,41 @@ async fn inspect(path: &Path) -> anyhow::Result<()> {
         .await
         .context(DAMAGED)?;
     ensure!(verdict == "ok", DAMAGED);
-    let tables: Vec<String> =
-        sqlx::query_scalar("SELECT name FROM sqlite_schema WHERE type = 'table'")
-            .fetch_all(&mut file)
-            .await?;
+    let sql = "SELECT name FROM sqlite_schema WHERE type = 'table'";
+    let tables: Vec<String> = sqlx::query_scalar(sql).fetch_all(&mut file).await?;
     let has = |name: &str| tables.iter().any(|table| table == name);
+    let mut version = 0;
     if has("_sqlx_migrations") {
         let sql = "SELECT coalesce(max(version), 0) FROM _sqlx_migrations";
-        let version: i64 = sqlx::query_scalar(sql).fetch_one(&mut file).await?;
+        version = sqlx::query_scalar(sql).fetch_one(&mut file).await?;
         ensure!(version <= SQLITE_MIGRATIONS.len() as i64, NEWER);
     }
-    ensure!(
-        has("journal") || tables.iter().all(|table| table == "_sqlx_migrations"),
-        "it belongs to another program"
-    );
-    Ok(file.close().await?)
+    let is_ours = has("journal") || tables.iter().all(|table| table == "_sqlx_migrations");
+    ensure!(is_ours, "it belongs to another program");
+    file.close().await?;
+    Ok(version)
 }
 
-async fn open_postgres(url: &Url) -> anyhow::Result<Store> {
-    let options = PgConnectOptions::from_url(url)?
-        .application_name("cardfray")
-        .disable_statement_logging();
-    // On its own connection, whose refusal says why; a pool would only say that it timed out.
-    let mut first = tokio::time::timeout(Duration::from_secs(10), options.connect())
-        .await
-        .context("it does not answer")??;
+async fn open_postgres(url: &Url) -> anyhow::Result<Database> {
+    let (options, mut first) = connect(url).await?;
     // The migrator holds an advisory lock, so servers that start together take turns.
     match migrator(POSTGRES_MIGRATIONS).run(&mut first).await {
         Err(MigrateError::VersionMissing(_)) => bail!(NEWER),
         other => other?,
     }
     first.close().await?;
-    Ok(Store::Postgres(
-        PgPoolOptions::new()
-            .max_connections(10)
-            .acquire_timeout(LOCK_PATIENCE)
-            .connect_lazy_with(options),
-    ))
+    Ok(Database::Postgres(Arc::new(Postgres::new(options))))
+}
+
+/// A connection outside any pool, whose refusal says why; a pool would only say that it timed out.
+async fn connect(url: &Url) -> anyhow::Result<(PgConnectOptions, PgConnection)> {
+    let mut refusals = Vec::new();
+    for options in ways_to_connect(url)? {
+        let connected = tokio::time::timeout(CONNECT_PATIENCE, options.connect()).await;
+        match connected.context("it does not answer")? {
+            Ok(connection) => return Ok((options, connection)),
+            Err(refusal) => refusals.push(refusal.to_string()),
+        }
+    }
+    bail!(refusals.join("; and with TLS, "))
 }

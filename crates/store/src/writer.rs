@@ -1,56 +1,61 @@
 //! Group commit: whatever arrives during one sync goes to disk with the next.
 
+use cardfray_room::Revision;
 use tokio::sync::{mpsc, oneshot};
 
-use super::{Revision, Store, StoreError};
+use crate::database::{Store, StoreError};
+use crate::journal::Row;
 
 /// Each size is a prepared statement, and a connection keeps 100.
 const LARGEST_BATCH: usize = 64;
 
-type Request = (Revision, oneshot::Sender<Result<bool, StoreError>>);
+type Answer = oneshot::Sender<Result<bool, StoreError>>;
 
-pub struct Writer(mpsc::Sender<Request>);
+pub struct Writer(mpsc::Sender<(Row, Answer)>);
 
 impl Writer {
     pub fn new(store: Store) -> Writer {
-        let (sender, mut receiver) = mpsc::channel::<Request>(16 * LARGEST_BATCH);
-        tokio::spawn(async move {
-            let mut batch = Vec::new();
-            while receiver.recv_many(&mut batch, LARGEST_BATCH).await > 0 {
-                // Servers that lock keys in the same order cannot deadlock.
-                batch.sort_by(|(a, _), (b, _)| a.table.cmp(&b.table));
-                let mut written = store
-                    .insert(
-                        &batch
-                            .iter()
-                            .map(|(revision, _)| revision)
-                            .collect::<Vec<_>>(),
-                    )
-                    .await;
-                metrics::counter!("cardfray_commits_total").increment(1);
-                if written.is_err() {
-                    // Those behind would each wait as long again to hear the same.
-                    batch.extend(std::iter::from_fn(|| receiver.try_recv().ok()));
-                }
-                for (Revision { table, rev, .. }, answer) in batch.drain(..) {
-                    let won = written
-                        .as_mut()
-                        .map(|keys| keys.remove(&(table, rev)))
-                        .map_err(|error| error.clone());
-                    let _ = answer.send(won);
-                }
-            }
-        });
+        let (sender, receiver) = mpsc::channel(16 * LARGEST_BATCH);
+        tokio::spawn(commit_batches(store, receiver));
         Writer(sender)
     }
 
     /// Returns true once the revision is on disk, and false if another took its place first.
-    pub async fn append(&self, revision: Revision) -> Result<bool, StoreError> {
+    pub async fn append(&self, table: &str, revision: Revision) -> Result<bool, StoreError> {
         let (answer, answered) = oneshot::channel();
+        let row = Row {
+            table: table.to_owned(),
+            revision,
+        };
         self.0
-            .send((revision, answer))
+            .send((row, answer))
             .await
             .map_err(|_| StoreError::Silent)?;
         answered.await.map_err(|_| StoreError::Silent)?
+    }
+}
+
+async fn commit_batches(store: Store, mut receiver: mpsc::Receiver<(Row, Answer)>) {
+    let mut batch = Vec::new();
+    while receiver.recv_many(&mut batch, LARGEST_BATCH).await > 0 {
+        // Servers that lock keys in the same order cannot deadlock.
+        batch.sort_by(|(a, _), (b, _)| a.table.cmp(&b.table));
+        let (rows, answers): (Vec<Row>, Vec<Answer>) = batch.drain(..).unzip();
+        let written = store.insert(&rows).await;
+        metrics::counter!("cardfray_commits_total").increment(1);
+        match written {
+            Ok(written) => {
+                for (answer, won) in answers.into_iter().zip(written) {
+                    let _ = answer.send(Ok(won));
+                }
+            }
+            Err(error) => {
+                // Those behind would each wait as long again to hear the same.
+                let behind = std::iter::from_fn(|| receiver.try_recv().ok());
+                for answer in answers.into_iter().chain(behind.map(|(_, answer)| answer)) {
+                    let _ = answer.send(Err(error.clone()));
+                }
+            }
+        }
     }
 }

@@ -4,14 +4,15 @@ use std::{collections::HashMap, sync::Arc, time::Duration};
 
 use axum::body::{Bytes, HttpBody};
 use axum::extract::{FromRequest, FromRequestParts, Path, Request};
-use axum::http::{StatusCode, header, request::Parts};
+use axum::http::{HeaderValue, StatusCode, header, request::Parts};
 use cardfray_engine::{Info, Refusal};
+use cardfray_room::{SeeRecord, Study, TokenHash};
 use serde::de::DeserializeOwned;
 
-use super::App;
+use crate::app::App;
 use crate::error::{Error, Result};
-use crate::hall::Live;
-use crate::secret::TokenHash;
+use crate::limits::Client;
+use crate::tables::CachedTable;
 
 const SLOWEST_BODY: Duration = Duration::from_secs(30);
 
@@ -84,32 +85,60 @@ impl FromRequestParts<Arc<App>> for NamedGame {
     }
 }
 
-/// The table named in the path, and the token that came with the request.
-pub struct Visit {
-    pub live: Arc<Live>,
+/// The table named in the path, and who is asking.
+pub struct TableRequest {
+    pub table: Arc<CachedTable>,
     pub token: Option<TokenHash>,
+    pub client: Client,
 }
 
-impl FromRequestParts<Arc<App>> for Visit {
+impl FromRequestParts<Arc<App>> for TableRequest {
     type Rejection = Error;
 
-    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Visit> {
-        let token = parts.headers.get(header::AUTHORIZATION).map(|value| {
-            let (scheme, token) = value
-                .to_str()
-                .unwrap_or_default()
-                .trim()
-                .split_once(' ')
-                .unwrap_or_default();
-            let bearer = scheme
-                .eq_ignore_ascii_case("bearer")
-                .then(|| TokenHash::of(token.trim()));
-            bearer
-                .ok_or_else(|| Error::unauthorized("send the token as Authorization: Bearer TOKEN"))
-        });
-        Ok(Visit {
-            token: token.transpose()?,
-            live: app.hall.table(&path_part(parts, "table").await?)?,
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<TableRequest> {
+        let token = parts
+            .headers
+            .get(header::AUTHORIZATION)
+            .map(bearer)
+            .transpose()?;
+        let client = parts.extensions.get::<Client>().copied();
+        let client = client.ok_or_else(|| Error::internal("a request did not pass the guard"))?;
+        let table = app
+            .tables
+            .get(&path_part(parts, "table").await?, client.network())?;
+        Ok(TableRequest {
+            table,
+            token,
+            client,
         })
+    }
+}
+
+fn bearer(authorization: &HeaderValue) -> Result<TokenHash> {
+    match authorization
+        .to_str()
+        .unwrap_or_default()
+        .trim()
+        .split_once(' ')
+    {
+        Some((scheme, token)) if scheme.eq_ignore_ascii_case("bearer") => {
+            Ok(TokenHash::of(token.trim()))
+        }
+        _ => Err(Error::unauthorized(
+            "send the token as Authorization: Bearer TOKEN",
+        )),
+    }
+}
+
+impl TableRequest {
+    /// Runs `look` on the whole game, secrets included, if the asker may see them.
+    pub async fn study<T>(
+        &self,
+        look: impl FnOnce(Study) -> cardfray_room::Result<T>,
+    ) -> Result<T> {
+        self.table.send(self.token, SeeRecord).await?;
+        self.table
+            .read_cached(|room, _| look(room.study(self.token)?))
+            .await
     }
 }

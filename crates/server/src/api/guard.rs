@@ -4,16 +4,16 @@ use std::net::{IpAddr, SocketAddr};
 use std::time::Instant;
 
 use axum::body::HttpBody;
-use axum::extract::connect_info::Connected;
 use axum::extract::{ConnectInfo, MatchedPath, Request};
 use axum::http::{HeaderMap, HeaderValue, header, uri::Authority};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
-use axum::serve::IncomingStream;
 
-use super::{App, AppState, Door, extract::body_within};
+use super::extract::body_within;
+use crate::app::{App, AppState};
 use crate::error::{Error, Result};
 use crate::limits::{Client, Work};
+use crate::listener::Connection;
 
 const SECURITY_HEADERS: [(header::HeaderName, &str); 4] = [
     (
@@ -24,28 +24,6 @@ const SECURITY_HEADERS: [(header::HeaderName, &str); 4] = [
     (header::REFERRER_POLICY, "same-origin"),
     (header::CACHE_CONTROL, "no-store"),
 ];
-
-/// The two ends of a client's connection.
-#[derive(Clone, Copy)]
-pub struct Connection {
-    peer: SocketAddr,
-    to_loopback: bool,
-}
-
-impl Connected<IncomingStream<'_, Door>> for Connection {
-    fn connect_info(stream: IncomingStream<'_, Door>) -> Connection {
-        // Views are small and wanted at once.
-        let _ = stream.io().set_nodelay(true);
-        let to_loopback = stream
-            .io()
-            .local_addr()
-            .is_ok_and(|local| local.ip().to_canonical().is_loopback());
-        Connection {
-            peer: *stream.remote_addr(),
-            to_loopback,
-        }
-    }
-}
 
 pub async fn guard(
     app: AppState,
@@ -106,64 +84,76 @@ async fn read_if_small(request: &mut Request, most: usize) -> Result<bool> {
 }
 
 fn client(app: &App, connection: &Connection, headers: &HeaderMap) -> Client {
-    let trusted = |address: &IpAddr| {
+    let mut address = connection.peer.ip().to_canonical();
+    let is_proxy = |address: &IpAddr| {
         app.config
             .trusted_proxies
             .iter()
             .any(|net| net.contains(address))
     };
-    let mut address = connection.peer.ip().to_canonical();
-    let proxied =
+    // A tunnel's program runs on this machine, and is known by the name that it was asked for.
+    let is_tunnelled = address.is_loopback() && app.sharing.is_tunnel(&host_name(headers));
+    let is_forwarded =
         headers.contains_key("x-forwarded-for") || headers.contains_key(header::FORWARDED);
-    let is_local = address.is_loopback() && !proxied && !trusted(&address);
-    // Each proxy adds its own client at the end, so only the entries that trusted proxies added can be believed.
-    let hops = headers
-        .get_all("x-forwarded-for")
-        .iter()
-        .flat_map(|value| value.to_str().unwrap_or_default().split(','));
-    for hop in hops.rev() {
-        match hop.trim().parse::<IpAddr>() {
-            Ok(hop) if trusted(&address) => address = hop.to_canonical(),
+    let mut is_trusted = is_tunnelled || is_proxy(&address);
+    let is_local = address.is_loopback() && !is_forwarded && !is_trusted;
+    // Each proxy adds its own client at the end, so only the entries that trusted proxies added can
+    // be believed.
+    let lists = headers.get_all("x-forwarded-for").iter();
+    for hop in lists
+        .flat_map(|list| list.to_str().unwrap_or_default().split(','))
+        .rev()
+    {
+        match hop_address(hop.trim()) {
+            Some(hop) if is_trusted => address = hop.to_canonical(),
             _ => break,
         }
+        is_trusted = is_proxy(&address);
     }
     Client { address, is_local }
 }
 
+/// Some proxies add the port, or put an IPv6 address in brackets.
+fn hop_address(hop: &str) -> Option<IpAddr> {
+    let with_port = hop.parse::<SocketAddr>().map(|address| address.ip());
+    with_port
+        .or_else(|_| hop.trim_matches(['[', ']']).parse())
+        .ok()
+}
+
+fn header_text(headers: &HeaderMap, name: header::HeaderName) -> Option<&str> {
+    headers.get(name).map(|value| value.to_str().unwrap_or("?"))
+}
+
+/// Without its port; empty if there is none.
+fn host_name(headers: &HeaderMap) -> String {
+    let host = header_text(headers, header::HOST).and_then(|host| host.parse::<Authority>().ok());
+    host.map(|host| host.host().trim_matches(['[', ']']).to_ascii_lowercase())
+        .unwrap_or_default()
+}
+
 fn admit(app: &App, connection: &Connection, client: Client, request: &Request) -> Result<()> {
-    let text = |name| {
-        request
-            .headers()
-            .get(name)
-            .map(|value| value.to_str().unwrap_or("?"))
-    };
-    let (host, public) = (
-        text(header::HOST).unwrap_or_default(),
-        app.config.public_url.as_ref(),
-    );
+    let (headers, public) = (request.headers(), app.sharing.public_url());
     // A foreign name that resolves to this machine would make a foreign page look like our own.
-    let name = host
-        .parse::<Authority>()
-        .map(|host| host.host().trim_matches(['[', ']']).to_ascii_lowercase());
-    let is_ours = |name: String| {
-        let own_address = name
-            .parse::<IpAddr>()
-            .is_ok_and(|address| address.is_loopback() || address.is_unspecified());
-        own_address
-            || name == "localhost"
-            || public.is_some_and(|url| url.host_str() == Some(&name))
-    };
-    if connection.to_loopback && !name.is_ok_and(is_ours) {
+    let name = host_name(headers);
+    let is_own_address = name
+        .parse::<IpAddr>()
+        .is_ok_and(|address| address.is_loopback() || address.is_unspecified());
+    let is_public_name = public
+        .as_ref()
+        .is_some_and(|url| url.host_str() == Some(&name));
+    if connection.to_loopback && !is_own_address && name != "localhost" && !is_public_name {
         return Err(Error::forbidden(
             "this server does not answer to that name; give it --public-url if it should",
         ));
     }
-    if let Some(origin) = text(header::ORIGIN) {
-        let same_host = origin
+    if let Some(origin) = header_text(headers, header::ORIGIN) {
+        let origin_host = origin
             .strip_prefix("http://")
-            .or(origin.strip_prefix("https://"))
-            == Some(host);
-        if !same_host && public.is_none_or(|url| url.origin().ascii_serialization() != origin) {
+            .or(origin.strip_prefix("https://"));
+        let is_same_host =
+            origin_host.is_some() && origin_host == header_text(headers, header::HOST);
+        if !is_same_host && public.is_none_or(|url| url.origin().ascii_serialization() != origin) {
             return Err(Error::forbidden(
                 "requests from other sites' pages are refused",
             ));

@@ -2,33 +2,35 @@
 
 use axum::{Extension, Json};
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
-use utoipa::ToSchema;
 
 use super::extract::Body;
-use super::{App, AppState};
+use crate::app::{App, AppState};
+use crate::config::public_url;
 use crate::error::{Error, Result};
 use crate::limits::Client;
 
 /// 200 once the server serves and its database answers
-#[utoipa::path(get, path = "/healthz", responses((status = 200, body = String, content_type = "text/plain")))]
+#[cfg_attr(test, utoipa::path(get, path = "/healthz", responses((status = 200, body = String, content_type = "text/plain"))))]
 pub async fn health(app: AppState) -> Result<&'static str> {
-    app.hall.store.ping().await?;
+    app.services.store.ping().await?;
     Ok("ok\n")
 }
 
 pub async fn metrics(app: AppState) -> String {
-    metrics::gauge!("cardfray_tables_in_memory").set(app.hall.tables_in_memory() as f64);
+    metrics::gauge!("cardfray_tables_in_memory").set(app.tables.count() as f64);
     app.metrics.render()
 }
 
-#[derive(Serialize, TS, ToSchema)]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS, utoipa::ToSchema))]
 pub struct ServerInfo {
     version: &'static str,
     /// An address that other devices can use, with no slash at its end. Never a loopback one.
     address: Option<String>,
     /// Whether this client may open the server to its network, or close it again.
     can_share: bool,
+    /// Whether `address` is that of a tunnel that this server was told of.
+    tunnelled: bool,
     max_name: usize,
     max_chat: usize,
 }
@@ -38,13 +40,14 @@ fn info(app: &App, client: Client) -> Json<ServerInfo> {
         version: env!("CARGO_PKG_VERSION"),
         address: app.sharing.address_for_friends(),
         can_share: client.is_local && !app.config.is_hosting(),
+        tunnelled: app.sharing.has_tunnel(),
         max_name: app.limits.settings.max_name,
         max_chat: app.limits.settings.max_chat,
     })
 }
 
 /// The server's version, limits and address
-#[utoipa::path(get, path = "/api/server", responses((status = 200, body = ServerInfo)))]
+#[cfg_attr(test, utoipa::path(get, path = "/api/server", responses((status = 200, body = ServerInfo))))]
 pub async fn describe(app: AppState, Extension(client): Extension<Client>) -> Json<ServerInfo> {
     info(&app, client)
 }
@@ -57,7 +60,7 @@ fn require_owner(app: &App, client: Client) -> Result<()> {
 }
 
 /// Open a server that listens on loopback to the local network too
-#[utoipa::path(post, path = "/api/server/sharing", responses((status = 200, body = ServerInfo)))]
+#[cfg_attr(test, utoipa::path(post, path = "/api/server/sharing", responses((status = 200, body = ServerInfo))))]
 pub async fn share(
     app: AppState,
     Extension(client): Extension<Client>,
@@ -68,7 +71,7 @@ pub async fn share(
 }
 
 /// Close it to the local network again
-#[utoipa::path(delete, path = "/api/server/sharing", responses((status = 200, body = ServerInfo)))]
+#[cfg_attr(test, utoipa::path(delete, path = "/api/server/sharing", responses((status = 200, body = ServerInfo))))]
 pub async fn stop_sharing(
     app: AppState,
     Extension(client): Extension<Client>,
@@ -78,19 +81,53 @@ pub async fn stop_sharing(
     Ok(info(&app, client))
 }
 
-#[derive(Deserialize, TS, ToSchema)]
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS, utoipa::ToSchema))]
+pub struct TunnelRequest {
+    /// The address that the tunnel's program printed.
+    url: String,
+}
+
+/// Answer at the address of a tunnel that runs on the server's machine
+#[cfg_attr(test, utoipa::path(post, path = "/api/server/tunnel",
+    request_body = TunnelRequest, responses((status = 200, body = ServerInfo))))]
+pub async fn use_tunnel(
+    app: AppState,
+    Extension(client): Extension<Client>,
+    Body(request): Body<TunnelRequest>,
+) -> Result<Json<ServerInfo>> {
+    require_owner(&app, client)?;
+    let url = public_url(request.url.trim()).map_err(Error::refused)?;
+    app.sharing.set_tunnel(Some(url)).map_err(Error::refused)?;
+    Ok(info(&app, client))
+}
+
+/// Stop answering at the tunnel's address
+#[cfg_attr(test, utoipa::path(delete, path = "/api/server/tunnel", responses((status = 200, body = ServerInfo))))]
+pub async fn forget_tunnel(
+    app: AppState,
+    Extension(client): Extension<Client>,
+) -> Result<Json<ServerInfo>> {
+    require_owner(&app, client)?;
+    app.sharing.set_tunnel(None).map_err(Error::refused)?;
+    Ok(info(&app, client))
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS, utoipa::ToSchema))]
 pub struct QrRequest {
     text: String,
 }
 
-#[derive(Serialize, TS, ToSchema)]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS, utoipa::ToSchema))]
 pub struct QrCode {
     /// From the top, with 1 for a dark module. Draw it with a light border four modules wide.
     rows: Vec<String>,
 }
 
 /// A link as a QR code. It comes in the body, because a link can hold a secret
-#[utoipa::path(post, path = "/api/qr", request_body = QrRequest, responses((status = 200, body = QrCode)))]
+#[cfg_attr(test, utoipa::path(post, path = "/api/qr", request_body = QrRequest, responses((status = 200, body = QrCode))))]
 pub async fn qr_code(Body(request): Body<QrRequest>) -> Result<Json<QrCode>> {
     let code = Some(request.text)
         .filter(|text| text.len() <= 400)

@@ -1,8 +1,9 @@
-//! Spares a socket the zones that it already has: a move changes few, and they are most of a view's bytes.
+//! Spares a socket what it already has: a move changes few zones, and adds few events.
 
 use std::hash::BuildHasher;
 
 use cardfray_engine::scene::Scene;
+use cardfray_table::View;
 use foldhash::quality::RandomState;
 
 /// The zones of the last scene sent, as hashes, since thousands of sockets cannot each keep a scene.
@@ -23,5 +24,28 @@ impl SentZones {
         let unchanged = scene.leave_out(|place, _| self.hashes.get(place) == hashes.get(place));
         self.hashes = hashes;
         unchanged
+    }
+}
+
+/// Which events the last view sent stood for.
+#[derive(Clone, Copy)]
+pub struct SentEvents {
+    pub up_to: u64,
+    from: u64,
+    undos: u32,
+}
+
+impl SentEvents {
+    pub fn of(view: &View) -> SentEvents {
+        SentEvents {
+            up_to: view.seq,
+            from: view.events_from,
+            undos: view.undos,
+        }
+    }
+
+    /// Whether they include all that `view` leaves out.
+    pub fn complete(self, view: &View) -> bool {
+        view.undos == self.undos && view.events_from >= self.from
     }
 }

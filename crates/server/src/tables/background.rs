@@ -1,61 +1,60 @@
-//! The task that looks after one table in memory: it plays the bots, calls time, and lets the table go when it is idle.
+//! The task that each table in memory has: it plays the bots, calls time, and evicts the table
+//! when it is idle.
 //!
-//! Every server that holds a table has one, and the store lets only one of them do each duty.
+//! Every server that holds a table has one, and the store lets only one of them do each thing.
 
-use std::sync::{Arc, atomic::Ordering::Relaxed};
+use std::sync::Arc;
 use std::time::Duration;
 
 use axum::http::StatusCode;
+use cardfray_room::{Millis, SECOND, Task, Tick};
 
-use super::Live;
+use super::table::CachedTable;
+use crate::bot_pool::Queue;
 use crate::error::Result;
-use crate::room::Duty;
-use crate::thinking::Lane;
-use crate::{Millis, now};
+use crate::system::now;
 
-const IDLE: Millis = 120_000;
+const IDLE: Millis = 120 * SECOND;
 const RETRY: Duration = Duration::from_secs(1);
-/// The server that made the last change gets this long to do what follows, before another takes over.
+/// The server that made the last change gets this long to do what follows, before another takes
+/// over.
 const TAKEOVER: Millis = 1500;
 
-pub async fn attend(live: Arc<Live>) {
-    live.hall.announce(&live, true);
-    live.hall
+/// `evict` says whether the table has left the cache.
+pub async fn run(table: Arc<CachedTable>, evict: impl Fn(&Arc<CachedTable>) -> bool) {
+    table.announce(true);
+    table
+        .services
         .closing
-        .run_until_cancelled(look_after(&live))
+        .run_until_cancelled(do_tasks(&table, evict))
         .await;
 }
 
-async fn look_after(live: &Arc<Live>) {
-    let mut changed = live.changed.subscribe();
+async fn do_tasks(table: &Arc<CachedTable>, evict: impl Fn(&Arc<CachedTable>) -> bool) {
     loop {
-        changed.mark_unchanged();
-        let idle_at = live.used_at.load(Relaxed) + IDLE;
-        match next_duty(live).await {
-            Ok(Some((at, duty))) if at <= now() => {
-                if let Err(error) = perform(live, duty).await {
-                    tracing::warn!(table = live.id, status = %error.status, "a bot or a clock must try again");
+        let idle_at = table.used_at() + IDLE;
+        match next_task(table).await {
+            Ok(Some((at, task))) if at <= now() => {
+                if let Err(error) = perform(table, task).await {
+                    tracing::warn!(table = table.id, status = %error.status, "a bot or a clock must try again");
                     tokio::time::sleep(RETRY).await;
                 }
             }
-            Ok(_) if idle_at <= now() && live.hall.release(live) => return,
-            Ok(duty) => {
+            Ok(_) if idle_at <= now() && evict(table) => return,
+            Ok(task) => {
                 let look_again = if idle_at > now() {
                     idle_at
                 } else {
                     now() + IDLE
                 };
-                let wake = duty.map_or(look_again, |(at, _)| at.min(look_again));
-                let _ = tokio::time::timeout(
-                    Duration::from_millis((wake - now()).max(0) as u64),
-                    changed.changed(),
-                )
-                .await;
+                let wake = task.map_or(look_again, |(at, _)| at.min(look_again));
+                let rest = Duration::from_millis((wake - now()).max(0) as u64);
+                let _ = tokio::time::timeout(rest, table.task_due.notified()).await;
             }
             Err(error) => {
                 tokio::time::sleep(RETRY).await;
                 // Whatever was due is still due when the database comes back.
-                if error.status != StatusCode::SERVICE_UNAVAILABLE && live.hall.release(live) {
+                if error.status != StatusCode::SERVICE_UNAVAILABLE && evict(table) {
                     return;
                 }
             }
@@ -63,38 +62,34 @@ async fn look_after(live: &Arc<Live>) {
     }
 }
 
-async fn next_duty(live: &Live) -> Result<Option<(Millis, Duty)>> {
-    let duty = live.glance(|room| room.duty(&live.presence.lock())).await?;
-    Ok(duty.map(|(at, duty)| match duty {
+async fn next_task(table: &CachedTable) -> Result<Option<(Millis, Task)>> {
+    let task = table
+        .read_cached(|room, context| Ok(room.next_task(context)))
+        .await?;
+    Ok(task.map(|(at, task)| match task {
         // Other servers need a moment to say who is connected to them.
-        Duty::MindStopwatch if live.hall.store.is_shared() => {
-            (live.presence.lock().since + TAKEOVER, duty)
+        Task::Stopwatch if table.services.peers.is_some() => {
+            (table.presence.lock().since + TAKEOVER, task)
         }
-        Duty::Think(..) if at == 0 => (live.foreign_at.load(Relaxed) + TAKEOVER, duty),
-        _ => (at, duty),
+        Task::Bot(_) if at == 0 => (table.foreign_at() + TAKEOVER, task),
+        _ => (at, task),
     }))
 }
 
-async fn perform(live: &Arc<Live>, duty: Duty) -> Result<()> {
-    let Duty::Think(seat, bot) = duty else {
-        let tend = |room: &mut crate::room::Room, live: &Live| {
-            room.call_time();
-            room.mind_stopwatch(&live.presence.lock());
-            Ok(())
-        };
-        return live.change(tend, |_, _, ()| ()).await;
+async fn perform(table: &Arc<CachedTable>, task: Task) -> Result<()> {
+    let Task::Bot(seat) = task else {
+        return table.send(None, Tick).await;
     };
-    let Some((mind, mut rng, seq)) = live.glance(|room| room.question(seat)).await? else {
+    let Some(turn) = table.read_cached(|room, _| Ok(room.bot_turn(seat))).await? else {
         return Ok(());
     };
-    let choice = live
-        .hall
-        .thinking
-        .run(Lane::of(bot), move || mind.choose(bot, &mut rng))
+    let (queue, account) = (Queue::of(turn.bot), table.account.clone());
+    let decision = table
+        .services
+        .bots
+        .run(queue, account, move || turn.think())
         .await?;
-    live.change(
-        move |room, _| room.answer(seat, seq, &choice),
-        |_, _, ()| (),
-    )
-    .await
+    table.send(None, decision).await?;
+    table.services.moves_made.increment(1);
+    Ok(())
 }

@@ -1,114 +1,86 @@
-//! Servers that share a PostgreSQL database wake one another through it. Any notice may be lost, so each server also
-//! compares its tables with the store at intervals.
+//! Servers that share a PostgreSQL database wake one another through it. Any notice may be lost,
+//! so each server also compares its tables with the store at intervals.
 
-use std::sync::{Arc, atomic::Ordering::Relaxed};
+use std::sync::Arc;
 use std::time::Duration;
 
-use parking_lot::Mutex;
-use serde::{Deserialize, Serialize};
-use sqlx::{PgPool, postgres::PgListener};
-use tokio::sync::Notify;
+use cardfray_room::Attendance;
+use cardfray_store::{Listener, StoreError};
 
-use super::{Hall, Live};
-use crate::error::Result;
-use crate::room::Attendance;
-use crate::store::Store;
-use crate::{now, secret};
+use super::cache::TableCache;
+use super::peers::{Notice, Peers};
+use crate::system::now;
 
-const CHANNEL: &str = "cardfray";
 const ROUND: Duration = Duration::from_secs(5);
-/// A notification's payload must be under 8000 bytes.
-const TABLES_A_NOTICE: usize = 60;
+const ECHO_EVERY: Duration = Duration::from_secs(2);
+const RETRY: Duration = Duration::from_secs(1);
 
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-enum Notice {
-    /// Sent by the journal's trigger.
-    Revision { table: String, rev: i64 },
-    /// Each table's sockets, and whether the sender has only just begun to watch it and wants to hear the same.
-    Presence {
-        server: u32,
-        tables: Vec<(String, Attendance, bool)>,
-    },
-}
-
-pub struct Cluster {
-    pool: PgPool,
-    server: u32,
-    outbox: Mutex<Vec<(String, Attendance, bool)>>,
-    posted: Notify,
-}
-
-impl Cluster {
-    pub fn of(store: &Store) -> Result<Option<Cluster>> {
-        let Store::Postgres(pool) = store else {
-            return Ok(None);
-        };
-        let server = u32::from_le_bytes(secret::bytes()?);
-        Ok(Some(Cluster {
-            pool: pool.clone(),
-            server,
-            outbox: Mutex::default(),
-            posted: Notify::new(),
-        }))
-    }
-}
-
-impl Hall {
-    /// Tells the other servers who is connected to a table here.
-    pub(super) fn announce(&self, live: &Live, asking: bool) {
-        if let Some(cluster) = &self.cluster {
-            cluster
-                .outbox
-                .lock()
-                .push((live.id.clone(), live.presence.lock().here, asking));
-            cluster.posted.notify_one();
-        }
-    }
-}
-
-pub fn take_part(hall: &Arc<Hall>) {
-    let hall = hall.clone();
-    tokio::spawn(async move {
-        let Some(cluster) = &hall.cluster else { return };
-        let duties = async {
+/// Does nothing unless the store is shared.
+pub async fn join_cluster(tables: Arc<TableCache>) {
+    if let Some(peers) = &tables.services.peers {
+        let work = async {
             tokio::join!(
-                listen(&hall, cluster),
-                speak(cluster),
-                make_rounds(&hall, cluster)
+                listen(&tables, peers),
+                speak(&tables, peers),
+                make_rounds(&tables)
             )
         };
-        hall.closing.run_until_cancelled(duties).await;
-    });
+        tables.services.closing.run_until_cancelled(work).await;
+    }
 }
 
-async fn listen(hall: &Hall, cluster: &Cluster) {
+async fn listen(tables: &TableCache, peers: &Peers) {
     loop {
-        if let Err(cause) = listen_until_cut_off(hall, cluster).await {
+        let ending = listen_until_cut_off(tables, peers).await;
+        peers.lose_hearing();
+        if let Err(cause) = ending {
             tracing::warn!(%cause, "cannot listen to the other servers");
-            tokio::time::sleep(Duration::from_secs(1)).await;
+            tokio::time::sleep(RETRY).await;
         }
     }
 }
 
-async fn listen_until_cut_off(hall: &Hall, cluster: &Cluster) -> sqlx::Result<()> {
-    let mut listener = PgListener::connect_with(&cluster.pool).await?;
-    listener.listen(CHANNEL).await?;
+async fn listen_until_cut_off(tables: &TableCache, peers: &Peers) -> Result<(), StoreError> {
+    let Some(listener) = tables.services.store.listen().await? else {
+        return Ok(());
+    };
     // After listening has begun, so that nothing falls between the two.
-    compare_with_the_store(hall, cluster).await?;
-    while let Some(notification) = listener.try_recv().await? {
-        match serde_json::from_str(notification.payload()) {
-            Ok(Notice::Revision { table, rev }) => wake(hall, &table, rev),
-            Ok(Notice::Presence { server, tables }) if server != cluster.server => {
-                for (id, attendance, asking) in tables {
-                    let Some(live) = hall.in_memory(&id) else {
+    compare_with_the_store(tables).await?;
+    tables.all().iter().for_each(|table| table.announce(true));
+    // A connection can die without a word, and then only silence shows it.
+    let echoes = async {
+        while peers.check_hearing().await {
+            tokio::time::sleep(ECHO_EVERY).await;
+        }
+    };
+    tokio::select! {
+        ending = hear_notices(listener, tables, peers) => ending,
+        () = echoes => Err(StoreError::Silent),
+    }
+}
+
+async fn hear_notices(
+    mut listener: Listener,
+    tables: &TableCache,
+    peers: &Peers,
+) -> Result<(), StoreError> {
+    while let Some(notice) = listener.next().await? {
+        match serde_json::from_str(&notice) {
+            Ok(Notice::Revision { table, rev }) => wake(tables, &table, rev),
+            Ok(Notice::Echo { server, at }) if server == peers.id => peers.hear_echo(at),
+            Ok(Notice::Presence {
+                server,
+                tables: announced,
+            }) if server != peers.id => {
+                for (id, attendance, asking) in announced {
+                    let Some(table) = tables.in_memory(&id) else {
                         continue;
                     };
-                    if live.presence.lock().hear(server, attendance, now()) {
-                        live.changed.send_replace(());
+                    if table.presence.lock().hear(server, attendance, now()) {
+                        table.mark_changed();
                     }
                     if asking {
-                        hall.announce(&live, false);
+                        table.announce(false);
                     }
                 }
             }
@@ -118,28 +90,20 @@ async fn listen_until_cut_off(hall: &Hall, cluster: &Cluster) -> sqlx::Result<()
     Ok(())
 }
 
-fn wake(hall: &Hall, table: &str, rev: i64) {
-    if let Some(live) = hall
-        .in_memory(table)
-        .filter(|live| live.revisions.load(Relaxed) <= rev)
+fn wake(tables: &TableCache, id: &str, rev: i64) {
+    if let Some(table) = tables
+        .in_memory(id)
+        .filter(|table| table.revisions() <= rev)
     {
-        tokio::spawn(async move { live.catch_up().await });
+        tokio::spawn(async move { table.catch_up().await });
     }
 }
 
-async fn speak(cluster: &Cluster) {
+async fn speak(tables: &TableCache, peers: &Peers) {
     loop {
-        cluster.posted.notified().await;
-        let outbox = std::mem::take(&mut *cluster.outbox.lock());
-        for tables in outbox.chunks(TABLES_A_NOTICE) {
-            let notice = serde_json::to_string(&Notice::Presence {
-                server: cluster.server,
-                tables: tables.to_vec(),
-            });
-            let sent = sqlx::query("SELECT pg_notify($1, $2)")
-                .bind(CHANNEL)
-                .bind(notice.unwrap_or_default());
-            if sent.execute(&cluster.pool).await.is_err() {
+        for notice in peers.next_notices().await {
+            let notice = serde_json::to_string(&notice).unwrap_or_default();
+            if tables.services.store.notify(&notice).await.is_err() {
                 // The next round says it all again.
                 break;
             }
@@ -147,39 +111,30 @@ async fn speak(cluster: &Cluster) {
     }
 }
 
-async fn make_rounds(hall: &Hall, cluster: &Cluster) {
+async fn make_rounds(tables: &TableCache) {
     loop {
         tokio::time::sleep(ROUND).await;
-        let tables: Vec<Arc<Live>> = hall.tables.lock().values().cloned().collect();
-        for live in tables {
-            if live.presence.lock().forget_the_silent(now()) {
-                live.changed.send_replace(());
+        for table in tables.all() {
+            if table.presence.lock().forget_the_silent(now()) {
+                table.mark_changed();
             }
-            if live.presence.lock().here != Attendance::default() {
-                hall.announce(&live, false);
+            if table.presence.lock().here != Attendance::default() {
+                table.announce(false);
             }
         }
         // A failure here is the listener's too, and it reports it.
-        let _ = tokio::time::timeout(ROUND, compare_with_the_store(hall, cluster)).await;
+        let _ = compare_with_the_store(tables).await;
     }
 }
 
-async fn compare_with_the_store(hall: &Hall, cluster: &Cluster) -> sqlx::Result<()> {
-    let (ids, revisions): (Vec<String>, Vec<i64>) = hall
-        .tables
-        .lock()
+async fn compare_with_the_store(tables: &TableCache) -> Result<(), StoreError> {
+    let (ids, revs) = tables
+        .all()
         .iter()
-        .map(|(id, live)| (id.clone(), live.revisions.load(Relaxed)))
+        .map(|table| (table.id.clone(), table.revisions()))
         .unzip();
-    let sql = "SELECT table_id, rev FROM journal JOIN unnest($1::text[], $2::bigint[]) AS wanted (table_id, rev) \
-               USING (table_id, rev)";
-    let missed: Vec<(String, i64)> = sqlx::query_as(sql)
-        .bind(ids)
-        .bind(revisions)
-        .fetch_all(&cluster.pool)
-        .await?;
-    missed
-        .iter()
-        .for_each(|(table, rev)| wake(hall, table, *rev));
+    for (id, rev) in tables.services.store.stored_elsewhere(ids, revs).await? {
+        wake(tables, &id, rev);
+    }
     Ok(())
 }

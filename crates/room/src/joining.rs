@@ -1,0 +1,134 @@
+//! Filling the invited seats, and opening one again.
+
+use cardfray_engine::{Bot, Seat};
+use serde::{Deserialize, Serialize};
+
+use crate::context::Context;
+use crate::error::{Error, Result};
+use crate::message::Message;
+use crate::naming::{bot_name, person_name};
+use crate::opening::{check_budget, fresh_deal};
+use crate::room::Room;
+use crate::secret::{self, TokenHash};
+use crate::stored::{BotName, Change};
+
+/// Accepts an invitation, and takes the first open seat.
+#[derive(Clone, Deserialize)]
+#[cfg_attr(
+    feature = "schema",
+    derive(ts_rs::TS, utoipa::ToSchema),
+    ts(optional_fields)
+)]
+pub struct JoinRequest {
+    pub invitation: String,
+    #[serde(default)]
+    pub name: String,
+    /// A random secret of 32 to 256 characters, to be the seat's token. With one, the request can
+    /// be repeated if its answer is lost.
+    pub token: Option<String>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
+pub struct Joined {
+    pub seat: u8,
+    pub token: String,
+}
+
+impl Message for JoinRequest {
+    type Reply = Joined;
+
+    fn deliver(
+        &self,
+        room: &mut Room,
+        _: Option<TokenHash>,
+        context: &mut Context,
+    ) -> Result<Joined> {
+        let expected = room.opening.invitation.as_deref().map(TokenHash::of);
+        if expected != Some(TokenHash::of(&self.invitation)) {
+            return Err(Error::forbidden(
+                "that invitation is not for this table; ask for the link again",
+            ));
+        }
+        let token = secret::token(self.token.as_deref(), context.entropy)?;
+        let hash = TokenHash::of(&token);
+        let seat = match room.holder_of(hash) {
+            Some(seat) => seat,
+            None => room.seat_person(hash, &self.name, context)?,
+        };
+        Ok(Joined {
+            seat: seat.number(),
+            token,
+        })
+    }
+}
+
+impl Room {
+    fn seat_person(&mut self, token: TokenHash, name: &str, context: &Context) -> Result<Seat> {
+        let open = self.open_seats().first().filter(|_| !self.status.over);
+        let seat = open.ok_or_else(|| Error::conflict("every seat is taken, but you may watch"))?;
+        let name = person_name(self.game(), seat, &context.limits.name(name)?);
+        self.record(Change::Joined {
+            seat: seat.index(),
+            token,
+        });
+        self.record(Change::Named {
+            seat: seat.index(),
+            name,
+        });
+        self.pass_for_people();
+        Ok(seat)
+    }
+
+    /// Gives a bot an open seat, or that of a player who is gone.
+    pub(crate) fn seat_bot(
+        &mut self,
+        asker: Seat,
+        number: u8,
+        bot: Bot,
+        context: &Context,
+    ) -> Result<()> {
+        check_budget(bot, self.game(), context.limits)?;
+        let open = self
+            .open_seats()
+            .iter()
+            .find(|open| open.number() == number);
+        let seat = open
+            .map_or_else(|| self.gone_seat(asker, number, context), Ok)?
+            .index();
+        self.record(Change::StoodIn {
+            seat,
+            bot: Some(BotName(bot)),
+        });
+        if open.is_some() {
+            self.record(Change::Named {
+                seat,
+                name: bot_name(bot, self.game()),
+            });
+            self.pass_for_people();
+        }
+        Ok(())
+    }
+
+    pub(crate) fn can_reopen(&self, asker: Seat, seat: Seat) -> bool {
+        let is_taken = self.invited.contains(seat) && !self.open_seats().contains(seat);
+        is_taken && !self.invited.contains(asker) && !self.has_begun
+    }
+
+    pub(crate) fn reopen(&mut self, asker: Seat, number: u8, context: &Context) -> Result<()> {
+        let reason = "only the host can reopen an invited seat, and only before play begins";
+        let seat = Seat::numbered(number.into()).filter(|&seat| self.can_reopen(asker, seat));
+        let seat = seat.ok_or_else(|| Error::conflict(reason))?;
+        let deal = fresh_deal(true, context.entropy)?;
+        let mut game = cardfray_table::try_start(*self.game.setup(), deal.clone())?;
+        for other in self.seats().without(seat).iter() {
+            game.rename(other, &self.game.names()[other.index()]);
+        }
+        self.record(Change::Reopened {
+            seat: seat.index(),
+            record: game.record(),
+            key: deal.key(),
+        });
+        Ok(())
+    }
+}

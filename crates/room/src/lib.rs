@@ -1,0 +1,79 @@
+//! A table with its people: seats, consent, clocks, automatic passes, bots' turns, help, rematches
+//! and views.
+//!
+//! A [`Room`] has no I/O, threads, clock or random numbers. Whoever drives it hands it a
+//! [`Message`] and a [`Context`], stores the [`Revision`] that comes back before passing on the
+//! reply, and does the work that [`Room::next_task`] names.
+//!
+//! ```
+//! use cardfray_room::{Context, Limits, Move, NewTable, Presence, Room, Task, TokenHash};
+//!
+//! // A real driver asks the operating system.
+//! let entropy = |bytes: &mut [u8]| Ok(bytes.fill(7));
+//! let mut presence = Presence::new(0);
+//! let mut context = Context::new(0, &mut presence, Limits::default(), &entropy);
+//!
+//! let request = r#"{"game": "twelve-man-combat", "seats": ["person", "easy"], "deal": 1}"#;
+//! let request: NewTable = serde_json::from_str(request)?;
+//! let (opening, created) = request.plan(None, &context)?.open(&context)?;
+//! let (mut room, first_revision) = Room::begin(opening, 0)?;
+//! let token = created.tokens[0].as_deref().map(TokenHash::of);
+//!
+//! let choice = room.view(token, Default::default(), &mut context)?.view.choices.remove(0);
+//! let handled = room.handle(token, &Move::new(0, choice), &mut context);
+//! assert_eq!((first_revision.rev, handled.revision.map(|stored| stored.rev)), (0, Some(1)));
+//!
+//! while let Some((_, Task::Bot(seat))) = room.next_task(&context) {
+//!     let decision = room.bot_turn(seat).ok_or("a bot is to move")?.think();
+//!     room.handle(None, &decision, &mut context).reply?;
+//! }
+//! assert_eq!(room.summary(token)?.to_move, [1]);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod absence;
+mod action;
+pub mod catalogue;
+mod clocks;
+mod consent;
+mod context;
+mod devices;
+mod error;
+mod help;
+mod joining;
+mod message;
+mod naming;
+mod new_table;
+mod opening;
+mod play;
+mod presence;
+mod rematch;
+mod room;
+mod secret;
+mod settings;
+mod stored;
+mod study;
+mod tasks;
+mod time;
+mod view;
+
+pub use action::Action;
+pub use context::{Context, Limits};
+pub use devices::{Link, MakeLink, UseLink};
+pub use error::{Error, ErrorKind, Result};
+pub use help::{AskHint, HintJob, ReviewJob, ReviewProgress};
+pub use joining::{JoinRequest, Joined};
+pub use message::{Handled, Message};
+pub use naming::{bot_with_budget_name, recorded_bots};
+pub use new_table::{NewTable, Setting};
+pub use opening::{Created, SeatKind, TablePlan, casual_deal, winnable_deal};
+pub use play::Move;
+pub use presence::{Attendance, Presence};
+pub use room::{Revision, Room};
+pub use secret::{Entropy, TokenHash};
+pub use settings::{Origin, Proposal, ProposalKind, StopSettings, TimeControl};
+pub use stored::Opening;
+pub use study::{Replay, ReplayQuery, SeeRecord, Solution, Study, Takeover, solve};
+pub use tasks::{BotDecision, BotTurn, Task, Tick};
+pub use time::{DAY, Millis, SECOND};
+pub use view::{Shown, Summary, TableView};

@@ -1,0 +1,157 @@
+//! A client's request for a table.
+
+use std::collections::BTreeMap;
+
+use cardfray_engine::{Bot, Deal, Info, Refusal, Setup};
+use cardfray_table::puzzle::Puzzle;
+use serde::Deserialize;
+
+use crate::context::Context;
+use crate::error::{Error, Result};
+use crate::opening::{SeatKind, TablePlan, fresh_deal};
+use crate::settings::{StopSettings, TimeControl};
+use crate::stored::Origin;
+use crate::study::against_bots;
+use crate::time::DAY;
+
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
+#[serde(deny_unknown_fields)]
+#[cfg_attr(feature = "schema", ts(optional_fields))]
+pub struct NewTable {
+    pub game: String,
+    /// For each seat: `person`, `invite` or a bot's name.
+    pub seats: Vec<String>,
+    /// House rules, by name.
+    pub rules: Option<BTreeMap<String, Setting>>,
+    /// A deal number; or for a solitaire `winnable`, or `daily` where the game has daily deals.
+    pub deal: Option<Setting>,
+    /// With the deal `daily`: the player's own date, in days since 1970-01-01. It may be a day off
+    /// the server's.
+    pub day: Option<u32>,
+    /// The index of one of the game's puzzles, which sets the seats itself.
+    pub puzzle: Option<usize>,
+    /// By seat.
+    pub names: Option<Vec<String>>,
+    pub stops: Option<StopSettings>,
+    pub clock: Option<TimeControl>,
+    /// Seconds that an invited player may be gone before the others can claim the game. 120 unless
+    /// given.
+    pub patience: Option<u32>,
+    /// A game in real time waits for every person's socket, counts down, and pauses when one drops.
+    pub countdown: Option<bool>,
+    /// Nobody is shown a card, and nobody may move, until every seat is taken.
+    pub wait: Option<bool>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
+#[serde(untagged)]
+pub enum Setting {
+    Word(String),
+    Number(#[cfg_attr(feature = "schema", ts(type = "number"))] i64),
+}
+
+impl Setting {
+    fn text(&self) -> String {
+        match self {
+            Setting::Word(word) => word.clone(),
+            Setting::Number(number) => number.to_string(),
+        }
+    }
+}
+
+impl NewTable {
+    fn asked_deal(&self) -> Option<String> {
+        let among_rules = self.rules.as_ref().and_then(|rules| rules.get("deal"));
+        self.deal.as_ref().or(among_rules).map(Setting::text)
+    }
+
+    fn invites(&self) -> bool {
+        self.seats.iter().any(|kind| kind == "invite")
+    }
+
+    /// If so, [`plan`](NewTable::plan) must be given a [`winnable_deal`](crate::winnable_deal).
+    pub fn wants_winnable(&self) -> bool {
+        self.asked_deal().as_deref() == Some("winnable")
+    }
+
+    pub fn setup(&self) -> Result<Setup> {
+        let info = cardfray_games::find(&self.game)?;
+        if self.asked_deal().is_some() && self.invites() {
+            return Err(Error::illegal(
+                "a table with an invited seat cannot choose its deal",
+            ));
+        }
+        let rules = self
+            .rules
+            .iter()
+            .flatten()
+            .filter(|(key, _)| *key != "deal");
+        let rules = rules.map(|(key, value)| (key, value.text()));
+        let players = if self.puzzle.is_some() {
+            info.min_players
+        } else {
+            self.seats.len()
+        };
+        Ok(Setup::new(info, players, rules).map_err(Refusal::from)?)
+    }
+
+    pub fn plan(&self, winnable: Option<Deal>, context: &Context) -> Result<TablePlan> {
+        let setup = self.setup()?;
+        let mut plan = match self.puzzle {
+            Some(index) => puzzle(setup.info(), index)?,
+            None => self.deal(setup, winnable, context)?,
+        };
+        plan.names = self.names.clone().unwrap_or_default();
+        plan.stops = self.stops.unwrap_or_default();
+        plan.clock = self.clock;
+        plan.patience = self.patience;
+        plan.countdown = self.countdown.unwrap_or(self.invites());
+        plan.wait = self.wait.unwrap_or(false);
+        Ok(plan)
+    }
+
+    fn deal(&self, setup: Setup, winnable: Option<Deal>, context: &Context) -> Result<TablePlan> {
+        let seats = self
+            .seats
+            .iter()
+            .map(|kind| kind.parse())
+            .collect::<Result<Vec<SeatKind>, _>>()?;
+        let people = seats
+            .iter()
+            .filter(|kind| !matches!(kind, SeatKind::Bot(_)))
+            .count();
+        let (deal, origin) = match (winnable, self.asked_deal().as_deref()) {
+            (Some(deal), _) => (deal, Origin::Dealt),
+            (None, Some("daily")) => {
+                let today = (context.now / DAY) as u32;
+                let day = self
+                    .day
+                    .filter(|day| day.abs_diff(today) <= 1)
+                    .unwrap_or(today);
+                (daily_deal(setup, day)?, Origin::Daily { day })
+            }
+            (None, Some(number)) => (Deal::parse(number)?, Origin::Dealt),
+            (None, None) => (fresh_deal(people > 1, context.entropy)?, Origin::Dealt),
+        };
+        let mut plan = TablePlan::new(cardfray_table::try_start(setup, deal)?, seats);
+        plan.origin = origin;
+        Ok(plan)
+    }
+}
+
+fn daily_deal(setup: Setup, day: u32) -> Result<Deal> {
+    cardfray_table::daily_deal(setup.info(), day.into())
+        .filter(|_| setup.changed().is_empty())
+        .ok_or_else(|| Error::illegal("there is no daily deal for this game under these rules"))
+}
+
+fn puzzle(info: &Info, index: usize) -> Result<TablePlan> {
+    let puzzle = Puzzle::all(info)?.into_iter().nth(index);
+    let puzzle = puzzle.ok_or_else(|| Error::illegal("there is no such puzzle"))?;
+    let game = cardfray_table::read(puzzle.record.as_bytes(), None).map_err(Error::internal)?;
+    let mut plan = against_bots(game, None, Bot::Hard(None));
+    plan.origin = Origin::Puzzle { index };
+    Ok(plan)
+}

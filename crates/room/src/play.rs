@@ -1,0 +1,153 @@
+//! Moves: people's, the passes that are played for them, and forfeits.
+
+use cardfray_engine::menu::{self, Menu};
+use cardfray_engine::{Refusal, Seat, Stops};
+use cardfray_table::{Freshness, Table};
+use serde::Deserialize;
+
+use crate::context::Context;
+use crate::error::{Error, Result};
+use crate::message::Message;
+use crate::room::Room;
+use crate::secret::TokenHash;
+use crate::stored::{Change, Forfeit};
+use crate::time::Millis;
+use crate::view::{Shown, TableView};
+
+const RESIGN: &str = "resign";
+
+/// A move, or a step toward one.
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema), ts(rename = "MoveRequest"), schema(as = MoveRequest))]
+pub struct Move {
+    /// The `seq` of the view that the move was decided on.
+    #[cfg_attr(feature = "schema", ts(type = "number"))]
+    pub seq: u64,
+    /// A whole move, `resign`, or a choice that ends in ` ...`.
+    #[serde(rename = "move")]
+    pub text: String,
+    /// What the view in reply may leave out.
+    #[serde(skip)]
+    pub shown: Shown,
+}
+
+impl Move {
+    pub fn new(seq: u64, text: impl Into<String>) -> Move {
+        Move {
+            seq,
+            text: text.into(),
+            shown: Shown::default(),
+        }
+    }
+}
+
+impl Message for Move {
+    type Reply = TableView;
+
+    fn deliver(
+        &self,
+        room: &mut Room,
+        token: Option<TokenHash>,
+        context: &mut Context,
+    ) -> Result<TableView> {
+        let seat = room.seated(token)?;
+        let next_steps = room.play(seat, self.seq, &self.text)?;
+        let mut reply = room.view_from(Some(seat), self.shown, context);
+        if next_steps.is_some() {
+            reply.view.offer(next_steps);
+        }
+        Ok(reply)
+    }
+}
+
+impl Room {
+    /// The start of a move changes nothing, and returns its next steps.
+    fn play(&mut self, seat: Seat, seq: u64, text: &str) -> Result<Option<Menu>> {
+        let resigns = text.trim().eq_ignore_ascii_case(RESIGN);
+        if self.is_waiting() && !resigns {
+            return Err(Error::conflict("the game begins when every seat is taken"));
+        }
+        match self.game.freshness(seat, seq, text) {
+            Freshness::Repeated => return Ok(None),
+            Freshness::Stale => {
+                return Err(Error::conflict("the game has moved on since that view"));
+            }
+            Freshness::Fresh if !self.people().contains(seat) => {
+                return Err(Error::conflict(
+                    "a bot is playing this seat; take it back first",
+                ));
+            }
+            Freshness::Fresh => {}
+        }
+        if let Some(draft) = menu::unfinished(text) {
+            return Ok(Some(self.game.menu(seat, draft)?));
+        }
+        let clock = self.clocks.game_time(self.now).or(resigns.then_some(0));
+        let clock = clock.ok_or_else(|| {
+            Error::illegal("the game is paused, or the countdown is still running")
+        })?;
+        self.enter(seat, |game| game.play(seat, text, clock))?;
+        Ok(None)
+    }
+
+    /// Records the decision that `decide` makes for the seat, and the passes that follow.
+    pub(crate) fn enter(
+        &mut self,
+        seat: Seat,
+        decide: impl FnOnce(&mut dyn Table) -> Result<String, Refusal>,
+    ) -> Result<()> {
+        let entry = decide(self.game.as_mut())?;
+        // No clock runs while a seat is open, so nothing is earned either.
+        let by = self.open_seats().is_empty().then_some(seat.index());
+        self.record(Change::Played { entry, by });
+        self.pass_for_people();
+        Ok(())
+    }
+
+    pub(crate) fn stops_of(&self, seat: Seat) -> Stops {
+        let stops = self.occupant(seat).stops;
+        Stops {
+            always: stops.always,
+            end_step: stops.end_step,
+            // Between people, a stop that is skipped would show that a hand holds no answer.
+            skip_idle: !stops.idle && !self.is_between_people(),
+        }
+    }
+
+    pub(crate) fn pass_for_people(&mut self) {
+        while !self.is_waiting()
+            && let Some(entry) = self.people().iter().find_map(|seat| {
+                let stops = self.stops_of(seat);
+                self.game.pass_automatically(seat, stops)
+            })
+        {
+            self.record(Change::Played { entry, by: None });
+        }
+    }
+
+    pub(crate) fn forfeit(&mut self, seat: Seat, reason: Forfeit) -> Result<()> {
+        self.enter(seat, |game| game.play(seat, RESIGN, 0))?;
+        self.record(Change::Forfeited {
+            seat: seat.index(),
+            reason,
+        });
+        Ok(())
+    }
+
+    /// The first seat whose time will run out, and when.
+    pub(crate) fn next_timeout(&self) -> Option<(Millis, Seat)> {
+        let left = self.clocks.left?;
+        self.on_the_clock()
+            .iter()
+            .map(|seat| (self.now + left[seat], seat))
+            .min()
+    }
+
+    /// Puts out whoever has run out of time.
+    pub(crate) fn call_time(&mut self) {
+        while let Some((at, seat)) = self.next_timeout()
+            && at <= self.now
+            && self.forfeit(seat, Forfeit::Time).is_ok()
+        {}
+    }
+}

@@ -1,0 +1,134 @@
+//! The next game between the same people.
+
+use cardfray_engine::{Bot, Finish, Refusal, Seat, Seats, Setup};
+
+use crate::context::Context;
+use crate::error::Result;
+use crate::opening::fresh_deal;
+use crate::room::Room;
+use crate::secret;
+use crate::stored::{BotName, Change, Opening, Origin, ProposalKind};
+
+/// Everyone moves the same number of seats, so that the order of play stays.
+#[derive(Clone, Copy)]
+struct Rotation {
+    /// The old seat that becomes the first.
+    first: usize,
+    players: usize,
+}
+
+impl Rotation {
+    fn new_index(self, old: Seat) -> usize {
+        (old.index() + self.players - self.first) % self.players
+    }
+
+    /// A house rule whose key ends in a seat's number, as `targets-2` does, follows its person.
+    fn new_key(self, key: &str) -> String {
+        let split = key
+            .rsplit_once('-')
+            .and_then(|(rule, number)| Some((rule, Seat::numbered(number.parse().ok()?)?)));
+        match split {
+            Some((rule, seat)) => format!("{rule}-{}", self.new_index(seat) + 1),
+            None => key.to_owned(),
+        }
+    }
+}
+
+impl Room {
+    /// The same tokens work at the new table. Bots stand in for the `absent`.
+    pub(crate) fn start_rematch(
+        &mut self,
+        kind: ProposalKind,
+        absent: Seats,
+        context: &Context,
+    ) -> Result<()> {
+        let same_deal = kind == ProposalKind::SameDeal;
+        let (rotation, setup, deal) = if same_deal {
+            let unmoved = Rotation {
+                first: 0,
+                players: self.seats().len(),
+            };
+            (unmoved, *self.game.setup(), self.game.deal().clone())
+        } else {
+            let (rotation, setup) = self.next_seating()?;
+            (
+                rotation,
+                setup,
+                fresh_deal(self.is_between_people(), context.entropy)?,
+            )
+        };
+
+        let mut game = cardfray_table::try_start(setup, deal.clone())?;
+        let mut seats = self.opening.seats.clone();
+        for (seat, occupant) in self.seats().iter().zip(&mut seats) {
+            game.rename(
+                Seat::at(rotation.new_index(seat)),
+                &self.game.names()[seat.index()],
+            );
+            occupant.score = self.score(seat);
+            if absent.contains(seat) {
+                occupant.bot = Some(BotName(Bot::Medium));
+            }
+        }
+        seats.rotate_left(rotation.first);
+
+        let opening = Opening {
+            record: game.record(),
+            key: deal.key(),
+            seats,
+            invitation: self
+                .is_online()
+                .then(|| secret::code(context.entropy))
+                .transpose()?,
+            origin: if same_deal {
+                Origin::Record
+            } else {
+                Origin::Dealt
+            },
+            chat: self
+                .chat
+                .iter()
+                .map(|(_, seat, text)| (rotation.new_index(*seat), text.clone()))
+                .collect(),
+            ..self.opening.clone()
+        };
+        let table = secret::table_id(context.entropy)?;
+        self.record(Change::Rematched {
+            table: table.clone(),
+        });
+        self.rematch = Some((table, opening));
+        Ok(())
+    }
+
+    /// Everyone moves down a seat, unless the game has its loser start.
+    fn next_seating(&self) -> Result<(Rotation, Setup), Refusal> {
+        let players = self.seats().len();
+        let starter = self.game.loser_starts().zip(self.loser());
+        let first = starter.map_or(1 % players, |(_, loser)| loser.index());
+        let rotation = Rotation { first, players };
+
+        let old = self.game.setup();
+        let mut rules: std::collections::BTreeMap<String, String> = old
+            .changed()
+            .into_iter()
+            .map(|(key, value)| (rotation.new_key(key), value))
+            .collect();
+        rules.extend(starter.map(|((key, value), _)| (key.to_owned(), value.to_owned())));
+        Ok((rotation, Setup::new(old.info(), players, rules)?))
+    }
+
+    /// Whoever lost first.
+    fn loser(&self) -> Option<Seat> {
+        let result = self.game.result();
+        let losers = self
+            .seats()
+            .iter()
+            .filter(|&seat| result.finish(seat) == Some(Finish::Loss));
+        losers.min_by_key(|&seat| result.exit_line(seat).unwrap_or(usize::MAX))
+    }
+
+    /// Games won in this run of rematches.
+    pub(crate) fn score(&self, seat: Seat) -> u32 {
+        self.occupant(seat).score + u32::from(self.status.winner == Some(seat))
+    }
+}

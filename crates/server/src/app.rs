@@ -1,0 +1,21 @@
+//! What every route can reach.
+
+use std::sync::Arc;
+
+use metrics_exporter_prometheus::PrometheusHandle;
+
+use crate::config::Config;
+use crate::limits::Limits;
+use crate::sharing::Sharing;
+use crate::tables::{Services, TableCache};
+
+pub struct App {
+    pub config: Config,
+    pub services: Arc<Services>,
+    pub tables: Arc<TableCache>,
+    pub limits: Limits,
+    pub sharing: Sharing,
+    pub metrics: PrometheusHandle,
+}
+
+pub type AppState = axum::extract::State<Arc<App>>;

@@ -1,0 +1,7 @@
+-- The times at which some server was serving. What lies between them is charged to no clock.
+CREATE TABLE uptime (
+    started BIGINT NOT NULL PRIMARY KEY,
+    ended BIGINT NOT NULL
+);
+
+INSERT INTO uptime SELECT at, at FROM journal ORDER BY at DESC LIMIT 1;
