@@ -60,7 +60,7 @@ fn medium_beats_easy() {
 }
 
 #[test]
-#[ignore = "long"]
+#[ignore = "takes half a minute"]
 fn hard_beats_medium() {
     assert_stronger(Bot::Hard(None), Bot::Medium, 400);
 }

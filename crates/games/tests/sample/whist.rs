@@ -15,6 +15,11 @@ const RULES: &str = "\
 Deal seven cards each from the 10s to the Aces. Seat 1 leads. Follow suit if you can. The higher \
 card of the suit led wins the trick, and its player leads next.
 
+```position
+Seat 2 must follow with a heart.
+shuffle deck: 10S JS QS KS AS 10H AH 10C JC QC KC AC JH KH ...; 1: play 10H
+```
+
 ## Quick reference
 
 Follow suit. Win four tricks of the seven.
