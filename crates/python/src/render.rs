@@ -5,7 +5,7 @@ use cardfray_engine::{Game, Narrator, Seat, Viewer, spaced};
 
 use crate::episode::Episode;
 
-pub fn picture<G: Game>(episode: &Episode<G>, seat: Seat) -> String {
+pub fn render<G: Game>(episode: &Episode<G>, seat: Seat) -> String {
     let names = [0, 1, 2, 3].map(|index| format!("player_{index}"));
     let (view, narrator) = (
         episode.state.view(Viewer::Seat(seat)),
