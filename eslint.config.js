@@ -15,6 +15,24 @@ export default defineConfig([
     },
   },
   {
+    files: ["crates/games/src/*/web/**"],
+    rules: {
+      "no-restricted-imports": [
+        "error",
+        {
+          patterns: [
+            {
+              regex:
+                "^(?!\\./[\\w-]+\\.js$|\\.\\./\\.\\./assets/skin-api\\.js$)",
+              message: "A game imports only its own files and skin-api.js.",
+            },
+          ],
+        },
+      ],
+      "no-restricted-syntax": ["error", "ImportExpression"],
+    },
+  },
+  {
     ignores: ["crates/web/assets/**", "crates/games/src/**"],
     languageOptions: { globals: globals.node },
   },

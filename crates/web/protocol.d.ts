@@ -5,7 +5,13 @@ export type Action = { "action": "propose", wish: Wish, } | { "action": "decline
 /**
  * A small labelled fact, which reads as "`kind` `text`": cost 4.
  */
-export type Badge = { kind: string, text: string, };
+export type Badge = { kind: string, text: string, 
+/**
+ * What the text says, for code.
+ */
+value?: BadgeValue, };
+
+export type BadgeValue = number | string | Spot;
 
 export type Chapter = { title: string, step: Array<LessonStep>, };
 
@@ -48,7 +54,7 @@ scene: Scene | null,
  */
 unchanged?: Array<number>, 
 /**
- * A word that a table can hang a sound or a flourish on: `draw`, `play`, `reveal`, `capture`, `fall`.
+ * A word that a table can hang a sound or an effect on: `draw`, `play`, `reveal`, `capture`, `fall`.
  */
 kind: string, 
 /**
@@ -62,7 +68,11 @@ recalled?: string,
 /**
  * The handles of the pieces and seats that it concerns.
  */
-focus?: Array<string>, weight: Weight, };
+focus?: Array<string>, 
+/**
+ * The figure in it that a table may show by itself, such as the damage dealt.
+ */
+amount?: number, weight: Weight, };
 
 export type Forfeit = "time" | "absence";
 
@@ -97,13 +107,22 @@ export type Hint = { seat: number, move: string,
 /**
  * Why, in a sentence.
  */
-reason: string, };
+reason: string, inputs: Inputs, };
 
 export type HouseRuleInfo = { key: string, label: string, about: string, values: Array<string>, 
 /**
  * What a menu says for each of the values.
  */
 captions: Array<string>, default: string, };
+
+/**
+ * What a person would tap and aim at to make a move, so that a table can point it out.
+ */
+export type Inputs = { 
+/**
+ * The handles of pieces and seats, in order.
+ */
+taps: Array<string>, aim: Spot | null, };
 
 export type JoinRequest = { invitation: string, name: string, };
 
@@ -179,6 +198,10 @@ export type Mistake = {
  */
 decision: number, played: string, better: string, 
 /**
+ * How the better move is made.
+ */
+inputs: Inputs, 
+/**
  * The same two moves in words.
  */
 in_words: [string, string], reason: string, 
@@ -241,6 +264,14 @@ move: string,
  */
 label: string, 
 /**
+ * The kind of move that it makes or leads to, as a fixed word for code: `summon`. It may be empty.
+ */
+kind?: string, 
+/**
+ * Where it throws a card.
+ */
+aim?: Spot, 
+/**
  * The piece or seat whose tap takes this offer. With none, it is a button.
  */
 tap?: string, 
@@ -294,6 +325,19 @@ on?: string, };
 export type Player = { standing: number, out: boolean, badges: Array<Badge>, };
 
 /**
+ * How far the picked cards go toward what a move takes.
+ */
+export type Progress = { have: number, 
+/**
+ * Null until the move has a target.
+ */
+need: number | null, 
+/**
+ * The card that the picked wild cards stand for.
+ */
+copied: string | null, };
+
+/**
  * The question put to a seat, given its half-built move.
  */
 export type Prompt = { 
@@ -305,6 +349,10 @@ text: string,
  * The running arithmetic of the half-built move: "8 of 10".
  */
 total: string | null, 
+/**
+ * The figures in `total`, if it adds cards up.
+ */
+progress?: Progress, 
 /**
  * The handles that the half-built move has picked so far.
  */
@@ -337,7 +385,15 @@ record: string,
 /**
  * The record's next lines, in one winning line.
  */
-solution: string, };
+solution: string, 
+/**
+ * How many decisions `record` has.
+ */
+decisions: number, 
+/**
+ * The solver's.
+ */
+seat: number, };
 
 export type QrCode = { 
 /**
@@ -424,6 +480,10 @@ export type Scene = {
  * The part of the round or turn, in a word or two.
  */
 phase: string, 
+/**
+ * The phase as a fixed word for code, such as `blocks`. Empty if the game's table has no use for one.
+ */
+stage?: string, 
 /**
  * The seat whose turn it is, which need not be the one to move.
  */

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use crate::scene::{Link, Scene, Text};
-use crate::{Game, Narrator, Refusal, Seat, StepList, Words};
+use crate::{Card, Game, Narrator, Refusal, Seat, Spot, StepList, Words};
 
 /// Ends the text of a move that is not whole yet.
 pub const UNFINISHED: &str = " ...";
@@ -18,6 +18,14 @@ pub struct Offer {
     pub text: String,
     /// A button's words: "Summon QH".
     pub label: String,
+    /// The kind of move that it makes or leads to, as a fixed word for code: `summon`. It may be empty.
+    #[serde(skip_serializing_if = "str::is_empty")]
+    #[cfg_attr(feature = "schema", ts(as = "Option<String>", optional))]
+    pub kind: &'static str,
+    /// Where it throws a card.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schema", ts(optional))]
+    pub aim: Option<Spot>,
     /// The piece or seat whose tap takes this offer. With none, it is a button.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "schema", ts(optional), schema(value_type = Option<String>))]
@@ -47,6 +55,10 @@ impl Offer {
             tap: Some(id.into()),
             ..Offer::button(label)
         }
+    }
+
+    pub fn of_kind(self, kind: &'static str) -> Offer {
+        Offer { kind, ..self }
     }
 
     pub fn preview(self, preview: impl Into<String>) -> Offer {
@@ -79,11 +91,27 @@ pub struct Prompt {
     pub text: String,
     /// The running arithmetic of the half-built move: "8 of 10".
     pub total: Option<String>,
+    /// The figures in `total`, if it adds cards up.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schema", ts(optional))]
+    pub progress: Option<Progress>,
     /// The handles that the half-built move has picked so far.
     #[cfg_attr(feature = "schema", schema(value_type = Vec<String>))]
     pub picked: Vec<Text>,
     /// The arrows that it would draw.
     pub links: Vec<Link>,
+}
+
+/// How far the picked cards go toward what a move takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
+pub struct Progress {
+    pub have: u8,
+    /// Null until the move has a target.
+    pub need: Option<u8>,
+    /// The card that the picked wild cards stand for.
+    #[cfg_attr(feature = "schema", ts(type = "string | null"), schema(value_type = Option<String>))]
+    pub copied: Option<Card>,
 }
 
 impl Prompt {
@@ -155,6 +183,27 @@ pub fn menu<G: Game>(
     }
 }
 
+/// What a person would tap and aim at to make a move, so that a table can point it out.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
+pub struct Inputs {
+    /// The handles of pieces and seats, in order.
+    #[cfg_attr(feature = "schema", schema(value_type = Vec<String>))]
+    pub taps: Vec<Text>,
+    pub aim: Option<Spot>,
+}
+
+pub fn inputs<G: Game>(view: &G::View, seat: Seat, mv: &G::Move, narrator: &Narrator) -> Inputs {
+    let (mut inputs, mut draft) = (Inputs::default(), G::Draft::default());
+    for step in G::steps_of(view, seat, mv).unwrap_or_default() {
+        let offer = G::offer(view, seat, &draft, step, narrator);
+        inputs.taps.extend(offer.tap);
+        inputs.aim = offer.aim;
+        G::advance(view, seat, &mut draft, step);
+    }
+    inputs
+}
+
 #[inline]
 pub fn steps<G: crate::Steps>(view: &G::View, seat: Seat, draft: &G::Draft) -> StepList {
     let mut steps = StepList::new();
@@ -210,8 +259,7 @@ pub fn spell<G: crate::Steps>(
 }
 
 fn plain_words(text: &str) -> Vec<String> {
-    let plain =
-        |word: &String| crate::Card::parse(word).map_or(word.clone(), |card| card.to_string());
+    let plain = |word: &String| Card::parse(word).map_or(word.clone(), |card| card.to_string());
     Words::new(&text.replace('.', " "))
         .rest()
         .iter()

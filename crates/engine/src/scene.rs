@@ -1,6 +1,7 @@
 //! What is on the table and what it means. The terminal, the browser and the screen reader all read this.
 //!
-//! Sentences name cards in record notation, and front ends dress them up.
+//! Text is only for people, and may be reworded: whatever a front end acts on has a typed field beside it.
+//! Sentences name cards in record notation, which front ends show as cards.
 
 use std::borrow::Cow;
 
@@ -16,6 +17,10 @@ pub struct Scene {
     /// The part of the round or turn, in a word or two.
     #[cfg_attr(feature = "schema", schema(value_type = String))]
     pub phase: Text,
+    /// The phase as a fixed word for code, such as `blocks`. Empty if the game's table has no use for one.
+    #[serde(skip_serializing_if = "str::is_empty")]
+    #[cfg_attr(feature = "schema", ts(as = "Option<String>", optional))]
+    pub stage: &'static str,
     /// The seat whose turn it is, which need not be the one to move.
     pub turn: Option<u8>,
     /// Facts about the whole table.
@@ -201,6 +206,20 @@ impl Piece {
 pub struct Badge {
     pub kind: &'static str,
     pub text: String,
+    /// What the text says, for code.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schema", ts(optional))]
+    pub value: Option<BadgeValue>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
+#[serde(untagged)]
+pub enum BadgeValue {
+    Number(i32),
+    /// A fixed word, which is never reworded.
+    Key(&'static str),
+    Spot(Spot),
 }
 
 impl Badge {
@@ -208,6 +227,20 @@ impl Badge {
         Badge {
             kind,
             text: text.to_string(),
+            value: None,
+        }
+    }
+
+    /// A badge whose text is just its number.
+    pub fn number(kind: &'static str, number: impl Into<i32>) -> Badge {
+        let number = number.into();
+        Badge::new(kind, number).with(BadgeValue::Number(number))
+    }
+
+    pub fn with(self, value: BadgeValue) -> Badge {
+        Badge {
+            value: Some(value),
+            ..self
         }
     }
 }
@@ -227,7 +260,7 @@ pub struct Link {
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
 pub struct Narration {
-    /// A word that a table can hang a sound or a flourish on: `draw`, `play`, `reveal`, `capture`, `fall`.
+    /// A word that a table can hang a sound or an effect on: `draw`, `play`, `reveal`, `capture`, `fall`.
     pub kind: &'static str,
     /// The seat that it happened to, or that did it.
     pub seat: Option<u8>,
@@ -240,6 +273,10 @@ pub struct Narration {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[cfg_attr(feature = "schema", ts(as = "Option<Vec<String>>", optional), schema(value_type = Vec<String>))]
     pub focus: Vec<Text>,
+    /// The figure in it that a table may show by itself, such as the damage dealt.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schema", ts(optional))]
+    pub amount: Option<i32>,
     pub weight: Weight,
 }
 
@@ -279,6 +316,13 @@ impl Narration {
     pub fn focusing<T: Into<Text>>(self, focus: impl IntoIterator<Item = T>) -> Narration {
         Narration {
             focus: focus.into_iter().map(Into::into).collect(),
+            ..self
+        }
+    }
+
+    pub fn with_amount(self, amount: impl Into<i32>) -> Narration {
+        Narration {
+            amount: Some(amount.into()),
             ..self
         }
     }

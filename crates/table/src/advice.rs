@@ -1,5 +1,6 @@
 //! Bots' moves and hints, from a copy of what one seat knows.
 
+use cardfray_engine::menu::{self, Inputs};
 use cardfray_engine::{Bot, Game, Knowledge, Narrator, Rng, Seat};
 use serde::Serialize;
 
@@ -13,6 +14,7 @@ pub struct Hint {
     pub text: String,
     /// Why, in a sentence.
     pub reason: String,
+    pub inputs: Inputs,
 }
 
 /// One seat's knowledge at one decision. It holds nothing else of the table, so it can think on any thread.
@@ -59,14 +61,12 @@ impl<G: Game> Mind for Copied<G> {
     fn hint(&self, bot: Bot, rng: &mut Rng, at: Option<u32>) -> Hint {
         let knowledge = self.knowledge();
         let mut mv = bot.choose(&knowledge, rng);
-        let reason = G::explain(
-            &knowledge,
-            &mv,
-            &Narrator {
-                reader: Some(self.seat),
-                names: &self.names,
-            },
-        );
+        let narrator = Narrator {
+            reader: Some(self.seat),
+            names: &self.names,
+        };
+        let reason = G::explain(&knowledge, &mv, &narrator);
+        let inputs = menu::inputs::<G>(&self.view, self.seat, &mv, &narrator);
         if let Some(at) = at {
             G::stamp(&mut mv, at);
         }
@@ -74,6 +74,7 @@ impl<G: Game> Mind for Copied<G> {
             seat: self.seat.number(),
             text: G::write(&mv, self.seat),
             reason,
+            inputs,
         }
     }
 }

@@ -13,6 +13,12 @@ pub struct Puzzle {
     pub record: String,
     /// The record's next lines, in one winning line.
     pub solution: String,
+    /// How many decisions `record` has.
+    #[serde(default)]
+    pub decisions: usize,
+    /// The solver's.
+    #[serde(default)]
+    pub seat: u8,
 }
 
 impl Puzzle {
@@ -23,8 +29,18 @@ impl Puzzle {
             puzzle: Vec<Puzzle>,
         }
 
-        toml::from_str::<File>(info.puzzles)
-            .map(|file| file.puzzle)
-            .map_err(Refusal::new)
+        let mut file = toml::from_str::<File>(info.puzzles).map_err(Refusal::new)?;
+        for puzzle in &mut file.puzzle {
+            puzzle.decisions = movers(&puzzle.record).count();
+            puzzle.seat = movers(&puzzle.solution).next().unwrap_or(1);
+        }
+        Ok(file.puzzle)
     }
+}
+
+/// The seat of each line that is a decision, such as `2: pass`.
+fn movers(lines: &str) -> impl Iterator<Item = u8> {
+    lines
+        .lines()
+        .filter_map(|line| line.split_once(':')?.0.trim().parse().ok())
 }

@@ -38,6 +38,8 @@ pub struct Mistake {
     pub decision: usize,
     pub played: String,
     pub better: String,
+    /// How the better move is made.
+    pub inputs: menu::Inputs,
     /// The same two moves in words.
     pub in_words: [String; 2],
     pub reason: String,
@@ -130,6 +132,7 @@ fn judge_again<G: Game>(history: &History<G>, seat: Seat, doubt: &Doubt<G>) -> M
         in_words: [&doubt.played, &doubt.better].map(|mv| G::describe(mv, seat, &narrator)),
         played: G::write(&doubt.played, seat),
         better: G::write(&doubt.better, seat),
+        inputs: menu::inputs::<G>(&knowledge.view, seat, &doubt.better, &narrator),
         reason: G::explain(&knowledge, &doubt.better, &narrator),
         cost: costs.sum::<f64>() / SECOND_OPINIONS as f64,
     }

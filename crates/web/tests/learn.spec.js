@@ -122,12 +122,10 @@ for (const game of LESSONS) {
     for (const [index, { title }] of lesson.chapter.entries()) {
       const actions =
         1 + (await playChapter(page, "mouse", game, lesson, index));
-      test
-        .info()
-        .annotations.push({
-          type: "actions",
-          description: `${title}: ${actions}`,
-        });
+      test.info().annotations.push({
+        type: "actions",
+        description: `${title}: ${actions}`,
+      });
       expect(actions, title).toBeLessThanOrEqual(MOST_ACTIONS);
       await expect(page.locator(".chapters [data-done]")).toHaveCount(
         index + 1,

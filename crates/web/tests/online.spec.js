@@ -32,7 +32,7 @@ async function accept(friend, path, name = "Bo") {
   await friend.goto(path);
   await friend.getByLabel("Your name").fill(name);
   await friend.getByRole("button", { name: "Take a seat" }).tap();
-  await friend.locator(".company [data-state=here]").nth(1).waitFor();
+  await friend.locator(".presence [data-state=here]").nth(1).waitFor();
 }
 
 async function meet(page, friend, table) {
@@ -108,9 +108,9 @@ for (const [game, { rules, act }] of Object.entries(GAMES)) {
     await expect(page.getByText("Reconnecting")).toBeVisible();
     await server.start();
     await expect(page.getByText("Reconnecting")).toBeHidden();
-    await expect(page.locator(".company [data-state=away]")).toHaveText(/Bo/);
+    await expect(page.locator(".presence [data-state=away]")).toHaveText(/Bo/);
     await friend.context().setOffline(false);
-    await expect(page.locator(".company [data-state=here]")).toHaveCount(2);
+    await expect(page.locator(".presence [data-state=here]")).toHaveCount(2);
 
     expect(await playTogether(players, 3000, act)).toBe(true);
     errors.splice(
@@ -216,7 +216,7 @@ test("chat, the title, a take-back, clocks and a rematch", async ({
     clock: { seconds: 600, increment: 5 },
   });
   await expect(page).toHaveTitle(/Your move/);
-  await expect(page.locator(".company [data-running]")).toHaveCount(1);
+  await expect(page.locator(".presence [data-running]")).toHaveCount(1);
   await expect(page.getByRole("button", { name: "Hint" })).toBeHidden();
 
   await page.getByLabel("Message").fill("<img src=x> good luck");
@@ -247,7 +247,7 @@ test("chat, the title, a take-back, clocks and a rematch", async ({
   await friend.getByRole("dialog").getByRole("button", { name: "Agree" }).tap();
   await expect(page).not.toHaveURL(new RegExp(table));
   await expect(friend).toHaveTitle(/Your move/);
-  await expect(page.locator(".company li").first()).toHaveText(/Bo.*1 won/);
+  await expect(page.locator(".presence li").first()).toHaveText(/Bo.*1 won/);
 });
 
 test("someone who has gone is waited for, then replaced by a bot, and can come back", async ({
@@ -265,5 +265,5 @@ test("someone who has gone is waited for, then replaced by a bot, and can come b
   await expect(page).toHaveTitle(/Your move/);
   await friend.goto(`/table/${table}`);
   await friend.getByRole("button", { name: "Take it back" }).tap();
-  await expect(page.locator(".company [data-state=here]")).toHaveCount(2);
+  await expect(page.locator(".presence [data-state=here]")).toHaveCount(2);
 });

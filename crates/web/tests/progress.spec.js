@@ -29,13 +29,11 @@ const historyFile = (games, puzzles = {}) =>
 
 /** @param {Page} page @param {string} content */
 const importFile = (page, content) =>
-  page
-    .locator("input[type=file]")
-    .setInputFiles({
-      name: "history.json",
-      mimeType: "application/json",
-      buffer: Buffer.from(content),
-    });
+  page.locator("input[type=file]").setInputFiles({
+    name: "history.json",
+    mimeType: "application/json",
+    buffer: Buffer.from(content),
+  });
 
 /** @param {Page} page */
 async function exportFile(page) {

@@ -164,7 +164,7 @@ test("the solver finds the win in a lost solitaire, to be stepped through", asyn
   await page
     .getByRole("link", { name: "Step through the win" })
     .click({ timeout: 90_000 });
-  await expect(page.locator(".quest")).toContainText("A winning line");
+  await expect(page.locator(".challenge")).toContainText("A winning line");
   await page.getByRole("button", { name: "Last move" }).click();
   await expect(page.locator(".prompt")).toContainText(/w[io]n/i);
 });
@@ -202,9 +202,12 @@ test("a puzzle is failed when the turn passes, can be tried again, and shows its
     .getByRole("dialog", { name: "Not this time" })
     .getByRole("button", { name: "Try again" })
     .click();
-  await page.locator(".quest").getByRole("button", { name: "Give up" }).click();
+  await page
+    .locator(".challenge")
+    .getByRole("button", { name: "Give up" })
+    .click();
   await page.getByRole("button", { name: "Show the solution" }).click();
-  await expect(page.locator(".quest")).toContainText("Solution 1");
+  await expect(page.locator(".challenge")).toContainText("Solution 1");
   await page.getByRole("button", { name: "Last move" }).click();
   await expect(page.locator(".prompt")).toContainText(/win/i);
   await page.getByRole("link", { name: "All puzzles" }).click();
@@ -229,7 +232,7 @@ for (const [size, screen] of Object.entries({
         page.getByRole("img", { name: /Winning chances began at \d+%/ }),
       ).toBeVisible({ timeout: 90_000 });
       await expectAccessible(page);
-      const dearest = page.locator(".slips button").first();
+      const dearest = page.locator(".mistakes button").first();
       const [, move] =
         (await dearest.textContent())?.match(
           /^Move (\d+) −\d+%Played: .+Better: /,

@@ -1,6 +1,5 @@
 /** @import { Page } from "@playwright/test" */
 /** @import { Input } from "./player.js" */
-import { readFile } from "node:fs/promises";
 import {
   DESKTOP,
   PHONE,
@@ -12,6 +11,7 @@ import {
   test,
 } from "./fixture.js";
 import { drag, options, play, press } from "./player.js";
+import { FOURTH_TURN, example } from "./positions.js";
 
 const SHORT = {
   game: "superjack",
@@ -19,57 +19,10 @@ const SHORT = {
   rules: { first: "seat-1", health: 2, hand: 7 },
   deal: 3,
 };
-const DECK = ["C", "D", "H", "S"].flatMap((suit) =>
-  [..."234567JQKA"].map((rank) => rank + suit),
-);
-
 /** @param {string} id */
 const piece = (id) => `.board [data-id="${id}"]`;
 /** @param {string} move */
 const offer = (move) => `.offers [data-move="${move}"]`;
-/** @param {number} seat @param {string[]} top */
-const shuffle = (seat, top) =>
-  `shuffle ${seat}: ${[...new Set([...top, ...DECK])].join(" ")}`;
-
-/** Seat 1's fourth turn, with three gems, a trained Jack, and a gem and a Queen in hand. Seat 2 holds only gems. */
-const FOURTH_TURN = [
-  "format: 1",
-  "game: superjack",
-  "players: 2",
-  "first: seat-1",
-  "",
-  shuffle(1, ["2C", "4S", "6C", "JS", "QC", "7S", "KH", "KD", "QH", "QD"]),
-  shuffle(2, ["4C", "4D", "5H", "5S", "4H", "5D", "4S", "5C", "6D", "6S"]),
-  "1: gem 2C",
-  "1: end",
-  "2: pass",
-  "2: gem 4C",
-  "2: end",
-  "1: pass",
-  "1: gem 4S",
-  "1: summon JS with 2C 4S",
-  "1: end",
-  "2: pass",
-  "2: gem 4D",
-  "2: end",
-  "1: pass",
-  "1: gem 6C",
-  "1: end",
-  "2: pass",
-  "2: gem 5H",
-  "2: end",
-  "1: pass",
-];
-
-/** @param {string} name @param {number} lines */
-async function example(name, lines) {
-  return (
-    await readFile(`crates/table/tests/examples/superjack/${name}.fray`, "utf8")
-  )
-    .split("\n")
-    .slice(0, lines);
-}
-
 /** Waits until a thing can be done, and does it. @param {Page} page @param {Input} input @param {string} selector */
 async function take(page, input, selector) {
   await page
@@ -148,7 +101,7 @@ for (const [input, device] of /** @type {const} */ ([
     test("fits a crowded table of three, with pairs attached and spells in order", async ({
       page,
     }) => {
-      await takeUp(page, await example("counter-countered", 418));
+      await takeUp(page, await example("superjack/counter-countered", 418));
       await expect(page.locator('[data-role="spells"] .piece')).toHaveCount(3);
       await expect(
         page.locator('[data-role="spells"] .piece').last(),
@@ -161,7 +114,7 @@ for (const [input, device] of /** @type {const} */ ([
     });
 
     test("fits a crowded table of four", async ({ page }) => {
-      await takeUp(page, await example("003-whole", 538));
+      await takeUp(page, await example("superjack/003-whole", 538));
       await expect(page.locator(".rival")).toHaveCount(3);
       await expectFit(page);
       await expectAccessible(page);

@@ -14,7 +14,7 @@ import { press } from "./player.js";
 const GAME = { game: "target-practice", seats: ["person", "easy"], deal: 3 };
 const SHORT = { ...GAME, rules: { distance: 1, "targets-2": 3 } };
 const READY =
-  ".table[data-choosing]:not([data-sending]) .arm:not([data-released])";
+  ".table[data-choosing]:not([data-sending]) .thrower:not([data-released])";
 
 /** @param {Page} page @param {string} selector */
 async function middleOf(page, selector) {
@@ -133,7 +133,7 @@ for (const [input, device] of /** @type {const} */ ([
       if (input !== "keys") await expectAccessible(page);
       await playToTheEnd(page, input);
       await expect(page.locator(".result")).toContainText(
-        "You win!By capturing the last target",
+        "You win!You win by capturing the last target",
       );
     });
 

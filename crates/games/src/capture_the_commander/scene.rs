@@ -48,6 +48,7 @@ pub fn scene(view: &View, narrator: &Narrator) -> Scene {
             Phase::Over(_) => "Game over",
         }
         .into(),
+        stage: "",
         turn: table.winner().is_none().then(|| table.turn.number()),
         badges: tied
             .then(|| {

@@ -1,6 +1,6 @@
 //! The prompt and the choices at each step of a move, with the arithmetic done.
 
-use cardfray_engine::menu::{Offer, Prompt};
+use cardfray_engine::menu::{Offer, Progress, Prompt};
 use cardfray_engine::{Card, Suit, counted, listed};
 
 use super::bag::{Bag, is_high};
@@ -43,9 +43,16 @@ pub fn prompt(view: &View, draft: &Draft) -> Prompt {
         Purpose::Open => (open_total(board, picked), None),
         _ => (None, None),
     };
+    let suit = target.or(picked.plain().first()).map(Card::suit);
+    let progress = suit.filter(|_| total.is_some()).map(|suit| Progress {
+        have: board.worth(picked, suit),
+        need: target.map(Card::rank),
+        copied: board.copied(picked, suit).filter(|_| picked.jokers() > 0),
+    });
     let picked = handles(board.hand, picked).chain(target.map(|target| target.to_string()));
     Prompt {
         total,
+        progress,
         picked: picked.map(Into::into).collect(),
         ..Prompt::new(text)
     }
@@ -95,7 +102,8 @@ pub fn offer(view: &View, draft: &Draft, choice: Choice) -> Offer {
         (Choice::Hand(card), _) => hand_offer(view, picked, purpose, card),
         (Choice::Enemy(place), Purpose::Open) => {
             let target = board.row.at(place);
-            let offer = Offer::tap(target.to_string(), format!("Capture {target}"));
+            let offer =
+                Offer::tap(target.to_string(), format!("Capture {target}")).of_kind("capture");
             if picked.is_empty() {
                 let (needed, suit) = (target.rank(), target.suit());
                 return offer.preview(format!(
@@ -171,6 +179,7 @@ fn discarding(view: &View, cards: Bag) -> Offer {
 
 fn capturing(board: &Board, target: Card, spent: Bag) -> Offer {
     Offer::button(format!("Capture {target} with {spent}"))
+        .of_kind("capture")
         .preview(capture_preview(board, target, spent))
 }
 

@@ -6,7 +6,7 @@
 //! - Handles: the card's name, and `JK2` for a second Joker.
 //! - Marks: `high` (a J, Q, K or A), `front` (position 1), `danger` (a high card there), `capturable`.
 //! - Badges: `position` and `value` on an enemy; `value` on a high card in the hand.
-//! - Phases: Set-up, Enemy phase, Discard phase, Draw phase, Capture phase, Game over.
+//! - Stages: `set-up`, `enemy`, `discard`, `draw`, `capture`, `over`.
 //! - Narrations: `shuffle`, `reshuffle`, `enter`, `threat` (a high card enters), `return`, `advance`, `discard`, `keep`,
 //!   `draw`, `joker` (one is drawn), `capture`, `yield`, `sacrifice`, `bury`, `win`, `lose`.
 
@@ -37,13 +37,13 @@ pub fn held(hand: Bag) -> impl Iterator<Item = (Card, String)> {
 
 pub fn scene(view: &View, narrator: &Narrator) -> Scene {
     let (board, seat) = (&view.board, Seat::FIRST);
-    let phase = match board.phase {
-        Phase::ShufflePersonal | Phase::ShuffleEnemy => "Set-up",
-        Phase::Enemy => "Enemy phase",
-        Phase::Discard => "Discard phase",
-        Phase::Draw => "Draw phase",
-        Phase::Capture => "Capture phase",
-        Phase::Over(_) => "Game over",
+    let (stage, phase) = match board.phase {
+        Phase::ShufflePersonal | Phase::ShuffleEnemy => ("set-up", "Set-up"),
+        Phase::Enemy => ("enemy", "Enemy phase"),
+        Phase::Discard => ("discard", "Discard phase"),
+        Phase::Draw => ("draw", "Draw phase"),
+        Phase::Capture => ("capture", "Capture phase"),
+        Phase::Over(_) => ("over", "Game over"),
     };
     let ending = if let Phase::Over(ending) = board.phase {
         Some(ending)
@@ -60,6 +60,7 @@ pub fn scene(view: &View, narrator: &Narrator) -> Scene {
     };
     Scene {
         phase: phase.into(),
+        stage,
         turn: ending.is_none().then_some(seat.number()),
         badges: Vec::new(),
         players: vec![Player {
@@ -98,7 +99,7 @@ fn enemy(board: &Board, place: usize, card: Card) -> Piece {
             ..Spot::default()
         })
         .badged(Badge::new("position", place + 1))
-        .badged(Badge::new("value", card.rank()))
+        .badged(Badge::number("value", card.rank()))
         .marked("high", is_high(card))
         .marked("front", place == 0)
         .marked("danger", place == 0 && is_high(card))
@@ -124,7 +125,7 @@ fn friend(board: &Board, card: Card, id: String) -> Piece {
         }
         _ if is_high(card) => piece
             .marked("high", true)
-            .badged(Badge::new("value", value))
+            .badged(Badge::number("value", value))
             .about(format!(
                 "Worth {value} against {suit}s. A high card: yielding it loses the game."
             )),

@@ -51,8 +51,10 @@ impl Presentation for TargetPractice {
 
     fn offer(view: &Self, seat: Seat, draft: &Self::Draft, step: Step, _: &Narrator) -> Offer {
         let mut next = draft.clone();
-        let whole = Self::advance(view, seat, &mut next, step).map(|mv| Self::write(&mv, seat));
-        Offer::button(whole.unwrap_or_else(|| Self::write_draft(&next, seat)))
+        match Self::advance(view, seat, &mut next, step) {
+            Some(mv) => offer_of(mv, Self::write(&mv, seat)),
+            None => Offer::button(Self::write_draft(&next, seat)).of_kind("throw"),
+        }
     }
 
     fn shortcuts(view: &Self, seat: Seat, _: &Self::Draft, _: &Narrator) -> Vec<(Move, Offer)> {
@@ -61,13 +63,13 @@ impl Presentation for TargetPractice {
                 counted(view.thrown.len().min(COLLECTED), "card"),
                 COLLECT_TIME / 1000,
             );
-            let offer = Offer::button("Collect cards")
+            let offer = offer_of(Move::COLLECT, "Collect cards")
                 .preview(format!("Picking up {cards} takes {seconds} seconds."));
             return vec![(Move::COLLECT, offer.primary())];
         }
         let offer = |(rank, shot): (usize, &Shot)| {
             let prospects = shot.prospects(view.quarry(seat));
-            let offer = Offer::button(format!("Aim at {}", point(shot.aim)))
+            let offer = offer_of(Move::throw(shot.aim), format!("Aim at {}", point(shot.aim)))
                 .preview(format!("{prospects}."));
             (
                 Move::throw(shot.aim),
@@ -91,6 +93,16 @@ impl Presentation for TargetPractice {
             .map(|target| scene::target_id(seat, target));
         own.any(|handle| handle == id)
             .then(|| "That is your own target. Throw at the other side's.".to_owned())
+    }
+}
+
+fn offer_of(mv: Move, label: impl Into<String>) -> Offer {
+    match mv.action {
+        Action::Throw(aim) => Offer {
+            aim: Some(aim),
+            ..Offer::button(label).of_kind("throw")
+        },
+        Action::Collect => Offer::button(label).of_kind("collect"),
     }
 }
 

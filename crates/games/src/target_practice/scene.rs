@@ -6,11 +6,13 @@
 //! - Marks: `target`, `captured`, `thrown`. In the classic game the last two are there only at the landing.
 //! - Table badges: `distance` ("2 m"), `scatter` (the standard deviations in x and y, "60 × 100 mm"), `aim` while a card
 //!   is in the air ("60 84 0"), `misses` when a draw comes near, and in speed `clock`, the latest move's time ("1250 ms").
+//!   The value of `distance` is in millimetres, and of `scatter` and `aim` a spot.
+//! - Stages: `classic` or `speed`, also once the game is over.
 //! - Seat badges, in speed only: `ready`, the time at which the seat may move again ("1950 ms"), and `captured`.
 //! - Narration kinds: `throw`, `capture` and `miss` (which focus on the thrown card and then its captures), `pickup`,
 //!   `empty`, `collect`, `resign`.
 
-use cardfray_engine::scene::{Badge, Layout, Piece, Player, Scene, Zone};
+use cardfray_engine::scene::{Badge, BadgeValue, Layout, Piece, Player, Scene, Zone};
 use cardfray_engine::{Narrator, Next, Rules, Seat, Seats, Spot};
 
 use super::floor::{BACK_ROW, Target, Targets, WIDE_OF_A_ROW};
@@ -63,6 +65,7 @@ pub fn scene(game: &TargetPractice, narrator: &Narrator) -> Scene {
             (false, false) => "Throw",
         }
         .into(),
+        stage: if game.floor.speed { "speed" } else { "classic" },
         turn: (!over && !game.floor.speed).then(|| game.thrower.number()),
         badges: badges(game),
         players: seats.clone().map(|seat| player(game, seat)).collect(),
@@ -74,16 +77,18 @@ pub fn scene(game: &TargetPractice, narrator: &Narrator) -> Scene {
 }
 
 fn badges(game: &TargetPractice) -> Vec<Badge> {
-    let [across, along, _] = game.floor.spread();
+    let [x, y, angle] = game.floor.spread().map(|spread| spread as i16);
+    let millimetres = 1000 * i32::from(game.floor.metres);
     let mut badges = vec![
-        Badge::new("distance", format!("{} m", game.floor.metres)),
-        Badge::new("scatter", format!("{across} × {along} mm")),
+        Badge::new("distance", format!("{} m", game.floor.metres))
+            .with(BadgeValue::Number(millimetres)),
+        Badge::new("scatter", format!("{x} × {y} mm")).with(BadgeValue::Spot(Spot { x, y, angle })),
     ];
     if let Phase::Flying { aim } = game.phase {
-        badges.push(Badge::new(
-            "aim",
-            format!("{} {} {}", aim.x, aim.y, aim.angle),
-        ));
+        badges.push(
+            Badge::new("aim", format!("{} {} {}", aim.x, aim.y, aim.angle))
+                .with(BadgeValue::Spot(aim)),
+        );
     }
     if game.misses >= DRAWING_MISSES / 2 {
         badges.push(Badge::new(

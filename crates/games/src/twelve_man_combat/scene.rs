@@ -5,6 +5,7 @@
 //! - Marks: `fallen` on a man; `target` on the card to answer; `wild` on an Ace and `twin` on the card that would
 //!   kill, in the hand of the player to move.
 //! - Badges of the table: `answer` (the card to answer, or "any card") and, near a draw, `draw in`.
+//! - Stages: `set-up`, `free` (any card may be played), `answer`, `over`.
 //! - Narrations: `shuffle`, `deal`, `draw`, `play`, `ace`, `kill`, `fall`, `regroup`, `recycle`, `resign`, `end`.
 
 use cardfray_engine::scene::{Badge, Layout, Piece, Player, Scene, Zone};
@@ -44,11 +45,11 @@ pub fn scene(view: &View, narrator: &Narrator) -> Scene {
             (left <= DRAW_NOTICE).then(|| Badge::new("draw in", counted(left.into(), "card"))),
         );
     }
-    let phase = match field.stage {
-        Stage::Shuffling(_) => "Set-up",
-        Stage::Playing if field.free => "Free play",
-        Stage::Playing => "Answer",
-        Stage::Routed(_) | Stage::Resigned(_) | Stage::Drawn => "Game over",
+    let (stage, phase) = match field.stage {
+        Stage::Shuffling(_) => ("set-up", "Set-up"),
+        Stage::Playing if field.free => ("free", "Play any card"),
+        Stage::Playing => ("answer", "Answer"),
+        Stage::Routed(_) | Stage::Resigned(_) | Stage::Drawn => ("over", "Game over"),
     };
     let player = |seat: Seat| Player {
         standing: field.men[seat].into(),
@@ -57,6 +58,7 @@ pub fn scene(view: &View, narrator: &Narrator) -> Scene {
     };
     Scene {
         phase: phase.into(),
+        stage,
         turn: playing.then(|| field.turn.number()),
         badges,
         players: SEATS.map(player).into(),

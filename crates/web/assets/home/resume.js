@@ -3,23 +3,30 @@
 import { ApiError, api, gameInfo } from "../lib/api.js";
 import { fill, find, h } from "../lib/dom.js";
 import { iconButton } from "../lib/icons.js";
-import { forget, keep, kept, keptIds } from "../lib/tables.js";
+import {
+  forget,
+  storeTable,
+  storedTable,
+  storedTableIds,
+} from "../lib/tables.js";
 import { confirmed } from "../lib/dialog.js";
 import { unitOf } from "../lib/words.js";
 import { todaysTable } from "../progress/daily.js";
 import { catchUp } from "../progress/history.js";
 
 /** @param {string} id */
-async function look(id) {
+async function summarise(id) {
   try {
     /** @type {Summary[]} */
     const seats = await Promise.all(
-      kept(id).tokens.map((token) => api(`/tables/${id}/summary`, { token })),
+      storedTable(id).tokens.map((token) =>
+        api(`/tables/${id}/summary`, { token }),
+      ),
     );
     const [summary] = seats;
     if (summary?.over) {
       await catchUp(id, summary);
-      keep(id, { over: true });
+      storeTable(id, { over: true });
     }
     if (!summary || summary.over) return [];
     const yours =
@@ -32,10 +39,10 @@ async function look(id) {
   }
 }
 
-/** @param {Awaited<ReturnType<typeof look>>[number]} table */
+/** @param {Awaited<ReturnType<typeof summarise>>[number]} table */
 function entry({ id, summary, yours, game }) {
   const others = summary.names.filter((_, index) => index + 1 !== summary.seat);
-  const company = others.length
+  const detail = others.length
     ? `with ${others.join(", ")}`
     : `${summary.standing[0]} ${unitOf(game, summary.standing[0])}`;
   const state = yours
@@ -73,7 +80,7 @@ function entry({ id, summary, yours, game }) {
         "span",
         {},
         h("b", {}, todaysTable(game.id) === id ? "Daily deal" : game.title),
-        h("small", {}, h("span", { class: "state" }, state), ` · ${company}`),
+        h("small", {}, h("span", { class: "state" }, state), ` · ${detail}`),
       ),
     ),
     removal,
@@ -83,9 +90,9 @@ function entry({ id, summary, yours, game }) {
 export async function showGamesToResume() {
   const tables = (
     await Promise.all(
-      keptIds()
-        .filter((id) => !kept(id).over && !kept(id).puzzle)
-        .map(look),
+      storedTableIds()
+        .filter((id) => !storedTable(id).over && !storedTable(id).puzzle)
+        .map(summarise),
     )
   ).flat();
   tables.sort(

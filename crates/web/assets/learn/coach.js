@@ -5,7 +5,7 @@ import { api } from "../lib/api.js";
 import { attempt } from "../lib/dialog.js";
 import { button, fill, h } from "../lib/dom.js";
 import { iconOnly } from "../lib/icons.js";
-import { dress } from "../lib/words.js";
+import { withCards } from "../lib/words.js";
 import { advance, progress } from "./progress.js";
 
 const WELCOME =
@@ -86,7 +86,7 @@ export function coach({ game, session, table, notices }) {
   /** @param {Tip | undefined} tip */
   function show(tip) {
     current = tip;
-    if (tip) fill(words, dress(tip.say));
+    if (tip) fill(words, withCards(tip.say));
     if (!waiting.length && document.activeElement === more)
       table.dock.prompt.focus();
     more.hidden = !waiting.length;

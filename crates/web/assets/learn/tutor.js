@@ -5,7 +5,7 @@ import { ApiError, api } from "../lib/api.js";
 import { attempt } from "../lib/dialog.js";
 import { assign, button, fill, h } from "../lib/dom.js";
 import { Emitter } from "../lib/emitter.js";
-import { dress } from "../lib/words.js";
+import { withCards } from "../lib/words.js";
 import { isUnfinished, offerToward } from "../table/chooser.js";
 import { keepingFocus } from "../table/keyboard.js";
 
@@ -16,10 +16,11 @@ function guided(menu, { accept }) {
   const [move = ""] = accept;
   const prompt = { ...menu.prompt, text: "" };
   if (move === "*") return { ...menu, prompt };
+  const toward = offerToward(menu, move);
   const isByCard = menu.offers.some(
-    (offer) => offer.tap && offer.move.split(" ")[0] === move.split(" ")[0],
+    ({ tap, kind }) => tap && kind && kind === toward?.kind,
   );
-  const asked = isByCard ? undefined : offerToward(menu, move);
+  const asked = isByCard ? undefined : toward;
   const offers = menu.offers.map((offer) => ({
     ...offer,
     primary: offer === asked,
@@ -43,14 +44,14 @@ export class Tutor extends Emitter {
   /** What to do once the table has told its events. @type {(() => unknown) | undefined} */
   #afterwards;
   /** Rises with each chapter opened, so that late answers about an earlier one are dropped. */
-  #visit = 0;
+  #generation = 0;
 
   /** @param {Table} table @param {Chapter[]} chapters */
   constructor(table, chapters) {
     super();
     this.table = table;
     this.chapters = chapters;
-    table.dock.story.before(this.#words);
+    table.dock.recap.before(this.#words);
     table.onMove = (move) => this.#try(move);
     // One held event a move shows how they work; more would only be more taps.
     table.on(
@@ -70,7 +71,7 @@ export class Tutor extends Emitter {
 
   /** @param {number} chapter @param {string[]} [moves] */
   async open(chapter, moves = []) {
-    this.#visit++;
+    this.#generation++;
     this.#afterwards = undefined;
     this.table.clear();
     this.chapter = chapter;
@@ -91,7 +92,7 @@ export class Tutor extends Emitter {
     const [move] = this.step?.accept ?? [];
     if (!move || move === "*" || !this.table.chooser.menu) return;
     this.table.mark("spotlit", []);
-    this.table.suggest(move, "Follow the solid outline.");
+    this.table.suggest({ move, reason: "Follow the solid outline." });
   }
 
   /** @param {string} [move] @returns {Promise<View>} */
@@ -105,8 +106,8 @@ export class Tutor extends Emitter {
   #speak(done, say) {
     fill(
       this.#words,
-      done && h("p", { class: "tutor-done" }, dress(done)),
-      say && h("p", {}, dress(say)),
+      done && h("p", { class: "tutor-done" }, withCards(done)),
+      say && h("p", {}, withCards(say)),
     );
     this.table.announce([done, say].join(" "));
   }
@@ -114,9 +115,9 @@ export class Tutor extends Emitter {
   /** @param {boolean} isNew whether the position is unrelated to the last @param {string | null} [done] */
   async #present(isNew, done = null) {
     const { table, step } = this;
-    const visit = this.#visit;
+    const generation = this.#generation;
     const view = await this.#ask();
-    if (!step || visit !== this.#visit) return;
+    if (!step || generation !== this.#generation) return;
     if (isNew) table.clear();
     this.#afterwards = () => {
       this.#speak(
@@ -138,13 +139,14 @@ export class Tutor extends Emitter {
   /** @param {string} move */
   async #try(move) {
     const { table, step } = this;
-    const visit = this.#visit;
+    const generation = this.#generation;
     const view = await this.#ask(move).catch((error) => {
       if (error instanceof ApiError && error.status === REFUSED)
         table.chooser.open(table.view?.menu ?? null);
       throw error;
     });
-    if (!step || visit !== this.#visit || isUnfinished(move)) return view;
+    if (!step || generation !== this.#generation || isUnfinished(move))
+      return view;
     this.moves = [...this.moves, move];
     this.#afterwards = () => this.#goOn(step.done);
     table.holds = true;

@@ -3,7 +3,7 @@
 import { reason } from "./api.js";
 import { button, fill, find, h } from "./dom.js";
 import { iconButton } from "./icons.js";
-import { dress } from "./words.js";
+import { withCards } from "./words.js";
 
 const TOAST_MILLISECONDS = 6000;
 
@@ -38,11 +38,11 @@ export function openDialog(title, ...content) {
  */
 export function confirmed(title, text, yes) {
   const answers = h("div", { class: "actions" });
-  const dialog = openDialog(title, h("p", {}, dress(text)), answers);
+  const dialog = openDialog(title, h("p", {}, withCards(text)), answers);
   const back = button("Go back", () => dialog.close());
   answers.append(
     back,
-    button(h("span", {}, dress(yes)), () => dialog.close("yes"), "danger"),
+    button(h("span", {}, withCards(yes)), () => dialog.close("yes"), "danger"),
   );
   back.focus();
   return new Promise((resolve) =>
@@ -58,7 +58,7 @@ export function toast(text) {
   const element = h(
     "p",
     { class: "toast", role: "alert", popover: "manual" },
-    dress(text),
+    withCards(text),
   );
   (document.querySelector("dialog[open]") ?? document.body).append(element);
   element.showPopover();

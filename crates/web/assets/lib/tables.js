@@ -6,7 +6,7 @@ import { settings } from "./settings.js";
 import { keys, load, save } from "./storage.js";
 
 /**
- * @typedef {object} Kept
+ * @typedef {object} StoredTable
  * @property {string[]} tokens one for each person at this device
  * @property {Record<string, number>} shown by seat, the last `seq` whose events were watched
  * @property {{ seat: number | null, seq: number, steps: Step[] }} [draft] a half-built move
@@ -16,23 +16,29 @@ import { keys, load, save } from "./storage.js";
 
 const KEY = "table:";
 
-/** @param {string} id @returns {Kept} */
-export const kept = (id) => ({ tokens: [], shown: {}, ...load(KEY + id, {}) });
+/** @param {string} id @returns {StoredTable} */
+export const storedTable = (id) => ({
+  tokens: [],
+  shown: {},
+  ...load(KEY + id, {}),
+});
 
-/** @param {string} id @param {Partial<Kept>} change */
-export const keep = (id, change) => save(KEY + id, { ...kept(id), ...change });
+/** @param {string} id @param {Partial<StoredTable>} change */
+export const storeTable = (id, change) =>
+  save(KEY + id, { ...storedTable(id), ...change });
 
 /** @param {string} id */
 export const forget = (id) => save(KEY + id, null);
 
-export const keptIds = () => keys(KEY).map((key) => key.slice(KEY.length));
+export const storedTableIds = () =>
+  keys(KEY).map((key) => key.slice(KEY.length));
 
 /** Keeps a table's tokens, and goes to it. @param {Pick<Created, "table" | "tokens">} created */
 export function sitDown({ table, tokens }) {
-  keep(table, {
+  storeTable(table, {
     tokens: [
       ...new Set([
-        ...kept(table).tokens,
+        ...storedTable(table).tokens,
         ...tokens.filter((token) => token !== null),
       ]),
     ],

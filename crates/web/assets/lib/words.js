@@ -1,4 +1,4 @@
-// The server's sentences name cards in record notation, such as 7H or QS@2. These dress them for eyes and ears.
+// The server's sentences name cards in record notation, such as 7H or QS@2. These turn them into chips, symbols or words.
 import { cardName } from "../cards/face.js";
 import { h } from "./dom.js";
 
@@ -31,7 +31,7 @@ export function cardChip(name) {
 }
 
 /** @param {string} text @returns {(Node | string)[]} */
-export function dress(text) {
+export function withCards(text) {
   // A number that ends a clause stays on the line of its word.
   return text
     .replace(/ (?=\d+[.,](?!\d))/g, "\u00A0")

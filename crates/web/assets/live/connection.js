@@ -24,7 +24,7 @@ export function connect(id, owner) {
   /** Those of the last view. A new socket's first view has them all. @type {Zone[]} */
   let zones = [];
 
-  function hangUp() {
+  function disconnect() {
     clearTimeout(timer);
     if (socket) socket.onopen = socket.onmessage = socket.onclose = null;
     socket?.close();
@@ -32,30 +32,30 @@ export function connect(id, owner) {
 
   function close() {
     ended.abort();
-    hangUp();
+    disconnect();
   }
 
-  function expectNews() {
+  function restartTimeout() {
     clearTimeout(timer);
     timer = window.setTimeout(retry, LONGEST_SILENCE);
   }
 
   function retry() {
-    hangUp();
+    disconnect();
     owner.connected(false);
     // The jitter keeps a restarted server from being met by everyone at once.
     timer = window.setTimeout(
-      dial,
+      open,
       Math.min(FIRST_RETRY * 2 ** failures++, LONGEST_RETRY) *
         (0.5 + Math.random() / 2),
     );
   }
 
   /** @param {MessageEvent<string>} message */
-  function hear({ data }) {
+  function receive({ data }) {
     /** @type {Push} */
     const push = JSON.parse(data);
-    expectNews();
+    restartTimeout();
     if (push.type === "view") {
       restoreZones(push.view.scene, push.unchanged, zones);
       zones = push.view.scene.zones;
@@ -71,16 +71,16 @@ export function connect(id, owner) {
     }
   }
 
-  function dial() {
-    hangUp();
+  function open() {
+    disconnect();
     socket = new WebSocket(
       `${location.origin.replace("http", "ws")}/api/tables/${id}/socket`,
     );
     socket.onopen = () =>
       socket?.send(JSON.stringify({ ...owner.hello(), lean: true }));
-    socket.onmessage = hear;
+    socket.onmessage = receive;
     socket.onclose = retry;
-    expectNews();
+    restartTimeout();
   }
 
   // A socket that has slept may look open and be dead, and timers do not run in sleep to notice it.
@@ -89,14 +89,14 @@ export function connect(id, owner) {
     "visibilitychange",
     () => {
       if (document.hidden) hiddenAt = Date.now();
-      else if (failures > 0 || Date.now() - hiddenAt > LONGEST_RETRY) dial();
+      else if (failures > 0 || Date.now() - hiddenAt > LONGEST_RETRY) open();
     },
     { signal: ended.signal },
   );
-  addEventListener("online", dial, { signal: ended.signal });
-  addEventListener("pageshow", (event) => event.persisted && dial(), {
+  addEventListener("online", open, { signal: ended.signal });
+  addEventListener("pageshow", (event) => event.persisted && open(), {
     signal: ended.signal,
   });
-  dial();
+  open();
   return close;
 }

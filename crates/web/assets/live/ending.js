@@ -6,7 +6,7 @@ import { attempt, openDialog } from "../lib/dialog.js";
 import { button, h } from "../lib/dom.js";
 import { download } from "../lib/files.js";
 import { sitDown } from "../lib/tables.js";
-import { dress } from "../lib/words.js";
+import { withCards } from "../lib/words.js";
 import { play } from "../sound.js";
 
 /** @param {TableView} view @param {boolean} alone whether one person plays at this device */
@@ -17,15 +17,6 @@ function outcome({ winner, seat, names, scene }, alone) {
       : { title: "Game over", sound: "lose" };
   if (winner === seat && alone) return { title: "You win!", sound: "win" };
   return { title: `${names[winner - 1]} wins`, sound: alone ? "lose" : "win" };
-}
-
-/** The verdict without the words that the title has already said. @param {string} verdict @param {string} title */
-function afterTitle(verdict, title) {
-  const opening = title.replace(/!$/, "");
-  const rest = verdict.startsWith(opening)
-    ? verdict.slice(opening.length).replace(/^[:.]? ?/, "")
-    : verdict;
-  return rest.charAt(0).toUpperCase() + rest.slice(1);
 }
 
 /** @param {LivePage} page */
@@ -50,7 +41,7 @@ function showResult(page, view) {
   const dialog = openDialog(
     title,
     h("img", { class: "emblem", src: `/games/${game.id}/emblem.svg`, alt: "" }),
-    h("p", { class: "verdict" }, dress(afterTitle(view.verdict ?? "", title))),
+    h("p", { class: "verdict" }, withCards(view.verdict ?? "")),
     view.room.deal !== null &&
       h("p", { class: "muted" }, `This was deal number ${view.room.deal}.`),
     view.seat !== null &&

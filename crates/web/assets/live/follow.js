@@ -2,7 +2,7 @@
 /** @import { Feature } from "./page.js" */
 import { showFailure } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
-import { keep, kept } from "../lib/tables.js";
+import { storeTable, storedTable } from "../lib/tables.js";
 import { isOpen } from "../online/waiting.js";
 
 /** A drop shorter than this is not worth a mention. */
@@ -16,7 +16,7 @@ export function follow({ session, table, notices }) {
       ? { ...sent, menu: null, to_move: [] }
       : sent;
     if (table.view) return table.show(view);
-    const { draft } = kept(session.id);
+    const { draft } = storedTable(session.id);
     const isCurrent = draft?.seq === view.seq && draft.seat === view.seat;
     table.show(view, {
       since: session.watched,
@@ -25,7 +25,7 @@ export function follow({ session, table, notices }) {
   });
   table.on("settled", ({ seq, over, seat }) => {
     session.watched = seq;
-    if (seat) keep(session.id, { over });
+    if (seat) storeTable(session.id, { over });
   });
   table.on("menu", (menu) => {
     const {
@@ -33,7 +33,7 @@ export function follow({ session, table, notices }) {
       chooser: { steps },
     } = table;
     if (view && menu)
-      keep(session.id, {
+      storeTable(session.id, {
         draft: steps.length
           ? { seat: view.seat, seq: view.seq, steps }
           : undefined,

@@ -5,7 +5,7 @@ import { attempt } from "../lib/dialog.js";
 import { assign, fill, h } from "../lib/dom.js";
 import { icon, iconButton } from "../lib/icons.js";
 import { settings, settingsChanges } from "../lib/settings.js";
-import { dress } from "../lib/words.js";
+import { withCards } from "../lib/words.js";
 
 /** A tool that cannot be used just now keeps its focus. @param {HTMLElement} tool @param {unknown} usable */
 const enable = (tool, usable) =>
@@ -47,8 +47,8 @@ export function hint(page) {
         const seq = session.view?.seq;
         table.dock.say("Thinking…");
         /** @type {Hint} */
-        const { move, reason } = await session.ask("/hint", { method: "POST" });
-        if (session.view?.seq === seq) table.suggest(move, reason);
+        const hint = await session.ask("/hint", { method: "POST" });
+        if (session.view?.seq === seq) table.suggest(hint);
       }),
     ),
   );
@@ -81,7 +81,7 @@ export function memoryAid(page) {
     panel.hidden = !wanted;
     fill(
       notes,
-      aid.notes.map((note) => h("li", {}, dress(note))),
+      aid.notes.map((note) => h("li", {}, withCards(note))),
       !aid.notes.length && h("li", {}, "Nothing to remember yet."),
     );
     table.recall(aid.known);

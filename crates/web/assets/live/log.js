@@ -3,7 +3,7 @@
 /** @import { Feature } from "./page.js" */
 import { attempt } from "../lib/dialog.js";
 import { fill, h } from "../lib/dom.js";
-import { dress } from "../lib/words.js";
+import { withCards } from "../lib/words.js";
 
 /** @type {Feature} */
 export function log(page) {
@@ -21,8 +21,8 @@ export function log(page) {
     )
     .classList.add("log-panel");
   /** Events up to this `seq` come from the server's log, and later ones as the table tells them. */
-  let floor = -1;
-  let last = { story: "", seq: -1 };
+  let loadedUpTo = -1;
+  let last = { version: "", seq: -1 };
   let loads = 0;
 
   /** @param {GameEvent} event */
@@ -30,13 +30,13 @@ export function log(page) {
     h(
       "li",
       { "data-weight": weight, "data-own": seat === session.seat },
-      dress(recalled ?? text),
+      withCards(recalled ?? text),
     );
 
   /** @param {number} upTo */
   function reload(upTo) {
     const load = ++loads;
-    floor = upTo;
+    loadedUpTo = upTo;
     fill(list);
     attempt(async () => {
       /** @type {GameEvent[]} */
@@ -47,16 +47,18 @@ export function log(page) {
   }
 
   session.on("view", ({ seq, seat, undos, events }) => {
-    const story = `${seat} ${undos}`;
+    const version = `${seat} ${undos}`;
     const firstTold = events[0]?.seq ?? seq + 1;
     if (!table.view) reload(Math.max(session.watched, firstTold - 1));
-    else if (story !== last.story) reload(seq);
+    else if (version !== last.version) reload(seq);
     else if (firstTold > last.seq + 1) reload(firstTold - 1);
-    last = { story, seq };
+    last = { version, seq };
   });
   table.on(
     "event",
     (event) =>
-      event.weight !== "minor" && event.seq > floor && list.append(line(event)),
+      event.weight !== "minor" &&
+      event.seq > loadedUpTo &&
+      list.append(line(event)),
   );
 }

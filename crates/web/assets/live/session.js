@@ -3,7 +3,7 @@
 /** @import { Call } from "../lib/api.js" */
 import { ApiError, api } from "../lib/api.js";
 import { Emitter } from "../lib/emitter.js";
-import { keep, kept } from "../lib/tables.js";
+import { storeTable, storedTable } from "../lib/tables.js";
 import { isUnfinished } from "../table/chooser.js";
 import { connect } from "./connection.js";
 
@@ -24,7 +24,7 @@ export class Session extends Emitter {
 
   /** @param {string} id */
   static async open(id) {
-    const { tokens } = kept(id);
+    const { tokens } = storedTable(id);
     /** @param {string} [token] @returns {Promise<Summary>} */
     const summarise = (token) => api(`/tables/${id}/summary`, { token });
     // A rematch moves the same tokens to other seats, so only the server knows whose each is.
@@ -49,12 +49,14 @@ export class Session extends Emitter {
 
   /** The last `seq` whose events this seat has watched, or -1 before the deal. */
   get watched() {
-    return kept(this.id).shown[this.seat ?? 0] ?? -1;
+    return storedTable(this.id).shown[this.seat ?? 0] ?? -1;
   }
 
   set watched(seq) {
     if (this.seat)
-      keep(this.id, { shown: { ...kept(this.id).shown, [this.seat]: seq } });
+      storeTable(this.id, {
+        shown: { ...storedTable(this.id).shown, [this.seat]: seq },
+      });
   }
 
   /** Follows the table from a seat. @param {number | null} seat */

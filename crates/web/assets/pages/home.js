@@ -2,7 +2,7 @@
 import { cardFace } from "../cards/face.js";
 import { openOptions, quickPlay } from "../home/options.js";
 import { showGamesToResume } from "../home/resume.js";
-import { showReasonsToReturn } from "../home/returning.js";
+import { showProgress } from "../home/progress.js";
 import { api, gameInfo } from "../lib/api.js";
 import { attempt } from "../lib/dialog.js";
 import { fill, find } from "../lib/dom.js";
@@ -32,6 +32,6 @@ opensFile(find("#open-record"), ".fray,text/plain", async (record) => {
   sitDown(await api(`/records?bot=${settings.bot}`, { body: record }));
 });
 
-showReasonsToReturn();
+showProgress();
 showGamesToResume();
 addEventListener("pageshow", (event) => event.persisted && showGamesToResume());

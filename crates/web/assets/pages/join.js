@@ -4,7 +4,7 @@ import { ApiError, api, gameInfo } from "../lib/api.js";
 import { attempt, showFailure } from "../lib/dialog.js";
 import { fill, find, h, pageSubject } from "../lib/dom.js";
 import { changeSettings, settings } from "../lib/settings.js";
-import { keep, kept } from "../lib/tables.js";
+import { storeTable, storedTable } from "../lib/tables.js";
 import { terms } from "../online/terms.js";
 import { isOpen } from "../online/waiting.js";
 
@@ -17,7 +17,7 @@ const [invitation] = secret.get("invitation")?.match(WHOLE_INVITATION) ?? [];
 
 /** Goes to the table, leaving no secret in the history. @param {string} [token] */
 function enter(token) {
-  if (token) keep(table, { tokens: [token] });
+  if (token) storeTable(table, { tokens: [token] });
   location.replace(`/table/${table}`);
 }
 
@@ -106,7 +106,7 @@ try {
         () => carried,
       ),
     );
-  else if (kept(table).tokens.length) enter();
+  else if (storedTable(table).tokens.length) enter();
   else await invite();
 } catch (error) {
   showFailure(

@@ -4,15 +4,15 @@ import { quickPlay } from "../home/options.js";
 import { api, gameInfo } from "../lib/api.js";
 import { attempt } from "../lib/dialog.js";
 import { button, find, h, pageSubject } from "../lib/dom.js";
-import { dress } from "../lib/words.js";
+import { withCards } from "../lib/words.js";
 import { createTable } from "../table/table.js";
 
 /** Notation stays as it is written. @param {Element} element */
-function dressCards(element) {
+function showCards(element) {
   for (const child of [...element.childNodes]) {
-    if (child instanceof Text) child.replaceWith(...dress(child.data));
+    if (child instanceof Text) child.replaceWith(...withCards(child.data));
     else if (child instanceof Element && child.tagName !== "CODE")
-      dressCards(child);
+      showCards(child);
   }
 }
 
@@ -38,7 +38,7 @@ function printReference() {
 
 const game = gameInfo(pageSubject());
 const rules = find(".rules");
-dressCards(rules);
+showCards(rules);
 find("#start").append(
   button(
     "Play",

@@ -12,9 +12,9 @@ import { hint, memoryAid, rules, undo } from "../live/help.js";
 import { log } from "../live/log.js";
 import { LivePage } from "../live/page.js";
 import { Session } from "../live/session.js";
-import { attention } from "../online/attention.js";
+import { turnAlert } from "../online/turn-alert.js";
 import { chat } from "../online/chat.js";
-import { absence, company } from "../online/company.js";
+import { absence, presence } from "../online/presence.js";
 import { consent } from "../online/consent.js";
 import { otherDevices, waitingRoom } from "../online/waiting.js";
 import { dailyTable } from "../progress/daily.js";
@@ -39,12 +39,12 @@ const FEATURES = [
   stops,
   mute,
   resign,
-  company,
+  presence,
   waitingRoom,
   absence,
   consent,
   chat,
-  attention,
+  turnAlert,
   otherDevices,
   follow,
   ending,

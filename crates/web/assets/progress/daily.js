@@ -7,7 +7,7 @@ import { copyText } from "../lib/clipboard.js";
 import { attempt, openDialog } from "../lib/dialog.js";
 import { button, fill, h } from "../lib/dom.js";
 import { load, save } from "../lib/storage.js";
-import { kept, sitDown } from "../lib/tables.js";
+import { storedTable, sitDown } from "../lib/tables.js";
 import { counted } from "../lib/words.js";
 import { history } from "./history.js";
 
@@ -105,7 +105,9 @@ function sharePanel(game, day) {
 /** The table of today's deal, if it has been begun. @param {string} game */
 export function todaysTable(game) {
   const { day, table } = load(`daily:${game}`, { day: 0, table: "" });
-  return day === today() && kept(table).tokens.length ? table : undefined;
+  return day === today() && storedTable(table).tokens.length
+    ? table
+    : undefined;
 }
 
 /** Deals today's game, takes it up again, or shows how it went. @param {GameInfo} game */
@@ -145,7 +147,7 @@ export function dailyTable({ game, session, notices, endings }) {
     notices.append(
       h(
         "div",
-        { class: "banner quest" },
+        { class: "banner challenge" },
         h("b", {}, "Daily deal"),
         h("span", {}, about),
       ),

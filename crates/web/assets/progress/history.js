@@ -3,7 +3,7 @@
 /** @import { Feature } from "../live/page.js" */
 import { api } from "../lib/api.js";
 import { load, save } from "../lib/storage.js";
-import { kept } from "../lib/tables.js";
+import { storedTable } from "../lib/tables.js";
 
 /**
  * @typedef {object} Entry
@@ -70,7 +70,8 @@ function ownResult({ winner, seat, names }) {
 function note(table, view, at) {
   const { origin, assisted } = view.room;
   if (!view.over || view.seat === null || origin.kind === "puzzle") return;
-  const result = kept(table).tokens.length > 1 ? "shared" : ownResult(view);
+  const result =
+    storedTable(table).tokens.length > 1 ? "shared" : ownResult(view);
   const entries = history();
   if (
     entries.some(
@@ -102,7 +103,9 @@ function note(table, view, at) {
 /** Notes a game that ended while the player was away. @param {string} table @param {Summary} summary */
 export async function catchUp(table, summary) {
   /** @type {TableView} */
-  const view = await api(`/tables/${table}`, { token: kept(table).tokens[0] });
+  const view = await api(`/tables/${table}`, {
+    token: storedTable(table).tokens[0],
+  });
   if (view.room.origin.kind !== "record") note(table, view, summary.moved_at);
 }
 

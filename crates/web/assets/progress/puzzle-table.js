@@ -3,8 +3,8 @@
 /** @import { Feature, LivePage } from "../live/page.js" */
 import { attempt, openDialog } from "../lib/dialog.js";
 import { button, h } from "../lib/dom.js";
-import { keep, kept } from "../lib/tables.js";
-import { dress } from "../lib/words.js";
+import { storeTable, storedTable } from "../lib/tables.js";
+import { withCards } from "../lib/words.js";
 import { play } from "../sound.js";
 import {
   gradeName,
@@ -19,7 +19,7 @@ import {
 /** @param {LivePage} page @param {number} index @param {Puzzle[]} puzzles */
 function showOutcome({ game, session }, index, puzzles) {
   const [solved, puzzle] = [
-    kept(session.id).puzzle === "solved",
+    storedTable(session.id).puzzle === "solved",
     puzzles[index],
   ];
   const next = nextUnsolved(game.id, puzzles.length, index);
@@ -27,7 +27,7 @@ function showOutcome({ game, session }, index, puzzles) {
   const dialog = openDialog(
     solved ? "Solved!" : "Not this time",
     h("img", { class: "emblem", src: `/games/${game.id}/emblem.svg`, alt: "" }),
-    h("p", { class: "verdict" }, dress(verdict)),
+    h("p", { class: "verdict" }, withCards(verdict)),
     h(
       "div",
       { class: "actions" },
@@ -70,13 +70,13 @@ function judge(page, index) {
   const { game, session, table } = page;
   const puzzles = puzzlesOf(game.id);
   const options = button("Give up", () =>
-    kept(session.id).puzzle === "open" ? conclude("failed") : tell(),
+    storedTable(session.id).puzzle === "open" ? conclude("failed") : tell(),
   );
   const goal = h("p");
   page.notices.append(
     h(
       "div",
-      { class: "banner quest" },
+      { class: "banner challenge" },
       h("b", {}, `Puzzle ${index + 1}`),
       goal,
       options,
@@ -87,7 +87,7 @@ function judge(page, index) {
     if (puzzle)
       goal.append(
         h("span", { class: "muted" }, `${gradeName(puzzle.grade)} · `),
-        ...dress(puzzle.goal),
+        ...withCards(puzzle.goal),
       );
   })();
 
@@ -98,10 +98,10 @@ function judge(page, index) {
 
   /** The first outcome at a table stands. @param {"solved" | "failed"} outcome */
   function conclude(outcome) {
-    if (kept(session.id).puzzle !== "open") return;
+    if (storedTable(session.id).puzzle !== "open") return;
     const hadHelp =
       session.view?.room.assisted || markOf(game.id, index) === "shown";
-    keep(session.id, { puzzle: outcome });
+    storeTable(session.id, { puzzle: outcome });
     markPuzzle(
       game.id,
       index,
@@ -119,7 +119,7 @@ function judge(page, index) {
     if (over || hasPassed(scene))
       conclude(winner === seat ? "solved" : "failed");
   });
-  if (kept(session.id).puzzle !== "open") tell();
+  if (storedTable(session.id).puzzle !== "open") tell();
 }
 
 /** It must hear of a view before the table and the log do. @type {Feature} */
@@ -128,8 +128,8 @@ export function puzzleTable(page) {
   const stop = session.on("view", ({ room: { origin }, seat, seq }) => {
     stop();
     if (origin.kind !== "puzzle" || seat === null) return;
-    if (!kept(session.id).puzzle) {
-      keep(session.id, { puzzle: "open" });
+    if (!storedTable(session.id).puzzle) {
+      storeTable(session.id, { puzzle: "open" });
       // The moves that led to the position are no part of the puzzle.
       session.watched = seq;
     }

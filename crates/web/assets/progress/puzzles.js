@@ -3,7 +3,6 @@
 import { api } from "../lib/api.js";
 import { load, save } from "../lib/storage.js";
 import { openTable } from "../lib/tables.js";
-import { moveLines } from "../replay/record.js";
 
 /** From worst to best. A puzzle keeps the best that it has had. @type {Record<string, string>} */
 export const MARKS = {
@@ -59,14 +58,14 @@ export const openPuzzle = (game, index) =>
   openTable({ game, seats: [], puzzle: index });
 
 /** Goes to the replay of a puzzle's solution. @param {string} game @param {number} index @param {Puzzle} puzzle */
-export async function showSolution(game, index, { record, solution }) {
+export async function showSolution(game, index, puzzle) {
+  const { record, solution, decisions, seat } = puzzle;
   /** @type {Created} */
   const { table } = await api("/records", {
     body: new Blob([record, "\n", solution]),
   });
   markPuzzle(game, index, "shown");
-  const solver = parseInt(moveLines(solution)[0] ?? "1");
   location.assign(
-    `/replay/${table}?at=${moveLines(record).length}&seat=${solver}&puzzle=${index}`,
+    `/replay/${table}?at=${decisions}&seat=${seat}&puzzle=${index}`,
   );
 }

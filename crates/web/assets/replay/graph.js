@@ -58,10 +58,10 @@ export function chanceGraph({ points, mistakes }, viewer) {
     x: x(decision),
     y: y(points.find((point) => point.decision === decision)?.chance ?? 0),
   }));
-  const slips = spreadOut(spots).map((spot, index) =>
+  const markers = spreadOut(spots).map((spot, index) =>
     svg(
       "g",
-      { class: "slip", transform: `translate(${spot.x} ${spot.y})` },
+      { class: "mistake", transform: `translate(${spot.x} ${spot.y})` },
       svg("circle", { r: MARKER }),
       svg("text", { y: 3.5, "text-anchor": "middle" }, index + 1),
     ),
@@ -85,7 +85,7 @@ export function chanceGraph({ points, mistakes }, viewer) {
     }),
     svg("polyline", { points: line }),
     cursor,
-    slips,
+    markers,
   );
   graph.addEventListener("click", ({ clientX }) => {
     const { left, width } = graph.getBoundingClientRect();

@@ -7,7 +7,7 @@
 import { reason } from "../lib/api.js";
 import { attempt } from "../lib/dialog.js";
 import { assign, button, fill, h } from "../lib/dom.js";
-import { dress, percent } from "../lib/words.js";
+import { withCards, percent } from "../lib/words.js";
 import { openPuzzle } from "../progress/puzzles.js";
 import { chanceGraph } from "./graph.js";
 import { isLostSolitaire } from "./links.js";
@@ -50,11 +50,7 @@ function slowPanel(page, { title, start, busy, flag }, work) {
 function mistakeList({ table, sidebar }, viewer, { mistakes, points, seat }) {
   viewer.on("shown", () => {
     const mistake = mistakes.find(({ decision }) => decision - 1 === viewer.at);
-    table.mark(
-      "hinted",
-      mistake?.better.split(" ").flatMap((word) => [word, `${word}@${seat}`]) ??
-        [],
-    );
+    table.mark("hinted", mistake?.inputs.taps ?? []);
     if (!mistake) return;
     table.dock.show(
       `You played “${mistake.in_words[0]}”. Better was “${mistake.in_words[1]}”.`,
@@ -63,7 +59,7 @@ function mistakeList({ table, sidebar }, viewer, { mistakes, points, seat }) {
   });
   /** @param {Mistake} mistake */
   function entry({ decision, in_words: [played, better], reason: why, cost }) {
-    const visit = () => {
+    const goTo = () => {
       sidebar.closest("dialog")?.close();
       viewer.seek(decision - 1, seat);
     };
@@ -74,22 +70,22 @@ function mistakeList({ table, sidebar }, viewer, { mistakes, points, seat }) {
         [
           h(
             "span",
-            { class: "slip-head" },
+            { class: "mistake-head" },
             `Move ${decision} `,
             h("b", {}, `−${percent(cost)}`),
           ),
-          h("span", {}, "Played: ", dress(played)),
-          h("span", { class: "better" }, "Better: ", dress(better)),
-          h("small", {}, dress(why)),
+          h("span", {}, "Played: ", withCards(played)),
+          h("span", { class: "better" }, "Better: ", withCards(better)),
+          h("small", {}, withCards(why)),
         ],
-        visit,
+        goTo,
       ),
     );
   }
-  const slips = mistakes.length
-    ? h("ol", { class: "slips" }, mistakes.map(entry))
+  const list = mistakes.length
+    ? h("ol", { class: "mistakes" }, mistakes.map(entry))
     : h("p", {}, "No move of yours stands out as a mistake.");
-  return [slips, turningPoint(points, mistakes)];
+  return [list, turningPoint(points, mistakes)];
 }
 
 /** The worst fall in the graph that no mistake explains. @param {Review["points"]} points @param {Mistake[]} mistakes */
@@ -205,7 +201,7 @@ export function solutionBanner({ game, notices }) {
   /** @param {string} title @param {HTMLElement[]} ways */
   const announce = (title, ...ways) =>
     notices.append(
-      h("div", { class: "banner quest" }, h("b", {}, title), ways),
+      h("div", { class: "banner challenge" }, h("b", {}, title), ways),
     );
   if (puzzle >= 0) {
     announce(

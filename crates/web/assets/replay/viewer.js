@@ -120,7 +120,7 @@ export class Viewer extends Emitter {
     const words =
       view.verdict ??
       (told.join(" ") || view.events.at(-1)?.text || "The cards are dealt.");
-    fill(dock.story);
+    fill(dock.recap);
     dock.show(words);
     this.#table.announce(words);
     if (this.#drawn?.at !== this.at) return;

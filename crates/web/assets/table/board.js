@@ -49,7 +49,7 @@ export class Board {
   /** @type {Skin} */
   skin = {};
   /** @type {{ seat: number | null, names: string[] }} */
-  onlooker = { seat: null, names: [] };
+  viewer = { seat: null, names: [] };
   /** Faces that the memory aid knows, by handle. @type {Map<string, string | null>} */
   recalled = new Map();
   /** @type {Map<number, HTMLElement>} */
@@ -76,8 +76,18 @@ export class Board {
     );
   }
 
+  /** The seat that a handle stands for, or in whose zone its piece lies. @param {string} id */
+  seatOf(id) {
+    const zone = this.scene?.zones.find(({ cards }) =>
+      cards.some((piece) => piece.id === id),
+    );
+    return zone
+      ? zone.seat
+      : [...this.#plates].find(([, plate]) => plate.dataset.id === id)?.[0];
+  }
+
   /** Where a zone's hidden cards lie. @param {string} id */
-  heapRect(id) {
+  hiddenRect(id) {
     const cards = this.zones.get(id)?.cards ?? this.layout;
     return (cards.lastElementChild ?? cards).getBoundingClientRect();
   }
@@ -145,7 +155,7 @@ export class Board {
 
   /** @param {Scene} scene */
   #arrange(scene) {
-    const [players, own] = [scene.players.length, this.onlooker.seat ?? 1];
+    const [players, own] = [scene.players.length, this.viewer.seat ?? 1];
     const structure = JSON.stringify([
       players,
       own,
@@ -224,15 +234,13 @@ export class Board {
     const piece = scene.zones
       .flatMap((zone) => zone.cards)
       .find((each) => each.id === id);
-    return piece
-      ? pieceName(piece)
-      : this.#seatName(Number(id.replace("seat-", "")));
+    return piece ? pieceName(piece) : this.#seatName(this.seatOf(id) ?? 0);
   }
 
   /** @param {number} seat */
   #seatName(seat) {
-    const name = this.onlooker.names[seat - 1] ?? `Player ${seat}`;
-    return seat === this.onlooker.seat && name === `Player ${seat}`
+    const name = this.viewer.names[seat - 1] ?? `Player ${seat}`;
+    return seat === this.viewer.seat && name === `Player ${seat}`
       ? "You"
       : name;
   }

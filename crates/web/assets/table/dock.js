@@ -2,23 +2,23 @@
 /** @import { Menu, Offer } from "/protocol" */
 /** @import { Child } from "../lib/dom.js" */
 import { assign, button, fill, h } from "../lib/dom.js";
-import { dress } from "../lib/words.js";
+import { withCards } from "../lib/words.js";
 
 export class Dock {
-  story = h("p", { class: "story" });
+  recap = h("p", { class: "recap" });
   prompt = h("p", { class: "prompt", tabindex: -1 });
   note = h("p", { class: "note" });
   buttons = h("div", { class: "offers" });
   element = h(
     "div",
     { class: "dock", role: "group", "aria-label": "Next step" },
-    h("div", { class: "dock-words" }, this.story, this.prompt, this.note),
+    h("div", { class: "dock-words" }, this.recap, this.prompt, this.note),
     this.buttons,
   );
 
   /** @param {string} text @param {(Child | Child[])[]} buttons */
   show(text, ...buttons) {
-    fill(this.prompt, dress(text));
+    fill(this.prompt, withCards(text));
     fill(this.buttons, ...buttons);
     this.say("");
   }
@@ -50,7 +50,7 @@ export class Dock {
     if (prompt.total)
       this.prompt.append(
         " ",
-        h("span", { class: "total" }, dress(prompt.total)),
+        h("span", { class: "total" }, withCards(prompt.total)),
       );
     this.say(
       offers.find(({ primary, preview }) => primary && preview !== prompt.total)
@@ -60,19 +60,20 @@ export class Dock {
 
   /** @param {string} text @param {"preview" | "refusal" | "hint"} [kind] */
   say(text, kind = "preview") {
-    fill(this.note, dress(text)).dataset.kind = kind;
+    fill(this.note, withCards(text)).dataset.kind = kind;
   }
 }
 
 /** @param {Offer} offer @param {(offer: Offer) => unknown} take */
 export function offerButton(offer, take) {
   const element = button(
-    h("span", {}, dress(offer.label)),
+    h("span", {}, withCards(offer.label)),
     () => take(offer),
     offer.primary ? "primary" : "",
   );
   return assign(element, {
     "data-move": offer.move,
+    "data-kind": offer.kind,
     "data-risky": Boolean(offer.warning),
   });
 }

@@ -44,8 +44,8 @@ function over(rest, other) {
   return `translate(${to.x - from.x}px, ${to.y - from.y}px) scale(${other.width / (rest.width || 1)})`;
 }
 
-/** Keeps account of the zones whose hidden cards grew or shrank, which is where cards came from and went. */
-class Ledger {
+/** The zones whose hidden cards grew or shrank, which is where cards came from and went. */
+class HiddenCounts {
   /** @param {Scene} before @param {Scene} after */
   constructor(before, after) {
     const was = new Map(before.zones.map((zone) => [zone.id, zone.hidden]));
@@ -87,7 +87,7 @@ export function prepareMotion(board, before) {
     ),
   );
   return (after) => {
-    const ledger = new Ledger(before, after);
+    const counts = new HiddenCounts(before, after);
     for (const { element } of places.values()) {
       element.getAnimations().forEach((animation) => animation.cancel());
       element.style.translate = "";
@@ -97,9 +97,9 @@ export function prepareMotion(board, before) {
       for (const { id } of zone.cards) {
         const element = board.pieces.get(id)?.element;
         if (!element) continue;
-        const source = places.has(id) ? undefined : ledger.take(-1, zone);
+        const source = places.has(id) ? undefined : counts.take(-1, zone);
         const from =
-          places.get(id)?.rect ?? (source && board.heapRect(source.id));
+          places.get(id)?.rect ?? (source && board.hiddenRect(source.id));
         arrive(
           element,
           from,
@@ -109,24 +109,24 @@ export function prepareMotion(board, before) {
     }
     for (const [id, { zone, element, rect }] of places) {
       if (board.pieces.has(id)) continue;
-      const goal = ledger.take(1, zone);
+      const goal = counts.take(1, zone);
       fly(
         board.flights,
         element.querySelector(".card-art") ?? cardBack(),
         rect,
-        goal && board.heapRect(goal.id),
+        goal && board.hiddenRect(goal.id),
         0,
       );
     }
-    for (const { zone, change } of ledger.entries) {
+    for (const { zone, change } of counts.entries) {
       for (let index = 0; index < Math.min(change, MOST_BACKS); index++) {
-        const source = ledger.take(-1, zone);
+        const source = counts.take(-1, zone);
         if (source)
           fly(
             board.flights,
             cardBack(),
-            board.heapRect(source.id),
-            board.heapRect(zone.id),
+            board.hiddenRect(source.id),
+            board.hiddenRect(zone.id),
             index * STAGGER,
           );
       }

@@ -23,9 +23,9 @@ const SOUNDS = {
 
 export class Narrator {
   /** Whether the player has asked to skip ahead. */
-  hurried = false;
+  skipping = false;
   #holding = false;
-  #wake = () => {};
+  #resume = () => {};
   #table;
 
   /** @param {Table} table */
@@ -35,8 +35,8 @@ export class Narrator {
 
   /** Ends the wait for a held event, or else hurries through to the next one. */
   skip() {
-    this.hurried = !this.#holding;
-    this.#wake();
+    this.skipping = !this.#holding;
+    this.#resume();
   }
 
   /** @param {GameEvent} event @param {View} view */
@@ -46,8 +46,8 @@ export class Narrator {
     const scene =
       event.scene ?? (event === view.events.at(-1) ? view.scene : null);
     const isHeld = event.weight === "held" && scene !== null && table.holds;
-    if (isHeld) this.hurried = false;
-    const isPaced = scene !== null && !this.hurried && !document.hidden;
+    if (isHeld) this.skipping = false;
+    const isPaced = scene !== null && !this.skipping && !document.hidden;
     // A scene that nobody will see is not worth its layout.
     const isSeen = isHeld || (isPaced && tempo() > 0);
     if (scene && isSeen) table.draw(scene, isPaced);
@@ -65,13 +65,13 @@ export class Narrator {
           SOUNDS[event.kind] ??
           (event.weight === "minor" ? "" : "place"),
       );
-    const flourish = isPaced && isSeen ? skin.flourish?.(event) : undefined;
+    const effect = isPaced && isSeen ? skin.effect?.(event) : undefined;
     const isOwn = event.weight === "normal" && event.seat === view.seat;
     const pause =
       (skin.pause?.(event) ?? (isOwn ? OWN_MOVE_PAUSE : PAUSES[event.weight])) *
       tempo();
     if (isHeld) await this.#hold();
-    else if (isPaced && (pause || flourish)) await this.#dwell(pause, flourish);
+    else if (isPaced && (pause || effect)) await this.#pause(pause, effect);
     await Promise.all(listeners);
   }
 
@@ -85,21 +85,21 @@ export class Narrator {
   async #hold() {
     const [shown] = this.#table.dock.buttons.children;
     this.#holding = true;
-    await new Promise((done) => (this.#wake = () => done(undefined)));
+    await new Promise((done) => (this.#resume = () => done(undefined)));
     this.#holding = false;
     if (shown?.isConnected)
       keepingFocus(this.#table, () => fill(this.#table.dock.buttons));
   }
 
-  /** @param {number} pause @param {Promise<unknown> | void} flourish */
-  #dwell(pause, flourish) {
+  /** @param {number} pause @param {Promise<unknown> | void} effect */
+  #pause(pause, effect) {
     const natural = Promise.all([
-      flourish,
+      effect,
       pause && new Promise((done) => setTimeout(done, pause)),
     ]);
     return Promise.race([
       natural,
-      new Promise((done) => (this.#wake = () => done(undefined))),
+      new Promise((done) => (this.#resume = () => done(undefined))),
     ]);
   }
 }

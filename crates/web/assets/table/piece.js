@@ -2,7 +2,7 @@
 /** @import { Badge, Piece } from "/protocol" */
 import { cardBack, cardFace, cardName } from "../cards/face.js";
 import { assign, fill, h } from "../lib/dom.js";
-import { cardChip, dress, spoken } from "../lib/words.js";
+import { cardChip, withCards, spoken } from "../lib/words.js";
 import { animate } from "./motion.js";
 
 /** @param {Badge} badge */
@@ -11,9 +11,13 @@ export function badgeElement({ kind, text }) {
     "span",
     { class: "badge", "data-kind": kind },
     h("span", { class: "badge-kind" }, `${kind} `),
-    dress(text),
+    withCards(text),
   );
 }
+
+/** @param {{ badges?: Badge[] }} holder a scene, a player or a piece @param {string} kind */
+export const badgeOf = ({ badges }, kind) =>
+  badges?.find((badge) => badge.kind === kind);
 
 /** @param {Piece} piece */
 export function pieceName({ face, name }) {

@@ -19,7 +19,7 @@ import { loadStyles } from "../lib/dom.js";
  * @property {(view: View) => void} [received] called as a view arrives, before its events are played
  * @property {(scene: Scene) => void} [drawn] called for each scene, before the cards move
  * @property {(menu: Menu | null) => void} [offered] called when the choices change
- * @property {(event: GameEvent) => Promise<unknown> | void} [flourish] called with the event's scene drawn, and awaited
+ * @property {(event: GameEvent) => Promise<unknown> | void} [effect] called with the event's scene drawn, and awaited
  * @property {(event: GameEvent) => number | undefined} [pause] milliseconds to dwell on an event at normal speed
  * @property {Record<string, string>} [sounds] by narration kind
  * @property {[least: number, most: number]} [cardWidth] the range in pixels within which `--card` is fitted

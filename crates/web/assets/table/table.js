@@ -1,17 +1,19 @@
 // The card table. It shows views and offers their moves, and knows nothing of where they come from.
 /** @import { Event as GameEvent, GameInfo, Menu, Piece, Scene, View } from "/protocol" */
 /** @import { Step } from "./chooser.js" */
+/** @import { Suggestion } from "./offers.js" */
 /** @import { MakeSkin } from "./skin.js" */
-import { assign, button, fill, h } from "../lib/dom.js";
+import { assign, fill, h } from "../lib/dom.js";
 import { Emitter } from "../lib/emitter.js";
-import { dress, spoken, unitOf } from "../lib/words.js";
+import { withCards, spoken, unitOf } from "../lib/words.js";
 import { play } from "../sound.js";
 import { Board } from "./board.js";
-import { Chooser, offerToward } from "./chooser.js";
+import { Chooser } from "./chooser.js";
 import { Dock } from "./dock.js";
-import { keepingFocus, reachable, watchKeys } from "./keyboard.js";
+import { keepingFocus, watchKeys } from "./keyboard.js";
 import { animate } from "./motion.js";
 import { Narrator } from "./narrator.js";
+import { askInDock, markOffers } from "./offers.js";
 import { badgeElement } from "./piece.js";
 import { watchPointer } from "./pointer.js";
 import { loadSkin } from "./skin.js";
@@ -56,8 +58,8 @@ export class Table extends Emitter {
   #queue = [];
   /** The view whose choices are on offer. @type {View | undefined} */
   #settled;
-  /** @type {{ move: string, reason: string } | undefined} */
-  #suggestion;
+  /** @type {Suggestion | undefined} */
+  suggestion;
   /** Rises when the table is cleared, which abandons whatever is being told. */
   #run = 0;
   #phase = h("div", { class: "phase" });
@@ -120,9 +122,9 @@ export class Table extends Emitter {
 
   /** Shows a scene alone. @param {Scene} scene @param {number | null} [seat] whose side is nearest */
   picture(scene, seat = 1) {
-    this.board.onlooker = { seat, names: [] };
+    this.board.viewer = { seat, names: [] };
     this.draw(scene, false);
-    this.#markOffers(null);
+    markOffers(this, null);
   }
 
   /** Empties the table and forgets its views, so that the next one starts afresh. */
@@ -133,7 +135,7 @@ export class Table extends Emitter {
     this.view = this.#settled = undefined;
     this.#setPlaying(false);
     keepingFocus(this, () => this.board.clear());
-    for (const words of [this.dock.story, this.#phase, this.#announcements])
+    for (const words of [this.dock.recap, this.#phase, this.#announcements])
       fill(words);
     this.chooser.open(null);
   }
@@ -149,11 +151,11 @@ export class Table extends Emitter {
     for (const id of ids) this.board.locate(id)?.classList.add(name);
   }
 
-  /** Lights the way to a move, until the decision is made. @param {string} move @param {string} reason */
-  suggest(move, reason) {
-    this.#suggestion = { move, reason };
+  /** Lights the way to a move, until the decision is made. @param {Suggestion} suggestion */
+  suggest(suggestion) {
+    this.suggestion = suggestion;
     this.chooser.open(this.#settled?.menu ?? null);
-    this.announce(`Hint: ${reason}`);
+    this.announce(`Hint: ${suggestion.reason}`);
   }
 
   /** Labels face-down pieces with the faces that the player has seen. @param {Piece[]} known */
@@ -161,7 +163,7 @@ export class Table extends Emitter {
     this.board.recalled = new Map(known.map(({ id, face }) => [id, face]));
     if (!this.board.scene || this.playing) return;
     this.draw(this.board.scene, false);
-    this.#markOffers(this.chooser.menu);
+    markOffers(this, this.chooser.menu);
   }
 
   /** @param {string} text */
@@ -196,7 +198,7 @@ export class Table extends Emitter {
 
   /** @param {Scene} scene @param {boolean} moving */
   draw(scene, moving) {
-    this.element.dataset.phase = scene.phase;
+    assign(this.element, { "data-stage": scene.stage });
     fill(
       this.#phase,
       h("span", { class: "phase-name" }, scene.phase),
@@ -211,22 +213,9 @@ export class Table extends Emitter {
     const { menu } = chooser;
     keepingFocus(this, () => {
       this.tips.close();
-      this.#markOffers(menu);
-      if (!menu) return dock.show(this.#waitingText());
-      const lit = new Set(
-        reachable(this.board.layout, ".lit").map(
-          (element) => element.dataset.id,
-        ),
-      );
-      const cancel = chooser.steps.length ? () => chooser.cancel() : undefined;
-      dock.ask(
-        menu,
-        menu.offers.filter(({ tap }) => !tap || !lit.has(tap)),
-        (offer) => chooser.take(offer),
-        cancel,
-      );
-      this.announce([menu.prompt.text, menu.prompt.total].join(" "));
-      this.#showSuggestion(menu);
+      markOffers(this, menu);
+      if (menu) askInDock(this, menu);
+      else dock.show(this.#waitingText());
     });
     this.element.toggleAttribute("data-choosing", menu !== null);
     this.skin.offered?.(menu);
@@ -235,10 +224,10 @@ export class Table extends Emitter {
 
   async #playQueue() {
     const run = this.#run;
-    this.narrator.hurried = false;
+    this.narrator.skipping = false;
     for (let next = this.#queue.shift(); next; next = this.#queue.shift()) {
       const { view, events, draft } = next;
-      this.board.onlooker = view;
+      this.board.viewer = view;
       if (events.length && !this.playing) {
         this.#setPlaying(true);
         this.#settled = undefined;
@@ -266,14 +255,14 @@ export class Table extends Emitter {
     this.mark("concerned", []);
     const latest = view.events.findLast(({ weight }) => weight !== "minor");
     fill(
-      this.dock.story,
-      latest && !view.over ? dress(latest.recalled ?? latest.text) : [],
+      this.dock.recap,
+      latest && !view.over ? withCards(latest.recalled ?? latest.text) : [],
     );
     if (isNew) {
-      this.#suggestion = undefined;
+      this.suggestion = undefined;
       this.chooser.open(view.menu, draft);
     } else {
-      this.#markOffers(this.chooser.menu);
+      markOffers(this, this.chooser.menu);
     }
     this.element.dataset.seq = String(view.seq);
     this.emit("settled", view);
@@ -292,50 +281,5 @@ export class Table extends Emitter {
       .map((seat) => view.names[seat - 1])
       .join(" and ");
     return view.verdict ?? (names && `${names} to move.`);
-  }
-
-  /** @param {Menu | null} menu */
-  #markOffers(menu) {
-    this.mark("lit", menu?.offers.flatMap(({ tap }) => tap ?? []) ?? []);
-    this.mark("picked", menu?.prompt.picked ?? []);
-    this.mark("refused", Object.keys(menu?.why_not ?? {}));
-    if (!menu || !this.#suggestion) this.mark("hinted", []);
-    this.board.showLinks(menu?.prompt.links ?? []);
-    const entrances = new Set(
-      [...this.board.zones.values()].map(
-        ({ cards }) => reachable(cards, ".piece")[0],
-      ),
-    );
-    for (const element of reachable(this.board.layout, "button[data-id]")) {
-      const inPlay = element.matches(".lit, .picked");
-      const pressed = inPlay && String(element.matches(".picked"));
-      assign(element, {
-        tabindex: inPlay || entrances.has(element) ? 0 : -1,
-        "aria-pressed": pressed,
-      });
-    }
-  }
-
-  /** @param {Menu} menu */
-  #showSuggestion(menu) {
-    if (!this.#suggestion) return;
-    const { move, reason } = this.#suggestion;
-    const offer = offerToward(menu, move);
-    const offered = reachable(this.dock.buttons, "[data-move]").find(
-      (each) => each.dataset.move === offer?.move,
-    );
-    this.mark("hinted", [
-      ...move.split(" ").filter((word) => this.board.pieces.has(word)),
-      ...(offer?.tap ? [offer.tap] : []),
-    ]);
-    this.dock.say(reason, "hint");
-    if (offered && offer?.move === move) offered.classList.add("hinted");
-    else
-      this.dock.buttons.prepend(
-        assign(
-          button("Play the hint", () => this.chooser.send(move), "hinted"),
-          { "data-hint": move },
-        ),
-      );
   }
 }

@@ -2,7 +2,7 @@
 /** @import { Offer } from "/protocol" */
 /** @import { Table } from "./table.js" */
 import { fill, h, setVariables } from "../lib/dom.js";
-import { dress } from "../lib/words.js";
+import { withCards } from "../lib/words.js";
 import { offerButton } from "./dock.js";
 
 const MARGIN = 8;
@@ -56,16 +56,16 @@ export class Tips {
       h(
         "p",
         {},
-        h("b", {}, dress(label)),
-        preview && h("span", {}, dress(preview)),
-        warning && h("em", {}, dress(warning)),
+        h("b", {}, withCards(label)),
+        preview && h("span", {}, withCards(preview)),
+        warning && h("em", {}, withCards(warning)),
       ),
     );
     float(
       fill(
         this.tip,
         effects,
-        about && h("p", { class: "about" }, dress(about)),
+        about && h("p", { class: "about" }, withCards(about)),
       ),
       anchor,
     );
@@ -79,7 +79,8 @@ export class Tips {
         this.close();
         this.#table.chooser.take(offer);
       });
-      if (offer.preview) element.append(h("small", {}, dress(offer.preview)));
+      if (offer.preview)
+        element.append(h("small", {}, withCards(offer.preview)));
       return element;
     });
     this.close();

@@ -1,24 +1,28 @@
 // Facing pyramids, and each battle as a reveal in place, since where a card lies is what there is to remember.
-/** @import { MakeSkin } from "/assets/table/skin.js" */
-import { cardFace } from "/assets/cards/face.js";
-import { fill, h, svg } from "/assets/lib/dom.js";
-import { cardChip } from "/assets/lib/words.js";
-import { animate, centre } from "/assets/table/motion.js";
+/** @import { MakeSkin } from "../../assets/skin-api.js" */
+import {
+  animate,
+  cardChip,
+  cardFace,
+  centre,
+  fill,
+  h,
+  svg,
+} from "../../assets/skin-api.js";
 
 const CROWN = "M2 16L0 3l7 5 5-8 5 8 7-5-2 13z";
 /** How far toward its target an attacking card lunges. */
 const LUNGE = 0.3;
 
-/** A handle is a seat and a slot: `2.6`. @param {string} id */
-const owner = (id) => Number.parseInt(id, 10);
-
 /** @type {MakeSkin} */
 export default (table) => {
   const duel = h("div", { class: "duel", "aria-hidden": "true" });
+  /** @param {string} id */
+  const owner = (id) => table.board.seatOf(id) ?? 0;
 
   /** @param {string[]} ids the two cards of a reveal, or none @param {number | null} winner */
   function showDuel(ids, winner) {
-    const { pieces, onlooker } = table.board;
+    const { pieces, viewer } = table.board;
     table.mark(
       "victor",
       ids.filter((id) => owner(id) === winner),
@@ -26,16 +30,16 @@ export default (table) => {
     table.mark("tied", winner ? [] : ids);
     const ownFirst = ids.toSorted(
       (a, b) =>
-        Number(owner(b) === onlooker.seat) - Number(owner(a) === onlooker.seat),
+        Number(owner(b) === viewer.seat) - Number(owner(a) === viewer.seat),
     );
     fill(
       duel,
       ownFirst.map((id) => {
         const { face, name } = pieces.get(id)?.piece ?? {};
         const whose =
-          owner(id) === onlooker.seat
+          owner(id) === viewer.seat
             ? "Your"
-            : `${onlooker.names[owner(id) - 1]}'s`;
+            : `${viewer.names[owner(id) - 1]}'s`;
         return (
           face &&
           h(
@@ -73,7 +77,7 @@ export default (table) => {
     decorate(body, { face, marks = [] }) {
       // With all cards up, only the edge of a covered card shows.
       const isTucked =
-        marks.some((mark) => mark.endsWith("covered")) &&
+        (marks.includes("covered") || marks.includes("half-covered")) &&
         !marks.includes("shown");
       if (face && isTucked)
         body
@@ -91,7 +95,7 @@ export default (table) => {
         );
     },
 
-    async flourish({ kind, focus = [] }) {
+    async effect({ kind, focus = [] }) {
       const [attacker, target] = focus.map((id) => table.board.pieces.get(id));
       if (kind !== "attack" || !attacker || !target) return;
       const [from, to] = [

@@ -1,35 +1,47 @@
 // The enemy row marching on position 1, the round's phases, and the running total against the target.
-/** @import { Menu } from "/protocol" */
-/** @import { MakeSkin } from "/assets/table/skin.js" */
-import { assign, fill, h, setVariables } from "/assets/lib/dom.js";
-import { cardChip, dress } from "/assets/lib/words.js";
-import { animate } from "/assets/table/motion.js";
+/** @import { Menu, Progress } from "/protocol" */
+/** @import { MakeSkin } from "../../assets/skin-api.js" */
+import {
+  animate,
+  assign,
+  cardChip,
+  withCards,
+  fill,
+  h,
+  setVariables,
+} from "../../assets/skin-api.js";
 
-const PHASES = ["Enemy", "Discard", "Draw", "Capture"];
+const PHASES = {
+  enemy: "Enemy",
+  discard: "Discard",
+  draw: "Draw",
+  capture: "Capture",
+};
 const POSITIONS = [4, 3, 2, 1];
 
-/** A total such as "8 of 10", as pips that fill up. @param {string} total */
-function meter(total) {
-  const [, worth, needed] = (total.match(/^(\d+) of (\d+)/) ?? []).map(Number);
-  if (worth === undefined || needed === undefined) return undefined;
-  const pips = Array.from({ length: needed }, (_, index) =>
-    h("i", { "data-paid": index < worth }),
+/** A total toward a target, as pips that fill up. @param {Progress} progress */
+function meter({ have, need }) {
+  if (need === null) return undefined;
+  const pips = Array.from({ length: need }, (_, index) =>
+    h("i", { "data-paid": index < have }),
   );
   return h(
     "span",
-    { class: "meter", "data-enough": worth >= needed, "aria-hidden": "true" },
+    { class: "meter", "data-enough": have >= need, "aria-hidden": "true" },
     pips,
   );
 }
 
 /** @type {MakeSkin} */
 export default (table) => {
-  const phases = PHASES.map((name) => h("li", {}, name));
+  const phases = Object.entries(PHASES).map(([stage, name]) =>
+    h("li", { "data-stage": stage }, name),
+  );
   const tally = h("p", { class: "tally" });
 
   /** Labels each picked Joker with the card that it stands for. @param {Menu | null} menu */
   function showCopies(menu) {
-    const copied = menu?.prompt.total?.match(/cop(?:y|ies) (\w+)/)?.[1];
+    const copied = menu?.prompt.progress?.copied;
     for (const { piece, body } of table.board.pieces.values()) {
       body.querySelector(".copies")?.remove();
       const copies =
@@ -80,20 +92,23 @@ export default (table) => {
       ];
     },
 
-    drawn({ phase }) {
+    drawn({ stage }) {
       for (const step of phases)
         assign(step, {
-          "aria-current": phase.startsWith(`${step.textContent} `) && "step",
+          "aria-current": step.dataset.stage === stage && "step",
         });
     },
 
     offered(menu) {
-      const total = menu?.prompt.total;
-      fill(tally, total && [meter(total), h("span", {}, dress(total))]);
+      const { total, progress } = menu?.prompt ?? {};
+      fill(
+        tally,
+        total && [progress && meter(progress), h("span", {}, withCards(total))],
+      );
       showCopies(menu);
     },
 
-    flourish({ kind, focus = [] }) {
+    effect({ kind, focus = [] }) {
       const body = table.board.pieces.get(focus[0] ?? "")?.body;
       if (kind === "threat" && body)
         animate(body, { scale: [1, 1.12, 1] }, 300, { delay: 220 });

@@ -133,6 +133,7 @@ pub fn narrate(event: Event, narrator: &Narrator) -> Narration {
             creature.card(),
             &format!("takes {damage} damage"),
         )
+        .with_amount(damage)
         .focusing([id(creature)]),
         Event::Died { seat, creature } => {
             of("fall", seat, creature.card(), "dies").focusing([id(creature)])
@@ -148,6 +149,7 @@ pub fn narrate(event: Event, narrator: &Narrator) -> Narration {
             "take",
             &format!("{damage} damage, leaving {health} health"),
         )
+        .with_amount(damage)
         .focusing([seat_id(seat)]),
         Event::Out { seat, resigned } => match resigned {
             true => tell("out", seat, "resign", ""),
@@ -299,7 +301,10 @@ fn acting(seat: Seat, action: Action, narrator: &Narrator) -> Narration {
     } else {
         Weight::Normal
     };
-    tell(narrator, kind, seat, verb, &rest)
-        .focusing(focus)
-        .weighing(weight)
+    Narration {
+        amount: matches!(action, Action::Heal(_)).then_some(1),
+        ..tell(narrator, kind, seat, verb, &rest)
+    }
+    .focusing(focus)
+    .weighing(weight)
 }

@@ -47,6 +47,7 @@ impl Asking<'_> {
                 Offer::tap(id(creature), self.creature_label(creature, &next))
             }
         };
+        let offer = offer.of_kind(next.verb.map_or("", Verb::word));
         let Some(mv) = whole else { return offer };
         let preview = outcome(self.table, self.seat, &mv, self.narrator).or(offer.preview.clone());
         Offer {

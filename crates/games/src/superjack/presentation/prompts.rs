@@ -1,6 +1,6 @@
 //! The question put to a seat, and why a tap does nothing.
 
-use cardfray_engine::menu::Prompt;
+use cardfray_engine::menu::{Progress, Prompt};
 use cardfray_engine::scene::{Link, seat_id};
 use cardfray_engine::{Card, CardSet, Seat};
 
@@ -53,6 +53,7 @@ impl Asking<'_> {
         Prompt {
             text,
             total: self.total(),
+            progress: self.progress(),
             picked,
             links: attacks.chain(blocks).collect(),
         }
@@ -203,6 +204,19 @@ impl Asking<'_> {
                 format!("Choose the {}.", wanted[draft.creatures.len() % 4])
             }
         }
+    }
+
+    /// The gems picked toward a cost or a straight.
+    fn progress(&self) -> Option<Progress> {
+        let need = match self.draft.verb? {
+            verb if verb.is_paid() => cost(self.draft.subject?.card()),
+            verb => verb.straight()?,
+        };
+        Some(Progress {
+            have: self.draft.gems.len() as u8,
+            need: Some(need as u8),
+            copied: None,
+        })
     }
 
     fn total(&self) -> Option<String> {

@@ -6,16 +6,20 @@
 //! - Marks: `tapped`, `untrained`, `charged`, `attacking`, `blocked`, `blocking`, `wounded`, `doomed` (it dies if
 //!   damage is dealt now), `superjack`, `stolen`, `stacked`, `paired`; on spells, `next` and `targetless`.
 //! - Badges on cards: `cost` (in a hand), `strength` ("2/2"), `role` (Fireball, Mine, Draw, Stacks, Quick), `damage`,
-//!   `stack` ("3 Jacks"), `spell` (Summon, Destroy, Counter, Fireball).
+//!   `stack` ("3 Jacks"), `spell` (Summon, Destroy, Counter, Fireball). The value of `role` and `spell` is that word in
+//!   lower case, and of the others their number.
+//! - Stages: `opening`, `main`, `blocks`, `damage`, `second-main`, `end`, `over`.
 //! - Badges on players: `red energy`, `black energy`, `incoming` (combat damage as things stand), `picked`, `showed`.
 //!   On the table: `turn`, and `drawn in` when the game has long been quiet.
 //! - Links: `attacks` (creature to seat, unless a block stops it), `blocks` (blocker to attacker), `targets` (spell to card or seat).
 //! - Narration kinds: `deal`, `pick`, `reveal`, `keep`, `shuffle`, `turn`, `draw`, `gem`, `summon`, `charge`, `ace`,
 //!   `destroy`, `counter`, `fireball`, `mine`, `sacrifice`, `heal`, `research`, `discard`, `revive`, `steal`, `equip`,
 //!   `stack`, `superjack`, `royal`, `pass`, `end`, `shatter`, `countered`, `fizzle`, `attack`, `block`, `unblocked`,
-//!   `order`, `wound`, `fall`, `hit`, `out`, `stalemate`.
+//!   `order`, `wound`, `fall`, `hit`, `out`, `stalemate`. `heal`, `wound` and `hit` have an amount.
 
-use cardfray_engine::scene::{Badge, Layout, Link, Piece, Player, Scene, Zone, seat_id};
+use cardfray_engine::scene::{
+    Badge, BadgeValue, Layout, Link, Piece, Player, Scene, Zone, seat_id,
+};
 use cardfray_engine::{Card, CardSet, CardTexts, Narrator, Seat, counted};
 
 use super::{both, card_id, id, target_id};
@@ -45,8 +49,10 @@ pub fn scene(view: &View, narrator: &Narrator) -> Scene {
             counted(usize::from(QUIET_TURNS - table.quiet), "quiet turn"),
         ));
     }
+    let (stage, phase) = stage_and_name(table.phase);
     Scene {
-        phase: phase_name(table.phase).into(),
+        phase: phase.into(),
+        stage,
         turn: (table.turns > 0).then_some(table.turn.number()),
         badges,
         players: table
@@ -59,28 +65,30 @@ pub fn scene(view: &View, narrator: &Narrator) -> Scene {
     }
 }
 
-fn phase_name(phase: Phase) -> &'static str {
+fn stage_and_name(phase: Phase) -> (&'static str, &'static str) {
     match phase {
-        Phase::Shuffle | Phase::Reshuffle => "Dealing",
-        Phase::Contest => "Who starts",
-        Phase::Mulligan => "Mulligans",
-        Phase::FirstMain => "First main phase",
-        Phase::Block => "Blocks",
-        Phase::FirstGo | Phase::Go => "Before damage",
-        Phase::Order => "Damage order",
-        Phase::SecondMain => "Second main phase",
-        Phase::EndStep => "End step",
-        Phase::Over => "Game over",
+        Phase::Shuffle | Phase::Reshuffle => ("opening", "Dealing"),
+        Phase::Contest => ("opening", "Who starts"),
+        Phase::Mulligan => ("opening", "Mulligans"),
+        Phase::FirstMain => ("main", "First main phase"),
+        Phase::Block => ("blocks", "Blocks"),
+        Phase::FirstGo | Phase::Go => ("damage", "Before damage"),
+        Phase::Order => ("damage", "Damage order"),
+        Phase::SecondMain => ("second-main", "Second main phase"),
+        Phase::EndStep => ("end", "End step"),
+        Phase::Over => ("over", "Game over"),
     }
 }
 
 fn player(View { table, pick, .. }: &View, seat: Seat, clash: Clash) -> Player {
     let (side, mut badges) = (&table.sides[seat], Vec::new());
     for (colour, kind) in COLOURS.into_iter().zip(["red energy", "black energy"]) {
-        badges.extend((side.energy(colour) > 0).then(|| Badge::new(kind, side.energy(colour))));
+        badges.extend(
+            (side.energy(colour) > 0).then(|| Badge::number(kind, side.energy(colour) as i32)),
+        );
     }
     if clash.to_defender > 0 && table.combat.defender == seat {
-        badges.push(Badge::new("incoming", clash.to_defender));
+        badges.push(Badge::number("incoming", clash.to_defender));
     }
     if table.phase == Phase::Contest && table.turn == seat && table.actor != seat {
         badges.push(Badge::new(
@@ -129,7 +137,7 @@ fn zones(view: &View, seat: Seat, clash: Clash, narrator: &Narrator) -> [Zone; 5
     let gem = |gem| printed(gem, seat).marked("tapped", !side.ready.contains(gem));
     let held = |card: Card| match GEMS.contains(card) {
         true => printed(card, seat),
-        false => printed(card, seat).badged(Badge::new("cost", cost(card))),
+        false => printed(card, seat).badged(Badge::number("cost", cost(card) as i32)),
     };
     let [creatures, gems, hand_zone, deck, graveyard] = zones;
     [
@@ -154,20 +162,27 @@ fn by_colour(cards: CardSet) -> impl Iterator<Item = Card> {
         .flat_map(move |colour| by_rank(cards & CardSet::colour(colour)))
 }
 
-/// What a card can do beyond paying or fighting, in a word and in a sentence.
-fn power(card: Card) -> Option<(&'static str, &'static str)> {
+/// What a card can do beyond paying or fighting, as a key, in a word and in a sentence.
+fn power(card: Card) -> Option<(&'static str, &'static str, &'static str)> {
     Some(match card.rank() {
         2 | 3 => (
+            "fireball",
             "Fireball",
             " Or sacrifice it for a Fireball: 2 damage to a creature, or 1 to an opponent.",
         ),
-        4 | 5 => ("Mine", " Or sacrifice it to mine 3 energy for this turn."),
-        6 | 7 => ("Draw", " Or sacrifice it to draw a card."),
+        4 | 5 => (
+            "mine",
+            "Mine",
+            " Or sacrifice it to mine 3 energy for this turn.",
+        ),
+        6 | 7 => ("draw", "Draw", " Or sacrifice it to draw a card."),
         Card::JACK => (
+            "stacks",
             "Stacks",
             " Jacks stack: two are 2/2, three 4/4, and four the 8/8 Superjack.",
         ),
         Card::ACE => (
+            "quick",
             "Quick",
             " It can be cast at any move and attack at once, or destroy a gem, or counter an Ace.",
         ),
@@ -178,7 +193,7 @@ fn power(card: Card) -> Option<(&'static str, &'static str)> {
 fn about(card: Card) -> String {
     let (colour, power) = (
         card.colour().name(),
-        power(card).map_or("", |(_, sentence)| sentence),
+        power(card).map_or("", |(.., sentence)| sentence),
     );
     if GEMS.contains(card) {
         return format!("A {colour} gem: in play it pays 1 {colour} energy each turn.{power}");
@@ -195,11 +210,19 @@ fn printed(card: Card, deck: Seat) -> Piece {
     let mut piece = Piece::up(card_id(card, deck), card).about(ABOUT.of(card));
     piece
         .badges
-        .extend(power(card).map(|(role, _)| Badge::new("role", role)));
-    piece.badges.extend(
-        (!GEMS.contains(card)).then(|| Badge::new("strength", both(printed_strength(card)))),
-    );
+        .extend(power(card).map(|(key, role, _)| keyed("role", key, role)));
     piece
+        .badges
+        .extend((!GEMS.contains(card)).then(|| strength_badge(printed_strength(card))));
+    piece
+}
+
+fn keyed(kind: &'static str, key: &'static str, word: &str) -> Badge {
+    Badge::new(kind, word).with(BadgeValue::Key(key))
+}
+
+fn strength_badge(strength: u8) -> Badge {
+    Badge::new("strength", both(strength)).with(BadgeValue::Number(strength.into()))
 }
 
 fn with_attachments(table: &Table, seat: Seat, creature: Creature, clash: Clash) -> Vec<Piece> {
@@ -277,8 +300,7 @@ fn in_play(table: &Table, seat: Seat, creature: Creature, clash: Clash) -> Piece
         ),
         ("stolen", creature.deck() != seat, ""),
     ];
-    let mut piece =
-        Piece::up(id(creature), creature.card()).badged(Badge::new("strength", both(strength)));
+    let mut piece = Piece::up(id(creature), creature.card()).badged(strength_badge(strength));
     let mut about = format!("A creature with {strength} attack and {strength} health.");
     for (mark, _, meaning) in states.into_iter().filter(|state| state.1) {
         piece.marks.push(mark);
@@ -286,11 +308,11 @@ fn in_play(table: &Table, seat: Seat, creature: Creature, clash: Clash) -> Piece
     }
     piece
         .badges
-        .extend((damage > 0).then(|| Badge::new("damage", damage)));
-    let height = usize::from(table.height(creature));
-    piece
-        .badges
-        .extend((height > 1).then(|| Badge::new("stack", counted(height, "Jack"))));
+        .extend((damage > 0).then(|| Badge::number("damage", damage)));
+    let height = table.height(creature);
+    piece.badges.extend((height > 1).then(|| {
+        Badge::new("stack", counted(height.into(), "Jack")).with(BadgeValue::Number(height.into()))
+    }));
     piece.about(about)
 }
 
@@ -319,20 +341,24 @@ fn buried(table: &Table, seat: Seat) -> Vec<Piece> {
 
 fn spells(table: &Table) -> impl Iterator<Item = Piece> {
     table.spells.iter().zip(1..).map(|(spell, place)| {
-        let (kind, about) = match spell.effect {
+        let (key, word, about) = match spell.effect {
             Effect::Summon { .. } => (
+                "summon",
                 "Summon",
                 "Once everyone has passed, it enters as a 1/1 creature.",
             ),
             Effect::Destroy { .. } => (
+                "destroy",
                 "Destroy",
                 "Once everyone has passed, it destroys the gem that it is aimed at.",
             ),
             Effect::Counter => (
+                "counter",
                 "Counter",
                 "Once everyone has passed, it cancels the Ace that it is aimed at.",
             ),
             Effect::Fireball(_) => (
+                "fireball",
                 "Fireball",
                 "Once everyone has passed, it deals 2 to a creature or 1 to a player.",
             ),
@@ -343,7 +369,7 @@ fn spells(table: &Table) -> impl Iterator<Item = Piece> {
             } else {
                 about
             })
-            .badged(Badge::new("spell", kind))
+            .badged(keyed("spell", key, word))
             .marked("next", place == table.spells.len())
             .marked("targetless", spell.target_gone)
     })

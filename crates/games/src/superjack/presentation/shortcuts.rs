@@ -31,13 +31,18 @@ impl Asking<'_> {
         let (table, seat) = (self.table, self.seat);
         let mut shortcuts = Vec::new();
         for card in by_rank(table.summonable(seat, self.hand)) {
-            let tap = |label: String| Offer::tap(card_id(card, seat), label);
+            let tap = |verb: Verb, label: String| {
+                Offer::tap(card_id(card, seat), label).of_kind(verb.word())
+            };
             if ACES.contains(card) && table.may_counter() {
                 let counter = Action::Counter {
                     ace: card,
                     gems: table.plain_payment(seat, card),
                 };
-                shortcuts.push((Move::Act(counter), tap(format!("Counter with {card}"))));
+                shortcuts.push((
+                    Move::Act(counter),
+                    tap(Verb::Counter, format!("Counter with {card}")),
+                ));
             }
             let gems = table.summoning_payment(seat, card);
             let charge = if gems::charges(gems) {
@@ -47,7 +52,7 @@ impl Asking<'_> {
             };
             shortcuts.push((
                 Move::Act(Action::Summon { card, gems }),
-                tap(format!("Summon {card}{charge}")),
+                tap(Verb::Summon, format!("Summon {card}{charge}")),
             ));
         }
         shortcuts.extend(self.all_out_attack());
@@ -69,7 +74,7 @@ impl Asking<'_> {
         };
         Some((
             Move::Attack(defender, attackers.iter().collect()),
-            Offer::button(format!("Attack with {whom}")),
+            Offer::button(format!("Attack with {whom}")).of_kind(Verb::Attack.word()),
         ))
     }
 
@@ -97,7 +102,10 @@ impl Asking<'_> {
                 )
             }
         };
-        Some((Move::Act(action), Offer::button(label).primary()))
+        Some((
+            Move::Act(action),
+            Offer::button(label).of_kind(verb.word()).primary(),
+        ))
     }
 
     pub(super) fn likeliest_ace(&self) -> Option<Card> {

@@ -1,16 +1,16 @@
 // What is printed on a card: its cost, role and strength, and the states that it is in.
 /** @import { Piece } from "/protocol" */
-import { h, svg } from "/assets/lib/dom.js";
+import { h, svg } from "../../assets/skin-api.js";
 
 /** Filled shapes on a grid of 16. @type {Record<string, string>} */
 const SIGNS = {
-  Gem: "M4 2h8l3.5 4.5L8 15 .5 6.5z",
-  Fireball:
+  gem: "M4 2h8l3.5 4.5L8 15 .5 6.5z",
+  fireball:
     "M8 0c1 3.5 6 5.5 6 10a6 6 0 0 1-12 0c0-2 1-3.5 2.2-4.6C4.5 7 5.3 7.7 6 8c-.5-3 0-6 2-8z",
-  Mine: "M3 1.5C9 0 16 7 14.5 13 13.5 10.5 12.3 8.7 11 7l-8.5 8.5-2-2L9 5C7.3 3.7 5.5 2.5 3 1.5z",
-  Draw: "M3 1h10v14H3zM7 4.5V7H4.5v2H7v2.5h2V9h2.5V7H9V4.5z",
-  Stacks: "M8 1l8 4-8 4-8-4zM2 9l6 3 6-3 2 1.5-8 4.5-8-4.5z",
-  Quick: "M10 0L2 9.5h5L6 16l8-9.5H9z",
+  mine: "M3 1.5C9 0 16 7 14.5 13 13.5 10.5 12.3 8.7 11 7l-8.5 8.5-2-2L9 5C7.3 3.7 5.5 2.5 3 1.5z",
+  draw: "M3 1h10v14H3zM7 4.5V7H4.5v2H7v2.5h2V9h2.5V7H9V4.5z",
+  stacks: "M8 1l8 4-8 4-8-4zM2 9l6 3 6-3 2 1.5-8 4.5-8-4.5z",
+  quick: "M10 0L2 9.5h5L6 16l8-9.5H9z",
   tapped: "M1 14V8a6 6 0 0 1 12-.5h3L11.5 14 7 7.5h3A3 3 0 0 0 4 8v6z",
   untrained: "M2 1h12v2L9.5 8l4.5 5v2H2v-2l4.5-5L2 3z",
   charged: "M1 3l4 4 3-6 3 6 4-4-1.5 11h-11z",
@@ -47,6 +47,10 @@ export function print(body, { marks = [], badges = [], on }) {
   const { cost, strength, role, damage, stack, spell } = Object.fromEntries(
     badges.map(({ kind, text }) => [kind, text]),
   );
+  const sign = String(
+    badges.find(({ kind }) => kind === "spell" || kind === "role")?.value ??
+      "gem",
+  );
   const use = spell ?? role ?? (strength ? undefined : "Gem");
   const states = Object.entries(STATES).filter(([mark]) =>
     marks.includes(mark),
@@ -59,7 +63,7 @@ export function print(body, { marks = [], badges = [], on }) {
       stack &&
         signed(
           "state",
-          "Stacks",
+          "stacks",
           marks.includes("superjack") ? "Superjack" : stack,
         ),
       states.map(([mark, word]) => signed("state", mark, word)),
@@ -68,7 +72,7 @@ export function print(body, { marks = [], badges = [], on }) {
         { class: "ribbon" },
         strength && h("b", { class: "strength" }, strength),
         damage && h("b", { class: "wound" }, `−${damage}`),
-        use && signed("role", use, use),
+        use && signed("role", sign, use),
       ),
     ),
   );

@@ -1,20 +1,19 @@
 // The battlefield: creatures face each other across the turn's track, with each side's gems behind them.
 /** @import { Scene } from "/protocol" */
-/** @import { MakeSkin, Parts } from "/assets/table/skin.js" */
-/** @import { Board } from "/assets/table/board.js" */
-import { assign, h, loadStyles, setVariables } from "/assets/lib/dom.js";
-import { flourish } from "./flourishes.js";
+/** @import { Board, MakeSkin, Parts } from "../../assets/skin-api.js" */
+import { assign, h, loadStyles, setVariables } from "../../assets/skin-api.js";
+import { effect } from "./effects.js";
 import { print } from "./print.js";
 
 await loadStyles(new URL("print.css", import.meta.url).pathname);
 
-/** The steps of a turn, each with the phases that it stands for. */
+/** The steps of a turn, by stage. */
 const STEPS = {
-  Main: ["First main phase"],
-  Blocks: ["Blocks"],
-  Damage: ["Before damage", "Damage order"],
-  "Second main": ["Second main phase"],
-  End: ["End step"],
+  main: "Main",
+  blocks: "Blocks",
+  damage: "Damage",
+  "second-main": "Second main",
+  end: "End",
 };
 
 const SOUNDS = {
@@ -90,8 +89,8 @@ function measure(board, scene) {
 
 /** @type {MakeSkin} */
 export default function battlefield(table) {
-  const steps = Object.entries(STEPS).map(([name, phases]) => ({
-    phases,
+  const steps = Object.entries(STEPS).map(([stage, name]) => ({
+    stage,
     element: h("li", {}, name),
   }));
   // The phase is already named above the table.
@@ -108,10 +107,10 @@ export default function battlefield(table) {
     decorate: print,
     drawn(scene) {
       measure(table.board, scene);
-      for (const { phases, element } of steps)
-        assign(element, { "data-now": phases.includes(scene.phase) });
+      for (const { stage, element } of steps)
+        assign(element, { "data-now": stage === scene.stage });
     },
     pause: ({ kind }) => PAUSES[kind],
-    flourish: (event) => flourish(table.board, event),
+    effect: (event) => effect(table.board, event),
   };
 }

@@ -2,7 +2,7 @@
 import { CARD, HALF_SPAN } from "./floor.js";
 
 /** @typedef {{ x: number, depth: number, angle: number }} Place */
-/** @typedef {{ x: number, y: number }} Point in pixels from the range's top left corner */
+/** @typedef {{ x: number, y: number }} Point in pixels from the view's top left corner */
 
 /** How far the horizon is above the targets in view, as a share of the height. */
 const HORIZON = 0.75;

@@ -1,9 +1,7 @@
 // A card's flight: it leaves the thrower, spins through an arc above its shadow, and slides to rest.
 /** @import { Place, Point } from "./camera.js" */
-/** @import { Range } from "./range.js" */
-import { cardBack } from "/assets/cards/face.js";
-import { h } from "/assets/lib/dom.js";
-import { animate } from "/assets/table/motion.js";
+/** @import { FloorView } from "./floor-view.js" */
+import { animate, cardBack, h } from "../../assets/skin-api.js";
 
 const FRAMES = 48;
 const TURNS = 2.5;
@@ -19,7 +17,7 @@ const ARC = 150;
  */
 
 /**
- * @param {Range} range
+ * @param {FloorView} floorView
  * @param {{ seat: number, aim: Place, landing: Place, milliseconds: number, launch?: Launch }} flight
  */
 export async function fly(

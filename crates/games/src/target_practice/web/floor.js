@@ -1,6 +1,8 @@
 // What a scene says of the floor. Places are in millimetres, as the seat throwing at them sees them.
 /** @import { Piece, Scene, Spot } from "/protocol" */
+import { badgeOf } from "../../assets/skin-api.js";
 
+const USUAL_DISTANCE = 2000;
 export const CARD = { width: 64, length: 89 };
 /** Half the width of the ground that a side's targets lie on. */
 export const HALF_SPAN = 530;
@@ -9,20 +11,19 @@ export const HALF_SPAN = 530;
 export const opponent = (seat) => 3 - seat;
 
 /** @param {Scene} scene */
-export const isSpeed = (scene) =>
-  scene.badges.some(({ kind }) => kind === "clock");
+export const isSpeed = (scene) => scene.stage === "speed";
 
 /** The y of the middle of the targets. @param {Scene} scene */
 export const middle = (scene) => (isSpeed(scene) ? 0 : 84);
 
-/** The numbers in one of the table's badges. @param {Scene} scene @param {string} kind */
-export function figures(scene, kind) {
-  return (
-    scene.badges
-      .find((badge) => badge.kind === kind)
-      ?.text.match(/-?\d+/g)
-      ?.map(Number) ?? []
-  );
+/** Between the two sides. @param {Scene | undefined} scene */
+export const distanceOf = (scene) =>
+  Number((scene && badgeOf(scene, "distance")?.value) ?? USUAL_DISTANCE);
+
+/** @param {Scene | undefined} scene @param {"aim" | "scatter"} kind @returns {Spot} */
+export function spotOf(scene, kind) {
+  const value = scene && badgeOf(scene, kind)?.value;
+  return typeof value === "object" ? value : { x: 0, y: 0, angle: 0 };
 }
 
 /** @param {Piece} piece @param {string} mark */
@@ -45,11 +46,3 @@ export const standing = (scene, seat) =>
 
 /** @param {Spot} aim */
 export const throwAt = ({ x, y, angle }) => `throw ${x} ${y} ${angle}`;
-
-/** The aim of a throw; any other move has none. @param {string} move @returns {Spot | undefined} */
-export function aimOf(move) {
-  const [verb, x, y, angle] = move.split(" ");
-  return verb === "throw" && angle
-    ? { x: Number(x), y: Number(y), angle: Number(angle) }
-    : undefined;
-}

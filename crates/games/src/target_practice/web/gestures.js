@@ -1,7 +1,7 @@
 // Throwing by pointer: a flick from the near floor, or a press among the targets that aims until it is released.
 /** @import { Point } from "./camera.js" */
 /** @import { Sample } from "./flick.js" */
-/** @import { Range } from "./range.js" */
+/** @import { FloorView } from "./floor-view.js" */
 /** @import { Thrower } from "./thrower.js" */
 import { apart, judge, readFlick } from "./flick.js";
 
@@ -10,16 +10,16 @@ const AIMING_AREA = 0.64;
 const TAP = 8;
 const WHEEL_TURN = 15;
 
-/** @param {Thrower} thrower @param {Range} range @param {HTMLElement} surface */
-export function watchGestures(thrower, range, surface) {
-  const { sight, hand } = thrower;
+/** @param {Thrower} thrower @param {FloorView} floorView @param {HTMLElement} surface */
+export function watchGestures(thrower, floorView, surface) {
+  const { aimMarker, hand } = thrower;
   /** @type {Sample[]} */
   let stroke = [];
   let fromHand = false;
 
   /** @param {MouseEvent} event @returns {Sample} */
   function sample(event) {
-    const { left, top } = range.element.getBoundingClientRect();
+    const { left, top } = floorView.element.getBoundingClientRect();
     return {
       x: event.clientX - left,
       y: event.clientY - top,
@@ -30,19 +30,19 @@ export function watchGestures(thrower, range, surface) {
   /** @param {Point} point */
   const aims = ({ x, y }) =>
     x > 0 &&
-    x < range.camera.width &&
+    x < floorView.camera.width &&
     y > 0 &&
-    y < AIMING_AREA * range.camera.height;
+    y < AIMING_AREA * floorView.camera.height;
 
   /** @param {Sample} first @param {Sample} last */
   function finish(first, last) {
-    const { camera, distance } = range;
+    const { camera, distance } = floorView;
     const row = camera.project(0, distance).y;
     const flick = aims(first) ? undefined : readFlick(stroke, row);
     if (flick) {
-      sight.set({
+      aimMarker.set({
         x: camera.locate({ x: flick.across, y: row }).x,
-        y: sight.middle + flick.beyond,
+        y: aimMarker.middle + flick.beyond,
         angle: flick.curl,
       });
       thrower.release(
@@ -53,7 +53,7 @@ export function watchGestures(thrower, range, surface) {
         judge(flick.beyond),
       );
     } else if (aims(last)) {
-      sight.pointAt(last);
+      aimMarker.pointAt(last);
       thrower.release();
     } else if (fromHand && apart(first, last) < TAP) {
       thrower.release();
@@ -74,20 +74,20 @@ export function watchGestures(thrower, range, surface) {
     stroke = [start];
     fromHand = event.target instanceof Node && hand.contains(event.target);
     surface.setPointerCapture(event.pointerId);
-    if (aims(start)) sight.pointAt(start);
+    if (aims(start)) aimMarker.pointAt(start);
     else surface.setAttribute("data-gripped", "");
   });
   surface.addEventListener("pointermove", (event) => {
     if (!event.isPrimary || !thrower.inPlay) return;
     const [[first], now] = [stroke, sample(event)];
-    if (aims(now)) sight.pointAt(now);
+    if (aims(now)) aimMarker.pointAt(now);
     if (!first) return;
     stroke.push(
       ...(event.getCoalescedEvents?.() ?? []).slice(0, -1).map(sample),
       now,
     );
     if (!aims(first))
-      hand.style.translate = `${now.x - first.x}px ${Math.max(now.y, AIMING_AREA * range.camera.height) - first.y}px`;
+      hand.style.translate = `${now.x - first.x}px ${Math.max(now.y, AIMING_AREA * floorView.camera.height) - first.y}px`;
   });
   surface.addEventListener("pointerup", (event) => {
     const [[first], last] = [stroke, sample(event)];
@@ -102,9 +102,9 @@ export function watchGestures(thrower, range, surface) {
     (event) => {
       if (!thrower.inPlay || event.ctrlKey || !aims(sample(event))) return;
       event.preventDefault();
-      sight.set({
+      aimMarker.set({
         angle:
-          sight.aim.angle -
+          aimMarker.aim.angle -
           Math.max(-WHEEL_TURN, Math.min(event.deltaY / 4, WHEEL_TURN)),
       });
     },

@@ -1,6 +1,6 @@
 // The floorboards, and the mat under each side's targets.
 /** @import { Camera } from "./camera.js" */
-import { assign, svg } from "/assets/lib/dom.js";
+import { assign, svg } from "../../assets/skin-api.js";
 import { HALF_SPAN } from "./floor.js";
 
 const BOARD = { width: 130, length: 1100 };

@@ -1,9 +1,12 @@
 // Practice throws, on a scratch table whose tokens are never kept, so that it shows among nobody's games.
 /** @import { Created, GameInfo, TableView } from "/protocol" */
-import { api } from "/assets/lib/api.js";
-import { openDialog } from "/assets/lib/dialog.js";
-import { fill, h } from "/assets/lib/dom.js";
-import { createTable } from "/assets/table/table.js";
+import {
+  api,
+  createTable,
+  fill,
+  h,
+  openDialog,
+} from "../../assets/skin-api.js";
 import { throwAt } from "./floor.js";
 
 /** The other seat only hands the turn back. */

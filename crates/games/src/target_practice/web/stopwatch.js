@@ -1,7 +1,6 @@
 // The speed variant's time: the countdown, a pause while someone is away, and the rest after each move.
 /** @import { TableView, View } from "/protocol" */
-import { assign, fill, h } from "/assets/lib/dom.js";
-import { play } from "/assets/sound.js";
+import { assign, fill, h, play } from "../../assets/skin-api.js";
 
 /** Milliseconds that "Go!" stays up. */
 const GO = 600;

@@ -1,22 +1,28 @@
-// Target Practice's table: the floor, the thrower's arm, and a scoreboard with a plan of each side's targets.
+// Target Practice's table: the floor, the thrower, and a scoreboard with a plan of each side's targets.
 /** @import { Event as GameEvent, Scene, View } from "/protocol" */
-/** @import { MakeSkin } from "/assets/table/skin.js" */
-import { attempt } from "/assets/lib/dialog.js";
-import { assign, button, fill, h, svg } from "/assets/lib/dom.js";
-import { play } from "/assets/sound.js";
+/** @import { MakeSkin } from "../../assets/skin-api.js" */
+import {
+  assign,
+  attempt,
+  button,
+  fill,
+  h,
+  play,
+  svg,
+} from "../../assets/skin-api.js";
 import { fly } from "./flight.js";
 import {
   CARD,
   HALF_SPAN,
-  figures,
   is,
   isSpeed,
   lying,
   middle,
   opponent,
+  spotOf,
 } from "./floor.js";
 import { practise } from "./practice.js";
-import { Range } from "./range.js";
+import { FloorView } from "./floor-view.js";
 import { Stopwatch } from "./stopwatch.js";
 import { Thrower } from "./thrower.js";
 
@@ -44,19 +50,19 @@ function drawPlan(plan, scene, seat, isOwn) {
 /** Where a throw was aimed, where it comes down and what it strikes. @param {GameEvent} event @param {View} view */
 function outcomeOf(event, view) {
   const next = view.events[view.events.indexOf(event) + 1];
-  const [x = 0, y = 0, angle = 0] = figures(event.scene ?? view.scene, "aim");
+  const aim = spotOf(event.scene ?? view.scene, "aim");
   const struck = next?.focus ?? [];
   const card = (next?.scene ?? view.scene).zones
     .flatMap(({ cards }) => cards)
     .find(({ id }) => id === struck[0]);
-  return { aim: { x, y, angle }, landing: card?.at ?? { x, y, angle }, struck };
+  return { aim, landing: card?.at ?? aim, struck };
 }
 
 /** @type {MakeSkin} */
 export default function floorTable(table) {
   const { board } = table;
-  const [range, stopwatch] = [new Range(board), new Stopwatch()];
-  const thrower = new Thrower(table, range, stopwatch);
+  const [floorView, stopwatch] = [new FloorView(board), new Stopwatch()];
+  const thrower = new Thrower(table, floorView, stopwatch);
   const plans = [1, 2].map(() =>
     svg("svg", {
       class: "plan",
@@ -67,7 +73,7 @@ export default function floorTable(table) {
   const practice = assign(
     button(
       "Practice",
-      attempt(() => practise(table.game, range.distance / 1000)),
+      attempt(() => practise(table.game, floorView.distance / 1000)),
       "practise",
     ),
     { hidden: true },
@@ -84,19 +90,19 @@ export default function floorTable(table) {
       event.seat ?? 1,
       outcomeOf(event, view),
     ];
-    const launch = seat === range.viewer ? thrower.launch : undefined;
+    const launch = seat === floorView.viewer ? thrower.launch : undefined;
     if (launch) thrower.launch = undefined;
-    for (const id of struck) range.pending.add(id);
-    await fly(range, {
+    for (const id of struck) floorView.pending.add(id);
+    await fly(floorView, {
       seat,
       launch,
-      aim: range.place(aim, opponent(seat)),
-      landing: range.place(landing, opponent(seat)),
+      aim: floorView.place(aim, opponent(seat)),
+      landing: floorView.place(landing, opponent(seat)),
       milliseconds: inRealTime() ? FLIGHT.speed : FLIGHT.classic,
     });
-    for (const id of struck) range.pending.delete(id);
+    for (const id of struck) floorView.pending.delete(id);
     play(struck.length > 1 ? "capture" : "place");
-    range.draw();
+    floorView.draw();
   }
 
   return {
@@ -106,7 +112,7 @@ export default function floorTable(table) {
     sounds: { throw: "whoosh", capture: "", miss: "" },
     arrange({ seats, zone, plate }) {
       const [own = 1] = seats;
-      range.seat(
+      floorView.seat(
         own,
         seats.map((seat) => zone(`floor-${seat}`)),
       );
@@ -121,7 +127,7 @@ export default function floorTable(table) {
         ),
       );
       return [
-        range.element,
+        floorView.element,
         thrower.element,
         h("div", { class: "scores" }, scores),
         practice,
@@ -138,22 +144,24 @@ export default function floorTable(table) {
         (view.timing !== null && !view.over);
     },
     drawn(scene) {
-      range.draw();
+      floorView.draw();
       plans.forEach((plan, index) =>
-        drawPlan(plan, scene, index + 1, index + 1 === range.viewer),
+        drawPlan(plan, scene, index + 1, index + 1 === floorView.viewer),
       );
       const hasThrow =
-        (isSpeed(scene) || scene.turn === range.viewer) &&
+        (isSpeed(scene) || scene.turn === floorView.viewer) &&
         !scene.players.some(({ out }) => out);
       thrower.element.toggleAttribute("data-armed", hasThrow && takesPart);
     },
     offered: (menu) => thrower.offer(menu),
     // In real time nothing waits for a flight, and several cards may be in the air.
     pause: ({ kind }) => (inRealTime() ? 0 : PAUSES[kind]),
-    flourish(event) {
+    effect(event) {
       const view = views.get(event);
       const shown =
-        event.kind === "throw" && view ? showThrow(event, view) : range.arrival;
+        event.kind === "throw" && view
+          ? showThrow(event, view)
+          : floorView.arrival;
       return inRealTime() ? undefined : shown;
     },
   };

@@ -1,14 +1,13 @@
-// The player's arm: the card in hand, the keys and buttons that aim it, and its release.
+// Throwing: the card in hand, the keys and buttons that aim it, and its release.
 /** @import { Menu } from "/protocol" */
-/** @import { Table } from "/assets/table/table.js" */
+/** @import { Table } from "../../assets/skin-api.js" */
 /** @import { Launch } from "./flight.js" */
-/** @import { Range } from "./range.js" */
+/** @import { FloorView } from "./floor-view.js" */
 /** @import { Stopwatch } from "./stopwatch.js" */
-import { cardBack } from "/assets/cards/face.js";
-import { assign, button, fill, h } from "/assets/lib/dom.js";
-import { aimOf, throwAt } from "./floor.js";
+import { assign, button, cardBack, fill, h } from "../../assets/skin-api.js";
+import { throwAt } from "./floor.js";
 import { watchGestures } from "./gestures.js";
-import { Sight } from "./sight.js";
+import { AimMarker } from "./aim-marker.js";
 
 /** Steps in x, y and angle, which Shift makes a third the size. @type {Record<string, [number, number, number]>} */
 const NUDGES = {
@@ -23,7 +22,7 @@ const KEYS =
   "Arrows aim, Q and E rotate the card, S suggests an aim, and Enter throws.";
 const GESTURES =
   "Swipe the card up to throw; faster goes further. Or press a spot and let go.";
-/** A throw made this many milliseconds too soon waits for the arm to be ready. */
+/** A throw made this many milliseconds too soon waits for the rest to end. */
 const EAGER = 700;
 const REMARK = 2200;
 
@@ -48,11 +47,11 @@ export class Thrower {
   #table;
   #stopwatch;
 
-  /** @param {Table} table @param {Range} range @param {Stopwatch} stopwatch */
-  constructor(table, range, stopwatch) {
+  /** @param {Table} table @param {FloorView} floorView @param {Stopwatch} stopwatch */
+  constructor(table, floorView, stopwatch) {
     this.#table = table;
     this.#stopwatch = stopwatch;
-    this.sight = new Sight(table.board, range);
+    this.aimMarker = new AimMarker(table.board, floorView);
     // As an application, it is given the arrow keys by a screen reader.
     const grip = h(
       "div",
@@ -61,12 +60,12 @@ export class Thrower {
     );
     this.element = h(
       "div",
-      { class: "arm" },
-      this.sight.element,
+      { class: "thrower" },
+      this.aimMarker.element,
       this.#remark,
       grip,
     );
-    watchGestures(this, range, this.element);
+    watchGestures(this, floorView, this.element);
     this.hand.addEventListener(
       "click",
       (event) => event.detail === 0 && this.release(),
@@ -82,7 +81,9 @@ export class Thrower {
 
   /** The offer to collect cards, which is the only one when it is made. */
   get #collecting() {
-    return this.#table.chooser.menu?.offers.find(({ move }) => !aimOf(move));
+    return this.#table.chooser.menu?.offers.find(
+      ({ kind }) => kind === "collect",
+    );
   }
 
   /** Puts its own buttons in place of the suggested aims. @param {Menu | null} menu */
@@ -98,12 +99,8 @@ export class Thrower {
     if (buttons.contains(document.activeElement))
       this.hand.focus({ preventScroll: true });
     const hinted = buttons.querySelector(".hinted");
-    const hint = aimOf(
-      hinted?.getAttribute("data-hint") ??
-        hinted?.getAttribute("data-move") ??
-        "",
-    );
-    if (hint) this.sight.set(hint);
+    const hint = this.#table.suggestion?.inputs?.aim;
+    if (hint) this.aimMarker.set(hint);
     assign(fill(this.#throw, collecting?.label ?? "Throw"), {
       "data-move": collecting?.move ?? "throw",
     });
@@ -114,7 +111,7 @@ export class Thrower {
   /** Throws at the aim, or with no card left, collects. @param {Launch} [launch] @param {string} [remark] */
   async release(launch, remark = "") {
     if (this.#releasing || !this.inPlay || this.#stopwatch.rest > EAGER) return;
-    const move = this.#collecting?.move ?? throwAt(this.sight.aim);
+    const move = this.#collecting?.move ?? throwAt(this.aimMarker.aim);
     this.launch = launch;
     this.remark(this.#collecting ? "" : remark);
     this.#setReleasing(true);
@@ -163,24 +160,24 @@ export class Thrower {
 
   /** @param {[number, number, number]} steps */
   #nudge([right, further, turn], size = 1) {
-    const { x, y, angle } = this.sight.aim;
-    this.sight.set({
+    const { x, y, angle } = this.aimMarker.aim;
+    this.aimMarker.set({
       x: x + right * size,
       y: y + further * size,
       angle: angle + turn * size,
     });
-    this.#table.announce(this.sight.describe());
+    this.#table.announce(this.aimMarker.describe());
   }
 
   /** Moves the aim to the best of the server's suggestions, and from there to each of the others. */
   #suggest() {
     const offers = this.#table.chooser.menu?.offers ?? [];
-    const isOnOne = offers[this.#suggestions]?.move === throwAt(this.sight.aim);
+    const isOnOne =
+      offers[this.#suggestions]?.move === throwAt(this.aimMarker.aim);
     this.#suggestions = isOnOne ? (this.#suggestions + 1) % offers.length : 0;
     const offer = offers[this.#suggestions];
-    const aim = offer && aimOf(offer.move);
-    if (!aim) return;
-    this.sight.set(aim);
+    if (!offer?.aim) return;
+    this.aimMarker.set(offer.aim);
     this.#table.dock.say(offer.preview ?? "");
     this.#table.announce(`${offer.label}. ${offer.preview ?? ""}`);
   }

@@ -1,9 +1,7 @@
 // Two ranks of men, the card to answer between them, and the reason for each fall.
 /** @import { Event as GameEvent } from "/protocol" */
-/** @import { MakeSkin } from "/assets/table/skin.js" */
-import { fill, h } from "/assets/lib/dom.js";
-import { dress } from "/assets/lib/words.js";
-import { animate } from "/assets/table/motion.js";
+/** @import { MakeSkin } from "../../assets/skin-api.js" */
+import { animate, withCards, fill, h } from "../../assets/skin-api.js";
 
 const PLAYS = ["play", "ace", "kill"];
 /** As many as there is room for. The log has them all. */
@@ -22,7 +20,11 @@ export default (table) => {
   function showFalls(events) {
     falls = events.filter(({ kind }) => kind === "fall");
     const lines = falls.map(({ text, seat }) =>
-      h("li", { "data-own": seat === table.board.onlooker.seat }, dress(text)),
+      h(
+        "li",
+        { "data-own": seat === table.board.viewer.seat },
+        withCards(text),
+      ),
     );
     fill(reasons, lines.slice(-FALLS_SHOWN));
     table.mark(
@@ -33,7 +35,7 @@ export default (table) => {
 
   table.on("event", (event) => {
     const isOwnPlay =
-      PLAYS.includes(event.kind) && event.seat === table.board.onlooker.seat;
+      PLAYS.includes(event.kind) && event.seat === table.board.viewer.seat;
     showFalls(isOwnPlay ? [] : [...falls, event]);
   });
   table.on("settled", ({ events }) => showFalls(events));
@@ -57,7 +59,7 @@ export default (table) => {
       return [...sides.reverse(), reasons];
     },
 
-    async flourish({ kind, focus = [] }) {
+    async effect({ kind, focus = [] }) {
       const body = table.board.pieces.get(focus[0] ?? "")?.body;
       if (!body) return;
       if (kind === "kill")

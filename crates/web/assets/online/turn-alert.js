@@ -4,7 +4,7 @@ import { play } from "../sound.js";
 import { isOpen } from "./waiting.js";
 
 /** @type {Feature} */
-export function attention({ session }) {
+export function turnAlert({ session }) {
   const title = document.title;
   /** @type {boolean | undefined} */
   let wasYours;

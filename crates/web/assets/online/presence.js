@@ -28,16 +28,16 @@ const ticking = (
 };
 
 /** @param {SeatView} seat */
-function whereabouts(seat) {
+function presenceOf(seat) {
   if (seat.bot) return seat.person ? "bot standing in" : "bot";
   if (isOpen(seat)) return "open";
   return seat.connected ? "here" : "away";
 }
 
 /** @type {Feature} */
-export function company({ session, notices }) {
+export function presence({ session, notices }) {
   const strip = h("ul", {
-    class: "company",
+    class: "presence",
     "aria-label": "Who is here",
     hidden: true,
   });
@@ -50,13 +50,13 @@ export function company({ session, notices }) {
       time === null ? null : time - (running ? age : 0),
     );
     const entries = room.seats.map((seat, index) => {
-      const [state, time] = [whereabouts(seat), left[index] ?? null];
+      const [state, time] = [presenceOf(seat), left[index] ?? null];
       return h(
         "li",
         { "data-state": state },
         h(
           "span",
-          { class: "company-name" },
+          { class: "presence-name" },
           isOpen(seat) ? `Seat ${index + 1}` : names[index],
         ),
         h(

@@ -1,15 +1,19 @@
 // The floor in perspective, with the cards that lie on it and fly over it. The camera glides to the targets under fire.
 /** @import { Piece, Scene, Spot } from "/protocol" */
-/** @import { Board } from "/assets/table/board.js" */
+/** @import { Board } from "../../assets/skin-api.js" */
 /** @import { Place } from "./camera.js" */
-import { cardBack } from "/assets/cards/face.js";
-import { assign, h, reconcile } from "/assets/lib/dom.js";
-import { Emitter } from "/assets/lib/emitter.js";
-import { motion } from "/assets/lib/settings.js";
-import { animate } from "/assets/table/motion.js";
+import {
+  Emitter,
+  animate,
+  assign,
+  cardBack,
+  h,
+  motion,
+  reconcile,
+} from "../../assets/skin-api.js";
 import { Camera } from "./camera.js";
 import {
-  figures,
+  distanceOf,
   is,
   isSpeed,
   lying,
@@ -26,10 +30,10 @@ const LEVELS = { own: 0.68, theirs: 0.4, still: 0.62 };
 /** @typedef {{ moved: Camera }} Signals */
 
 /** @extends {Emitter<Signals>} */
-export class Range extends Emitter {
+export class FloorView extends Emitter {
   #ground = new Ground();
   air = h("div", { class: "air", "aria-hidden": "true" });
-  element = h("div", { class: "range" }, this.#ground.element, this.air);
+  element = h("div", { class: "floor-view" }, this.#ground.element, this.air);
   camera = new Camera({ width: 1, height: 1, focus: 0, level: 0 });
   /** Settles when the camera has arrived. @type {Promise<unknown>} */
   arrival = Promise.resolve();
@@ -52,10 +56,7 @@ export class Range extends Emitter {
   }
 
   get distance() {
-    const [metres = 2] = this.#board.scene
-      ? figures(this.#board.scene, "distance")
-      : [];
-    return metres * 1000;
+    return distanceOf(this.#board.scene);
   }
 
   /** Starts afresh from one seat's side. @param {number} viewer @param {HTMLElement[]} floors */

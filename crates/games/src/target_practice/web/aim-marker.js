@@ -1,10 +1,10 @@
 // The aim, drawn on the floor as the card's outline inside a ring that shows the usual scatter.
 /** @import { Spot } from "/protocol" */
-/** @import { Board } from "/assets/table/board.js" */
+/** @import { Board } from "../../assets/skin-api.js" */
 /** @import { Point } from "./camera.js" */
-/** @import { Range } from "./range.js" */
-import { assign, svg } from "/assets/lib/dom.js";
-import { figures, middle, opponent, standing } from "./floor.js";
+/** @import { FloorView } from "./floor-view.js" */
+import { assign, svg } from "../../assets/skin-api.js";
+import { middle, opponent, spotOf, standing } from "./floor.js";
 
 /** Aims stay where they can be seen. */
 const LIMITS = { x: 640, near: -240, far: 460 };
@@ -16,25 +16,25 @@ const CLOSE = 110;
 const within = (value, least, most) =>
   Math.round(Math.max(least, Math.min(value, most)));
 
-export class Sight {
+export class AimMarker {
   /** @type {Spot} */
   aim = { x: 0, y: 0, angle: 0 };
   #ring = svg("path", { class: "scatter" });
   #card = svg("path", { class: "outline" });
   element = svg(
     "svg",
-    { class: "sight", "aria-hidden": "true" },
+    { class: "aim-marker", "aria-hidden": "true" },
     this.#ring,
     this.#card,
   );
   #board;
-  #range;
+  #floorView;
 
-  /** @param {Board} board @param {Range} range */
-  constructor(board, range) {
+  /** @param {Board} board @param {FloorView} floorView */
+  constructor(board, floorView) {
     this.#board = board;
-    this.#range = range;
-    range.on("moved", () => this.#draw());
+    this.#floorView = floorView;
+    floorView.on("moved", () => this.#draw());
   }
 
   /** The y of the middle of the targets. */
@@ -55,14 +55,16 @@ export class Sight {
 
   /** @param {Point} point */
   pointAt(point) {
-    const { x, depth } = this.#range.camera.locate(point);
-    this.set({ x, y: depth - this.#range.distance + this.middle });
+    const { x, depth } = this.#floorView.camera.locate(point);
+    this.set({ x, y: depth - this.#floorView.distance + this.middle });
   }
 
   /** The aim, for someone who cannot see it. */
   describe() {
     const [{ x, y, angle }, { scene }] = [this.aim, this.#board];
-    const targets = scene ? standing(scene, opponent(this.#range.viewer)) : [];
+    const targets = scene
+      ? standing(scene, opponent(this.#floorView.viewer))
+      : [];
     const gaps = targets.map(({ at }) => ({
       right: at.x - x,
       on: at.y - y,
@@ -77,9 +79,9 @@ export class Sight {
   }
 
   #draw() {
-    const [{ camera, viewer }, { scene }] = [this.#range, this.#board];
-    const place = this.#range.place(this.aim, opponent(viewer));
-    const [across = 0, along = 0] = scene ? figures(scene, "scatter") : [];
+    const [{ camera, viewer }, { scene }] = [this.#floorView, this.#board];
+    const place = this.#floorView.place(this.aim, opponent(viewer));
+    const { x: across, y: along } = spotOf(scene, "scatter");
     const turns = Array.from(
       { length: RING_POINTS },
       (_, index) => (2 * Math.PI * index) / RING_POINTS,

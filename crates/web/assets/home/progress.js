@@ -40,7 +40,7 @@ function draw() {
   }
 }
 
-export function showReasonsToReturn() {
+export function showProgress() {
   for (const daily of document.querySelectorAll(".daily")) {
     daily.addEventListener(
       "click",

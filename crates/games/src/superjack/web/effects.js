@@ -1,8 +1,7 @@
 // What marks a blow, a cure or a triumph: a shudder, a rising number, a flash.
 /** @import { Event as GameEvent } from "/protocol" */
-/** @import { Board } from "/assets/table/board.js" */
-import { h, setVariables } from "/assets/lib/dom.js";
-import { animate, centre } from "/assets/table/motion.js";
+/** @import { Board } from "../../assets/skin-api.js" */
+import { animate, centre, h, setVariables } from "../../assets/skin-api.js";
 
 const BLOWS = ["hit", "wound"];
 const TRIUMPHS = ["superjack", "charge", "stack", "equip", "revive", "steal"];
@@ -34,23 +33,18 @@ async function float(board, anchor, kind, text) {
 }
 
 /** @param {Board} board @param {GameEvent} event */
-export function flourish(board, { kind, text, focus: [id = ""] = [] }) {
+export function effect(board, { kind, amount, focus: [id = ""] = [] }) {
   const subject = board.locate(id);
   if (!subject) return;
   if (BLOWS.includes(kind)) {
-    float(
-      board,
-      subject,
-      "harm",
-      `−${text.match(/.* (\d+) damage/)?.[1] ?? ""}`,
-    );
+    float(board, subject, "harm", `−${amount}`);
     animate(
       subject,
       { rotate: ["0deg", "-5deg", "4deg", "-2deg", "0deg"] },
       300,
     );
   } else if (kind === "heal") {
-    float(board, subject, "cure", "+1");
+    float(board, subject, "cure", `+${amount}`);
   } else if (TRIUMPHS.includes(kind)) {
     animate(
       subject,

@@ -1,0 +1,35 @@
+// All that a game's own scripts may import from the shared assets; ESLint holds them to it.
+// docs/browser.md describes each name. The other modules may change without regard to any game.
+
+/** @typedef {import("./table/board.js").Board} Board */
+/** @typedef {import("./table/skin.js").MakeSkin} MakeSkin */
+/** @typedef {import("./table/skin.js").Parts} Parts */
+/** @typedef {import("./table/table.js").Table} Table */
+
+// Elements
+export {
+  assign,
+  button,
+  fill,
+  h,
+  loadStyles,
+  reconcile,
+  setVariables,
+  svg,
+} from "./lib/dom.js";
+export { attempt, openDialog } from "./lib/dialog.js";
+export { Emitter } from "./lib/emitter.js";
+
+// Cards
+export { cardBack, cardFace } from "./cards/face.js";
+export { cardChip, withCards } from "./lib/words.js";
+export { badgeOf } from "./table/piece.js";
+
+// Movement and sound
+export { motion } from "./lib/settings.js";
+export { play } from "./sound.js";
+export { animate, centre } from "./table/motion.js";
+
+// Tables of a game's own, such as one for practice
+export { api } from "./lib/api.js";
+export { createTable } from "./table/table.js";
