@@ -3,6 +3,7 @@
 use std::any::Any;
 use std::sync::Arc;
 
+use cardfray_engine::menu::{self, Inputs};
 use cardfray_engine::{Bot, Game, Knowledge, Narrator, Rng, Seat};
 use serde::Serialize;
 
@@ -16,6 +17,7 @@ pub struct Hint {
     pub text: String,
     /// Why, in a sentence.
     pub reason: String,
+    pub inputs: Inputs,
 }
 
 /// A move as its game's own type, on the way from a bot to the table.
@@ -87,6 +89,7 @@ impl<G: Game> SeatKnowledge for Copied<G> {
             names: &self.names,
         };
         let reason = G::explain(&knowledge, &mv, &narrator);
+        let inputs = menu::inputs::<G>(&self.view, self.seat, &mv, &narrator);
         if let Some(at) = at {
             G::stamp(&mut mv, at);
         }
@@ -94,6 +97,7 @@ impl<G: Game> SeatKnowledge for Copied<G> {
             seat: self.seat.number(),
             text: G::write(&mv, self.seat),
             reason,
+            inputs,
         }
     }
 }
