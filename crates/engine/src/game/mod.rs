@@ -8,7 +8,7 @@ mod rules;
 mod scene_encoding;
 mod secrecy;
 mod single_step;
-mod steps;
+pub(crate) mod steps;
 mod strategy;
 mod study;
 mod wording;

@@ -2,7 +2,10 @@ use std::fmt::Debug;
 
 use arrayvec::ArrayVec;
 
-use crate::{Notation, Rng, Seat, Viewer, menu};
+use crate::{Card, Notation, Refusal, Rng, Seat, Viewer, Words};
+
+/// Ends the text of a move that is not whole yet.
+pub const UNFINISHED: &str = " ...";
 
 /// One small choice toward a move: a click, an edge of a search tree, and an index into the fixed action space.
 pub type Step = u16;
@@ -34,7 +37,7 @@ pub trait Steps: Notation {
 
     /// The steps that build a legal move, or the nearest move that steps can build.
     fn steps_of(view: &Self::View, seat: Seat, mv: &Self::Move) -> Option<Vec<Step>> {
-        menu::spell::<Self>(view, seat, mv)
+        spell::<Self>(view, seat, mv)
     }
 
     /// A legal move by chance, with every move that steps can build possible. It must read only what `seat` can see.
@@ -49,9 +52,98 @@ pub trait Steps: Notation {
 pub fn random_by_steps<G: Steps>(view: &G::View, seat: Seat, rng: &mut Rng) -> G::Move {
     let mut draft = G::Draft::default();
     loop {
-        let steps = menu::steps::<G>(view, seat, &draft);
+        let steps = steps::<G>(view, seat, &draft);
         if let Some(mv) = G::advance(view, seat, &mut draft, steps[rng.below(steps.len())]) {
             return mv;
         }
     }
+}
+
+#[inline]
+pub fn steps<G: Steps>(view: &G::View, seat: Seat, draft: &G::Draft) -> StepList {
+    let mut steps = StepList::new();
+    G::steps(view, seat, draft, &mut steps);
+    steps
+}
+
+/// The text before the dots, if `text` is the start of a move.
+pub fn unfinished(text: &str) -> Option<&str> {
+    text.trim_end()
+        .strip_suffix("...")
+        .or(text.trim_end().strip_suffix('…'))
+}
+
+/// Finds the half-built move that is written as `text`, without its dots.
+pub fn read_draft<G: Steps>(view: &G::View, seat: Seat, text: &str) -> Result<G::Draft, Refusal> {
+    let wanted = plain_words(text);
+    if wanted.is_empty() {
+        return Ok(G::Draft::default());
+    }
+    follow::<G>(
+        view,
+        seat,
+        &G::Draft::default(),
+        &wanted,
+        false,
+        &mut Vec::new(),
+    )
+    .ok_or_else(|| {
+        Refusal::new(format!(
+            "no legal move starts with {}",
+            Refusal::quote(text.trim())
+        ))
+    })
+}
+
+/// The steps whose drafts spell out a whole move.
+pub fn spell<G: Steps>(view: &G::View, seat: Seat, mv: &G::Move) -> Option<Vec<Step>> {
+    let mut path = Vec::new();
+    follow::<G>(
+        view,
+        seat,
+        &G::Draft::default(),
+        &plain_words(&G::write(mv, seat)),
+        true,
+        &mut path,
+    )
+    .map(|_| path)
+}
+
+fn plain_words(text: &str) -> Vec<String> {
+    let plain = |word: &String| Card::parse(word).map_or(word.clone(), |card| card.to_string());
+    Words::new(&text.replace('.', " "))
+        .rest()
+        .iter()
+        .map(plain)
+        .collect()
+}
+
+/// Takes the steps whose text leads toward `wanted`, which is a `whole` move or else a draft.
+fn follow<G: Steps>(
+    view: &G::View,
+    seat: Seat,
+    draft: &G::Draft,
+    wanted: &[String],
+    whole: bool,
+    path: &mut Vec<Step>,
+) -> Option<G::Draft> {
+    for step in steps::<G>(view, seat, draft) {
+        let mut next = draft.clone();
+        path.push(step);
+        let found = match G::advance(view, seat, &mut next, step) {
+            Some(mv) => (whole && plain_words(&G::write(&mv, seat)) == wanted).then_some(next),
+            None => match plain_words(&G::write_draft(&next, seat)) {
+                words if !whole && words == wanted => Some(next),
+                words if wanted.starts_with(&words) => {
+                    follow::<G>(view, seat, &next, wanted, whole, path)
+                }
+                _ => None,
+            },
+        };
+        if found.is_some() {
+            return found;
+        }
+        path.pop();
+    }
+    None
 }

@@ -1,5 +1,6 @@
 //! The game in words and zones.
 
+mod context;
 mod narration;
 mod offers;
 mod previews;
@@ -7,67 +8,22 @@ mod prompts;
 mod scene;
 mod shortcuts;
 
-use cardfray_engine::menu::{Offer, Prompt};
-use cardfray_engine::scene::{MemoryAid, Narration, Scene, Text, seat_id};
-use cardfray_engine::{
-    Card, CardSet, Knowledge, Narrator, Presentation, Seat, Step, Stops, card_id, counted, listed,
-    menu,
-};
-
 pub use previews::outcome;
 
-use super::creature::Creature;
+use cardfray_engine::menu::{Offer, Prompt};
+use cardfray_engine::scene::{MemoryAid, Narration, Scene};
+use cardfray_engine::{
+    Card, CardSet, Knowledge, Narrator, Presentation, Seat, Step, Stops, counted, listed, menu,
+};
+
 use super::event::Event;
 use super::gems::{COLOURS, GEMS};
 use super::moves::{Action, Move, Target};
 use super::options::Moment;
 use super::secrecy::View;
-use super::state::{Effect, QUIET_TURNS, Side, Spell, Superjack, Table};
+use super::state::{Effect, QUIET_TURNS, Spell, Superjack, Table};
 use super::steps::{Choice, Draft};
-
-fn id(creature: Creature) -> Text {
-    card_id(creature.card(), creature.deck())
-}
-
-fn target_id(target: Target) -> Text {
-    match target {
-        Target::Creature(creature) => id(creature),
-        Target::Player(seat) => seat_id(seat),
-    }
-}
-
-fn faces(creatures: impl IntoIterator<Item = Creature>) -> String {
-    listed(creatures.into_iter().map(Creature::card))
-}
-
-fn both(strength: u8) -> String {
-    format!("{strength}/{strength}")
-}
-
-/// One seat's half-built move, and all that is needed to put it into words.
-struct Asking<'a> {
-    view: &'a View,
-    table: &'a Table,
-    side: &'a Side,
-    hand: CardSet,
-    seat: Seat,
-    draft: &'a Draft,
-    narrator: &'a Narrator<'a>,
-}
-
-impl<'a> Asking<'a> {
-    fn new(view: &'a View, seat: Seat, draft: &'a Draft, narrator: &'a Narrator) -> Asking<'a> {
-        Asking {
-            view,
-            table: &view.table,
-            side: &view.table.sides[seat],
-            hand: view.hands[seat],
-            seat,
-            draft,
-            narrator,
-        }
-    }
-}
+use context::{Context, faces};
 
 impl Presentation for Superjack {
     fn scene(view: &View, narrator: &Narrator) -> Scene {
@@ -120,11 +76,11 @@ impl Presentation for Superjack {
     }
 
     fn prompt(view: &View, seat: Seat, draft: &Draft, narrator: &Narrator) -> Prompt {
-        Asking::new(view, seat, draft, narrator).prompt()
+        Context::new(view, seat, draft, narrator).prompt()
     }
 
     fn offer(view: &View, seat: Seat, draft: &Draft, step: Step, narrator: &Narrator) -> Offer {
-        Asking::new(view, seat, draft, narrator).offer(Choice::of(step, seat))
+        Context::new(view, seat, draft, narrator).offer(Choice::of(step, seat))
     }
 
     fn shortcuts(
@@ -133,7 +89,7 @@ impl Presentation for Superjack {
         draft: &Draft,
         narrator: &Narrator,
     ) -> Vec<(Move, Offer)> {
-        Asking::new(view, seat, draft, narrator).shortcuts()
+        Context::new(view, seat, draft, narrator).shortcuts()
     }
 
     fn why_not(view: &View, seat: Seat, draft: &Draft, id: &str) -> Option<String> {
@@ -142,7 +98,7 @@ impl Presentation for Superjack {
             reader: Some(seat),
             names: &[],
         };
-        Asking::new(view, seat, draft, &narrator)
+        Context::new(view, seat, draft, &narrator)
             .why_not(Card::parse(card)?, Seat::numbered(deck.parse().ok()?)?)
     }
 

@@ -1,9 +1,9 @@
 //! Events in words.
 
 use cardfray_engine::scene::{Narration, Weight, seat_id};
-use cardfray_engine::{Card, Narrator, Seat, counted, listed};
+use cardfray_engine::{Card, Narrator, Seat, card_id, counted, listed};
 
-use super::{card_id, faces, id, target_id};
+use super::context::{faces, id, target_id};
 use crate::superjack::event::Event;
 use crate::superjack::gems::{self, MINED_ENERGY, by_rank};
 use crate::superjack::moves::{Action, Target};

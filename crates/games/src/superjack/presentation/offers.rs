@@ -2,16 +2,17 @@
 
 use cardfray_engine::menu::Offer;
 use cardfray_engine::scene::seat_id;
-use cardfray_engine::{Card, Seat, listed};
+use cardfray_engine::{Card, Seat, card_id, listed};
 
-use super::{Asking, card_id, id, outcome};
+use super::context::{Context, id};
+use super::outcome;
 use crate::superjack::creature::Creature;
 use crate::superjack::gems::{FIREBALLS, MINES, twins};
 use crate::superjack::moves::{Action, Move, Sign, Target};
 use crate::superjack::options::Moment;
 use crate::superjack::steps::{Choice, Draft, Verb};
 
-impl Asking<'_> {
+impl Context<'_> {
     pub(super) fn offer(&self, choice: Choice) -> Offer {
         let mut next = self.draft.clone();
         let whole = next.take(self.table, self.seat, choice);

@@ -2,7 +2,7 @@
 
 use cardfray_engine::{Card, CardSet, Narrator, Seat, listed};
 
-use super::{both, faces};
+use super::context::{both, faces};
 use crate::superjack::creature::{Creature, cost, printed_strength};
 use crate::superjack::gems::{self, FIREBALL_DAMAGE, MINED_ENERGY, by_rank};
 use crate::superjack::moves::{Action, Move, Target};

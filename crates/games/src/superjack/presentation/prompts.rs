@@ -2,9 +2,10 @@
 
 use cardfray_engine::menu::{Progress, Prompt};
 use cardfray_engine::scene::{Link, seat_id};
-use cardfray_engine::{Card, CardSet, Seat};
+use cardfray_engine::{Card, CardSet, Seat, card_id};
 
-use super::{Asking, card_id, id, previews};
+use super::context::{Context, id};
+use super::previews;
 use crate::superjack::creature::{ACES, Creature, cost};
 use crate::superjack::gems::{self, GEMS, MINES};
 use crate::superjack::legal::{Illegal, Referee};
@@ -13,7 +14,7 @@ use crate::superjack::options::Moment;
 use crate::superjack::state::{Effect, Phase, Spell};
 use crate::superjack::steps::Verb;
 
-impl Asking<'_> {
+impl Context<'_> {
     pub(super) fn prompt(&self) -> Prompt {
         let draft = self.draft;
         let blocking = draft

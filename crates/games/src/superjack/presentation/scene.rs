@@ -20,9 +20,9 @@
 use cardfray_engine::scene::{
     Badge, BadgeValue, Layout, Link, Piece, Player, Scene, Zone, seat_id,
 };
-use cardfray_engine::{Card, CardSet, CardTexts, Narrator, Seat, counted};
+use cardfray_engine::{Card, CardSet, CardTexts, Narrator, Seat, card_id, counted};
 
-use super::{both, card_id, id, target_id};
+use super::context::{both, id, target_id};
 use crate::superjack::creature::{Creature, Creatures, cost, printed_strength};
 use crate::superjack::gems::{COLOURS, GEMS, by_rank};
 use crate::superjack::rules::Clash;

@@ -1,16 +1,17 @@
 //! Whole moves that save taps: sensible payments, and attacks with everything.
 
 use cardfray_engine::menu::Offer;
-use cardfray_engine::{Card, CardSet};
+use cardfray_engine::{Card, CardSet, card_id};
 
-use super::{Asking, card_id, outcome};
+use super::context::Context;
+use super::outcome;
 use crate::superjack::creature::ACES;
 use crate::superjack::gems::{self, by_rank};
 use crate::superjack::moves::{Action, Move};
 use crate::superjack::payment::{best_straight, most_spare};
 use crate::superjack::steps::Verb;
 
-impl Asking<'_> {
+impl Context<'_> {
     pub(super) fn shortcuts(&self) -> Vec<(Move, Offer)> {
         let shortcuts = match self.draft.verb {
             None if self.table.moment().allows_quick_actions() => self.openers(),
