@@ -1,6 +1,6 @@
-// Generated from the server's types by crates/server/src/api/typescript.rs.
+// Generated from the server's types by crates/server/src/api/schemas.rs.
 
-export type Action = { "action": "propose", wish: Wish, } | { "action": "decline" } | { "action": "say", text: string, } | { "action": "rename", name: string, } | { "action": "stops", stops: StopSettings, } | { "action": "claim", seat: number, } | { "action": "stand_in", seat: number, bot: string, } | { "action": "return" };
+export type Action = { "action": "propose", wish: Wish, } | { "action": "decline" } | { "action": "say", text: string, } | { "action": "rename", name: string, } | { "action": "stops", stops: StopSettings, } | { "action": "claim", seat: number, } | { "action": "stand_in", seat: number, bot: string, } | { "action": "return" } | { "action": "reopen", seat: number, } | { "action": "sign_out_others", token: string, };
 
 /**
  * A small labelled fact, which reads as "`kind` `text`": cost 4.
@@ -40,6 +40,11 @@ tokens: Array<string | null>,
  */
 invitation: string | null, };
 
+/**
+ * It works once, and only until it expires or the seat makes another.
+ */
+export type DeviceLink = { code: string, seconds: number, };
+
 export type Event = { 
 /**
  * The `seq` of the decision that led to it; 0 for the deal.
@@ -74,6 +79,11 @@ focus?: Array<string>,
  */
 amount?: number, weight: Weight, };
 
+/**
+ * Why a seat is out.
+ */
+export type Exit = "rules" | "resigned" | "time" | "left";
+
 export type Forfeit = "time" | "absence";
 
 export type GameInfo = { id: string, title: string, designer: string, pitch: string, goal: string, 
@@ -101,7 +111,11 @@ shown?: number,
 /**
  * Whether a view may leave out the zones that are as in the one before it on this socket.
  */
-lean?: boolean, };
+lean?: boolean, 
+/**
+ * Whether a view may leave out the events that this socket has been sent.
+ */
+only_new?: boolean, };
 
 export type Hint = { seat: number, move: string, 
 /**
@@ -124,7 +138,15 @@ export type Inputs = {
  */
 taps: Array<string>, aim: Spot | null, };
 
-export type JoinRequest = { invitation: string, name: string, };
+/**
+ * Accepts an invitation, and takes the first open seat.
+ */
+export type JoinRequest = { invitation: string, name: string, 
+/**
+ * A random secret of 32 to 256 characters, to be the seat's token. With one, the request can
+ * be repeated if its answer is lost.
+ */
+token?: string, };
 
 export type Joined = { seat: number, token: string, };
 
@@ -146,7 +168,8 @@ export type LessonRequest = {
  */
 chapter: number, 
 /**
- * The learner's move at each earlier step of the chapter; an empty one where the step was only read.
+ * The learner's move at each earlier step of the chapter; an empty one where the step was
+ * only read.
  */
 moves: Array<string>, 
 /**
@@ -210,6 +233,9 @@ in_words: [string, string], reason: string,
  */
 cost: number, };
 
+/**
+ * A move, or a step toward one.
+ */
 export type MoveRequest = { 
 /**
  * The `seq` of the view that the move was decided on.
@@ -234,7 +260,8 @@ rules?: { [key in string]: Setting },
  */
 deal?: Setting, 
 /**
- * With the deal `daily`: the player's own date, in days since 1970-01-01. It may be a day off the server's.
+ * With the deal `daily`: the player's own date, in days since 1970-01-01. It may be a day off
+ * the server's.
  */
 day?: number, 
 /**
@@ -246,13 +273,18 @@ puzzle?: number,
  */
 names?: Array<string>, stops?: StopSettings, clock?: TimeControl, 
 /**
- * Seconds that an invited player may be gone before the others can claim the game. 120 unless given.
+ * Seconds that an invited player may be gone before the others can claim the game. 120 unless
+ * given.
  */
 patience?: number, 
 /**
  * A game in real time waits for every person's socket, counts down, and pauses when one drops.
  */
-countdown?: boolean, };
+countdown?: boolean, 
+/**
+ * Nobody is shown a card, and nobody may move, until every seat is taken.
+ */
+wait?: boolean, };
 
 export type Offer = { 
 /**
@@ -363,11 +395,11 @@ picked: Array<string>,
 links: Array<Link>, };
 
 /**
- * Something that needs every person's consent. Its seats are numbers, counted from 1.
+ * Something that needs every person's consent.
  */
 export type Proposal = { wish: Wish, 
 /**
- * The proposer first.
+ * Seats, with the proposer first.
  */
 agreed: Array<number>, };
 
@@ -457,7 +489,11 @@ assisted: boolean,
 /**
  * The invitation's code, for those seated, while a seat is open.
  */
-invitation: string | null, clock: TimeControl | null, 
+invitation: string | null, 
+/**
+ * Whether cards and moves are held back until every seat is taken.
+ */
+waiting: boolean, clock: TimeControl | null, 
 /**
  * Only for a game in real time.
  */
@@ -465,7 +501,11 @@ stopwatch: StopwatchView | null,
 /**
  * This seat's own.
  */
-stops: StopSettings, can_take_back: boolean, proposal: Proposal | null, 
+stops: StopSettings, 
+/**
+ * How many other devices have been given this seat by link.
+ */
+other_devices: number, can_take_back: boolean, proposal: Proposal | null, 
 /**
  * The rematch, where the same tokens work.
  */
@@ -513,7 +553,11 @@ time_left: number | null, on_the_clock: boolean,
 /**
  * Milliseconds until the others may claim the game or call a bot; 0 when they may.
  */
-claimable_in: number | null, forfeit: Forfeit | null, };
+claimable_in: number | null, forfeit: Forfeit | null, 
+/**
+ * Whether the viewer may open this seat again.
+ */
+can_reopen?: boolean, };
 
 export type ServerInfo = { version: string, 
 /**
@@ -523,7 +567,11 @@ address: string | null,
 /**
  * Whether this client may open the server to its network, or close it again.
  */
-can_share: boolean, max_name: number, max_chat: number, };
+can_share: boolean, 
+/**
+ * Whether `address` is that of a tunnel that this server was told of.
+ */
+tunnelled: boolean, max_name: number, max_chat: number, };
 
 export type Setting = string | number;
 
@@ -537,7 +585,11 @@ export type Spot = { x: number, y: number, angle: number, };
 /**
  * Where a person wants to be asked, beyond the usual, before a pass is played for them.
  */
-export type StopSettings = { always: boolean, end_step: boolean, };
+export type StopSettings = { always: boolean, end_step: boolean, 
+/**
+ * Against bots too, stop even where passing is all that can be done.
+ */
+idle?: boolean, };
 
 export type StopwatchView = { running: boolean, 
 /**
@@ -552,7 +604,15 @@ countdown: number, };
 /**
  * Enough about a table to list it.
  */
-export type Summary = { game: string, seat: number | null, names: Array<string>, over: boolean, winner: number | null, standing: Array<number>, to_move: Array<number>, open_seats: number, next_table: string | null, 
+export type Summary = { game: string, seat: number | null, names: Array<string>, over: boolean, winner: number | null, standing: Array<number>, 
+/**
+ * As in a view.
+ */
+places: Array<number> | null, out: Array<Exit | null>, to_move: Array<number>, open_seats: number, proposal: Proposal | null, 
+/**
+ * Whether a bot is playing the asker's seat.
+ */
+stood_in: boolean, next_table: string | null, 
 /**
  * When the game last moved, in milliseconds since 1970.
  */
@@ -563,6 +623,15 @@ export type TableView = { room: RoomView, game: string, seq: number,
  * Null for a spectator.
  */
 seat: number | null, over: boolean, winner: number | null, standing: Array<number>, 
+/**
+ * By seat: 1 for the winner or for all who drew, and then by who went out later. Null until
+ * the end.
+ */
+places: Array<number> | null, 
+/**
+ * By seat: why it is out, or null while it is in.
+ */
+out: Array<Exit | null>, 
 /**
  * Every seat that may act.
  */
@@ -579,6 +648,10 @@ menu: Menu | null, names: Array<string>, scene: Scene,
  * Everything since this seat's own last move, that move included.
  */
 events: Array<Event>, 
+/**
+ * The `seq` of that move, also where the events already shown are left out.
+ */
+events_from: number, 
 /**
  * Who won and why.
  */
@@ -601,7 +674,8 @@ timing: Clock | null, };
  */
 export type Takeover = { 
 /**
- * The person's seat; the seat to move unless given.
+ * The person's seat. Unless given, the seat to move, or in a finished game the first that no
+ * bot played.
  */
 seat?: number, 
 /**
@@ -637,13 +711,36 @@ export type Update = { view: TableView,
 /**
  * On a lean socket, the places of the zones that are left out of the view's scene.
  */
-unchanged?: Array<number>, };
+unchanged?: Array<number>, 
+/**
+ * If so, the view's events go on from those of the one before it, as far back as its own
+ * `events_from`.
+ */
+only_new?: boolean, };
+
+/**
+ * Trades a link for a token of this device's own. The seat's other devices keep theirs.
+ */
+export type UseLink = { code: string, 
+/**
+ * As when joining.
+ */
+token?: string, };
 
 export type View = { game: string, seq: number, 
 /**
  * Null for a spectator.
  */
 seat: number | null, over: boolean, winner: number | null, standing: Array<number>, 
+/**
+ * By seat: 1 for the winner or for all who drew, and then by who went out later. Null until
+ * the end.
+ */
+places: Array<number> | null, 
+/**
+ * By seat: why it is out, or null while it is in.
+ */
+out: Array<Exit | null>, 
 /**
  * Every seat that may act.
  */
@@ -660,6 +757,10 @@ menu: Menu | null, names: Array<string>, scene: Scene,
  * Everything since this seat's own last move, that move included.
  */
 events: Array<Event>, 
+/**
+ * The `seq` of that move, also where the events already shown are left out.
+ */
+events_from: number, 
 /**
  * Who won and why.
  */
