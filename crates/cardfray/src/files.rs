@@ -135,3 +135,9 @@ fn cannot_write(path: &Path) -> String {
 pub fn write(path: &Path, text: &str) -> anyhow::Result<()> {
     Pending::create(path)?.finish(text)
 }
+
+/// Whether writing to `path` would lose something that is none of these texts.
+pub fn holds_other_than(path: &Path, texts: &[&str]) -> bool {
+    let has_content = fs::metadata(path).is_ok_and(|file| file.is_file() && file.len() > 0);
+    has_content && !read(path).is_ok_and(|bytes| texts.iter().any(|text| text.as_bytes() == bytes))
+}

@@ -38,13 +38,13 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let seat = args.seat.map_or(Ok(next), |number| {
         options::seat(number, table.setup().players())
     })?;
-    let mind = table
-        .mind(seat)
+    let knowledge = table
+        .knowledge(seat)
         .ok_or_else(|| refused(&format!("it is not seat {seat}'s move")))?;
     let at = status
         .timing
         .map(|timing| timing.ready[seat].max(timing.now));
-    let hint = mind.hint(bot, &mut Rng::new(args.seed), at);
+    let hint = knowledge.hint(bot, &mut Rng::new(args.seed), at);
     if args.json {
         term::print_json(&hint)?;
     } else {

@@ -19,7 +19,7 @@ mod solve;
 use std::io;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 use serde_json::json;
 
 const WRONG_USAGE: u8 = 2;
@@ -81,7 +81,7 @@ impl Command {
             Command::Merge(args) => simulate::merge(args),
             Command::Backup(args) => serve::backup(args),
             Command::CopyDatabase(args) => serve::copy_database(args),
-            Command::Completions(args) => completions::run(args),
+            Command::Completions(args) => completions::run(args, Cli::command()),
         }
     }
 

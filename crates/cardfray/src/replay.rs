@@ -31,6 +31,7 @@ struct Standing {
     winner: Option<u8>,
     standing: Vec<i32>,
     to_move: Vec<u8>,
+    places: Option<Vec<u8>>,
 }
 
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
@@ -61,6 +62,7 @@ fn standing(path: &Path, table: &dyn Table) -> Standing {
         winner: status.winner.map(|seat| seat.number()),
         standing: status.standing,
         to_move: status.next_in_record.numbers(),
+        places: table.result().places(),
     }
 }
 

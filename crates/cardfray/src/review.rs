@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Context;
-use cardfray_engine::{Narrator, Seat};
+use cardfray_engine::Seat;
 use cardfray_table::{Review, ReviewPoint, Table};
 
 use crate::{files, options, term};
@@ -28,10 +28,8 @@ pub struct Args {
 
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let table = files::read_record(&args.file)?;
-    let person = crate::play::Seating::of(&*table)
-        .people()
-        .first()
-        .unwrap_or_default();
+    let bots = cardfray_room::recorded_bots(&*table);
+    let person = Seat::at(bots.iter().position(Option::is_none).unwrap_or(0));
     let seat = args.seat.map_or(Ok(person), |number| {
         options::seat(number, table.setup().players())
     })?;
@@ -54,11 +52,7 @@ pub fn judge(table: &dyn Table, seat: Seat) -> anyhow::Result<Review> {
 }
 
 pub fn text(table: &dyn Table, seat: Seat, review: &Review) -> String {
-    let name = Narrator {
-        reader: None,
-        names: table.names(),
-    }
-    .name(seat);
+    let name = &table.shown_names()[seat.index()];
     if review.points.is_empty() {
         return format!("{name} has had no choice to make yet.");
     }

@@ -24,6 +24,9 @@ pub struct Args {
     /// Write the winning game as a record
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
+    /// Let --save replace a file that holds something else
+    #[arg(long, requires = "save")]
+    overwrite: bool,
     /// Print JSON
     #[arg(long)]
     pub json: bool,
@@ -34,7 +37,7 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
         (Some(info), Some(deal)) => {
             let setup = Setup::new(info, info.min_players, args.rules.clone())
                 .map_err(|fault| fault.refusal)?;
-            cardfray_table::start(setup, Deal::parse(deal)?)
+            cardfray_table::try_start(setup, Deal::parse(deal)?)?
         }
         (Some(_), None) => bail!("say which deal to solve, as in --deal 4711"),
         (None, Some(_)) => bail!("a record names its own deal, so leave out --deal"),
@@ -47,6 +50,12 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
         Solved::GaveUp => ("gave up", None),
     };
     if let Some((path, record)) = args.save.as_ref().zip(record.as_ref()) {
+        if !args.overwrite && files::holds_other_than(path, &[record]) {
+            bail!(
+                "{} already exists; name another file, or add --overwrite",
+                path.display()
+            );
+        }
         files::write(path, record)?;
     }
     let moves: Vec<&str> = record

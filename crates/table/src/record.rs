@@ -1,13 +1,14 @@
 //! `.fray` records, as `docs/records.md` describes them.
 
-use cardfray_engine::{Deal, Game, Line, Next};
+use cardfray_engine::{Deal, Game, Next};
 use cardfray_games::Visitor;
 
 pub use crate::format::error::RecordError;
-pub use crate::format::headers::{Headers, tidy_name};
+pub use crate::format::headers::Headers;
+pub use crate::format::names::tidy_name;
 pub use crate::format::text::{MAX_BYTES, MAX_LINE_BYTES};
 pub use crate::format::write;
-use crate::format::{headers, text};
+use crate::format::{body, text};
 use crate::history::History;
 use crate::table::Table;
 
@@ -55,17 +56,17 @@ impl Visitor for Replay<'_> {
             self.headers,
             dealt.or(self.onward).unwrap_or(Deal::numbered(0)),
         );
-        for numbered in self.body {
-            let refused = |refusal| RecordError {
-                line: numbered.number,
-                refusal,
-            };
-            let line = Line::parse(numbered.without_comment())
-                .map_err(|refusal| refused(headers::misplaced(numbered).unwrap_or(refusal)))?;
+        let mut unread = self.body;
+        while let Some((numbered, rest)) = unread.split_first() {
+            let (line, taken) = body::read_line(numbered, rest)?;
+            unread = &rest[taken..];
             if fills_in {
                 history.deal_until(Some(&line));
             }
-            history.follow(line).map_err(refused)?;
+            history.follow(line).map_err(|refusal| RecordError {
+                line: numbered.number,
+                refusal,
+            })?;
         }
         if !fills_in && history.state().next() == Next::Chance {
             let heading = history.state().chance().heading();

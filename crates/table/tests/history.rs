@@ -20,7 +20,7 @@ fn random_move(table: &mut dyn Table, rng: &mut Rng) -> Option<(Seat, String)> {
     let text = if rng.chance(0.005) {
         "resign".to_owned()
     } else {
-        table.mind(seat)?.choose(Bot::Random, rng)
+        table.knowledge(seat)?.choose(Bot::Random, rng)
     };
     let clock = status.timing.map_or(0, |timing| timing.ready[seat]);
     Some((seat, table.play(seat, &text, clock).unwrap()))
@@ -178,7 +178,7 @@ fn a_battles_ranks_reach_each_seat_once_and_stay_out_of_the_log() {
 #[test]
 fn an_abridged_view_loses_nothing() {
     for info in cardfray_games::ALL {
-        let table = cardfray_table::start(Setup::standard(info), Deal::numbered(1));
+        let table = cardfray_table::try_start(Setup::standard(info), Deal::numbered(1)).unwrap();
         let whole = table.view(Viewer::Spectator, None);
         let mut sent = whole.clone();
         sent.abridge();

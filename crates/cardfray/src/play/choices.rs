@@ -184,7 +184,7 @@ fn menu(table: &dyn Table, seat: Seat, draft: &str) -> Result<Menu, Refusal> {
         }
     }
 
-    let verbs = cardfray_games::visit(table.setup().info(), Verbs);
+    let verbs = cardfray_games::try_visit(table.setup().info(), Verbs).unwrap_or_default();
     let (mut menu, wanted) = match verbs
         .iter()
         .position(|verb| verb.eq_ignore_ascii_case(draft))

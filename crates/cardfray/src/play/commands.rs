@@ -3,16 +3,18 @@
 use std::path::Path;
 
 use anyhow::bail;
-use cardfray_engine::{Bot, Seat, Stops, Viewer, did_you_mean, spaced};
+use cardfray_engine::{Seat, Viewer, did_you_mean, spaced};
+use cardfray_room::{Action, AskHint};
 use cardfray_table::View;
 use clap::ValueEnum;
 
+use super::args::Stops;
 use super::choices::{Choice, Choices};
+use super::screen;
 use super::session::{Left, Session};
-use super::{Seating, screen};
 use crate::term::{self, Picture};
 
-const COMMANDS: [(&str, &str); 12] = [
+const COMMANDS: [(&str, &str); 13] = [
     ("hint", "suggest a move, and say why"),
     ("undo", "take back your last move"),
     ("back", "drop the last step of a move that you have begun"),
@@ -32,68 +34,54 @@ const COMMANDS: [(&str, &str); 12] = [
         "save",
         "save now; \"save FILE\" keeps the game there from now on",
     ),
+    (
+        "overwrite",
+        "\"overwrite FILE\" saves there even if it holds something else",
+    ),
     ("quit", "save and leave, as Ctrl-C does"),
     ("help", "show this list"),
 ];
 const SUMMARY_HEADING: &str = "## Quick reference";
 
-pub fn names() -> impl Iterator<Item = &'static str> {
-    COMMANDS.iter().map(|(name, _)| *name).chain(["resign"])
+pub fn names() -> Vec<&'static str> {
+    COMMANDS
+        .iter()
+        .map(|(name, _)| *name)
+        .chain(["resign"])
+        .collect()
 }
 
-/// When a person is asked, rather than have a pass played for them.
-#[derive(Clone, Copy, Default, ValueEnum)]
-pub enum Asking {
-    /// At the moments that usually matter
-    #[default]
-    Usual,
-    /// Also at the end of each opponent's turn
-    EndStep,
-    /// At every chance to act
-    Always,
-}
-
-impl Asking {
-    pub fn stops(self, seating: &Seating) -> Stops {
-        let always = matches!(self, Asking::Always);
-        // Between people, a stop that is skipped would show that a hand holds no answer.
-        Stops {
-            always,
-            end_step: matches!(self, Asking::EndStep),
-            skip_idle: !always && seating.people().len() == 1,
-        }
-    }
-}
-
-pub enum Obeyed {
+/// What came of a line that was typed.
+pub enum Outcome {
     Chose(Choice),
     /// Nothing has changed.
     Answered,
     Look,
     Back,
-    Undone,
+    /// The game has changed without a move, as by an undo.
+    Changed,
 }
 
 impl Session {
-    pub fn obey(
+    pub fn run_command(
         &mut self,
         seat: Seat,
         typed: &str,
         view: &View,
         choices: &Choices,
-    ) -> anyhow::Result<Obeyed> {
+    ) -> anyhow::Result<Outcome> {
         let (word, rest) = typed.split_once(char::is_whitespace).unwrap_or((typed, ""));
         match (&*word.to_lowercase(), rest.trim()) {
             ("", _) => {}
             ("quit" | "exit" | "q", "") => bail!(Left),
-            ("look", "") => return Ok(Obeyed::Look),
-            ("back" | "cancel", "") => return Ok(Obeyed::Back),
-            ("undo", "") if self.undo(seat)? => return Ok(Obeyed::Undone),
+            ("look", "") => return Ok(Outcome::Look),
+            ("back" | "cancel", "") => return Ok(Outcome::Back),
+            ("undo", "") if self.undo(seat)? => return Ok(Outcome::Changed),
             ("undo", "") => {}
             ("help" | "?", _) => help()?,
             ("hint", "") => self.hint(seat, choices)?,
             ("cards", "") => say!("{}", Picture::of(self.info(), view).glossary().join("\n"))?,
-            ("log", "") => screen::news(&self.table.log(Viewer::Seat(seat)))?,
+            ("log", "") => screen::news(&self.room.game().log(Viewer::Seat(seat)))?,
             ("memory", "") => self.memory(seat)?,
             ("rules", extent) => {
                 let page = self.info().rules;
@@ -103,15 +91,12 @@ impl Session {
                     .unwrap_or_default();
                 say!("{}", term::markdown(self.info(), &page[start..])?)?;
             }
-            ("stops", when) => match Asking::from_str(when, true) {
-                Ok(asking) => {
-                    self.asking = say!("From now on, stops are: {when}.").map(|()| asking)?
-                }
-                Err(_) => screen::refuse("the stops are usual, end-step and always")?,
-            },
-            ("save", path) => self.save(path)?,
+            ("stops", when) if self.set_stops(when)? => return Ok(Outcome::Changed),
+            ("stops", _) => {}
+            ("save", path) => self.save(path, false)?,
+            ("overwrite", path) => self.save(path, true)?,
             (word, _) => match choices.read(typed, &view.scene) {
-                Ok(choice) => return Ok(Obeyed::Chose(choice)),
+                Ok(choice) => return Ok(Outcome::Chose(choice)),
                 Err(refusal) => {
                     let meant = did_you_mean(word, &COMMANDS.map(|(name, _)| name));
                     let is_a_slip =
@@ -120,33 +105,37 @@ impl Session {
                 }
             },
         }
-        Ok(Obeyed::Answered)
+        Ok(Outcome::Answered)
     }
 
-    /// Goes back to a decision that the seat would be asked about. A resumed record does not say which passes were asked.
-    pub fn undo(&mut self, seat: Seat) -> anyhow::Result<bool> {
-        let stops = self.asking.stops(&self.seating);
-        if self.table.undo(seat).is_none() {
-            let in_real_time = self.table.status().timing.is_some();
-            screen::refuse(if in_real_time {
-                "there is no undo in real time"
-            } else {
-                "you have no move to take back"
-            })?;
-            return Ok(false);
+    /// Says whether a move was taken back.
+    pub fn undo(&mut self, seat: Seat) -> std::io::Result<bool> {
+        match self.room.take_back(seat) {
+            Ok(()) => say!("Your last move is taken back.").map(|()| true),
+            Err(refusal) => screen::refuse(refusal).map(|()| false),
         }
-        while self
-            .table
-            .fork(usize::MAX)
-            .pass_automatically(seat, stops)
-            .is_some()
-            && self.table.undo(seat).is_some()
-        {}
-        say!("Your last move is taken back.")?;
-        Ok(true)
     }
 
-    pub fn save(&self, path: &str) -> std::io::Result<()> {
+    /// Says whether that led to a pass.
+    fn set_stops(&mut self, when: &str) -> anyhow::Result<bool> {
+        let Ok(stops) = Stops::from_str(when, true) else {
+            screen::refuse("the stops are usual, end-step and always")?;
+            return Ok(false);
+        };
+        let seq = self.room.game().seq();
+        for person in self.room.people().iter() {
+            self.room.send(
+                person,
+                &Action::Stops {
+                    stops: stops.into(),
+                },
+            )?;
+        }
+        say!("From now on, stops are: {when}.")?;
+        Ok(self.room.game().seq() != seq)
+    }
+
+    pub fn save(&self, path: &str, overwrite: bool) -> std::io::Result<()> {
         let path = path.trim_matches(['"', '\'']);
         let in_home = path
             .strip_prefix("~/")
@@ -155,21 +144,17 @@ impl Session {
         let path = in_home
             .as_deref()
             .or((!path.is_empty()).then_some(Path::new(path)));
-        match self.saver.save(path) {
+        match self.saver.save(path, overwrite) {
             Ok(path) => say!("Saved as {}", term::safe(path.display())),
             Err(error) => screen::refuse(format!("{error:#}. The game goes on")),
         }
     }
 
-    fn hint(&self, seat: Seat, choices: &Choices) -> std::io::Result<()> {
-        let Some(mind) = self.table.mind(seat) else {
-            return Ok(());
+    fn hint(&mut self, seat: Seat, choices: &Choices) -> std::io::Result<()> {
+        let hint = match self.room.send(seat, &AskHint) {
+            Ok(job) => job.run(),
+            Err(refusal) => return screen::refuse(refusal),
         };
-        let hint = mind.hint(
-            Bot::Hard(None),
-            &mut self.table.deal().rng("hint", self.table.decisions() as u32),
-            None,
-        );
         let listed = choices
             .menu
             .offers
@@ -187,8 +172,8 @@ impl Session {
 
     fn memory(&self, seat: Seat) -> std::io::Result<()> {
         let (aid, view) = (
-            self.table.memory_aid(seat),
-            self.table.view(Viewer::Seat(seat), Some(u64::MAX)),
+            self.room.game().memory_aid(seat),
+            self.room.game().view(Viewer::Seat(seat), Some(u64::MAX)),
         );
         let mut lines = Vec::new();
         for zone in &view.scene.zones {

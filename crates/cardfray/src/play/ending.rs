@@ -13,7 +13,7 @@ impl Session {
     pub fn end(&mut self) -> anyhow::Result<bool> {
         let (info, view) = (
             self.info(),
-            self.table.view(self.onlooker(), Some(u64::MAX)),
+            self.room.game().view(self.onlooker(), Some(u64::MAX)),
         );
         screen::heading(info, &view)?;
         screen::news(&view.events)?;
@@ -30,7 +30,7 @@ impl Session {
         let undoer = self
             .onlooker()
             .seat()
-            .filter(|&seat| self.table.can_undo(seat));
+            .filter(|&seat| self.room.game().can_undo(seat));
         let offers = [
             (
                 "review",
@@ -59,9 +59,10 @@ impl Session {
             match (&*word.to_lowercase(), undoer) {
                 ("review", _) => self.review()?,
                 ("solve", _) if can_solve => self.solve()?,
-                ("undo", Some(seat)) => return self.undo(seat),
-                ("save", _) => self.save(rest.trim())?,
-                ("log", _) => screen::news(&self.table.log(Viewer::Spectator))?,
+                ("undo", Some(seat)) => return Ok(self.undo(seat)?),
+                ("save", _) => self.save(rest.trim(), false)?,
+                ("overwrite", _) => self.save(rest.trim(), true)?,
+                ("log", _) => screen::news(&self.room.game().log(Viewer::Spectator))?,
                 ("" | "quit" | "exit" | "q", _) => return Ok(false),
                 _ if is_interactive() => {
                     screen::refuse("the game is over, so type one of the words above")?
@@ -73,17 +74,21 @@ impl Session {
     }
 
     fn review(&self) -> anyhow::Result<()> {
-        for seat in self.seating.people().iter() {
+        for seat in self.room.people().iter() {
             say!(
                 "\n{}\n",
-                review::text(&*self.table, seat, &review::judge(&*self.table, seat)?)
+                review::text(
+                    self.room.game(),
+                    seat,
+                    &review::judge(self.room.game(), seat)?
+                )
             )?;
         }
         Ok(())
     }
 
     fn solve(&mut self) -> anyhow::Result<()> {
-        let solved = match solve::solve(&*self.table) {
+        let solved = match solve::solve(self.room.game()) {
             Ok(solved) => solved,
             Err(error) => return Ok(screen::refuse(error)?),
         };

@@ -11,11 +11,14 @@ use rustyline::error::ReadlineError;
 use rustyline::history::MemHistory;
 use rustyline::{CompletionType, Config, Editor};
 
-use super::{choices, commands};
+use super::choices;
 use crate::term;
 
 pub enum Input {
-    Edited(Box<Editor<Completion, MemHistory>>),
+    Edited {
+        editor: Box<Editor<Completion, MemHistory>>,
+        commands: Vec<&'static str>,
+    },
     /// Read on a thread of their own, so that waiting for one can time out.
     Lines {
         lines: Receiver<String>,
@@ -37,16 +40,18 @@ pub fn is_interactive() -> bool {
 
 impl Input {
     /// An editor would hold up a game in real time, and its history would show one person's moves to another.
-    pub fn new(real_time: bool, keeps_history: bool) -> anyhow::Result<Input> {
+    pub fn new(
+        real_time: bool,
+        keeps_history: bool,
+        commands: Vec<&'static str>,
+    ) -> anyhow::Result<Input> {
         if is_interactive() && !real_time {
             let config = Config::builder()
                 .completion_type(CompletionType::List)
                 .auto_add_history(keeps_history)
                 .build();
-            return Ok(Input::Edited(Box::new(Editor::with_history(
-                config,
-                MemHistory::new(),
-            )?)));
+            let editor = Box::new(Editor::with_history(config, MemHistory::new())?);
+            return Ok(Input::Edited { editor, commands });
         }
         let (sender, lines) = mpsc::sync_channel(0);
         std::thread::Builder::new()
@@ -59,10 +64,11 @@ impl Input {
 
     /// Completes this seat's moves from now on.
     pub fn complete_for(&mut self, table: &dyn Table, seat: Seat) {
-        if let Input::Edited(editor) = self {
+        if let Input::Edited { editor, commands } = self {
             editor.set_helper(Some(Completion {
                 table: table.fork(usize::MAX),
                 seat,
+                commands: commands.clone(),
             }));
         }
     }
@@ -84,7 +90,7 @@ impl Input {
     /// Only an editor shows the prompt, and only plain lines time out.
     pub fn wait(&mut self, prompt: &str, patience: Duration) -> io::Result<Typed> {
         let line = match self {
-            Input::Edited(editor) => match editor.readline(prompt) {
+            Input::Edited { editor, .. } => match editor.readline(prompt) {
                 Ok(line) => line,
                 Err(ReadlineError::Eof | ReadlineError::Interrupted) => return Ok(Typed::Gone),
                 Err(error) => return Err(io::Error::other(error)),
@@ -121,6 +127,7 @@ fn read_line() -> Option<String> {
 pub struct Completion {
     table: Box<dyn Table>,
     seat: Seat,
+    commands: Vec<&'static str>,
 }
 
 impl rustyline::completion::Completer for Completion {
@@ -135,7 +142,7 @@ impl rustyline::completion::Completer for Completion {
         let start = line[..cursor].rfind(' ').map_or(0, |space| space + 1);
         let mut words = choices::next_words(&*self.table, self.seat, &line[..start]);
         if line[..start].trim().is_empty() {
-            words.extend(commands::names().map(str::to_owned));
+            words.extend(self.commands.iter().map(|&name| name.to_owned()));
         }
         let begun = line[start..cursor].to_lowercase();
         Ok((

@@ -1,117 +1,95 @@
 //! A game with no turns, on the wall clock: the bots move at their own pace while the player types.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::bail;
-use cardfray_engine::{Pace, Seat, Viewer};
+use cardfray_engine::{Seat, Viewer};
+use cardfray_room::Millis;
+use cardfray_table::Table;
 
 use super::choices::{Choice, Choices};
-use super::commands::Obeyed;
+use super::commands::Outcome;
 use super::input::Typed;
 use super::screen;
 use super::session::{Left, Session};
 
-/// The game's time in milliseconds, which goes on from where a record left it.
-struct Clock {
-    began: Instant,
-    offset: u32,
-}
-
-impl Clock {
-    fn now(&self) -> u32 {
-        self.offset
-            .saturating_add(u32::try_from(self.began.elapsed().as_millis()).unwrap_or(u32::MAX))
-    }
-
-    fn until(&self, time: u32) -> Duration {
-        Duration::from_millis(time.saturating_sub(self.now()).into())
-    }
-}
-
 impl Session {
     /// Plays until the game is over.
     pub fn race(&mut self, seat: Seat) -> anyhow::Result<()> {
-        let Some(start) = self
-            .table
-            .status()
-            .timing
-            .filter(|_| !self.table.status().over)
-        else {
+        let status = self.room.game().status();
+        let Some(start) = status.timing.filter(|_| !status.over) else {
             return Ok(());
         };
-        let mut shown = self.table.fork(usize::MAX);
+        let mut shown = self.room.game().fork(usize::MAX);
         self.show_race(seat)?;
         say!("There are no turns, so move as often as you can. Enter alone takes choice 1.")?;
         self.pause("Press Enter to start the clock. ")?;
-        let clock = Clock {
-            began: Instant::now(),
-            offset: start.now,
-        };
-        let (mut pace, mut rng) = (Pace::default(), self.table.deal().rng("pace", 0));
-        let (mut bot_due, mut chosen): (Option<(Seat, u32)>, Option<String>) = (None, None);
-        while let status = self.table.status()
+        self.room.start_clock();
+
+        let mut chosen: Option<String> = None;
+        while let status = self.room.game().status()
             && let (Some(timing), false) = (status.timing, status.over)
         {
-            self.saver.note(&*self.table);
-            let reaction = |bot: Seat| {
-                self.seating
-                    .bot(bot)
-                    .map_or(0, |bot| bot.reaction(&mut rng))
-            };
-            let (rival, due) = *bot_due
-                .get_or_insert_with(|| pace.next(status.to_move.without(seat), &timing, reaction));
-            let (now, seq) = (clock.now(), self.table.seq());
-            if let Some(bot) = self.seating.bot(rival).filter(|_| due <= now) {
-                bot_due = None;
-                self.move_bot(rival, bot, now)?;
+            self.saver.note(self.room.game());
+            // The game's own clock goes on from where a record left it.
+            let ready = Millis::from(timing.ready[seat]) - Millis::from(start.now);
+            let bot_due = self.room.next_task().map_or(Millis::MAX, |(due, _)| due);
+            let seq = self.room.game().seq();
+            if self.room.do_due_task()? {
                 self.tell_since(seq, seat)?;
-            } else if let Some(text) = chosen.take_if(|_| timing.ready[seat] <= now) {
-                self.table
-                    .play(seat, &text, now)
-                    .map(drop)
-                    .or_else(screen::refuse)?;
-                self.saver.note(&*self.table);
+            } else if let Some(text) = chosen.take_if(|_| ready <= self.room.now()) {
+                self.room.play(seat, &text).or_else(screen::refuse)?;
+                self.saver.note(self.room.game());
                 self.saver.autosave()?;
-                shown = self.table.fork(usize::MAX);
+                shown = self.room.game().fork(usize::MAX);
                 self.show_race(seat)?;
             } else if chosen.is_some() {
-                std::thread::sleep(clock.until(due.min(timing.ready[seat])));
+                std::thread::sleep(self.time_until(bot_due.min(ready)));
             } else {
-                // A number means what it meant in the list on the screen, whatever has happened since.
-                let (view, choices) = (
-                    shown.view(Viewer::Seat(seat), Some(u64::MAX)),
-                    Choices::new(&*shown, seat, "")?,
-                );
-                match self.input.wait("", clock.until(due))? {
-                    Typed::Gone => bail!(Left),
-                    Typed::NotYet => {}
-                    Typed::Line(line) => {
-                        match self.obey(
-                            seat,
-                            if line.is_empty() { "1" } else { &line },
-                            &view,
-                            &choices,
-                        )? {
-                            Obeyed::Chose(Choice::Whole(text)) => chosen = Some(text),
-                            Obeyed::Chose(Choice::Begun(_)) => {
-                                screen::refuse("type the whole move")?
-                            }
-                            Obeyed::Look => self.show_race(seat)?,
-                            Obeyed::Answered | Obeyed::Back | Obeyed::Undone => {}
-                        }
-                    }
-                }
+                chosen = self.listen_until(bot_due, seat, &*shown)?;
             }
         }
         Ok(())
     }
 
+    fn time_until(&self, time: Millis) -> Duration {
+        Duration::from_millis((time - self.room.now()).max(0) as u64)
+    }
+
+    /// The move that is typed by then, if any. A number means what it meant in the list that was
+    /// `shown`, whatever has happened since.
+    fn listen_until(
+        &mut self,
+        time: Millis,
+        seat: Seat,
+        shown: &dyn Table,
+    ) -> anyhow::Result<Option<String>> {
+        let line = match self.input.wait("", self.time_until(time))? {
+            Typed::Gone => bail!(Left),
+            Typed::NotYet => return Ok(None),
+            Typed::Line(line) if line.is_empty() => "1".to_owned(),
+            Typed::Line(line) => line,
+        };
+        let view = shown.view(Viewer::Seat(seat), Some(u64::MAX));
+        match self.run_command(seat, &line, &view, &Choices::new(shown, seat, "")?)? {
+            Outcome::Chose(Choice::Whole(text)) => return Ok(Some(text)),
+            Outcome::Chose(Choice::Begun(_)) => screen::refuse("type the whole move")?,
+            Outcome::Look => self.show_race(seat)?,
+            Outcome::Answered | Outcome::Back | Outcome::Changed => {}
+        }
+        Ok(None)
+    }
+
     fn show_race(&self, seat: Seat) -> anyhow::Result<()> {
-        let view = self.table.view(Viewer::Seat(seat), Some(u64::MAX));
+        let view = self.room.game().view(Viewer::Seat(seat), Some(u64::MAX));
         if !view.over {
             screen::heading(self.info(), &view)?;
             screen::table(self.info(), &view, None)?;
-            screen::question(self.info(), &Choices::new(&*self.table, seat, "")?, false)?;
+            screen::question(
+                self.info(),
+                &Choices::new(self.room.game(), seat, "")?,
+                false,
+            )?;
             screen::news(&view.events)?;
         }
         Ok(())
@@ -120,7 +98,8 @@ impl Session {
     /// Only the last word on a rival's move, so that the table stays on the screen.
     fn tell_since(&self, seq: u64, seat: Seat) -> std::io::Result<()> {
         screen::news(
-            self.table
+            self.room
+                .game()
                 .view(Viewer::Seat(seat), Some(u64::MAX))
                 .events
                 .last()

@@ -4,70 +4,85 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::{fs, io};
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use cardfray_table::Table;
 
+use super::args::Args;
 use super::screen;
+use super::setup::Source;
 use crate::{files, term};
 
-/// Shared with the handler of Ctrl-C, which may come while a bot is thinking.
+/// Shared with the handler of signals, which may come while a bot is thinking.
 #[derive(Clone)]
-pub struct Saver(Arc<Mutex<Kept>>);
+pub struct Saver(Arc<Mutex<SavedGame>>);
 
-struct Kept {
+struct SavedGame {
     path: PathBuf,
     record: String,
     over: bool,
-    /// Whether `path` holds `record`.
-    saved: bool,
+    /// What this game last wrote to `path`, which is all that it may replace there. None if it has
+    /// been told to replace anything.
+    written: Option<String>,
     warned: bool,
 }
 
 impl Saver {
-    /// Saves to the file that is `asked` for, or the `source` that the game came from, or a new one.
-    pub fn new(
-        asked: Option<&Path>,
-        source: Option<&Path>,
-        table: &dyn Table,
-    ) -> anyhow::Result<Saver> {
-        let path = asked
-            .or(source)
-            .map_or_else(|| new_path(table), Path::to_owned);
-        let saver = Saver(Arc::new(Mutex::new(Kept {
+    /// Saves to the file that is asked for, or the one that the game came from, or a new one.
+    pub fn new(args: &Args, source: Option<Source>, table: &dyn Table) -> anyhow::Result<Saver> {
+        let is_source = |path: &Path, source: &Source| {
+            fs::canonicalize(path)
+                .is_ok_and(|path| fs::canonicalize(source.path).is_ok_and(|source| source == path))
+        };
+        let (path, written) = match (&args.save, source) {
+            (Some(path), _) if args.overwrite => (path.clone(), None),
+            (Some(path), Some(source)) if is_source(path, &source) => (path.clone(), None),
+            (Some(path), _) => {
+                ensure!(
+                    !files::holds_other_than(path, &[&table.record()]),
+                    "{} already exists; go on with it, name another file, or add --overwrite",
+                    path.display()
+                );
+                (path.clone(), Some(String::new()))
+            }
+            (None, Some(source)) if source.is_plain => (source.path.to_owned(), Some(source.text)),
+            (None, _) => (new_path(table), Some(String::new())),
+        };
+        let game = SavedGame {
             path,
             record: String::new(),
             over: false,
-            saved: false,
+            written,
             warned: false,
-        })));
+        };
+        let saver = Saver(Arc::new(Mutex::new(game)));
         saver.note(table);
-        let on_signal = saver.clone();
+
+        let (on_signal, restore_terminal) = (saver.clone(), screen::restorer());
         ctrlc::set_handler(move || {
-            screen::end_flash();
+            restore_terminal();
             // The lock is held to the end, so that no save is cut short.
-            let mut kept = on_signal.kept();
-            std::process::exit(i32::from(!kept.farewell()));
+            let mut game = on_signal.game();
+            std::process::exit(i32::from(!game.save_and_leave()));
         })
         .context("cannot listen for Ctrl-C")?;
         Ok(saver)
     }
 
-    fn kept(&self) -> MutexGuard<'_, Kept> {
+    fn game(&self) -> MutexGuard<'_, SavedGame> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// Takes note of the game as it stands, without writing it yet.
     pub fn note(&self, table: &dyn Table) {
-        let (mut kept, record) = (self.kept(), table.record());
-        kept.saved &= kept.record == record;
-        (kept.record, kept.over) = (record, table.status().over);
+        let mut game = self.game();
+        (game.record, game.over) = (table.record(), table.status().over);
     }
 
     /// Writes the game. If that fails, it says so once and play goes on.
     pub fn autosave(&self) -> io::Result<()> {
-        let mut kept = self.kept();
-        match kept.write() {
-            Err(error) if !std::mem::replace(&mut kept.warned, true) => screen::refuse(format!(
+        let mut game = self.game();
+        match game.write() {
+            Err(error) if !std::mem::replace(&mut game.warned, true) => screen::refuse(format!(
                 "{error:#}. Type \"save FILE\" to keep the game somewhere else"
             )),
             _ => Ok(()),
@@ -75,37 +90,46 @@ impl Saver {
     }
 
     /// Writes the game now, and from now on keeps it in `path` if there is one. Returns where it is.
-    pub fn save(&self, path: Option<&Path>) -> anyhow::Result<PathBuf> {
-        let mut kept = self.kept();
-        if let Some(path) = path.filter(|&path| path != kept.path) {
-            let is_a_record = || files::read_record(path).is_ok();
-            anyhow::ensure!(
-                !path.is_file() || is_a_record(),
-                "{} exists and is not a record; choose another name",
+    pub fn save(&self, path: Option<&Path>, overwrite: bool) -> anyhow::Result<PathBuf> {
+        let mut game = self.game();
+        if let Some(path) = path.filter(|&path| path != game.path || overwrite) {
+            ensure!(
+                overwrite || !files::holds_other_than(path, &[&game.record]),
+                "{0} already exists; choose another name, or type \"overwrite {0}\"",
                 path.display()
             );
-            files::write(path, &kept.record)?;
-            (kept.path, kept.saved, kept.warned) = (path.to_owned(), true, false);
+            files::write(path, &game.record)?;
+            (game.path, game.written, game.warned) =
+                (path.to_owned(), Some(game.record.clone()), false);
         }
-        kept.write().map(|()| kept.path.clone())
+        game.write().map(|()| game.path.clone())
     }
 
     /// Saves, and says how to come back. False if the game could not be written to any file.
-    pub fn farewell(&self) -> bool {
-        self.kept().farewell()
+    pub fn save_and_leave(&self) -> bool {
+        self.game().save_and_leave()
     }
 }
 
-impl Kept {
+impl SavedGame {
     fn write(&mut self) -> anyhow::Result<()> {
-        if !self.saved {
-            files::write(&self.path, &self.record)?;
-            self.saved = true;
+        if let Some(written) = &self.written {
+            let is_foreign = files::holds_other_than(&self.path, &[written, &self.record]);
+            ensure!(
+                !is_foreign,
+                "something else has written to {}",
+                self.path.display()
+            );
+            if *written == self.record && self.path.exists() {
+                return Ok(());
+            }
         }
+        files::write(&self.path, &self.record)?;
+        self.written = Some(self.record.clone());
         Ok(())
     }
 
-    fn farewell(&mut self) -> bool {
+    fn save_and_leave(&mut self) -> bool {
         if let Err(error) = self.write() {
             term::complain(format_args!("error: {error:#}"));
             let _ = say!(
@@ -132,11 +156,10 @@ fn new_path(table: &dyn Table) -> PathBuf {
     let folder = folder
         .filter(|folder| fs::create_dir_all(folder).is_ok())
         .unwrap_or_default();
-    let stem = format!(
-        "{}-{}",
-        table.setup().info().id,
-        table.deal().number().unwrap_or_default()
-    );
+    let stem = match (table.setup().info().id, table.deal().number()) {
+        (game, Some(deal)) => format!("{game}-{deal}"),
+        (game, None) => game.to_owned(),
+    };
     let name = |copy: u32| {
         folder.join(if copy == 1 {
             format!("{stem}.fray")

@@ -16,6 +16,7 @@ use crate::term::{self, Picture};
 const ENTER_ALTERNATE_SCREEN: &str = "\x1b[?1049h\x1b[H\x1b[2J";
 const LEAVE_ALTERNATE_SCREEN: &str = "\x1b[H\x1b[2J\x1b[?1049l";
 const CLEAR_WITH_SCROLLBACK: &str = "\x1b[H\x1b[2J\x1b[3J";
+const END_BRACKETED_PASTE: &str = "\x1b[?2004l";
 
 static FLASHING: AtomicBool = AtomicBool::new(false);
 
@@ -34,6 +35,27 @@ pub fn begin_flash() {
 pub fn end_flash() {
     if FLASHING.swap(false, Relaxed) {
         control(LEAVE_ALTERNATE_SCREEN);
+    }
+}
+
+/// Returns what puts the terminal back as it is now. A signal can end the program while the line
+/// editor has it in raw mode.
+pub fn restorer() -> impl Fn() + Send {
+    #[cfg(unix)]
+    let modes = rustix::termios::tcgetattr(io::stdin()).ok();
+    move || {
+        end_flash();
+        if is_interactive() {
+            control(END_BRACKETED_PASTE);
+        }
+        #[cfg(unix)]
+        if let Some(modes) = &modes {
+            let _ = rustix::termios::tcsetattr(
+                io::stdin(),
+                rustix::termios::OptionalActions::Now,
+                modes,
+            );
+        }
     }
 }
 

@@ -11,9 +11,9 @@ use std::time::Instant;
 
 use anyhow::Context;
 use cardfray_engine::{Bot, Deal};
-use cardfray_lab::{Outputs, Plan, Request, Results, Summary, Watch};
+use cardfray_lab::{Outputs, Plan, Request, Results, RunControl};
 use clap::value_parser;
-use serde::Serialize;
+use text::Printed;
 
 use crate::files::{self, Pending, Refused};
 use crate::{options, term};
@@ -82,16 +82,6 @@ pub struct Publish {
     /// Print JSON
     #[arg(long)]
     pub json: bool,
-}
-
-#[derive(Serialize)]
-struct Printed {
-    #[serde(flatten)]
-    summary: Summary,
-    interrupted: bool,
-    /// The wall time of play. A merge has none.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    seconds: Option<f64>,
 }
 
 /// Files are opened before a run, so that a bad path does not cost its results.
@@ -168,12 +158,12 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     );
     let bar = term::progress("games", args.games);
     let began = Instant::now();
-    let watch = Watch {
+    let control = RunControl {
         threads,
         stop: &STOP,
         progress: &|games| bar.inc(games),
     };
-    let results = cardfray_lab::run(plan, args.from..args.from + args.games, outputs, &watch)?;
+    let results = cardfray_lab::run(plan, args.from..args.from + args.games, outputs, &control)?;
     let (seconds, interrupted) = (began.elapsed().as_secs_f64(), bar.position() < args.games);
     drop(bar);
     if let Some(csv) = csv {

@@ -1,10 +1,20 @@
 //! A simulation's results for a person to read.
 
 use cardfray_engine::listed;
-use cardfray_lab::{Comparison, Estimate, Rung, Summary};
+use cardfray_lab::{Comparison, Estimate, LadderResult, Summary};
+use serde::Serialize;
 
-use super::Printed;
 use crate::term;
+
+#[derive(Serialize)]
+pub struct Printed {
+    #[serde(flatten)]
+    pub summary: Summary,
+    pub interrupted: bool,
+    /// The wall time of play. A merge has none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub seconds: Option<f64>,
+}
 
 pub fn text(
     Printed {
@@ -52,14 +62,14 @@ pub fn text(
         );
     }
     if !summary.ladder.is_empty() {
-        let rung = |rung: &Rung| {
+        let row = |result: &LadderResult| {
             vec![
-                rung.label(),
-                rung.win_rate.as_percent(),
-                format!("{} games", rung.games),
+                result.label(),
+                result.win_rate.as_percent(),
+                format!("{} games", result.games),
             ]
         };
-        section(&mut lines, "Ladder", summary.ladder.iter().map(rung));
+        section(&mut lines, "Ladder", summary.ladder.iter().map(row));
     }
     for comparison in &summary.compare {
         section(

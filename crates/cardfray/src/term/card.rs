@@ -4,7 +4,7 @@ use anstyle::{Ansi256Color, AnsiColor, Style};
 use cardfray_engine::scene::Piece;
 use cardfray_engine::{Card, Colour};
 
-use super::{COLOURED, paint};
+use super::style::{COLOURED, paint};
 
 const IVORY: Ansi256Color = Ansi256Color(230);
 const FADED: Ansi256Color = Ansi256Color(246);

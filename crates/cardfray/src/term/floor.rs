@@ -4,7 +4,7 @@ use cardfray_engine::Spot;
 use cardfray_engine::scene::Piece;
 
 use super::card::is_idle;
-use super::{accent, dim, good};
+use super::style::{accent, dim, good};
 
 const LABEL_WIDTH: usize = 7;
 const ROW_DEPTH: i32 = 84;

@@ -5,7 +5,10 @@ use cardfray_engine::{Info, Refusal, Viewer};
 use cardfray_table::lesson::Stage;
 use pulldown_cmark::{CodeBlockKind, Event, HeadingLevel, Options, Parser, Tag, TagEnd};
 
-use super::{Picture, accent, bold, columns, dress, hanging, paint, paragraph};
+use super::card::dress;
+use super::layout::{columns, hanging, paragraph};
+use super::scene::Picture;
+use super::style::{accent, bold, paint};
 
 #[derive(Default)]
 struct Setter {

@@ -4,8 +4,10 @@ use cardfray_engine::scene::{Badge, Link, Scene, Text, Weight, Zone, seat_id};
 use cardfray_engine::{Info, Seat, Seats, Viewer};
 use cardfray_table::{Table, View};
 
+use super::card::{self, dress};
+use super::layout::{hanging, padded, paragraph, width};
+use super::style::{accent, bold, dim};
 use super::zone::{Drawing, badge_text, is_a_count};
-use super::{accent, bold, card, dim, dress, hanging, padded, paragraph, width};
 
 pub struct Picture<'a> {
     pub info: &'a Info,

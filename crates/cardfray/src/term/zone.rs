@@ -5,7 +5,9 @@ use cardfray_engine::scene::{Badge, Layout, Piece, Text, Zone};
 use textwrap::core::display_width;
 
 use super::card::{self, CARD_WIDTH};
-use super::{dim, floor, padded};
+use super::floor;
+use super::layout::padded;
+use super::style::dim;
 
 /// How many cards of an open pile are drawn.
 const PILE_DEPTH: usize = 8;

@@ -16,7 +16,7 @@ fn every_game_can_be_played_to_its_end_by_numbers_alone() {
     let desk = Desk::new();
     for info in cardfray_games::ALL {
         let line = format!(
-            "play {} --deal 2 --players {} --save game.fray",
+            "play {} --deal 2 --players {} --save game.fray --overwrite",
             info.id, info.max_players
         );
         let ran = desk.typing(&line, &"1\n".repeat(5000));
@@ -66,7 +66,7 @@ fn moves_are_taken_in_steps_or_as_notation_and_can_be_undone() {
     let desk = Desk::new();
     let typed = "attack 2.9 with 1\n99\nhnit\n2\nback\nattack 2.3\nwith 4\nundo\nundo\nhint\n1: ATTACK 2.1 with 2\n";
     let ran = desk.typing(
-        "play capture-the-commander --deal 3 --people 1 --save game.fray",
+        "play capture-the-commander --deal 3 --people 1 --save game.fray --overwrite",
         typed,
     );
     for said in [
@@ -94,7 +94,7 @@ fn a_losing_move_is_played_only_once_it_is_confirmed() {
         ("resign\nyes\n", true),
     ] {
         let ran = desk.typing(
-            "play card-capture --deal 3 --save game.fray",
+            "play card-capture --deal 3 --save game.fray --overwrite",
             &format!("{before}{answers}"),
         );
         ran.assert_says("Do it anyway?");
@@ -147,7 +147,7 @@ fn a_failed_save_loses_nothing() {
 fn people_at_one_keyboard_are_asked_in_turn() {
     let desk = Desk::new();
     let ran = desk.typing(
-        "play capture-the-commander --name Ada --name Bo --players 3 --deal 3 --save game.fray",
+        "play capture-the-commander --name Ada --name Bo --players 3 --deal 3 --save game.fray --overwrite",
         "1\n1\n1\n1\n",
     );
     for said in ["Ada> 1", "Bo> 1", "Medium bot attacks"] {
@@ -159,7 +159,7 @@ fn people_at_one_keyboard_are_asked_in_turn() {
 #[test]
 fn in_real_time_the_bot_does_not_wait_and_the_table_stamps_each_move() {
     let desk = Desk::new();
-    let mut child = desk.spawn("play target-practice --rule variant=speed --save game.fray");
+    let mut child = desk.spawn("play target-practice --rule variant=speed --save game.fray --overwrite");
     let mut typing = child.stdin.take().unwrap();
     typing.write_all(b"throw 2000 0 0\n").unwrap();
     let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
@@ -173,7 +173,7 @@ fn in_real_time_the_bot_does_not_wait_and_the_table_stamps_each_move() {
 #[test]
 fn ctrl_c_saves_and_says_how_to_go_on() {
     let desk = Desk::new();
-    let mut child = desk.spawn("play card-capture --deal 3 --save game.fray");
+    let mut child = desk.spawn("play card-capture --deal 3 --save game.fray --overwrite");
     child
         .stdin
         .as_mut()

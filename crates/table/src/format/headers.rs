@@ -2,11 +2,14 @@
 
 use std::fmt;
 
-use cardfray_engine::{Deal, Info, MAX_SEATS, Refusal, Setup, Words, did_you_mean, nearest};
+use cardfray_engine::{Deal, Info, MAX_SEATS, Refusal, Setup, Words, nearest};
 
 use super::error::RecordError;
-use super::text::Numbered;
+use super::names;
+use super::near_misses::Keys;
+use super::text::{MAX_LINE_BYTES, Numbered};
 
+const SHORTEST_WRAPPED: usize = 40;
 const FORMAT: &str = "1";
 const COMMON_KEYS: [&str; 4] = ["game", "format", "players", "deal"];
 const NAME_KEYS: [&str; MAX_SEATS] = ["name-1", "name-2", "name-3", "name-4"];
@@ -16,7 +19,7 @@ pub struct Headers {
     pub setup: Setup,
     /// Written only if it has a number.
     pub deal: Option<Deal>,
-    /// By seat; empty where there is none. Each has been through [`tidy_name`].
+    /// By seat; empty where there is none. Each has been through [`tidy_name`](crate::record::tidy_name).
     pub names: Vec<String>,
 }
 
@@ -44,15 +47,22 @@ impl Headers {
             .filter_map(Header::of)
             .find(|header| header.key == "game");
         let info = named_game
-            .map(|game| cardfray_games::find(game.value()).map_err(|no| game.refuses(no)))
+            .map(|game| cardfray_games::find(game.value).map_err(|no| game.refuses(no)))
             .transpose()?;
-        let keys = keys(info);
-        let top = &top[usize::from(top.first().is_some_and(|line| is_title(line, &keys)))..];
+        let keys = Keys {
+            own: keys(info),
+            any: keys(None),
+        };
+        let top = &top[usize::from(top.first().is_some_and(|line| keys.is_title(line)))..];
 
         let mut found: Vec<Header> = Vec::new();
         for (index, line) in top.iter().enumerate() {
+            if let Some(last) = found.last_mut().filter(|last| last.goes_on_in(line, &keys)) {
+                last.whole.extend([" ", line.text]);
+                continue;
+            }
             let header = match Header::of(line) {
-                Some(header) if keys.contains(&header.key.as_str()) => header,
+                Some(header) if keys.own.contains(&header.key.as_str()) => header,
                 // Most likely a slip in the first line of play, which the body's reader words better.
                 _ if info.is_some() && index + 1 == top.len() && resembles_the_body(line) => {
                     let start = lines.len() - body.len() - 1;
@@ -62,7 +72,7 @@ impl Headers {
                 _ => {
                     return Err(RecordError {
                         line: line.number,
-                        refusal: not_a_header(line, &keys),
+                        refusal: keys.refuse(line),
                     });
                 }
             };
@@ -86,10 +96,10 @@ impl Headers {
 
     fn interpret(info: &'static Info, found: &[Header]) -> Result<Headers, RecordError> {
         let get = |key: &str| found.iter().find(|header| header.key == key);
-        if let Some(format) = get("format").filter(|format| format.value() != FORMAT) {
+        if let Some(format) = get("format").filter(|format| format.value != FORMAT) {
             let reason = format!(
                 "this release reads format {FORMAT}, not {}",
-                Refusal::quote(format.value())
+                Refusal::quote(format.value)
             );
             return Err(format.refuses(Refusal::new(reason)));
         }
@@ -100,7 +110,7 @@ impl Headers {
         let rules = info
             .house_rules
             .iter()
-            .filter_map(|rule| Some((rule.key, get(rule.key)?.value())));
+            .filter_map(|rule| Some((rule.key, get(rule.key)?.value)));
         let setup = Setup::new(
             info,
             players.map_or(info.min_players, |players| players as usize),
@@ -123,7 +133,7 @@ impl Headers {
             let no_seat =
                 || header.refuses(Refusal::new(format!("this game has no seat {}", index + 1)));
             *headers.names.get_mut(index).ok_or_else(no_seat)? =
-                header.name().map_err(|no| header.refuses(no))?;
+                names::read(&header.whole).map_err(|no| header.refuses(no))?;
         }
         Ok(headers)
     }
@@ -147,84 +157,49 @@ impl fmt::Display for Headers {
             .zip(&self.names)
             .filter(|(_, name)| !name.is_empty())
         {
-            match name.contains('#') || name.starts_with('"') {
-                true => writeln!(f, "{key}: \"{}\"", name.replace('"', "\"\""))?,
-                false => writeln!(f, "{key}: {name}")?,
-            }
+            writeln!(f, "{key}: {}", names::write(name))?;
         }
         Ok(())
     }
 }
 
-/// A name as it is stored and shown: on one line, with single spaces.
-pub fn tidy_name(name: &str) -> Result<String, Refusal> {
-    if name
-        .chars()
-        .any(|letter| Refusal::is_control(letter) && letter != '\t')
-    {
-        return Err(Refusal::new("a name cannot hold control characters"));
-    }
-    Ok(name.split_whitespace().collect::<Vec<_>>().join(" "))
-}
-
 struct Header<'a> {
     key: String,
+    value: &'a str,
     line: &'a Numbered<'a>,
+    /// All that follows the colon, with the rest of the line if it was wrapped.
+    whole: String,
 }
 
 impl<'a> Header<'a> {
     fn of(line: &'a Numbered<'a>) -> Option<Header<'a>> {
-        let (key, _) = line.without_comment().split_once(':')?;
+        let (key, value) = line.key_and_value()?;
         Some(Header {
-            key: key.trim().to_lowercase(),
+            key,
+            value,
             line,
+            whole: line.text.split_once(':')?.1.to_owned(),
         })
     }
 
-    fn value(&self) -> &'a str {
-        self.line
-            .without_comment()
-            .split_once(':')
-            .unwrap_or_default()
-            .1
-            .trim()
+    /// Only a name can be long enough to have been wrapped.
+    fn goes_on_in(&self, next: &Numbered, keys: &Keys) -> bool {
+        let length = self.key.len() + self.whole.len() + next.text.len();
+        NAME_KEYS.contains(&self.key.as_str())
+            && (SHORTEST_WRAPPED..MAX_LINE_BYTES).contains(&length)
+            && !next.has_colon()
+            && !keys.starts_like_a_header(next)
+            && !resembles_the_body(next)
     }
 
     fn read<T>(&self, parse: impl Fn(&str) -> Result<T, Refusal>) -> Result<T, RecordError> {
-        parse(self.value()).map_err(|refusal| self.refuses(refusal))
+        parse(self.value).map_err(|refusal| self.refuses(refusal))
     }
 
     fn refuses(&self, refusal: Refusal) -> RecordError {
         RecordError {
             line: self.line.number,
             refusal,
-        }
-    }
-
-    /// In quotes, `#` starts no comment and a quote is doubled.
-    fn name(&self) -> Result<String, Refusal> {
-        let whole = self.line.text.split_once(':').unwrap_or_default().1.trim();
-        let Some(mut rest) = whole.strip_prefix('"') else {
-            return tidy_name(self.value());
-        };
-        let mut name = String::new();
-        while let Some((before, after)) = rest.split_once('"') {
-            name += before;
-            if after
-                .trim_start()
-                .chars()
-                .next()
-                .is_none_or(|next| next == '#')
-            {
-                return tidy_name(&name);
-            }
-            name.push('"');
-            rest = after.strip_prefix('"').unwrap_or(after);
-        }
-        if name.is_empty() {
-            Err(Refusal::new("the name's closing quote is missing"))
-        } else {
-            tidy_name(self.value())
         }
     }
 }
@@ -249,7 +224,7 @@ fn starts_the_body(line: &Numbered) -> bool {
         }
         [word, _] => {
             word == "shuffle"
-                && Words::resembles_card(Words::new(header.value()).peek().unwrap_or_default())
+                && Words::resembles_card(Words::new(header.value).peek().unwrap_or_default())
         }
         _ => false,
     })
@@ -263,51 +238,6 @@ fn resembles_the_body(line: &Numbered) -> bool {
     first.is_some_and(|word| {
         word.starts_with(|c: char| c.is_ascii_digit()) || nearest(word, &["shuffle"]).is_some()
     })
-}
-
-fn is_title(line: &Numbered, keys_of_game: &[&str]) -> bool {
-    match Header::of(line) {
-        // A key of three letters is one slip away from too many names.
-        Some(header) => {
-            let near = nearest(&header.key, keys_of_game).filter(|key| key.len() > 3);
-            near.is_none() && !keys(None).contains(&header.key.as_str())
-        }
-        None => without_its_colon(line, keys_of_game).is_none(),
-    }
-}
-
-/// The header that this line would be with a colon, if its value looks like one.
-fn without_its_colon(line: &Numbered, keys: &[&str]) -> Option<String> {
-    let (key, value) = line
-        .without_comment()
-        .split_once(|c: char| c.is_whitespace() || matches!(c, '=' | ';'))?;
-    let (key, value) = (
-        key.to_lowercase(),
-        value.trim().trim_start_matches('=').trim(),
-    );
-    let plausible = match key.as_str() {
-        "game" => cardfray_games::find(value).is_ok(),
-        _ => value.parse::<u64>().is_ok(),
-    };
-    (plausible && keys.contains(&key.as_str())).then(|| format!("{key}: {value}"))
-}
-
-fn not_a_header(line: &Numbered, keys: &[&str]) -> Refusal {
-    let text = line.without_comment();
-    match (Header::of(line), without_its_colon(line, keys)) {
-        (Some(header), _) => Refusal::unknown("a header of this game", &header.key, keys),
-        (None, Some(meant)) => Refusal::new(format!(
-            "the colon is missing; did you mean {}?",
-            Refusal::quote(&meant)
-        )),
-        (None, None) => {
-            let suggestion = did_you_mean(text.split_whitespace().next().unwrap_or_default(), keys);
-            Refusal::new(format!(
-                "{} has no colon, so it is neither a header nor a move{suggestion}",
-                Refusal::quote(text)
-            ))
-        }
-    }
 }
 
 /// The refusal for a header among the moves.

@@ -1,7 +1,11 @@
 //! The text of a `.fray` record, apart from the game that it holds.
 
+pub mod body;
 pub mod error;
 pub mod headers;
+mod mail;
+pub mod names;
+mod near_misses;
 pub mod text;
 
 use cardfray_engine::{Game, Line};

@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use super::error::RecordError;
+use super::mail::Unwrapper;
 
 pub const MAX_BYTES: usize = 4 << 20;
 pub const MAX_LINE_BYTES: usize = 4 << 10;
@@ -18,6 +19,17 @@ pub struct Numbered<'a> {
 impl<'a> Numbered<'a> {
     pub fn without_comment(&self) -> &'a str {
         self.text.split('#').next().unwrap_or_default().trim()
+    }
+
+    /// What stands before its colon, in lower case, and what follows.
+    pub fn key_and_value(&self) -> Option<(String, &'a str)> {
+        let (key, value) = self.without_comment().split_once(':')?;
+        Some((key.trim().to_lowercase(), value.trim()))
+    }
+
+    /// If not, it may be the rest of a line that was wrapped.
+    pub fn has_colon(&self) -> bool {
+        self.without_comment().contains(':')
     }
 }
 
@@ -65,7 +77,7 @@ fn split(text: &str) -> impl Iterator<Item = &str> {
 }
 
 pub fn lines(text: &str) -> Result<Vec<Numbered<'_>>, RecordError> {
-    let mut lines = Vec::new();
+    let (mut lines, mut unwrapper) = (Vec::new(), Unwrapper::default());
     for (text, number) in split(text).zip(1..) {
         if text.len() > MAX_LINE_BYTES {
             return Err(RecordError::new(
@@ -83,11 +95,10 @@ pub fn lines(text: &str) -> Result<Vec<Numbered<'_>>, RecordError> {
             );
             return Err(RecordError::new(number, reason));
         }
-        // An editor can leave a second byte-order mark behind the first.
-        let line = Numbered {
-            number,
-            text: text.trim_start_matches('\u{FEFF}'),
+        let Some(text) = unwrapper.own_part(text) else {
+            break;
         };
+        let line = Numbered { number, text };
         if !line.without_comment().is_empty() {
             lines.push(line);
         }

@@ -1,0 +1,112 @@
+//! Fitting text to the width of the terminal.
+
+use std::io;
+
+use textwrap::core::display_width;
+
+use super::card::dress;
+
+const NARROWEST: usize = 40;
+const WIDEST: usize = 100;
+const PIPED_WIDTH: usize = 80;
+/// A table's columns are not squeezed below this.
+const NARROWEST_COLUMN: usize = 6;
+
+pub fn width() -> usize {
+    let columns =
+        terminal_size::terminal_size_of(io::stdout()).map(|(columns, _)| usize::from(columns.0));
+    columns.map_or(PIPED_WIDTH, |columns| columns.clamp(NARROWEST, WIDEST))
+}
+
+/// Sentences of the game, with their cards dressed, wrapped and indented.
+pub fn paragraph(text: &str, indent: &str) -> String {
+    hanging(indent, &dress(text), indent)
+}
+
+/// Wraps text that follows `lead` on its first line and `indent` on the rest.
+pub fn hanging(lead: &str, text: &str, indent: &str) -> String {
+    textwrap::fill(
+        text,
+        wrapping(width())
+            .initial_indent(lead)
+            .subsequent_indent(indent),
+    )
+}
+
+/// A path or a house rule must survive being copied, so words are never broken.
+fn wrapping<'a>(width: usize) -> textwrap::Options<'a> {
+    textwrap::Options::new(width)
+        .break_words(false)
+        .word_splitter(textwrap::WordSplitter::NoHyphenation)
+}
+
+pub fn padded(text: &str, width: usize) -> String {
+    format!(
+        "{text}{}",
+        " ".repeat(width.saturating_sub(display_width(text)))
+    )
+}
+
+/// Lines up rows of cells, and wraps the widest columns until all fit.
+pub fn columns(rows: &[Vec<String>], indent: &str) -> Vec<String> {
+    let cells_of = |column: usize| rows.iter().filter_map(move |row| row.get(column));
+    let count = rows.iter().map(Vec::len).max().unwrap_or_default();
+    let mut widths: Vec<usize> = (0..count)
+        .map(|column| {
+            cells_of(column)
+                .map(|cell| display_width(cell))
+                .fold(0, usize::max)
+        })
+        .collect();
+    let room = width().saturating_sub(indent.len() + 2 * count.saturating_sub(1));
+    for _ in room..widths.iter().sum() {
+        if let Some(widest) = widths
+            .iter_mut()
+            .max()
+            .filter(|widest| **widest > NARROWEST_COLUMN)
+        {
+            *widest -= 1;
+        }
+    }
+    let mut lines = Vec::new();
+    for row in rows {
+        let cells: Vec<Vec<String>> = row
+            .iter()
+            .zip(&widths)
+            .map(|(cell, &width)| wrap_styled(cell, width))
+            .collect();
+        for line in 0..cells.iter().map(Vec::len).max().unwrap_or_default() {
+            let parts = cells
+                .iter()
+                .zip(&widths)
+                .map(|(cell, &width)| padded(cell.get(line).map_or("", String::as_str), width));
+            lines.push(
+                format!("{indent}{}", parts.collect::<Vec<_>>().join("  "))
+                    .trim_end()
+                    .to_owned(),
+            );
+        }
+    }
+    lines
+}
+
+/// Wraps text so that no style runs on from one line into whatever is set beside it.
+fn wrap_styled(text: &str, width: usize) -> Vec<String> {
+    let reset = anstyle::Reset.render().to_string();
+    let mut open = String::new();
+    let closed = |line: &str| {
+        let line = format!("{open}{line}");
+        let since_reset = line.rsplit(&reset).next().unwrap_or_default();
+        open = since_reset
+            .split('\x1b')
+            .skip(1)
+            .filter_map(|code| Some(format!("\x1b{}m", code.split_once('m')?.0)))
+            .collect();
+        if open.is_empty() { line } else { line + &reset }
+    };
+    textwrap::wrap(text, wrapping(width))
+        .iter()
+        .map(AsRef::as_ref)
+        .map(closed)
+        .collect()
+}

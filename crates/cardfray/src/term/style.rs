@@ -1,0 +1,39 @@
+//! Colours and weights.
+
+use std::fmt::Display;
+use std::io;
+use std::sync::LazyLock;
+
+use anstyle::{AnsiColor, Style};
+
+pub static COLOURED: LazyLock<bool> =
+    LazyLock::new(|| anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never);
+
+/// Styles text, parts of which may have styles of their own.
+pub fn paint(style: Style, text: impl Display) -> String {
+    let reset = format!("{style:#}");
+    format!(
+        "{style}{}{reset}",
+        text.to_string().replace(&reset, &format!("{reset}{style}"))
+    )
+}
+
+pub fn bold(text: impl Display) -> String {
+    paint(Style::new().bold(), text)
+}
+
+pub fn dim(text: impl Display) -> String {
+    paint(Style::new().dimmed(), text)
+}
+
+pub fn accent(text: impl Display) -> String {
+    paint(AnsiColor::Yellow.on_default().bold(), text)
+}
+
+pub fn good(text: impl Display) -> String {
+    paint(AnsiColor::Green.on_default(), text)
+}
+
+pub fn warning(text: impl Display) -> String {
+    paint(AnsiColor::Red.on_default().bold(), text)
+}

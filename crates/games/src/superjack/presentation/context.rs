@@ -1,0 +1,59 @@
+//! What every part of the presentation shares: handles, and the position being put into words.
+
+use cardfray_engine::scene::{Text, seat_id};
+use cardfray_engine::{CardSet, Narrator, Seat, card_id, listed};
+
+use crate::superjack::creature::Creature;
+use crate::superjack::moves::Target;
+use crate::superjack::secrecy::View;
+use crate::superjack::state::{Side, Table};
+use crate::superjack::steps::Draft;
+
+pub(super) fn id(creature: Creature) -> Text {
+    card_id(creature.card(), creature.deck())
+}
+
+pub(super) fn target_id(target: Target) -> Text {
+    match target {
+        Target::Creature(creature) => id(creature),
+        Target::Player(seat) => seat_id(seat),
+    }
+}
+
+pub(super) fn faces(creatures: impl IntoIterator<Item = Creature>) -> String {
+    listed(creatures.into_iter().map(Creature::card))
+}
+
+pub(super) fn both(strength: u8) -> String {
+    format!("{strength}/{strength}")
+}
+
+/// One seat's half-built move, and all that is needed to put it into words.
+pub(super) struct Context<'a> {
+    pub(super) view: &'a View,
+    pub(super) table: &'a Table,
+    pub(super) side: &'a Side,
+    pub(super) hand: CardSet,
+    pub(super) seat: Seat,
+    pub(super) draft: &'a Draft,
+    pub(super) narrator: &'a Narrator<'a>,
+}
+
+impl<'a> Context<'a> {
+    pub(super) fn new(
+        view: &'a View,
+        seat: Seat,
+        draft: &'a Draft,
+        narrator: &'a Narrator,
+    ) -> Context<'a> {
+        Context {
+            view,
+            table: &view.table,
+            side: &view.table.sides[seat],
+            hand: view.hands[seat],
+            seat,
+            draft,
+            narrator,
+        }
+    }
+}

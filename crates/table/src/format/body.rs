@@ -1,0 +1,56 @@
+//! The lines of play, some of which mail may have wrapped.
+
+use cardfray_engine::{Game, Line, Words};
+
+use super::error::RecordError;
+use super::headers::misplaced;
+use super::text::Numbered;
+
+/// More than a deck, at a card a line.
+const MOST_PIECES: usize = 64;
+
+/// Reads the line of play that starts at `first`, and says how many of the `rest` it took.
+pub fn read_line<G: Game>(
+    first: &Numbered,
+    rest: &[Numbered],
+) -> Result<(Line<G>, usize), RecordError> {
+    let parse = |taken: usize| {
+        let pieces = std::iter::once(first).chain(&rest[..taken]);
+        Line::<G>::parse(
+            &pieces
+                .map(Numbered::without_comment)
+                .collect::<Vec<_>>()
+                .join(" "),
+        )
+    };
+    let is_a_piece = |line: &&Numbered| first.has_colon() && !line.has_colon();
+    let pieces = rest.iter().take(MOST_PIECES).take_while(is_a_piece).count();
+    let whole_fault = match parse(pieces) {
+        Ok(line) => return Ok((line, pieces)),
+        Err(refusal) => refusal,
+    };
+    match (0..pieces)
+        .rev()
+        .find_map(|taken| Some((parse(taken).ok()?, taken)))
+    {
+        // The slip is in the rest of a list of cards.
+        Some((_, taken)) if starts_with_a_card(&rest[taken]) => Err(RecordError {
+            line: rest[taken].number,
+            refusal: whole_fault,
+        }),
+        // What is left over is refused when it is read as a line of its own.
+        Some(start) => Ok(start),
+        None => Err(RecordError {
+            line: first.number,
+            refusal: misplaced(first).unwrap_or(whole_fault),
+        }),
+    }
+}
+
+fn starts_with_a_card(line: &Numbered) -> bool {
+    Words::resembles_card(
+        Words::new(line.without_comment())
+            .peek()
+            .unwrap_or_default(),
+    )
+}
