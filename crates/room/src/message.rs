@@ -55,6 +55,9 @@ impl Room {
         message: &M,
         context: &mut Context,
     ) -> Handled<M::Reply> {
+        if let Some(seat) = token.and_then(|token| self.holder_of(token)) {
+            context.presence.last_message[seat] = context.now;
+        }
         self.catch_up(context);
         let reply = message.deliver(self, token, context);
         let (reply, revision) = match self.take_revision() {

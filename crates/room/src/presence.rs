@@ -23,6 +23,8 @@ pub struct Presence {
     elsewhere: HashMap<u32, (Attendance, Millis)>,
     /// When each seat last had a socket or made a request, as far as this server knows.
     pub last_seen: [Millis; MAX_SEATS],
+    /// When each seat last sent this server a message, by any way.
+    pub last_message: [Millis; MAX_SEATS],
     /// When this server began to watch the table.
     pub since: Millis,
 }
@@ -33,6 +35,7 @@ impl Presence {
             here: Attendance::default(),
             elsewhere: HashMap::new(),
             last_seen: [0; MAX_SEATS],
+            last_message: [0; MAX_SEATS],
             since: now,
         }
     }

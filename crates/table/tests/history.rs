@@ -3,7 +3,7 @@
 #![allow(clippy::unwrap_used)]
 
 use cardfray_engine::{Bot, Deal, Rng, Seat, Seats, Setup, Viewer, kit};
-use cardfray_table::{Freshness, Table, View, read, start};
+use cardfray_table::{Freshness, Table, View, read, try_start};
 
 const LONGEST_GAME: usize = 120;
 
@@ -37,7 +37,10 @@ fn views(table: &dyn Table) -> Vec<View> {
 #[test]
 fn a_record_round_trips_and_a_journal_plays_back() {
     for (setup, seed) in every_setup() {
-        let (mut table, mut rng) = (start(setup, Deal::secret([seed as u8; 32])), Rng::new(seed));
+        let (mut table, mut rng) = (
+            try_start(setup, Deal::secret([seed as u8; 32])).unwrap(),
+            Rng::new(seed),
+        );
         let mut restored = read(table.record().as_bytes(), None).unwrap();
         for _ in 0..LONGEST_GAME {
             let Some((seat, entry)) = random_move(table.as_mut(), &mut rng) else {
@@ -62,7 +65,10 @@ fn a_record_round_trips_and_a_journal_plays_back() {
 #[test]
 fn undo_restores_the_table_and_the_same_move_deals_the_same_cards() {
     for (setup, seed) in every_setup() {
-        let (mut table, mut rng) = (start(setup, Deal::numbered(seed)), Rng::new(seed));
+        let (mut table, mut rng) = (
+            try_start(setup, Deal::numbered(seed)).unwrap(),
+            Rng::new(seed),
+        );
         (0..rng.below(LONGEST_GAME)).for_each(|_| drop(random_move(table.as_mut(), &mut rng)));
         let shown = |table: &dyn Table| {
             (

@@ -259,3 +259,112 @@ fn examples() -> Vec<std::path::PathBuf> {
     files.sort();
     files
 }
+
+fn mailed(name: &str) -> String {
+    let path = format!("{}/tests/mail/{name}.fray", env!("CARGO_MANIFEST_DIR"));
+    std::fs::read_to_string(path).unwrap()
+}
+
+#[test]
+fn a_record_reads_the_same_when_it_comes_back_from_mail_or_chat() {
+    let clean = rewritten(mailed("clean"));
+    for name in [
+        "quoted-in-mail",
+        "code-fence",
+        "signature",
+        "wrapped",
+        "player-words",
+        "numbered",
+    ] {
+        assert_eq!(rewritten(mailed(name)), clean, "{name}");
+    }
+    let named = clean.replace("men: 2\n", "men: 2\nname-1: \"Ada #1\"\n");
+    assert_eq!(rewritten(mailed("curly-name")), named);
+}
+
+/// Each bit of `ways` is one thing that mail or chat does, and lines are wrapped at `width`.
+fn mangled(record: &str, ways: u8, width: usize) -> String {
+    let does = |way: u8| ways >> way & 1 == 1;
+    let mut lines: Vec<String> = Vec::new();
+    for (number, line) in record.lines().enumerate() {
+        let is_a_move = line.starts_with(|letter: char| letter.is_ascii_digit());
+        let player = if is_a_move && does(0) { "Player " } else { "" };
+        let number = if is_a_move && does(1) {
+            format!("{number}. ")
+        } else {
+            String::new()
+        };
+        let line = format!("{number}{player}{line}");
+        let (head, tail) = line.split_at(line.find(':').map_or(0, |colon| colon + 1));
+        lines.push(head.to_owned());
+        for word in tail.split_whitespace() {
+            match lines.last_mut().unwrap() {
+                last if does(2) && last.len() + word.len() >= width => lines.push(word.to_owned()),
+                last => *last += &format!(" {word}"),
+            }
+        }
+    }
+    if does(3) {
+        lines = [vec!["```fray".to_owned()], lines, vec!["```".to_owned()]].concat();
+    }
+    if does(4) {
+        lines.extend(["-- ", "Sent: from a phone"].map(str::to_owned));
+    }
+    let quote = ["", "> ", ">> ", "> > > "][usize::from(ways >> 5 & 3)];
+    lines
+        .iter()
+        .map(|line| format!("{quote}{line}\r\n"))
+        .collect()
+}
+
+#[test]
+fn what_mail_does_may_be_combined_in_any_way() {
+    let examples = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/examples");
+    for info in cardfray_games::ALL {
+        let example = std::fs::read(format!("{examples}/{}/000-unfinished.fray", info.id));
+        let record = rewritten(example.unwrap());
+        for ways in 0..128 {
+            let text = mangled(&record, ways, 30 + usize::from(ways) % 13);
+            assert_eq!(rewritten(&text), record, "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_wrapped_line_keeps_its_errors_in_place() {
+    let wrapped = mailed("wrapped");
+    refused(&wrapped.replace("\n3H 5D", "\n3H 5X"), 6, "5X");
+    refused(
+        &wrapped.replace("2: play 5D", "2 play 5D"),
+        10,
+        "colon is missing",
+    );
+    refused(
+        &wrapped.replace("1: play 2D", "play 2D"),
+        9,
+        "starts with its seat",
+    );
+
+    let name = "Augusta Ada King, Countess of Lovelace";
+    let named = |rest| format!("game: superjack\ndeal: 1\nname-1: {name}\n{rest}\n");
+    assert!(rewritten(named("and Ockham")).contains(&format!("{name} and Ockham\n")));
+    refused(&named("mulligan yes"), 4, "mulligan");
+}
+
+#[test]
+fn a_first_line_that_reads_like_a_setting_is_no_title() {
+    refused(&mailed("misread-life"), 1, "\"health: 40\"");
+    refused(&mailed("misread-players"), 1, "\"players: 4\"");
+    let under = |line: &str| format!("{line}\ngame: superjack\ndeal: 1\n");
+    refused(&under("Hand size 6"), 1, "\"hand: 6\"");
+    refused(&under("> 3-player game"), 1, "\"players: 3\"");
+    refused(&under("12 men"), 1, "reads like a setting");
+    for title in [
+        "Subject: our game",
+        "Friday 13",
+        "The game of 2026-12-26",
+        "Twelve Man Combat 2",
+    ] {
+        assert_eq!(rewritten(under(title)), rewritten(under("")));
+    }
+}

@@ -100,7 +100,7 @@ impl Seat {
             tokio_tungstenite::client_async_with_config(url, stream, Some(config)).await?;
         socket
             .send(Message::text(
-                json!({"token": table.tokens[seat], "shown": shown, "lean": true}).to_string(),
+                json!({"token": table.tokens[seat], "shown": shown, "lean": true, "only_new": true}).to_string(),
             ))
             .await?;
         let mut seat = Seat {

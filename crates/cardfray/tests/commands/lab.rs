@@ -227,7 +227,7 @@ fn ctrl_c_reports_the_games_so_far() {
     while !desk.path("games/card-capture-000003.fray").exists() {
         std::thread::sleep(std::time::Duration::from_millis(5));
     }
-    crate::interrupt(&child);
+    crate::send_signal(&child, "INT");
     let output = child.wait_with_output().unwrap();
     let printed: Value = serde_json::from_slice(&output.stdout).unwrap();
     assert_eq!(

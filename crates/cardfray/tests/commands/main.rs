@@ -113,10 +113,11 @@ fn bots(name: &str, info: &Info) -> String {
 }
 
 #[cfg(unix)]
-fn interrupt(child: &Child) {
+fn send_signal(child: &Child, name: &str) {
+    let arguments = [format!("-{name}"), child.id().to_string()];
     assert!(
         Command::new("kill")
-            .args(["-INT", &child.id().to_string()])
+            .args(arguments)
             .status()
             .unwrap()
             .success()

@@ -159,7 +159,8 @@ fn people_at_one_keyboard_are_asked_in_turn() {
 #[test]
 fn in_real_time_the_bot_does_not_wait_and_the_table_stamps_each_move() {
     let desk = Desk::new();
-    let mut child = desk.spawn("play target-practice --rule variant=speed --save game.fray --overwrite");
+    let mut child =
+        desk.spawn("play target-practice --rule variant=speed --save game.fray --overwrite");
     let mut typing = child.stdin.take().unwrap();
     typing.write_all(b"throw 2000 0 0\n").unwrap();
     let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
@@ -184,8 +185,95 @@ fn ctrl_c_saves_and_says_how_to_go_on() {
         .lines()
         .map(Result::unwrap);
     assert!(lines.any(|line| line.contains("Discard phase")));
-    crate::interrupt(&child);
+    crate::send_signal(&child, "INT");
     assert!(lines.any(|line| line.contains("cardfray play game.fray")));
     assert!(child.wait().unwrap().success());
     assert_eq!(moves(&desk.read("game.fray")), ["1: yield 3H"]);
+}
+
+#[test]
+fn no_file_is_replaced_unless_this_game_wrote_it_or_is_told_to() {
+    let desk = Desk::new();
+    desk.write("notes.txt", "shopping");
+    desk.typing("play card-capture --deal 3 --save other.fray", "yield 3H\n");
+    for name in ["notes.txt", "other.fray"] {
+        let kept = desk.read(name);
+        for command in ["play card-capture --deal 3", "solve card-capture --deal 3"] {
+            let ran = desk.run(&format!("{command} --save {name}"));
+            assert_eq!(ran.status, Some(1));
+            ran.assert_says("--overwrite");
+        }
+        desk.typing("play card-capture --deal 4", &format!("save {name}\n"))
+            .assert_says("already exists");
+        assert_eq!(desk.read(name), kept);
+    }
+    desk.typing("play other.fray --save ./other.fray", "discard none\n");
+    assert_eq!(moves(&desk.read("other.fray")).len(), 2);
+    desk.typing("play card-capture --deal 4", "overwrite notes.txt\n");
+    assert!(desk.read("notes.txt").contains("deal: 4"));
+}
+
+#[test]
+fn a_file_that_something_else_has_written_to_meanwhile_is_left_alone() {
+    let desk = Desk::new();
+    let mut child = desk.spawn("play card-capture --deal 3 --save game.fray");
+    let mut lines = BufReader::new(child.stdout.take().unwrap())
+        .lines()
+        .map(Result::unwrap);
+    assert!(lines.any(|line| line.contains("Goal:")));
+    desk.write("game.fray", "mine now");
+    child
+        .stdin
+        .take()
+        .unwrap()
+        .write_all(b"yield 3H\n")
+        .unwrap();
+    assert_eq!(lines.filter(|line| line == "1: yield 3H").count(), 1);
+    assert_eq!(
+        (child.wait().unwrap().code(), &*desk.read("game.fray")),
+        (Some(1), "mine now")
+    );
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_signal_leaves_the_terminal_as_it_was_found() {
+    use rustix::pty::{OpenptFlags, openpt, ptsname, unlockpt};
+    use rustix::termios::{LocalModes, tcgetattr};
+
+    let desk = Desk::new();
+    for signal in ["TERM", "HUP"] {
+        let master = openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY).unwrap();
+        unlockpt(&master).unwrap();
+        let name = ptsname(&master, Vec::new()).unwrap().into_string().unwrap();
+        let terminal = || {
+            std::fs::File::options()
+                .read(true)
+                .write(true)
+                .open(&name)
+                .unwrap()
+        };
+        let (watched, mut screen) = (terminal(), std::fs::File::from(master));
+        let is_raw = || {
+            !tcgetattr(&watched)
+                .unwrap()
+                .local_modes
+                .contains(LocalModes::ICANON | LocalModes::ECHO)
+        };
+        std::thread::spawn(move || std::io::copy(&mut screen, &mut std::io::sink()));
+
+        let mut command = desk.command("play card-capture --deal 3");
+        let mut child = command
+            .env("TERM", "xterm")
+            .stdin(terminal())
+            .stdout(terminal())
+            .spawn()
+            .unwrap();
+        while !is_raw() {
+            assert!(child.try_wait().unwrap().is_none());
+            std::thread::sleep(std::time::Duration::from_millis(10));
+        }
+        crate::send_signal(&child, signal);
+        assert!(child.wait().unwrap().success() && !is_raw(), "{signal}");
+    }
 }

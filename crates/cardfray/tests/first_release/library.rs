@@ -64,7 +64,7 @@ fn the_table() {
         standing,
         ..
     } = copy.status();
-    assert_eq!((over, winner, standing), (false, None, vec![12, 12]));
+    assert_eq!((over, winner, standing), (false, None, vec![12, 11]));
     let read = cardfray_table::read(table.record().as_bytes(), None).unwrap();
     assert_eq!(read.view(Viewer::Spectator, None).seq, 1);
     assert_eq!(table.undo(Seat::FIRST).unwrap(), "undo 0");

@@ -56,7 +56,8 @@ while api(table + "/review", token, {})["review"] is None:
     time.sleep(0.02)
 assert api(table + "/forks", body={"at": 0}, status=201)["tokens"][0]
 record = fetch("/api" + table + "/record")
-assert record.endswith("1: resign\n") and "deal: 3\n" in record
+assert record.endswith("1: resign\n")
+assert "deal: 3\n" in record
 assert api("/records?at=0", body=record.encode(), status=201)["table"]
 
 request = {"game": "twelve-man-combat", "seats": ["person", "invite"], "names": ["Ada"], "clock": {"seconds": 600}}

@@ -169,3 +169,75 @@ fn metrics_count_moves_and_requests() {
         serde_json::from_str::<serde_json::Value>(line).unwrap()["level"].is_string()
     }));
 }
+
+#[test]
+fn a_forwarded_address_counts_as_itself_with_or_without_a_port() {
+    let home = Home::sqlite();
+    let server = home.serve_with(&["--requests-per-minute", "1", "--trusted-proxy", "127.0.0.1"]);
+    let status = |client| {
+        server
+            .send("GET", "/api/server", &[("X-Forwarded-For", client)], b"")
+            .status
+    };
+    assert_eq!(
+        ["192.0.2.1:50", "192.0.2.2:50", "[2001:db8::1]:50"].map(status),
+        [200; 3]
+    );
+    assert_eq!(
+        ["192.0.2.1:51", "192.0.2.2", "[2001:db8::1]"].map(status),
+        [429; 3]
+    );
+}
+
+#[test]
+fn a_class_of_40_behind_one_address_meets_no_limit() {
+    let home = Home::sqlite();
+    let server = home.serve_with(&["--limit-loopback"]);
+    let request = json!({"game": "card-capture", "seats": ["person"]});
+    let _sockets: Vec<_> = (0..40)
+        .map(|_| {
+            // A review costs as much as a winnable deal, and is quicker to test.
+            [(); 3].map(|()| {
+                let table = Table::open(&server, request.clone());
+                table.send(&server, 1, &json!(0), "resign").json(200);
+                table.post(&server, 1, "/review", json!({})).json(200);
+                table.socket(&server, 1)
+            })
+        })
+        .collect();
+}
+
+#[test]
+fn a_tunnel_is_taken_from_the_hosts_own_machine_and_its_visitors_are_limited() {
+    let home = Home::sqlite();
+    let server = home.serve_with(&["--tables-per-minute", "1"]);
+    let through = |server: &crate::support::Server, client, path, body: serde_json::Value| {
+        let headers = [("Host", "cards.example"), ("X-Forwarded-For", client)];
+        server.send("POST", path, &headers, body.to_string().as_bytes())
+    };
+    let (table, tunnel) = (
+        json!({"game": "card-capture", "seats": ["person"]}),
+        json!({"url": "https://cards.example"}),
+    );
+    through(&server, "192.0.2.1", "/api/tables", table.clone()).refuses(403, "that name");
+    server
+        .post("/api/server/tunnel", &json!({"url": "http://localhost"}))
+        .refuses(422, "tunnel prints");
+    assert_eq!(
+        server.post("/api/server/tunnel", &tunnel).json(200)["address"],
+        "https://cards.example"
+    );
+    drop(server);
+
+    let server = home.serve_with(&["--tables-per-minute", "1"]);
+    let statuses = ["192.0.2.1", "192.0.2.2", "192.0.2.1"]
+        .map(|client| through(&server, client, "/api/tables", table.clone()).status);
+    assert_eq!(statuses, [201, 201, 429]);
+    through(&server, "127.0.0.1", "/api/server/tunnel", tunnel).refuses(403, "own machine");
+    assert_eq!(
+        server
+            .send("DELETE", "/api/server/tunnel", &[], b"")
+            .json(200)["address"],
+        json!(null)
+    );
+}

@@ -10,8 +10,11 @@ mod durability;
 #[path = "../first_release/mod.rs"]
 mod first_release;
 mod guards;
+mod hosting;
 mod launch;
+mod long_games;
 mod online;
+mod same_game;
 mod secrets;
 mod storage;
 mod study;

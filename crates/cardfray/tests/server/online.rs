@@ -3,7 +3,7 @@
 use cardfray_engine::Rng;
 use serde_json::{Value, json};
 
-use crate::support::{Home, Server, Table, eventually};
+use crate::support::{Home, Server, Table, eventually, sqlite};
 
 fn invited(server: &Server, extra: Value) -> Table {
     let mut request =
@@ -188,20 +188,33 @@ fn a_rematch_rotates_the_seats_keeps_the_score_and_chat_and_deals_afresh() {
 }
 
 #[test]
-fn a_clock_runs_out_also_while_the_server_is_down() {
+fn a_clock_runs_out_only_while_a_server_is_serving() {
     let home = Home::sqlite();
     let server = home.serve();
-    let table = invited(&server, json!({"clock": {"seconds": 1, "increment": 5}}));
+    let [long, short] = [3600, 1].map(|seconds| {
+        invited(
+            &server,
+            json!({"clock": {"seconds": seconds, "increment": 5}}),
+        )
+    });
     drop(server);
+    let a_day_ago = "UPDATE journal SET at = at - 86400000; \
+                     UPDATE uptime SET started = started - 86400000, ended = ended - 86400000";
+    sqlite(&home.file("cardfray.db"), a_day_ago);
+
     let server = home.serve();
-    let view = eventually(|| Some(table.view(&server, 0)).filter(|view| view["over"] == true));
+    assert!(long.view(&server, 0)["room"]["seats"][0]["time_left"].as_i64() > Some(3_000_000));
+    assert!(!long.play(&[&server], 1, &mut Rng::new(1)));
+    let view = eventually(|| Some(short.view(&server, 0)).filter(|view| view["over"] == true));
+    let seats = &view["room"]["seats"];
     assert_eq!(
         json!([
-            view["winner"],
-            view["room"]["seats"][0]["forfeit"],
-            view["room"]["seats"][1]["time_left"]
+            view["places"],
+            view["out"],
+            seats[0]["forfeit"],
+            seats[1]["time_left"]
         ]),
-        json!([2, "time", 1000])
+        json!([[2, 1], ["time", null], "time", 1000])
     );
 }
 
@@ -244,26 +257,78 @@ fn only_someone_gone_too_long_can_be_claimed_against_or_stood_in_for() {
 }
 
 #[test]
-fn speed_counts_down_when_all_are_here_and_pauses_when_one_drops() {
+fn speed_counts_down_when_all_are_here_and_pauses_when_one_drops_or_falls_silent() {
     let home = Home::sqlite();
     let server = home.serve();
     let table = invited(
         &server,
         json!({"game": "target-practice", "rules": {"variant": "speed"}}),
     );
-    let mut first = table.socket(&server, 1);
+    let mut watcher = table.socket(&server, 0);
+    let mut until =
+        |running: bool| watcher.view_where(|view| view["room"]["stopwatch"]["running"] == running);
+    // Never read, as by a program that plays over HTTP.
+    let _first = table.socket(&server, 1);
     table
         .send(&server, 1, &json!(0), "throw 0 0 0")
         .refuses(422, "paused");
-    let second = table.socket(&server, 2);
-    first.view_where(|view| {
-        view["room"]["stopwatch"]["running"] == true
-            && view["room"]["seats"][1]["connected"] == true
-    });
+
+    // A socket that falls silent is missed long before it would be closed.
+    let mut silent = table.socket(&server, 2);
+    until(true);
+    silent.answer_a_ping();
+    assert_eq!(until(false)["room"]["seats"][1]["connected"], false);
+    let second = silent.keep_answering();
+    until(true);
     eventually(|| (table.send(&server, 1, &json!(0), "throw 0 0 0").status == 200).then_some(()));
     drop(second);
-    first.view_where(|view| view["room"]["stopwatch"]["running"] == false);
+    until(false);
     table
         .send(&server, 1, &json!(1), "throw 9 0 0")
         .refuses(422, "paused");
+}
+
+#[test]
+fn a_waiting_table_pushes_its_deal_once_it_is_full() {
+    let home = Home::sqlite();
+    let server = home.serve();
+    let mut table = Table::open(
+        &server,
+        json!({"game": "twelve-man-combat", "seats": ["person", "invite"], "wait": true}),
+    );
+    let mut socket = table.socket(&server, 1);
+    assert_eq!(socket.view_where(|_| true)["events"], json!([]));
+    table
+        .send(&server, 1, &json!(0), "play 2H")
+        .refuses(409, "every seat");
+    table.join(&server, "Bo");
+    let view = socket.view_where(|view| view["to_move"] == json!([1]));
+    assert!(view["events"][0]["scene"].is_object());
+}
+
+#[test]
+fn a_device_that_is_signed_out_loses_its_socket() {
+    let home = Home::sqlite();
+    let server = home.serve();
+    let table = invited(&server, json!({}));
+    let code = table.post(&server, 1, "/links", json!({})).json(201)["code"].take();
+    let token = table
+        .post(&server, 0, "/devices", json!({"code": code}))
+        .json(201)["token"]
+        .take();
+    let phone = Table {
+        tokens: vec![token.as_str().map(str::to_owned)],
+        ..table.clone()
+    };
+    let mut socket = phone.socket(&server, 1);
+    assert_eq!(socket.view_where(|_| true)["seat"], 1);
+    table
+        .act(
+            &server,
+            1,
+            json!({"action": "sign_out_others", "token": "n".repeat(32)}),
+        )
+        .json(200);
+    let last = std::iter::from_fn(|| socket.next()).last().unwrap();
+    assert_eq!(last["status"], 401);
 }

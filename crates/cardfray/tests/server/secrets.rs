@@ -3,6 +3,8 @@
 //! Each test stores two tables that differ only in what is hidden from one viewer, makes the same moves at both, and
 //! compares everything that the viewer is sent.
 
+use std::collections::BTreeSet;
+
 use cardfray_engine::Rng;
 use serde_json::{Value, json};
 
@@ -33,63 +35,113 @@ fn twins(home: &Home, server: &Server, request: Value, pile: &str, keep: usize) 
         .unwrap();
     let mut words: Vec<&str> = line.split(' ').collect();
     words[2 + keep..].reverse();
-    let table = Table::open(server, request);
-    [twin(home, &table, line, &words.join(" ")), table]
+    let (table, changed) = (Table::open(server, request.clone()), words.join(" "));
+    assert_ne!(changed, line, "the twins would not differ");
+
+    // A twin made in the same way is ended, to see that the change reaches its cards.
+    let proof = twin(home, &Table::open(server, request), line, &changed);
+    (1..proof.tokens.len().max(2))
+        .for_each(|seat| drop(proof.send(server, seat, &json!(0), "resign")));
+    assert!(proof.get(server, 0, "/record").text.contains(&changed));
+    [twin(home, &table, line, &changed), table]
 }
 
-/// Everything that a viewer can get from the table, refusals included.
-fn received(table: &Table, server: &Server, seat: usize) -> Vec<String> {
-    let view = table.view(server, seat);
-    let mut answers: Vec<String> = ["", "/log"]
-        .map(|path| table.get(server, seat, path).text)
-        .into();
+/// Everything that a viewer can get from the table, each with the way that it came.
+fn received(table: &Table, server: &Server, seat: usize) -> Vec<(&'static str, String)> {
+    let mut view = table.view(server, seat);
     let mut summary = table.get(server, seat, "/summary").json(200);
     summary["moved_at"].take();
-    answers.push(summary.to_string());
-    answers.extend(
-        ["play KH", "reveal 14", "gem AS", "yield AS", "x ..."]
-            .map(|text| table.send(server, seat, &view["seq"], text).text),
-    );
+    let mut answers = vec![
+        ("scene", view["scene"].take().to_string()),
+        ("event", view["events"].take().to_string()),
+        ("view", view.to_string()),
+        ("log", table.get(server, seat, "/log").text),
+        ("summary", summary.to_string()),
+    ];
+    let summons = ["KC", "KD", "KH", "KS"].map(|king| format!("summon {king} with 2C"));
+    let others = ["play KH", "reveal 14", "gem AS", "yield AS", "x ..."];
+    for text in summons.iter().map(String::as_str).chain(others) {
+        let answer = table.send(server, seat, &view["seq"], text);
+        assert_ne!(answer.status, 200, "{text} was meant to be refused");
+        answers.push(("refusal", answer.text));
+    }
     if seat == 0 || table.tokens.len() > 1 {
-        answers.extend(
-            ["/record", "/replay", "/replay/moves", "/memory"]
-                .map(|path| table.get(server, seat, path).text),
-        );
-        answers.extend(
-            ["/hint", "/review", "/solution", "/forks"]
-                .map(|path| table.post(server, seat, path, json!({})).text),
-        );
+        for path in ["/record", "/replay", "/replay/moves", "/memory"] {
+            answers.push(("help", table.get(server, seat, path).text));
+        }
+        for path in ["/hint", "/review", "/solution", "/forks"] {
+            answers.push(("help", table.post(server, seat, path, json!({})).text));
+        }
     }
     answers
 }
 
-/// Plays up to `moves` moves that are legal at both tables, comparing them over HTTP and the socket after each.
+#[derive(Debug, Default)]
+struct Comparison {
+    answers: usize,
+    /// The ways by which anything came that differed.
+    leaks: BTreeSet<&'static str>,
+}
+
+impl Comparison {
+    /// A push, five parts of the table and nine refusals are compared at each position.
+    #[track_caller]
+    fn assert_no_leak_in(&self, moves: usize) {
+        assert!(
+            self.leaks.is_empty() && self.answers >= 15 * (moves + 1),
+            "{self:?}"
+        );
+    }
+}
+
+/// Plays `moves` moves, each of which must be legal at both tables, and compares the tables over
+/// HTTP and the socket before and after each.
 fn compare(
     server: &Server,
     tables: &[Table; 2],
     seat: usize,
     moves: usize,
     mut choose: impl FnMut(usize, &Value) -> String,
-) {
+) -> Comparison {
     let mut sockets = tables.each_ref().map(|table| table.socket(server, seat));
-    let mut seq = json!(0);
+    let (mut seqs, mut comparison) = ([json!(0), json!(0)], Comparison::default());
     for played in 0..=moves {
-        let [pushed, twin_pushed] = sockets
-            .each_mut()
-            .map(|socket| socket.view_where(|view| view["seq"] == seq).to_string());
-        assert_eq!(pushed, twin_pushed);
-        assert_eq!(
-            received(&tables[0], server, seat),
-            received(&tables[1], server, seat)
-        );
+        let [ours, theirs] = [0, 1].map(|side| {
+            let pushed = sockets[side].view_where(|view| view["seq"] == seqs[side]);
+            let mut answers = received(&tables[side], server, seat);
+            answers.push(("socket", pushed.to_string()));
+            answers
+        });
+        for ((way, ours), (_, theirs)) in ours.into_iter().zip(theirs) {
+            comparison.answers += 1;
+            comparison.leaks.extend((ours != theirs).then_some(way));
+        }
         if played < moves {
             let (mover, view) = tables[0].next_prompt(server).unwrap();
             let text = choose(mover, &view);
-            [seq, _] = tables.each_ref().map(|table| {
-                table.send(server, mover, &view["seq"], &text).json(200)["seq"].take()
+            seqs = [0, 1].map(|side| {
+                tables[side]
+                    .send(server, mover, &seqs[side], &text)
+                    .json(200)["seq"]
+                    .take()
             });
         }
     }
+    comparison
+}
+
+/// The difference is planted in the viewer's own hand, which every way gives away.
+#[test]
+fn the_comparison_catches_a_card_that_comes_by_any_way() {
+    let home = Home::sqlite();
+    let server = home.serve();
+    let request = json!({"game": "superjack", "seats": ["person", "person"], "rules": {"first": "seat-1"}, "deal": 2});
+    let tables = twins(&home, &server, request, "1", 0);
+    let leaks = compare(&server, &tables, 1, 1, |_, _| "end".to_owned()).leaks;
+    assert_eq!(
+        leaks,
+        ["event", "log", "refusal", "scene", "socket", "view"].into()
+    );
 }
 
 #[test]
@@ -108,7 +160,8 @@ fn the_order_of_unseen_cards_changes_no_byte() {
             let (tables, mut rng) = (twins(&home, &server, request, pile, keep), Rng::new(4));
             compare(&server, &tables, seat, moves, |mover, view| {
                 tables[0].choose(&server, mover, view, &mut rng)
-            });
+            })
+            .assert_no_leak_in(moves);
         }
     }
 }
@@ -125,7 +178,8 @@ fn the_other_hand_changes_no_byte_and_no_automatic_pass() {
             seat,
             4,
             |_, _| "end".to_owned(),
-        );
+        )
+        .assert_no_leak_in(4);
     }
     let request = json!({"game": "twelve-man-combat", "seats": ["person", "person"], "deal": 2});
     compare(
@@ -134,7 +188,8 @@ fn the_other_hand_changes_no_byte_and_no_automatic_pass() {
         1,
         0,
         |_, _| unreachable!(),
-    );
+    )
+    .assert_no_leak_in(0);
 }
 
 #[test]

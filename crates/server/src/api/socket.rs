@@ -20,6 +20,7 @@ use super::lean::{SentEvents, SentZones};
 use crate::app::{App, AppState};
 use crate::error::{Error, Result};
 use crate::limits::{Client, Work};
+use crate::system::now;
 use crate::tables::CachedTable;
 
 const HEARTBEAT: Duration = Duration::from_secs(15);
@@ -125,6 +126,8 @@ struct Viewer {
     present: Option<Present>,
     /// Whether the game stops while this viewer is away.
     is_racing: bool,
+    /// A program need not read its socket, and then its silence says nothing.
+    answers_pings: bool,
     shown: Option<u64>,
     wants_only_new: bool,
     /// Only if it wants only what is new.
@@ -195,9 +198,7 @@ impl Session {
                         && self.ping().await
                 }
                 _ = quick_ping.tick(), if self.viewer.is_racing => {
-                    if heard.elapsed() > LONGEST_SILENCE_IN_REAL_TIME {
-                        self.viewer.present = None;
-                    }
+                    self.check_presence(heard);
                     self.ping().await
                 }
                 message = self.socket.recv() => {
@@ -229,11 +230,26 @@ impl Session {
         present.get_or_insert_with(|| Present::new(&self.table, *seat));
     }
 
+    /// Counts a player in real time out while nothing comes from them, here or over HTTP.
+    fn check_presence(&mut self, heard: Instant) {
+        let seat = self.viewer.seat.unwrap_or_default();
+        let since_message = now() - self.table.presence.lock().last_message[seat];
+        let silence = heard
+            .elapsed()
+            .min(Duration::from_millis(since_message.max(0) as u64));
+        if self.viewer.answers_pings && silence > LONGEST_SILENCE_IN_REAL_TIME {
+            self.viewer.present = None;
+        } else {
+            self.count_in();
+        }
+    }
+
     /// False once the socket has closed.
     async fn hear(&mut self, message: Option<Result<Message, axum::Error>>) -> Result<bool> {
         match message {
             Some(Ok(Message::Close(_))) | None => Ok(false),
             Some(Ok(Message::Ping(_) | Message::Pong(_))) => {
+                self.viewer.answers_pings = true;
                 self.count_in();
                 Ok(true)
             }

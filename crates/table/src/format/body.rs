@@ -47,10 +47,10 @@ pub fn read_line<G: Game>(
     }
 }
 
+/// A lone digit is likelier a seat whose colon is missing.
 fn starts_with_a_card(line: &Numbered) -> bool {
-    Words::resembles_card(
-        Words::new(line.without_comment())
-            .peek()
-            .unwrap_or_default(),
-    )
+    let words = Words::new(line.without_comment());
+    words
+        .peek()
+        .is_some_and(|word| word.len() > 1 && Words::resembles_card(word))
 }

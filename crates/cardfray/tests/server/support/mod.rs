@@ -1,12 +1,14 @@
 //! What the tests drive: servers, their clients, and PostgreSQL.
 
 mod postgres;
+mod proxy;
 mod server;
 mod table;
 
 use std::time::{Duration, Instant};
 
 pub use postgres::Postgres;
+pub use proxy::Proxy;
 pub use server::{Answer, Home, Server, cardfray};
 pub use table::Table;
 

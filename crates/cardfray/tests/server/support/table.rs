@@ -183,6 +183,26 @@ impl Socket {
         }
     }
 
+    pub fn answer_a_ping(&mut self) {
+        while !self.0.read().unwrap().is_ping() {}
+        self.0.flush().unwrap();
+    }
+
+    /// Reads on, and so answers pings, until the result is dropped.
+    pub fn keep_answering(mut self) -> impl Drop {
+        struct HangUp(TcpStream);
+
+        impl Drop for HangUp {
+            fn drop(&mut self) {
+                let _ = self.0.shutdown(std::net::Shutdown::Both);
+            }
+        }
+
+        let hang_up = HangUp(self.0.get_ref().try_clone().unwrap());
+        std::thread::spawn(move || while self.next().is_some() {});
+        hang_up
+    }
+
     pub fn view_where(&mut self, wanted: impl Fn(&Value) -> bool) -> Value {
         eventually(|| Some(self.next().expect("the socket closed")["view"].take()).filter(&wanted))
     }

@@ -1,0 +1,272 @@
+//! Whatever people and servers do, in any order: nobody gains time, comes back in, or loses
+//! without a cause of their own, and a reloaded room is the same room.
+
+use std::collections::BTreeMap;
+
+use cardfray_engine::{Rng, Seat};
+use cardfray_room::{DAY, Millis, SECOND};
+use serde_json::{Value, json};
+
+use crate::driver::{Driver, restore};
+
+const CLOCK: Millis = 60 * SECOND;
+const INCREMENT: Millis = 20 * SECOND;
+const PATIENCE: Millis = 30 * SECOND;
+const STEPS: usize = 120;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Step {
+    Join,
+    Move,
+    Resign(usize),
+    Propose(usize, &'static str),
+    Decline(usize),
+    Claim(usize),
+    Connect(usize),
+    Disconnect(usize),
+    Wait(Millis),
+    Outage(Millis),
+}
+
+fn random_step(rng: &mut Rng, players: usize) -> Step {
+    let holder = 1 + rng.below(players);
+    match rng.below(100) {
+        0..8 => Step::Join,
+        8..38 => Step::Move,
+        38..40 => Step::Resign(holder),
+        40..62 => Step::Propose(holder, "take_back"),
+        62..72 => Step::Propose(holder, "rematch"),
+        72..73 => Step::Decline(holder),
+        73..79 => Step::Claim(holder),
+        79..82 => Step::Connect(holder),
+        82..85 => Step::Disconnect(holder),
+        85..96 => Step::Wait(rng.below(40_000) as Millis),
+        _ => Step::Outage([5 * SECOND, DAY][rng.below(2)]),
+    }
+}
+
+/// The test's own account of one game, kept without the room's clocks. Its lists are by seat.
+#[derive(Default)]
+struct Ledger {
+    /// Time on the clock while a server was serving. Undone moves count too.
+    thought: [Millis; 4],
+    /// For how long the game has stood still while a server was serving.
+    stood_still: Millis,
+    /// The clocks just before each standing decision, by its index.
+    clocks_at: BTreeMap<u64, Vec<i64>>,
+}
+
+struct Trial {
+    table: Driver,
+    rng: Rng,
+    ledger: Ledger,
+    /// How often each thing that the properties speak of has happened.
+    seen: BTreeMap<String, usize>,
+}
+
+impl Trial {
+    fn seat_of(&self, holder: usize) -> Option<Seat> {
+        self.table.room.seat_of(self.table.token(holder)).unwrap()
+    }
+
+    fn take(&mut self, step: Step, before: &Value) {
+        let mover = before["to_move"][0].as_u64();
+        let sockets = |trial: &Trial, holder| {
+            trial.seat_of(holder).map(|seat| {
+                (
+                    usize::from(seat.number()),
+                    trial.table.world.presence.here.seats[seat],
+                )
+            })
+        };
+        // Most steps are refused most of the time, and must then change nothing unfairly either.
+        match step {
+            Step::Join => drop(self.table.join("Guest", None)),
+            Step::Move => {
+                let moves = |&holder: &usize| {
+                    self.seat_of(holder)
+                        .is_some_and(|seat| Some(seat.number().into()) == mover)
+                };
+                if let Some(holder) = (1..=4).find(moves) {
+                    let _ = self
+                        .table
+                        .play_by(holder, |choices| self.rng.below(choices));
+                }
+            }
+            Step::Resign(holder) => drop(self.table.play(holder, "resign")),
+            Step::Propose(holder, wish) => drop(self.table.propose(holder, wish)),
+            Step::Decline(holder) => drop(self.table.act(holder, json!({"action": "decline"}))),
+            Step::Claim(holder) => drop(self.table.act(
+                holder,
+                json!({"action": "claim", "seat": mover.unwrap_or(1)}),
+            )),
+            Step::Connect(holder) | Step::Disconnect(holder) => match (sockets(self, holder), step)
+            {
+                (Some((seat, 0)), Step::Connect(_)) => self.table.connect(seat, 1),
+                (Some((seat, 1)), Step::Disconnect(_)) => self.table.connect(seat, -1),
+                _ => {}
+            },
+            Step::Wait(millis) => self.table.wait(millis),
+            Step::Outage(millis) => self.table.outage(millis),
+        }
+    }
+
+    fn check(&mut self, step: Step, before: &Value, times_before: &[i64]) {
+        let (after, times) = (self.table.view(0), self.table.times_left());
+        let decisions = |view: &Value| view["decisions"].as_u64().unwrap();
+        let is_taken_back = after["undos"] != before["undos"];
+        let was_full = before["room"]["seats"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .all(|seat| seat["person"] == true);
+        assert!(after["seq"].as_u64() >= before["seq"].as_u64());
+        if is_taken_back {
+            self.count("take-back");
+            assert!(was_full, "an open seat consented");
+            let undone = self.ledger.clocks_at.split_off(&decisions(&after));
+            assert_eq!(
+                Some(&times),
+                undone.values().next(),
+                "the clocks were not restored"
+            );
+        } else if decisions(&after) > decisions(before) {
+            self.ledger
+                .clocks_at
+                .insert(decisions(before), times_before.to_vec());
+        }
+
+        for (index, seat) in before["room"]["seats"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .enumerate()
+        {
+            let was_to_move = before["to_move"]
+                .as_array()
+                .unwrap()
+                .contains(&json!(index + 1));
+            let is_on_the_clock = was_to_move && was_full && seat["bot"].is_null();
+            let gain = times[index] - times_before[index];
+            match step {
+                _ if is_taken_back => {}
+                Step::Wait(millis) => {
+                    // Others' moves can bring a seat onto the clock during a wait.
+                    let is_quiet = after["seq"] == before["seq"];
+                    assert!((-millis..=INCREMENT * i64::from(!is_quiet)).contains(&gain));
+                    assert!(!is_quiet || gain == -millis * i64::from(is_on_the_clock));
+                    self.ledger.thought[index] += if is_quiet { -gain } else { millis };
+                }
+                Step::Move | Step::Resign(_) | Step::Claim(_) if was_full => {
+                    assert!([0, INCREMENT].contains(&gain))
+                }
+                _ => assert_eq!(gain, 0, "seat {}", index + 1),
+            }
+            let own_moves = self.table.room.game().decisions_by(Seat::at(index)) as i64;
+            assert!(
+                times[index] <= CLOCK + INCREMENT * own_moves,
+                "time was gained"
+            );
+            self.check_exit(index, step, before, &after);
+        }
+
+        self.ledger.stood_still = match step {
+            _ if after["seq"] != before["seq"] && !matches!(step, Step::Wait(_)) => 0,
+            Step::Wait(millis) => self.ledger.stood_still + millis,
+            _ => self.ledger.stood_still,
+        };
+    }
+
+    fn check_exit(&mut self, index: usize, step: Step, before: &Value, after: &Value) {
+        let seat = Seat::at(index);
+        let sent_by_it = |holder| self.seat_of(holder) == Some(seat);
+        match (before["out"][index].as_str(), after["out"][index].as_str()) {
+            (None, Some(why)) => {
+                let has_a_cause = match why {
+                    "resigned" => matches!(step, Step::Resign(holder) if sent_by_it(holder)),
+                    "time" => matches!(step, Step::Wait(_)) && self.ledger.thought[index] >= CLOCK,
+                    "left" => {
+                        before["room"]["seats"][index]["connected"] == false
+                            && self.ledger.stood_still >= PATIENCE
+                    }
+                    _ => matches!(step, Step::Move | Step::Wait(_)),
+                };
+                assert!(has_a_cause, "seat {seat} is out: {why}");
+                self.count(why);
+            }
+            (Some(_), None) => {
+                let agreed = before["room"]["proposal"]["agreed"].as_array();
+                let has_agreed =
+                    agreed.is_some_and(|agreed| agreed.contains(&json!(seat.number())));
+                let is_a_bot = !before["room"]["seats"][index]["bot"].is_null();
+                let agrees = matches!(step, Step::Propose(holder, _) if sent_by_it(holder));
+                assert!(
+                    has_agreed || agrees || is_a_bot,
+                    "seat {seat} is back in unasked"
+                );
+            }
+            (was, is) => assert_eq!(was, is),
+        }
+    }
+
+    fn check_reload(&mut self) {
+        let views =
+            |table: &mut Driver| (0..=4).map(|holder| table.view(holder)).collect::<Vec<_>>();
+        let live = views(&mut self.table);
+        let live_room = std::mem::replace(&mut self.table.room, restore(&self.table.stored));
+        assert_eq!(views(&mut self.table), live);
+        assert_eq!(self.table.room.game().record(), live_room.game().record());
+        self.table.room = live_room;
+    }
+
+    fn count(&mut self, what: &str) {
+        *self.seen.entry(what.to_owned()).or_default() += 1;
+    }
+}
+
+#[test]
+fn nobody_gains_time_comes_back_in_or_loses_without_a_cause() {
+    let games = [
+        ("twelve-man-combat", 2),
+        ("capture-the-commander", 3),
+        ("superjack", 3),
+        ("target-practice", 2),
+        ("capture-the-commander", 4),
+    ];
+    let trials = std::env::var("CARDFRAY_TRIALS").map_or(40, |count| count.parse().unwrap());
+    let mut seen = BTreeMap::new();
+    for (seed, (game, players)) in (0..trials).zip(games.into_iter().cycle()) {
+        let request = json!({
+            "game": game,
+            "seats": &["person", "invite", "invite", "invite"][..players],
+            "clock": {"seconds": CLOCK / SECOND, "increment": INCREMENT / SECOND},
+            "patience": PATIENCE / SECOND,
+            "wait": seed % 2 == 0,
+        });
+        let mut trial = Trial {
+            table: Driver::seeded(request, seed),
+            rng: Rng::new(seed),
+            ledger: Ledger::default(),
+            seen,
+        };
+        for index in 0..STEPS {
+            let step = random_step(&mut trial.rng, players);
+            println!("seed {seed}, {game}: {step:?}");
+            let (before, times) = (trial.table.view(0), trial.table.times_left());
+            trial.take(step, &before);
+            trial.check(step, &before, &times);
+            if index % 20 == 19 || trial.table.rematch.is_some() {
+                trial.check_reload();
+            }
+            if trial.table.rematch.is_some() {
+                trial.count("rematch");
+                trial.table.go_to_rematch();
+                trial.ledger = Ledger::default();
+            }
+        }
+        seen = trial.seen;
+    }
+    for what in ["take-back", "rematch", "resigned", "time", "left"] {
+        assert!(seen.get(what) >= Some(&5), "too few of {what}: {seen:?}");
+    }
+}

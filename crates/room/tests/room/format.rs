@@ -1,0 +1,86 @@
+//! The changes that format 2 added. The fixture is never edited: a new format gets a new one.
+
+use cardfray_room::{Revision, TokenHash};
+use serde_json::json;
+
+use crate::driver::{World, restore};
+
+#[test]
+fn format_2_opens_whole() {
+    let revision = |(rev, line): (i64, &str)| {
+        let (at, changes) = line.split_once(' ').unwrap();
+        Revision {
+            rev,
+            at: at.parse().unwrap(),
+            finished: false,
+            changes: changes.to_owned(),
+        }
+    };
+    let revisions: Vec<Revision> = (0..)
+        .zip(include_str!("format-2.txt").lines())
+        .map(revision)
+        .collect();
+    let (room, mut world) = (restore(&revisions), World::new(0));
+    world.now = revisions.last().unwrap().at;
+    let token = |letter: &str| Some(TokenHash::of(&letter.repeat(32)));
+    let view = json!(
+        world
+            .with(|context| room.view(token("d"), Default::default(), context))
+            .unwrap()
+    );
+    let seats = &view["room"]["seats"];
+    assert_eq!(
+        json!([
+            view["seat"],
+            view["seq"],
+            view["names"],
+            view["room"]["stops"]["idle"],
+            seats[0]["time_left"]
+        ]),
+        json!([2, 3, ["Ada", "Cy"], true, 57_000])
+    );
+    let seat_of = |letter| {
+        room.seat_of(token(letter))
+            .ok()
+            .flatten()
+            .map(|seat| seat.number())
+    };
+    assert_eq!(["a", "b", "c"].map(seat_of), [None, None, Some(2)]);
+}
+
+#[test]
+fn write_it() {
+    use cardfray_room::{MakeLink, UseLink};
+    let mut t = crate::driver::Driver::open(
+        json!({"game": "twelve-man-combat", "seats": ["person", "invite"], "names": ["Ada"], "wait": true, "clock": {"seconds": 60, "increment": 5}}),
+    );
+    let k = |l: &str| l.repeat(32);
+    t.join("Bo", Some(&k("a"))).unwrap();
+    t.act(1, json!({"action": "reopen", "seat": 2})).unwrap();
+    t.join("Cy", Some(&k("b"))).unwrap();
+    t.act(2, json!({"action": "sign_out_others", "token": k("c")}))
+        .unwrap();
+    t.tokens[1] = Some(k("c"));
+    let code = t.send(2, &MakeLink).unwrap().code;
+    t.send(
+        0,
+        &UseLink {
+            code,
+            token: Some(k("d")),
+        },
+    )
+    .unwrap();
+    t.wait(3000);
+    t.outage(500_000);
+    t.play_first(1);
+    t.propose(1, "take_back").unwrap();
+    t.propose(2, "take_back").unwrap();
+    t.act(2, json!({"action": "stops", "stops": {"idle": true}}))
+        .unwrap();
+    let text: String = t
+        .stored
+        .iter()
+        .map(|r| format!("{} {}\n", r.at, r.changes))
+        .collect();
+    std::fs::write("tests/room/format-2.txt", text).unwrap();
+}

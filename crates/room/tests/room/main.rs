@@ -1,0 +1,10 @@
+//! The room, driven as a server drives it, on a clock that the tests turn.
+#![allow(clippy::unwrap_used, clippy::expect_used)]
+
+mod clocks;
+mod driver;
+mod fairness;
+mod format;
+mod rematches;
+mod results;
+mod seats;
