@@ -1,18 +1,19 @@
 //! Files that are served as they are: the shared assets, and each game's `web` folder.
 
+use std::collections::BTreeMap;
+
 use axum::extract::Path;
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
+use cardfray_engine::Info;
 use rust_embed::{Embed, EmbeddedFile};
 
 #[derive(Embed)]
 #[folder = "assets"]
 struct Shared;
 
-#[derive(Embed)]
-#[folder = "../games/src"]
-#[include = "*/web/*"]
-struct Games;
+// Declares `Games`, which has each `GAME/web/FILE`.
+include!(concat!(env!("OUT_DIR"), "/games.rs"));
 
 pub fn exists(path: &str) -> bool {
     Shared::get(path).is_some()
@@ -25,19 +26,42 @@ pub async fn shared(Path(path): Path<String>, request: HeaderMap) -> Response {
     )
 }
 
-/// A game need not have files of its own: those that every page asks for have defaults.
 pub async fn of_game(Path((id, path)): Path<(String, String)>, request: HeaderMap) -> Response {
     let file = crate::game(&id)
         .filter(|_| is_plain(&path))
-        .and_then(|game| {
-            Games::get(&format!("{}/web/{path}", game.id.replace('-', "_"))).or_else(|| match path
-                .as_str()
-            {
-                "emblem.svg" => Shared::get("icons/icon.svg"),
-                _ => Shared::get(&format!("default-game/{path}")),
-            })
-        });
+        .and_then(|game| game_file(game, &path));
     serve(file, &request)
+}
+
+fn folder_of(game: &Info) -> String {
+    format!("{}/web/", game.id.replace('-', "_"))
+}
+
+/// A game need not have files of its own: those that every page asks for have defaults.
+fn game_file(game: &Info, path: &str) -> Option<EmbeddedFile> {
+    Games::get(&(folder_of(game) + path)).or_else(|| match path {
+        "emblem.svg" => Shared::get("icons/icon.svg"),
+        _ => Shared::get(&format!("default-game/{path}")),
+    })
+}
+
+/// Every file, by its address.
+pub fn all() -> BTreeMap<String, Vec<u8>> {
+    let mut files = BTreeMap::new();
+    let mut add = |address, file: Option<EmbeddedFile>| {
+        files.extend(file.map(|file| (address, file.data.into_owned())));
+    };
+    for path in Shared::iter() {
+        add(format!("/assets/{path}"), Shared::get(&path));
+    }
+    for game in cardfray_games::ALL {
+        let folder = folder_of(game);
+        let own = Games::iter().filter_map(|path| Some(path.strip_prefix(&folder)?.to_owned()));
+        for path in own.chain(["emblem.svg", "table.css", "table.js"].map(String::from)) {
+            add(format!("/games/{}/{path}", game.id), game_file(game, &path));
+        }
+    }
+    files
 }
 
 /// A debug build reads from the disk, where `..` would lead out of the folder.
