@@ -74,6 +74,6 @@ pub use secret::{Entropy, TokenHash};
 pub use settings::{Origin, Proposal, ProposalKind, StopSettings, TimeControl};
 pub use stored::Opening;
 pub use study::{Replay, ReplayQuery, SeeRecord, Solution, Study, Takeover, solve};
-pub use tasks::{BotDecision, BotTurn, Task, Tick};
+pub use tasks::{BotDecision, BotTurn, Task, Tick, WrittenDecision};
 pub use time::{DAY, Millis, SECOND};
 pub use view::{Shown, Summary, TableView};

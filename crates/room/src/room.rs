@@ -14,7 +14,7 @@ use crate::time::Millis;
 const CHAT_LINES_KEPT: usize = 50;
 
 /// The changes that one message made, to be stored whole or not at all.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Revision {
     /// From 0, without gaps.
     pub rev: i64,

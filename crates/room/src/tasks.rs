@@ -1,7 +1,8 @@
 //! What the driver must do at a table without being asked.
 
-use cardfray_engine::{Bot, Rng, Seat};
-use cardfray_table::{BotMove, SeatKnowledge};
+use cardfray_engine::{Bot, Refusal, Rng, Seat};
+use cardfray_table::{BotMove, SeatKnowledge, Table};
+use serde::{Deserialize, Serialize};
 
 use crate::clocks::Stopwatch;
 use crate::context::Context;
@@ -53,6 +54,15 @@ impl BotTurn {
             mv: self.knowledge.decide(self.bot, &mut self.rng),
         }
     }
+
+    /// The same decision, for a driver whose bots share no memory with the room.
+    pub fn think_in_writing(mut self) -> WrittenDecision {
+        WrittenDecision {
+            seat: self.seat.index(),
+            seq: self.seq,
+            text: self.knowledge.choose(self.bot, &mut self.rng),
+        }
+    }
 }
 
 /// A bot's move, which is dropped if the table has moved on while it thought.
@@ -67,16 +77,44 @@ impl Message for BotDecision {
 
     fn deliver(&self, room: &mut Room, _: Option<TokenHash>, _: &mut Context) -> Result<()> {
         let BotDecision { seat, seq, ref mv } = *self;
-        match room.clocks.game_time(room.now) {
-            Some(clock) if room.bot_at(seat).is_some() && room.game.is_open(seat, seq) => {
-                room.enter(seat, |game| game.play_bot_move(seat, mv, clock))
-            }
-            _ => Ok(()),
-        }
+        room.enter_for_bot(seat, seq, |game, clock| game.play_bot_move(seat, mv, clock))
+    }
+}
+
+/// A [`BotDecision`] in notation.
+#[derive(Serialize, Deserialize)]
+pub struct WrittenDecision {
+    seat: usize,
+    seq: u64,
+    text: String,
+}
+
+impl Message for WrittenDecision {
+    type Reply = ();
+
+    fn deliver(&self, room: &mut Room, _: Option<TokenHash>, _: &mut Context) -> Result<()> {
+        let seat = Seat::at(self.seat);
+        room.enter_for_bot(seat, self.seq, |game, clock| {
+            game.play(seat, &self.text, clock)
+        })
     }
 }
 
 impl Room {
+    fn enter_for_bot(
+        &mut self,
+        seat: Seat,
+        seq: u64,
+        play: impl FnOnce(&mut dyn Table, u32) -> Result<String, Refusal>,
+    ) -> Result<()> {
+        match self.clocks.game_time(self.now) {
+            Some(clock) if self.bot_at(seat).is_some() && self.game.is_open(seat, seq) => {
+                self.enter(seat, |game| play(game, clock))
+            }
+            _ => Ok(()),
+        }
+    }
+
     /// The next task, and when it falls due: 0 for one that waits for nothing.
     pub fn next_task(&self, context: &Context) -> Option<(Millis, Task)> {
         if self.stopwatch_change(context).is_some() {
