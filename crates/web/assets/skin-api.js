@@ -20,6 +20,9 @@ export {
 export { attempt, openDialog } from "./lib/dialog.js";
 export { Emitter } from "./lib/emitter.js";
 
+// Layout
+export { NEED } from "./table/folds.js";
+
 // Cards
 export { cardBack, cardFace } from "./cards/face.js";
 export { cardChip, withCards } from "./lib/words.js";

@@ -73,6 +73,18 @@ export async function prepare(context, errors) {
         sound: false,
       });
   });
+  // The table drops presses that come too soon to be meant. These seem to come long after, as a patient player's do.
+  await context.addInitScript(() => {
+    const { get } = Object.getOwnPropertyDescriptor(
+      Event.prototype,
+      "timeStamp",
+    );
+    Object.defineProperty(UIEvent.prototype, "timeStamp", {
+      get() {
+        return get.call(this) + (window.pressesAreTimed ? 0 : 1e7);
+      },
+    });
+  });
   context.on(
     "console",
     (message) => message.type() === "error" && errors.push(message.text()),
@@ -140,7 +152,7 @@ export async function takeUp(page, lines) {
     headers,
   });
   expect(response.status(), await response.text()).toBe(201);
-  await sitAt(page, await response.json());
+  return sitAt(page, await response.json());
 }
 
 /** The whole table is on the screen, with nothing to scroll. @param {Page} page */

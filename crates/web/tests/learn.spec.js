@@ -1,7 +1,5 @@
 // Rules pages, lessons and the coach.
-/** @import { Page } from "@playwright/test" */
-/** @import { GameInfo, Lesson, View } from "/protocol" */
-/** @import { Input } from "./player.js" */
+/** @import { GameInfo, Lesson } from "/protocol" */
 import { existsSync, readdirSync } from "node:fs";
 import {
   DESKTOP,
@@ -11,8 +9,9 @@ import {
   openTable,
   test,
 } from "./fixture.js";
-import { offersFor, take } from "./learner.js";
-import { options, play, press } from "./player.js";
+import { playChapter } from "./learner.js";
+import { play } from "./player.js";
+import { SMALL_PHONE } from "./screens.js";
 
 const GAMES = readdirSync("crates/games/src", { withFileTypes: true })
   .filter((entry) => entry.isDirectory())
@@ -22,120 +21,37 @@ const LESSONS = GAMES.filter((game) =>
 );
 const MOST_ACTIONS = 19;
 
-/**
- * Plays a chapter from the screen, up to the button that leaves it.
- * @param {Page} page @param {Input} input @param {string} game @param {Lesson} lesson @param {number} chapter
- * @returns {Promise<number>} how many presses it took
- */
-async function playChapter(page, input, game, lesson, chapter) {
-  /** @type {string[]} */
-  const moves = [];
-  let presses = 0;
-  /** @param {string} [move] */
-  const ask = (move) =>
-    page.request.post(`/api/games/${game}/lesson`, {
-      data: { chapter, moves, move },
-    });
-  /** @param {string} [move] */
-  const menu = async (move) =>
-    /** @type {View} */ (await (await ask(move)).json()).menu;
-
-  /** Presses Continue and Next until the chapter's heading says where the learner is. @param {string} place */
-  async function reach(place) {
-    for (;;) {
-      const found = await page.waitForFunction(
-        (wanted) => {
-          if (
-            document
-              .querySelector(".chapter-line")
-              ?.textContent?.includes(wanted)
-          )
-            return "there";
-          return ["[data-continue]", "[data-next]:not([data-pressed])"].find(
-            (selector) => document.querySelector(selector),
-          );
-        },
-        place,
-        { polling: 10 },
-      );
-      const next = await found.jsonValue();
-      if (!next || next === "there") return;
-      await page
-        .locator(next)
-        .evaluate((element) => element.setAttribute("data-pressed", ""));
-      await press(page, input, "[data-pressed]");
-      presses++;
-    }
-  }
-
-  const steps = lesson.chapter[chapter]?.step ?? [];
-  await expect(page.locator(".chapter-line")).toContainText(
-    `${lesson.chapter[chapter]?.title}Step 1 of`,
-  );
-  for (const [
-    index,
-    {
-      accept: [right],
-    },
-  ] of steps.entries()) {
-    await reach(`Step ${index + 1} of`);
-    const first = await menu();
-    if (right === "*") {
-      const answered = page.waitForResponse((response) =>
-        /[^.]$/.test(response.request().postDataJSON()?.move ?? ""),
-      );
-      for (let isMade = false; !isMade; presses++) {
-        const sent = page.waitForRequest(
-          (request) => request.postDataJSON()?.move,
+test.describe("on a small phone", () => {
+  test.use(SMALL_PHONE);
+  for (const game of LESSONS) {
+    test(`the lesson of ${game} is finished on the table, in under 20 actions a chapter`, async ({
+      page,
+    }) => {
+      test.slow();
+      /** @type {Lesson} */
+      const lesson = await (
+        await page.request.get(`/api/games/${game}/lesson`)
+      ).json();
+      expect(lesson.chapter.length).toBeGreaterThan(0);
+      await page.goto(`/learn/${game}`);
+      for (const [index, { title }] of lesson.chapter.entries()) {
+        const actions =
+          1 + (await playChapter(page, "touch", game, lesson, index));
+        test.info().annotations.push({
+          type: "actions",
+          description: `${title}: ${actions}`,
+        });
+        expect(actions, title).toBeLessThanOrEqual(MOST_ACTIONS);
+        await expect(page.locator(".chapters [data-done]")).toHaveCount(
+          index + 1,
         );
-        await press(page, input, (await options(page))[0] ?? "");
-        isMade = !(await sent).postDataJSON().move.endsWith("...");
+        await page.locator("[data-next]").click();
       }
-      moves.push((await answered).request().postDataJSON().move);
-    } else {
-      if (right && first)
-        presses += await take(
-          page,
-          input,
-          await offersFor(right, first, menu, async (move) =>
-            (await ask(move)).ok(),
-          ),
-        );
-      moves.push(right ?? "");
-    }
+      await page.waitForURL(/\/table\//, { timeout: 60_000 });
+      await expect(page.locator(".coach")).toBeVisible();
+    });
   }
-  await reach("Finished");
-  return presses;
-}
-
-for (const game of LESSONS) {
-  test(`the lesson of ${game} is finished on the table, in under 20 actions a chapter`, async ({
-    page,
-  }) => {
-    test.slow();
-    /** @type {Lesson} */
-    const lesson = await (
-      await page.request.get(`/api/games/${game}/lesson`)
-    ).json();
-    expect(lesson.chapter.length).toBeGreaterThan(0);
-    await page.goto(`/learn/${game}`);
-    for (const [index, { title }] of lesson.chapter.entries()) {
-      const actions =
-        1 + (await playChapter(page, "mouse", game, lesson, index));
-      test.info().annotations.push({
-        type: "actions",
-        description: `${title}: ${actions}`,
-      });
-      expect(actions, title).toBeLessThanOrEqual(MOST_ACTIONS);
-      await expect(page.locator(".chapters [data-done]")).toHaveCount(
-        index + 1,
-      );
-      await page.locator("[data-next]").click();
-    }
-    await page.waitForURL(/\/table\//, { timeout: 60_000 });
-    await expect(page.locator(".coach")).toBeVisible();
-  });
-}
+});
 
 test("a chapter can be finished by keys alone, and the next is where a reload comes back", async ({
   page,

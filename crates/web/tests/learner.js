@@ -1,9 +1,10 @@
 // Makes a move that is given in notation, by real taps on the table.
 /** @import { Page } from "@playwright/test" */
-/** @import { Menu, Offer } from "/protocol" */
+/** @import { Lesson, Menu, Offer, View } from "/protocol" */
 /** @import { Input } from "./player.js" */
 import { expect } from "@playwright/test";
-import { press } from "./player.js";
+import { options, press } from "./player.js";
+import { IS_LONG, SIZES, expectPlayable } from "./screens.js";
 
 const UNFINISHED = " ...";
 
@@ -79,10 +80,102 @@ export async function take(page, input, offers) {
       (await pressIfThere(`.offers ${own}`)) ||
       (await pressIfThere(`.lit[data-id="${tap}"]`));
     expect(found, `a way to "${move}"`).toBe(true);
-    await pressIfThere(`.choices:popover-open ${own}`);
+    await pressIfThere(`.choices:not([hidden]) ${own}`);
     if (warning) await pressIfThere("dialog[open] .danger");
     await answered;
     await page.locator(".table:not([data-sending])").waitFor();
   }
+  return presses;
+}
+
+/**
+ * Plays a chapter from the screen, up to the button that leaves it.
+ * @param {Page} page @param {Input} input @param {string} game @param {Lesson} lesson @param {number} chapter
+ * @returns {Promise<number>} how many presses it took
+ */
+export async function playChapter(page, input, game, lesson, chapter) {
+  /** @type {string[]} */
+  const moves = [];
+  let presses = 0;
+  /** @param {string} [move] */
+  const ask = (move) =>
+    page.request.post(`/api/games/${game}/lesson`, {
+      data: { chapter, moves, move },
+    });
+  /** @param {string} [move] */
+  const menu = async (move) =>
+    /** @type {View} */ (await (await ask(move)).json()).menu;
+
+  /** Presses Continue and Next until the chapter's heading says where the learner is. @param {string} place */
+  async function reach(place) {
+    for (;;) {
+      const found = await page.waitForFunction(
+        (wanted) => {
+          if (
+            document
+              .querySelector(".chapter-line")
+              ?.textContent?.includes(wanted)
+          )
+            return "there";
+          return ["[data-continue]", "[data-next]:not([data-pressed])"].find(
+            (selector) => document.querySelector(selector),
+          );
+        },
+        place,
+        { polling: 10 },
+      );
+      const next = await found.jsonValue();
+      if (!next || next === "there") return;
+      await page
+        .locator(next)
+        .evaluate((element) => element.setAttribute("data-pressed", ""));
+      await press(page, input, "[data-pressed]");
+      presses++;
+    }
+  }
+
+  const steps = lesson.chapter[chapter]?.step ?? [];
+  await expect(page.locator(".chapter-line")).toContainText(
+    `${lesson.chapter[chapter]?.title}Step 1 of`,
+  );
+  for (const [
+    index,
+    {
+      accept: [right],
+    },
+  ] of steps.entries()) {
+    await reach(`Step ${index + 1} of`);
+    if (input === "touch")
+      await expectPlayable(
+        page,
+        `lesson ${game} ${chapter}.${index}`,
+        IS_LONG ? SIZES : SIZES.slice(0, 1),
+      );
+    const first = await menu();
+    if (right === "*") {
+      const answered = page.waitForResponse((response) =>
+        /[^.]$/.test(response.request().postDataJSON()?.move ?? ""),
+      );
+      for (let isMade = false; !isMade; presses++) {
+        const sent = page.waitForRequest(
+          (request) => request.postDataJSON()?.move,
+        );
+        await press(page, input, (await options(page))[0] ?? "");
+        isMade = !(await sent).postDataJSON().move.endsWith("...");
+      }
+      moves.push((await answered).request().postDataJSON().move);
+    } else {
+      if (right && first)
+        presses += await take(
+          page,
+          input,
+          await offersFor(right, first, menu, async (move) =>
+            (await ask(move)).ok(),
+          ),
+        );
+      moves.push(right ?? "");
+    }
+  }
+  await reach("Finished");
   return presses;
 }

@@ -218,7 +218,7 @@ test.describe("on a phone", () => {
     await page.getByRole("button", { name: "Log and more" }).tap();
     await expect(
       page.getByRole("dialog").getByRole("group", { name: "Log" }),
-    ).toContainText("too high for the first four");
+    ).toContainText("in the opening row");
     await expectAccessible(page);
     await page.getByRole("button", { name: "Close" }).tap();
     for (const size of [

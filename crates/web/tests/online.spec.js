@@ -51,7 +51,7 @@ async function meet(page, friend, table) {
 const canAct = (page) =>
   page
     .locator(
-      ".table[data-choosing]:not([data-sending]), .table [data-continue], dialog[open] .danger, .choices:popover-open",
+      ".table[data-choosing]:not([data-sending]), .table [data-continue], dialog[open] .danger, .choices:not([hidden])",
     )
     .count();
 const hasEnded = (page) => page.locator("dialog.result[open]").count();

@@ -8,7 +8,7 @@ import { expect } from "@playwright/test";
 const LAYERS = [
   "dialog.result[open]",
   "dialog[open] .danger, dialog.cover[open] .primary",
-  ".choices:popover-open button",
+  ".choices:not([hidden]) button",
   ".table [data-continue]",
   ".table[data-choosing]:not([data-sending]) :is(.lit:not([inert] *), .offers [data-move])",
 ];
@@ -36,12 +36,21 @@ export async function options(page) {
   return (await found.jsonValue()) || [];
 }
 
+/** Opens the fold that hides an element, if there is one. @param {Page} page @param {Input} input @param {string} selector */
+async function unfold(page, input, selector) {
+  const control = await page.evaluate((wanted) => {
+    const folded = document.querySelector(wanted)?.closest("[hidden]");
+    if (!folded) return undefined;
+    return folded.id ? `[aria-controls="${folded.id}"]` : ".offers .more";
+  }, selector);
+  if (control) await press(page, input, control);
+}
+
 /** A point at which an element can be hit, though others overlap it. @param {Page} page @param {string} selector */
-function pointOn(page, selector) {
+export function pointOn(page, selector) {
   return page.evaluate((wanted) => {
     const element = document.querySelector(wanted);
     if (!element) throw new Error(`nothing matches ${wanted}`);
-    element.scrollIntoView({ block: "nearest" });
     const { left, top, width, height } = element.getBoundingClientRect();
     const shares = [0.5, 0.25, 0.75, 0.12, 0.88];
     const points = shares.flatMap((x) =>
@@ -79,6 +88,7 @@ async function tabTo(page, selector) {
 
 /** @param {Page} page @param {Input} input @param {string} selector */
 export async function press(page, input, selector) {
+  await unfold(page, input, selector);
   if (input === "keys") {
     await tabTo(page, selector);
     return page.keyboard.press("Enter");
@@ -98,25 +108,23 @@ export async function drag(page, input, from, onto) {
     await page.mouse.move(end.x, end.y, { steps: 3 });
     return page.mouse.up();
   }
-  const touch = await page.context().newCDPSession(page);
-  await touch.send("Input.dispatchTouchEvent", {
-    type: "touchStart",
-    touchPoints: [start],
+  return stroke(page, start, end, () => page.locator(".droppable").waitFor());
+}
+
+/** Draws a finger from one point to another, and lifts it once `rest` is done. @param {Page} page */
+export async function stroke(page, start, end, rest = async () => {}) {
+  const session = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) =>
+    session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  await touch("touchStart", start);
+  await touch("touchMove", {
+    x: (start.x + end.x) / 2,
+    y: (start.y + end.y) / 2,
   });
-  for (const point of [
-    { x: (start.x + end.x) / 2, y: (start.y + end.y) / 2 },
-    end,
-  ]) {
-    await touch.send("Input.dispatchTouchEvent", {
-      type: "touchMove",
-      touchPoints: [point],
-    });
-  }
-  await touch.send("Input.dispatchTouchEvent", {
-    type: "touchEnd",
-    touchPoints: [],
-  });
-  return touch.detach();
+  await touch("touchMove", end);
+  await rest();
+  await touch("touchEnd");
+  await session.detach();
 }
 
 /**

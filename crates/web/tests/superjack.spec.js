@@ -39,7 +39,7 @@ async function playToTheEnd(page, input) {
     const all = await options(page);
     if (all[0]?.startsWith("dialog.result")) return;
     const wanted = [
-      ".choices:popover-open button",
+      ".choices:not([hidden]) button",
       "dialog[open] .danger",
       '.own > [data-role="hand"] .lit',
       '.offers [data-move^="attack"]',
@@ -124,7 +124,7 @@ for (const [input, device] of /** @type {const} */ ([
 
 test("an ordinary turn of Superjack takes four clicks", async ({ page }) => {
   await takeUp(page, FOURTH_TURN);
-  await expect(page.locator(`${piece("QC@1")} .print`)).toHaveText("42/2");
+  await expect(page.locator(`${piece("QC@1")} .labels`)).toHaveText("42/2");
   for (const selector of [
     piece("7S@1"),
     piece("QC@1"),

@@ -49,6 +49,16 @@ function drawFace(rank, suit) {
   return body + doubled(index);
 }
 
+/** For a card too small for its corner to be read: a large index, beside the figure or one pip. @param {string} rank @param {string} suit */
+function drawSmallFace(rank, suit) {
+  const index =
+    moved("translate(70 24) scale(2)", rankGlyph(rank)) +
+    pip(suit, 68, 196, 88);
+  return rank in FIGURES
+    ? moved("translate(111 56) scale(.6 .68)", court(rank, suit)) + index
+    : pip(suit, 182, 268, 112) + index;
+}
+
 /**
  * @param {string} name such as `2C`, `10H` or `JK`; anything that is no card throws
  * @returns {SVGSVGElement}
@@ -62,8 +72,11 @@ export function cardFace(name) {
     );
   }
   const { rank, suit } = parse(name);
-  return instance(name, `card-art-${SUITS.get(suit)}`, () =>
-    drawFace(rank, suit),
+  return instance(
+    name,
+    `card-art-${SUITS.get(suit)}`,
+    () => drawFace(rank, suit),
+    () => drawSmallFace(rank, suit),
   );
 }
 

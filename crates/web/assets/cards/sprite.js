@@ -26,8 +26,22 @@ function sheet() {
  * @param {string} key
  * @param {string} className
  * @param {() => string} draw
+ * @param {() => string} [drawSmall] a second drawing, which the styles show instead on a small card
  */
-export function instance(key, className, draw) {
+export function instance(key, className, draw, drawSmall) {
+  const card = document.createElementNS(SVG, "svg");
+  card.setAttribute("viewBox", "0 0 256 356");
+  card.setAttribute("class", `card-art ${className}`);
+  card.setAttribute("aria-hidden", "true");
+  const art = drawSmall
+    ? use(key, draw, "card-full") + use(`${key}-small`, drawSmall, "card-small")
+    : use(key, draw, "");
+  card.innerHTML = `<rect class="card-paper" x="1" y="1" width="254" height="354" rx="17"/>${art}`;
+  return card;
+}
+
+/** @param {string} key @param {() => string} draw @param {string} className */
+function use(key, draw, className) {
   const symbols = sheet();
   if (!drawn.has(key)) {
     symbols.insertAdjacentHTML(
@@ -36,10 +50,5 @@ export function instance(key, className, draw) {
     );
     drawn.add(key);
   }
-  const card = document.createElementNS(SVG, "svg");
-  card.setAttribute("viewBox", "0 0 256 356");
-  card.setAttribute("class", `card-art ${className}`);
-  card.setAttribute("aria-hidden", "true");
-  card.innerHTML = `<rect class="card-paper" x="1" y="1" width="254" height="354" rx="17"/><use href="#cf-${key}"/>`;
-  return card;
+  return `<use class="${className}" href="#cf-${key}"/>`;
 }

@@ -25,8 +25,13 @@ export class Emitter {
    * @returns {unknown[]} what the listeners returned
    */
   emit(name, detail) {
-    return [...(this.#listeners.get(name) ?? [])].map((listener) =>
-      listener(/** @type {never} */ (detail)),
-    );
+    return [...(this.#listeners.get(name) ?? [])].map((listener) => {
+      // One listener's failure must not keep the signal from the others.
+      try {
+        return listener(/** @type {never} */ (detail));
+      } catch (error) {
+        return reportError(error);
+      }
+    });
   }
 }

@@ -2,7 +2,7 @@
 /** @import { StopSettings } from "/protocol" */
 /** @import { Feature } from "./page.js" */
 import { attempt, confirmed } from "../lib/dialog.js";
-import { assign, find } from "../lib/dom.js";
+import { assign, find, h } from "../lib/dom.js";
 import { field, toggle } from "../lib/forms.js";
 import { icon, iconButton } from "../lib/icons.js";
 import { changeSettings, settings, settingsChanges } from "../lib/settings.js";
@@ -19,9 +19,14 @@ export function stops(page) {
   }
   const [always, endStep] = [toggle(false, change), toggle(false, change)];
   page.addPanel(
-    "Stops for quick actions",
-    field("Always stop", always, "Ask me at every chance."),
-    field("Stop at the end step", endStep, "Ask me as a rival's turn ends."),
+    "When to ask me",
+    h(
+      "small",
+      {},
+      "On a rival's turn the table passes for you, unless there is a fight, an Ace or a Fireball aimed at you.",
+    ),
+    field("At every chance to act", always),
+    field("As a rival's turn ends", endStep),
   );
   session.on("view", ({ room }) => {
     always.checked = room.stops.always;

@@ -19,27 +19,39 @@ export function handOver({ session, table }) {
       class: "cover",
       "aria-label": `Pass the device to ${name}`,
     });
-    const ready = button(`I am ${name}`, () => cover.close(), "primary");
+    /** @param {() => void} then */
+    function lift(then) {
+      cover.onclose = null;
+      cover.close();
+      cover.remove();
+      table.dock.prompt.focus();
+      then();
+    }
+    // Whoever holds the device may press it, so it leads only to the other player's own cover.
     const undo = attempt(async () => {
       if (!undoer) return;
       await session.propose("take_back", session.tokens.get(undoer));
-      seat = undoer;
-      cover.close();
+      lift(() => passTo(undoer, names));
     });
+    // With the focus on the heading, a stray Enter presses nothing.
+    const heading = h(
+      "h2",
+      { tabindex: -1, autofocus: true },
+      `Pass to ${name}`,
+    );
     cover.append(
       h("div", { class: "fan" }, cardBack(), cardBack(), cardBack()),
-      h("h2", {}, `Pass to ${name}`),
+      heading,
       h("p", {}, "Everyone else, look away."),
-      ready,
+      button(`I am ${name}`, () => lift(() => session.sit(seat)), "primary"),
       undoer ? button("Undo my move", undo, "quiet") : "",
     );
-    cover.addEventListener("close", () => {
-      cover.remove();
-      table.dock.prompt.focus();
-      session.sit(seat);
-    });
+    // Escape and a phone's Back close any dialog, and a browser does not always let them be refused.
+    cover.oncancel = (event) => event.preventDefault();
+    cover.onclose = () => cover.showModal();
     document.body.append(cover);
     cover.showModal();
+    heading.focus();
   }
 
   /** @param {Pick<Summary, "to_move">} state */

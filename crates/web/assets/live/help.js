@@ -2,9 +2,9 @@
 /** @import { Hint, MemoryAid } from "/protocol" */
 /** @import { Feature, LivePage } from "./page.js" */
 import { attempt } from "../lib/dialog.js";
-import { assign, fill, h } from "../lib/dom.js";
+import { assign, button, fill, h } from "../lib/dom.js";
 import { icon, iconButton } from "../lib/icons.js";
-import { settings, settingsChanges } from "../lib/settings.js";
+import { changeSettings, settings, settingsChanges } from "../lib/settings.js";
 import { withCards } from "../lib/words.js";
 
 /** A tool that cannot be used just now keeps its focus. @param {HTMLElement} tool @param {unknown} usable */
@@ -101,9 +101,29 @@ export function memoryAid(page) {
       table.dock.say(
         "You may not look through that pile. Memory aid, in Settings, lists what you have seen.",
       );
-    else if (!panel.checkVisibility()) page.openSidebar();
+    else if (!page.isSidebarShown) page.openSidebar();
     panel.scrollIntoView({ block: "nearest" });
   });
+  const offer = button(
+    "Memory aid",
+    () => {
+      changeSettings({ memoryAid: !settings.memoryAid });
+      table.dock.say(
+        settings.memoryAid
+          ? "Cards that you have seen now keep their labels."
+          : "The labels are off: remembering is up to you.",
+      );
+    },
+    "toggle",
+  );
+  const showState = () =>
+    assign(offer, { "aria-pressed": String(settings.memoryAid) });
+  table.on("menu", (menu) => {
+    const isAllowed = !session.view?.room.between_people;
+    if (menu && table.skin.testsMemory && isAllowed)
+      table.dock.buttons.append(showState());
+  });
+  settingsChanges.on("change", showState);
   table.on("settled", () => attempt(refresh)());
   settingsChanges.on("change", () => attempt(refresh)());
 }

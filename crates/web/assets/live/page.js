@@ -4,8 +4,8 @@
 /** @import { Table } from "../table/table.js" */
 /** @import { Session } from "./session.js" */
 import { openDialog } from "../lib/dialog.js";
-import { find, h } from "../lib/dom.js";
-import { iconButton } from "../lib/icons.js";
+import { button, find, h, setVariables } from "../lib/dom.js";
+import { iconButton, iconOnly } from "../lib/icons.js";
 import { settingsButton } from "../lib/site.js";
 
 /** @typedef {(page: LivePage) => void} Feature */
@@ -38,6 +38,32 @@ export class LivePage {
     find("#tools").append(this.#menu);
     find(".brand").after(h("h1", {}, game.title));
     document.title = `${game.title} · Cardfray`;
+    this.#reportFailures();
+    // On a phone held sideways the styles place the prompt by the notices' height.
+    new ResizeObserver(() =>
+      setVariables(stage, { notices: `${this.notices.offsetHeight}px` }),
+    ).observe(this.notices);
+  }
+
+  /** No error passes in silence. */
+  #reportFailures() {
+    /** @type {HTMLElement} */
+    const banner = h(
+      "div",
+      { class: "banner failure", role: "alert" },
+      h("p", {}, "Part of this page has failed, but you can play on."),
+      button("Reload", () => location.reload()),
+      iconOnly("close", "Dismiss", () => banner.remove()),
+    );
+    const show = () => banner.isConnected || this.notices.append(banner);
+    // An event with no error in it is only a browser's remark on layout.
+    addEventListener("error", ({ error }) => error && show());
+    addEventListener("unhandledrejection", show);
+  }
+
+  /** Whether the sidebar is beside the table, or open in its drawer. */
+  get isSidebarShown() {
+    return this.sidebar.getClientRects().length > 0;
   }
 
   /** Puts a button in the header. @template {HTMLElement} E @param {E} tool */
@@ -61,6 +87,17 @@ export class LivePage {
   openSidebar() {
     const dialog = openDialog(this.game.title, this.sidebar);
     dialog.classList.add("drawer");
-    dialog.addEventListener("close", () => find("main").append(this.sidebar));
+    // An on-screen keyboard covers the window's foot without making it any shorter.
+    function keepAboveKeyboard() {
+      if (visualViewport?.scale !== 1) return;
+      const { height, offsetTop } = visualViewport;
+      setVariables(dialog, { height: `${height}px`, top: `${offsetTop}px` });
+      dialog.querySelector("input:focus")?.scrollIntoView({ block: "nearest" });
+    }
+    visualViewport?.addEventListener("resize", keepAboveKeyboard);
+    dialog.addEventListener("close", () => {
+      visualViewport?.removeEventListener("resize", keepAboveKeyboard);
+      find("main").append(this.sidebar);
+    });
   }
 }

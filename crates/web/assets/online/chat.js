@@ -1,8 +1,8 @@
 // Short messages between the people at a table.
 /** @import { ServerInfo } from "/protocol" */
 /** @import { Feature } from "../live/page.js" */
-import { api } from "../lib/api.js";
-import { attempt } from "../lib/dialog.js";
+import { api, reason } from "../lib/api.js";
+import { toast } from "../lib/dialog.js";
 import { assign, fill, h } from "../lib/dom.js";
 import { field, toggle } from "../lib/forms.js";
 import { iconButton } from "../lib/icons.js";
@@ -47,14 +47,20 @@ export function chat(page) {
   );
   showOrHide();
 
-  const send = attempt(async () => {
-    if (text.value.trim())
-      await session.act({ action: "say", text: text.value });
-    text.value = "";
-  });
+  /** Lines go out one after another, so that they arrive in order. @type {Promise<unknown>} */
+  let sending = Promise.resolve();
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    send();
+    const line = text.value;
+    // At once, since the next line may be under way before this one is answered.
+    text.value = "";
+    if (!line.trim()) return;
+    sending = sending
+      .then(() => session.act({ action: "say", text: line }))
+      .catch((error) => {
+        text.value = `${line} ${text.value}`.trimEnd();
+        toast(reason(error));
+      });
   });
 
   // On a narrow screen the panel is in the drawer, so a new line shows over the table for a moment.
@@ -93,7 +99,7 @@ export function chat(page) {
       lines.append(h("li", { "data-own": line.seat === seat }, words()));
       if (latest < 0 || line.seat === seat || muted.checked) continue;
       play("chat");
-      fill(bubble, words()).hidden = panel.checkVisibility();
+      fill(bubble, words()).hidden = page.isSidebarShown;
       clearTimeout(timer);
       timer = window.setTimeout(
         () => (bubble.hidden = true),

@@ -72,7 +72,9 @@ export function consent({ session, notices, endings }) {
     if (proposal && view.seat !== null && !proposal.agreed.includes(view.seat))
       play("chat");
     if (was?.room.proposal && !proposal && was.seq === view.seq)
-      toast("The request is off.");
+      toast(
+        `The request ${WISHES[was.room.proposal.wish]} was declined or withdrawn.`,
+      );
   });
 }
 

@@ -142,7 +142,7 @@ export function absence({ session, notices, endings }) {
         ),
       ),
       button(
-        room.seats.length > 2 ? "Put them out" : "Claim the game",
+        room.seats.length > 2 ? "Play on without them" : "Claim the game",
         attempt(() => session.act({ action: "claim", seat })),
       ),
     ]);

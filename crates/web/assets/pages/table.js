@@ -11,6 +11,7 @@ import { handOver } from "../live/handover.js";
 import { hint, memoryAid, rules, undo } from "../live/help.js";
 import { log } from "../live/log.js";
 import { LivePage } from "../live/page.js";
+import { skipToResult } from "../live/skip.js";
 import { Session } from "../live/session.js";
 import { turnAlert } from "../online/turn-alert.js";
 import { chat } from "../online/chat.js";
@@ -39,6 +40,7 @@ const FEATURES = [
   stops,
   mute,
   resign,
+  skipToResult,
   presence,
   waitingRoom,
   absence,
@@ -59,7 +61,13 @@ try {
     onMove: (move) => session.move(move),
   });
   const page = new LivePage(game, session, table, stage);
-  for (const feature of FEATURES) feature(page);
+  for (const feature of FEATURES) {
+    try {
+      feature(page);
+    } catch (error) {
+      reportError(error);
+    }
+  }
   if (document.activeElement === document.body) table.dock.prompt.focus();
 } catch (error) {
   showFailure("This table cannot be opened", error);

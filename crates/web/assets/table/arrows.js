@@ -8,7 +8,7 @@ const HEAD = 15;
 /**
  * @param {SVGSVGElement} layer
  * @param {Link[]} links
- * @param {(id: string) => Element | null} locate
+ * @param {(id: string) => DOMRect | null} locate
  */
 export function drawArrows(layer, links, locate) {
   if (!links.length) return layer.replaceChildren();
@@ -16,12 +16,7 @@ export function drawArrows(layer, links, locate) {
   fill(
     layer,
     links.map(({ kind, from, to }) => {
-      // A slot stays still while its piece glides to it.
-      const [start, end] = [from, to]
-        .map(locate)
-        .map((found) =>
-          (found?.closest(".slot") ?? found)?.getBoundingClientRect(),
-        );
+      const [start, end] = [from, to].map(locate);
       return start && end && arrow(kind, start, end, origin);
     }),
   );

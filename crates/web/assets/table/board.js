@@ -1,33 +1,18 @@
 // The felt: draws any scene, keeping one element for each card, at the largest size that fits.
 /** @import { Link, Piece, Player, Scene, Zone } from "/protocol" */
+/** @import { Size } from "./fit.js" */
 /** @import { Parts, Skin } from "./skin.js" */
 import { assign, fill, h, reconcile, setVariables, svg } from "../lib/dom.js";
 import { motion } from "../lib/settings.js";
 import { drawArrows } from "./arrows.js";
+import { fit, overflows } from "./fit.js";
+import { Folds } from "./folds.js";
 import { prepareMotion } from "./motion.js";
-import { PieceView, badgeElement, pieceName } from "./piece.js";
+import { PieceView, pieceName } from "./piece.js";
+import { arrangeAnyScene } from "./plain-layout.js";
+import { drawPlate } from "./plate.js";
+import { markMoved } from "./tap-guard.js";
 import { ZoneView } from "./zone.js";
-
-const CARD_WIDTH = [44, 132];
-
-/** Opponents across the table, shared zones in the middle, and the viewer's own nearest. @param {Parts} parts */
-function arrangeAnyScene({ scene, seats: [own = 1, ...others], zone, plate }) {
-  /** @param {number | null} seat */
-  const zonesOf = (seat) =>
-    scene.zones.filter((each) => each.seat === seat).map(({ id }) => zone(id));
-  /** @param {number} seat @param {string} place */
-  const side = (seat, place) =>
-    h("div", { class: `side ${place}` }, plate(seat), zonesOf(seat));
-  return [
-    h(
-      "div",
-      { class: "opponents" },
-      others.map((seat) => side(seat, "far")),
-    ),
-    h("div", { class: "middle" }, zonesOf(null)),
-    side(own, "near"),
-  ];
-}
 
 export class Board {
   layout = h("div", { class: "layout" });
@@ -40,6 +25,9 @@ export class Board {
     this.arrows,
     this.flights,
   );
+  folds = new Folds(this.layout, () => this.fit());
+  /** @type {Size} */
+  size = "large";
   /** @type {Map<string, PieceView>} */
   pieces = new Map();
   /** @type {Map<string, ZoneView>} */
@@ -48,7 +36,7 @@ export class Board {
   scene;
   /** @type {Skin} */
   skin = {};
-  /** @type {{ seat: number | null, names: string[] }} */
+  /** @type {{ seat: number | null, names: string[], out?: (string | null)[] }} */
   viewer = { seat: null, names: [] };
   /** Faces that the memory aid knows, by handle. @type {Map<string, string | null>} */
   recalled = new Map();
@@ -57,6 +45,7 @@ export class Board {
   /** @type {Link[]} */
   #draftLinks = [];
   #structure = "";
+  #fittedNeeds = "";
   #unit;
 
   /** @param {(standing: number) => string} unit what a standing counts */
@@ -86,10 +75,17 @@ export class Board {
       : [...this.#plates].find(([, plate]) => plate.dataset.id === id)?.[0];
   }
 
+  /** Where an element is, or else the control or zone that stands for it. @param {Element} element @returns {DOMRect} */
+  rectOf(element) {
+    if (element.getClientRects().length || !element.parentElement)
+      return element.getBoundingClientRect();
+    return this.rectOf(this.folds.controlOf(element) ?? element.parentElement);
+  }
+
   /** Where a zone's hidden cards lie. @param {string} id */
   hiddenRect(id) {
     const cards = this.zones.get(id)?.cards ?? this.layout;
-    return (cards.lastElementChild ?? cards).getBoundingClientRect();
+    return this.rectOf(cards.lastElementChild ?? cards);
   }
 
   /** @param {Scene} scene @param {boolean} moving whether cards travel from where they were */
@@ -111,7 +107,8 @@ export class Board {
       this.#drawPlate(player, index + 1, scene),
     );
     this.skin.drawn?.(scene);
-    if (rearranged || this.#overflows()) this.fit();
+    if (rearranged) this.fit();
+    else this.refit();
     this.showLinks([]);
     move?.(scene);
   }
@@ -120,37 +117,34 @@ export class Board {
   clear() {
     this.scene = undefined;
     this.#structure = "";
-    for (const held of [this.pieces, this.zones, this.recalled]) held.clear();
+    for (const held of [this.pieces, this.zones, this.recalled, this.folds])
+      held.clear();
     for (const layer of [this.layout, this.flights, this.arrows]) fill(layer);
   }
 
   /** Draws the scene's arrows, and those of a half-built move. @param {Link[]} links */
   showLinks(links) {
     this.#draftLinks = links;
-    drawArrows(this.arrows, [...(this.scene?.links ?? []), ...links], (id) =>
-      this.locate(id),
-    );
+    drawArrows(this.arrows, [...(this.scene?.links ?? []), ...links], (id) => {
+      // A slot stays still while its piece glides to it.
+      const found = this.locate(id);
+      return found && this.rectOf(found.closest(".slot") ?? found);
+    });
   }
 
-  /** Finds the widest card with which the layout fits. Where even the narrowest does not, the board scrolls. */
   fit() {
-    let [least = 0, most = 0] = this.skin.cardWidth ?? CARD_WIDTH;
-    while (least < most) {
-      const width = Math.ceil((least + most) / 2);
-      setVariables(this.element, { card: `${width}px` });
-      if (this.#overflows()) most = width - 1;
-      else least = width;
-    }
-    setVariables(this.element, { card: `${least}px` });
-    this.element.toggleAttribute("data-scrolls", this.#overflows());
+    fit(this);
+    this.#fittedNeeds = this.folds.needs().join();
     this.showLinks(this.#draftLinks);
+    markMoved(this.layout.querySelectorAll(".slot, .plate, .fold"));
   }
 
-  #overflows() {
-    return (
-      this.layout.offsetHeight > this.element.offsetHeight ||
-      this.layout.offsetWidth > this.element.offsetWidth
-    );
+  /** Fits again only if it must, so that cards do not change size at every step. */
+  refit() {
+    this.folds.mark();
+    if (overflows(this) || this.folds.needs().join() !== this.#fittedNeeds)
+      this.fit();
+    else markMoved(this.layout.querySelectorAll(".slot, .plate, .fold"));
   }
 
   /** @param {Scene} scene */
@@ -176,6 +170,7 @@ export class Board {
           type: "button",
           class: "plate",
           "data-id": `seat-${seat}`,
+          "data-seat": seat,
         }),
       ]),
     );
@@ -185,12 +180,14 @@ export class Board {
       seats,
       zone: (id) => this.zones.get(id)?.element ?? h("div"),
       plate: (seat) => this.#plates.get(seat) ?? h("div"),
+      fold: (content, need) => this.folds.add(content, need),
     };
+    this.folds.clear();
     assign(this.layout, {
       "data-players": players,
       "data-generic": !this.skin.arrange,
     });
-    fill(this.layout, (this.skin.arrange ?? arrangeAnyScene)(parts));
+    fill(this.layout, this.skin.arrange?.(parts) ?? arrangeAnyScene(parts));
     return true;
   }
 
@@ -246,30 +243,15 @@ export class Board {
   }
 
   /** @param {Player} player @param {number} seat @param {Scene} scene */
-  #drawPlate({ standing, out, badges }, seat, scene) {
+  #drawPlate(player, seat, scene) {
     const plate = this.#plates.get(seat);
     if (!plate) return;
-    const hasRivals = scene.players.length > 1;
-    const hasTurn = scene.turn === seat && hasRivals;
-    const isOut = out && hasRivals;
-    // The rules give 0 to someone who has resigned, which is not what they had.
-    const count =
-      isOut && standing === 0
-        ? h("b", {}, "Out")
-        : [h("b", {}, standing), " ", h("span", {}, this.#unit(standing))];
-    fill(
-      assign(plate, {
-        "data-turn": hasTurn,
-        "data-out": out,
-        "data-seat": seat,
-      }),
-      h("span", { class: "plate-name" }, this.#seatName(seat)),
-      " ",
-      h("span", { class: "plate-standing" }, count),
-      " ",
-      isOut && standing !== 0 && h("span", { class: "badge" }, "out"),
-      hasTurn && h("span", { class: "unseen" }, "has the turn"),
-      badges.map(badgeElement),
-    );
+    drawPlate(plate, player, {
+      name: this.#seatName(seat),
+      unit: this.#unit(player.standing),
+      hasTurn: scene.turn === seat,
+      hasRivals: scene.players.length > 1,
+      whyOut: this.viewer.out?.[seat - 1],
+    });
   }
 }

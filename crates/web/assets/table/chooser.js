@@ -4,6 +4,8 @@
 import { reason } from "../lib/api.js";
 import { confirmed } from "../lib/dialog.js";
 import { play } from "../sound.js";
+import { animate } from "./motion.js";
+import { markNew } from "./tap-guard.js";
 
 /** @typedef {{ tap?: string, menu: Menu }} Step A step taken, and the menu that it led to. */
 
@@ -48,6 +50,7 @@ export class Chooser {
   open(menu, steps = []) {
     this.#decision++;
     this.#first = menu;
+    markNew(this.#table.element);
     this.#moveTo(menu ? steps : []);
   }
 
@@ -72,7 +75,7 @@ export class Chooser {
     if (offer && more.length) this.#table.tips.choose(id, [offer, ...more]);
     else if (offer) await this.take(offer);
     else if (this.isPicked(id)) await this.#putBack(id);
-    else this.#table.explain(id);
+    else this.#explain(id);
   }
 
   /** A drag is two taps, in whichever order the game takes them. @param {string} id @param {string} [onto] */
@@ -88,6 +91,16 @@ export class Chooser {
       this.#moveTo(before);
     }
     if ((await this.#step(onto)) && !this.isPicked(id)) await this.tap(id);
+  }
+
+  /** Answers a tap that does nothing. @param {string} id */
+  #explain(id) {
+    const table = this.#table;
+    const [whyNot, element] = [this.menu?.why_not[id], table.board.locate(id)];
+    if (!whyNot) return table.tips.describe(id);
+    table.refuse(whyNot);
+    const shake = [0, -5, 5, -3, 0].map((x) => `translateX(${x}px)`);
+    if (element) animate(element, { transform: shake }, 260);
   }
 
   /** Taps, and says whether that took the move a step further without ending it. @param {string} id */
@@ -123,6 +136,9 @@ export class Chooser {
       const answer = await this.#table.onMove(move);
       if (isUnfinished(move) && answer?.menu && decision === this.#decision) {
         play("tick");
+        // A second tap would put it back, or take the next step with it.
+        const tapped = tap && this.#table.board.locate(tap);
+        if (tapped) markNew(tapped);
         this.#moveTo([...this.steps, { tap, menu: answer.menu }]);
       }
       return true;

@@ -3,6 +3,7 @@
 /** @import { Child } from "../lib/dom.js" */
 import { assign, button, fill, h } from "../lib/dom.js";
 import { withCards } from "../lib/words.js";
+import { foldOverflow } from "./overflow.js";
 
 export class Dock {
   recap = h("p", { class: "recap" });
@@ -15,6 +16,10 @@ export class Dock {
     h("div", { class: "dock-words" }, this.recap, this.prompt, this.note),
     this.buttons,
   );
+
+  constructor() {
+    foldOverflow(this.buttons);
+  }
 
   /** @param {string} text @param {(Child | Child[])[]} buttons */
   show(text, ...buttons) {
@@ -67,7 +72,11 @@ export class Dock {
 /** @param {Offer} offer @param {(offer: Offer) => unknown} take */
 export function offerButton(offer, take) {
   const element = button(
-    h("span", {}, withCards(offer.label)),
+    [
+      offer.warning &&
+        h("b", { class: "risk", role: "img", "aria-label": "Risky:" }, "!"),
+      h("span", {}, withCards(offer.label)),
+    ],
     () => take(offer),
     offer.primary ? "primary" : "",
   );

@@ -29,6 +29,10 @@ export function reachable(within, selector) {
   return elements.filter((each) => !each.closest("[inert]"));
 }
 
+/** Those that can take the focus: not folded away, nor under others in a pile. @param {ParentNode} within @param {string} selector */
+const focusable = (within, selector) =>
+  reachable(within, selector).filter((each) => each.getClientRects().length);
+
 /** @param {HTMLElement} from @param {HTMLElement[]} all @param {[number, number]} direction */
 function nearest(from, all, [right, down]) {
   const start = centre(from.getBoundingClientRect());
@@ -47,7 +51,9 @@ export function watchKeys(table) {
   element.addEventListener("keydown", (event) => {
     const [handle, direction] = [handleOf(event.target), DIRECTIONS[event.key]];
     if (event.defaultPrevented) return;
-    if (event.key === "Escape" && !tips.choosing) {
+    if (event.key === "Escape" && tips.choosing) {
+      tips.close();
+    } else if (event.key === "Escape") {
       tips.hideTip();
       if (table.playing) table.skip();
       else table.chooser.cancel();
@@ -55,7 +61,7 @@ export function watchKeys(table) {
       event.preventDefault();
       nearest(
         handle.element,
-        reachable(board.layout, "button[data-id]"),
+        focusable(board.layout, "button[data-id]"),
         direction,
       )?.focus();
     }
@@ -78,9 +84,11 @@ export function keepingFocus({ element, dock }, change) {
   change();
   if (!wasHere) return;
   const stays =
-    before.isConnected && !before.closest("[inert]") && before !== dock.prompt;
+    before.isConnected &&
+    !before.closest("[inert], [hidden]") &&
+    before !== dock.prompt;
   const [next] = usingKeys
-    ? NEXT_THINGS.flatMap((selector) => reachable(element, selector))
+    ? NEXT_THINGS.flatMap((selector) => focusable(element, selector))
     : [];
   const wanted =
     stays && !next?.matches("[data-continue]") ? before : (next ?? dock.prompt);

@@ -1,7 +1,7 @@
 // Movement: the difference between two scenes, as cards that glide and fly.
 /** @import { Scene, Zone } from "/protocol" */
 /** @import { Board } from "./board.js" */
-import { cardBack } from "../cards/face.js";
+import { cardBack, cardFace } from "../cards/face.js";
 import { h, setVariables } from "../lib/dom.js";
 import { motion } from "../lib/settings.js";
 
@@ -9,6 +9,7 @@ const GLIDE = 280;
 const STAGGER = 45;
 const MOST_STAGGERED = 12;
 const MOST_BACKS = 5;
+const CARD_RATIO = 89 / 64;
 
 /**
  * Animates at the player's speed, or not at all. The promise settles however the animation ends.
@@ -41,7 +42,9 @@ export const centre = (rect) => ({
 /** The transform that puts something that lies at `rest` over `other`. @param {DOMRect} rest @param {DOMRect} other */
 function over(rest, other) {
   const [from, to] = [centre(rest), centre(other)];
-  return `translate(${to.x - from.x}px, ${to.y - from.y}px) scale(${other.width / (rest.width || 1)})`;
+  // The other may be a wide control that stands for folded cards.
+  const width = Math.min(other.width, other.height);
+  return `translate(${to.x - from.x}px, ${to.y - from.y}px) scale(${width / (rest.width || 1)})`;
 }
 
 /** The zones whose hidden cards grew or shrank, which is where cards came from and went. */
@@ -79,7 +82,7 @@ export function prepareMotion(board, before) {
           ? [
               /** @type {const} */ ([
                 id,
-                { zone, element, rect: element.getBoundingClientRect() },
+                { zone, element, rect: board.rectOf(element) },
               ]),
             ]
           : [];
@@ -100,11 +103,14 @@ export function prepareMotion(board, before) {
         const source = places.has(id) ? undefined : counts.take(-1, zone);
         const from =
           places.get(id)?.rect ?? (source && board.hiddenRect(source.id));
-        arrive(
-          element,
-          from,
-          places.has(id) ? 0 : Math.min(arrivals++, MOST_STAGGERED) * STAGGER,
-        );
+        if (element.getClientRects().length)
+          arrive(
+            element,
+            from,
+            places.has(id) ? 0 : Math.min(arrivals++, MOST_STAGGERED) * STAGGER,
+          );
+        else if (from && places.get(id)?.zone.id !== zone.id)
+          fly(board.flights, artOf(element), from, board.rectOf(element), 0);
       }
     }
     for (const [id, { zone, element, rect }] of places) {
@@ -112,7 +118,7 @@ export function prepareMotion(board, before) {
       const goal = counts.take(1, zone);
       fly(
         board.flights,
-        element.querySelector(".card-art") ?? cardBack(),
+        artOf(element),
         rect,
         goal && board.hiddenRect(goal.id),
         0,
@@ -133,6 +139,9 @@ export function prepareMotion(board, before) {
     }
   };
 }
+
+/** @param {HTMLElement} piece */
+const artOf = ({ dataset: { face } }) => (face ? cardFace(face) : cardBack());
 
 /** @param {HTMLElement} element @param {DOMRect | undefined} from @param {number} delay */
 function arrive(element, from, delay) {
@@ -169,15 +178,22 @@ function arrive(element, from, delay) {
 async function fly(layer, art, from, to, delay) {
   const origin = layer.getBoundingClientRect();
   const flight = h("div", { class: "flight" }, art);
+  const width = Math.min(from.width, from.height);
+  const start = new DOMRect(
+    centre(from).x - width / 2,
+    from.y,
+    width,
+    width * CARD_RATIO,
+  );
   layer.append(
     setVariables(flight, {
-      left: `${from.x - origin.x}px`,
-      top: `${from.y - origin.y}px`,
-      w: `${from.width}px`,
+      left: `${start.x - origin.x}px`,
+      top: `${start.y - origin.y}px`,
+      w: `${width}px`,
     }),
   );
   const end = {
-    transform: to ? over(from, to) : "translateY(12%) rotate(8deg) scale(.7)",
+    transform: to ? over(start, to) : "translateY(12%) rotate(8deg) scale(.7)",
     opacity: 0,
   };
   await animate(

@@ -5,6 +5,7 @@ import { assign, button, fill } from "../lib/dom.js";
 import { tempo } from "../lib/settings.js";
 import { play } from "../sound.js";
 import { keepingFocus } from "./keyboard.js";
+import { markNew } from "./tap-guard.js";
 
 const PAUSES = { minor: 230, normal: 850, major: 1500, held: 1500 };
 /** A player needs no time to read what they have just done. */
@@ -24,6 +25,8 @@ const SOUNDS = {
 export class Narrator {
   /** Whether the player has asked to skip ahead. */
   skipping = false;
+  /** Whether they have asked to skip all that is left of the game. */
+  skippingAll = false;
   #holding = false;
   #resume = () => {};
   #table;
@@ -45,8 +48,12 @@ export class Narrator {
     const { skin, dock } = table;
     const scene =
       event.scene ?? (event === view.events.at(-1) ? view.scene : null);
-    const isHeld = event.weight === "held" && scene !== null && table.holds;
-    if (isHeld) this.skipping = false;
+    const isHeld =
+      event.weight === "held" &&
+      scene !== null &&
+      table.holds &&
+      !this.skippingAll;
+    if (isHeld || this.skippingAll) this.skipping = this.skippingAll;
     const isPaced = scene !== null && !this.skipping && !document.hidden;
     // A scene that nobody will see is not worth its layout.
     const isSeen = isHeld || (isPaced && tempo() > 0);
@@ -72,7 +79,7 @@ export class Narrator {
       tempo();
     if (isHeld) await this.#hold();
     else if (isPaced && (pause || effect)) await this.#pause(pause, effect);
-    await Promise.all(listeners);
+    await Promise.all(listeners).catch(reportError);
   }
 
   #continueButton() {
@@ -85,6 +92,7 @@ export class Narrator {
   async #hold() {
     const [shown] = this.#table.dock.buttons.children;
     this.#holding = true;
+    markNew(this.#table.element);
     await new Promise((done) => (this.#resume = () => done(undefined)));
     this.#holding = false;
     if (shown?.isConnected)

@@ -1,9 +1,22 @@
-// Mouse and touch: taps, drags, hovering and long presses.
+// Mouse and touch: taps, drags, hovering, long presses, and sliding a finger along a row to read it.
 /** @import { Table } from "./table.js" */
 
 const DRAG_DISTANCE = 9;
 const LONG_PRESS = 450;
 const HOVER = 350;
+/** A finger must rest on its target this long, and this still, for a drag not to be a swipe. */
+const REST = { milliseconds: 250, pixels: 10 };
+
+/**
+ * @typedef {object} Press
+ * @property {HTMLElement} element
+ * @property {string} id
+ * @property {number} x
+ * @property {number} y
+ * @property {boolean} byMouse
+ * @property {"drag" | "slide"} [gesture]
+ * @property {{ x: number, y: number }} [rest] where the finger has stayed of late
+ */
 
 /** The piece or plate that holds an element. @param {EventTarget | null | undefined} target */
 export function handleOf(target) {
@@ -17,7 +30,7 @@ export function handleOf(target) {
 /** @param {Table} table */
 export function watchPointer(table) {
   const { board, chooser, tips } = table;
-  /** @type {{ element: HTMLElement, id: string, x: number, y: number, dragging: boolean } | undefined} */
+  /** @type {Press | undefined} */
   let press;
   /** A drag or a long press ends in a click, which is not a tap. */
   let spent = false;
@@ -29,61 +42,104 @@ export function watchPointer(table) {
     timer = window.setTimeout(action, delay);
   }
 
-  /** What lies under the dragged card. @param {PointerEvent} event */
-  const beneath = (event) =>
-    document
-      .elementsFromPoint(event.clientX, event.clientY)
-      .find((element) => !press?.element.contains(element));
+  /** What a dragged card is over, if it may be dropped there. @param {Press} press @param {PointerEvent} event */
+  function dropTarget({ element, byMouse }, { clientX, clientY }) {
+    const under = document
+      .elementsFromPoint(clientX, clientY)
+      .find((each) => !element.contains(each));
+    const isAway =
+      under &&
+      board.element.contains(under) &&
+      !element.closest(".zone")?.contains(under);
+    return isAway && (byMouse || under.closest(".zone, .plate, .fold"))
+      ? under
+      : undefined;
+  }
+
+  /** @param {Press} press @param {PointerEvent} event */
+  function drag(press, event) {
+    const { element, rest, byMouse } = press;
+    const { clientX: x, clientY: y } = event;
+    element.style.translate = `${x - press.x}px ${y - press.y}px`;
+    if (rest && Math.hypot(x - rest.x, y - rest.y) < REST.pixels) return;
+    press.rest = { x, y };
+    const target = dropTarget(press, event);
+    const onto = handleOf(target);
+    if (onto && chooser.offersOn(onto.id).length) tips.describe(onto.id);
+    else tips.hideTip();
+    element.classList.remove("droppable");
+    later(
+      () => element.classList.toggle("droppable", Boolean(target)),
+      byMouse ? 0 : REST.milliseconds,
+    );
+  }
+
+  /** @param {Press} press @param {PointerEvent} event */
+  function slide({ element, y }, { clientX }) {
+    const under = handleOf(document.elementFromPoint(clientX, y));
+    if (!under || !element.closest(".zone")?.contains(under.element)) return;
+    table.mark("pressed", [under.id]);
+    tips.describe(under.id);
+  }
 
   /** @param {PointerEvent} event */
   function move(event) {
-    if (!press) return;
-    const [x, y] = [event.clientX - press.x, event.clientY - press.y];
-    if (!press.dragging) {
-      if (
-        Math.hypot(x, y) < DRAG_DISTANCE ||
-        !chooser.menu ||
-        !board.pieces.has(press.id)
-      )
-        return;
+    if (!press || !event.isPrimary) return;
+    if (!press.gesture) {
+      const [x, y] = [event.clientX - press.x, event.clientY - press.y];
+      if (Math.hypot(x, y) < DRAG_DISTANCE) return;
       clearTimeout(timer);
-      press.dragging = spent = true;
-      press.element.classList.add("dragged");
-      press.element.setPointerCapture(event.pointerId);
+      spent = true;
+      const isAlongRow =
+        Math.abs(x) > 1.5 * Math.abs(y) &&
+        press.element.closest("[data-layout=hand], [data-layout=row]");
+      if (isAlongRow && !press.byMouse) press.gesture = "slide";
+      else if (chooser.menu && board.pieces.has(press.id)) {
+        press.gesture = "drag";
+        table.mark("pressed", []);
+        press.element.classList.add("dragged");
+        press.element.setPointerCapture(event.pointerId);
+      }
     }
-    press.element.style.translate = `${x}px ${y}px`;
-    const onto = handleOf(beneath(event));
-    if (onto && chooser.offersOn(onto.id).length) tips.describe(onto.id);
-    else tips.hideTip();
+    if (press.gesture === "slide") slide(press, event);
+    if (press.gesture === "drag") drag(press, event);
   }
 
-  /** @param {PointerEvent} event */
-  async function release(event) {
-    const [ended, under] = [
-      press,
-      press?.dragging ? beneath(event) : undefined,
-    ];
+  /** @param {PointerEvent} [lifted] none if the press was cut short */
+  async function release(lifted) {
+    const ended = press;
     press = undefined;
     clearTimeout(timer);
-    if (!ended?.dragging) return;
+    table.mark("pressed", []);
+    if (!ended?.gesture) return;
     tips.hideTip();
-    const onto = handleOf(under)?.id;
-    const leftHome = under && !ended.element.closest(".zone")?.contains(under);
+    const { element, id, byMouse, gesture } = ended;
+    const target = lifted && gesture === "drag" && dropTarget(ended, lifted);
     // The card stays where it was dropped until the answer comes, and so glides on from there.
-    if (event.type === "pointerup" && leftHome)
-      await chooser.drop(ended.id, onto);
-    ended.element.classList.remove("dragged");
-    ended.element.style.translate = "";
+    if (target && (byMouse || element.matches(".droppable")))
+      await chooser.drop(id, handleOf(target)?.id);
+    element.classList.remove("dragged", "droppable");
+    element.style.translate = "";
+  }
+
+  /** Ends a press whose card may have moved or changed its meaning. */
+  function abandon() {
+    if (!press) return;
+    spent = true;
+    release();
   }
 
   board.element.addEventListener("pointerdown", (event) => {
+    if (!event.isPrimary) return abandon();
     const handle = handleOf(event.target);
     spent = false;
     tips.hideTip();
-    if (!handle || !event.isPrimary || event.button !== 0) return;
-    press = { ...handle, x: event.clientX, y: event.clientY, dragging: false };
+    if (!handle || event.button !== 0) return;
+    const byMouse = event.pointerType === "mouse";
+    press = { ...handle, x: event.clientX, y: event.clientY, byMouse };
     clearTimeout(timer);
-    if (event.pointerType === "mouse") return;
+    if (byMouse) return;
+    table.mark("pressed", [handle.id]);
     later(() => {
       spent = true;
       tips.describe(handle.id);
@@ -91,8 +147,10 @@ export function watchPointer(table) {
   });
   board.element.addEventListener("pointermove", move);
   board.element.addEventListener("pointerup", release);
-  board.element.addEventListener("pointercancel", release);
-  board.element.addEventListener("pointerleave", release);
+  board.element.addEventListener("pointercancel", () => release());
+  board.element.addEventListener("pointerleave", () => release());
+  table.on("menu", abandon);
+  addEventListener("resize", abandon);
 
   board.element.addEventListener("click", (event) => {
     const handle = handleOf(event.target);

@@ -9,6 +9,7 @@ import { loadStyles } from "../lib/dom.js";
  * @property {number[]} seats every seat in playing order, starting with the viewer's
  * @property {(id: string) => HTMLElement} zone
  * @property {(seat: number) => HTMLElement} plate a seat's name and standing
+ * @property {(content: HTMLElement, need: () => number) => HTMLElement} fold lets a part fold away by its `NEED`, and returns its control
  */
 
 /**
@@ -25,6 +26,7 @@ import { loadStyles } from "../lib/dom.js";
  * @property {[least: number, most: number]} [cardWidth] the range in pixels within which `--card` is fitted
  * @property {boolean} [passes] whether passes are played for the player, who may then set stops
  * @property {boolean} [noSecrets] whether people at one device can do without the hand-over screen
+ * @property {boolean} [testsMemory] whether the table offers the memory aid beside the prompt
  */
 
 /** @typedef {(table: Table) => Skin} MakeSkin The default export of a game's `table.js`. */
@@ -33,12 +35,61 @@ const STYLES = ["board", "pieces", "dock"].map(
   (name) => `/assets/table/${name}.css`,
 );
 
-/** @param {string} game @returns {Promise<MakeSkin>} */
+/** A game's styles would spoil the plain table. @param {string} game */
+function dropStyles(game) {
+  for (const link of document.querySelectorAll(`link[href*="games/${game}/"]`))
+    link.remove();
+}
+
+/** If its script cannot be loaded, the game has the plain table. @param {string} game @returns {Promise<MakeSkin>} */
 export async function loadSkin(game) {
   const styles = [...STYLES, `/games/${game}/table.css`].map(loadStyles);
-  const [module] = await Promise.all([
-    import(`/games/${game}/table.js`),
-    ...styles,
-  ]);
+  const loading = import(`/games/${game}/table.js`).catch((error) => ({
+    default() {
+      throw error;
+    },
+  }));
+  const [module] = await Promise.all([loading, ...styles]);
   return module.default;
+}
+
+/**
+ * Makes a table's skin. If that or any hook fails, the error is reported and the game goes on with the plain table.
+ * @param {MakeSkin} makeSkin
+ * @param {Table} table
+ * @param {(plain: Skin) => void} replace
+ * @returns {Skin}
+ */
+export function guardedSkin(makeSkin, table, replace) {
+  /** @type {Skin} */
+  let skin = {};
+  let hasFailed = false;
+  /** @param {unknown} error */
+  function fail(error) {
+    if (hasFailed) return;
+    hasFailed = true;
+    dropStyles(table.game.id);
+    const { passes, noSecrets, testsMemory } = skin;
+    // Not in the middle of whatever called the hook.
+    queueMicrotask(() => replace({ passes, noSecrets, testsMemory }));
+    setTimeout(() => reportError(error));
+  }
+  /** @param {Function} hook @returns {(...given: unknown[]) => unknown} */
+  const guarded =
+    (hook) =>
+    (...given) => {
+      try {
+        const result = hasFailed ? undefined : hook(...given);
+        return result instanceof Promise ? result.catch(fail) : result;
+      } catch (error) {
+        return fail(error);
+      }
+    };
+  skin = guarded(makeSkin)(table) ?? {};
+  return Object.fromEntries(
+    Object.entries(skin).map(([name, value]) => [
+      name,
+      typeof value === "function" ? guarded(value) : value,
+    ]),
+  );
 }

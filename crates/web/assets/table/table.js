@@ -2,7 +2,7 @@
 /** @import { Event as GameEvent, GameInfo, Menu, Piece, Scene, View } from "/protocol" */
 /** @import { Step } from "./chooser.js" */
 /** @import { Suggestion } from "./offers.js" */
-/** @import { MakeSkin } from "./skin.js" */
+/** @import { MakeSkin, Skin } from "./skin.js" */
 import { assign, fill, h } from "../lib/dom.js";
 import { Emitter } from "../lib/emitter.js";
 import { withCards, spoken, unitOf } from "../lib/words.js";
@@ -11,12 +11,11 @@ import { Board } from "./board.js";
 import { Chooser } from "./chooser.js";
 import { Dock } from "./dock.js";
 import { keepingFocus, watchKeys } from "./keyboard.js";
-import { animate } from "./motion.js";
 import { Narrator } from "./narrator.js";
 import { askInDock, markOffers } from "./offers.js";
 import { badgeElement } from "./piece.js";
 import { watchPointer } from "./pointer.js";
-import { loadSkin } from "./skin.js";
+import { guardedSkin, loadSkin } from "./skin.js";
 import { Tips } from "./tips.js";
 import { restoreZones } from "./zone.js";
 
@@ -96,7 +95,9 @@ export class Table extends Emitter {
       this.tips.tip,
       this.tips.choices,
     );
-    this.skin = this.board.skin = makeSkin(this);
+    this.skin = this.board.skin = guardedSkin(makeSkin, this, (plain) =>
+      this.#changeSkin(plain),
+    );
     watchPointer(this);
     watchKeys(this);
   }
@@ -111,6 +112,9 @@ export class Table extends Emitter {
     this.view = view;
     for (const { scene, unchanged } of view.events)
       restoreZones(scene, unchanged?.splice(0), view.scene.zones);
+    assign(this.element, {
+      "data-real-time": Boolean(view.timing) && !view.over,
+    });
     this.skin.received?.(view);
     this.#queue.push({
       view,
@@ -149,6 +153,8 @@ export class Table extends Emitter {
     for (const element of this.board.layout.querySelectorAll(`.${name}`))
       element.classList.remove(name);
     for (const id of ids) this.board.locate(id)?.classList.add(name);
+    // What is pointed out may be folded away.
+    if (name === "spotlit" || name === "hinted") this.board.refit();
   }
 
   /** Lights the way to a move, until the decision is made. @param {Suggestion} suggestion */
@@ -173,22 +179,6 @@ export class Table extends Emitter {
     this.announce(text);
   }
 
-  /** Answers a tap that does nothing. @param {string} id */
-  explain(id) {
-    const [whyNot, element] = [
-      this.chooser.menu?.why_not[id],
-      this.board.locate(id),
-    ];
-    if (!whyNot) return this.tips.describe(id);
-    this.refuse(whyNot);
-    if (element)
-      animate(
-        element,
-        { transform: [0, -5, 5, -3, 0].map((x) => `translateX(${x}px)`) },
-        260,
-      );
-  }
-
   /** Speaks to a screen reader. @param {string} text */
   announce(text) {
     this.#announcements.append(h("p", {}, spoken(text)));
@@ -209,17 +199,28 @@ export class Table extends Emitter {
 
   /** Brings the dock and the lights into line with the chooser's menu. */
   showChoices() {
-    const { chooser, dock } = this;
-    const { menu } = chooser;
+    const { menu } = this.chooser;
     keepingFocus(this, () => {
       this.tips.close();
+      this.board.folds.release();
       markOffers(this, menu);
       if (menu) askInDock(this, menu);
-      else dock.show(this.#waitingText());
+      else this.dock.show(this.#waitingText());
     });
     this.element.toggleAttribute("data-choosing", menu !== null);
     this.skin.offered?.(menu);
     this.emit("menu", menu);
+    // Once the dock has found its height.
+    queueMicrotask(() => this.board.refit());
+  }
+
+  /** @param {Skin} skin */
+  #changeSkin(skin) {
+    const { scene } = this.board;
+    this.skin = this.board.skin = skin;
+    this.board.clear();
+    if (scene) this.draw(scene, false);
+    if (!this.playing) this.showChoices();
   }
 
   async #playQueue() {

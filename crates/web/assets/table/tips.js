@@ -1,11 +1,15 @@
 // What floats beside a card: its explanation, or the choice between its offers.
 /** @import { Offer } from "/protocol" */
 /** @import { Table } from "./table.js" */
+import { cardFace } from "../cards/face.js";
 import { fill, h, setVariables } from "../lib/dom.js";
 import { withCards } from "../lib/words.js";
 import { offerButton } from "./dock.js";
+import { markNew } from "./tap-guard.js";
 
 const MARGIN = 8;
+/** A card narrower than this is shown large beside its explanation. */
+const SMALL_CARD = 80;
 
 /** Puts an element above its anchor, or below it where there is no room. @param {HTMLElement} element @param {Element} anchor */
 function float(element, anchor) {
@@ -27,28 +31,36 @@ export class Tips {
   tip = h("div", { class: "tip", "aria-hidden": "true", hidden: true });
   choices = h("div", {
     class: "choices",
-    popover: "auto",
+    hidden: true,
     role: "group",
     "aria-label": "Choose what to do",
   });
+  /** The piece whose offers are open. @type {HTMLElement | null} */
+  #anchor = null;
   #table;
 
   /** @param {Table} table */
   constructor(table) {
     this.#table = table;
+    addEventListener("resize", () => this.close());
+    // A tap elsewhere closes the choices, and does nothing else.
+    document.addEventListener("pointerdown", ({ target }) => {
+      if (!this.choosing || !(target instanceof Node)) return;
+      if (this.choices.contains(target)) return;
+      this.close();
+      markNew(table.element);
+    });
   }
 
   get choosing() {
-    return this.choices.matches(":popover-open");
+    return !this.choices.hidden;
   }
 
   /** Says what a piece is, and what a tap on it would do. @param {string} id */
   describe(id) {
     const { board, chooser } = this.#table;
-    const [anchor, about] = [
-      board.locate(id),
-      board.pieces.get(id)?.piece.about,
-    ];
+    const anchor = board.locate(id);
+    const { about, face } = board.pieces.get(id)?.piece ?? {};
     const offers = chooser.offersOn(id);
     this.tip.hidden = !anchor || (!about && !offers.length) || this.choosing;
     if (!anchor || this.tip.hidden) return;
@@ -64,8 +76,13 @@ export class Tips {
     float(
       fill(
         this.tip,
-        effects,
-        about && h("p", { class: "about" }, withCards(about)),
+        face && anchor.offsetWidth < SMALL_CARD && cardFace(face),
+        h(
+          "div",
+          {},
+          effects,
+          about && h("p", { class: "about" }, withCards(about)),
+        ),
       ),
       anchor,
     );
@@ -73,7 +90,7 @@ export class Tips {
 
   /** @param {string} id @param {Offer[]} offers */
   choose(id, offers) {
-    const anchor = this.#table.board.locate(id);
+    const anchor = (this.#anchor = this.#table.board.locate(id));
     const buttons = offers.map((offer) => {
       const element = offerButton(offer, () => {
         this.close();
@@ -84,7 +101,8 @@ export class Tips {
       return element;
     });
     this.close();
-    fill(this.choices, buttons).showPopover();
+    fill(this.choices, buttons).hidden = false;
+    markNew(this.choices);
     if (anchor) float(this.choices, anchor);
     buttons[0]?.focus();
   }
@@ -95,6 +113,8 @@ export class Tips {
 
   close() {
     this.hideTip();
-    if (this.choosing) this.choices.hidePopover();
+    if (this.choices.contains(document.activeElement))
+      this.#anchor?.focus({ preventScroll: true });
+    this.choices.hidden = true;
   }
 }

@@ -89,7 +89,7 @@ export class ZoneView {
       "aria-label": `Look through: ${label}`,
     });
     const tally =
-      isPile && pieces.length > 1
+      isPile && pieces.length > 0
         ? this.#browse
         : h("span", { class: "count", "aria-hidden": "true" }, count);
     const name = h(

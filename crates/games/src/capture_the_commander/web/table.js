@@ -59,7 +59,8 @@ export default (table) => {
   table.on("settled", () => showDuel([], null));
 
   return {
-    cardWidth: [32, 112],
+    cardWidth: [28, 112],
+    testsMemory: true,
     sounds: { tie: "flip", pick: "tick", count: "hit" },
 
     arrange({ seats, zone, plate }) {

@@ -52,7 +52,7 @@ export default (table) => {
   }
 
   return {
-    cardWidth: [44, 150],
+    cardWidth: [36, 150],
     sounds: {
       enter: "deal",
       threat: "hit",

@@ -90,9 +90,19 @@ impl Player<'_> {
             Action::Destroy { .. } => "Losing that gem sets your opponent back by more than an Ace",
             Action::Counter { .. } => "That Ace is worth stopping with one of yours",
             Action::Fireball {
-                target: Target::Player(_),
+                target: Target::Player(target),
                 ..
-            } => "This damage is worth more than the gem",
+            } => {
+                let fireballs = (self.side.ready & gems::FIREBALLS).len() as i32;
+                match (table.sides[target].health, table.seats.len()) {
+                    (..=1, 2) => "This takes your opponent's last health, and wins the game",
+                    (..=1, _) => "This takes that opponent's last health",
+                    (health, _) if health <= fireballs => {
+                        "You have Fireballs enough to take all the health that they have left"
+                    }
+                    _ => "One damage now helps you more than keeping this gem would",
+                }
+            }
             Action::Fireball { .. } => {
                 "That creature is worth bringing down, even if it takes more than this gem"
             }

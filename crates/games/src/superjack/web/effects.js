@@ -9,7 +9,7 @@ const TRIUMPHS = ["superjack", "charge", "stack", "equip", "revive", "steal"];
 /** @param {Board} board @param {Element} anchor @param {string} kind @param {string} text */
 async function float(board, anchor, kind, text) {
   const [{ x, y }, origin] = [
-    centre(anchor.getBoundingClientRect()),
+    centre(board.rectOf(anchor)),
     board.flights.getBoundingClientRect(),
   ];
   const number = h("b", { class: "floater", "data-kind": kind }, text);

@@ -1,11 +1,16 @@
 // The battlefield: creatures face each other across the turn's track, with each side's gems behind them.
-/** @import { Scene } from "/protocol" */
-/** @import { Board, MakeSkin, Parts } from "../../assets/skin-api.js" */
+/** @import { Link } from "/protocol" */
+/** @import { MakeSkin } from "../../assets/skin-api.js" */
 import { assign, h, loadStyles, setVariables } from "../../assets/skin-api.js";
 import { effect } from "./effects.js";
-import { print } from "./print.js";
+import { label } from "./labels.js";
+import { Side } from "./sides.js";
 
-await loadStyles(new URL("print.css", import.meta.url).pathname);
+await Promise.all(
+  ["labels.css", "wide.css", "small.css"].map((name) =>
+    loadStyles(new URL(name, import.meta.url).pathname),
+  ),
+);
 
 /** The steps of a turn, by stage. */
 const STEPS = {
@@ -41,54 +46,9 @@ const PAUSES = {
   keep: 450,
 };
 
-/** @param {Parts} parts @param {HTMLElement} track */
-function arrange({ seats: [own = 1, ...others], zone, plate }, track) {
-  /** @param {number} seat @param {string} place */
-  function camp(seat, place) {
-    /** @param {string} role */
-    const its = (role) => zone(`${role}-${seat}`);
-    const isOwn = seat === own;
-    const stores = h(
-      "div",
-      { class: "stores" },
-      !isOwn && its("hand"),
-      its("deck"),
-      its("graveyard"),
-    );
-    return h(
-      "div",
-      { class: `camp ${place}` },
-      isOwn && its("hand"),
-      its("creatures"),
-      its("gems"),
-      plate(seat),
-      stores,
-    );
-  }
-  return [
-    h(
-      "div",
-      { class: "rivals" },
-      others.map((seat) => camp(seat, "rival")),
-    ),
-    h("div", { class: "front" }, track, zone("spells")),
-    camp(own, "own"),
-  ];
-}
-
-/** Tells the styles how much room the attached cards and the waiting spells need. @param {Board} board @param {Scene} scene */
-function measure(board, scene) {
-  for (const { id, role, cards } of scene.zones) {
-    const element = board.zones.get(id)?.element;
-    if (role === "spells")
-      setVariables(board.layout, { waiting: cards.length });
-    if (role === "creatures" && element)
-      setVariables(element, { tucked: cards.filter(({ on }) => on).length });
-  }
-}
-
 /** @type {MakeSkin} */
 export default function battlefield(table) {
+  const { board } = table;
   const steps = Object.entries(STEPS).map(([stage, name]) => ({
     stage,
     element: h("li", {}, name),
@@ -99,18 +59,59 @@ export default function battlefield(table) {
     { class: "track", "aria-hidden": "true" },
     steps.map(({ element }) => element),
   );
+  /** @type {Side[]} */
+  let sides = [];
+  /** Those of a half-built move. @type {Link[]} */
+  let draftLinks = [];
+
+  /** The rivals whose creatures matter now: those in a fight, or else the one on turn, or else the strongest. */
+  function featured() {
+    const { links = [], turn, zones = [] } = board.scene ?? {};
+    const rivals = sides.slice(1).map(({ seat }) => seat);
+    const fighting = [...draftLinks, ...links].flatMap(({ from, to }) =>
+      [from, to].map((id) => board.seatOf(id)),
+    );
+    const concerned = [...new Set([turn, ...fighting])].flatMap((seat) =>
+      seat && rivals.includes(seat) ? seat : [],
+    );
+    if (concerned.length) return concerned;
+    const [largest] = zones
+      .filter(
+        ({ role, seat }) => role === "creatures" && rivals.includes(seat ?? 0),
+      )
+      .sort((a, b) => b.cards.length - a.cards.length);
+    // It is only usual, and gives way to anything else.
+    return [0, largest?.seat ?? 0];
+  }
+
   return {
     passes: true,
-    cardWidth: [44, 118],
+    cardWidth: [30, 118],
     sounds: SOUNDS,
-    arrange: (parts) => arrange(parts, track),
-    decorate: print,
+    arrange(parts) {
+      sides = parts.seats.map((seat) => new Side(board, parts, seat, featured));
+      const [own, ...rivals] = sides.map(({ element }) => element);
+      return [
+        h("div", { class: "rivals" }, rivals),
+        h("div", { class: "front" }, track, parts.zone("spells")),
+        own ?? h("div"),
+      ];
+    },
+    decorate: label,
     drawn(scene) {
-      measure(table.board, scene);
+      for (const side of sides) side.update(scene);
+      const spells = scene.zones.find(({ role }) => role === "spells");
+      setVariables(board.layout, { waiting: spells?.cards.length ?? 0 });
       for (const { stage, element } of steps)
         assign(element, { "data-now": stage === scene.stage });
     },
+    offered(menu) {
+      draftLinks = menu?.prompt.links ?? [];
+      table.dock.buttons
+        .querySelector("[data-kind=attack]")
+        ?.setAttribute("data-important", "");
+    },
     pause: ({ kind }) => PAUSES[kind],
-    effect: (event) => effect(table.board, event),
+    effect: (event) => effect(board, event),
   };
 }

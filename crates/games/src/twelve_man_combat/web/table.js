@@ -41,7 +41,7 @@ export default (table) => {
   table.on("settled", ({ events }) => showFalls(events));
 
   return {
-    cardWidth: [40, 128],
+    cardWidth: [34, 128],
     sounds: { kill: "hit", ace: "flip", regroup: "whoosh", recycle: "whoosh" },
 
     arrange({ seats, zone, plate }) {

@@ -1,6 +1,6 @@
-// What is printed on a card: its cost, role and strength, and the states that it is in.
+// The labels on a card: its cost, role and strength, and the states that it is in.
 /** @import { Piece } from "/protocol" */
-import { h, svg } from "../../assets/skin-api.js";
+import { badgeOf, h, svg } from "../../assets/skin-api.js";
 
 /** Filled shapes on a grid of 16. @type {Record<string, string>} */
 const SIGNS = {
@@ -11,6 +11,7 @@ const SIGNS = {
   draw: "M3 1h10v14H3zM7 4.5V7H4.5v2H7v2.5h2V9h2.5V7H9V4.5z",
   stacks: "M8 1l8 4-8 4-8-4zM2 9l6 3 6-3 2 1.5-8 4.5-8-4.5z",
   quick: "M10 0L2 9.5h5L6 16l8-9.5H9z",
+  hand: "M0 4l6-2 1 2v10l-3 1zM8 2h8v12H8z",
   tapped: "M1 14V8a6 6 0 0 1 12-.5h3L11.5 14 7 7.5h3A3 3 0 0 0 4 8v6z",
   untrained: "M2 1h12v2L9.5 8l4.5 5v2H2v-2l4.5-5L2 3z",
   charged: "M1 3l4 4 3-6 3 6 4-4-1.5 11h-11z",
@@ -27,52 +28,60 @@ const STATES = {
   stolen: "Stolen",
 };
 
+/** @param {string} name */
+export const sign = (name) =>
+  SIGNS[name] &&
+  svg(
+    "svg",
+    { class: "sign", viewBox: "0 0 16 16" },
+    svg("path", { d: SIGNS[name] }),
+  );
+
 /** A sign and its word, which small cards leave out. @param {string} kind @param {string} name @param {string} word */
-function signed(kind, name, word) {
-  const sign =
-    SIGNS[name] &&
-    svg("svg", { viewBox: "0 0 16 16" }, svg("path", { d: SIGNS[name] }));
-  return h(
+const signed = (kind, name, word) =>
+  h(
     "span",
     { class: kind, "data-sign": name },
-    sign,
+    sign(name),
     h("span", {}, word),
   );
-}
 
 /** @param {HTMLElement} body @param {Piece} piece */
-export function print(body, { marks = [], badges = [], on }) {
-  body.querySelector(".print")?.remove();
-  if (on) return;
-  const { cost, strength, role, damage, stack, spell } = Object.fromEntries(
-    badges.map(({ kind, text }) => [kind, text]),
-  );
-  const sign = String(
-    badges.find(({ kind }) => kind === "spell" || kind === "role")?.value ??
-      "gem",
-  );
-  const use = spell ?? role ?? (strength ? undefined : "Gem");
+export function label(body, piece) {
+  body.querySelector(".labels")?.remove();
+  if (piece.on) return;
+  const { marks = [] } = piece;
+  const [cost, strength, damage, stack] = [
+    "cost",
+    "strength",
+    "damage",
+    "stack",
+  ].map((kind) => badgeOf(piece, kind));
+  const use =
+    badgeOf(piece, "spell") ??
+    badgeOf(piece, "role") ??
+    (strength ? undefined : { value: "gem", text: "Gem" });
   const states = Object.entries(STATES).filter(([mark]) =>
     marks.includes(mark),
   );
   body.append(
     h(
       "span",
-      { class: "print" },
-      cost && h("b", { class: "cost" }, cost),
+      { class: "labels" },
+      cost && h("b", { class: "cost" }, cost.text),
+      damage && h("b", { class: "wound" }, `−${damage.text}`),
       stack &&
         signed(
           "state",
           "stacks",
-          marks.includes("superjack") ? "Superjack" : stack,
+          marks.includes("superjack") ? "Superjack" : stack.text,
         ),
       states.map(([mark, word]) => signed("state", mark, word)),
       h(
         "span",
         { class: "ribbon" },
-        strength && h("b", { class: "strength" }, strength),
-        damage && h("b", { class: "wound" }, `−${damage}`),
-        use && signed("role", sign, use),
+        strength && h("b", { class: "strength" }, strength.text),
+        use && signed("role", String(use.value), use.text),
       ),
     ),
   );

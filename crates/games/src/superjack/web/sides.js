@@ -1,0 +1,74 @@
+// Each seat's part of the table, and which of its rows fold away where room is short.
+/** @import { Scene } from "/protocol" */
+/** @import { Board, Parts } from "../../assets/skin-api.js" */
+import { NEED, h, setVariables } from "../../assets/skin-api.js";
+import { summariseCreatures, summariseGems } from "./summaries.js";
+
+/** A board this many pixels high has room to try every row. */
+const TALL = 600;
+
+export class Side {
+  #board;
+  #creatures;
+  #gems;
+  #countsHand;
+
+  /** @param {Board} board @param {Parts} parts @param {number} seat @param {() => number[]} featured the rivals to show, the first most of all */
+  constructor(board, { seats, zone, plate, fold }, seat, featured) {
+    /** @param {string} role */
+    const its = (role) => zone(`${role}-${seat}`);
+    const isOwn = seat === seats[0];
+    const isOneOfMany = !isOwn && seats.length > 2;
+    const idle = () =>
+      board.element.offsetHeight < TALL ? NEED.none : NEED.spare;
+    this.seat = seat;
+    this.#board = board;
+    this.#countsHand = isOneOfMany;
+    this.#gems = fold(its("gems"), () =>
+      board.size === "small" || isOneOfMany ? idle() : NEED.fixed,
+    );
+    this.#creatures = fold(its("creatures"), () => {
+      if (board.size !== "small" || !isOneOfMany) return NEED.fixed;
+      if (its("creatures").matches("[data-empty]")) return NEED.none;
+      return [NEED.essential, NEED.usual][featured().indexOf(seat)] ?? idle();
+    });
+    this.#gems.classList.add("gem-fold");
+    this.#creatures.classList.add("creature-fold");
+    this.element = h(
+      "div",
+      { class: `player ${isOwn ? "own" : "rival"}` },
+      isOwn && its("hand"),
+      plate(seat),
+      this.#creatures,
+      its("creatures"),
+      this.#gems,
+      its("gems"),
+      h(
+        "div",
+        { class: "piles" },
+        !isOwn && its("hand"),
+        its("deck"),
+        its("graveyard"),
+      ),
+    );
+  }
+
+  /** @param {Scene} scene */
+  update({ zones, players }) {
+    const [creatures, gems, hand] = ["creatures", "gems", "hand"].map((role) =>
+      zones.find((zone) => zone.role === role && zone.seat === this.seat),
+    );
+    const player = players[this.seat - 1];
+    if (!creatures || !gems || !player) return;
+    summariseCreatures(this.#creatures, creatures);
+    summariseGems(
+      this.#gems,
+      gems,
+      player,
+      this.#countsHand ? hand : undefined,
+    );
+    const row = this.#board.zones.get(creatures.id)?.element;
+    const tucked = creatures.cards.filter(({ on }) => on).length;
+    if (row) setVariables(row, { tucked });
+  }
+}

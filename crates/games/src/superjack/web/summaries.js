@@ -1,0 +1,82 @@
+// What stands for a folded row: gems gathered by colour, and creatures by their ranks.
+/** @import { Piece, Player, Zone } from "/protocol" */
+import { assign, badgeOf, fill, h } from "../../assets/skin-api.js";
+import { sign } from "./labels.js";
+
+/** More ranks than this do not fit a strip. */
+const MOST_RANKS = 5;
+
+/** @param {Piece} piece */
+const colourOf = ({ face }) =>
+  ["H", "D"].includes(face?.at(-1) ?? "") ? "red" : "black";
+/** @param {Piece} piece */
+const isTapped = ({ marks }) => marks?.includes("tapped") ?? false;
+
+/** @param {HTMLElement} control @param {Zone} gems @param {Player} player @param {Zone} [hand] if it is counted here */
+export function summariseGems(control, gems, player, hand) {
+  const colours = ["red", "black"].map((colour) => {
+    const all = gems.cards.filter((gem) => colourOf(gem) === colour);
+    const ready = all.filter((gem) => !isTapped(gem)).length;
+    const mined = badgeOf(player, `${colour} energy`)?.value;
+    return {
+      words: `${ready} of ${all.length} ${colour} ready${mined ? `, and ${mined} mined` : ""}`,
+      element: h(
+        "span",
+        {
+          class: "gathered",
+          "data-colour": colour,
+          "data-spent": !ready && !mined,
+        },
+        sign("gem"),
+        h("b", {}, ready),
+        ready < all.length && h("span", {}, `/${all.length}`),
+        mined !== undefined && h("b", { class: "mined" }, `+${mined}`),
+      ),
+    };
+  });
+  const held = hand && hand.hidden + hand.cards.length;
+  const words = [
+    ...colours.map((each) => each.words),
+    hand && `${held} in hand`,
+  ];
+  fill(
+    assign(control, {
+      "aria-label": `${gems.label}: ${words.filter(Boolean).join("; ")}`,
+    }),
+    colours.map(({ element }) => element),
+    hand && h("span", { class: "gathered" }, sign("hand"), h("b", {}, held)),
+  );
+}
+
+/** @param {HTMLElement} control @param {Zone} zone */
+export function summariseCreatures(control, { cards, label }) {
+  /** @param {Piece} piece */
+  const strength = (piece) => Number(badgeOf(piece, "strength")?.value);
+  const creatures = cards
+    .filter(({ on }) => !on)
+    .sort((a, b) => strength(b) - strength(a));
+  const shown =
+    creatures.length > MOST_RANKS
+      ? creatures.slice(0, MOST_RANKS - 2)
+      : creatures;
+  const ranks = shown.map((piece) =>
+    h(
+      "b",
+      {
+        class: "rank",
+        "data-colour": colourOf(piece),
+        "data-tapped": isTapped(piece),
+      },
+      piece.face?.slice(0, -1),
+    ),
+  );
+  const rest = creatures.length - shown.length;
+  fill(
+    assign(control, {
+      "aria-label": `${label}: ${creatures.length}`,
+      "data-empty": !creatures.length,
+    }),
+    ranks.length ? ranks : "No creatures",
+    rest > 0 && h("span", {}, `+${rest}`),
+  );
+}

@@ -1,0 +1,110 @@
+// Positions from whole games, at the sizes that phones really give: all that can be played can be seen and tapped.
+import { readFile } from "node:fs/promises";
+import { expect, sitAt, test } from "./fixture.js";
+import { options, play } from "./player.js";
+import { IS_LONG, SMALL_PHONE, expectPlayable, faultsOn } from "./screens.js";
+
+const EXAMPLES = "crates/table/tests/examples";
+const FIXTURES = "crates/web/tests/fixtures";
+const LONG_WALK = [0, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 0.97];
+
+/** Each record, with how far through it to look. Among them is every game at every number of players. */
+const WALKS = {
+  [`${FIXTURES}/six-gems`]: [1],
+  [`${FIXTURES}/crowded-combat`]: [0.998],
+  [`${EXAMPLES}/superjack/001-whole`]: [0.8],
+  [`${EXAMPLES}/superjack/005-whole`]: [0.6],
+  [`${EXAMPLES}/superjack/003-whole`]: [0, 0.5],
+  [`${EXAMPLES}/capture-the-commander/000-whole`]: [0],
+  [`${FIXTURES}/three-pyramids`]: [0.3],
+  [`${EXAMPLES}/capture-the-commander/005-whole`]: [0, 0.6],
+  [`${EXAMPLES}/card-capture/won`]: [0, 0.7],
+  [`${EXAMPLES}/twelve-man-combat/000-whole`]: [0, 0.8],
+  [`${EXAMPLES}/target-practice/000-whole`]: [0.5],
+};
+
+test.use({ ...SMALL_PHONE, reducedMotion: "reduce" });
+
+/** Takes the seat to move, with the offer of a lesson or else the coach above the table. */
+async function openAt(page, path, share, hasCoach) {
+  const record = await readFile(`${path}.fray`, "utf8");
+  const at = Math.floor(share * record.match(/^\d:/gm).length);
+  const response = await page.request.post(`/api/records?bot=easy&at=${at}`, {
+    data: Buffer.from(record),
+  });
+  const [, game] = record.match(/^game: (.*)$/m);
+  await page.addInitScript(
+    ([key, coached]) =>
+      (localStorage[key] = JSON.stringify({ coached, offered: coached })),
+    [`cardfray:lesson:${game}`, hasCoach],
+  );
+  await sitAt(page, await response.json());
+  while ((await options(page))[0].includes("data-continue"))
+    await play(page, "touch", { steps: 1 });
+  await expect(
+    page.locator(hasCoach ? ".coach" : ".lesson-offer"),
+  ).toBeVisible();
+}
+
+let walked = 0;
+for (const [path, shares] of Object.entries(WALKS)) {
+  const name = path.replace(/.*(examples|fixtures)\//, "").replace("/", " ");
+  for (const share of new Set([...shares, ...(IS_LONG ? LONG_WALK : [])])) {
+    const hasCoach = walked++ % 2 === 1;
+    test(`${name} fits at ${share} of its length`, async ({ page }) => {
+      await openAt(page, path, share, hasCoach);
+      await expectPlayable(page, `${name} ${share}`);
+      // And turned about in the middle of a move.
+      for (let step = 1; step <= (IS_LONG ? 3 : 1); step++) {
+        const steps = (await options(page)).filter((each) =>
+          each.includes(".lit"),
+        );
+        const isOver = await play(page, "touch", {
+          steps: steps.length && 1,
+          seed: step,
+          prefer: /\.\.\."|data-id/,
+        });
+        const [next] = await options(page);
+        if (isOver || !/data-choosing|data-continue/.test(next)) return;
+        const sizes = IS_LONG
+          ? undefined
+          : [
+              [667, 331],
+              [360, 560],
+            ];
+        await expectPlayable(page, `${name} ${share}+${step}`, sizes);
+      }
+    });
+  }
+}
+
+test("the check finds what is hidden, covered, too small or out of sight", async ({
+  page,
+}) => {
+  await openAt(page, `${FIXTURES}/six-gems`, 1, false);
+  for (const [selector, style, fault] of [
+    [".gem-fold", "visibility: hidden", /fold is covered/],
+    ["[data-role=hand] .lit", "display: none", /is hidden/],
+    [".flights", "pointer-events: auto", /is covered/],
+    [
+      ".offers .primary",
+      "min-height: 30px; height: 30px",
+      /end is covered or too small/,
+    ],
+    [".own > [data-role=hand]", "translate: 0 60px", /is cut off/],
+    [".prompt", "font-size: 11px", /type of 11px/],
+  ]) {
+    const restyle = (text) =>
+      page
+        .locator(selector)
+        .last()
+        .evaluate((element, css) => {
+          const old = element.style.cssText;
+          element.style.cssText = css;
+          return old;
+        }, text);
+    const old = await restyle(style);
+    expect((await faultsOn(page)).join(), style).toMatch(fault);
+    await restyle(old);
+  }
+});
