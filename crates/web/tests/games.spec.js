@@ -162,3 +162,24 @@ test("a game with no table of its own is played on the plain one", async ({
   await expectFit(page);
   expect(await play(page, "mouse")).toBe(true);
 });
+
+test("a player who is out skips to the result", async ({ page }) => {
+  await page.addInitScript(
+    () => (localStorage["cardfray:settings"] = '{"speed":"slow"}'),
+  );
+  await openTable(page, {
+    ...COMMANDER,
+    seats: ["person", "easy", "easy", "easy"],
+  });
+  await page.getByRole("button", { name: "Resign" }).click();
+  await page.locator("dialog .danger").click();
+  await page.getByRole("button", { name: "Skip to the result" }).click();
+  await expect(page.locator(".result")).toContainText("wins");
+});
+
+test("Commander's table offers the memory aid", async ({ page }) => {
+  await openTable(page, COMMANDER);
+  await page.getByRole("button", { name: "Memory aid" }).click();
+  await play(page, "mouse", { steps: 4 });
+  await expect(page.locator(".recalled").first()).toBeVisible();
+});

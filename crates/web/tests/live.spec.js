@@ -150,6 +150,7 @@ test("a move can be taken back from the hand-over screen", async ({ page }) => {
   const before = await hand(page);
   await page.locator(".lit[data-marks='']").first().click();
   await page.getByRole("button", { name: "Undo my move" }).click();
+  await page.getByRole("button", { name: "I am Player 1" }).click();
   await expect.poll(() => hand(page)).toEqual(before);
 });
 

@@ -36,14 +36,15 @@ export async function options(page) {
   return (await found.jsonValue()) || [];
 }
 
-/** Opens the fold that hides an element, if there is one. @param {Page} page @param {Input} input @param {string} selector */
-async function unfold(page, input, selector) {
+/** Opens the fold that hides an element, and says whether there was one. @param {Page} page @param {Input} input @param {string} selector */
+export async function unfold(page, input, selector) {
   const control = await page.evaluate((wanted) => {
     const folded = document.querySelector(wanted)?.closest("[hidden]");
     if (!folded) return undefined;
     return folded.id ? `[aria-controls="${folded.id}"]` : ".offers .more";
   }, selector);
   if (control) await press(page, input, control);
+  return Boolean(control);
 }
 
 /** A point at which an element can be hit, though others overlap it. @param {Page} page @param {string} selector */

@@ -49,14 +49,14 @@ function drawFace(rank, suit) {
   return body + doubled(index);
 }
 
-/** For a card too small for its corner to be read: a large index, beside the figure or one pip. @param {string} rank @param {string} suit */
+/** For a card too small for its corner to be read: a large index, beside the figure or one faint pip. @param {string} rank @param {string} suit */
 function drawSmallFace(rank, suit) {
   const index =
     moved("translate(70 24) scale(2)", rankGlyph(rank)) +
     pip(suit, 68, 196, 88);
   return rank in FIGURES
     ? moved("translate(111 56) scale(.6 .68)", court(rank, suit)) + index
-    : pip(suit, 182, 268, 112) + index;
+    : `<g opacity=".2">${pip(suit, 172, 236, 150)}</g>${index}`;
 }
 
 /**

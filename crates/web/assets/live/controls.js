@@ -20,11 +20,7 @@ export function stops(page) {
   const [always, endStep] = [toggle(false, change), toggle(false, change)];
   page.addPanel(
     "When to ask me",
-    h(
-      "small",
-      {},
-      "On a rival's turn the table passes for you, unless there is a fight, an Ace or a Fireball aimed at you.",
-    ),
+    h("small", {}, "The table passes for you when nothing is at stake."),
     field("At every chance to act", always),
     field("As a rival's turn ends", endStep),
   );

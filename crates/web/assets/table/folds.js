@@ -29,6 +29,7 @@ export class Folds {
   #folds = [];
   /** The fold last tapped, whose state stands until the table changes. @type {Fold | undefined} */
   #tapped;
+  #isMidMove = false;
   #layout;
   #changed;
 
@@ -62,8 +63,9 @@ export class Folds {
     this.#folds = [];
   }
 
-  /** The choices have changed, and decide again what is open. */
-  release() {
+  /** The choices have changed, and decide again what is open. @param {boolean} isMidMove */
+  release(isMidMove) {
+    this.#isMidMove = isMidMove;
     this.#tapped = undefined;
   }
 
@@ -77,12 +79,13 @@ export class Folds {
   /** Each fold's need, in the order that they were added. */
   needs() {
     const needs = this.#folds.map((fold) => this.#needOf(fold));
-    // If all that can be played is in folds, the likeliest of them opens.
+    if (!this.#isMidMove || this.#tapped) return needs;
+    // If every way on with the move is in a fold, the likeliest of them opens.
     const holders = [...this.#layout.querySelectorAll(".lit")].map((lit) =>
       this.#folds.findIndex(({ content }) => content.contains(lit)),
     );
     const [best] = holders.sort((a, b) => (needs[b] ?? 0) - (needs[a] ?? 0));
-    if (best !== undefined && !holders.includes(-1) && !this.#tapped)
+    if (best !== undefined && !holders.includes(-1))
       needs[best] = Math.max(needs[best] ?? 0, NEED.essential);
     return needs;
   }

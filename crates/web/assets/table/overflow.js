@@ -33,9 +33,12 @@ export function foldOverflow(row) {
     if (!open && overflows()) {
       more.hidden = false;
       if (!more.isConnected) row.append(more);
-      const order = buttons.reverse().sort((a, b) => rankOf(a) - rankOf(b));
-      for (const each of order.slice(0, -1))
-        if (overflows()) each.setAttribute("hidden", "");
+      const [, ...rest] = buttons.sort((a, b) => rankOf(b) - rankOf(a));
+      for (const each of rest) each.setAttribute("hidden", "");
+      for (const each of rest) {
+        each.removeAttribute("hidden");
+        each.toggleAttribute("hidden", overflows());
+      }
     } else if (!open) more.remove();
     markMoved(row.children);
     changes.takeRecords();

@@ -82,8 +82,8 @@ export class Table extends Emitter {
     const status = h(
       "div",
       { class: "status" },
-      h("p", { class: "goal" }, game.goal),
       this.#phase,
+      h("p", { class: "goal" }, game.goal),
     );
     const parts = still
       ? [this.board.element]
@@ -202,7 +202,7 @@ export class Table extends Emitter {
     const { menu } = this.chooser;
     keepingFocus(this, () => {
       this.tips.close();
-      this.board.folds.release();
+      this.board.folds.release(this.chooser.steps.length > 0);
       markOffers(this, menu);
       if (menu) askInDock(this, menu);
       else this.dock.show(this.#waitingText());

@@ -106,6 +106,11 @@ export default (table) => {
         total && [progress && meter(progress), h("span", {}, withCards(total))],
       );
       showCopies(menu);
+      // A capture can also be tapped out on the cards, but these have only their buttons.
+      for (const offer of table.dock.buttons.children)
+        assign(offer, {
+          "data-important": !offer.matches("[data-kind=capture]"),
+        });
     },
 
     effect({ kind, focus = [] }) {

@@ -11,7 +11,7 @@ export class Side {
   #board;
   #creatures;
   #gems;
-  #countsHand;
+  #isRival;
 
   /** @param {Board} board @param {Parts} parts @param {number} seat @param {() => number[]} featured the rivals to show, the first most of all */
   constructor(board, { seats, zone, plate, fold }, seat, featured) {
@@ -23,7 +23,7 @@ export class Side {
       board.element.offsetHeight < TALL ? NEED.none : NEED.spare;
     this.seat = seat;
     this.#board = board;
-    this.#countsHand = isOneOfMany;
+    this.#isRival = !isOwn;
     this.#gems = fold(its("gems"), () =>
       board.size === "small" || isOneOfMany ? idle() : NEED.fixed,
     );
@@ -61,12 +61,7 @@ export class Side {
     const player = players[this.seat - 1];
     if (!creatures || !gems || !player) return;
     summariseCreatures(this.#creatures, creatures);
-    summariseGems(
-      this.#gems,
-      gems,
-      player,
-      this.#countsHand ? hand : undefined,
-    );
+    summariseGems(this.#gems, gems, player, this.#isRival ? hand : undefined);
     const row = this.#board.zones.get(creatures.id)?.element;
     const tucked = creatures.cards.filter(({ on }) => on).length;
     if (row) setVariables(row, { tucked });

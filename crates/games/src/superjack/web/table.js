@@ -86,7 +86,7 @@ export default function battlefield(table) {
 
   return {
     passes: true,
-    cardWidth: [30, 118],
+    cardWidth: [26, 118],
     sounds: SOUNDS,
     arrange(parts) {
       sides = parts.seats.map((seat) => new Side(board, parts, seat, featured));
