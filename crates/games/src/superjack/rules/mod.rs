@@ -31,6 +31,7 @@ impl Rules for Superjack {
     type Event = Event;
 
     const INFO: &'static Info = &super::INFO;
+    const LOSER_STARTS: Option<(&'static str, &'static str)> = Some(("first", "seat-1"));
 
     #[inline]
     fn new(setup: &Setup) -> Superjack {
@@ -52,6 +53,7 @@ impl Rules for Superjack {
         }
     }
 
+    #[inline]
     fn may_pick_early(&self) -> Option<Seat> {
         let table = &self.table;
         (table.phase == Phase::Contest && table.actor == table.turn)
@@ -111,6 +113,7 @@ impl Rules for Superjack {
         self.table.winner()
     }
 
+    #[inline]
     fn standing(&self, seat: Seat) -> i32 {
         self.table.sides[seat].health
     }

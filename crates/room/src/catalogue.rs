@@ -1,0 +1,137 @@
+//! What there is to play and learn, which needs no table.
+
+use std::collections::BTreeMap;
+
+use cardfray_engine::{Info, Viewer, menu, scene::Scene};
+use cardfray_table::View;
+use cardfray_table::lesson::{Lesson, Stage};
+use serde::{Deserialize, Serialize};
+
+use crate::error::{Error, ErrorKind, Result};
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
+pub struct GameInfo {
+    id: &'static str,
+    title: &'static str,
+    designer: &'static str,
+    pitch: &'static str,
+    goal: &'static str,
+    /// What a standing counts.
+    standing: &'static str,
+    standing_of_one: &'static str,
+    min_players: usize,
+    max_players: usize,
+    minutes: u8,
+    house_rules: Vec<HouseRuleInfo>,
+    /// The house rules for a quick game against bots.
+    quick_play: BTreeMap<String, String>,
+    has_lesson: bool,
+    has_daily: bool,
+    has_puzzles: bool,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
+pub struct HouseRuleInfo {
+    key: &'static str,
+    label: &'static str,
+    about: &'static str,
+    values: Vec<String>,
+    /// What a menu says for each of the values.
+    captions: Vec<String>,
+    default: String,
+}
+
+impl From<&Info> for GameInfo {
+    fn from(info: &Info) -> GameInfo {
+        let house_rules = info.house_rules.iter().map(|rule| HouseRuleInfo {
+            key: rule.key,
+            label: rule.label,
+            about: rule.about,
+            values: rule.range().map(|value| rule.text(value)).collect(),
+            captions: rule.range().map(|value| rule.caption(value)).collect(),
+            default: rule.text(rule.default()),
+        });
+        GameInfo {
+            id: info.id,
+            title: info.title,
+            designer: info.designer,
+            pitch: info.pitch,
+            goal: info.goal,
+            standing: info.standing,
+            standing_of_one: info.standing_of_one,
+            min_players: info.min_players,
+            max_players: info.max_players,
+            minutes: info.minutes,
+            house_rules: house_rules.collect(),
+            quick_play: info
+                .quick_play
+                .iter()
+                .map(|&(key, value)| (key.to_owned(), value.to_owned()))
+                .collect(),
+            has_lesson: !info.lesson.is_empty(),
+            has_daily: !info.daily.is_empty(),
+            has_puzzles: !info.puzzles.is_empty(),
+        }
+    }
+}
+
+pub fn games() -> Vec<GameInfo> {
+    cardfray_games::ALL
+        .iter()
+        .map(|&info| info.into())
+        .collect()
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
+pub struct PictureRequest {
+    /// The lines of a `position` block on a rules page.
+    script: String,
+}
+
+impl PictureRequest {
+    /// The position as the first seat sees it.
+    pub fn scene(&self, info: &'static Info) -> Result<Scene> {
+        let Stage { table, seat } = Stage::picture(info, &self.script)?;
+        Ok(table.view_after(Viewer::Seat(seat), u64::MAX).scene)
+    }
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(
+    feature = "schema",
+    derive(ts_rs::TS, utoipa::ToSchema),
+    ts(optional_fields)
+)]
+pub struct LessonRequest {
+    /// An index, from 0.
+    chapter: usize,
+    /// The learner's move at each earlier step of the chapter; an empty one where the step was
+    /// only read.
+    moves: Vec<String>,
+    /// A move to try at this step, or a choice that ends in ` ...`.
+    #[serde(rename = "move")]
+    attempt: Option<String>,
+}
+
+impl LessonRequest {
+    /// The table before or after the learner's move. A wrong move is refused with its explanation.
+    pub fn view(&self, info: &'static Info) -> Result<View> {
+        let lesson = Lesson::of(info)?;
+        let chapter = lesson.chapters.get(self.chapter);
+        let chapter =
+            chapter.ok_or_else(|| Error::new(ErrorKind::NotFound, "there is no such chapter"))?;
+        let (mut stage, step) = chapter.stage(info, &self.moves)?;
+        let draft = self.attempt.as_deref().and_then(menu::unfinished);
+        if let (Some(attempt), None) = (&self.attempt, draft) {
+            stage.attempt(step, attempt)?;
+        }
+        let mut view = stage.table.view(Viewer::Seat(stage.seat), None);
+        if let Some(draft) = draft {
+            view.offer(Some(stage.table.menu(stage.seat, draft)?));
+        }
+        Ok(view)
+    }
+}

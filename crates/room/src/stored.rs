@@ -1,0 +1,199 @@
+//! What is stored about a table. This is a stored format: add to it, and change nothing.
+//!
+//! No type here is sent to a client, so that the API and the format can each change alone.
+
+use cardfray_engine::{Bot, Refusal};
+use serde::{Deserialize, Serialize};
+
+use crate::secret::TokenHash;
+use crate::time::Millis;
+
+/// Seats are indices, counted from 0.
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Change {
+    /// The first change of every table, and only the first.
+    Opened(Box<Opening>),
+    /// An entry of the game's journal, and the seat that earns an increment by it.
+    Played {
+        entry: String,
+        by: Option<usize>,
+    },
+    Joined {
+        seat: usize,
+        token: TokenHash,
+    },
+    /// The seat is open again, and the game is dealt anew, since its holder may have seen cards.
+    Reopened {
+        seat: usize,
+        record: String,
+        #[serde(with = "hex")]
+        key: [u8; 32],
+    },
+    Named {
+        seat: usize,
+        name: String,
+    },
+    /// A bot takes the seat, or gives it back.
+    StoodIn {
+        seat: usize,
+        bot: Option<BotName>,
+    },
+    Stops {
+        seat: usize,
+        stops: Stops,
+    },
+    Said {
+        seat: usize,
+        text: String,
+    },
+    Proposed(Option<Proposal>),
+    Forfeited {
+        seat: usize,
+        reason: Forfeit,
+    },
+    Assisted,
+    Rematched {
+        table: String,
+    },
+    /// A game in real time stops at this time on its own clock.
+    Paused {
+        elapsed: u32,
+    },
+    /// It goes on after a countdown.
+    Resumed,
+    /// The clocks go back with a take-back. By seat.
+    ClocksSet {
+        left: Vec<Millis>,
+    },
+    /// This much of the time since the last revision is charged to nobody.
+    Outage {
+        millis: Millis,
+    },
+    /// A link to another device, which replaces the seat's last.
+    LinkMade {
+        seat: usize,
+        code: TokenHash,
+        expires: Millis,
+    },
+    LinkUsed {
+        seat: usize,
+        token: TokenHash,
+    },
+    /// This token replaces all of the seat's others.
+    SignedOut {
+        seat: usize,
+        token: TokenHash,
+    },
+}
+
+/// How a table begins.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Opening {
+    /// The game so far: for a new game, its headers and first shuffles.
+    pub(crate) record: String,
+    /// Deals what follows, if the record has no deal number.
+    #[serde(with = "hex")]
+    pub(crate) key: [u8; 32],
+    pub(crate) seats: Vec<Occupant>,
+    /// The code in the invitation link. A table that has one is played online.
+    pub(crate) invitation: Option<String>,
+    pub(crate) clock: Option<TimeControl>,
+    /// How long a player may be gone before the others can act, in seconds.
+    pub(crate) patience: u32,
+    /// Whether a game in real time waits for everyone's socket.
+    pub(crate) countdown: bool,
+    pub(crate) origin: Origin,
+    /// The chat of the game that this is a rematch of: each line's seat here, and its text.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) chat: Vec<(usize, String)>,
+    /// Whether cards and moves wait until every seat is taken.
+    #[serde(default, skip_serializing_if = "is_false")]
+    pub(crate) wait: bool,
+    /// Whether people may have help before the end even against each other.
+    #[serde(default, skip_serializing_if = "is_false")]
+    pub(crate) always_helps: bool,
+}
+
+/// A seat with neither a token nor a bot is open; with both, the bot stands in.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Occupant {
+    pub token: Option<TokenHash>,
+    pub bot: Option<BotName>,
+    /// Games won before this one, in a run of rematches.
+    pub score: u32,
+    pub stops: Stops,
+    /// The tokens of the person's other devices.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub devices: Vec<TokenHash>,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub struct BotName(pub Bot);
+
+impl From<BotName> for String {
+    fn from(bot: BotName) -> String {
+        bot.0.to_string()
+    }
+}
+
+impl TryFrom<String> for BotName {
+    type Error = Refusal;
+
+    fn try_from(name: String) -> Result<BotName, Refusal> {
+        name.parse().map(BotName)
+    }
+}
+
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Stops {
+    pub always: bool,
+    pub end_step: bool,
+    #[serde(skip_serializing_if = "is_false")]
+    pub idle: bool,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct TimeControl {
+    pub seconds: u32,
+    #[serde(default)]
+    pub increment: u32,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case", tag = "kind")]
+pub enum Origin {
+    Dealt,
+    Daily { day: u32 },
+    Puzzle { index: usize },
+    Record,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Proposal {
+    #[serde(rename = "wish")]
+    pub kind: ProposalKind,
+    /// Seats' numbers, counted from 1, with the proposer first.
+    pub agreed: Vec<u8>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ProposalKind {
+    TakeBack,
+    Rematch,
+    SameDeal,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Forfeit {
+    Time,
+    Absence,
+}
+
+fn is_false(flag: &bool) -> bool {
+    !flag
+}

@@ -1,0 +1,145 @@
+//! How other devices reach this server, and opening a private one to its network on request.
+
+use std::net::{IpAddr, SocketAddr};
+use std::sync::OnceLock;
+
+use anyhow::{Context, ensure};
+use axum::Router;
+use parking_lot::Mutex;
+use tokio_util::sync::CancellationToken;
+use url::{Host, Url};
+
+use crate::config::Config;
+use crate::home::Home;
+use crate::listener::{listen, serve};
+
+pub struct Sharing {
+    public_url: Option<Url>,
+    /// An address that was given while serving, which stands in for a public URL.
+    tunnel: Mutex<Option<Url>>,
+    listening: SocketAddr,
+    home: Home,
+    closing: CancellationToken,
+    router: OnceLock<Router>,
+    /// The second listener's address, and the way to stop it.
+    shared: Mutex<Option<(SocketAddr, CancellationToken)>>,
+}
+
+/// This machine's address on its network. Home networks come before the ranges that containers favour.
+fn network_address() -> Option<IpAddr> {
+    let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
+    let usable = interfaces.iter().filter(|interface| {
+        interface.is_oper_up() && !interface.is_loopback() && !interface.is_link_local()
+    });
+    usable
+        .map(if_addrs::Interface::ip)
+        .min_by_key(|address| match address {
+            IpAddr::V4(address) if address.octets().starts_with(&[192, 168]) => 0,
+            IpAddr::V4(address) if address.octets()[0] != 172 => 1,
+            IpAddr::V4(_) => 2,
+            IpAddr::V6(_) => 3,
+        })
+}
+
+impl Sharing {
+    pub fn new(
+        config: &Config,
+        listening: SocketAddr,
+        home: Home,
+        closing: CancellationToken,
+    ) -> Sharing {
+        let remembered = home.remembered().tunnel.filter(|_| !config.is_hosting());
+        Sharing {
+            public_url: config.public_url.clone(),
+            tunnel: Mutex::new(remembered.and_then(|url| url.parse().ok())),
+            listening,
+            home,
+            closing,
+            router: OnceLock::new(),
+            shared: Mutex::default(),
+        }
+    }
+
+    /// Takes what is to be served, and shares it again if it was shared last time, so that friends can come back.
+    pub fn offer(&self, router: Router) {
+        self.router.get_or_init(|| router);
+        if self.home.remembered().shared
+            && self.public_url.is_none()
+            && self.listening.ip().is_loopback()
+            && let Err(cause) = self.start()
+        {
+            tracing::warn!(%cause, "cannot share on this network");
+        }
+    }
+
+    /// The address that people use, when a proxy or tunnel stands in front.
+    pub fn public_url(&self) -> Option<Url> {
+        self.public_url
+            .clone()
+            .or_else(|| self.tunnel.lock().clone())
+    }
+
+    pub fn has_tunnel(&self) -> bool {
+        self.tunnel.lock().is_some()
+    }
+
+    pub fn is_tunnel(&self, host: &str) -> bool {
+        self.tunnel
+            .lock()
+            .as_ref()
+            .is_some_and(|url| url.host_str() == Some(host))
+    }
+
+    pub fn set_tunnel(&self, url: Option<Url>) -> anyhow::Result<()> {
+        // The host's own requests would be taken for the tunnel's.
+        let is_elsewhere =
+            |url: &Url| matches!(url.host(), Some(Host::Domain(name)) if name != "localhost");
+        ensure!(
+            url.as_ref().is_none_or(is_elsewhere),
+            "give the address that the tunnel prints, such as https://cards.example"
+        );
+        self.home
+            .remember(|notes| notes.tunnel = url.as_ref().map(Url::to_string));
+        *self.tunnel.lock() = url;
+        Ok(())
+    }
+
+    pub fn address_for_friends(&self) -> Option<String> {
+        let public = self
+            .public_url()
+            .map(|url| url.origin().ascii_serialization());
+        public.or_else(|| {
+            let address = match self.listening.ip() {
+                ip if ip.is_loopback() => self.shared.lock().as_ref()?.0,
+                ip if ip.is_unspecified() => {
+                    SocketAddr::new(network_address()?, self.listening.port())
+                }
+                _ => self.listening,
+            };
+            Some(format!("http://{address}"))
+        })
+    }
+
+    pub fn start(&self) -> anyhow::Result<()> {
+        let mut shared = self.shared.lock();
+        if let (None, Some(router)) = (&*shared, self.router.get()) {
+            let address = SocketAddr::new(
+                network_address().context("this machine is on no network")?,
+                self.listening.port(),
+            );
+            let listener =
+                listen(address).with_context(|| format!("cannot listen on {address}"))?;
+            let stop = self.closing.child_token();
+            tokio::spawn(serve(listener, router.clone(), stop.clone()));
+            *shared = Some((address, stop));
+            self.home.remember(|notes| notes.shared = true);
+            tracing::info!(%address, "shared on this network");
+        }
+        Ok(())
+    }
+
+    pub fn stop(&self) {
+        self.shared.lock().take().inspect(|(_, stop)| stop.cancel());
+        self.home.remember(|notes| notes.shared = false);
+    }
+}

@@ -1,0 +1,136 @@
+//! The journal: a row for each revision of each table.
+
+use std::collections::HashSet;
+
+use cardfray_room::{Millis, Revision};
+use sqlx::QueryBuilder;
+
+use crate::database::{Database, Store, StoreError};
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Row {
+    pub table: String,
+    pub revision: Revision,
+}
+
+type Columns = (String, i64, i64, i64, String);
+
+impl From<Columns> for Row {
+    fn from((table, rev, at, finished, changes): Columns) -> Row {
+        Row {
+            table,
+            revision: Revision {
+                rev,
+                at,
+                finished: finished != 0,
+                changes,
+            },
+        }
+    }
+}
+
+impl Store {
+    pub async fn ping(&self) -> Result<(), StoreError> {
+        let sql = "SELECT rev FROM journal LIMIT 1";
+        on_either!(self, readers, |pool| sqlx::query_scalar::<_, i64>(sql)
+            .fetch_optional(pool))
+        .map(drop)
+    }
+
+    /// A table's revisions from `first` on, in order.
+    pub async fn read(&self, table: &str, first: i64) -> Result<Vec<Revision>, StoreError> {
+        let sql = "SELECT table_id, rev, at, finished, changes FROM journal \
+                   WHERE table_id = $1 AND rev >= $2 ORDER BY rev";
+        let rows = on_either!(self, readers, |pool| {
+            sqlx::query_as::<_, Columns>(sql)
+                .bind(table)
+                .bind(first)
+                .fetch_all(pool)
+        })?;
+        Ok(rows
+            .into_iter()
+            .map(|row| Row::from(row).revision)
+            .collect())
+    }
+
+    /// Commits rows with one sync, skipping any whose place is taken, and says which were written.
+    pub(crate) async fn insert(&self, rows: &[Row]) -> Result<Vec<bool>, StoreError> {
+        let written: Vec<(String, i64)> = on_either!(self, writer, |pool| async {
+            QueryBuilder::new("INSERT INTO journal (table_id, rev, at, finished, changes) ")
+                .push_values(rows, |mut values, Row { table, revision }| {
+                    values
+                        .push_bind(table.as_str())
+                        .push_bind(revision.rev)
+                        .push_bind(revision.at);
+                    values
+                        .push_bind(i64::from(revision.finished))
+                        .push_bind(revision.changes.as_str());
+                })
+                .push(" ON CONFLICT DO NOTHING RETURNING table_id, rev")
+                .build_query_as()
+                // Rows come back before the commit. Only the end of them says that it happened.
+                .fetch_all(pool)
+                .await
+        })?;
+        let mut written: HashSet<(&str, i64)> = written
+            .iter()
+            .map(|(table, rev)| (table.as_str(), *rev))
+            .collect();
+        Ok(rows
+            .iter()
+            .map(|row| written.remove(&(row.table.as_str(), row.revision.rev)))
+            .collect())
+    }
+
+    /// Deletes the unfinished tables that have not changed since `cutoff`, and returns their ids.
+    pub async fn expire(&self, cutoff: Millis) -> Result<Vec<String>, StoreError> {
+        let stale = "SELECT table_id FROM journal GROUP BY table_id \
+                     HAVING max(at) < $1 AND max(finished) = 0";
+        // The one query that reads everything, so it may take its time.
+        let tables: Vec<String> = match &self.0 {
+            Database::Sqlite { readers, .. } => {
+                sqlx::query_scalar(stale)
+                    .bind(cutoff)
+                    .fetch_all(readers)
+                    .await?
+            }
+            Database::Postgres(postgres) => {
+                sqlx::query_scalar(stale)
+                    .bind(cutoff)
+                    .fetch_all(&*postgres.pool())
+                    .await?
+            }
+        };
+        let sql = "DELETE FROM journal WHERE table_id = $1 \
+                   AND NOT EXISTS (SELECT 1 FROM journal WHERE table_id = $1 AND at >= $2)";
+        for table in &tables {
+            on_either!(self, writer, |pool| async {
+                sqlx::query(sql)
+                    .bind(table)
+                    .bind(cutoff)
+                    .execute(pool)
+                    .await
+                    .map(drop)
+            })?;
+        }
+        Ok(tables)
+    }
+
+    /// Up to `count` rows of any tables, in order, after the one with this key.
+    pub(crate) async fn page(
+        &self,
+        (table, rev): (&str, i64),
+        count: i64,
+    ) -> Result<Vec<Row>, StoreError> {
+        let sql = "SELECT table_id, rev, at, finished, changes FROM journal \
+                   WHERE (table_id, rev) > ($1, $2) ORDER BY table_id, rev LIMIT $3";
+        let rows = on_either!(self, readers, |pool| {
+            sqlx::query_as::<_, Columns>(sql)
+                .bind(table)
+                .bind(rev)
+                .bind(count)
+                .fetch_all(pool)
+        })?;
+        Ok(rows.into_iter().map(Row::from).collect())
+    }
+}

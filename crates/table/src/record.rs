@@ -1,0 +1,81 @@
+//! `.fray` records, as `docs/records.md` describes them.
+
+use cardfray_engine::{Deal, Game, Next};
+use cardfray_games::Visitor;
+
+pub use crate::format::error::RecordError;
+pub use crate::format::headers::Headers;
+pub use crate::format::names::tidy_name;
+pub use crate::format::text::{MAX_BYTES, MAX_LINE_BYTES};
+pub use crate::format::write;
+use crate::format::{body, text};
+use crate::history::History;
+use crate::table::Table;
+
+/// Replays a record by the rules. If it names no deal, `onward` deals whatever is played after it.
+///
+/// ```
+/// let table = cardfray_table::read(b"game: card-capture\ndeal: 3\n1: yield 3H", None)?;
+/// assert_eq!(table.decisions(), 1);
+///
+/// let refused = cardfray_table::read(b"game: card-capture\ndeal: 3\n1: yield KS", None);
+/// assert_eq!(refused.err().map(|error| error.line), Some(3));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn read(bytes: &[u8], onward: Option<Deal>) -> Result<Box<dyn Table>, RecordError> {
+    let text = text::decode(bytes)?;
+    let lines = text::lines(&text)?;
+    let (headers, body) = Headers::read(&lines)?;
+    let last_line = lines.last().map_or(1, |line| line.number);
+    cardfray_games::try_visit(
+        headers.setup.info(),
+        Replay {
+            headers,
+            body,
+            last_line,
+            onward,
+        },
+    )
+    .map_err(|refusal| RecordError { line: 1, refusal })?
+}
+
+struct Replay<'a> {
+    headers: Headers,
+    body: &'a [text::Numbered<'a>],
+    last_line: usize,
+    onward: Option<Deal>,
+}
+
+impl Visitor for Replay<'_> {
+    type Output = Result<Box<dyn Table>, RecordError>;
+
+    fn visit<G: Game>(self) -> Self::Output {
+        let dealt = self.headers.deal.clone();
+        let fills_in = dealt.is_some();
+        let mut history = History::<G>::new(
+            self.headers,
+            dealt.or(self.onward).unwrap_or(Deal::numbered(0)),
+        );
+        let mut unread = self.body;
+        while let Some((numbered, rest)) = unread.split_first() {
+            let (line, taken) = body::read_line(numbered, rest)?;
+            unread = &rest[taken..];
+            if fills_in {
+                history.deal_until(Some(&line));
+            }
+            history.follow(line).map_err(|refusal| RecordError {
+                line: numbered.number,
+                refusal,
+            })?;
+        }
+        if !fills_in && history.state().next() == Next::Chance {
+            let heading = history.state().chance().heading();
+            let reason = format!(
+                "a \"{heading}:\" line must follow this one, or the record needs a \"deal:\" header"
+            );
+            return Err(RecordError::new(self.last_line, reason));
+        }
+        history.deal_until(None);
+        Ok(Box::new(history))
+    }
+}
