@@ -150,6 +150,7 @@ test("a move can be taken back from the hand-over screen", async ({ page }) => {
   const before = await hand(page);
   await page.locator(".lit[data-marks='']").first().click();
   await page.getByRole("button", { name: "Undo my move" }).click();
+  await page.getByRole("button", { name: "I am Player 1" }).click();
   await expect.poll(() => hand(page)).toEqual(before);
 });
 
@@ -218,7 +219,7 @@ test.describe("on a phone", () => {
     await page.getByRole("button", { name: "Log and more" }).tap();
     await expect(
       page.getByRole("dialog").getByRole("group", { name: "Log" }),
-    ).toContainText("too high for the first four");
+    ).toContainText("in the opening row");
     await expectAccessible(page);
     await page.getByRole("button", { name: "Close" }).tap();
     for (const size of [
