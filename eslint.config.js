@@ -15,6 +15,36 @@ export default defineConfig([
     },
   },
   {
+    files: ["crates/web/assets/**", "crates/games/src/*/web/**"],
+    ignores: [
+      "crates/web/assets/lib/address.js",
+      "crates/web/assets/live/connection.js",
+      "crates/web/assets/online/link.js",
+    ],
+    rules: {
+      "no-restricted-properties": [
+        "error",
+        ...["assign", "replace", "origin", "pathname"].map((property) => ({
+          object: "location",
+          property,
+          message: "The static site may be in any folder: use lib/address.js.",
+        })),
+      ],
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector: [
+            "AssignmentExpression[left.property.name=/^(href|src)$/]",
+            "ImportExpression > Literal[value=/^\\u002F/]",
+            "ImportExpression TemplateElement:first-child[value.raw=/^\\u002F/]",
+          ].join(),
+          message:
+            "The static site may be in any folder: set an address with h or assign, and import by a relative path.",
+        },
+      ],
+    },
+  },
+  {
     files: ["crates/games/src/*/web/**"],
     rules: {
       "no-restricted-imports": [

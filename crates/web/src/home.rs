@@ -30,7 +30,7 @@ pub fn page() -> Markup {
 
 fn tile(game: &Info) -> Markup {
     let link = |page: &str, label: &str| {
-        html! { a href={ "/" (page) "/" (game.id) } aria-label={ (label) ": " (game.title) } { (label) } }
+        html! { a href={ "/" (page) "/" (game.id) } data-to=(page) aria-label={ (label) ": " (game.title) } { (label) } }
     };
     html! {
         li.game data-game=(game.id) {
@@ -42,7 +42,7 @@ fn tile(game: &Info) -> Markup {
                 button.button.primary type="button" data-action="play" aria-label={ "Play " (game.title) } { "Play" }
                 button.button type="button" data-action="options" aria-label={ "Options: " (game.title) } { "Options" }
                 @if !game.is_solitaire() {
-                    button.button type="button" data-action="invite" aria-label={ "Invite a friend to " (game.title) } {
+                    button.button type="button" data-action="invite" data-needs-server aria-label={ "Invite a friend to " (game.title) } {
                         "Invite"
                     }
                 }

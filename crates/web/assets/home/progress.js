@@ -31,7 +31,7 @@ function dailyState(game) {
 function draw() {
   for (const daily of document.querySelectorAll(".daily"))
     find("small", daily).textContent = dailyState(gameOf(daily));
-  for (const link of document.querySelectorAll(".game a[href^='/learn/']")) {
+  for (const link of document.querySelectorAll(".game a[data-to=learn]")) {
     const { offered, moves, chapter } = progress(gameOf(link));
     link.toggleAttribute(
       "data-waiting",

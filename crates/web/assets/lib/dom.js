@@ -1,4 +1,7 @@
 // Building elements. Text is only ever added as text.
+import { address } from "./address.js";
+
+export { pageSubject } from "./address.js";
 
 /** @typedef {Node | string | number | false | null | undefined} Child */
 /** @typedef {Record<string, string | number | boolean | null | undefined | ((event: never) => unknown)>} Attributes */
@@ -44,6 +47,8 @@ export function assign(element, attributes) {
       );
     else if (value === false || value === null || value === undefined)
       element.removeAttribute(name);
+    else if (name === "href" || name === "src")
+      element.setAttribute(name, address(String(value)));
     else element.setAttribute(name, value === true ? "" : String(value));
   }
   return element;
@@ -128,9 +133,4 @@ export function loadStyles(href) {
     });
   sheets.set(href, loading);
   return loading;
-}
-
-/** The last part of the page's address: a table's id, or a game's. */
-export function pageSubject() {
-  return location.pathname.split("/")[2] ?? "";
 }

@@ -1,6 +1,7 @@
 // The tables at which this browser holds seats.
 /** @import { Created, NewTable, View } from "/protocol" */
 /** @import { Step } from "../table/chooser.js" */
+import { goTo } from "./address.js";
 import { api } from "./api.js";
 import { settings } from "./settings.js";
 import { keys, load, save } from "./storage.js";
@@ -43,7 +44,7 @@ export function sitDown({ table, tokens }) {
       ]),
     ],
   });
-  location.assign(`/table/${table}`);
+  goTo(`/table/${table}`);
 }
 
 /** Opens a new table, and goes to it. @param {NewTable} table */

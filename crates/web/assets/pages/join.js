@@ -1,5 +1,6 @@
 // Where an invitation, or a link that carries a seat to this device, arrives. Opening it takes no seat.
 /** @import { Joined, ServerInfo, TableView } from "/protocol" */
+import { redirectTo } from "../lib/address.js";
 import { ApiError, api, gameInfo } from "../lib/api.js";
 import { attempt, showFailure } from "../lib/dialog.js";
 import { fill, find, h, pageSubject } from "../lib/dom.js";
@@ -18,7 +19,7 @@ const [invitation] = secret.get("invitation")?.match(WHOLE_INVITATION) ?? [];
 /** Goes to the table, leaving no secret in the history. @param {string} [token] */
 function enter(token) {
   if (token) storeTable(table, { tokens: [token] });
-  location.replace(`/table/${table}`);
+  redirectTo(`/table/${table}`);
 }
 
 /** @param {ServerInfo} server */

@@ -1,5 +1,6 @@
 // A game's lesson: its chapters, and then a first game with the coach.
 /** @import { GameInfo, Lesson } from "/protocol" */
+import { redirectTo } from "../lib/address.js";
 import { advance, progress } from "../learn/progress.js";
 import { Tutor } from "../learn/tutor.js";
 import { api, gameInfo } from "../lib/api.js";
@@ -115,7 +116,7 @@ try {
     gameInfo(pageSubject()),
     api(`/games/${pageSubject()}/lesson`),
   ]);
-  if (!game.has_lesson) location.replace(`/rules/${game.id}`);
+  if (!game.has_lesson) redirectTo(`/rules/${game.id}`);
   if (!chapters.length)
     throw new Error("this game has no lesson, but its rules page explains it");
   const stage = find("main").appendChild(h("div", { class: "stage" }));

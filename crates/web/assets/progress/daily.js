@@ -2,6 +2,7 @@
 /** @import { Created, GameInfo } from "/protocol" */
 /** @import { Feature } from "../live/page.js" */
 /** @import { Entry } from "./history.js" */
+import { ROOT, goTo } from "../lib/address.js";
 import { api } from "../lib/api.js";
 import { copyText } from "../lib/clipboard.js";
 import { attempt, openDialog } from "../lib/dialog.js";
@@ -69,7 +70,7 @@ function sharePanel(game, day) {
     `Cardfray daily · ${game.title} · ${dateOf(day, { dateStyle: "medium" })}`,
     outcome,
     `${week.map(({ square }) => square).join("")} ${run}`,
-    location.origin,
+    ROOT.replace(/\/$/, ""),
   ].join("\n");
 
   const said = h("span", { "aria-live": "polite" }, "Copy result");
@@ -127,7 +128,7 @@ export async function openDaily(game) {
       replay,
     );
   } else if (begun) {
-    location.assign(`/table/${begun}`);
+    goTo(`/table/${begun}`);
   } else {
     /** @type {Created} */
     const created = await api("/tables", {

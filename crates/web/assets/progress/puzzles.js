@@ -1,5 +1,6 @@
 // How each puzzle has gone, and the ways into one.
 /** @import { Created, Puzzle } from "/protocol" */
+import { goTo } from "../lib/address.js";
 import { api } from "../lib/api.js";
 import { load, save } from "../lib/storage.js";
 import { openTable } from "../lib/tables.js";
@@ -65,7 +66,5 @@ export async function showSolution(game, index, puzzle) {
     body: new Blob([record, "\n", solution]),
   });
   markPuzzle(game, index, "shown");
-  location.assign(
-    `/replay/${table}?at=${decisions}&seat=${seat}&puzzle=${index}`,
-  );
+  goTo(`/replay/${table}?at=${decisions}&seat=${seat}&puzzle=${index}`);
 }

@@ -2,6 +2,7 @@
 /** @import { ToldMove } from "/protocol" */
 /** @import { LivePage } from "../live/page.js" */
 /** @import { Viewer } from "./viewer.js" */
+import { fullAddress } from "../lib/address.js";
 import { copyText } from "../lib/clipboard.js";
 import { attempt, openDialog, toast } from "../lib/dialog.js";
 import { assign, button, fill, h } from "../lib/dom.js";
@@ -184,7 +185,9 @@ export function playOn(page, viewer) {
     );
   }
   const copyLink = attempt(async () => {
-    const link = `${location.origin}${location.pathname}?at=${viewer.at}${viewer.seat ? `&seat=${viewer.seat}` : ""}`;
+    const link = fullAddress(
+      `/replay/${session.id}?at=${viewer.at}${viewer.seat ? `&seat=${viewer.seat}` : ""}`,
+    );
     toast(
       (await copyText(link)) ? `Copied a link to move ${viewer.at}.` : link,
     );

@@ -44,7 +44,7 @@ function dropStyles(game) {
 /** If its script cannot be loaded, the game has the plain table. @param {string} game @returns {Promise<MakeSkin>} */
 export async function loadSkin(game) {
   const styles = [...STYLES, `/games/${game}/table.css`].map(loadStyles);
-  const loading = import(`/games/${game}/table.js`).catch((error) => ({
+  const loading = import(`../../games/${game}/table.js`).catch((error) => ({
     default() {
       throw error;
     },

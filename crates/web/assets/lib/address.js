@@ -1,0 +1,30 @@
+// Code spells every address as the server has it, from `/`. The static site, which may be in any folder, moves it here.
+import { sitePath } from "./site-path.js";
+
+const { root, version = "" } = document.documentElement.dataset;
+
+export const hasServer = root === undefined;
+export const ROOT = new URL(root ?? "/", location.href).href;
+
+/** Anything but a path from `/` is left as it is. @param {string} path */
+export function address(path) {
+  return hasServer || !/^\/(?!\/)/.test(path)
+    ? path
+    : ROOT + sitePath(path, version);
+}
+
+/** A whole address, to be passed on. @param {string} path */
+export const fullAddress = (path) => new URL(address(path), ROOT).href;
+
+/** @param {string} path */
+export const goTo = (path) => location.assign(address(path));
+
+/** Leaves this page out of the history. @param {string} path */
+export const redirectTo = (path) => location.replace(address(path));
+
+/** What the page is about: a table's id, or a game's. */
+export function pageSubject() {
+  if (hasServer) return location.pathname.split("/")[2] ?? "";
+  const { game } = document.body.dataset;
+  return game ?? new URLSearchParams(location.search).get("id") ?? "";
+}
