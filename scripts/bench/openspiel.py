@@ -104,7 +104,7 @@ def cardfray_rates(profile: str) -> dict[str, float]:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="scripts/bench/openspiel", description=__doc__)
     parser.add_argument("--seconds", type=float, default=0.2, help="CPU time for each run of an OpenSpiel game")
-    parser.add_argument("--profile", default="release", help="the Cargo profile to build Cardfray with")
+    parser.add_argument("--profile", default="dist", help="the Cargo profile to build Cardfray with")
     options = parser.parse_args()
     if not 0 < options.seconds <= 60:
         parser.error("--seconds must be above 0 and at most 60")

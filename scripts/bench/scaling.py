@@ -20,7 +20,7 @@ def simulate(binary: str, game: str, games: int, *options: str) -> tuple[dict[st
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--binary", default="target/release/cardfray")
+    parser.add_argument("--binary", default="target/dist/cardfray")
     parser.add_argument("--game", default="capture-the-commander", help="a game for two")
     args = parser.parse_args()
 

@@ -1,17 +1,13 @@
 //! Search that suits any game: Monte Carlo estimates, and plain information-set tree search.
 
 use crate::{
-    Knowledge, Next, Rng, Rules, Seat, Silent, Step, Steps, Viewer, menu, play_out, settle,
+    Finish, Knowledge, Next, Rng, Rules, Seat, Silent, Step, Steps, Viewer, menu, play_out, settle,
 };
 
 /// What a finished game is worth to a seat: 1 for a win, 0 for a loss, and a half for a draw.
 #[inline]
 pub fn score<G: Rules>(state: &G, seat: Seat) -> f64 {
-    match state.winner() {
-        Some(winner) => f64::from(winner == seat),
-        None if G::INFO.is_solitaire() || !state.is_in(seat) => 0.0,
-        None => 0.5,
-    }
+    Finish::of(state, seat).score()
 }
 
 /// Plays a legal move of a seat that may act. In real time it is played as early as the rules allow.

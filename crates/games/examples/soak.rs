@@ -1,6 +1,6 @@
 //! The long run: very many seeded games through the test kit, shared among every game, player count and house rule.
 //!
-//! `cargo run --release -p cardfray-games --example soak -- --games 1000000`
+//! `cargo run --profile dist -p cardfray-games --example soak -- --games 1000000`
 
 use std::num::NonZeroUsize;
 use std::panic::{AssertUnwindSafe, catch_unwind};

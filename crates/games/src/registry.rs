@@ -51,7 +51,7 @@ macro_rules! register {
             Err(crate::registry::unknown(ALL, info.id))
         }
 
-        /// Runs `visitor` with the type of a game from [`ALL`]. Any other id is taken for the first game.
+        #[deprecated(note = "use `try_visit`: this takes an unknown id for the first game")]
         pub fn visit<V: Visitor>(info: &cardfray_engine::Info, visitor: V) -> V::Output {
             $(if info.id == <$folder::$game as cardfray_engine::Rules>::INFO.id {
                 return visitor.visit::<$folder::$game>();

@@ -1,8 +1,8 @@
 //! A game taken one action at a time, by one seat at a time.
 
 use cardfray_engine::{
-    Bot, Chance, Game, Knowledge, Line, MAX_SEATS, Next, Outcome, Refusal, Rng, Seat, Seats, Setup,
-    Sink, Step, StepList, Viewer,
+    Bot, Chance, Finish, Game, Knowledge, Line, MAX_SEATS, Next, Outcome, Refusal, Rng, Seat,
+    Seats, Setup, Sink, Step, StepList, Viewer,
 };
 
 /// In real time, a move is made at the first multiple of this many milliseconds at which its seat may move.
@@ -267,10 +267,12 @@ impl<G: Game> Episode<G> {
 /// At the end: 1 for a win, 0 for a draw, and -1 for a loss or for being out of a drawn game.
 #[inline]
 pub fn reward<G: Game>(state: &G, seat: Seat) -> f32 {
-    match state.winner() {
-        _ if state.next() != Next::Over => 0.0,
-        Some(winner) if winner == seat => 1.0,
-        None if state.is_in(seat) && !G::INFO.is_solitaire() => 0.0,
-        _ => -1.0,
+    if state.next() != Next::Over {
+        return 0.0;
+    }
+    match Finish::of(state, seat) {
+        Finish::Win => 1.0,
+        Finish::Draw => 0.0,
+        Finish::Loss => -1.0,
     }
 }

@@ -1,6 +1,6 @@
 //! Measures a built server on loopback, and prints Markdown rows. It reads `/proc`, so it needs Linux.
 //!
-//! `scripts/bench/server` runs it, and `docs/hosting.md` has the method and the results.
+//! `scripts/bench/server` runs it, and `docs/benchmarks.md` has the method and the results.
 
 mod client;
 mod server;

@@ -89,7 +89,7 @@ fn a_database_that_cannot_be_used_is_explained_and_left_untouched() {
             |home| {
                 drop(sqlite(
                     home.database.as_ref(),
-                    "UPDATE _sqlx_migrations SET version = 2",
+                    "UPDATE _sqlx_migrations SET version = 999 WHERE version = 2",
                 ))
             },
             "newer release",

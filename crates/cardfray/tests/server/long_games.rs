@@ -61,7 +61,9 @@ fn a_socket_that_asks_for_only_what_is_new_can_still_tell_every_event() {
     for moves in 0..8 {
         if moves == 5 {
             let take_back = json!({"action": "propose", "wish": "take_back"});
-            [1, 2].map(|seat| table.act(&server, seat, take_back.clone()).json(200));
+            for seat in [1, 2] {
+                table.act(&server, seat, take_back.clone()).json(200);
+            }
         }
         table.play(&[&server], 1, &mut rng);
         for (seat, socket, events, sent) in &mut sockets {

@@ -1,6 +1,6 @@
 //! How strong and how quick a game's bots are, as Markdown.
 //!
-//! `cargo run --release -p cardfray-games --example strength -- GAME`
+//! `cargo run --profile dist -p cardfray-games --example strength -- GAME`
 
 mod arena;
 mod report;

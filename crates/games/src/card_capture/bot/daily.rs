@@ -1,6 +1,6 @@
 //! Makes `daily.txt`, a list of deals that `hard:1`, the network without search, wins without peeking:
 //!
-//! `cargo test --release -p cardfray-games card_capture::bot::daily -- --ignored`
+//! `cargo test --profile tune -p cardfray-games card_capture::bot::daily -- --ignored`
 
 use std::collections::HashSet;
 

@@ -1,6 +1,6 @@
 //! Makes `puzzles.toml` from the endings of bots' games:
 //!
-//! `cargo test --release -p cardfray-games card_capture::bot::puzzles -- --ignored --nocapture`
+//! `cargo test --profile tune -p cardfray-games card_capture::bot::puzzles -- --ignored --nocapture`
 
 use cardfray_engine::{
     Bot, Knowledge, Line, Next, Position, Rng, Rules, Seat, Secrecy, Setup, Silent, counted, listed,

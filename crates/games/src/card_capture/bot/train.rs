@@ -1,6 +1,6 @@
 //! Makes `weights.bin` from nothing, by temporal-difference learning on the network's own games:
 //!
-//! `cargo test --release -p cardfray-games card_capture::bot::train -- --ignored --nocapture`
+//! `cargo test --profile tune -p cardfray-games card_capture::bot::train -- --ignored --nocapture`
 
 use cardfray_engine::{Rng, Rules, Seat, Setup};
 

@@ -1,6 +1,6 @@
 //! Finds the numbers of [`TUNED`], and measures what seeing every card would be worth:
 //!
-//! `cargo test --release -p cardfray-games twelve_man_combat::bot::tune -- --ignored --nocapture`
+//! `cargo test --profile tune -p cardfray-games twelve_man_combat::bot::tune -- --ignored --nocapture`
 
 use cardfray_engine::{Bot, Card, Position, Rng, Rules, Seat, Setup, Silent, search};
 
