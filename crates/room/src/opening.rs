@@ -185,10 +185,10 @@ impl TablePlan {
         for (index, kind) in self.seats.iter().enumerate() {
             let (seat, game) = (Seat::at(index), self.game.as_ref());
             let asked = limits.name(self.names.get(index).map_or("", String::as_str))?;
+            // No bot played in a game that was over before it sat down.
+            let is_nameless = game.names()[index].is_empty() && !game.status().over;
             let name = match kind {
-                SeatKind::Bot(bot) if asked.is_empty() && game.names()[index].is_empty() => {
-                    bot_name(*bot, game)
-                }
+                SeatKind::Bot(bot) if asked.is_empty() && is_nameless => bot_name(*bot, game),
                 _ if asked.is_empty() => continue,
                 SeatKind::Bot(_) => asked,
                 SeatKind::Person | SeatKind::Invite => person_name(game, seat, &asked),

@@ -28,9 +28,13 @@ function dailyState(game) {
   return run ? `${state} · streak ${run}` : state;
 }
 
-function draw() {
+export function showDailies() {
   for (const daily of document.querySelectorAll(".daily"))
     find("small", daily).textContent = dailyState(gameOf(daily));
+}
+
+function draw() {
+  showDailies();
   for (const link of document.querySelectorAll(".game a[data-to=learn]")) {
     const { offered, moves, chapter } = progress(gameOf(link));
     link.toggleAttribute(

@@ -1,77 +1,56 @@
-// The unfinished games at which this browser holds a seat, those awaiting its move first.
-/** @import { Summary } from "/protocol" */
-import { ApiError, api, gameInfo } from "../lib/api.js";
-import { fill, find, h } from "../lib/dom.js";
-import { iconButton } from "../lib/icons.js";
-import {
-  forget,
-  storeTable,
-  storedTable,
-  storedTableIds,
-} from "../lib/tables.js";
-import { confirmed } from "../lib/dialog.js";
+// "Your games": those under way, results not yet seen and requests for a rematch, the most pressing first.
+/** @import { Listing } from "./listing.js" */
+/** @import { Watched } from "./watch.js" */
+import { api } from "../lib/api.js";
+import { attempt, confirmed } from "../lib/dialog.js";
+import { find, h, reconcile } from "../lib/dom.js";
+import { iconOnly } from "../lib/icons.js";
+import { forget, storeTable, storedTable } from "../lib/tables.js";
 import { unitOf } from "../lib/words.js";
 import { todaysTable } from "../progress/daily.js";
-import { catchUp } from "../progress/history.js";
+import { listing } from "./listing.js";
+import { showDailies } from "./progress.js";
+import { SHORTEST_PAUSE, refresh, watchedTables } from "./watch.js";
 
-/** @param {string} id */
-async function summarise(id) {
-  try {
-    /** @type {Summary[]} */
-    const seats = await Promise.all(
-      storedTable(id).tokens.map((token) =>
-        api(`/tables/${id}/summary`, { token }),
-      ),
-    );
-    const [summary] = seats;
-    if (summary?.over) {
-      await catchUp(id, summary);
-      storeTable(id, { over: true });
-    }
-    if (!summary || summary.over) return [];
-    const yours =
-      seats.some(({ seat }) => summary.to_move.includes(seat ?? 0)) &&
-      !summary.open_seats;
-    return [{ id, summary, yours, game: await gameInfo(summary.game) }];
-  } catch (error) {
-    if (error instanceof ApiError && error.status === 404) forget(id);
-    return [];
-  }
+/** What the cross beside a game does, and its name. @param {Watched & Listing} table @returns {[string, () => Promise<unknown>]} */
+function removal({ id, game, kind, yours, tokens }) {
+  const [token] = tokens.values();
+  const dismiss = async () => storeTable(id, { over: true });
+  if (kind === "rematch")
+    return [
+      `${yours ? "Decline" : "Withdraw from"} the rematch of ${game.title}`,
+      () =>
+        api(`/tables/${id}/actions`, {
+          token,
+          body: { action: "decline" },
+        }).then(dismiss),
+    ];
+  if (kind !== "playing")
+    return [`Dismiss this game of ${game.title}`, dismiss];
+  const warning =
+    todaysTable(game.id) === id
+      ? "If you start today's deal again, it will count as played with help."
+      : "This browser will lose its seat at the table.";
+  return [
+    `Forget this game of ${game.title}`,
+    async () =>
+      (await confirmed("Forget this game?", warning, "Forget it")) &&
+      forget(id),
+  ];
 }
 
-/** @param {Awaited<ReturnType<typeof summarise>>[number]} table */
-function entry({ id, summary, yours, game }) {
+/** @param {Watched & Listing} table */
+function entry(table) {
+  const { id, summary, game, state, yours, tokens } = table;
   const others = summary.names.filter((_, index) => index + 1 !== summary.seat);
-  const detail = others.length
-    ? `with ${others.join(", ")}`
-    : `${summary.standing[0]} ${unitOf(game, summary.standing[0])}`;
-  const state = yours
-    ? "Your move"
-    : summary.open_seats
-      ? "Waiting for players"
-      : "Their move";
-  async function remove() {
-    if (
-      !(await confirmed(
-        "Forget this game?",
-        "This browser will lose its seat at the table.",
-        "Forget it",
-      ))
-    )
-      return;
-    forget(id);
-    await showGamesToResume();
-    find(".brand").focus();
-  }
-  const removal = iconButton(
-    "close",
-    `Forget this game of ${game.title}`,
-    remove,
-  );
-  removal.classList.add("icon-only");
+  const detail =
+    summary.names.length > 1
+      ? `${tokens.size ? "with " : ""}${others.join(", ")}`
+      : `${summary.standing[0]} ${unitOf(game, summary.standing[0])}`;
+  const [label, remove] = removal(table);
   return h(
     "li",
-    { "data-yours": yours },
+    { "data-yours": yours, "data-table": id },
     h(
       "a",
       { href: `/table/${id}` },
@@ -80,26 +59,77 @@ function entry({ id, summary, yours, game }) {
         "span",
         {},
         h("b", {}, todaysTable(game.id) === id ? "Daily deal" : game.title),
-        h("small", {}, h("span", { class: "state" }, state), ` · ${detail}`),
+        h(
+          "small",
+          {},
+          h("span", { class: "state" }, state),
+          !summary.open_seats && ` · ${detail}`,
+        ),
       ),
     ),
-    removal,
+    iconOnly(
+      "close",
+      label,
+      attempt(async () => {
+        await remove();
+        await update(true);
+        if (document.activeElement === document.body) find(".brand").focus();
+      }),
+    ),
   );
 }
 
-export async function showGamesToResume() {
-  const tables = (
-    await Promise.all(
-      storedTableIds()
-        .filter((id) => !storedTable(id).over && !storedTable(id).puzzle)
-        .map(summarise),
-    )
-  ).flat();
+const stale = h(
+  "p",
+  { class: "muted", role: "status", hidden: true },
+  "The server cannot be reached, so this list may be out of date.",
+);
+
+function draw() {
+  const tables = watchedTables().flatMap((table) => {
+    const isSeen = Boolean(storedTable(table.id).over);
+    const listed = listing(table.summary, [...table.tokens.keys()], isSeen);
+    return listed ? { ...table, ...listed } : [];
+  });
   tables.sort(
     (a, b) =>
       Number(b.yours) - Number(a.yours) ||
       b.summary.moved_at - a.summary.moved_at,
   );
-  fill(find("#resume ul"), tables.map(entry));
-  find("#resume").hidden = !tables.length;
+  const list = find("#resume ul");
+  // An entry that has not changed stays in place, and keeps the focus.
+  const entries = tables
+    .map(entry)
+    .map(
+      (made) => [...list.children].find((old) => old.isEqualNode(made)) ?? made,
+    );
+  reconcile(list, entries);
+  find("#resume").hidden = !tables.length && stale.hidden;
+  showDailies();
+}
+
+/** One at a time, so that an old answer never follows a newer one. */
+let updates = Promise.resolve();
+
+/** @param {boolean} all */
+function update(all) {
+  return (updates = updates
+    .then(async () => {
+      stale.hidden = await refresh(all);
+      draw();
+    })
+    .catch(reportError));
+}
+
+export async function showGamesToResume() {
+  find("#resume").append(stale);
+  const onReturn = () => document.hidden || update(true);
+  document.addEventListener("visibilitychange", onReturn);
+  addEventListener("pageshow", (event) => event.persisted && onReturn());
+  addEventListener("online", onReturn);
+  await update(true);
+  for (;;) {
+    await new Promise((resume) => setTimeout(resume, SHORTEST_PAUSE));
+    if (!document.hidden) await update(false);
+  }
 }

@@ -1,7 +1,7 @@
 // Takes the learner through a chapter's steps on the real table. The server keeps nothing: each request has the moves so far.
 /** @import { Chapter, LessonStep, Menu, View } from "/protocol" */
 /** @import { Table } from "../table/table.js" */
-import { ApiError, api } from "../lib/api.js";
+import { ApiError, api, reason } from "../lib/api.js";
 import { attempt } from "../lib/dialog.js";
 import { assign, button, fill, h } from "../lib/dom.js";
 import { Emitter } from "../lib/emitter.js";
@@ -9,6 +9,7 @@ import { withCards } from "../lib/words.js";
 import { isUnfinished, offerToward } from "../table/chooser.js";
 import { keepingFocus } from "../table/keyboard.js";
 
+const NO_SUCH_CHAPTER = 404;
 const REFUSED = 422;
 
 /** A step's first menu, with the tutor's words as its prompt and only the asked-for button in gold. @param {Menu} menu @param {LessonStep} step */
@@ -76,7 +77,7 @@ export class Tutor extends Emitter {
     this.table.clear();
     this.chapter = chapter;
     this.moves = moves;
-    await this.#present(true);
+    await this.#reach(true);
   }
 
   /** Puts one button where the moves usually are. @param {string} label @param {() => Promise<unknown>} work */
@@ -110,6 +111,23 @@ export class Tutor extends Emitter {
       say && h("p", {}, withCards(say)),
     );
     this.table.announce([done, say].join(" "));
+  }
+
+  /** Presents the step in hand. A failed request costs no progress. @param {boolean} isNew @param {string | null} [done] @returns {Promise<void>} */
+  async #reach(isNew, done) {
+    const generation = this.#generation;
+    try {
+      await this.#present(isNew, done);
+    } catch (error) {
+      if (generation !== this.#generation) return;
+      // Only a lesson that has been rewritten since it was left refuses the place in it.
+      const status = error instanceof ApiError && error.status;
+      if (status === NO_SUCH_CHAPTER && this.chapter) return this.open(0);
+      if (status === REFUSED && this.moves.length)
+        return this.open(this.chapter);
+      this.#speak(null, reason(error));
+      this.offer("Try again", () => this.#reach(isNew, done));
+    }
   }
 
   /** @param {boolean} isNew whether the position is unrelated to the last @param {string | null} [done] */
@@ -162,13 +180,10 @@ export class Tutor extends Emitter {
       this.emit("finished", this.chapter);
     } else if (step.start && done) {
       this.#speak(done);
-      this.offer("Next", () => this.#present(true));
+      this.offer("Next", () => this.#reach(true));
     } else {
-      const isNew = step.start !== null;
       keepingFocus(this.table, () => this.table.dock.show(""));
-      this.#present(isNew, done).catch(() =>
-        this.offer("Try again", () => this.#present(isNew, done)),
-      );
+      this.#reach(step.start !== null, done);
     }
   }
 }

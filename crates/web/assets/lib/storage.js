@@ -1,8 +1,46 @@
-// JSON values that last in this browser. Where storage is refused or full, they last as long as the page.
+// JSON values that last in this browser. Where storage is refused or full, they last as long as the tab.
 
 const PREFIX = "cardfray:";
-/** @type {Map<string, string>} */
-const unsaved = new Map();
+const UNSAVED = `${PREFIX}unsaved`;
+
+/** Holds what could not be saved. With cookies blocked, a tab's name is all that passes from page to page. */
+function tabStorage() {
+  try {
+    sessionStorage.getItem(UNSAVED);
+    return {
+      read: () => sessionStorage.getItem(UNSAVED),
+      write: (/** @type {string} */ text) =>
+        sessionStorage.setItem(UNSAVED, text),
+    };
+  } catch {
+    return {
+      read: () => window.name,
+      write: (/** @type {string} */ text) => (window.name = text),
+    };
+  }
+}
+const tab = tabStorage();
+/** What even the tab has no room for lasts as long as the page. @type {Record<string, string> | undefined} */
+let overflow;
+
+/** @returns {Record<string, string>} */
+function unsaved() {
+  try {
+    return overflow ?? { ...JSON.parse(tab.read() || "{}") };
+  } catch {
+    return {};
+  }
+}
+
+/** @param {Record<string, string>} values */
+function keepForTab(values) {
+  try {
+    tab.write(JSON.stringify(values));
+    overflow = undefined;
+  } catch {
+    overflow = values;
+  }
+}
 
 /**
  * @template T
@@ -12,11 +50,8 @@ const unsaved = new Map();
  */
 export function load(key, fallback) {
   try {
-    return (
-      JSON.parse(
-        unsaved.get(key) ?? localStorage.getItem(PREFIX + key) ?? "null",
-      ) ?? fallback
-    );
+    const text = unsaved()[key] ?? localStorage.getItem(PREFIX + key);
+    return JSON.parse(text ?? "null") ?? fallback;
   } catch {
     return fallback;
   }
@@ -24,24 +59,38 @@ export function load(key, fallback) {
 
 /** @param {string} key @param {unknown} value null forgets it @returns {boolean} whether it will last */
 export function save(key, value) {
+  const { [key]: old, ...others } = unsaved();
   try {
     if (value === null) localStorage.removeItem(PREFIX + key);
     else localStorage.setItem(PREFIX + key, JSON.stringify(value));
-    unsaved.delete(key);
+    if (old !== undefined) keepForTab(others);
     return true;
   } catch {
-    unsaved.set(key, JSON.stringify(value));
+    keepForTab({ ...others, [key]: JSON.stringify(value) });
     return false;
   }
 }
 
-/** The stored keys that start with `start`. @param {string} start */
-export function keys(start) {
+/** Whether a value would outlast the tab, if it were saved now. */
+export const canSave = () => save("probe", true) && save("probe", null);
+
+/** Whether the value of `key` will go with the tab. @param {string} key */
+export const isUnsaved = (key) => Object.hasOwn(unsaved(), key);
+
+function savedKeys() {
   try {
     return Object.keys(localStorage)
-      .filter((key) => key.startsWith(PREFIX + start))
+      .filter((key) => key.startsWith(PREFIX))
       .map((key) => key.slice(PREFIX.length));
   } catch {
     return [];
   }
+}
+
+/** The keys that start with `start`. @param {string} start */
+export function keys(start) {
+  const all = new Set([...savedKeys(), ...Object.keys(unsaved())]);
+  return [...all].filter(
+    (key) => key.startsWith(start) && load(key, null) !== null,
+  );
 }

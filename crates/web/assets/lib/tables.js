@@ -4,15 +4,19 @@
 import { goTo } from "./address.js";
 import { api } from "./api.js";
 import { settings } from "./settings.js";
-import { keys, load, save } from "./storage.js";
+import { isUnsaved, keys, load, save } from "./storage.js";
 
 /**
  * @typedef {object} StoredTable
  * @property {string[]} tokens one for each person at this device
+ * @property {string} [pending] a token that the server has been asked to accept, with no answer yet
  * @property {Record<string, number>} shown by seat, the last `seq` whose events were watched
  * @property {{ seat: number | null, seq: number, steps: Step[] }} [draft] a half-built move
- * @property {boolean} [over]
+ * @property {boolean} [over] as the player last saw it
+ * @property {boolean} [rematched] whether its tokens have been passed on to its rematch
+ * @property {boolean} [repeated] whether its deal had been begun at another table
  * @property {"open" | "solved" | "failed"} [puzzle] how it stands, if the table is a puzzle
+ * @property {number} [openAt] how many decisions stood when the puzzle was last seen open
  */
 
 const KEY = "table:";
@@ -34,16 +38,20 @@ export const forget = (id) => save(KEY + id, null);
 export const storedTableIds = () =>
   keys(KEY).map((key) => key.slice(KEY.length));
 
+/** Whether the table will be forgotten when the tab is closed. @param {string} id */
+export const isKeptForTabOnly = (id) => isUnsaved(KEY + id);
+
+/** Adds to a table's tokens, and never replaces one. @param {string} id @param {(string | null)[]} tokens */
+export function keepTokens(id, tokens) {
+  const all = [...storedTable(id).tokens, ...tokens];
+  storeTable(id, {
+    tokens: [...new Set(all.filter((token) => token !== null))],
+  });
+}
+
 /** Keeps a table's tokens, and goes to it. @param {Pick<Created, "table" | "tokens">} created */
 export function sitDown({ table, tokens }) {
-  storeTable(table, {
-    tokens: [
-      ...new Set([
-        ...storedTable(table).tokens,
-        ...tokens.filter((token) => token !== null),
-      ]),
-    ],
-  });
+  keepTokens(table, tokens);
   goTo(`/table/${table}`);
 }
 
@@ -51,7 +59,12 @@ export function sitDown({ table, tokens }) {
 export async function openTable(table) {
   /** @type {Created} */
   const created = await api("/tables", {
-    body: { stops: settings.stops, countdown: true, ...table },
+    body: {
+      stops: settings.stops,
+      countdown: true,
+      wait: table.seats.includes("invite"),
+      ...table,
+    },
   });
   /** Only a view says whether these house rules make a game in real time. @type {View | undefined} */
   const shared =

@@ -11,7 +11,8 @@ const GRACE = 1200;
 /** @type {Feature} */
 export function follow({ session, table, notices }) {
   session.on("view", (sent) => {
-    // The server takes an early move, but to a person the game has not begun.
+    if (sent.room.waiting) return;
+    // Without `wait` the server takes an early move, but to a person the game has not begun.
     const view = sent.room.seats.some(isOpen)
       ? { ...sent, menu: null, to_move: [] }
       : sent;

@@ -3,6 +3,7 @@
 /** @import { Call } from "../lib/api.js" */
 import { ApiError, api } from "../lib/api.js";
 import { Emitter } from "../lib/emitter.js";
+import { findSeats, withNewToken } from "../lib/seats.js";
 import { storeTable, storedTable } from "../lib/tables.js";
 import { isUnfinished } from "../table/chooser.js";
 import { connect } from "./connection.js";
@@ -24,15 +25,8 @@ export class Session extends Emitter {
 
   /** @param {string} id */
   static async open(id) {
-    const { tokens } = storedTable(id);
-    /** @param {string} [token] @returns {Promise<Summary>} */
-    const summarise = (token) => api(`/tables/${id}/summary`, { token });
-    // A rematch moves the same tokens to other seats, so only the server knows whose each is.
-    const summaries = await Promise.all(tokens.map(summarise));
-    const seats = new Map(
-      tokens.map((token, index) => [summaries[index]?.seat ?? 0, token]),
-    );
-    return new Session(id, seats, summaries[0] ?? (await summarise()));
+    const { tokens, summary } = await findSeats(id);
+    return new Session(id, tokens, summary);
   }
 
   /** @param {string} id @param {Map<number, string>} tokens by seat @param {Summary} summary the table as it was found */
@@ -63,20 +57,59 @@ export class Session extends Emitter {
   sit(seat) {
     this.stand();
     this.seat = seat;
+    this.#connect();
+  }
+
+  #connect() {
+    const { token } = this;
     this.#disconnect = connect(this.id, {
       hello: () => ({
-        token: this.token,
+        token,
         shown: this.view?.seq ?? (this.watched < 0 ? undefined : this.watched),
       }),
       view: (view) => this.#accept(view),
       connected: (connected) => this.emit("connected", connected),
-      refused: (error) => this.emit("lost", error),
+      refused: (error) => this.#recover(token, error),
     });
+  }
+
+  /** The token may have been replaced, from here or from elsewhere. @param {string | undefined} refused @param {string} error */
+  async #recover(refused, error) {
+    const connection = this.#disconnect;
+    try {
+      const { tokens } = await findSeats(this.id);
+      if (connection !== this.#disconnect) return;
+      const token = tokens.get(this.seat ?? 0);
+      if (token === refused) return void this.emit("lost", error);
+      // The page comes back as a spectator's, and says why.
+      if (!token) return location.reload();
+      this.tokens = tokens;
+      this.#connect();
+    } catch (failure) {
+      if (failure instanceof ApiError && failure.status === 404)
+        this.emit("lost", error);
+      else if (connection === this.#disconnect) this.#connect();
+    }
+  }
+
+  /** Gives the seat in use a new token, which no other device has. */
+  async signOutOthers() {
+    const { id, seat } = this;
+    if (seat === null) return;
+    const token = await withNewToken(
+      id,
+      (token) => this.act({ action: "sign_out_others", token }),
+      this.token,
+    );
+    this.tokens.set(seat, token);
+    this.#disconnect();
+    this.#connect();
   }
 
   /** Stops following the table. */
   stand() {
     this.#disconnect();
+    this.#disconnect = () => {};
     this.view = undefined;
     this.seat = null;
   }

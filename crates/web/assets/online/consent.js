@@ -1,5 +1,5 @@
 // Take-backs and rematches, which every person must agree to.
-/** @import { TableView } from "/protocol" */
+/** @import { Proposal, TableView } from "/protocol" */
 /** @import { Feature } from "../live/page.js" */
 import { attempt, toast } from "../lib/dialog.js";
 import { button, fill, h } from "../lib/dom.js";
@@ -12,6 +12,61 @@ const WISHES = {
   same_deal: "to play this deal again",
 };
 
+/** @param {string[]} names */
+const listed = (names) => new Intl.ListFormat("en-GB").format(names);
+
+/** @param {string[]} names */
+const haveLeft = (names) =>
+  `${listed(names)} ${names.length === 1 ? "has" : "have"} left`;
+
+/** What the proposal waits for, as this seat should hear it. @param {TableView} view @param {Proposal} proposal */
+function request({ room: { seats }, names, seat: own }, { wish, agreed }) {
+  const [proposer = 1] = agreed;
+  const name = names[proposer - 1];
+  if (!agreed.includes(own ?? 0))
+    return seats[proposer - 1]?.connected
+      ? `${name} asks ${WISHES[wish]}.`
+      : `${name} asked ${WISHES[wish]}, but has left the table.`;
+  const asked =
+    proposer === own
+      ? `You have asked ${WISHES[wish]}.`
+      : `${name} asked ${WISHES[wish]}, and you have agreed.`;
+  if (wish === "take_back") return asked;
+  /** @param {boolean} isHere */
+  const silent = (isHere) =>
+    names.filter(
+      (_, index) =>
+        !agreed.includes(index + 1) &&
+        !seats[index]?.bot &&
+        seats[index]?.connected === isHere,
+    );
+  const [here, gone] = [silent(true), silent(false)];
+  // A game of two waits for ever; a larger one goes on with bots.
+  const outlook =
+    seats.length === 2
+      ? "but can still agree from their list of games"
+      : `so ${gone.length === 1 ? "a bot" : "bots"} will stand in`;
+  return [
+    asked,
+    here.length ? `Waiting for ${listed(here)}.` : [],
+    gone.length ? `${haveLeft(gone)}, ${outlook}.` : [],
+  ]
+    .flat()
+    .join(" ");
+}
+
+/** Why a proposal has gone, when this device did not end it. @param {TableView} view @param {Proposal} proposal */
+function refusal({ room: { seats }, names, seat: own }, { wish, agreed }) {
+  const others = names.filter(
+    (_, index) => index + 1 !== own && !seats[index]?.bot,
+  );
+  if (others.length !== 1)
+    return `The request ${WISHES[wish]} was declined or withdrawn.`;
+  return agreed.includes(own ?? 0)
+    ? `${others[0]} declined your request ${WISHES[wish]}.`
+    : `${others[0]} withdrew the request ${WISHES[wish]}.`;
+}
+
 /** @type {Feature} */
 export function consent({ session, notices, endings }) {
   const banner = h("div", { class: "banner", role: "status", hidden: true });
@@ -20,61 +75,57 @@ export function consent({ session, notices, endings }) {
   notices.append(banner);
   endings.push(() => [inResult, session.view && score(session.view)]);
 
-  /** @param {TableView} view */
-  function question({
-    room: { proposal, next_table: next, online },
-    names,
-    seat,
-  }) {
-    if (next && online)
-      return [
-        "The rematch has begun.",
-        button("Go to it", () => follow(next), "primary"),
-      ];
-    if (!proposal || !online || seat === null) return [];
-    const decline = attempt(() => session.act({ action: "decline" }));
-    if (proposal.agreed.includes(seat))
-      return [
-        `You have asked ${WISHES[proposal.wish]}.`,
-        button("Withdraw", decline),
-      ];
-    const agree = button(
-      "Agree",
-      attempt(() => session.propose(proposal.wish)),
-      "primary",
-    );
-    return [
-      `${names[(proposal.agreed[0] ?? 1) - 1]} asks ${WISHES[proposal.wish]}.`,
-      agree,
-      button("Decline", decline),
-    ];
-  }
+  let isDeclining = false;
+  const decline = attempt(() => {
+    isDeclining = true;
+    return session
+      .act({ action: "decline" })
+      .finally(() => (isDeclining = false));
+  });
 
   /** @param {string} table */
   const follow = (table) =>
     sitDown({ table, tokens: [...session.tokens.values()] });
+
+  /** Its words, and then its buttons. @param {TableView} view */
+  function question(view) {
+    const { proposal, next_table: next } = view.room;
+    if (next)
+      return [
+        "The rematch has begun.",
+        button("Go to it", () => follow(next), "primary"),
+      ];
+    if (!proposal || view.seat === null) return [];
+    const agree = attempt(() => session.propose(proposal.wish));
+    return proposal.agreed.includes(view.seat)
+      ? [request(view, proposal), button("Withdraw", decline)]
+      : [
+          request(view, proposal),
+          button("Agree", agree, "primary"),
+          button("Decline", decline),
+        ];
+  }
 
   /** @type {TableView | undefined} */
   let before;
   session.on("view", (view) => {
     const [{ proposal, next_table: next, online }, was] = [view.room, before];
     before = view;
-    if (
-      !online ||
-      (was &&
-        JSON.stringify([was.room.proposal, was.room.next_table]) ===
-          JSON.stringify([proposal, next]))
-    )
-      return;
-    if (next && was) return follow(next);
-    for (const place of [banner, inResult])
-      fill(place, question(view)).hidden = !place.firstChild;
-    if (proposal && view.seat !== null && !proposal.agreed.includes(view.seat))
-      play("chat");
-    if (was?.room.proposal && !proposal && was.seq === view.seq)
-      toast(
-        `The request ${WISHES[was.room.proposal.wish]} was declined or withdrawn.`,
-      );
+    if (!online) return;
+    if (next && was && !was.room.next_table) return follow(next);
+    for (const place of [banner, inResult]) {
+      const content = question(view);
+      if (content[0] !== place.firstChild?.textContent)
+        fill(place, content).hidden = !content.length;
+    }
+    if (view.seat === null) return;
+    const old = was?.room.proposal;
+    if (proposal && !old && !proposal.agreed.includes(view.seat)) play("chat");
+    /** A move, or a bot that comes or goes, ends a proposal too. @param {TableView} each */
+    const state = ({ seq, room }) =>
+      JSON.stringify([seq, room.seats.map(({ bot }) => bot)]);
+    if (old && !proposal && !isDeclining && state(was) === state(view))
+      toast(refusal(view, old));
   });
 }
 

@@ -1,31 +1,75 @@
-// The waiting room, until every seat is taken; and the links that bring in a spectator or another device.
+// The waiting room, until every seat is taken, and the host's power to open a seat again.
 /** @import { SeatView, TableView } from "/protocol" */
-/** @import { Feature } from "../live/page.js" */
-import { attempt, openDialog } from "../lib/dialog.js";
-import { button, fill, h } from "../lib/dom.js";
+/** @import { Feature, LivePage } from "../live/page.js" */
+/** @import { Session } from "../live/session.js" */
+import { attempt, confirmed, openDialog } from "../lib/dialog.js";
+import { assign, button, fill, h } from "../lib/dom.js";
 import { settings } from "../lib/settings.js";
+import { counted } from "../lib/words.js";
 import { linkBox } from "./link.js";
 import { terms } from "./terms.js";
 
 /** @param {SeatView} seat */
 export const isOpen = ({ person, bot }) => !person && !bot;
 
-/** @type {Feature} */
-export function waitingRoom({ session, game, notices }) {
-  const seats = h("ul", { class: "seats", "aria-live": "polite" });
-  const banner = h(
-    "p",
-    { class: "banner", hidden: true },
-    "Waiting for players.",
-    button("Show the invitation", open),
+/** @param {Session} session @param {TableView} view @param {SeatView} seat @param {number} number */
+function seatRow(session, { names, seat: own }, seat, number) {
+  const name = names[number - 1];
+  const giveToBot = attempt(() =>
+    session.act({ action: "stand_in", seat: number, bot: settings.bot }),
   );
+  const reopen = attempt(async () => {
+    const warning = `${name} will lose it, the cards will be dealt anew, and the invitation will work again.`;
+    if (await confirmed(`Reopen seat ${number}?`, warning, "Reopen it"))
+      await session.act({ action: "reopen", seat: number });
+  });
+  if (isOpen(seat))
+    return h(
+      "li",
+      { class: "muted" },
+      h("span", {}, `Seat ${number} is open`),
+      own !== null && button("Seat a bot", giveToBot, "quiet"),
+    );
+  return h(
+    "li",
+    {},
+    h("span", {}, name, number === own && " (you)"),
+    seat.can_reopen
+      ? assign(button("Reopen", reopen, "quiet"), {
+          "aria-label": `Reopen the seat of ${name}`,
+        })
+      : h("small", {}, `Seat ${number}`),
+  );
+}
+
+/** Who sits where, kept up to date. @param {Session} session */
+function seatList(session) {
+  const list = h("ul", { class: "seats", "aria-live": "polite" });
+  let drawn = "";
+  session.on("view", (view) => {
+    const { seats } = view.room;
+    const states = seats.map((seat) => [isOpen(seat), seat.can_reopen]);
+    const seating = JSON.stringify([view.names, view.seat, states]);
+    if (seating !== drawn)
+      fill(
+        list,
+        seats.map((seat, index) => seatRow(session, view, seat, index + 1)),
+      );
+    drawn = seating;
+  });
+  return list;
+}
+
+/** The dialog with the link, which opens by itself for a host who is alone. @param {LivePage} page */
+function invitation({ session, game }) {
+  const seats = seatList(session);
   /** @type {HTMLDialogElement | undefined} */
   let dialog;
   let refreshLink = async () => {};
 
   function open() {
     const room = session.view?.room;
-    if (!room?.invitation) return;
+    if (!room?.invitation || dialog?.open) return;
     // After the #, so that the code reaches no log and no link preview.
     const link = linkBox(`/join/${session.id}#invitation=${room.invitation}`);
     refreshLink = link.refresh;
@@ -38,37 +82,13 @@ export function waitingRoom({ session, game, notices }) {
     );
   }
 
-  /** @param {TableView} view */
-  function list({ room, names, seat: own }) {
-    return room.seats.map((seat, index) => {
-      const giveToBot = attempt(() =>
-        session.act({ action: "stand_in", seat: index + 1, bot: settings.bot }),
-      );
-      if (isOpen(seat))
-        return h(
-          "li",
-          { class: "muted" },
-          h("span", {}, `Seat ${index + 1} is open`),
-          button("Seat a bot", giveToBot, "quiet"),
-        );
-      return h(
-        "li",
-        {},
-        h("span", {}, names[index], index + 1 === own && " (you)"),
-        h("small", {}, `Seat ${index + 1}`),
-      );
-    });
-  }
-
-  let seating = "";
-  notices.append(banner);
-  session.on("view", (view) => {
-    banner.hidden = !view.room.invitation || view.over;
-    if (banner.hidden) return dialog?.close();
-    const now = JSON.stringify([view.names, view.room.seats.map(isOpen)]);
-    if (now !== seating) fill(seats, list(view));
-    seating = now;
-    if (!dialog) open();
+  let wasInviting = false;
+  session.on("view", ({ room, over }) => {
+    const isInviting = Boolean(room.invitation) && !over;
+    const people = room.seats.filter(({ person }) => person).length;
+    if (!isInviting) dialog?.close();
+    else if (!wasInviting && people === session.tokens.size) open();
+    wasInviting = isInviting;
   });
   // The server may have been started again with a public address.
   let wasConnected = true;
@@ -76,30 +96,73 @@ export function waitingRoom({ session, game, notices }) {
     if (connected && !wasConnected && dialog?.open) refreshLink();
     wasConnected = connected;
   });
+  return open;
 }
 
 /** @type {Feature} */
-export function otherDevices({ session, actions }) {
-  /** @param {string} title @param {string} about @param {() => string} path */
-  const offer = (title, about, path) =>
-    button(
-      title,
-      () => openDialog(title, h("p", {}, about), linkBox(path()).element),
-      "quiet",
-    );
-  const carry = offer(
-    "Move to another device",
-    "Open this on your other device. Keep it to yourself: whoever has it can play your seat.",
-    () => `/join/${session.id}#seat=${session.token}`,
+export function waitingRoom(page) {
+  const { session, game, table, notices } = page;
+  const invite = invitation(page);
+  const [heading, conditions] = [h("h2"), h("div")];
+  const inviteButton = button("Show the invitation", invite, "primary");
+  const screen = h(
+    "section",
+    { class: "waiting-room", "aria-label": "Waiting room", hidden: true },
+    h("img", { src: `/games/${game.id}/emblem.svg`, alt: "" }),
+    heading,
+    h("p", {}, "The cards are dealt when every seat is taken."),
+    seatList(session),
+    inviteButton,
+    conditions,
   );
-  const watch = offer(
-    "Link to watch",
-    "Anyone with this link can watch. They see only what is public.",
-    () => `/table/${session.id}`,
+  // A table opened without `wait` shows its cards meanwhile.
+  const banner = h(
+    "p",
+    { class: "banner", hidden: true },
+    "Waiting for players.",
+    button("Show the invitation", invite),
   );
-  actions.append(carry, watch);
-  session.on("view", ({ seat, over, room }) => {
-    carry.hidden = seat === null || over || session.tokens.size > 1;
-    watch.hidden = !room.online || over;
+  notices.append(banner);
+  table.element.append(screen);
+
+  session.on("view", ({ room, over, seq }) => {
+    const hadFocus = screen.contains(document.activeElement);
+    banner.hidden = !room.invitation || over || room.waiting;
+    screen.hidden = !room.waiting;
+    if (!room.waiting) return hadFocus && table.dock.prompt.focus();
+    if (table.view) table.clear();
+    table.element.dataset.seq = String(seq);
+    const missing = room.seats.filter(isOpen).length;
+    fill(heading, `Waiting for ${counted(missing, "more player")}`);
+    fill(conditions, terms(game, room));
+    inviteButton.hidden = !room.invitation;
+  });
+}
+
+/** @type {Feature} */
+export function reopening({ session, actions }) {
+  const seats = seatList(session);
+  /** @type {HTMLDialogElement | undefined} */
+  let dialog;
+  const tool = button(
+    "Reopen a seat",
+    () => {
+      tool.closest("dialog")?.close();
+      dialog = openDialog(
+        "Reopen a seat",
+        h(
+          "p",
+          {},
+          "Did the wrong person get the link, or a friend lose their seat? Until the first move you can open it again.",
+        ),
+        seats,
+      );
+    },
+    "quiet",
+  );
+  actions.append(assign(tool, { hidden: true }));
+  session.on("view", ({ room }) => {
+    tool.hidden = room.waiting || !room.seats.some((seat) => seat.can_reopen);
+    if (tool.hidden) dialog?.close();
   });
 }

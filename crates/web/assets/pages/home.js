@@ -3,12 +3,11 @@ import { cardFace } from "../cards/face.js";
 import { openOptions, quickPlay } from "../home/options.js";
 import { showGamesToResume } from "../home/resume.js";
 import { showProgress } from "../home/progress.js";
-import { api, gameInfo } from "../lib/api.js";
+import { gameInfo } from "../lib/api.js";
 import { attempt } from "../lib/dialog.js";
 import { fill, find } from "../lib/dom.js";
 import { opensFile } from "../lib/files.js";
-import { settings } from "../lib/settings.js";
-import { sitDown } from "../lib/tables.js";
+import { openRecord } from "../replay/record.js";
 
 fill(find("#fan"), ["JK", "JC", "QD", "KS", "AH"].map(cardFace));
 
@@ -28,10 +27,7 @@ for (const tile of document.querySelectorAll(".game")) {
   );
 }
 
-opensFile(find("#open-record"), ".fray,text/plain", async (record) => {
-  sitDown(await api(`/records?bot=${settings.bot}`, { body: record }));
-});
+opensFile(find("#open-record"), ".fray,text/plain", openRecord);
 
 showProgress();
 showGamesToResume();
-addEventListener("pageshow", (event) => event.persisted && showGamesToResume());

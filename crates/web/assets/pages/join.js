@@ -1,29 +1,54 @@
 // Where an invitation, or a link that carries a seat to this device, arrives. Opening it takes no seat.
-/** @import { Joined, ServerInfo, TableView } from "/protocol" */
+/** @import { GameInfo, ServerInfo, Summary, TableView } from "/protocol" */
+/** @import { Child } from "../lib/dom.js" */
 import { redirectTo } from "../lib/address.js";
 import { ApiError, api, gameInfo } from "../lib/api.js";
 import { attempt, showFailure } from "../lib/dialog.js";
-import { fill, find, h, pageSubject } from "../lib/dom.js";
+import { button, fill, find, h, pageSubject } from "../lib/dom.js";
 import { changeSettings, settings } from "../lib/settings.js";
-import { storeTable, storedTable } from "../lib/tables.js";
+import { findSeats, withNewToken } from "../lib/seats.js";
+import { canSave } from "../lib/storage.js";
+import { keepTokens } from "../lib/tables.js";
 import { terms } from "../online/terms.js";
 import { isOpen } from "../online/waiting.js";
 
 /** What the server makes. A link that was wrapped or cut in a message fails this before a name is typed. */
-const WHOLE_INVITATION = /^[0-9a-z]{16}/;
+const WHOLE_CODE = /^[0-9a-z]{16}/;
+const CUT_SHORT = "This link has been cut short. Ask for it again.";
 
 const table = pageSubject();
 const secret = new URLSearchParams(location.hash.slice(1));
-const [invitation] = secret.get("invitation")?.match(WHOLE_INVITATION) ?? [];
+/** @param {string} name */
+const codeOf = (name) => secret.get(name)?.match(WHOLE_CODE)?.[0];
 
-/** Goes to the table, leaving no secret in the history. @param {string} [token] */
-function enter(token) {
-  if (token) storeTable(table, { tokens: [token] });
-  redirectTo(`/table/${table}`);
+/** Goes to the table, leaving no secret in the history. */
+const enter = () => redirectTo(`/table/${table}`);
+
+/** @param {GameInfo} game @param {string} heading @param {Child[]} content */
+function show({ id, title }, heading, ...content) {
+  fill(
+    find("main"),
+    h(
+      "section",
+      { class: "invitation" },
+      h("img", { src: `/games/${id}/emblem.svg`, alt: "" }),
+      h("p", { class: "muted" }, heading),
+      h("h1", {}, title),
+      content,
+    ),
+  );
 }
 
-/** @param {ServerInfo} server */
-function nameForm(server) {
+const storageWarning = () =>
+  !canSave() &&
+  h(
+    "p",
+    { class: "muted" },
+    "This browser cannot save anything, so your seat will last only until you close this tab.",
+  );
+
+/** @param {ServerInfo} server @param {string} invitation */
+function nameForm(server, invitation) {
   const name = h("input", {
     type: "text",
     id: "name",
@@ -38,14 +63,16 @@ function nameForm(server) {
     h("label", { for: "name" }, "Your name"),
     name,
     h("button", { class: "button primary" }, "Take a seat"),
+    storageWarning(),
   );
   const join = attempt(async () => {
-    /** @type {Joined} */
-    const { token } = await api(`/tables/${table}/seats`, {
-      body: { invitation, name: name.value },
-    });
+    await withNewToken(table, (token) =>
+      api(`/tables/${table}/seats`, {
+        body: { invitation, name: name.value, token },
+      }),
+    );
     changeSettings({ name: name.value });
-    enter(token);
+    enter();
   });
   form.addEventListener("submit", (event) => {
     event.preventDefault();
@@ -54,66 +81,100 @@ function nameForm(server) {
   return form;
 }
 
-async function invite() {
+/** @param {GameInfo} game */
+async function invite(game) {
   /** @type {[TableView, ServerInfo]} */
-  const [{ game: id, names, room, over }, server] = await Promise.all([
+  const [{ names, room, over }, server] = await Promise.all([
     api(`/tables/${table}`),
     api("/server"),
   ]);
-  const game = await gameInfo(id);
   const hosts = names.filter((_, index) => room.seats[index]?.person);
-  const canJoin = room.seats.some(isOpen) && !over && invitation;
-  const excuse = invitation
-    ? "Every seat is taken."
-    : "This link has been cut short. Ask for it again.";
-  fill(
-    find("main"),
+  const invitation = codeOf("invitation");
+  const excuse = !invitation
+    ? CUT_SHORT
+    : over
+      ? "This game is over."
+      : "Every seat is taken.";
+  show(
+    game,
+    `${new Intl.ListFormat("en-GB").format(hosts)} ${hosts.length === 1 ? "invites" : "invite"} you to play`,
+    h("p", {}, game.pitch),
+    terms(game, room),
+    invitation && !over && room.seats.some(isOpen)
+      ? nameForm(server, invitation)
+      : h("p", {}, excuse),
     h(
-      "section",
-      { class: "invitation" },
-      h("img", { src: `/games/${id}/emblem.svg`, alt: "" }),
+      "div",
+      { class: "actions" },
       h(
-        "p",
-        { class: "muted" },
-        `${new Intl.ListFormat("en-GB").format(hosts)} ${hosts.length === 1 ? "invites" : "invite"} you to play`,
+        "a",
+        { class: "button quiet", href: `/learn/${game.id}`, target: "_blank" },
+        "Learn it first",
       ),
-      h("h1", {}, game.title),
-      h("p", {}, game.pitch),
-      terms(game, room),
-      canJoin ? nameForm(server) : h("p", {}, excuse),
-      h(
-        "div",
-        { class: "actions" },
-        h(
-          "a",
-          { class: "button quiet", href: `/learn/${id}`, target: "_blank" },
-          "Learn it first",
-        ),
-        h(
-          "a",
-          { class: "button quiet", href: `/table/${table}` },
-          "Just watch",
-        ),
-      ),
+      h("a", { class: "button quiet", href: `/table/${table}` }, "Just watch"),
     ),
   );
 }
 
-try {
-  const carried = secret.get("seat");
-  if (carried)
-    enter(
-      await api(`/tables/${table}/summary`, { token: carried }).then(
-        () => carried,
-      ),
+/** The link works once, so a program that only previews it must not use it up. @param {GameInfo} game @param {Summary} summary */
+function offerSeat(game, { names }) {
+  const code = codeOf("link");
+  const take = attempt(async () => {
+    await withNewToken(table, (token) =>
+      api(`/tables/${table}/devices`, { body: { code, token } }),
     );
-  else if (storedTable(table).tokens.length) enter();
-  else await invite();
-} catch (error) {
-  showFailure(
-    "This link does not work",
-    error instanceof ApiError && error.status === 404
-      ? "its table is gone, or it was mistyped"
-      : error,
+    enter();
+  });
+  show(
+    game,
+    new Intl.ListFormat("en-GB").format(names),
+    h("p", {}, code ? "This link brings your seat to this device." : CUT_SHORT),
+    code && button("Play on this device", take, "primary"),
+    code && storageWarning(),
   );
 }
+
+/** @param {GameInfo} game @param {Summary} summary */
+function keepOwnSeat(game, { names, seat }) {
+  show(
+    game,
+    `You are playing as ${names[(seat ?? 1) - 1]}`,
+    h(
+      "p",
+      {},
+      "This browser keeps the seat that it has. The link was not used.",
+    ),
+    button("Go to the table", enter, "primary"),
+  );
+}
+
+async function arrive() {
+  const { tokens, summary } = await findSeats(table);
+  const game = await gameInfo(summary.game);
+  // A link of the first release holds the seat's own token.
+  const token = secret.get("seat");
+  const isOwn = token && [...tokens.values()].includes(token);
+  if (tokens.size && !isOwn && (token || secret.has("link")))
+    return keepOwnSeat(game, summary);
+  if (tokens.size) return enter();
+  if (secret.has("link")) return offerSeat(game, summary);
+  if (!token) return invite(game);
+  await api(`/tables/${table}/summary`, { token });
+  keepTokens(table, [token]);
+  enter();
+}
+
+/** @type {Record<number, string>} */
+const FAILURES = {
+  401: "it has been cut short, or its seat has signed other devices out",
+  404: "its table is gone, or it was mistyped",
+};
+
+// A second link to the same table differs only after the #, which loads nothing.
+addEventListener("hashchange", () => location.reload());
+await arrive().catch((error) =>
+  showFailure(
+    "This link does not work",
+    (error instanceof ApiError && FAILURES[error.status]) || error,
+  ),
+);

@@ -140,8 +140,7 @@ try {
   listChapters(page, tutor);
   table.dock.prompt.focus();
   const { chapter, moves } = progress(game.id);
-  // A lesson may have been rewritten since it was left.
-  await tutor.open(chapter, moves).catch(() => tutor.open(0));
+  await tutor.open(chapter, moves);
 } catch (error) {
   showFailure("This lesson cannot be opened", error);
 }

@@ -17,10 +17,12 @@ import { turnAlert } from "../online/turn-alert.js";
 import { chat } from "../online/chat.js";
 import { absence, presence } from "../online/presence.js";
 import { consent } from "../online/consent.js";
-import { otherDevices, waitingRoom } from "../online/waiting.js";
+import { otherDevices, seatWarnings } from "../online/devices.js";
+import { reopening, waitingRoom } from "../online/waiting.js";
 import { dailyTable } from "../progress/daily.js";
 import { keepHistory } from "../progress/history.js";
 import { puzzleTable } from "../progress/puzzle-table.js";
+import { recordSeat } from "../replay/record.js";
 import { studyLinks } from "../replay/links.js";
 import { createTable } from "../table/table.js";
 
@@ -29,6 +31,7 @@ const FEATURES = [
   puzzleTable,
   lessonOffer,
   coach,
+  recordSeat,
   keepHistory,
   dailyTable,
   studyLinks,
@@ -42,12 +45,14 @@ const FEATURES = [
   resign,
   skipToResult,
   presence,
+  reopening,
   waitingRoom,
   absence,
   consent,
   chat,
   turnAlert,
   otherDevices,
+  seatWarnings,
   follow,
   ending,
   handOver,

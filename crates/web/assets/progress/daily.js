@@ -8,7 +8,7 @@ import { copyText } from "../lib/clipboard.js";
 import { attempt, openDialog } from "../lib/dialog.js";
 import { button, fill, h } from "../lib/dom.js";
 import { load, save } from "../lib/storage.js";
-import { storedTable, sitDown } from "../lib/tables.js";
+import { sitDown, storeTable, storedTable } from "../lib/tables.js";
 import { counted } from "../lib/words.js";
 import { history } from "./history.js";
 
@@ -103,9 +103,12 @@ function sharePanel(game, day) {
   );
 }
 
+/** @param {string} game */
+const lastBegun = (game) => load(`daily:${game}`, { day: 0, table: "" });
+
 /** The table of today's deal, if it has been begun. @param {string} game */
 export function todaysTable(game) {
-  const { day, table } = load(`daily:${game}`, { day: 0, table: "" });
+  const { day, table } = lastBegun(game);
   return day === today() && storedTable(table).tokens.length
     ? table
     : undefined;
@@ -134,6 +137,8 @@ export async function openDaily(game) {
     const created = await api("/tables", {
       body: { game: game.id, seats: ["person"], deal: "daily", day },
     });
+    if (lastBegun(game.id).day === day)
+      storeTable(created.table, { repeated: true });
     save(`daily:${game.id}`, { day, table: created.table });
     sitDown(created);
   }
@@ -144,7 +149,10 @@ export function dailyTable({ game, session, notices, endings }) {
   const stop = session.on("view", ({ room: { origin } }) => {
     stop();
     if (origin.kind !== "daily") return;
-    const about = `${dateOf(origin.day, { day: "numeric", month: "short" })}: the same for everyone, and it can be won.`;
+    const remark = storedTable(session.id).repeated
+      ? "you have begun it before, so it counts as played with help"
+      : "the same for everyone, and it can be won";
+    const about = `${dateOf(origin.day, { day: "numeric", month: "short" })}: ${remark}.`;
     notices.append(
       h(
         "div",

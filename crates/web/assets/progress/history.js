@@ -2,8 +2,9 @@
 /** @import { Summary, TableView } from "/protocol" */
 /** @import { Feature } from "../live/page.js" */
 import { api } from "../lib/api.js";
+import { h } from "../lib/dom.js";
 import { load, save } from "../lib/storage.js";
-import { storedTable } from "../lib/tables.js";
+import { storeTable, storedTable } from "../lib/tables.js";
 
 /**
  * @typedef {object} Entry
@@ -12,7 +13,7 @@ import { storedTable } from "../lib/tables.js";
  * @property {number} at when it ended, in milliseconds since 1970
  * @property {string} against a key of `OPPONENTS`
  * @property {string} result a key of `RESULTS`
- * @property {boolean} assisted by a hint, an undo, or a deal that was known already
+ * @property {boolean} assisted by a hint, an undo, a bot that stood in, or a deal that was known already
  * @property {number} moves everyone's
  * @property {number} [day] of a daily deal, in days since 1970
  */
@@ -39,16 +40,18 @@ export const HISTORY = "history";
 /** Oldest first. @returns {Entry[]} */
 export const history = () => load(HISTORY, []);
 
-/** One entry for each table: the latest, since an undo can change a result. @param {Entry[]} entries */
+/** One entry for each table: its first, which no undo changes. @param {Entry[]} entries */
 export function merged(entries) {
-  /** @param {Entry} a @param {Entry} b */
-  const byAge = (a, b) => a.at - b.at;
-  return [
-    ...new Map(
-      entries.toSorted(byAge).map((entry) => [entry.table, entry]),
-    ).values(),
-  ].sort(byAge);
+  /** @type {Map<string, Entry>} */
+  const first = new Map();
+  for (const entry of entries.toSorted((a, b) => a.at - b.at))
+    if (!first.has(entry.table)) first.set(entry.table, entry);
+  return [...first.values()];
 }
+
+/** @param {string} table */
+export const entryOf = (table) =>
+  history().find((entry) => entry.table === table);
 
 /** @param {TableView} view */
 function strongestOpponent({ room, seat }) {
@@ -60,63 +63,65 @@ function strongestOpponent({ room, seat }) {
   );
 }
 
-/** @param {TableView} view */
-function ownResult({ winner, seat, names }) {
-  if (winner === null) return names.length > 1 ? "drawn" : "lost";
-  return winner === seat ? "won" : "lost";
+/** A seat that went out has lost, even if the others drew. @param {Pick<Summary, "places" | "seat" | "winner">} end */
+export function ownResult({ places, seat, winner }) {
+  if (places?.[(seat ?? 0) - 1] !== 1) return "lost";
+  return winner === null ? "drawn" : "won";
 }
 
 /** @param {string} table @param {TableView} view @param {number} at */
 function note(table, view, at) {
-  const { origin, assisted } = view.room;
+  const { origin, assisted, seats } = view.room;
+  const { tokens, over, repeated } = storedTable(table);
   if (!view.over || view.seat === null || origin.kind === "puzzle") return;
-  const result =
-    storedTable(table).tokens.length > 1 ? "shared" : ownResult(view);
-  const entries = history();
-  if (
-    entries.some(
-      (old) =>
-        old.table === table &&
-        old.result === result &&
-        old.moves === view.decisions,
-    )
-  )
-    return;
-  save(
-    HISTORY,
-    merged([
-      ...entries,
-      {
-        table,
-        game: view.game,
-        at,
-        against: strongestOpponent(view),
-        result,
-        assisted: assisted || origin.kind === "record",
-        moves: view.decisions,
-        day: origin.kind === "daily" ? origin.day : undefined,
-      },
-    ]),
-  );
+  // A finished record that was only opened was not played here.
+  const wasOnlyOpened = origin.kind === "record" && over !== false;
+  const neverBegan = seats.some(({ person, bot }) => !person && !bot);
+  if (wasOnlyOpened || neverBegan || entryOf(table)) return;
+  const endedByBot = Boolean(seats[view.seat - 1]?.bot);
+  /** @type {Entry} */
+  const entry = {
+    table,
+    game: view.game,
+    at,
+    against: strongestOpponent(view),
+    result: tokens.length > 1 ? "shared" : ownResult(view),
+    assisted: assisted || endedByBot || Boolean(repeated),
+    moves: view.decisions,
+    day: origin.kind === "daily" ? origin.day : undefined,
+  };
+  save(HISTORY, merged([...history(), entry]));
 }
 
 /** Notes a game that ended while the player was away. @param {string} table @param {Summary} summary */
 export async function catchUp(table, summary) {
+  if (entryOf(table)) return;
   /** @type {TableView} */
   const view = await api(`/tables/${table}`, {
     token: storedTable(table).tokens[0],
   });
-  if (view.room.origin.kind !== "record") note(table, view, summary.moved_at);
+  note(table, view, summary.moved_at);
 }
 
 /** @type {Feature} */
-export function keepHistory({ session }) {
+export function keepHistory({ session, endings }) {
   const { over, moved_at: endedAt } = session.summary;
-  let wasPlayed = !over;
-  session.on("view", (view) => {
-    wasPlayed ||= !view.over;
-    // A finished record that was only opened is somebody else's game.
-    if (wasPlayed || view.room.origin.kind !== "record")
-      note(session.id, view, wasPlayed ? Date.now() : endedAt);
+  if (!over && session.tokens.size) storeTable(session.id, { over });
+  session.on("view", (view) =>
+    note(session.id, view, over ? endedAt : Date.now()),
+  );
+  endings.push(() => {
+    const { result = "shared" } = entryOf(session.id) ?? {};
+    return (
+      session.view &&
+      session.seat !== null &&
+      result !== "shared" &&
+      result !== ownResult(session.view) &&
+      h(
+        "p",
+        { class: "muted" },
+        `Your statistics keep this game's first result: ${result}.`,
+      )
+    );
   });
 }

@@ -1,6 +1,7 @@
 // A puzzle at a live table: its goal, and whether it has been solved or failed.
-/** @import { Puzzle, Scene } from "/protocol" */
+/** @import { Puzzle, Scene, TableView } from "/protocol" */
 /** @import { Feature, LivePage } from "../live/page.js" */
+/** @import { StoredTable } from "../lib/tables.js" */
 import { attempt, openDialog } from "../lib/dialog.js";
 import { button, h } from "../lib/dom.js";
 import { storeTable, storedTable } from "../lib/tables.js";
@@ -16,18 +17,28 @@ import {
   showSolution,
 } from "./puzzles.js";
 
+/** The game may have gone on, or back, since the puzzle was judged. @param {StoredTable["puzzle"]} state @param {TableView | undefined} view */
+function verdictOn(state, view) {
+  if (state === "open") return "You gave up.";
+  const hasWon = view?.over && view.winner === view.seat;
+  if (state === "solved")
+    return (hasWon && view.verdict) || "You have solved this puzzle.";
+  if (hasWon) return "You won, but not within the puzzle's one turn.";
+  return view?.verdict ?? "Your turn ended without a win.";
+}
+
 /** @param {LivePage} page @param {number} index @param {Puzzle[]} puzzles */
 function showOutcome({ game, session }, index, puzzles) {
-  const [solved, puzzle] = [
-    storedTable(session.id).puzzle === "solved",
-    puzzles[index],
-  ];
+  const state = storedTable(session.id).puzzle;
+  const [solved, puzzle] = [state === "solved", puzzles[index]];
   const next = nextUnsolved(game.id, puzzles.length, index);
-  const verdict = session.view?.verdict ?? "Your turn ended without a win.";
   const dialog = openDialog(
     solved ? "Solved!" : "Not this time",
     h("img", { class: "emblem", src: `/games/${game.id}/emblem.svg`, alt: "" }),
-    h("p", { class: "verdict" }, withCards(verdict)),
+    h("p", { class: "verdict" }, withCards(verdictOn(state, session.view))),
+    solved &&
+      markOf(game.id, index) === "helped" &&
+      h("p", { class: "muted" }, "It counts as solved with help."),
     h(
       "div",
       { class: "actions" },
@@ -69,9 +80,11 @@ function showOutcome({ game, session }, index, puzzles) {
 function judge(page, index) {
   const { game, session, table } = page;
   const puzzles = puzzlesOf(game.id);
-  const options = button("Give up", () =>
-    storedTable(session.id).puzzle === "open" ? conclude("failed") : tell(),
-  );
+  const state = () => storedTable(session.id).puzzle;
+  const options = button("Give up", () => {
+    markPuzzle(game.id, index, "failed");
+    tell();
+  });
   const goal = h("p");
   page.notices.append(
     h(
@@ -91,14 +104,13 @@ function judge(page, index) {
       );
   })();
 
-  const tell = attempt(async () => {
-    options.textContent = "Result";
-    showOutcome(page, index, await puzzles);
-  });
+  const tell = attempt(async () => showOutcome(page, index, await puzzles));
+  const label = () =>
+    (options.textContent = state() === "open" ? "Give up" : "Result");
 
-  /** The first outcome at a table stands. @param {"solved" | "failed"} outcome */
+  /** @param {"solved" | "failed"} outcome */
   function conclude(outcome) {
-    if (storedTable(session.id).puzzle !== "open") return;
+    if (state() !== "open") return;
     const hadHelp =
       session.view?.room.assisted || markOf(game.id, index) === "shown";
     storeTable(session.id, { puzzle: outcome });
@@ -108,6 +120,7 @@ function judge(page, index) {
       outcome === "solved" && hadHelp ? "helped" : outcome,
     );
     play(outcome === "solved" ? "win" : "lose");
+    label();
     tell();
   }
 
@@ -115,11 +128,17 @@ function judge(page, index) {
   const hasPassed = (scene) =>
     Boolean(scene?.turn) && scene?.turn !== session.seat;
   table.on("event", ({ scene }) => hasPassed(scene) && conclude("failed"));
-  table.on("settled", ({ over, winner, seat, scene }) => {
+  table.on("settled", ({ over, winner, seat, scene, decisions }) => {
     if (over || hasPassed(scene))
-      conclude(winner === seat ? "solved" : "failed");
+      return conclude(winner === seat ? "solved" : "failed");
+    // An undo that goes back to before the failure gives another try, with help.
+    const { openAt = -1 } = storedTable(session.id);
+    if (state() === "open" || (state() === "failed" && decisions <= openAt))
+      storeTable(session.id, { puzzle: "open", openAt: decisions });
+    label();
   });
-  if (storedTable(session.id).puzzle !== "open") tell();
+  label();
+  if (state() !== "open") tell();
 }
 
 /** It must hear of a view before the table and the log do. @type {Feature} */

@@ -101,7 +101,7 @@ export async function importHistory(file) {
   const added = await read(file);
   const held = { games: history(), puzzles: allMarks() };
   const [games, puzzles] = [
-    merged([...added.games, ...held.games]),
+    merged([...held.games, ...added.games]),
     bestMarks(held.puzzles, added.puzzles),
   ];
   if (!save(HISTORY, games) || !save(PUZZLE_MARKS, puzzles)) {

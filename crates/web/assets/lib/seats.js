@@ -1,0 +1,75 @@
+// Which of a table's stored tokens still hold seats, and getting a new one safely.
+/** @import { Summary } from "/protocol" */
+import { ApiError, api } from "./api.js";
+import { storeTable, storedTable } from "./tables.js";
+
+const NO_SEAT = 401;
+const TOKEN_BYTES = 16;
+
+/** @param {string} id @param {string} [token] @returns {Promise<Summary>} */
+const summarise = (id, token) => api(`/tables/${id}/summary`, { token });
+
+/** @param {string} id @param {string[]} held @param {(string | undefined)[]} spent */
+function replaceTokens(id, held, spent) {
+  // Another tab may have changed them meanwhile.
+  const { tokens, pending } = storedTable(id);
+  const others = tokens.filter((token) => !spent.includes(token));
+  storeTable(id, {
+    tokens: [...new Set([...held, ...others])],
+    pending: held.includes(pending ?? "") ? undefined : pending,
+  });
+}
+
+/**
+ * Asks the server, since a rematch moves the same tokens to other seats, a token can be signed out, and
+ * the answer that made a pending token good may have been lost.
+ * @param {string} id
+ * @returns {Promise<{ tokens: Map<number, string>, summary: Summary }>} the tokens by seat, and the table as the
+ *   first of them finds it, or a spectator
+ */
+export async function findSeats(id) {
+  const { tokens: stored, pending } = storedTable(id);
+  const tried = pending ? [...stored, pending] : stored;
+  const summaries = await Promise.all(
+    tried.map((token) =>
+      summarise(id, token).catch((error) => {
+        if (!(error instanceof ApiError && error.status === NO_SEAT))
+          throw error;
+      }),
+    ),
+  );
+  /** @type {Map<number, string>} */
+  const tokens = new Map();
+  tried.forEach((token, index) => {
+    const seat = summaries[index]?.seat;
+    if (seat) tokens.set(seat, token);
+  });
+  const held = [...tokens.values()];
+  // Refused tokens stay until a good one takes their place, so that the loss of the seat can be told.
+  if (held.length && String(held) !== String(stored))
+    replaceTokens(id, held, stored);
+  const summary = summaries.find((each) => each) ?? (await summarise(id));
+  return { tokens, summary };
+}
+
+/**
+ * Makes a token, and stores it before `send` asks the server to accept it. If the answer is lost, the next try
+ * sends the same one, and `findSeats` finds its seat.
+ * @param {string} id
+ * @param {(token: string) => Promise<unknown>} send
+ * @param {string} [old] the token that it replaces
+ */
+export async function withNewToken(id, send, old) {
+  const token = storedTable(id).pending ?? randomToken();
+  storeTable(id, { pending: token });
+  await send(token);
+  replaceTokens(id, [token], [old]);
+  return token;
+}
+
+/** `randomUUID` is missing on plain HTTP. */
+function randomToken() {
+  return [...crypto.getRandomValues(new Uint8Array(TOKEN_BYTES))]
+    .map((byte) => byte.toString(16).padStart(2, "0"))
+    .join("");
+}
