@@ -1,11 +1,18 @@
+import css from "@eslint/css";
 import js from "@eslint/js";
 import { defineConfig, globalIgnores } from "eslint/config";
 import globals from "globals";
+import scripts from "./scripts/lint/scripts.js";
+import styles from "./scripts/lint/styles.js";
+
+const oldest = { rules: { scripts, styles } };
+const SCRIPTS = ["**/*.{js,cjs}"];
 
 export default defineConfig([
   globalIgnores(["target", "dist", "test-results", "**/.venv"]),
-  js.configs.recommended,
   {
+    files: SCRIPTS,
+    extends: [js.configs.recommended],
     languageOptions: { globals: globals.browser },
     rules: {
       eqeqeq: "error",
@@ -15,7 +22,7 @@ export default defineConfig([
     },
   },
   {
-    files: ["crates/web/assets/**", "crates/games/src/*/web/**"],
+    files: ["crates/web/assets/**/*.js", "crates/games/src/*/web/**/*.js"],
     ignores: [
       "crates/web/assets/lib/address.js",
       "crates/web/assets/live/connection.js",
@@ -45,7 +52,7 @@ export default defineConfig([
     },
   },
   {
-    files: ["crates/games/src/*/web/**"],
+    files: ["crates/games/src/*/web/**/*.js"],
     rules: {
       "no-restricted-imports": [
         "error",
@@ -63,6 +70,20 @@ export default defineConfig([
     },
   },
   {
+    files: ["crates/web/assets/**/*.js", "crates/games/src/*/web/**/*.js"],
+    plugins: { oldest },
+    // The last edition whose syntax Safari 16.4 reads.
+    languageOptions: { ecmaVersion: 2023 },
+    rules: { "oldest/scripts": "error" },
+  },
+  {
+    files: ["crates/**/*.css"],
+    plugins: { css, oldest },
+    language: "css/css",
+    rules: { "oldest/styles": "error" },
+  },
+  {
+    files: SCRIPTS,
     ignores: ["crates/web/assets/**", "crates/games/src/**"],
     languageOptions: { globals: globals.node },
   },
