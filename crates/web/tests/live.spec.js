@@ -219,7 +219,7 @@ test.describe("on a phone", () => {
     await page.getByRole("button", { name: "Log and more" }).tap();
     await expect(
       page.getByRole("dialog").getByRole("group", { name: "Log" }),
-    ).toContainText("in the opening row");
+    ).toContainText("For an easier start");
     await expectAccessible(page);
     await page.getByRole("button", { name: "Close" }).tap();
     for (const size of [

@@ -31,7 +31,7 @@ pub fn narrate(event: &Event, narrator: &Narrator) -> Narration {
         }
         Event::SentBack(card) => say(
             "return",
-            format!("{card} goes under the enemy deck, like any J, Q, K or A in the opening row."),
+            format!("For an easier start, {card} goes under the enemy deck and is replaced."),
         ),
         Event::Advanced => routine("advance", "The enemy row closes up.".to_owned()),
         Event::Discarded(Bag::EMPTY) => routine("keep", format!("{} every card.", does("keep"))),

@@ -55,13 +55,9 @@ export function confirmed(title, text, yes) {
 /** A passing message, shown above any dialog. @param {string} text */
 export function toast(text) {
   document.querySelector(".toast")?.remove();
-  const element = h(
-    "p",
-    { class: "toast", role: "alert", popover: "manual" },
-    withCards(text),
-  );
-  (document.querySelector("dialog[open]") ?? document.body).append(element);
-  element.showPopover();
+  const element = h("p", { class: "toast", role: "alert" }, withCards(text));
+  const topmost = [...document.querySelectorAll("dialog[open]")].at(-1);
+  (topmost ?? document.body).append(element);
   setTimeout(() => element.remove(), TOAST_MILLISECONDS);
 }
 

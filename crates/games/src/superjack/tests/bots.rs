@@ -1,5 +1,7 @@
 use cardfray_engine::kit::Scenario;
-use cardfray_engine::{Bot, Notation, Position, Rng, Rules, Seat, Setup, Silent};
+use cardfray_engine::{
+    Bot, Line, Narrator, Notation, Position, Rng, Rules, Seat, Setup, Silent, Strategy,
+};
 
 use super::{Board, board};
 use crate::superjack::Superjack;
@@ -39,6 +41,23 @@ fn hard_finds_lethal_attacks() {
         let mut game = board(&sides).with_health(&[2, health]);
         assert_eq!(game.play_the_turn().0.table.sides[1].health, 0, "{sides:?}");
     }
+}
+
+#[test]
+fn a_winning_blow_is_explained_as_one() {
+    let reason = |health| {
+        let game = board(&["2H", ""]).with_health(&[20, health]);
+        let Ok(Line::Move(seat, blow)) = Line::<Superjack>::parse("1: fireball 2H at 2") else {
+            panic!("not a move");
+        };
+        let narrator = Narrator {
+            reader: Some(seat),
+            names: &[],
+        };
+        Superjack::explain(&game.knowledge(), &blow, &narrator)
+    };
+    assert!(reason(1).contains("wins the game"), "{}", reason(1));
+    assert!(!reason(2).contains("wins"), "{}", reason(2));
 }
 
 #[test]
