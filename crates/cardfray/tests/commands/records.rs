@@ -28,7 +28,8 @@ fn replay_gives_a_line_for_each_file_and_goes_on_past_bad_ones() {
     }));
     assert!(lines[3]["error"].as_str().unwrap().contains("4 MiB"));
     let good = json!({
-        "file": "good.fray", "game": "twelve-man-combat", "over": true, "winner": 1, "standing": [12, 12], "to_move": []
+        "file": "good.fray", "game": "twelve-man-combat", "over": true, "winner": 1,
+        "standing": [12, 12], "places": [1, 2], "to_move": []
     });
     assert_eq!(lines[4], good);
     desk.run("replay bad.fray")

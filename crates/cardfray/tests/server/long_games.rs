@@ -5,15 +5,30 @@ use serde_json::{Value, json};
 
 use crate::support::{Home, Table};
 
+/// 2,200 throws, with just enough captures that the game is not drawn.
+fn slow_game_of_target_practice() -> String {
+    let (mut record, mut seat) = (String::new(), 1);
+    for throw in 1..=2200 {
+        let capture = throw / 200 - 1;
+        if throw % 200 == 0 {
+            let x = 120 * (capture / 2 - 4);
+            record += &format!("{seat}: throw 0 0 0\nlands: {x} 0 0\n");
+        } else {
+            record += &format!("{seat}: throw 0 0 0\nlands: 2000 0 0\n");
+            seat = 3 - seat;
+        }
+    }
+    record
+}
+
 #[test]
 fn a_long_record_with_long_names_opens_and_its_lists_come_whole_or_in_pages() {
     let home = Home::sqlite();
     let server = home.serve();
     let name = "n".repeat(4000);
-    // Nobody ever wins the contest for the first turn.
-    let ties = "1: rock\n2: rock\n".repeat(1100);
+    let throws = slow_game_of_target_practice();
     let record =
-        format!("game: superjack\ndeal: 1\nname-1: {name}\nname-2: {name}\n{ties}1: resign\n");
+        format!("game: target-practice\nname-1: {name}\nname-2: {name}\n{throws}1: resign\n");
     let table = Table::created(&server.send("POST", "/api/records", &[], record.as_bytes()));
     let short = &name[..40];
     assert_eq!(

@@ -54,7 +54,9 @@ impl Keys {
             .split_whitespace()
             .next()
             .unwrap_or_default();
-        nearest(first, &self.own).is_some_and(|near| near.len() > 3) || !self.is_title(line)
+        // A short word is one slip away from too many keys, as "and" is from "hand".
+        let is_near = nearest(first, &self.own).is_some_and(|near| near.len().min(first.len()) > 3);
+        is_near || !self.is_title(line)
     }
 
     /// The header that this line would be with a colon, if its value looks like one.
