@@ -6,6 +6,22 @@ import scripts from "./scripts/lint/scripts.js";
 import styles from "./scripts/lint/styles.js";
 
 const oldest = { rules: { scripts, styles } };
+/** Members of our own that only share a name with something new. */
+const OWN_NAMES = ["actions", "delay", "drop", "hand", "side", "take"];
+/** Used only after asking whether the browser has them. */
+const DETECTED = ["getCoalescedEvents", "share"];
+/** A browser that ignores these still shows a whole page. */
+const OPTIONAL_STYLES = [
+  "-webkit-tap-highlight-color",
+  "-webkit-touch-callout",
+  "@page",
+  "break-after",
+  "cursor",
+  "forced-color-adjust",
+  "scrollbar-color",
+  "scrollbar-width",
+  "text-wrap",
+];
 const SCRIPTS = ["**/*.{js,cjs}"];
 
 export default defineConfig([
@@ -74,13 +90,13 @@ export default defineConfig([
     plugins: { oldest },
     // The last edition whose syntax Safari 16.4 reads.
     languageOptions: { ecmaVersion: 2023 },
-    rules: { "oldest/scripts": "error" },
+    rules: { "oldest/scripts": ["error", [...OWN_NAMES, ...DETECTED]] },
   },
   {
     files: ["crates/**/*.css"],
     plugins: { css, oldest },
     language: "css/css",
-    rules: { "oldest/styles": "error" },
+    rules: { "oldest/styles": ["error", OPTIONAL_STYLES] },
   },
   {
     files: SCRIPTS,

@@ -42,7 +42,11 @@ export default rule((report, source) => {
       const { property } = around(node, ({ type }) => type === "Declaration");
       const feature = properties[property];
       if (!lackedBy(feature))
-        check(node, `${property}: ${node.name}`, lackedBy(feature?.[node.name]));
+        check(
+          node,
+          `${property}: ${node.name}`,
+          lackedBy(feature?.[node.name]),
+        );
     },
     Function: (node) =>
       check(node, `${node.name}()`, lackedBy(findType(node.name))),

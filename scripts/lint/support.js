@@ -46,12 +46,15 @@ export function rule(listeners) {
     meta: {
       type: "problem",
       schema: [{ type: "array", items: { type: "string" } }],
-      messages: { missing: "{{browser}} lacks {{name}}." },
+      messages: {
+        missing:
+          "{{browser}} lacks {{name}}. If that does no harm, list it in eslint.config.js.",
+      },
     },
     create(context) {
       const [allowed = []] = context.options;
       function check(node, name, browser) {
-        if (browser && !allowed.includes(name))
+        if (browser && !allowed.includes(name.split(": ")[0]))
           context.report({
             loc: node.loc,
             messageId: "missing",

@@ -72,6 +72,39 @@ test("a chapter can be finished by keys alone, and the next is where a reload co
   ]);
 });
 
+test("a failed request keeps the learner's place, and only a place that is gone is given up", async ({
+  page,
+  errors,
+}) => {
+  const game = "capture-the-commander";
+  const leaveAt = (place) =>
+    page.evaluate(
+      ([key, value]) => (localStorage[key] = value),
+      [`cardfray:lesson:${game}`, JSON.stringify(place)],
+    );
+  const line = page.locator(".chapter-line");
+  await page.goto("/");
+  await leaveAt({ chapter: 1 });
+  let failures = 1;
+  await page.route("**/lesson", (route) =>
+    route.request().method() === "POST" && failures-- > 0
+      ? route.abort()
+      : route.continue(),
+  );
+  await page.goto(`/learn/${game}`);
+  await page.getByRole("button", { name: "Try again" }).click();
+  await expect(line).toContainText("2. Break a tie");
+  for (const [place, chapter] of [
+    [{ chapter: 1, moves: Array(30).fill("no such move") }, /^2\..*Step 1 /],
+    [{ chapter: 99 }, /^1\..*Step 1 /],
+  ]) {
+    await leaveAt(place);
+    await page.reload();
+    await expect(line).toHaveText(chapter);
+  }
+  expect(errors.splice(0)).toHaveLength(3);
+});
+
 test("a wrong move is explained and tried again, also after a reload", async ({
   page,
   errors,

@@ -2,51 +2,13 @@
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import {
-  PHONE,
-  Server,
-  expect,
-  expectAccessible,
-  prepare,
-  sitAt,
-  test as base,
-} from "./fixture.js";
+import { Server, expect, expectAccessible } from "./fixture.js";
+import { excuse, meet, test } from "./friends.js";
 import { play, press } from "./player.js";
 
 const PUBLIC_URL = "https://cards.example";
 const CUT_OFF =
   /ERR_CONNECTION|ERR_INTERNET_DISCONNECTED|ERR_EMPTY_RESPONSE|WebSocket connection|status of 409/;
-
-const test = base.extend({
-  /** A page in a context of its own, on a phone that has no clipboard API, as on plain HTTP. */
-  friend: async ({ browser, baseURL, errors }, use) => {
-    const context = await browser.newContext({ ...PHONE, baseURL });
-    await prepare(context, errors);
-    await context.addInitScript(() => delete Navigator.prototype.clipboard);
-    await use(await context.newPage());
-    await context.close();
-  },
-});
-
-async function accept(friend, path, name = "Bo") {
-  await friend.goto(path);
-  await friend.getByLabel("Your name").fill(name);
-  await friend.getByRole("button", { name: "Take a seat" }).tap();
-  await friend.locator(".presence [data-state=here]").nth(1).waitFor();
-}
-
-async function meet(page, friend, table) {
-  const response = await page.request.post("/api/tables", {
-    data: { seats: ["person", "invite"], names: ["Ada"], ...table },
-  });
-  const created = await sitAt(page, await response.json());
-  await accept(
-    friend,
-    `/join/${created.table}#invitation=${created.invitation}`,
-  );
-  await expect(page.getByRole("dialog")).toHaveCount(0);
-  return created;
-}
 
 const canAct = (page) =>
   page
@@ -113,11 +75,7 @@ for (const [game, { rules, act }] of Object.entries(GAMES)) {
     await expect(page.locator(".presence [data-state=here]")).toHaveCount(2);
 
     expect(await playTogether(players, 3000, act)).toBe(true);
-    errors.splice(
-      0,
-      Infinity,
-      ...errors.filter((error) => !CUT_OFF.test(error)),
-    );
+    excuse(errors, CUT_OFF);
   });
 }
 
@@ -134,12 +92,12 @@ test("a private server offers to share instead of showing a loopback link", asyn
     page.getByRole("button", { name: "Share on this network" }),
   ).toBeVisible();
   await expect(page.getByLabel("The link")).toHaveCount(0);
-  await expect(
-    page.locator(".table[data-seq]:not([data-choosing])"),
-  ).toBeAttached();
+  await expectAccessible(page);
+  await page.keyboard.press("Escape");
+  await expect(page.getByText("Waiting for 1 more player")).toBeVisible();
+  await expect(page.locator(".piece")).toHaveCount(0);
   await expectAccessible(page);
   await page.getByRole("button", { name: "Seat a bot" }).click();
-  await expect(page.getByRole("dialog")).toHaveCount(0);
   await expect(page.getByRole("button", { name: "Rock" })).toBeVisible();
 });
 
@@ -194,6 +152,10 @@ test("a link is copied without the clipboard API, brings in a friend, and carrie
     await page.evaluate(() => localStorage.clear());
     const otherDevice = await context.newPage();
     await otherDevice.goto(carried);
+    await otherDevice
+      .getByRole("button", { name: "Play on this device" })
+      .click();
+    await expect(page.getByText("The link has been used.")).toBeVisible();
     await expect(
       otherDevice.getByRole("button", { name: "Resign" }),
     ).toBeVisible();

@@ -1,6 +1,6 @@
-// Replays, reviews, the solver and puzzles.
+// Replays, reviews and the solver.
 /** @import { Page } from "@playwright/test" */
-/** @import { Created, Puzzle, TableView } from "/protocol" */
+/** @import { Created } from "/protocol" */
 import { readFile } from "node:fs/promises";
 import {
   DESKTOP,
@@ -11,7 +11,6 @@ import {
   sitAt,
   test,
 } from "./fixture.js";
-import { offersFor, take } from "./learner.js";
 
 /** Opens a finished example at its table. @param {Page} page @param {string} name */
 async function openExample(page, name) {
@@ -28,49 +27,6 @@ async function openExample(page, name) {
     id: created.table,
     moves: record.toString().match(/^\d:/gm)?.length ?? 0,
   };
-}
-
-/** Plays the solver's part of a solution on the screen. @param {Page} page @param {Puzzle} puzzle */
-async function playSolution(page, { solution }) {
-  await page.locator(".table[data-choosing]").waitFor();
-  const address = `/api/tables/${page.url().split("/").pop()}`;
-  const token = await page.evaluate(
-    () =>
-      JSON.parse(
-        localStorage[`cardfray:table:${location.pathname.split("/")[2]}`],
-      ).tokens[0],
-  );
-  const headers = { authorization: `Bearer ${token}` };
-  for (const [, seat, move = ""] of solution.matchAll(/^(\d): (.*)$/gm)) {
-    await page
-      .locator(".table[data-choosing], dialog.result")
-      .first()
-      .waitFor();
-    /** @type {TableView} */
-    const {
-      seq,
-      menu,
-      seat: solver,
-    } = await (await page.request.get(address, { headers })).json();
-    // The table plays a pass for a player who has nothing else to do.
-    if (
-      Number(seat) !== solver ||
-      !menu ||
-      (move === "pass" && !menu.offers.some((offer) => offer.move === move))
-    )
-      continue;
-    /** @param {string} draft */
-    const after = async (draft) =>
-      (
-        await (
-          await page.request.post(`${address}/moves`, {
-            headers,
-            data: { seq, move: draft },
-          })
-        ).json()
-      ).menu;
-    await take(page, "mouse", await offersFor(move, menu, after));
-  }
 }
 
 test("a replay steps, scrubs, plays, changes sides and links to a move", async ({
@@ -167,53 +123,6 @@ test("the solver finds the win in a lost solitaire, to be stepped through", asyn
   await expect(page.locator(".challenge")).toContainText("A winning line");
   await page.getByRole("button", { name: "Last move" }).click();
   await expect(page.locator(".prompt")).toContainText(/w[io]n/i);
-});
-
-for (const game of ["card-capture", "superjack"]) {
-  test(`a puzzle of ${game} is solved on the table`, async ({ page }) => {
-    /** @type {[Puzzle, ...Puzzle[]]} */
-    const puzzles = await (
-      await page.request.get(`/api/games/${game}/puzzles`)
-    ).json();
-    await page.goto(`/puzzles/${game}`);
-    await page.getByRole("button", { name: "Play puzzle 1" }).click();
-    await playSolution(page, puzzles[0]);
-    await expect(page.getByRole("dialog", { name: "Solved!" })).toBeVisible();
-    await page.getByRole("link", { name: "All puzzles" }).click();
-    await expect(page.getByText(`1 of ${puzzles.length} solved`)).toBeVisible();
-    await expect(
-      page.getByRole("button", { name: "Puzzle 1: Solved", exact: true }),
-    ).toBeVisible();
-  });
-}
-
-test("a puzzle is failed when the turn passes, can be tried again, and shows its solution", async ({
-  page,
-}) => {
-  await page.goto("/puzzles/superjack");
-  await page.getByRole("button", { name: "Puzzle 1", exact: true }).click();
-  await playSolution(page, {
-    grade: 1,
-    goal: "",
-    record: "",
-    solution: "1: end\n2: end",
-  });
-  await page
-    .getByRole("dialog", { name: "Not this time" })
-    .getByRole("button", { name: "Try again" })
-    .click();
-  await page
-    .locator(".challenge")
-    .getByRole("button", { name: "Give up" })
-    .click();
-  await page.getByRole("button", { name: "Show the solution" }).click();
-  await expect(page.locator(".challenge")).toContainText("Solution 1");
-  await page.getByRole("button", { name: "Last move" }).click();
-  await expect(page.locator(".prompt")).toContainText(/win/i);
-  await page.getByRole("link", { name: "All puzzles" }).click();
-  await expect(
-    page.getByRole("button", { name: "Puzzle 1: Solution seen" }),
-  ).toBeVisible();
 });
 
 for (const [size, screen] of Object.entries({

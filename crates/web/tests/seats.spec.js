@@ -1,0 +1,185 @@
+// Nobody loses a seat: not to a lost answer, a link or a browser that stores nothing.
+import { expect } from "./fixture.js";
+import { accept, choose, excuse, host, meet, test } from "./friends.js";
+import { play } from "./player.js";
+
+const REFUSED = /status of 40[13]|ERR_FAILED/;
+const THREE = { game: "superjack", seats: ["person", "invite", "invite"] };
+
+const button = (page, name) => page.getByRole("button", { name });
+
+/** The server hears the next such request, but its answer never comes. */
+const loseAnswer = (page, path) =>
+  page.route(path, (route) => route.fetch().then(() => route.abort()), {
+    times: 1,
+  });
+
+/** The path of a new link to the page's seat. */
+async function deviceLink(page, table) {
+  const answer = page.waitForResponse("**/links");
+  await choose(page, "Move to another device");
+  return `/join/${table}#link=${(await (await answer).json()).code}`;
+}
+
+async function expectSeat(page, table, seat) {
+  await page.waitForURL(`/table/${table}`);
+  const tokens = await page.evaluate(
+    (id) => JSON.parse(localStorage[`cardfray:table:${id}`]).tokens,
+    table,
+  );
+  expect(tokens).toHaveLength(1);
+  const answer = await page.request.get(`/api/tables/${table}/summary`, {
+    headers: { authorization: `Bearer ${tokens[0]}` },
+  });
+  expect((await answer.json()).seat).toBe(seat);
+}
+
+test("a join whose answer is lost keeps its seat, and takes no second one", async ({
+  page,
+  friend,
+  third,
+  errors,
+}) => {
+  const { table, path } = await host(page, THREE);
+  for (const [guest, name] of [
+    [friend, "Bo"],
+    [third, "Cy"],
+  ]) {
+    await guest.goto(path);
+    await guest.getByLabel("Your name").fill(name);
+    await loseAnswer(guest, "**/seats");
+    await button(guest, "Take a seat").tap();
+    await expect(guest.getByRole("alert")).toContainText("cannot be reached");
+  }
+  await button(friend, "Take a seat").tap();
+  await expectSeat(friend, table, 2);
+  await third.goto("/");
+  await third.locator("#resume a").tap();
+  await expectSeat(third, table, 3);
+  excuse(errors, REFUSED);
+});
+
+test("the host reopens a seat, until the first move", async ({
+  page,
+  friend,
+  third,
+  errors,
+}) => {
+  const { path } = await meet(page, friend);
+  await page.locator(".table[data-choosing]").waitFor();
+  await choose(page, "Reopen a seat");
+  await button(page, "Reopen the seat of Bo").click();
+  await button(page, "Reopen it").click();
+  await expect(page.getByRole("dialog")).toContainText("Seat 2 is open");
+  await expect(page.locator(".piece")).toHaveCount(0);
+  await expect(friend.getByText("You are only watching")).toBeVisible();
+
+  await accept(third, path, "Cy");
+  await expect(page.locator(".presence")).toContainText("Cy");
+  await play(page, "mouse", { steps: 1, prefer: /"(\d+)[CDHS]@/ });
+  await expect(third).toHaveTitle(/Your move/);
+  await expect(button(page, "Reopen a seat")).toBeHidden();
+  excuse(errors, REFUSED);
+});
+
+test("a link works once, costs no seat, and its device can be signed out", async ({
+  page,
+  friend,
+  third,
+  errors,
+}) => {
+  const { table, tokens } = await meet(page, friend);
+  const link = await deviceLink(page, table);
+  const oldLink = `/join/${table}#seat=${tokens[0]}`;
+  for (const path of [link, oldLink]) {
+    await friend.goto(path);
+    await expect(friend.getByText("You are playing as Bo")).toBeVisible();
+    await button(friend, "Go to the table").tap();
+    await expectSeat(friend, table, 2);
+  }
+
+  await third.goto(link);
+  await loseAnswer(third, "**/devices");
+  await button(third, "Play on this device").tap();
+  await third.getByRole("alert").waitFor();
+  await button(third, "Play on this device").tap();
+  await expectSeat(third, table, 1);
+  await expect(page.getByText("1 device added by link")).toBeVisible();
+
+  await friend.evaluate(() => localStorage.clear());
+  await friend.goto(link);
+  await button(friend, "Play on this device").tap();
+  await expect(friend.getByRole("alert")).toContainText("has been used");
+  await friend.goto(oldLink);
+  await expectSeat(friend, table, 1);
+
+  // Even if the answer is lost, the device that asked keeps the seat.
+  await loseAnswer(page, "**/actions");
+  await button(page, "Sign other devices out").click();
+  await button(page, "Sign them out").click();
+  for (const other of [friend, third])
+    await expect(other.getByText("You are only watching")).toBeVisible();
+  await expect(page.getByText("added by link")).toBeHidden();
+  await expectSeat(page, table, 1);
+
+  await button(page, "Sign other devices out").click();
+  await button(page, "Sign them out").click();
+  await expect(page.getByText("have been signed out")).toBeVisible();
+  await play(page, "mouse", { steps: 1, prefer: /"(\d+)[CDHS]@/ });
+  await expect(page.locator(".table")).toHaveAttribute("data-seq", "1");
+  await third.goto("/");
+  await expect(third.locator("#resume")).toContainText("No longer your seat");
+  excuse(errors, REFUSED);
+});
+
+/** As a browser does when told to block cookies. */
+function blockStorage() {
+  for (const name of ["localStorage", "sessionStorage"])
+    Object.defineProperty(window, name, {
+      get() {
+        throw new DOMException("Access is denied", "SecurityError");
+      },
+    });
+}
+
+function fillStorage() {
+  const { setItem } = Storage.prototype;
+  Storage.prototype.setItem = function (key, value) {
+    if (this === localStorage)
+      throw new DOMException("No room", "QuotaExceededError");
+    setItem.call(this, key, value);
+  };
+}
+
+for (const [state, refuse] of [
+  ["blocked", blockStorage],
+  ["full", fillStorage],
+]) {
+  test(`with storage ${state}, Play and an invitation keep their seats for the visit`, async ({
+    page,
+    friend,
+    baseURL,
+  }) => {
+    const { path } = await host(page, { seats: ["invite", "person"] });
+    await friend.addInitScript(refuse);
+    await friend.goto("/");
+    await button(friend, "Play Card Capture").tap();
+    await expect(friend.getByText("until you close this tab")).toBeVisible();
+    await friend.locator(".table[data-choosing]").waitFor();
+
+    await friend.goto(path);
+    await expect(friend.getByText("until you close this tab")).toBeVisible();
+    await accept(friend, path);
+    await friend.reload();
+    await friend.locator(".table[data-choosing]").waitFor();
+    await friend.getByRole("link", { name: "Cardfray: all games" }).tap();
+    await expect(friend.locator("#resume .state")).toHaveText([
+      "Your move",
+      "Your move",
+    ]);
+
+    const otherSite = baseURL.replace("127.0.0.1", "localhost");
+    await friend.goto(`${otherSite}/healthz`);
+    expect(await friend.evaluate(() => window.name)).toBe("");
+  });
+}
