@@ -49,7 +49,7 @@ export async function meet(page, friend, table) {
 
 /** Presses a button of the sidebar, which a phone keeps behind its menu. */
 export async function choose(page, name) {
-  const menu = page.locator(".sidebar-button");
+  const menu = page.getByTitle("Log and more");
   if (await menu.isVisible()) await menu.click();
   await page.getByRole("button", { name }).click();
 }
