@@ -17,9 +17,8 @@ export default defineConfig([
   {
     files: ["crates/web/assets/**", "crates/games/src/*/web/**"],
     ignores: [
-      "crates/web/assets/lib/address.js",
-      "crates/web/assets/live/connection.js",
-      "crates/web/assets/online/link.js",
+      "crates/web/assets/lib/{address,transport}.js",
+      "crates/web/assets/online/{link,tunnel}.js",
     ],
     rules: {
       "no-restricted-properties": [

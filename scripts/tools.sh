@@ -31,6 +31,26 @@ install_tools() {
   export CARDFRAY_POSTGRES_BIN=${CARDFRAY_POSTGRES_BIN:-$(postgres_bin)}
 }
 
+# Cargo, with a toolchain that has WebAssembly's standard library. Where rustup cannot add that, conda-forge has one.
+wasm_cargo() {
+  local target=wasm32-unknown-unknown version=1.96.0
+  local conda=${XDG_CACHE_HOME:-$HOME/.cache}/cardfray/rust-$version
+  if [ -d "$(rustc --print sysroot)/lib/rustlib/$target" ]; then
+    cargo "$@"
+  elif [ ! -d "$conda/lib/rustlib/$target" ] && RUSTUP_MAX_RETRIES=0 rustup target add $target 2>/dev/null; then
+    cargo "$@"
+  elif [ -d "$conda/lib/rustlib/$target" ] || {
+    command -v micromamba >/dev/null &&
+      micromamba create -q -y -p "$conda" -c conda-forge --no-deps "rust=$version" "rust-std-$target=$version" \
+        "rust-std-$(rustc --print host-tuple)=$version" >&2
+  }; then
+    RUSTC=$conda/bin/rustc "$conda/bin/cargo" "$@"
+  else
+    echo "Rust needs its $target target. Get it with \`rustup target add $target\`, or install micromamba." >&2
+    exit 1
+  fi
+}
+
 step() {
   printf '\n== %s (at %d s)\n' "$1" "$SECONDS"
 }

@@ -1,7 +1,7 @@
 //! What a worker may ask for. Each command's body is given beside it.
 
 use cardfray_engine::Seat;
-use cardfray_room::{Error, Millis, Result, Revision, Task, Tick, TokenHash, WrittenDecision};
+use cardfray_room::{Attendance, Error, Millis, Result, Revision, Task, Tick, TokenHash, WrittenDecision};
 use serde::{Deserialize, Serialize};
 
 use crate::reply::{Reply, from_json};
@@ -15,10 +15,8 @@ enum Kind {
     Restore,
     /// That of an API request.
     Request,
-    /// None: the token's holder begins to follow the table.
-    Arrive,
-    /// None: they stop.
-    Leave,
+    /// The tokens of all who follow the table, with null for a spectator.
+    Attend,
     /// None: answered with a [`Due`], or null.
     NextTask,
     /// None.
@@ -102,8 +100,7 @@ fn obey(tables: &mut Tables, command: &Command, body: &[u8]) -> Result<Reply> {
     match command.kind {
         Kind::Restore => Reply::json(&tables.restore(id, &from_json::<Vec<Revision>>(body)?)?),
         Kind::Request => routes::answer(tables, command, body),
-        Kind::Arrive => Reply::json(&count(tables, command, 1)?),
-        Kind::Leave => Reply::json(&count(tables, command, -1)?),
+        Kind::Attend => Reply::json(&attend(tables, id, from_json(body)?)?),
         Kind::NextTask => Reply::json(&next_task(tables, id)?),
         Kind::Tick => Reply::json(&tables.send(id, None, &Tick)?),
         Kind::Think => {
@@ -126,12 +123,16 @@ impl Turn {
     }
 }
 
-/// Returns the follower's seat.
-fn count(tables: &mut Tables, command: &Command, followers: i32) -> Result<Option<u8>> {
-    let (room, context) = tables.at(&command.table)?;
-    let seat = room.seat_of(command.token())?;
-    context.presence.count(seat, followers, context.now);
-    Ok(seat.map(Seat::number))
+fn attend(tables: &mut Tables, id: &str, tokens: Vec<Option<String>>) -> Result<()> {
+    let (room, context) = tables.at(id)?;
+    context.presence.here = Attendance::default();
+    for token in tokens {
+        // One with a wrong token is refused when its view is asked for.
+        if let Ok(seat) = room.seat_of(token.as_deref().map(TokenHash::of)) {
+            context.presence.count(seat, 1, context.now);
+        }
+    }
+    Ok(())
 }
 
 fn next_task(tables: &mut Tables, id: &str) -> Result<Option<Due>> {

@@ -22,7 +22,7 @@ use cardfray_engine::Info;
 
 pub use state::CaptureTheCommander;
 
-const INFO: Info = Info {
+static INFO: Info = Info {
     id: "capture-the-commander",
     title: "Capture the Commander",
     designer: "Danny and Isabella Bruggeling",

@@ -29,7 +29,7 @@ pub use state::CardCapture;
 /// The place of `joker` among the house rules.
 const JOKER_RULE: usize = 0;
 
-const INFO: Info = Info {
+static INFO: Info = Info {
     id: "card-capture",
     title: "Card Capture",
     designer: "Lucas Gentry",

@@ -35,7 +35,7 @@ mod house {
     pub const FIRST_DRAW: usize = 4;
 }
 
-const INFO: Info = Info {
+static INFO: Info = Info {
     id: "superjack",
     title: "Superjack",
     designer: "Bryan B",

@@ -29,7 +29,7 @@ const DECK: usize = 1;
 const TARGETS: [usize; 2] = [2, 3];
 const VARIANT: usize = 4;
 
-const INFO: Info = Info {
+static INFO: Info = Info {
     id: "target-practice",
     title: "Target Practice",
     designer: "Jim DuBois",

@@ -25,7 +25,7 @@ pub use state::TwelveManCombat;
 /// The place of `men` among the house rules.
 const MEN_RULE: usize = 0;
 
-const INFO: Info = Info {
+static INFO: Info = Info {
     id: "twelve-man-combat",
     title: "Twelve Man Combat",
     designer: "Jeffrey Cannon",

@@ -1,5 +1,6 @@
 // Starting a game: at once, or with chosen seats, house rules and deal.
 /** @import { GameInfo } from "/protocol" */
+import { hasServer } from "../lib/address.js";
 import { attempt, openDialog } from "../lib/dialog.js";
 import { assign, h } from "../lib/dom.js";
 import { field, select, toggle } from "../lib/forms.js";
@@ -52,9 +53,16 @@ function seatRow(index, rival) {
     "aria-label": `Name at seat ${index + 1}`,
   });
   const showName = () => (name.hidden = kind.value !== "person");
-  const kind = assign(select(SEAT_KINDS, index ? rival : "person", showName), {
-    "aria-label": `Seat ${index + 1}`,
-  });
+  const kind = assign(
+    select(
+      SEAT_KINDS.filter(([kind]) => hasServer || kind !== "invite"),
+      index ? rival : "person",
+      showName,
+    ),
+    {
+      "aria-label": `Seat ${index + 1}`,
+    },
+  );
   showName();
   return {
     kind,

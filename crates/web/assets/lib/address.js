@@ -4,6 +4,7 @@ import { sitePath } from "./site-path.js";
 const { root, version = "" } = document.documentElement.dataset;
 
 export const hasServer = root === undefined;
+export const VERSION = version;
 export const ROOT = new URL(root ?? "/", location.href).href;
 
 /** Anything but a path from `/` is left as it is. @param {string} path */

@@ -1,5 +1,6 @@
-// Requests to the server.
+// Requests to the server, or to the worker that stands in for it.
 /** @import { GameInfo } from "/protocol" */
+import { send } from "./transport.js";
 
 /** A refusal, in the server's words. Status 0 means that the server was not reached. */
 export class ApiError extends Error {
@@ -20,24 +21,12 @@ export async function request(
   path,
   { token, body, method = body ? "POST" : "GET" } = {},
 ) {
-  const headers = new Headers(
-    token ? { authorization: `Bearer ${token}` } : {},
-  );
-  if (body)
-    headers.set(
-      "content-type",
-      body instanceof Blob ? "application/octet-stream" : "application/json",
-    );
-  const sent = body instanceof Blob ? body : JSON.stringify(body);
-  const response = await fetch(`/api${path}`, {
+  const response = await send(path, {
     method,
-    headers,
-    body: sent,
-  }).catch(() => {
-    throw new ApiError(
-      0,
-      "the server cannot be reached; try again in a moment",
-    );
+    token,
+    body: body instanceof Blob ? body : JSON.stringify(body),
+  }).catch((error) => {
+    throw new ApiError(0, error.message);
   });
   if (response.ok) return response;
   const refusal = await response.json().catch(() => ({}));

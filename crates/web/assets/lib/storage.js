@@ -1,8 +1,7 @@
-// JSON values that last in this browser. Where storage is refused or full, they last as long as the page.
+// JSON values that last in this browser. Where storage is refused or full, they last as `unkept.js` says.
+import { setUnkept, unkept } from "./unkept.js";
 
 const PREFIX = "cardfray:";
-/** @type {Map<string, string>} */
-const unsaved = new Map();
 
 /**
  * @template T
@@ -14,7 +13,7 @@ export function load(key, fallback) {
   try {
     return (
       JSON.parse(
-        unsaved.get(key) ?? localStorage.getItem(PREFIX + key) ?? "null",
+        unkept().get(key) ?? localStorage.getItem(PREFIX + key) ?? "null",
       ) ?? fallback
     );
   } catch {
@@ -27,21 +26,22 @@ export function save(key, value) {
   try {
     if (value === null) localStorage.removeItem(PREFIX + key);
     else localStorage.setItem(PREFIX + key, JSON.stringify(value));
-    unsaved.delete(key);
+    setUnkept(key);
     return true;
   } catch {
-    unsaved.set(key, JSON.stringify(value));
+    setUnkept(key, JSON.stringify(value));
     return false;
   }
 }
 
 /** The stored keys that start with `start`. @param {string} start */
 export function keys(start) {
+  const found = new Set(unkept().keys());
   try {
-    return Object.keys(localStorage)
-      .filter((key) => key.startsWith(PREFIX + start))
-      .map((key) => key.slice(PREFIX.length));
+    for (const key of Object.keys(localStorage))
+      if (key.startsWith(PREFIX)) found.add(key.slice(PREFIX.length));
   } catch {
-    return [];
+    // It is blocked.
   }
+  return [...found].filter((key) => key.startsWith(start));
 }

@@ -1,11 +1,26 @@
 // A table's socket, which comes back by itself after a drop, a sleeping phone or a restarted server.
-/** @import { Hello, Push, TableView, Zone } from "/protocol" */
+/** @import { Hello, Push, TableView, Update } from "/protocol" */
+import { listen } from "../lib/transport.js";
 import { restoreZones } from "../table/zone.js";
 
 /** The server sends something at least every 15 seconds. */
 const LONGEST_SILENCE = 35_000;
 const FIRST_RETRY = 300;
 const LONGEST_RETRY = 8000;
+
+/**
+ * Puts back what a view leaves out because the one before it had it. A new socket's first view is whole.
+ * @param {Update} update
+ * @param {Pick<TableView, "events" | "scene">} [before]
+ */
+function complete({ view, unchanged, only_new: onlyNew }, before) {
+  restoreZones(view.scene, unchanged, before?.scene.zones ?? []);
+  if (!onlyNew || !before) return view;
+  const earlier = before.events
+    .filter(({ seq }) => seq >= view.events_from)
+    .map((event) => ({ ...event, scene: null, unchanged: undefined }));
+  return { ...view, events: [...earlier, ...view.events] };
+}
 
 /**
  * @param {string} id
@@ -18,16 +33,14 @@ const LONGEST_RETRY = 8000;
  */
 export function connect(id, owner) {
   const ended = new AbortController();
-  /** @type {WebSocket | undefined} */
-  let socket;
+  let stopListening = () => {};
   let [failures, timer] = [0, 0];
-  /** Those of the last view. A new socket's first view has them all. @type {Zone[]} */
-  let zones = [];
+  /** @type {TableView | undefined} */
+  let last;
 
   function disconnect() {
     clearTimeout(timer);
-    if (socket) socket.onopen = socket.onmessage = socket.onclose = null;
-    socket?.close();
+    stopListening();
   }
 
   function close() {
@@ -51,17 +64,14 @@ export function connect(id, owner) {
     );
   }
 
-  /** @param {MessageEvent<string>} message */
-  function receive({ data }) {
-    /** @type {Push} */
-    const push = JSON.parse(data);
+  /** @param {Push} push */
+  function receive(push) {
     restartTimeout();
     if (push.type === "view") {
-      restoreZones(push.view.scene, push.unchanged, zones);
-      zones = push.view.scene.zones;
+      last = complete(push, last);
       failures = 0;
       owner.connected(true);
-      owner.view(push.view);
+      owner.view(last);
     } else if (
       push.type === "refusal" &&
       [401, 403, 404].includes(push.status)
@@ -73,13 +83,8 @@ export function connect(id, owner) {
 
   function open() {
     disconnect();
-    socket = new WebSocket(
-      `${location.origin.replace("http", "ws")}/api/tables/${id}/socket`,
-    );
-    socket.onopen = () =>
-      socket?.send(JSON.stringify({ ...owner.hello(), lean: true }));
-    socket.onmessage = receive;
-    socket.onclose = retry;
+    const hello = () => ({ ...owner.hello(), lean: true, only_new: true });
+    stopListening = listen(id, hello, { push: receive, closed: retry });
     restartTimeout();
   }
 

@@ -4,10 +4,13 @@ import { api, reason } from "../lib/api.js";
 import { copyText } from "../lib/clipboard.js";
 import { attempt } from "../lib/dialog.js";
 import { button, fill, h, svg } from "../lib/dom.js";
+import { tunnelForm } from "./tunnel.js";
 
 const QUIET_ZONE = 4;
 const LOOPBACK =
   /^(localhost|.*\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
+
+export const isLoopback = () => LOOPBACK.test(location.hostname);
 
 /** @param {string} text */
 async function qrCode(text) {
@@ -26,13 +29,13 @@ async function qrCode(text) {
   return svg("svg", frame, svg("path", { d: modules.join("") }));
 }
 
-/** @param {string} url */
-async function shownLink(url) {
+/** A link, with the ways to pass it on. @param {string} url */
+export function linkRow(url, label = "The link") {
   const text = h("input", {
     type: "url",
     readonly: true,
     value: url,
-    "aria-label": "The link",
+    "aria-label": label,
   });
   text.addEventListener("focus", () => text.select());
   const copy = button(
@@ -45,33 +48,11 @@ async function shownLink(url) {
   const share =
     "share" in navigator &&
     button("Share", () => navigator.share({ url }).catch(() => {}));
-  return [
-    await qrCode(url),
-    h("div", { class: "link-row" }, text, copy, share),
-  ];
+  return h("div", { class: "link-row" }, text, copy, share);
 }
 
-function tunnelRecipe() {
-  return h(
-    "details",
-    {},
-    h("summary", {}, "Friends far away?"),
-    h(
-      "p",
-      {},
-      "Install Cloudflare's free ",
-      h("code", {}, "cloudflared"),
-      " and run:",
-    ),
-    h("pre", {}, `cloudflared tunnel --url ${location.origin}`),
-    h(
-      "p",
-      {},
-      "It prints an https address. Stop Cardfray, start it again with that address, and this link will work anywhere:",
-    ),
-    h("pre", {}, "cardfray serve --public-url https://…"),
-  );
-}
+/** @param {string} url */
+const shownLink = async (url) => [await qrCode(url), linkRow(url)];
 
 /**
  * Shows the link to `path`, or first what it takes to have one.
@@ -81,16 +62,29 @@ function tunnelRecipe() {
 export function linkBox(path) {
   const element = h("div", { class: "link-box" });
   /** @param {string} method */
-  const setSharing = (method) =>
+  const setSharing = (method, way = "sharing") =>
     attempt(async () => {
-      await api("/server/sharing", { method });
+      await api(`/server/${way}`, { method });
       await refresh();
     });
 
   /** @param {ServerInfo} server */
-  async function content({ address, can_share: canShare }) {
-    const origin = LOOPBACK.test(location.hostname) ? address : location.origin;
+  async function content({ address, can_share: canShare, tunnelled }) {
+    const origin = isLoopback() ? address : location.origin;
     if (origin && !canShare) return shownLink(origin + path);
+    if (origin && tunnelled) {
+      const note = h(
+        "p",
+        { class: "muted" },
+        "It works anywhere while your tunnel runs. ",
+        button(
+          "Stop using the tunnel",
+          setSharing("DELETE", "tunnel"),
+          "quiet",
+        ),
+      );
+      return [...(await shownLink(origin + path)), note];
+    }
     if (origin) {
       const note = h(
         "p",
@@ -98,7 +92,7 @@ export function linkBox(path) {
         "It works on your network only. ",
         button("Stop sharing", setSharing("DELETE"), "quiet"),
       );
-      return [...(await shownLink(origin + path)), note, tunnelRecipe()];
+      return [...(await shownLink(origin + path)), note, tunnelForm(refresh)];
     }
     return [
       h(
@@ -108,7 +102,7 @@ export function linkBox(path) {
       ),
       canShare &&
         button("Share on this network", setSharing("POST"), "primary"),
-      tunnelRecipe(),
+      canShare && tunnelForm(refresh),
     ];
   }
 

@@ -8,11 +8,13 @@ import { Session } from "../live/session.js";
 import { moveList, playOn, sides, transport } from "../replay/controls.js";
 import { review, solutionBanner, solver } from "../replay/study.js";
 import { Viewer } from "../replay/viewer.js";
+import { shareReplay } from "../share/dialog.js";
 import { createTable } from "../table/table.js";
 
 const FEATURES = [
   transport,
   playOn,
+  shareReplay,
   sides,
   solutionBanner,
   solver,

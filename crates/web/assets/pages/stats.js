@@ -3,7 +3,7 @@
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Entry } from "../progress/history.js" */
 import { games, reason } from "../lib/api.js";
-import { showFailure } from "../lib/dialog.js";
+import { attempt, showFailure } from "../lib/dialog.js";
 import { assign, button, fill, find, h, setVariables } from "../lib/dom.js";
 import { opensFile } from "../lib/files.js";
 import { counted, percent } from "../lib/words.js";
@@ -212,7 +212,12 @@ try {
         {},
         "They are kept in this browser, with no account. Export them as a file to keep them safe, or to add them to another browser's.",
       ),
-      h("div", { class: "actions" }, button("Export", exportHistory), importer),
+      h(
+        "div",
+        { class: "actions" },
+        button("Export", attempt(exportHistory)),
+        importer,
+      ),
       outcome,
     ),
     sheets,
@@ -223,6 +228,8 @@ try {
       fill(
         assign(outcome, { "data-refused": false }),
         `Added ${counted(added.games, "game")} and ${counted(added.puzzles, "puzzle result")}.`,
+        added.unfinished > 0 &&
+          ` The first page has ${counted(added.unfinished, "game")} to go on with.`,
       );
       draw();
     } catch (error) {

@@ -1,6 +1,7 @@
 // A live table.
 /** @import { Feature } from "../live/page.js" */
 import { coach, lessonOffer } from "../learn/coach.js";
+import { hasServer } from "../lib/address.js";
 import { gameInfo } from "../lib/api.js";
 import { showFailure } from "../lib/dialog.js";
 import { find, h, pageSubject } from "../lib/dom.js";
@@ -22,6 +23,7 @@ import { dailyTable } from "../progress/daily.js";
 import { keepHistory } from "../progress/history.js";
 import { puzzleTable } from "../progress/puzzle-table.js";
 import { studyLinks } from "../replay/links.js";
+import { shareResult } from "../share/dialog.js";
 import { createTable } from "../table/table.js";
 
 /** Those before `follow` hear of a view before the table does. `handOver` takes a seat, so it is last. @type {Feature[]} */
@@ -32,6 +34,7 @@ const FEATURES = [
   keepHistory,
   dailyTable,
   studyLinks,
+  shareResult,
   undo,
   hint,
   rules,
@@ -47,7 +50,7 @@ const FEATURES = [
   consent,
   chat,
   turnAlert,
-  otherDevices,
+  ...(hasServer ? [otherDevices] : []),
   follow,
   ending,
   handOver,

@@ -1,8 +1,11 @@
-// Carrying history and puzzle results between browsers in a file. Importing only ever adds.
+// Carrying history, puzzle results and the static site's games between browsers in a file. Importing only ever adds.
+/** @import { Carried } from "./archive.js" */
 /** @import { Entry } from "./history.js" */
 /** @import { Marks } from "./puzzles.js" */
+import { hasServer } from "../lib/address.js";
 import { download } from "../lib/files.js";
 import { save } from "../lib/storage.js";
+import { packTables, unpackTables } from "./archive.js";
 import { HISTORY, OPPONENTS, RESULTS, history, merged } from "./history.js";
 import { MARKS, PUZZLE_MARKS, allMarks, bestMarks } from "./puzzles.js";
 
@@ -10,6 +13,8 @@ const FORMAT = "cardfray-history";
 const VERSION = 1;
 /** About as much as a browser stores for one site. */
 const MOST_MEGABYTES = 5;
+/** With the games in it, about as long as a string can be. */
+const MOST_MEGABYTES_WITH_GAMES = 500;
 const LATEST_DATE = 8.64e15;
 
 /** @param {unknown} value @returns {value is Record<string, unknown>} */
@@ -64,12 +69,29 @@ function readMarks(marks) {
   return /** @type {Marks} */ (marks);
 }
 
+/** The rules check its revisions later. @param {unknown} value @param {number} index */
+function readTable(value, index) {
+  const { table, tokens, puzzle, revisions } = isObject(value) ? value : {};
+  const isSound =
+    isId(table) &&
+    Array.isArray(tokens) &&
+    tokens.every(isId) &&
+    [undefined, "open", "solved", "failed"].some((state) => state === puzzle) &&
+    Array.isArray(revisions) &&
+    revisions.every((each, rev) => each?.rev === rev && isCount(each.at));
+  if (!isSound) throw new Error(`table ${index + 1} in this file is damaged`);
+  return /** @type {Carried} */ ({ table, tokens, puzzle, revisions });
+}
+
+/** @param {File} file @param {number} most */
+function checkSize(file, most) {
+  if (file.size > most * 2 ** 20)
+    throw new Error(`this file is too big: a history has ${most} MB at most`);
+}
+
 /** @param {File} file */
 async function read(file) {
-  if (file.size > MOST_MEGABYTES * 2 ** 20)
-    throw new Error(
-      `this file is too big: a history has ${MOST_MEGABYTES} MB at most`,
-    );
+  checkSize(file, MOST_MEGABYTES_WITH_GAMES);
   /** @type {unknown} */
   const content = await new Response(file).json().catch(() => undefined);
   if (!isObject(content) || content.format !== FORMAT)
@@ -80,18 +102,23 @@ async function read(file) {
     throw new Error("this history is from another version of Cardfray");
   if (!Array.isArray(content.games) || !isObject(content.puzzles))
     throw new Error("this history lacks its games or its puzzles");
+  const tables = Array.isArray(content.tables) ? content.tables : [];
+  if (!tables.length) checkSize(file, MOST_MEGABYTES);
   return {
+    tables: tables.map(readTable),
     games: content.games.map(readEntry),
     puzzles: readMarks(content.puzzles),
   };
 }
 
-export function exportHistory() {
+export async function exportHistory() {
+  const tables = hasServer ? [] : await packTables();
   const content = JSON.stringify({
     format: FORMAT,
     version: VERSION,
     games: history(),
     puzzles: allMarks(),
+    tables: tables.length ? tables : undefined,
   });
   download(new Blob([content], { type: "application/json" }), `${FORMAT}.json`);
 }
@@ -99,6 +126,10 @@ export function exportHistory() {
 /** Takes all of a file or none of it, and counts what was new. @param {File} file */
 export async function importHistory(file) {
   const added = await read(file);
+  const takeSeats =
+    !hasServer && added.tables.length
+      ? await unpackTables(added.tables)
+      : () => 0;
   const held = { games: history(), puzzles: allMarks() };
   const [games, puzzles] = [
     merged([...added.games, ...held.games]),
@@ -110,6 +141,7 @@ export async function importHistory(file) {
     throw new Error("this browser has no room to store it");
   }
   return {
+    unfinished: takeSeats(),
     games: games.length - held.games.length,
     puzzles: Object.keys(puzzles).filter(
       (key) => puzzles[key] !== held.puzzles[key],

@@ -2,7 +2,7 @@
 /** @import { ToldMove } from "/protocol" */
 /** @import { LivePage } from "../live/page.js" */
 /** @import { Viewer } from "./viewer.js" */
-import { fullAddress } from "../lib/address.js";
+import { fullAddress, hasServer } from "../lib/address.js";
 import { copyText } from "../lib/clipboard.js";
 import { attempt, openDialog, toast } from "../lib/dialog.js";
 import { assign, button, fill, h } from "../lib/dom.js";
@@ -195,7 +195,7 @@ export function playOn(page, viewer) {
   // Until a game is over, only its own player may look through it.
   const offers = [
     button("Play on from here", choose),
-    session.summary.over && button("Copy link", copyLink),
+    hasServer && session.summary.over && button("Copy link", copyLink),
   ];
   page.sidebar.prepend(h("div", { class: "actions replay-actions" }, offers));
   page.actions.append(

@@ -1,0 +1,49 @@
+// How the host lets distant friends in, with no restart: a tunnel's command, and a place for the address that it prints.
+import { api, reason } from "../lib/api.js";
+import { fill, h } from "../lib/dom.js";
+
+/** cloudflared prints its address inside a frame, which is easily copied with it. */
+const ADDRESS = /https?:\/\/[^\s|]+/;
+
+/** @param {() => Promise<void>} done called once the server answers at the tunnel's address */
+export function tunnelForm(done) {
+  const address = h("input", {
+    type: "text",
+    inputmode: "url",
+    autocomplete: "off",
+    spellcheck: "false",
+    required: true,
+    placeholder: "https://….trycloudflare.com",
+    "aria-label": "The tunnel's address",
+  });
+  const refusal = h("p", { role: "alert" });
+  /** @param {SubmitEvent} event */
+  async function onsubmit(event) {
+    event.preventDefault();
+    const url = address.value.match(ADDRESS)?.[0] ?? address.value;
+    await api("/server/tunnel", { body: { url } }).then(done, (error) =>
+      fill(refusal, reason(error)),
+    );
+  }
+  return h(
+    "details",
+    {},
+    h("summary", {}, "Friends far away?"),
+    h(
+      "p",
+      {},
+      "Install Cloudflare's free ",
+      h("code", {}, "cloudflared"),
+      " and run:",
+    ),
+    h("pre", {}, `cloudflared tunnel --url ${location.origin}`),
+    h("p", {}, "Leave it running, and paste the address that it prints:"),
+    h(
+      "form",
+      { class: "link-row", onsubmit },
+      address,
+      h("button", { class: "button" }, "Use it"),
+    ),
+    refusal,
+  );
+}

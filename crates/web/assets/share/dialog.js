@@ -1,0 +1,109 @@
+// Sharing a game, a position or a deal as a link that holds the record.
+/** @import { TableView } from "/protocol" */
+/** @import { Feature, LivePage } from "../live/page.js" */
+/** @import { ReplayFeature } from "../replay/controls.js" */
+/** @import { Kind } from "./fragment.js" */
+import { fullAddress } from "../lib/address.js";
+import { request } from "../lib/api.js";
+import { attempt, openDialog } from "../lib/dialog.js";
+import { button, h } from "../lib/dom.js";
+import { isLoopback, linkRow } from "../online/link.js";
+import { linkPath } from "./fragment.js";
+
+/** @typedef {{ kind: Kind, title: string, about: string, details?: Record<string, string> }} Offer */
+
+/** What a friend needs to face the same bots from the same seat. @param {TableView} view */
+const seating = ({ room, seat }) =>
+  room.seats
+    .map(({ bot }, index) =>
+      index + 1 === seat ? "person" : (bot?.split(":")[0] ?? "medium"),
+    )
+    .join("-");
+
+/** @param {TableView} view @param {{ at: number, seat: number | null }} [place] in a replay @returns {Offer[]} */
+function offers(view, place) {
+  /** @type {Record<string, string>} */
+  const details = place?.at ? { at: String(place.at) } : {};
+  if (place?.seat) details.seat = String(place.seat);
+  const isDealt = ["dealt", "daily"].includes(view.room.origin.kind);
+  /** @type {(Offer | false | undefined)[]} */
+  const all = [
+    view.over && {
+      kind: "game",
+      title: "The game",
+      about: "To watch, move by move.",
+      details,
+    },
+    place &&
+      (!view.over || place.at < view.decisions) && {
+        kind: "position",
+        title: place.at
+          ? `The position after move ${place.at}`
+          : "The first position",
+        about: "To play on from, against bots.",
+        details: { ...details, at: String(place.at) },
+      },
+    view.room.deal !== null &&
+      view.seat !== null &&
+      isDealt && {
+        kind: "challenge",
+        title: "A challenge",
+        about: "To play the same deal from your seat, and try to do better.",
+        details: { seats: seating(view) },
+      },
+  ];
+  return all.filter((offer) => !!offer);
+}
+
+/** @param {LivePage} page @param {{ at: number, seat: number | null }} [place] */
+async function share({ session }, place) {
+  /** @type {TableView} */
+  const view = await session.ask("");
+  const { id, token } = session;
+  const record = await (
+    await request(`/tables/${id}/record`, { token })
+  ).blob();
+  /** @param {Offer} offer */
+  const section = async ({ kind, title, about, details = {} }) =>
+    h(
+      "section",
+      { class: "shared-link", "data-kind": kind },
+      h("h3", {}, title),
+      h("p", { class: "muted" }, about),
+      linkRow(fullAddress(await linkPath(kind, record, details)), title),
+    );
+  openDialog(
+    "Share a link",
+    await Promise.all(offers(view, place).map(section)),
+    isLoopback() &&
+      h(
+        "p",
+        { class: "muted" },
+        "These links open on this computer only. For a friend, save the record and send that.",
+      ),
+  );
+}
+
+/** @type {Feature} */
+export function shareResult(page) {
+  page.endings.push(() =>
+    h(
+      "div",
+      { class: "actions" },
+      button(
+        "Share a link",
+        attempt(() => share(page)),
+      ),
+    ),
+  );
+}
+
+/** @type {ReplayFeature} */
+export function shareReplay(page, viewer) {
+  page.sidebar.querySelector(".replay-actions")?.append(
+    button(
+      "Share a link",
+      attempt(() => share(page, viewer)),
+    ),
+  );
+}

@@ -1,0 +1,61 @@
+// A record in a link's fragment, which reaches no server: `/open#KIND=RECORD&…`, with the record deflated and in base64url.
+
+/** @typedef {"game" | "position" | "challenge"} Kind */
+
+/** @type {Kind[]} */
+const KINDS = ["game", "position", "challenge"];
+const MOST_CHARACTERS = 100_000;
+const MOST_BYTES = 4 * 2 ** 20;
+const DAMAGED = "it has been cut short or changed; ask for it again";
+const TOO_LONG = "it is too long to hold a game";
+
+/** The record comes last, so that a link that is cut short cannot pass for a whole one. @param {Kind} kind @param {Blob} record @param {Record<string, string>} details */
+export async function linkPath(kind, record, details) {
+  const deflated = record
+    .stream()
+    .pipeThrough(new CompressionStream("deflate"));
+  const bytes = new Uint8Array(await new Response(deflated).arrayBuffer());
+  const packed = btoa(
+    Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""),
+  )
+    .replaceAll("+", "-")
+    .replaceAll("/", "_")
+    .replaceAll("=", "");
+  const fragment = String(new URLSearchParams({ ...details, [kind]: packed }));
+  if (fragment.length > MOST_CHARACTERS)
+    throw new Error(
+      "this game is too long for a link; send its record instead",
+    );
+  return `/open#${fragment}`;
+}
+
+/** It stops at the largest record, since a short fragment can unpack to a great deal. @param {string} packed */
+async function unpack(packed) {
+  const text = atob(packed.replaceAll("-", "+").replaceAll("_", "/"));
+  const reader = new Blob([Uint8Array.from(text, (byte) => byte.charCodeAt(0))])
+    .stream()
+    .pipeThrough(new DecompressionStream("deflate"))
+    .getReader();
+  const parts = [];
+  for (let size = 0; size <= MOST_BYTES;) {
+    const { done, value } = await reader.read();
+    if (done) return new Blob(parts);
+    parts.push(value);
+    size += value.length;
+  }
+  await reader.cancel();
+  return undefined;
+}
+
+/** @param {string} fragment without its `#` */
+export async function readLink(fragment) {
+  if (fragment.length > MOST_CHARACTERS) throw new Error(TOO_LONG);
+  const details = new URLSearchParams(fragment);
+  const kind = KINDS.find((each) => details.has(each));
+  if (!kind) throw new Error(DAMAGED);
+  const record = await unpack(details.get(kind) ?? "").catch(() => {
+    throw new Error(DAMAGED);
+  });
+  if (!record) throw new Error(TOO_LONG);
+  return { kind, record, details };
+}

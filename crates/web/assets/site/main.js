@@ -1,0 +1,9 @@
+// The static site's one script. It holds every page's module, and runs this page's.
+import "./page.js";
+import "../lib/site.js";
+
+/** For scripts that drive the site, which has no HTTP API. */
+export { send } from "./transport.js";
+
+const { page } = document.body.dataset;
+if (page !== "missing") import(`../pages/${page}.js`);

@@ -1,0 +1,28 @@
+// Keeps the site for use with no network, and brings in a new version while no game is on show.
+import { ROOT } from "../lib/address.js";
+
+/** Long enough for a player who was waiting for the games to reach a table first. */
+const HEAD_START = 1500;
+
+/** @param {Promise<unknown>} loaded settles once what this page needs is here */
+export async function keepOffline(loaded) {
+  await loaded;
+  await new Promise((done) => setTimeout(done, HEAD_START));
+  await navigator.serviceWorker.register(`${ROOT}service-worker.js`);
+}
+
+/** For the first page, as it opens. */
+export async function takeUpdate() {
+  const { serviceWorker } = navigator;
+  const { waiting, active } = (await serviceWorker.getRegistration()) ?? {};
+  if (waiting) {
+    // Not from under someone who has begun to do something, and perhaps is on the way to a table.
+    const reload = () => location.reload();
+    serviceWorker.addEventListener("controllerchange", reload);
+    for (const type of ["pointerdown", "keydown"])
+      addEventListener(type, () =>
+        serviceWorker.removeEventListener("controllerchange", reload),
+      );
+  }
+  (waiting ?? active)?.postMessage("tidy");
+}

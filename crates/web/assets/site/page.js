@@ -1,0 +1,69 @@
+// What every page of the static site has, and the server's have not.
+import { api } from "../lib/api.js";
+import { toast } from "../lib/dialog.js";
+import { find, h } from "../lib/dom.js";
+import { heldTables } from "../progress/archive.js";
+import { setUnkept, unkept, unkeptChanges } from "../lib/unkept.js";
+import { keepOffline, takeUpdate } from "./offline.js";
+import { loading, start } from "./transport.js";
+
+const WARNED = "warned";
+/** A wait shorter than this is not worth a mention. */
+const GRACE = 400;
+const ignore = () => {};
+
+/** @param {Promise<unknown>} loaded */
+async function showWait(loaded) {
+  const timer = setTimeout(() => {
+    toast("Fetching the games. This happens only once.");
+    const shown = find(".toast");
+    loaded.catch(ignore).then(() => shown.remove());
+  }, GRACE);
+  await loaded.catch(ignore);
+  clearTimeout(timer);
+}
+
+function warnIfUnkept() {
+  const all = unkept();
+  if (!all.size || all.has(WARNED)) return;
+  setUnkept(WARNED, "");
+  toast(
+    "This browser's storage is full or blocked. You can play on, but this game will not be kept once the tab is closed.",
+  );
+}
+
+function howToPlayAFriend() {
+  const { server } = document.documentElement.dataset;
+  const further = server
+    ? [", or ", h("a", { href: server }, "invite them on the server"), "."]
+    : ". Playing by link needs a Cardfray server.";
+  return h(
+    "p",
+    { class: "no-server" },
+    "To play a friend, seat them at this device under Options",
+    further,
+  );
+}
+
+const { page } = document.body.dataset;
+const started = start();
+// Plain HTTP has no service workers, and nor has a browser whose storage is blocked.
+keepOffline(started).catch(ignore);
+loading.on("waiting", showWait);
+// Its worker has not seen what later pages of this tab could not store.
+addEventListener(
+  "pageshow",
+  ({ persisted }) => persisted && unkept().size && location.reload(),
+);
+
+if (page === "table") {
+  warnIfUnkept();
+  unkeptChanges.on("added", warnIfUnkept);
+}
+if (page === "home") {
+  find(".games").after(howToPlayAFriend());
+  takeUpdate().catch(ignore);
+  started
+    .then(() => api("/archive/sweep", { body: heldTables() }))
+    .catch(ignore);
+}

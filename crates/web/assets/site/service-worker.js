@@ -1,0 +1,83 @@
+// Serves one version of the site, whole, with or without a network. The builder gives it `BUILD`.
+/* global BUILD */
+import { cacheName } from "./files.js";
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (
+  /** @type {unknown} */ (self)
+);
+/** `files` has each one's hash, by its path. A page has none, since some hosts add to pages. */
+const { version, files } =
+  /** @type {{ version: string, files: Record<string, string> }} */ (
+    // @ts-expect-error: it is defined when the site is built
+    BUILD
+  );
+const root = worker.registration.scope;
+const CACHE = cacheName(root, version);
+
+/** It fails unless the host has this version's file. @param {Cache} cache @param {string} path @param {string} integrity */
+async function keep(cache, path, integrity) {
+  const url = root + path;
+  if (await cache.match(url, { ignoreVary: true })) return;
+  const response = await fetch(url, { cache: "no-cache", integrity });
+  const body = await response.blob();
+  if (!response.ok || !(integrity || (await body.text()).includes(version)))
+    throw new Error(`${url} is not of ${version}`);
+  // A copy, because a response that was redirected cannot be given for a page.
+  const headers = { "content-type": body.type };
+  await cache.put(url, new Response(body, { headers }));
+}
+
+async function install() {
+  const cache = await caches.open(CACHE);
+  await Promise.all(
+    Object.entries(files).map(([path, hash]) => keep(cache, path, hash)),
+  );
+}
+
+/** @param {Request} request */
+async function page(request) {
+  const { origin, pathname, search } = new URL(request.url);
+  const url = (origin + pathname).replace(/index\.html$/, "");
+  if (Object.hasOwn(files, `${url.slice(root.length)}/`))
+    return Response.redirect(`${url}/${search}`);
+  const kept = await caches.match(url, { cacheName: CACHE });
+  if (kept) return kept;
+  const missing = `${root}missing/`;
+  if (url === missing) return fetch(request);
+  // The folder may hold more than Cardfray.
+  const response = await fetch(request).catch(() => undefined);
+  return response && response.status !== 404
+    ? response
+    : Response.redirect(missing);
+}
+
+/** Its address names its version, so any cache that has it is right. @param {Request} request */
+const asset = async (request) =>
+  (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
+
+/**
+ * The first page has been opened. If no other is, no game is on show: a new version may take over, and the one in
+ * charge may delete the others.
+ */
+async function tidy() {
+  const names = await caches.keys();
+  const pages = await worker.clients.matchAll({ includeUncontrolled: true });
+  if (pages.filter(({ url }) => url.startsWith(root)).length > 1) return;
+  const { installing, waiting } = worker.registration;
+  if (installing) return;
+  if (waiting) return worker.skipWaiting();
+  for (const name of names)
+    if (name !== CACHE && name.startsWith(cacheName(root, "")))
+      await caches.delete(name);
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) =>
+  event.waitUntil(worker.clients.claim()),
+);
+worker.addEventListener("message", (event) => event.waitUntil(tidy()));
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  if (request.method === "GET" && request.url.startsWith(root))
+    event.respondWith((request.mode === "navigate" ? page : asset)(request));
+});

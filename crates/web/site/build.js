@@ -1,0 +1,117 @@
+// Makes the static site from the server's pages and the WebAssembly. `scripts/site` gets those, and calls this.
+import { createHash } from "node:crypto";
+import { existsSync } from "node:fs";
+import { mkdir, readFile, readdir, rm, writeFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import { parseArgs } from "node:util";
+import { gzipSync } from "node:zlib";
+import { sitePath } from "../assets/lib/site-path.js";
+import { ENGINE } from "../assets/site/files.js";
+import { assets, serviceWorker } from "./bundle.js";
+import { sitePage } from "./page.js";
+
+/** @typedef {Map<string, Uint8Array | string>} Files by their paths */
+
+const MOST_GZIPPED_BYTES = 2_000_000;
+const WORKER = "service-worker.js";
+
+/** @param {string} folder @returns {Promise<Map<string, Buffer>>} by the server's address for each */
+async function readFolder(folder) {
+  const entries = await readdir(folder, {
+    recursive: true,
+    withFileTypes: true,
+  });
+  const paths = entries
+    .filter((entry) => entry.isFile())
+    .map((entry) => join(entry.parentPath, entry.name))
+    .sort();
+  const files = new Map();
+  for (const path of paths)
+    files.set(path.slice(folder.length), await readFile(path));
+  return files;
+}
+
+/** @param {(Uint8Array | string)[]} parts */
+const sha256 = (...parts) =>
+  parts.reduce((hash, part) => hash.update(part), createHash("sha256"));
+
+/** @param {string} served a folder of all that the server serves @param {string} wasm @param {string} [server] */
+async function build(served, wasm, server) {
+  const all = await readFolder(served);
+  const pages = [...all].filter(([path]) => path.endsWith(".html"));
+  const versioned = await assets(served, all);
+  versioned.set(ENGINE, gzipSync(await readFile(wasm), { level: 9 }));
+
+  /** @param {string} version @returns {Promise<Files>} */
+  async function site(version) {
+    /** @type {Files} */
+    const files = new Map();
+    /** @type {Record<string, string>} */
+    const hashes = {};
+    for (const [address, content] of versioned) {
+      const path = sitePath(address, version);
+      files.set(path, content);
+      hashes[path] = `sha256-${sha256(content).digest("base64")}`;
+    }
+    for (const [address, html] of pages) {
+      const path = address.slice(1);
+      files.set(path, sitePage(String(html), path, version, server));
+      hashes[path.replace("index.html", "")] = "";
+    }
+    const manifest = String(all.get("/assets/manifest.webmanifest"));
+    files.set("manifest.webmanifest", siteManifest(manifest, version));
+    hashes["manifest.webmanifest"] = "";
+    files.set(WORKER, await serviceWorker(served, { version, files: hashes }));
+    return files;
+  }
+  const unnamed = [...(await site("v"))].flat();
+  return site(
+    `v-${sha256(...unnamed)
+      .digest("hex")
+      .slice(0, 12)}`,
+  );
+}
+
+/** Its own address never changes, so that an installed app is the same one in each version. @param {string} json @param {string} version */
+const siteManifest = (json, version) =>
+  json.replace(/"(\/[^"]*)"/g, (_, path) => `"./${sitePath(path, version)}"`);
+
+/** Replaces an earlier build, and leaves whatever else is there. @param {string} folder @param {Files} files */
+async function write(folder, files) {
+  await mkdir(folder, { recursive: true });
+  const isOurs = existsSync(join(folder, WORKER))
+    ? (await readFile(join(folder, WORKER), "utf8")).includes("cardfray")
+    : !existsSync(join(folder, "index.html"));
+  if (!isOurs) throw new Error(`${folder} has another site in it`);
+  for (const name of await readdir(folder))
+    if (/^v-[\da-f]{12}$/.test(name))
+      await rm(join(folder, name), { recursive: true });
+  for (const [path, content] of files) {
+    await mkdir(dirname(join(folder, path)), { recursive: true });
+    await writeFile(join(folder, path), content);
+  }
+}
+
+try {
+  const { values, positionals } = parseArgs({
+    allowPositionals: true,
+    options: { server: { type: "string" } },
+  });
+  const [served = "", wasm = "", folder = ""] = positionals;
+  const files = await build(served, wasm, values.server);
+  const bytes = [...files.values()].reduce(
+    (sum, content) => sum + gzipSync(content).length,
+    0,
+  );
+  if (bytes > MOST_GZIPPED_BYTES)
+    throw new Error(`${bytes} bytes gzipped is over ${MOST_GZIPPED_BYTES}`);
+  await write(folder, files);
+  console.log(
+    `${folder}: ${files.size} files, ${Math.round(bytes / 1000)} KB gzipped`,
+  );
+} catch (error) {
+  console.error(
+    `The site was not built: ${/** @type {Error} */ (error).message}`,
+  );
+  process.exitCode = 1;
+}

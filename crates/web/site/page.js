@@ -1,0 +1,38 @@
+// Turns one of the server's pages into the site's. Its template escapes all text, so only real attributes match here.
+import { sitePath } from "../assets/lib/site-path.js";
+import { SCRIPT } from "./bundle.js";
+
+/** The server's, which it sends as a header, and leave to compile WebAssembly. */
+const POLICY =
+  "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; object-src 'none'; base-uri 'none'; form-action 'self'";
+
+/**
+ * @param {string} html
+ * @param {string} path the page's own, from the site's root
+ * @param {string} version
+ * @param {string} [server] where friends can be invited
+ */
+export function sitePage(html, path, version, server) {
+  const root = "../".repeat(path.split("/").length - 1) || "./";
+  const named = server
+    ? ` data-server="${new URL(server).href.replaceAll("&", "&amp;").replaceAll('"', "&quot;")}"`
+    : "";
+  return html
+    .replace(
+      /(<script [^>]*><\/script>)+/,
+      `<script type="module" src="${SCRIPT}"></script>`,
+    )
+    .replace('"/assets/manifest.webmanifest"', `"${root}manifest.webmanifest"`)
+    .replace(
+      / (href|src)="(\/[^"]*)"/g,
+      (_, name, address) => ` ${name}="${root}${sitePath(address, version)}"`,
+    )
+    .replace(
+      "<html",
+      () => `<html data-root="${root}" data-version="${version}"${named}`,
+    )
+    .replace(
+      "<title>",
+      `<meta http-equiv="content-security-policy" content="${POLICY}"><meta name="referrer" content="same-origin"><title>`,
+    );
+}
