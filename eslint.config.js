@@ -1,11 +1,34 @@
+import css from "@eslint/css";
 import js from "@eslint/js";
 import { defineConfig, globalIgnores } from "eslint/config";
 import globals from "globals";
+import scripts from "./scripts/lint/scripts.js";
+import styles from "./scripts/lint/styles.js";
+
+const oldest = { rules: { scripts, styles } };
+/** Members of our own that only share a name with something new. */
+const OWN_NAMES = ["actions", "delay", "drop", "hand", "side", "take"];
+/** Used only after asking whether the browser has them. */
+const DETECTED = ["getCoalescedEvents", "share"];
+/** A browser that ignores these still shows a whole page. */
+const OPTIONAL_STYLES = [
+  "-webkit-tap-highlight-color",
+  "-webkit-touch-callout",
+  "@page",
+  "break-after",
+  "cursor",
+  "forced-color-adjust",
+  "scrollbar-color",
+  "scrollbar-width",
+  "text-wrap",
+];
+const SCRIPTS = ["**/*.{js,cjs}"];
 
 export default defineConfig([
   globalIgnores(["target", "dist", "test-results", "**/.venv"]),
-  js.configs.recommended,
   {
+    files: SCRIPTS,
+    extends: [js.configs.recommended],
     languageOptions: { globals: globals.browser },
     rules: {
       eqeqeq: "error",
@@ -15,7 +38,7 @@ export default defineConfig([
     },
   },
   {
-    files: ["crates/web/assets/**", "crates/games/src/*/web/**"],
+    files: ["crates/web/assets/**/*.js", "crates/games/src/*/web/**/*.js"],
     ignores: [
       "crates/web/assets/lib/{address,transport}.js",
       "crates/web/assets/online/{link,tunnel}.js",
@@ -44,7 +67,7 @@ export default defineConfig([
     },
   },
   {
-    files: ["crates/games/src/*/web/**"],
+    files: ["crates/games/src/*/web/**/*.js"],
     rules: {
       "no-restricted-imports": [
         "error",
@@ -62,6 +85,20 @@ export default defineConfig([
     },
   },
   {
+    files: ["crates/web/assets/**/*.js", "crates/games/src/*/web/**/*.js"],
+    plugins: { oldest },
+    // The last edition whose syntax Safari 16.4 reads.
+    languageOptions: { ecmaVersion: 2023 },
+    rules: { "oldest/scripts": ["error", [...OWN_NAMES, ...DETECTED]] },
+  },
+  {
+    files: ["crates/**/*.css"],
+    plugins: { css, oldest },
+    language: "css/css",
+    rules: { "oldest/styles": ["error", OPTIONAL_STYLES] },
+  },
+  {
+    files: SCRIPTS,
     ignores: ["crates/web/assets/**", "crates/games/src/**"],
     languageOptions: { globals: globals.node },
   },

@@ -7,6 +7,8 @@ const installed = ["chromium", "chromium-browser", "google-chrome"].flatMap(
   (name) => folders.map((folder) => join(folder, name)),
 );
 
+const site = process.env.CARDFRAY_SITE;
+
 export default defineConfig({
   testDir: "crates/web/tests",
   workers: 1,
@@ -14,6 +16,11 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   forbidOnly: true,
   reporter: "list",
+  projects: [
+    { name: "server", testIgnore: "site/*" },
+    // Every test runs on the static site too, unless its title says that it needs a server.
+    ...(site ? [{ name: "site", grepInvert: /@server/, use: { site } }] : []),
+  ],
   use: {
     viewport: { width: 1440, height: 900 },
     actionTimeout: 15_000,

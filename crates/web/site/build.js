@@ -35,12 +35,12 @@ async function readFolder(folder) {
 const sha256 = (...parts) =>
   parts.reduce((hash, part) => hash.update(part), createHash("sha256"));
 
-/** @param {string} served a folder of all that the server serves @param {string} wasm @param {string} [server] */
-async function build(served, wasm, server) {
+/** @param {string} served a folder of all that the server serves @param {string} engine @param {string} [server] */
+async function build(served, engine, server) {
   const all = await readFolder(served);
   const pages = [...all].filter(([path]) => path.endsWith(".html"));
   const versioned = await assets(served, all);
-  versioned.set(ENGINE, gzipSync(await readFile(wasm), { level: 9 }));
+  versioned.set(ENGINE, await readFile(engine));
 
   /** @param {string} version @returns {Promise<Files>} */
   async function site(version) {
@@ -97,8 +97,8 @@ try {
     allowPositionals: true,
     options: { server: { type: "string" } },
   });
-  const [served = "", wasm = "", folder = ""] = positionals;
-  const files = await build(served, wasm, values.server);
+  const [served = "", engine = "", folder = ""] = positionals;
+  const files = await build(served, engine, values.server);
   const bytes = [...files.values()].reduce(
     (sum, content) => sum + gzipSync(content).length,
     0,

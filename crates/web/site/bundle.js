@@ -16,6 +16,7 @@ async function bundle(served, path, options) {
     bundle: true,
     minify: true,
     format: path === SCRIPT ? "esm" : "iife",
+    nodePaths: ["node_modules"],
     charset: "utf8",
     logLevel: "error",
     plugins: [

@@ -1,4 +1,4 @@
-// What every spec shares: a real server, pages that fail on a console error, and ways to open a table.
+// What every spec shares: a real server or the static site, pages that fail on a console error, and ways to open a table.
 /** @import { BrowserContext, Fixtures, Page, PlaywrightTestArgs, PlaywrightTestOptions, PlaywrightWorkerOptions } from "@playwright/test" */
 /** @import { Created, NewTable } from "/protocol" */
 import { spawn } from "node:child_process";
@@ -9,6 +9,9 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { AxeBuilder } from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
+import { sitePath } from "../assets/lib/site-path.js";
+import { reportRequests, serverAddress } from "./as-server.js";
+import { Host } from "./host.js";
 
 export { expect };
 export const DESKTOP = { viewport: { width: 1440, height: 900 } };
@@ -94,7 +97,8 @@ export async function prepare(context, errors) {
 
 /**
  * `errors` must be empty when a test ends; a test that expects some takes them out.
- * @type {Fixtures<{ errors: string[] }, { server: Server }, PlaywrightTestArgs & PlaywrightTestOptions, PlaywrightWorkerOptions>}
+ * `site` is the static site's folder and `host` serves it, in the project of that name. `address` says where a page is.
+ * @type {Fixtures<{ errors: string[], site?: string, host?: Host, address: (path: string) => string }, { server: Server }, PlaywrightTestArgs & PlaywrightTestOptions, PlaywrightWorkerOptions>}
  */
 const fixtures = {
   server: [
@@ -108,12 +112,26 @@ const fixtures = {
     },
     { scope: "worker" },
   ],
-  baseURL: ({ server }, use) => use(server.url),
+  site: [undefined, { option: true }],
+  async host({ site }, use) {
+    const host = site && (await new Host(site).start());
+    await use(host);
+    host?.stop();
+  },
+  async baseURL({ server, host }, use) {
+    if (!host) return use(server.url);
+    const { origin, stop } = await serverAddress(host.url, () => host.context);
+    await use(origin);
+    stop();
+  },
+  address: ({ server, host }, use) =>
+    use((path) => (host ? host.url + sitePath(path, "") : server.url + path)),
   errors: [
-    async ({ context }, use) => {
+    async ({ context, host }, use) => {
       /** @type {string[]} */
       const errors = [];
       await prepare(context, errors);
+      if (host) await reportRequests((host.context = context));
       await use(errors);
       expect(errors).toEqual([]);
     },

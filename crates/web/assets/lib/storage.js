@@ -1,7 +1,46 @@
-// JSON values that last in this browser. Where storage is refused or full, they last as `unkept.js` says.
-import { setUnkept, unkept } from "./unkept.js";
+// JSON values that last in this browser. Where storage is refused or full, they last as long as the tab.
 
 const PREFIX = "cardfray:";
+const UNSAVED = `${PREFIX}unsaved`;
+
+/** Holds what could not be saved. With cookies blocked, a tab's name is all that passes from page to page. */
+function tabStorage() {
+  try {
+    sessionStorage.getItem(UNSAVED);
+    return {
+      read: () => sessionStorage.getItem(UNSAVED),
+      write: (/** @type {string} */ text) =>
+        sessionStorage.setItem(UNSAVED, text),
+    };
+  } catch {
+    return {
+      read: () => window.name,
+      write: (/** @type {string} */ text) => (window.name = text),
+    };
+  }
+}
+const tab = tabStorage();
+/** What even the tab has no room for lasts as long as the page. @type {Record<string, string> | undefined} */
+let overflow;
+
+/** @returns {Record<string, string>} */
+function unsaved() {
+  try {
+    return overflow ?? { ...JSON.parse(tab.read() || "{}") };
+  } catch {
+    return {};
+  }
+}
+
+/** @param {Record<string, string>} values */
+function keepForTab(values) {
+  try {
+    tab.write(JSON.stringify(values));
+    overflow = undefined;
+  } catch {
+    overflow = values;
+  }
+}
 
 /**
  * @template T
@@ -11,11 +50,8 @@ const PREFIX = "cardfray:";
  */
 export function load(key, fallback) {
   try {
-    return (
-      JSON.parse(
-        unkept().get(key) ?? localStorage.getItem(PREFIX + key) ?? "null",
-      ) ?? fallback
-    );
+    const text = unsaved()[key] ?? localStorage.getItem(PREFIX + key);
+    return JSON.parse(text ?? "null") ?? fallback;
   } catch {
     return fallback;
   }
@@ -23,25 +59,42 @@ export function load(key, fallback) {
 
 /** @param {string} key @param {unknown} value null forgets it @returns {boolean} whether it will last */
 export function save(key, value) {
+  const { [key]: old, ...others } = unsaved();
   try {
     if (value === null) localStorage.removeItem(PREFIX + key);
     else localStorage.setItem(PREFIX + key, JSON.stringify(value));
-    setUnkept(key);
+    if (old !== undefined) keepForTab(others);
     return true;
   } catch {
-    setUnkept(key, JSON.stringify(value));
+    keepForTab({ ...others, [key]: JSON.stringify(value) });
     return false;
   }
 }
 
-/** The stored keys that start with `start`. @param {string} start */
-export function keys(start) {
-  const found = new Set(unkept().keys());
+/** @param {string} key @param {unknown} value */
+export const saveForTab = (key, value) =>
+  keepForTab({ ...unsaved(), [key]: JSON.stringify(value) });
+
+/** Whether a value would outlast the tab, if it were saved now. */
+export const canSave = () => save("probe", true) && save("probe", null);
+
+/** Whether the value of `key` will go with the tab. @param {string} key */
+export const isUnsaved = (key) => Object.hasOwn(unsaved(), key);
+
+function savedKeys() {
   try {
-    for (const key of Object.keys(localStorage))
-      if (key.startsWith(PREFIX)) found.add(key.slice(PREFIX.length));
+    return Object.keys(localStorage)
+      .filter((key) => key.startsWith(PREFIX))
+      .map((key) => key.slice(PREFIX.length));
   } catch {
-    // It is blocked.
+    return [];
   }
-  return [...found].filter((key) => key.startsWith(start));
+}
+
+/** The keys that start with `start`. @param {string} start */
+export function keys(start) {
+  const all = new Set([...savedKeys(), ...Object.keys(unsaved())]);
+  return [...all].filter(
+    (key) => key.startsWith(start) && load(key, null) !== null,
+  );
 }

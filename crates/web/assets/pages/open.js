@@ -5,7 +5,7 @@ import { api, gameInfo } from "../lib/api.js";
 import { attempt, showFailure } from "../lib/dialog.js";
 import { button, fill, find, h } from "../lib/dom.js";
 import { settings } from "../lib/settings.js";
-import { openTable, storeTable } from "../lib/tables.js";
+import { keepTokens, openTable } from "../lib/tables.js";
 import { counted, withCards } from "../lib/words.js";
 import { readLink } from "../share/fragment.js";
 
@@ -24,7 +24,7 @@ async function playOn(record, details) {
     `/records?bot=${settings.bot}&${place(details)}`,
     { body: record },
   );
-  storeTable(table, { tokens: tokens.filter((token) => token !== null) });
+  keepTokens(table, tokens);
   redirectTo(`/table/${table}`);
 }
 

@@ -2,7 +2,12 @@
 /** @import { Revision } from "../site/engine.js" */
 /** @import { Archived } from "../site/archive.js" */
 import { api } from "../lib/api.js";
-import { storeTable, storedTable, storedTableIds } from "../lib/tables.js";
+import {
+  keepTokens,
+  storeTable,
+  storedTable,
+  storedTableIds,
+} from "../lib/tables.js";
 import { history } from "./history.js";
 
 /** @typedef {Archived & { puzzle?: "open" | "solved" | "failed" }} Carried */
@@ -36,8 +41,10 @@ export async function unpackTables(tables) {
     for (const { table, tokens, puzzle, revisions } of tables) {
       if (!grown.includes(table) && storedTable(table).tokens.length) continue;
       const over = revisions.at(-1)?.finished;
-      if (tokens.length) storeTable(table, { tokens, puzzle, over });
-      if (tokens.length && !over && !puzzle) unfinished++;
+      if (!tokens.length) continue;
+      keepTokens(table, tokens);
+      storeTable(table, { puzzle, over });
+      if (!over && !puzzle) unfinished++;
     }
     return unfinished;
   };

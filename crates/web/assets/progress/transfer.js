@@ -132,7 +132,7 @@ export async function importHistory(file) {
       : () => 0;
   const held = { games: history(), puzzles: allMarks() };
   const [games, puzzles] = [
-    merged([...added.games, ...held.games]),
+    merged([...held.games, ...added.games]),
     bestMarks(held.puzzles, added.puzzles),
   ];
   if (!save(HISTORY, games) || !save(PUZZLE_MARKS, puzzles)) {

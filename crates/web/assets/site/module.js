@@ -1,29 +1,33 @@
-// Gets the WebAssembly. A host need not compress it, name its type or let it be cached, so all that is done here.
+// Gets the WebAssembly. It is most of the site, so it comes as xz, a quarter smaller than a host's gzip would make it.
+import { XzReadableStream } from "xz-decompress";
 import { ROOT, VERSION, address } from "../lib/address.js";
 import { ENGINE, cacheName } from "./files.js";
 
-/** @param {Response} response */
-function compile({ ok, body }) {
-  if (!ok || !body) throw new Error("the engine is missing");
-  return WebAssembly.compileStreaming(
-    new Response(body.pipeThrough(new DecompressionStream("gzip")), {
-      headers: { "content-type": "application/wasm" },
-    }),
-  );
-}
-
+const ignore = () => undefined;
 /** There is none on plain HTTP, or where storage is blocked. */
 const openCache = async () => caches.open(cacheName(ROOT, VERSION));
 
 export async function loadModule() {
   const url = address(ENGINE);
-  const cache = await openCache().catch(() => undefined);
-  const cached = await cache?.match(url, { ignoreVary: true }).catch(() => {});
-  if (cached) return compile(cached);
-  const response = await fetch(url);
-  const copy = response.clone();
-  const module = await compile(response);
-  // The next page needs it too, and the service worker is not there yet.
-  await cache?.put(url, copy).catch(() => {});
+  const unpackedUrl = `${url}?unpacked`;
+  const cache = await openCache().catch(ignore);
+  const cached = await cache
+    ?.match(unpackedUrl)
+    .then((found) => found && WebAssembly.compileStreaming(found))
+    .catch(ignore);
+  if (cached) return cached;
+
+  const packed = await fetch(url);
+  const { body } = packed.clone();
+  if (!packed.ok || !body) throw new Error(`${url} is missing`);
+  const unpacked = new Response(new XzReadableStream(body), {
+    headers: { "content-type": "application/wasm" },
+  });
+  const module = await WebAssembly.compileStreaming(unpacked.clone());
+  // The next page needs the one, and the service worker would fetch the other again.
+  await Promise.allSettled([
+    cache?.put(unpackedUrl, unpacked),
+    cache?.put(url, packed),
+  ]);
   return module;
 }

@@ -3,11 +3,10 @@ import { api } from "../lib/api.js";
 import { toast } from "../lib/dialog.js";
 import { find, h } from "../lib/dom.js";
 import { heldTables } from "../progress/archive.js";
-import { setUnkept, unkept, unkeptChanges } from "../lib/unkept.js";
 import { keepOffline, takeUpdate } from "./offline.js";
 import { loading, start } from "./transport.js";
+import { unkeptRevisions } from "./unkept.js";
 
-const WARNED = "warned";
 /** A wait shorter than this is not worth a mention. */
 const GRACE = 400;
 const ignore = () => {};
@@ -21,15 +20,6 @@ async function showWait(loaded) {
   }, GRACE);
   await loaded.catch(ignore);
   clearTimeout(timer);
-}
-
-function warnIfUnkept() {
-  const all = unkept();
-  if (!all.size || all.has(WARNED)) return;
-  setUnkept(WARNED, "");
-  toast(
-    "This browser's storage is full or blocked. You can play on, but this game will not be kept once the tab is closed.",
-  );
 }
 
 function howToPlayAFriend() {
@@ -53,13 +43,9 @@ loading.on("waiting", showWait);
 // Its worker has not seen what later pages of this tab could not store.
 addEventListener(
   "pageshow",
-  ({ persisted }) => persisted && unkept().size && location.reload(),
+  ({ persisted }) => persisted && unkeptRevisions().size && location.reload(),
 );
 
-if (page === "table") {
-  warnIfUnkept();
-  unkeptChanges.on("added", warnIfUnkept);
-}
 if (page === "home") {
   find(".games").after(howToPlayAFriend());
   takeUpdate().catch(ignore);

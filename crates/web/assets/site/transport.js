@@ -1,13 +1,11 @@
 // How a page of the static site reaches its tables: through a worker, which answers as the server would.
 /** @import { Push } from "/protocol" */
-/** @import { Revision } from "./engine.js" */
 /** @import { FromPage, Start, ToPage } from "./worker.js" */
 import { address } from "../lib/address.js";
 import { Emitter } from "../lib/emitter.js";
-import { setUnkept, unkept } from "../lib/unkept.js";
 import { loadModule } from "./module.js";
+import { setUnkept, unkeptRevisions } from "./unkept.js";
 
-const UNKEPT = "revisions:";
 const UNREACHABLE =
   "the games could not be loaded; check your connection and try again";
 
@@ -25,23 +23,11 @@ let started;
 /** @param {MessageEvent<ToPage>} message */
 function receive({ data }) {
   if (data.kind === "push") return listeners.get(data.id)?.(data.push);
-  if (data.kind === "unkept")
-    return setUnkept(
-      UNKEPT + data.table,
-      data.revisions.length ? JSON.stringify(data.revisions) : undefined,
-    );
+  if (data.kind === "unkept") return setUnkept(data.table, data.revisions);
   const response = new Response(data.body, { status: data.status });
   requests.get(data.id)?.resolve(response);
   requests.delete(data.id);
 }
-
-/** @returns {Map<string, Revision[]>} */
-const unkeptRevisions = () =>
-  new Map(
-    [...unkept()]
-      .filter(([key]) => key.startsWith(UNKEPT))
-      .map(([key, text]) => [key.slice(UNKEPT.length), JSON.parse(text)]),
-  );
 
 /** Starts the worker, unless it is there. After a failure, the next call tries again. */
 export function start() {

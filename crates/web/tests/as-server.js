@@ -1,0 +1,85 @@
+// Lets a test that was written for the server run on the static site, which knows nothing of this.
+/** @import { BrowserContext, Page } from "@playwright/test" */
+import { buffer } from "node:stream/consumers";
+import { sitePath } from "../assets/lib/site-path.js";
+import { listenOnLoopback } from "./host.js";
+
+/** Sends a request of the API from a page of the site. @param {Page} page @param {string} path */
+export function askSite(page, path, { method = "GET", token, body, isRecord }) {
+  return page.evaluate(
+    async (call) => {
+      const { send } = await import(document.scripts[0].src);
+      const body = call.isRecord ? new Blob([call.body]) : call.body;
+      const answer = await send(call.path, { ...call, body });
+      return { status: answer.status, body: await answer.text() };
+    },
+    { path, method, token, body, isRecord },
+  );
+}
+
+/**
+ * An address for the test's own use. It leads `page.goto` to the site's page, and answers `page.request` from a second
+ * tab of the site.
+ * @param {string} site
+ * @param {() => BrowserContext} context
+ */
+export function serverAddress(site, context) {
+  /** @type {Promise<Page> | undefined} */
+  let tab;
+  async function openTab() {
+    const page = await context().newPage();
+    await page.goto(`${site}missing/`);
+    return page;
+  }
+  return listenOnLoopback(async (request, response) => {
+    const { url = "", method, headers } = request;
+    if (!url.startsWith("/api/"))
+      return response
+        .writeHead(302, { location: site + sitePath(url, "") })
+        .end();
+    const sent = {
+      method,
+      token: headers.authorization?.replace("Bearer ", ""),
+      body: String(await buffer(request)),
+      isRecord: headers["content-type"] !== "application/json",
+    };
+    const { status, body } = await (tab ??= openTab())
+      .then((page) => askSite(page, url.slice("/api".length), sent))
+      .catch((error) => ({ status: 502, body: String(error) }));
+    response.writeHead(status).end(body);
+  });
+}
+
+/** Makes each page tell of its messages to its worker as if they were requests and responses. @param {BrowserContext} context */
+export async function reportRequests(context) {
+  await context.exposeBinding("reportRequest", ({ page }, asked, answer) => {
+    const { method, body } = asked.sent;
+    const url = () => `http://worker/api${asked.path}`;
+    const request = {
+      url,
+      method: () => method,
+      postDataJSON: () => (typeof body === "string" ? JSON.parse(body) : null),
+    };
+    if (!answer) return void page.emit("request", request);
+    page.emit("response", {
+      url,
+      request: () => request,
+      status: () => answer.status,
+      text: async () => answer.body,
+      json: async () => JSON.parse(answer.body),
+    });
+  });
+  await context.addInitScript(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (asked) {
+      postMessage.call(this, asked);
+      if (asked.kind !== "request") return;
+      window.reportRequest(asked);
+      this.addEventListener("message", function hear({ data }) {
+        if (data.id !== asked.id) return;
+        this.removeEventListener("message", hear);
+        window.reportRequest(asked, data);
+      });
+    };
+  });
+}
