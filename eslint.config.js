@@ -40,9 +40,8 @@ export default defineConfig([
   {
     files: ["crates/web/assets/**/*.js", "crates/games/src/*/web/**/*.js"],
     ignores: [
-      "crates/web/assets/lib/address.js",
-      "crates/web/assets/live/connection.js",
-      "crates/web/assets/online/link.js",
+      "crates/web/assets/lib/{address,transport}.js",
+      "crates/web/assets/online/{link,tunnel}.js",
     ],
     rules: {
       "no-restricted-properties": [

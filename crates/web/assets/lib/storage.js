@@ -71,6 +71,10 @@ export function save(key, value) {
   }
 }
 
+/** @param {string} key @param {unknown} value */
+export const saveForTab = (key, value) =>
+  keepForTab({ ...unsaved(), [key]: JSON.stringify(value) });
+
 /** Whether a value would outlast the tab, if it were saved now. */
 export const canSave = () => save("probe", true) && save("probe", null);
 
