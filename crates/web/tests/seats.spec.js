@@ -158,7 +158,6 @@ for (const [state, refuse] of [
   test(`with storage ${state}, Play and an invitation keep their seats for the visit`, async ({
     page,
     friend,
-    baseURL,
   }) => {
     const { path } = await host(page, { seats: ["invite", "person"] });
     await friend.addInitScript(refuse);
@@ -167,19 +166,17 @@ for (const [state, refuse] of [
     await expect(friend.getByText("until you close this tab")).toBeVisible();
     await friend.locator(".table[data-choosing]").waitFor();
 
+    const home = friend.getByRole("link", { name: "Cardfray: all games" });
+    await home.tap();
+    await friend.locator("#resume a").tap();
+    await friend.locator(".table[data-choosing]").waitFor();
+
     await friend.goto(path);
     await expect(friend.getByText("until you close this tab")).toBeVisible();
     await accept(friend, path);
     await friend.reload();
     await friend.locator(".table[data-choosing]").waitFor();
-    await friend.getByRole("link", { name: "Cardfray: all games" }).tap();
-    await expect(friend.locator("#resume .state")).toHaveText([
-      "Your move",
-      "Your move",
-    ]);
-
-    const otherSite = baseURL.replace("127.0.0.1", "localhost");
-    await friend.goto(`${otherSite}/healthz`);
+    // Another site could read it.
     expect(await friend.evaluate(() => window.name)).toBe("");
   });
 }

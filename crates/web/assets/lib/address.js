@@ -1,5 +1,6 @@
 // Code spells every address as the server has it, from `/`. The static site, which may be in any folder, moves it here.
 import { sitePath } from "./site-path.js";
+import { handOn } from "./visit.js";
 
 const { root, version = "" } = document.documentElement.dataset;
 
@@ -18,10 +19,16 @@ export function address(path) {
 export const fullAddress = (path) => new URL(address(path), ROOT).href;
 
 /** @param {string} path */
-export const goTo = (path) => location.assign(address(path));
+export function goTo(path) {
+  handOn();
+  location.assign(address(path));
+}
 
 /** Leaves this page out of the history. @param {string} path */
-export const redirectTo = (path) => location.replace(address(path));
+export function redirectTo(path) {
+  handOn();
+  location.replace(address(path));
+}
 
 /** What the page is about: a table's id, or a game's. */
 export function pageSubject() {

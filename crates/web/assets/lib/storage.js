@@ -1,46 +1,7 @@
 // JSON values that last in this browser. Where storage is refused or full, they last as long as the tab.
+import { keepForVisit, unsaved } from "./visit.js";
 
 const PREFIX = "cardfray:";
-const UNSAVED = `${PREFIX}unsaved`;
-
-/** Holds what could not be saved. With cookies blocked, a tab's name is all that passes from page to page. */
-function tabStorage() {
-  try {
-    sessionStorage.getItem(UNSAVED);
-    return {
-      read: () => sessionStorage.getItem(UNSAVED),
-      write: (/** @type {string} */ text) =>
-        sessionStorage.setItem(UNSAVED, text),
-    };
-  } catch {
-    return {
-      read: () => window.name,
-      write: (/** @type {string} */ text) => (window.name = text),
-    };
-  }
-}
-const tab = tabStorage();
-/** What even the tab has no room for lasts as long as the page. @type {Record<string, string> | undefined} */
-let overflow;
-
-/** @returns {Record<string, string>} */
-function unsaved() {
-  try {
-    return overflow ?? { ...JSON.parse(tab.read() || "{}") };
-  } catch {
-    return {};
-  }
-}
-
-/** @param {Record<string, string>} values */
-function keepForTab(values) {
-  try {
-    tab.write(JSON.stringify(values));
-    overflow = undefined;
-  } catch {
-    overflow = values;
-  }
-}
 
 /**
  * @template T
@@ -63,17 +24,17 @@ export function save(key, value) {
   try {
     if (value === null) localStorage.removeItem(PREFIX + key);
     else localStorage.setItem(PREFIX + key, JSON.stringify(value));
-    if (old !== undefined) keepForTab(others);
+    if (old !== undefined) keepForVisit(others);
     return true;
   } catch {
-    keepForTab({ ...others, [key]: JSON.stringify(value) });
+    keepForVisit({ ...others, [key]: JSON.stringify(value) });
     return false;
   }
 }
 
 /** @param {string} key @param {unknown} value */
 export const saveForTab = (key, value) =>
-  keepForTab({ ...unsaved(), [key]: JSON.stringify(value) });
+  keepForVisit({ ...unsaved(), [key]: JSON.stringify(value) });
 
 /** Whether a value would outlast the tab, if it were saved now. */
 export const canSave = () => save("probe", true) && save("probe", null);

@@ -42,7 +42,7 @@ function keepAddress(viewer) {
     else address.searchParams.delete("seat");
     clearTimeout(timer);
     timer = window.setTimeout(
-      () => history.replaceState(null, "", address),
+      () => history.replaceState(history.state, "", address),
       ADDRESS_DELAY,
     );
   });

@@ -1,0 +1,119 @@
+// Every game is played to its end in Firefox and in WebKit, by real clicks. `scripts/long browsers` runs this.
+import assert from "node:assert/strict";
+import { mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test } from "node:test";
+import { Server } from "../fixture.js";
+import { options, play, press } from "../player.js";
+import { firefox, webkit } from "./drivers.js";
+
+const PICTURES = "test-results/engines";
+const MOST_STEPS = 1500;
+const PICTURE_AT = 8;
+
+/** What shortens a game. Any other is played by its standard rules. */
+const PLANS = {
+  "capture-the-commander": { prefer: /\.(5|6|8|9|11|13)"/ },
+  superjack: { rules: { health: 5 }, prefer: /lit.*data-id|attack/ },
+  "target-practice": { rules: { distance: 1, "targets-1": 6, "targets-2": 6 } },
+  "twelve-man-combat": { rules: { men: 3 } },
+};
+
+/** As `prepare` in `fixture.js` does, but in a page that has loaded. */
+function watchPage() {
+  window.failures = [];
+  addEventListener("error", ({ error }) => error && window.failures.push(`${error}`));
+  addEventListener("unhandledrejection", ({ reason }) => window.failures.push(`${reason}`));
+  const { get } = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp");
+  Object.defineProperty(UIEvent.prototype, "timeStamp", {
+    get() {
+      return get.call(this) + 1e7;
+    },
+  });
+}
+
+const has = (selector) => Boolean(document.querySelector(selector));
+
+/** Says whether the game has ended. */
+async function takeStep(page, game, step) {
+  if (game !== "target-practice")
+    return play(page, "mouse", { seed: step * 7919, steps: 1, prefer: PLANS[game]?.prefer });
+  await page.waitForFunction(has, ".result[open], .table[data-choosing]:not([data-sending])");
+  if (await page.evaluate(has, ".result[open]")) return true;
+  for (const button of [".offers :nth-child(2)", ".offers .primary"])
+    await press(page, "mouse", button);
+  return false;
+}
+
+async function playGame(page, server, { id: game, min_players: players }, picture) {
+  const seats = ["person", ...Array(players - 1).fill("easy")];
+  const response = await fetch(`${server.url}/api/tables`, {
+    method: "POST",
+    headers: { "content-type": "application/json" },
+    body: JSON.stringify({ game, seats, deal: 7, rules: PLANS[game]?.rules }),
+  });
+  const { table, tokens } = await response.json();
+  await page.goto(`${server.url}/stats`);
+  await page.evaluate((items) => void Object.assign(localStorage, items), {
+    "cardfray:settings": JSON.stringify({ speed: "fast" }),
+    [`cardfray:table:${table}`]: JSON.stringify({ tokens: [tokens[0]] }),
+  });
+  await page.goto(`${server.url}/table/${table}`);
+  await page.evaluate(watchPage);
+  for (let step = 1; !(await takeStep(page, game, step)); step++) {
+    assert(step < MOST_STEPS, "the game does not end");
+    if (step === PICTURE_AT) await picture();
+  }
+  const view = await (await fetch(`${server.url}/api/tables/${table}`)).json();
+  assert(view.over);
+  assert.deepEqual(await page.evaluate(() => window.failures), []);
+  assert(!(await page.evaluate(has, ".banner.failure")), "part of the page failed");
+  return view.decisions;
+}
+
+/** The pages that are not tables have their own scripts. */
+async function visitPages(page, server) {
+  for (const [path, selector] of [
+    ["/learn/superjack", ".tutor p"],
+    ["/rules/superjack", ".table .piece"],
+    ["/puzzles/superjack", "main button"],
+    ["/stats", ".game-sheets"],
+    ["/", "#fan svg"],
+  ]) {
+    await page.goto(server.url + path);
+    await page.waitForFunction(has, selector);
+  }
+  await press(page, "mouse", "[data-action=play]");
+  await page.waitForFunction(has, ".table[data-seq]").catch(() => page.waitForFunction(has, ".table[data-seq]"));
+  assert((await options(page)).length > 0);
+}
+
+for (const [name, launch] of Object.entries({ firefox, webkit })) {
+  test(name, async (context) => {
+    const folder = await mkdtemp(join(tmpdir(), `cardfray-${name}-`));
+    const server = new Server(folder);
+    let page;
+    try {
+      await mkdir(PICTURES, { recursive: true });
+      await server.start();
+      page = await launch(folder);
+      for (const game of await (await fetch(`${server.url}/api/games`)).json()) {
+        const picture = async () =>
+          writeFile(`${PICTURES}/${name}-${game.id}.png`, await page.screenshot(), "base64");
+        await context.test(game.title, async (run) => {
+          const moves = await playGame(page, server, game, picture).catch(async (error) => {
+            await picture();
+            throw error;
+          });
+          run.diagnostic(`${moves} moves`);
+        });
+      }
+      await context.test("the other pages", () => visitPages(page, server));
+    } finally {
+      await page?.close();
+      await server.stop();
+      await rm(folder, { recursive: true, maxRetries: 5 });
+    }
+  });
+}
