@@ -51,7 +51,7 @@ export async function meet(page, friend, table) {
 export async function choose(page, name) {
   const menu = page.getByTitle("Log and more");
   if (await menu.isVisible()) await menu.click();
-  await page.getByRole("button", { name }).click();
+  await page.getByRole("button", { name, exact: true }).click();
 }
 
 export async function resign(page) {

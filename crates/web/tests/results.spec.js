@@ -21,7 +21,7 @@ async function expectListed(page, states) {
   }).toPass({ timeout: 30_000 });
 }
 
-test("Your games follows a move, the result, a request for a rematch and the rematch", async ({
+test("Your games follows a move, the result, a request for a rematch and the rematch @server", async ({
   page,
   friend,
   errors,
@@ -55,6 +55,7 @@ test("Your games follows a move, the result, a request for a rematch and the rem
   await button(page, "Result").click();
   await button(page, "Play again").click();
   await button(page, "Withdraw").waitFor();
+  await page.clock.install();
   await page.goto("/");
   await expectListed(friend, ["Ada asks for a rematch"]);
   await friend.locator("#resume a").tap();
@@ -68,7 +69,7 @@ test("Your games follows a move, the result, a request for a rematch and the rem
   excuse(errors, /ERR_FAILED/);
 });
 
-test("someone who leaves a game of three is told so, and a bot takes their seat in the rematch", async ({
+test("someone who leaves a game of three is told so, and a bot takes their seat in the rematch @server", async ({
   page,
   friend,
   third,

@@ -34,7 +34,7 @@ async function expectSeat(page, table, seat) {
   expect((await answer.json()).seat).toBe(seat);
 }
 
-test("a join whose answer is lost keeps its seat, and takes no second one", async ({
+test("a join whose answer is lost keeps its seat, and takes no second one @server", async ({
   page,
   friend,
   third,
@@ -59,7 +59,7 @@ test("a join whose answer is lost keeps its seat, and takes no second one", asyn
   excuse(errors, REFUSED);
 });
 
-test("the host reopens a seat, until the first move", async ({
+test("the host reopens a seat, until the first move @server", async ({
   page,
   friend,
   third,
@@ -82,7 +82,7 @@ test("the host reopens a seat, until the first move", async ({
   excuse(errors, REFUSED);
 });
 
-test("a link works once, costs no seat, and its device can be signed out", async ({
+test("a link works once, costs no seat, and its device can be signed out @server", async ({
   page,
   friend,
   third,
@@ -155,7 +155,7 @@ for (const [state, refuse] of [
   ["blocked", blockStorage],
   ["full", fillStorage],
 ]) {
-  test(`with storage ${state}, Play and an invitation keep their seats for the visit`, async ({
+  test(`with storage ${state}, Play and an invitation keep their seats for the visit @server`, async ({
     page,
     friend,
   }) => {

@@ -24,7 +24,7 @@ const REMATCH_WINDOW = 7 * 86_400_000;
  * @property {GameInfo} game
  * @property {Summary} summary
  * @property {Map<number, string>} tokens by seat
- * @property {number} due when to ask again
+ * @property {number} due when to ask again, by `performance.now`
  */
 
 /** @type {Map<string, Watched>} */
@@ -51,7 +51,7 @@ async function ask(id) {
   // A request for a seat that was never granted.
   if (over && !storedTable(id).tokens.length) forget(id);
   const pause = (Date.now() - movedAt) / STILLNESS_PER_PAUSE;
-  const due = Date.now() + Math.min(pause, LONGEST_PAUSE);
+  const due = performance.now() + Math.min(pause, LONGEST_PAUSE);
   known.set(id, {
     id,
     game: await gameInfo(summary.game),
@@ -75,7 +75,7 @@ export const watchedTables = () =>
 /** @param {boolean} all whether to ask even about tables that are not due @returns {Promise<boolean>} whether every answer came */
 export async function refresh(all) {
   const due = candidates().filter(
-    (id) => all || (known.get(id)?.due ?? 0) <= Date.now(),
+    (id) => all || (known.get(id)?.due ?? 0) <= performance.now(),
   );
   const answers = due.map((id) =>
     ask(id).then(
