@@ -72,7 +72,7 @@ test("a chapter can be finished by keys alone, and the next is where a reload co
   ]);
 });
 
-test("a failed request keeps the learner's place, and only a place that is gone is given up", async ({
+test("a failed request keeps the learner's place, and only a place that is gone is given up @server", async ({
   page,
   errors,
 }) => {

@@ -145,7 +145,7 @@ test("a link is copied without the clipboard API, brings in a friend, and carrie
     await page.goto(await linkOn(friend));
     await page.getByLabel("Your name").fill("Bo");
     await expectAccessible(page);
-    await expect(friend.getByText(/is open/)).toBeVisible();
+    await expect(friend.getByRole("dialog").getByText(/is open/)).toBeVisible();
     await page.keyboard.press("Enter");
     await page.getByRole("button", { name: "Move to another device" }).click();
     const carried = await linkOn(page);

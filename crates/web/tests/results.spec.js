@@ -54,7 +54,7 @@ test("Your games follows a move, the result, a request for a rematch and the rem
 
   await button(page, "Result").click();
   await button(page, "Play again").click();
-  await button(page, "Withdraw").waitFor();
+  await button(page, "Withdraw").first().waitFor();
   await page.clock.install();
   await page.goto("/");
   await expectListed(friend, ["Ada asks for a rematch"]);

@@ -53,7 +53,10 @@ export async function firefox(profile) {
   const child = spawn(
     process.env.FIREFOX ?? "firefox-esr",
     ["--headless", "--profile", profile, "--remote-debugging-port", "0"],
-    { stdio: ["ignore", "ignore", "pipe"], env: { ...process.env, HOME: profile } },
+    {
+      stdio: ["ignore", "ignore", "pipe"],
+      env: { ...process.env, HOME: profile },
+    },
   );
   await once(child, "spawn");
   let address;
@@ -62,7 +65,9 @@ export async function firefox(profile) {
     (line) => (address ??= line.match(/ws:\/\/\S+/)?.[0]),
   );
   try {
-    const socket = new WebSocket(`${await until("Firefox", () => address)}/session`);
+    const socket = new WebSocket(
+      `${await until("Firefox", () => address)}/session`,
+    );
     await once(socket, "open");
     const waiting = [];
     socket.onmessage = ({ data }) => {
@@ -71,7 +76,9 @@ export async function firefox(profile) {
     };
     async function send(method, params) {
       const { error, message, result } = await new Promise((answer) =>
-        socket.send(JSON.stringify({ id: waiting.push(answer) - 1, method, params })),
+        socket.send(
+          JSON.stringify({ id: waiting.push(answer) - 1, method, params }),
+        ),
       );
       if (error) throw new Error(`${method}: ${message}`);
       return result;
@@ -90,8 +97,10 @@ export async function firefox(profile) {
         return result.value;
       },
       act: (actions) => send("input.performActions", { context, actions }),
-      goto: (url) => send("browsingContext.navigate", { context, url, wait: "complete" }),
-      screenshot: async () => (await send("browsingContext.captureScreenshot", { context })).data,
+      goto: (url) =>
+        send("browsingContext.navigate", { context, url, wait: "complete" }),
+      screenshot: async () =>
+        (await send("browsingContext.captureScreenshot", { context })).data,
       close: () => stop(child),
     });
   } catch (error) {
@@ -118,9 +127,13 @@ export async function webkit(profile) {
   await once(child, "spawn");
   let root = `http://127.0.0.1:${port}`;
   async function send(method, path, body) {
-    const response = await fetch(root + path, { method, body: JSON.stringify(body) });
+    const response = await fetch(root + path, {
+      method,
+      body: JSON.stringify(body),
+    });
     const { value } = await response.json();
-    if (!response.ok) throw new Error(`${path}: ${value.error}: ${value.message}`);
+    if (!response.ok)
+      throw new Error(`${path}: ${value.error}: ${value.message}`);
     return value;
   }
   try {
@@ -133,7 +146,11 @@ export async function webkit(profile) {
     throw error;
   }
   return asPage({
-    run: (expression) => send("POST", "/execute/sync", { script: `return ${expression}`, args: [] }),
+    run: (expression) =>
+      send("POST", "/execute/sync", {
+        script: `return ${expression}`,
+        args: [],
+      }),
     act: (actions) => send("POST", "/actions", { actions }),
     goto: (url) => send("POST", "/url", { url }),
     screenshot: () => send("GET", "/screenshot"),

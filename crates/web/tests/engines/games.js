@@ -23,8 +23,13 @@ const PLANS = {
 /** As `prepare` in `fixture.js` does, but in a page that has loaded. */
 function watchPage() {
   window.failures = [];
-  addEventListener("error", ({ error }) => error && window.failures.push(`${error}`));
-  addEventListener("unhandledrejection", ({ reason }) => window.failures.push(`${reason}`));
+  addEventListener(
+    "error",
+    ({ error }) => error && window.failures.push(`${error}`),
+  );
+  addEventListener("unhandledrejection", ({ reason }) =>
+    window.failures.push(`${reason}`),
+  );
   const { get } = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp");
   Object.defineProperty(UIEvent.prototype, "timeStamp", {
     get() {
@@ -38,15 +43,27 @@ const has = (selector) => Boolean(document.querySelector(selector));
 /** Says whether the game has ended. */
 async function takeStep(page, game, step) {
   if (game !== "target-practice")
-    return play(page, "mouse", { seed: step * 7919, steps: 1, prefer: PLANS[game]?.prefer });
-  await page.waitForFunction(has, ".result[open], .table[data-choosing]:not([data-sending])");
+    return play(page, "mouse", {
+      seed: step * 7919,
+      steps: 1,
+      prefer: PLANS[game]?.prefer,
+    });
+  await page.waitForFunction(
+    has,
+    ".result[open], .table[data-choosing]:not([data-sending])",
+  );
   if (await page.evaluate(has, ".result[open]")) return true;
   for (const button of [".offers :nth-child(2)", ".offers .primary"])
     await press(page, "mouse", button);
   return false;
 }
 
-async function playGame(page, server, { id: game, min_players: players }, picture) {
+async function playGame(
+  page,
+  server,
+  { id: game, min_players: players },
+  picture,
+) {
   const seats = ["person", ...Array(players - 1).fill("easy")];
   const response = await fetch(`${server.url}/api/tables`, {
     method: "POST",
@@ -68,7 +85,10 @@ async function playGame(page, server, { id: game, min_players: players }, pictur
   const view = await (await fetch(`${server.url}/api/tables/${table}`)).json();
   assert(view.over);
   assert.deepEqual(await page.evaluate(() => window.failures), []);
-  assert(!(await page.evaluate(has, ".banner.failure")), "part of the page failed");
+  assert(
+    !(await page.evaluate(has, ".banner.failure")),
+    "part of the page failed",
+  );
   return view.decisions;
 }
 
@@ -85,7 +105,9 @@ async function visitPages(page, server) {
     await page.waitForFunction(has, selector);
   }
   await press(page, "mouse", "[data-action=play]");
-  await page.waitForFunction(has, ".table[data-seq]").catch(() => page.waitForFunction(has, ".table[data-seq]"));
+  await page
+    .waitForFunction(has, ".table[data-seq]")
+    .catch(() => page.waitForFunction(has, ".table[data-seq]"));
   assert((await options(page)).length > 0);
 }
 
@@ -98,14 +120,22 @@ for (const [name, launch] of Object.entries({ firefox, webkit })) {
       await mkdir(PICTURES, { recursive: true });
       await server.start();
       page = await launch(folder);
-      for (const game of await (await fetch(`${server.url}/api/games`)).json()) {
+      for (const game of await (
+        await fetch(`${server.url}/api/games`)
+      ).json()) {
         const picture = async () =>
-          writeFile(`${PICTURES}/${name}-${game.id}.png`, await page.screenshot(), "base64");
+          writeFile(
+            `${PICTURES}/${name}-${game.id}.png`,
+            await page.screenshot(),
+            "base64",
+          );
         await context.test(game.title, async (run) => {
-          const moves = await playGame(page, server, game, picture).catch(async (error) => {
-            await picture();
-            throw error;
-          });
+          const moves = await playGame(page, server, game, picture).catch(
+            async (error) => {
+              await picture();
+              throw error;
+            },
+          );
           run.diagnostic(`${moves} moves`);
         });
       }
