@@ -117,6 +117,7 @@ export function consent({ session, notices, endings }) {
       const content = question(view);
       if (content[0] !== place.firstChild?.textContent)
         fill(place, content).hidden = !content.length;
+      place.classList.toggle("asked", content.length === 2);
     }
     if (view.seat === null) return;
     const old = was?.room.proposal;

@@ -110,7 +110,7 @@ export function waitingRoom(page) {
     { class: "waiting-room", "aria-label": "Waiting room", hidden: true },
     h("img", { src: `/games/${game.id}/emblem.svg`, alt: "" }),
     heading,
-    h("p", {}, "The cards are dealt when every seat is taken."),
+    h("p", {}, "No card is dealt until all are seated."),
     seatList(session),
     inviteButton,
     conditions,
