@@ -63,7 +63,7 @@ fn description() -> utoipa::openapi::OpenApi {
                 continue;
             };
             let reason = status.parse::<StatusCode>().unwrap().canonical_reason();
-            response.description = reason.unwrap().to_owned().into();
+            response.description = reason.unwrap().to_owned();
         }
         responses.insert("default".to_owned(), refusal.clone().into());
     }
