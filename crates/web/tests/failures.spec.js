@@ -19,6 +19,11 @@ const FAULTS = {
     "**/live/log.js",
     `export const log = ({ session }) => session.on("view", () => ${THROWS});`,
   ],
+  "the sound of an event": [
+    "**/sound.js",
+    `export function setMuted() {}
+     export function play(name) { if (name === "deal") ${THROWS} }`,
+  ],
   "a skin as it loads": ["**/games/*/table.js", THROWS],
   "a skin in play": [
     "**/games/*/table.js",
@@ -40,6 +45,17 @@ for (const [name, [path, body]] of Object.entries(FAULTS)) {
     ).toEqual([]);
   });
 }
+
+test("a page whose script does not arrive says so", async ({
+  page,
+  errors,
+}) => {
+  await openTable(page, SHORT);
+  await page.route("**/live/log.js", (route) => route.abort());
+  await page.reload();
+  await expect(page.locator(".notice")).toContainText("did not load");
+  errors.splice(0);
+});
 
 test("in forced colours, playable cards and the main button stand out", async ({
   page,

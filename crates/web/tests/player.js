@@ -11,6 +11,7 @@ const LAYERS = [
   ".choices:not([hidden]) button",
   ".table [data-continue]",
   ".table[data-choosing]:not([data-sending]) :is(.lit:not([inert] *), .offers [data-move])",
+  ".skip:not([hidden]) .button:not([hidden])",
 ];
 
 /** Waits until something can be done, and returns a selector for each such thing. @param {Page} page */

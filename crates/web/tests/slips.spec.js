@@ -45,6 +45,25 @@ async function doubleTap(page, { x, y }, effect = () => options(page)) {
   await session.detach();
 }
 
+/** A stroke of a tenth of a second, whose events carry their own times. */
+async function swipe(page, from, to) {
+  const session = await page.context().newCDPSession(page);
+  const began = Date.now();
+  const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
+  for (const [type, delay, ...touchPoints] of [
+    ["touchStart", 0, from],
+    ["touchMove", 50, middle],
+    ["touchMove", 100, to],
+    ["touchEnd", 100],
+  ])
+    await session.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints,
+      timestamp: (began + delay) / 1000,
+    });
+  await session.detach();
+}
+
 const WALKS = [
   {
     game: "superjack",
@@ -73,12 +92,15 @@ for (const table of WALKS) {
       if (await unfold(page, "touch", chosen)) await page.waitForTimeout(LOOK);
       const [point, before] = [await pointOn(page, chosen), sent.length];
       if (chosen.includes("data-id")) {
-        await stroke(page, point, { x: point.x, y: point.y - 130 });
-        await stroke(page, point, { x: point.x + 70, y: point.y });
+        await swipe(page, point, { x: point.x, y: point.y - 130 });
+        await swipe(page, point, { x: point.x + 70, y: point.y });
         const prompt = await pointOn(page, ".prompt");
         await stroke(page, point, prompt, () => page.waitForTimeout(300));
-        expect(sent.slice(before), `swipes from ${chosen}`).toEqual([]);
+      } else if (table.game === "target-practice") {
+        const { x, y } = await pointOn(page, ".thrower");
+        await swipe(page, { x, y }, { x, y: y - 90 });
       }
+      expect(sent.slice(before), `swipes from ${chosen}`).toEqual([]);
       await doubleTap(page, point);
       const [next] = await options(page);
       // A warning or a choice of uses comes before anything is sent, and must not have been answered.
@@ -113,6 +135,19 @@ test("a gem tapped twice does not summon the Jack that slides into its place", a
   // The same tap, once the Jack has been seen, is meant.
   await page.touchscreen.tap(point.x, point.y);
   await expect.poll(() => sent[1]).toMatch(/^summon J/);
+});
+
+test("a key that is held down makes one move", async ({ page }) => {
+  const sent = await watchMoves(page);
+  await openTable(page, DUEL);
+  await options(page);
+  await page.locator(".lit").first().focus();
+  for (let repeat = 0; repeat < 3; repeat++) {
+    await page.keyboard.down("Enter");
+    await options(page);
+    await page.waitForTimeout(LOOK);
+  }
+  expect(sent).toHaveLength(1);
 });
 
 test("one more throw does not answer the result", async ({ page }) => {

@@ -1,5 +1,5 @@
-// What every page has: the settings.
-import { openDialog } from "./dialog.js";
+// What every page has: the settings, and word of a script that could not start.
+import { openDialog, showFailure } from "./dialog.js";
 import { find } from "./dom.js";
 import { field, select, toggle } from "./forms.js";
 import { iconButton } from "./icons.js";
@@ -41,3 +41,16 @@ function openSettings() {
 
 export const settingsButton = iconButton("settings", "Settings", openSettings);
 find("#tools").append(settingsButton);
+
+// A page's script fails to load if any module that it imports does. That event does not bubble.
+addEventListener(
+  "error",
+  ({ target }) => {
+    if (target instanceof HTMLScriptElement && !find("main").firstChild)
+      showFailure(
+        "This page did not load",
+        new Error("Check your connection, and reload it. Every move is saved."),
+      );
+  },
+  true,
+);

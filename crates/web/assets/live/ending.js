@@ -8,6 +8,7 @@ import { download } from "../lib/files.js";
 import { sitDown } from "../lib/tables.js";
 import { withCards } from "../lib/words.js";
 import { play } from "../sound.js";
+import { WHY_OUT } from "../table/plate.js";
 
 /** @param {TableView} view @param {boolean} alone whether one person plays at this device */
 function outcome({ winner, seat, names, scene }, alone) {
@@ -17,6 +18,24 @@ function outcome({ winner, seat, names, scene }, alone) {
       : { title: "Game over", sound: "lose" };
   if (winner === seat && alone) return { title: "You win!", sound: "win" };
   return { title: `${names[winner - 1]} wins`, sound: alone ? "lose" : "win" };
+}
+
+/** The order of finishing, where there are more than a winner and a loser. @param {TableView} view */
+function standings({ places, out, names, seat }) {
+  if (!places || places.length < 3) return undefined;
+  const rows = places
+    .map((place, index) => ({ place, index }))
+    .sort((a, b) => a.place - b.place)
+    .map(({ place, index }) =>
+      h(
+        "li",
+        { "data-own": index + 1 === seat },
+        h("b", {}, place),
+        h("bdi", {}, names[index]),
+        h("small", {}, WHY_OUT[out[index] ?? ""]),
+      ),
+    );
+  return h("ul", { class: "places", "aria-label": "Places" }, rows);
 }
 
 /** @param {LivePage} page */
@@ -42,6 +61,7 @@ function showResult(page, view) {
     title,
     h("img", { class: "emblem", src: `/games/${game.id}/emblem.svg`, alt: "" }),
     h("p", { class: "verdict" }, withCards(view.verdict ?? "")),
+    standings(view),
     view.room.deal !== null &&
       h("p", { class: "muted" }, `This was deal number ${view.room.deal}.`),
     view.seat !== null &&

@@ -7,6 +7,7 @@ import { openDialog } from "../lib/dialog.js";
 import { button, find, h, setVariables } from "../lib/dom.js";
 import { iconButton, iconOnly } from "../lib/icons.js";
 import { settingsButton } from "../lib/site.js";
+import { markNew } from "../table/tap-guard.js";
 
 /** @typedef {(page: LivePage) => void} Feature */
 
@@ -40,9 +41,10 @@ export class LivePage {
     document.title = `${game.title} · Cardfray`;
     this.#reportFailures();
     // On a phone held sideways the styles place the prompt by the notices' height.
-    new ResizeObserver(() =>
-      setVariables(stage, { notices: `${this.notices.offsetHeight}px` }),
-    ).observe(this.notices);
+    new ResizeObserver(() => {
+      setVariables(stage, { notices: `${this.notices.offsetHeight}px` });
+      markNew(this.notices);
+    }).observe(this.notices);
   }
 
   /** No error passes in silence. */

@@ -19,7 +19,7 @@ export function skipToResult({ session, table, notices }) {
   );
   const banner = h(
     "div",
-    { class: "banner", role: "status", hidden: true },
+    { class: "banner skip", role: "status", hidden: true },
     words,
     skip,
   );

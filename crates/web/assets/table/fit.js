@@ -30,9 +30,9 @@ export function fit(board) {
     return !overflows(board);
   }
   element.removeAttribute("data-scrolls");
-  folds.arrange((isEssential) =>
-    fitsAt(isEssential ? least : COMFORTABLE[size]),
-  );
+  const comfortable = COMFORTABLE[size];
+  const widths = { least, comfortable, ample: comfortable + 6 };
+  folds.arrange((cards) => fitsAt(widths[cards]));
   while (least < most) {
     const width = Math.ceil((least + most) / 2);
     if (fitsAt(width)) least = width;

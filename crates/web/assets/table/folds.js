@@ -19,7 +19,7 @@ export const NEED = {
  * @property {HTMLElement} control a button, which the skin fills with a summary
  * @property {HTMLElement} content
  * @property {() => number} need one of `NEED`, as the skin sees it
- * @property {boolean} pinned whether the player has left it open
+ * @property {boolean} [pinned] whether the player has left it open or shut, if either
  */
 
 let made = 0;
@@ -47,11 +47,14 @@ export class Folds {
       class: "fold",
       "aria-controls": content.id,
     });
-    const fold = { control, content, need, pinned: false };
+    /** @type {Fold} */
+    const fold = { control, content, need };
     control.addEventListener("click", (event) => {
       // It is not a tap to skip ahead.
       event.stopPropagation();
-      fold.pinned = Boolean(content.hidden);
+      // Closing what they had opened only undoes that.
+      if (content.hidden) fold.pinned = true;
+      else fold.pinned = fold.pinned ? undefined : false;
       this.#tapped = fold;
       this.#changed();
     });
@@ -91,21 +94,29 @@ export class Folds {
   }
 
   /**
-   * Opens those that are wanted, and then closes the least needed until the rest fit.
-   * @param {(isEssential: boolean) => boolean} fits with the smallest cards, or else with comfortable ones
+   * Opens those that are wanted, and then closes the least needed, and of those the last added, until the rest fit.
+   * @param {(cards: "least" | "comfortable" | "ample") => boolean} fits
    */
   arrange(fits) {
     const needs = this.needs();
     const ranked = this.#folds
-      .map((fold, index) => ({ fold, need: needs[index] ?? 0 }))
+      .map((fold, index) => ({
+        fold,
+        need: needs[index] ?? 0,
+        wasOpen: !fold.content.hidden,
+      }))
+      .reverse()
       .sort((a, b) => a.need - b.need);
     for (const { fold, need } of ranked) {
       fold.control.hidden = need === NEED.fixed;
       setOpen(fold, need > NEED.none);
     }
-    for (const { fold, need } of ranked) {
+    for (const { fold, need, wasOpen } of ranked) {
       if (need >= NEED.asked) return;
-      if (need > NEED.none && !fits(need >= NEED.usual)) setOpen(fold, false);
+      // It takes more room to open than to stay open, or it would flap with each line of the prompt.
+      const spare = wasOpen ? "comfortable" : "ample";
+      if (need > NEED.none && !fits(need >= NEED.usual ? "least" : spare))
+        setOpen(fold, false);
     }
   }
 
@@ -126,7 +137,8 @@ export class Folds {
     const pointedOut = ".hinted, .spotlit";
     if (content.matches(pointedOut) || content.querySelector(pointedOut))
       return NEED.essential;
-    return Math.max(need, pinned ? NEED.spare : NEED.none);
+    if (pinned === undefined || need >= NEED.usual) return need;
+    return pinned ? NEED.spare : NEED.none;
   }
 }
 

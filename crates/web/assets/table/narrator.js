@@ -48,12 +48,9 @@ export class Narrator {
     const { skin, dock } = table;
     const scene =
       event.scene ?? (event === view.events.at(-1) ? view.scene : null);
-    const isHeld =
-      event.weight === "held" &&
-      scene !== null &&
-      table.holds &&
-      !this.skippingAll;
-    if (isHeld || this.skippingAll) this.skipping = this.skippingAll;
+    if (this.skippingAll) return void table.emit("event", event);
+    const isHeld = event.weight === "held" && scene !== null && table.holds;
+    if (isHeld) this.skipping = false;
     const isPaced = scene !== null && !this.skipping && !document.hidden;
     // A scene that nobody will see is not worth its layout.
     const isSeen = isHeld || (isPaced && tempo() > 0);

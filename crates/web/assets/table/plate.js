@@ -4,7 +4,11 @@ import { assign, fill, h } from "../lib/dom.js";
 import { badgeElement } from "./piece.js";
 
 /** @type {Record<string, string>} */
-const WHY_OUT = { resigned: "Resigned", time: "Out of time", left: "Left" };
+export const WHY_OUT = {
+  resigned: "Resigned",
+  time: "Out of time",
+  left: "Left",
+};
 
 /**
  * @param {HTMLElement} plate

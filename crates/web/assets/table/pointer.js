@@ -15,7 +15,7 @@ const REST = { milliseconds: 250, pixels: 10 };
  * @property {number} y
  * @property {boolean} byMouse
  * @property {"drag" | "slide"} [gesture]
- * @property {{ x: number, y: number }} [rest] where the finger has stayed of late
+ * @property {{ x: number, y: number, since: number }} [rest] where the finger has stayed of late
  */
 
 /** The piece or plate that holds an element. @param {EventTarget | null | undefined} target */
@@ -62,7 +62,7 @@ export function watchPointer(table) {
     const { clientX: x, clientY: y } = event;
     element.style.translate = `${x - press.x}px ${y - press.y}px`;
     if (rest && Math.hypot(x - rest.x, y - rest.y) < REST.pixels) return;
-    press.rest = { x, y };
+    press.rest = { x, y, since: event.timeStamp };
     const target = dropTarget(press, event);
     const onto = handleOf(target);
     if (onto && chooser.offersOn(onto.id).length) tips.describe(onto.id);
@@ -113,10 +113,12 @@ export function watchPointer(table) {
     table.mark("pressed", []);
     if (!ended?.gesture) return;
     tips.hideTip();
-    const { element, id, byMouse, gesture } = ended;
+    const { element, id, byMouse, gesture, rest } = ended;
     const target = lifted && gesture === "drag" && dropTarget(ended, lifted);
+    // By the events' own times, since a busy phone may deliver the end of a swipe late.
+    const rested = lifted && rest ? lifted.timeStamp - rest.since : 0;
     // The card stays where it was dropped until the answer comes, and so glides on from there.
-    if (target && (byMouse || element.matches(".droppable")))
+    if (target && (byMouse || rested >= REST.milliseconds))
       await chooser.drop(id, handleOf(target)?.id);
     element.classList.remove("dragged", "droppable");
     element.style.translate = "";

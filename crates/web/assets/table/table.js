@@ -235,7 +235,8 @@ export class Table extends Emitter {
         this.chooser.open(null);
       }
       for (const event of events) {
-        await this.narrator.tell(event, view);
+        // The view's own scene follows, so an event that cannot be told is no reason to stop.
+        await this.narrator.tell(event, view).catch(reportError);
         if (run !== this.#run) return;
       }
       if (!this.#queue.length) return this.#settle(view, draft);
@@ -250,9 +251,10 @@ export class Table extends Emitter {
     const isNew = decision(view) !== decision(this.#settled);
     this.#settled = view;
     this.#setPlaying(false);
-    if (JSON.stringify(view.scene) !== JSON.stringify(this.board.scene))
-      this.draw(view.scene, true);
-    else if (isNew) this.draw(view.scene, false);
+    const isSkipped = this.narrator.skippingAll && !view.over && !view.menu;
+    const hasChanged =
+      JSON.stringify(view.scene) !== JSON.stringify(this.board.scene);
+    if (!isSkipped && (hasChanged || isNew)) this.draw(view.scene, hasChanged);
     this.mark("concerned", []);
     const latest = view.events.findLast(({ weight }) => weight !== "minor");
     fill(

@@ -12,7 +12,7 @@ const REPEAT = { milliseconds: 800, touch: 40, mouse: 6 };
 /** A click later than this after a press is not that press's: a screen reader sent it. */
 const CLICK_DELAY = 400;
 
-/** @typedef {{ time: number, ended: number, x: number, y: number, input: string, repeats: boolean }} Press */
+/** @typedef {{ time: number, ended: number, x: number, y: number, input: string, repeats: boolean, isHeld: boolean }} Press */
 
 /** @type {WeakMap<Element, number>} */
 const newSince = new WeakMap();
@@ -47,10 +47,11 @@ const lastChange = (element) =>
     : -Infinity;
 
 /** @param {EventTarget | null} target @param {Press} press */
-function isStray(target, { time, input, repeats }) {
+function isStray(target, { time, input, repeats, isHeld }) {
   if (!(target instanceof Element)) return false;
   // In real time quick taps are the game.
   if (target.closest("[data-real-time], input, textarea")) return false;
+  if (isHeld && target.closest("button, a")) return true;
   const age = time - lastChange(target);
   if (target.closest("dialog.result"))
     return age < (repeats ? RESULT.most : RESULT.least);
@@ -72,7 +73,8 @@ function begin(event, input, x, y) {
     time - press.time < REPEAT.milliseconds &&
     Math.hypot(x - press.x, y - press.y) <=
       (input === "mouse" ? REPEAT.mouse : REPEAT.touch);
-  press = { time, ended: time, x, y, input, repeats };
+  const isHeld = event instanceof KeyboardEvent && event.repeat;
+  press = { time, ended: time, x, y, input, repeats, isHeld };
   if (isStray(event.target, press)) drop(event);
 }
 
@@ -104,9 +106,14 @@ for (const type of ["mousedown", "click"])
     true,
   );
 
-// A dialog is new when it opens, and the page beneath it when it closes.
+// Whatever stops being hidden is new. So is a dialog when it opens, and the page beneath it when it closes.
 new MutationObserver((changes) => {
-  for (const { target } of changes)
+  for (const { target, attributeName } of changes)
     if (target instanceof HTMLDialogElement)
       markNew(target.open ? target : document.body);
-}).observe(document.body, { subtree: true, attributeFilter: ["open"] });
+    else if (target instanceof Element && attributeName === "hidden")
+      markNew(target);
+}).observe(document.body, {
+  subtree: true,
+  attributeFilter: ["open", "hidden"],
+});

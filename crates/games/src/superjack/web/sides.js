@@ -4,7 +4,7 @@
 import { NEED, h, setVariables } from "../../assets/skin-api.js";
 import { summariseCreatures, summariseGems } from "./summaries.js";
 
-/** A board this many pixels high has room to try every row. */
+/** A board this many pixels high has room to try every rival's gems. */
 const TALL = 600;
 
 export class Side {
@@ -19,18 +19,22 @@ export class Side {
     const its = (role) => zone(`${role}-${seat}`);
     const isOwn = seat === seats[0];
     const isOneOfMany = !isOwn && seats.length > 2;
-    const idle = () =>
-      board.element.offsetHeight < TALL ? NEED.none : NEED.spare;
     this.seat = seat;
     this.#board = board;
     this.#isRival = !isOwn;
-    this.#gems = fold(its("gems"), () =>
-      board.size === "small" || isOneOfMany ? idle() : NEED.fixed,
-    );
+    this.#gems = fold(its("gems"), () => {
+      if (board.size !== "small" && !isOneOfMany) return NEED.fixed;
+      const isCramped = isOneOfMany && board.element.offsetHeight < TALL;
+      return isCramped || its("gems").matches("[data-empty]")
+        ? NEED.none
+        : NEED.spare;
+    });
     this.#creatures = fold(its("creatures"), () => {
       if (board.size !== "small" || !isOneOfMany) return NEED.fixed;
       if (its("creatures").matches("[data-empty]")) return NEED.none;
-      return [NEED.essential, NEED.usual][featured().indexOf(seat)] ?? idle();
+      return (
+        [NEED.essential, NEED.usual][featured().indexOf(seat)] ?? NEED.spare
+      );
     });
     this.#gems.classList.add("gem-fold");
     this.#creatures.classList.add("creature-fold");

@@ -20,6 +20,25 @@ const heading = (from, to) =>
 /** @param {Point} from @param {Point} to */
 export const apart = (from, to) => Math.hypot(to.x - from.x, to.y - from.y);
 
+/** Where a stroke was shortly before its end, and its speed from there. @param {Sample[]} stroke @param {Sample} last */
+function finishOf(stroke, last) {
+  const from =
+    stroke.findLast(({ time }) => last.time - time >= WINDOW) ??
+    stroke[0] ??
+    last;
+  return {
+    from,
+    speed: apart(from, last) / Math.max(last.time - from.time, 1),
+  };
+}
+
+/** Whether it went some way, and was let go while moving. @param {Sample[]} stroke */
+export function isSwipe(stroke) {
+  const [first, last] = [stroke[0], stroke.at(-1)];
+  if (!first || !last || apart(first, last) < SHORTEST_STROKE) return false;
+  return finishOf(stroke, last).speed >= SPEEDS.least;
+}
+
 /**
  * @param {Sample[]} stroke
  * @param {number} row the height on the screen of the middle of the targets
@@ -29,9 +48,7 @@ export const apart = (from, to) => Math.hypot(to.x - from.x, to.y - from.y);
 export function readFlick(stroke, row) {
   const [first, last] = [stroke[0], stroke.at(-1)];
   if (!first || !last || first.y - last.y < SHORTEST_STROKE) return undefined;
-  const from =
-    stroke.findLast(({ time }) => last.time - time >= WINDOW) ?? first;
-  const speed = apart(from, last) / Math.max(last.time - from.time, 1);
+  const { from, speed } = finishOf(stroke, last);
   if (speed < SPEEDS.least || last.y >= from.y) return undefined;
   const half =
     stroke.find((sample) => apart(first, sample) >= apart(first, last) / 2) ??

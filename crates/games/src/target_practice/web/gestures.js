@@ -3,7 +3,7 @@
 /** @import { Sample } from "./flick.js" */
 /** @import { FloorView } from "./floor-view.js" */
 /** @import { Thrower } from "./thrower.js" */
-import { apart, judge, readFlick } from "./flick.js";
+import { apart, isSwipe, judge, readFlick } from "./flick.js";
 
 /** The share of the height, from the top, in which a press aims. */
 const AIMING_AREA = 0.64;
@@ -34,8 +34,8 @@ export function watchGestures(thrower, floorView, surface) {
     y > 0 &&
     y < AIMING_AREA * floorView.camera.height;
 
-  /** @param {Sample} first @param {Sample} last */
-  function finish(first, last) {
+  /** @param {Sample} first @param {Sample} last @param {boolean} byMouse */
+  function finish(first, last, byMouse) {
     const { camera, distance } = floorView;
     const row = camera.project(0, distance).y;
     const flick = aims(first) ? undefined : readFlick(stroke, row);
@@ -52,6 +52,8 @@ export function watchGestures(thrower, floorView, surface) {
         },
         judge(flick.beyond),
       );
+    } else if (aims(first) && !byMouse && isSwipe(stroke)) {
+      thrower.remark("Stop on a spot before you let go");
     } else if (aims(last)) {
       aimMarker.pointAt(last);
       thrower.release();
@@ -93,7 +95,7 @@ export function watchGestures(thrower, floorView, surface) {
     const [[first], last] = [stroke, sample(event)];
     if (!first || !event.isPrimary) return;
     stroke.push(last);
-    finish(first, last);
+    finish(first, last, event.pointerType === "mouse");
     drop();
   });
   surface.addEventListener("pointercancel", drop);
