@@ -4,6 +4,8 @@ import { buffer } from "node:stream/consumers";
 import { sitePath } from "../assets/lib/site-path.js";
 import { listenOnLoopback } from "./host.js";
 
+const OWN_TAB = "missing/?for-requests";
+
 /** Sends a request of the API from a page of the site. @param {Page} page @param {string} path */
 export function askSite(page, path, { method = "GET", token, body, isRecord }) {
   return page.evaluate(
@@ -28,7 +30,7 @@ export function serverAddress(site, context) {
   let tab;
   async function openTab() {
     const page = await context().newPage();
-    await page.goto(`${site}missing/`);
+    await page.goto(site + OWN_TAB);
     return page;
   }
   return listenOnLoopback(async (request, response) => {
@@ -50,9 +52,15 @@ export function serverAddress(site, context) {
   });
 }
 
-/** Makes each page tell of its messages to its worker as if they were requests and responses. @param {BrowserContext} context */
-export async function reportRequests(context) {
+/**
+ * Makes each page tell of its messages to its worker as if they were requests and responses. A refusal is one of
+ * `errors`, as the console makes it with a server.
+ * @param {BrowserContext} context
+ * @param {string[]} errors
+ */
+export async function reportRequests(context, errors) {
   await context.exposeBinding("reportRequest", ({ page }, asked, answer) => {
+    if (page.url().endsWith(OWN_TAB)) return;
     const { method, body } = asked.sent;
     const url = () => `http://worker/api${asked.path}`;
     const request = {
@@ -61,6 +69,10 @@ export async function reportRequests(context) {
       postDataJSON: () => (typeof body === "string" ? JSON.parse(body) : null),
     };
     if (!answer) return void page.emit("request", request);
+    if (answer.status >= 400)
+      errors.push(
+        `${asked.path} was answered with a status of ${answer.status}`,
+      );
     page.emit("response", {
       url,
       request: () => request,

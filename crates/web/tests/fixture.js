@@ -131,7 +131,7 @@ const fixtures = {
       /** @type {string[]} */
       const errors = [];
       await prepare(context, errors);
-      if (host) await reportRequests((host.context = context));
+      if (host) await reportRequests((host.context = context), errors);
       await use(errors);
       expect(errors).toEqual([]);
     },

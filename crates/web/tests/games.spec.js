@@ -146,7 +146,7 @@ test("a man's fall is shown with its reason", async ({ page }) => {
   );
 });
 
-test("a game with no table of its own is played on the plain one", async ({
+test("a game with no table of its own is played on the plain one @server", async ({
   page,
 }) => {
   await page.route("/games/*/table.*", (route) =>

@@ -83,7 +83,7 @@ test("a record opens as a table, and a file that is none is refused in words", a
   );
 });
 
-test("a missing page or table says so", async ({ page, errors }) => {
+test("a missing page or table says so @server", async ({ page, errors }) => {
   for (const [path = "", title] of [
     ["/rules/snap", "This card is not in the deck"],
     ["/table/nowhere", "This table cannot be opened"],
@@ -96,7 +96,7 @@ test("a missing page or table says so", async ({ page, errors }) => {
   );
 });
 
-test("the first page weighs under 200 KB", async ({ page }) => {
+test("the first page weighs under 200 KB @server", async ({ page }) => {
   await page.goto("/", { waitUntil: "networkidle" });
   const sizes = await page.evaluate(() =>
     performance
@@ -111,7 +111,7 @@ test("the first page weighs under 200 KB", async ({ page }) => {
   expect(bytes).toBeLessThan(200_000);
 });
 
-test("assets are revalidated by their tags, and nothing outside their folders is served", async ({
+test("assets are revalidated by their tags, and nothing outside their folders is served @server", async ({
   request,
 }) => {
   for (const path of [

@@ -53,7 +53,7 @@ test("a card explains itself, and a dead tap says why", async ({ page }) => {
   await expect(page.locator("[data-id='9H']")).toBeFocused();
 });
 
-test("a restarted server comes back to the same prompt", async ({
+test("a restarted server comes back to the same prompt @server", async ({
   page,
   server,
   errors,

@@ -34,7 +34,7 @@ async function expectSeat(page, table, seat) {
   expect((await answer.json()).seat).toBe(seat);
 }
 
-test("a join whose answer is lost keeps its seat, and takes no second one", async ({
+test("a join whose answer is lost keeps its seat, and takes no second one @server", async ({
   page,
   friend,
   third,
@@ -59,7 +59,7 @@ test("a join whose answer is lost keeps its seat, and takes no second one", asyn
   excuse(errors, REFUSED);
 });
 
-test("the host reopens a seat, until the first move", async ({
+test("the host reopens a seat, until the first move @server", async ({
   page,
   friend,
   third,
@@ -82,7 +82,7 @@ test("the host reopens a seat, until the first move", async ({
   excuse(errors, REFUSED);
 });
 
-test("a link works once, costs no seat, and its device can be signed out", async ({
+test("a link works once, costs no seat, and its device can be signed out @server", async ({
   page,
   friend,
   third,
@@ -155,10 +155,9 @@ for (const [state, refuse] of [
   ["blocked", blockStorage],
   ["full", fillStorage],
 ]) {
-  test(`with storage ${state}, Play and an invitation keep their seats for the visit`, async ({
+  test(`with storage ${state}, Play and an invitation keep their seats for the visit @server`, async ({
     page,
     friend,
-    baseURL,
   }) => {
     const { path } = await host(page, { seats: ["invite", "person"] });
     await friend.addInitScript(refuse);
@@ -167,19 +166,17 @@ for (const [state, refuse] of [
     await expect(friend.getByText("until you close this tab")).toBeVisible();
     await friend.locator(".table[data-choosing]").waitFor();
 
+    const home = friend.getByRole("link", { name: "Cardfray: all games" });
+    await home.tap();
+    await friend.locator("#resume a").tap();
+    await friend.locator(".table[data-choosing]").waitFor();
+
     await friend.goto(path);
     await expect(friend.getByText("until you close this tab")).toBeVisible();
     await accept(friend, path);
     await friend.reload();
     await friend.locator(".table[data-choosing]").waitFor();
-    await friend.getByRole("link", { name: "Cardfray: all games" }).tap();
-    await expect(friend.locator("#resume .state")).toHaveText([
-      "Your move",
-      "Your move",
-    ]);
-
-    const otherSite = baseURL.replace("127.0.0.1", "localhost");
-    await friend.goto(`${otherSite}/healthz`);
+    // Another site could read it.
     expect(await friend.evaluate(() => window.name)).toBe("");
   });
 }

@@ -209,7 +209,7 @@ test("the cover comes off only for a deliberate tap, which plays no card", async
   await expectCover("Player 1");
 });
 
-test("on a slow link, a chat line leaves the next one alone", async ({
+test("on a slow link, a chat line leaves the next one alone @server", async ({
   page,
 }) => {
   const response = await page.request.post("/api/tables", {

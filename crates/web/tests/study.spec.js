@@ -32,6 +32,8 @@ async function openExample(page, name) {
 test("a replay steps, scrubs, plays, changes sides and links to a move", async ({
   page,
   browser,
+  address,
+  site,
 }) => {
   const { id, moves } = await openExample(page, "twelve-man-combat/000-whole");
   await page.getByRole("link", { name: "Watch replay" }).click();
@@ -54,9 +56,14 @@ test("a replay steps, scrubs, plays, changes sides and links to a move", async (
   await expect(page.locator(".prompt")).toContainText(/win/i);
 
   await page.getByLabel("Moves", { exact: true }).selectOption("10");
-  await page.waitForURL(`/replay/${id}?at=10&seat=2`);
+  await page.waitForURL(address(`/replay/${id}?at=10&seat=2`));
+  if (site) await page.getByRole("button", { name: "Share a link" }).click();
+  const link = site
+    ? await page.locator("[data-kind=game] input").inputValue()
+    : page.url();
+  await page.keyboard.press("Escape");
   const stranger = await browser.newPage();
-  await stranger.goto(page.url());
+  await stranger.goto(link);
   await expect(stranger.locator(".place")).toHaveText(`10 / ${moves}`);
   await expect(stranger.locator(".prompt")).toHaveText(
     (await page.locator(".prompt").textContent()) ?? "",

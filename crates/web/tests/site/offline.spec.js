@@ -1,0 +1,176 @@
+// The site with no network, and how a new version arrives.
+import { expect, expectAccessible, openTable, test } from "../fixture.js";
+import { play, press } from "../player.js";
+import { move, visit } from "./visit.js";
+
+const NEXT = "v-000000000000";
+
+async function throwAsSuggested(page) {
+  const result = page.locator("dialog.result");
+  const ready = ".table[data-choosing]:not([data-sending]) .offers .primary";
+  for (;;) {
+    await result.or(page.locator(ready)).first().waitFor();
+    if (await result.count()) return;
+    for (const button of [".offers :nth-child(2)", ".offers .primary"])
+      await press(page, "mouse", button);
+  }
+}
+
+const GAMES = {
+  "card-capture": { seats: ["person"], prefer: /"(yield|discard")/ },
+  "capture-the-commander": { prefer: /\.(5|6|8|9|11|13)"/ },
+  superjack: { rules: { health: 1 }, prefer: /lit|attack/ },
+  "target-practice": {
+    rules: { distance: 1, "targets-1": 2, "targets-2": 2 },
+    finish: throwAsSuggested,
+  },
+  "twelve-man-combat": { rules: { men: 2 } },
+};
+
+test("after one visit, every game is played to its end with the host gone", async ({
+  page,
+  context,
+  host,
+}) => {
+  test.slow();
+  const asked = [];
+  context.on("request", (request) => asked.push(request.url()));
+  await visit(page);
+  const tiles = await page.locator(".game").count();
+  expect(Object.keys(GAMES)).toHaveLength(tiles);
+  expect(host.asked.filter((path) => path.endsWith("engine.bin"))).toHaveLength(
+    1,
+  );
+  host.stop();
+
+  for (const [game, { prefer, finish, ...table }] of Object.entries(GAMES)) {
+    await openTable(page, {
+      game,
+      seats: ["person", "hard"],
+      deal: 7,
+      ...table,
+    });
+    await (finish ? finish(page) : play(page, "mouse", { prefer }));
+    await expect(page.locator("dialog.result")).toBeVisible();
+  }
+  await page.getByRole("link", { name: "Review my play" }).click();
+  await page.reload();
+  await expect(page.getByText("A strong bot's chance")).toBeVisible();
+
+  for (const [path, mark] of [
+    ["stats", ".history a"],
+    ["rules/superjack", ".position .piece"],
+    ["learn/card-capture/index.html", ".chapter-line"],
+    ["puzzles/superjack/", ".page-head"],
+    ["rules/snap/", "text=This card is not in the deck"],
+  ]) {
+    await page.goto(host.url + path);
+    await expect(page.locator(mark).first()).toBeVisible();
+  }
+  const origin = new URL(host.url).hostname;
+  expect(asked.filter((url) => new URL(url).hostname !== origin)).toEqual([]);
+});
+
+test("it can be installed, offers nothing that needs a server, and says how to play a friend", async ({
+  page,
+  context,
+  host,
+}) => {
+  await page.goto("/");
+  await expect(page.locator(".no-server")).toContainText("To play a friend");
+  await expect(page.getByRole("button", { name: /Invite/ })).toHaveCount(0);
+  await expectAccessible(page);
+  const session = await context.newCDPSession(page);
+  const { manifest, errors } = await session.send("Page.getAppManifest");
+  expect(errors).toEqual([]);
+  expect([manifest.startUrl, manifest.scope]).toEqual([host.url, host.url]);
+  for (const { url } of manifest.icons)
+    expect((await page.request.get(url)).ok()).toBe(true);
+
+  await page.getByRole("button", { name: "Options: Superjack" }).click();
+  await expect(page.getByLabel("Seat 2", { exact: true })).not.toContainText(
+    "by link",
+  );
+  await page.getByRole("button", { name: "Deal", exact: true }).click();
+  await expect(page.getByRole("button", { name: "Resign" })).toBeVisible();
+  await expect(
+    page.getByRole("button", { name: /another device|Link to watch/ }),
+  ).toHaveCount(0);
+});
+
+test("a download that fails is said to, and is tried again", async ({
+  page,
+  host,
+}) => {
+  const { read } = host;
+  host.read = async (path) => {
+    const file = await read(path);
+    return path.endsWith("engine.bin") ? file.subarray(0, 100_000) : file;
+  };
+  await page.goto("/");
+  const start = page.getByRole("button", { name: "Play Card Capture" });
+  await start.click();
+  await expect(page.getByRole("alert")).toContainText("could not be loaded");
+  host.read = read;
+  await start.click();
+  await expect(page.locator(".table")).toHaveAttribute("data-choosing");
+});
+
+test("a new version waits until it is whole and no game is on show", async ({
+  page,
+  context,
+  host,
+}) => {
+  const versionOf = (tab) => tab.locator("html").getAttribute("data-version");
+  /** Has the browser look for a new version, and says what became of it. */
+  const update = () =>
+    page.evaluate(async () => {
+      const registration = await navigator.serviceWorker.getRegistration();
+      await registration.update();
+      const worker = registration.installing ?? registration.waiting;
+      while (worker?.state === "installing")
+        await new Promise((next) => (worker.onstatechange = next));
+      return worker?.state ?? "redundant";
+    });
+  await visit(page);
+  const first = await versionOf(page);
+  await page.getByRole("button", { name: "Play Twelve Man Combat" }).click();
+  const table = await page.waitForURL(/table/).then(() => page.url());
+
+  const { read } = host;
+  /** Puts the next version on the host, but for one file. */
+  const publish = (late) =>
+    (host.read = async (path) => {
+      const file = await read(path.replace(NEXT, first));
+      if (path.startsWith(first)) throw new Error("it is gone");
+      if (path.startsWith(NEXT))
+        return path.endsWith(late) ? file.subarray(1) : file;
+      return path === late ? file : String(file).replaceAll(first, NEXT);
+    });
+  for (const late of ["stats/index.html", "thinker.js"]) {
+    publish(late);
+    expect(await update()).toBe("redundant");
+  }
+  publish("nothing");
+  expect(await update()).toBe("installed");
+
+  const other = await context.newPage();
+  await other.goto(host.url);
+  await other.locator("#resume a").waitFor();
+  await page.reload();
+  const seq = await move(page);
+  expect([await versionOf(page), await versionOf(other)]).toEqual([
+    first,
+    first,
+  ]);
+  await other.close();
+
+  host.stop();
+  await page.getByRole("link", { name: "Cardfray: all games" }).click();
+  await expect(page.locator("html")).toHaveAttribute("data-version", NEXT);
+  await expect
+    .poll(() => page.evaluate(() => caches.keys()))
+    .toEqual([expect.stringContaining(NEXT)]);
+  await page.goto(table);
+  expect(await move(page)).toBeGreaterThan(seq);
+});
