@@ -7,6 +7,9 @@ const installed = ["chromium", "chromium-browser", "google-chrome"].flatMap(
   (name) => folders.map((folder) => join(folder, name)),
 );
 
+/** Every other test runs on the static site too, unless its title says `@server`. */
+const SERVER_ONLY =
+  /(connection|failures|lint|online|seats|storage|wording)\.spec/;
 const site = process.env.CARDFRAY_SITE;
 
 export default defineConfig({
@@ -17,9 +20,17 @@ export default defineConfig({
   forbidOnly: true,
   reporter: "list",
   projects: [
-    { name: "server", testIgnore: "site/*" },
-    // Every test runs on the static site too, unless its title says that it needs a server.
-    ...(site ? [{ name: "site", grepInvert: /@server/, use: { site } }] : []),
+    { name: "server", testIgnore: "**/tests/site/*" },
+    ...(site
+      ? [
+          {
+            name: "site",
+            use: { site },
+            testIgnore: SERVER_ONLY,
+            grepInvert: /@server/,
+          },
+        ]
+      : []),
   ],
   use: {
     viewport: { width: 1440, height: 900 },

@@ -1,7 +1,9 @@
 //! What a worker may ask for. Each command's body is given beside it.
 
 use cardfray_engine::Seat;
-use cardfray_room::{Attendance, Error, Millis, Result, Revision, Task, Tick, TokenHash, WrittenDecision};
+use cardfray_room::{
+    Attendance, Error, Millis, Result, Revision, Task, Tick, TokenHash, WrittenDecision,
+};
 use serde::{Deserialize, Serialize};
 
 use crate::reply::{Reply, from_json};

@@ -141,7 +141,10 @@ test("a lesson shows in gold only the button that it asks for", async ({
   await expect(page.locator(".offers .primary")).toHaveText(["Equip a pair"]);
 });
 
-test("a newcomer is offered the lesson until they say no", async ({ page }) => {
+test("a newcomer is offered the lesson until they say no", async ({
+  page,
+  address,
+}) => {
   await openTable(page, {
     game: "twelve-man-combat",
     seats: ["person", "easy"],
@@ -149,7 +152,7 @@ test("a newcomer is offered the lesson until they say no", async ({ page }) => {
   });
   await expect(
     page.getByRole("link", { name: "Take the lesson" }),
-  ).toHaveAttribute("href", "/learn/twelve-man-combat");
+  ).toHaveJSProperty("href", address("/learn/twelve-man-combat"));
   await page.getByRole("button", { name: "No lesson, thanks" }).click();
   await page.reload();
   await page.locator(".table[data-seq]").waitFor();

@@ -7,12 +7,11 @@ import { offersFor, take } from "./learner.js";
 /** Plays the solver's part of a solution on the screen. @param {Page} page @param {Puzzle} puzzle */
 async function playSolution(page, { solution }) {
   await page.locator(".table[data-choosing]").waitFor();
-  const address = `/api/tables/${page.url().split("/").pop()}`;
+  const [id] = page.url().match(/\w+$/);
+  const address = `/api/tables/${id}`;
   const token = await page.evaluate(
-    () =>
-      JSON.parse(
-        localStorage[`cardfray:table:${location.pathname.split("/")[2]}`],
-      ).tokens[0],
+    (key) => JSON.parse(localStorage[key]).tokens[0],
+    `cardfray:table:${id}`,
   );
   const headers = { authorization: `Bearer ${token}` };
   for (const [, seat, move = ""] of solution.matchAll(/^(\d): (.*)$/gm)) {

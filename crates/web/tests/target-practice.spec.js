@@ -248,7 +248,9 @@ test("the speed variant collects cards for a player who has none", async ({
   );
 });
 
-test("the speed variant waits for someone who is away", async ({ page }) => {
+test("the speed variant waits for someone who is away @server", async ({
+  page,
+}) => {
   await openTable(page, {
     game: GAME.game,
     seats: ["person", "invite"],

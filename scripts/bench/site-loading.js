@@ -1,0 +1,141 @@
+// How soon the static site can be played on a slow phone: slow 4G, and a quarter of this machine's speed.
+import { mkdtemp, readFile, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { gzipSync } from "node:zlib";
+import { chromium } from "@playwright/test";
+import { Host } from "../../crates/web/tests/host.js";
+import config from "../../playwright.config.js";
+
+const RUNS = Number(process.env.RUNS ?? 5);
+const SLOWDOWN = Number(process.env.SLOWDOWN ?? 4);
+const [BYTES_A_MILLISECOND, LATENCY, PACKET, HEADERS] = [200, 150, 2920, 200];
+
+/** When the link is next free. Every response shares it, whoever asked: a page, a worker or the service worker. */
+let freeAt = 0;
+async function sendSlowly(response, file) {
+  const isText = response.getHeader("content-type").match(/text|svg/);
+  const body = isText ? gzipSync(file) : file;
+  if (isText) response.setHeader("content-encoding", "gzip");
+  await sleep(LATENCY);
+  let arrives = performance.now();
+  for (
+    let sent = -HEADERS;
+    sent < body.length && !response.closed;
+    sent += PACKET
+  ) {
+    const size = Math.min(PACKET, body.length - sent);
+    freeAt = arrives = Math.max(freeAt, arrives) + size / BYTES_A_MILLISECOND;
+    await sleep(Math.max(0, arrives - performance.now()));
+    response.write(body.subarray(Math.max(sent, 0), sent + size));
+  }
+  response.end();
+}
+
+/** Chromium slows only a page's own thread, so a worker is made to wait after each call into WebAssembly. */
+function slowDown(times) {
+  const { Instance } = WebAssembly;
+  WebAssembly.Instance = function (...given) {
+    const { exports } = new Instance(...given);
+    function run() {
+      const [start, result] = [performance.now(), exports.run()];
+      for (
+        const end = start + times * (performance.now() - start);
+        performance.now() < end;
+      );
+      return result;
+    }
+    return { exports: { ...exports, run } };
+  };
+}
+
+/** Runs in each page. It presses Play as soon as that works, and notes the times. */
+function playAtOnce(game) {
+  const note = (name) => (sessionStorage[name] ??= Date.now());
+  sessionStorage.start ??= performance.timeOrigin;
+  // The first seat.
+  Math.random = () => 0;
+  (function look() {
+    if (document.querySelector(".table[data-choosing], [data-continue]"))
+      return note("move");
+    if (!document.querySelector("#fan > *")) return requestAnimationFrame(look);
+    setTimeout(() => {
+      note("page");
+      document.querySelector(`[data-game=${game}] [data-action=play]`).click();
+    });
+  })();
+}
+
+async function visit(context, url, game) {
+  const page = await context.newPage();
+  const session = await context.newCDPSession(page);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  await page.addInitScript(playAtOnce, game);
+  await page.goto(url, { waitUntil: "commit" });
+  const polling = { polling: 500, timeout: 120_000 };
+  await page.waitForFunction(
+    () => sessionStorage.move && navigator.serviceWorker.controller,
+    null,
+    polling,
+  );
+  const {
+    start,
+    page: shown,
+    move,
+  } = await page.evaluate(() => ({ ...sessionStorage }));
+  await page.close();
+  return [shown - start, move - start];
+}
+
+const host = await new Host("target/site").start();
+const { read } = host;
+host.send = sendSlowly;
+// The slowed workers no longer have the hashes that the service worker checks.
+host.read = async (path) => {
+  const file = await read(path);
+  if (path === "service-worker.js")
+    return Buffer.from(
+      String(file).replace(
+        /(worker|thinker)\.js":"[^"]+/g,
+        '$1.js":"unchecked',
+      ),
+    );
+  return /\/(worker|thinker)\.js$/.test(path)
+    ? Buffer.from(`(${slowDown})(${SLOWDOWN});${file}`)
+    : file;
+};
+const home = await readFile("target/site/index.html", "utf8");
+
+console.log(
+  "| Game | First page | First move | Second visit: page | Second visit: move |\n|---|--:|--:|--:|--:|",
+);
+for (const [, game, title] of home.matchAll(
+  /<li [^>]*data-game="(.*?)".*?<h2>(.*?)</g,
+)) {
+  if (process.env.GAME && process.env.GAME !== game) continue;
+  const runs = [];
+  for (let run = 0; run < RUNS; run++) {
+    const profile = await mkdtemp(join(tmpdir(), "cardfray-bench-"));
+    const context = await chromium.launchPersistentContext(profile, {
+      ...config.use.launchOptions,
+      viewport: { width: 390, height: 664 },
+    });
+    // The browser's own start is not the site's.
+    await sleep(2000);
+    runs.push([
+      ...(await visit(context, host.url, game)),
+      ...(await visit(context, host.url, game)),
+    ]);
+    await context.close();
+    await rm(profile, { recursive: true });
+  }
+  const medians = runs[0].map(
+    (_, column) =>
+      runs.map((run) => run[column]).sort((a, b) => a - b)[RUNS >> 1],
+  );
+  console.log(
+    `| ${title} | ${medians.map((time) => `${(time / 1000).toFixed(2)} s`).join(" | ")} |`,
+  );
+}
+host.stop();
