@@ -57,6 +57,7 @@ export default defineConfig([
         {
           selector: [
             "AssignmentExpression[left.property.name=/^(href|src)$/]",
+            "MetaProperty",
             "ImportExpression > Literal[value=/^\\u002F/]",
             "ImportExpression TemplateElement:first-child[value.raw=/^\\u002F/]",
           ].join(),
@@ -81,7 +82,7 @@ export default defineConfig([
           ],
         },
       ],
-      "no-restricted-syntax": ["error", "ImportExpression"],
+      "no-restricted-syntax": ["error", "ImportExpression", "MetaProperty"],
     },
   },
   {

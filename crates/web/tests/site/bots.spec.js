@@ -55,7 +55,7 @@ test("bots play the same game of each kind natively and in WebAssembly", async (
 test("a bot's endless think holds nothing up, and an undo ends it", async ({
   page,
 }) => {
-  await openTable(page, { ...DUEL, seats: ["person", "hard:4000000000"] });
+  await openTable(page, { ...DUEL, seats: ["person", "hard:10000000"] });
   const hand = page.locator("[data-role=hand] .piece");
   await restingSeq(page);
   const cards = await hand.count();

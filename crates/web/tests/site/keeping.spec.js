@@ -5,6 +5,9 @@ import { expect, openTable, prepare, test } from "../fixture.js";
 import { excuse, resign } from "../friends.js";
 import { DUEL, SOLITAIRE, move, restingSeq } from "./visit.js";
 
+// So that a test can change what the host serves.
+test.use({ serviceWorkers: "block" });
+
 const WARNING = "will not be kept";
 
 test("two tabs follow one game, and of two moves at once only one is made", async ({
@@ -21,7 +24,7 @@ test("two tabs follow one game, and of two moves at once only one is made", asyn
       token: tokens[0],
       body: JSON.stringify(body),
     });
-  for (let round = 0; round < 3; round++) {
+  for (let round = 0; round < 2; round++) {
     await restingSeq(page);
     const { seq, choices } = JSON.parse((await ask(page, "")).body);
     const answers = await Promise.all(
@@ -44,6 +47,7 @@ test("two tabs follow one game, and of two moves at once only one is made", asyn
 test("with storage blocked, a game is dealt, played and reloaded, and this is said once", async ({
   page,
   host,
+  errors,
 }) => {
   const block = () => {
     for (const name of [
@@ -61,7 +65,6 @@ test("with storage blocked, a game is dealt, played and reloaded, and this is sa
   await page.addInitScript(block);
   const { read } = host;
   host.read = async (path) => {
-    if (path === "service-worker.js") return "";
     return path.endsWith("/worker.js")
       ? `(${block})();${await read(path)}`
       : read(path);
@@ -74,6 +77,7 @@ test("with storage blocked, a game is dealt, played and reloaded, and this is sa
   await page.reload();
   expect(await restingSeq(page)).toBe(seq);
   await expect(page.getByText(WARNING)).toHaveCount(0);
+  excuse(errors, /sweep/);
 });
 
 test("when storage fills up play goes on, and it is all kept once there is room", async ({

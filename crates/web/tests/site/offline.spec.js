@@ -150,6 +150,10 @@ test("a new version waits until it is whole and no game is on show", async ({
   for (const late of ["stats/index.html", "thinker.js"]) {
     publish(late);
     expect(await update()).toBe("redundant");
+    await page.evaluate(async (version) => {
+      const names = await caches.keys();
+      await caches.delete(names.find((name) => name.endsWith(version)));
+    }, NEXT);
   }
   publish("nothing");
   expect(await update()).toBe("installed");

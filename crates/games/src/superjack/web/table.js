@@ -8,7 +8,7 @@ import { Side } from "./sides.js";
 
 await Promise.all(
   ["labels.css", "wide.css", "small.css"].map((name) =>
-    loadStyles(new URL(name, import.meta.url).pathname),
+    loadStyles(`/games/superjack/${name}`),
   ),
 );
 
