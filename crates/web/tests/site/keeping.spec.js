@@ -153,12 +153,13 @@ test("an export carries finished and unfinished games to another browser, whole 
 test("an old game is deleted only when nothing leads to it", async ({
   page,
   host,
+  errors,
 }) => {
   const create = async () =>
     (await page.request.post("/api/tables", { data: SOLITAIRE })).json();
   const [practice, played] = [await create(), await openTable(page, SOLITAIRE)];
   const statusOf = async ({ table }) =>
-    (await page.request.get(`/api/tables/${table}`)).status();
+    (await askSite(page, `/tables/${table}`, {})).status;
   await page.goto("/");
   await page.locator("#resume a").waitFor();
   expect(await statusOf(practice)).toBe(200);
@@ -168,6 +169,8 @@ test("an old game is deleted only when nothing leads to it", async ({
   host.read = async (path) =>
     path.endsWith("/worker.js") ? later + (await read(path)) : read(path);
   await page.reload();
-  await expect.poll(() => statusOf(practice)).toBe(404);
+  await page.locator("#resume a").waitFor();
+  expect(await statusOf(practice)).toBe(404);
   expect(await statusOf(played)).toBe(200);
+  excuse(errors, /status of 404/);
 });
