@@ -1,6 +1,6 @@
 // Makes the static site from the server's pages and the WebAssembly. `scripts/site` gets those, and calls this.
 import { createHash } from "node:crypto";
-import { existsSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { mkdir, readFile, readdir, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { parseArgs } from "node:util";
@@ -17,17 +17,10 @@ const WORKER = "service-worker.js";
 
 /** @param {string} folder @returns {Promise<Map<string, Buffer>>} by the server's address for each */
 async function readFolder(folder) {
-  const entries = await readdir(folder, {
-    recursive: true,
-    withFileTypes: true,
-  });
-  const paths = entries
-    .filter((entry) => entry.isFile())
-    .map((entry) => join(entry.parentPath, entry.name))
-    .sort();
   const files = new Map();
-  for (const path of paths)
-    files.set(path.slice(folder.length), await readFile(path));
+  for (const name of (await readdir(folder, { recursive: true })).sort())
+    if (statSync(join(folder, name)).isFile())
+      files.set(`/${name}`, await readFile(join(folder, name)));
   return files;
 }
 

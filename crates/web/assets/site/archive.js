@@ -18,7 +18,9 @@ async function read({ store }, tables) {
 }
 
 /** Whether the rules accept a table's revisions, and its tokens are its own. @param {Engine} engine @param {Archived} archived */
-function isSound(engine, { table, tokens, revisions }) {
+function isSound(engine, { tokens, revisions }) {
+  // Under one id, each takes the place of the last in memory.
+  const table = "checked";
   const path = `/tables/${table}/summary`;
   return [undefined, ...tokens].every(
     (token) =>
@@ -38,9 +40,10 @@ function isSound(engine, { table, tokens, revisions }) {
 async function add({ module, store }, tables) {
   /** @type {Change[][]} */
   const changes = [];
+  const engine = new Engine(module);
   for (const archived of tables) {
     const { table, revisions } = archived;
-    if (!isSound(new Engine(module), archived))
+    if (!isSound(engine, archived))
       return refusal(422, `the game "${table}" in this file is damaged`);
     const held = await store.read(table);
     if (held.every((revision) => isSame(revisions[revision.rev], revision)))

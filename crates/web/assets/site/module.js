@@ -7,7 +7,8 @@ const ignore = () => undefined;
 /** There is none on plain HTTP, or where storage is blocked. */
 const openCache = async () => caches.open(cacheName(ROOT, VERSION));
 
-export async function loadModule() {
+/** @param {() => void} onDownload called if the browser does not have it yet */
+export async function loadModule(onDownload) {
   const url = address(ENGINE);
   const unpackedUrl = `${url}?unpacked`;
   const cache = await openCache().catch(ignore);
@@ -17,6 +18,7 @@ export async function loadModule() {
     .catch(ignore);
   if (cached) return cached;
 
+  onDownload();
   const packed = await fetch(url);
   const { body } = packed.clone();
   if (!packed.ok || !body) throw new Error(`${url} is missing`);

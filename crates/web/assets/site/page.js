@@ -7,19 +7,14 @@ import { keepOffline, takeUpdate } from "./offline.js";
 import { loading, start } from "./transport.js";
 import { unkeptRevisions } from "./unkept.js";
 
-/** A wait shorter than this is not worth a mention. */
-const GRACE = 400;
 const ignore = () => {};
 
 /** @param {Promise<unknown>} loaded */
 async function showWait(loaded) {
-  const timer = setTimeout(() => {
-    toast("Fetching the games. This happens only once.");
-    const shown = find(".toast");
-    loaded.catch(ignore).then(() => shown.remove());
-  }, GRACE);
+  toast("Loading the games, for this first visit…");
+  const shown = find(".toast");
   await loaded.catch(ignore);
-  clearTimeout(timer);
+  shown.remove();
 }
 
 function howToPlayAFriend() {

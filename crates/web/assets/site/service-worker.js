@@ -32,6 +32,7 @@ async function install() {
   await Promise.all(
     Object.entries(files).map(([path, hash]) => keep(cache, path, hash)),
   );
+  if (!(await caches.has(CACHE))) throw new Error("it was tidied away");
 }
 
 /** @param {Request} request */

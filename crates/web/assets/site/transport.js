@@ -9,14 +9,14 @@ import { setUnkept, unkeptRevisions } from "./unkept.js";
 const UNREACHABLE =
   "the games could not be loaded; check your connection and try again";
 
-/** `waiting` is the worker's start, whenever a request has to wait for it. @type {Emitter<{ waiting: Promise<unknown> }>} */
+/** `waiting` is the download, when a request has to wait for it. @type {Emitter<{ waiting: Promise<unknown> }>} */
 export const loading = new Emitter();
 
 /** @type {Map<number, { resolve: (response: Response) => void, reject: (error: Error) => void }>} */
 const requests = new Map();
 /** @type {Map<number, (push: Push) => void>} */
 const listeners = new Map();
-let lastId = 0;
+let [lastId, isDownloading] = [0, false];
 /** @type {Promise<Worker> | undefined} */
 let started;
 
@@ -46,7 +46,11 @@ export function start() {
     worker.onmessage = receive;
     // A plain event means that its script did not load.
     worker.onerror = (event) => event instanceof ErrorEvent || fail();
-    loadModule()
+    loadModule(() => {
+      isDownloading = true;
+      if (requests.size) loading.emit("waiting", start());
+    })
+      .finally(() => (isDownloading = false))
       .then((module) => {
         /** @type {Start} */
         const first = { module, unkept: unkeptRevisions() };
@@ -63,9 +67,7 @@ const post = async (message) => (await start()).postMessage(message);
 /** @type {typeof import("../lib/transport.js").send} */
 export function send(path, sent) {
   const id = ++lastId;
-  loading.emit("waiting", start());
-  // Without this a browser may clear the games to make room.
-  if (path === "/tables") navigator.storage?.persist?.().catch(() => {});
+  if (isDownloading) loading.emit("waiting", start());
   return new Promise((resolve, reject) => {
     requests.set(id, { resolve, reject });
     post({ kind: "request", id, path, sent }).catch(reject);
@@ -76,6 +78,8 @@ export function send(path, sent) {
 export function listen(table, hello, { push, closed }) {
   const id = ++lastId;
   listeners.set(id, push);
+  // Without this a browser may clear the games to make room.
+  navigator.storage?.persist?.().catch(() => {});
   post({ kind: "listen", id, table, hello: hello() }).catch(
     () => listeners.has(id) && closed(),
   );

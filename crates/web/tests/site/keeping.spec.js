@@ -15,7 +15,12 @@ test("two tabs follow one game, and of two moves at once only one is made", asyn
   context,
   errors,
 }) => {
+  await page.addInitScript(
+    () =>
+      (navigator.storage.persist = async () => (window.askedToPersist = true)),
+  );
   const { table, tokens } = await openTable(page, DUEL);
+  expect(await page.evaluate(() => window.askedToPersist)).toBe(true);
   const other = await context.newPage();
   await other.goto(page.url());
   const ask = (tab, path, body) =>
