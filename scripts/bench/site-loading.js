@@ -8,6 +8,7 @@ import { chromium } from "@playwright/test";
 import { Host } from "../../crates/web/tests/host.js";
 import config from "../../playwright.config.js";
 
+const SITE = process.env.CARDFRAY_SITE ?? "target/site";
 const RUNS = Number(process.env.RUNS ?? 5);
 const SLOWDOWN = Number(process.env.SLOWDOWN ?? 4);
 const [BYTES_A_MILLISECOND, LATENCY, PACKET, HEADERS] = [200, 150, 2920, 200];
@@ -75,7 +76,7 @@ async function visit(context, url, game) {
   await page.goto(url, { waitUntil: "commit" });
   const polling = { polling: 500, timeout: 120_000 };
   await page.waitForFunction(
-    () => sessionStorage.move && navigator.serviceWorker.controller,
+    () => sessionStorage.move && document.querySelector("[data-works-offline]"),
     null,
     polling,
   );
@@ -88,7 +89,7 @@ async function visit(context, url, game) {
   return [shown - start, move - start];
 }
 
-const host = await new Host("target/site").start();
+const host = await new Host(SITE).start();
 const { read } = host;
 host.send = sendSlowly;
 // The slowed workers no longer have the hashes that the service worker checks.
@@ -105,7 +106,7 @@ host.read = async (path) => {
     ? Buffer.from(`(${slowDown})(${SLOWDOWN});${file}`)
     : file;
 };
-const home = await readFile("target/site/index.html", "utf8");
+const home = await readFile(join(SITE, "index.html"), "utf8");
 
 console.log(
   "| Game | First page | First move | Second visit: page | Second visit: move |\n|---|--:|--:|--:|--:|",

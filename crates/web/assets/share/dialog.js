@@ -72,7 +72,7 @@ async function share({ session }, place) {
       h("p", { class: "muted" }, about),
       linkRow(fullAddress(await linkPath(kind, record, details)), title),
     );
-  openDialog(
+  const dialog = openDialog(
     "Share a link",
     await Promise.all(offers(view, place).map(section)),
     isLoopback() &&
@@ -82,6 +82,7 @@ async function share({ session }, place) {
         "These links open on this computer only. For a friend, save the record and send that.",
       ),
   );
+  dialog.querySelector("button")?.focus();
 }
 
 /** @type {Feature} */

@@ -6,9 +6,14 @@ const HEAD_START = 1500;
 
 /** @param {Promise<unknown>} loaded settles once what this page needs is here */
 export async function keepOffline(loaded) {
-  await loaded;
+  const { serviceWorker } = navigator;
+  // This fails with no network, but then an earlier visit has done it.
+  serviceWorker.register(`${ROOT}service-worker.js`).catch(() => {});
+  const [{ active }] = await Promise.all([serviceWorker.ready, loaded]);
   await new Promise((done) => setTimeout(done, HEAD_START));
-  await navigator.serviceWorker.register(`${ROOT}service-worker.js`);
+  serviceWorker.onmessage = () =>
+    document.documentElement.toggleAttribute("data-works-offline", true);
+  active?.postMessage("complete");
 }
 
 /** For the first page, as it opens. */

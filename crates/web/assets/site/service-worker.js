@@ -13,12 +13,19 @@ const { version, files } =
   );
 const root = worker.registration.scope;
 const CACHE = cacheName(root, version);
+/** What a table needs, but for the WebAssembly, which the page is already fetching. */
+const FIRST =
+  /^table\/|\/(site\/\w+\.js|(styles|cards|table|games)\/.*|pages\/table\.css|icon\.svg)$/;
 
 /** It fails unless the host has this version's file. @param {Cache} cache @param {string} path @param {string} integrity */
 async function keep(cache, path, integrity) {
   const url = root + path;
   if (await cache.match(url, { ignoreVary: true })) return;
-  const response = await fetch(url, { cache: "no-cache", integrity });
+  // What the page has just fetched will do, if its hash is right.
+  const response = await fetch(url, {
+    cache: integrity ? "force-cache" : "no-cache",
+    integrity,
+  }).catch(() => fetch(url, { cache: "reload", integrity }));
   const body = await response.blob();
   if (!response.ok || !(integrity || (await body.text()).includes(version)))
     throw new Error(`${url} is not of ${version}`);
@@ -27,10 +34,13 @@ async function keep(cache, path, integrity) {
   await cache.put(url, new Response(body, { headers }));
 }
 
-async function install() {
+/** @param {RegExp} wanted */
+async function keepAll(wanted = /^/) {
   const cache = await caches.open(CACHE);
   await Promise.all(
-    Object.entries(files).map(([path, hash]) => keep(cache, path, hash)),
+    Object.entries(files)
+      .filter(([path]) => wanted.test(path))
+      .map(([path, hash]) => keep(cache, path, hash)),
   );
   if (!(await caches.has(CACHE))) throw new Error("it was tidied away");
 }
@@ -72,11 +82,20 @@ async function tidy() {
       await caches.delete(name);
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(install()));
+// A new version must be whole before it replaces another. The first starts with a table, and is sent for the rest.
+worker.addEventListener("install", (event) =>
+  event.waitUntil(keepAll(worker.registration.active ? undefined : FIRST)),
+);
 worker.addEventListener("activate", (event) =>
   event.waitUntil(worker.clients.claim()),
 );
-worker.addEventListener("message", (event) => event.waitUntil(tidy()));
+worker.addEventListener("message", (event) =>
+  event.waitUntil(
+    event.data === "tidy"
+      ? tidy()
+      : keepAll().then(() => event.source?.postMessage("whole")),
+  ),
+);
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method === "GET" && request.url.startsWith(root))

@@ -13,7 +13,7 @@ export const DUEL = {
 /** Opens the first page, and waits until the browser has the whole site. @param {Page} page */
 export async function visit(page) {
   await page.goto("/");
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await page.locator("[data-works-offline]").waitFor({ timeout: 60_000 });
 }
 
 /** The table's `seq` once it waits for a move. @param {Page} page */
