@@ -30,6 +30,7 @@ export function fit(board) {
     return !overflows(board);
   }
   element.removeAttribute("data-scrolls");
+  element.setAttribute("data-fitting", "");
   const comfortable = COMFORTABLE[size];
   const widths = { least, comfortable, ample: comfortable + 6 };
   folds.arrange((cards) => fitsAt(widths[cards]));
@@ -39,4 +40,5 @@ export function fit(board) {
     else most = width - 1;
   }
   element.toggleAttribute("data-scrolls", !fitsAt(least));
+  element.removeAttribute("data-fitting");
 }

@@ -1,11 +1,13 @@
 // Each seat's part of the table, and which of its rows fold away where room is short.
 /** @import { Scene } from "/protocol" */
 /** @import { Board, Parts } from "../../assets/skin-api.js" */
-import { NEED, h, setVariables } from "../../assets/skin-api.js";
-import { summariseCreatures, summariseGems } from "./summaries.js";
+import { NEED, assign, h, setVariables } from "../../assets/skin-api.js";
+import { colourOf, summariseCreatures, summariseGems } from "./summaries.js";
 
 /** A board this many pixels high has room to try every rival's gems. */
 const TALL = 600;
+/** As many gems as always fit in one row. */
+const ROW = 12;
 
 export class Side {
   #board;
@@ -69,5 +71,11 @@ export class Side {
     const row = this.#board.zones.get(creatures.id)?.element;
     const tucked = creatures.cards.filter(({ on }) => on).length;
     if (row) setVariables(row, { tucked });
+    const gemRow = this.#board.zones.get(gems.id)?.element;
+    if (!gemRow) return;
+    const all = gems.cards.length;
+    const red = gems.cards.filter((gem) => colourOf(gem) === "red").length;
+    assign(gemRow, { "data-split": all > ROW });
+    setVariables(gemRow, { "colour-gaps": Math.max(red, all - red) - 1 });
   }
 }

@@ -7,7 +7,7 @@ import { sign } from "./labels.js";
 const MOST_RANKS = 5;
 
 /** @param {Piece} piece */
-const colourOf = ({ face }) =>
+export const colourOf = ({ face }) =>
   ["H", "D"].includes(face?.at(-1) ?? "") ? "red" : "black";
 /** @param {Piece} piece */
 const isTapped = ({ marks }) => marks?.includes("tapped") ?? false;
