@@ -55,10 +55,10 @@ export function summariseCreatures(control, { cards, label }) {
   const creatures = cards
     .filter(({ on }) => !on)
     .sort((a, b) => strength(b) - strength(a));
+  // The count of the rest takes the room of two ranks, or with two digits of three.
+  const room = MOST_RANKS - (creatures.length > 12 ? 3 : 2);
   const shown =
-    creatures.length > MOST_RANKS
-      ? creatures.slice(0, MOST_RANKS - 2)
-      : creatures;
+    creatures.length > MOST_RANKS ? creatures.slice(0, room) : creatures;
   const ranks = shown.map((piece) =>
     h(
       "b",
