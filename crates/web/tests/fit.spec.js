@@ -1,6 +1,6 @@
 // Positions from whole games, at the sizes that phones really give: all that can be played can be seen and tapped.
 import { readFile } from "node:fs/promises";
-import { expect, sitAt, test } from "./fixture.js";
+import { expect, openTable, sitAt, test } from "./fixture.js";
 import { options, play } from "./player.js";
 import { IS_LONG, SMALL_PHONE, expectPlayable, faultsOn } from "./screens.js";
 
@@ -107,4 +107,34 @@ test("the check finds what is hidden, covered, too small or out of sight", async
     expect((await faultsOn(page)).join(), style).toMatch(fault);
     await restyle(old);
   }
+});
+
+test("four players fit beneath clocks and a request", async ({ page }) => {
+  const created = await openTable(page, {
+    game: "superjack",
+    seats: ["person", "invite", "easy", "easy"],
+    rules: { first: "seat-1" },
+    clock: { seconds: 600, increment: 5 },
+  });
+  const post = async (path, data, token = "") => {
+    const response = await page.request.post(
+      `/api/tables/${created.table}/${path}`,
+      { data, headers: token ? { authorization: `Bearer ${token}` } : {} },
+    );
+    expect(response.ok(), await response.text()).toBe(true);
+    return response.json();
+  };
+  const { token } = await post("seats", {
+    invitation: created.invitation,
+    name: "Bartholomew Smith",
+  });
+  await post("moves", { seq: 0, move: "end" }, created.tokens[0]);
+  await post(
+    "actions",
+    { action: "propose", wish: "take_back" },
+    created.tokens[0],
+  );
+  await post("actions", { action: "say", text: "Must you?" }, token);
+  await expect(page.getByRole("button", { name: "Withdraw" })).toBeVisible();
+  await expectPlayable(page, "online");
 });

@@ -175,7 +175,7 @@ test("a player who is out skips to the result", async ({ page }) => {
   await page.locator("dialog .danger").click();
   await page.getByRole("button", { name: "Skip to the result" }).click();
   await expect(page.locator(".result")).toContainText("wins");
-  await expect(page.locator(".places li").last()).toHaveText(/^4.*Resigned$/);
+  await expect(page.locator(".places li").last()).toHaveText("4YouResigned");
   await expect(page.locator(".plate[data-seat='1']")).toContainText("Resigned");
 });
 

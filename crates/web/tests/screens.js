@@ -109,6 +109,7 @@ async function findFaults() {
     faults.add("the page scrolls");
   checkHandAndPrompt();
   checkText();
+  all(".notices .button").filter(isDrawn).forEach(checkTarget);
   const playable = all(".lit:not([inert] *), .offers > .button");
   playable.filter(isDrawn).forEach(checkTarget);
   const controlOf = (element) => {

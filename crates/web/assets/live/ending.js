@@ -20,8 +20,8 @@ function outcome({ winner, seat, names, scene }, alone) {
   return { title: `${names[winner - 1]} wins`, sound: alone ? "lose" : "win" };
 }
 
-/** The order of finishing, where there are more than a winner and a loser. @param {TableView} view */
-function standings({ places, out, names, seat }) {
+/** The order of finishing, where there are more than a winner and a loser. @param {TableView} view @param {boolean} alone */
+function standings({ places, out, names, seat }, alone) {
   if (!places || places.length < 3) return undefined;
   const rows = places
     .map((place, index) => ({ place, index }))
@@ -29,9 +29,9 @@ function standings({ places, out, names, seat }) {
     .map(({ place, index }) =>
       h(
         "li",
-        { "data-own": index + 1 === seat },
+        { "data-own": alone && index + 1 === seat },
         h("b", {}, place),
-        h("bdi", {}, names[index]),
+        h("bdi", {}, alone && index + 1 === seat ? "You" : names[index]),
         h("small", {}, WHY_OUT[out[index] ?? ""]),
       ),
     );
@@ -49,7 +49,8 @@ export async function saveRecord({ session, game }) {
 /** @param {LivePage} page @param {TableView} view */
 function showResult(page, view) {
   const { session, game } = page;
-  const { title, sound } = outcome(view, session.tokens.size === 1);
+  const alone = session.tokens.size === 1;
+  const { title, sound } = outcome(view, alone);
   /** @param {Wish} wish */
   const again = (wish) =>
     attempt(async () => {
@@ -61,7 +62,7 @@ function showResult(page, view) {
     title,
     h("img", { class: "emblem", src: `/games/${game.id}/emblem.svg`, alt: "" }),
     h("p", { class: "verdict" }, withCards(view.verdict ?? "")),
-    standings(view),
+    standings(view, alone),
     view.room.deal !== null &&
       h("p", { class: "muted" }, `This was deal number ${view.room.deal}.`),
     view.seat !== null &&

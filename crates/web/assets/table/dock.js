@@ -49,8 +49,7 @@ export class Dock {
     this.show(
       prompt.text,
       buttons,
-      cancel &&
-        assign(button("Cancel", cancel, "quiet"), { "data-cancel": true }),
+      cancel && assign(button("Cancel", cancel), { "data-cancel": true }),
     );
     if (prompt.total)
       this.prompt.append(

@@ -135,7 +135,6 @@ export function watchPointer(table) {
     if (!event.isPrimary) return abandon();
     const handle = handleOf(event.target);
     spent = false;
-    tips.hideTip();
     if (!handle || event.button !== 0) return;
     const byMouse = event.pointerType === "mouse";
     press = { ...handle, x: event.clientX, y: event.clientY, byMouse };

@@ -45,6 +45,7 @@ export class Tips {
     addEventListener("resize", () => this.close());
     // A tap elsewhere closes the choices, and does nothing else.
     document.addEventListener("pointerdown", ({ target }) => {
+      this.hideTip();
       if (!this.choosing || !(target instanceof Node)) return;
       if (this.choices.contains(target)) return;
       this.close();
