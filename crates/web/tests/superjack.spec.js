@@ -29,7 +29,7 @@ async function take(page, input, selector) {
     .locator(
       `.table[data-choosing]:not([data-sending]) ${selector}:is(.lit, [data-move])`,
     )
-    .waitFor();
+    .waitFor({ state: "attached" });
   await press(page, input, selector);
 }
 

@@ -98,7 +98,7 @@ export class Folds {
    * @param {(cards: "least" | "comfortable" | "ample") => boolean} fits
    */
   arrange(fits) {
-    const needs = this.needs();
+    const [needs, focused] = [this.needs(), document.activeElement];
     const ranked = this.#folds
       .map((fold, index) => ({
         fold,
@@ -112,12 +112,13 @@ export class Folds {
       setOpen(fold, need > NEED.none);
     }
     for (const { fold, need, wasOpen } of ranked) {
-      if (need >= NEED.asked) return;
+      if (need >= NEED.asked) break;
       // It takes more room to open than to stay open, or it would flap with each line of the prompt.
       const spare = wasOpen ? "comfortable" : "ample";
       if (need > NEED.none && !fits(need >= NEED.usual ? "least" : spare))
         setOpen(fold, false);
     }
+    if (focused) this.controlOf(focused)?.focus({ preventScroll: true });
   }
 
   /** Lights the control of each fold that holds something to play. */

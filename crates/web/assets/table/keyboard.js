@@ -84,8 +84,8 @@ export function keepingFocus({ element, dock }, change) {
   change();
   if (!wasHere) return;
   const stays =
-    before.isConnected &&
-    !before.closest("[inert], [hidden]") &&
+    before.getClientRects().length > 0 &&
+    !before.closest("[inert]") &&
     before !== dock.prompt;
   const [next] = usingKeys
     ? NEXT_THINGS.flatMap((selector) => focusable(element, selector))

@@ -25,6 +25,7 @@ export function foldOverflow(row) {
       open ? `${row.parentElement.offsetHeight}px` : "0px",
     );
     row.toggleAttribute("data-open", open);
+    row.removeAttribute("data-tight");
     for (const each of buttons) each.removeAttribute("hidden");
     assign(fill(more, open ? "Less" : "More"), {
       "aria-expanded": String(open),
@@ -35,7 +36,8 @@ export function foldOverflow(row) {
       if (!more.isConnected) row.append(more);
       const [, ...rest] = buttons.sort((a, b) => rankOf(b) - rankOf(a));
       for (const each of rest) each.setAttribute("hidden", "");
-      for (const each of rest) {
+      const isTight = row.toggleAttribute("data-tight", overflows());
+      for (const each of isTight ? [] : rest) {
         each.removeAttribute("hidden");
         each.toggleAttribute("hidden", overflows());
       }

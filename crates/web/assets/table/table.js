@@ -150,9 +150,11 @@ export class Table extends Emitter {
 
   /** Gives a class to these pieces, seats or zones alone. `spotlit` points them out. @param {string} name @param {string[]} ids */
   mark(name, ids) {
+    const wanted = new Set(ids.map((id) => this.board.locate(id)));
     for (const element of this.board.layout.querySelectorAll(`.${name}`))
-      element.classList.remove(name);
-    for (const id of ids) this.board.locate(id)?.classList.add(name);
+      if (!wanted.has(/** @type {HTMLElement} */ (element)))
+        element.classList.remove(name);
+    for (const element of wanted) element?.classList.add(name);
     // What is pointed out may be folded away.
     if (name === "spotlit" || name === "hinted") this.board.refit();
   }
