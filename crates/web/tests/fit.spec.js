@@ -82,6 +82,7 @@ test("the check finds what is hidden, covered, too small or out of sight", async
   page,
 }) => {
   await openAt(page, `${FIXTURES}/six-gems`, 1, false);
+  await page.locator(".own > .gem-fold[aria-expanded=true]").tap();
   for (const [selector, style, fault] of [
     [".gem-fold", "visibility: hidden", /fold is covered/],
     ["[data-role=hand] .lit", "display: none", /is hidden/],
