@@ -38,7 +38,9 @@ function asPage({ run, act, ...others }) {
     ...others,
     evaluate,
     async waitForFunction(code, argument) {
-      const value = await until(code, () => evaluate(code, argument));
+      // A page that is being left cannot answer.
+      const attempt = () => evaluate(code, argument).catch(() => false);
+      const value = await until(`${code} of ${argument}`, attempt);
       return { jsonValue: () => value };
     },
     mouse: { click: (x, y) => act(clickAt(x, y)) },

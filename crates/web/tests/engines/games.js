@@ -10,7 +10,8 @@ import { firefox, webkit } from "./drivers.js";
 
 const PICTURES = "test-results/engines";
 const MOST_STEPS = 1500;
-const PICTURE_AT = 8;
+/** The later picture replaces the earlier, in a game that lasts so long. */
+const PICTURE_STEPS = [2, 8];
 
 /** What shortens a game. Any other is played by its standard rules. */
 const PLANS = {
@@ -40,8 +41,18 @@ function watchPage() {
 
 const has = (selector) => Boolean(document.querySelector(selector));
 
+const isStill = () =>
+  document
+    .getAnimations()
+    .every(
+      ({ playState, effect }) =>
+        playState !== "running" || effect.getTiming().iterations === Infinity,
+    );
+
 /** Says whether the game has ended. */
 async function takeStep(page, game, step) {
+  if (game !== "target-practice") await options(page);
+  await page.waitForFunction(isStill);
   if (game !== "target-practice")
     return play(page, "mouse", {
       seed: step * 7919,
@@ -80,7 +91,7 @@ async function playGame(
   await page.evaluate(watchPage);
   for (let step = 1; !(await takeStep(page, game, step)); step++) {
     assert(step < MOST_STEPS, "the game does not end");
-    if (step === PICTURE_AT) await picture();
+    if (PICTURE_STEPS.includes(step)) await picture();
   }
   const view = await (await fetch(`${server.url}/api/tables/${table}`)).json();
   assert(view.over);
@@ -104,22 +115,40 @@ async function visitPages(page, server) {
     await page.goto(server.url + path);
     await page.waitForFunction(has, selector);
   }
-  await press(page, "mouse", "[data-action=play]");
-  await page
-    .waitForFunction(has, ".table[data-seq]")
-    .catch(() => page.waitForFunction(has, ".table[data-seq]"));
-  assert((await options(page)).length > 0);
+  await pressPlay(page);
+}
+
+/** Presses the first Play, and waits to be asked for a move. */
+async function pressPlay(page) {
+  const button = "[data-action=play]";
+  await page.evaluate(
+    (it) => document.querySelector(it).scrollIntoView(),
+    button,
+  );
+  await press(page, "mouse", button);
+  await page.waitForFunction(has, ".table[data-choosing]");
+}
+
+/** Runs a test with a server and a browser of its own. */
+async function withBrowser(launch, use) {
+  const folder = await mkdtemp(join(tmpdir(), "cardfray-engine-"));
+  const server = new Server(folder);
+  let page;
+  try {
+    await server.start();
+    page = await launch(folder);
+    await use(page, server);
+  } finally {
+    await page?.close();
+    await server.stop();
+    await rm(folder, { recursive: true, maxRetries: 5 });
+  }
 }
 
 for (const [name, launch] of Object.entries({ firefox, webkit })) {
-  test(name, async (context) => {
-    const folder = await mkdtemp(join(tmpdir(), `cardfray-${name}-`));
-    const server = new Server(folder);
-    let page;
-    try {
+  test(name, (context) =>
+    withBrowser(launch, async (page, server) => {
       await mkdir(PICTURES, { recursive: true });
-      await server.start();
-      page = await launch(folder);
       for (const game of await (
         await fetch(`${server.url}/api/games`)
       ).json()) {
@@ -129,7 +158,7 @@ for (const [name, launch] of Object.entries({ firefox, webkit })) {
             await page.screenshot(),
             "base64",
           );
-        await context.test(game.title, async (run) => {
+        await context.test(`${game.title} in ${name}`, async (run) => {
           const moves = await playGame(page, server, game, picture).catch(
             async (error) => {
               await picture();
@@ -139,11 +168,25 @@ for (const [name, launch] of Object.entries({ firefox, webkit })) {
           run.diagnostic(`${moves} moves`);
         });
       }
-      await context.test("the other pages", () => visitPages(page, server));
-    } finally {
-      await page?.close();
-      await server.stop();
-      await rm(folder, { recursive: true, maxRetries: 5 });
-    }
-  });
+      await context.test(`the other pages in ${name}`, () =>
+        visitPages(page, server),
+      );
+    }),
+  );
 }
+
+test("with cookies blocked, Firefox keeps a seat for the visit", () => {
+  async function launch(profile) {
+    const blockAll = 'user_pref("network.cookie.cookieBehavior", 2);';
+    await writeFile(join(profile, "user.js"), blockAll);
+    return firefox(profile);
+  }
+  return withBrowser(launch, async (page, server) => {
+    await page.goto(server.url);
+    await pressPlay(page);
+    assert(await page.evaluate(has, ".seat-warning"));
+    await press(page, "mouse", ".brand");
+    await page.waitForFunction(has, "#resume [data-yours]");
+    assert.equal(await page.evaluate(() => window.name), "");
+  });
+});
