@@ -3,8 +3,8 @@
 import { ApiError, gameInfo } from "../lib/api.js";
 import { findSeats } from "../lib/seats.js";
 import {
+  carryTokens,
   forget,
-  keepTokens,
   storeTable,
   storedTable,
   storedTableIds,
@@ -60,7 +60,7 @@ async function ask(id) {
     due,
   });
   if (next && tokens.size && !storedTable(id).rematched) {
-    keepTokens(next, [...tokens.values()]);
+    carryTokens(next, tokens.values());
     storeTable(id, { rematched: true });
     await ask(next);
   }

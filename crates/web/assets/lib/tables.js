@@ -49,6 +49,11 @@ export function keepTokens(id, tokens) {
   });
 }
 
+/** Takes a table's tokens on to its rematch, unless this browser sits there already. @param {string} next @param {Iterable<string>} tokens */
+export function carryTokens(next, tokens) {
+  if (!storedTable(next).tokens.length) keepTokens(next, [...tokens]);
+}
+
 /** Keeps a table's tokens, and goes to it. @param {Pick<Created, "table" | "tokens">} created */
 export function sitDown({ table, tokens }) {
   keepTokens(table, tokens);

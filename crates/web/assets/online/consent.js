@@ -1,9 +1,10 @@
 // Take-backs and rematches, which every person must agree to.
 /** @import { Proposal, TableView } from "/protocol" */
 /** @import { Feature } from "../live/page.js" */
+import { goTo } from "../lib/address.js";
 import { attempt, toast } from "../lib/dialog.js";
 import { button, fill, h } from "../lib/dom.js";
-import { sitDown } from "../lib/tables.js";
+import { carryTokens } from "../lib/tables.js";
 import { play } from "../sound.js";
 
 const WISHES = {
@@ -84,8 +85,10 @@ export function consent({ session, notices, endings }) {
   });
 
   /** @param {string} table */
-  const follow = (table) =>
-    sitDown({ table, tokens: [...session.tokens.values()] });
+  function follow(table) {
+    carryTokens(table, session.tokens.values());
+    goTo(`/table/${table}`);
+  }
 
   /** Its words, and then its buttons. @param {TableView} view */
   function question(view) {
