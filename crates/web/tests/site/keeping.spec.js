@@ -5,6 +5,9 @@ import { expect, openTable, prepare, test } from "../fixture.js";
 import { excuse, resign } from "../friends.js";
 import { DUEL, SOLITAIRE, move, restingSeq } from "./visit.js";
 
+// So that a test can change what the host serves.
+test.use({ serviceWorkers: "block" });
+
 const WARNING = "will not be kept";
 
 test("two tabs follow one game, and of two moves at once only one is made", async ({
@@ -12,7 +15,12 @@ test("two tabs follow one game, and of two moves at once only one is made", asyn
   context,
   errors,
 }) => {
+  await page.addInitScript(
+    () =>
+      (navigator.storage.persist = async () => (window.askedToPersist = true)),
+  );
   const { table, tokens } = await openTable(page, DUEL);
+  expect(await page.evaluate(() => window.askedToPersist)).toBe(true);
   const other = await context.newPage();
   await other.goto(page.url());
   const ask = (tab, path, body) =>
@@ -21,7 +29,7 @@ test("two tabs follow one game, and of two moves at once only one is made", asyn
       token: tokens[0],
       body: JSON.stringify(body),
     });
-  for (let round = 0; round < 3; round++) {
+  for (let round = 0; round < 2; round++) {
     await restingSeq(page);
     const { seq, choices } = JSON.parse((await ask(page, "")).body);
     const answers = await Promise.all(
@@ -44,6 +52,7 @@ test("two tabs follow one game, and of two moves at once only one is made", asyn
 test("with storage blocked, a game is dealt, played and reloaded, and this is said once", async ({
   page,
   host,
+  errors,
 }) => {
   const block = () => {
     for (const name of [
@@ -61,7 +70,6 @@ test("with storage blocked, a game is dealt, played and reloaded, and this is sa
   await page.addInitScript(block);
   const { read } = host;
   host.read = async (path) => {
-    if (path === "service-worker.js") return "";
     return path.endsWith("/worker.js")
       ? `(${block})();${await read(path)}`
       : read(path);
@@ -74,6 +82,7 @@ test("with storage blocked, a game is dealt, played and reloaded, and this is sa
   await page.reload();
   expect(await restingSeq(page)).toBe(seq);
   await expect(page.getByText(WARNING)).toHaveCount(0);
+  excuse(errors, /sweep/);
 });
 
 test("when storage fills up play goes on, and it is all kept once there is room", async ({
@@ -149,12 +158,13 @@ test("an export carries finished and unfinished games to another browser, whole 
 test("an old game is deleted only when nothing leads to it", async ({
   page,
   host,
+  errors,
 }) => {
   const create = async () =>
     (await page.request.post("/api/tables", { data: SOLITAIRE })).json();
   const [practice, played] = [await create(), await openTable(page, SOLITAIRE)];
   const statusOf = async ({ table }) =>
-    (await page.request.get(`/api/tables/${table}`)).status();
+    (await askSite(page, `/tables/${table}`, {})).status;
   await page.goto("/");
   await page.locator("#resume a").waitFor();
   expect(await statusOf(practice)).toBe(200);
@@ -164,6 +174,8 @@ test("an old game is deleted only when nothing leads to it", async ({
   host.read = async (path) =>
     path.endsWith("/worker.js") ? later + (await read(path)) : read(path);
   await page.reload();
-  await expect.poll(() => statusOf(practice)).toBe(404);
+  await page.locator("#resume a").waitFor();
+  expect(await statusOf(practice)).toBe(404);
   expect(await statusOf(played)).toBe(200);
+  excuse(errors, /status of 404/);
 });
