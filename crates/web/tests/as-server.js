@@ -57,12 +57,13 @@ export function serverAddress(site, context) {
  * `errors`, as the console makes it with a server.
  * @param {BrowserContext} context
  * @param {string[]} errors
+ * @param {string} baseURL
  */
-export async function reportRequests(context, errors) {
+export async function reportRequests(context, errors, baseURL) {
   await context.exposeBinding("reportRequest", ({ page }, asked, answer) => {
     if (page.url().endsWith(OWN_TAB)) return;
     const { method, body } = asked.sent;
-    const url = () => `http://worker/api${asked.path}`;
+    const url = () => `${baseURL}/api${asked.path}`;
     const request = {
       url,
       method: () => method,

@@ -127,11 +127,11 @@ const fixtures = {
   address: ({ server, host }, use) =>
     use((path) => (host ? host.url + sitePath(path, "") : server.url + path)),
   errors: [
-    async ({ context, host }, use) => {
+    async ({ context, host, baseURL }, use) => {
       /** @type {string[]} */
       const errors = [];
       await prepare(context, errors);
-      if (host) await reportRequests((host.context = context), errors);
+      if (host) await reportRequests((host.context = context), errors, baseURL);
       await use(errors);
       expect(errors).toEqual([]);
     },

@@ -190,6 +190,10 @@ test("with animation on, a card is one element that glides, and a tap skips ahea
     .locator(".lit[data-marks='']")
     .first()
     .elementHandle();
+  // It may still be on its way from the deck.
+  await card?.evaluate((element) =>
+    Promise.all(element.getAnimations().map(({ finished }) => finished)),
+  );
   await page.clock.install();
   await page.clock.pauseAt(Date.now() + 5000);
   await card?.click({ force: true });

@@ -264,14 +264,9 @@ test("two people cannot share a device in the speed variant", async ({
   page,
 }) => {
   await page.goto("/");
-  const opening = page.evaluate(async (module) => {
-    await (
-      await import(module)
-    ).openTable({
-      game: "target-practice",
-      seats: ["person", "person"],
-      rules: { variant: "speed" },
-    });
-  }, "/assets/lib/tables.js");
-  await expect(opening).rejects.toThrow("cannot share a device");
+  await page.getByRole("button", { name: "Options: Target Practice" }).click();
+  await page.getByLabel("Seat 2", { exact: true }).selectOption("person");
+  await page.locator("select:has([value=speed])").selectOption("speed");
+  await page.getByRole("button", { name: "Deal", exact: true }).click();
+  await expect(page.getByRole("alert")).toContainText("cannot share a device");
 });
