@@ -53,7 +53,11 @@ function slowDown(times) {
 
 /** Runs in each page. It presses Play as soon as that works, and notes the times. */
 function playAtOnce(game) {
-  const note = (name) => (sessionStorage[name] ??= Date.now());
+  const note = (name, time = Date.now()) => (sessionStorage[name] ??= time);
+  new PerformanceObserver((list) => {
+    for (const { startTime } of list.getEntriesByName("first-contentful-paint"))
+      note("page", performance.timeOrigin + startTime);
+  }).observe({ type: "paint", buffered: true });
   sessionStorage.start ??= performance.timeOrigin;
   // The first seat.
   Math.random = () => 0;
@@ -61,8 +65,9 @@ function playAtOnce(game) {
     if (document.querySelector(".table[data-choosing], [data-continue]"))
       return note("move");
     if (!document.querySelector("#fan > *")) return requestAnimationFrame(look);
+    // Once it has been drawn.
+    if (!sessionStorage.page) return requestAnimationFrame(look);
     setTimeout(() => {
-      note("page");
       document.querySelector(`[data-game=${game}] [data-action=play]`).click();
     });
   })();

@@ -1,5 +1,6 @@
 // Turns one of the server's pages into the site's. Its template escapes all text, so only real attributes match here.
 import { sitePath } from "../assets/lib/site-path.js";
+import { ENGINE } from "../assets/site/files.js";
 import { SCRIPT } from "./bundle.js";
 
 /** The server's, which it sends as a header, and leave to compile WebAssembly. */
@@ -17,10 +18,15 @@ export function sitePage(html, path, version, server) {
   const named = server
     ? ` data-server="${new URL(server).href.replaceAll("&", "&amp;").replaceAll('"', "&quot;")}"`
     : "";
+  // A newcomer's link should never be idle. The service worker's copy of the page leaves this out.
+  const preload =
+    path === "index.html"
+      ? `<link rel="preload" href="${ENGINE}" as="fetch" crossorigin fetchpriority="low">`
+      : "";
   return html
     .replace(
       /(<script [^>]*><\/script>)+/,
-      `<script type="module" src="${SCRIPT}"></script>`,
+      `<script type="module" src="${SCRIPT}"></script>${preload}`,
     )
     .replace('"/assets/manifest.webmanifest"', `"${root}manifest.webmanifest"`)
     .replace(

@@ -25,11 +25,10 @@ export async function loadModule(onDownload) {
   const unpacked = new Response(new XzReadableStream(body), {
     headers: { "content-type": "application/wasm" },
   });
-  const module = await WebAssembly.compileStreaming(unpacked.clone());
-  // The next page needs the one, and the service worker would fetch the other again.
-  await Promise.allSettled([
-    cache?.put(unpackedUrl, unpacked),
-    cache?.put(url, packed),
-  ]);
+  // The next page needs it. A damaged download breaks the stream, and so is not stored.
+  const stored = cache?.put(unpackedUrl, unpacked.clone()).catch(ignore);
+  const module = await WebAssembly.compileStreaming(unpacked);
+  // Or the service worker would fetch it again.
+  await Promise.all([stored, cache?.put(url, packed).catch(ignore)]);
   return module;
 }

@@ -26,12 +26,16 @@ async function keep(cache, path, integrity) {
     cache: integrity ? "force-cache" : "no-cache",
     integrity,
   }).catch(() => fetch(url, { cache: "reload", integrity }));
-  const body = await response.blob();
-  if (!response.ok || !(integrity || (await body.text()).includes(version)))
+  if (integrity) return cache.put(url, response);
+  const text = await response.text();
+  if (!response.ok || !text.includes(version))
     throw new Error(`${url} is not of ${version}`);
-  // A copy, because a response that was redirected cannot be given for a page.
-  const headers = { "content-type": body.type };
-  await cache.put(url, new Response(body, { headers }));
+  // A new response, too, because one that was redirected cannot be given for a page.
+  const headers = {
+    "content-type": response.headers.get("content-type") ?? "",
+  };
+  const copy = text.replace(/<link rel="preload"[^>]*>/, "");
+  await cache.put(url, new Response(copy, { headers }));
 }
 
 /** @param {RegExp} wanted */

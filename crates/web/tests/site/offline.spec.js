@@ -147,7 +147,7 @@ test("a new version waits until it is whole and no game is on show", async ({
         return path.endsWith(late) ? file.subarray(1) : file;
       return path === late ? file : String(file).replaceAll(first, NEXT);
     });
-  for (const late of ["stats/index.html", "thinker.js"]) {
+  for (const late of ["thinker.js", "stats/index.html"]) {
     publish(late);
     expect(await update()).toBe("redundant");
     await page.evaluate(async (version) => {
