@@ -62,11 +62,12 @@ function playAtOnce(game) {
   // The first seat.
   Math.random = () => 0;
   (function look() {
+    if (document.querySelector(".table[data-playing], .table[data-choosing]"))
+      note("table");
     if (document.querySelector(".table[data-choosing], [data-continue]"))
       return note("move");
-    if (!document.querySelector("#fan > *")) return requestAnimationFrame(look);
-    // Once it has been drawn.
-    if (!sessionStorage.page) return requestAnimationFrame(look);
+    if (!sessionStorage.page || !document.querySelector("#fan > *"))
+      return requestAnimationFrame(look);
     setTimeout(() => {
       document.querySelector(`[data-game=${game}] [data-action=play]`).click();
     });
@@ -85,13 +86,11 @@ async function visit(context, url, game) {
     null,
     polling,
   );
-  const {
-    start,
-    page: shown,
-    move,
-  } = await page.evaluate(() => ({ ...sessionStorage }));
+  const { start, ...times } = await page.evaluate(() => ({
+    ...sessionStorage,
+  }));
   await page.close();
-  return [shown - start, move - start];
+  return (name) => times[name] - start;
 }
 
 const host = await new Host(SITE).start();
@@ -114,7 +113,7 @@ host.read = async (path) => {
 const home = await readFile(join(SITE, "index.html"), "utf8");
 
 console.log(
-  "| Game | First page | First move | Second visit: page | Second visit: move |\n|---|--:|--:|--:|--:|",
+  "| Game | First page | First move | Second visit: page | Second visit: table |\n|---|--:|--:|--:|--:|",
 );
 for (const [, game, title] of home.matchAll(
   /<li [^>]*data-game="(.*?)".*?<h2>(.*?)</g,
@@ -129,10 +128,9 @@ for (const [, game, title] of home.matchAll(
     });
     // The browser's own start is not the site's.
     await sleep(2000);
-    runs.push([
-      ...(await visit(context, host.url, game)),
-      ...(await visit(context, host.url, game)),
-    ]);
+    const first = await visit(context, host.url, game);
+    const second = await visit(context, host.url, game);
+    runs.push([first("page"), first("move"), second("page"), second("table")]);
     await context.close();
     await rm(profile, { recursive: true });
   }

@@ -27,6 +27,7 @@ import { recordSeat } from "../replay/record.js";
 import { studyLinks } from "../replay/links.js";
 import { shareResult } from "../share/dialog.js";
 import { storageWarning } from "../site/unkept.js";
+import { skipDealAfterWait } from "../site/waiting.js";
 import { createTable } from "../table/table.js";
 
 /** Those before `follow` hear of a view before the table does. `handOver` takes a seat, so it is last. @type {Feature[]} */
@@ -55,7 +56,9 @@ const FEATURES = [
   consent,
   chat,
   turnAlert,
-  ...(hasServer ? [otherDevices, seatWarnings] : [storageWarning]),
+  ...(hasServer
+    ? [otherDevices, seatWarnings]
+    : [storageWarning, skipDealAfterWait]),
   follow,
   ending,
   handOver,

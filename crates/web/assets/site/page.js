@@ -1,21 +1,13 @@
 // What every page of the static site has, and the server's have not.
 import { api } from "../lib/api.js";
-import { toast } from "../lib/dialog.js";
 import { find, h } from "../lib/dom.js";
 import { heldTables } from "../progress/archive.js";
 import { keepOffline, takeUpdate } from "./offline.js";
 import { loading, start } from "./transport.js";
 import { unkeptRevisions } from "./unkept.js";
+import { noteWait, showWait } from "./waiting.js";
 
 const ignore = () => {};
-
-/** @param {Promise<unknown>} loaded */
-async function showWait(loaded) {
-  toast("Loading the games, for this first visit…");
-  const shown = find(".toast");
-  await loaded.catch(ignore);
-  shown.remove();
-}
 
 function howToPlayAFriend() {
   const { server } = document.documentElement.dataset;
@@ -43,6 +35,7 @@ addEventListener(
 
 if (page === "home") {
   find(".games").after(howToPlayAFriend());
+  loading.on("waiting", noteWait);
   takeUpdate().catch(ignore);
   started
     .then(() => api("/archive/sweep", { body: heldTables() }))

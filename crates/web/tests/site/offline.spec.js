@@ -116,6 +116,24 @@ test("a download that fails is said to, and is tried again", async ({
   await expect(page.locator(".table")).toHaveAttribute("data-choosing");
 });
 
+test("a player who has waited for the download is told so, and spared the deal", async ({
+  page,
+  host,
+}) => {
+  await page.addInitScript(() => (localStorage["cardfray:settings"] = "{}"));
+  const { read } = host;
+  const notice = page.getByText("Loading the games");
+  host.read = async (path) => {
+    if (path.endsWith("engine.bin")) await notice.waitFor();
+    return read(path);
+  };
+  await page.goto("/", { waitUntil: "domcontentloaded" });
+  await page.getByRole("button", { name: "Play Card Capture" }).click();
+  const table = page.locator(".table:has(.piece)");
+  expect(await table.getAttribute("data-playing")).toBeNull();
+  await expect(table).toHaveAttribute("data-choosing");
+});
+
 test("a new version waits until it is whole and no game is on show", async ({
   page,
   context,
