@@ -50,6 +50,9 @@ async function transact(mode, work) {
   }
 }
 
+/** Making the database takes a while, which can pass while the WebAssembly loads. */
+export const prepare = () => transact("readonly", () => {}).catch(() => {});
+
 /** @param {string} table */
 const range = (table, from = 0) =>
   IDBKeyRange.bound([table, from], [table, Infinity]);

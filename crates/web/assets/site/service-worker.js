@@ -11,6 +11,7 @@ const { version, files } =
     // @ts-expect-error: it is defined when the site is built
     BUILD
   );
+const [MOST_LOOKS, LOOK_AGAIN] = [10, 200];
 const root = worker.registration.scope;
 const CACHE = cacheName(root, version);
 /** What a table needs, but for the WebAssembly, which the page is already fetching. */
@@ -70,17 +71,31 @@ async function page(request) {
 const asset = async (request) =>
   (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
 
+/** @param {string} id a page's */
+async function isAlone(id) {
+  const pages = await worker.clients.matchAll({ includeUncontrolled: true });
+  return pages.every((page) => page.id === id || !page.url.startsWith(root));
+}
+
+/** A page that was loading as this version took over may be of the last, which therefore stays until a later visit. */
+let hasJustTakenOver = false;
+
 /**
  * The first page has been opened. If no other is, no game is on show: a new version may take over, and the one in
  * charge may delete the others.
+ * @param {string} sender
  */
-async function tidy() {
+async function tidy(sender) {
   const names = await caches.keys();
-  const pages = await worker.clients.matchAll({ includeUncontrolled: true });
-  if (pages.filter(({ url }) => url.startsWith(root)).length > 1) return;
+  // The page that led here can take a moment to go.
+  for (let looks = 1; !(await isAlone(sender)); looks++) {
+    if (looks === MOST_LOOKS) return;
+    await new Promise((done) => setTimeout(done, LOOK_AGAIN));
+  }
   const { installing, waiting } = worker.registration;
   if (installing) return;
   if (waiting) return worker.skipWaiting();
+  if (hasJustTakenOver) return;
   for (const name of names)
     if (name !== CACHE && name.startsWith(cacheName(root, "")))
       await caches.delete(name);
@@ -90,13 +105,14 @@ async function tidy() {
 worker.addEventListener("install", (event) =>
   event.waitUntil(keepAll(worker.registration.active ? undefined : FIRST)),
 );
-worker.addEventListener("activate", (event) =>
-  event.waitUntil(worker.clients.claim()),
-);
+worker.addEventListener("activate", (event) => {
+  hasJustTakenOver = true;
+  event.waitUntil(worker.clients.claim());
+});
 worker.addEventListener("message", (event) =>
   event.waitUntil(
     event.data === "tidy"
-      ? tidy()
+      ? tidy(/** @type {Client} */ (event.source).id)
       : keepAll().then(() => event.source?.postMessage("whole")),
   ),
 );

@@ -3,6 +3,7 @@
 /** @import { Sent } from "../lib/transport.js" */
 /** @import { Outcome, Revision } from "./engine.js" */
 import { ARCHIVE } from "./archive.js";
+import { prepare } from "./database.js";
 import { refusal } from "./engine.js";
 import { LiveTable } from "./live-table.js";
 import { Rooms } from "./rooms.js";
@@ -82,6 +83,7 @@ function serve({ module, unkept }) {
   };
 }
 
+prepare();
 onmessage = ({ data: start }) => {
   const receive = serve(start);
   onmessage = ({ data }) => receive(data);

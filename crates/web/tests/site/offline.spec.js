@@ -178,8 +178,7 @@ test("a new version waits until it is whole and no game is on show", async ({
 
   const other = await context.newPage();
   await other.goto(host.url);
-  await other.locator("#resume a").waitFor();
-  await page.reload();
+  await other.locator("[data-works-offline]").waitFor();
   const seq = await move(page);
   expect([await versionOf(page), await versionOf(other)]).toEqual([
     first,
@@ -190,6 +189,10 @@ test("a new version waits until it is whole and no game is on show", async ({
   host.stop();
   await page.getByRole("link", { name: "Cardfray: all games" }).click();
   await expect(page.locator("html")).toHaveAttribute("data-version", NEXT);
+  const session = await context.newCDPSession(page);
+  await session.send("ServiceWorker.enable");
+  await session.send("ServiceWorker.stopAllWorkers");
+  await page.reload();
   await expect
     .poll(() => page.evaluate(() => caches.keys()))
     .toEqual([expect.stringContaining(NEXT)]);
