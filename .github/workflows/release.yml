@@ -37,8 +37,6 @@ jobs:
     env:
       TARGET: ${{ matrix.target }}
     steps:
-      # Otherwise Windows changes the line endings of the scripts, and of the migrations, whose checksums are stored.
-      - run: git config --global core.autocrlf false
       - uses: actions/checkout@v4
       - uses: actions/setup-python@v5
         with:
