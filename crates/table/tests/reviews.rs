@@ -3,14 +3,14 @@
 use cardfray_engine::Seat;
 use cardfray_table::Review;
 
-fn review(record: &str) -> Review {
-    let table = cardfray_table::read(record.as_bytes(), None).unwrap();
-    table.review(Seat::at(0), &mut |_, _| true).unwrap()
+fn review(record: &str) -> Option<Review> {
+    let table = cardfray_table::read(record.as_bytes(), None).ok()?;
+    table.review(Seat::at(0), &mut |_, _| true)
 }
 
 #[test]
 fn a_pass_that_the_table_makes_is_not_judged() {
-    let review = review(include_str!("reviews/automatic-pass.fray"));
+    let review = review(include_str!("reviews/automatic-pass.fray")).unwrap();
     let judged = |decision| review.points.iter().any(|point| point.decision == decision);
     assert!(judged(13) && !judged(18));
     assert!(review.mistakes.iter().all(|each| each.played != "pass"));
@@ -18,7 +18,9 @@ fn a_pass_that_the_table_makes_is_not_judged() {
 
 #[test]
 fn an_omission_is_charged_once_where_its_chance_went() {
-    let mistakes = review(include_str!("reviews/move-order.fray")).mistakes;
+    let mistakes = review(include_str!("reviews/move-order.fray"))
+        .unwrap()
+        .mistakes;
     let omissions = mistakes
         .iter()
         .filter(|mistake| mistake.better.starts_with("equip QS"))
