@@ -1,11 +1,34 @@
+import css from "@eslint/css";
 import js from "@eslint/js";
 import { defineConfig, globalIgnores } from "eslint/config";
 import globals from "globals";
+import scripts from "./scripts/lint/scripts.js";
+import styles from "./scripts/lint/styles.js";
+
+const oldest = { rules: { scripts, styles } };
+/** Members of our own that only share a name with something new. */
+const OWN_NAMES = ["actions", "delay", "drop", "hand", "side", "take"];
+/** Used only after asking whether the browser has them. */
+const DETECTED = ["getCoalescedEvents", "share"];
+/** A browser that ignores these still shows a whole page. */
+const OPTIONAL_STYLES = [
+  "-webkit-tap-highlight-color",
+  "-webkit-touch-callout",
+  "@page",
+  "break-after",
+  "cursor",
+  "forced-color-adjust",
+  "scrollbar-color",
+  "scrollbar-width",
+  "text-wrap",
+];
+const SCRIPTS = ["**/*.{js,cjs}"];
 
 export default defineConfig([
   globalIgnores(["target", "dist", "test-results", "**/.venv"]),
-  js.configs.recommended,
   {
+    files: SCRIPTS,
+    extends: [js.configs.recommended],
     languageOptions: { globals: globals.browser },
     rules: {
       eqeqeq: "error",
@@ -15,7 +38,37 @@ export default defineConfig([
     },
   },
   {
-    files: ["crates/games/src/*/web/**"],
+    files: ["crates/web/assets/**/*.js", "crates/games/src/*/web/**/*.js"],
+    ignores: [
+      "crates/web/assets/lib/{address,transport}.js",
+      "crates/web/assets/online/{link,tunnel}.js",
+    ],
+    rules: {
+      "no-restricted-properties": [
+        "error",
+        ...["assign", "replace", "origin", "pathname"].map((property) => ({
+          object: "location",
+          property,
+          message: "The static site may be in any folder: use lib/address.js.",
+        })),
+      ],
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector: [
+            "AssignmentExpression[left.property.name=/^(href|src)$/]",
+            "MetaProperty",
+            "ImportExpression > Literal[value=/^\\u002F/]",
+            "ImportExpression TemplateElement:first-child[value.raw=/^\\u002F/]",
+          ].join(),
+          message:
+            "The static site may be in any folder: set an address with h or assign, and import by a relative path.",
+        },
+      ],
+    },
+  },
+  {
+    files: ["crates/games/src/*/web/**/*.js"],
     rules: {
       "no-restricted-imports": [
         "error",
@@ -29,10 +82,24 @@ export default defineConfig([
           ],
         },
       ],
-      "no-restricted-syntax": ["error", "ImportExpression"],
+      "no-restricted-syntax": ["error", "ImportExpression", "MetaProperty"],
     },
   },
   {
+    files: ["crates/web/assets/**/*.js", "crates/games/src/*/web/**/*.js"],
+    plugins: { oldest },
+    // The last edition whose syntax Safari 16.4 reads.
+    languageOptions: { ecmaVersion: 2023 },
+    rules: { "oldest/scripts": ["error", [...OWN_NAMES, ...DETECTED]] },
+  },
+  {
+    files: ["crates/**/*.css"],
+    plugins: { css, oldest },
+    language: "css/css",
+    rules: { "oldest/styles": ["error", OPTIONAL_STYLES] },
+  },
+  {
+    files: SCRIPTS,
     ignores: ["crates/web/assets/**", "crates/games/src/**"],
     languageOptions: { globals: globals.node },
   },

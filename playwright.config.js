@@ -7,6 +7,11 @@ const installed = ["chromium", "chromium-browser", "google-chrome"].flatMap(
   (name) => folders.map((folder) => join(folder, name)),
 );
 
+/** Every other test runs on the static site too, unless its title says `@server`. */
+const SERVER_ONLY =
+  /(connection|failures|lint|online|seats|storage|wording)\.spec/;
+const site = process.env.CARDFRAY_SITE;
+
 export default defineConfig({
   testDir: "crates/web/tests",
   workers: 1,
@@ -14,6 +19,19 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   forbidOnly: true,
   reporter: "list",
+  projects: [
+    { name: "server", testIgnore: "**/tests/site/*" },
+    ...(site
+      ? [
+          {
+            name: "site",
+            use: { site },
+            testIgnore: SERVER_ONLY,
+            grepInvert: /@server/,
+          },
+        ]
+      : []),
+  ],
   use: {
     viewport: { width: 1440, height: 900 },
     actionTimeout: 15_000,

@@ -146,7 +146,7 @@ test("a man's fall is shown with its reason", async ({ page }) => {
   );
 });
 
-test("a game with no table of its own is played on the plain one", async ({
+test("a game with no table of its own is played on the plain one @server", async ({
   page,
 }) => {
   await page.route("/games/*/table.*", (route) =>
@@ -175,6 +175,8 @@ test("a player who is out skips to the result", async ({ page }) => {
   await page.locator("dialog .danger").click();
   await page.getByRole("button", { name: "Skip to the result" }).click();
   await expect(page.locator(".result")).toContainText("wins");
+  await expect(page.locator(".places li").last()).toHaveText("4YouResigned");
+  await expect(page.locator(".plate[data-seat='1']")).toContainText("Resigned");
 });
 
 test("Commander's table offers the memory aid", async ({ page }) => {

@@ -53,7 +53,7 @@ test("a card explains itself, and a dead tap says why", async ({ page }) => {
   await expect(page.locator("[data-id='9H']")).toBeFocused();
 });
 
-test("a restarted server comes back to the same prompt", async ({
+test("a restarted server comes back to the same prompt @server", async ({
   page,
   server,
   errors,
@@ -219,7 +219,7 @@ test.describe("on a phone", () => {
     await page.getByRole("button", { name: "Log and more" }).tap();
     await expect(
       page.getByRole("dialog").getByRole("group", { name: "Log" }),
-    ).toContainText("in the opening row");
+    ).toContainText("For an easier start");
     await expectAccessible(page);
     await page.getByRole("button", { name: "Close" }).tap();
     for (const size of [

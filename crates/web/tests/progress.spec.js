@@ -59,6 +59,7 @@ test.describe("far from Greenwich", () => {
   test("the daily deal is for the player's own date, keeps a streak, and is shared without spoilers", async ({
     page,
     context,
+    address,
   }) => {
     await page.goto("/stats");
     await importFile(
@@ -106,7 +107,7 @@ test.describe("far from Greenwich", () => {
       `Cardfray daily · Card Capture · ${date}`,
       "Lost after 1 move",
       "⬜⬜🟩⬜🟩🟩❌ Streak: 0",
-      new URL(table).origin,
+      address("/").slice(0, -1),
     ]);
     await daily.click();
     await expect(page.getByRole("dialog")).toContainText("Lost after 1 move");
@@ -116,6 +117,7 @@ test.describe("far from Greenwich", () => {
 
 test("a finished game is counted once, under its bot's level, and an export merges into another history", async ({
   page,
+  address,
 }) => {
   const { table } = await openTable(page, {
     game: "superjack",
@@ -134,9 +136,9 @@ test("a finished game is counted once, under its bot's level, and an export merg
     "0",
     "0%",
   ]);
-  await expect(page.locator(".history a")).toHaveAttribute(
+  await expect(page.locator(".history a")).toHaveJSProperty(
     "href",
-    `/replay/${table}`,
+    address(`/replay/${table}`),
   );
 
   const exported = await exportFile(page);

@@ -1,8 +1,7 @@
-// JSON values that last in this browser. Where storage is refused or full, they last as long as the page.
+// JSON values that last in this browser. Where storage is refused or full, they last as long as the tab.
+import { keepForVisit, unsaved } from "./visit.js";
 
 const PREFIX = "cardfray:";
-/** @type {Map<string, string>} */
-const unsaved = new Map();
 
 /**
  * @template T
@@ -12,11 +11,8 @@ const unsaved = new Map();
  */
 export function load(key, fallback) {
   try {
-    return (
-      JSON.parse(
-        unsaved.get(key) ?? localStorage.getItem(PREFIX + key) ?? "null",
-      ) ?? fallback
-    );
+    const text = unsaved()[key] ?? localStorage.getItem(PREFIX + key);
+    return JSON.parse(text ?? "null") ?? fallback;
   } catch {
     return fallback;
   }
@@ -24,24 +20,42 @@ export function load(key, fallback) {
 
 /** @param {string} key @param {unknown} value null forgets it @returns {boolean} whether it will last */
 export function save(key, value) {
+  const { [key]: old, ...others } = unsaved();
   try {
     if (value === null) localStorage.removeItem(PREFIX + key);
     else localStorage.setItem(PREFIX + key, JSON.stringify(value));
-    unsaved.delete(key);
+    if (old !== undefined) keepForVisit(others);
     return true;
   } catch {
-    unsaved.set(key, JSON.stringify(value));
+    keepForVisit({ ...others, [key]: JSON.stringify(value) });
     return false;
   }
 }
 
-/** The stored keys that start with `start`. @param {string} start */
-export function keys(start) {
+/** @param {string} key @param {unknown} value */
+export const saveForTab = (key, value) =>
+  keepForVisit({ ...unsaved(), [key]: JSON.stringify(value) });
+
+/** Whether a value would outlast the tab, if it were saved now. */
+export const canSave = () => save("probe", true) && save("probe", null);
+
+/** Whether the value of `key` will go with the tab. @param {string} key */
+export const isUnsaved = (key) => Object.hasOwn(unsaved(), key);
+
+function savedKeys() {
   try {
     return Object.keys(localStorage)
-      .filter((key) => key.startsWith(PREFIX + start))
+      .filter((key) => key.startsWith(PREFIX))
       .map((key) => key.slice(PREFIX.length));
   } catch {
     return [];
   }
+}
+
+/** The keys that start with `start`. @param {string} start */
+export function keys(start) {
+  const all = new Set([...savedKeys(), ...Object.keys(unsaved())]);
+  return [...all].filter(
+    (key) => key.startsWith(start) && load(key, null) !== null,
+  );
 }

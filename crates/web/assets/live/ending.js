@@ -8,6 +8,7 @@ import { download } from "../lib/files.js";
 import { sitDown } from "../lib/tables.js";
 import { withCards } from "../lib/words.js";
 import { play } from "../sound.js";
+import { WHY_OUT } from "../table/plate.js";
 
 /** @param {TableView} view @param {boolean} alone whether one person plays at this device */
 function outcome({ winner, seat, names, scene }, alone) {
@@ -17,6 +18,24 @@ function outcome({ winner, seat, names, scene }, alone) {
       : { title: "Game over", sound: "lose" };
   if (winner === seat && alone) return { title: "You win!", sound: "win" };
   return { title: `${names[winner - 1]} wins`, sound: alone ? "lose" : "win" };
+}
+
+/** The order of finishing, where there are more than a winner and a loser. @param {TableView} view @param {boolean} alone */
+function standings({ places, out, names, seat }, alone) {
+  if (!places || places.length < 3) return undefined;
+  const rows = places
+    .map((place, index) => ({ place, index }))
+    .sort((a, b) => a.place - b.place)
+    .map(({ place, index }) =>
+      h(
+        "li",
+        { "data-own": alone && index + 1 === seat },
+        h("b", {}, place),
+        h("bdi", {}, alone && index + 1 === seat ? "You" : names[index]),
+        h("small", {}, WHY_OUT[out[index] ?? ""]),
+      ),
+    );
+  return h("ul", { class: "places", "aria-label": "Places" }, rows);
 }
 
 /** @param {LivePage} page */
@@ -30,7 +49,8 @@ export async function saveRecord({ session, game }) {
 /** @param {LivePage} page @param {TableView} view */
 function showResult(page, view) {
   const { session, game } = page;
-  const { title, sound } = outcome(view, session.tokens.size === 1);
+  const alone = session.tokens.size === 1;
+  const { title, sound } = outcome(view, alone);
   /** @param {Wish} wish */
   const again = (wish) =>
     attempt(async () => {
@@ -42,6 +62,7 @@ function showResult(page, view) {
     title,
     h("img", { class: "emblem", src: `/games/${game.id}/emblem.svg`, alt: "" }),
     h("p", { class: "verdict" }, withCards(view.verdict ?? "")),
+    standings(view, alone),
     view.room.deal !== null &&
       h("p", { class: "muted" }, `This was deal number ${view.room.deal}.`),
     view.seat !== null &&

@@ -1,6 +1,7 @@
 // A live table.
 /** @import { Feature } from "../live/page.js" */
 import { coach, lessonOffer } from "../learn/coach.js";
+import { hasServer } from "../lib/address.js";
 import { gameInfo } from "../lib/api.js";
 import { showFailure } from "../lib/dialog.js";
 import { find, h, pageSubject } from "../lib/dom.js";
@@ -17,11 +18,15 @@ import { turnAlert } from "../online/turn-alert.js";
 import { chat } from "../online/chat.js";
 import { absence, presence } from "../online/presence.js";
 import { consent } from "../online/consent.js";
-import { otherDevices, waitingRoom } from "../online/waiting.js";
+import { otherDevices, seatWarnings } from "../online/devices.js";
+import { reopening, waitingRoom } from "../online/waiting.js";
 import { dailyTable } from "../progress/daily.js";
 import { keepHistory } from "../progress/history.js";
 import { puzzleTable } from "../progress/puzzle-table.js";
+import { recordSeat } from "../replay/record.js";
 import { studyLinks } from "../replay/links.js";
+import { shareResult } from "../share/dialog.js";
+import { storageWarning } from "../site/unkept.js";
 import { createTable } from "../table/table.js";
 
 /** Those before `follow` hear of a view before the table does. `handOver` takes a seat, so it is last. @type {Feature[]} */
@@ -29,9 +34,11 @@ const FEATURES = [
   puzzleTable,
   lessonOffer,
   coach,
+  recordSeat,
   keepHistory,
   dailyTable,
   studyLinks,
+  shareResult,
   undo,
   hint,
   rules,
@@ -42,12 +49,13 @@ const FEATURES = [
   resign,
   skipToResult,
   presence,
+  reopening,
   waitingRoom,
   absence,
   consent,
   chat,
   turnAlert,
-  otherDevices,
+  ...(hasServer ? [otherDevices, seatWarnings] : [storageWarning]),
   follow,
   ending,
   handOver,

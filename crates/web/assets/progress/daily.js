@@ -2,12 +2,13 @@
 /** @import { Created, GameInfo } from "/protocol" */
 /** @import { Feature } from "../live/page.js" */
 /** @import { Entry } from "./history.js" */
+import { ROOT, goTo } from "../lib/address.js";
 import { api } from "../lib/api.js";
 import { copyText } from "../lib/clipboard.js";
 import { attempt, openDialog } from "../lib/dialog.js";
 import { button, fill, h } from "../lib/dom.js";
 import { load, save } from "../lib/storage.js";
-import { storedTable, sitDown } from "../lib/tables.js";
+import { sitDown, storeTable, storedTable } from "../lib/tables.js";
 import { counted } from "../lib/words.js";
 import { history } from "./history.js";
 
@@ -69,7 +70,7 @@ function sharePanel(game, day) {
     `Cardfray daily · ${game.title} · ${dateOf(day, { dateStyle: "medium" })}`,
     outcome,
     `${week.map(({ square }) => square).join("")} ${run}`,
-    location.origin,
+    ROOT.replace(/\/$/, ""),
   ].join("\n");
 
   const said = h("span", { "aria-live": "polite" }, "Copy result");
@@ -102,9 +103,12 @@ function sharePanel(game, day) {
   );
 }
 
+/** @param {string} game */
+const lastBegun = (game) => load(`daily:${game}`, { day: 0, table: "" });
+
 /** The table of today's deal, if it has been begun. @param {string} game */
 export function todaysTable(game) {
-  const { day, table } = load(`daily:${game}`, { day: 0, table: "" });
+  const { day, table } = lastBegun(game);
   return day === today() && storedTable(table).tokens.length
     ? table
     : undefined;
@@ -127,12 +131,14 @@ export async function openDaily(game) {
       replay,
     );
   } else if (begun) {
-    location.assign(`/table/${begun}`);
+    goTo(`/table/${begun}`);
   } else {
     /** @type {Created} */
     const created = await api("/tables", {
       body: { game: game.id, seats: ["person"], deal: "daily", day },
     });
+    if (lastBegun(game.id).day === day)
+      storeTable(created.table, { repeated: true });
     save(`daily:${game.id}`, { day, table: created.table });
     sitDown(created);
   }
@@ -143,7 +149,10 @@ export function dailyTable({ game, session, notices, endings }) {
   const stop = session.on("view", ({ room: { origin } }) => {
     stop();
     if (origin.kind !== "daily") return;
-    const about = `${dateOf(origin.day, { day: "numeric", month: "short" })}: the same for everyone, and it can be won.`;
+    const remark = storedTable(session.id).repeated
+      ? "you have begun it before, so it counts as played with help"
+      : "the same for everyone, and it can be won";
+    const about = `${dateOf(origin.day, { day: "numeric", month: "short" })}: ${remark}.`;
     notices.append(
       h(
         "div",

@@ -2,6 +2,7 @@
 /** @import { ToldMove } from "/protocol" */
 /** @import { LivePage } from "../live/page.js" */
 /** @import { Viewer } from "./viewer.js" */
+import { fullAddress, hasServer } from "../lib/address.js";
 import { copyText } from "../lib/clipboard.js";
 import { attempt, openDialog, toast } from "../lib/dialog.js";
 import { assign, button, fill, h } from "../lib/dom.js";
@@ -184,7 +185,9 @@ export function playOn(page, viewer) {
     );
   }
   const copyLink = attempt(async () => {
-    const link = `${location.origin}${location.pathname}?at=${viewer.at}${viewer.seat ? `&seat=${viewer.seat}` : ""}`;
+    const link = fullAddress(
+      `/replay/${session.id}?at=${viewer.at}${viewer.seat ? `&seat=${viewer.seat}` : ""}`,
+    );
     toast(
       (await copyText(link)) ? `Copied a link to move ${viewer.at}.` : link,
     );
@@ -192,7 +195,7 @@ export function playOn(page, viewer) {
   // Until a game is over, only its own player may look through it.
   const offers = [
     button("Play on from here", choose),
-    session.summary.over && button("Copy link", copyLink),
+    hasServer && session.summary.over && button("Copy link", copyLink),
   ];
   page.sidebar.prepend(h("div", { class: "actions replay-actions" }, offers));
   page.actions.append(

@@ -30,13 +30,15 @@ export function fit(board) {
     return !overflows(board);
   }
   element.removeAttribute("data-scrolls");
-  folds.arrange((isEssential) =>
-    fitsAt(isEssential ? least : COMFORTABLE[size]),
-  );
+  element.setAttribute("data-fitting", "");
+  const comfortable = COMFORTABLE[size];
+  const widths = { least, comfortable, ample: comfortable + 6 };
+  folds.arrange((cards) => fitsAt(widths[cards]));
   while (least < most) {
     const width = Math.ceil((least + most) / 2);
     if (fitsAt(width)) least = width;
     else most = width - 1;
   }
   element.toggleAttribute("data-scrolls", !fitsAt(least));
+  element.removeAttribute("data-fitting");
 }

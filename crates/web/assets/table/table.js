@@ -150,9 +150,11 @@ export class Table extends Emitter {
 
   /** Gives a class to these pieces, seats or zones alone. `spotlit` points them out. @param {string} name @param {string[]} ids */
   mark(name, ids) {
+    const wanted = new Set(ids.map((id) => this.board.locate(id)));
     for (const element of this.board.layout.querySelectorAll(`.${name}`))
-      element.classList.remove(name);
-    for (const id of ids) this.board.locate(id)?.classList.add(name);
+      if (!wanted.has(/** @type {HTMLElement} */ (element)))
+        element.classList.remove(name);
+    for (const element of wanted) element?.classList.add(name);
     // What is pointed out may be folded away.
     if (name === "spotlit" || name === "hinted") this.board.refit();
   }
@@ -235,7 +237,8 @@ export class Table extends Emitter {
         this.chooser.open(null);
       }
       for (const event of events) {
-        await this.narrator.tell(event, view);
+        // The view's own scene follows, so an event that cannot be told is no reason to stop.
+        await this.narrator.tell(event, view).catch(reportError);
         if (run !== this.#run) return;
       }
       if (!this.#queue.length) return this.#settle(view, draft);
@@ -250,9 +253,10 @@ export class Table extends Emitter {
     const isNew = decision(view) !== decision(this.#settled);
     this.#settled = view;
     this.#setPlaying(false);
-    if (JSON.stringify(view.scene) !== JSON.stringify(this.board.scene))
-      this.draw(view.scene, true);
-    else if (isNew) this.draw(view.scene, false);
+    const isSkipped = this.narrator.skippingAll && !view.over && !view.menu;
+    const hasChanged =
+      JSON.stringify(view.scene) !== JSON.stringify(this.board.scene);
+    if (!isSkipped && (hasChanged || isNew)) this.draw(view.scene, hasChanged);
     this.mark("concerned", []);
     const latest = view.events.findLast(({ weight }) => weight !== "minor");
     fill(

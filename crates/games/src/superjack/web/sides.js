@@ -1,11 +1,13 @@
 // Each seat's part of the table, and which of its rows fold away where room is short.
 /** @import { Scene } from "/protocol" */
 /** @import { Board, Parts } from "../../assets/skin-api.js" */
-import { NEED, h, setVariables } from "../../assets/skin-api.js";
-import { summariseCreatures, summariseGems } from "./summaries.js";
+import { NEED, assign, h, setVariables } from "../../assets/skin-api.js";
+import { colourOf, summariseCreatures, summariseGems } from "./summaries.js";
 
-/** A board this many pixels high has room to try every row. */
+/** A board this many pixels high has room to try every rival's gems. */
 const TALL = 600;
+/** As many gems as always fit in one row. */
+const ROW = 12;
 
 export class Side {
   #board;
@@ -19,18 +21,22 @@ export class Side {
     const its = (role) => zone(`${role}-${seat}`);
     const isOwn = seat === seats[0];
     const isOneOfMany = !isOwn && seats.length > 2;
-    const idle = () =>
-      board.element.offsetHeight < TALL ? NEED.none : NEED.spare;
     this.seat = seat;
     this.#board = board;
     this.#isRival = !isOwn;
-    this.#gems = fold(its("gems"), () =>
-      board.size === "small" || isOneOfMany ? idle() : NEED.fixed,
-    );
+    this.#gems = fold(its("gems"), () => {
+      if (board.size !== "small" && !isOneOfMany) return NEED.fixed;
+      const isCramped = isOneOfMany && board.element.offsetHeight < TALL;
+      return isCramped || its("gems").matches("[data-empty]")
+        ? NEED.none
+        : NEED.spare;
+    });
     this.#creatures = fold(its("creatures"), () => {
       if (board.size !== "small" || !isOneOfMany) return NEED.fixed;
       if (its("creatures").matches("[data-empty]")) return NEED.none;
-      return [NEED.essential, NEED.usual][featured().indexOf(seat)] ?? idle();
+      return (
+        [NEED.essential, NEED.usual][featured().indexOf(seat)] ?? NEED.spare
+      );
     });
     this.#gems.classList.add("gem-fold");
     this.#creatures.classList.add("creature-fold");
@@ -65,5 +71,11 @@ export class Side {
     const row = this.#board.zones.get(creatures.id)?.element;
     const tucked = creatures.cards.filter(({ on }) => on).length;
     if (row) setVariables(row, { tucked });
+    const gemRow = this.#board.zones.get(gems.id)?.element;
+    if (!gemRow) return;
+    const all = gems.cards.length;
+    const red = gems.cards.filter((gem) => colourOf(gem) === "red").length;
+    assign(gemRow, { "data-split": all > ROW });
+    setVariables(gemRow, { "colour-gaps": Math.max(red, all - red) - 1 });
   }
 }

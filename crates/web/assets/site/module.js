@@ -1,0 +1,35 @@
+// Gets the WebAssembly. It is most of the site, so it comes as xz, a quarter smaller than a host's gzip would make it.
+import { XzReadableStream } from "xz-decompress";
+import { ROOT, VERSION, address } from "../lib/address.js";
+import { ENGINE, cacheName } from "./files.js";
+
+const ignore = () => undefined;
+/** There is none on plain HTTP, or where storage is blocked. */
+const openCache = async () => caches.open(cacheName(ROOT, VERSION));
+
+/** @param {() => void} onDownload called if the browser does not have it yet */
+export async function loadModule(onDownload) {
+  const url = address(ENGINE);
+  const unpackedUrl = `${url}?unpacked`;
+  const cache = await openCache().catch(ignore);
+  const cached = await cache
+    ?.match(unpackedUrl)
+    .then((found) => found && WebAssembly.compileStreaming(found))
+    .catch(ignore);
+  if (cached) return cached;
+
+  onDownload();
+  const packed = await fetch(url);
+  const { body } = packed.clone();
+  if (!packed.ok || !body) throw new Error(`${url} is missing`);
+  const unpacked = new Response(new XzReadableStream(body), {
+    headers: { "content-type": "application/wasm" },
+  });
+  const module = await WebAssembly.compileStreaming(unpacked.clone());
+  // The next page needs the one, and the service worker would fetch the other again.
+  await Promise.allSettled([
+    cache?.put(unpackedUrl, unpacked),
+    cache?.put(url, packed),
+  ]);
+  return module;
+}

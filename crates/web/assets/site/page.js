@@ -1,0 +1,50 @@
+// What every page of the static site has, and the server's have not.
+import { api } from "../lib/api.js";
+import { toast } from "../lib/dialog.js";
+import { find, h } from "../lib/dom.js";
+import { heldTables } from "../progress/archive.js";
+import { keepOffline, takeUpdate } from "./offline.js";
+import { loading, start } from "./transport.js";
+import { unkeptRevisions } from "./unkept.js";
+
+const ignore = () => {};
+
+/** @param {Promise<unknown>} loaded */
+async function showWait(loaded) {
+  toast("Loading the games, for this first visit…");
+  const shown = find(".toast");
+  await loaded.catch(ignore);
+  shown.remove();
+}
+
+function howToPlayAFriend() {
+  const { server } = document.documentElement.dataset;
+  const further = server
+    ? [", or ", h("a", { href: server }, "invite them on the server"), "."]
+    : ". Playing by link needs a Cardfray server.";
+  return h(
+    "p",
+    { class: "no-server" },
+    "To play a friend, seat them at this device under Options",
+    further,
+  );
+}
+
+const { page } = document.body.dataset;
+const started = start();
+// Plain HTTP has no service workers, and nor has a browser whose storage is blocked.
+keepOffline(started).catch(ignore);
+loading.on("waiting", showWait);
+// Its worker has not seen what later pages of this tab could not store.
+addEventListener(
+  "pageshow",
+  ({ persisted }) => persisted && unkeptRevisions().size && location.reload(),
+);
+
+if (page === "home") {
+  find(".games").after(howToPlayAFriend());
+  takeUpdate().catch(ignore);
+  started
+    .then(() => api("/archive/sweep", { body: heldTables() }))
+    .catch(ignore);
+}
