@@ -7,6 +7,7 @@ mod help;
 mod host;
 mod lean;
 mod lists;
+mod push;
 mod records;
 mod routes;
 #[cfg(test)]

@@ -12,7 +12,7 @@ use utoipa::openapi::{ContentBuilder, Info, Ref, RefOr, ResponseBuilder};
 use utoipa::{OpenApi, ToSchema};
 
 use super::routes::{Description, ROUTES};
-use super::{host, socket};
+use super::{host, push};
 use crate::error::Error;
 
 fn check_file(path: &str, text: &str) {
@@ -38,9 +38,9 @@ fn description() -> utoipa::openapi::OpenApi {
     );
     for (name, schema) in [
         named::<Error>(),
-        named::<socket::Hello>(),
-        named::<socket::Push>(),
-        named::<socket::Update>(),
+        named::<push::Hello>(),
+        named::<push::Push>(),
+        named::<push::Update>(),
     ] {
         components.schemas.insert(name, schema);
     }
@@ -134,7 +134,7 @@ fn the_browsers_types_are_up_to_date() {
         room::Solution
     );
     declare!(room::catalogue::GameInfo, room::catalogue::LessonRequest);
-    declare!(socket::Hello, socket::Push, host::ServerInfo, host::QrCode);
+    declare!(push::Hello, push::Push, host::ServerInfo, host::QrCode);
     declare!(
         cardfray_table::Hint,
         cardfray_table::ToldMove,

@@ -11,12 +11,12 @@ use axum::extract::ws::{
 use axum::http::StatusCode;
 use axum::response::Response;
 use cardfray_engine::{Seat, Seats, menu};
-use cardfray_room::{Move, Shown, TableView, TokenHash};
-use serde::{Deserialize, Serialize};
+use cardfray_room::{Move, TokenHash};
 use tokio::time::{Instant, timeout};
 
 use super::extract::{TableRequest, from_json};
-use super::lean::{SentEvents, SentZones};
+use super::lean::Sent;
+use super::push::{Hello, Push};
 use crate::app::{App, AppState};
 use crate::error::{Error, Result};
 use crate::limits::{Client, Work};
@@ -29,51 +29,6 @@ const LONGEST_SILENCE: Duration = Duration::from_secs(40);
 const PING_IN_REAL_TIME: Duration = Duration::from_millis(400);
 const LONGEST_SILENCE_IN_REAL_TIME: Duration = Duration::from_secs(2);
 const SLOWEST_SEND: Duration = Duration::from_secs(10);
-const USUAL_PUSH_BYTES: usize = 8_000;
-
-/// A socket's first message. The token comes here, and not in the address, so that no proxy logs it.
-#[derive(Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS, utoipa::ToSchema), ts(optional_fields))]
-pub struct Hello {
-    /// None for a spectator.
-    token: Option<String>,
-    /// Events up to this `seq` come without their scenes.
-    #[cfg_attr(test, ts(type = "number", optional))]
-    shown: Option<u64>,
-    /// Whether a view may leave out the zones that are as in the one before it on this socket.
-    lean: Option<bool>,
-    /// Whether a view may leave out the events that this socket has been sent.
-    only_new: Option<bool>,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS, utoipa::ToSchema))]
-pub struct Update {
-    view: Box<TableView>,
-    /// On a lean socket, the places of the zones that are left out of the view's scene.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    #[cfg_attr(test, ts(as = "Option<Vec<usize>>", optional))]
-    unchanged: Vec<usize>,
-    /// If so, the view's events go on from those of the one before it, as far back as its own
-    /// `events_from`.
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
-    #[cfg_attr(test, ts(as = "Option<bool>", optional))]
-    only_new: bool,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS, utoipa::ToSchema))]
-#[serde(rename_all = "snake_case", tag = "type")]
-pub enum Push {
-    /// The table has changed.
-    View(Update),
-    /// The answer to this socket's move.
-    Answer(Update),
-    /// The refusal of this socket's message, with the status that HTTP would give.
-    Refusal { status: u16, error: String },
-    /// Sent every 15 seconds, so that a client can tell a quiet table from a dead connection.
-    Alive,
-}
 
 /// Follow a table over a WebSocket
 ///
@@ -128,14 +83,7 @@ struct Viewer {
     is_racing: bool,
     /// A program need not read its socket, and then its silence says nothing.
     answers_pings: bool,
-    shown: Option<u64>,
-    wants_only_new: bool,
-    /// Only if it wants only what is new.
-    events: Option<SentEvents>,
-    /// Only on a lean socket.
-    zones: Option<SentZones>,
-    /// The revision of the last view.
-    rev: i64,
+    sent: Sent,
     /// The connected seats, and the number of spectators, in the last view pushed.
     company: Option<(Seats, u32)>,
 }
@@ -217,9 +165,7 @@ impl Session {
         self.viewer = Viewer {
             token,
             seat: self.table.read(|room, _| room.seat_of(token)).await?,
-            shown: hello.shown,
-            wants_only_new: hello.only_new == Some(true),
-            zones: (hello.lean == Some(true)).then(SentZones::default),
+            sent: Sent::nothing(&hello),
             ..Viewer::default()
         };
         Ok(())
@@ -256,7 +202,7 @@ impl Session {
             Some(Ok(message)) => {
                 self.count_in();
                 Ok(match self.play(&message.into_data()).await {
-                    Ok(view) => self.push_view(view, false, Push::Answer).await,
+                    Ok(answer) => self.send(answer).await,
                     Err(error) => self.refuse(error).await,
                 })
             }
@@ -268,17 +214,21 @@ impl Session {
         }
     }
 
-    async fn play(&mut self, message: &[u8]) -> Result<TableView> {
+    async fn play(&mut self, message: &[u8]) -> Result<Message> {
         self.app.limits.allow(self.client, Work::Request)?;
         let mut request: Move = from_json(message)?;
-        request.shown.shown = self.viewer.shown;
-        let view = self
-            .table
-            .send_in_place(self.viewer.token, &request)
-            .await?;
+        let Viewer { token, sent, .. } = &mut self.viewer;
+        request.shown = sent.shown();
+        // On a copy, since the move may yet fail to be stored.
+        let answering = self.table.send_in_place(*token, &request, |view| {
+            let mut sent = sent.clone();
+            (Push::Answer(sent.update(view, false)).to_message(), sent)
+        });
+        let answer;
+        (answer, *sent) = answering.await?;
         let is_whole = menu::unfinished(&request.text).is_none();
         self.app.services.moves_made.increment(is_whole.into());
-        Ok(view)
+        Ok(answer)
     }
 
     /// Sends the view, unless the answer to this socket's own move has already told it everything.
@@ -289,59 +239,18 @@ impl Session {
             viewer.is_racing = viewer.seat.is_some() && room.pauses_for_the_absent();
             let company = Some((context.presence.connected(), context.presence.spectators()));
             if std::mem::replace(&mut viewer.company, company) == company
-                && room.revisions() == viewer.rev
+                && room.revisions() == viewer.sent.rev
             {
                 return Ok(None);
             }
-            let whole = Shown {
-                shown: viewer.shown,
-                after: None,
-            };
-            if let Some(sent) = viewer.events {
-                let view = room.view(
-                    viewer.token,
-                    Shown {
-                        after: Some(sent.up_to),
-                        ..whole
-                    },
-                    context,
-                )?;
-                if sent.complete(&view.view) {
-                    return Ok(Some((view, true)));
-                }
-            }
-            Ok(Some((room.view(viewer.token, whole, context)?, false)))
+            let view = |shown| room.view(viewer.token, shown, context);
+            viewer.sent.news(view).map(Some)
         });
-        Ok(match news.await? {
-            Some((view, only_new)) => self.push_view(view, only_new, Push::View).await,
-            None => true,
-        })
-    }
-
-    async fn push_view(
-        &mut self,
-        mut view: TableView,
-        only_new: bool,
-        wrap: fn(Update) -> Push,
-    ) -> bool {
-        let viewer = &mut self.viewer;
-        viewer.rev = view.room.rev;
-        // A table that is waiting has not yet shown its deal.
-        if !view.room.waiting {
-            viewer.shown = viewer.shown.max(Some(view.view.seq));
-        }
-        viewer.events =
-            (viewer.wants_only_new && !view.room.waiting).then(|| SentEvents::of(&view.view));
-        let unchanged = viewer
-            .zones
-            .as_mut()
-            .map(|zones| zones.leave_out(&mut view.view.scene));
-        let update = Update {
-            view: Box::new(view),
-            unchanged: unchanged.unwrap_or_default(),
-            only_new,
+        let Some(update) = news.await? else {
+            return Ok(true);
         };
-        self.push(&wrap(update)).await
+        let message = Push::View(update).to_message();
+        Ok(self.send(message).await)
     }
 
     async fn refuse(&mut self, error: Error) -> bool {
@@ -353,11 +262,7 @@ impl Session {
     }
 
     async fn push(&mut self, push: &Push) -> bool {
-        let mut json = Vec::with_capacity(USUAL_PUSH_BYTES);
-        let Ok(Ok(text)) = serde_json::to_writer(&mut json, push).map(|()| json.try_into()) else {
-            return false;
-        };
-        self.send(Message::Text(text)).await
+        self.send(push.to_message()).await
     }
 
     async fn ping(&mut self) -> bool {

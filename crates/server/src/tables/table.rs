@@ -134,16 +134,18 @@ impl CachedTable {
         let work = self
             .services
             .tasks
-            .spawn(async move { table.send_in_place(token, &message).await });
+            .spawn(async move { table.send_in_place(token, &message, |reply| reply).await });
         work.await.map_err(Error::internal)?
     }
 
-    /// Like [`send`](CachedTable::send), for a caller that always waits for the end.
-    pub async fn send_in_place<M: Message>(
+    /// Like [`send`](CachedTable::send), for a caller that always waits for the end. `prepare`
+    /// gets the reply before the wait for the disk, while it is still in the processor's cache.
+    pub async fn send_in_place<M: Message, T>(
         &self,
         token: Option<TokenHash>,
         message: &M,
-    ) -> Result<M::Reply> {
+        prepare: impl Fn(M::Reply) -> T,
+    ) -> Result<T> {
         self.used_at.store(now(), Relaxed);
         let mut slot = self.room.lock().await;
         for _ in 0..MOST_RACES {
@@ -165,6 +167,7 @@ impl CachedTable {
                     room.next_task(context).is_some(),
                 )
             });
+            let reply = reply.map(&prepare);
             if let Some((id, opening)) = rematch {
                 Box::pin(self.services.store_new_table(&id, opening)).await?;
             }

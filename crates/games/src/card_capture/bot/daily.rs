@@ -6,7 +6,8 @@ use std::collections::HashSet;
 
 use cardfray_engine::{Bot, Rng};
 
-use super::tests::{store, wins};
+use super::output::store;
+use super::tests::wins;
 use crate::card_capture::INFO;
 
 const SEED: u64 = 1_000_000;

@@ -8,6 +8,8 @@ mod heuristic;
 mod info_state;
 mod network;
 #[cfg(test)]
+mod output;
+#[cfg(test)]
 mod proof;
 #[cfg(test)]
 mod puzzles;

@@ -9,8 +9,8 @@ use cardfray_engine::{
 use super::heuristic;
 use super::info_state::{InfoState, World};
 use super::network::{TRAINED, chance_of};
+use super::output::store;
 use super::proof::{Prover, idle, sound_moves};
-use super::tests::store;
 use crate::card_capture::bag::{Bag, HIGH};
 use crate::card_capture::board::Move;
 use crate::card_capture::{CardCapture, INFO};

@@ -12,15 +12,6 @@ use crate::card_capture::secrecy::Memory;
 use crate::card_capture::tests::{dealt, ending};
 use crate::card_capture::{CardCapture, INFO};
 
-/// Writes a file of the game's folder.
-pub fn store(name: &str, contents: impl AsRef<[u8]>) {
-    std::fs::write(
-        format!("{}/src/card_capture/{name}", env!("CARGO_MANIFEST_DIR")),
-        contents,
-    )
-    .unwrap();
-}
-
 /// Whether a numbered deal is won by these moves, each checked by the plain rules.
 fn won_by(number: u64, mut choose: impl FnMut(&Position<CardCapture>) -> Move) -> bool {
     let (mut game, dealer) = (

@@ -10,7 +10,7 @@ use super::info_state::{InfoState, World};
 use super::network::{
     FIRST_TO_SECOND, GAME_TO_SECOND, Layer, Network, ROWS, SCALE, TO_ANSWER, WIDTH, add, chance_of,
 };
-use super::tests::store;
+use super::output::store;
 use crate::card_capture::INFO;
 use crate::card_capture::state::ENEMY_CARDS;
 
