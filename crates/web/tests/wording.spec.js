@@ -69,9 +69,11 @@ function shape() {
 async function walk(page, { steps, taps = [], ...table }) {
   await openTable(page, table);
   // Longer or shorter words must not move the floor, whose drawing is compared.
-  await page
-    .locator(".board")
-    .evaluate((board) => (board.style.height = "560px"));
+  await page.locator(".board").evaluate((board) => {
+    board.style.height = "560px";
+    // The table's own observers are told first.
+    return new Promise((done) => new ResizeObserver(done).observe(board));
+  });
   const seen = [];
   for (let step = 0, state = 1; step < steps; step++) {
     const all = await options(page);
