@@ -42,10 +42,8 @@ pub fn menu<G: Game>(
                 .all(|offer| offer.tap.as_ref() != Some(&piece.id))
         })
         .filter_map(|piece| {
-            Some((
-                piece.id.to_string(),
-                G::why_not(view, seat, draft, &piece.id)?,
-            ))
+            let reason = G::why_not(view, seat, draft, &piece.id)?;
+            Some((piece.id.to_string(), reason))
         })
         .collect();
     Menu {
