@@ -8,6 +8,7 @@ import { chromium } from "@playwright/test";
 import { Host } from "../../crates/web/tests/host.js";
 import config from "../../playwright.config.js";
 
+const SITE = process.env.CARDFRAY_SITE ?? "target/site";
 const RUNS = Number(process.env.RUNS ?? 5);
 const SLOWDOWN = Number(process.env.SLOWDOWN ?? 4);
 const [BYTES_A_MILLISECOND, LATENCY, PACKET, HEADERS] = [200, 150, 2920, 200];
@@ -52,16 +53,22 @@ function slowDown(times) {
 
 /** Runs in each page. It presses Play as soon as that works, and notes the times. */
 function playAtOnce(game) {
-  const note = (name) => (sessionStorage[name] ??= Date.now());
+  const note = (name, time = Date.now()) => (sessionStorage[name] ??= time);
+  new PerformanceObserver((list) => {
+    for (const { startTime } of list.getEntriesByName("first-contentful-paint"))
+      note("page", performance.timeOrigin + startTime);
+  }).observe({ type: "paint", buffered: true });
   sessionStorage.start ??= performance.timeOrigin;
   // The first seat.
   Math.random = () => 0;
   (function look() {
+    if (document.querySelector(".table[data-playing], .table[data-choosing]"))
+      note("table");
     if (document.querySelector(".table[data-choosing], [data-continue]"))
       return note("move");
-    if (!document.querySelector("#fan > *")) return requestAnimationFrame(look);
+    if (!sessionStorage.page || !document.querySelector("#fan > *"))
+      return requestAnimationFrame(look);
     setTimeout(() => {
-      note("page");
       document.querySelector(`[data-game=${game}] [data-action=play]`).click();
     });
   })();
@@ -75,20 +82,18 @@ async function visit(context, url, game) {
   await page.goto(url, { waitUntil: "commit" });
   const polling = { polling: 500, timeout: 120_000 };
   await page.waitForFunction(
-    () => sessionStorage.move && navigator.serviceWorker.controller,
+    () => sessionStorage.move && document.querySelector("[data-works-offline]"),
     null,
     polling,
   );
-  const {
-    start,
-    page: shown,
-    move,
-  } = await page.evaluate(() => ({ ...sessionStorage }));
+  const { start, ...times } = await page.evaluate(() => ({
+    ...sessionStorage,
+  }));
   await page.close();
-  return [shown - start, move - start];
+  return (name) => times[name] - start;
 }
 
-const host = await new Host("target/site").start();
+const host = await new Host(SITE).start();
 const { read } = host;
 host.send = sendSlowly;
 // The slowed workers no longer have the hashes that the service worker checks.
@@ -105,10 +110,10 @@ host.read = async (path) => {
     ? Buffer.from(`(${slowDown})(${SLOWDOWN});${file}`)
     : file;
 };
-const home = await readFile("target/site/index.html", "utf8");
+const home = await readFile(join(SITE, "index.html"), "utf8");
 
 console.log(
-  "| Game | First page | First move | Second visit: page | Second visit: move |\n|---|--:|--:|--:|--:|",
+  "| Game | First page | First move | Second visit: page | Second visit: table |\n|---|--:|--:|--:|--:|",
 );
 for (const [, game, title] of home.matchAll(
   /<li [^>]*data-game="(.*?)".*?<h2>(.*?)</g,
@@ -123,10 +128,9 @@ for (const [, game, title] of home.matchAll(
     });
     // The browser's own start is not the site's.
     await sleep(2000);
-    runs.push([
-      ...(await visit(context, host.url, game)),
-      ...(await visit(context, host.url, game)),
-    ]);
+    const first = await visit(context, host.url, game);
+    const second = await visit(context, host.url, game);
+    runs.push([first("page"), first("move"), second("page"), second("table")]);
     await context.close();
     await rm(profile, { recursive: true });
   }
