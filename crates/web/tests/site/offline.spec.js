@@ -188,14 +188,18 @@ test("a new version waits until it is whole and no game is on show", async ({
 
   host.stop();
   await page.getByRole("link", { name: "Cardfray: all games" }).click();
-  await expect(page.locator("html")).toHaveAttribute("data-version", NEXT);
   const session = await context.newCDPSession(page);
   await session.send("ServiceWorker.enable");
-  await session.send("ServiceWorker.stopAllWorkers");
-  await page.reload();
-  await expect
-    .poll(() => page.evaluate(() => caches.keys()))
-    .toEqual([expect.stringContaining(NEXT)]);
+  // Chromium changes over once the old worker is idle, and old files go at a later visit.
+  await expect(async () => {
+    await session.send("ServiceWorker.stopAllWorkers");
+    await page.reload();
+    await page.locator("[data-works-offline]").waitFor({ timeout: 5000 });
+    expect(await versionOf(page)).toBe(NEXT);
+    expect(await page.evaluate(() => caches.keys())).toEqual([
+      expect.stringContaining(NEXT),
+    ]);
+  }).toPass({ intervals: [0] });
   await page.goto(table);
   expect(await move(page)).toBeGreaterThan(seq);
 });
