@@ -232,7 +232,7 @@ fn nobody_gains_time_comes_back_in_or_loses_without_a_cause() {
         ("target-practice", 2),
         ("capture-the-commander", 4),
     ];
-    let trials = std::env::var("CARDFRAY_TRIALS").map_or(25, |count| count.parse().unwrap());
+    let trials = std::env::var("CARDFRAY_TRIALS").map_or(40, |count| count.parse().unwrap());
     let mut seen = BTreeMap::new();
     for (seed, (game, players)) in (0..trials).zip(games.into_iter().cycle()) {
         let request = json!({

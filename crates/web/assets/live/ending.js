@@ -11,11 +11,13 @@ import { play } from "../sound.js";
 import { WHY_OUT } from "../table/plate.js";
 
 /** @param {TableView} view @param {boolean} alone whether one person plays at this device */
-function outcome({ winner, seat, names, scene }, alone) {
-  if (winner === null)
-    return scene.players.length > 1
-      ? { title: "A draw", sound: "" }
-      : { title: "Game over", sound: "lose" };
+function outcome({ winner, seat, names, places }, alone) {
+  if (winner === null) {
+    if (names.length === 1) return { title: "Game over", sound: "lose" };
+    return alone && seat !== null && places?.[seat - 1] !== 1
+      ? { title: "The others draw", sound: "lose" }
+      : { title: "A draw", sound: "" };
+  }
   if (winner === seat && alone) return { title: "You win!", sound: "win" };
   return { title: `${names[winner - 1]} wins`, sound: alone ? "lose" : "win" };
 }
