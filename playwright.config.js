@@ -11,23 +11,24 @@ const installed = ["chromium", "chromium-browser", "google-chrome"].flatMap(
 const SERVER_ONLY =
   /(connection|failures|lint|online|seats|storage|wording)\.spec/;
 const site = process.env.CARDFRAY_SITE;
+const leftOut = process.env.CARDFRAY_LONG ? [] : [/@long/];
 
 export default defineConfig({
   testDir: "crates/web/tests",
-  workers: 1,
+  workers: 2,
   timeout: 120_000,
   expect: { timeout: 15_000 },
   forbidOnly: true,
   reporter: "list",
   projects: [
-    { name: "server", testIgnore: "**/tests/site/*" },
+    { name: "server", testIgnore: "**/tests/site/*", grepInvert: leftOut },
     ...(site
       ? [
           {
             name: "site",
             use: { site },
             testIgnore: SERVER_ONLY,
-            grepInvert: /@server/,
+            grepInvert: [/@server/, ...leftOut],
           },
         ]
       : []),

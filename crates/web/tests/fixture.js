@@ -21,6 +21,9 @@ export const PHONE = {
   isMobile: true,
 };
 
+/** Leaves one of several like tests to `scripts/long screens`. @param {boolean} isLong */
+export const longIf = (isLong) => ({ tag: isLong ? ["@long"] : [] });
+
 /** The built binary, on a free loopback port with a database of its own. */
 export class Server {
   url = "http://127.0.0.1:0";

@@ -7,6 +7,7 @@ import {
   expect,
   expectAccessible,
   expectFit,
+  longIf,
   openTable,
   test,
 } from "./fixture.js";
@@ -39,21 +40,25 @@ for (const [input, device] of WAYS) {
     test.use(device);
 
     for (const table of [CARD_CAPTURE, COMMANDER, COMBAT]) {
-      test(`${table.game} is played to its end`, async ({ page }) => {
-        const created = await openTable(page, table);
-        expect(await play(page, input, { steps: 3 })).toBe(false);
-        await options(page);
-        await expectFit(page);
-        if (input !== "keys") await expectAccessible(page);
-        expect(await play(page, input)).toBe(true);
-        const view = await (
-          await page.request.get(`/api/tables/${created.table}`)
-        ).json();
-        expect(view.over).toBe(true);
-        await expect(page.locator(".result")).toContainText(
-          view.winner === 1 ? "You win" : /wins|You lose/,
-        );
-      });
+      test(
+        `${table.game} is played to its end`,
+        longIf(input !== "touch" && table !== CARD_CAPTURE),
+        async ({ page }) => {
+          const created = await openTable(page, table);
+          expect(await play(page, input, { steps: 3 })).toBe(false);
+          await options(page);
+          await expectFit(page);
+          if (input !== "keys") await expectAccessible(page);
+          expect(await play(page, input)).toBe(true);
+          const view = await (
+            await page.request.get(`/api/tables/${created.table}`)
+          ).json();
+          expect(view.over).toBe(true);
+          await expect(page.locator(".result")).toContainText(
+            view.winner === 1 ? "You win" : /wins|You lose/,
+          );
+        },
+      );
     }
     if (input === "keys") return;
 

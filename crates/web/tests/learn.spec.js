@@ -6,6 +6,7 @@ import {
   PHONE,
   expect,
   expectAccessible,
+  longIf,
   openTable,
   test,
 } from "./fixture.js";
@@ -225,7 +226,7 @@ for (const [size, screen] of Object.entries({
   desktop: DESKTOP,
   phone: PHONE,
 })) {
-  test.describe(size, () => {
+  test.describe(size, longIf(size === "desktop"), () => {
     test.use(screen);
     for (const game of GAMES) {
       test(`the rules and lesson of ${game} are accessible`, async ({

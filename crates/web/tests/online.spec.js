@@ -2,7 +2,7 @@
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { Server, expect, expectAccessible } from "./fixture.js";
+import { Server, expect, expectAccessible, longIf } from "./fixture.js";
 import { excuse, meet, test } from "./friends.js";
 import { play, press } from "./player.js";
 
@@ -52,31 +52,32 @@ const GAMES = {
 };
 
 for (const [game, { rules, act }] of Object.entries(GAMES)) {
-  test(`two friends finish ${game} across a dropped connection and a restart`, async ({
-    page,
-    friend,
-    server,
-    errors,
-  }) => {
-    await meet(page, friend, { game, rules });
-    const players = [
-      [page, "mouse"],
-      [friend, "touch"],
-    ];
-    await playTogether(players, 2, act);
+  test(
+    `two friends finish ${game} across a dropped connection and a restart`,
+    longIf(!["superjack", "target-practice"].includes(game)),
+    async ({ page, friend, server, errors }) => {
+      await meet(page, friend, { game, rules });
+      const players = [
+        [page, "mouse"],
+        [friend, "touch"],
+      ];
+      await playTogether(players, 2, act);
 
-    await friend.context().setOffline(true);
-    await server.stop();
-    await expect(page.getByText("Reconnecting")).toBeVisible();
-    await server.start();
-    await expect(page.getByText("Reconnecting")).toBeHidden();
-    await expect(page.locator(".presence [data-state=away]")).toHaveText(/Bo/);
-    await friend.context().setOffline(false);
-    await expect(page.locator(".presence [data-state=here]")).toHaveCount(2);
+      await friend.context().setOffline(true);
+      await server.stop();
+      await expect(page.getByText("Reconnecting")).toBeVisible();
+      await server.start();
+      await expect(page.getByText("Reconnecting")).toBeHidden();
+      await expect(page.locator(".presence [data-state=away]")).toHaveText(
+        /Bo/,
+      );
+      await friend.context().setOffline(false);
+      await expect(page.locator(".presence [data-state=here]")).toHaveCount(2);
 
-    expect(await playTogether(players, 3000, act)).toBe(true);
-    excuse(errors, CUT_OFF);
-  });
+      expect(await playTogether(players, 3000, act)).toBe(true);
+      excuse(errors, CUT_OFF);
+    },
+  );
 }
 
 test("a private server offers to share instead of showing a loopback link", async ({

@@ -6,6 +6,7 @@ import {
   PHONE,
   expect,
   expectAccessible,
+  longIf,
   openTable,
   test,
 } from "./fixture.js";
@@ -229,7 +230,7 @@ for (const [size, screen] of Object.entries({
   desktop: DESKTOP,
   phone: PHONE,
 })) {
-  test.describe(size, () => {
+  test.describe(size, longIf(size === "desktop"), () => {
     test.use(screen);
     test("statistics are accessible, and a long history comes a page at a time", async ({
       page,

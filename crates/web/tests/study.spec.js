@@ -7,6 +7,7 @@ import {
   PHONE,
   expect,
   expectAccessible,
+  longIf,
   openTable,
   sitAt,
   test,
@@ -136,7 +137,7 @@ for (const [size, screen] of Object.entries({
   desktop: DESKTOP,
   phone: PHONE,
 })) {
-  test.describe(size, () => {
+  test.describe(size, longIf(size === "desktop"), () => {
     test.use(screen);
 
     test("the review graphs a game and goes to its dearest move", async ({

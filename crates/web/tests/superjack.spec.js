@@ -6,6 +6,7 @@ import {
   expect,
   expectAccessible,
   expectFit,
+  longIf,
   openTable,
   takeUp,
   test,
@@ -74,51 +75,63 @@ for (const [input, device] of /** @type {const} */ ([
 
     if (input === "keys") return;
 
-    test("lets the payment be chosen, across a reload", async ({ page }) => {
-      await takeUp(page, FOURTH_TURN);
-      await take(page, input, piece("7S@1"));
-      await take(page, input, offer("summon ..."));
-      await take(page, input, piece("QC@1"));
-      await take(page, input, piece("7S@1"));
-      await expect(page.locator(".total")).toHaveText("1 of 4");
-      await page.reload();
-      await expect(page.locator(".total")).toHaveText("1 of 4");
-      await expect(page.locator(piece("7S@1"))).toHaveAttribute(
-        "aria-pressed",
-        "true",
-      );
-      await expectAccessible(page);
-      for (const gem of ["2C@1", "4S@1", "6C@1"])
-        await take(page, input, piece(gem));
-      await expect(
-        page.locator(`[data-zone="creatures-1"] [data-id="QC@1"] .state`),
-      ).toHaveText("Untrained");
-      await expect(
-        page.locator('[data-zone="gems-1"] [data-marks~="tapped"]'),
-      ).toHaveCount(4);
-    });
+    test(
+      "lets the payment be chosen, across a reload",
+      longIf(input === "mouse"),
+      async ({ page }) => {
+        await takeUp(page, FOURTH_TURN);
+        await take(page, input, piece("7S@1"));
+        await take(page, input, offer("summon ..."));
+        await take(page, input, piece("QC@1"));
+        await take(page, input, piece("7S@1"));
+        await expect(page.locator(".total")).toHaveText("1 of 4");
+        await page.reload();
+        await expect(page.locator(".total")).toHaveText("1 of 4");
+        await expect(page.locator(piece("7S@1"))).toHaveAttribute(
+          "aria-pressed",
+          "true",
+        );
+        await expectAccessible(page);
+        for (const gem of ["2C@1", "4S@1", "6C@1"])
+          await take(page, input, piece(gem));
+        await expect(
+          page.locator(`[data-zone="creatures-1"] [data-id="QC@1"] .state`),
+        ).toHaveText("Untrained");
+        await expect(
+          page.locator('[data-zone="gems-1"] [data-marks~="tapped"]'),
+        ).toHaveCount(4);
+      },
+    );
 
-    test("fits a crowded table of three, with pairs attached and spells in order", async ({
-      page,
-    }) => {
-      await takeUp(page, await example("superjack/counter-countered", 418));
-      await expect(page.locator('[data-role="spells"] .piece')).toHaveCount(3);
-      await expect(
-        page.locator('[data-role="spells"] .piece').last(),
-      ).toHaveAttribute("data-marks", "next");
-      await expect(
-        page.locator('.attached [data-marks~="paired"]'),
-      ).toHaveCount(6);
-      await expectFit(page);
-      await expectAccessible(page);
-    });
+    test(
+      "fits a crowded table of three, with pairs attached and spells in order",
+      longIf(input === "mouse"),
+      async ({ page }) => {
+        await takeUp(page, await example("superjack/counter-countered", 418));
+        await expect(page.locator('[data-role="spells"] .piece')).toHaveCount(
+          3,
+        );
+        await expect(
+          page.locator('[data-role="spells"] .piece').last(),
+        ).toHaveAttribute("data-marks", "next");
+        await expect(
+          page.locator('.attached [data-marks~="paired"]'),
+        ).toHaveCount(6);
+        await expectFit(page);
+        await expectAccessible(page);
+      },
+    );
 
-    test("fits a crowded table of four", async ({ page }) => {
-      await takeUp(page, await example("superjack/003-whole", 538));
-      await expect(page.locator(".rival")).toHaveCount(3);
-      await expectFit(page);
-      await expectAccessible(page);
-    });
+    test(
+      "fits a crowded table of four",
+      longIf(input === "mouse"),
+      async ({ page }) => {
+        await takeUp(page, await example("superjack/003-whole", 538));
+        await expect(page.locator(".rival")).toHaveCount(3);
+        await expectFit(page);
+        await expectAccessible(page);
+      },
+    );
   });
 }
 
