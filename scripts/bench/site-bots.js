@@ -6,9 +6,7 @@ import { Host } from "../../crates/web/tests/host.js";
 import config from "../../playwright.config.js";
 
 const DEALS = Number(process.env.DEALS ?? 5);
-const WASM =
-  process.env.WASM ??
-  "target/wasm/wasm32-unknown-unknown/site/cardfray_wasm.wasm";
+const BINDINGS = "target/wasm/bindings";
 
 /** Runs in the page. It plays the table once, and returns a function that thinks through its turns again. */
 async function rehearse(table) {
@@ -41,18 +39,18 @@ async function rehearse(table) {
 
 const host = await new Host("crates/web/assets/site").start();
 const { read } = host;
-host.read = async (path) =>
-  path === "index.html"
-    ? "<title></title>"
-    : path === "wasm"
-      ? readFile(WASM)
-      : read(path);
+host.read = async (path) => {
+  if (path === "index.html") return "<title></title>";
+  return path.startsWith("bindings")
+    ? readFile(`${BINDINGS}/${path}`)
+    : read(path);
+};
 const browser = await chromium.launch(config.use.launchOptions);
 const page = await browser.newPage();
 await page.goto(host.url);
 const games = await page.evaluate(async () => {
   window.module = await WebAssembly.compile(
-    await (await fetch("wasm")).arrayBuffer(),
+    await (await fetch("bindings_bg.wasm")).arrayBuffer(),
   );
   const { Engine } = await import("./engine.js");
   const asked = { kind: "request", method: "GET", path: "/games" };

@@ -7,7 +7,7 @@ import { build } from "esbuild";
 export const SCRIPT = "/assets/site/main.js";
 const SCRIPTS = [SCRIPT, "/assets/site/worker.js", "/assets/site/thinker.js"];
 /** They are part of other files, or of no use without a server. */
-const LEFT_OUT = /\.(js|html|webmanifest)$|^\/assets\/default-game\//;
+const LEFT_OUT = /\.(js|ts|html|webmanifest)$|^\/assets\/default-game\//;
 
 /** @param {string} served @param {string} path @param {BuildOptions} [options] */
 async function bundle(served, path, options) {

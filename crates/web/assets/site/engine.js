@@ -1,4 +1,5 @@
 // The rooms, as WebAssembly. `crates/wasm` is the other side, and says what each command does.
+import { Rooms, initSync } from "./bindings.js";
 
 /** @typedef {{ rev: number, at: number, finished: boolean, changes: string }} Revision */
 /** @typedef {[table: string, Revision]} Change */
@@ -23,8 +24,6 @@
  * @property {{ polled_as: string | null } | null} [slow] the command must go to a thinker
  */
 
-/** @typedef {{ memory: WebAssembly.Memory, buffer: (length: number) => number, run: () => number }} Exports */
-
 const NEWLINE = 10;
 const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
 
@@ -39,20 +38,14 @@ export const refusal = (status, error) => ({
 export const isSame = (a, b) => a?.at === b.at && a.changes === b.changes;
 
 export class Engine {
-  #module;
-  #host;
-  /** @type {Exports | undefined} */
-  #exports;
+  #rooms;
   /** The last revision that each room in memory has. @type {Map<string, Revision>} */
   #latest = new Map();
 
-  /** @param {WebAssembly.Module} module @param {(done: number, of: number) => void} [onProgress] */
-  constructor(module, onProgress = () => {}) {
-    this.#module = module;
-    this.#host = {
-      random_word: () => crypto.getRandomValues(new Uint32Array(1))[0],
-      report_progress: onProgress,
-    };
+  /** @param {WebAssembly.Module} module */
+  constructor(module) {
+    initSync({ module });
+    this.#rooms = new Rooms();
   }
 
   /** @param {Command} command @param {Revision[]} [revisions] all of its table's @returns {Outcome} */
@@ -64,8 +57,8 @@ export class Engine {
         this.#latest.set(table, revision);
       return outcome;
     } catch (error) {
-      // After a panic nothing in its memory can be trusted, and the revisions have all that matters.
-      this.#exports = undefined;
+      // After a panic no room in memory can be trusted, and the revisions have all that matters.
+      this.#rooms = new Rooms();
       this.#latest.clear();
       return refusal(500, `Cardfray has failed at this (${error})`);
     }
@@ -87,23 +80,10 @@ export class Engine {
 
   /** @param {Command} command @returns {Outcome} */
   #call({ body = "", ...command }) {
-    const { memory, buffer, run } = (this.#exports ??= /** @type {Exports} */ (
-      new WebAssembly.Instance(this.#module, { host: this.#host }).exports
-    ));
-    /** Growing replaces the memory's buffer, so the address is asked for first. @param {number} length */
-    function bytes(length) {
-      const start = buffer(length);
-      return new Uint8Array(memory.buffer, start, length);
-    }
-    const head = encoder.encode(
-      `${JSON.stringify({ ...command, now: Date.now() })}\n`,
+    const output = this.#rooms.run(
+      JSON.stringify({ ...command, now: Date.now() }),
+      typeof body === "string" ? encoder.encode(body) : body,
     );
-    const tail = typeof body === "string" ? encoder.encode(body) : body;
-    const input = bytes(head.length + tail.length);
-    input.set(head);
-    input.set(tail, head.length);
-
-    const output = bytes(run());
     const split = output.indexOf(NEWLINE);
     const { reply, changes } = JSON.parse(
       decoder.decode(output.subarray(0, split)),
