@@ -110,7 +110,9 @@ test("the check finds what is hidden, covered, too small or out of sight", async
   }
 });
 
-test("four players fit beneath clocks and a request", async ({ page }) => {
+test("four players fit beneath clocks and a request @server", async ({
+  page,
+}) => {
   const created = await openTable(page, {
     game: "superjack",
     seats: ["person", "invite", "easy", "easy"],

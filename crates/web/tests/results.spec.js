@@ -170,7 +170,7 @@ test("a daily deal that is forgotten and begun again counts as helped", async ({
   expect(await results(page)).toEqual(["lost with help"]);
 });
 
-test("a seat that went out has lost, though the others drew", async ({
+test("a seat that went out has lost, though the others drew @server", async ({
   page,
 }) => {
   await page.goto("/");
