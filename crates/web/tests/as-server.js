@@ -31,6 +31,8 @@ export function serverAddress(site, context) {
   async function openTab() {
     const page = await context().newPage();
     await page.goto(site + OWN_TAB);
+    // A tab at the back is slow to take touches.
+    await context().pages()[0]?.bringToFront();
     return page;
   }
   return listenOnLoopback(async (request, response) => {
