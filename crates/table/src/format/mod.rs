@@ -1,7 +1,6 @@
 //! The text of a `.fray` record, apart from the game that it holds.
 
 pub mod body;
-mod encoding;
 pub mod error;
 pub mod headers;
 mod mail;

@@ -2,7 +2,8 @@
 
 use std::borrow::Cow;
 
-use super::encoding::Encoding;
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
 use super::error::RecordError;
 use super::mail::Unwrapper;
 
@@ -36,8 +37,8 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, RecordError> {
     if bytes.len() > MAX_BYTES {
         return Err(RecordError::new(1, "the record is over the limit of 4 MiB"));
     }
-    let (encoding, unmarked) = Encoding::of(bytes);
-    let (text, damaged) = encoding.decode(unmarked);
+    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| (guess_encoding(bytes), 0));
+    let (text, damaged) = encoding.decode_without_bom_handling(&bytes[mark..]);
     if damaged {
         let line = split(&text)
             .position(|line| line.contains(char::REPLACEMENT_CHARACTER))
@@ -49,6 +50,25 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, RecordError> {
         ));
     }
     Ok(text)
+}
+
+/// Records are mostly ASCII, so in UTF-16 about every other byte is zero.
+fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
+    let start = &bytes[..bytes.len().min(MAX_LINE_BYTES)];
+    let zeros_from = |offset| {
+        start
+            .iter()
+            .skip(offset)
+            .step_by(2)
+            .filter(|&&byte| byte == 0)
+            .count()
+    };
+    match (zeros_from(0), zeros_from(1)) {
+        (even, odd) if odd > even && odd > start.len() / 8 => UTF_16LE,
+        (even, _) if even > start.len() / 8 => UTF_16BE,
+        _ if str::from_utf8(bytes).is_ok() => UTF_8,
+        _ => WINDOWS_1252,
+    }
 }
 
 fn split(text: &str) -> impl Iterator<Item = &str> {
