@@ -208,3 +208,19 @@ fn one_command_copies_sqlite_to_postgres_whole() {
     assert_eq!(table.view(&moved.serve(), 1), view);
     check_format_1(&moved);
 }
+
+#[test]
+fn a_sqlite_file_of_format_2_opens_whole_and_the_time_since_is_not_charged() {
+    let home = Home::sqlite();
+    std::fs::write(&home.database, include_bytes!("fixtures/sqlite-2.db")).unwrap();
+    let table = Table {
+        id: "xn4ezzkz0fkx".to_owned(),
+        tokens: vec![None, Some("b".repeat(32))],
+        invitation: json!(null),
+    };
+    let view = table.view(&home.serve(), 2);
+    assert_eq!(view["names"], json!(["Ada", "Bo"]));
+    assert_eq!(view["choices"], json!(["play 5C", "play AC", "play 7H"]));
+    let time_left = view["room"]["seats"][1]["time_left"].as_i64().unwrap();
+    assert!((1..=598_500).contains(&time_left), "{time_left}");
+}
