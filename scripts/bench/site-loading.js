@@ -39,15 +39,15 @@ function slowDown(times) {
   const { Instance } = WebAssembly;
   WebAssembly.Instance = function (...given) {
     const { exports } = new Instance(...given);
-    function run() {
-      const [start, result] = [performance.now(), exports.run()];
+    function run(...input) {
+      const [start, result] = [performance.now(), exports.rooms_run(...input)];
       for (
         const end = start + times * (performance.now() - start);
         performance.now() < end;
       );
       return result;
     }
-    return { exports: { ...exports, run } };
+    return { exports: { ...exports, rooms_run: run } };
   };
 }
 
