@@ -1,6 +1,6 @@
 // Positions from whole games, at the sizes that phones really give: all that can be played can be seen and tapped.
 import { readFile } from "node:fs/promises";
-import { expect, openTable, sitAt, test } from "./fixture.js";
+import { expect, longIf, openTable, sitAt, test } from "./fixture.js";
 import { options, play } from "./player.js";
 import { IS_LONG, SMALL_PHONE, expectPlayable, faultsOn } from "./screens.js";
 
@@ -51,30 +51,34 @@ for (const [path, shares] of Object.entries(WALKS)) {
   const name = path.replace(/.*(examples|fixtures)\//, "").replace("/", " ");
   for (const share of new Set([...shares, ...(IS_LONG ? LONG_WALK : [])])) {
     const hasCoach = walked++ % 2 === 1;
-    test(`${name} fits at ${share} of its length`, async ({ page }) => {
-      await openAt(page, path, share, hasCoach);
-      await expectPlayable(page, `${name} ${share}`);
-      // And turned about in the middle of a move.
-      for (let step = 1; step <= (IS_LONG ? 3 : 1); step++) {
-        const steps = (await options(page)).filter((each) =>
-          each.includes(".lit"),
-        );
-        const isOver = await play(page, "touch", {
-          steps: steps.length && 1,
-          seed: step,
-          prefer: /\.\.\."|data-id/,
-        });
-        const [next] = await options(page);
-        if (isOver || !/data-choosing|data-continue/.test(next)) return;
-        const sizes = IS_LONG
-          ? undefined
-          : [
-              [667, 331],
-              [360, 560],
-            ];
-        await expectPlayable(page, `${name} ${share}+${step}`, sizes);
-      }
-    });
+    test(
+      `${name} fits at ${share} of its length`,
+      longIf(share !== shares.at(-1) || name === "crowded-combat"),
+      async ({ page }) => {
+        await openAt(page, path, share, hasCoach);
+        await expectPlayable(page, `${name} ${share}`);
+        // And turned about in the middle of a move.
+        for (let step = 1; step <= (IS_LONG ? 3 : 1); step++) {
+          const steps = (await options(page)).filter((each) =>
+            each.includes(".lit"),
+          );
+          const isOver = await play(page, "touch", {
+            steps: steps.length && 1,
+            seed: step,
+            prefer: /\.\.\."|data-id/,
+          });
+          const [next] = await options(page);
+          if (isOver || !/data-choosing|data-continue/.test(next)) return;
+          const sizes = IS_LONG
+            ? undefined
+            : [
+                [667, 331],
+                [360, 560],
+              ];
+          await expectPlayable(page, `${name} ${share}+${step}`, sizes);
+        }
+      },
+    );
   }
 }
 

@@ -35,6 +35,8 @@ const WAYS = [
   ["keys", DESKTOP],
 ];
 
+const QUICK = { mouse: COMBAT, touch: CARD_CAPTURE, keys: COMMANDER };
+
 for (const [input, device] of WAYS) {
   test.describe(`by ${input}`, () => {
     test.use(device);
@@ -42,7 +44,7 @@ for (const [input, device] of WAYS) {
     for (const table of [CARD_CAPTURE, COMMANDER, COMBAT]) {
       test(
         `${table.game} is played to its end`,
-        longIf(input !== "touch" && table !== CARD_CAPTURE),
+        longIf(table !== QUICK[input]),
         async ({ page }) => {
           const created = await openTable(page, table);
           expect(await play(page, input, { steps: 3 })).toBe(false);

@@ -4,26 +4,33 @@ import {
   PHONE,
   expect,
   expectAccessible,
+  longIf,
   openTable,
   test,
 } from "./fixture.js";
 
 for (const device of [DESKTOP, PHONE]) {
-  test.describe(`at ${device.viewport.width} pixels`, () => {
-    test.use(device);
+  test.describe(
+    `at ${device.viewport.width} pixels`,
+    longIf(device === DESKTOP),
+    () => {
+      test.use(device);
 
-    test("Play starts a game, which can then be resumed", async ({ page }) => {
-      await page.goto("/");
-      await page.getByRole("button", { name: "Play Card Capture" }).click();
-      await expect(page.locator(".table")).toHaveAttribute("data-choosing");
-      const table = page.url();
-      await page.getByRole("link", { name: "Cardfray: all games" }).click();
-      await expect(page.locator("#resume a")).toContainText("Your move");
-      await expectAccessible(page);
-      await page.locator("#resume a").click();
-      await expect(page).toHaveURL(table);
-    });
-  });
+      test("Play starts a game, which can then be resumed", async ({
+        page,
+      }) => {
+        await page.goto("/");
+        await page.getByRole("button", { name: "Play Card Capture" }).click();
+        await expect(page.locator(".table")).toHaveAttribute("data-choosing");
+        const table = page.url();
+        await page.getByRole("link", { name: "Cardfray: all games" }).click();
+        await expect(page.locator("#resume a")).toContainText("Your move");
+        await expectAccessible(page);
+        await page.locator("#resume a").click();
+        await expect(page).toHaveURL(table);
+      });
+    },
+  );
 }
 
 test("the options choose seats, house rules and the deal", async ({ page }) => {

@@ -25,32 +25,34 @@ const MOST_ACTIONS = 19;
 test.describe("on a small phone", () => {
   test.use(SMALL_PHONE);
   for (const game of LESSONS) {
-    test(`the lesson of ${game} is finished on the table, in under 20 actions a chapter`, async ({
-      page,
-    }) => {
-      test.slow();
-      /** @type {Lesson} */
-      const lesson = await (
-        await page.request.get(`/api/games/${game}/lesson`)
-      ).json();
-      expect(lesson.chapter.length).toBeGreaterThan(0);
-      await page.goto(`/learn/${game}`);
-      for (const [index, { title }] of lesson.chapter.entries()) {
-        const actions =
-          1 + (await playChapter(page, "touch", game, lesson, index));
-        test.info().annotations.push({
-          type: "actions",
-          description: `${title}: ${actions}`,
-        });
-        expect(actions, title).toBeLessThanOrEqual(MOST_ACTIONS);
-        await expect(page.locator(".chapters [data-done]")).toHaveCount(
-          index + 1,
-        );
-        await page.locator("[data-next]").click();
-      }
-      await page.waitForURL(/\/table\//, { timeout: 60_000 });
-      await expect(page.locator(".coach")).toBeVisible();
-    });
+    test(
+      `the lesson of ${game} is finished on the table, in under 20 actions a chapter`,
+      longIf(game === "superjack" || game === "twelve-man-combat"),
+      async ({ page }) => {
+        test.slow();
+        /** @type {Lesson} */
+        const lesson = await (
+          await page.request.get(`/api/games/${game}/lesson`)
+        ).json();
+        expect(lesson.chapter.length).toBeGreaterThan(0);
+        await page.goto(`/learn/${game}`);
+        for (const [index, { title }] of lesson.chapter.entries()) {
+          const actions =
+            1 + (await playChapter(page, "touch", game, lesson, index));
+          test.info().annotations.push({
+            type: "actions",
+            description: `${title}: ${actions}`,
+          });
+          expect(actions, title).toBeLessThanOrEqual(MOST_ACTIONS);
+          await expect(page.locator(".chapters [data-done]")).toHaveCount(
+            index + 1,
+          );
+          await page.locator("[data-next]").click();
+        }
+        await page.waitForURL(/\/table\//, { timeout: 60_000 });
+        await expect(page.locator(".coach")).toBeVisible();
+      },
+    );
   }
 });
 
@@ -229,18 +231,20 @@ for (const [size, screen] of Object.entries({
   test.describe(size, longIf(size === "desktop"), () => {
     test.use(screen);
     for (const game of GAMES) {
-      test(`the rules and lesson of ${game} are accessible`, async ({
-        page,
-      }) => {
-        await page.goto(`/rules/${game}`);
-        await page.locator(".position .plate").last().waitFor();
-        await expectAccessible(page);
-        if (!LESSONS.includes(game)) return;
-        await page.goto(`/learn/${game}`);
-        await page.locator("[data-next]").click();
-        await page.locator(".table[data-choosing]").waitFor();
-        await expectAccessible(page);
-      });
+      test(
+        `the rules and lesson of ${game} are accessible`,
+        longIf(game !== "superjack"),
+        async ({ page }) => {
+          await page.goto(`/rules/${game}`);
+          await page.locator(".position .plate").last().waitFor();
+          await expectAccessible(page);
+          if (!LESSONS.includes(game)) return;
+          await page.goto(`/learn/${game}`);
+          await page.locator("[data-next]").click();
+          await page.locator(".table[data-choosing]").waitFor();
+          await expectAccessible(page);
+        },
+      );
     }
   });
 }

@@ -54,7 +54,7 @@ const GAMES = {
 for (const [game, { rules, act }] of Object.entries(GAMES)) {
   test(
     `two friends finish ${game} across a dropped connection and a restart`,
-    longIf(!["superjack", "target-practice"].includes(game)),
+    longIf(game !== "superjack"),
     async ({ page, friend, server, errors }) => {
       await meet(page, friend, { game, rules });
       const players = [

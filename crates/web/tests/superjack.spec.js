@@ -67,7 +67,7 @@ for (const [input, device] of /** @type {const} */ ([
   test.describe(`Superjack by ${input}`, () => {
     test.use(device);
 
-    test("is played to its end", async ({ page }) => {
+    test("is played to its end", longIf(input !== "keys"), async ({ page }) => {
       await openTable(page, SHORT);
       await playToTheEnd(page, input);
       await expect(page.locator(".verdict")).toContainText("ran out of health");
@@ -122,16 +122,12 @@ for (const [input, device] of /** @type {const} */ ([
       },
     );
 
-    test(
-      "fits a crowded table of four",
-      longIf(input === "mouse"),
-      async ({ page }) => {
-        await takeUp(page, await example("superjack/003-whole", 538));
-        await expect(page.locator(".rival")).toHaveCount(3);
-        await expectFit(page);
-        await expectAccessible(page);
-      },
-    );
+    test("fits a crowded table of four", longIf(true), async ({ page }) => {
+      await takeUp(page, await example("superjack/003-whole", 538));
+      await expect(page.locator(".rival")).toHaveCount(3);
+      await expectFit(page);
+      await expectAccessible(page);
+    });
   });
 }
 

@@ -5,6 +5,7 @@ import {
   PHONE,
   expect,
   expectAccessible,
+  longIf,
   openTable,
   takeUp,
   test,
@@ -120,22 +121,26 @@ for (const [input, device] of /** @type {const} */ ([
   test.describe(`Target Practice by ${input}`, () => {
     test.use(device);
 
-    test("is played to its end, across a reload", async ({ page }) => {
-      await openTable(page, SHORT);
-      await throwAtATarget(page, input);
-      await page.locator(READY).waitFor();
-      const before = await page.locator(".prompt, .plate").allInnerTexts();
-      await page.reload();
-      await page.locator(READY).waitFor();
-      expect(await page.locator(".prompt, .plate").allInnerTexts()).toEqual(
-        before,
-      );
-      if (input !== "keys") await expectAccessible(page);
-      await playToTheEnd(page, input);
-      await expect(page.locator(".result")).toContainText(
-        "You win!You win by capturing the last target",
-      );
-    });
+    test(
+      "is played to its end, across a reload",
+      longIf(input === "mouse"),
+      async ({ page }) => {
+        await openTable(page, SHORT);
+        await throwAtATarget(page, input);
+        await page.locator(READY).waitFor();
+        const before = await page.locator(".prompt, .plate").allInnerTexts();
+        await page.reload();
+        await page.locator(READY).waitFor();
+        expect(await page.locator(".prompt, .plate").allInnerTexts()).toEqual(
+          before,
+        );
+        if (input !== "keys") await expectAccessible(page);
+        await playToTheEnd(page, input);
+        await expect(page.locator(".result")).toContainText(
+          "You win!You win by capturing the last target",
+        );
+      },
+    );
 
     if (input === "keys") return;
 
