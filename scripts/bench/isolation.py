@@ -31,6 +31,7 @@ class Server:
     def __init__(self, binary: str, folder: str) -> None:
         command = [binary, "serve", "--no-open", "--log", "error", "--listen", "127.0.0.1:0"]
         command += ["--database", f"{folder}/bench.db", "--trusted-proxy", "127.0.0.1"]
+        command += ["--actions-per-minute", "100000", "--requests-per-minute", "100000"]
         self.process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
         resource.prlimit(self.process.pid, resource.RLIMIT_AS, (MEMORY_CAP, MEMORY_CAP))
         assert self.process.stdout
