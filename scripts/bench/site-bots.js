@@ -30,8 +30,10 @@ async function rehearse(table) {
     turns.push([think, [...revisions]]);
     run({ kind: "decide", table: id, body: run(think) });
   }
+  // Another address gives another instance, without the tables that the bots have built in this one.
+  const fresh = await import(`./${crypto.randomUUID()}/engine.js`);
   window.think = () => {
-    const thinker = new Engine(window.module);
+    const thinker = new fresh.Engine(window.module);
     for (const turn of turns) thinker.run(...turn);
   };
   return run({ ...request, method: "GET", path: `/tables/${id}/record` });
@@ -39,7 +41,8 @@ async function rehearse(table) {
 
 const host = await new Host("crates/web/assets/site").start();
 const { read } = host;
-host.read = async (path) => {
+host.read = async (address) => {
+  const path = address.split("/").at(-1);
   if (path === "index.html") return "<title></title>";
   return path.startsWith("bindings")
     ? readFile(`${BINDINGS}/${path}`)
