@@ -112,7 +112,7 @@ pub struct Setup {
 }
 
 impl Setup {
-    pub const MAX_RULES: usize = 8;
+    pub const MAX_RULES: usize = 24;
 
     /// The fewest players and no house rules.
     pub fn standard(info: &'static Info) -> Setup {

@@ -7,7 +7,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::Instant;
 
 use anyhow::{Result, anyhow};
-use cardfray_engine::{Game, Setup, kit};
+use cardfray_engine::{Game, Rng, Setup, kit};
 use cardfray_games::Visitor;
 use clap::Parser;
 use rayon::prelude::*;
@@ -44,10 +44,13 @@ impl Visitor for Soak<'_> {
 
     fn visit<G: Game>(self) -> Self::Output {
         let check = |index: usize| {
-            let (setup, seed) = (
-                &self.setups[index % self.setups.len()],
-                self.options.seed.wrapping_add(index as u64),
-            );
+            let seed = self.options.seed.wrapping_add(index as u64);
+            // Every other game has a mix of house rules of its own.
+            let listed = self.setups[index / 2 % self.setups.len()];
+            let setup = &match index % 2 {
+                0 => listed,
+                _ => kit::random_setup(G::INFO, listed.players(), &mut Rng::new(seed)),
+            };
             let checked = catch_unwind(AssertUnwindSafe(|| {
                 kit::check_game::<G>(setup, seed, self.options.every.get())
             }));
@@ -88,9 +91,9 @@ fn main() -> Result<()> {
             },
         )?
         .map_err(|fault| anyhow!("{} fails the kit:\n{fault}", info.title))?;
-        let (setups, seconds) = (setups.len().min(games), start.elapsed().as_secs_f64());
+        let seconds = start.elapsed().as_secs_f64();
         println!(
-            "{}: {games} games, {setups} set-ups, {lines} lines, {seconds:.1} s",
+            "{}: {games} games, {lines} lines, {seconds:.1} s",
             info.title
         );
     }

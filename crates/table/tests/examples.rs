@@ -7,12 +7,12 @@ use serde_json::{Value, json};
 #[test]
 fn every_example_gives_its_expected_result() {
     let (mut checked, mut wrong) = (0, Vec::new());
-    for info in cardfray_games::ALL {
-        let Ok(files) = fs::read_dir(
-            Path::new(env!("CARGO_MANIFEST_DIR"))
-                .join("tests/examples")
-                .join(info.id),
-        ) else {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/examples");
+    let folders = cardfray_games::ALL
+        .iter()
+        .flat_map(|info| [root.join(info.id), root.join("variants").join(info.id)]);
+    for folder in folders {
+        let Ok(files) = fs::read_dir(folder) else {
             continue;
         };
         for path in files.map(|file| file.unwrap().path()) {

@@ -53,6 +53,8 @@ pub trait Rules: Clone + Debug + PartialEq + Send + Sync + 'static {
     /// In a game whose loser starts the rematch: the house rule, and its value, that lets seat 1
     /// start.
     const LOSER_STARTS: Option<(&'static str, &'static str)> = None;
+    /// The house rules, with their values, that give the game as its rulebook prints it.
+    const PRINTED: &'static [(&'static str, &'static str)] = &[];
 
     /// The game before its first shuffle.
     fn new(setup: &Setup) -> Self;

@@ -1,4 +1,4 @@
-use crate::{Deal, Knowledge, Narrator, Rng, Setup, Steps, search};
+use crate::{Deal, Knowledge, Measure, Narrator, Rng, Setup, Steps, search};
 
 /// The default `easy` and `medium` search with these fractions of `hard`'s usual budget.
 const EASY_DIVISOR: u32 = 200;
@@ -29,6 +29,9 @@ pub trait Strategy: Steps {
     /// The budget of `hard` when none is given. Set it to about 50 ms a decision.
     const HARD_ITERATIONS: u32 = 2000;
 
+    /// Kinds of move that a player could do without. The lab forbids each in turn, to see what it is worth.
+    const OPTIONAL_MOVES: &'static [Measure] = &[];
+
     /// A legal move for a seat that may act. In real time it has no time yet.
     fn choose(knowledge: &Knowledge<Self>, level: Level, rng: &mut Rng) -> Self::Move {
         let budget = match level {
@@ -38,6 +41,18 @@ pub trait Strategy: Steps {
         };
         let mut iterations = 0..budget;
         search::plain_ismcts(knowledge, rng, || iterations.next().is_some())
+    }
+
+    /// Whether a legal move of the seat with this view is of the `kind`-th of
+    /// [`OPTIONAL_MOVES`](Strategy::OPTIONAL_MOVES).
+    fn is_of_kind(_view: &Self::View, _mv: &Self::Move, _kind: usize) -> bool {
+        false
+    }
+
+    /// What `medium` plays when moves of this kind are forbidden to it. It makes one only where the rules leave
+    /// nothing else. A game with [`OPTIONAL_MOVES`](Strategy::OPTIONAL_MOVES) must write this.
+    fn choose_without(knowledge: &Knowledge<Self>, _kind: usize, rng: &mut Rng) -> Self::Move {
+        Self::choose(knowledge, Level::Medium, rng)
     }
 
     /// One sentence on why this legal move is good.

@@ -1,4 +1,4 @@
-use crate::{Rules, Seat};
+use crate::{Card, Rules, Seat};
 
 /// Something that a game counts for each seat, for the lab's reports.
 #[derive(Clone, Copy, Debug)]
@@ -14,9 +14,22 @@ pub trait Study: Rules {
     const MEASURES: &'static [Measure] = &[];
     /// Where any seat may start: the measure that counts 1 for the seat that does.
     const FIRST_TURN: Option<usize> = None;
+    /// Where a turn is many moves: the measure that counts 1 for each turn that a seat takes.
+    const TURNS: Option<usize> = None;
+    /// The house rules that a search for a fair game varies, unless the designer names others.
+    const BALANCING_RULES: &'static [&'static str] = &[];
 
     /// Calls `count(measure, seat, amount)` for whatever the event adds to [`MEASURES`](Study::MEASURES).
     fn measure(&self, _event: &Self::Event, _count: &mut impl FnMut(usize, Seat, u32)) {}
+
+    /// Calls `hold(card)` for each card that chance gave the seat to start with. The lab asks before each move, until
+    /// it is given a card.
+    fn opening_cards(&self, _seat: Seat, _hold: &mut impl FnMut(Card)) {}
+
+    /// What the rules make of a card beyond its rank, in the plural: "gems".
+    fn kind_of_card(_card: Card) -> Option<&'static str> {
+        None
+    }
 
     /// How a finished game ended, as one of a few phrases: "last man fell".
     fn ending(&self) -> &'static str {

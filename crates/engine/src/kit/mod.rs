@@ -12,4 +12,4 @@ mod twins;
 pub use coverage::Coverage;
 pub use games::{check, check_game};
 pub use scenario::Scenario;
-pub use setups::setups;
+pub use setups::{random_setup, setups};
