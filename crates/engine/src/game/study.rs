@@ -18,18 +18,15 @@ pub trait Study: Rules {
     const TURNS: Option<usize> = None;
     /// The house rules that a search for a fair game varies, unless the designer names others.
     const BALANCING_RULES: &'static [&'static str] = &[];
+    /// What the rules make of an opening card beyond its rank: "gems".
+    const CARD_KINDS: &'static [Measure] = &[];
 
     /// Calls `count(measure, seat, amount)` for whatever the event adds to [`MEASURES`](Study::MEASURES).
     fn measure(&self, _event: &Self::Event, _count: &mut impl FnMut(usize, Seat, u32)) {}
 
-    /// Calls `hold(card)` for each card that chance gave the seat to start with. The lab asks before each move, until
-    /// it is given a card.
-    fn opening_cards(&self, _seat: Seat, _hold: &mut impl FnMut(Card)) {}
-
-    /// What the rules make of a card beyond its rank, in the plural: "gems".
-    fn kind_of_card(_card: Card) -> Option<&'static str> {
-        None
-    }
+    /// Calls `hold(card, kind)` for each card that chance gave the seat to start with, and which of
+    /// [`CARD_KINDS`](Study::CARD_KINDS) it is, if any. The lab asks once, before the first move.
+    fn opening_cards(&self, _seat: Seat, _hold: &mut impl FnMut(Card, Option<usize>)) {}
 
     /// How a finished game ended, as one of a few phrases: "last man fell".
     fn ending(&self) -> &'static str {
