@@ -28,7 +28,8 @@ impl Audit for TwelveManCombat {
                     army.hand, self.field.men[seat]
                 ));
             }
-            if !to_move && army.combat.iter().last() != self.field.target() {
+            let leads = self.field.loser_leads && self.field.free && self.field.last.is_joker();
+            if !to_move && !leads && army.combat.iter().last() != self.field.target() {
                 return Err("the card to answer is not the opponent's last".to_owned());
             }
         }
@@ -99,6 +100,8 @@ enum Note {
     Any,
     Is(Card),
     NoAnswerTo(Card),
+    /// One of some cards that were shuffled together.
+    Among(CardSet),
 }
 
 impl Note {
@@ -106,6 +109,7 @@ impl Note {
         match self {
             Note::Any => true,
             Note::Is(noted) => card == noted,
+            Note::Among(cards) => cards.contains(card),
             Note::NoAnswerTo(target) => {
                 ![Card::ACE, target.rank()].contains(&card.rank()) && card.suit() != target.suit()
             }
@@ -151,18 +155,27 @@ impl Notes {
                 ..
             } => self.lost_hand = Note::NoAnswerTo(target),
             Event::Fell { .. } => self.lost_hand = Note::Any,
-            Event::Regrouped(_) => {
+            Event::Regrouped(_) | Event::ShuffledUnder(_) => {
+                let kept = self.attack.len();
                 if self.held.len() == self.hand_size {
                     self.attack.extend(self.held.iter().copied().map(Note::Is));
                 } else {
                     self.attack.extend(vec![self.lost_hand; self.hand_size]);
                 }
                 self.attack.extend(self.combat.drain(..));
+                if matches!(event, Event::ShuffledUnder(_)) {
+                    let went_under =
+                        |card: &Card| self.attack.range(kept..).any(|note| note.allows(*card));
+                    let note = Note::Among(DECK.iter().filter(went_under).collect());
+                    self.attack
+                        .range_mut(kept..)
+                        .for_each(|place| *place = note);
+                }
                 self.held.clear();
                 self.hand_size = 0;
             }
             Event::Recycled(_) => self.attack.extend(self.combat.drain(..)),
-            Event::Shuffled(_) | Event::Resigned(_) | Event::Drawn => {}
+            Event::Shuffled(_) | Event::Leads(_) | Event::Resigned(_) | Event::Drawn => {}
         }
     }
 }

@@ -26,6 +26,10 @@ pub enum Event {
     },
     /// The hand and the combat pile went under the attack pile.
     Regrouped(Seat),
+    /// The same, after they were shuffled together.
+    ShuffledUnder(Seat),
+    /// Having lost a man, the seat has no card to answer.
+    Leads(Seat),
     /// The combat pile became the attack pile.
     Recycled(Seat),
     Resigned(Seat),
@@ -51,6 +55,8 @@ impl Event {
             }
             Event::Shuffled(seat)
             | Event::Regrouped(seat)
+            | Event::ShuffledUnder(seat)
+            | Event::Leads(seat)
             | Event::Recycled(seat)
             | Event::Resigned(seat) => Some(seat),
             Event::Drawn => None,

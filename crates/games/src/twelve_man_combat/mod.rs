@@ -22,8 +22,10 @@ use cardfray_engine::{HouseRule, Info, Values};
 
 pub use state::TwelveManCombat;
 
-/// The place of `men` among the house rules.
+/// Places among the house rules.
 const MEN_RULE: usize = 0;
+const UNDER_RULE: usize = 1;
+const AFTER_LOSS_RULE: usize = 2;
 
 static INFO: Info = Info {
     id: "twelve-man-combat",
@@ -36,16 +38,30 @@ static INFO: Info = Info {
     min_players: 2,
     max_players: 2,
     minutes: 12,
-    house_rules: &[HouseRule {
-        key: "men",
-        label: "Men",
-        about: "How many men each player starts with; fewer make a shorter game.",
-        values: Values::Number {
-            min: 1,
-            max: 12,
-            default: 12,
+    house_rules: &[
+        HouseRule {
+            key: "men",
+            label: "Men",
+            about: "How many men each player starts with; fewer make a shorter game.",
+            values: Values::Number {
+                min: 1,
+                max: 12,
+                default: 12,
+            },
         },
-    }],
+        HouseRule {
+            key: "under",
+            label: "A loser's cards go under",
+            about: "Whether the hand and played cards of a player who loses a man keep their order, or are shuffled first.",
+            values: Values::Words(&[("in-order", "In order"), ("shuffled", "Shuffled")]),
+        },
+        HouseRule {
+            key: "after-loss",
+            label: "After losing a man",
+            about: "Whether you must still answer your opponent's last card, or may lead any card.",
+            values: Values::Words(&[("answer", "Answer"), ("lead", "Lead any card")]),
+        },
+    ],
     quick_play: &[],
     reconcile: None,
     rules: include_str!("rules.md"),

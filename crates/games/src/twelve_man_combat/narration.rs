@@ -61,6 +61,22 @@ pub fn narrate(event: &Event, narrator: &Narrator) -> Narration {
             ),
         )
         .weighing(Weight::Minor),
+        Event::ShuffledUnder(seat) => say(
+            "mix",
+            format!(
+                "{} hand and combat pile are shuffled, and go under the attack pile.",
+                narrator.whose_first(seat)
+            ),
+        )
+        .weighing(Weight::Minor),
+        Event::Leads(seat) => say(
+            "lead",
+            format!(
+                "{} no card to answer, and may lead any.",
+                narrator.does(seat, "have")
+            ),
+        )
+        .weighing(Weight::Minor),
         Event::Recycled(seat) => say(
             "recycle",
             format!(

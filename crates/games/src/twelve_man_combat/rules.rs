@@ -7,7 +7,7 @@ use super::hand::{Hand, is_ace};
 use super::state::{
     Army, Combat, DECK, DECK_SIZE, Field, QUIET_LIMIT, SEATS, Stage, TwelveManCombat,
 };
-use super::{INFO, MEN_RULE};
+use super::{AFTER_LOSS_RULE, INFO, MEN_RULE, UNDER_RULE};
 
 const SORTED_DECK: [Card; DECK_SIZE] = {
     let (mut cards, mut left, mut place) = ([Card::JOKER; DECK_SIZE], DECK, 0);
@@ -37,6 +37,8 @@ impl Rules for TwelveManCombat {
             men: [men; 2],
             men_at_start: men,
             quiet: 0,
+            shuffles_under: setup.value(UNDER_RULE) == 1,
+            loser_leads: setup.value(AFTER_LOSS_RULE) == 1,
         };
         TwelveManCombat {
             armies: SEATS.map(|_| Army::new(Hand::default(), &SORTED_DECK, Combat::EMPTY)),
@@ -48,27 +50,29 @@ impl Rules for TwelveManCombat {
     fn next(&self) -> Next {
         match self.field.stage {
             Stage::Playing => Next::Move(Seats::only(self.field.turn)),
-            Stage::Shuffling(_) => Next::Chance,
+            Stage::Shuffling(_) | Stage::Regrouping => Next::Chance,
             Stage::Routed(_) | Stage::Resigned(_) | Stage::Drawn => Next::Over,
         }
     }
 
     #[inline]
     fn chance(&self) -> Chance {
-        let pile = if self.field.stage == Stage::Shuffling(Seat::FIRST) {
-            "1"
-        } else {
-            "2"
+        let (seat, cards) = match self.field.stage {
+            Stage::Shuffling(seat) => (seat, Cards::try_from(&SORTED_DECK[..]).unwrap_or_default()),
+            _ => (self.field.turn, self.armies[self.field.turn].off_the_pile()),
         };
         Chance::Shuffle {
-            pile,
-            cards: Cards::try_from(&SORTED_DECK[..]).unwrap_or_default(),
+            pile: if seat == Seat::FIRST { "1" } else { "2" },
+            cards,
         }
     }
 
     fn resolve(&mut self, outcome: &Outcome, sink: &mut impl Sink<Self>) {
-        let (Stage::Shuffling(seat), Outcome::Order(order)) = (self.field.stage, outcome) else {
+        let Outcome::Order(order) = outcome else {
             return;
+        };
+        let Stage::Shuffling(seat) = self.field.stage else {
+            return self.shuffle_under(order, sink);
         };
         self.armies[seat] = Army::new(Hand::default(), order, Combat::EMPTY);
         sink.emit(self, Event::Shuffled(seat));
@@ -166,7 +170,7 @@ impl TwelveManCombat {
         );
     }
 
-    /// Takes one man for `cause`, and another for each new hand that has no answer either.
+    /// Takes one man for `cause`, and another for each new hand that has no answer either. Stops for a shuffle.
     #[inline]
     fn lose_men(&mut self, seat: Seat, mut cause: Cause, sink: &mut impl Sink<Self>) {
         self.field.quiet = 0;
@@ -192,14 +196,40 @@ impl TwelveManCombat {
                     men_left,
                 },
             );
+            if self.field.shuffles_under {
+                self.field.stage = Stage::Regrouping;
+                return;
+            }
             self.armies[seat].regroup();
             sink.emit(self, Event::Regrouped(seat));
-            self.draw_hand(seat, sink);
-            self.draw_sixth(seat, sink);
+            self.start_afresh(seat, sink);
             if !self.has_no_answer(seat) {
                 return;
             }
             cause = Cause::NoAnswer(self.field.last);
         }
+    }
+
+    #[cold]
+    fn shuffle_under(&mut self, order: &[Card], sink: &mut impl Sink<Self>) {
+        let seat = self.field.turn;
+        self.field.stage = Stage::Playing;
+        self.armies[seat].regroup_as(order);
+        sink.emit(self, Event::ShuffledUnder(seat));
+        self.start_afresh(seat, sink);
+        if self.has_no_answer(seat) {
+            self.lose_men(seat, Cause::NoAnswer(self.field.last), sink);
+        }
+    }
+
+    /// Begins the turn of a seat that has lost a man and put its cards under.
+    #[inline(always)]
+    fn start_afresh(&mut self, seat: Seat, sink: &mut impl Sink<Self>) {
+        self.draw_hand(seat, sink);
+        if self.field.loser_leads {
+            (self.field.last, self.field.free) = (Card::JOKER, true);
+            sink.emit(self, Event::Leads(seat));
+        }
+        self.draw_sixth(seat, sink);
     }
 }

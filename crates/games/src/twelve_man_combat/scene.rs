@@ -6,7 +6,8 @@
 //!   kill, in the hand of the player to move.
 //! - Badges of the table: `answer` (the card to answer, or "any card") and, near a draw, `draw in`.
 //! - Stages: `set-up`, `free` (any card may be played), `answer`, `over`.
-//! - Narrations: `shuffle`, `deal`, `draw`, `play`, `ace`, `kill`, `fall`, `regroup`, `recycle`, `resign`, `end`.
+//! - Narrations: `shuffle`, `deal`, `draw`, `play`, `ace`, `kill`, `fall`, `regroup`, `mix` (the same, shuffled),
+//!   `lead`, `recycle`, `resign`, `end`.
 
 use cardfray_engine::scene::{Badge, Layout, Piece, Player, Scene, Zone};
 use cardfray_engine::{Card, CardTexts, Narrator, Seat, Suit, card_id, counted};
@@ -29,7 +30,7 @@ pub fn man(men_left: u8) -> Card {
 
 pub fn scene(view: &View, narrator: &Narrator) -> Scene {
     let field = &view.field;
-    let playing = field.stage == Stage::Playing;
+    let playing = matches!(field.stage, Stage::Playing | Stage::Regrouping);
     let mut badges = Vec::new();
     if playing {
         badges.push(Badge::new(
@@ -48,7 +49,7 @@ pub fn scene(view: &View, narrator: &Narrator) -> Scene {
     let (stage, phase) = match field.stage {
         Stage::Shuffling(_) => ("set-up", "Set-up"),
         Stage::Playing if field.free => ("free", "Play any card"),
-        Stage::Playing => ("answer", "Answer"),
+        Stage::Playing | Stage::Regrouping => ("answer", "Answer"),
         Stage::Routed(_) | Stage::Resigned(_) | Stage::Drawn => ("over", "Game over"),
     };
     let player = |seat: Seat| Player {
@@ -136,5 +137,8 @@ fn played(view: &View, seat: Seat, card: Card) -> Piece {
             .marked("target", true)
             .about(ANSWERS.of(card));
     }
-    piece(card, seat).about("Played. It returns when its owner loses a man.")
+    piece(card, seat).about(match view.field.shuffles_under {
+        true => "Played. It returns, shuffled with the others, when its owner loses a man.",
+        false => "Played. It returns when its owner loses a man.",
+    })
 }

@@ -1,6 +1,6 @@
 //! The whole state of a game.
 
-use cardfray_engine::{Card, CardSet, Seat};
+use cardfray_engine::{Card, CardSet, Cards, Seat};
 
 use super::hand::{Hand, answers};
 
@@ -22,20 +22,26 @@ pub struct TwelveManCombat {
 pub struct Field {
     pub stage: Stage,
     pub turn: Seat,
-    /// The opponent's last card, or a Joker before there is one.
+    /// The opponent's last card, or a Joker when there is none to answer.
     pub last: Card,
-    /// Whether any card may be played: at the start, and after an Ace.
+    /// Whether any card may be played: with none to answer, and after an Ace.
     pub free: bool,
     pub men: [u8; 2],
     pub men_at_start: u8,
     /// Cards played since a man last fell.
     pub quiet: u16,
+    /// The house rule `under: shuffled`.
+    pub shuffles_under: bool,
+    /// The house rule `after-loss: lead`.
+    pub loser_leads: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {
     Shuffling(Seat),
     Playing,
+    /// The player to move has lost a man, and the cards that go under await their shuffle.
+    Regrouping,
     /// This seat has lost its last man.
     Routed(Seat),
     Resigned(Seat),
@@ -63,7 +69,7 @@ impl Field {
     pub fn loser(&self) -> Option<Seat> {
         match self.stage {
             Stage::Routed(seat) | Stage::Resigned(seat) => Some(seat),
-            Stage::Shuffling(_) | Stage::Playing | Stage::Drawn => None,
+            Stage::Shuffling(_) | Stage::Playing | Stage::Regrouping | Stage::Drawn => None,
         }
     }
 }
@@ -183,6 +189,17 @@ impl Army {
         self.attack[kept..][..8].copy_from_slice(&self.hand.bits());
         self.hand = Hand::default();
         self.put_combat_at(DECK_SIZE - self.combat.len());
+    }
+
+    /// The hand and the combat pile.
+    pub fn off_the_pile(&self) -> Cards {
+        self.hand.iter().chain(self.combat.iter()).collect()
+    }
+
+    /// Puts the hand and the combat pile under the attack pile in this order.
+    pub fn regroup_as(&mut self, order: &[Card]) {
+        let attack: Cards = self.attack().chain(order.iter().copied()).collect();
+        *self = Army::new(Hand::default(), &attack, Combat::EMPTY);
     }
 
     /// Makes the combat pile the attack pile.

@@ -1,16 +1,23 @@
 use cardfray_engine::kit::Scenario;
 use cardfray_engine::{
-    Bot, Card, CardSet, Line, Next, Position, Rng, Rules, Seat, Secrecy, Setup, Silent, Steps,
+    Bot, Card, CardSet, Line, Next, Position, Rng, Rules, Seat, Secrecy, Silent, Steps, Strategy,
     spaced,
 };
 
+use super::TwelveManCombat;
 use super::state::{QUIET_LIMIT, SEATS, Stage};
-use super::{INFO, TwelveManCombat};
 
 type Game = Scenario<TwelveManCombat>;
 
+const SHUFFLED: (&str, &str) = ("under", "shuffled");
+const LEAD: (&str, &str) = ("after-loss", "lead");
+
 fn dealt(first: &str, second: &str) -> Game {
-    let mut game = Game::new(2, &[]);
+    dealt_under(&[], first, second)
+}
+
+fn dealt_under(rules: &[(&str, &str)], first: &str, second: &str) -> Game {
+    let mut game = Game::new(2, rules);
     game.play(&format!("shuffle 1: {first} ...; shuffle 2: {second} ..."));
     game
 }
@@ -135,11 +142,12 @@ fn the_400th_card_draws_unless_it_kills() {
 }
 
 /// Calls `look` before each move of a game of random moves.
-fn each_position(seed: u64, mut look: impl FnMut(&Position<TwelveManCombat>)) {
-    let (mut position, mut rng) = (
-        Position::<TwelveManCombat>::new(&Setup::standard(&INFO)),
-        Rng::new(seed),
-    );
+fn each_position(
+    rules: &[(&str, &str)],
+    seed: u64,
+    mut look: impl FnMut(&Position<TwelveManCombat>),
+) {
+    let (mut position, mut rng) = (Game::new(2, rules).position, Rng::new(seed));
     position.settle(&mut rng, &mut Silent);
     while position.state().next() != Next::Over {
         look(&position);
@@ -150,6 +158,7 @@ fn each_position(seed: u64, mut look: impl FnMut(&Position<TwelveManCombat>)) {
                 &mut Silent,
             )
             .unwrap();
+        position.settle(&mut rng, &mut Silent);
     }
 }
 
@@ -158,7 +167,7 @@ fn the_count_never_rules_out_the_truth_and_learns_most_of_it() {
     let (mut known, mut places) = (0, 0);
     for seed in 0..60 {
         let mut last = Vec::new();
-        each_position(seed, |position| {
+        each_position(&[], seed, |position| {
             last.clear();
             for seat in SEATS {
                 let (army, deck) = (
@@ -230,7 +239,7 @@ fn forces_the_win(state: &TwelveManCombat, card: Card, seat: Seat, cards: u32) -
 fn once_every_card_is_counted_hard_finds_forced_wins_that_need_no_twin_in_hand() {
     let mut solved = 0;
     for seed in 0..400 {
-        each_position(seed, |position| {
+        each_position(&[], seed, |position| {
             let (state, seat) = (position.state(), position.state().field.turn);
             let knowledge = position.knowledge(seat);
             let cards = knowledge.view.playable(seat);
@@ -263,4 +272,64 @@ fn hard_kills_the_last_man() {
     let mut game = Game::new(2, &[("men", "1")]);
     game.play("shuffle 1: 5H ...; shuffle 2: AS 6H 5H 5C 9H 2D ...; 1: play 5H");
     assert_eq!(game.bot_move(Bot::Hard(Some(50)), 1), "play 5H");
+}
+
+#[test]
+fn shuffled_under_takes_exactly_the_hand_and_the_combat_pile() {
+    let mut game = dealt_under(&[SHUFFLED], "9S 5H 3D 6H 2D 5C 8C 9H", "7H 6H 4C 6C 7S");
+    game.play("1: play 5H; 2: play 7H; 1: play 6H; 2: play 6H")
+        .refuses("shuffle 1: 6H 8C 9S 5H 2D 3D 9H", "9H")
+        .play("shuffle 1: 6H 8C 9S 5H 2D 3D 5C")
+        .stands(&[11, 12], &[1]);
+    assert!(spaced(game.state().armies[0].attack()).ends_with("6H 8C 9S 5H 2D 3D 5C"));
+
+    // The loser knows which cards went under, and the killer knows two of them. Neither knows the order.
+    let [own, rival] = SEATS.map(|seat| game.position.knowledge(seat).memory.decks[0].clone());
+    let went_under: CardSet = game.state().armies[0].attack().skip(27).collect();
+    assert_eq!(own.attack()[27..], [went_under; 7]);
+    let played = Card::parse("5H").unwrap();
+    let could_hold = rival.attack().iter().map(|place| place.contains(played));
+    assert!(could_hold.enumerate().all(|(at, can)| can == (at >= 27)));
+}
+
+#[test]
+fn each_man_but_the_last_brings_a_shuffle() {
+    let second = "2C 3C 4C 6C 7C 8C 2D 3D 4D 6D 7D 8D";
+    dealt_under(&[SHUFFLED, ("men", "2")], "5H", second)
+        .play("1: play 5H; shuffle 2: 8C 7C 6C 4C 3C 2C")
+        .ends(Some(1));
+}
+
+#[test]
+fn a_loser_who_leads_may_play_any_card_and_none_kills() {
+    let mut game = dealt_under(&[LEAD], "5H", "2C 3C 4C 6C 7C 8C 2D 3D 4D 6D AD 5H");
+    game.play("1: play 5H").stands(&[12, 11], &[2]);
+    for lead in ["2: play 2D", "2: play 5H", "2: play AD; 2: play 5H"] {
+        let after = game.clone().play(lead).state().clone();
+        assert_eq!(after.field.men, [12, 11], "{lead}");
+    }
+}
+
+#[test]
+fn the_count_never_rules_out_the_truth_under_house_rules() {
+    for (seed, rules) in (0..90).zip([&[SHUFFLED][..], &[LEAD], &[SHUFFLED, LEAD]].iter().cycle()) {
+        each_position(rules, seed, |position| {
+            let decks = &position.knowledge(Seat::FIRST).memory.decks;
+            for (army, deck) in position.state().armies.iter().zip(decks) {
+                let mut truth = army.hand.iter().chain(army.attack()).zip(deck.unplayed());
+                assert!(truth.all(|(card, place)| place.contains(card)));
+            }
+        });
+    }
+}
+
+#[test]
+fn a_bot_forbidden_to_kill_does_so_only_when_it_must() {
+    each_position(&[], 1, |position| {
+        let knowledge = position.knowledge(position.state().field.turn);
+        let playable = knowledge.view.playable(knowledge.seat);
+        let card = TwelveManCombat::choose_without(&knowledge, 0, &mut Rng::new(0));
+        assert!(playable.contains(card));
+        assert!(playable.len() == 1 || !TwelveManCombat::is_of_kind(&knowledge.view, &card, 0));
+    });
 }

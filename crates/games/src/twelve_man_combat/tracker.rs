@@ -1,8 +1,8 @@
 //! Counting cards: what each place in one player's deck could hold, given all that has been seen.
 //!
-//! Nothing is ever reshuffled, so places move in ways that everyone can follow, with one exception: a watcher does
-//! not see which place of a hand a card is played from. The places that it could have left are then blended, and
-//! the order of the cards seen before is kept beside them.
+//! Places move in ways that everyone can follow, with two exceptions. A watcher does not see which place of a hand a
+//! card is played from: the places that it could have left are then blended, and the order of the cards seen before
+//! is kept beside them. And where a house rule shuffles a loser's cards, their places are blended and their order lost.
 
 use arrayvec::ArrayVec;
 use cardfray_engine::{Card, CardSet, Rng};
@@ -77,8 +77,13 @@ impl Tracker {
                 self.deduce();
             }
             Event::Regrouped(_) => self.regroup(),
+            Event::ShuffledUnder(_) => self.shuffle_under(),
             Event::Recycled(_) => self.played = 0,
-            Event::Shuffled(_) | Event::Fell { .. } | Event::Resigned(_) | Event::Drawn => {}
+            Event::Shuffled(_)
+            | Event::Leads(_)
+            | Event::Fell { .. }
+            | Event::Resigned(_)
+            | Event::Drawn => {}
         }
     }
 
@@ -96,6 +101,18 @@ impl Tracker {
         let ahead_of_combat = self.sequence.len().saturating_sub(self.played).max(moved);
         self.sequence[..ahead_of_combat].rotate_left(moved);
         self.places[..unplayed].rotate_left(self.held);
+        (self.held, self.played) = (0, 0);
+    }
+
+    fn shuffle_under(&mut self) {
+        let unplayed = DECK_SIZE - self.played;
+        self.places[..unplayed].rotate_left(self.held);
+        let shuffled = &mut self.places[unplayed - self.held..];
+        let cards = shuffled
+            .iter()
+            .fold(CardSet::EMPTY, |cards, &place| cards | place);
+        shuffled.fill(cards);
+        self.sequence.retain(|card| !cards.contains(*card));
         (self.held, self.played) = (0, 0);
     }
 

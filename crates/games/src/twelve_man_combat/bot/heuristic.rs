@@ -27,11 +27,24 @@ pub fn easy_move(view: &View, seat: Seat, rng: &mut Rng) -> Card {
 
 /// Kills, saves Aces, keeps a hand that answers much, and likes a card whose twin lies on the table.
 pub fn medium_move(view: &View, seat: Seat, rng: &mut Rng) -> Card {
-    let hand = view.sides[seat].hand.set();
-    let safe: CardSet = view.sides[seat.other()].combat.iter().collect();
-    if hand.contains(view.field.last) {
+    if view.sides[seat].hand.set().contains(view.field.last) {
         return view.field.last;
     }
+    soundest(view, seat, view.playable(seat), rng)
+}
+
+/// As [`medium_move`], but kills only when no other card can be played.
+pub fn merciful_move(view: &View, seat: Seat, rng: &mut Rng) -> Card {
+    match view.playable(seat) - CardSet::of(view.field.last) {
+        others if others.is_empty() => view.field.last,
+        others => soundest(view, seat, others, rng),
+    }
+}
+
+#[inline]
+fn soundest(view: &View, seat: Seat, choices: CardSet, rng: &mut Rng) -> Card {
+    let hand = view.sides[seat].hand.set();
+    let safe: CardSet = view.sides[seat.other()].combat.iter().collect();
     let merit = |&card: &Card| {
         let worth = if is_ace(card) {
             0
@@ -40,10 +53,7 @@ pub fn medium_move(view: &View, seat: Seat, rng: &mut Rng) -> Card {
         };
         worth << 8 | rng.below(256)
     };
-    view.playable(seat)
-        .iter()
-        .max_by_key(merit)
-        .unwrap_or_default()
+    choices.iter().max_by_key(merit).unwrap_or_default()
 }
 
 /// How many of the 36 possible targets the hand answers without an Ace.

@@ -5,10 +5,11 @@ mod search;
 #[cfg(test)]
 mod tune;
 
-use cardfray_engine::{Card, Knowledge, Level, Narrator, Rng, Strategy};
+use cardfray_engine::{Card, Knowledge, Level, Measure, Narrator, Rng, Strategy};
 
 use self::search::TUNED;
 use super::hand::{Hand, answers, is_ace};
+use super::secrecy::View;
 use super::state::TwelveManCombat;
 
 /// The budget of a review's look at one move.
@@ -17,12 +18,25 @@ const REVIEW_ITERATIONS: u32 = 600;
 impl Strategy for TwelveManCombat {
     const HARD_ITERATIONS: u32 = 6000;
 
+    const OPTIONAL_MOVES: &'static [Measure] = &[Measure {
+        name: "kills",
+        about: "Playing the twin of the card to answer.",
+    }];
+
     fn choose(knowledge: &Knowledge<Self>, level: Level, rng: &mut Rng) -> Card {
         match level {
             Level::Easy => heuristic::easy_move(&knowledge.view, knowledge.seat, rng),
             Level::Medium => heuristic::medium_move(&knowledge.view, knowledge.seat, rng),
             Level::Hard { iterations } => TUNED.best_card(knowledge, iterations, rng),
         }
+    }
+
+    fn is_of_kind(view: &View, &card: &Card, _: usize) -> bool {
+        card == view.field.last
+    }
+
+    fn choose_without(knowledge: &Knowledge<Self>, _: usize, rng: &mut Rng) -> Card {
+        heuristic::merciful_move(&knowledge.view, knowledge.seat, rng)
     }
 
     fn explain(knowledge: &Knowledge<Self>, &card: &Card, narrator: &Narrator) -> String {

@@ -2,7 +2,7 @@
 //! far as it looks.
 
 use arrayvec::ArrayVec;
-use cardfray_engine::{Card, CardSet, Knowledge, Rng, Rules, Seat, Secrecy, Silent};
+use cardfray_engine::{Card, CardSet, Knowledge, Rng, Rules, Seat, Secrecy, Silent, settle};
 
 use super::heuristic::cover;
 use crate::twelve_man_combat::hand::{Hand, is_ace};
@@ -74,7 +74,8 @@ impl Parameters {
         iterations: u32,
         rng: &mut Rng,
     ) -> Vec<f64> {
-        let certain = knowledge.memory.decks.iter().all(|deck| deck.is_certain());
+        let certain = !knowledge.view.field.shuffles_under
+            && knowledge.memory.decks.iter().all(|deck| deck.is_certain());
         let worlds = if certain {
             1
         } else {
@@ -83,7 +84,8 @@ impl Parameters {
         let positions = u64::from(iterations) * POSITIONS_PER_ITERATION / u64::from(worlds);
         let mut totals = vec![0.0; cards.len()];
         for _ in 0..worlds {
-            let values = self.deepen(&TwelveManCombat::sample(knowledge, rng), cards, positions);
+            let world = TwelveManCombat::sample(knowledge, rng);
+            let values = self.deepen(&world, cards, positions, rng);
             totals
                 .iter_mut()
                 .zip(values)
@@ -96,11 +98,18 @@ impl Parameters {
     }
 
     /// The value of each card, searched a turn deeper each time until half of `positions` are spent.
-    pub fn deepen(self, world: &TwelveManCombat, cards: &[Card], positions: u64) -> Vec<i32> {
+    pub fn deepen(
+        self,
+        world: &TwelveManCombat,
+        cards: &[Card],
+        positions: u64,
+        luck: &Rng,
+    ) -> Vec<i32> {
         let (mut search, mut values) = (
             Search {
                 parameters: self,
                 positions: 0,
+                luck: luck.clone(),
             },
             Vec::new(),
         );
@@ -150,6 +159,8 @@ pub fn best_of<V: Copy + Into<f64>>(cards: &[Card], values: &[V], target: Card) 
 struct Search {
     parameters: Parameters,
     positions: u64,
+    /// Every line is shuffled from a copy of this, so that none looks better by luck alone.
+    luck: Rng,
 }
 
 impl Search {
@@ -165,6 +176,9 @@ impl Search {
         self.positions += 1;
         let (seat, mut next) = (world.field.turn, world.clone());
         next.play(seat, &card, &mut Silent);
+        if next.field.stage == Stage::Regrouping {
+            settle(&mut next, &mut self.luck.clone(), &mut Silent);
+        }
         match next.field.stage {
             Stage::Playing if is_ace(card) => self.value(&next, turns, alpha, beta),
             Stage::Playing => -self.value(&next, turns.saturating_sub(1), -beta, -alpha),

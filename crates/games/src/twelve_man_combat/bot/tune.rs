@@ -72,14 +72,14 @@ fn parameters() {
 fn cap() {
     const ITERATIONS: u32 = 200;
     const GAMES: u64 = 200;
-    let seeing = |position: &Game, seat: Seat, _: &mut Rng| {
+    let seeing = |position: &Game, seat: Seat, rng: &mut Rng| {
         let (state, cards) = (
             position.state(),
             position.knowledge(seat).view.playable(seat).to_cards(),
         );
         best_of(
             &cards,
-            &TUNED.deepen(state, &cards, 100 * u64::from(ITERATIONS)),
+            &TUNED.deepen(state, &cards, 100 * u64::from(ITERATIONS), rng),
             state.field.last,
         )
     };
