@@ -8,7 +8,11 @@ use cardfray_engine::Spot;
 pub const MOST_TARGETS: usize = 18;
 const HALF_WIDTH: f64 = 32.0;
 const HALF_LENGTH: f64 = 44.5;
+/// From one column to the next, and from the front row to the back, with close gaps and with wide ones.
+const PITCH: i16 = 120;
+const WIDE_PITCH: i16 = 128;
 pub const BACK_ROW: i16 = 168;
+const WIDE_BACK_ROW: i16 = 178;
 /// In words, a card this many millimetres outside the rows is too short or too long.
 pub const WIDE_OF_A_ROW: i16 = 60;
 /// No card whose centre is further than this from a target's, in x or in y, overlaps it.
@@ -66,6 +70,8 @@ impl Sub for Targets {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Floor {
     pub speed: bool,
+    /// Whether the gaps of the classic game are a whole card.
+    pub wide: bool,
     pub metres: u8,
 }
 
@@ -80,7 +86,32 @@ impl Floor {
     /// From one column to the next.
     #[inline]
     fn pitch(self) -> i32 {
-        if self.speed { 242 } else { 120 }
+        match (self.speed, self.wide) {
+            (true, _) => 242,
+            (false, true) => WIDE_PITCH.into(),
+            (false, false) => PITCH.into(),
+        }
+    }
+
+    #[inline]
+    pub fn back_row(self) -> i16 {
+        if self.wide { WIDE_BACK_ROW } else { BACK_ROW }
+    }
+
+    /// The place that lies among this floor's targets as `spot` does among those with close gaps.
+    #[inline]
+    pub fn stretch(self, spot: Spot) -> Spot {
+        let scaled = |value: i16, to: i16, from: i16| {
+            (i32::from(value) * i32::from(to) / i32::from(from)) as i16
+        };
+        match self.wide {
+            true => Spot {
+                x: scaled(spot.x, WIDE_PITCH, PITCH),
+                y: scaled(spot.y, WIDE_BACK_ROW, BACK_ROW),
+                ..spot
+            },
+            false => spot,
+        }
     }
 
     #[inline]
@@ -124,7 +155,7 @@ impl Floor {
         let x = self.leftmost() + self.pitch() * (target / 2) as i32;
         Spot {
             x: x as i16,
-            y: BACK_ROW * (target % 2) as i16,
+            y: self.back_row() * (target % 2) as i16,
             angle: 0,
         }
     }
@@ -160,7 +191,7 @@ impl Floor {
         let overlaps = |corner: i32| {
             let (dx, dy) = (
                 x - self.pitch() * (corner / 2),
-                y - i32::from(BACK_ROW) * (corner % 2),
+                y - i32::from(self.back_row()) * (corner % 2),
             );
             u32::from(tilt.overlaps(dx.into(), dy.into())) << corner
         };

@@ -28,6 +28,7 @@ const DISTANCE: usize = 0;
 const DECK: usize = 1;
 const TARGETS: [usize; 2] = [2, 3];
 const VARIANT: usize = 4;
+const GAPS: usize = 5;
 
 static INFO: Info = Info {
     id: "target-practice",
@@ -79,6 +80,12 @@ static INFO: Info = Info {
             about: "In speed there are no turns: both throw at once, at five targets each.",
             values: Values::Words(&[("classic", "Classic"), ("speed", "Speed")]),
         },
+        HouseRule {
+            key: "gaps",
+            label: "Gaps between targets",
+            about: "A little under a card, so that a throw can capture four, or a whole card, so that it can capture two. Speed has its own.",
+            values: Values::Words(&[("close", "Close"), ("printed", "A whole card")]),
+        },
     ],
     quick_play: &[],
     reconcile: Some(reconcile),
@@ -90,8 +97,10 @@ static INFO: Info = Info {
 
 #[inline]
 fn floor_of(setup: &Setup) -> Floor {
+    let speed = setup.value(VARIANT) == 1;
     Floor {
-        speed: setup.value(VARIANT) == 1,
+        speed,
+        wide: setup.value(GAPS) == 1 && !speed,
         metres: setup.value(DISTANCE) as u8,
     }
 }

@@ -7,8 +7,8 @@ use std::sync::OnceLock;
 
 use cardfray_engine::Spot;
 
-use super::floor::{BACK_ROW, Floor, REACH, Targets};
-use super::steps::GRID;
+use super::floor::{Floor, REACH, Targets};
+use super::steps::{Axis, GRID};
 
 /// The lattice's spacing in millimetres and in degrees. Its sums agree with simulated throws to within a per cent.
 const CELL: i16 = 3;
@@ -25,7 +25,7 @@ pub struct Shot {
 }
 
 impl Shot {
-    /// Any aim: looked up if it is on the grid, and otherwise worked out in some milliseconds.
+    /// Any aim: looked up if it is on the chart, and otherwise worked out in some milliseconds.
     pub fn at(floor: Floor, aim: Spot) -> Cow<'static, Shot> {
         let charted = chart(floor)
             .iter()
@@ -73,28 +73,32 @@ impl Shot {
 }
 
 /// Something worked out once for each floor, when it is first needed.
-pub struct PerFloor<T>([[OnceLock<T>; Floor::FURTHEST]; 2]);
+pub struct PerFloor<T>([[OnceLock<T>; Floor::FURTHEST]; 3]);
 
 impl<T> PerFloor<T> {
     pub const fn new() -> PerFloor<T> {
-        PerFloor([const { [const { OnceLock::new() }; Floor::FURTHEST] }; 2])
+        PerFloor([const { [const { OnceLock::new() }; Floor::FURTHEST] }; 3])
     }
 
     pub fn get(&self, floor: Floor, work_out: impl FnOnce() -> T) -> &T {
-        self.0[usize::from(floor.speed)][usize::from(floor.metres) - 1].get_or_init(work_out)
+        let layout = if floor.speed {
+            2
+        } else {
+            usize::from(floor.wide)
+        };
+        self.0[layout][usize::from(floor.metres) - 1].get_or_init(work_out)
     }
 }
 
-/// Every aim of the grid, from left to right.
+/// Every aim of the grid, from left to right. The grid is stretched with the gaps, so that each column has the same aims.
 pub fn chart(floor: Floor) -> &'static [Shot] {
     static CHARTS: PerFloor<Vec<Shot>> = PerFloor::new();
     CHARTS.get(floor, || {
-        shots(
-            floor,
-            &GRID[0].values(),
-            &GRID[1].values(),
-            &GRID[2].values(),
-        )
+        let [mut xs, mut ys, angles] = GRID.map(Axis::values);
+        let stretch = |x, y| floor.stretch(Spot { x, y, angle: 0 });
+        xs.iter_mut().for_each(|x| *x = stretch(*x, 0).x);
+        ys.iter_mut().for_each(|y| *y = stretch(0, *y).y);
+        shots(floor, &xs, &ys, &angles)
     })
 }
 
@@ -114,7 +118,7 @@ fn shots(floor: Floor, xs: &[i16], ys: &[i16], angles: &[i16]) -> Vec<Shot> {
             .map(|&(aimed_y, aimed)| density(y - aimed_y, y_spread, CELL) * turned(aimed))
             .collect()
     };
-    let cells: Vec<(i16, i16, Vec<f64>)> = lattice(-REACH, BACK_ROW + REACH, CELL)
+    let cells: Vec<(i16, i16, Vec<f64>)> = lattice(-REACH, floor.back_row() + REACH, CELL)
         .flat_map(|y| lattice(0, 180, TURN).map(move |angle| (y, angle, weights(y, angle))))
         .collect();
 

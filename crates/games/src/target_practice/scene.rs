@@ -6,7 +6,7 @@
 //! - Marks: `target`, `captured`, `thrown`. In the classic game the last two are there only at the landing.
 //! - Table badges: `distance` ("2 m"), `scatter` (the standard deviations in x and y, "60 × 100 mm"), `aim` while a card
 //!   is in the air ("60 84 0"), `misses` when a draw comes near, and in speed `clock`, the latest move's time ("1250 ms").
-//!   The value of `distance` is in millimetres, and of `scatter` and `aim` a spot.
+//!   With `gaps: printed`, the classic game also has `gaps`. The value of `distance` is in millimetres, and of `scatter` and `aim` a spot.
 //! - Stages: `classic` or `speed`, also once the game is over.
 //! - Seat badges, in speed only: `ready`, the time at which the seat may move again ("1950 ms"), and `captured`.
 //! - Narration kinds: `throw`, `capture` and `miss` (which focus on the thrown card and then its captures), `pickup`,
@@ -84,6 +84,7 @@ fn badges(game: &TargetPractice) -> Vec<Badge> {
             .with(BadgeValue::Number(millimetres)),
         Badge::new("scatter", format!("{x} × {y} mm")).with(BadgeValue::Spot(Spot { x, y, angle })),
     ];
+    badges.extend(game.floor.wide.then(|| Badge::new("gaps", "a whole card")));
     if let Phase::Flying { aim } = game.phase {
         badges.push(
             Badge::new("aim", format!("{} {} {}", aim.x, aim.y, aim.angle))

@@ -13,7 +13,7 @@ pub struct Axis {
     pub count: usize,
 }
 
-/// x, y and angle. The grid reaches a little beyond the outermost targets.
+/// x, y and angle. The grid reaches a little beyond the outermost targets, whatever the gaps.
 pub const GRID: [Axis; 3] = [
     Axis {
         first: -540,

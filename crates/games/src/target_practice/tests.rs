@@ -1,21 +1,24 @@
 use cardfray_engine::kit::Scenario;
 use cardfray_engine::{
-    Bot, Chance, Narrator, Notation, Outcome, Presentation, Rng, Rules, Seat, Setup, Spot, Steps,
-    Strategy, spaced,
+    Bot, Chance, Knowledge, Narrator, Notation, Outcome, Presentation, Rng, Rules, Seat, Setup,
+    Spot, Steps, Strategy, spaced,
 };
 
 use super::floor::{Floor, Targets};
 use super::odds::Shot;
 use super::state::{Action, Move};
+use super::steps::snap;
 use super::{INFO, TargetPractice};
 
 type Game = Scenario<TargetPractice>;
 
 const CLASSIC: Floor = Floor {
     speed: false,
+    wide: false,
     metres: 2,
 };
 const SPEED: (&str, &str) = ("variant", "speed");
+const PRINTED: (&str, &str) = ("gaps", "printed");
 const NARRATOR: Narrator = Narrator {
     reader: Some(Seat::FIRST),
     names: &[],
@@ -215,13 +218,22 @@ fn any_aim_has_a_nearest_point_on_the_grid() {
 fn computed_odds_match_simulated_throws() {
     let rng = &mut Rng::new(1);
     let cases = [
-        (1, false, 60, 84, 0),
-        (2, false, 71, 40, 172),
-        (5, false, -480, 0, 90),
-        (1, true, 240, 0, 45),
+        (1, false, false, 60, 84, 0),
+        (2, false, false, 71, 40, 172),
+        (5, false, false, -480, 0, 90),
+        (1, true, false, 240, 0, 45),
+        (1, false, true, 448, 178, 90),
+        (2, false, true, -64, 89, 0),
     ];
-    for (metres, speed, x, y, angle) in cases {
-        let (floor, aim) = (Floor { speed, metres }, Spot { x, y, angle });
+    for (metres, speed, wide, x, y, angle) in cases {
+        let (floor, aim) = (
+            Floor {
+                speed,
+                wide,
+                metres,
+            },
+            Spot { x, y, angle },
+        );
         let capture = |_| match (Chance::Landing {
             aim,
             spread: floor.spread(),
@@ -293,5 +305,63 @@ fn winning_chances_are_exact_for_a_last_target_each() {
         }) - (1.0 - hit) / (2.0 - hit))
             .abs()
             < 1e-3
+    );
+}
+
+#[test]
+fn printed_gaps_are_a_whole_card_and_leave_speed_alone() {
+    let floor = Game::new(2, &[PRINTED]).state().floor;
+    let all = centres(floor, floor.all());
+    assert_eq!(
+        (all[0], all[2], all[17]),
+        ((-512, 0), (-384, 0), (512, 178))
+    );
+    let under = |x, y, angle| floor.under(Spot { x, y, angle }).len();
+    assert_eq!(
+        [under(64, 0, 0), under(0, 89, 0), under(64, 0, 90)],
+        [0, 0, 2]
+    );
+    assert_eq!(
+        Game::new(2, &[SPEED, PRINTED]).state(),
+        Game::new(2, &[SPEED]).state()
+    );
+}
+
+#[test]
+fn with_printed_gaps_bots_and_the_grid_reach_every_target() {
+    let mut state = Game::new(2, &[PRINTED]).state().clone();
+    for target in state.floor.all().iter() {
+        let (centre, standing) = (state.floor.centre(target), Targets(1 << target));
+        state.sides[1].standing = standing;
+        let knowledge = Knowledge {
+            seat: Seat::FIRST,
+            view: state.clone(),
+            memory: &(),
+        };
+        for bot in [Bot::Easy, Bot::Medium, Bot::Hard(Some(16))] {
+            let Action::Throw(aim) = bot
+                .choose::<TargetPractice>(&knowledge, &mut Rng::new(1))
+                .action
+            else {
+                panic!("{bot} collects");
+            };
+            assert_eq!((aim.x, aim.y), (centre.x, centre.y), "{bot}");
+        }
+        let on_grid = snap(centre);
+        assert!((on_grid.x - centre.x).abs() <= 14 && (on_grid.y - centre.y).abs() <= 10);
+    }
+}
+
+#[test]
+fn a_bot_forbidden_to_turn_its_card_throws_straight() {
+    let game = Game::new(2, &[PRINTED]);
+    let (knowledge, rng) = (game.position.knowledge(Seat::FIRST), &mut Rng::new(1));
+    let moves = [
+        Bot::Medium.choose(&knowledge, rng),
+        TargetPractice::choose_without(&knowledge, 0, rng),
+    ];
+    assert_eq!(
+        moves.map(|mv| TargetPractice::is_of_kind(game.state(), &mv, 0)),
+        [true, false]
     );
 }

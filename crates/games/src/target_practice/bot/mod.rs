@@ -6,7 +6,7 @@
 mod plan;
 mod race;
 
-use cardfray_engine::{Knowledge, Level, Narrator, Rng, Strategy};
+use cardfray_engine::{Knowledge, Level, Measure, Narrator, Rng, Strategy};
 
 use super::floor::{Floor, Targets};
 use super::odds::{Shot, chart};
@@ -19,23 +19,41 @@ impl Strategy for TargetPractice {
     /// The number of layouts solved exactly: all those of six columns.
     const HARD_ITERATIONS: u32 = 1 << 12;
 
+    const OPTIONAL_MOVES: &'static [Measure] = &[Measure {
+        name: "turned throws",
+        about: "Throws aimed to land at an angle to the targets.",
+    }];
+
     fn choose(knowledge: &Knowledge<Self>, level: Level, rng: &mut Rng) -> Move {
         let (floor, standing) = (knowledge.view.floor, knowledge.view.quarry(knowledge.seat));
         if knowledge.view.must_collect(knowledge.seat) {
             return Move::COLLECT;
         }
         Move::throw(match level {
-            Level::Easy => snap(
-                floor.centre(
-                    standing
-                        .iter()
-                        .nth(rng.below(standing.len()))
-                        .unwrap_or_default(),
-                ),
-            ),
+            Level::Easy => {
+                let target = standing.iter().nth(rng.below(standing.len()));
+                let centre = floor.centre(target.unwrap_or_default());
+                if floor.speed { snap(centre) } else { centre }
+            }
             Level::Medium => greediest(floor, standing).aim,
             Level::Hard { iterations } => Plan::within(floor, iterations).best(standing).aim,
         })
+    }
+
+    fn is_of_kind(_: &Self, mv: &Move, _: usize) -> bool {
+        matches!(mv.action, Action::Throw(aim) if aim.angle != 0)
+    }
+
+    fn choose_without(knowledge: &Knowledge<Self>, _: usize, _: &mut Rng) -> Move {
+        let (floor, standing) = (knowledge.view.floor, knowledge.view.quarry(knowledge.seat));
+        if knowledge.view.must_collect(knowledge.seat) {
+            return Move::COLLECT;
+        }
+        let cost = |shot: &Shot| match shot.aim.angle {
+            0 => -shot.mean_captures(standing),
+            _ => f32::INFINITY,
+        };
+        Move::throw(cheapest(chart(floor), cost).aim)
     }
 
     fn explain(knowledge: &Knowledge<Self>, mv: &Move, _: &Narrator) -> String {

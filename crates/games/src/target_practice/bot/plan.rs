@@ -7,7 +7,7 @@ use super::super::floor::{Floor, MOST_TARGETS, Targets};
 use super::super::odds::{PerFloor, Shot, chart};
 
 /// How far beyond the outermost standing targets an aim is still considered.
-const MARGIN: i16 = 60;
+const MARGIN: i16 = 64;
 
 /// The misses still to come.
 #[derive(Clone, Copy, Debug, Default)]

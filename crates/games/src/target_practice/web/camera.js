@@ -1,5 +1,5 @@
 // Perspective. A place on the floor is `x` to the viewer's right and `depth` beyond the middle of their own targets.
-import { CARD, HALF_SPAN } from "./floor.js";
+import { CARD } from "./floor.js";
 
 /** @typedef {{ x: number, depth: number, angle: number }} Place */
 /** @typedef {{ x: number, y: number }} Point in pixels from the view's top left corner */
@@ -14,17 +14,18 @@ const HALF_DEPTH = 130;
 const CLOSEST = 2.6;
 
 export class Camera {
-  /** @param {{ width: number, height: number, focus: number, level: number }} shot the depth `focus` is `level` of the way down */
-  constructor({ width, height, focus, level }) {
+  /** @param {{ width: number, height: number, focus: number, level: number, halfSpan: number }} shot the depth `focus` is `level` of the way down, and `halfSpan` to each side is in sight */
+  constructor({ width, height, focus, level, halfSpan }) {
     this.width = width;
     this.height = height;
     this.focus = focus;
+    this.halfSpan = halfSpan;
     this.rise = HORIZON * height;
     this.horizon = level * height - this.rise;
     /** Pixels to the millimetre at the focus: as many as leave the front row in sight. */
     this.scale = Math.min(
       height / 760,
-      1 / ((2 * HALF_SPAN) / width + (HALF_DEPTH * FORESHORTENING) / this.rise),
+      1 / ((2 * halfSpan) / width + (HALF_DEPTH * FORESHORTENING) / this.rise),
     );
     this.standoff = this.rise / (FORESHORTENING * this.scale);
     this.nearest = focus - this.standoff * (1 - 1 / CLOSEST);

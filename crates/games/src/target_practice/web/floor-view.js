@@ -14,6 +14,7 @@ import {
 import { Camera } from "./camera.js";
 import {
   distanceOf,
+  halfSpan,
   is,
   isSpeed,
   lying,
@@ -34,7 +35,7 @@ export class FloorView extends Emitter {
   #ground = new Ground();
   air = h("div", { class: "air", "aria-hidden": "true" });
   element = h("div", { class: "floor-view" }, this.#ground.element, this.air);
-  camera = new Camera({ width: 1, height: 1, focus: 0, level: 0 });
+  camera = new Camera({ width: 1, height: 1, focus: 0, level: 0, halfSpan: 1 });
   /** Settles when the camera has arrived. @type {Promise<unknown>} */
   arrival = Promise.resolve();
   /** Cards still in the air and the targets that they will capture, which must not show it yet. @type {Set<string>} */
@@ -179,6 +180,7 @@ export class FloorView extends Emitter {
       height,
       focus: this.#along * this.distance,
       level,
+      halfSpan: halfSpan(this.#board.scene),
     }));
     this.#ground.draw(camera, this.distance);
     for (const { element, place } of this.#cards.values()) {

@@ -4,8 +4,6 @@ import { badgeOf } from "../../assets/skin-api.js";
 
 const USUAL_DISTANCE = 2000;
 export const CARD = { width: 64, length: 89 };
-/** Half the width of the ground that a side's targets lie on. */
-export const HALF_SPAN = 530;
 
 /** @param {number} seat */
 export const opponent = (seat) => 3 - seat;
@@ -13,8 +11,17 @@ export const opponent = (seat) => 3 - seat;
 /** @param {Scene} scene */
 export const isSpeed = (scene) => scene.stage === "speed";
 
+/** Whether the targets are a whole card apart. @param {Scene | undefined} scene */
+export const isWide = (scene) => Boolean(scene && badgeOf(scene, "gaps"));
+
+/** Half the width of the ground that a side's targets lie on. @param {Scene | undefined} scene */
+export const halfSpan = (scene) => (isWide(scene) ? 562 : 530);
+
 /** The y of the middle of the targets. @param {Scene} scene */
-export const middle = (scene) => (isSpeed(scene) ? 0 : 84);
+export function middle(scene) {
+  if (isSpeed(scene)) return 0;
+  return isWide(scene) ? 89 : 84;
+}
 
 /** Between the two sides. @param {Scene | undefined} scene */
 export const distanceOf = (scene) =>

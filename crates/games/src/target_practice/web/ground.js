@@ -1,12 +1,11 @@
 // The floorboards, and the mat under each side's targets.
 /** @import { Camera } from "./camera.js" */
 import { assign, svg } from "../../assets/skin-api.js";
-import { HALF_SPAN } from "./floor.js";
 
 const BOARD = { width: 130, length: 1100 };
 const COLUMNS = 26;
 const SHADES = 3;
-const MAT = { side: HALF_SPAN + 45, end: 215, hem: 16 };
+const MAT = { margin: 45, end: 215, hem: 16 };
 
 export class Ground {
   #boards = Array.from({ length: SHADES }, (_, shade) =>
@@ -56,13 +55,14 @@ export class Ground {
       }
     }
     this.#boards.forEach((path, shade) => assign(path, { d: paths[shade] }));
+    const side = camera.halfSpan + MAT.margin;
     /** @param {number} inset */
     const mats = (inset) =>
       [0, distance]
         .map((depth) =>
           camera.rectangle(
-            inset - MAT.side,
-            MAT.side - inset,
+            inset - side,
+            side - inset,
             depth - MAT.end + inset,
             depth + MAT.end - inset,
           ),

@@ -9,18 +9,20 @@ import {
 } from "../../assets/skin-api.js";
 import { throwAt } from "./floor.js";
 
+/** @typedef {{ distance: number, gaps: string }} Rules the house rules that shape the floor */
+
 /** The other seat only hands the turn back. */
 const WIDE = throwAt({ x: 2000, y: 2000, angle: 0 });
 const SHOWN_EVENTS = ["throw", "capture", "miss"];
 
-/** @param {GameInfo} game @param {number} distance in metres */
-async function scratchTable(game, distance) {
+/** @param {GameInfo} game @param {Rules} rules */
+async function scratchTable(game, rules) {
   /** @type {Created} */
   const { table, tokens } = await api("/tables", {
     body: {
       game: game.id,
       seats: ["person", "person"],
-      rules: { distance },
+      rules,
       names: ["", "the practice mat"],
     },
   });
@@ -51,9 +53,9 @@ async function scratchTable(game, distance) {
   };
 }
 
-/** @param {GameInfo} game @param {number} distance in metres */
-export async function practise(game, distance) {
-  let scratch = await scratchTable(game, distance);
+/** @param {GameInfo} game @param {Rules} rules */
+export async function practise(game, rules) {
+  let scratch = await scratchTable(game, rules);
   const tally = { throws: 0, hits: 0 };
   const [score, host] = [
     h("p", { class: "muted" }, "Nothing here counts."),
@@ -66,7 +68,7 @@ export async function practise(game, distance) {
       if (!scratch.view.over) return;
       const cleared = new Promise((done) => table.on("settled", done));
       [scratch] = await Promise.all([
-        scratchTable(game, distance),
+        scratchTable(game, rules),
         table.playing && cleared,
       ]);
       table.show(scratch.view);

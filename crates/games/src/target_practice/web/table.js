@@ -13,9 +13,10 @@ import {
 import { fly } from "./flight.js";
 import {
   CARD,
-  HALF_SPAN,
+  halfSpan,
   is,
   isSpeed,
+  isWide,
   lying,
   middle,
   opponent,
@@ -44,6 +45,8 @@ function drawPlan(plan, scene, seat, isOwn) {
       transform: `rotate(${isOwn ? 180 : 0}) translate(${piece.at.x} ${middle(scene) - piece.at.y}) rotate(${-piece.at.angle})`,
     }),
   );
+  const half = halfSpan(scene);
+  assign(plan, { viewBox: `${-half} -150 ${2 * half} 300` });
   fill(plan, cards);
 }
 
@@ -66,14 +69,13 @@ export default function floorTable(table) {
   const plans = [1, 2].map(() =>
     svg("svg", {
       class: "plan",
-      viewBox: `${-HALF_SPAN} -150 ${2 * HALF_SPAN} 300`,
       "aria-hidden": "true",
     }),
   );
   const practice = assign(
     button(
       "Practice",
-      attempt(() => practise(table.game, floorView.distance / 1000)),
+      attempt(() => practise(table.game, { distance: floorView.distance / 1000, gaps: isWide(board.scene) ? "printed" : "close" })),
       "practise",
     ),
     { hidden: true },
