@@ -3,7 +3,7 @@
 use cardfray_engine::{Audit, Card, Rng, Seat};
 
 use super::bag::HIGH;
-use super::board::{HAND_SIZE, Phase};
+use super::board::Phase;
 use super::event::Event;
 use super::row::{Pile, Row};
 use super::state::CardCapture;
@@ -22,10 +22,14 @@ impl Audit for CardCapture {
     fn invariants(&self) -> Result<(), String> {
         let (row, held) = (self.board.row, self.board.hand.len());
         let playing = !matches!(self.board.phase, Phase::Over(_));
-        let could_draw = held < HAND_SIZE && self.deck.len() + self.discards.len() > 0;
+        let (hand_size, closes) = (
+            usize::from(self.board.hand_size),
+            !self.board.row_stays || !self.enemy_deck.is_empty(),
+        );
+        let could_draw = held < hand_size && self.deck.len() + self.discards.len() > 0;
         let faults = [
             (
-                held != usize::from(self.held) || held > HAND_SIZE,
+                held != usize::from(self.held) || held > hand_size,
                 "the hand is miscounted",
             ),
             (
@@ -33,7 +37,7 @@ impl Audit for CardCapture {
                 "a move is awaited with an empty hand or row",
             ),
             (
-                playing && row.places().any(|(place, _)| place >= row.len()),
+                playing && closes && row.places().any(|(place, _)| place >= row.len()),
                 "the row has a gap",
             ),
             (

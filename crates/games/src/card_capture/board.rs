@@ -5,7 +5,7 @@ use cardfray_engine::{Card, Suit};
 use super::bag::{Bag, is_high};
 use super::row::Row;
 
-pub const HAND_SIZE: usize = 4;
+pub const LARGEST_HAND: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {
@@ -47,6 +47,8 @@ pub enum Ending {
     /// This high card left the game.
     LostHigh(Card),
     OutOfCards,
+    /// No capture, yield or sacrifice was possible.
+    Stuck,
     Resigned,
 }
 
@@ -56,6 +58,10 @@ pub struct Board {
     pub row: Row,
     pub phase: Phase,
     pub joker_rule: JokerRule,
+    /// The house rule `late-row: stays`.
+    pub row_stays: bool,
+    /// What the draw phase fills the hand to.
+    pub hand_size: u8,
 }
 
 /// The sum of the ranks in each byte of a suit's bits.
@@ -129,6 +135,20 @@ impl Board {
         self.hand.low().has_two()
     }
 
+    /// Position 1 is vacant only under `late-row: stays`.
+    #[inline]
+    pub fn can_yield(&self) -> bool {
+        !self.row.front().is_joker()
+    }
+
+    /// Whether a capture phase would have no move at all.
+    #[inline]
+    pub fn is_stuck(&self) -> bool {
+        !self.can_yield()
+            && !self.can_sacrifice()
+            && !self.row.iter().any(|target| self.can_capture(target))
+    }
+
     /// The high card that yielding `given` would lose, if any.
     #[inline]
     pub fn lost_by_yielding(&self, given: Card) -> Option<Card> {
@@ -176,7 +196,7 @@ impl Board {
             self.lean_payments(target)
                 .for_each(|spent| visit(Move::Capture { target, spent }));
         }
-        if !is_high(self.row.front()) {
+        if self.can_yield() && !is_high(self.row.front()) {
             self.hand
                 .low()
                 .distinct()

@@ -17,6 +17,8 @@ pub enum Event {
     SentBack(Card),
     /// The row closed up toward position 1.
     Advanced,
+    /// The row would have closed up, but for `late-row: stays`.
+    Stayed,
     Discarded(Bag),
     Drew(Card),
     /// `copied` is the card that any Jokers among `spent` stood for.

@@ -27,6 +27,8 @@ pub enum Illegal {
     TooLittle { target: Card, worth: u8 },
     #[error("{0} is a high card, and a Jack, Queen, King or Ace cannot be sacrificed")]
     HighSacrifice(Card),
+    #[error("position 1 is empty, so there is no enemy to yield to")]
+    NothingInFront,
 }
 
 pub fn check(board: &Board, mv: &Move) -> Result<(), Illegal> {
@@ -39,6 +41,7 @@ pub fn check(board: &Board, mv: &Move) -> Result<(), Illegal> {
             held(board, spent)?;
             paid(board, target, spent)
         }
+        (Move::Yield(_), _) if !board.can_yield() => Err(Illegal::NothingInFront),
         (Move::Yield(card), _) => held(board, Bag::of(card)),
         (Move::Sacrifice { given, buried }, _) => {
             held(board, given)?;

@@ -24,10 +24,15 @@ mod tests;
 
 use cardfray_engine::{HouseRule, Info, Values};
 
+use bag::Bag;
+use board::LARGEST_HAND;
 pub use state::CardCapture;
 
-/// The place of `joker` among the house rules.
+/// Places among the house rules.
 const JOKER_RULE: usize = 0;
+const LATE_ROW_RULE: usize = 1;
+const JOKERS_RULE: usize = 2;
+const HAND_RULE: usize = 3;
 
 static INFO: Info = Info {
     id: "card-capture",
@@ -40,12 +45,40 @@ static INFO: Info = Info {
     min_players: 1,
     max_players: 1,
     minutes: 15,
-    house_rules: &[HouseRule {
-        key: "joker",
-        label: "A Joker copies",
-        about: "Whether a Joker is worth the best card of the suit in your hand, or only the best one spent with it.",
-        values: Values::Words(&[("hand", "Best in hand"), ("spent", "Best spent")]),
-    }],
+    house_rules: &[
+        HouseRule {
+            key: "joker",
+            label: "A Joker copies",
+            about: "Whether a Joker is worth the best card of the suit in your hand, or only the best one spent with it.",
+            values: Values::Words(&[("hand", "Best in hand"), ("spent", "Best spent")]),
+        },
+        HouseRule {
+            key: "late-row",
+            label: "With no enemy deck, the row",
+            about: "Whether the row still closes up once the enemy deck is empty, or its cards stay where they are, which can leave you with no move.",
+            values: Values::Words(&[("closes", "Closes up"), ("stays", "Stays put")]),
+        },
+        HouseRule {
+            key: "jokers",
+            label: "Jokers",
+            about: "How many Jokers your deck starts with; fewer make a harder game.",
+            values: Values::Number {
+                min: 0,
+                max: Bag::MOST_JOKERS as u16,
+                default: Bag::MOST_JOKERS as u16,
+            },
+        },
+        HouseRule {
+            key: "hand",
+            label: "Hand size",
+            about: "How many cards you draw up to each round; fewer make a much harder game.",
+            values: Values::Number {
+                min: 2,
+                max: LARGEST_HAND as u16,
+                default: LARGEST_HAND as u16,
+            },
+        },
+    ],
     quick_play: &[],
     reconcile: None,
     rules: include_str!("rules.md"),

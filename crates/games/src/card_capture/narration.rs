@@ -4,7 +4,7 @@ use cardfray_engine::scene::{Narration, Weight};
 use cardfray_engine::{Card, Narrator, Seat, counted, listed};
 
 use super::bag::{Bag, is_high};
-use super::board::Ending;
+use super::board::{Board, Ending};
 use super::event::Event;
 
 pub fn narrate(event: &Event, narrator: &Narrator) -> Narration {
@@ -34,6 +34,10 @@ pub fn narrate(event: &Event, narrator: &Narrator) -> Narration {
             format!("For an easier start, {card} goes under the enemy deck and is replaced."),
         ),
         Event::Advanced => routine("advance", "The enemy row closes up.".to_owned()),
+        Event::Stayed => routine(
+            "stay",
+            "The enemy deck is empty, so the row stays as it is.".to_owned(),
+        ),
         Event::Discarded(Bag::EMPTY) => routine("keep", format!("{} every card.", does("keep"))),
         Event::Discarded(cards) => say(
             "discard",
@@ -108,6 +112,15 @@ pub fn copying(spent: Bag, copied: Option<Card>) -> String {
     }
 }
 
+/// The size of a full hand, as a word.
+pub fn hand_size(board: &Board) -> &'static str {
+    match board.hand_size {
+        2 => "two",
+        3 => "three",
+        _ => "four",
+    }
+}
+
 pub fn verdict(ending: Ending, narrator: &Narrator) -> String {
     let does = |verb| narrator.does(Seat::FIRST, verb);
     match ending {
@@ -119,6 +132,10 @@ pub fn verdict(ending: Ending, narrator: &Narrator) -> String {
             format!("{}: {card}, a high card, has left the game.", does("lose"))
         }
         Ending::OutOfCards => format!("{}: there are no cards left to draw.", does("lose")),
+        Ending::Stuck => format!(
+            "{}: there is no capture, yield or sacrifice to make.",
+            does("lose")
+        ),
         Ending::Resigned => format!("{}.", does("resign")),
     }
 }

@@ -4,9 +4,9 @@ use cardfray_engine::menu::{Offer, Progress, Prompt};
 use cardfray_engine::{Card, Suit, counted, listed};
 
 use super::bag::{Bag, is_high};
-use super::board::{Board, HAND_SIZE, Move};
+use super::board::{Board, Move};
 use super::legal::{self, Illegal};
-use super::narration::copying;
+use super::narration::{copying, hand_size};
 use super::scene::{handles, held};
 use super::secrecy::View;
 use super::steps::{Choice, Draft, Purpose};
@@ -14,7 +14,10 @@ use super::steps::{Choice, Draft, Purpose};
 pub fn prompt(view: &View, draft: &Draft) -> Prompt {
     let (board, picked, purpose) = (&view.board, draft.picked(), draft.purpose_on(&view.board));
     let text = match purpose {
-        Purpose::Discard => "Pick any cards to discard. Then you draw back up to four.".to_owned(),
+        Purpose::Discard => format!(
+            "Pick any cards to discard. Then you draw back up to {}.",
+            hand_size(board)
+        ),
         Purpose::Open if picked.is_empty() => opening(board).to_owned(),
         Purpose::Open if board.row.iter().any(|target| board.pays(picked, target)) => {
             "Choose the enemy to capture.".to_owned()
@@ -62,6 +65,9 @@ fn opening(board: &Board) -> &'static str {
     let can_capture = board.row.iter().any(|target| board.can_capture(target));
     match (can_capture, can_yield_safely(board), board.can_sacrifice()) {
         (true, ..) => "Choose an enemy to capture, or the cards to spend.",
+        (false, ..) if !board.can_yield() => {
+            "You cannot capture anything, and position 1 is empty: sacrifice two cards."
+        }
         (false, true, true) => "You cannot capture anything: yield or sacrifice.",
         (false, true, false) => "You cannot capture anything, so you must yield.",
         (false, false, true) => {
@@ -163,7 +169,7 @@ fn hand_offer(view: &View, picked: Bag, purpose: Purpose, card: Card) -> Offer {
 }
 
 fn discarding(view: &View, cards: Bag) -> Offer {
-    let wanted = HAND_SIZE - (view.board.hand - cards).len();
+    let wanted = usize::from(view.board.hand_size) - (view.board.hand - cards).len();
     let drawn = wanted.min(view.deck + view.discards + cards.len());
     let label = match cards {
         Bag::EMPTY => "Discard nothing".to_owned(),
@@ -191,9 +197,15 @@ fn capture_preview(board: &Board, target: Card, spent: Bag) -> String {
 }
 
 fn yielding(offer: Offer, view: &View, card: Card) -> Offer {
+    let stays = view.board.row_stays && view.enemy_deck == 0 && view.enemies_left() > 1;
     let offer = offer.preview(format!(
-        "{card} and {} leave the game.",
-        view.board.row.front()
+        "{card} and {} leave the game{}.",
+        view.board.row.front(),
+        if stays {
+            ", and position 1 stays empty"
+        } else {
+            ""
+        }
     ));
     match view.board.lost_by_yielding(card) {
         Some(high) => offer.warning(format!(
@@ -261,6 +273,11 @@ pub fn why_not(view: &View, draft: &Draft, id: &str) -> Option<String> {
         }
         Purpose::Capture(target) => sentence(&Illegal::WrongSuit { card, target }),
         Purpose::Sacrifice => sentence(&Illegal::HighSacrifice(card)),
+        _ if picked.is_empty() => {
+            format!(
+                "No capture or sacrifice uses {card}, and position 1 is empty, so you cannot yield."
+            )
+        }
         _ => format!(
             "No capture or sacrifice uses {card} together with {}.",
             listed(picked.iter())

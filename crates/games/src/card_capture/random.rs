@@ -7,7 +7,7 @@ use super::board::{Board, Move, Phase};
 use super::row::Row;
 
 /// Each card is discarded on the toss of a coin. In a capture phase the first choice is even among the enemies that
-/// can be captured, yielding, and sacrificing if that is allowed; each later choice is even too.
+/// can be captured, and yielding and sacrificing where those are allowed; each later choice is even too.
 #[inline]
 pub fn any_move(board: &Board, rng: &mut Rng) -> Move {
     if board.phase == Phase::Discard {
@@ -19,17 +19,23 @@ pub fn any_move(board: &Board, rng: &mut Rng) -> Move {
         targets[count % Row::SIZE] = target;
         count += usize::from(board.can_capture(target) & !target.is_joker());
     }
-    let choice = rng.below(count + 1 + usize::from(board.can_sacrifice()));
-    if choice == count {
-        return Move::Yield(any_card(board.hand, rng));
-    }
-    if choice > count {
+    let others = count + usize::from(board.can_yield());
+    let choice = rng.below(others + usize::from(board.can_sacrifice()));
+    if choice >= others {
+        let row = if board.row_stays {
+            board.row.closed_up()
+        } else {
+            board.row
+        };
         let first = Bag::of(any_card(board.hand.low(), rng));
         let given = first + Bag::of(any_card(board.hand.low() - first, rng));
         return Move::Sacrifice {
             given,
-            buried: board.row.at(rng.below(board.row.len())),
+            buried: row.at(rng.below(row.len())),
         };
+    }
+    if choice == count {
+        return Move::Yield(any_card(board.hand, rng));
     }
     let target = targets[choice % Row::SIZE];
     loop {

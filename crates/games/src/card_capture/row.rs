@@ -27,7 +27,7 @@ impl Row {
         Card::from_bit((self.0 >> (8 * (place % Row::SIZE))) as u8)
     }
 
-    /// The card in position 1.
+    /// The card in position 1, or a Joker if it is vacant.
     #[inline]
     pub const fn front(self) -> Card {
         self.at(0)
@@ -78,6 +78,13 @@ impl Row {
         let vacant = zeros(self.0) >> 7;
         let ahead = vacant.wrapping_sub(1) & !vacant;
         self.0 = self.0 & ahead | self.0 >> 8 & !ahead;
+    }
+
+    /// The row with no gaps between its cards.
+    #[inline]
+    pub fn closed_up(mut self) -> Row {
+        (1..Row::SIZE).for_each(|_| self.close_gap());
+        self
     }
 
     /// Puts a card in the first vacant position, of which there must be one.

@@ -3,13 +3,18 @@
 use cardfray_engine::{Card, Cards, Chance, Info, Next, Outcome, Rules, Seat, Seats, Setup, Sink};
 
 use super::bag::{Bag, is_high};
-use super::board::{Board, Ending, HAND_SIZE, JokerRule, Move, Phase};
+use super::board::{Board, Ending, JokerRule, Move, Phase};
 use super::event::Event;
 use super::row::{Pile, Row};
 use super::state::{CardCapture, ENEMY, ENEMY_CARDS, PERSONAL, PERSONAL_CARDS};
-use super::{INFO, JOKER_RULE};
+use super::{HAND_RULE, INFO, JOKER_RULE, JOKERS_RULE, LATE_ROW_RULE};
 
-const PERSONAL_DECK: Pile = Pile::sorted(PERSONAL_CARDS.plain(), PERSONAL_CARDS.jokers());
+/// For each number of Jokers.
+static PERSONAL_DECKS: [Pile; 3] = [
+    Pile::sorted(PERSONAL_CARDS, 0),
+    Pile::sorted(PERSONAL_CARDS, 1),
+    Pile::sorted(PERSONAL_CARDS, 2),
+];
 const ENEMY_DECK: Pile = Pile::sorted(ENEMY_CARDS, 0);
 
 impl Rules for CardCapture {
@@ -17,6 +22,7 @@ impl Rules for CardCapture {
     type Event = Event;
 
     const INFO: &'static Info = &INFO;
+    const PRINTED: &'static [(&'static str, &'static str)] = &[("late-row", "stays")];
 
     #[inline]
     fn new(setup: &Setup) -> Self {
@@ -31,9 +37,11 @@ impl Rules for CardCapture {
                 row: Row::default(),
                 phase: Phase::ShufflePersonal,
                 joker_rule,
+                row_stays: setup.value(LATE_ROW_RULE) == 1,
+                hand_size: setup.value(HAND_RULE) as u8,
             },
             held: 0,
-            deck: PERSONAL_DECK,
+            deck: PERSONAL_DECKS[usize::from(setup.value(JOKERS_RULE))],
             discards: Bag::EMPTY,
             enemy_deck: ENEMY_DECK,
             gone: Bag::EMPTY,
@@ -57,7 +65,7 @@ impl Rules for CardCapture {
         match self.board.phase {
             Phase::ShufflePersonal => Chance::Shuffle {
                 pile: PERSONAL,
-                cards: whole(&PERSONAL_DECK),
+                cards: whole(&self.deck),
             },
             Phase::ShuffleEnemy => Chance::Shuffle {
                 pile: ENEMY,
@@ -146,8 +154,12 @@ impl Rules for CardCapture {
         if self.board.row.is_empty() && self.enemy_deck.is_empty() {
             return self.end(Ending::Won, sink);
         }
-        self.close_up(1, sink);
-        self.reinforce(sink);
+        if self.board.row_stays {
+            self.enemy_phase_as_printed(sink);
+        } else {
+            self.close_up(1, sink);
+            self.reinforce(sink);
+        }
         if self.held == 0 {
             return self.draw_phase(sink);
         }
@@ -190,6 +202,19 @@ impl CardCapture {
         self.draw_phase(sink);
     }
 
+    /// Skips the phase if the enemy deck is empty. Gaps pile up only then, so after a burial one card is all there is to
+    /// refill them with.
+    #[cold]
+    fn enemy_phase_as_printed(&mut self, sink: &mut impl Sink<Self>) {
+        if !self.enemy_deck.is_empty() {
+            self.close_up(Row::SIZE - 1, sink);
+            self.reinforce(sink);
+        } else if self.board.row != self.board.row.closed_up() {
+            self.board.phase = Phase::Enemy;
+            sink.emit(self, Event::Stayed);
+        }
+    }
+
     /// Starts the enemy phase by closing up to this many gaps.
     #[inline]
     fn close_up(&mut self, gaps: usize, sink: &mut impl Sink<Self>) {
@@ -214,7 +239,7 @@ impl CardCapture {
     #[inline]
     fn draw_phase(&mut self, sink: &mut impl Sink<Self>) {
         self.board.phase = Phase::Draw;
-        while usize::from(self.held) < HAND_SIZE {
+        while self.held < self.board.hand_size {
             match self.deck.draw() {
                 Some(card) => {
                     self.board.hand += Bag::of(card);
@@ -225,6 +250,9 @@ impl CardCapture {
                 None if self.held == 0 => return self.end(Ending::OutOfCards, sink),
                 None => break,
             }
+        }
+        if self.board.is_stuck() {
+            return self.end(Ending::Stuck, sink);
         }
         self.board.phase = Phase::Capture;
     }

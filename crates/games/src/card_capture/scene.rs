@@ -2,13 +2,13 @@
 //!
 //! - Zones: `enemy` (the enemy deck), `row`, `gone` (cards out of the game), `hand-1`, `deck-1` and `discard-1`. Only
 //!   the row and the hand show cards. The row starts at position 1; a card's `at.x` is its position, 1 to 4, which
-//!   shows the gap before the row closes up.
+//!   shows any gaps.
 //! - Handles: the card's name, and `JK2` for a second Joker.
 //! - Marks: `high` (a J, Q, K or A), `front` (position 1), `danger` (a high card there), `capturable`.
 //! - Badges: `position` and `value` on an enemy; `value` on a high card in the hand.
 //! - Stages: `set-up`, `enemy`, `discard`, `draw`, `capture`, `over`.
-//! - Narrations: `shuffle`, `reshuffle`, `enter`, `threat` (a high card enters), `return`, `advance`, `discard`, `keep`,
-//!   `draw`, `joker` (one is drawn), `capture`, `yield`, `sacrifice`, `bury`, `win`, `lose`.
+//! - Narrations: `shuffle`, `reshuffle`, `enter`, `threat` (a high card enters), `return`, `advance`, `stay`, `discard`,
+//!   `keep`, `draw`, `joker` (one is drawn), `capture`, `yield`, `sacrifice`, `bury`, `win`, `lose`.
 
 use cardfray_engine::scene::{Badge, Layout, Piece, Player, Scene, Zone};
 use cardfray_engine::{Card, Narrator, Seat, Spot};

@@ -2,6 +2,7 @@
 
 use cardfray_engine::{CardSet, Knowledge, Rng, Seat, Secrecy, Setup, Viewer};
 
+use super::JOKERS_RULE;
 use super::bag::Bag;
 use super::board::Board;
 use super::event::Event;
@@ -57,9 +58,9 @@ impl Secrecy for CardCapture {
         Some(*event)
     }
 
-    fn new_memory(_: &Setup, _: Seat) -> Memory {
+    fn new_memory(setup: &Setup, _: Seat) -> Memory {
         Memory {
-            deck: PERSONAL_CARDS,
+            deck: Bag::new(PERSONAL_CARDS, setup.value(JOKERS_RULE) as u8),
             discards: Bag::EMPTY,
             gone: Bag::EMPTY,
             unseen: ENEMY_CARDS,
@@ -79,7 +80,11 @@ impl Secrecy for CardCapture {
             Event::Captured { target, spent, .. } => memory.discards += spent + Bag::of(target),
             Event::Yielded { given, enemy } => memory.gone += Bag::of(given) + Bag::of(enemy),
             Event::Sacrificed(given) => memory.gone += given,
-            Event::PersonalShuffled | Event::EnemyShuffled | Event::Advanced | Event::Ended(_) => {}
+            Event::PersonalShuffled
+            | Event::EnemyShuffled
+            | Event::Advanced
+            | Event::Stayed
+            | Event::Ended(_) => {}
         }
     }
 

@@ -6,7 +6,8 @@ use super::bag::Bag;
 use super::board::Board;
 use super::row::Pile;
 
-pub const PERSONAL_CARDS: Bag = Bag::new(CardSet::ranks(2, 4), Bag::MOST_JOKERS);
+/// The personal deck, Jokers aside.
+pub const PERSONAL_CARDS: CardSet = CardSet::ranks(2, 4);
 pub const ENEMY_CARDS: CardSet = CardSet::ranks(5, Card::ACE);
 
 /// The piles' names in a record.

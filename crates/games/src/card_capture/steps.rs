@@ -7,7 +7,7 @@ use arrayvec::ArrayVec;
 use cardfray_engine::{Card, Rng, Seat, Step, StepList, Steps, spaced};
 
 use super::bag::Bag;
-use super::board::{Board, HAND_SIZE, Move, Phase};
+use super::board::{Board, LARGEST_HAND, Move, Phase};
 use super::random;
 use super::row::Row;
 use super::secrecy::View;
@@ -74,7 +74,7 @@ pub enum Purpose {
 pub struct Draft {
     pub(super) purpose: Purpose,
     /// In the order tapped.
-    picks: ArrayVec<Card, HAND_SIZE>,
+    picks: ArrayVec<Card, LARGEST_HAND>,
 }
 
 impl Draft {
@@ -98,8 +98,8 @@ impl Draft {
 fn has_a_use(board: &Board, picked: Bag) -> bool {
     let captures =
         |target: Card| picked.following(target.suit()) == picked && board.can_capture(target);
-    !picked.has_two()
-        || (picked.len() == 2 && picked.low() == picked)
+    (!picked.has_two() && board.can_yield())
+        || (picked.len() <= 2 && picked.low() == picked && board.can_sacrifice())
         || board.row.iter().any(captures)
 }
 
@@ -126,7 +126,7 @@ impl Steps for CardCapture {
                 left.distinct().for_each(|card| {
                     offer(Choice::Hand(card), has_a_use(board, picked + Bag::of(card)))
                 });
-                offer(Choice::Yield, count <= 1);
+                offer(Choice::Yield, count <= 1 && board.can_yield());
                 offer(
                     Choice::Sacrifice,
                     (count == 0 && board.can_sacrifice()) || (count == 2 && picked.low() == picked),

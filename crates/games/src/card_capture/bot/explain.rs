@@ -4,6 +4,7 @@ use cardfray_engine::{Card, Knowledge, Suit, counted, listed};
 
 use crate::card_capture::bag::{Bag, is_high};
 use crate::card_capture::board::{Board, Move};
+use crate::card_capture::narration::hand_size;
 use crate::card_capture::state::CardCapture;
 
 pub fn explain(knowledge: &Knowledge<CardCapture>, mv: &Move) -> String {
@@ -36,6 +37,10 @@ pub fn explain(knowledge: &Knowledge<CardCapture>, mv: &Move) -> String {
                 "Yielding clears {front}, and without {card} your better cards come round sooner."
             )
         }
+        Move::Sacrifice { given, .. } if !board.can_yield() => format!(
+            "Giving up {} puts a card in the enemy deck, so the row closes up again.",
+            listed(given.iter())
+        ),
         Move::Sacrifice { given, buried } => {
             format!(
                 "Giving up {} puts {buried} off until you are ready for it.",
@@ -74,7 +79,10 @@ fn discard(board: &Board, kept: Bag, deck: Bag) -> String {
             counted(helpers(target.suit()), "card")
         ),
         None if kept.is_empty() => {
-            "Four fresh cards give you a better chance against this row.".to_owned()
+            format!(
+                "Drawing {} fresh cards gives you a better chance against this row.",
+                hand_size(board)
+            )
         }
         None => format!(
             "Hold {} for later, and draw for this row.",

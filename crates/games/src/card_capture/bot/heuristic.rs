@@ -1,7 +1,8 @@
 //! Play by rule of thumb, from the cards in sight.
 
-use cardfray_engine::{Card, Rng};
+use cardfray_engine::{Card, Cards, Rng};
 
+use super::optional::Kind;
 use crate::card_capture::bag::{Bag, is_high};
 use crate::card_capture::board::{Board, Move, Phase};
 
@@ -37,6 +38,32 @@ pub fn medium_move(board: &Board) -> Move {
     best_prize(board)
         .and_then(|target| capture(board, target))
         .unwrap_or_else(|| give_way(board))
+}
+
+/// As [`medium_move`], with no move of this kind unless there is no other.
+pub fn medium_move_without(board: &Board, kind: Kind) -> Move {
+    let jokerless = Board {
+        hand: Bag::new(board.hand.plain(), 0),
+        ..*board
+    };
+    let mv = match (kind, board.phase == Phase::Discard) {
+        (Kind::Discard, true) => Move::Discard(Bag::EMPTY),
+        (Kind::JokerCapture, true) => Move::Discard(board.hand - worth_keeping(&jokerless)),
+        (Kind::JokerCapture, false) => best_prize(&jokerless)
+            .and_then(|target| capture(&jokerless, target))
+            .or_else(|| board.can_yield().then(|| give_way(board)))
+            .or_else(|| sacrifice(board))
+            .unwrap_or_else(|| medium_move(board)),
+        _ => medium_move(board),
+    };
+    let instead = match mv {
+        Move::Yield(_) if kind == Kind::Yield => sacrifice(board),
+        Move::Sacrifice { .. } if kind == Kind::Sacrifice => {
+            board.can_yield().then(|| board.surrender())
+        }
+        _ => None,
+    };
+    instead.unwrap_or(mv)
 }
 
 fn capture(board: &Board, target: Card) -> Option<Move> {
@@ -87,8 +114,25 @@ fn worth_keeping(board: &Board) -> Bag {
     suited + spare.into_iter().collect()
 }
 
-/// With nothing captured: yields the weakest card if that is safe, or else sacrifices two to bury position 1.
+/// With nothing captured: yields the weakest card if that is safe, or else sacrifices.
 fn give_way(board: &Board) -> Move {
+    match weakest_first(board)[..] {
+        [weakest, ..] if board.can_yield() && !is_high(board.row.front()) => Move::Yield(weakest),
+        _ => sacrifice(board).unwrap_or_else(|| board.surrender()),
+    }
+}
+
+/// Gives up the two weakest cards to bury the enemy nearest to position 1.
+fn sacrifice(board: &Board) -> Option<Move> {
+    let &[weakest, next] = weakest_first(board).first_chunk()?;
+    Some(Move::Sacrifice {
+        given: Bag::of(weakest) + Bag::of(next),
+        buried: board.row.iter().next()?,
+    })
+}
+
+/// The cards that can be given up.
+fn weakest_first(board: &Board) -> Cards {
     let mut spare = board.hand.low().to_cards();
     spare.sort_by_key(|card| {
         if card.is_joker() {
@@ -97,12 +141,5 @@ fn give_way(board: &Board) -> Move {
             card.rank()
         }
     });
-    match spare[..] {
-        [weakest, ..] if !is_high(board.row.front()) => Move::Yield(weakest),
-        [weakest, next, ..] => Move::Sacrifice {
-            given: Bag::of(weakest) + Bag::of(next),
-            buried: board.row.front(),
-        },
-        _ => board.surrender(),
-    }
+    spare
 }

@@ -53,7 +53,11 @@ impl InfoState {
         };
         board.hand -= from_hand;
         board.row.remove(enemy);
-        board.row.close_gap();
+        if !board.row_stays {
+            board.row.close_gap();
+        } else if !piles.unseen.is_empty() || !piles.buried.is_empty() {
+            board.row = board.row.closed_up();
+        }
         if piles.unseen.is_empty()
             && let Some(card) = piles.buried.draw()
         {

@@ -7,6 +7,7 @@ mod features;
 mod heuristic;
 mod info_state;
 mod network;
+mod optional;
 #[cfg(test)]
 mod output;
 #[cfg(test)]
@@ -20,10 +21,12 @@ mod tests;
 #[cfg(test)]
 mod train;
 
-use cardfray_engine::{Deal, Knowledge, Level, Narrator, Rng, Setup, Solution, Strategy};
+use cardfray_engine::{Deal, Knowledge, Level, Measure, Narrator, Rng, Setup, Solution, Strategy};
 
 use super::board::Move;
+use super::secrecy::View;
 use super::state::CardCapture;
+use optional::{KINDS, Kind};
 
 /// How many worlds a review looks at for one move.
 const REVIEW_WORLDS: u32 = 500;
@@ -31,11 +34,25 @@ const REVIEW_WORLDS: u32 = 500;
 impl Strategy for CardCapture {
     const HARD_ITERATIONS: u32 = 2000;
 
+    const OPTIONAL_MOVES: &'static [Measure] = optional::MEASURES;
+
     fn choose(knowledge: &Knowledge<Self>, level: Level, rng: &mut Rng) -> Move {
         match level {
             Level::Easy => heuristic::easy_move(&knowledge.view.board, rng),
             Level::Medium => heuristic::medium_move(&knowledge.view.board),
             Level::Hard { iterations } => search::best_move(knowledge, iterations, rng),
+        }
+    }
+
+    fn is_of_kind(_: &View, mv: &Move, kind: usize) -> bool {
+        Kind::of(mv).is_some_and(|own| KINDS.get(kind) == Some(&own))
+    }
+
+    fn choose_without(knowledge: &Knowledge<Self>, kind: usize, _: &mut Rng) -> Move {
+        let board = &knowledge.view.board;
+        match KINDS.get(kind) {
+            Some(&kind) => heuristic::medium_move_without(board, kind),
+            None => heuristic::medium_move(board),
         }
     }
 

@@ -6,7 +6,7 @@ use cardfray_engine::{Card, CardSet};
 
 use super::info_state::InfoState;
 use crate::card_capture::bag::{Bag, HIGH};
-use crate::card_capture::board::{Ending, HAND_SIZE, Move, Phase};
+use crate::card_capture::board::{Ending, Move, Phase};
 
 /// Its answers are None once it has looked at too many positions.
 pub struct Prover {
@@ -109,7 +109,8 @@ fn entries(info_state: InfoState) -> Vec<InfoState> {
 /// The information state after each card that could be drawn next.
 fn draws(mut info_state: InfoState) -> Vec<InfoState> {
     let (board, piles) = (info_state.board, &mut info_state.piles);
-    if board.hand.len() == HAND_SIZE || (piles.deck + piles.discards).is_empty() {
+    if board.hand.len() == usize::from(board.hand_size) || (piles.deck + piles.discards).is_empty()
+    {
         return vec![info_state.in_phase(Phase::Capture)];
     }
     if piles.deck.is_empty() {

@@ -1,3 +1,4 @@
+use cardfray_engine::kit::random_setup;
 use cardfray_engine::{
     Bot, CardSet, Deal, DealDealer, Line, Notation, Position, Rng, Rules, Seat, Setup, Silent,
     Solution, Steps, Strategy,
@@ -83,8 +84,8 @@ fn unseen_cards_change_no_bots_move() {
 #[test]
 fn an_information_state_foresees_what_the_rules_do() {
     let rng = &mut Rng::new(1);
-    for _ in 0..200 {
-        let mut world = World::dealt(&Setup::standard(&INFO), rng);
+    for _ in 0..600 {
+        let mut world = World::dealt(&random_setup(&INFO, 1, rng), rng);
         while world.result().is_none() {
             let sensible = super::heuristic::medium_move(&world.state.board);
             let mv = if rng.chance(0.05) {
@@ -98,7 +99,7 @@ fn an_information_state_foresees_what_the_rules_do() {
                 Phase::Discard => assert_eq!(foreseen, world.info_state()),
                 Phase::Over(_) => assert_eq!(foreseen.board.phase, world.state.board.phase),
                 _ => assert!(
-                    world.result().is_none()
+                    (world.result().is_none() || world.state.board.is_stuck())
                         && world.state.board.hand.includes(foreseen.board.hand)
                 ),
             }

@@ -1,3 +1,4 @@
+mod house_rules;
 mod offers;
 mod rules;
 
@@ -44,6 +45,8 @@ pub fn ending(phase: Phase, hand: &str, deck: &str, discards: &str, enemies: &st
             row,
             phase,
             joker_rule: JokerRule::Hand,
+            row_stays: false,
+            hand_size: 4,
         },
         held: cards::<Bag>(hand).len() as u8,
         deck: cards(deck),

@@ -1,0 +1,120 @@
+use cardfray_engine::kit::random_setup;
+use cardfray_engine::{
+    Bot, Line, Next, Notation, Position, Rng, Rules, Seat, Secrecy, Silent, Strategy, Viewer,
+};
+
+use super::{Game, dealt_under, ending};
+use crate::card_capture::board::{Ending, Move, Phase};
+use crate::card_capture::{CardCapture, INFO};
+
+/// A late position under `late-row: stays`, in its capture phase.
+fn late(hand: &str, deck: &str, enemies: &str) -> CardCapture {
+    let mut state = ending(Phase::Capture, hand, deck, "", enemies);
+    state.board.row_stays = true;
+    state
+}
+
+fn refusal(state: &CardCapture, text: &str) -> Option<String> {
+    let mv = CardCapture::parse(text, Seat::FIRST).unwrap();
+    let checked = CardCapture::check(&state.view(Viewer::Spectator), Seat::FIRST, &mv);
+    checked.err().map(|illegal| illegal.to_string())
+}
+
+fn play(state: &mut CardCapture, moves: &[&str]) -> String {
+    for text in moves {
+        assert_eq!(refusal(state, text), None, "{text}");
+        let mv = CardCapture::parse(text, Seat::FIRST).unwrap();
+        state.play(Seat::FIRST, &mv, &mut Silent);
+    }
+    format!("{:?}", state.board.row)
+}
+
+#[test]
+fn a_late_row_stays_until_a_card_is_buried() {
+    let mut state = late("2C 3C 4C 9H", "2D 3D 4D 2S 3S", "5S 8H 6S 7D");
+    assert_eq!(
+        play(&mut state, &["yield 2C", "discard none"]),
+        "{1: 8H, 2: 6S, 3: 7D}"
+    );
+    assert!(
+        refusal(&state, "yield 3C")
+            .unwrap()
+            .contains("position 1 is empty")
+    );
+    assert_eq!(
+        play(&mut state, &["capture 8H with 9H", "discard none"]),
+        "{2: 6S, 3: 7D}"
+    );
+    assert_eq!(
+        play(&mut state, &["sacrifice 3C 4C to bury 6S"]),
+        "{0: 7D, 1: 6S}"
+    );
+}
+
+#[test]
+fn with_no_move_after_the_draw_the_game_is_lost() {
+    let after_drawing = |card| {
+        let mut state = late("2C JC QC 3C", card, "5S 8H");
+        play(&mut state, &["yield 2C"]);
+        assert_eq!(state.board.phase, Phase::Discard);
+        play(&mut state, &["discard none"]);
+        state.board.phase
+    };
+    assert_eq!(after_drawing("KC"), Phase::Over(Ending::Stuck));
+    assert_eq!(["KH", "2D"].map(after_drawing), [Phase::Capture; 2]);
+}
+
+#[test]
+fn the_first_shuffle_has_as_many_jokers_as_the_rule_says() {
+    Game::new(1, &[("jokers", "0")]).refuses("shuffle personal: JK ...", "JK");
+    Game::new(1, &[("jokers", "1")]).refuses("shuffle personal: JK JK ...", "JK");
+    let game = dealt_under(&[("jokers", "1")], "JK", "5C");
+    let remembered = game.position.knowledge(Seat::FIRST).memory.deck;
+    assert_eq!(
+        (
+            game.state().deck.len(),
+            remembered.len(),
+            remembered.jokers()
+        ),
+        (9, 9, 0)
+    );
+}
+
+#[test]
+fn the_hand_is_filled_to_the_size_that_the_rule_says() {
+    let mut game = dealt_under(&[("hand", "2")], "2C 3C 4C 2D", "6D");
+    game.refuses("1: yield 4C", "not in your hand")
+        .play("1: yield 2C; 1: discard none");
+    assert_eq!(game.state().board.hand.to_string(), "3C 4C");
+}
+
+#[test]
+fn a_bot_makes_a_forbidden_kind_of_move_only_when_there_is_no_other() {
+    let rng = &mut Rng::new(1);
+    for kind in (0..CardCapture::OPTIONAL_MOVES.len()).cycle().take(400) {
+        let mut game = Position::<CardCapture>::new(&random_setup(&INFO, 1, rng));
+        game.settle(rng, &mut Silent);
+        // A strong start reaches the late row, where there may be no yield.
+        let opening = rng.below(2) * 70;
+        for made in 0.. {
+            if game.state().next() == Next::Over {
+                break;
+            }
+            let knowledge = game.knowledge(Seat::FIRST);
+            let forbidden = |mv: &Move| CardCapture::is_of_kind(&knowledge.view, mv, kind);
+            let mv = CardCapture::choose_without(&knowledge, kind, rng);
+            assert!(game.check_move(Seat::FIRST, &mv).is_ok(), "{mv:?}");
+            if forbidden(&mv) {
+                let board = &knowledge.view.board;
+                board.each_sound_move(|other| assert!(forbidden(&other), "{mv:?} {other:?}"));
+            }
+            let mv = match made < opening {
+                true => Bot::Hard(Some(1)).choose(&knowledge, rng),
+                false => mv,
+            };
+            game.apply(&Line::Move(Seat::FIRST, mv), &mut Silent)
+                .unwrap();
+            game.settle(rng, &mut Silent);
+        }
+    }
+}
