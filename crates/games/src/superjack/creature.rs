@@ -14,18 +14,6 @@ pub const MOST_CREATURES: usize = 36;
 /// Creatures in an order that counts.
 pub type Lineup = ArrayVec<Creature, MOST_CREATURES>;
 
-/// The energy that a creature card costs.
-#[inline]
-pub fn cost(card: Card) -> usize {
-    [2, 4, 5, 3][usize::from(card.rank().wrapping_sub(Card::JACK) & 3)]
-}
-
-/// The attack, and equally the health, of a single creature card.
-#[inline]
-pub fn printed_strength(card: Card) -> u8 {
-    [1, 2, 3, 1][usize::from(card.rank().wrapping_sub(Card::JACK) & 3)]
-}
-
 /// A Jack, Queen, King or Ace of one deck, stored as 16 × suit + 4 × deck + its rank's place among those four.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Creature(u8);

@@ -24,7 +24,7 @@ const OBSERVATION: &[Span] = &[
     Span::new(
         "turn",
         8,
-        "Gem played, action taken in this go or end step, discard due, quiet turns, progress this turn, spells waiting, ties in the contest, own pick (1 to 3).",
+        "Gems played, action taken in this go or end step, discard due, quiet turns, progress this turn, spells waiting, ties in the contest, own pick (1 to 3).",
     ),
     Span::new(
         "seats",
@@ -148,7 +148,7 @@ impl Encoding for Superjack {
 fn encode_turn(View { table, pick, .. }: &View, out: &mut [u8]) {
     out[table.phase as usize] = 1;
     out[TURN..SEATS].copy_from_slice(&[
-        table.gem_played.into(),
+        table.gems_played,
         table.acted.into(),
         table.discarding.is_some().into(),
         table.quiet,

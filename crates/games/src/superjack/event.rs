@@ -23,6 +23,12 @@ pub enum Event {
     },
     Kept(Seat),
     Mulliganed(Seat),
+    /// A seat that does not start has gained this health, and is about to draw these cards.
+    Compensated {
+        seat: Seat,
+        cards: u8,
+        health: u8,
+    },
     TurnBegan(Seat),
     /// Only the seat itself sees its card.
     Drew {

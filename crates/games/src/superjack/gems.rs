@@ -8,9 +8,6 @@ pub const MINES: CardSet = CardSet::ranks(4, 5);
 pub const DRAWS: CardSet = CardSet::ranks(6, 7);
 pub const COLOURS: [Colour; 2] = [Colour::Red, Colour::Black];
 
-pub const MINED_ENERGY: u8 = 3;
-pub const FIREBALL_DAMAGE: u8 = 2;
-
 /// The lengths of the four straights.
 pub const HEAL: usize = 3;
 pub const RESEARCH: usize = 4;

@@ -2,7 +2,7 @@
 
 use cardfray_engine::{Card, CardSet, Seat};
 
-use super::creature::{ACES, CREATURE_CARDS, Creature, Creatures, cost};
+use super::creature::{ACES, CREATURE_CARDS, Creature, Creatures};
 use super::gems::{self, DRAWS, FIREBALLS, GEMS, MINES};
 use super::moves::{Action, Block, Move, Target};
 use super::naming::{card_name, name, names};
@@ -22,6 +22,12 @@ pub enum Illegal {
     AttackGone,
     #[error("you have already played a gem this turn")]
     SecondGem,
+    #[error("you have already played {0} gems this turn")]
+    GemsPlayed(u8),
+    #[error(
+        "only an Ace can be cast now: with the printed timing, other quick actions wait for your own main phase or your go in combat"
+    )]
+    OnlyAces,
     #[error("{0} is not in your hand")]
     NotInHand(Card),
     #[error("{0} is not {1}")]
@@ -32,10 +38,14 @@ pub enum Illegal {
     Tapped(String),
     #[error("{card} is paid for with {} gems, and {gem} is not one", .card.colour().name())]
     WrongColour { card: Card, gem: Card },
-    #[error("{card} costs only {}, so name no more gems than that", cost(*.card))]
-    Overpaid { card: Card },
-    #[error("{card} costs {} {} energy, and those gems and your mined energy make {paid}", cost(*.card), .card.colour().name())]
-    Underpaid { card: Card, paid: usize },
+    #[error("{card} costs only {cost}, so name no more gems than that")]
+    Overpaid { card: Card, cost: usize },
+    #[error("{card} costs {cost} {} energy, and those gems and your mined energy make {paid}", .card.colour().name())]
+    Underpaid {
+        card: Card,
+        cost: usize,
+        paid: usize,
+    },
     #[error("{0} is not an opponent's gem in play; name its seat too, with @")]
     NoSuchGem(String),
     #[error("only an Ace that you are answering can be countered")]
@@ -125,7 +135,7 @@ impl Referee<'_> {
             Move::Block(_) => moment == Moment::Block,
             Move::Order(..) => moment == Moment::Order,
         };
-        require(timely, || Illegal::NotNow(awaited(moment)))?;
+        require(timely, || Illegal::NotNow(awaited(self.table)))?;
         match mv {
             Move::Discard(card) => self.holds(*card),
             Move::Act(action) => self.action(*action),
@@ -145,12 +155,19 @@ impl Referee<'_> {
     fn action(&self, action: Action) -> Legality {
         let table = self.table;
         let slow = || require(table.moment() == Moment::Main, || Illegal::TooSlow);
+        require(
+            action.card_from_hand().is_some() || !table.only_aces(),
+            || Illegal::OnlyAces,
+        )?;
         match action {
             Action::Gem(gem) => {
                 slow()?;
                 is_among(gem, GEMS, "a gem: those run from 2 to 7")?;
                 self.holds(gem)?;
-                require(!table.gem_played, || Illegal::SecondGem)
+                require(table.gems_left() > 0, || match table.gems_played {
+                    1 => Illegal::SecondGem,
+                    played => Illegal::GemsPlayed(played),
+                })
             }
             Action::Summon { card, gems } => {
                 is_among(
@@ -282,9 +299,10 @@ impl Referee<'_> {
         if let Some(gem) = (gems - CardSet::colour(card.colour())).first() {
             return Err(Illegal::WrongColour { card, gem });
         }
-        require(gems.len() <= cost(card), || Illegal::Overpaid { card })?;
+        let cost = self.table.house.cost(card);
+        require(gems.len() <= cost, || Illegal::Overpaid { card, cost })?;
         let paid = gems.len() + self.side.energy(card.colour());
-        require(paid >= cost(card), || Illegal::Underpaid { card, paid })
+        require(paid >= cost, || Illegal::Underpaid { card, cost, paid })
     }
 
     fn straight(&self, gems: CardSet, length: usize, losing: Option<Card>) -> Legality {
@@ -333,9 +351,9 @@ impl Referee<'_> {
         self.untapped(creature)?;
         require(
             self.table.able_attackers(self.seat).contains(creature),
-            || match self.table.gained[creature] {
-                0 | 1 => Illegal::Untrained(self.name(creature)),
-                _ => Illegal::JustStacked(self.name(creature)),
+            || match self.table.house.must_rest(self.table.gained[creature]) {
+                false => Illegal::Untrained(self.name(creature)),
+                true => Illegal::JustStacked(self.name(creature)),
             },
         )
     }
@@ -369,8 +387,15 @@ impl Referee<'_> {
     }
 }
 
-fn awaited(moment: Moment) -> &'static str {
-    match moment {
+fn awaited(table: &Table) -> &'static str {
+    match table.moment() {
+        Moment::Block if table.only_aces() => {
+            "you are being attacked, so cast any Aces and then block"
+        }
+        Moment::Answer if table.only_aces() => "a spell is waiting, so cast any Aces and then pass",
+        Moment::EndStep if table.only_aces() => {
+            "this is another player's end step, so cast any Aces and then pass"
+        }
         Moment::Pick => "pick rock, paper or scissors",
         Moment::Mulligan => "say keep or mulligan",
         Moment::Discard => "discard a card for your research first",

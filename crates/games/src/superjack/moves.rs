@@ -78,6 +78,20 @@ pub enum Action {
     },
 }
 
+impl Action {
+    /// The card that it plays from the hand, if any.
+    #[inline]
+    pub(super) fn card_from_hand(self) -> Option<Card> {
+        match self {
+            Action::Gem(card)
+            | Action::Summon { card, .. }
+            | Action::Destroy { ace: card, .. }
+            | Action::Counter { ace: card, .. } => Some(card),
+            _ => None,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Target {
     Creature(Creature),

@@ -1,8 +1,8 @@
 //! What the rules let a seat do, as sets. The checks, the steps, the random player and the bots all ask here.
 
-use cardfray_engine::{Card, CardSet, Colour, Seat};
+use cardfray_engine::{CardSet, Colour, Seat};
 
-use super::creature::{ACES, CREATURE_CARDS, Creature, Creatures};
+use super::creature::{ACES, Creature, Creatures};
 use super::gems::{self, COLOURS, GEMS};
 use super::state::{FULL_STACK, Phase, Table};
 
@@ -34,26 +34,6 @@ impl Moment {
     }
 }
 
-/// The creature cards, of any colour, that each amount of energy pays for.
-const WITHIN: [CardSet; 6] = {
-    let jacks = CardSet::rank(Card::JACK);
-    let aces = jacks.union(CardSet::rank(Card::ACE));
-    [
-        CardSet::EMPTY,
-        CardSet::EMPTY,
-        jacks,
-        aces,
-        aces.union(CardSet::rank(Card::QUEEN)),
-        CREATURE_CARDS,
-    ]
-};
-
-/// The creature cards of a colour that this much of its energy pays for.
-#[inline]
-pub fn within(energy: usize, colour: Colour) -> CardSet {
-    WITHIN[energy.min(5)] & CardSet::colour(colour)
-}
-
 impl Table {
     #[inline]
     pub fn moment(&self) -> Moment {
@@ -71,6 +51,12 @@ impl Table {
         }
     }
 
+    /// Whether, at a moment for quick actions, the mover may cast an Ace and take no other.
+    #[inline]
+    pub fn only_aces(&self) -> bool {
+        self.house.printed_timing && !matches!(self.moment(), Moment::Main | Moment::Go)
+    }
+
     /// The energy of a colour that a seat can spend: its untapped gems and what it has mined.
     #[inline]
     pub fn funds(&self, seat: Seat, colour: Colour) -> usize {
@@ -80,14 +66,21 @@ impl Table {
     /// The creature cards among `cards` that a seat can pay for.
     #[inline]
     pub fn affordable(&self, seat: Seat, cards: CardSet) -> CardSet {
-        let [red, black] = COLOURS.map(|colour| within(self.funds(seat, colour), colour));
+        let [red, black] =
+            COLOURS.map(|colour| self.house.within(self.funds(seat, colour), colour));
         cards & (red | black)
+    }
+
+    /// How many more gems may be put into play this turn.
+    #[inline]
+    pub fn gems_left(&self) -> u8 {
+        self.house.gems_per_turn - self.gems_played
     }
 
     /// The gems in this hand that the mover may put into play.
     #[inline]
     pub fn playable_gems(&self, hand: CardSet) -> CardSet {
-        if self.moment() == Moment::Main && !self.gem_played {
+        if self.moment() == Moment::Main && self.gems_left() > 0 {
             hand & GEMS
         } else {
             CardSet::EMPTY
@@ -134,7 +127,7 @@ impl Table {
     #[inline]
     pub fn able_attackers(&self, seat: Seat) -> Creatures {
         let ready = self.untapped(seat) - (self.untrained - self.charged);
-        ready - (ready & Creatures::JACKS).such_that(|jack| self.gained[jack] >= 2)
+        ready - (ready & Creatures::JACKS).such_that(|jack| self.house.must_rest(self.gained[jack]))
     }
 
     /// Those of `blockers` that an attacker's Royal Charge, if it has one, lets block it.
@@ -173,7 +166,7 @@ impl Table {
             .without(top)
             .such_that(|bottom| {
                 self.height(bottom) + height <= FULL_STACK
-                    && (self.gained[bottom] + height < 2
+                    && (!self.house.must_rest(self.gained[bottom] + height)
                         || !self.combat.attackers.contains(&bottom))
             })
     }

@@ -2,7 +2,6 @@
 
 use cardfray_engine::{Card, CardSet, Seat};
 
-use super::creature::cost;
 use super::gems::{self, COLOURS, FIREBALLS, MINES};
 use super::state::{Phase, Table};
 
@@ -45,7 +44,7 @@ impl Table {
         let (side, colour) = (&self.sides[seat], card.colour());
         let (ready, due) = (
             side.ready & CardSet::colour(colour),
-            cost(card).saturating_sub(side.energy(colour)),
+            self.house.cost(card).saturating_sub(side.energy(colour)),
         );
         if due == gems::count(ready, colour) {
             return ready;
@@ -60,7 +59,10 @@ impl Table {
     #[inline]
     pub fn charging_payment(&self, seat: Seat, card: Card) -> Option<CardSet> {
         let (side, colour) = (&self.sides[seat], card.colour());
-        let due = cost(card).saturating_sub(side.energy(colour));
+        let due = self.house.cost(card).saturating_sub(side.energy(colour));
+        if self.house.cost(card) < 2 {
+            return None;
+        }
         best_straight(side.ready, side.ready & CardSet::colour(colour), due.max(2))
     }
 

@@ -2,7 +2,7 @@
 
 use cardfray_engine::{Card, CardSet, Rng, Seat};
 
-use super::creature::{ACES, Creature, Creatures, Lineup, cost};
+use super::creature::{ACES, Creature, Creatures, Lineup};
 use super::gems::{self, DRAWS, FIREBALLS, MINES};
 use super::moves::{Action, Block, Blocks, Move, Sign, Target};
 use super::options::Moment;
@@ -62,6 +62,9 @@ fn possible_kinds(table: &Table, seat: Seat, hand: CardSet) -> Kinds {
             kinds.add(Kind::Destroy, table.has_enemy_gems(seat));
             kinds.add(Kind::Counter, table.may_counter());
         }
+        if table.only_aces() {
+            return kinds;
+        }
         kinds.add(Kind::Fireball, !(side.ready & FIREBALLS).is_empty());
         kinds.add(Kind::Mine, !(side.ready & MINES).is_empty());
         kinds.add(Kind::Draw, !(side.ready & DRAWS).is_empty());
@@ -83,7 +86,7 @@ fn possible_kinds(table: &Table, seat: Seat, hand: CardSet) -> Kinds {
             !gems::pair_leaders(side.ready).is_empty() && !table.equippable(seat).is_empty(),
         );
     }
-    if side.creatures.has_several() {
+    if side.creatures.has_several() && !table.only_aces() {
         kinds.add(Kind::Stack, !table.stack_tops(seat).is_empty());
         kinds.add(Kind::Royal, !table.courtiers(seat).is_empty());
     }
@@ -187,8 +190,11 @@ impl Sampler<'_> {
         let (side, colour) = (&self.table.sides[self.seat], card.colour());
         let held = gems::count(side.ready, colour);
         let (least, most) = (
-            cost(card).saturating_sub(side.energy(colour)),
-            cost(card).min(held),
+            self.table
+                .house
+                .cost(card)
+                .saturating_sub(side.energy(colour)),
+            self.table.house.cost(card).min(held),
         );
         let mut gems = side.ready & CardSet::colour(colour);
         for _ in least + self.rng.below(most - least + 1)..held {

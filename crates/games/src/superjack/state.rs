@@ -3,9 +3,9 @@
 use arrayvec::ArrayVec;
 use cardfray_engine::{Card, CardSet, Colour, MAX_SEATS, Seat, Seats, Setup};
 
-use super::creature::{CREATURE_CARDS, Creature, Creatures, Lineup, printed_strength};
+use super::creature::{CREATURE_CARDS, Creature, Creatures, Lineup};
 use super::gems::{GEMS, Pairs};
-use super::house;
+use super::house::House;
 use super::moves::{Blocks, Sign, Target};
 
 pub const DECK: CardSet = GEMS.union(CREATURE_CARDS);
@@ -44,7 +44,8 @@ pub struct Table {
     pub actor: Seat,
     /// Whether this go or end step has had an action in it.
     pub acted: bool,
-    pub gem_played: bool,
+    /// The gems put into play this turn.
+    pub gems_played: u8,
     pub discarding: Option<Seat>,
     /// Turns begun.
     pub turns: u32,
@@ -67,14 +68,6 @@ pub struct Table {
     pub gained: [u8; 64],
     pub damage: [u8; 64],
     pub pairs: [Pairs; 64],
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct House {
-    pub contest: bool,
-    pub mulligan: bool,
-    pub first_draw: bool,
-    pub hand: u8,
 }
 
 /// What one seat has, as everyone sees it.
@@ -199,7 +192,8 @@ impl Combat {
 impl Table {
     #[inline]
     pub fn new(setup: &Setup) -> Table {
-        let health = i32::from(setup.value(house::HEALTH));
+        let house = House::new(setup);
+        let health = i32::from(house.health);
         let side = Side {
             health,
             lowest_health: health,
@@ -207,12 +201,7 @@ impl Table {
             ..Side::default()
         };
         Table {
-            house: House {
-                contest: setup.value(house::FIRST) == 0,
-                mulligan: setup.value(house::MULLIGAN) == 1,
-                first_draw: setup.value(house::FIRST_DRAW) == 0,
-                hand: setup.value(house::HAND) as u8,
-            },
+            house,
             players: setup.players() as u8,
             seats: Seats::all(setup.players()),
             resigned: Seats::NONE,
@@ -227,7 +216,7 @@ impl Table {
             turn: Seat::FIRST,
             actor: Seat::FIRST,
             acted: false,
-            gem_played: false,
+            gems_played: 0,
             discarding: None,
             turns: 0,
             quiet: 0,
@@ -317,7 +306,7 @@ impl Table {
     /// A creature's attack, and equally its health, without its pairs.
     #[inline]
     pub fn bare_strength(&self, creature: Creature) -> u8 {
-        printed_strength(creature.card()) << (self.carried[creature] & 3)
+        self.house.size(creature.rank()) << (self.carried[creature] & 3)
     }
 
     /// A creature's attack, and equally its health.

@@ -39,8 +39,10 @@ impl Player<'_> {
                 }
                 let mut add = |action| moves.push(Move::Act(action));
                 self.add_from_hand(&mut add);
-                self.add_sacrifices(&mut add);
-                self.add_combinations(&mut add);
+                if !table.only_aces() {
+                    self.add_sacrifices(&mut add);
+                    self.add_combinations(&mut add);
+                }
             }
         }
         let mut different = Vec::with_capacity(moves.len());

@@ -3,10 +3,9 @@
 use cardfray_engine::{Card, CardSet, Narrator};
 
 use super::player::Player;
-use crate::superjack::creature::cost;
 use crate::superjack::gems;
 use crate::superjack::moves::{Action, Move, Target};
-use crate::superjack::options::{Moment, within};
+use crate::superjack::options::Moment;
 use crate::superjack::presentation::outcome;
 
 impl Player<'_> {
@@ -64,9 +63,10 @@ impl Player<'_> {
     /// The dearest card in hand that `extra` more energy of this gem's colour would pay for.
     fn unlocked_by(&self, gem: Card, extra: usize) -> Option<Card> {
         let (colour, funds) = (gem.colour(), self.table.funds(self.seat, gem.colour()));
-        ((self.hand & within(funds + extra, colour)) - within(funds, colour))
+        let house = &self.table.house;
+        ((self.hand & house.within(funds + extra, colour)) - house.within(funds, colour))
             .iter()
-            .max_by_key(|card| cost(*card))
+            .max_by_key(|card| house.cost(*card))
     }
 
     fn action_reason(&self, action: Action) -> String {
@@ -79,7 +79,7 @@ impl Player<'_> {
                 }
                 None => "A gem every turn builds toward your creatures and straights",
             },
-            Action::Mine(gem) => match self.unlocked_by(gem, 2) {
+            Action::Mine(gem) => match self.unlocked_by(gem, table.house.mining_gain()) {
                 Some(card) => return format!("Mining pays for {card} now, which is worth a gem"),
                 None => "The energy is worth more now than the gem is later",
             },
@@ -93,14 +93,17 @@ impl Player<'_> {
                 target: Target::Player(target),
                 ..
             } => {
+                let damage = i32::from(table.house.fireball_player);
                 let fireballs = (self.side.ready & gems::FIREBALLS).len() as i32;
                 match (table.sides[target].health, table.seats.len()) {
-                    (..=1, 2) => "This takes your opponent's last health, and wins the game",
-                    (..=1, _) => "This takes that opponent's last health",
-                    (health, _) if health <= fireballs => {
+                    (health, 2) if health <= damage => {
+                        "This takes your opponent's last health, and wins the game"
+                    }
+                    (health, _) if health <= damage => "This takes that opponent's last health",
+                    (health, _) if health <= fireballs * damage => {
                         "You have Fireballs enough to take all the health that they have left"
                     }
-                    _ => "One damage now helps you more than keeping this gem would",
+                    _ => "That damage now helps you more than keeping this gem would",
                 }
             }
             Action::Fireball { .. } => {

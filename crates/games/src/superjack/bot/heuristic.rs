@@ -3,10 +3,10 @@
 use cardfray_engine::{Card, CardSet, Rng};
 
 use super::player::Player;
-use crate::superjack::creature::{ACES, CREATURE_CARDS, cost, printed_strength};
+use crate::superjack::creature::{ACES, CREATURE_CARDS};
 use crate::superjack::gems::{self, COLOURS, GEMS, MINES};
 use crate::superjack::moves::{Action, Move, Sign};
-use crate::superjack::options::{Moment, within};
+use crate::superjack::options::Moment;
 use crate::superjack::payment::{most_spare, usefulness};
 
 impl Player<'_> {
@@ -22,6 +22,7 @@ impl Player<'_> {
             }
             Moment::Discard => return Move::Discard(self.least_wanted()),
             Moment::Order => None,
+            _ if self.table.only_aces() => self.summon_ace(),
             Moment::Main => self.finishing_fireball().or_else(|| self.in_main_phase()),
             Moment::Block => self.finishing_fireball().or_else(|| self.before_blocking()),
             Moment::Answer => self.answer(),
@@ -62,7 +63,11 @@ impl Player<'_> {
     /// A gem, if there is one to spare, or else the weakest creature.
     fn least_wanted(&self) -> Card {
         let gems = self.hand & GEMS;
-        let weakest = || self.hand.iter().min_by_key(|&card| printed_strength(card));
+        let weakest = || {
+            self.hand
+                .iter()
+                .min_by_key(|&card| self.table.house.size(card.rank()))
+        };
         most_spare(self.side.gems | gems, gems)
             .or_else(weakest)
             .unwrap_or_default()
@@ -81,15 +86,19 @@ impl Player<'_> {
     pub fn best_gem(&self) -> Option<Card> {
         let demand = |gem: Card| {
             let (colour, funds) = (gem.colour(), self.table.funds(self.seat, gem.colour()));
-            let waiting =
-                (self.hand & CREATURE_CARDS & CardSet::colour(colour)) - within(funds, colour);
-            let reach = if MINES.contains(gem) { 3 } else { 1 };
+            let waiting = (self.hand & CREATURE_CARDS & CardSet::colour(colour))
+                - self.table.house.within(funds, colour);
+            let reach = if MINES.contains(gem) {
+                usize::from(self.table.house.mine)
+            } else {
+                1
+            };
             waiting
                 .iter()
                 .map(|card| {
-                    if cost(card) == funds + 1 {
+                    if self.table.house.cost(card) == funds + 1 {
                         12
-                    } else if cost(card) <= funds + reach {
+                    } else if self.table.house.cost(card) <= funds + reach {
                         9
                     } else {
                         5
@@ -111,12 +120,15 @@ impl Player<'_> {
             .into_iter()
             .filter(|&colour| gems::ranks(mines, colour) != 0);
         let dearer = by_mining.fold(CardSet::EMPTY, |all, colour| {
-            all | within(table.funds(seat, colour) + 2, colour)
+            all | self.table.house.within(
+                table.funds(seat, colour) + table.house.mining_gain(),
+                colour,
+            )
         });
         let options = affordable | (self.hand & dearer & CardSet::ranks(Card::QUEEN, Card::KING));
         let card = options.iter().max_by_key(|&card| {
             (
-                printed_strength(card),
+                self.table.house.size(card.rank()),
                 affordable.contains(card),
                 !ACES.contains(card),
             )

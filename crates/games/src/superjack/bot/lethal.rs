@@ -5,10 +5,10 @@
 
 use std::collections::HashMap;
 
-use cardfray_engine::{CardSet, Rules, Seat, Silent};
+use cardfray_engine::{Card, CardSet, Rules, Seat, Silent};
 
 use super::player::Player;
-use crate::superjack::creature::{ACES, CREATURE_CARDS, Creatures, printed_strength};
+use crate::superjack::creature::{ACES, CREATURE_CARDS, Creatures};
 use crate::superjack::gems::{self, DRAWS, FIREBALLS, GEMS};
 use crate::superjack::moves::{Action, Blocks, Move};
 use crate::superjack::options::Moment;
@@ -113,7 +113,7 @@ impl Player<'_> {
     fn might_win(&self) -> bool {
         let (table, seat) = (self.table, self.seat);
         let gems = self.side.ready
-            | if table.gem_played {
+            | if table.gems_left() == 0 {
                 CardSet::EMPTY
             } else {
                 self.hand & GEMS
@@ -123,6 +123,7 @@ impl Player<'_> {
             .iter()
             .filter(|spell| spell.caster == seat)
             .count() as i32;
+        let fireball = i32::from(table.house.fireball_player);
         let (fighters, recruits) = match table.phase {
             Phase::FirstMain => (table.untapped(seat), self.hand & CREATURE_CARDS),
             _ => (
@@ -138,12 +139,17 @@ impl Player<'_> {
         };
         let recruits: i32 = recruits
             .iter()
-            .map(|card| i32::from(printed_strength(card)))
+            .map(|card| i32::from(table.house.size(card.rank())))
             .sum();
-        let extras = (gems & FIREBALLS).len()
+        let extras = (gems & FIREBALLS).len() * usize::from(table.house.fireball_player)
             + 2 * gems::pair_leaders(gems).len()
-            + gems::longest_straight(gems) / gems::REVIVE;
-        let most = table.total_strength(fighters) + growth + recruits + waiting + extras as i32;
+            + gems::longest_straight(gems) / gems::REVIVE
+                * usize::from(table.house.size(Card::ACE));
+        let most = table.total_strength(fighters)
+            + growth
+            + recruits
+            + waiting * fireball.max(table.house.size(Card::ACE).into())
+            + extras as i32;
         most >= table.sides[table.seats.after(seat)].health
     }
 

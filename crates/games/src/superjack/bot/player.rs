@@ -3,7 +3,7 @@
 use cardfray_engine::{Card, CardSet, Knowledge, Seat};
 
 use crate::superjack::creature::{ACES, Creature, Creatures};
-use crate::superjack::gems::{self, FIREBALL_DAMAGE, FIREBALLS};
+use crate::superjack::gems::{self, FIREBALLS};
 use crate::superjack::moves::{Action, Target};
 use crate::superjack::options::Moment;
 use crate::superjack::payment::{best_straight, most_spare};
@@ -92,7 +92,7 @@ impl Player<'_> {
         if fireballs.is_empty() {
             return None;
         }
-        let count = fireballs.len() as i32;
+        let count = fireballs.len() as i32 * i32::from(table.house.fireball_player);
         let victim = table.opponents(self.seat).iter().find(|&rival| {
             let is_struck = table.moment() == Moment::Go && table.combat.defender == rival;
             let coming = if is_struck {
@@ -112,7 +112,7 @@ impl Player<'_> {
         }
         let table = self.table;
         let threats = among.such_that(|enemy| {
-            table.life(enemy) <= FIREBALL_DAMAGE && table.worth(enemy) > GEM_WORTH
+            table.life(enemy) <= table.house.fireball_creature && table.worth(enemy) > GEM_WORTH
         });
         self.fireball(Target::Creature(table.strongest(threats)?))
     }
@@ -127,7 +127,10 @@ impl Player<'_> {
             .iter()
             .max_by_key(|&jack| (table.height(jack), !table.untrained.contains(jack)))?;
         let top = table.weakest(jacks.without(bottom))?;
-        let would_rest = table.may_attack() && table.gained[bottom] + table.height(top) >= 2;
+        let would_rest = table.may_attack()
+            && table
+                .house
+                .must_rest(table.gained[bottom] + table.height(top));
         (!would_rest && table.stack_bottoms(self.seat, top).contains(bottom))
             .then_some(Action::Stack { top, bottom })
     }

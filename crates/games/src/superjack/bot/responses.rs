@@ -4,7 +4,7 @@ use cardfray_engine::CardSet;
 
 use super::player::{GEM_WORTH, Player};
 use crate::superjack::creature::{ACES, CREATURE_CARDS, Creatures};
-use crate::superjack::gems::{self, COLOURS, DRAWS, FIREBALL_DAMAGE, FIREBALLS, GEMS};
+use crate::superjack::gems::{self, COLOURS, DRAWS, FIREBALLS, GEMS};
 use crate::superjack::moves::{Action, Target};
 use crate::superjack::payment::{best_straight, most_spare};
 use crate::superjack::state::Effect;
@@ -23,7 +23,9 @@ impl Player<'_> {
         let table = self.table;
         let spell = table.spells.last().filter(|spell| !spell.target_gone)?;
         match spell.effect {
-            Effect::Fireball(Target::Creature(target)) if table.life(target) == FIREBALL_DAMAGE => {
+            Effect::Fireball(Target::Creature(target))
+                if table.life(target) == table.house.fireball_creature =>
+            {
                 self.equips(Creatures::of(target)).next()
             }
             Effect::Fireball(_) => None,
@@ -37,7 +39,7 @@ impl Player<'_> {
             {
                 let prey = table
                     .enemy_creatures(owner)
-                    .such_that(|enemy| table.life(enemy) <= FIREBALL_DAMAGE);
+                    .such_that(|enemy| table.life(enemy) <= table.house.fireball_creature);
                 Some(Action::Fireball {
                     gem,
                     target: table
@@ -88,7 +90,7 @@ impl Player<'_> {
             } = action
             {
                 extra -= GEM_WORTH;
-                after.damage[enemy] += FIREBALL_DAMAGE;
+                after.damage[enemy] += table.house.fireball_creature;
                 if after.life(enemy) == 0 {
                     extra += table.worth(enemy);
                     after.bury_creature(table.controller(enemy), enemy);

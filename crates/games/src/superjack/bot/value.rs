@@ -6,7 +6,6 @@ use super::network::{FEATURES, Features, SIDE_FEATURES};
 use super::weights::NETWORK;
 use crate::superjack::creature::{CREATURE_CARDS, Creatures};
 use crate::superjack::gems::{self, COLOURS, DRAWS, FIREBALLS, GEMS, MINES};
-use crate::superjack::options::within;
 use crate::superjack::state::Superjack;
 use crate::superjack::steps::seat_place;
 
@@ -26,7 +25,7 @@ fn side_features(world: &Superjack, seat: Seat) -> [f32; SIDE_FEATURES] {
     let [red_run, black_run] = COLOURS.map(|colour| gems::longest_straight_in(side.gems, colour));
     let payable = |extra: &dyn Fn(CardSet) -> usize| {
         let colour_cards = |colour| {
-            within(
+            table.house.within(
                 gems::count(side.gems, colour) + extra(CardSet::colour(colour)),
                 colour,
             )
@@ -41,7 +40,7 @@ fn side_features(world: &Superjack, seat: Seat) -> [f32; SIDE_FEATURES] {
             + if ((side.gems | hand) & MINES & colour).is_empty() {
                 0
             } else {
-                2
+                table.house.mining_gain()
             }
     };
     let jacks = side.creatures & Creatures::JACKS;

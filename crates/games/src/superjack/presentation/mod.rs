@@ -7,6 +7,7 @@ mod previews;
 mod prompts;
 mod scene;
 mod shortcuts;
+mod tooltips;
 
 pub use previews::outcome;
 

@@ -5,7 +5,7 @@ use cardfray_engine::{Card, Narrator, Seat, card_id, counted, listed};
 
 use super::context::{faces, id, target_id};
 use crate::superjack::event::Event;
-use crate::superjack::gems::{self, MINED_ENERGY, by_rank};
+use crate::superjack::gems::{self, by_rank};
 use crate::superjack::moves::{Action, Target};
 use crate::superjack::state::{QUIET_TURNS, Round};
 
@@ -44,6 +44,21 @@ pub fn narrate(event: Event, narrator: &Narrator) -> Narration {
         Event::Showed { round, winner } => showing(round, winner, narrator),
         Event::Kept(seat) => tell("keep", seat, "keep", "the opening hand"),
         Event::Mulliganed(seat) => tell("shuffle", seat, "shuffle", "the opening hand away"),
+        Event::Compensated {
+            seat,
+            cards,
+            health,
+        } => {
+            let gifts = [
+                (cards > 0).then(|| counted(cards.into(), "extra card")),
+                (health > 0).then(|| format!("{health} extra health")),
+            ];
+            let rest = format!("{} for not starting", listed(gifts.into_iter().flatten()));
+            Narration {
+                amount: (health > 0).then_some(health.into()),
+                ..tell("later", seat, "get", &rest).focusing([seat_id(seat)])
+            }
+        }
         Event::TurnBegan(seat) => Narration::new(
             "turn",
             seat,
@@ -230,7 +245,7 @@ fn acting(seat: Seat, action: Action, narrator: &Narrator) -> Narration {
         Action::Mine(gem) => (
             "mine",
             "mine",
-            format!("{gem} for {MINED_ENERGY} {} energy", gem.colour().name()),
+            format!("{gem} for {} energy", gem.colour().name()),
             vec![own(gem)],
         ),
         Action::Draw(gem) => (
@@ -242,7 +257,7 @@ fn acting(seat: Seat, action: Action, narrator: &Narrator) -> Narration {
         Action::Heal(gems) => (
             "heal",
             "tap",
-            format!("{} to gain 1 health", all(gems)),
+            format!("{} to gain health", all(gems)),
             vec![seat_id(seat)],
         ),
         Action::Research(gems) => (

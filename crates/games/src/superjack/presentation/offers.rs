@@ -8,6 +8,7 @@ use super::context::{Context, id};
 use super::outcome;
 use crate::superjack::creature::Creature;
 use crate::superjack::gems::{FIREBALLS, MINES, twins};
+use crate::superjack::house::House;
 use crate::superjack::moves::{Action, Move, Sign, Target};
 use crate::superjack::options::Moment;
 use crate::superjack::steps::{Choice, Draft, Verb};
@@ -28,9 +29,9 @@ impl Context<'_> {
             // On the Ace itself, so that choosing it shows its uses and does not summon it at once.
             Choice::Verb(Verb::Destroy) => Offer {
                 tap: self.likeliest_ace().map(|ace| card_id(ace, self.seat)),
-                ..verb_button(Verb::Destroy)
+                ..verb_button(Verb::Destroy, &self.table.house)
             },
-            Choice::Verb(verb) => verb_button(verb),
+            Choice::Verb(verb) => verb_button(verb, &self.table.house),
             Choice::Seat(seat) => {
                 let verb = if self.draft.verb.is_some() {
                     "Fireball"
@@ -77,7 +78,9 @@ impl Context<'_> {
             None if self.table.moment() == Moment::Discard => format!("Discard {gem}"),
             None if self.hand.contains(gem) => format!("Play {gem}"),
             None if FIREBALLS.contains(gem) => format!("Throw {gem} as a Fireball"),
-            None if MINES.contains(gem) => format!("Mine {gem} for 3 energy"),
+            None if MINES.contains(gem) => {
+                format!("Mine {gem} for {} energy", self.table.house.mine)
+            }
             None => format!("Sacrifice {gem} to draw"),
             Some(_) if owner != self.seat => {
                 format!("Destroy {} {gem}", self.narrator.whose(owner))
@@ -115,7 +118,10 @@ impl Context<'_> {
         let table = self.table;
         match *mv {
             Move::End if !table.playable_gems(self.hand).is_empty() => {
-                Some("You have not played a gem this turn.".to_owned())
+                Some(match table.gems_played {
+                    0 => "You have not played a gem this turn.".to_owned(),
+                    _ => "You may still play another gem this turn.".to_owned(),
+                })
             }
             Move::Block(ref blocks)
                 if table
@@ -142,7 +148,7 @@ impl Context<'_> {
     }
 }
 
-fn verb_button(verb: Verb) -> Offer {
+fn verb_button(verb: Verb, house: &House) -> Offer {
     let (label, preview) = match verb {
         Verb::Summon => (
             "Summon with gems I pick",
@@ -156,7 +162,10 @@ fn verb_button(verb: Verb) -> Offer {
             "Counter with gems I pick",
             "Cancel the waiting Ace, and pick the gems to pay with yourself.",
         ),
-        Verb::Heal => ("Heal", "Use a straight of three to gain 1 health."),
+        Verb::Heal => {
+            let preview = format!("Use a straight of three to gain {} health.", house.heal);
+            return Offer::button("Heal").preview(preview);
+        }
         Verb::Research => (
             "Research",
             "Use a straight of four to draw a card and then discard one.",

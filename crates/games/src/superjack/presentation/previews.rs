@@ -3,8 +3,8 @@
 use cardfray_engine::{Card, CardSet, Narrator, Seat, listed};
 
 use super::context::{both, faces};
-use crate::superjack::creature::{Creature, cost, printed_strength};
-use crate::superjack::gems::{self, FIREBALL_DAMAGE, MINED_ENERGY, by_rank};
+use crate::superjack::creature::Creature;
+use crate::superjack::gems::{self, by_rank};
 use crate::superjack::moves::{Action, Move, Target};
 use crate::superjack::options::Moment;
 use crate::superjack::state::{Combat, Table};
@@ -78,8 +78,8 @@ pub fn attack(
     }
 }
 
-fn payment(card: Card, gems: CardSet) -> String {
-    let mined = cost(card) - gems.len();
+fn payment(cost: usize, gems: CardSet) -> String {
+    let mined = cost - gems.len();
     let parts = by_rank(gems).into_iter().map(|gem| gem.to_string());
     format!(
         "Paid with {}.",
@@ -88,7 +88,7 @@ fn payment(card: Card, gems: CardSet) -> String {
 }
 
 fn action_outcome(table: &Table, seat: Seat, action: Action, narrator: &Narrator) -> String {
-    let side = &table.sides[seat];
+    let (side, house) = (&table.sides[seat], &table.house);
     let draw = if side.deck == 0 {
         "Your deck is empty, so you draw nothing"
     } else {
@@ -113,37 +113,47 @@ fn action_outcome(table: &Table, seat: Seat, action: Action, narrator: &Narrator
                 (false, Card::ACE) => "that may attack at once".to_owned(),
                 (false, _) => "that can block now and attack from your next turn".to_owned(),
             };
+            let size = house.size(card.rank());
             format!(
-                "A {} {entry}. {}",
-                both(printed_strength(card)),
-                payment(card, gems)
+                "{} {} {entry}. {}",
+                if size == 8 { "An" } else { "A" },
+                both(size),
+                payment(house.cost(card), gems)
             )
         }
         Action::Destroy { gem, ace, gems, .. } => {
             format!(
                 "{gem} and {ace} go to the graveyard. {}",
-                payment(ace, gems)
+                payment(house.cost(ace), gems)
             )
         }
         Action::Counter { ace, gems } => {
-            format!("Both Aces go to the graveyard. {}", payment(ace, gems))
+            format!(
+                "Both Aces go to the graveyard. {}",
+                payment(house.cost(ace), gems)
+            )
         }
         Action::Fireball {
             target: Target::Player(target),
             ..
-        } => harm(table, target, 1, narrator),
+        } => harm(table, target, house.fireball_player.into(), narrator),
         Action::Fireball {
             target: Target::Creature(target),
             ..
-        } => match table.life(target).saturating_sub(FIREBALL_DAMAGE) {
-            0 => format!("{FIREBALL_DAMAGE} damage kills {}.", target.card()),
+        } => match table.life(target).saturating_sub(house.fireball_creature) {
+            0 => format!(
+                "{} damage kills {}.",
+                house.fireball_creature,
+                target.card()
+            ),
             left => format!(
-                "{FIREBALL_DAMAGE} damage leaves {} with {left} health for this turn.",
+                "{} damage leaves {} with {left} health for this turn.",
+                house.fireball_creature,
                 target.card()
             ),
         },
         Action::Mine(gem) => {
-            let funds = table.funds(seat, gem.colour()) + usize::from(MINED_ENERGY) - 1;
+            let funds = table.funds(seat, gem.colour()) + house.mining_gain();
             format!(
                 "You will have {funds} {} energy to spend this turn.",
                 gem.colour().name()
@@ -153,7 +163,7 @@ fn action_outcome(table: &Table, seat: Seat, action: Action, narrator: &Narrator
         Action::Heal(gems) => format!(
             "Health {} → {}. {}",
             side.health,
-            side.health + 1,
+            side.health + i32::from(house.heal),
             taps(gems)
         ),
         Action::Research(gems) => format!("{draw}, and then discard one. {}", taps(gems)),
@@ -194,7 +204,8 @@ fn action_outcome(table: &Table, seat: Seat, action: Action, narrator: &Narrator
             narrator,
         ),
         Action::Stack { top, bottom } => {
-            let rests = table.turn == seat && table.gained[bottom] + table.height(top) >= 2;
+            let rests =
+                table.turn == seat && house.must_rest(table.gained[bottom] + table.height(top));
             growth(
                 table,
                 seat,

@@ -6,7 +6,7 @@ use cardfray_engine::{Card, CardSet, Seat, card_id};
 
 use super::context::{Context, id};
 use super::previews;
-use crate::superjack::creature::{ACES, Creature, cost};
+use crate::superjack::creature::{ACES, Creature};
 use crate::superjack::gems::{self, GEMS, MINES};
 use crate::superjack::legal::{Illegal, Referee};
 use crate::superjack::moves::{Block, Target};
@@ -74,11 +74,20 @@ impl Context<'_> {
                 .last()
                 .map(|spell| self.answer_question(spell))
                 .unwrap_or_default(),
+            Moment::Go if table.house.printed_timing => {
+                "This is your only go before damage is dealt. Take any quick actions, then pass."
+                    .to_owned()
+            }
             Moment::Go => "Before damage is dealt, take a quick action or pass.".to_owned(),
             Moment::EndStep => {
                 format!(
-                    "{} turn is ending. Take a quick action or pass.",
-                    narrator.whose_first(table.turn)
+                    "{} turn is ending. {} or pass.",
+                    narrator.whose_first(table.turn),
+                    if table.only_aces() {
+                        "Cast an Ace"
+                    } else {
+                        "Take a quick action"
+                    }
                 )
             }
             Moment::Idle => String::new(),
@@ -144,9 +153,14 @@ impl Context<'_> {
             }
         };
         format!(
-            "{} {} {aim}. Answer with a quick action, or pass.",
+            "{} {} {aim}. Answer with {}, or pass.",
             self.narrator.whose_first(spell.caster),
-            spell.card
+            spell.card,
+            if self.table.only_aces() {
+                "an Ace"
+            } else {
+                "a quick action"
+            }
         )
     }
 
@@ -168,7 +182,11 @@ impl Context<'_> {
                 format!("Choose the blockers in the order that {attacker} strikes them.")
             }
             (Verb::Fireball, _) => {
-                "Choose a creature for 2 damage, or an opponent for 1.".to_owned()
+                let house = &self.table.house;
+                format!(
+                    "Choose a creature for {} damage, or an opponent for {}.",
+                    house.fireball_creature, house.fireball_player
+                )
             }
             (Verb::Destroy, _) if draft.gem.is_none() => {
                 "Choose the opponent's gem to destroy.".to_owned()
@@ -210,7 +228,7 @@ impl Context<'_> {
     /// The gems picked toward a cost or a straight.
     fn progress(&self) -> Option<Progress> {
         let need = match self.draft.verb? {
-            verb if verb.is_paid() => cost(self.draft.subject?.card()),
+            verb if verb.is_paid() => self.table.house.cost(self.draft.subject?.card()),
             verb => verb.straight()?,
         };
         Some(Progress {
@@ -249,7 +267,11 @@ impl Context<'_> {
                 } else {
                     String::new()
                 };
-                Some(format!("{} of {}{rest}", draft.gems.len(), cost(card)))
+                Some(format!(
+                    "{} of {}{rest}",
+                    draft.gems.len(),
+                    table.house.cost(card)
+                ))
             }
             (Some(verb), _) => Some(format!("{} of {}", draft.gems.len(), verb.straight()?)),
         }
@@ -264,8 +286,10 @@ impl Context<'_> {
             return self.why_held(card);
         }
         let fault = if GEMS.contains(card) {
+            let too_soon = self.table.only_aces() && self.draft.verb.is_none();
             (is_own && self.side.gems.contains(card))
-                .then(|| referee.ready(CardSet::of(card)).err())??
+                .then(|| referee.ready(CardSet::of(card)).err())?
+                .or(too_soon.then_some(Illegal::OnlyAces))?
         } else {
             self.creature_fault(&referee, Creature::new(card, deck))?
         };
@@ -280,18 +304,21 @@ impl Context<'_> {
             _ if !is_main && !ACES.contains(card) => {
                 format!("{card} can be played only in your own main phase.")
             }
-            true => "You have already played a gem this turn.".to_owned(),
+            true => match self.table.gems_played {
+                1 => "You have already played a gem this turn.".to_owned(),
+                played => format!("You have already played {played} gems this turn."),
+            },
             false => {
-                let can_mine =
-                    funds + 2 * gems::count(self.side.ready & MINES, colour) >= cost(card);
+                let (cost, gain) = (self.table.house.cost(card), self.table.house.mining_gain());
+                let can_mine = !self.table.only_aces()
+                    && funds + gain * gems::count(self.side.ready & MINES, colour) >= cost;
                 let advice = if can_mine {
-                    " Mining a 4 or a 5 would add 2."
+                    format!(" Mining a 4 or a 5 would add {gain}.")
                 } else {
-                    ""
+                    String::new()
                 };
                 format!(
-                    "{card} costs {} {} energy, and you have {funds}.{advice}",
-                    cost(card),
+                    "{card} costs {cost} {} energy, and you have {funds}.{advice}",
                     colour.name()
                 )
             }

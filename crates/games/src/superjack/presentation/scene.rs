@@ -15,16 +15,19 @@
 //! - Narration kinds: `deal`, `pick`, `reveal`, `keep`, `shuffle`, `turn`, `draw`, `gem`, `summon`, `charge`, `ace`,
 //!   `destroy`, `counter`, `fireball`, `mine`, `sacrifice`, `heal`, `research`, `discard`, `revive`, `steal`, `equip`,
 //!   `stack`, `superjack`, `royal`, `pass`, `end`, `shatter`, `countered`, `fizzle`, `attack`, `block`, `unblocked`,
-//!   `order`, `wound`, `fall`, `hit`, `out`, `stalemate`. `heal`, `wound` and `hit` have an amount.
+//!   `order`, `wound`, `fall`, `hit`, `out`, `stalemate`, `later` (what a seat gets for not starting) and
+//!   `instant-fireball` (one that is no spell). `heal`, `wound` and `hit` have an amount, and so has `later` if it gives health.
 
 use cardfray_engine::scene::{
     Badge, BadgeValue, Layout, Link, Piece, Player, Scene, Zone, seat_id,
 };
-use cardfray_engine::{Card, CardSet, CardTexts, Narrator, Seat, card_id, counted};
+use cardfray_engine::{Card, CardSet, Narrator, Seat, card_id, counted};
 
 use super::context::{both, id, target_id};
-use crate::superjack::creature::{Creature, Creatures, cost, printed_strength};
+use super::tooltips;
+use crate::superjack::creature::{Creature, Creatures};
 use crate::superjack::gems::{COLOURS, GEMS, by_rank};
+use crate::superjack::house::House;
 use crate::superjack::rules::Clash;
 use crate::superjack::secrecy::View;
 use crate::superjack::state::{Effect, Phase, QUIET_TURNS, Table};
@@ -134,10 +137,11 @@ fn zones(view: &View, seat: Seat, clash: Clash, narrator: &Narrator) -> [Zone; 5
     let paired = side.creatures.iter().fold(CardSet::EMPTY, |all, creature| {
         all | table.pairs[creature].gems()
     });
-    let gem = |gem| printed(gem, seat).marked("tapped", !side.ready.contains(gem));
+    let house = &table.house;
+    let gem = |gem| printed(gem, seat, house).marked("tapped", !side.ready.contains(gem));
     let held = |card: Card| match GEMS.contains(card) {
-        true => printed(card, seat),
-        false => printed(card, seat).badged(Badge::number("cost", cost(card) as i32)),
+        true => printed(card, seat, house),
+        false => printed(card, seat, house).badged(Badge::number("cost", house.cost(card) as i32)),
     };
     let [creatures, gems, hand_zone, deck, graveyard] = zones;
     [
@@ -162,58 +166,15 @@ fn by_colour(cards: CardSet) -> impl Iterator<Item = Card> {
         .flat_map(move |colour| by_rank(cards & CardSet::colour(colour)))
 }
 
-/// What a card can do beyond paying or fighting, as a key, in a word and in a sentence.
-fn power(card: Card) -> Option<(&'static str, &'static str, &'static str)> {
-    Some(match card.rank() {
-        2 | 3 => (
-            "fireball",
-            "Fireball",
-            " Or sacrifice it for a Fireball: 2 damage to a creature, or 1 to an opponent.",
-        ),
-        4 | 5 => (
-            "mine",
-            "Mine",
-            " Or sacrifice it to mine 3 energy for this turn.",
-        ),
-        6 | 7 => ("draw", "Draw", " Or sacrifice it to draw a card."),
-        Card::JACK => (
-            "stacks",
-            "Stacks",
-            " Jacks stack: two are 2/2, three 4/4, and four the 8/8 Superjack.",
-        ),
-        Card::ACE => (
-            "quick",
-            "Quick",
-            " It can be cast at any move and attack at once, or destroy a gem, or counter an Ace.",
-        ),
-        _ => return None,
-    })
-}
-
-fn about(card: Card) -> String {
-    let (colour, power) = (
-        card.colour().name(),
-        power(card).map_or("", |(.., sentence)| sentence),
-    );
-    if GEMS.contains(card) {
-        return format!("A {colour} gem: in play it pays 1 {colour} energy each turn.{power}");
-    }
-    let (strength, cost) = (printed_strength(card), cost(card));
-    format!(
-        "A creature with {strength} attack and {strength} health, for {cost} {colour} energy.{power}"
-    )
-}
-
 /// A card with what is true of it wherever it lies.
-fn printed(card: Card, deck: Seat) -> Piece {
-    static ABOUT: CardTexts = CardTexts::new(about);
-    let mut piece = Piece::up(card_id(card, deck), card).about(ABOUT.of(card));
+fn printed(card: Card, deck: Seat, house: &House) -> Piece {
+    let mut piece = Piece::up(card_id(card, deck), card).about(tooltips::about(card, house));
     piece
         .badges
-        .extend(power(card).map(|(key, role, _)| keyed("role", key, role)));
+        .extend(tooltips::role(card).map(|(key, role)| keyed("role", key, role)));
     piece
         .badges
-        .extend((!GEMS.contains(card)).then(|| strength_badge(printed_strength(card))));
+        .extend((!GEMS.contains(card)).then(|| strength_badge(house.size(card.rank()))));
     piece
 }
 
@@ -335,40 +296,20 @@ fn buried(table: &Table, seat: Seat) -> Vec<Piece> {
     cards.sort_by_key(|&card| card != side.last_buried);
     cards
         .into_iter()
-        .map(|(deck, card)| printed(card, deck))
+        .map(|(deck, card)| printed(card, deck, &table.house))
         .collect()
 }
 
 fn spells(table: &Table) -> impl Iterator<Item = Piece> {
     table.spells.iter().zip(1..).map(|(spell, place)| {
-        let (key, word, about) = match spell.effect {
-            Effect::Summon { .. } => (
-                "summon",
-                "Summon",
-                "Once everyone has passed, it enters as a 1/1 creature.",
-            ),
-            Effect::Destroy { .. } => (
-                "destroy",
-                "Destroy",
-                "Once everyone has passed, it destroys the gem that it is aimed at.",
-            ),
-            Effect::Counter => (
-                "counter",
-                "Counter",
-                "Once everyone has passed, it cancels the Ace that it is aimed at.",
-            ),
-            Effect::Fireball(_) => (
-                "fireball",
-                "Fireball",
-                "Once everyone has passed, it deals 2 to a creature or 1 to a player.",
-            ),
+        let (key, word) = match spell.effect {
+            Effect::Summon { .. } => ("summon", "Summon"),
+            Effect::Destroy { .. } => ("destroy", "Destroy"),
+            Effect::Counter => ("counter", "Counter"),
+            Effect::Fireball(_) => ("fireball", "Fireball"),
         };
         Piece::up(card_id(spell.card, spell.caster), spell.card)
-            .about(if spell.target_gone {
-                "Its target is gone, so it will do nothing."
-            } else {
-                about
-            })
+            .about(tooltips::about_spell(spell, &table.house))
             .badged(keyed("spell", key, word))
             .marked("next", place == table.spells.len())
             .marked("targetless", spell.target_gone)

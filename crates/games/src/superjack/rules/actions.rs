@@ -2,9 +2,9 @@
 
 use cardfray_engine::{Card, CardSet, Seat, Sink};
 
-use crate::superjack::creature::{Creature, Creatures, cost};
+use crate::superjack::creature::{Creature, Creatures};
 use crate::superjack::event::Event;
-use crate::superjack::gems::{self, GEMS, MINED_ENERGY, Pairs};
+use crate::superjack::gems::{self, GEMS, Pairs};
 use crate::superjack::moves::{Action, Target};
 use crate::superjack::state::{Effect, Superjack, Table};
 
@@ -12,16 +12,16 @@ impl Superjack {
     #[inline]
     pub(super) fn act(&mut self, seat: Seat, action: Action, sink: &mut impl Sink<Self>) {
         self.table.acted |= self.table.spells.is_empty();
-        if let Action::Gem(card)
-        | Action::Summon { card, .. }
-        | Action::Destroy { ace: card, .. }
-        | Action::Counter { ace: card, .. } = action
-        {
+        if let Some(card) = action.card_from_hand() {
             self.take_from_hand(seat, card);
         }
         self.table.begin_action(seat, action);
         sink.emit(self, Event::Acted { seat, action });
         match action {
+            Action::Fireball { target, .. } if self.table.house.printed_timing => {
+                self.burn(seat, target, sink);
+                self.carry_on(sink);
+            }
             Action::Draw(_) => self.draw(seat, sink),
             Action::Research(_) => {
                 self.draw(seat, sink);
@@ -78,7 +78,7 @@ impl Table {
             Action::Gem(gem) => {
                 self.sides[seat].gems.insert(gem);
                 self.sides[seat].ready.insert(gem);
-                self.gem_played = true;
+                self.gems_played += 1;
             }
             Action::Summon { card, gems } => {
                 self.pay(seat, card, gems);
@@ -103,16 +103,18 @@ impl Table {
             }
             Action::Fireball { gem, target } => {
                 self.bury_card(seat, gem);
-                self.cast(seat, gem, Effect::Fireball(target));
+                if !self.house.printed_timing {
+                    self.cast(seat, gem, Effect::Fireball(target));
+                }
             }
             Action::Mine(gem) => {
                 self.bury_card(seat, gem);
-                self.sides[seat].energy[gem.colour() as usize] += MINED_ENERGY;
+                self.sides[seat].energy[gem.colour() as usize] += self.house.mine;
             }
             Action::Draw(gem) => self.bury_card(seat, gem),
             Action::Heal(gems) => {
                 self.sides[seat].ready -= gems;
-                self.sides[seat].health += 1;
+                self.sides[seat].health += i32::from(self.house.heal);
             }
             Action::Research(gems) => self.sides[seat].ready -= gems,
             Action::Revive {
@@ -154,7 +156,7 @@ impl Table {
     fn pay(&mut self, seat: Seat, card: Card, gems: CardSet) {
         let (side, colour) = (&mut self.sides[seat], card.colour());
         side.ready -= gems;
-        side.energy[colour as usize] -= (cost(card) - gems::count(gems, colour)) as u8;
+        side.energy[colour as usize] -= (self.house.cost(card) - gems::count(gems, colour)) as u8;
     }
 
     #[inline]

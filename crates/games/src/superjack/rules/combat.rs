@@ -130,7 +130,7 @@ impl Superjack {
 
     pub(super) fn end_go(&mut self, seat: Seat, sink: &mut impl Sink<Self>) {
         let table = &mut self.table;
-        if table.phase == Phase::FirstGo || table.acted {
+        if table.phase == Phase::FirstGo || table.acted && !table.house.printed_timing {
             let other = if seat == table.turn {
                 table.combat.defender
             } else {

@@ -32,6 +32,8 @@ impl Rules for Superjack {
 
     const INFO: &'static Info = &super::INFO;
     const LOSER_STARTS: Option<(&'static str, &'static str)> = Some(("first", "seat-1"));
+    const PRINTED: &'static [(&'static str, &'static str)] =
+        &[("timing", "printed"), ("stack-limit", "no")];
 
     #[inline]
     fn new(setup: &Setup) -> Superjack {

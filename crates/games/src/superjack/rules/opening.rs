@@ -98,15 +98,31 @@ impl Superjack {
             .filter(|_| self.table.house.mulligan)
         {
             Some(seat) => (self.table.phase, self.table.actor) = (Phase::Mulligan, seat),
-            None => self.begin_turn(
-                if seats.contains(starter) {
-                    starter
-                } else {
-                    seats.after(starter)
-                },
-                sink,
-            ),
+            None if seats.contains(starter) => self.begin_play(starter, sink),
+            None => self.begin_play(seats.after(starter), sink),
         }
+    }
+
+    /// Gives the other seats what the house rules allow them for not starting, and begins the first turn.
+    fn begin_play(&mut self, starter: Seat, sink: &mut impl Sink<Self>) {
+        let (cards, health) = (self.table.house.later_cards, self.table.house.later_health);
+        if cards > 0 || health > 0 {
+            for seat in self.table.opponents(starter).iter() {
+                let side = &mut self.table.sides[seat];
+                side.health += i32::from(health);
+                side.lowest_health = side.health;
+                sink.emit(
+                    self,
+                    Event::Compensated {
+                        seat,
+                        cards,
+                        health,
+                    },
+                );
+                (0..cards).for_each(|_| self.draw(seat, sink));
+            }
+        }
+        self.begin_turn(starter, sink);
     }
 
     pub(super) fn keep(&mut self, seat: Seat, sink: &mut impl Sink<Self>) {

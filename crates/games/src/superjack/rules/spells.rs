@@ -4,7 +4,6 @@ use cardfray_engine::{Card, Seat, Sink};
 
 use crate::superjack::creature::Creature;
 use crate::superjack::event::Event;
-use crate::superjack::gems::FIREBALL_DAMAGE;
 use crate::superjack::moves::Target;
 use crate::superjack::state::{Effect, Phase, Spell, Superjack, Table};
 
@@ -93,21 +92,29 @@ impl Superjack {
                     sink.emit(self, Event::Countered { by: caster, spell });
                 }
             }
-            Effect::Fireball(Target::Creature(creature)) => {
-                self.table.damage[creature] += FIREBALL_DAMAGE;
+            Effect::Fireball(target) => self.burn(caster, target, sink),
+        }
+    }
+
+    /// A Fireball takes effect.
+    pub(super) fn burn(&mut self, thrower: Seat, target: Target, sink: &mut impl Sink<Self>) {
+        match target {
+            Target::Creature(creature) => {
+                let damage = self.table.house.fireball_creature;
+                self.table.damage[creature] += damage;
                 let seat = self.table.controller(creature);
                 sink.emit(
                     self,
                     Event::Wounded {
                         seat,
                         creature,
-                        damage: FIREBALL_DAMAGE,
+                        damage,
                     },
                 );
                 self.die_if_spent(creature, sink);
             }
-            Effect::Fireball(Target::Player(seat)) => {
-                self.hurt(seat, caster, 1, sink);
+            Target::Player(seat) => {
+                self.hurt(seat, thrower, self.table.house.fireball_player.into(), sink);
                 if self.table.sides[seat].health == 0 {
                     self.put_out(seat, sink);
                 }

@@ -11,7 +11,7 @@ impl Superjack {
     pub(super) fn begin_turn(&mut self, seat: Seat, sink: &mut impl Sink<Self>) {
         let table = &mut self.table;
         (table.phase, table.turn, table.actor) = (Phase::FirstMain, seat, seat);
-        (table.gem_played, table.progress) = (false, false);
+        (table.gems_played, table.progress) = (0, false);
         table.turns += 1;
         let side = &mut table.sides[seat];
         side.ready = side.gems;

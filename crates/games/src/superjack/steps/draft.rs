@@ -4,11 +4,16 @@ use arrayvec::ArrayVec;
 use cardfray_engine::{Card, CardSet, Seat};
 
 use super::{Choice, Verb};
-use crate::superjack::creature::{Creature, Creatures, Lineup, cost};
+use crate::superjack::creature::{Creature, Creatures, Lineup};
 use crate::superjack::gems::{self, FIREBALLS, MINES};
+use crate::superjack::house::HIGHEST_COST;
 use crate::superjack::moves::{Action, Block, Blocks, Move, Target};
 use crate::superjack::options::Moment;
 use crate::superjack::state::Table;
+
+/// The most gems that one move taps: the longest straight, or the highest cost.
+const MOST_GEMS: usize = gems::STEAL;
+const _: () = assert!(HIGHEST_COST <= MOST_GEMS);
 
 /// A half-built move. Everything stands in the order that it was chosen.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -23,7 +28,7 @@ pub struct Draft {
     /// The attackers, the blockers in order, or the court.
     pub(crate) creatures: Lineup,
     /// The gems to tap.
-    pub(crate) gems: ArrayVec<Card, { gems::STEAL }>,
+    pub(crate) gems: ArrayVec<Card, MOST_GEMS>,
     pub(crate) blocks: Blocks,
 }
 
@@ -95,7 +100,9 @@ impl Draft {
             (Some(verb), Choice::Creature(creature)) => {
                 self.take_creature(table, seat, verb, creature)
             }
-            (Some(verb), Choice::Gem(owner, gem)) => self.take_gem(verb, owner, gem).map(Move::Act),
+            (Some(verb), Choice::Gem(owner, gem)) => {
+                self.take_gem(table, verb, owner, gem).map(Move::Act)
+            }
             (Some(_), Choice::Seat(target)) => self.fireball(Target::Player(target)),
         }
     }
@@ -197,7 +204,7 @@ impl Draft {
         None
     }
 
-    fn take_gem(&mut self, verb: Verb, owner: Seat, gem: Card) -> Option<Action> {
+    fn take_gem(&mut self, table: &Table, verb: Verb, owner: Seat, gem: Card) -> Option<Action> {
         if let Some(length) = verb.straight() {
             if self.gems.len() == length {
                 return Some(self.with_straight(self.gem_set(), gem));
@@ -217,7 +224,7 @@ impl Draft {
             });
         }
         self.gems.push(gem);
-        (self.gems.len() == cost(creature.card()))
+        (self.gems.len() == table.house.cost(creature.card()))
             .then(|| self.paid_with(creature.card(), self.gem_set()))
     }
 }

@@ -3,7 +3,7 @@
 use cardfray_engine::{Card, CardSet, Seat};
 
 use super::{Choice, Draft, Verb};
-use crate::superjack::creature::{ACES, Creature, Creatures, cost};
+use crate::superjack::creature::{ACES, Creature, Creatures};
 use crate::superjack::gems;
 use crate::superjack::moves::Sign;
 use crate::superjack::options::Moment;
@@ -90,9 +90,12 @@ impl<F: FnMut(Choice)> Lister<'_, F> {
             }
         }
         self.done_if(true);
-        self.cards(table.sides[seat].ready);
+        let only_aces = table.only_aces();
+        if !only_aces {
+            self.cards(table.sides[seat].ready);
+        }
         for verb in Verb::CHOSEN {
-            if self.is_possible(verb) {
+            if (verb.is_paid() || !only_aces) && self.is_possible(verb) {
                 (self.offer)(Choice::Verb(verb));
             }
         }
@@ -221,6 +224,8 @@ impl<F: FnMut(Choice)> Lister<'_, F> {
     fn payment(&mut self, card: Card) {
         let side = &self.table.sides[self.seat];
         self.cards((side.ready & CardSet::colour(card.colour())) - self.draft.gem_set());
-        self.done_if(self.draft.gems.len() + side.energy(card.colour()) >= cost(card));
+        self.done_if(
+            self.draft.gems.len() + side.energy(card.colour()) >= self.table.house.cost(card),
+        );
     }
 }

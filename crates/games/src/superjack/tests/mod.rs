@@ -3,6 +3,7 @@
 mod actions;
 mod bots;
 mod combat;
+mod house;
 mod leaving;
 mod opening;
 mod spells;
@@ -22,8 +23,13 @@ struct Board(Superjack);
 
 /// Each seat is `in play | in hand | in the graveyard`, and draws the rest of its deck from the Ace of spades down.
 fn board(sides: &[&str]) -> Board {
-    let mut game =
-        Superjack::new(&Setup::new(Superjack::INFO, sides.len(), [("first", "seat-1")]).unwrap());
+    board_under(&[], sides)
+}
+
+/// The same, under these house rules.
+fn board_under(rules: &[(&str, &str)], sides: &[&str]) -> Board {
+    let rules = rules.iter().copied().chain([("first", "seat-1")]);
+    let mut game = Superjack::new(&Setup::new(Superjack::INFO, sides.len(), rules).unwrap());
     (game.table.phase, game.table.turns) = (Phase::FirstMain, 1);
     for (index, text) in sides.iter().enumerate() {
         let mut parts = text.split('|').map(|part| {

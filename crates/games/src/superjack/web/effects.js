@@ -4,6 +4,7 @@
 import { animate, centre, h, setVariables } from "../../assets/skin-api.js";
 
 const BLOWS = ["hit", "wound"];
+const CURES = ["heal", "later"];
 const TRIUMPHS = ["superjack", "charge", "stack", "equip", "revive", "steal"];
 
 /** @param {Board} board @param {Element} anchor @param {string} kind @param {string} text */
@@ -43,7 +44,7 @@ export function effect(board, { kind, amount, focus: [id = ""] = [] }) {
       { rotate: ["0deg", "-5deg", "4deg", "-2deg", "0deg"] },
       300,
     );
-  } else if (kind === "heal") {
+  } else if (CURES.includes(kind) && amount) {
     float(board, subject, "cure", `+${amount}`);
   } else if (TRIUMPHS.includes(kind)) {
     animate(

@@ -24,6 +24,7 @@ const STEPS = {
 const SOUNDS = {
   turn: "",
   fireball: "whoosh",
+  "instant-fireball": "whoosh",
   ace: "whoosh",
   destroy: "whoosh",
   counter: "whoosh",
