@@ -17,6 +17,7 @@
 //! assert!(position.apply(&Line::Move(seat, card), &mut Silent).is_ok());
 //! ```
 
+mod preset;
 mod registry;
 
 pub mod capture_the_commander;
@@ -27,6 +28,7 @@ pub mod twelve_man_combat;
 
 use cardfray_engine::{Info, Refusal};
 
+pub use preset::Preset;
 pub use registry::Visitor;
 
 registry::register! {

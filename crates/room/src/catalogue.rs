@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use cardfray_engine::{Info, Viewer, menu, scene::Scene};
+use cardfray_games::Preset;
 use cardfray_table::View;
 use cardfray_table::lesson::{Lesson, Stage};
 use serde::{Deserialize, Serialize};
@@ -26,6 +27,8 @@ pub struct GameInfo {
     house_rules: Vec<HouseRuleInfo>,
     /// The house rules for a quick game against bots.
     quick_play: BTreeMap<String, String>,
+    /// The house rules that give the game as its rulebook prints it.
+    printed: BTreeMap<String, String>,
     has_lesson: bool,
     has_daily: bool,
     has_puzzles: bool,
@@ -65,16 +68,18 @@ impl From<&Info> for GameInfo {
             max_players: info.max_players,
             minutes: info.minutes,
             house_rules: house_rules.collect(),
-            quick_play: info
-                .quick_play
-                .iter()
-                .map(|&(key, value)| (key.to_owned(), value.to_owned()))
-                .collect(),
+            quick_play: by_key(info.quick_play),
+            printed: by_key(Preset::Printed.rules(info)),
             has_lesson: !info.lesson.is_empty(),
             has_daily: !info.daily.is_empty(),
             has_puzzles: !info.puzzles.is_empty(),
         }
     }
+}
+
+fn by_key(rules: &[(&str, &str)]) -> BTreeMap<String, String> {
+    let owned = |&(key, value): &(&str, &str)| (key.to_owned(), value.to_owned());
+    rules.iter().map(owned).collect()
 }
 
 pub fn games() -> Vec<GameInfo> {

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use cardfray_engine::{Bot, Deal, Info, Refusal, Setup};
+use cardfray_games::Preset;
 use cardfray_table::puzzle::Puzzle;
 use serde::Deserialize;
 
@@ -22,7 +23,9 @@ pub struct NewTable {
     pub game: String,
     /// For each seat: `person`, `invite` or a bot's name.
     pub seats: Vec<String>,
-    /// House rules, by name.
+    /// `standard`, or `printed` for the game as its rulebook prints it.
+    pub preset: Option<String>,
+    /// House rules, by name. They win over the preset's.
     pub rules: Option<BTreeMap<String, Setting>>,
     /// A deal number; or for a solitaire `winnable`, or `daily` where the game has daily deals.
     pub deal: Option<Setting>,
@@ -88,7 +91,11 @@ impl NewTable {
             .iter()
             .flatten()
             .filter(|(key, _)| *key != "deal");
-        let rules = rules.map(|(key, value)| (key, value.text()));
+        let preset: Preset = self
+            .preset
+            .as_deref()
+            .map_or(Ok(Preset::Standard), str::parse)?;
+        let rules = preset.beneath(info, rules.map(|(key, value)| (key.clone(), value.text())));
         let players = if self.puzzle.is_some() {
             info.min_players
         } else {

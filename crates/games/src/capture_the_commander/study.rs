@@ -1,10 +1,10 @@
 //! What the lab counts.
 
-use cardfray_engine::{Measure, Seat, Study};
+use cardfray_engine::{Card, Measure, Seat, Study};
 
 use super::event::Event;
-use super::pyramid::Slot;
-use super::state::{CaptureTheCommander, Fate, Phase};
+use super::pyramid::{Slot, Slots};
+use super::state::{CaptureTheCommander, Fate, Phase, Place};
 
 const ATTACKS_WON: usize = 0;
 const DEFENCES_WON: usize = 1;
@@ -12,6 +12,11 @@ const TIES: usize = 2;
 const TIES_COUNTED: usize = 3;
 const CARDS_CAPTURED: usize = 4;
 const COMMANDER_BATTLES: usize = 5;
+
+const COURT_COMMANDER: usize = 0;
+const LOW_COMMANDER: usize = 1;
+const COURT_IN_FRONT: usize = 2;
+const COURT_BEHIND: usize = 3;
 
 impl Study for CaptureTheCommander {
     const MEASURES: &'static [Measure] = &[
@@ -38,6 +43,25 @@ impl Study for CaptureTheCommander {
         Measure {
             name: "Commander showings",
             about: "Times that the seat's Commander was turned up in a battle.",
+        },
+    ];
+    const BALANCING_RULES: &'static [&'static str] = &["aces", "own-cards", "tie-pick"];
+    const CARD_KINDS: &'static [Measure] = &[
+        Measure {
+            name: "court Commanders",
+            about: "A Jack, Queen or King as Commander.",
+        },
+        Measure {
+            name: "low Commanders",
+            about: "A 2, 3 or 4 as Commander.",
+        },
+        Measure {
+            name: "court cards in front",
+            about: "Jacks, Queens and Kings in the front row.",
+        },
+        Measure {
+            name: "court cards behind",
+            about: "Jacks, Queens and Kings between the front row and the Commander.",
         },
     ];
 
@@ -67,6 +91,20 @@ impl Study for CaptureTheCommander {
                 count(CARDS_CAPTURED, winner, slots.len() as u32);
             }
             _ => {}
+        }
+    }
+
+    fn opening_cards(&self, seat: Seat, hold: &mut impl FnMut(Card, Option<usize>)) {
+        for slot in Slots::ALL.iter() {
+            let card = self.card(Place { seat, slot });
+            let kind = match card.rank() {
+                2..=4 if slot == Slot::COMMANDER => Some(LOW_COMMANDER),
+                Card::JACK..=Card::KING if slot == Slot::COMMANDER => Some(COURT_COMMANDER),
+                Card::JACK..=Card::KING if slot.covered_by().is_empty() => Some(COURT_IN_FRONT),
+                Card::JACK..=Card::KING => Some(COURT_BEHIND),
+                _ => None,
+            };
+            hold(card, kind);
         }
     }
 

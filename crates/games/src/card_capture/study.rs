@@ -1,6 +1,6 @@
 //! What the lab counts.
 
-use cardfray_engine::{Measure, Seat, Study};
+use cardfray_engine::{Card, Measure, Seat, Study};
 
 use super::bag::is_high;
 use super::board::{Ending, Phase};
@@ -14,6 +14,9 @@ const YIELDS: usize = 3;
 const SACRIFICES: usize = 4;
 const DISCARDS: usize = 5;
 const RESHUFFLES: usize = 6;
+
+const HIGH_ENEMIES: usize = 0;
+const MATCHING_CARDS: usize = 1;
 
 impl Study for CardCapture {
     const MEASURES: &'static [Measure] = &[
@@ -46,6 +49,17 @@ impl Study for CardCapture {
             about: "Times that the discard pile became the deck.",
         },
     ];
+    const BALANCING_RULES: &'static [&'static str] = &["jokers", "hand", "joker", "late-row"];
+    const CARD_KINDS: &'static [Measure] = &[
+        Measure {
+            name: "high enemies",
+            about: "Jacks, Queens, Kings and Aces in the first row.",
+        },
+        Measure {
+            name: "matching cards",
+            about: "Cards in the first hand with the suit of an enemy in the first row.",
+        },
+    ];
 
     fn measure(&self, event: &Event, count: &mut impl FnMut(usize, Seat, u32)) {
         let mut add = |measure, amount| count(measure, Seat::FIRST, amount);
@@ -60,6 +74,17 @@ impl Study for CardCapture {
             Event::Discarded(cards) => add(DISCARDS, cards.len() as u32),
             Event::Reshuffled => add(RESHUFFLES, 1),
             _ => {}
+        }
+    }
+
+    fn opening_cards(&self, _: Seat, hold: &mut impl FnMut(Card, Option<usize>)) {
+        let enemies = self.board.row.iter();
+        for enemy in enemies.clone() {
+            hold(enemy, is_high(enemy).then_some(HIGH_ENEMIES));
+        }
+        for card in self.board.hand.iter() {
+            let matches = |enemy: Card| !card.is_joker() && enemy.suit() == card.suit();
+            hold(card, enemies.clone().any(matches).then_some(MATCHING_CARDS));
         }
     }
 

@@ -16,6 +16,10 @@ const STRAIGHTS: usize = 5;
 const SUPERJACKS: usize = 6;
 const SACRIFICES: usize = 7;
 const FIRST_TURNS: usize = 8;
+const TURNS: usize = 9;
+
+const GEMS: usize = 0;
+const CREATURES: usize = 1;
 
 impl Study for Superjack {
     const MEASURES: &'static [Measure] = &[
@@ -55,10 +59,30 @@ impl Study for Superjack {
             name: "first turns",
             about: "One for the player who starts.",
         },
+        Measure {
+            name: "turns",
+            about: "Turns begun.",
+        },
     ];
     const FIRST_TURN: Option<usize> = Some(FIRST_TURNS);
+    const TURNS: Option<usize> = Some(TURNS);
+    const BALANCING_RULES: &'static [&'static str] =
+        &["first-draw", "later-cards", "later-health", "mulligan"];
+    const CARD_KINDS: &'static [Measure] = &[
+        Measure {
+            name: "gems",
+            about: "2s to 7s.",
+        },
+        Measure {
+            name: "creatures",
+            about: "Jacks, Queens, Kings and Aces.",
+        },
+    ];
 
     fn measure(&self, event: &Event, count: &mut impl FnMut(usize, Seat, u32)) {
+        if let Event::TurnBegan(seat) = *event {
+            count(TURNS, seat, 1);
+        }
         let (seat, measure, charged) = match *event {
             Event::TurnBegan(seat) if self.table.turns == 1 => (seat, FIRST_TURNS, false),
             Event::AceEntered { seat, charged, .. } => (seat, SUMMONS, charged),
@@ -82,6 +106,13 @@ impl Study for Superjack {
         count(measure, seat, 1);
         if charged {
             count(CHARGES, seat, 1);
+        }
+    }
+
+    fn opening_cards(&self, seat: Seat, hold: &mut impl FnMut(Card, Option<usize>)) {
+        for card in self.hands[seat].iter() {
+            let is_gem = gems::GEMS.contains(card);
+            hold(card, Some(if is_gem { GEMS } else { CREATURES }));
         }
     }
 

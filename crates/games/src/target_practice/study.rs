@@ -44,6 +44,7 @@ impl Study for TargetPractice {
             about: "Extra throws lost for want of a card, or in speed, collections.",
         },
     ];
+    const BALANCING_RULES: &'static [&'static str] = &["targets-1", "distance", "deck", "gaps"];
 
     fn measure(&self, event: &Event, count: &mut impl FnMut(usize, Seat, u32)) {
         match *event {

@@ -1,9 +1,9 @@
 //! What the lab counts.
 
-use cardfray_engine::{Measure, Seat, Study};
+use cardfray_engine::{Card, Measure, Seat, Study};
 
 use super::event::{Cause, Event};
-use super::hand::is_ace;
+use super::hand::{Hand, is_ace};
 use super::state::{Stage, TwelveManCombat};
 
 const KILLS: usize = 0;
@@ -35,6 +35,7 @@ impl Study for TwelveManCombat {
             about: "Times that the combat pile became the attack pile.",
         },
     ];
+    const BALANCING_RULES: &'static [&'static str] = &["men", "under", "after-loss"];
 
     fn measure(&self, event: &Event, count: &mut impl FnMut(usize, Seat, u32)) {
         match *event {
@@ -55,6 +56,12 @@ impl Study for TwelveManCombat {
             Event::Recycled(seat) => count(RECYCLES, seat, 1),
             _ => {}
         }
+    }
+
+    fn opening_cards(&self, seat: Seat, hold: &mut impl FnMut(Card, Option<usize>)) {
+        // The starter has already drawn a sixth.
+        let dealt = self.armies[seat].hand.iter().take(Hand::KEPT);
+        dealt.for_each(|card| hold(card, None));
     }
 
     fn ending(&self) -> &'static str {
