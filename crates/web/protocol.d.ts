@@ -45,6 +45,16 @@ invitation: string | null, };
  */
 export type DeviceLink = { code: string, seconds: number, };
 
+/**
+ * A figure and its 95% interval.
+ *
+ * ```
+ * let rate = cardfray_lab::Estimate { value: 0.52, low: 0.489, high: 0.551 };
+ * assert_eq!(rate.as_percent(), "52.0% (48.9 to 55.1)");
+ * ```
+ */
+export type Estimate = { value: number, low: number, high: number, };
+
 export type Event = { 
 /**
  * The `seq` of the decision that led to it; 0 for the deal.
@@ -84,6 +94,46 @@ amount?: number, weight: Weight, };
  */
 export type Exit = "rules" | "resigned" | "time" | "left";
 
+export type Finding = { 
+/**
+ * Its house rules that are not at their defaults.
+ */
+rules: { [key in string]: string }, 
+/**
+ * How it differs from the start, as `key=value`.
+ */
+changes: Array<string>, is_within_limits: boolean, measured: Measured, };
+
+export type Findings = { game: string, players: number, 
+/**
+ * How many games there were to choose among.
+ */
+candidates: number, 
+/**
+ * Games played so far.
+ */
+games: number, 
+/**
+ * The share that the search aims at: an even one, or half in a solitaire.
+ */
+even: number, outcome: LabOutcome, 
+/**
+ * The search's choice first. Empty before any game.
+ */
+best: Array<Finding>, 
+/**
+ * The rules that the search started from.
+ */
+start: Finding | null, 
+/**
+ * The search's choice between stronger bots.
+ */
+strong: Measured | null, 
+/**
+ * The conclusion in words.
+ */
+verdict: string, };
+
 export type Forfeit = "time" | "absence";
 
 export type GameInfo = { id: string, title: string, designer: string, pitch: string, goal: string, 
@@ -94,7 +144,11 @@ standing: string, standing_of_one: string, min_players: number, max_players: num
 /**
  * The house rules for a quick game against bots.
  */
-quick_play: { [key in string]: string }, has_lesson: boolean, has_daily: boolean, has_puzzles: boolean, };
+quick_play: { [key in string]: string }, 
+/**
+ * The house rules that give the game as its rulebook prints it.
+ */
+printed: { [key in string]: string }, has_lesson: boolean, has_daily: boolean, has_puzzles: boolean, };
 
 /**
  * A socket's first message. The token comes here, and not in the address, so that no proxy logs it.
@@ -150,6 +204,91 @@ token?: string, };
 
 export type Joined = { seat: number, token: string, };
 
+export type LabFigures = { state: string, games: number, 
+/**
+ * Shares of the wins, from the starter on. In a solitaire, the share of games won.
+ */
+shares: Array<Estimate>, 
+/**
+ * In a solitaire, 0.
+ */
+draws: number, moves: Estimate, 
+/**
+ * Where a turn is many moves, the better measure of length.
+ */
+turns: Estimate | null, 
+/**
+ * The share of the wins that the bot takes from a table of weaker ones. In a solitaire, how much more of its
+ * games it wins than the weaker bot.
+ */
+skill: Estimate, weaker_bot: string, samples: Array<LabSample>, 
+/**
+ * The house rules that a search for a fair game usually varies.
+ */
+balancing_rules: Array<string>, };
+
+export type LabFindings = { state: string, 
+/**
+ * What comes next; nothing once the search is done.
+ */
+stage: string | null, 
+/**
+ * From 0 to 1.
+ */
+progress: number, findings: Findings, };
+
+/**
+ * A game to study.
+ */
+export type LabGame = { game: string, players: number, rules: { [key in string]: string }, 
+/**
+ * `easy`, `medium` or `hard:100`.
+ */
+bot: string, };
+
+/**
+ * How the search's choice did on fresh deals.
+ */
+export type LabOutcome = "unconfirmed" | "fair" | "unsure" | "unfair" | "outside_limits";
+
+export type LabRecord = { of: LabGame, 
+/**
+ * A sample's.
+ */
+index: number, };
+
+export type LabReport = { state: string, 
+/**
+ * From 0 to 1.
+ */
+progress: number, 
+/**
+ * The page, once the games that only it needs have been played.
+ */
+html: string | null, };
+
+export type LabSample = { title: string, index: number, };
+
+export type LabSearch = { of: LabGame, 
+/**
+ * The house rules that may change.
+ */
+vary: Array<string>, max_changes: number, min_moves?: number, max_moves?: number, 
+/**
+ * From the last answer about the same search.
+ */
+state?: string, };
+
+export type LabStep = { of: LabGame, 
+/**
+ * From the last answer about the same game.
+ */
+state?: string, 
+/**
+ * Play no more than this many games in all.
+ */
+games?: number, };
+
 export type Layout = "hand" | "row" | "pyramid" | "pile" | "floor";
 
 export type Lesson = { chapter: Array<Chapter>, 
@@ -199,6 +338,16 @@ start: object | null, };
  * An arrow between two pieces or seats, which reads as "`from` `kind` `to`": attacks, blocks, targets.
  */
 export type Link = { kind: string, from: string, to: string, };
+
+export type Measured = { bot: string, games: number, 
+/**
+ * Shares of the wins, from the starter on. In a solitaire, the share of games won.
+ */
+shares: Array<Estimate>, moves_per_game: Estimate, 
+/**
+ * The command line that plays these very games again, where one does.
+ */
+command: string | null, };
 
 /**
  * What a seat has seen that is no longer on the table.
@@ -252,7 +401,11 @@ export type NewTable = { game: string,
  */
 seats: Array<string>, 
 /**
- * House rules, by name.
+ * `standard`, or `printed` for the game as its rulebook prints it.
+ */
+preset?: string, 
+/**
+ * House rules, by name. They win over the preset's.
  */
 rules?: { [key in string]: Setting }, 
 /**

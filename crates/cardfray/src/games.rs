@@ -2,8 +2,9 @@
 
 use std::process::ExitCode;
 
-use cardfray_engine::{HouseRule, Info, Values};
-use serde_json::{Value, json};
+use cardfray_engine::{HouseRule, Info, Values, listed};
+use cardfray_games::Preset;
+use serde_json::{Map, Value, json};
 
 use crate::term;
 
@@ -38,6 +39,15 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
             term::paragraph(&facts, "  "),
             term::paragraph(info.pitch, "  ")
         )?;
+        let printed = Preset::Printed.rules(info).iter();
+        let printed: Vec<String> = printed
+            .map(|(key, value)| format!("{key}={value}"))
+            .collect();
+        if !printed.is_empty() {
+            let flag = term::bold("--preset printed");
+            let text = format!("{flag}  As the rulebook prints it: {}.", listed(printed));
+            say!("{}", term::hanging("    ", &text, "      "))?;
+        }
         for rule in info.house_rules {
             let text = format!(
                 "{}  {}",
@@ -77,6 +87,10 @@ fn as_json(info: &Info) -> Value {
         let values: Value = rule.range().map(|value| rule.text(value)).collect();
         json!({ "key": rule.key, "about": rule.about, "default": rule.text(rule.default()), "values": values })
     };
+    let printed = Preset::Printed.rules(info).iter();
+    let printed: Map<String, Value> = printed
+        .map(|&(key, value)| (key.into(), value.into()))
+        .collect();
     json!({
         "id": info.id,
         "title": info.title,
@@ -86,5 +100,6 @@ fn as_json(info: &Info) -> Value {
         "max_players": info.max_players,
         "minutes": info.minutes,
         "house_rules": info.house_rules.iter().map(rule).collect::<Value>(),
+        "printed": printed,
     })
 }

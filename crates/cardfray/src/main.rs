@@ -3,10 +3,12 @@
 #[macro_use]
 mod term;
 
+mod balance;
 mod completions;
 mod files;
 mod games;
 mod hint;
+mod long_run;
 mod options;
 mod play;
 mod replay;
@@ -56,6 +58,8 @@ enum Command {
     Solve(solve::Args),
     /// Play bots against each other, and report on the games
     Simulate(simulate::Args),
+    /// Search the house rules for the fairest game
+    Balance(balance::Args),
     /// Join simulations that were split into ranges
     Merge(simulate::MergeArgs),
     /// Copy the SQLite database to a new file, safely while serving
@@ -78,6 +82,7 @@ impl Command {
             Command::Review(args) => review::run(args),
             Command::Solve(args) => solve::run(args),
             Command::Simulate(args) => simulate::run(args),
+            Command::Balance(args) => balance::run(args),
             Command::Merge(args) => simulate::merge(args),
             Command::Backup(args) => serve::backup(args),
             Command::CopyDatabase(args) => serve::copy_database(args),
@@ -91,6 +96,7 @@ impl Command {
             Command::Review(args) => args.json,
             Command::Solve(args) => args.json,
             Command::Simulate(args) => args.publish.json,
+            Command::Balance(args) => args.json,
             Command::Merge(args) => args.publish.json,
             _ => false,
         }

@@ -4,12 +4,40 @@ use std::path::Path;
 
 use anyhow::bail;
 use cardfray_engine::{Info, Refusal, Seat};
+use cardfray_games::Preset;
+
+#[derive(clap::Args)]
+pub struct HouseRules {
+    /// standard, or printed for the game as its rulebook prints it
+    #[arg(long, value_name = "NAME")]
+    preset: Option<String>,
+    /// A house rule, which wins over the preset's; may be repeated
+    #[arg(long = "rule", value_name = "KEY=VALUE", value_parser = setting)]
+    rules: Vec<(String, String)>,
+}
+
+impl HouseRules {
+    pub fn is_given(&self) -> bool {
+        self.preset.is_some() || !self.rules.is_empty()
+    }
+
+    pub fn of(&self, info: &Info) -> Result<Vec<(String, String)>, Refusal> {
+        let preset = self.preset.as_deref();
+        let preset = preset.map_or(Ok(Preset::Standard), str::parse)?;
+        Ok(preset.beneath(info, self.rules.clone()))
+    }
+}
 
 /// Reads `KEY=VALUE`.
 pub fn setting(text: &str) -> Result<(String, String), &'static str> {
     text.split_once('=')
         .map(|(key, value)| (key.to_owned(), value.to_owned()))
         .ok_or("write it as KEY=VALUE")
+}
+
+/// Reads `KEY=A,B`, or a bare `KEY` for all its values.
+pub fn varied(text: &str) -> Result<(String, String), &'static str> {
+    setting(text).or_else(|_| Ok((text.to_owned(), String::new())))
 }
 
 pub fn seat(number: usize, players: usize) -> Result<Seat, Refusal> {

@@ -29,7 +29,7 @@ impl WinCount {
     }
 }
 
-/// How much a kind of move, a card or a measure came up.
+/// How much a kind of move, a kind of opening card or a measure came up.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Usage {
     pub times: u64,
@@ -105,8 +105,11 @@ pub struct Detail {
     /// How the leader at each checkpoint fared. Draws are left out.
     pub leaders: [WinCount; CHECKPOINTS],
     pub verbs: Vec<Usage>,
-    pub cards: Vec<Usage>,
     pub measures: Vec<Usage>,
+    pub opening_ranks: Vec<Usage>,
+    pub opening_kinds: Vec<Usage>,
+    /// The first game with each number of moves.
+    pub first_of_length: BTreeMap<i32, TopGame>,
     pub shortest: TopGame,
     pub longest: TopGame,
     pub liveliest: TopGame,
@@ -118,14 +121,20 @@ merge_fields!(Detail {
     endings,
     leaders,
     verbs,
-    cards,
     measures,
+    opening_ranks,
+    opening_kinds,
+    first_of_length,
     shortest,
     longest,
     liveliest
 });
 
 impl Detail {
+    pub fn is_empty(&self) -> bool {
+        self.lengths.is_empty()
+    }
+
     pub fn add(&mut self, index: u64, played: &Played, notes: &Notes) {
         let (moves, lead_changes, winner) = (
             played.moves as i64,
@@ -133,8 +142,15 @@ impl Detail {
             played.winner,
         );
         *self.lengths.entry(moves as i32).or_default() += 1;
+        self.first_of_length
+            .entry(moves as i32)
+            .or_default()
+            .offer(0, index);
         *self.lead_changes.entry(lead_changes as i32).or_default() += 1;
-        let ending = self.endings.entry(notes.ending.to_owned()).or_default();
+        let ending = self
+            .endings
+            .entry(played.course.ending.to_owned())
+            .or_default();
         ending.games += 1;
         ending.first.offer(0, index);
         self.shortest.offer(-moves, index);
@@ -145,19 +161,13 @@ impl Detail {
         if let Some(seat) = scorer {
             *self.standings.entry(notes.standings[seat]).or_default() += 1;
             for (tenth, win_count) in (1..).zip(&mut self.leaders) {
-                win_count.add(
-                    notes
-                        .leaders
-                        .get(notes.leaders.len() * tenth / 10)
-                        .copied()
-                        .flatten(),
-                    winner,
-                );
+                win_count.add(notes.leader_after(tenth), winner);
             }
         }
         let lists = [
             (&mut self.verbs, &notes.verbs),
-            (&mut self.cards, &notes.cards),
+            (&mut self.opening_ranks, &notes.opening_ranks),
+            (&mut self.opening_kinds, &notes.opening_kinds),
             (&mut self.measures, &notes.measures),
         ];
         for (totals, counts) in lists {
@@ -178,4 +188,16 @@ impl Detail {
             }
         }
     }
+}
+
+/// The smallest value that `share` of the games do not exceed.
+pub fn quantile(games: &BTreeMap<i32, u64>, share: f64) -> i32 {
+    let mut left = games.values().map(|&count| count as f64).sum::<f64>() * share;
+    let reached = games.iter().find(|(_, count)| {
+        left -= **count as f64;
+        left <= 0.0
+    });
+    reached
+        .or(games.last_key_value())
+        .map_or(0, |(&value, _)| value)
 }

@@ -3,20 +3,36 @@
 use std::convert::Infallible;
 
 use cardfray_engine::{
-    Bot, Driver, Game, Info, Line, MAX_SEATS, Measure, Position, Refusal, Rng, Seat, Silent, drive,
+    Bot, Driver, Game, Info, Line, MAX_SEATS, Measure, Outcome, Position, Refusal, Rng, Seat,
+    Silent, drive,
 };
 use cardfray_games::Visitor;
 use cardfray_table::record::{self, Headers};
 
-use crate::matchup::Matchup;
-use crate::notes::Notes;
+use crate::matchup::{Matchup, Role};
+use crate::notes::{Course, Notes};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Played {
+    pub players: usize,
     pub winner: Option<Seat>,
     /// The winner's place among the matchup's bots.
     pub winning_bot: Option<usize>,
+    pub starter: Seat,
     pub moves: u64,
+    /// Known only where notes were taken.
+    pub course: Course,
+}
+
+impl Played {
+    /// How many seats after the starter the winner sits.
+    #[inline]
+    pub fn winning_turn(&self) -> Option<usize> {
+        let after = |seat: Seat| seat.index().checked_sub(self.starter.index());
+        let around = |seat: Seat| seat.index() + self.players - self.starter.index();
+        self.winner
+            .map(|seat| after(seat).unwrap_or_else(|| around(seat)))
+    }
 }
 
 /// What to keep of a game beside its result. None of it changes how the game goes.
@@ -33,7 +49,13 @@ pub struct AnyGame {
     pub play: fn(&Matchup, u64, u64, Keep) -> Played,
     pub verbs: &'static [&'static str],
     pub measures: &'static [Measure],
-    pub first_turn: Option<usize>,
+    /// Whether a seat other than the first may start.
+    pub starter_varies: bool,
+    /// The measure that counts turns, where a turn is many moves.
+    pub turns: Option<usize>,
+    pub card_kinds: &'static [Measure],
+    pub optional_moves: &'static [Measure],
+    pub balancing_rules: &'static [&'static str],
 }
 
 impl AnyGame {
@@ -48,7 +70,11 @@ impl AnyGame {
                     play: play::<G>,
                     verbs: G::VERBS,
                     measures: G::MEASURES,
-                    first_turn: G::FIRST_TURN,
+                    starter_varies: G::FIRST_TURN.is_some(),
+                    turns: G::TURNS,
+                    card_kinds: G::CARD_KINDS,
+                    optional_moves: G::OPTIONAL_MOVES,
+                    balancing_rules: G::BALANCING_RULES,
                 }
             }
         }
@@ -62,8 +88,11 @@ fn play<G: Game>(matchup: &Matchup, seed: u64, index: u64, mut keep: Keep) -> Pl
     let mut chance = Rng::stream(seed, index);
     let rng = chance.fork();
     let seating = matchup.seating(index);
-    let played = |winner: Option<Seat>, moves| Played {
+    let played = |winner: Option<Seat>, starter: Option<Seat>, moves| Played {
+        players: matchup.bots.len(),
         winner,
+        starter: starter.unwrap_or(Seat::FIRST),
+        course: Course::default(),
         winning_bot: winner.map(|seat| seating[seat]),
         moves,
     };
@@ -71,30 +100,42 @@ fn play<G: Game>(matchup: &Matchup, seed: u64, index: u64, mut keep: Keep) -> Pl
     let all_random = matchup.bots.iter().all(|&bot| bot == Bot::Random);
     if all_random && keep.notes.is_none() && keep.record.is_none() {
         let state = G::new(&matchup.setup);
-        let mut game = RandomGame { state, chance, rng };
+        let mut game = RandomGame {
+            state,
+            chance,
+            rng,
+            starter: None,
+        };
         let Ok(moves) = drive(&mut game);
-        return played(game.state.winner(), moves);
+        return played(game.state.winner(), game.starter, moves);
     }
 
     if let Some(notes) = &mut keep.notes {
-        notes.begin(matchup.setup.players(), G::VERBS.len(), G::MEASURES.len());
+        notes.begin::<G>(matchup.setup.players());
     }
     let mut game = FullGame::<G> {
         position: Position::new(&matchup.setup),
         bots: seating.map(|bot| matchup.bots[bot]),
+        forbidden: seating.map(|bot| match matchup.role {
+            Role::Forbidden(kind) if bot == 0 => Some(kind),
+            _ => None,
+        }),
         chance,
         rng,
+        starter: None,
         notes: keep.notes,
         lines: keep.record.is_some().then(Vec::new),
     };
     let Ok(moves) = drive(&mut game);
-    if let Some(notes) = game.notes {
-        notes.end(game.position.state());
-    }
+    let state = game.position.state();
+    let course = game.notes.map(|notes| notes.end(state));
     if let (Some(text), Some(lines)) = (keep.record, game.lines) {
         *text = record::write(&headers(matchup, index), &lines);
     }
-    played(game.position.state().winner(), moves)
+    Played {
+        course: course.unwrap_or_default(),
+        ..played(state.winner(), game.starter, moves)
+    }
 }
 
 fn headers(matchup: &Matchup, index: u64) -> Headers {
@@ -105,11 +146,52 @@ fn headers(matchup: &Matchup, index: u64) -> Headers {
     }
 }
 
+/// Whether the game chooses its starter, and has not yet.
+#[inline]
+fn awaits_starter<G: Game>(starter: Option<Seat>) -> bool {
+    G::FIRST_TURN.is_some() && starter.is_none()
+}
+
+/// Looks in events for the starter, and passes them to any notes.
+fn noting<G: Game>(
+    starter: &mut Option<Seat>,
+    mut notes: Option<&mut Notes>,
+) -> impl FnMut(&G, G::Event) {
+    move |state, event| {
+        if awaits_starter::<G>(*starter) {
+            state.measure(&event, &mut |measure, seat, _| {
+                if Some(measure) == G::FIRST_TURN {
+                    *starter = Some(seat);
+                }
+            });
+        }
+        if let Some(notes) = &mut notes {
+            notes.event(state, &event);
+        }
+    }
+}
+
 /// The state alone, which is all that random bots need.
 struct RandomGame<G> {
     state: G,
     chance: Rng,
     rng: Rng,
+    starter: Option<Seat>,
+}
+
+impl<G: Game> RandomGame<G> {
+    /// Kept apart, since events would slow the rest of the game.
+    #[cold]
+    fn resolve_opening(&mut self, outcome: &Outcome) {
+        let sink = &mut noting(&mut self.starter, None);
+        self.state.resolve(outcome, sink);
+    }
+
+    #[cold]
+    fn play_opening(&mut self, seat: Seat, mv: &G::Move) {
+        let sink = &mut noting(&mut self.starter, None);
+        self.state.play(seat, mv, sink);
+    }
 }
 
 impl<G: Game> Driver<G> for RandomGame<G> {
@@ -123,7 +205,11 @@ impl<G: Game> Driver<G> for RandomGame<G> {
     #[inline]
     fn deal(&mut self) -> Result<(), Infallible> {
         let outcome = self.state.chance().draw(&mut self.chance);
-        self.state.resolve(&outcome, &mut Silent);
+        if awaits_starter::<G>(self.starter) {
+            self.resolve_opening(&outcome);
+        } else {
+            self.state.resolve(&outcome, &mut Silent);
+        }
         Ok(())
     }
 
@@ -139,7 +225,11 @@ impl<G: Game> Driver<G> for RandomGame<G> {
 
     #[inline]
     fn play(&mut self, seat: Seat, mv: &G::Move) -> Result<(), Infallible> {
-        self.state.play(seat, mv, &mut Silent);
+        if awaits_starter::<G>(self.starter) {
+            self.play_opening(seat, mv);
+        } else {
+            self.state.play(seat, mv, &mut Silent);
+        }
         Ok(())
     }
 }
@@ -149,18 +239,13 @@ struct FullGame<'a, G: Game> {
     position: Position<G>,
     /// By seat.
     bots: [Bot; MAX_SEATS],
+    /// By seat, the kind of move that its bot may not make.
+    forbidden: [Option<usize>; MAX_SEATS],
     chance: Rng,
     rng: Rng,
+    starter: Option<Seat>,
     notes: Option<&'a mut Notes>,
     lines: Option<Vec<Line<G>>>,
-}
-
-fn noting<G: Game>(notes: &mut Option<&mut Notes>) -> impl FnMut(&G, G::Event) {
-    move |state, event| {
-        if let Some(notes) = notes {
-            notes.event(state, &event);
-        }
-    }
 }
 
 impl<G: Game> Driver<G> for FullGame<'_, G> {
@@ -171,7 +256,7 @@ impl<G: Game> Driver<G> for FullGame<'_, G> {
     }
 
     fn deal(&mut self) -> Result<(), Infallible> {
-        let sink = &mut noting(&mut self.notes);
+        let sink = &mut noting(&mut self.starter, self.notes.as_deref_mut());
         match &mut self.lines {
             None => self.position.settle(&mut self.chance, sink),
             Some(lines) => {
@@ -189,9 +274,12 @@ impl<G: Game> Driver<G> for FullGame<'_, G> {
     }
 
     fn choose(&mut self, seat: Seat) -> G::Move {
-        match self.bots[seat] {
-            Bot::Random => self.position.state().random_move(seat, &mut self.rng),
-            bot => bot.choose(&self.position.knowledge(seat), &mut self.rng),
+        match (self.bots[seat], self.forbidden[seat]) {
+            (_, Some(kind)) => {
+                G::choose_without(&self.position.knowledge(seat), kind, &mut self.rng)
+            }
+            (Bot::Random, _) => self.position.state().random_move(seat, &mut self.rng),
+            (bot, _) => bot.choose(&self.position.knowledge(seat), &mut self.rng),
         }
     }
 
@@ -202,7 +290,8 @@ impl<G: Game> Driver<G> for FullGame<'_, G> {
         if let Some(lines) = &mut self.lines {
             lines.push(Line::Move(seat, mv.clone()));
         }
-        self.position.play(seat, mv, &mut noting(&mut self.notes));
+        let sink = &mut noting(&mut self.starter, self.notes.as_deref_mut());
+        self.position.play(seat, mv, sink);
         Ok(())
     }
 }

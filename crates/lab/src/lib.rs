@@ -10,26 +10,35 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod axis;
+mod balance;
+mod comparison;
 mod detail;
 mod game;
 mod matchup;
 mod merge;
 mod notes;
+mod paired;
 mod plan;
 mod report;
 mod results;
 mod rows;
 mod run;
+mod samples;
+mod scorer;
 mod stats;
 mod summary;
 mod tally;
+pub mod workbench;
 
+pub use balance::{Balance, BalanceRequest, Finding, Findings, Measured, Outcome, Stage};
+pub use comparison::{Comparison, Difference, Variant};
 pub use plan::{Plan, Request};
 pub use report::report;
 pub use results::Results;
 pub use run::{Outputs, RunControl, RunError, run};
 pub use stats::Estimate;
-pub use summary::{Comparison, Difference, LadderResult, Summary, Variant};
+pub use summary::{LadderResult, Summary, Trial};
 
 #[deprecated(note = "renamed to `LadderResult`")]
 pub type Rung = LadderResult;

@@ -1,32 +1,46 @@
-//! Notes on one game, for a report or a row of CSV.
+//! Notes on one game, for a comparison, a report or a row of CSV.
 
 use cardfray_engine::{Card, Game, MAX_SEATS, Seat, Seats};
 
-const CARDS: usize = 53;
+/// Ranks are counted at their numbers, and Jokers at 0.
+pub const RANKS: usize = Card::ACE as usize + 1;
 
 pub type BySeat = [u32; MAX_SEATS];
+
+/// How a game went, in brief.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Course {
+    /// 0 where the game does not count them.
+    pub turns: u64,
+    pub ending: &'static str,
+    /// Whether someone led halfway, and another player won.
+    pub is_comeback: bool,
+}
 
 /// What happened in one game. It is used again for the next.
 #[derive(Default)]
 pub struct Notes {
+    /// Whether to count kinds of move, which is slow, and opening cards.
+    pub is_detailed: bool,
     pub players: usize,
     /// Before each move, the seat with the sole highest standing.
     pub leaders: Vec<Option<Seat>>,
     pub verbs: Vec<BySeat>,
-    pub cards: Vec<BySeat>,
     pub measures: Vec<BySeat>,
+    pub opening_ranks: Vec<BySeat>,
+    pub opening_kinds: Vec<BySeat>,
     pub standings: [i32; MAX_SEATS],
-    pub ending: &'static str,
 }
 
 impl Notes {
-    pub fn begin(&mut self, players: usize, verbs: usize, measures: usize) {
+    pub fn begin<G: Game>(&mut self, players: usize) {
         self.players = players;
         self.leaders.clear();
         let lists = [
-            (&mut self.verbs, verbs),
-            (&mut self.cards, CARDS),
-            (&mut self.measures, measures),
+            (&mut self.verbs, G::VERBS.len()),
+            (&mut self.measures, G::MEASURES.len()),
+            (&mut self.opening_ranks, RANKS),
+            (&mut self.opening_kinds, G::CARD_KINDS.len()),
         ];
         for (counts, len) in lists {
             counts.clear();
@@ -35,21 +49,32 @@ impl Notes {
     }
 
     pub fn decision<G: Game>(&mut self, before: &G, seat: Seat, mv: &G::Move) {
+        if self.is_detailed {
+            if self.leaders.is_empty() {
+                self.count_opening_cards(before);
+            }
+            self.count_verb(&G::write(mv, seat), G::VERBS, seat);
+        }
         self.leaders
             .push(self.sole_highest(|seat| before.standing(seat)));
-        self.count_words(&G::write(mv, seat), G::VERBS, seat);
     }
 
-    fn count_words(&mut self, text: &str, verbs: &[&str], seat: Seat) {
-        let mut words = text.split([' ', '@', ',', ':']);
-        if let Some(verb) = words
-            .next()
-            .and_then(|first| verbs.iter().position(|&verb| verb == first))
-        {
-            self.verbs[verb][seat] += 1;
+    fn count_opening_cards<G: Game>(&mut self, state: &G) {
+        for seat in Seats::all(self.players).iter() {
+            state.opening_cards(seat, &mut |card, kind| {
+                let rank = if card.is_joker() { 0 } else { card.rank() };
+                self.opening_ranks[usize::from(rank)][seat] += 1;
+                if let Some(kind) = kind {
+                    self.opening_kinds[kind][seat] += 1;
+                }
+            });
         }
-        for card in words.filter_map(Card::parse) {
-            self.cards[card.index()][seat] += 1;
+    }
+
+    fn count_verb(&mut self, text: &str, verbs: &[&str], seat: Seat) {
+        let first = text.split([' ', '@', ',', ':']).next();
+        if let Some(verb) = verbs.iter().position(|&verb| Some(verb) == first) {
+            self.verbs[verb][seat] += 1;
         }
     }
 
@@ -59,11 +84,22 @@ impl Notes {
         });
     }
 
-    pub fn end<G: Game>(&mut self, state: &G) {
+    pub fn end<G: Game>(&mut self, state: &G) -> Course {
         Seats::all(self.players)
             .iter()
             .for_each(|seat| self.standings[seat] = state.standing(seat));
-        self.ending = state.ending();
+        let turns = G::TURNS.map_or(0, |measure| self.measures[measure].iter().sum());
+        let led_and_won = self.leader_after(5).zip(state.winner());
+        Course {
+            turns: turns.into(),
+            ending: state.ending(),
+            is_comeback: led_and_won.is_some_and(|(leader, winner)| leader != winner),
+        }
+    }
+
+    /// Who led after this many tenths of the game.
+    pub fn leader_after(&self, tenths: usize) -> Option<Seat> {
+        *self.leaders.get(self.leaders.len() * tenths / 10)?
     }
 
     pub fn lead_changes(&self) -> u64 {

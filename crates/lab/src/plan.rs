@@ -2,13 +2,14 @@
 
 use std::ops::Range;
 
-use cardfray_engine::{Bot, Info, MAX_SEATS, Refusal, Setup, Words};
+use cardfray_engine::{Bot, Info, Refusal, Setup};
 use serde::{Deserialize, Serialize};
 
+use crate::axis::{Axis, combinations};
 use crate::game::AnyGame;
-use crate::matchup::Matchup;
+use crate::matchup::{Matchup, Role};
 
-const PLAYERS: &str = "players";
+const MOST_CELLS: usize = 256;
 
 /// A simulation as a user asks for it, unchecked.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,11 +27,19 @@ pub struct Request {
     pub ladder_games: u64,
 }
 
-/// The values of one setting, each with the index of its matchup. The first is the one that the rest are held against.
+/// The values of one setting, and the index of each one's matchup. The rest are held against the first.
 #[derive(Clone, Debug)]
 pub(crate) struct Contrast {
-    pub key: String,
-    pub values: Vec<(String, usize)>,
+    pub axis: Axis,
+    pub matchups: Vec<usize>,
+}
+
+/// Every combination of some settings.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Grid {
+    pub axes: Vec<Axis>,
+    /// The index of each combination's matchup. The last axis changes fastest.
+    pub cells: Vec<usize>,
 }
 
 /// A checked [`Request`].
@@ -54,9 +63,16 @@ pub struct Plan {
     pub(crate) contrasts: Vec<Contrast>,
     /// The ladder's matchups, each with the stronger bot first.
     pub(crate) ladder_pairings: Vec<usize>,
+    pub(crate) grid: Grid,
+    /// The control's matchup, and then one for each of the game's optional moves.
+    pub(crate) forbidding: Vec<usize>,
+    pub(crate) forbid_games: u64,
 }
 
 impl Plan {
+    /// Unless [`with_forbid_games`](Plan::with_forbid_games) says otherwise.
+    pub const FORBID_GAMES: u64 = 2000;
+
     pub fn new(mut request: Request) -> Result<Plan, Refusal> {
         let info = cardfray_games::find(&request.game)?;
         if request.bots.is_empty() {
@@ -74,26 +90,36 @@ impl Plan {
         }
         let setup = Setup::new(info, bots.len(), request.rules.clone())?;
         request.game = info.id.to_owned();
-        let named = Matchup {
-            setup,
-            bots,
-            limit: u64::MAX,
-        };
         let mut plan = Plan {
             request,
             game: AnyGame::of(info)?,
-            matchups: vec![named],
+            matchups: vec![Matchup::new(setup, bots)],
             contrasts: Vec::new(),
             ladder_pairings: Vec::new(),
+            grid: Grid::default(),
+            forbidding: Vec::new(),
+            forbid_games: Plan::FORBID_GAMES,
         };
         for (key, values) in plan.request.compare.clone() {
-            plan.add_contrast(
-                &key.trim().to_ascii_lowercase(),
-                &values.to_ascii_lowercase(),
-            )?;
+            plan.add_contrast(&key, &values)?;
         }
         plan.add_ladder(&ladder);
+        plan.add_forbidden_moves();
         Ok(plan)
+    }
+
+    /// These matchups of the same game, and nothing else.
+    pub(crate) fn only(&self, matchups: Vec<Matchup>) -> Plan {
+        Plan {
+            request: self.request.clone(),
+            game: self.game,
+            matchups,
+            contrasts: Vec::new(),
+            ladder_pairings: Vec::new(),
+            grid: Grid::default(),
+            forbidding: Vec::new(),
+            forbid_games: Plan::FORBID_GAMES,
+        }
     }
 
     pub fn info(&self) -> &'static Info {
@@ -104,46 +130,84 @@ impl Plan {
         &self.matchups[0]
     }
 
-    /// For each compared value but the first: the matchup that it is held against, and its own.
+    /// Also plays every combination of these settings, on the same deals. Each is a house rule or `players`, and
+    /// its values: `A,B`, a range `1..5`, or nothing for them all.
+    pub fn with_grid(mut self, settings: &[(String, String)]) -> Result<Plan, Refusal> {
+        let axes = Axis::read_distinct(self.info(), settings)?;
+        let size = axes.iter().fold(1, |size: usize, axis| {
+            size.saturating_mul(axis.values.len())
+        });
+        if size > MOST_CELLS {
+            return Err(Refusal::new(format!(
+                "this grid has {size} combinations, and {MOST_CELLS} is the most: give fewer values, or try \
+                 cardfray balance"
+            )));
+        }
+        let mut cells = Vec::new();
+        if !axes.is_empty() {
+            for settings in combinations(&axes) {
+                cells.push(self.add(self.named().varied(&settings)?));
+            }
+        }
+        self.grid = Grid { axes, cells };
+        Ok(self)
+    }
+
+    /// For a report, each optional kind of move is forbidden in the games with an index below this.
+    pub fn with_forbid_games(mut self, games: u64) -> Plan {
+        self.forbid_games = games;
+        for matchup in &mut self.matchups {
+            if matchup.role != Role::Asked {
+                matchup.limit = games;
+            }
+        }
+        self
+    }
+
+    /// Each matchup that is held against another, after that other: first the compared values, then the
+    /// forbidden moves.
     pub(crate) fn pairs(&self) -> Vec<(usize, usize)> {
-        let pairs = |contrast: &Contrast| {
-            contrast.values[1..]
-                .iter()
-                .map(|(_, matchup)| (contrast.values[0].1, *matchup))
+        let against_first = |matchups: &Vec<usize>| {
+            let others = matchups.iter().skip(1);
+            others
+                .map(|&other| (matchups[0], other))
                 .collect::<Vec<_>>()
         };
-        self.contrasts.iter().flat_map(pairs).collect()
+        let compared = self.contrasts.iter().map(|contrast| &contrast.matchups);
+        compared
+            .chain([&self.forbidding])
+            .flat_map(against_first)
+            .collect()
     }
 
     fn add_contrast(&mut self, key: &str, values: &str) -> Result<(), Refusal> {
-        let mut contrast = Contrast {
-            key: key.to_owned(),
-            values: Vec::new(),
-        };
-        for value in values.split(',').map(str::trim) {
-            let Matchup {
-                mut bots, limit, ..
-            } = self.named().clone();
-            let mut rules = self.request.rules.clone();
-            if key == PLAYERS {
-                let players = Words::read_number(value, PLAYERS, 1..=MAX_SEATS as i64)?;
-                bots.resize(players as usize, bots[bots.len() - 1]);
-            } else {
-                rules.retain(|(other, _)| !other.trim().eq_ignore_ascii_case(key));
-                rules.push((key.to_owned(), value.to_owned()));
-            }
-            let setup = Setup::new(self.info(), bots.len(), rules)?;
-            contrast
-                .values
-                .push((value.to_owned(), self.add(Matchup { setup, bots, limit })));
+        let axis = Axis::read(self.info(), key, values)?;
+        let mut matchups = Vec::new();
+        for value in &axis.values {
+            matchups.push(self.add(self.named().varied(&[(axis.key, value)])?));
         }
-        if contrast.values.len() < 2 {
+        if matchups.len() < 2 {
             return Err(Refusal::new(format!(
-                "a comparison needs two values or more, as in {key}=A,B"
+                "a comparison needs two values or more, as in {}=A,B",
+                axis.key
             )));
         }
-        self.contrasts.push(contrast);
+        self.contrasts.push(Contrast { axis, matchups });
         Ok(())
+    }
+
+    fn add_forbidden_moves(&mut self) {
+        let (setup, kinds) = (self.named().setup, self.game.optional_moves.len());
+        let control = (kinds > 0).then_some(Role::Control);
+        for role in control.into_iter().chain((0..kinds).map(Role::Forbidden)) {
+            let matchup = self.add(Matchup {
+                setup,
+                bots: vec![Bot::Medium; setup.players()],
+                limit: self.forbid_games,
+                role,
+            });
+            self.forbidding.push(matchup);
+        }
     }
 
     fn add_ladder(&mut self, ladder: &[Bot]) {
@@ -157,7 +221,10 @@ impl Plan {
             for &weaker in rivals {
                 let mut bots = vec![stronger];
                 bots.resize(setup.players(), weaker);
-                let pairing = self.add(Matchup { setup, bots, limit });
+                let pairing = self.add(Matchup {
+                    limit,
+                    ..Matchup::new(setup, bots)
+                });
                 self.ladder_pairings.push(pairing);
             }
         }
@@ -165,7 +232,9 @@ impl Plan {
 
     /// The matchup's index. One that is planned already is not played twice.
     fn add(&mut self, new: Matchup) -> usize {
-        let same = |old: &Matchup| old.bots == new.bots && old.rules() == new.rules();
+        let same = |old: &Matchup| {
+            old.role == new.role && old.bots == new.bots && old.rules() == new.rules()
+        };
         self.matchups.iter().position(same).unwrap_or_else(|| {
             self.matchups.push(new);
             self.matchups.len() - 1
@@ -176,7 +245,6 @@ impl Plan {
     pub(crate) fn command(&self, games: &Range<u64>) -> String {
         let Request {
             game,
-            bots,
             seed,
             ladder,
             ladder_games,
@@ -187,6 +255,7 @@ impl Plan {
             games.end - games.start
         )];
         words.extend((games.start > 0).then(|| format!("--from {}", games.start)));
+        let bots: Vec<String> = self.named().bots.iter().map(Bot::to_string).collect();
         words.push(format!("--bots {} --seed {seed}", bots.join(",")));
         words.extend(
             self.named()
@@ -194,9 +263,14 @@ impl Plan {
                 .iter()
                 .map(|rule| format!("--rule {rule}")),
         );
-        for Contrast { key, values } in &self.contrasts {
-            let values: Vec<&str> = values.iter().map(|(value, _)| value.as_str()).collect();
-            words.push(format!("--compare {key}={}", values.join(",")));
+        words.extend(
+            self.contrasts
+                .iter()
+                .map(|contrast| format!("--compare {}", contrast.axis)),
+        );
+        words.extend(self.grid.axes.iter().map(|axis| format!("--grid {axis}")));
+        if self.forbid_games != Plan::FORBID_GAMES {
+            words.push(format!("--forbid-games {}", self.forbid_games));
         }
         if !ladder.is_empty() {
             words.push(format!(

@@ -5,12 +5,14 @@ use std::ops::Range;
 use cardfray_engine::Refusal;
 use serde::{Deserialize, Serialize};
 
+use crate::axis::Axis;
 use crate::merge::Merge;
+use crate::scorer::Scorer;
 use crate::tally::{Tally, Totals};
 use crate::{Plan, Request};
 
 /// Bots change between releases, so only totals from the same one are merged.
-const RELEASE: &str = env!("CARGO_PKG_VERSION");
+const RELEASE: &str = concat!(env!("CARGO_PKG_VERSION"), " (totals 2)");
 
 /// The totals of a run. Runs over ranges that follow each other add up to one run over them all.
 ///
@@ -32,9 +34,16 @@ pub struct Results {
 }
 
 #[derive(Serialize, Deserialize)]
+struct Stamp {
+    release: String,
+}
+
+#[derive(Serialize, Deserialize)]
 struct Stored {
     release: String,
     request: Request,
+    grid: Vec<(String, String)>,
+    forbid_games: u64,
     games: Range<u64>,
     totals: Totals,
 }
@@ -53,6 +62,8 @@ impl Results {
         serde_json::to_string(&Stored {
             release: RELEASE.to_owned(),
             request,
+            grid: self.plan.grid.axes.iter().map(Axis::as_setting).collect(),
+            forbid_games: self.plan.forbid_games,
             games,
             totals,
         })
@@ -62,30 +73,42 @@ impl Results {
         let not_totals = |cause: &dyn std::fmt::Display| {
             Refusal::new(format!("this is not a file from --totals: {cause}"))
         };
-        let Stored {
-            release,
-            request,
-            games,
-            totals,
-        } = serde_json::from_slice(bytes).map_err(|no| not_totals(&no))?;
+        let Stamp { release } = serde_json::from_slice(bytes).map_err(|no| not_totals(&no))?;
         if release != RELEASE {
             return Err(Refusal::new(format!(
                 "these totals are from release {}, not {RELEASE}",
                 Refusal::quote(&release)
             )));
         }
-        let plan = Plan::new(request)?;
+        let stored: Stored = serde_json::from_slice(bytes).map_err(|no| not_totals(&no))?;
+        let plan = Plan::new(stored.request)?.with_grid(&stored.grid)?;
+        Results::checked(
+            plan.with_forbid_games(stored.forbid_games),
+            stored.games,
+            stored.totals,
+        )
+        .ok_or_else(|| not_totals(&"its totals do not fit its games"))
+    }
+
+    /// For totals that come from outside.
+    pub(crate) fn checked(plan: Plan, games: Range<u64>, totals: Totals) -> Option<Results> {
         let fits = totals.tallies.len() == plan.matchups.len()
             && totals.pairs.len() == plan.pairs().len()
             && games.end.checked_sub(games.start) == Some(totals.tallies[0].games);
-        if fits {
-            Ok(Results {
-                plan,
-                games,
-                totals,
-            })
-        } else {
-            Err(not_totals(&"its totals do not fit its games"))
+        fits.then_some(Results {
+            plan,
+            games,
+            totals,
+        })
+    }
+
+    /// Before any game.
+    pub(crate) fn empty(plan: Plan) -> Results {
+        let totals = Scorer::new(&plan, false, false).totals;
+        Results {
+            plan,
+            games: 0..0,
+            totals,
         }
     }
 

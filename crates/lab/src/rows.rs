@@ -87,7 +87,7 @@ impl Rows {
                 .map(|bot| matchup.bots[bot].to_string())
                 .unwrap_or_default(),
             played.moves.to_string(),
-            text_cell(notes.ending),
+            text_cell(played.course.ending),
             notes.lead_changes().to_string(),
         ];
         let mut by_seat = |cell: &dyn Fn(Seat) -> String| {

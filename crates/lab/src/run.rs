@@ -7,10 +7,9 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 use std::{fs, panic, thread};
 
-use crate::game::{Keep, Played};
 use crate::merge::Merge;
-use crate::notes::Notes;
 use crate::rows::{InOrder, Rows};
+use crate::scorer::Scorer;
 use crate::tally::Totals;
 use crate::{Plan, Results};
 
@@ -80,7 +79,6 @@ pub fn run(
     }
     let job = Job {
         plan: &plan,
-        pairs: plan.pairs(),
         next: AtomicU64::new(games.start),
         end: games.end.max(games.start),
         failed: AtomicBool::new(false),
@@ -100,7 +98,6 @@ pub fn run(
 
 struct Job<'a, 'o> {
     plan: &'a Plan,
-    pairs: Vec<(usize, usize)>,
     next: AtomicU64,
     end: u64,
     failed: AtomicBool,
@@ -127,16 +124,12 @@ impl Job<'_, '_> {
     }
 
     fn work(&self) -> Result<Totals, RunError> {
-        let mut totals = Totals::default();
-        totals
-            .tallies
-            .resize_with(self.plan.matchups.len(), Default::default);
-        totals.pairs.resize_with(self.pairs.len(), Default::default);
+        let mut scorer = Scorer::new(self.plan, self.detail, self.csv.is_some());
         let mut size = 1;
         while let Some(block) = self.claim(size) {
             let began = Instant::now();
             let mut rows = self.csv.as_ref().map(|_| Rows::new(self.plan));
-            let played = self.play(block.clone(), &mut totals, rows.as_mut());
+            let played = self.play(block.clone(), &mut scorer, rows.as_mut());
             size = if began.elapsed() < BLOCK_TIME {
                 size * 2
             } else {
@@ -148,7 +141,7 @@ impl Job<'_, '_> {
             self.stop_on_failure(played.and(written.map_err(RunError::Csv)))?;
             (self.control.progress)(block.end - block.start);
         }
-        Ok(totals)
+        Ok(scorer.totals)
     }
 
     fn stop_on_failure<T>(&self, result: Result<T, RunError>) -> Result<T, RunError> {
@@ -167,42 +160,21 @@ impl Job<'_, '_> {
     fn play(
         &self,
         block: Range<u64>,
-        totals: &mut Totals,
+        scorer: &mut Scorer,
         mut rows: Option<&mut Rows>,
     ) -> Result<(), RunError> {
-        let (mut notes, mut record) = (Notes::default(), String::new());
-        let mut results = vec![Played::default(); self.plan.matchups.len()];
-        let takes_notes = self.detail || rows.is_some();
+        let mut record = String::new();
         for index in block {
-            for (place, matchup) in self
-                .plan
-                .matchups
-                .iter()
-                .enumerate()
-                .filter(|(_, matchup)| index < matchup.limit)
-            {
-                let folder = self.records.filter(|_| place == 0);
-                let keep = Keep {
-                    notes: takes_notes.then_some(&mut notes),
-                    record: folder.map(|_| &mut record),
-                };
-                let played = (self.plan.game.play)(matchup, self.plan.request.seed, index, keep);
-                results[place] = played;
-                totals.tallies[place].add(&played);
-                if self.detail {
-                    totals.tallies[place].detail.add(index, &played, &notes);
-                }
-                if let Some(rows) = &mut rows {
-                    rows.add(matchup, index, &played, &notes)
-                        .map_err(RunError::Csv)?;
-                }
-                if let Some(folder) = folder {
-                    let path = folder.join(record_name(self.plan, index));
-                    fs::write(&path, &record).map_err(|error| RunError::Record(path, error))?;
-                }
+            let kept = self.records.map(|_| &mut record);
+            scorer
+                .play_asked(index, kept, rows.as_deref_mut())
+                .map_err(RunError::Csv)?;
+            if self.detail {
+                scorer.play_forbidden(index);
             }
-            for (paired, &(base, other)) in totals.pairs.iter_mut().zip(&self.pairs) {
-                paired.add(&results[base], &results[other]);
+            if let Some(folder) = self.records {
+                let path = folder.join(record_name(self.plan, index));
+                fs::write(&path, &record).map_err(|error| RunError::Record(path, error))?;
             }
         }
         Ok(())

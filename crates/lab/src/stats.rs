@@ -17,6 +17,7 @@ pub const ENOUGH_GAMES: u64 = 30;
 /// assert_eq!(rate.as_percent(), "52.0% (48.9 to 55.1)");
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
 pub struct Estimate {
     pub value: f64,
     pub low: f64,
@@ -43,14 +44,37 @@ impl Estimate {
     }
 
     pub(crate) fn mean(moments: Moments, games: u64) -> Estimate {
+        Estimate::mean_within(moments, games, Z_95)
+    }
+
+    pub(crate) fn mean_within(moments: Moments, games: u64, z: f64) -> Estimate {
         let n = games.max(1) as f64;
         let value = moments.sum as f64 / n;
         let variance = (moments.squares as f64 - n * value * value).max(0.0) / (n - 1.0).max(1.0);
-        let half = Z_95 * (variance / n).sqrt();
+        let half = z * (variance / n).sqrt();
         Estimate {
             value,
             low: value - half,
             high: value + half,
+        }
+    }
+
+    pub(crate) fn negated(self) -> Estimate {
+        // Taken from zero, since a plain minus would make 0 print as -0.
+        Estimate {
+            value: 0.0 - self.value,
+            low: 0.0 - self.high,
+            high: 0.0 - self.low,
+        }
+    }
+
+    /// The difference of two shares, with Newcombe's interval. It is too wide for shares that tend to move together.
+    pub(crate) fn less(self, other: Estimate) -> Estimate {
+        let value = self.value - other.value;
+        Estimate {
+            value,
+            low: value - (self.value - self.low).hypot(other.high - other.value),
+            high: value + (self.high - self.value).hypot(other.value - other.low),
         }
     }
 
@@ -66,6 +90,12 @@ impl Estimate {
             self.low * 100.0,
             self.high * 100.0
         )
+    }
+
+    /// "+3.1 (+1.0 to +5.2)", for a difference of shares.
+    pub(crate) fn as_points(&self) -> String {
+        let [value, low, high] = [self.value, self.low, self.high].map(|share| share * 100.0);
+        format!("{value:+.1} ({low:+.1} to {high:+.1})")
     }
 
     /// "91.2 (89.0 to 93.4)".

@@ -1,11 +1,13 @@
 //! Totals over many games. All are whole numbers, so that they add up the same in any order.
 
-use cardfray_engine::{MAX_SEATS, Seat};
+use cardfray_engine::MAX_SEATS;
 use serde::{Deserialize, Serialize};
 
 use crate::detail::Detail;
 use crate::game::Played;
 use crate::merge::{Merge, merge_fields};
+use crate::paired::Paired;
+use crate::stats::Estimate;
 
 /// The sum of some numbers and of their squares.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,7 +19,7 @@ merge_fields!(Moments { sum, squares });
 
 impl Moments {
     #[inline]
-    fn add(&mut self, value: i64) {
+    pub fn add(&mut self, value: i64) {
         self.sum += value;
         self.squares += value * value;
     }
@@ -29,17 +31,24 @@ pub struct Tally {
     pub games: u64,
     pub wins: [u64; MAX_SEATS],
     pub wins_by_seat: [u64; MAX_SEATS],
+    /// From the starter on.
+    pub wins_by_turn: [u64; MAX_SEATS],
     /// Draws, or lost games of solitaire.
     pub unwon: u64,
     pub moves: Moments,
+    /// Counted only where notes are taken.
+    pub turns: Moments,
+    #[serde(default, skip_serializing_if = "Detail::is_empty")]
     pub detail: Detail,
 }
 merge_fields!(Tally {
     games,
     wins,
     wins_by_seat,
+    wins_by_turn,
     unwon,
     moves,
+    turns,
     detail
 });
 
@@ -48,12 +57,14 @@ impl Tally {
     pub fn add(&mut self, played: &Played) {
         self.games += 1;
         self.moves.add(played.moves as i64);
-        match played.winner.zip(played.winning_bot) {
-            Some((seat, bot)) => {
+        self.turns.add(played.course.turns as i64);
+        match (played.winner, played.winning_bot, played.winning_turn()) {
+            (Some(seat), Some(bot), Some(turn)) => {
+                self.wins_by_turn[turn] += 1;
                 self.wins_by_seat[seat] += 1;
                 self.wins[bot] += 1;
             }
-            None => self.unwon += 1,
+            _ => self.unwon += 1,
         }
     }
 
@@ -61,32 +72,23 @@ impl Tally {
     pub fn decided(&self) -> u64 {
         self.games.saturating_sub(self.unwon)
     }
-}
 
-/// Game by game, how one matchup differed from another on the same deal.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Paired {
-    pub first_seat_wins: Moments,
-    pub first_bot_wins: Moments,
-    pub unwon: Moments,
-    pub moves: Moments,
-}
-merge_fields!(Paired {
-    first_seat_wins,
-    first_bot_wins,
-    unwon,
-    moves
-});
+    /// The starter's share of the wins; in a solitaire, of the games.
+    pub fn starter_share(&self, players: usize) -> Estimate {
+        self.share_by_turn(0, players)
+    }
 
-impl Paired {
-    pub fn add(&mut self, base: &Played, other: &Played) {
-        let change = |holds: fn(&Played) -> bool| i64::from(holds(other)) - i64::from(holds(base));
-        self.first_seat_wins
-            .add(change(|game| game.winner == Some(Seat::FIRST)));
-        self.first_bot_wins
-            .add(change(|game| game.winning_bot == Some(0)));
-        self.unwon.add(change(|game| game.winner.is_none()));
-        self.moves.add(other.moves as i64 - base.moves as i64);
+    pub fn share_by_turn(&self, turn: usize, players: usize) -> Estimate {
+        let of = if players == 1 {
+            self.games
+        } else {
+            self.decided()
+        };
+        Estimate::share(self.wins_by_turn[turn], of)
+    }
+
+    pub fn moves_per_game(&self) -> Estimate {
+        Estimate::mean(self.moves, self.games)
     }
 }
 

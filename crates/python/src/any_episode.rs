@@ -7,6 +7,7 @@ use cardfray_games::Visitor;
 use cardfray_table::record::{self, Headers};
 use serde::{Deserialize, Serialize};
 
+use crate::encoding::Encoding;
 use crate::episode::{Episode, reward};
 use crate::render;
 
@@ -60,39 +61,50 @@ pub trait AnyEpisode: Send + Sync {
 
     fn record(&self) -> Result<String, Refusal>;
     fn pickled(&self) -> Result<String, Refusal>;
-    fn encoding_version(&self) -> u32;
+    fn encoding(&self) -> Encoding;
 }
 
 /// `past` is the body of a record that the rules have accepted, in its plain spelling.
-pub fn begin(setup: Setup, past: &str, seed: u64) -> Result<Box<dyn AnyEpisode>, Refusal> {
-    struct Begin<'a>(Setup, &'a str, u64);
+pub fn begin(
+    setup: Setup,
+    past: &str,
+    seed: u64,
+    encoding: Encoding,
+) -> Result<Box<dyn AnyEpisode>, Refusal> {
+    struct Begin<'a>(Setup, &'a str, u64, Encoding);
 
     impl Visitor for Begin<'_> {
         type Output = Result<Box<dyn AnyEpisode>, Refusal>;
 
         fn visit<G: Game>(self) -> Self::Output {
-            let Begin(setup, past, seed) = self;
+            let Begin(setup, past, seed, encoding) = self;
             let past: Arc<[Line<G>]> = past.lines().map(Line::parse).collect::<Result<_, _>>()?;
             let episode = Episode::new(&setup, &past, Rng::new(seed), &mut ());
             Ok(Box::new(LoggedEpisode {
                 setup,
                 past,
                 seed,
+                encoding,
                 operations: Vec::new(),
                 episode,
             }))
         }
     }
 
-    cardfray_games::try_visit(setup.info(), Begin(setup, past, seed))?
+    cardfray_games::try_visit(setup.info(), Begin(setup, past, seed, encoding))?
 }
 
-pub fn from_record(bytes: &[u8], seed: u64) -> Result<Box<dyn AnyEpisode>, Refusal> {
+pub fn from_record(
+    bytes: &[u8],
+    seed: u64,
+    encoding: Encoding,
+) -> Result<Box<dyn AnyEpisode>, Refusal> {
     let table = cardfray_table::read(bytes, None).map_err(Refusal::new)?;
     begin(
         *table.setup(),
         table.record().split_once("\n\n").unwrap_or_default().1,
         seed,
+        encoding,
     )
 }
 
@@ -106,19 +118,16 @@ pub fn unpickle(text: &str) -> Result<Box<dyn AnyEpisode>, Refusal> {
         seed,
         operations,
     } = serde_json::from_str(text).map_err(Refusal::new)?;
+    let encoding = Encoding::of_version(encoding_version.into())?;
     let mut episode = match record {
-        Some(record) => from_record(record.as_bytes(), seed)?,
+        Some(record) => from_record(record.as_bytes(), seed, encoding)?,
         None => begin(
             Setup::new(cardfray_games::find(&game)?, players, rules)?,
             "",
             seed,
+            encoding,
         )?,
     };
-    if encoding_version != episode.encoding_version() {
-        return Err(Refusal::new(format!(
-            "this state was pickled with version {encoding_version} of the game's encoding"
-        )));
-    }
     for operation in operations {
         match operation {
             Operation::Step(step) => episode.step(step.into())?,
@@ -134,6 +143,7 @@ struct LoggedEpisode<G: Game> {
     setup: Setup,
     past: Arc<[Line<G>]>,
     seed: u64,
+    encoding: Encoding,
     operations: Vec<Operation>,
     episode: Episode<G>,
 }
@@ -176,9 +186,10 @@ impl<G: Game> AnyEpisode for LoggedEpisode<G> {
     }
 
     fn observe(&self, seat: Option<Seat>) -> Result<Vec<u8>, Refusal> {
-        let mut observation = vec![0; G::OBSERVATION_LEN];
+        let mut observation = vec![0; self.encoding.observation_len::<G>()];
+        let own = self.encoding.frame::<G>(&self.setup, &mut observation);
         self.episode
-            .observe(seat.unwrap_or(self.episode.seat), &mut observation)
+            .observe(seat.unwrap_or(self.episode.seat), own)
             .map(|()| observation)
     }
 
@@ -248,7 +259,7 @@ impl<G: Game> AnyEpisode for LoggedEpisode<G> {
 
     fn pickled(&self) -> Result<String, Refusal> {
         let pickled = Pickled {
-            encoding_version: G::ENCODING_VERSION,
+            encoding_version: self.encoding.version(),
             game: G::INFO.id.to_owned(),
             players: self.setup.players(),
             rules: self
@@ -265,7 +276,7 @@ impl<G: Game> AnyEpisode for LoggedEpisode<G> {
         serde_json::to_string(&pickled).map_err(Refusal::new)
     }
 
-    fn encoding_version(&self) -> u32 {
-        G::ENCODING_VERSION
+    fn encoding(&self) -> Encoding {
+        self.encoding
     }
 }

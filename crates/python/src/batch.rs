@@ -10,6 +10,7 @@ use pyo3::exceptions::PyMemoryError;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
+use crate::encoding::Encoding;
 use crate::episode::{Episode, reward};
 use crate::errors::{illegal, refused};
 use crate::games::{seed_or_fresh, setup};
@@ -46,26 +47,32 @@ struct Row<'a> {
 }
 
 impl Arrays {
-    fn zeroed<G: Game>(size: usize, players: usize) -> Arrays {
+    fn zeroed<G: Game>(options: &Options) -> Arrays {
+        let (size, players) = (options.size, options.setup.players());
+        let observed = options.encoding.observation_len::<G>();
         Arrays {
-            observation: vec![0; size * G::OBSERVATION_LEN],
+            observation: vec![0; size * observed],
             action_mask: vec![false; size * G::ACTION_COUNT],
             seat: vec![0; size],
             rewards: vec![0.0; size * players],
             done: vec![false; size],
-            final_observation: vec![0; size * G::OBSERVATION_LEN],
+            final_observation: vec![0; size * observed],
         }
     }
 
-    fn rows<G: Game>(&mut self, players: usize) -> impl Iterator<Item = Row<'_>> {
+    fn rows<G: Game>(&mut self, options: &Options) -> impl Iterator<Item = Row<'_>> {
+        let (players, observed) = (
+            options.setup.players(),
+            options.encoding.observation_len::<G>(),
+        );
         let seen = self
             .observation
-            .chunks_exact_mut(G::OBSERVATION_LEN)
+            .chunks_exact_mut(observed)
             .zip(self.action_mask.chunks_exact_mut(G::ACTION_COUNT));
         let ended = self
             .rewards
             .chunks_exact_mut(players)
-            .zip(self.final_observation.chunks_exact_mut(G::OBSERVATION_LEN));
+            .zip(self.final_observation.chunks_exact_mut(observed));
         seen.zip(ended)
             .zip(self.seat.iter_mut().zip(&mut self.done))
             .map(
@@ -84,6 +91,7 @@ impl Arrays {
 #[derive(Clone, Copy)]
 struct Options {
     setup: Setup,
+    encoding: Encoding,
     size: usize,
     seed: u64,
     opponent: Option<Bot>,
@@ -149,7 +157,7 @@ impl<G: Game> Slot<G> {
                     .iter_mut()
                     .zip(0..)
                     .for_each(|(slot, seat)| *slot = reward(&self.episode.state, Seat::at(seat)));
-                self.episode.observe(actor, row.final_observation)?;
+                self.observe(options, actor, row.final_observation)?;
             }
         }
         if action.is_none() || *row.done {
@@ -160,7 +168,12 @@ impl<G: Game> Slot<G> {
             .legal
             .iter()
             .for_each(|&step| row.action_mask[usize::from(step)] = true);
-        self.episode.observe(self.episode.seat, row.observation)
+        self.observe(options, self.episode.seat, row.observation)
+    }
+
+    fn observe(&self, options: &Options, seat: Seat, out: &mut [u8]) -> Result<(), Refusal> {
+        let own = options.encoding.frame::<G>(&options.setup, out);
+        self.episode.observe(seat, own)
     }
 }
 
@@ -172,8 +185,8 @@ struct Slots<G: Game> {
 impl<G: Game> Slots<G> {
     /// Threads last for one call, so that a batch is safe to use after a fork, and burns no time between calls.
     fn advance(&mut self, actions: Option<&[i64]>) -> Result<Arrays, Refusal> {
-        let (options, players) = (&self.options, self.options.setup.players());
-        let mut arrays = Arrays::zeroed::<G>(options.size, players);
+        let options = &self.options;
+        let mut arrays = Arrays::zeroed::<G>(options);
         let least = if options
             .opponent
             .is_some_and(|bot| matches!(bot, Bot::Hard(_)))
@@ -188,7 +201,7 @@ impl<G: Game> Slots<G> {
         let mut games: Vec<_> = self
             .slots
             .iter_mut()
-            .zip(arrays.rows::<G>(players))
+            .zip(arrays.rows::<G>(options))
             .enumerate()
             .collect();
         let work = |games: &mut [(usize, (&mut Slot<G>, Row))]| {
@@ -306,6 +319,7 @@ impl Batch {
         opponent: Option<&str>,
         threads: Option<NonZero<usize>>,
         rules: &Bound<'_, PyDict>,
+        encoding: i64,
     ) -> PyResult<Batch> {
         let wrong_size = || {
             refused(Refusal::new(format!(
@@ -314,6 +328,7 @@ impl Batch {
         };
         let options = Options {
             setup: setup(game, Some(rules))?,
+            encoding: Encoding::of_version(encoding).map_err(refused)?,
             size: usize::try_from(size)
                 .ok()
                 .filter(|size| (1..=MOST_GAMES).contains(size))

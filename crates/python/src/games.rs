@@ -4,14 +4,15 @@ use std::collections::BTreeMap;
 use std::hash::{BuildHasher, RandomState};
 
 use cardfray_engine::{Bot, Game, Setup, Span};
-use cardfray_games::Visitor;
+use cardfray_games::{Preset, Visitor};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyDict};
 
+use crate::encoding::Encoding;
 use crate::errors::refused;
 
-type Spans = Vec<(&'static str, usize, &'static str)>;
+type Spans = Vec<(String, usize, String)>;
 
 #[derive(IntoPyObject)]
 pub struct Description {
@@ -34,17 +35,18 @@ pub fn games() -> Vec<&'static str> {
 }
 
 #[pyfunction]
-pub fn describe(game: &str) -> PyResult<Description> {
-    struct Describe;
+#[pyo3(signature = (game, encoding = 1))]
+pub fn describe(game: &str, encoding: i64) -> PyResult<Description> {
+    struct Describe(Encoding);
 
     impl Visitor for Describe {
         type Output = Description;
 
         fn visit<G: Game>(self) -> Description {
-            let spans = |spans: &[Span]| {
+            let spans = |spans: &[Span]| -> Spans {
                 spans
                     .iter()
-                    .map(|span| (span.name, span.len, span.about))
+                    .map(|span| (span.name.to_owned(), span.len, span.about.to_owned()))
                     .collect()
             };
             let house_rules = G::INFO.house_rules.iter().map(|rule| {
@@ -56,6 +58,12 @@ pub fn describe(game: &str) -> PyResult<Description> {
                     values.map(|value| rule.text(value)).collect(),
                 )
             });
+            let mut observation = spans(G::OBSERVATION);
+            observation.extend(
+                self.0
+                    .rule_bytes(G::INFO)
+                    .map(|(name, about)| (name, 1, about)),
+            );
             Description {
                 id: G::INFO.id,
                 title: G::INFO.title,
@@ -63,21 +71,22 @@ pub fn describe(game: &str) -> PyResult<Description> {
                 min_players: G::INFO.min_players,
                 max_players: G::INFO.max_players,
                 house_rules: house_rules.collect(),
-                encoding_version: G::ENCODING_VERSION,
+                encoding_version: self.0.version(),
                 actions: spans(G::ACTIONS),
-                observation: spans(G::OBSERVATION),
+                observation,
             }
         }
     }
 
     let info = cardfray_games::find(game).map_err(refused)?;
-    cardfray_games::try_visit(info, Describe).map_err(refused)
+    let encoding = Encoding::of_version(encoding).map_err(refused)?;
+    cardfray_games::try_visit(info, Describe(encoding)).map_err(refused)
 }
 
-/// The keywords are `players` and the house rules, with `_` for `-`. True and False stand for yes and no.
+/// The keywords are `players`, `preset` and the house rules, with `_` for `-`. True and False stand for yes and no.
 pub fn setup(game: &str, keywords: Option<&Bound<'_, PyDict>>) -> PyResult<Setup> {
     let info = cardfray_games::find(game).map_err(refused)?;
-    let (mut players, mut rules) = (info.min_players, Vec::new());
+    let (mut players, mut preset, mut rules) = (info.min_players, Preset::Standard, Vec::new());
     for (key, value) in keywords
         .into_iter()
         .flatten()
@@ -88,6 +97,7 @@ pub fn setup(game: &str, keywords: Option<&Bound<'_, PyDict>>) -> PyResult<Setup
             false => value.str()?.to_string(),
         };
         match key.to_string().replace('_', "-") {
+            key if key == "preset" => preset = text.parse().map_err(refused)?,
             key if key != "players" => rules.push((key, text)),
             _ => {
                 players = text.parse().map_err(|_| {
@@ -96,7 +106,7 @@ pub fn setup(game: &str, keywords: Option<&Bound<'_, PyDict>>) -> PyResult<Setup
             }
         }
     }
-    Setup::new(info, players, rules).map_err(refused)
+    Setup::new(info, players, preset.beneath(info, rules)).map_err(refused)
 }
 
 /// The seed that was given, or else a new one from the operating system's randomness.

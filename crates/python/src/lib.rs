@@ -2,6 +2,7 @@
 
 mod any_episode;
 mod batch;
+mod encoding;
 mod episode;
 mod errors;
 mod games;

@@ -7,6 +7,7 @@ use pyo3::pybacked::{PyBackedBytes, PyBackedStr};
 use pyo3::types::{PyDict, PyType};
 
 use crate::any_episode::{self, AnyEpisode};
+use crate::encoding::Encoding;
 use crate::errors::{illegal, refused};
 use crate::games::{seed_or_fresh, setup};
 
@@ -16,7 +17,7 @@ enum Record {
     Bytes(PyBackedBytes),
 }
 
-/// One game, hidden cards and all. The keywords are `players` and the house rules, with `_` for `-`.
+/// One game, hidden cards and all. The keywords are `players`, `preset` and the house rules, with `_` for `-`.
 #[pyclass(module = "cardfray")]
 pub struct State(Box<dyn AnyEpisode>);
 
@@ -45,22 +46,29 @@ impl State {
 #[pymethods]
 impl State {
     #[new]
-    #[pyo3(signature = (game, *, seed = None, **rules))]
-    fn new(game: &str, seed: Option<u64>, rules: Option<&Bound<'_, PyDict>>) -> PyResult<State> {
-        any_episode::begin(setup(game, rules)?, "", seed_or_fresh(seed))
+    #[pyo3(signature = (game, *, seed = None, encoding = 1, **rules))]
+    fn new(
+        game: &str,
+        seed: Option<u64>,
+        encoding: i64,
+        rules: Option<&Bound<'_, PyDict>>,
+    ) -> PyResult<State> {
+        let encoding = Encoding::of_version(encoding).map_err(refused)?;
+        any_episode::begin(setup(game, rules)?, "", seed_or_fresh(seed), encoding)
             .map(State)
             .map_err(refused)
     }
 
     /// The game at the end of a .fray record. `seed` fixes the chance that comes after it.
     #[staticmethod]
-    #[pyo3(signature = (record, *, seed = None))]
-    fn from_record(record: Record, seed: Option<u64>) -> PyResult<State> {
+    #[pyo3(signature = (record, *, seed = None, encoding = 1))]
+    fn from_record(record: Record, seed: Option<u64>, encoding: i64) -> PyResult<State> {
+        let encoding = Encoding::of_version(encoding).map_err(refused)?;
         let bytes: &[u8] = match &record {
             Record::Text(text) => text.as_bytes(),
             Record::Bytes(bytes) => bytes,
         };
-        any_episode::from_record(bytes, seed_or_fresh(seed))
+        any_episode::from_record(bytes, seed_or_fresh(seed), encoding)
             .map(State)
             .map_err(refused)
     }
@@ -74,6 +82,12 @@ impl State {
     #[getter]
     fn players(&self) -> usize {
         self.0.setup().players()
+    }
+
+    /// The version of its observations.
+    #[getter]
+    fn encoding(&self) -> u32 {
+        self.0.encoding().version()
     }
 
     /// The seat to move, counting from 0; None once the game is over.

@@ -1,7 +1,9 @@
 """A trained agent depends on every action and byte, so a released encoding never changes."""
 
 import hashlib
+import pickle
 
+import gymnasium
 import pytest
 
 import cardfray
@@ -15,11 +17,20 @@ VERSION_1 = {
 }
 
 
-def digest(game):
-    state, seen = cardfray.State(game, seed=0), hashlib.sha256()
+VERSION_2 = {
+    "card-capture": "",
+    "capture-the-commander": "",
+    "superjack": "",
+    "target-practice": "",
+    "twelve-man-combat": "",
+}
+
+
+def digest(game, **keywords):
+    state, seen = cardfray.State(game, seed=0, **keywords), hashlib.sha256()
     for step in range(300):
         if state.over:
-            state = cardfray.State(game, seed=step)
+            state = cardfray.State(game, seed=step, **keywords)
         actions = state.legal_actions()
         seen.update(state.observation().tobytes() + state.action_mask().tobytes())
         state.step(actions[step * 7 % len(actions)])
@@ -29,3 +40,35 @@ def digest(game):
 @pytest.mark.parametrize("game", VERSION_1)
 def test_version_1_gives_the_same_bytes_as_ever(game):
     assert (cardfray.spec(game).encoding_version, digest(game)) == (1, VERSION_1[game])
+
+
+@pytest.mark.parametrize("game", VERSION_2)
+def test_version_2_gives_the_same_bytes_as_ever(game):
+    assert (cardfray.spec(game, 2).encoding_version, digest(game, encoding=2, preset="printed")) == (2, VERSION_2[game])
+
+
+def test_version_2_is_version_1_and_then_the_house_rules():
+    rules = {"preset": "printed", "stack_limit": True, "cost_king": 3}
+    plain, full = (cardfray.State("superjack", seed=1, encoding=version, **rules) for version in (1, 2))
+    seen = full.observation()
+    assert seen[: plain.observation().size].tolist() == plain.observation().tolist()
+    byte = {span.name: int(seen[span.start]) for span in cardfray.spec("superjack", 2).observation}
+    assert [byte[f"rule_{key}"] for key in ("timing", "stack_limit", "cost_king", "health")] == [1, 0, 3, 20]
+    assert "timing: printed" in full.record()
+    for again in (pickle.loads(pickle.dumps(full)), cardfray.State.from_record(full.record(), encoding=2)):
+        assert again.observation().tolist() == seen.tolist()
+    with pytest.raises(ValueError, match="encodings are 1 and 2"):
+        cardfray.State("superjack", encoding=3)
+    with pytest.raises(ValueError, match="printed"):
+        cardfray.State("superjack", preset="rulebook")
+
+
+def test_every_way_to_play_takes_an_encoding():
+    keywords = {"encoding": 2, "men": 5, "under": "shuffled"}
+    size = cardfray.spec("twelve-man-combat", 2).observation_size
+    table = cardfray.env("twelve-man-combat", **keywords)
+    table.reset(seed=0)
+    solo = gymnasium.make("cardfray/TwelveManCombat-v0", **keywords)
+    batch = cardfray.Batch("twelve-man-combat", 3, **keywords)
+    for seen in (table.observe("player_0")["observation"], solo.reset(seed=0)[0], batch.reset().observation[2]):
+        assert (seen.size, seen[-3:].tolist()) == (size, [5, 1, 0])

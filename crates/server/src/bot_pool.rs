@@ -126,6 +126,32 @@ impl Scheduler {
         receiver
     }
 
+    fn run_on_own_thread<T: Send + 'static, W: FnOnce(&mut LongTurn) -> T + Send + 'static>(
+        self: &Arc<Self>,
+        account: Account,
+        work: W,
+    ) -> Result<impl Future<Output = Result<T>> + use<T, W>> {
+        let waiting = self
+            .clients
+            .lock()
+            .get(&account.client)
+            .map_or(0, |client| client.waiting.len());
+        if waiting >= MOST_LONG_JOBS_A_CLIENT {
+            let reason =
+                format!("one client may have {MOST_LONG_JOBS_A_CLIENT} jobs waiting for the bots");
+            return Err(Error::too_many(reason, Duration::from_secs(5)));
+        }
+        let turn = self.enqueue(account);
+        Ok(async move {
+            let mut turn = LongTurn(turn.await.ok());
+            let (sender, result) = oneshot::channel();
+            let thread =
+                std::thread::Builder::new().spawn(move || drop(sender.send(work(&mut turn))));
+            thread.map_err(Error::internal)?;
+            result.await.map_err(Error::internal)
+        })
+    }
+
     fn hand_out(self: &Arc<Self>) {
         if let Some((account, sender)) = self.next() {
             // If its request has just gone, the turn is dropped and so passed on.
@@ -189,6 +215,7 @@ impl LongTurn {
 pub struct BotPool {
     queues: [Arc<Scheduler>; 3],
     long: Arc<Scheduler>,
+    spare: Arc<Scheduler>,
 }
 
 impl BotPool {
@@ -198,6 +225,7 @@ impl BotPool {
         BotPool {
             queues: [cores, cores - 1, cores / 2].map(Scheduler::new),
             long: Scheduler::new(cores / 4),
+            spare: Scheduler::new(cores / 4),
         }
     }
 
@@ -223,32 +251,27 @@ impl BotPool {
         account: Account,
         work: W,
     ) -> Result<impl Future<Output = Result<T>> + use<T, W>> {
-        let waiting = self
-            .long
-            .clients
-            .lock()
-            .get(&account.client)
-            .map_or(0, |client| client.waiting.len());
-        if waiting >= MOST_LONG_JOBS_A_CLIENT {
-            let reason =
-                format!("one client may have {MOST_LONG_JOBS_A_CLIENT} jobs waiting for the bots");
-            return Err(Error::too_many(reason, Duration::from_secs(5)));
-        }
-        let turn = self.long.enqueue(account);
-        Ok(async move {
-            let mut turn = LongTurn(turn.await.ok());
-            let (sender, result) = oneshot::channel();
-            let thread =
-                std::thread::Builder::new().spawn(move || drop(sender.send(work(&mut turn))));
-            thread.map_err(Error::internal)?;
-            result.await.map_err(Error::internal)
+        self.long.run_on_own_thread(account, work)
+    }
+
+    /// Queues work that nobody's game waits for. It has few threads, at the lowest priority.
+    pub fn run_in_spare_time<T: Send + 'static, W: FnOnce() -> T + Send + 'static>(
+        &self,
+        account: Account,
+        work: W,
+    ) -> Result<impl Future<Output = Result<T>> + use<T, W>> {
+        self.spare.run_on_own_thread(account, |_| {
+            // Only Linux has a nice value for each thread. It cannot be undone, so the thread is no pool's.
+            #[cfg(target_os = "linux")]
+            let _ = rustix::process::setpriority_process(None, 19);
+            work()
         })
     }
 
     /// Forgets the clients whose work no longer counts.
     pub fn tidy(&self) {
         let now = Instant::now();
-        for scheduler in self.queues.iter().chain([&self.long]) {
+        for scheduler in self.queues.iter().chain([&self.long, &self.spare]) {
             scheduler.clients.lock().retain(|_, client| {
                 client.running > 0 || !client.waiting.is_empty() || client.usage.recent(now) > 0.001
             });

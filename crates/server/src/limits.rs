@@ -33,7 +33,7 @@ pub struct LimitSettings {
     /// Lines of chat and other actions that are not moves
     #[arg(long, value_name = "N", default_value = "1200")]
     pub actions_per_minute: NonZeroU32,
-    /// Bot work: a hint counts 1; a review, a solution, a winnable deal or a table of bots alone counts 10
+    /// Bot work: a hint or a step in the lab counts 1; a review, a solution, a winnable deal or a table of bots alone counts 10
     #[arg(long, value_name = "N", default_value = "1500")]
     pub thinking_per_minute: NonZeroU32,
     /// Limit direct loopback clients too
@@ -80,6 +80,7 @@ pub enum Work {
     NewTable,
     Action,
     Hint,
+    LabStep,
     LongJob,
 }
 
@@ -125,6 +126,7 @@ impl Limits {
             Work::NewTable => (&self.rates[1], 1, "new tables"),
             Work::Action => (&self.rates[2], 1, "messages"),
             Work::Hint => (&self.rates[3], 1, "hints"),
+            Work::LabStep => (&self.rates[3], 1, "steps in the lab"),
             Work::LongJob => (
                 &self.rates[3],
                 self.settings.thinking_per_minute.get().min(10),

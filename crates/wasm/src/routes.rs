@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use cardfray_engine::Info;
+use cardfray_lab::workbench::{LabRecord, LabSearch, LabStep, STEP_TIME};
 use cardfray_room::catalogue::{self, LessonRequest, PictureRequest};
 use cardfray_room::{
     Action, AskHint, Error, ErrorKind, Move, NewTable, Result, ReviewProgress, SeeRecord, Solution,
@@ -13,7 +14,7 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
 use crate::command::Command;
-use crate::host::{entropy, report_progress};
+use crate::host::{entropy, now, report_progress};
 use crate::reply::{Reply, from_json, not_found};
 use crate::tables::Tables;
 
@@ -49,6 +50,7 @@ pub fn answer(tables: &mut Tables, command: &Command, body: &[u8]) -> Result<Rep
         (_, ["games", game, part]) => {
             request.about_game(cardfray_games::find(game).map_err(not_found)?, part)
         }
+        ("POST", ["lab", work]) => request.in_lab(work),
         ("POST", ["records"]) => request.open_record(),
         ("POST", ["tables"]) => request.create(),
         (_, ["tables", id, rest @ ..]) => request.at_table(id, rest),
@@ -75,6 +77,21 @@ impl Request<'_> {
             ("POST", "lesson") => Reply::json(&self.json::<LessonRequest>()?.view(info)?),
             ("GET", "puzzles") => Reply::json(&Puzzle::all(info)?),
             ("POST", "picture") => Reply::json(&self.json::<PictureRequest>()?.scene(info)?),
+            _ => Err(needs_a_server()),
+        }
+    }
+
+    fn in_lab(&self, work: &str) -> Result<Reply> {
+        if !self.command.may_think {
+            return Ok(Reply::slow(None));
+        }
+        let end = now() + STEP_TIME.as_millis() as f64;
+        let keep_going = &mut || now() < end;
+        match work {
+            "games" => Reply::json(&self.json::<LabStep>()?.play(keep_going)?),
+            "report" => Reply::json(&self.json::<LabStep>()?.report(keep_going)?),
+            "record" => Ok(Reply::text(self.json::<LabRecord>()?.play()?)),
+            "balance" => Reply::json(&self.json::<LabSearch>()?.play(keep_going)?),
             _ => Err(needs_a_server()),
         }
     }

@@ -24,6 +24,7 @@ pub fn page() -> Markup {
         ul.games aria-label="Games" { @for game in cardfray_games::ALL { (tile(game)) } }
         footer.home-footer {
             button #open-record.button.quiet type="button" { "Open a .fray record" }
+            a.button.quiet href="/lab" { "The lab: balance a game" }
         }
     })
 }

@@ -19,11 +19,12 @@ use layout::Page;
 type Content = fn(&Info) -> Markup;
 
 /// Pages that their modules fill: the route, the name and the title.
-const SHELLS: [(&str, &str, &str); 5] = [
+const SHELLS: [(&str, &str, &str); 6] = [
     ("/table/{id}", "table", "Table"),
     ("/join/{id}", "join", "Join a table"),
     ("/replay/{id}", "replay", "Replay"),
     ("/stats", "stats", "Statistics"),
+    ("/lab", "lab", "The lab"),
     ("/open", "open", "A shared game"),
 ];
 

@@ -31,9 +31,8 @@ pub struct Args {
     /// The first person's seat
     #[arg(long, value_name = "N")]
     pub(super) seat: Option<usize>,
-    /// A house rule; may be repeated
-    #[arg(long = "rule", value_name = "KEY=VALUE", value_parser = options::setting)]
-    pub(super) rules: Vec<(String, String)>,
+    #[command(flatten)]
+    pub(super) rules: options::HouseRules,
     /// Play this numbered deal
     #[arg(long, value_name = "N")]
     pub(super) deal: Option<String>,

@@ -42,10 +42,10 @@ fn begin(info: &'static Info, args: &Args) -> anyhow::Result<TablePlan> {
         .max(info.min_players)
         .max(args.seat.unwrap_or(0));
     let players = args.players.unwrap_or(fewest);
-    let is_quick = people == 1 && args.deal.is_none() && args.rules.is_empty();
+    let is_quick = people == 1 && args.deal.is_none() && !args.rules.is_given();
     let setup = match is_quick {
         true => Setup::new(info, players, info.quick_play.iter().copied()),
-        false => Setup::new(info, players, args.rules.clone()),
+        false => Setup::new(info, players, args.rules.of(info)?),
     };
     let setup = setup.map_err(|fault| fault.refusal)?;
     let deal = match &args.deal {
@@ -73,10 +73,10 @@ fn begin(info: &'static Info, args: &Args) -> anyhow::Result<TablePlan> {
 }
 
 fn resume<'a>(path: &'a Path, args: &Args) -> anyhow::Result<(TablePlan, Source<'a>)> {
-    if args.players.is_some() || !args.rules.is_empty() || args.deal.is_some() || args.winnable {
+    if args.players.is_some() || args.rules.is_given() || args.deal.is_some() || args.winnable {
         bail!(
-            "a record has its own players, rules and deal, so leave out --players, --rule, --deal \
-             and --winnable"
+            "a record has its own players, rules and deal, so leave out --players, --preset, --rule, \
+             --deal and --winnable"
         );
     }
     let bytes = files::read(path)?;

@@ -3,23 +3,18 @@
 mod text;
 
 use std::io::Write;
-use std::num::NonZero;
 use std::path::PathBuf;
 use std::process::ExitCode;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Instant;
 
-use anyhow::Context;
-use cardfray_engine::{Bot, Deal};
+use cardfray_engine::{Bot, Deal, Refusal};
 use cardfray_lab::{Outputs, Plan, Request, Results, RunControl};
 use clap::value_parser;
 use text::Printed;
 
 use crate::files::{self, Pending, Refused};
+use crate::long_run::{self, Threads};
 use crate::{options, term};
-
-/// What a shell reports for a program that Ctrl-C has ended.
-const INTERRUPTED: u8 = 130;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -31,21 +26,25 @@ pub struct Args {
     /// One bot a seat: random, easy, medium, hard or hard:ITERATIONS [default: medium in each of the fewest seats]
     #[arg(long, value_name = "NAME,NAME", value_delimiter = ',')]
     bots: Vec<String>,
-    /// A house rule; may be repeated
-    #[arg(long = "rule", value_name = "KEY=VALUE", value_parser = options::setting)]
-    rules: Vec<(String, String)>,
+    #[command(flatten)]
+    rules: options::HouseRules,
     /// Fixes every game
     #[arg(long, value_name = "S", default_value_t = 0)]
     seed: u64,
     /// The index of the first game, to split a run into ranges
     #[arg(long, value_name = "INDEX", default_value_t = 0, value_parser = value_parser!(u64).range(..=Deal::MAX_NUMBER))]
     from: u64,
-    /// How many threads play [default: one a core]
-    #[arg(long, value_name = "T", value_parser = value_parser!(u16).range(1..=1024))]
-    threads: Option<u16>,
+    #[command(flatten)]
+    threads: Threads,
     /// Also play each value of a house rule, or of `players`, on the same deals; may be repeated
-    #[arg(long, value_name = "KEY=A,B", value_parser = options::setting)]
+    #[arg(long, value_name = "KEY=A,B", value_parser = options::varied)]
     compare: Vec<(String, String)>,
+    /// Also play every combination of these values, on the same deals; repeat it for each rule. 1..5 is a range
+    #[arg(long, value_name = "KEY=A,B", value_parser = options::varied)]
+    grid: Vec<(String, String)>,
+    /// For a report, each kind of move is forbidden in the games with an index below this
+    #[arg(long, value_name = "N", default_value_t = Plan::FORBID_GAMES)]
+    forbid_games: u64,
     /// Also play every level against each lower one, or these bots, weakest first
     #[arg(long, value_name = "NAME,NAME", num_args = 0..=1, require_equals = true, value_delimiter = ',')]
     ladder: Option<Vec<String>>,
@@ -126,24 +125,15 @@ impl Opened {
         } else {
             say!("{}", text::text(&printed))?
         }
-        Ok(if interrupted {
-            ExitCode::from(INTERRUPTED)
-        } else {
-            ExitCode::SUCCESS
-        })
+        Ok(long_run::exit_code(interrupted))
     }
 }
 
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
-    static STOP: AtomicBool = AtomicBool::new(false);
-
-    let plan = Plan::new(request(args))?;
-    ctrlc::set_handler(|| {
-        if STOP.swap(true, Relaxed) {
-            std::process::exit(INTERRUPTED.into());
-        }
-    })
-    .context("cannot listen for Ctrl-C")?;
+    let plan = Plan::new(request(args)?)?
+        .with_grid(&args.grid)?
+        .with_forbid_games(args.forbid_games);
+    let stop = long_run::stop_on_ctrl_c()?;
     let (opened, mut csv) = (Opened::new(&args.publish)?, open(&args.csv)?);
     let outputs = Outputs {
         detail: opened.report.is_some() || opened.totals.is_some(),
@@ -152,15 +142,11 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
             .as_mut()
             .map(|csv| csv.file() as &mut (dyn Write + Send)),
     };
-    let threads = args.threads.map_or_else(
-        || std::thread::available_parallelism().map_or(1, NonZero::get),
-        usize::from,
-    );
     let bar = term::progress("games", args.games);
     let began = Instant::now();
     let control = RunControl {
-        threads,
-        stop: &STOP,
+        threads: args.threads.count(),
+        stop,
         progress: &|games| bar.inc(games),
     };
     let results = cardfray_lab::run(plan, args.from..args.from + args.games, outputs, &control)?;
@@ -172,7 +158,7 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     opened.publish(&results, Some(seconds), interrupted)
 }
 
-fn request(args: &Args) -> Request {
+fn request(args: &Args) -> Result<Request, Refusal> {
     // A budget given to hard in --bots holds on the ladder too.
     let budgeted = args
         .bots
@@ -189,15 +175,15 @@ fn request(args: &Args) -> Request {
         Some(named) if named.is_empty() => Bot::LADDER.map(level).into(),
         named => named.clone().unwrap_or_default(),
     };
-    Request {
+    Ok(Request {
         game: args.game.clone(),
         bots: args.bots.clone(),
-        rules: args.rules.clone(),
+        rules: args.rules.of(cardfray_games::find(&args.game)?)?,
         seed: args.seed,
         compare: args.compare.clone(),
         ladder,
         ladder_games: args.ladder_games,
-    }
+    })
 }
 
 pub fn merge(args: &MergeArgs) -> anyhow::Result<ExitCode> {

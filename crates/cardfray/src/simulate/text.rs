@@ -1,7 +1,7 @@
 //! A simulation's results for a person to read.
 
 use cardfray_engine::listed;
-use cardfray_lab::{Comparison, Estimate, LadderResult, Summary};
+use cardfray_lab::{Comparison, Estimate, LadderResult, Summary, Trial};
 use serde::Serialize;
 
 use crate::term;
@@ -60,6 +60,10 @@ pub fn text(
             "Wins by seat",
             by_seat.chain([vec!["drawn".to_owned(), summary.draws.to_string()]]),
         );
+        lines.push(format!(
+            "  Whoever starts takes {} of the wins.",
+            summary.starter_share.as_percent()
+        ));
     }
     if !summary.ladder.is_empty() {
         let row = |result: &LadderResult| {
@@ -71,12 +75,21 @@ pub fn text(
         };
         section(&mut lines, "Ladder", summary.ladder.iter().map(row));
     }
-    for comparison in &summary.compare {
+    for comparison in Comparison::worth_reading(&summary.compare) {
         section(
             &mut lines,
             &format!("By {}: {}", comparison.key, comparison.figure),
             variants(comparison),
         );
+    }
+    if !summary.grid.is_empty() {
+        let wins = if bots.len() > 1 {
+            "the starter's share of the wins"
+        } else {
+            "games won"
+        };
+        let title = format!("The grid: {wins}, and moves a game");
+        section(&mut lines, &title, summary.grid.iter().map(cell));
     }
     lines.push(format!(
         "\nMoves a game: {}. Brackets hold 95% intervals.",
@@ -86,6 +99,18 @@ pub fn text(
         seconds.map(|seconds| format!("Played {} moves in {seconds:.3} s.", summary.moves)),
     );
     lines.join("\n")
+}
+
+fn cell(trial: &Trial) -> Vec<String> {
+    let rules = trial
+        .rules
+        .iter()
+        .map(|(key, value)| format!("{key}={value}"));
+    let figures = [
+        trial.starter_share.as_percent(),
+        format!("{:.1}", trial.moves_per_game.value),
+    ];
+    rules.chain(figures).collect()
 }
 
 fn variants(comparison: &Comparison) -> impl Iterator<Item = Vec<String>> {

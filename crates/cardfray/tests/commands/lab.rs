@@ -240,3 +240,234 @@ fn ctrl_c_reports_the_games_so_far() {
     ));
     assert_eq!(desk.read("part.html"), desk.read("whole.html"));
 }
+
+#[test]
+fn a_comparison_follows_the_starter_whichever_seat_that_is() {
+    let desk = Desk::new();
+    let run = "simulate superjack --games 400 --compare first-draw=yes,no";
+    let printed = desk.json(&format!("{run} --records games"));
+    let [yes, no] = [0, 1].map(|value| &printed["compared"][value]);
+    assert_eq!(
+        (&yes["rules"], &no["rules"]),
+        (&json!({"first-draw": "yes"}), &json!({"first-draw": "no"}))
+    );
+    assert_eq!(
+        [&yes["starter_wins"], &yes["moves"]],
+        [&printed["starter_wins"], &printed["moves"]]
+    );
+    assert!(yes["starter_wins"].as_u64().unwrap() > no["starter_wins"].as_u64().unwrap() + 30);
+
+    // The first line after the contest is the starter's.
+    let starter_won = |index: &usize| {
+        let record = desk.read(&format!("games/superjack-{index:06}.fray"));
+        let is_pick = |line: &&str| {
+            ["rock", "paper", "scissors"]
+                .iter()
+                .any(|sign| line.ends_with(sign))
+        };
+        let mut moves = record.lines().filter(|line| line.starts_with(['1', '2']));
+        let first = moves.find(|line| !is_pick(line)).unwrap();
+        let winner = cardfray_table::read(record.as_bytes(), None)
+            .unwrap()
+            .status()
+            .winner;
+        winner.is_some_and(|seat| first.starts_with(&seat.to_string()))
+    };
+    assert_eq!(
+        printed["starter_wins"],
+        (0..400).filter(starter_won).count()
+    );
+
+    let text = desk.run(run).out;
+    let first = text.split("By first-draw: ").nth(1).unwrap();
+    assert!(
+        first.starts_with("starter wins") && !first.contains("no clear difference"),
+        "{text}"
+    );
+    assert!(
+        text.contains("comebacks")
+            && text.contains("turns a game")
+            && !text.contains("seat 1 wins"),
+        "{text}"
+    );
+}
+
+#[test]
+fn more_players_are_not_taken_for_a_change_in_fairness() {
+    let text = Desk::new()
+        .run(
+            "simulate capture-the-commander --bots random,random --games 300 --compare players=2,4",
+        )
+        .out;
+    let first = text.split("By players: ").nth(1).unwrap();
+    assert!(
+        first.starts_with("starter's wins") && first.contains("no clear difference"),
+        "{text}"
+    );
+    assert!(!text.contains("seat 1 wins"), "{text}");
+}
+
+#[test]
+fn each_cell_of_a_grid_is_the_run_with_its_rules() {
+    let desk = Desk::new();
+    let run = "simulate superjack --bots random,random --games 30 --seed 3 --preset printed";
+    let printed = desk.json(&format!(
+        "{run} --grid first-draw --grid health=19..21 --report grid.html --totals grid.json"
+    ));
+    let cells = printed["grid"].as_array().unwrap();
+    assert_eq!(cells.len(), 6);
+    assert_eq!(
+        cells[1]["rules"],
+        json!({"first-draw": "yes", "health": "20"})
+    );
+    for cell in cells {
+        let rules = cell["rules"].as_object().unwrap().iter();
+        let rules: Vec<_> = rules
+            .map(|(key, value)| format!("--rule {key}={}", value.as_str().unwrap()))
+            .collect();
+        let alone = desk.json(&format!("{run} {}", rules.join(" ")));
+        for figure in ["games", "starter_wins", "moves"] {
+            assert_eq!(cell[figure], alone[figure], "{cell}");
+        }
+    }
+    assert_eq!(
+        printed["rules"],
+        json!(["timing=printed", "stack-limit=no"])
+    );
+    assert_eq!(
+        desk.read("grid.html").matches("style=\"--heat:").count(),
+        12
+    );
+    assert_eq!(desk.json("merge grid.json")["grid"], printed["grid"]);
+}
+
+#[test]
+fn a_bad_rule_or_grid_is_refused_before_any_game() {
+    let endless = "simulate superjack --games 9000000000000";
+    let faults = [
+        (format!("{endless} --grid helth=1,2"), "health"),
+        (format!("{endless} --grid mine=1,10"), "from 1 to 9"),
+        (format!("{endless} --grid mine=5..2"), "2..5"),
+        (
+            format!("{endless} --grid mine=1,2 --grid MINE=3,4"),
+            "twice",
+        ),
+        (
+            format!("{endless} --grid mine --grid heal --grid size-ace"),
+            "729 combinations",
+        ),
+        (
+            format!("{endless} --grid health=1..60000"),
+            "too many values",
+        ),
+        (format!("{endless} --preset rulebook"), "printed"),
+        ("balance superjack --vary helth".to_owned(), "health"),
+        (
+            "balance superjack --vary mine=1,10".to_owned(),
+            "from 1 to 9",
+        ),
+        (
+            "balance superjack --vary players".to_owned(),
+            "number of players",
+        ),
+        (
+            "balance superjack --vary health --vary mine --vary heal --max-changes 3".to_owned(),
+            "more than 1024",
+        ),
+        (
+            "balance superjack --max-changes 0".to_owned(),
+            "nothing to search",
+        ),
+        (
+            "balance superjack --min-moves 9 --max-moves 8".to_owned(),
+            "more than the most",
+        ),
+    ];
+    for (command, said) in faults {
+        let ran = Desk::new().run(&command);
+        assert_eq!(ran.status, Some(1), "{command}");
+        ran.assert_says(said);
+    }
+}
+
+#[test]
+fn a_report_tells_of_causes_by_rank_and_by_kind_of_move() {
+    let desk = Desk::new();
+    desk.json("simulate capture-the-commander --games 1500 --report cards.html");
+    let page = desk.read("cards.html");
+    let hurts = page.split_once("hurts to start with ").unwrap().1;
+    assert!(hurts.starts_with("low Commanders") && page.contains(">Queens<"));
+
+    desk.json("simulate superjack --games 60 --report moves.html");
+    let page = desk.read("moves.html");
+    assert!(
+        page.contains("A bot loses most when it must do without")
+            && !page.contains("goes with attacking")
+    );
+}
+
+const SEARCH: &str = "balance target-practice --rule distance=2 --rule targets-2=6 --vary targets-1=2..12 --games 6000 \
+                      --bot easy --strong-bot medium --strong-games 20";
+
+#[test]
+fn a_search_undoes_a_handicap_and_confirms_it_on_other_deals() {
+    let desk = Desk::new();
+    let found = desk.json(&format!("{SEARCH} --threads 1"));
+    assert_eq!(found, desk.json(&format!("{SEARCH} --threads 3")));
+    let best = &found["best"][0];
+    assert!(
+        ["5", "6"].contains(&best["rules"]["targets-1"].as_str().unwrap()),
+        "{found}"
+    );
+    assert!(
+        found["start"]["measured"]["shares"][0]["low"]
+            .as_f64()
+            .unwrap()
+            > 0.8
+    );
+    assert_eq!(
+        (&found["strong"]["bot"], &found["strong"]["games"]),
+        (&json!("medium"), &json!(20))
+    );
+    for measured in [&best["measured"], &found["strong"]] {
+        let command = measured["command"].as_str().unwrap();
+        assert!(command.contains("--from"));
+        let again = desk.json(command.strip_prefix("cardfray ").unwrap());
+        assert_eq!(again["starter_share"], measured["shares"][0]);
+    }
+}
+
+#[test]
+fn a_search_keeps_to_its_limits_on_length() {
+    let desk = Desk::new();
+    let search = "balance twelve-man-combat --vary men --bot random --games 4000 --strong-games 0";
+    let found = desk.json(&format!("{search} --min-moves 20 --max-moves 40"));
+    let moves = found["best"][0]["measured"]["moves_per_game"]["value"]
+        .as_f64()
+        .unwrap();
+    assert!((20.0..=40.0).contains(&moves), "{found}");
+    assert_eq!(
+        desk.json(&format!("{search} --max-moves 1"))["outcome"],
+        "outside_limits"
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_keeps_what_a_search_has_found() {
+    use std::io::{BufRead, BufReader};
+
+    let desk = Desk::new();
+    let mut child =
+        desk.spawn("balance twelve-man-combat --games 2000 --strong-games 1000000000 --json");
+    let mut progress = BufReader::new(child.stderr.take().unwrap()).lines();
+    assert!(progress.any(|line| line.unwrap().contains("stronger bot")));
+    crate::send_signal(&child, "INT");
+    let output = child.wait_with_output().unwrap();
+    let printed: Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert_eq!(
+        (output.status.code(), &printed["interrupted"]),
+        (Some(130), &json!(true))
+    );
+    assert_eq!(printed["best"][0]["measured"]["games"], 250);
+}

@@ -4,10 +4,10 @@ use std::cmp::Reverse;
 
 use maud::html;
 
-use super::plot::{Bar, Column, bars, columns, histogram, quantile};
+use super::plot::{Bar, Column, bars, columns, histogram};
 use super::section::Section;
 use super::text::{capitalised, percent, ratio};
-use crate::detail::{Detail, HALFWAY, WinCount};
+use crate::detail::{Detail, HALFWAY, WinCount, quantile};
 use crate::{Estimate, Results};
 
 pub fn section(results: &Results) -> Section {

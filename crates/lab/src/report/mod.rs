@@ -1,11 +1,14 @@
 //! The report for designers: one HTML page that needs no other file.
 
 mod game_flow;
+mod grid;
+mod matters;
 mod plot;
 mod samples;
 mod section;
 mod text;
 mod usage;
+mod what_if;
 mod win_rates;
 
 use cardfray_engine::listed;
@@ -17,14 +20,17 @@ use crate::Results;
 
 /// The page for results that were gathered with [`detail`](crate::Outputs::detail).
 pub fn report(results: &Results) -> String {
-    let (game, summary) = (&results.plan.game, results.summary());
-    let sections = [
-        win_rates::fairness(results, &summary, game.first_turn),
+    let summary = results.summary();
+    let mut sections = vec![
+        win_rates::fairness(results, &summary),
         win_rates::skill(results, &summary),
         game_flow::section(results),
-        usage::section(results, game.verbs, game.measures),
-        win_rates::what_if(results, &summary),
+        matters::section(results),
     ];
+    sections.extend(grid::section(results, &summary));
+    if summary.grid.is_empty() || !summary.compare.is_empty() {
+        sections.push(what_if::section(results, &summary));
+    }
     page(results, &sections, &samples::samples(results)).into_string()
 }
 

@@ -6,6 +6,7 @@ use maud::{Markup, html};
 
 use super::text::{grouped, percent, ratio};
 use crate::Estimate;
+use crate::detail::quantile;
 
 const MOST_COLUMNS: i64 = 36;
 const MOST_TICKS: usize = 9;
@@ -41,9 +42,29 @@ pub fn gauge(estimate: Estimate, full: f64, even: Option<f64>) -> Markup {
             rect.track width="100%" y="4" height="16" rx="3" {}
             rect.fill width=(at(estimate.value)) y="4" height="16" rx="3" {}
             @if let Some(even) = even { line.even x1=(at(even)) x2=(at(even)) y2="24" {} }
-            line.whisker x1=(at(estimate.low)) x2=(at(estimate.high)) y1="12" y2="12" {}
-            @for end in [estimate.low, estimate.high] { line.whisker x1=(at(end)) x2=(at(end)) y1="8" y2="16" {} }
+            (whisker(at(estimate.low), at(estimate.high)))
         }
+    }
+}
+
+/// A bar that grows either way from zero, on a scale from `least` to `most`.
+pub fn signed_gauge(estimate: Estimate, (least, most): (f64, f64)) -> Markup {
+    let span = (most - least).max(f64::MIN_POSITIVE);
+    let at = |value: f64| along((value - least) / span);
+    html! {
+        svg.gauge aria-hidden="true" {
+            rect.track width="100%" y="4" height="16" rx="3" {}
+            rect.fill x=(at(estimate.value.min(0.0))) width=(along(estimate.value.abs() / span)) y="4" height="16" {}
+            line.even x1=(at(0.0)) x2=(at(0.0)) y2="24" {}
+            (whisker(at(estimate.low), at(estimate.high)))
+        }
+    }
+}
+
+fn whisker(low: String, high: String) -> Markup {
+    html! {
+        line.whisker x1=(low) x2=(high) y1="12" y2="12" {}
+        @for end in [&low, &high] { line.whisker x1=(end) x2=(end) y1="8" y2="16" {} }
     }
 }
 
@@ -107,18 +128,6 @@ pub fn columns(caption: &str, columns: &[Column]) -> Markup {
             }
         }
     }
-}
-
-/// The smallest value that `share` of the games do not exceed.
-pub fn quantile(games: &BTreeMap<i32, u64>, share: f64) -> i32 {
-    let mut left = games.values().map(|&count| count as f64).sum::<f64>() * share;
-    let reached = games.iter().find(|(_, count)| {
-        left -= **count as f64;
-        left <= 0.0
-    });
-    reached
-        .or(games.last_key_value())
-        .map_or(0, |(&value, _)| value)
 }
 
 /// Games by some value, in columns of a round width. The last column also takes the thin tail.

@@ -4,38 +4,25 @@ use maud::{Markup, html};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
 use crate::Results;
-use crate::game::Keep;
 use crate::run::record_name;
+use crate::samples::{replay, typical_and_extreme};
+
+/// Totals can come from outside, and each sample is a game to play.
+const MOST_ENDINGS: usize = 8;
 
 pub fn samples(results: &Results) -> Markup {
     let (plan, detail) = (&results.plan, &results.named().detail);
-    let extremes = [
-        ("The shortest", detail.shortest.get()),
-        ("The longest", detail.longest.get()),
-        (
-            "The most lead changes",
-            detail.liveliest.get().filter(|&(changes, _)| changes > 0),
-        ),
-    ];
+    let chosen = typical_and_extreme(detail).into_iter();
+    let chosen = chosen.map(|sample| (sample.title.to_owned(), sample.index));
     let endings = detail
         .endings
         .iter()
-        .map(|(how, ending)| (format!("The first to end “{how}”"), ending.first.get()));
-    let picks = extremes
-        .map(|(title, pick)| (title.to_owned(), pick))
-        .into_iter()
-        .chain(endings);
+        .take(MOST_ENDINGS)
+        .filter_map(|(how, ending)| {
+            Some((format!("The first to end “{how}”"), ending.first.get()?.1))
+        });
     let sample = |title: String, index: u64| {
-        let (name, mut record) = (record_name(plan, index), String::new());
-        let played = (plan.game.play)(
-            plan.named(),
-            plan.request.seed,
-            index,
-            Keep {
-                notes: None,
-                record: Some(&mut record),
-            },
-        );
+        let (name, (played, record)) = (record_name(plan, index), replay(plan, index));
         let address = format!(
             "data:text/plain;charset=utf-8,{}",
             utf8_percent_encode(&record, NON_ALPHANUMERIC)
@@ -49,6 +36,6 @@ pub fn samples(results: &Results) -> Markup {
     };
     html! {
         p.note { "Each link saves a record for " code { "cardfray replay" } " or " code { "cardfray review" } "." }
-        ul.samples { @for (title, pick) in picks { @if let Some((_, index)) = pick { (sample(title, index)) } } }
+        ul.samples { @for (title, index) in chosen.chain(endings) { (sample(title, index)) } }
     }
 }

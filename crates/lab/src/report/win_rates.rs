@@ -1,4 +1,4 @@
-//! Who wins: by seat, by skill, and under other rules.
+//! Who wins: by seat, and by skill.
 
 use cardfray_engine::listed;
 use maud::html;
@@ -6,7 +6,7 @@ use maud::html;
 use super::plot::{Bar, bars};
 use super::section::Section;
 use super::text::{capitalised, grouped, percent, ratio};
-use crate::{Comparison, Estimate, LadderResult, Results, Summary, Variant};
+use crate::{Estimate, LadderResult, Results, Summary};
 
 /// An edge of less than this is called slight, and an interval wider than it cannot vouch for fairness.
 const SLIGHT: f64 = 0.03;
@@ -29,7 +29,7 @@ fn foremost(wins: &[u64]) -> (usize, Estimate) {
     )
 }
 
-pub fn fairness(results: &Results, summary: &Summary, first_turn: Option<usize>) -> Section {
+pub fn fairness(results: &Results, summary: &Summary) -> Section {
     let (tally, players) = (results.named(), summary.bots.len());
     let section = |answer, evidence| Section {
         id: "fair",
@@ -49,9 +49,11 @@ pub fn fairness(results: &Results, summary: &Summary, first_turn: Option<usize>)
         );
     }
     let (even, (seat, seat_share)) = (1.0 / players as f64, foremost(&summary.wins_by_seat));
-    let starters = first_turn.and_then(|measure| tally.detail.measures.get(measure));
-    let starter_share =
-        starters.map(|usage| Estimate::share(usage.with_much(tally.games).wins, tally.decided()));
+    let starter_share = results
+        .plan
+        .game
+        .starter_varies
+        .then_some(summary.starter_share);
     // Even seats would hide an edge that goes with starting.
     let (who, share) = match starter_share.filter(|share| share.excludes(even)) {
         Some(share) => ("whoever starts".to_owned(), share),
@@ -186,125 +188,4 @@ fn ladder_verdict(ladder: &[LadderResult], even: Option<f64>) -> Option<String> 
         top.bot,
         listed(&top.against)
     ))
-}
-
-pub fn what_if(results: &Results, summary: &Summary) -> Section {
-    let contrasts = &results.plan.contrasts;
-    let figures = |key: &str| {
-        summary
-            .compare
-            .iter()
-            .filter(|figure| figure.key == key)
-            .collect::<Vec<_>>()
-    };
-    let verdicts: Vec<String> = contrasts
-        .iter()
-        .map(|contrast| change(&contrast.key, &figures(&contrast.key)))
-        .collect();
-    let answer = if verdicts.is_empty() {
-        invitation(results)
-    } else {
-        verdicts.join(" ")
-    };
-    let about = |key: &str| {
-        results
-            .plan
-            .info()
-            .house_rules
-            .iter()
-            .find(|rule| rule.key == key)
-            .map(|rule| rule.about)
-    };
-    let evidence = html! {
-        @for contrast in contrasts {
-            h3 { (capitalised(&contrast.key)) }
-            p.note {
-                @if let Some(about) = about(&contrast.key) { (about) " " }
-                "Each value meets the same deals, and is held against the first."
-            }
-            @for figure in figures(&contrast.key) {
-                @let longest = figure.variants.iter().map(|variant| variant.estimate.high).fold(0.0, f64::max);
-                @let full = if figure.is_share { 1.0 } else { longest * 1.1 };
-                (bars(&capitalised(&figure.figure), figure.variants.iter().map(|variant| variant_bar(figure, variant)), full, None))
-            }
-        }
-    };
-    Section {
-        id: "what-if",
-        question: "What if?",
-        answer,
-        evidence,
-    }
-}
-
-fn variant_bar(figure: &Comparison, variant: &Variant) -> Bar {
-    Bar {
-        label: format!("{} = {}", figure.key, variant.value),
-        estimate: variant.estimate,
-        text: figure.estimate_text(variant),
-        remark: variant
-            .difference
-            .map(|difference| (figure.difference_text(&difference), difference.clear)),
-    }
-}
-
-/// What a setting changes, told by the value that clearly moves each figure furthest.
-fn change(key: &str, figures: &[&Comparison]) -> String {
-    let (mut moved, mut unmoved) = (Vec::new(), Vec::new());
-    for figure in figures {
-        let shift = |variant: &Variant| {
-            variant
-                .difference
-                .filter(|by| by.clear)
-                .map(|by| by.estimate.value.abs())
-        };
-        let clear = figure
-            .variants
-            .iter()
-            .filter_map(|variant| Some((variant, shift(variant)?)));
-        let told = |variant: &Variant| match figure.is_share {
-            true => format!("{} at {}", percent(variant.estimate.value), variant.value),
-            false => format!("{:.1} at {}", variant.estimate.value, variant.value),
-        };
-        match clear.max_by(|a, b| a.1.total_cmp(&b.1)) {
-            Some((furthest, _)) => moved.push(format!(
-                "{} ({}, {})",
-                figure.figure,
-                told(&figure.variants[0]),
-                told(furthest)
-            )),
-            None => unmoved.push(&figure.figure),
-        }
-    }
-    match (moved.is_empty(), unmoved.is_empty()) {
-        (true, _) => format!("Changing {key} makes no clear difference."),
-        (false, true) => format!("Changing {key} affects {}.", listed(moved)),
-        (false, false) => {
-            format!(
-                "Changing {key} affects {}. It makes no clear difference to {}.",
-                listed(moved),
-                listed(unmoved)
-            )
-        }
-    }
-}
-
-fn invitation(results: &Results) -> String {
-    let info = results.plan.info();
-    let players = (info.min_players != info.max_players).then_some("players");
-    let keys: Vec<&str> = info
-        .house_rules
-        .iter()
-        .map(|rule| rule.key)
-        .chain(players)
-        .collect();
-    match keys.is_empty() {
-        true => "This game has no settings to compare.".to_owned(),
-        false => {
-            format!(
-                "Nothing was compared in this run. Add --compare KEY=A,B, where the keys are {}.",
-                listed(keys)
-            )
-        }
-    }
 }

@@ -15,10 +15,10 @@ from cardfray.specs import spec
 class CardfrayEnv(AECEnv):  # type: ignore[misc]
     """The agents are `player_0`, `player_1` and so on. `game_state` is the `State` underneath."""
 
-    def __init__(self, game: str, render_mode: str | None = None, **rules: object) -> None:
+    def __init__(self, game: str, render_mode: str | None = None, *, encoding: int = 1, **rules: object) -> None:
         super().__init__()
-        self.game_spec = spec(game)
-        self.game_state = State(game, seed=None, **rules)
+        self.game_spec = spec(game, encoding)
+        self.game_state = State(game, seed=None, encoding=encoding, **rules)
         self.render_mode = check_render_mode(render_mode)
         self.metadata = {
             "name": f"{self.game_spec.id.replace('-', '_')}_v{self.game_spec.encoding_version}",
@@ -48,7 +48,8 @@ class CardfrayEnv(AECEnv):  # type: ignore[misc]
         """Deals a new game. A seed fixes it and those that follow."""
         if seed is not None:
             self._rng = np.random.default_rng(seed)
-        self.game_state = State(self.game_spec.id, seed=draw_seed(self._rng), **self._rules)
+        game, encoding = self.game_spec.id, self.game_spec.encoding_version
+        self.game_state = State(game, seed=draw_seed(self._rng), encoding=encoding, **self._rules)
         self._begin()
 
     def _begin(self) -> None:
@@ -92,6 +93,6 @@ class CardfrayEnv(AECEnv):  # type: ignore[misc]
         """There is nothing to release."""
 
 
-def env(game: str, render_mode: str | None = None, **rules: object) -> CardfrayEnv:
-    """A PettingZoo environment. The keywords are `players` and the house rules, with `_` for `-`."""
-    return CardfrayEnv(game, render_mode, **rules)
+def env(game: str, render_mode: str | None = None, *, encoding: int = 1, **rules: object) -> CardfrayEnv:
+    """A PettingZoo environment. The keywords are `players`, `preset` and the house rules, with `_` for `-`."""
+    return CardfrayEnv(game, render_mode, encoding=encoding, **rules)

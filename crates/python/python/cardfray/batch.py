@@ -49,10 +49,11 @@ class Batch:
         *,
         opponent: str | None = None,
         threads: int | None = None,
+        encoding: int = 1,
         **rules: object,
     ) -> None:
-        self._games = _native.Batch(game, size, seed, opponent, threads, rules)
-        self.game_spec = spec(game)
+        self._games = _native.Batch(game, size, seed, opponent, threads, rules, encoding)
+        self.game_spec = spec(game, encoding)
         self.size = size
         self.players = self._games.players
 

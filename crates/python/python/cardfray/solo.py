@@ -22,10 +22,10 @@ class SoloEnv(gymnasium.Env[Observation, np.int64]):
     metadata = {"render_modes": RENDER_MODES, "render_fps": 1}  # noqa: RUF012 (Gymnasium declares it so)
 
     def __init__(
-        self, game: str, opponent: str = "medium", strict: bool = False, render_mode: str | None = None, **rules: object
+        self, game: str, opponent: str = "medium", strict: bool = False, render_mode: str | None = None, *, encoding: int = 1, **rules: object,
     ) -> None:
-        self.game_spec = spec(game)
-        self.game_state = State(game, seed=None, **rules)
+        self.game_spec = spec(game, encoding)
+        self.game_state = State(game, seed=None, encoding=encoding, **rules)
         self.opponent = check_bot(opponent)
         self.strict = strict
         self.seat = 0
@@ -38,8 +38,9 @@ class SoloEnv(gymnasium.Env[Observation, np.int64]):
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
         super().reset(seed=seed)
+        game, encoding = self.game_spec.id, self.game_spec.encoding_version
         while True:
-            self.game_state = State(self.game_spec.id, seed=draw_seed(self.np_random), **self._rules)
+            self.game_state = State(game, seed=draw_seed(self.np_random), encoding=encoding, **self._rules)
             self.seat = int(self.np_random.integers(self.game_state.players))
             self._answer()
             # Bots can end a game before the agent's first move, and an episode needs one.

@@ -34,7 +34,7 @@ class Spec:
     house_rules: dict[str, list[str]]
     """Each keyword's values, the default first."""
     encoding_version: int
-    """Rises whenever the meaning of any action or observed byte changes."""
+    """Within one version, no action or observed byte ever changes its meaning."""
     actions: tuple[Span, ...]
     observation: tuple[Span, ...]
 
@@ -63,9 +63,9 @@ class Spec:
         return "\n".join(lines)
 
 
-def spec(game: str) -> Spec:
-    """Describes a game, given its id or title."""
-    facts = _native.describe(game)
+def spec(game: str, encoding: int = 1) -> Spec:
+    """Describes a game, given its id or title. Encoding 2 is encoding 1 and then a byte for each house rule."""
+    facts = _native.describe(game, encoding)
     return Spec(actions=_end_to_end(facts.pop("actions")), observation=_end_to_end(facts.pop("observation")), **facts)
 
 

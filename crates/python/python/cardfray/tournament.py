@@ -36,6 +36,7 @@ class _Terms:
     game: str
     entrants: Entrants
     seed: int
+    encoding: int
     rules: Mapping[str, object]
 
 
@@ -47,6 +48,7 @@ def run(
     seed: int = 0,
     use_ray: bool = False,
     games_per_task: int = 25,
+    encoding: int = 1,
     **rules: object,
 ) -> list[Match]:
     """Plays `games` games for each way of filling the table from `entrants`, rotating the seats.
@@ -54,13 +56,13 @@ def run(
     An entrant is a built-in bot's name or an `Agent`. Each game depends only on the seed and its index, so Ray gives
     the same totals as one machine. With `use_ray`, call `ray.init` first. Other keywords are as for `cardfray.env`.
     """
-    players = State(game, seed=0, **rules).players
+    players = State(game, seed=0, encoding=encoding, **rules).players
     if len(entrants) < players:
         raise ValueError(f"{players} seats need at least as many entrants, not {len(entrants)}")
     if games < 0 or games_per_task < 1:
         raise ValueError("games cannot be negative, and games_per_task is at least 1")
     checked = {name: entrant if callable(entrant) else check_bot(entrant) for name, entrant in entrants.items()}
-    terms = _Terms(game, checked, seed, rules)
+    terms = _Terms(game, checked, seed, encoding, rules)
     wins = {table: Counter[str]() for table in combinations(entrants, players)}
     starts = range(0, games, games_per_task)
     tasks = [(table, range(start, min(start + games_per_task, games))) for table in wins for start in starts]
@@ -89,7 +91,7 @@ def _play_games(terms: _Terms, table: tuple[str, ...], indices: range) -> Counte
 def _play_game(terms: _Terms, table: tuple[str, ...], index: int) -> str | None:
     seated = [table[(seat - index) % len(table)] for seat in range(len(table))]
     chance, *rngs = np.random.default_rng([terms.seed, index]).spawn(1 + len(table))
-    state = State(terms.game, seed=draw_seed(chance), **terms.rules)
+    state = State(terms.game, seed=draw_seed(chance), encoding=terms.encoding, **terms.rules)
     while (seat := state.seat) is not None:
         entrant = terms.entrants[seated[seat]]
         if isinstance(entrant, str):

@@ -5,6 +5,7 @@ mod extract;
 mod guard;
 mod help;
 mod host;
+mod lab;
 mod lean;
 mod lists;
 mod push;

@@ -7,7 +7,7 @@ use axum::http::{StatusCode, header};
 use axum::routing::{any, delete, get, post};
 use tower_http::compression::CompressionLayer;
 
-use super::{catalogue, guard, help, host, lists, records, seats, socket, tables};
+use super::{catalogue, guard, help, host, lab, lists, records, seats, socket, tables};
 use crate::app::App;
 use crate::error::Error;
 
@@ -41,6 +41,10 @@ routes! {
     post "/api/games/{game}/lesson" => catalogue::lesson_step,
     get "/api/games/{game}/puzzles" => catalogue::puzzles,
     post "/api/games/{game}/picture" => catalogue::picture,
+    post "/api/lab/games" => lab::games,
+    post "/api/lab/report" => lab::report,
+    post "/api/lab/record" => lab::record,
+    post "/api/lab/balance" => lab::balance,
     post "/api/records" => records::open,
     post "/api/tables" => tables::create,
     get "/api/tables/{table}" => tables::view,

@@ -5,6 +5,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use axum::http::StatusCode;
+use cardfray_lab::workbench as lab;
 use cardfray_room as room;
 use ts_rs::{Config, TS, TypeVisitor};
 use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
@@ -144,6 +145,8 @@ fn the_browsers_types_are_up_to_date() {
         cardfray_table::lesson::Lesson,
         cardfray_table::puzzle::Puzzle
     );
+    declare!(lab::LabStep, lab::LabFigures, lab::LabReport);
+    declare!(lab::LabRecord, lab::LabSearch, lab::LabFindings);
     let declarations: Vec<String> = all.0.into_values().collect();
     let heading = "// Generated from the server's types by crates/server/src/api/schemas.rs.";
     check_file(

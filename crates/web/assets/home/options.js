@@ -1,12 +1,12 @@
 // Starting a game: at once, or with chosen seats, house rules and deal.
-/** @import { GameInfo } from "/protocol" */
+/** @import { GameInfo, LabGame } from "/protocol" */
 import { hasServer } from "../lib/address.js";
 import { attempt, openDialog } from "../lib/dialog.js";
 import { assign, h } from "../lib/dom.js";
 import { field, select, toggle } from "../lib/forms.js";
 import { changeSettings, settings } from "../lib/settings.js";
 import { openTable } from "../lib/tables.js";
-import { caption } from "../lib/words.js";
+import { ruleFields } from "./rule-fields.js";
 
 /** @type {[string, string][]} */
 const BOTS = [
@@ -77,8 +77,8 @@ function seatRow(index, rival) {
   };
 }
 
-/** @param {GameInfo} game @param {string} rival */
-function seatFields({ min_players: least, max_players: most }, rival) {
+/** @param {GameInfo} game @param {string} rival @param {number} players */
+function seatFields({ min_players: least, max_players: most }, rival, players) {
   const rows = Array.from({ length: most }, (_, index) =>
     seatRow(index, rival),
   );
@@ -93,7 +93,7 @@ function seatFields({ min_players: least, max_players: most }, rival) {
         /** @type {[string, string]} */ ([`${index + 1}`, `${index + 1}`]),
     )
     .slice(least - 1);
-  seat(String(least));
+  seat(String(players));
   return {
     element:
       most > 1 &&
@@ -101,7 +101,7 @@ function seatFields({ min_players: least, max_players: most }, rival) {
         "fieldset",
         {},
         h("legend", {}, "Seats"),
-        least < most && field("Players", select(counts, String(least), seat)),
+        least < most && field("Players", select(counts, String(players), seat)),
         rows.map(({ element }) => element),
       ),
     read() {
@@ -109,39 +109,6 @@ function seatFields({ min_players: least, max_players: most }, rival) {
       return {
         seats: taken.map(({ kind }) => kind.value),
         names: taken.map(({ name }) => (name.hidden ? "" : name.value)),
-      };
-    },
-  };
-}
-
-/** @param {GameInfo} game */
-function ruleFields({ house_rules: rules }) {
-  const choices = rules.map((rule) => ({
-    rule,
-    control: select(
-      rule.values.map((value) => [value, caption(rule, value)]),
-      rule.default,
-    ),
-  }));
-  return {
-    element:
-      rules.length > 0 &&
-      h(
-        "fieldset",
-        {},
-        h("legend", {}, "House rules"),
-        choices.map(({ rule, control }) =>
-          field(rule.label, control, rule.about),
-        ),
-      ),
-    read() {
-      const changed = choices.filter(
-        ({ rule, control }) => control.value !== rule.default,
-      );
-      return {
-        rules: Object.fromEntries(
-          changed.map(({ rule, control }) => [rule.key, control.value]),
-        ),
       };
     },
   };
@@ -218,11 +185,19 @@ function onlineFields() {
   };
 }
 
-/** @param {GameInfo} game @param {string} [rival] who takes the other seats at first: a bot, or `invite` */
-export function openOptions(game, rival = settings.bot) {
+/**
+ * @param {GameInfo} game
+ * @param {string} [rival] who takes the other seats at first: a bot, or `invite`
+ * @param {Pick<LabGame, "players" | "rules">} [chosen] what the form starts with
+ */
+export function openOptions(
+  game,
+  rival = settings.bot,
+  chosen = { players: game.min_players, rules: {} },
+) {
   const [seats, rules, deal, online] = [
-    seatFields(game, rival),
-    ruleFields(game),
+    seatFields(game, rival, chosen.players),
+    ruleFields(game, chosen.rules),
     dealFields(game),
     onlineFields(),
   ];
@@ -232,7 +207,7 @@ export function openOptions(game, rival = settings.bot) {
     const table = {
       game: game.id,
       ...seats.read(),
-      ...rules.read(),
+      rules: rules.read(),
       ...(isOnline() ? online.read(seats.read()) : deal.read()),
     };
     changeSettings({ name: seats.read().names[0] || settings.name });
@@ -244,12 +219,12 @@ export function openOptions(game, rival = settings.bot) {
     submit.textContent = "Dealing…";
     await openTable(table).finally(showWhatApplies);
   });
-  const details = [rules.element, deal.element, online.element];
+  const details = [deal.element, online.element];
   const more = isOnline()
     ? h(
         "details",
         { class: "more-options" },
-        h("summary", {}, "House rules and clock"),
+        h("summary", {}, "Clock and seating"),
         details,
       )
     : details;
@@ -257,6 +232,7 @@ export function openOptions(game, rival = settings.bot) {
     "form",
     {},
     seats.element,
+    rules.element,
     more,
     h("div", { class: "actions" }, submit),
   );

@@ -1,7 +1,7 @@
 // What a table's players have agreed to, in words.
 /** @import { GameInfo, RoomView } from "/protocol" */
 import { h } from "../lib/dom.js";
-import { caption } from "../lib/words.js";
+import { arePrinted, differences } from "../lib/house-rules.js";
 
 /** "4:07", or "2 days". @param {number} milliseconds */
 export function duration(milliseconds) {
@@ -13,9 +13,8 @@ export function duration(milliseconds) {
 
 /** @param {GameInfo} game @param {RoomView} room */
 export function terms(game, { rules, clock }) {
-  const changed = game.house_rules
-    .filter(({ key }) => key in rules)
-    .map((rule) => `${rule.label}: ${caption(rule, rules[rule.key] ?? "")}`);
+  const changed = differences(game, rules);
+  if (arePrinted(game, rules)) changed.unshift("As printed");
   const timing = clock
     ? `${duration(clock.seconds * 1000)} each, plus ${clock.increment} s a move`
     : "No clock";

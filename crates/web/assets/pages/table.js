@@ -10,6 +10,7 @@ import { ending } from "../live/ending.js";
 import { follow } from "../live/follow.js";
 import { handOver } from "../live/handover.js";
 import { hint, memoryAid, rules, undo } from "../live/help.js";
+import { houseRules } from "../live/house-rules.js";
 import { log } from "../live/log.js";
 import { LivePage } from "../live/page.js";
 import { skipToResult } from "../live/skip.js";
@@ -43,6 +44,7 @@ const FEATURES = [
   undo,
   hint,
   rules,
+  houseRules,
   log,
   memoryAid,
   stops,

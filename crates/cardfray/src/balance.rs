@@ -1,0 +1,185 @@
+//! `cardfray balance`.
+
+use std::process::ExitCode;
+use std::sync::atomic::Ordering::Relaxed;
+
+use cardfray_engine::Refusal;
+use cardfray_lab::{
+    Balance, BalanceRequest, Estimate, Finding, Findings, Measured, Outcome, RunControl,
+};
+use serde::Serialize;
+
+use crate::long_run::{self, Threads};
+use crate::{options, term};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A game from `cardfray games`
+    game: String,
+    /// How many play [default: the fewest]
+    #[arg(long, value_name = "N")]
+    players: Option<usize>,
+    #[command(flatten)]
+    rules: options::HouseRules,
+    /// A house rule that may change, with all its values or with these; may be repeated. 1..5 is a range [default:
+    /// those that bear on fairness, unless given with --rule]
+    #[arg(long, value_name = "KEY[=A,B]", value_parser = options::varied)]
+    vary: Vec<(String, String)>,
+    /// How many rules may change at once
+    #[arg(long, value_name = "N", default_value_t = BalanceRequest::default().max_changes)]
+    max_changes: usize,
+    /// The fewest moves that a game may take on average
+    #[arg(long, value_name = "N")]
+    min_moves: Option<u32>,
+    /// The most moves that a game may take on average
+    #[arg(long, value_name = "N")]
+    max_moves: Option<u32>,
+    /// The bot that plays every seat
+    #[arg(long, value_name = "NAME", default_value_t = BalanceRequest::default().bot)]
+    bot: String,
+    /// How many games the search plays in all; the best then play an eighth as many each, on fresh deals
+    #[arg(long, value_name = "N", default_value_t = BalanceRequest::default().games)]
+    games: u64,
+    /// The stronger bot that confirms the best
+    #[arg(long, value_name = "NAME", default_value_t = BalanceRequest::default().strong_bot)]
+    strong_bot: String,
+    /// How many games it plays
+    #[arg(long, value_name = "N", default_value_t = BalanceRequest::default().strong_games)]
+    strong_games: u64,
+    /// Fixes every game
+    #[arg(long, value_name = "S", default_value_t = 0)]
+    seed: u64,
+    #[command(flatten)]
+    threads: Threads,
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Serialize)]
+struct Printed {
+    #[serde(flatten)]
+    findings: Findings,
+    interrupted: bool,
+}
+
+pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
+    let mut balance = Balance::new(request(args)?)?;
+    let stop = long_run::stop_on_ctrl_c()?;
+    while let Some(stage) = balance.stage().filter(|_| !stop.load(Relaxed)) {
+        let deals = stage.deals.end - stage.deals.start;
+        term::complain(format_args!("{}, {deals} deals", stage.title));
+        let bar = term::progress("deals", deals);
+        balance.play_stage(&RunControl {
+            threads: args.threads.count(),
+            stop,
+            progress: &|deals| bar.inc(deals),
+        })?;
+    }
+    let (findings, interrupted) = (balance.findings(), balance.stage().is_some());
+    if args.json {
+        term::print_json(&Printed {
+            findings,
+            interrupted,
+        })?;
+    } else {
+        say!("{}", text(&findings, interrupted))?;
+    }
+    Ok(long_run::exit_code(interrupted))
+}
+
+fn request(args: &Args) -> Result<BalanceRequest, Refusal> {
+    Ok(BalanceRequest {
+        game: args.game.clone(),
+        players: args.players,
+        rules: args.rules.of(cardfray_games::find(&args.game)?)?,
+        vary: args.vary.clone(),
+        max_changes: args.max_changes,
+        min_moves: args.min_moves,
+        max_moves: args.max_moves,
+        bot: args.bot.clone(),
+        games: args.games,
+        strong_bot: args.strong_bot.clone(),
+        strong_games: args.strong_games,
+        seed: args.seed,
+    })
+}
+
+fn text(findings: &Findings, interrupted: bool) -> String {
+    let Findings {
+        game,
+        candidates,
+        games,
+        players,
+        ..
+    } = findings;
+    let mut lines = vec![term::bold(format!(
+        "{candidates} candidates for {game}, in {games} games"
+    ))];
+    if interrupted {
+        lines.push(term::warning("Stopped early."));
+    }
+    lines.push(term::paragraph(&findings.verdict, ""));
+    let Some(best) = findings.best.first() else {
+        return lines.join("\n");
+    };
+    let wins = match players {
+        1 => "games won",
+        2 => "the starter wins",
+        _ => "wins, from the starter on",
+    };
+    let mut rows = vec![
+        ["changes", "bot", "games", wins, "moves a game"]
+            .map(str::to_owned)
+            .to_vec(),
+    ];
+    let start = findings
+        .start
+        .iter()
+        .filter(|start| !findings.best.contains(start));
+    rows.extend(
+        findings
+            .best
+            .iter()
+            .chain(start)
+            .map(|finding| row(finding, &finding.measured)),
+    );
+    rows.extend(findings.strong.iter().map(|strong| row(best, strong)));
+    let title = match findings.outcome {
+        Outcome::Unconfirmed => "In the search",
+        _ => "On fresh deals",
+    };
+    lines.push(format!("\n{}", term::accent(title)));
+    lines.extend(term::columns(&rows, "  "));
+    lines.push("\nBrackets hold 95% intervals.".to_owned());
+    if let Some(command) = &best.measured.command {
+        lines.push(format!(
+            "For a report on the best:\n  {command} --report report.html"
+        ));
+    }
+    lines.join("\n")
+}
+
+fn row(finding: &Finding, measured: &Measured) -> Vec<String> {
+    let changes = match finding.changes.is_empty() {
+        true => "none".to_owned(),
+        false => finding.changes.join(" "),
+    };
+    // Of two shares, the second says nothing new.
+    let shown = if measured.shares.len() == 2 {
+        1
+    } else {
+        measured.shares.len()
+    };
+    let shares: Vec<String> = measured.shares[..shown]
+        .iter()
+        .map(Estimate::as_percent)
+        .collect();
+    vec![
+        changes,
+        measured.bot.clone(),
+        measured.games.to_string(),
+        shares.join(", "),
+        measured.moves_per_game.as_number(),
+    ]
+}

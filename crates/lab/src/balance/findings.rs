@@ -1,0 +1,241 @@
+//! What a search has found so far.
+
+use std::collections::BTreeMap;
+
+use cardfray_engine::listed;
+use serde::Serialize;
+
+use super::Balance;
+use super::stages::Purpose;
+use crate::Estimate;
+use crate::tally::Tally;
+
+/// A game is called fair when every place in the order of play is measured this near to an even share,
+/// and this exactly.
+const FAIR_WITHIN: f64 = 0.01;
+const MOST_SHOWN: usize = 3;
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
+pub struct Findings {
+    pub game: &'static str,
+    pub players: usize,
+    /// How many games there were to choose among.
+    pub candidates: usize,
+    /// Games played so far.
+    #[cfg_attr(feature = "schema", ts(type = "number"))]
+    pub games: u64,
+    /// The share that the search aims at: an even one, or half in a solitaire.
+    pub even: f64,
+    pub outcome: Outcome,
+    /// The search's choice first. Empty before any game.
+    pub best: Vec<Finding>,
+    /// The rules that the search started from.
+    pub start: Option<Finding>,
+    /// The search's choice between stronger bots.
+    pub strong: Option<Measured>,
+    /// The conclusion in words.
+    pub verdict: String,
+}
+
+/// How the search's choice did on fresh deals.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema), ts(rename = "LabOutcome"), schema(as = LabOutcome))]
+#[serde(rename_all = "snake_case")]
+pub enum Outcome {
+    /// It has not played them all. The figures are from the search itself, which flatters the best.
+    Unconfirmed,
+    /// Every share was measured within a point of even.
+    Fair,
+    /// Not so near, but an even share is within every interval.
+    Unsure,
+    Unfair,
+    OutsideLimits,
+}
+
+impl Outcome {
+    fn of(best: &Finding, even: f64) -> Outcome {
+        let shares = &best.measured.shares;
+        // A few games can land near even by luck.
+        let is_near = |share: &Estimate| {
+            (share.value - even).abs() <= FAIR_WITHIN && share.high - share.value <= FAIR_WITHIN
+        };
+        if !best.is_within_limits {
+            Outcome::OutsideLimits
+        } else if shares.iter().all(is_near) {
+            Outcome::Fair
+        } else if shares.iter().any(|share| share.excludes(even)) {
+            Outcome::Unfair
+        } else {
+            Outcome::Unsure
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
+pub struct Finding {
+    /// Its house rules that are not at their defaults.
+    pub rules: BTreeMap<String, String>,
+    /// How it differs from the start, as `key=value`.
+    pub changes: Vec<String>,
+    pub is_within_limits: bool,
+    pub measured: Measured,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
+pub struct Measured {
+    pub bot: String,
+    #[cfg_attr(feature = "schema", ts(type = "number"))]
+    pub games: u64,
+    /// Shares of the wins, from the starter on. In a solitaire, the share of games won.
+    pub shares: Vec<Estimate>,
+    pub moves_per_game: Estimate,
+    /// The command line that plays these very games again, where one does.
+    pub command: Option<String>,
+}
+
+impl Balance {
+    pub fn findings(&self) -> Findings {
+        let fresh = self.finished(Purpose::FreshDeals);
+        let searched = self.ranking(self.stages.len());
+        let mut measured: Vec<(usize, Measured)> = match fresh {
+            Some(stage) => self.measured_in(stage),
+            None => searched
+                .iter()
+                .map(|(candidate, tally)| (*candidate, self.measured(tally)))
+                .collect(),
+        };
+        measured.retain(|(_, measured)| measured.games > 0);
+        let finding =
+            |(candidate, measured): &(usize, Measured)| self.finding(*candidate, measured.clone());
+        let strong = self
+            .begun(Purpose::StrongBot)
+            .and_then(|stage| self.measured_in(stage).pop());
+        let tallies = self.played.iter().flatten();
+        let mut findings = Findings {
+            game: self.start.info().id,
+            players: self.players(),
+            candidates: self.candidates.len(),
+            games: tallies.fold(0, |sum, tally| sum.saturating_add(tally.games)),
+            even: self.even(),
+            outcome: Outcome::Unconfirmed,
+            best: measured.iter().take(MOST_SHOWN).map(finding).collect(),
+            start: measured
+                .iter()
+                .find(|(candidate, _)| *candidate == 0)
+                .map(finding),
+            strong: strong.map(|(_, measured)| measured),
+            verdict: String::new(),
+        };
+        if let (Some(_), Some(best)) = (fresh, findings.best.first()) {
+            findings.outcome = Outcome::of(best, findings.even);
+        }
+        findings.verdict = verdict(&findings);
+        findings
+    }
+
+    /// From 0 to 1, with each stage counted alike.
+    pub(crate) fn progress(&self) -> f64 {
+        let Some((stage, left)) = self.remaining() else {
+            return 1.0;
+        };
+        let deals = &self.stages[stage].deals;
+        let part = (left.start - deals.start) as f64 / (deals.end - deals.start) as f64;
+        (stage as f64 + part) / self.stages.len() as f64
+    }
+
+    fn begun(&self, purpose: Purpose) -> Option<usize> {
+        let stage = self
+            .stages
+            .iter()
+            .position(|stage| stage.purpose == purpose);
+        stage.filter(|&stage| self.deals_played(stage) > 0)
+    }
+
+    fn finished(&self, purpose: Purpose) -> Option<usize> {
+        let is_done = |&stage: &usize| self.remaining().is_none_or(|(next, _)| next > stage);
+        self.begun(purpose).filter(is_done)
+    }
+
+    fn measured_in(&self, stage: usize) -> Vec<(usize, Measured)> {
+        let (plan, first) = (self.plan(stage), self.stages[stage].deals.start);
+        let measure = |(matchup, tally): (&crate::matchup::Matchup, &Tally)| {
+            let deals = first..first.saturating_add(tally.games);
+            Measured {
+                bot: matchup.bots[0].to_string(),
+                command: Some(plan.only(vec![matchup.clone()]).command(&deals)),
+                ..self.measured(tally)
+            }
+        };
+        let measured = plan.matchups.iter().zip(&self.played[stage]).map(measure);
+        self.entrants(stage).into_iter().zip(measured).collect()
+    }
+
+    fn measured(&self, tally: &Tally) -> Measured {
+        let players = self.players();
+        Measured {
+            bot: self.start.named().bots[0].to_string(),
+            games: tally.games,
+            shares: (0..players)
+                .map(|turn| tally.share_by_turn(turn, players))
+                .collect(),
+            moves_per_game: tally.moves_per_game(),
+            command: None,
+        }
+    }
+
+    fn finding(&self, candidate: usize, measured: Measured) -> Finding {
+        let moves = measured.moves_per_game.value;
+        let rules = self.candidates[candidate].setup.changed().into_iter();
+        Finding {
+            rules: rules.map(|(key, value)| (key.to_owned(), value)).collect(),
+            changes: self.changes(candidate),
+            is_within_limits: self.request.min_moves.is_none_or(|min| moves >= min.into())
+                && self.request.max_moves.is_none_or(|max| moves <= max.into()),
+            measured,
+        }
+    }
+}
+
+fn verdict(findings: &Findings) -> String {
+    let Some(best) = findings.best.first() else {
+        return "No game has been played yet.".to_owned();
+    };
+    let (even, shares) = (findings.even, &best.measured.shares);
+    let rules = match best.changes.is_empty() {
+        true => "the rules as they are".to_owned(),
+        false => listed(&best.changes),
+    };
+    let who = if findings.players == 1 {
+        "the player"
+    } else {
+        "the starter"
+    };
+    let wins = format!("with {rules}, {who} wins {}", shares[0].as_percent());
+    let mut verdict = match findings.outcome {
+        Outcome::Unconfirmed => format!("The fairest so far, not yet confirmed: {wins}."),
+        Outcome::Fair => format!("A fair game: {wins}."),
+        Outcome::Unsure => {
+            format!("It may be fair, but that would take more games to show: {wins}.")
+        }
+        Outcome::Unfair => format!("No fair game was found. The fairest: {wins}."),
+        Outcome::OutsideLimits => {
+            format!("No game was found within the limits on length. The nearest: {wins}.")
+        }
+    };
+    if let Some(Measured { bot, shares, .. }) = &findings.strong {
+        let differs = shares.iter().any(|share| share.excludes(even));
+        let remark = if differs {
+            "which is not even"
+        } else {
+            "which may well be even"
+        };
+        verdict += &format!(
+            " With the stronger {bot} it is {}, {remark}.",
+            shares[0].as_percent()
+        );
+    }
+    verdict
+}

@@ -1,0 +1,39 @@
+//! Games that are worth looking at, played again from their indices.
+
+use serde::Serialize;
+
+use crate::Plan;
+use crate::detail::{Detail, quantile};
+use crate::game::{Keep, Played};
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema), ts(rename = "LabSample"), schema(as = LabSample))]
+pub struct Sample {
+    pub title: &'static str,
+    #[cfg_attr(feature = "schema", ts(type = "number"))]
+    pub index: u64,
+}
+
+pub fn typical_and_extreme(detail: &Detail) -> Vec<Sample> {
+    let typical = detail.first_of_length.get(&quantile(&detail.lengths, 0.5));
+    let liveliest = detail.liveliest.get().filter(|&(changes, _)| changes > 0);
+    let picks = [
+        ("A typical game", typical.and_then(|game| game.get())),
+        ("The shortest", detail.shortest.get()),
+        ("The longest", detail.longest.get()),
+        ("The most lead changes", liveliest),
+    ];
+    let sample = |(title, pick): (_, Option<_>)| pick.map(|(_, index)| Sample { title, index });
+    picks.into_iter().filter_map(sample).collect()
+}
+
+/// A game of the named matchup, with its record.
+pub fn replay(plan: &Plan, index: u64) -> (Played, String) {
+    let mut record = String::new();
+    let keep = Keep {
+        notes: None,
+        record: Some(&mut record),
+    };
+    let played = (plan.game.play)(plan.named(), plan.request.seed, index, keep);
+    (played, record)
+}

@@ -1,0 +1,97 @@
+// Choosing house rules: a preset first, and then each rule.
+/** @import { GameInfo } from "/protocol" */
+/** @import { Rules } from "../lib/house-rules.js" */
+import { h } from "../lib/dom.js";
+import { field, select } from "../lib/forms.js";
+import { areSame, differences } from "../lib/house-rules.js";
+import { caption } from "../lib/words.js";
+
+let groups = 0;
+
+/** @param {GameInfo} game @returns {[label: string, rules: Rules][]} */
+const presetsOf = (game) =>
+  areSame(game.printed, {})
+    ? []
+    : [
+        ["Standard", {}],
+        ["As printed", game.printed],
+      ];
+
+/** @param {GameInfo} game @param {Rules} rules */
+function summary(game, rules) {
+  const changes = differences(game, rules).join(" · ");
+  if (changes) return changes;
+  return presetsOf(game).length
+    ? "Our usual rules. As printed follows the rulebook to the letter."
+    : "Standard and As printed are the same in this game.";
+}
+
+/**
+ * A change by the player bubbles from `element` as a `change` event.
+ * @param {GameInfo} game
+ * @param {Rules} chosen
+ */
+export function ruleFields(game, chosen) {
+  const name = `preset-${++groups}`;
+  const presets = presetsOf(game).map(([label, rules]) => {
+    const onchange = () => set(rules);
+    const radio = h("input", { type: "radio", name, onchange });
+    return { rules, radio, element: h("label", {}, radio, label) };
+  });
+  const dials = game.house_rules.map((rule) => {
+    const control = select(
+      rule.values.map((value) => [value, caption(rule, value)]),
+      rule.default,
+      showChanges,
+    );
+    return { rule, control, element: field(rule.label, control, rule.about) };
+  });
+  const note = h("p", { class: "muted rule-changes" });
+  const folded = h(
+    "details",
+    { class: "more-options" },
+    h("summary", {}, "House rules"),
+    dials.map(({ element }) => element),
+  );
+
+  /** @returns {Rules} */
+  function read() {
+    const changed = dials.filter(
+      ({ rule, control }) => control.value !== rule.default,
+    );
+    return Object.fromEntries(
+      changed.map(({ rule, control }) => [rule.key, control.value]),
+    );
+  }
+
+  /** @param {Rules} rules */
+  function set(rules) {
+    for (const { rule, control } of dials)
+      control.value = rules[rule.key] ?? rule.default;
+    showChanges();
+  }
+
+  function showChanges() {
+    const rules = read();
+    for (const preset of presets)
+      preset.radio.checked = areSame(preset.rules, rules);
+    for (const { rule, element } of dials)
+      element.classList.toggle("changed", rule.key in rules);
+    note.textContent = summary(game, rules);
+  }
+
+  set(chosen);
+  const element = h(
+    "fieldset",
+    { hidden: !dials.length },
+    h("legend", {}, "Rules"),
+    h(
+      "div",
+      { class: "presets" },
+      presets.map(({ element }) => element),
+    ),
+    note,
+    folded,
+  );
+  return { element, folded, read, set };
+}

@@ -1,0 +1,114 @@
+// Choosing what to study. The choice is kept in the page's address, so that a link carries it.
+/** @import { GameInfo, LabGame } from "/protocol" */
+/** @import { Rules } from "../lib/house-rules.js" */
+import { ruleFields } from "../home/rule-fields.js";
+import { toast } from "../lib/dialog.js";
+import { fill, h } from "../lib/dom.js";
+import { field, select } from "../lib/forms.js";
+
+const FIRST_GAME = "superjack";
+/** @type {[string, string][]} */
+const BOTS = [
+  ["easy", "Easy"],
+  ["medium", "Medium"],
+  ["hard:100", "Hard (slow)"],
+];
+
+/** @param {LabGame} of */
+export function queryOf({ game, players, bot, rules }) {
+  const query = new URLSearchParams({ game, players: String(players), bot });
+  for (const [key, value] of Object.entries(rules)) query.set(key, value);
+  return `?${query}`;
+}
+
+export class Dials {
+  element = h("section", { class: "sheet lab-dials", "aria-label": "Dials" });
+  #games;
+  #bot;
+  #gameChoice;
+  #forGame = h("div");
+
+  /** @param {GameInfo[]} games @param {() => void} onChange */
+  constructor(games, onChange) {
+    const asked = Object.fromEntries(new URLSearchParams(location.search));
+    this.#games = games;
+    this.#gameChoice = select(
+      games.map(({ id, title }) => [id, title]),
+      asked.game ?? FIRST_GAME,
+      () => ({ players: this.players, rules: this.rules } = this.#build({})),
+    );
+    this.#bot = select(BOTS, asked.bot ?? "medium");
+    ({ players: this.players, rules: this.rules } = this.#build(asked));
+    fill(
+      this.element,
+      field("Game", this.#gameChoice),
+      field("Bots", this.#bot),
+      this.#forGame,
+    );
+    this.element.addEventListener("change", onChange);
+    this.#warnOfUnused(asked);
+  }
+
+  get game() {
+    return /** @type {GameInfo} */ (
+      this.#games[this.#gameChoice.selectedIndex]
+    );
+  }
+
+  /** @returns {LabGame} */
+  read() {
+    return {
+      game: this.game.id,
+      players: Number(this.players.value),
+      rules: this.rules.read(),
+      bot: this.#bot.value,
+    };
+  }
+
+  /** The dials that differ from game to game. @param {Rules} asked */
+  #build(asked) {
+    const { min_players: least, max_players: most, house_rules } = this.game;
+    const counts = Array.from({ length: most - least + 1 }, (_, more) =>
+      String(least + more),
+    );
+    const players = select(
+      counts.map((count) => [count, count]),
+      asked.players ?? "",
+    );
+    const valid = house_rules.filter(({ key, values }) =>
+      values.includes(asked[key] ?? ""),
+    );
+    const rules = ruleFields(
+      this.game,
+      Object.fromEntries(valid.map(({ key }) => [key, asked[key] ?? ""])),
+    );
+    rules.folded.open = matchMedia("(width >= 900px)").matches;
+    fill(
+      this.#forGame,
+      least < most && field("Players", players),
+      rules.element,
+    );
+    return { players, rules };
+  }
+
+  /** @param {Rules} asked */
+  #warnOfUnused(asked) {
+    const defaults = this.game.house_rules.map((rule) => [
+      rule.key,
+      rule.default,
+    ]);
+    const used = {
+      ...Object.fromEntries(defaults),
+      ...Object.fromEntries(new URLSearchParams(queryOf(this.read()))),
+    };
+    const unused = Object.entries(asked).filter(
+      ([key, value]) => used[key] !== value,
+    );
+    if (unused.length) {
+      const told = unused.map(([key, value]) => `${key}=${value}`).join(", ");
+      toast(
+        `The link asks for what this game does not have: ${told.slice(0, 120)}.`,
+      );
+    }
+  }
+}

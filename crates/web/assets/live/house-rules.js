@@ -1,0 +1,34 @@
+// Which of this table's rules are not the standard ones.
+/** @import { Feature } from "./page.js" */
+import { h } from "../lib/dom.js";
+import { arePrinted } from "../lib/house-rules.js";
+import { caption } from "../lib/words.js";
+
+/** @type {Feature} */
+export function houseRules(page) {
+  const { game, session } = page;
+  const list = h("ul", { class: "house-rules", tabindex: 0 });
+  const panel = page.addPanel("House rules", list);
+  panel.hidden = true;
+  const stop = session.on("view", ({ room: { rules } }) => {
+    stop();
+    for (const rule of game.house_rules) {
+      const value = rules[rule.key];
+      if (value === undefined) continue;
+      const usual = `standard: ${caption(rule, rule.default)}`;
+      list.append(
+        h(
+          "li",
+          { title: rule.about },
+          `${rule.label}: `,
+          h("b", {}, caption(rule, value)),
+          " ",
+          h("small", {}, `(${usual})`),
+        ),
+      );
+    }
+    if (arePrinted(game, rules))
+      panel.firstChild?.replaceWith(h("h2", {}, "As printed"));
+    panel.hidden = !list.children.length;
+  });
+}

@@ -1,0 +1,139 @@
+// The lab: move a game's dials, and watch bots play it.
+/** @import { GameInfo } from "/protocol" */
+import { Dials, queryOf } from "../lab/dials.js";
+import { Figures } from "../lab/figures.js";
+import { runOf } from "../lab/run.js";
+import { Search } from "../lab/search.js";
+import { uses } from "../lab/uses.js";
+import { games, reason } from "../lib/api.js";
+import { showFailure } from "../lib/dialog.js";
+import { button, fill, find, h } from "../lib/dom.js";
+
+/** Enough for a share to settle within a point. The hard bot is too slow for so many. @param {string} bot */
+const usualGames = (bot) => (bot.startsWith("hard") ? 1000 : 10_000);
+const MOST_GAMES = 100_000;
+
+/** @param {GameInfo[]} catalogue */
+function openLab(catalogue) {
+  const dials = new Dials(catalogue, study);
+  const figures = new Figures();
+  const current = () => ({ game: dials.game, run: runOf(dials.read()) });
+  const tryOut = uses(current);
+  const search = new Search(current, (rules) => {
+    dials.rules.set(rules);
+    study();
+    results.scrollIntoView({ block: "nearest" });
+  });
+  const count = h("p", { class: "muted" });
+  const control = button("Stop", () => (playing ? stop() : playOn()));
+  const results = h(
+    "section",
+    { class: "sheet lab-settling", "aria-label": "Charts" },
+    h(
+      "div",
+      { class: "lab-status" },
+      h("div", {}, figures.verdict, count),
+      control,
+    ),
+    figures.charts,
+    h(
+      "small",
+      {},
+      "Each chart runs across the games played, and its band is a 95% interval. These are findings about bots; people may play otherwise.",
+    ),
+  );
+  /** @type {AbortController | undefined} */
+  let playing;
+  let wanted = 0;
+
+  /** The standard rules, where the dials are elsewhere. */
+  function standardRun() {
+    const { run } = current();
+    const standard = runOf({ ...run.of, rules: {} });
+    return standard === run ? undefined : standard;
+  }
+
+  function show() {
+    const { games } = current().run;
+    figures.show(current().run, standardRun(), wanted);
+    count.textContent = `${games.toLocaleString("en-GB")} of ${wanted.toLocaleString("en-GB")} games`;
+    count.classList.remove("refused");
+    control.textContent = playing
+      ? "Stop"
+      : games < wanted
+        ? "Go on"
+        : "Play more";
+    control.disabled = !playing && games >= MOST_GAMES;
+    tryOut.refresh();
+    search.refresh();
+  }
+
+  function stop() {
+    playing?.abort();
+    playing = undefined;
+    show();
+  }
+
+  function playOn() {
+    if (current().run.games >= wanted)
+      wanted = Math.min(MOST_GAMES, wanted * 3);
+    play();
+  }
+
+  async function play() {
+    playing?.abort();
+    const { signal } = (playing = new AbortController());
+    const { run } = current();
+    const standard = standardRun() ?? run;
+    show();
+    try {
+      while (!signal.aborted && Math.min(run.games, standard.games) < wanted) {
+        await (standard.games < run.games ? standard : run).step(wanted);
+        if (!signal.aborted) show();
+      }
+      if (!signal.aborted) stop();
+    } catch (error) {
+      if (signal.aborted) return;
+      stop();
+      count.textContent = reason(error);
+      count.classList.add("refused");
+    }
+  }
+
+  function study() {
+    const { of, games } = current().run;
+    history.replaceState(null, "", queryOf(of));
+    wanted = Math.max(usualGames(of.bot), games);
+    play();
+  }
+
+  fill(
+    find("main"),
+    h(
+      "header",
+      { class: "lab-head" },
+      h("h1", {}, "The lab"),
+      h(
+        "p",
+        { class: "muted" },
+        "Change a rule, and watch bots play it thousands of times.",
+      ),
+    ),
+    h(
+      "div",
+      { class: "lab" },
+      figures.strip,
+      dials.element,
+      results,
+      search.element,
+      tryOut.element,
+    ),
+  );
+  study();
+}
+
+try {
+  openLab(await games());
+} catch (error) {
+  showFailure("The lab cannot be opened", error);
+}
