@@ -3,6 +3,7 @@
 use cardfray_engine::{Audit, Card, Rng, Seat};
 
 use super::event::Event;
+use super::house::OwnCards;
 use super::pyramid::{SLOTS, Slot};
 use super::state::{CaptureTheCommander, Phase};
 
@@ -44,8 +45,11 @@ impl Audit for CaptureTheCommander {
                 .shown(Seat::at(index / SLOTS))
                 .contains(Slot::at(index % SLOTS))
         };
+        let in_own_sight = |index: usize| {
+            self.table.house.own_cards == OwnCards::Seen && seat == Some(Seat::at(index / SLOTS))
+        };
         let hidden: Vec<usize> = (0..self.deck.len())
-            .filter(|&index| !face_up(index))
+            .filter(|&index| !face_up(index) && !in_own_sight(index))
             .collect();
         let mut sources = hidden.clone();
         rng.shuffle(&mut sources);
@@ -64,7 +68,7 @@ impl Audit for CaptureTheCommander {
 
     fn agrees(&self, world: &Self, _: Seat, witnessed: &[Event]) -> Result<(), String> {
         let shown = witnessed.iter().filter_map(|event| {
-            if let Event::Shown(cards) = event {
+            if let Event::Shown(cards, _) = event {
                 Some(cards)
             } else {
                 None

@@ -3,6 +3,7 @@
 use cardfray_engine::{Encoding, Knowledge, MAX_SEATS, Span};
 
 use super::pyramid::{SLOTS, Slots};
+use super::secrecy::known;
 use super::state::{CaptureTheCommander, Phase, Place};
 
 const PLACES: usize = MAX_SEATS * SLOTS;
@@ -47,7 +48,7 @@ impl Encoding for CaptureTheCommander {
     const OBSERVATION: &'static [Span] = OBSERVATION;
 
     fn encode(knowledge: &Knowledge<Self>, draft: &Option<Place>, out: &mut [u8]) {
-        let (table, memory) = (&knowledge.view.table, knowledge.memory);
+        let (table, memory) = (&knowledge.view.table, known(knowledge));
         let at =
             |place: Place| table.distance(knowledge.seat, place.seat) * SLOTS + place.slot.index();
         for seat in table.seats().iter() {

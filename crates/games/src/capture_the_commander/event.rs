@@ -2,12 +2,13 @@
 
 use cardfray_engine::{Card, Seat};
 
+use super::house::{Aces, OwnCards};
 use super::pyramid::{Slot, Slots};
 use super::state::{Fate, Place};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
-    Dealt,
+    Dealt(OwnCards),
     Attacked {
         with: Place,
         target: Place,
@@ -18,7 +19,7 @@ pub enum Event {
         slot: Option<Slot>,
     },
     /// Two cards turned up together, the attacker's first.
-    Shown([(Place, Card); 2]),
+    Shown([(Place, Card); 2], Aces),
     /// A tie that cannot go on is settled by the size of the pyramids.
     Counted {
         winner: Seat,

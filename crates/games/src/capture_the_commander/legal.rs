@@ -27,6 +27,8 @@ pub enum Illegal {
     AttackerCovered(Slot, Slots),
     #[error("your slot {0} has already been shown in this battle")]
     AlreadyShown(Slot),
+    #[error("at this table a pick must be uncovered or half covered, and your slot {} is covered by {}", .0, slots_text(.0.covered_by()))]
+    PickCovered(Slot),
     #[error("slot {slot} is not next to slot {first}, where your battle began: pick from {}", slots_text(*picks))]
     NotAdjacent {
         slot: Slot,
@@ -45,6 +47,7 @@ pub fn check(table: &Table, seat: Seat, mv: Move) -> Result<(), Illegal> {
             picks if picks.contains(slot) => Ok(()),
             _ if !table.pyramids[seat].contains(slot) => Err(Illegal::Gone(slot)),
             _ if side.shown.contains(slot) => Err(Illegal::AlreadyShown(slot)),
+            _ if side.first.slot.adjacent().contains(slot) => Err(Illegal::PickCovered(slot)),
             picks => Err(Illegal::NotAdjacent {
                 slot,
                 first: side.first.slot,

@@ -4,6 +4,7 @@ mod audit;
 mod bot;
 mod encoding;
 mod event;
+mod house;
 mod legal;
 mod narration;
 mod notation;
@@ -33,7 +34,7 @@ static INFO: Info = Info {
     min_players: 2,
     max_players: 4,
     minutes: 5,
-    house_rules: &[],
+    house_rules: house::RULES,
     quick_play: &[],
     reconcile: None,
     rules: include_str!("rules.md"),

@@ -6,12 +6,18 @@ use cardfray_engine::scene::{Narration, Weight, seat_id};
 use cardfray_engine::{Card, Narrator, counted};
 
 use super::event::Event;
+use super::house::{Aces, OwnCards};
 use super::pyramid::{Slot, slots_text};
 use super::state::{Fate, Phase, Place, Table};
 
 pub fn narrate(event: &Event, narrator: &Narrator) -> Narration {
     match *event {
-        Event::Dealt => Narration::new(
+        Event::Dealt(OwnCards::Seen) => Narration::new(
+            "deal",
+            None,
+            "The pyramids are dealt face down. Each player sees only their own cards.",
+        ),
+        Event::Dealt(OwnCards::Hidden) => Narration::new(
             "deal",
             None,
             "The pyramids are dealt face down. Nobody has seen a card.",
@@ -35,7 +41,7 @@ pub fn narrate(event: &Event, narrator: &Narrator) -> Narration {
             .weighing(Weight::Minor)
             .focusing(slot.map(|slot| Place { seat, slot }.to_string()))
         }
-        Event::Shown(cards) => shown(cards, narrator),
+        Event::Shown(cards, aces) => shown(cards, aces, narrator),
         Event::Counted {
             winner,
             winner_cards,
@@ -91,8 +97,8 @@ pub fn narrate(event: &Event, narrator: &Narrator) -> Narration {
     }
 }
 
-fn shown([attack, defence]: [(Place, Card); 2], narrator: &Narrator) -> Narration {
-    let (kind, verb, [first, second]) = match attack.1.rank().cmp(&defence.1.rank()) {
+fn shown([attack, defence]: [(Place, Card); 2], aces: Aces, narrator: &Narrator) -> Narration {
+    let (kind, verb, [first, second]) = match aces.order(attack.1).cmp(&aces.order(defence.1)) {
         Ordering::Greater => ("reveal", "beats", [attack, defence]),
         Ordering::Less => ("reveal", "beats", [defence, attack]),
         Ordering::Equal => ("tie", "ties with", [attack, defence]),

@@ -7,9 +7,10 @@ use cardfray_engine::{
 };
 
 use super::event::Event;
+use super::house::{Aces, TiePick};
 use super::narration::{self, place_name, slot_name};
 use super::pyramid::{Slot, Slots, slots_text};
-use super::secrecy::View;
+use super::secrecy::{View, known};
 use super::state::{CaptureTheCommander, Move, Place, Table};
 use super::{legal, scene, steps};
 
@@ -40,8 +41,12 @@ impl Presentation for CaptureTheCommander {
     fn prompt(view: &View, seat: Seat, draft: &Option<Place>, narrator: &Narrator) -> Prompt {
         match (view.table.side_of(seat), draft) {
             (Some(side), _) => Prompt::new(format!(
-                "A tie! Secretly pick another of your cards, next to slot {}.",
-                side.first.slot
+                "A tie! Secretly pick another of your cards, next to slot {}{}.",
+                side.first.slot,
+                match view.table.house.tie_pick {
+                    TiePick::Adjacent => "",
+                    TiePick::Exposed => " and not fully covered",
+                }
             )),
             (None, None)
                 if view.table.pyramids[seat]
@@ -92,7 +97,11 @@ impl Presentation for CaptureTheCommander {
             format!("{verb} {}", slot_name(place.slot)),
         )
         .preview(format!(
-            "The higher card wins. If you lose, {}.",
+            "The higher card wins{}. If you lose, {}.",
+            match table.house.aces {
+                Aces::High => "",
+                Aces::Low => ", and Aces are low",
+            },
             loss(table, seat, at_stake, narrator)
         ));
         match place.slot == Slot::COMMANDER && choices.len() > 1 {
@@ -122,7 +131,7 @@ impl Presentation for CaptureTheCommander {
     }
 
     fn memory_aid(knowledge: &Knowledge<Self>, _: &Narrator) -> MemoryAid {
-        let (view, memory) = (&knowledge.view, knowledge.memory);
+        let (view, memory) = (&knowledge.view, known(knowledge));
         let face_down = view
             .table
             .places()
@@ -137,7 +146,11 @@ impl Presentation for CaptureTheCommander {
             let name = Card::new(rank, Suit::Clubs).rank_name();
             counted((memory.unseen & CardSet::rank(rank)).len(), name)
         };
-        let high_cards = listed((Card::JACK..=Card::ACE).rev().map(unseen));
+        let highest = match view.table.house.aces {
+            Aces::High => Card::ACE,
+            Aces::Low => Card::KING,
+        };
+        let high_cards = listed((highest - 3..=highest).rev().map(unseen));
         MemoryAid {
             known: face_down.filter_map(recalled).collect(),
             notes: vec![format!(

@@ -5,6 +5,7 @@ use std::hint::select_unpredictable;
 use cardfray_engine::{Card, Cards, Chance, Info, Next, Outcome, Rules, Seat, Seats, Setup, Sink};
 
 use super::event::Event;
+use super::house::House;
 use super::pyramid::{Slot, Slots};
 use super::state::{
     ATTACKER, CaptureTheCommander, DECK_SIZE, DEFENDER, Fate, Move, Phase, Place, Side, Table,
@@ -31,6 +32,7 @@ impl Rules for CaptureTheCommander {
     fn new(setup: &Setup) -> Self {
         let table = Table {
             players: setup.players() as u8,
+            house: House::of(setup),
             still_in: Seats::all(setup.players()),
             pyramids: std::array::from_fn(|index| {
                 if index < setup.players() {
@@ -84,7 +86,7 @@ impl Rules for CaptureTheCommander {
         {
             self.deck = *deck;
             self.table.phase = Phase::Attack;
-            sink.emit(self, Event::Dealt);
+            sink.emit(self, Event::Dealt(self.table.house.own_cards));
         }
     }
 
@@ -171,8 +173,9 @@ impl CaptureTheCommander {
             (place, self.card(place))
         };
         let shown = [turn_up(ATTACKER), turn_up(DEFENDER)];
-        sink.emit(self, Event::Shown(shown));
-        let (attack, defence) = (shown[ATTACKER].1.rank(), shown[DEFENDER].1.rank());
+        let aces = self.table.house.aces;
+        sink.emit(self, Event::Shown(shown, aces));
+        let (attack, defence) = (aces.order(shown[ATTACKER].1), aces.order(shown[DEFENDER].1));
         if attack == defence {
             self.tie(sink)
         } else {

@@ -2,7 +2,8 @@
 //!
 //! - Zones: a `pyramid` for each seat. A card's handle is its seat and slot (`2.6`), face up or down.
 //! - Marks: `covered`, `half-covered` (it can be attacked but cannot attack), `commander`, `attacking` and `defending`
-//!   (the two cards that began the battle), `shown` (face up in this battle), `picked` (the viewer's own secret pick).
+//!   (the two cards that began the battle), `shown` (face up in this battle), `picked` (the viewer's own secret pick),
+//!   `private` (face down, but seen by its owner).
 //! - Badges: `slot` on each card; `tie` on the table; `pick` on a seat whose secret pick is in.
 //! - Links: `attacks`, during a battle. A card covers those in the next row that are at most half a card to its side.
 //! - Narration kinds: `deal`, `attack`, `reveal` and `tie` (both held), `pick`, `count`, `capture`, `void`, `fall`,
@@ -11,8 +12,9 @@
 //! An attack is tapped as it is written: the target first, and then the attacking card.
 
 use cardfray_engine::scene::{Badge, Layout, Link, Piece, Player, Scene, Zone};
-use cardfray_engine::{Narrator, Seat, Spot};
+use cardfray_engine::{Card, Narrator, Seat, Spot};
 
+use super::house::{Aces, OwnCards};
 use super::pyramid::{Slot, slots_text};
 use super::secrecy::View;
 use super::state::{ATTACKER, DEFENDER, Phase, Place, Side, Table};
@@ -109,12 +111,23 @@ pub fn piece(view: &View, place: Place) -> Piece {
             .battle()
             .is_some_and(|sides| sides[role].first == place)
     };
+    let (face, shown) = (view.faces.get(place), table.shown(seat).contains(slot));
+    let private = table.house.own_cards == OwnCards::Seen && face.is_some() && !shown;
+    let privacy = if private {
+        " It lies face down to the other players."
+    } else {
+        ""
+    };
+    let low_ace = match (table.house.aces, face.map(Card::rank)) {
+        (Aces::Low, Some(Card::ACE)) => " Aces are low: it loses to every other rank.",
+        _ => "",
+    };
     let (x, y) = slot.place();
     Piece {
-        face: view.faces.get(place),
+        face,
         ..Piece::down(place.to_string(), name)
     }
-    .about(format!("{role}{state}"))
+    .about(format!("{role}{state}{low_ace}{privacy}"))
     .at(Spot { x, y, angle: 0 })
     .badged(Badge::new("slot", slot))
     .marked("commander", is_commander)
@@ -122,6 +135,7 @@ pub fn piece(view: &View, place: Place) -> Piece {
     .marked("half-covered", target && !uncovered)
     .marked("attacking", began(ATTACKER))
     .marked("defending", began(DEFENDER))
-    .marked("shown", table.shown(seat).contains(slot))
+    .marked("shown", shown)
+    .marked("private", private)
     .marked("picked", seat == table.turn && view.pick == Some(slot))
 }

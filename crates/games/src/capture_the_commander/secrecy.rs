@@ -1,9 +1,13 @@
-//! Who sees what. Every card that is shown is shown to all, so seats differ only by the attacker's pick in a tie.
+//! Who sees what. Every card that is shown is shown to all, so seats differ only by the attacker's pick in a tie
+//! and, under `own-cards: seen`, by their own cards. Those are in a seat's view, and never in an event.
+
+use std::borrow::Cow;
 
 use cardfray_engine::{Card, CardSet, Knowledge, Rng, Seat, Secrecy, Setup, Viewer};
 
 use super::event::Event;
-use super::pyramid::{SLOTS, Slot};
+use super::house::OwnCards;
+use super::pyramid::{SLOTS, Slot, Slots};
 use super::state::{BySlot, CaptureTheCommander, Phase, Place, Table};
 
 /// A card for each slot, where it is known. The deck has no Jokers, so one stands for a card that is not.
@@ -48,12 +52,42 @@ pub struct Memory {
 }
 
 impl Memory {
+    #[inline]
+    fn see(&mut self, place: Place, card: Card) {
+        self.faces.set(place, card);
+        self.unseen.remove(card);
+        self.shown_at[place.seat][place.slot.index()] = self.showings;
+    }
+
     /// How many cards of each rank have never been shown.
     #[inline]
     pub fn unseen_by_rank(&self) -> [u8; 16] {
         let suits = [0, 16, 32, 48].map(|shift| (self.unseen.0 >> shift) as u16);
         std::array::from_fn(|rank| suits.iter().map(|suit| (suit >> rank & 1) as u8).sum())
     }
+}
+
+/// The seat's memory, with any of its own cards that it sees added.
+#[inline(always)]
+pub fn known<'a>(knowledge: &Knowledge<'a, CaptureTheCommander>) -> Cow<'a, Memory> {
+    match knowledge.view.table.house.own_cards {
+        OwnCards::Hidden => Cow::Borrowed(knowledge.memory),
+        OwnCards::Seen => Cow::Owned(with_own_cards(knowledge)),
+    }
+}
+
+fn with_own_cards(knowledge: &Knowledge<CaptureTheCommander>) -> Memory {
+    let mut memory = knowledge.memory.clone();
+    for place in dealt_to(knowledge.seat) {
+        if let Some(card) = knowledge.view.faces.get(place) {
+            memory.see(place, card);
+        }
+    }
+    memory
+}
+
+fn dealt_to(seat: Seat) -> impl Iterator<Item = Place> {
+    Slots::ALL.iter().map(move |slot| Place { seat, slot })
 }
 
 impl Secrecy for CaptureTheCommander {
@@ -66,6 +100,11 @@ impl Secrecy for CaptureTheCommander {
         for side in table.battle().into_iter().flatten() {
             let shown = side.shown.iter().map(|slot| Place { slot, ..side.first });
             shown.for_each(|place| faces.set(place, self.card(place)));
+        }
+        if let (OwnCards::Seen, Viewer::Seat(seat)) = (table.house.own_cards, viewer)
+            && table.seats().contains(seat)
+        {
+            dealt_to(seat).for_each(|place| faces.set(place, self.card(place)));
         }
         if viewer == Viewer::AllCards {
             table
@@ -98,18 +137,16 @@ impl Secrecy for CaptureTheCommander {
 
     #[inline]
     fn remember(memory: &mut Memory, event: &Event) {
-        if let Event::Shown(cards) = *event {
+        if let Event::Shown(cards, _) = *event {
             memory.showings = memory.showings.saturating_add(1);
             for (place, card) in cards {
-                memory.faces.set(place, card);
-                memory.unseen.remove(card);
-                memory.shown_at[place.seat][place.slot.index()] = memory.showings;
+                memory.see(place, card);
             }
         }
     }
 
     fn sample(knowledge: &Knowledge<Self>, rng: &mut Rng) -> Self {
-        let (View { table, pick, .. }, memory) = (&knowledge.view, knowledge.memory);
+        let (View { table, pick, .. }, memory) = (&knowledge.view, known(knowledge));
         let mut unseen = memory.unseen.to_cards();
         rng.shuffle(&mut unseen);
         let deck = std::array::from_fn(|index| {

@@ -1,7 +1,8 @@
-//! The state of a game: the table, which everyone sees, and the faces, which nobody does.
+//! The state of a game: the table, which everyone sees, and the faces, which at most their owners do.
 
 use cardfray_engine::{Card, MAX_SEATS, Seat, Seats};
 
+use super::house::House;
 use super::pyramid::{SLOTS, Slot, Slots};
 
 /// Something for each slot of each pyramid.
@@ -37,6 +38,7 @@ pub struct Place {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Table {
     pub players: u8,
+    pub house: House,
     pub still_in: Seats,
     pub pyramids: [Slots; MAX_SEATS],
     pub turn: Seat,
@@ -124,7 +126,7 @@ impl Table {
         let unshown = |side: Side| side.first.slot.adjacent().without(side.shown);
         self.side_of(seat)
             .map_or(Slots::NONE, unshown)
-            .among(self.pyramids[seat])
+            .among(self.house.tie_pick.allows(self.pyramids[seat]))
     }
 
     /// Every card that the seat could attack.

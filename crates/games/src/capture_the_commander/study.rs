@@ -67,7 +67,7 @@ impl Study for CaptureTheCommander {
 
     fn measure(&self, event: &Event, count: &mut impl FnMut(usize, Seat, u32)) {
         match *event {
-            Event::Shown([attack, defence]) => {
+            Event::Shown([attack, defence], _) => {
                 if attack.1.rank() == defence.1.rank() {
                     count(TIES, attack.0.seat, 1);
                 }

@@ -1,8 +1,8 @@
 use cardfray_engine::kit::Scenario;
 use cardfray_engine::scene::Weight;
 use cardfray_engine::{
-    Bot, Card, CardSet, Line, Narrator, Notation, Presentation, Rules, Seat, Secrecy, Strategy,
-    Viewer, spaced,
+    Bot, Card, CardSet, Line, Narrator, Notation, Presentation, Rng, Rules, Seat, Secrecy, Silent,
+    Strategy, Viewer, spaced,
 };
 
 use super::CaptureTheCommander;
@@ -11,6 +11,9 @@ use super::state::Place;
 
 type Game = Scenario<CaptureTheCommander>;
 
+const LOW: (&str, &str) = ("aces", "low");
+const SEEN: (&str, &str) = ("own-cards", "seen");
+const EXPOSED: (&str, &str) = ("tie-pick", "exposed");
 const NARRATOR: Narrator = Narrator {
     reader: Some(Seat::FIRST),
     names: &[],
@@ -18,6 +21,10 @@ const NARRATOR: Narrator = Narrator {
 
 /// A game dealt with the named cards in the named places (`1.4=KH`), and the other cards in order, lowest first.
 fn dealt(players: usize, placed: &str) -> Game {
+    dealt_under(&[], players, placed)
+}
+
+fn dealt_under(rules: &[(&str, &str)], players: usize, placed: &str) -> Game {
     let read = |(place, card)| {
         (
             Place::read(place).unwrap().dealt_at(),
@@ -37,7 +44,7 @@ fn dealt(players: usize, placed: &str) -> Game {
     placed
         .into_iter()
         .for_each(|(index, card)| deck.insert(index, card));
-    let mut game = Game::new(players, &[]);
+    let mut game = Game::new(players, rules);
     game.play(&format!("shuffle deck: {}", spaced(deck)));
     game
 }
@@ -324,4 +331,107 @@ fn hard_solves_tactical_positions() {
     let mut tied = dealt(2, "1.2=AH 1.3=9C 2.2=9D");
     tied.play("1: attack 2.1 with 2; 2: attack 1.2 with 4; 1: attack 2.2 with 3");
     assert_eq!(tied.bot_move(hard, 1), "reveal 2");
+}
+
+fn hint(game: &Game, mv: &str) -> String {
+    let mv = CaptureTheCommander::parse(mv, Seat::FIRST).unwrap();
+    CaptureTheCommander::explain(&game.position.knowledge(Seat::FIRST), &mv, &NARRATOR)
+}
+
+#[test]
+fn a_low_ace_loses_to_a_two_and_is_told_so() {
+    let (mut game, mut told) = (dealt_under(&[LOW], 2, "1.1=AS 2.1=2S"), Vec::new());
+    let mut listen = |_: &CaptureTheCommander, event| {
+        told.push(CaptureTheCommander::narrate(&event, &NARRATOR).text)
+    };
+    let attack = Line::parse("1: attack 2.1 with 1").unwrap();
+    game.position.apply(&attack, &mut listen).unwrap();
+    game.stands(&[12, 13], &[2]);
+    assert_eq!(told[1], "Player 2's 2S in slot 1 beats your AS in slot 1.");
+}
+
+#[test]
+fn with_low_aces_bots_play_as_they_would_with_every_card_a_rank_higher() {
+    for (seed, bot) in (0..12).zip([Bot::Easy, Bot::Medium, Bot::Hard(Some(50))].iter().cycle()) {
+        let mut deck = CardSet::DECK.to_cards();
+        Rng::new(seed).shuffle(&mut deck);
+        let raised = deck.iter().map(|card| match card.rank() {
+            Card::ACE => Card::new(2, card.suit()),
+            rank => Card::new(rank + 1, card.suit()),
+        });
+        let (mut low, mut high) = (Game::new(2, &[LOW]), Game::new(2, &[]));
+        low.play(&format!("shuffle deck: {}", spaced(&deck)));
+        high.play(&format!("shuffle deck: {}", spaced(raised)));
+        while let Some(seat) = high.position.to_move().first() {
+            let mv = high.bot_move(*bot, seed);
+            assert_eq!(low.bot_move(*bot, seed), mv, "{bot}");
+            low.play(&format!("{seat}: {mv}"));
+            high.play(&format!("{seat}: {mv}"));
+        }
+        assert_eq!(low.state().winner(), high.state().winner());
+    }
+}
+
+#[test]
+fn own_cards_are_seen_by_their_owner_alone() {
+    let game = dealt_under(&[SEEN], 3, "1.13=AS 2.13=KS");
+    let [first, second] = [0, 1].map(|seat| face_up(&game, Viewer::Seat(Seat::at(seat))));
+    assert_eq!((first.len(), &*first[12]), (13, "AS"));
+    assert_eq!((second.len(), &*second[12]), (13, "KS"));
+    assert!(face_up(&game, Viewer::Spectator).is_empty());
+    let world =
+        CaptureTheCommander::sample(&game.position.knowledge(Seat::FIRST), &mut Rng::new(1));
+    assert_eq!(world.deck[..13], game.state().deck[..13]);
+    assert_ne!(world.deck[13..26], game.state().deck[13..26]);
+}
+
+#[test]
+fn bots_and_hints_use_their_own_cards_when_they_see_them() {
+    let mut game = dealt_under(&[SEEN], 2, "1.3=AS");
+    for bot in [Bot::Medium, Bot::Hard(Some(300))] {
+        assert!(game.bot_move(bot, 1).ends_with("with 3"), "{bot}");
+    }
+    // Of the 39 cards in other places, only the three other Aces are not beaten.
+    assert!(hint(&game, "attack 2.1 with 3").starts_with("Your slot 3, the AS, wins 92%"));
+    let low = dealt_under(&[SEEN, LOW], 2, "1.3=AS");
+    assert!(hint(&low, "attack 2.1 with 3").starts_with("Your slot 3, the AS, wins 0%"));
+}
+
+#[test]
+fn an_exposed_pick_is_not_covered_even_by_a_card_in_the_battle() {
+    let mut game = dealt_under(&[EXPOSED], 2, "1.1=9C 2.1=9D 1.2=JC 2.2=JD");
+    game.play("1: attack 2.1 with 1")
+        .refuses("1: reveal 5", "covered by slots 1 and 2")
+        .refuses("1: reveal 3", "pick from slot 2")
+        .play("1: reveal 2; 2: reveal 2")
+        .stands(&[11, 13], &[2]);
+}
+
+#[test]
+fn a_bot_does_without_a_forbidden_kind_of_move() {
+    for seed in 0..200 {
+        let (mut game, rng, kind) = (
+            Game::new(2, &[]).position,
+            &mut Rng::new(seed),
+            seed as usize % 2,
+        );
+        game.settle(rng, &mut Silent);
+        while let Some(seat) = game.to_move().first() {
+            let knowledge = game.knowledge(seat);
+            let (mv, table) = (
+                CaptureTheCommander::choose_without(&knowledge, kind, rng),
+                knowledge.view.table,
+            );
+            let forced = table.battle().is_some()
+                && table
+                    .picks(seat)
+                    .among(table.pyramids[seat].targets())
+                    .is_empty();
+            assert_eq!(
+                CaptureTheCommander::is_of_kind(&knowledge.view, &mv, kind),
+                forced && kind == 1
+            );
+            game.apply(&Line::Move(seat, mv), &mut Silent).unwrap();
+        }
+    }
 }

@@ -3,6 +3,7 @@
 use arrayvec::ArrayVec;
 use cardfray_engine::Seat;
 
+use super::super::house::TiePick;
 use super::super::pyramid::{Slot, Slots};
 use super::super::secrecy::Faces;
 use super::super::state::{Place, Table};
@@ -13,6 +14,7 @@ use super::odds::{Odds, UNKNOWN};
 pub struct Army {
     pub slots: Slots,
     ranks: [u8; 16],
+    tie_pick: TiePick,
 }
 
 impl Army {
@@ -21,6 +23,7 @@ impl Army {
         let mut army = Army {
             slots: table.pyramids[seat],
             ranks: [0; 16],
+            tie_pick: table.house.tie_pick,
         };
         army.slots
             .iter()
@@ -89,7 +92,7 @@ impl<T> Fighter<T> {
         };
         let pick = first
             .adjacent()
-            .among(army.slots)
+            .among(army.tie_pick.allows(army.slots))
             .without(shown)
             .iter()
             .max_by(|a, b| appeal(a).total_cmp(&appeal(b)));

@@ -4,22 +4,22 @@ use cardfray_engine::{Knowledge, Narrator};
 
 use super::super::narration::place_name;
 use super::super::pyramid::{Slot, Slots};
+use super::super::secrecy::known;
 use super::super::state::{CaptureTheCommander, Move, Place};
 use super::odds::{Odds, UNKNOWN};
+use super::ranks::ranked;
 
 pub fn explain(
     knowledge: &Knowledge<CaptureTheCommander>,
     mv: Move,
     narrator: &Narrator,
 ) -> String {
-    let (table, seat, faces) = (
-        &knowledge.view.table,
-        knowledge.seat,
-        &knowledge.memory.faces,
-    );
-    let odds = Odds::given(&knowledge.memory.unseen_by_rank());
+    let (table, seat) = (&knowledge.view.table, knowledge.seat);
+    let (named, ranked) = (known(knowledge), ranked(knowledge));
+    let (faces, odds) = (&ranked.faces, Odds::given(&ranked.unseen_by_rank()));
     let seen = |place| {
-        faces
+        named
+            .faces
             .get(place)
             .map_or("not yet seen".to_owned(), |card| format!("the {card}"))
     };

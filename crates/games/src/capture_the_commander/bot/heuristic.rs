@@ -11,12 +11,25 @@ use super::odds::{Odds, UNKNOWN};
 const CLOSER: [f32; Slots::FULL_DEPTH] = [8.0, 1.0, 0.5, 0.5, 0.5];
 /// The strength of a card never shown, where an Ace has nearly 1.
 const UNKNOWN_STRENGTH: f32 = 0.3;
+/// More than any two moves differ by.
+const FORBIDDEN: f32 = 100.0;
 const ODDS: &Odds = &Odds::FRESH;
 
-/// The best move without search; among equals, any.
-pub fn choose(table: &Table, faces: &Faces, seat: Seat, rng: &mut Rng) -> Move {
+/// The best move without search; among equals, any. One that is not `allowed` is the last resort.
+pub fn choose(
+    table: &Table,
+    faces: &Faces,
+    seat: Seat,
+    rng: &mut Rng,
+    allowed: impl Fn(&Move) -> bool,
+) -> Move {
     let mut best = (f32::NEG_INFINITY, Move::Reveal(Slot::COMMANDER));
     let mut consider = |mv, merit: f32| {
+        let merit = if allowed(&mv) {
+            merit
+        } else {
+            merit - FORBIDDEN
+        };
         let merit = merit + rng.unit() as f32 * 0.002;
         if merit > best.0 {
             best = (merit, mv);

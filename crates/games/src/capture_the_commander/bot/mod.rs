@@ -9,15 +9,17 @@ mod heuristic;
 mod mixing;
 mod network;
 mod odds;
+mod ranks;
 mod search;
 #[cfg(test)]
 mod tune;
 
-use cardfray_engine::{Knowledge, Level, Narrator, Rng, Strategy, random_by_steps};
+use cardfray_engine::{Knowledge, Level, Measure, Narrator, Rng, Strategy, random_by_steps};
 
-use super::secrecy::{Faces, Memory};
-use super::state::{CaptureTheCommander, Move, Table};
+use super::secrecy::{Faces, Memory, View};
+use super::state::{CaptureTheCommander, Move, Phase, Table};
 use network::Network;
+use ranks::ranked;
 use search::Search;
 
 /// How often `easy` just plays the first thing that comes to mind.
@@ -25,20 +27,61 @@ const WHIM: f64 = 0.3;
 /// The chance that `easy` keeps a card in mind while one more pair is shown.
 const RETENTION: f64 = 0.75;
 
+/// Its place among the optional moves.
+const HALF_COVERED_TARGETS: usize = 0;
+
 impl Strategy for CaptureTheCommander {
     /// About how many positions have all their attacks weighed.
     const HARD_ITERATIONS: u32 = 4000;
 
+    const OPTIONAL_MOVES: &'static [Measure] = &[
+        Measure {
+            name: "attacks on half-covered cards",
+            about: "Attacking a card while one of the two in front of it is still there.",
+        },
+        Measure {
+            name: "covered picks",
+            about: "Picking a fully covered card in a tie.",
+        },
+    ];
+
     fn choose(knowledge: &Knowledge<Self>, level: Level, rng: &mut Rng) -> Move {
-        let (table, seat, memory) = (&knowledge.view.table, knowledge.seat, knowledge.memory);
+        let (table, seat) = (&knowledge.view.table, knowledge.seat);
         match level {
             Level::Easy if rng.chance(WHIM) => random_by_steps::<Self>(&knowledge.view, seat, rng),
-            Level::Easy => heuristic::choose(table, &recall(table, memory, rng), seat, rng),
-            Level::Medium => heuristic::choose(table, &memory.faces, seat, rng),
+            Level::Easy => {
+                let faces = recall(table, &ranked(knowledge), rng);
+                heuristic::choose(table, &faces, seat, rng, |_| true)
+            }
+            Level::Medium => {
+                heuristic::choose(table, &ranked(knowledge).faces, seat, rng, |_| true)
+            }
             Level::Hard { iterations } => {
                 Search::new(Network::trained(), knowledge).choose(iterations, rng)
             }
         }
+    }
+
+    fn is_of_kind(view: &View, mv: &Move, kind: usize) -> bool {
+        let table = &view.table;
+        match (*mv, kind == HALF_COVERED_TARGETS) {
+            (Move::Attack { target, .. }, true) => !table.pyramids[target.seat]
+                .uncovered()
+                .contains(target.slot),
+            (Move::Reveal(slot), false) => {
+                let side = usize::from(table.phase == Phase::DefenderPicks);
+                !table.pyramids[table.sides[side].first.seat]
+                    .targets()
+                    .contains(slot)
+            }
+            _ => false,
+        }
+    }
+
+    fn choose_without(knowledge: &Knowledge<Self>, kind: usize, rng: &mut Rng) -> Move {
+        let (view, faces) = (&knowledge.view, &ranked(knowledge).faces);
+        let allowed = |mv: &Move| !Self::is_of_kind(view, mv, kind);
+        heuristic::choose(&view.table, faces, knowledge.seat, rng, allowed)
     }
 
     fn explain(knowledge: &Knowledge<Self>, mv: &Move, narrator: &Narrator) -> String {

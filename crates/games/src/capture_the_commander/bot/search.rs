@@ -1,6 +1,7 @@
 //! `hard`: expectimax over the ranks that could turn up, with the network at the leaves.
 //!
-//! Nobody knows more than anybody else in this game, so the search needs no guess at the hidden cards.
+//! Nobody knows more than anybody else in this game, so the search needs no guess at the hidden cards. Under
+//! `own-cards: seen` it plays safe: it takes the rivals to know all that it knows.
 
 use cardfray_engine::{Knowledge, Rng, Seat};
 
@@ -11,6 +12,7 @@ use super::battle::{Army, Fighter};
 use super::mixing;
 use super::network::{Network, Role, Row};
 use super::odds::Odds;
+use super::ranks::ranked;
 
 /// About how many different results a battle has.
 const RESULTS: u32 = 20;
@@ -22,15 +24,13 @@ pub struct Search<'a> {
     odds: Odds,
     seat: Seat,
     table: &'a Table,
-    faces: &'a Faces,
+    faces: Faces,
 }
 
 impl<'a> Search<'a> {
     pub fn new(network: &'a Network, knowledge: &'a Knowledge<CaptureTheCommander>) -> Search<'a> {
-        let (odds, faces) = (
-            Odds::given(&knowledge.memory.unseen_by_rank()),
-            &knowledge.memory.faces,
-        );
+        let memory = ranked(knowledge);
+        let (odds, faces) = (Odds::given(&memory.unseen_by_rank()), memory.faces);
         Search {
             network,
             odds,
@@ -78,7 +78,7 @@ impl<'a> Search<'a> {
 
     #[inline]
     pub fn army(&self, seat: Seat) -> Army {
-        Army::of(seat, self.table, self.faces)
+        Army::of(seat, self.table, &self.faces)
     }
 
     fn attack_value(&self, with: Slot, target: Place, budget: u32) -> f32 {
