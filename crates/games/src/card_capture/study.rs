@@ -93,6 +93,7 @@ impl Study for CardCapture {
             Phase::Over(Ending::Won) => "enemy cleared",
             Phase::Over(Ending::LostHigh(_)) => "high card lost",
             Phase::Over(Ending::OutOfCards) => "no cards left",
+            Phase::Over(Ending::Stuck) => "no move left",
             _ => "resignation",
         }
     }
