@@ -7,7 +7,8 @@ use std::sync::LazyLock;
 
 use super::features::{FACTS, Facts, GAME_FACTS};
 use super::info_state::InfoState;
-use crate::card_capture::board::{Ending, Move, Phase};
+use crate::card_capture::bag::Bag;
+use crate::card_capture::board::{Ending, LARGEST_HAND, Move, Phase};
 
 pub const WIDTH: usize = 32;
 pub type Layer = [f32; WIDTH];
@@ -24,6 +25,11 @@ pub const SCALE: f32 = 4096.0;
 
 pub static TRAINED: LazyLock<Network> =
     LazyLock::new(|| Network::read(include_bytes!("weights.bin")));
+static FEW_JOKERS: LazyLock<Network> =
+    LazyLock::new(|| Network::read(include_bytes!("weights-few-jokers.bin")));
+/// Trained with a hand of three. With two, no game was ever won to learn from.
+static SMALL_HAND: LazyLock<Network> =
+    LazyLock::new(|| Network::read(include_bytes!("weights-small-hand.bin")));
 
 pub struct Network {
     pub rows: Vec<Layer>,
@@ -54,6 +60,17 @@ pub fn chance_of(log_odds: f32) -> f32 {
 }
 
 impl Network {
+    /// The one that was trained under this game's house rules. Some make it a different game, and a far harder one.
+    #[inline]
+    pub fn suited_to(InfoState { board, piles }: &InfoState) -> &'static Network {
+        let jokers = (board.hand + piles.deck + piles.discards + piles.gone).jokers();
+        match usize::from(board.hand_size) {
+            ..LARGEST_HAND => &SMALL_HAND,
+            _ if jokers < Bag::MOST_JOKERS => &FEW_JOKERS,
+            _ => &TRAINED,
+        }
+    }
+
     pub fn read(bytes: &[u8]) -> Network {
         let mut rows = vec![[0.0; WIDTH]; ROWS];
         for (weight, &stored) in rows.as_flattened_mut().iter_mut().zip(bytes.as_chunks().0) {

@@ -3,7 +3,7 @@
 use cardfray_engine::{Knowledge, Rng, Secrecy};
 
 use super::info_state::{InfoState, World};
-use super::network::{TRAINED, chance_of};
+use super::network::{Network, chance_of};
 use crate::card_capture::board::Move;
 use crate::card_capture::state::CardCapture;
 
@@ -24,11 +24,11 @@ struct Candidate {
 /// An iteration is one move tried in one world.
 pub fn best_move(knowledge: &Knowledge<CardCapture>, iterations: u32, rng: &mut Rng) -> Move {
     let info_state = InfoState::of(knowledge);
-    let mut candidates = Vec::new();
+    let (network, mut candidates) = (Network::suited_to(&info_state), Vec::new());
     info_state.board.each_sound_move(|mv| {
         candidates.push(Candidate {
             mv,
-            score: TRAINED.rate(&info_state.after(&mv)),
+            score: network.rate(&info_state.after(&mv)),
         })
     });
     candidates.sort_by(|a, b| b.score.total_cmp(&a.score));
@@ -52,7 +52,13 @@ pub fn best_move(knowledge: &Knowledge<CardCapture>, iterations: u32, rng: &mut 
         for _ in 0..iterations / rounds / candidates.len() as u32 {
             let (world, luck) = (sample(knowledge, rng), rng.fork());
             for candidate in &mut candidates {
-                candidate.score += try_move(world.clone(), candidate.mv, &mut luck.clone());
+                candidate.score += try_move(
+                    network,
+                    world.clone(),
+                    candidate.mv,
+                    DEPTH,
+                    &mut luck.clone(),
+                );
             }
         }
         candidates.sort_by(|a, b| b.score.total_cmp(&a.score));
@@ -69,8 +75,22 @@ pub fn winning_chance(
     worlds: u32,
     rng: &mut Rng,
 ) -> f64 {
-    let found =
-        (0..worlds).map(|_| f64::from(try_move(sample(knowledge, rng), mv, &mut rng.fork())));
+    let network = Network::suited_to(&InfoState::of(knowledge));
+    // No network knows how little a hand of two can do, so those games, which are short, are played to the end.
+    let depth = if knowledge.view.board.hand_size == 2 {
+        usize::MAX
+    } else {
+        DEPTH
+    };
+    let found = (0..worlds).map(|_| {
+        f64::from(try_move(
+            network,
+            sample(knowledge, rng),
+            mv,
+            depth,
+            &mut rng.fork(),
+        ))
+    });
     found.sum::<f64>() / f64::from(worlds)
 }
 
@@ -82,14 +102,14 @@ fn sample(knowledge: &Knowledge<CardCapture>, rng: &mut Rng) -> World {
 }
 
 /// The chance of winning after `mv`. The decisions that follow read only the information state, never the world's order.
-fn try_move(mut world: World, mut mv: Move, rng: &mut Rng) -> f32 {
+fn try_move(network: &Network, mut world: World, mut mv: Move, depth: usize, rng: &mut Rng) -> f32 {
     let mut odds = 0.0;
-    for _ in 0..DEPTH {
+    for _ in 0..depth {
         world.play(&mv, rng);
         if let Some(won) = world.result() {
             return won.into();
         }
-        (mv, odds) = TRAINED.favourite(&world.info_state());
+        (mv, odds) = network.favourite(&world.info_state());
     }
     chance_of(odds)
 }

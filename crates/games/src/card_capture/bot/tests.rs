@@ -14,9 +14,17 @@ use crate::card_capture::tests::{dealt, ending};
 use crate::card_capture::{CardCapture, INFO};
 
 /// Whether a numbered deal is won by these moves, each checked by the plain rules.
-fn won_by(number: u64, mut choose: impl FnMut(&Position<CardCapture>) -> Move) -> bool {
+fn won_by(number: u64, choose: impl FnMut(&Position<CardCapture>) -> Move) -> bool {
+    won_under(&Setup::standard(&INFO), number, choose)
+}
+
+fn won_under(
+    setup: &Setup,
+    number: u64,
+    mut choose: impl FnMut(&Position<CardCapture>) -> Move,
+) -> bool {
     let (mut game, dealer) = (
-        Position::new(&Setup::standard(&INFO)),
+        Position::new(setup),
         &mut DealDealer::new(Deal::numbered(number)),
     );
     game.settle(dealer, &mut Silent);
@@ -165,4 +173,53 @@ fn solve_ten_thousand_deals() {
         solutions.len() - unwinnable.len() - gave_up.len()
     );
     assert!(gave_up.len() < 100);
+}
+
+#[test]
+fn hard_wins_under_house_rules_where_medium_seldom_does() {
+    for (rule, least) in [
+        (("jokers", "0"), 12),
+        (("hand", "3"), 15),
+        (("late-row", "stays"), 55),
+    ] {
+        let setup = Setup::new(&INFO, 1, [rule]).unwrap();
+        let [medium, hard] = [Bot::Medium, Bot::Hard(Some(1))].map(|bot| {
+            let choose =
+                |game: &Position<_>| bot.choose(&game.knowledge(Seat::FIRST), &mut Rng::new(0));
+            (0..60)
+                .filter(|&deal| won_under(&setup, deal, choose))
+                .count()
+        });
+        assert!(
+            hard >= least && hard > 2 * medium,
+            "{rule:?}: {hard} and {medium}"
+        );
+    }
+}
+
+#[test]
+fn the_solver_wins_under_house_rules_with_lines_that_replay() {
+    for rules in [
+        [("late-row", "stays"), ("jokers", "1")],
+        [("late-row", "stays"), ("hand", "3")],
+    ] {
+        let setup = Setup::new(&INFO, 1, rules).unwrap();
+        for deal in 0..5 {
+            let Solution::Won(line) = solver::solve(&setup, &Deal::numbered(deal), 1_000_000)
+            else {
+                panic!("{rules:?}, deal {deal}");
+            };
+            let mut moves = line.into_iter();
+            assert!(won_under(&setup, deal, |_| moves.next().unwrap()));
+        }
+    }
+}
+
+#[test]
+fn a_review_holds_out_no_false_hope_to_a_hand_of_two() {
+    let mut game = Position::<CardCapture>::new(&Setup::new(&INFO, 1, [("hand", "2")]).unwrap());
+    game.settle(&mut Rng::new(1), &mut Silent);
+    let (knowledge, rng) = (game.knowledge(Seat::FIRST), &mut Rng::new(1));
+    let mv = Bot::Medium.choose(&knowledge, rng);
+    assert!(CardCapture::winning_chance(&knowledge, &mv, rng) < 0.01);
 }

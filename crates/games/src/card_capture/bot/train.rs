@@ -1,6 +1,9 @@
-//! Makes `weights.bin` from nothing, by temporal-difference learning on the network's own games:
+//! Makes `weights.bin` from nothing, by temporal-difference learning on the network's own games, and from it the
+//! weights for house rules:
 //!
-//! `cargo test --profile tune -p cardfray-games card_capture::bot::train -- --ignored --nocapture`
+//! `cargo test --profile tune -p cardfray-games card_capture::bot::train::train -- --ignored --nocapture`
+//!
+//! `cargo test --profile tune -p cardfray-games card_capture::bot::train::adapt -- --ignored --nocapture`
 
 use cardfray_engine::{Rng, Rules, Seat, Setup};
 
@@ -8,7 +11,8 @@ use super::features::Facts;
 use super::heuristic;
 use super::info_state::{InfoState, World};
 use super::network::{
-    FIRST_TO_SECOND, GAME_TO_SECOND, Layer, Network, ROWS, SCALE, TO_ANSWER, WIDTH, add, chance_of,
+    FIRST_TO_SECOND, GAME_TO_SECOND, Layer, Network, ROWS, SCALE, TO_ANSWER, TRAINED, WIDTH, add,
+    chance_of,
 };
 use super::output::store;
 use crate::card_capture::INFO;
@@ -16,6 +20,7 @@ use crate::card_capture::state::ENEMY_CARDS;
 
 const SEED: u64 = 1_000_000;
 const BATCHES: u32 = 2000;
+const ADAPTING_BATCHES: u32 = 600;
 const GAMES_PER_BATCH: u32 = 100;
 /// Early games are never won, so for this many batches a loss earns a fading share for the enemies cleared.
 const SHAPED_BATCHES: u32 = 150;
@@ -124,34 +129,96 @@ fn train() {
     let rows = (0..ROWS)
         .map(|row| std::array::from_fn(|_| (2.0 * rng.unit() as f32 - 1.0) * spread(row)))
         .collect();
-    let mut network = Network { rows };
     let setups = ["hand", "hand", "hand", "hand", "spent"]
         .map(|rule| Setup::new(&INFO, 1, [("joker", rule)]).unwrap());
-    let (mut wins, mut lessons) = (0, Vec::new());
-    for batch in 1..=BATCHES {
-        let shaping = 1.0 - (batch as f32 / SHAPED_BATCHES as f32).min(1.0);
-        for setup in setups.iter().cycle().take(GAMES_PER_BATCH as usize) {
-            wins += u32::from(play(&network, setup, shaping, rng, &mut lessons));
-        }
-        rng.shuffle(&mut lessons);
-        let rate = FIRST_RATE + (LAST_RATE - FIRST_RATE) * batch as f32 / BATCHES as f32;
-        lessons
-            .drain(..)
-            .for_each(|(info_state, target)| learn(&mut network, &info_state, target, rate));
-        if batch % (BATCHES / 20) == 0 {
-            let share =
-                f64::from(std::mem::take(&mut wins)) / f64::from(GAMES_PER_BATCH * BATCHES / 20);
-            println!(
-                "{} games: {:.1}% won while exploring",
-                batch * GAMES_PER_BATCH,
-                100.0 * share
-            );
+    let course = Course {
+        setups: &setups,
+        batches: BATCHES,
+        shaped_batches: SHAPED_BATCHES,
+    };
+    course.teach(Network { rows }, "bot/weights.bin", rng);
+}
+
+/// Goes on from `weights.bin` in games with this hand and these Jokers, under any mix of the other house rules.
+fn adapt(hand: &str, jokers: &[&str], file: &str) {
+    let mut setups = Vec::new();
+    for &jokers in jokers {
+        for late_row in ["closes", "stays"] {
+            for joker in ["hand", "hand", "hand", "hand", "spent"] {
+                let rules = [
+                    ("hand", hand),
+                    ("jokers", jokers),
+                    ("late-row", late_row),
+                    ("joker", joker),
+                ];
+                setups.push(Setup::new(&INFO, 1, rules).unwrap());
+            }
         }
     }
-    let stored = network
-        .rows
-        .as_flattened()
-        .iter()
-        .flat_map(|weight| ((weight * SCALE).round() as i16).to_le_bytes());
-    store("bot/weights.bin", stored.collect::<Vec<u8>>());
+    let course = Course {
+        setups: &setups,
+        batches: ADAPTING_BATCHES,
+        shaped_batches: ADAPTING_BATCHES / 2,
+    };
+    let rows = TRAINED.rows.clone();
+    course.teach(Network { rows }, file, &mut Rng::new(SEED));
+}
+
+#[test]
+#[ignore = "takes minutes, and rewrites weights-few-jokers.bin"]
+fn adapt_to_few_jokers() {
+    adapt("4", &["0", "1"], "bot/weights-few-jokers.bin");
+}
+
+#[test]
+#[ignore = "takes minutes, and rewrites weights-small-hand.bin"]
+fn adapt_to_a_small_hand() {
+    adapt(
+        "3",
+        &["2", "2", "2", "1", "0"],
+        "bot/weights-small-hand.bin",
+    );
+}
+
+struct Course<'a> {
+    setups: &'a [Setup],
+    batches: u32,
+    shaped_batches: u32,
+}
+
+impl Course<'_> {
+    fn teach(&self, mut network: Network, file: &str, rng: &mut Rng) {
+        let Course {
+            setups,
+            batches,
+            shaped_batches,
+        } = *self;
+        let (mut wins, mut lessons) = (0, Vec::new());
+        for batch in 1..=batches {
+            let shaping = 1.0 - (batch as f32 / shaped_batches as f32).min(1.0);
+            for setup in setups.iter().cycle().take(GAMES_PER_BATCH as usize) {
+                wins += u32::from(play(&network, setup, shaping, rng, &mut lessons));
+            }
+            rng.shuffle(&mut lessons);
+            let rate = FIRST_RATE + (LAST_RATE - FIRST_RATE) * batch as f32 / batches as f32;
+            lessons
+                .drain(..)
+                .for_each(|(info_state, target)| learn(&mut network, &info_state, target, rate));
+            if batch % (batches / 20) == 0 {
+                let share = f64::from(std::mem::take(&mut wins))
+                    / f64::from(GAMES_PER_BATCH * batches / 20);
+                println!(
+                    "{} games: {:.1}% won while exploring",
+                    batch * GAMES_PER_BATCH,
+                    100.0 * share
+                );
+            }
+        }
+        let stored = network
+            .rows
+            .as_flattened()
+            .iter()
+            .flat_map(|weight| ((weight * SCALE).round() as i16).to_le_bytes());
+        store(file, stored.collect::<Vec<u8>>());
+    }
 }

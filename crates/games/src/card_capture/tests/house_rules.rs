@@ -1,6 +1,7 @@
 use cardfray_engine::kit::random_setup;
 use cardfray_engine::{
-    Bot, Line, Next, Notation, Position, Rng, Rules, Seat, Secrecy, Silent, Strategy, Viewer,
+    Audit, Bot, Line, Next, Notation, Position, Rng, Rules, Seat, Secrecy, Silent, Steps, Strategy,
+    Viewer,
 };
 
 use super::{Game, dealt_under, ending};
@@ -62,6 +63,36 @@ fn with_no_move_after_the_draw_the_game_is_lost() {
     };
     assert_eq!(after_drawing("KC"), Phase::Over(Ending::Stuck));
     assert_eq!(["KH", "2D"].map(after_drawing), [Phase::Capture; 2]);
+}
+
+/// The kit's own games seldom last until the enemy deck is empty.
+#[test]
+fn around_a_gap_every_step_leads_to_a_legal_move() {
+    let (rng, mut vacant) = (&mut Rng::new(1), 0);
+    for _ in 0..150 {
+        let mut game = Game::new(1, CardCapture::PRINTED).position;
+        game.settle(rng, &mut Silent);
+        while game.state().next() != Next::Over {
+            let (state, knowledge) = (game.state(), game.knowledge(Seat::FIRST));
+            assert_eq!(state.invariants(), Ok(()));
+            let mut mv = Bot::Hard(Some(1)).choose(&knowledge, rng);
+            if state.enemy_deck.is_empty() {
+                vacant += usize::from(!state.board.can_yield());
+                for bot in Bot::LADDER[..3].iter().cycle().take(30) {
+                    assert_eq!(
+                        game.check_move(Seat::FIRST, &bot.choose(&knowledge, rng)),
+                        Ok(())
+                    );
+                }
+                assert_eq!(game.check_move(Seat::FIRST, &mv), Ok(()));
+                mv = state.random_move(Seat::FIRST, rng);
+            }
+            game.apply(&Line::Move(Seat::FIRST, mv), &mut Silent)
+                .unwrap();
+            game.settle(rng, &mut Silent);
+        }
+    }
+    assert!(vacant > 50, "{vacant}");
 }
 
 #[test]
