@@ -223,6 +223,11 @@ impl House {
         usize::from(self.costs[place(card.rank())])
     }
 
+    #[inline]
+    pub fn highest_cost(&self) -> usize {
+        usize::from(self.costs.into_iter().fold(0, u8::max))
+    }
+
     /// The attack, and equally the health, of a single creature card of this rank.
     #[inline]
     pub fn size(&self, rank: u8) -> u8 {

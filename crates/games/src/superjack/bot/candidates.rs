@@ -199,7 +199,7 @@ impl Player<'_> {
                     sets.extend(sets.clone().into_iter().map(|set| set.without(creature)));
                 }
             } else {
-                let sensible = table.heuristic_attackers(self.seat, defender);
+                let sensible = table.heuristic_attackers(self.seat, defender, able);
                 sets.extend([sensible, able & table.charged]);
                 for creature in table.strongest_first(able) {
                     sets.push(

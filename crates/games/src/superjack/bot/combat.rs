@@ -17,6 +17,12 @@ impl Table {
         STRENGTH_WORTH * i32::from(self.bare_strength(creature))
     }
 
+    /// What a card of this rank would be worth as a creature.
+    #[inline]
+    pub(super) fn card_worth(&self, rank: u8) -> i32 {
+        STRENGTH_WORTH * i32::from(self.house.size(rank))
+    }
+
     #[inline]
     pub(super) fn total_strength(&self, creatures: Creatures) -> i32 {
         creatures
@@ -50,11 +56,14 @@ impl Table {
     #[inline]
     pub(super) fn reach(&self, seat: Seat) -> i32 {
         let ready = self.sides[seat].ready;
-        let extras = (ready & FIREBALLS) | gems::pair_leaders(ready);
-        COLOURS
-            .into_iter()
-            .map(|colour| gems::count(extras, colour) as i32)
-            .sum()
+        let (fireballs, pairs) = (ready & FIREBALLS, gems::pair_leaders(ready));
+        let count = |cards| {
+            COLOURS
+                .into_iter()
+                .map(|colour| gems::count(cards, colour) as i32)
+                .sum::<i32>()
+        };
+        count(fireballs) * i32::from(self.house.fireball_player) + count(pairs - fireballs)
     }
 
     /// What a combat's result, as things stand, is worth to the attacker. Health counts for more as it runs low.
@@ -214,9 +223,13 @@ impl Table {
             .unwrap_or(seat)
     }
 
-    /// The best of a few attacks: with everything, or with the strongest of those that no block would punish.
-    pub(super) fn heuristic_attackers(&self, seat: Seat, defender: Seat) -> Creatures {
-        let able = self.able_attackers(seat);
+    /// The best of a few attacks: with all of `able`, or with the strongest of those that no block would punish.
+    pub(super) fn heuristic_attackers(
+        &self,
+        seat: Seat,
+        defender: Seat,
+        able: Creatures,
+    ) -> Creatures {
         if able.is_empty() {
             return able;
         }

@@ -2,10 +2,11 @@
 
 use cardfray_engine::{Card, CardSet, Rng};
 
+use super::kinds::Kind;
 use super::player::Player;
 use crate::superjack::creature::{ACES, CREATURE_CARDS};
 use crate::superjack::gems::{self, COLOURS, GEMS, MINES};
-use crate::superjack::moves::{Action, Move, Sign};
+use crate::superjack::moves::{Action, Blocks, Move, Sign};
 use crate::superjack::options::Moment;
 use crate::superjack::payment::{most_spare, usefulness};
 
@@ -22,23 +23,32 @@ impl Player<'_> {
             }
             Moment::Discard => return Move::Discard(self.least_wanted()),
             Moment::Order => None,
-            _ if self.table.only_aces() => self.summon_ace(),
             Moment::Main => self.finishing_fireball().or_else(|| self.in_main_phase()),
-            Moment::Block => self.finishing_fireball().or_else(|| self.before_blocking()),
+            Moment::Block => self.before_blocking(),
             Moment::Answer => self.answer(),
-            Moment::Go => self.finishing_fireball().or_else(|| self.combat_trick()),
-            Moment::EndStep => self.finishing_fireball().or_else(|| self.use_idle_gems()),
+            Moment::Go => self.in_a_go(),
+            Moment::EndStep => self.in_end_step(),
         };
-        action.map_or_else(|| self.move_on(), Move::Act)
+        match action.map_or_else(|| self.move_on(), Move::Act) {
+            // With the printed timing there may be no later chance.
+            Move::End if self.table.house.printed_timing => {
+                self.before_ending().map_or(Move::End, Move::Act)
+            }
+            mv => mv,
+        }
     }
 
     /// The move that closes a moment: an attack, a block, an order, `end` or `pass`.
     pub fn move_on(&self) -> Move {
         let table = self.table;
         match table.moment() {
-            Moment::Main if table.may_attack() => {
+            Moment::Main if table.may_attack() && self.may(Kind::Attack) => {
                 let defender = table.likeliest_victim(self.seat);
-                let attackers = table.heuristic_attackers(self.seat, defender);
+                let mut able = table.able_attackers(self.seat);
+                if !self.may(Kind::Charge) {
+                    able = able - table.untrained;
+                }
+                let attackers = table.heuristic_attackers(self.seat, defender, able);
                 if attackers.is_empty() {
                     Move::End
                 } else {
@@ -46,6 +56,7 @@ impl Player<'_> {
                 }
             }
             Moment::Main => Move::End,
+            Moment::Block if !self.may(Kind::Block) => Move::Block(Blocks::new()),
             Moment::Block => Move::block(table.heuristic_blocks(&table.combat)),
             Moment::Order => {
                 let attacker = table.combat.to_order().unwrap_or_default();
@@ -77,7 +88,8 @@ impl Player<'_> {
         self.best_gem()
             .map(Action::Gem)
             .or_else(|| self.long_straight())
-            .or_else(|| self.summon())
+            .or_else(|| self.play_from_hand())
+            .or_else(|| self.royal_sacrifice())
             .or_else(|| self.fireball_a_threat(self.table.enemy_creatures(self.seat)))
             .or_else(|| self.grow_stack())
     }
@@ -112,35 +124,47 @@ impl Player<'_> {
             .max_by_key(|&gem| demand(gem) + usefulness(self.side.gems | CardSet::of(gem)))
     }
 
-    /// Summons the dearest creature that can be paid for, mining a gem first if that brings a Queen or a King.
+    /// An Ace that destroys a gem comes after a large creature, and before a small one.
+    fn play_from_hand(&self) -> Option<Action> {
+        self.break_straight().or_else(|| match self.summon() {
+            mine @ Some(Action::Mine(_)) => mine,
+            large @ Some(Action::Summon { card, .. }) if self.table.house.size(card.rank()) > 1 => {
+                large
+            }
+            small => self.starve().or(small),
+        })
+    }
+
+    /// Summons the largest creature that can be paid for, mining a gem first if that brings one larger than a Jack.
     fn summon(&self) -> Option<Action> {
-        let (table, seat, mines) = (self.table, self.seat, self.side.ready & MINES);
-        let affordable = table.affordable(seat, self.hand);
+        let (table, house, seat) = (self.table, &self.table.house, self.seat);
+        let (affordable, mines) = (table.affordable(seat, self.hand), self.side.ready & MINES);
         let by_mining = COLOURS
             .into_iter()
-            .filter(|&colour| gems::ranks(mines, colour) != 0);
-        let dearer = by_mining.fold(CardSet::EMPTY, |all, colour| {
-            all | self.table.house.within(
-                table.funds(seat, colour) + table.house.mining_gain(),
-                colour,
-            )
-        });
-        let options = affordable | (self.hand & dearer & CardSet::ranks(Card::QUEEN, Card::KING));
-        let card = options.iter().max_by_key(|&card| {
+            .filter(|&colour| gems::ranks(mines, colour) != 0 && self.may(Kind::Mine))
+            .fold(CardSet::EMPTY, |all, colour| {
+                all | house.within(table.funds(seat, colour) + house.mining_gain(), colour)
+            });
+        let is_wanted = |&card: &Card| {
+            self.may(Kind::summoning(card.rank()))
+                && match affordable.contains(card) {
+                    true => !(ACES.contains(card) && self.would_hold(card)),
+                    false => house.size(card.rank()) > 1,
+                }
+        };
+        let options = affordable | self.hand & by_mining;
+        let card = options.iter().filter(is_wanted).max_by_key(|&card| {
             (
-                self.table.house.size(card.rank()),
+                house.size(card.rank()),
                 affordable.contains(card),
                 !ACES.contains(card),
             )
         })?;
-        match affordable.contains(card) {
-            true => Some(Action::Summon {
-                card,
-                gems: table.summoning_payment(seat, card),
-            }),
-            false => {
-                most_spare(self.side.gems, mines & CardSet::colour(card.colour())).map(Action::Mine)
-            }
+        if !affordable.contains(card) {
+            return most_spare(self.side.gems, mines & CardSet::colour(card.colour()))
+                .map(Action::Mine);
         }
+        let gems = table.summoning_payment(seat, card);
+        Some(Action::Summon { card, gems })
     }
 }

@@ -1,11 +1,13 @@
 //! The computer players. `medium` follows rules of thumb; `easy` follows them carelessly; `hard` tries its options
 //! out in sampled worlds, with `medium` playing on and a learned evaluation judging the result.
 
+mod aces;
 mod candidates;
 mod combat;
 mod easy;
 mod explain;
 mod heuristic;
+mod kinds;
 pub(super) mod lethal;
 mod network;
 mod player;
@@ -18,15 +20,17 @@ mod tune;
 mod value;
 mod weights;
 
-use cardfray_engine::{Knowledge, Level, Narrator, Rng, Strategy};
+use cardfray_engine::{Knowledge, Level, Measure, Narrator, Rng, Strategy};
 
 use super::moves::Move;
+use super::secrecy::View;
 use super::state::Superjack;
 use player::Player;
 
 impl Strategy for Superjack {
     /// Each iteration tries one candidate move in one sampled world.
     const HARD_ITERATIONS: u32 = 3000;
+    const OPTIONAL_MOVES: &'static [Measure] = kinds::OPTIONAL_MOVES;
 
     fn choose(knowledge: &Knowledge<Self>, level: Level, rng: &mut Rng) -> Move {
         let player = Player::knowing(knowledge);
@@ -35,6 +39,18 @@ impl Strategy for Superjack {
             Level::Medium => player.heuristic_move(rng),
             Level::Hard { iterations } => search::best_move(knowledge, iterations, rng),
         }
+    }
+
+    fn is_of_kind(view: &View, mv: &Move, kind: usize) -> bool {
+        kinds::is_of_kind(&view.table, mv, kind)
+    }
+
+    fn choose_without(knowledge: &Knowledge<Self>, kind: usize, rng: &mut Rng) -> Move {
+        let player = Player {
+            forbidden: Some(kind),
+            ..Player::knowing(knowledge)
+        };
+        player.heuristic_move(rng)
     }
 
     fn explain(knowledge: &Knowledge<Self>, mv: &Move, narrator: &Narrator) -> String {

@@ -2,7 +2,8 @@
 
 use cardfray_engine::{Card, CardSet, Knowledge, Seat};
 
-use crate::superjack::creature::{ACES, Creature, Creatures};
+use super::kinds::Kind;
+use crate::superjack::creature::{Creature, Creatures};
 use crate::superjack::gems::{self, FIREBALLS};
 use crate::superjack::moves::{Action, Target};
 use crate::superjack::options::Moment;
@@ -12,6 +13,9 @@ use crate::superjack::state::{Side, Superjack, Table};
 /// What a gem in play is worth beside [`Table::worth`].
 pub const GEM_WORTH: i32 = 35;
 
+/// What a point of an opponent's health is worth on the same scale.
+const HEALTH_WORTH: i32 = 12;
+
 /// The table as one seat sees it.
 #[derive(Clone, Copy)]
 pub struct Player<'a> {
@@ -19,6 +23,8 @@ pub struct Player<'a> {
     pub side: &'a Side,
     pub hand: CardSet,
     pub seat: Seat,
+    /// The place of a [`Kind`] of move that it must do without.
+    pub forbidden: Option<usize>,
 }
 
 impl<'a> Player<'a> {
@@ -28,6 +34,7 @@ impl<'a> Player<'a> {
             side: &view.table.sides[*seat],
             hand: view.hands[*seat],
             seat: *seat,
+            forbidden: None,
         }
     }
 
@@ -40,11 +47,31 @@ impl<'a> Player<'a> {
             side: &world.table.sides[seat],
             hand: world.hands[seat],
             seat,
+            forbidden: None,
         }
     }
 }
 
 impl Player<'_> {
+    #[inline]
+    pub fn may(&self, kind: Kind) -> bool {
+        self.forbidden != Some(kind as usize)
+    }
+
+    /// The action, unless its kind is forbidden.
+    #[inline]
+    pub fn allowed(&self, action: Action) -> Option<Action> {
+        Kind::of_action(action)
+            .is_none_or(|kind| self.may(kind))
+            .then_some(action)
+    }
+
+    /// What a Fireball's gem is worth while it is kept: more if it could take much of an opponent's health.
+    #[inline]
+    pub fn fireball_worth(&self) -> i32 {
+        GEM_WORTH.max(HEALTH_WORTH * i32::from(self.table.house.fireball_player))
+    }
+
     /// A straight of this length, and the gem of it that is easiest to lose.
     #[inline]
     pub fn straight(&self, length: usize) -> Option<(CardSet, Card)> {
@@ -61,15 +88,17 @@ impl Player<'_> {
         let steal = self
             .straight(gems::STEAL)
             .zip(table.strongest(table.enemy_creatures(self.seat)));
-        let steal = steal.map(|((gems, losing), creature)| Action::Steal {
-            creature,
-            gems,
-            losing,
+        let steal = steal.and_then(|((gems, losing), creature)| {
+            self.allowed(Action::Steal {
+                creature,
+                gems,
+                losing,
+            })
         });
         steal.or_else(|| {
             let creature = table
                 .strongest(self.side.dead_creatures)
-                .filter(|&dead| table.strength(dead) > 1)?;
+                .filter(|&dead| table.strength(dead) > 1 && self.may(Kind::Revive))?;
             self.straight(gems::REVIVE)
                 .map(|(gems, losing)| Action::Revive {
                     creature,
@@ -82,7 +111,7 @@ impl Player<'_> {
     #[inline]
     pub fn fireball(&self, target: Target) -> Option<Action> {
         most_spare(self.side.gems, self.side.ready & FIREBALLS)
-            .map(|gem| Action::Fireball { gem, target })
+            .and_then(|gem| self.allowed(Action::Fireball { gem, target }))
     }
 
     /// Starts on an opponent whom the Fireballs in play can put out, with any combat damage on its way.
@@ -112,7 +141,8 @@ impl Player<'_> {
         }
         let table = self.table;
         let threats = among.such_that(|enemy| {
-            table.life(enemy) <= table.house.fireball_creature && table.worth(enemy) > GEM_WORTH
+            table.life(enemy) <= table.house.fireball_creature
+                && table.worth(enemy) > self.fireball_worth()
         });
         self.fireball(Target::Creature(table.strongest(threats)?))
     }
@@ -132,7 +162,7 @@ impl Player<'_> {
                 .house
                 .must_rest(table.gained[bottom] + table.height(top));
         (!would_rest && table.stack_bottoms(self.seat, top).contains(bottom))
-            .then_some(Action::Stack { top, bottom })
+            .then(|| self.allowed(Action::Stack { top, bottom }))?
     }
 
     #[inline]
@@ -152,22 +182,13 @@ impl Player<'_> {
         let target = table
             .strongest(table.enemy_creatures(self.seat))
             .filter(|&enemy| table.strength(enemy) > 1)?;
-        Some(Action::Royal { court, target })
-    }
-
-    #[inline]
-    pub fn summon_ace(&self) -> Option<Action> {
-        let card = self.table.affordable(self.seat, self.hand & ACES).first()?;
-        Some(Action::Summon {
-            card,
-            gems: self.table.plain_payment(self.seat, card),
-        })
+        self.allowed(Action::Royal { court, target })
     }
 
     /// Every way to put an untapped pair on one of these creatures.
     pub fn equips(&self, creatures: Creatures) -> impl Iterator<Item = Action> {
         let pairs = gems::pair_leaders(self.side.ready);
-        let wearers = if pairs.is_empty() {
+        let wearers = if pairs.is_empty() || !self.may(Kind::Equip) {
             Creatures::NONE
         } else {
             self.table.equippable(self.seat) & creatures

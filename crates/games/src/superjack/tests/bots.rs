@@ -3,7 +3,7 @@ use cardfray_engine::{
     Bot, Line, Narrator, Notation, Position, Rng, Rules, Seat, Setup, Silent, Strategy,
 };
 
-use super::{Board, board};
+use super::{Board, board, board_under};
 use crate::superjack::Superjack;
 use crate::superjack::bot::lethal::Prover;
 use crate::superjack::state::Phase;
@@ -11,6 +11,14 @@ use crate::superjack::state::Phase;
 const HARD: Bot = Bot::Hard(Some(400));
 
 impl Board {
+    fn mediums_move(&self) -> String {
+        let knowledge = self.knowledge();
+        Superjack::write(
+            &Bot::Medium.choose(&knowledge, &mut Rng::new(1)),
+            knowledge.seat,
+        )
+    }
+
     /// Lets `hard` play every seat until the turn is over.
     fn play_the_turn(&mut self) -> &mut Board {
         let (turn, rng) = (self.0.table.turns, &mut Rng::new(1));
@@ -103,6 +111,69 @@ fn hard_saves_a_queen_from_a_fireball() {
         .play("1: fireball 2H at QS@2")
         .play_the_turn()
         .controls(2, "QS@2=2");
+}
+
+#[test]
+fn medium_keeps_an_ace_that_would_be_blocked_and_counters_with_it() {
+    let mut game = board(&["2H 4D 7H | AH", "KS 2C 2S 4C 6C 7S | AS"]);
+    assert_eq!(game.mediums_move(), "end");
+    game.play("1: end; 2: pass; 2: summon AS with 2C 4C 6C");
+    assert!(game.mediums_move().starts_with("counter by AH"));
+}
+
+#[test]
+fn medium_destroys_a_gem_that_matters_unless_its_ace_is_large() {
+    let (few, straight) = ("2C 4C", "2C 3C 4C 5C 6C 2S 3S 5S 6S | | KS");
+    for rival in [few, straight] {
+        let chosen = board(&["7D 6H 4H | AH", rival]).mediums_move();
+        assert!(chosen.starts_with("destroy 4C@2"), "{chosen}");
+        let chosen = board_under(&[("size-ace", "4")], &["7D 6H 4H | AH", rival]).mediums_move();
+        assert!(chosen.starts_with("summon AH"), "{chosen}");
+    }
+}
+
+#[test]
+fn medium_destroys_a_pair_to_win_a_fight() {
+    let mut game = board(&["KH 7D 6H 4H | AH", "KS 7C 7S"]);
+    game.play(
+        "1: attack 2 with KH; 2: block KH@1 with KS; 1: pass; 2: equip KS with 7C 7S; 2: pass",
+    );
+    assert!(game.mediums_move().starts_with("destroy 7"));
+}
+
+#[test]
+fn bots_count_a_fireballs_damage_by_the_rules_in_force() {
+    let mut game = board_under(&[("fireball-player", "5")], &["2H 3C", "KS"]).with_health(&[2, 10]);
+    assert!(game.mediums_move().ends_with("at 2"));
+    game.play_the_turn().healths(&[2, 0]);
+}
+
+#[test]
+fn medium_makes_every_kind_of_move_and_can_do_without_each() {
+    let kinds = 0..Superjack::OPTIONAL_MOVES.len();
+    for rules in [&[], Superjack::PRINTED] {
+        let setup = Setup::new(Superjack::INFO, 2, rules.iter().copied()).unwrap();
+        let mut counts = vec![0; kinds.len()];
+        for seed in 0..2000 {
+            let (mut position, rng) = (Position::<Superjack>::new(&setup), &mut Rng::new(seed));
+            position.settle(rng, &mut Silent);
+            while let Some(seat) = position.to_move().first() {
+                let knowledge = position.knowledge(seat);
+                let is = |mv: &_, kind| Superjack::is_of_kind(&knowledge.view, mv, kind);
+                let mv = Bot::Medium.choose(&knowledge, rng);
+                for kind in kinds.clone().filter(|&kind| is(&mv, kind)) {
+                    counts[kind] += 1;
+                    let instead = Superjack::choose_without(&knowledge, kind, rng);
+                    assert!(!is(&instead, kind), "{instead:?}");
+                    position.check_move(seat, &instead).unwrap();
+                }
+                position.check_move(seat, &mv).unwrap();
+                position.play(seat, &mv, &mut Silent);
+                position.settle(rng, &mut Silent);
+            }
+        }
+        assert!(!counts.contains(&0), "{counts:?}");
+    }
 }
 
 #[test]

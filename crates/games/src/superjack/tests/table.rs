@@ -1,7 +1,7 @@
 use cardfray_engine::menu::{self, Offer};
-use cardfray_engine::{Narrator, Presentation, Stops};
+use cardfray_engine::{Narrator, Presentation, Seat, Stops};
 
-use super::{Board, board, creature};
+use super::{Board, board, board_under, creature};
 use crate::superjack::Superjack;
 
 impl Board {
@@ -134,4 +134,49 @@ fn settings_add_stops_and_only_skipping_idle_ones_reads_the_hand() {
             (true, can_answer)
         );
     }
+}
+
+#[test]
+fn cards_and_offers_give_the_numbers_in_force() {
+    let rules = [
+        ("cost-king", "6"),
+        ("size-king", "7"),
+        ("fireball-creature", "4"),
+        ("mine", "5"),
+        ("heal", "8"),
+    ];
+    let game = board_under(&rules, &["2H 3H 4H | KH", ""]);
+    let narrator = Narrator {
+        reader: Some(Seat::FIRST),
+        names: &[],
+    };
+    let view = game.knowledge().view;
+    let shown = format!(
+        "{:?} {:?}",
+        Superjack::scene(&view, &narrator),
+        game.offers("")
+    );
+    for words in [
+        "7 attack and 7 health, for 6 red energy",
+        "7/7",
+        "4 damage to a creature, or 1 to an opponent",
+        "mine 5 energy",
+        "Mine 4H for 5 energy",
+        "gain 8 health",
+    ] {
+        assert!(shown.contains(words), "{words}");
+    }
+    assert_eq!(
+        Superjack::why_not(&view, Seat::FIRST, &Default::default(), "KH@1").unwrap(),
+        "KH costs 6 red energy, and you have 3. Mining a 4 or a 5 would add 4."
+    );
+}
+
+#[test]
+fn printed_timing_offers_no_sacrifice_out_of_turn_and_says_why() {
+    let mut game = board_under(&[("timing", "printed")], &["", "2C"]);
+    assert_eq!(game.play("1: end").offers("").len(), 1);
+    let knowledge = game.knowledge();
+    let reason = Superjack::why_not(&knowledge.view, knowledge.seat, &Default::default(), "2C@2");
+    assert!(reason.unwrap().contains("only an Ace can be cast now"));
 }
