@@ -3,6 +3,7 @@
 use cardfray_engine::{Card, Seat};
 
 use super::creature::{Creature, Creatures};
+use super::house::House;
 use super::moves::{Action, Sign};
 use super::state::{Round, Spell};
 
@@ -39,6 +40,8 @@ pub enum Event {
     Acted {
         seat: Seat,
         action: Action,
+        /// The rules that say what it does.
+        house: House,
     },
     SuperjackMade {
         seat: Seat,

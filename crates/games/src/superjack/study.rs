@@ -87,7 +87,7 @@ impl Study for Superjack {
             Event::TurnBegan(seat) if self.table.turns == 1 => (seat, FIRST_TURNS, false),
             Event::AceEntered { seat, charged, .. } => (seat, SUMMONS, charged),
             Event::SuperjackMade { seat, .. } => (seat, SUPERJACKS, false),
-            Event::Acted { seat, action } => match action {
+            Event::Acted { seat, action, .. } => match action {
                 Action::Summon { card, gems } if card.rank() != Card::ACE => {
                     (seat, SUMMONS, gems::charges(gems))
                 }

@@ -6,6 +6,7 @@ use cardfray_engine::{Card, Narrator, Seat, card_id, counted, listed};
 use super::context::{faces, id, target_id};
 use crate::superjack::event::Event;
 use crate::superjack::gems::{self, by_rank};
+use crate::superjack::house::House;
 use crate::superjack::moves::{Action, Target};
 use crate::superjack::state::{QUIET_TURNS, Round};
 
@@ -71,7 +72,11 @@ pub fn narrate(event: Event, narrator: &Narrator) -> Narration {
         Event::Drew { seat, card: None } => {
             tell("draw", seat, "draw", "a card").weighing(Weight::Minor)
         }
-        Event::Acted { seat, action } => acting(seat, action, narrator),
+        Event::Acted {
+            seat,
+            action,
+            house,
+        } => acting(seat, action, &house, narrator),
         Event::SuperjackMade { seat, creature } => {
             tell("superjack", seat, "have", "a Superjack: 8/8, with trample")
                 .focusing([id(creature)])
@@ -199,7 +204,7 @@ fn showing(round: Round, winner: Option<Seat>, narrator: &Narrator) -> Narration
     Narration::new("reveal", winner, format!("{first} {second} {result}")).weighing(Weight::Major)
 }
 
-fn acting(seat: Seat, action: Action, narrator: &Narrator) -> Narration {
+fn acting(seat: Seat, action: Action, house: &House, narrator: &Narrator) -> Narration {
     let (own, all) = (|card| card_id(card, seat), |gems| listed(by_rank(gems)));
     let (kind, verb, rest, focus) = match action {
         Action::Gem(gem) => ("gem", "play", format!("the gem {gem}"), vec![own(gem)]),
@@ -236,7 +241,11 @@ fn acting(seat: Seat, action: Action, narrator: &Narrator) -> Narration {
                 Target::Player(player) => narrator.who(player),
             };
             (
-                "fireball",
+                if house.printed_timing {
+                    "instant-fireball"
+                } else {
+                    "fireball"
+                },
                 "throw",
                 format!("{gem} as a Fireball at {name}"),
                 vec![own(gem), target_id(target)],
@@ -245,7 +254,7 @@ fn acting(seat: Seat, action: Action, narrator: &Narrator) -> Narration {
         Action::Mine(gem) => (
             "mine",
             "mine",
-            format!("{gem} for {} energy", gem.colour().name()),
+            format!("{gem} for {} {} energy", house.mine, gem.colour().name()),
             vec![own(gem)],
         ),
         Action::Draw(gem) => (
@@ -257,7 +266,7 @@ fn acting(seat: Seat, action: Action, narrator: &Narrator) -> Narration {
         Action::Heal(gems) => (
             "heal",
             "tap",
-            format!("{} to gain health", all(gems)),
+            format!("{} to gain {} health", all(gems), house.heal),
             vec![seat_id(seat)],
         ),
         Action::Research(gems) => (
@@ -317,7 +326,7 @@ fn acting(seat: Seat, action: Action, narrator: &Narrator) -> Narration {
         Weight::Normal
     };
     Narration {
-        amount: matches!(action, Action::Heal(_)).then_some(1),
+        amount: matches!(action, Action::Heal(_)).then_some(house.heal.into()),
         ..tell(narrator, kind, seat, verb, &rest)
     }
     .focusing(focus)

@@ -16,7 +16,14 @@ impl Superjack {
             self.take_from_hand(seat, card);
         }
         self.table.begin_action(seat, action);
-        sink.emit(self, Event::Acted { seat, action });
+        sink.emit(
+            self,
+            Event::Acted {
+                seat,
+                action,
+                house: self.table.house,
+            },
+        );
         match action {
             Action::Fireball { target, .. } if self.table.house.printed_timing => {
                 self.burn(seat, target, sink);

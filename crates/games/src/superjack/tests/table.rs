@@ -1,8 +1,9 @@
 use cardfray_engine::menu::{self, Offer};
-use cardfray_engine::{Narrator, Presentation, Seat, Stops};
+use cardfray_engine::{Line, Narrator, Presentation, Rules, Seat, Sink, Stops};
 
 use super::{Board, board, board_under, creature};
 use crate::superjack::Superjack;
+use crate::superjack::event::Event;
 
 impl Board {
     fn offers(&self, draft: &str) -> Vec<Offer> {
@@ -179,4 +180,31 @@ fn printed_timing_offers_no_sacrifice_out_of_turn_and_says_why() {
     let knowledge = game.knowledge();
     let reason = Superjack::why_not(&knowledge.view, knowledge.seat, &Default::default(), "2C@2");
     assert!(reason.unwrap().contains("only an Ace can be cast now"));
+}
+
+#[test]
+fn narration_gives_the_numbers_in_force() {
+    struct Told(Vec<Event>);
+    impl Sink<Superjack> for Told {
+        fn emit(&mut self, _: &Superjack, event: Event) {
+            self.0.push(event);
+        }
+    }
+    let rules = [("mine", "5"), ("heal", "8"), ("timing", "printed")];
+    let narrator = Narrator {
+        reader: Some(Seat::FIRST),
+        names: &[],
+    };
+    let told = |text| {
+        let Board(mut game) = board_under(&rules, &["2H 3H 4H", ""]);
+        let Ok(Line::Move(seat, mv)) = Line::<Superjack>::parse(text) else {
+            panic!("not a move");
+        };
+        let mut events = Told(Vec::new());
+        game.play(seat, &mv, &mut events);
+        Superjack::narrate(&events.0[0], &narrator)
+    };
+    assert_eq!(told("1: mine 4H").text, "You mine 4H for 5 red energy.");
+    assert_eq!(told("1: heal with 2H 3H 4H").amount, Some(8));
+    assert_eq!(told("1: fireball 2H at 2").kind, "instant-fireball");
 }
