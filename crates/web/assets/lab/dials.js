@@ -26,6 +26,7 @@ export class Dials {
   #games;
   #bot;
   #gameChoice;
+  #own;
   #forGame = h("div");
 
   /** @param {GameInfo[]} games @param {() => void} onChange */
@@ -35,10 +36,10 @@ export class Dials {
     this.#gameChoice = select(
       games.map(({ id, title }) => [id, title]),
       asked.game ?? FIRST_GAME,
-      () => ({ players: this.players, rules: this.rules } = this.#build({})),
+      () => (this.#own = this.#build({})),
     );
     this.#bot = select(BOTS, asked.bot ?? "medium");
-    ({ players: this.players, rules: this.rules } = this.#build(asked));
+    this.#own = this.#build(asked);
     fill(
       this.element,
       field("Game", this.#gameChoice),
@@ -59,10 +60,15 @@ export class Dials {
   read() {
     return {
       game: this.game.id,
-      players: Number(this.players.value),
-      rules: this.rules.read(),
+      players: Number(this.#own.players.value),
+      rules: this.#own.rules.read(),
       bot: this.#bot.value,
     };
+  }
+
+  /** @param {Rules} rules */
+  setRules(rules) {
+    this.#own.rules.set(rules);
   }
 
   /** The dials that differ from game to game. @param {Rules} asked */

@@ -20,7 +20,7 @@ function openLab(catalogue) {
   const current = () => ({ game: dials.game, run: runOf(dials.read()) });
   const tryOut = uses(current);
   const search = new Search(current, (rules) => {
-    dials.rules.set(rules);
+    dials.setRules(rules);
     study();
     results.scrollIntoView({ block: "nearest" });
   });
