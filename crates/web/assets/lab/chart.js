@@ -22,7 +22,7 @@ const pointsOf = (run, { read }) =>
  */
 function levels(lines, { isShare, mark }) {
   const ends = lines.flatMap((line) => line.slice(-1));
-  const room = isShare ? 0.06 : 0.06 * (ends[0]?.value ?? 1);
+  const room = isShare ? 0.08 : 0.06 * (ends[0]?.value ?? 1);
   const wanted = ends.flatMap(({ value }) => [value - room, value + room]);
   if (mark) wanted.push(mark.value);
   const least = Math.max(Math.min(...wanted), Math.min(0, ends[0]?.low ?? 0));

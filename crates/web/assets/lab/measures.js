@@ -57,7 +57,7 @@ export function measuresOf({ players, bot }, first) {
     },
     {
       title: "Skill",
-      label: isAlone ? "Skill adds" : "Better bot wins",
+      label: isAlone ? "Skill adds" : "Skill wins",
       about: isAlone
         ? `How much more often ${stronger} wins than ${weaker}.`
         : `The share of the wins that ${stronger} takes against ${weaker}.`,
