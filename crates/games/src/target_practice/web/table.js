@@ -75,7 +75,12 @@ export default function floorTable(table) {
   const practice = assign(
     button(
       "Practice",
-      attempt(() => practise(table.game, { distance: floorView.distance / 1000, gaps: isWide(board.scene) ? "printed" : "close" })),
+      attempt(() =>
+        practise(table.game, {
+          distance: floorView.distance / 1000,
+          gaps: isWide(board.scene) ? "printed" : "close",
+        }),
+      ),
       "practise",
     ),
     { hidden: true },

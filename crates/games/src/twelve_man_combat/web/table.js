@@ -42,7 +42,13 @@ export default (table) => {
 
   return {
     cardWidth: [34, 128],
-    sounds: { kill: "hit", ace: "flip", regroup: "whoosh", mix: "whoosh", recycle: "whoosh" },
+    sounds: {
+      kill: "hit",
+      ace: "flip",
+      regroup: "whoosh",
+      mix: "whoosh",
+      recycle: "whoosh",
+    },
 
     arrange({ seats, zone, plate }) {
       showFalls([]);
