@@ -1,5 +1,5 @@
 // The labels on a card: its cost, role and strength, and the states that it is in.
-/** @import { Piece } from "/protocol" */
+/** @import { Badge, Piece } from "/protocol" */
 import { badgeOf, h, svg } from "../../assets/skin-api.js";
 
 /** Filled shapes on a grid of 16. @type {Record<string, string>} */
@@ -46,6 +46,14 @@ const signed = (kind, name, word) =>
     h("span", {}, word),
   );
 
+/** "10/10" does not fit a small card, which then shows the number once. @param {Badge} strength */
+const strengthLabel = ({ text, value }) =>
+  h(
+    "b",
+    { class: "strength" },
+    Number(value) < 10 ? text : [String(value), h("span", {}, `/${value}`)],
+  );
+
 /** @param {HTMLElement} body @param {Piece} piece */
 export function label(body, piece) {
   body.querySelector(".labels")?.remove();
@@ -80,7 +88,7 @@ export function label(body, piece) {
       h(
         "span",
         { class: "ribbon" },
-        strength && h("b", { class: "strength" }, strength.text),
+        strength && strengthLabel(strength),
         use && signed("role", String(use.value), use.text),
       ),
     ),
