@@ -72,7 +72,8 @@ fn find(info: &Info, key: &str) -> Result<(&'static str, Vec<String>), Refusal> 
         return Ok((PLAYERS, counts.map(|count| count.to_string()).collect()));
     }
     let Some(rule) = info.house_rules.iter().find(|rule| rule.key == key) else {
-        let keys: Vec<&str> = info.house_rules.iter().map(|rule| rule.key).collect();
+        let rules = info.house_rules.iter().map(|rule| rule.key);
+        let keys: Vec<&str> = rules.chain([PLAYERS]).collect();
         return Err(Refusal::unknown(
             &format!("a house rule of {}", info.title),
             key,

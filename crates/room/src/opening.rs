@@ -13,7 +13,8 @@ use crate::stored::{BotName, Occupant, Opening, Origin};
 
 /// Numbers short enough to pass on to a friend.
 const CASUAL_DEALS: u64 = 1_000_000_000;
-const MOST_DEALS_TRIED: usize = 1000;
+/// Under some house rules no deal is winnable, and the player should soon be told.
+const MOST_DEALS_TRIED: usize = 200;
 const USUAL_PATIENCE: u32 = 120;
 const LONGEST_SECONDS: u32 = 30 * 24 * 60 * 60;
 

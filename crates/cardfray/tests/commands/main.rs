@@ -161,7 +161,7 @@ fn wrong_usage_is_status_2_and_a_wrong_name_is_status_1_with_the_valid_ones() {
             "random, easy, medium, hard",
         ),
         (
-            "simulate card-capture --rule jokers=hand",
+            "simulate card-capture --rule jocker=hand",
             "did you mean \"joker\"?",
         ),
         (

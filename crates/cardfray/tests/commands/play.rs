@@ -52,6 +52,18 @@ fn a_game_that_is_left_and_resumed_goes_as_if_it_had_not_been() {
 }
 
 #[test]
+fn a_preset_is_saved_as_its_single_rules_and_a_rule_overrides_it() {
+    let desk = Desk::new();
+    desk.typing(
+        "play superjack --preset printed --rule stack-limit=yes --save game.fray",
+        "1\n",
+    );
+    let record = desk.read("game.fray");
+    assert!(record.contains("timing: printed\n"), "{record}");
+    assert!(!record.contains("stack-limit: no") && !record.contains("preset"));
+}
+
+#[test]
 fn a_record_with_notes_of_its_own_is_not_written_over() {
     let desk = Desk::new();
     let record = "game: card-capture # my favourite\ndeal: 3\n";

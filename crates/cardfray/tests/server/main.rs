@@ -11,6 +11,7 @@ mod durability;
 mod first_release;
 mod guards;
 mod hosting;
+mod lab;
 mod launch;
 mod long_games;
 mod online;
