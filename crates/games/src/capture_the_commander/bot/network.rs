@@ -62,11 +62,18 @@ impl Network {
     /// From the two armies' sums.
     #[inline]
     pub fn chance(&self, moving: &Row, waiting: &Row) -> f32 {
-        // Four separate totals, which the compiler may add side by side without changing the result.
-        let (mut totals, output) = ([0.0; 4], &self.rows[OUTPUT]);
-        for unit in 0..WIDTH {
+        // The terms first, and then four separate totals: written as one loop, this gets no vector instructions in
+        // WebAssembly.
+        let output = &self.rows[OUTPUT];
+        let terms: Row = std::array::from_fn(|unit| {
             let input = moving[unit] + waiting[unit];
-            totals[unit % 4] += output[unit] * if input > 0.0 { input } else { 0.0 };
+            output[unit] * if input > 0.0 { input } else { 0.0 }
+        });
+        let mut totals = [0.0; 4];
+        for four in terms.as_chunks::<4>().0 {
+            for (total, term) in totals.iter_mut().zip(four) {
+                *total += term;
+            }
         }
         let total = (totals[0] + totals[1]) + (totals[2] + totals[3]);
         0.5 + 0.5 * total / (1.0 + total * total).sqrt()
