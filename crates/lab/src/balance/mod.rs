@@ -20,8 +20,10 @@ use crate::scorer::Scorer;
 use crate::tally::Tally;
 use crate::{Outputs, Plan, Request, RunControl, RunError};
 
-/// Each changed rule must bring the game this much nearer to even, so that the simpler of two like games wins.
-const CHANGE_COST: f64 = 0.003;
+/// Among games this near to even, the one with the fewest changes wins.
+const NEAR_ENOUGH: f64 = 0.005;
+/// Each changed rule must bring a game this much nearer to that.
+const CHANGE_COST: f64 = 0.001;
 const MOST_GAMES: u64 = 1_000_000_000;
 
 /// A search as a user asks for it, unchecked.
@@ -59,7 +61,7 @@ impl Default for BalanceRequest {
             min_moves: None,
             max_moves: None,
             bot: Bot::Medium.to_string(),
-            games: 160_000,
+            games: 400_000,
             strong_bot: Bot::Hard(Some(100)).to_string(),
             strong_games: 400,
             seed: 0,
@@ -223,7 +225,10 @@ impl Balance {
             for ((_, total), tally) in entrants.iter_mut().zip(tallies) {
                 total.merge(tally.clone());
             }
-            entrants.sort_by(|a, b| self.cost(a.0, &a.1).total_cmp(&self.cost(b.0, &b.1)));
+            entrants.sort_by(|a, b| {
+                let by_cost = self.cost(a.0, &a.1).total_cmp(&self.cost(b.0, &b.1));
+                by_cost.then(self.unevenness(&a.1).total_cmp(&self.unevenness(&b.1)))
+            });
         }
         ranking
     }
@@ -241,7 +246,10 @@ impl Balance {
             .map_or(0.0, |max| moves.low - f64::from(max));
         match short.max(long) {
             excess if excess > 0.0 => 2.0 + excess,
-            _ => self.unevenness(tally) + CHANGE_COST * self.changes(candidate).len() as f64,
+            _ => {
+                let changes = self.changes(candidate).len() as f64;
+                self.unevenness(tally).max(NEAR_ENOUGH) + CHANGE_COST * changes
+            }
         }
     }
 

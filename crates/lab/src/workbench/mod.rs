@@ -26,7 +26,7 @@ pub const STEP_TIME: Duration = Duration::from_millis(200);
 const BOTS: [Bot; 4] = [Bot::Random, Bot::Easy, Bot::Medium, Bot::Hard(Some(100))];
 /// Fewer than on the command line, since the page may be on a phone.
 const FORBID_GAMES: u64 = 1000;
-const SEARCH_GAMES: u64 = 100_000;
+const SEARCH_GAMES: u64 = 240_000;
 const STRONG_GAMES: u64 = 200;
 
 /// A game to study.

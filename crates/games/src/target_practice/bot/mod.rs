@@ -6,10 +6,13 @@
 mod plan;
 mod race;
 
+use std::sync::atomic::AtomicU16;
+use std::sync::atomic::Ordering::Relaxed;
+
 use cardfray_engine::{Knowledge, Level, Measure, Narrator, Rng, Strategy};
 
 use super::floor::{Floor, Targets};
-use super::odds::{Shot, chart};
+use super::odds::{PerFloor, Shot, chart};
 use super::scene::whereabouts;
 use super::state::{Action, Move, TargetPractice};
 use super::steps::snap;
@@ -81,6 +84,18 @@ impl Strategy for TargetPractice {
     }
 }
 
+/// Weighing every aim is most of a simulated game's time, so each layout's best is kept, in half a megabyte a floor.
 fn greediest(floor: Floor, standing: Targets) -> &'static Shot {
-    cheapest(chart(floor), |shot| -shot.mean_captures(standing))
+    const UNKNOWN: u16 = u16::MAX;
+    static PLACES: PerFloor<Vec<AtomicU16>> = PerFloor::new();
+    let layouts = 0..1 << (2 * floor.columns());
+    let places = PLACES.get(floor, || layouts.map(|_| AtomicU16::new(UNKNOWN)).collect());
+    let (shots, place) = (chart(floor), &places[standing.0 as usize]);
+    if let Some(shot) = shots.get(usize::from(place.load(Relaxed))) {
+        return shot;
+    }
+    let best = cheapest(shots, |shot| -shot.mean_captures(standing));
+    let found = shots.iter().position(|shot| shot.aim == best.aim);
+    place.store(found.map_or(UNKNOWN, |found| found as u16), Relaxed);
+    best
 }
