@@ -250,11 +250,13 @@ proptest! {
 }
 
 fn examples() -> Vec<std::path::PathBuf> {
-    let folders =
-        std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/examples")).unwrap();
-    let mut files: Vec<_> = folders
-        .flat_map(|game| game.unwrap().path().read_dir().unwrap())
-        .map(|file| file.unwrap().path())
+    let root = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/examples");
+    let inside =
+        |folder: std::path::PathBuf| folder.read_dir().unwrap().map(|file| file.unwrap().path());
+    let mut files: Vec<_> = inside(root.clone())
+        .chain(inside(root.join("variants")))
+        .flat_map(inside)
+        .filter(|path| path.is_file())
         .collect();
     files.sort();
     files
