@@ -58,7 +58,14 @@ class State:
 @final
 class Batch:
     def __new__(
-        cls, game: str, size: int, seed: int | None, opponent: str | None, threads: int | None, rules: dict[str, object], encoding: int,
+        cls,
+        game: str,
+        size: int,
+        seed: int | None,
+        opponent: str | None,
+        threads: int | None,
+        rules: dict[str, object],
+        encoding: int,
     ) -> Batch: ...
     @property
     def players(self) -> int: ...

@@ -22,7 +22,14 @@ class SoloEnv(gymnasium.Env[Observation, np.int64]):
     metadata = {"render_modes": RENDER_MODES, "render_fps": 1}  # noqa: RUF012 (Gymnasium declares it so)
 
     def __init__(
-        self, game: str, opponent: str = "medium", strict: bool = False, render_mode: str | None = None, *, encoding: int = 1, **rules: object,
+        self,
+        game: str,
+        opponent: str = "medium",
+        strict: bool = False,
+        render_mode: str | None = None,
+        *,
+        encoding: int = 1,
+        **rules: object,
     ) -> None:
         self.game_spec = spec(game, encoding)
         self.game_state = State(game, seed=None, encoding=encoding, **rules)

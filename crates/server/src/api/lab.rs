@@ -59,7 +59,7 @@ impl<T: Send + 'static> LabRequest<T> {
 /// Play more games between bots, and give the figures so far
 ///
 /// Send the answer's `state` back to go on.
-#[cfg_attr(test, utoipa::path(post, path = "/api/lab/games", request_body = LabStep,
+#[cfg_attr(test, utoipa::path(post, path = "/api/lab/games", operation_id = "lab_games", request_body = LabStep,
     responses((status = 200, body = LabFigures))))]
 pub async fn games(request: LabRequest<LabStep>) -> Result<Json<LabFigures>> {
     request.answer(LabStep::play).await.map(Json)
@@ -68,14 +68,14 @@ pub async fn games(request: LabRequest<LabStep>) -> Result<Json<LabFigures>> {
 /// The report on the games so far
 ///
 /// Send the answer's `state` back until it has `html`.
-#[cfg_attr(test, utoipa::path(post, path = "/api/lab/report", request_body = LabStep,
+#[cfg_attr(test, utoipa::path(post, path = "/api/lab/report", operation_id = "lab_report", request_body = LabStep,
     responses((status = 200, body = LabReport))))]
 pub async fn report(request: LabRequest<LabStep>) -> Result<Json<LabReport>> {
     request.answer(LabStep::report).await.map(Json)
 }
 
 /// The `.fray` record of one of the games
-#[cfg_attr(test, utoipa::path(post, path = "/api/lab/record", request_body = LabRecord,
+#[cfg_attr(test, utoipa::path(post, path = "/api/lab/record", operation_id = "lab_record", request_body = LabRecord,
     responses((status = 200, body = String, content_type = "text/plain"))))]
 pub async fn record(request: LabRequest<LabRecord>) -> Result<String> {
     request.answer(|record, _| record.play()).await
@@ -84,7 +84,7 @@ pub async fn record(request: LabRequest<LabRecord>) -> Result<String> {
 /// Search the house rules for a fair game
 ///
 /// Send the answer's `state` back until it has no `stage`.
-#[cfg_attr(test, utoipa::path(post, path = "/api/lab/balance", request_body = LabSearch,
+#[cfg_attr(test, utoipa::path(post, path = "/api/lab/balance", operation_id = "lab_balance", request_body = LabSearch,
     responses((status = 200, body = LabFindings))))]
 pub async fn balance(request: LabRequest<LabSearch>) -> Result<Json<LabFindings>> {
     request.answer(LabSearch::play).await.map(Json)
