@@ -18,11 +18,11 @@ VERSION_1 = {
 
 
 VERSION_2 = {
-    "card-capture": "",
-    "capture-the-commander": "",
-    "superjack": "",
-    "target-practice": "",
-    "twelve-man-combat": "",
+    "card-capture": "1c93fe572d95f9b0",
+    "capture-the-commander": "0507627b14457c46",
+    "superjack": "c0fa2ce0c80f2eaf",
+    "target-practice": "0a8c735628cf9728",
+    "twelve-man-combat": "df6f9c5a97f7a224",
 }
 
 

@@ -99,7 +99,7 @@ def test_a_bot_is_an_opponent_from_either_seat():
     ("make", "said"),
     [
         (lambda: cardfray.env("card-captrue"), "did you mean"),
-        (lambda: cardfray.env("card-capture", jokers="hand"), "choose from joker"),
+        (lambda: cardfray.env("card-capture", jocker="hand"), "choose from joker"),
         (lambda: cardfray.env("card-capture", players=2), "1 player"),
         (lambda: cardfray.env("card-capture", players="many"), "a count"),
         (lambda: cardfray.env("card-capture", render_mode="rgb_array"), "ansi"),
