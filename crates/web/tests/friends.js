@@ -1,4 +1,5 @@
 // People in separate browser contexts, who share nothing but a link.
+import { setTimeout } from "node:timers/promises";
 import { PHONE, expect, prepare, sitAt, test as base } from "./fixture.js";
 
 /** A page in a context of its own, on a phone that has no clipboard API, as on plain HTTP. */
@@ -7,7 +8,8 @@ async function phone({ browser, baseURL, errors }, use) {
   await prepare(context, errors);
   await context.addInitScript(() => delete Navigator.prototype.clipboard);
   await use(await context.newPage());
-  await context.close();
+  // Chromium does not always answer when a context is closed, which says nothing about the test.
+  await Promise.race([context.close(), setTimeout(10_000, 0, { ref: false })]);
 }
 
 export const test = base.extend({ friend: phone, third: phone });

@@ -40,6 +40,7 @@ test("the options choose seats, house rules and the deal", async ({ page }) => {
     .click();
   await page.getByLabel("Name at seat 1").fill("Ada");
   await page.getByLabel("Seat 2", { exact: true }).selectOption("Easy bot");
+  await page.getByText("House rules", { exact: true }).click();
   await page.getByRole("combobox", { name: /^Men/ }).selectOption("3");
   await page.getByLabel("Deal number").fill("7");
   await expectAccessible(page);

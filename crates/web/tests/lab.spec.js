@@ -80,9 +80,12 @@ test("a search can be stopped, and what it has found goes on the dials", async (
   await page.goto("/lab?game=superjack");
   const search = page.locator(".lab-search");
   await search.getByRole("button", { name: "Search" }).click();
-  await expect(search.getByRole("status")).toContainText("Round 2", {
-    timeout: 90_000,
-  });
+  await expect(search.getByRole("status")).toContainText("Round 1 of");
+  await expect
+    .poll(() => search.locator("progress").evaluate((bar) => bar.value), {
+      timeout: 90_000,
+    })
+    .toBeGreaterThan(0.015);
   await search.getByRole("button", { name: "Stop" }).click();
   await expect(search).toContainText("not yet confirmed");
   const found = await search.locator("li b").first().innerText();

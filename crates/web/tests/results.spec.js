@@ -66,6 +66,8 @@ test("Your games follows a move, the result, a request for a rematch and the rem
     "href",
     `/table/${table}`,
   );
+  await expect(friend).not.toHaveURL(new RegExp(table));
+  await friend.locator(".table[data-seq]").waitFor();
   excuse(errors, /ERR_FAILED/);
 });
 

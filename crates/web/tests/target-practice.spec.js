@@ -271,6 +271,7 @@ test("two people cannot share a device in the speed variant", async ({
   await page.goto("/");
   await page.getByRole("button", { name: "Options: Target Practice" }).click();
   await page.getByLabel("Seat 2", { exact: true }).selectOption("person");
+  await page.getByText("House rules", { exact: true }).click();
   await page.locator("select:has([value=speed])").selectOption("speed");
   await page.getByRole("button", { name: "Deal", exact: true }).click();
   await expect(page.getByRole("alert")).toContainText("cannot share a device");
