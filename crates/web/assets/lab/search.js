@@ -18,7 +18,7 @@ const LENGTHS = [
 /** @type {Record<Findings["outcome"], string>} */
 const OUTCOMES = {
   unconfirmed: "The fairest so far, not yet confirmed on fresh deals:",
-  fair: "A fair game, confirmed on fresh deals:",
+  fair: "The first is a fair game, confirmed on fresh deals:",
   unsure: "The first may be fair, but it would take more games to show it:",
   unfair: "No fair game was found. These come nearest:",
   outside_limits:

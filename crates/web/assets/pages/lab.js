@@ -22,7 +22,7 @@ function openLab(catalogue) {
   const search = new Search(current, (rules) => {
     dials.setRules(rules);
     study();
-    results.scrollIntoView({ block: "nearest" });
+    results.scrollIntoView();
   });
   const count = h("p", { class: "muted" });
   const control = button("Stop", () => (playing ? stop() : playOn()));
