@@ -247,6 +247,16 @@ impl Table {
         self.seats.without(seat)
     }
 
+    /// The opponents, from the one who plays next. Bots break ties in this order, so that no seat number is picked on.
+    #[inline]
+    pub(super) fn opponents_in_turn(&self, seat: Seat) -> impl Iterator<Item = Seat> + use<> {
+        let opponents = self.opponents(seat);
+        std::iter::successors(Some(opponents.after(seat)), move |&rival| {
+            Some(opponents.after(rival))
+        })
+        .take(opponents.len())
+    }
+
     /// The seat whose move is awaited.
     #[inline]
     pub fn mover(&self) -> Seat {

@@ -81,7 +81,7 @@ impl Player<'_> {
         if table.affordable(self.seat, self.hand & ACES).is_empty() {
             return None;
         }
-        table.opponents(self.seat).iter().find_map(|owner| {
+        table.opponents_in_turn(self.seat).find_map(|owner| {
             let side = &table.sides[owner];
             let prizes = match gems::longest_straight(side.gems) {
                 gems::STEAL => side.dead_creatures | self.side.creatures,

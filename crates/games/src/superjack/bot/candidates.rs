@@ -97,7 +97,7 @@ impl Player<'_> {
             if table.may_counter() {
                 add(Action::Counter { ace: card, gems });
             }
-            for owner in table.opponents(seat).iter() {
+            for owner in table.opponents_in_turn(seat) {
                 distinct(table.sides[owner].gems).iter().for_each(|gem| {
                     add(Action::Destroy {
                         owner,
@@ -134,7 +134,7 @@ impl Player<'_> {
             .unlike(table.enemy_creatures(seat))
             .iter()
             .map(Target::Creature);
-        for target in creatures.chain(table.opponents(seat).iter().map(Target::Player)) {
+        for target in creatures.chain(table.opponents_in_turn(seat).map(Target::Player)) {
             for colour in gems::COLOURS {
                 let gem = most_spare(self.side.gems, ready & FIREBALLS & CardSet::colour(colour));
                 gem.into_iter()
@@ -189,8 +189,7 @@ impl Player<'_> {
     fn add_attacks(&self, moves: &mut Vec<Move>) {
         let (table, able) = (self.table, self.table.able_attackers(self.seat));
         for defender in table
-            .opponents(self.seat)
-            .iter()
+            .opponents_in_turn(self.seat)
             .filter(|_| table.may_attack())
         {
             let mut sets = vec![able];

@@ -217,8 +217,7 @@ impl Table {
         let defence = |&rival: &Seat| {
             self.sides[rival].health + 2 * self.total_strength(self.untapped(rival))
         };
-        self.opponents(seat)
-            .iter()
+        self.opponents_in_turn(seat)
             .min_by_key(defence)
             .unwrap_or(seat)
     }

@@ -122,7 +122,7 @@ impl Player<'_> {
             return None;
         }
         let count = fireballs.len() as i32 * i32::from(table.house.fireball_player);
-        let victim = table.opponents(self.seat).iter().find(|&rival| {
+        let victim = table.opponents_in_turn(self.seat).find(|&rival| {
             let is_struck = table.moment() == Moment::Go && table.combat.defender == rival;
             let coming = if is_struck {
                 table.forecast(&table.combat).to_defender

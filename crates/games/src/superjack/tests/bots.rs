@@ -142,6 +142,18 @@ fn medium_destroys_a_pair_to_win_a_fight() {
 }
 
 #[test]
+fn of_equal_opponents_medium_attacks_the_next_to_play() {
+    for index in 0..4 {
+        let mut sides = [""; 4];
+        sides[index] = "KH";
+        let mut game = board(&sides);
+        (game.0.table.turn, game.0.table.actor) = (Seat::at(index), Seat::at(index));
+        let (chosen, next) = (game.mediums_move(), Seat::at((index + 1) % 4));
+        assert!(chosen.starts_with(&format!("attack {next} ")), "{chosen}");
+    }
+}
+
+#[test]
 fn bots_count_a_fireballs_damage_by_the_rules_in_force() {
     let mut game = board_under(&[("fireball-player", "5")], &["2H 3C", "KS"]).with_health(&[2, 10]);
     assert!(game.mediums_move().ends_with("at 2"));
