@@ -38,6 +38,14 @@ impl Table {
             .max_by_key(|&creature| self.strength(creature))
     }
 
+    /// The strongest of these that an opponent controls. Of equals, it is the one whose controller plays soonest.
+    #[inline]
+    pub(super) fn strongest_enemy(&self, seat: Seat, among: Creatures) -> Option<Creature> {
+        self.opponents_in_turn(seat)
+            .filter_map(|rival| self.strongest(among & self.sides[rival].creatures))
+            .min_by_key(|&creature| std::cmp::Reverse(self.strength(creature)))
+    }
+
     #[inline]
     pub(super) fn weakest(&self, creatures: Creatures) -> Option<Creature> {
         creatures

@@ -87,7 +87,7 @@ impl Player<'_> {
         let table = self.table;
         let steal = self
             .straight(gems::STEAL)
-            .zip(table.strongest(table.enemy_creatures(self.seat)));
+            .zip(table.strongest_enemy(self.seat, table.creatures()));
         let steal = steal.and_then(|((gems, losing), creature)| {
             self.allowed(Action::Steal {
                 creature,
@@ -144,7 +144,7 @@ impl Player<'_> {
             table.life(enemy) <= table.house.fireball_creature
                 && table.worth(enemy) > self.fireball_worth()
         });
-        self.fireball(Target::Creature(table.strongest(threats)?))
+        self.fireball(Target::Creature(table.strongest_enemy(self.seat, threats)?))
     }
 
     /// Puts the smallest Jack on the largest, once there are enough for the stack to outgrow a Fireball.
@@ -180,7 +180,7 @@ impl Player<'_> {
     pub fn royal_sacrifice(&self) -> Option<Action> {
         let (table, court) = (self.table, self.court()?);
         let target = table
-            .strongest(table.enemy_creatures(self.seat))
+            .strongest_enemy(self.seat, table.creatures())
             .filter(|&enemy| table.strength(enemy) > 1)?;
         self.allowed(Action::Royal { court, target })
     }

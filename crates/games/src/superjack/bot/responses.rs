@@ -57,7 +57,7 @@ impl Player<'_> {
             .enemy_creatures(self.seat)
             .such_that(|enemy| table.life(enemy) <= table.house.fireball_creature);
         table
-            .strongest(prey)
+            .strongest_enemy(self.seat, prey)
             .and_then(|enemy| at(Target::Creature(enemy)))
             .or_else(|| at(Target::Player(rival)))
     }

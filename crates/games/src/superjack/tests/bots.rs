@@ -154,6 +154,18 @@ fn of_equal_opponents_medium_attacks_the_next_to_play() {
 }
 
 #[test]
+fn of_equal_threats_medium_burns_that_of_the_next_to_play() {
+    for index in 0..4 {
+        let mut sides = ["QS"; 4];
+        sides[index] = "2H 4C 6C 7S";
+        let mut game = board(&sides);
+        (game.0.table.turn, game.0.table.actor) = (Seat::at(index), Seat::at(index));
+        let next = Seat::at((index + 1) % 4);
+        assert_eq!(game.mediums_move(), format!("fireball 2H at QS@{next}"));
+    }
+}
+
+#[test]
 fn bots_count_a_fireballs_damage_by_the_rules_in_force() {
     let mut game = board_under(&[("fireball-player", "5")], &["2H 3C", "KS"]).with_health(&[2, 10]);
     assert!(game.mediums_move().ends_with("at 2"));
