@@ -8,6 +8,13 @@ use crate::room::Room;
 use crate::stored::{Change, Proposal, ProposalKind};
 use crate::time::Millis;
 
+fn proposer(proposal: &Proposal) -> Seat {
+    let first = proposal.agreed.first();
+    first
+        .and_then(|&number| Seat::numbered(number.into()))
+        .unwrap_or_default()
+}
+
 impl Room {
     /// Makes a proposal, or agrees to the same one.
     pub(crate) fn propose(
@@ -96,12 +103,15 @@ impl Room {
         }
     }
 
+    /// Any move ends a proposal. A person's is an answer to it, but a bot's is not, so the request is made again.
+    pub(crate) fn renew_take_back(&mut self, proposal: Proposal) {
+        if proposal.kind == ProposalKind::TakeBack && self.can_take_back(proposer(&proposal)) {
+            self.record(Change::Proposed(Some(proposal)));
+        }
+    }
+
     fn propose_take_back(&mut self, proposal: Proposal) -> Result<()> {
-        let proposer = proposal
-            .agreed
-            .first()
-            .and_then(|&number| Seat::numbered(number.into()));
-        let kept = self.take_back_point(proposer.unwrap_or_default())?;
+        let kept = self.take_back_point(proposer(&proposal))?;
         // Someone who is out has a say only if it would bring them back.
         let returning = self.game.out_since(kept);
         let is_concerned = |seat| self.status.still_in.contains(seat) || returning.contains(seat);

@@ -109,7 +109,12 @@ impl Room {
     ) -> Result<()> {
         match self.clocks.game_time(self.now) {
             Some(clock) if self.bot_at(seat).is_some() && self.game.is_open(seat, seq) => {
-                self.enter(seat, |game| play(game, clock))
+                let standing = self.proposal.clone();
+                self.enter(seat, |game| play(game, clock))?;
+                if let Some(proposal) = standing {
+                    self.renew_take_back(proposal);
+                }
+                Ok(())
             }
             _ => Ok(()),
         }

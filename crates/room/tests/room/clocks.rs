@@ -50,6 +50,23 @@ fn a_take_back_does_not_undo_anothers_resignation() {
 }
 
 #[test]
+fn a_request_to_take_back_outlasts_a_bots_move_but_not_a_persons() {
+    let asked = || {
+        let seats = ["person", "easy", "invite"];
+        let mut table = Driver::open(json!({"game": "capture-the-commander", "seats": seats}));
+        table.join("Bo", None).unwrap();
+        table.play_first(1);
+        table.propose(1, "take_back").unwrap();
+        table.wait(10 * SECOND);
+        assert_eq!(table.view(3)["to_move"], json!([3]));
+        assert_eq!(table.view(3)["room"]["proposal"]["agreed"], json!([1]));
+        table
+    };
+    assert_eq!(asked().propose(3, "take_back").unwrap()["decisions"], 0);
+    assert_eq!(asked().play_first(3)["room"]["proposal"], Value::Null);
+}
+
+#[test]
 fn an_outage_is_charged_to_nobody() {
     let mut table = timed_duel();
     table.wait(10 * SECOND);
