@@ -51,11 +51,17 @@ impl Network {
     #[inline]
     pub fn sum(&self, role: Role, army: Army) -> Row {
         let mut sum = [0.0; WIDTH];
-        features(role, army, |row| {
-            for (sum, weight) in sum.iter_mut().zip(&self.rows[row]) {
-                *sum += weight;
-            }
-        });
+        features(
+            role,
+            army,
+            // As a function of its own, this gets no vector instructions in WebAssembly.
+            #[inline(always)]
+            |row| {
+                for (sum, weight) in sum.iter_mut().zip(&self.rows[row]) {
+                    *sum += weight;
+                }
+            },
+        );
         sum
     }
 
