@@ -141,27 +141,28 @@ fn medium_destroys_a_pair_to_win_a_fight() {
     assert!(game.mediums_move().starts_with("destroy 7"));
 }
 
-#[test]
-fn of_equal_opponents_medium_attacks_the_next_to_play() {
-    for index in 0..4 {
-        let mut sides = [""; 4];
-        sides[index] = "KH";
+/// From each of four seats in turn, with three opponents alike: `medium`'s move, and the seat that plays next.
+fn moves_among_equals(own: &str, rivals: &str) -> [(String, Seat); 4] {
+    std::array::from_fn(|index| {
+        let mut sides = [rivals; 4];
+        sides[index] = own;
         let mut game = board(&sides);
         (game.0.table.turn, game.0.table.actor) = (Seat::at(index), Seat::at(index));
-        let (chosen, next) = (game.mediums_move(), Seat::at((index + 1) % 4));
+        (game.mediums_move(), Seat::at((index + 1) % 4))
+    })
+}
+
+#[test]
+fn of_equal_opponents_medium_attacks_the_next_to_play() {
+    for (chosen, next) in moves_among_equals("KH", "") {
         assert!(chosen.starts_with(&format!("attack {next} ")), "{chosen}");
     }
 }
 
 #[test]
 fn of_equal_threats_medium_burns_that_of_the_next_to_play() {
-    for index in 0..4 {
-        let mut sides = ["QS"; 4];
-        sides[index] = "2H 4C 6C 7S";
-        let mut game = board(&sides);
-        (game.0.table.turn, game.0.table.actor) = (Seat::at(index), Seat::at(index));
-        let next = Seat::at((index + 1) % 4);
-        assert_eq!(game.mediums_move(), format!("fireball 2H at QS@{next}"));
+    for (chosen, next) in moves_among_equals("2H 4C 6C 7S", "QS") {
+        assert_eq!(chosen, format!("fireball 2H at QS@{next}"));
     }
 }
 
