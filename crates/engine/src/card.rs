@@ -109,7 +109,13 @@ impl Card {
 
     #[inline]
     pub const fn suit(self) -> Suit {
-        Suit::ALL[(self.0 >> 4 & 3) as usize]
+        // A match compiles to nothing, where indexing `Suit::ALL` would load from memory.
+        match self.0 >> 4 & 3 {
+            0 => Suit::Clubs,
+            1 => Suit::Diamonds,
+            2 => Suit::Hearts,
+            _ => Suit::Spades,
+        }
     }
 
     #[inline]

@@ -85,8 +85,7 @@ impl<G: Rules, P: FnMut(&G, Seat, &mut Rng) -> G::Move> Driver<G> for PlayOut<'_
 
     #[inline]
     fn deal(&mut self) -> Result<(), Infallible> {
-        let outcome = self.state.chance().draw(self.rng);
-        self.state.resolve(&outcome, &mut Silent);
+        self.state.resolve_at_random(self.rng);
         Ok(())
     }
 
@@ -95,12 +94,12 @@ impl<G: Rules, P: FnMut(&G, Seat, &mut Rng) -> G::Move> Driver<G> for PlayOut<'_
         pace::reaction(MEDIUM_REACTION, self.rng)
     }
 
-    #[inline]
+    #[inline(always)]
     fn choose(&mut self, seat: Seat) -> G::Move {
         (self.policy)(self.state, seat, self.rng)
     }
 
-    #[inline]
+    #[inline(always)]
     fn play(&mut self, seat: Seat, mv: &G::Move) -> Result<(), Infallible> {
         self.state.play(seat, mv, &mut Silent);
         Ok(())

@@ -72,20 +72,28 @@ impl Rng {
         items.get(self.below(items.len()))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         // One word holds four draws: for a deck, their bounds multiply to under 2^24, so the bias is under 2^-40.
         let mut left = items.len();
-        while left > 1 {
-            let mut word = self.word();
-            for _ in 0..4 {
-                if left > 1 {
-                    let product = u128::from(word) * left as u128;
-                    word = product as u64;
-                    left -= 1;
-                    items.swap(left, (product >> 64) as usize);
-                }
-            }
+        while left > 4 {
+            self.draw_to_end(items, left, 4);
+            left -= 4;
+        }
+        if left > 1 {
+            self.draw_to_end(items, left, left - 1);
+        }
+    }
+
+    /// With one word, draws `count` of the first `among` items to the end of those.
+    #[inline(always)]
+    fn draw_to_end<T>(&mut self, items: &mut [T], among: usize, count: usize) {
+        let mut word = self.word();
+        for drawn in 0..count {
+            let left = among - drawn;
+            let product = u128::from(word) * left as u128;
+            word = product as u64;
+            items.swap(left - 1, (product >> 64) as usize);
         }
     }
 }

@@ -89,6 +89,22 @@ impl<T> ops::IndexMut<Seat> for [T; 2] {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Seats(u8);
 
+const SETS: usize = 1 << MAX_SEATS;
+
+/// The answers of [`Seats::after`], by seat and set.
+const AFTER: [[Seat; SETS]; MAX_SEATS] = {
+    let mut after = [[Seat::FIRST; SETS]; MAX_SEATS];
+    let mut entry = 0;
+    while entry < MAX_SEATS * SETS {
+        let (seat, set) = (entry / SETS, entry % SETS);
+        let twice_round = set << MAX_SEATS | set | 1 << (seat + MAX_SEATS);
+        let skipped = (twice_round >> (seat + 1)).trailing_zeros() as usize;
+        after[seat][set] = Seat::at(seat + 1 + skipped);
+        entry += 1;
+    }
+    after
+};
+
 impl Seats {
     pub const NONE: Seats = Seats(0);
 
@@ -140,9 +156,7 @@ impl Seats {
     /// The next member in turn order, going round; `seat` itself if there is no other.
     #[inline]
     pub const fn after(self, seat: Seat) -> Seat {
-        let twice_round =
-            (self.0 as u32) << MAX_SEATS | self.0 as u32 | 1 << (seat.index() + MAX_SEATS);
-        Seat::at(seat.index() + 1 + (twice_round >> (seat.index() + 1)).trailing_zeros() as usize)
+        AFTER[seat.index()][self.0 as usize % SETS]
     }
 
     #[inline]

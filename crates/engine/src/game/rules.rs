@@ -1,6 +1,6 @@
 use std::fmt::Debug;
 
-use crate::{Chance, Info, MAX_SEATS, Outcome, Seat, Seats, Setup};
+use crate::{Chance, Info, MAX_SEATS, Outcome, Rng, Seat, Seats, Setup};
 
 /// What a game is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,6 +72,14 @@ pub trait Rules: Clone + Debug + PartialEq + Send + Sync + 'static {
 
     /// Takes chance's answer, then does everything automatic.
     fn resolve(&mut self, outcome: &Outcome, sink: &mut impl Sink<Self>);
+
+    /// Draws chance's answer from `rng` and takes it in silence, as [`play_out`](crate::play_out) does.
+    /// A game may override this to reach the same state sooner, by shuffling a pile where it lies.
+    #[inline]
+    fn resolve_at_random(&mut self, rng: &mut Rng) {
+        let outcome = self.chance().draw(rng);
+        self.resolve(&outcome, &mut Silent);
+    }
 
     /// Plays a legal move, then does everything automatic.
     fn play(&mut self, seat: Seat, mv: &Self::Move, sink: &mut impl Sink<Self>);
