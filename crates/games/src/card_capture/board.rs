@@ -30,6 +30,7 @@ pub enum JokerRule {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[repr(u8)] // A tag of its own is quicker to test than one packed in with the ending.
 pub enum Phase {
     ShufflePersonal,
     ShuffleEnemy,
@@ -87,6 +88,17 @@ const fn top_rank(ranks: u16) -> u8 {
     (ranks | 1).ilog2() as u8
 }
 
+/// What the cards of one suit can pay: the index is their ranks' bits, plus the number of Jokers.
+static STRENGTHS: [u8; 1 << 15] = {
+    let (mut strengths, mut index) = ([0; 1 << 15], 0);
+    while index < strengths.len() {
+        let (ranks, jokers) = (index as u16 & !3, index as u8 & 3);
+        strengths[index] = rank_sum(ranks) + jokers * top_rank(ranks);
+        index += 1;
+    }
+    strengths
+};
+
 impl Board {
     /// The card that a Joker copies when `spent` is paid in the suit.
     #[inline]
@@ -116,8 +128,8 @@ impl Board {
     /// The most that the hand can pay in the suit.
     #[inline]
     pub fn strength(&self, suit: Suit) -> u8 {
-        let ranks = self.hand.ranks(suit);
-        rank_sum(ranks) + self.hand.jokers() * top_rank(ranks)
+        let ranks = usize::from(self.hand.ranks(suit)) % STRENGTHS.len();
+        STRENGTHS[ranks | usize::from(self.hand.jokers())]
     }
 
     #[inline]

@@ -3,7 +3,9 @@
 use std::fmt;
 use std::hash::{Hash, Hasher};
 
-use cardfray_engine::{Card, CardSet};
+use cardfray_engine::{Card, CardSet, Rng};
+
+use super::bag::Bag;
 
 const EACH: u32 = 0x0101_0101;
 const TOPS: u32 = 0x80 * EACH;
@@ -64,6 +66,13 @@ impl Row {
     #[inline]
     pub fn contains(self, card: Card) -> bool {
         self.iter().any(|other| other == card)
+    }
+
+    /// The Jack, Queen, King or Ace nearest the front.
+    #[inline]
+    pub fn first_high(self) -> Option<Card> {
+        let high = ((self.0 & (0x0F * EACH)) + (0x80 - Card::JACK as u32) * EACH) & TOPS;
+        (high != 0).then(|| self.at(high.trailing_zeros() as usize / 8))
     }
 
     /// Leaves the card's position vacant.
@@ -137,6 +146,25 @@ impl Pile {
         (self.top, self.end) = (0, order.len() as u8);
     }
 
+    /// Replaces the pile with these cards, in the order of [`Bag::iter`].
+    #[inline]
+    pub fn fill(&mut self, cards: Bag) {
+        self.cards = [Card::JOKER; 64];
+        let mut plain = 0;
+        for card in cards.plain() {
+            self.cards[plain % 64] = card;
+            plain += 1;
+        }
+        (self.top, self.end) = (0, plain as u8 + cards.jokers());
+    }
+
+    /// Shuffles a pile that nothing has been drawn from.
+    #[inline]
+    pub fn shuffle(&mut self, rng: &mut Rng) {
+        let len = self.len();
+        rng.shuffle(&mut self.cards[..len]);
+    }
+
     /// The cards of a pile that nothing has been drawn from.
     #[inline]
     pub fn untouched(&self) -> &[Card] {
@@ -153,9 +181,9 @@ impl Pile {
         self.top == self.end
     }
 
-    /// The card `depth` places below the top. The pile must be that deep.
+    /// The card `depth` places below the top. It means nothing unless the pile is that deep.
     #[inline]
-    const fn peek(&self, depth: usize) -> Card {
+    pub const fn peek(&self, depth: usize) -> Card {
         self.cards[(self.top as usize + depth) % 64]
     }
 
@@ -165,13 +193,19 @@ impl Pile {
         (0..self.len()).map(|depth| self.peek(depth))
     }
 
+    /// Takes cards off the top. The pile must have that many.
+    #[inline]
+    pub const fn skip(&mut self, count: u8) {
+        self.top = self.top.wrapping_add(count);
+    }
+
     #[inline]
     pub const fn draw(&mut self) -> Option<Card> {
         if self.is_empty() {
             return None;
         }
         let card = self.peek(0);
-        self.top = self.top.wrapping_add(1);
+        self.skip(1);
         Some(card)
     }
 

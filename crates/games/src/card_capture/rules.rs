@@ -1,9 +1,13 @@
 //! How the state changes.
 
-use cardfray_engine::{Card, Cards, Chance, Info, Next, Outcome, Rules, Seat, Seats, Setup, Sink};
+use std::hint::select_unpredictable;
 
-use super::bag::{Bag, is_high};
-use super::board::{Board, Ending, JokerRule, Move, Phase};
+use cardfray_engine::{
+    Card, Cards, Chance, Info, Next, Outcome, Rng, Rules, Seat, Seats, Setup, Silent, Sink,
+};
+
+use super::bag::Bag;
+use super::board::{Board, Ending, JokerRule, LARGEST_HAND, Move, Phase};
 use super::event::Event;
 use super::row::{Pile, Row};
 use super::state::{CardCapture, ENEMY, ENEMY_CARDS, PERSONAL, PERSONAL_CARDS};
@@ -84,23 +88,22 @@ impl Rules for CardCapture {
             return;
         };
         match self.board.phase {
-            Phase::ShufflePersonal => {
-                self.deck.stack(order);
-                self.board.phase = Phase::ShuffleEnemy;
-                sink.emit(self, Event::PersonalShuffled);
-            }
-            Phase::ShuffleEnemy => {
-                self.enemy_deck.stack(order);
-                sink.emit(self, Event::EnemyShuffled);
-                self.deal_row(sink);
-            }
+            Phase::ShuffleEnemy => self.enemy_deck.stack(order),
+            _ => self.deck.stack(order),
+        }
+        self.after_shuffle(sink);
+    }
+
+    fn resolve_at_random(&mut self, rng: &mut Rng) {
+        match self.board.phase {
+            Phase::ShufflePersonal => self.deck.shuffle(rng),
+            Phase::ShuffleEnemy => self.enemy_deck.shuffle(rng),
             _ => {
-                self.deck.stack(order);
-                self.discards = Bag::EMPTY;
-                sink.emit(self, Event::Reshuffled);
-                self.draw_phase(sink);
+                self.deck.fill(self.discards);
+                self.deck.shuffle(rng);
             }
         }
+        self.after_shuffle(&mut Silent);
     }
 
     #[inline(always)]
@@ -187,11 +190,31 @@ impl Rules for CardCapture {
 }
 
 impl CardCapture {
+    /// Plays on once the pile that awaited a shuffle lies in its new order.
+    #[inline]
+    fn after_shuffle(&mut self, sink: &mut impl Sink<Self>) {
+        match self.board.phase {
+            Phase::ShufflePersonal => {
+                self.board.phase = Phase::ShuffleEnemy;
+                sink.emit(self, Event::PersonalShuffled);
+            }
+            Phase::ShuffleEnemy => {
+                sink.emit(self, Event::EnemyShuffled);
+                self.deal_row(sink);
+            }
+            _ => {
+                self.discards = Bag::EMPTY;
+                sink.emit(self, Event::Reshuffled);
+                self.draw_phase(sink);
+            }
+        }
+    }
+
     /// Deals the opening row, sends its high cards back, and plays on to the first decision.
     #[inline]
     fn deal_row(&mut self, sink: &mut impl Sink<Self>) {
         (0..Row::SIZE).for_each(|_| self.reinforce(sink));
-        for card in self.board.row.iter().filter(|&card| is_high(card)) {
+        while let Some(card) = self.board.row.first_high() {
             self.send_under(card);
             sink.emit(self, Event::SentBack(card));
         }
@@ -236,20 +259,27 @@ impl CardCapture {
     }
 
     /// Draws up to a full hand, or stops for a shuffle.
-    #[inline]
+    #[inline(always)]
     fn draw_phase(&mut self, sink: &mut impl Sink<Self>) {
         self.board.phase = Phase::Draw;
-        while self.held < self.board.hand_size {
-            match self.deck.draw() {
-                Some(card) => {
-                    self.board.hand += Bag::of(card);
-                    self.held += 1;
-                    sink.emit(self, Event::Drew(card));
-                }
-                None if !self.discards.is_empty() => return,
-                None if self.held == 0 => return self.end(Ending::OutOfCards, sink),
-                None => break,
+        let room = self.board.hand_size.saturating_sub(self.held);
+        let count = self.deck.len().min(room.into());
+        let cards: [Card; LARGEST_HAND] = std::array::from_fn(|depth| self.deck.peek(depth));
+        // The loop does not stop at `count`, since the processor cannot predict it.
+        for (depth, card) in cards.into_iter().enumerate() {
+            let draws = depth < count;
+            self.deck.skip(draws.into());
+            self.board.hand += select_unpredictable(draws, Bag::of(card), Bag::EMPTY);
+            self.held += u8::from(draws);
+            if draws {
+                sink.emit(self, Event::Drew(card));
             }
+        }
+        if self.held < self.board.hand_size && !self.discards.is_empty() {
+            return;
+        }
+        if self.held == 0 {
+            return self.end(Ending::OutOfCards, sink);
         }
         if self.board.is_stuck() {
             return self.end(Ending::Stuck, sink);
