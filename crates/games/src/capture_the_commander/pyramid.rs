@@ -162,18 +162,24 @@ static LISTS: [List; SETS] = {
 };
 
 /// Each pyramid's uncovered cards and targets, so that a random attack waits for one load and not two in a row.
-static FRONTS: [[List; 2]; SETS] = {
-    let mut fronts = [[List(0); 2]; SETS];
+static FRONTS: Fronts = {
+    let mut fronts = Fronts {
+        uncovered: [List(0); SETS],
+        targets: [List(0); SETS],
+    };
     let mut held = 0;
     while held < SETS {
-        fronts[held] = [
-            LISTS[SHAPES[held].uncovered.0 as usize],
-            LISTS[SHAPES[held].targets.0 as usize],
-        ];
+        fronts.uncovered[held] = LISTS[SHAPES[held].uncovered.0 as usize];
+        fronts.targets[held] = LISTS[SHAPES[held].targets.0 as usize];
         held += 1;
     }
     fronts
 };
+
+struct Fronts {
+    uncovered: [List; SETS],
+    targets: [List; SETS],
+}
 
 impl List {
     #[inline]
@@ -243,12 +249,12 @@ impl Slots {
 
     #[inline]
     pub fn choose_uncovered(self, bits: u16) -> Slot {
-        FRONTS[self.key()][0].choose(bits)
+        FRONTS.uncovered[self.key()].choose(bits)
     }
 
     #[inline]
     pub fn choose_target(self, bits: u16) -> Slot {
-        FRONTS[self.key()][1].choose(bits)
+        FRONTS.targets[self.key()].choose(bits)
     }
 
     #[inline]

@@ -2,7 +2,9 @@
 
 use std::hint::select_unpredictable;
 
-use cardfray_engine::{Card, Cards, Chance, Info, Next, Outcome, Rules, Seat, Seats, Setup, Sink};
+use cardfray_engine::{
+    Card, Cards, Chance, Info, Next, Outcome, Rng, Rules, Seat, Seats, Setup, Sink,
+};
 
 use super::event::Event;
 use super::house::House;
@@ -90,7 +92,13 @@ impl Rules for CaptureTheCommander {
         }
     }
 
-    #[inline]
+    fn resolve_at_random(&mut self, rng: &mut Rng) {
+        self.deck.copy_from_slice(&PACK[..DECK_SIZE]);
+        rng.shuffle(&mut self.deck);
+        self.table.phase = Phase::Attack;
+    }
+
+    #[inline(always)]
     fn play(&mut self, seat: Seat, mv: &Move, sink: &mut impl Sink<Self>) {
         match *mv {
             Move::Attack { target, with } => {
@@ -215,7 +223,11 @@ impl CaptureTheCommander {
         let winner = select_unpredictable(attacking, attacker.first.seat, defender.first.seat);
         let loser = select_unpredictable(attacking, defender.first.seat, attacker.first.seat);
         let slots = select_unpredictable(attacking, defender.shown, attacker.shown);
-        self.table.pyramids[loser] = self.table.pyramids[loser].without(slots);
+        // Both pyramids are written, so that the next move need not wait to learn which one changed.
+        for (side, beaten) in [(attacker, !attacking), (defender, attacking)] {
+            let pyramid = &mut self.table.pyramids[side.first.seat];
+            *pyramid = select_unpredictable(beaten, pyramid.without(side.shown), *pyramid);
+        }
         self.table.phase = Phase::Attack;
         sink.emit(
             self,

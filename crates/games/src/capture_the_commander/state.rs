@@ -48,6 +48,7 @@ pub struct Table {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(u8)] // A tag of its own is quicker to test than one packed in with the ending.
 pub enum Phase {
     Deal,
     Attack,

@@ -81,7 +81,7 @@ impl Steps for CaptureTheCommander {
     }
 
     /// Any opponent alike, then any of its targets and any attacking card alike.
-    #[inline]
+    #[inline(always)]
     fn random_move(&self, seat: Seat, rng: &mut Rng) -> Move {
         let (table, bits) = (&self.table, rng.word());
         if table.phase != Phase::Attack {
