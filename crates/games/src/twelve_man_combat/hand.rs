@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use cardfray_engine::{Card, CardSet};
+use cardfray_engine::{Card, CardSet, Rng};
 
 const EACH: u64 = 0x0101_0101_0101_0101;
 const TOPS: u64 = 0x80 * EACH;
@@ -16,6 +16,29 @@ pub struct Hand(u64);
 /// Some places of a hand: the top bit of each one's byte.
 #[derive(Clone, Copy)]
 pub struct Places(u64);
+
+/// Any number of places, up to six, can share this many lots evenly.
+const LOTS: usize = 60;
+
+/// For each set of places, the bit at which the place that owns each lot starts. With it, a lot can be
+/// drawn before the places are known, and they need no counting. Rows are padded to a power of two.
+static PLACE_BY_LOT: [[u8; 64]; 64] = {
+    let mut table = [[0; 64]; 64];
+    let mut set = 1_usize;
+    while set < table.len() {
+        let share = LOTS / set.count_ones() as usize;
+        let (mut left, mut lot) = (set, 0);
+        while lot < LOTS {
+            table[set][lot] = 8 * left.trailing_zeros() as u8;
+            lot += 1;
+            if lot % share == 0 {
+                left &= left - 1;
+            }
+        }
+        set += 1;
+    }
+    table
+};
 
 /// The top bit of each byte that is not zero. Every byte must be below 128.
 #[inline]
@@ -101,12 +124,11 @@ impl Hand {
         Places(filled(self.0) & !(useless & (free as u64).wrapping_sub(1)))
     }
 
-    /// The card in the `nth` of these places, counting from 0.
+    /// The card in one of these places, each as likely as the next.
     #[inline]
-    pub const fn nth(self, places: Places, nth: usize) -> Card {
-        let running_count = (places.0 >> 7).wrapping_mul(EACH);
-        let beyond = (running_count + (0x7F - nth as u64) * EACH) & TOPS;
-        Card::from_bit((self.0 >> (beyond.trailing_zeros() & 56)) as u8)
+    pub fn any(self, places: Places, rng: &mut Rng) -> Card {
+        let place = PLACE_BY_LOT[places.packed()][rng.below(LOTS)];
+        Card::from_bit(self.0.wrapping_shr(place.into()) as u8)
     }
 }
 
@@ -119,6 +141,13 @@ impl Places {
     #[inline]
     pub const fn len(self) -> usize {
         ((self.0 >> 7).wrapping_mul(EACH) >> 56) as usize
+    }
+
+    /// A bit for each of the six places, side by side.
+    #[inline]
+    const fn packed(self) -> usize {
+        // The product moves each byte's top bit to its place among the highest six.
+        (self.0.wrapping_mul(0x0008_1020_4081_0000) >> 58) as usize
     }
 }
 

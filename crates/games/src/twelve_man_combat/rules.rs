@@ -89,24 +89,15 @@ impl Rules for TwelveManCombat {
 
     #[inline(always)]
     fn play(&mut self, seat: Seat, &card: &Card, sink: &mut impl Sink<Self>) {
-        let (kills, ace) = (card == self.field.last, is_ace(card));
-        let turn = Seat::at(seat.index() ^ usize::from(!ace));
+        let kills = card == self.field.last;
         self.armies[seat].play(card);
-        self.field.last = std::hint::select_unpredictable(ace, self.field.last, card);
-        self.field.turn = turn;
-        self.field.free = ace;
-        self.field.quiet += 1;
-        sink.emit(self, Event::Played { seat, card, kills });
-        if kills {
-            return self.lose_men(turn, Cause::Killed(card), sink);
-        }
-        if self.field.quiet == QUIET_LIMIT {
-            self.field.stage = Stage::Drawn;
-            return sink.emit(self, Event::Drawn);
-        }
-        self.draw_sixth(turn, sink);
-        if self.has_no_answer(turn) {
-            self.lose_men(turn, Cause::NoAnswer(card), sink);
+        // A branch lets the processor start on the next hand before the card is known.
+        if is_ace(card) {
+            self.field.free = true;
+            self.after_play(seat, seat, card, kills, sink);
+        } else {
+            (self.field.last, self.field.free) = (card, false);
+            self.after_play(seat, seat.other(), card, kills, sink);
         }
     }
 
@@ -132,6 +123,32 @@ impl Rules for TwelveManCombat {
 }
 
 impl TwelveManCombat {
+    /// Gives the turn to `turn` once `seat` has laid its card down.
+    #[inline(always)]
+    fn after_play(
+        &mut self,
+        seat: Seat,
+        turn: Seat,
+        card: Card,
+        kills: bool,
+        sink: &mut impl Sink<Self>,
+    ) {
+        self.field.turn = turn;
+        self.field.quiet += 1;
+        sink.emit(self, Event::Played { seat, card, kills });
+        if kills {
+            return self.lose_men(turn, Cause::Killed(card), sink);
+        }
+        if self.field.quiet == QUIET_LIMIT {
+            self.field.stage = Stage::Drawn;
+            return sink.emit(self, Event::Drawn);
+        }
+        self.draw_sixth(turn, sink);
+        if self.has_no_answer(turn) {
+            self.lose_men(turn, Cause::NoAnswer(card), sink);
+        }
+    }
+
     #[inline]
     fn has_no_answer(&self, seat: Seat) -> bool {
         self.armies[seat]

@@ -49,6 +49,6 @@ impl Steps for TwelveManCombat {
     fn random_move(&self, seat: Seat, rng: &mut Rng) -> Card {
         let hand = self.armies[seat].hand;
         let places = hand.playable(self.field.last, self.field.free);
-        hand.nth(places, rng.below(places.len()))
+        hand.any(places, rng)
     }
 }
