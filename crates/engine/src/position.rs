@@ -26,6 +26,15 @@ impl<G: Notation> Position<G> {
         }
     }
 
+    /// An imagined game: a [sampled](crate::Secrecy::sample) state, and what each of its seats is taken to remember.
+    #[inline]
+    pub fn imagined(state: G, memories: impl IntoIterator<Item = G::Memory>) -> Position<G> {
+        Position {
+            state,
+            memories: memories.into_iter().take(MAX_SEATS).collect(),
+        }
+    }
+
     #[inline]
     pub fn state(&self) -> &G {
         &self.state

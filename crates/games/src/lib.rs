@@ -17,6 +17,8 @@
 //! assert!(position.apply(&Line::Move(seat, card), &mut Silent).is_ok());
 //! ```
 
+#[cfg(any(test, feature = "training"))]
+mod found_puzzle;
 mod preset;
 mod registry;
 
@@ -28,6 +30,8 @@ pub mod twelve_man_combat;
 
 use cardfray_engine::{Info, Refusal};
 
+#[cfg(any(test, feature = "training"))]
+pub use found_puzzle::FoundPuzzle;
 pub use preset::Preset;
 pub use registry::Visitor;
 

@@ -16,15 +16,34 @@ fn a_pass_that_the_table_makes_is_not_judged() {
     assert!(review.mistakes.iter().all(|each| each.played != "pass"));
 }
 
+/// The decision and the move that are blamed for each pair that was not put on the Queen.
+fn omissions(review: &Review) -> Vec<(usize, &str)> {
+    let mistakes = review.mistakes.iter();
+    mistakes
+        .filter(|mistake| mistake.better.starts_with("equip QS"))
+        .map(|mistake| (mistake.decision, mistake.played.as_str()))
+        .collect()
+}
+
 #[test]
 fn an_omission_is_charged_once_where_its_chance_went() {
-    let mistakes = review(include_str!("reviews/move-order.fray"))
-        .unwrap()
-        .mistakes;
-    let omissions = mistakes
-        .iter()
-        .filter(|mistake| mistake.better.starts_with("equip QS"))
-        .map(|mistake| (mistake.decision, mistake.played.as_str()));
-    assert_eq!(omissions.collect::<Vec<_>>(), [(60, "pass")]);
-    assert!(mistakes.iter().all(|mistake| mistake.played != "gem 2D"));
+    let review = review(include_str!("reviews/omission.fray")).unwrap();
+    assert_eq!(omissions(&review), [(12, "pass")]);
+    assert_eq!(review.mistakes.len(), 1);
+}
+
+#[test]
+fn a_move_that_leaves_the_better_one_open_is_not_blamed() {
+    let review = review(include_str!("reviews/move-order.fray")).unwrap();
+    assert!(
+        review
+            .mistakes
+            .iter()
+            .all(|mistake| mistake.played != "gem 2D")
+    );
+    assert!(
+        omissions(&review)
+            .iter()
+            .all(|&blamed| blamed == (60, "pass"))
+    );
 }

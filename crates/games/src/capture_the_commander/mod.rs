@@ -21,6 +21,8 @@ mod tests;
 
 use cardfray_engine::Info;
 
+#[cfg(feature = "training")]
+pub use bot::features::CommanderEvaluation;
 pub use state::CaptureTheCommander;
 
 static INFO: Info = Info {

@@ -3,12 +3,15 @@
 
 use std::borrow::Cow;
 
-use cardfray_engine::{Card, CardSet, Knowledge, Rng, Seat, Secrecy, Setup, Viewer};
+use arrayvec::ArrayVec;
+use cardfray_engine::{
+    Card, CardSet, Knowledge, MAX_SEATS, Rng, Rules, Seat, Secrecy, Setup, Viewer,
+};
 
 use super::event::Event;
 use super::house::OwnCards;
 use super::pyramid::{SLOTS, Slot, Slots};
-use super::state::{BySlot, CaptureTheCommander, Phase, Place, Table};
+use super::state::{BySlot, CaptureTheCommander, DECK_SIZE, Phase, Place, Table};
 
 /// A card for each slot, where it is known. The deck has no Jokers, so one stands for a card that is not.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -49,6 +52,20 @@ pub struct Memory {
     pub showings: u8,
     /// What that count was when each card was last shown.
     pub shown_at: BySlot<u8>,
+    /// The cards that have been shown, and those that are still in each pyramid.
+    known: [Slots; MAX_SEATS],
+    pyramids: [Slots; MAX_SEATS],
+    /// Every battle takes a card, unless a resignation calls it off.
+    pub(super) attacks: ArrayVec<PastAttack, DECK_SIZE>,
+}
+
+/// An attack, and what its maker had to go by.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct PastAttack {
+    pub with: Place,
+    pub target: Place,
+    pub pyramids: [Slots; MAX_SEATS],
+    pub known: [Slots; MAX_SEATS],
 }
 
 impl Memory {
@@ -126,22 +143,41 @@ impl Secrecy for CaptureTheCommander {
         })
     }
 
-    fn new_memory(_: &Setup, _: Seat) -> Memory {
+    fn new_memory(setup: &Setup, _: Seat) -> Memory {
         Memory {
             faces: Faces::default(),
             unseen: CardSet::DECK,
             showings: 0,
             shown_at: BySlot::default(),
+            known: [Slots::NONE; MAX_SEATS],
+            pyramids: CaptureTheCommander::new(setup).table.pyramids,
+            attacks: ArrayVec::new(),
         }
     }
 
     #[inline]
     fn remember(memory: &mut Memory, event: &Event) {
-        if let Event::Shown(cards, _) = *event {
-            memory.showings = memory.showings.saturating_add(1);
-            for (place, card) in cards {
-                memory.see(place, card);
+        match *event {
+            Event::Shown(cards, _) => {
+                memory.showings = memory.showings.saturating_add(1);
+                for (place, card) in cards {
+                    memory.see(place, card);
+                    memory.known[place.seat] = memory.known[place.seat].with(place.slot);
+                }
             }
+            Event::Attacked { with, target } if !memory.attacks.is_full() => {
+                memory.attacks.push(PastAttack {
+                    with,
+                    target,
+                    pyramids: memory.pyramids,
+                    known: memory.known,
+                })
+            }
+            Event::Captured { loser, slots, .. } => {
+                memory.pyramids[loser] = memory.pyramids[loser].without(slots)
+            }
+            Event::Out { seat, .. } => memory.pyramids[seat] = Slots::NONE,
+            _ => {}
         }
     }
 

@@ -26,6 +26,8 @@ use cardfray_engine::{HouseRule, Info, Values};
 
 use bag::Bag;
 use board::LARGEST_HAND;
+#[cfg(feature = "training")]
+pub use bot::{network::CardCaptureEvaluation, puzzles::find_puzzle};
 pub use state::CardCapture;
 
 /// Places among the house rules.

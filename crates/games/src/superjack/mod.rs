@@ -22,9 +22,12 @@ mod steps;
 mod study;
 #[cfg(test)]
 mod tests;
+mod unplayed;
 
 use cardfray_engine::Info;
 
+#[cfg(feature = "training")]
+pub use bot::{features::SuperjackFeatures, puzzles::find_puzzle};
 pub use state::Superjack;
 
 static INFO: Info = Info {

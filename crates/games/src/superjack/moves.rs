@@ -90,6 +90,25 @@ impl Action {
             _ => None,
         }
     }
+
+    /// The gems in play that it taps or sacrifices.
+    #[inline]
+    pub(super) fn gems_used(self) -> CardSet {
+        match self {
+            Action::Fireball { gem, .. } | Action::Mine(gem) | Action::Draw(gem) => {
+                CardSet::of(gem)
+            }
+            Action::Summon { gems, .. }
+            | Action::Destroy { gems, .. }
+            | Action::Counter { gems, .. }
+            | Action::Heal(gems)
+            | Action::Research(gems)
+            | Action::Revive { gems, .. }
+            | Action::Steal { gems, .. }
+            | Action::Equip { gems, .. } => gems,
+            Action::Gem(_) | Action::Stack { .. } | Action::Royal { .. } => CardSet::EMPTY,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

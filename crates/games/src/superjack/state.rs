@@ -7,6 +7,7 @@ use super::creature::{CREATURE_CARDS, Creature, Creatures, Lineup};
 use super::gems::{GEMS, Pairs};
 use super::house::House;
 use super::moves::{Blocks, Sign, Target};
+use super::unplayed::Unplayed;
 
 pub const DECK: CardSet = GEMS.union(CREATURE_CARDS);
 pub const DECK_SIZE: usize = 40;
@@ -88,6 +89,8 @@ pub struct Side {
     pub dead_creatures: Creatures,
     /// The deck and face of the card that went to this graveyard last.
     pub last_buried: (Seat, Card),
+    /// It is on the table, and not in each seat's memory, so that the players in an imagined world can read it too.
+    pub(super) unplayed: Unplayed,
 }
 
 impl Side {

@@ -1,34 +1,50 @@
 //! Every way that a battle can go, as far as anyone can tell before the cards are turned.
 
+use std::iter::successors;
+
 use arrayvec::ArrayVec;
-use cardfray_engine::Seat;
+use cardfray_engine::{Knowledge, MAX_SEATS, Seat};
 
 use super::super::house::TiePick;
 use super::super::pyramid::{Slot, Slots};
-use super::super::secrecy::Faces;
-use super::super::state::{Place, Table};
+use super::super::state::{CaptureTheCommander, Place};
+use super::habits::Habits;
 use super::odds::{Odds, UNKNOWN};
+use super::ranks::ranked;
 
 /// A pyramid as everyone knows it.
 #[derive(Clone, Copy, Debug)]
 pub struct Army {
     pub slots: Slots,
+    pub habits: Habits,
     ranks: [u8; 16],
     tie_pick: TiePick,
 }
 
+pub type Armies = ArrayVec<Army, MAX_SEATS>;
+
 impl Army {
-    #[inline]
-    pub fn of(seat: Seat, table: &Table, faces: &Faces) -> Army {
-        let mut army = Army {
+    /// Each seat that is still in, from this seat on, with its army as this seat knows it.
+    pub fn in_turn(
+        knowledge: &Knowledge<CaptureTheCommander>,
+    ) -> ArrayVec<(Seat, Army), MAX_SEATS> {
+        let (table, memory) = (&knowledge.view.table, ranked(knowledge));
+        let habits = Habits::of_each_seat(knowledge);
+        let army = |seat: Seat| Army {
             slots: table.pyramids[seat],
-            ranks: [0; 16],
+            habits: habits[seat],
+            ranks: std::array::from_fn(|index| {
+                let slot = Slot::at(index);
+                memory.faces.rank(Place { seat, slot }) as u8
+            }),
             tie_pick: table.house.tie_pick,
         };
-        army.slots
-            .iter()
-            .for_each(|slot| army.ranks[slot.index()] = faces.rank(Place { seat, slot }) as u8);
-        army
+        successors(Some(knowledge.seat), |&seat| {
+            Some(table.still_in.after(seat))
+        })
+        .take(table.still_in.len())
+        .map(|seat| (seat, army(seat)))
+        .collect()
     }
 
     #[inline]

@@ -35,17 +35,13 @@ pub fn choose(
             best = (merit, mv);
         }
     };
-    let fight = |own: Place, foe_rank: usize, prize: f32, at_stake: f32| {
-        let (rank, price) = (faces.rank(own), at_stake + worth(table, faces, own));
-        ODDS.beats(rank, foe_rank) * prize - ODDS.beats(foe_rank, rank) * price
-    };
     if table.phase == Phase::Attack {
         for target in table.targets_of(seat) {
             let (rank, prize) = (faces.rank(target), worth(table, faces, target));
             for with in table.pyramids[seat].uncovered().iter() {
                 consider(
                     Move::Attack { target, with },
-                    fight(Place { seat, slot: with }, rank, prize, 0.0),
+                    fight(table, faces, Place { seat, slot: with }, rank, prize, 0.0),
                 );
             }
         }
@@ -54,14 +50,40 @@ pub fn choose(
         for slot in table.picks(seat).iter() {
             consider(
                 Move::Reveal(slot),
-                fight(Place { seat, slot }, UNKNOWN, 4.0, 2.0),
+                fight(table, faces, Place { seat, slot }, UNKNOWN, 4.0, 2.0),
             );
         }
     }
     best.1
 }
 
+#[inline]
+pub fn attack_merit(table: &Table, faces: &Faces, own: Place, target: Place) -> f32 {
+    fight(
+        table,
+        faces,
+        own,
+        faces.rank(target),
+        worth(table, faces, target),
+        0.0,
+    )
+}
+
+#[inline]
+fn fight(
+    table: &Table,
+    faces: &Faces,
+    own: Place,
+    foe_rank: usize,
+    prize: f32,
+    at_stake: f32,
+) -> f32 {
+    let (rank, price) = (faces.rank(own), at_stake + worth(table, faces, own));
+    ODDS.beats(rank, foe_rank) * prize - ODDS.beats(foe_rank, rank) * price
+}
+
 /// High cards are worth more, and so is every step toward a Commander.
+#[inline]
 fn worth(table: &Table, faces: &Faces, place: Place) -> f32 {
     let (rank, pyramid) = (faces.rank(place), table.pyramids[place.seat]);
     let (wins, depth) = (

@@ -1,24 +1,25 @@
 //! The computer's play.
 //!
 //! `easy` and `medium` weigh each attack by its odds and its stakes; `easy` does so with a fading memory and little
-//! care. `hard` looks ahead over every rank that could turn up, with exact odds and a learned evaluation.
+//! care. `hard` looks ahead over every rank that could turn up, with exact odds and a learned evaluation that knows
+//! how soundly each rival has played.
 
 mod battle;
+#[cfg(test)]
+mod cap;
 mod explain;
+pub(super) mod features;
+mod habits;
 mod heuristic;
-mod mixing;
-mod network;
 mod odds;
 mod ranks;
 mod search;
-#[cfg(test)]
-mod tune;
 
 use cardfray_engine::{Knowledge, Level, Measure, Narrator, Rng, Strategy, random_by_steps};
 
 use super::secrecy::{Faces, Memory, View};
 use super::state::{CaptureTheCommander, Move, Phase, Table};
-use network::Network;
+use features::TRAINED;
 use ranks::ranked;
 use search::Search;
 
@@ -56,9 +57,7 @@ impl Strategy for CaptureTheCommander {
             Level::Medium => {
                 heuristic::choose(table, &ranked(knowledge).faces, seat, rng, |_| true)
             }
-            Level::Hard { iterations } => {
-                Search::new(Network::trained(), knowledge).choose(iterations, rng)
-            }
+            Level::Hard { iterations } => Search::new(&TRAINED, knowledge).choose(iterations, rng),
         }
     }
 
@@ -89,7 +88,7 @@ impl Strategy for CaptureTheCommander {
     }
 
     fn winning_chance(knowledge: &Knowledge<Self>, mv: &Move, _: &mut Rng) -> f64 {
-        Search::new(Network::trained(), knowledge).winning_chance(*mv)
+        Search::new(&TRAINED, knowledge).winning_chance(*mv)
     }
 }
 

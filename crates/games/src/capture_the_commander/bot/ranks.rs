@@ -28,6 +28,14 @@ fn all_raised(knowledge: &Knowledge<CaptureTheCommander>) -> Memory {
     memory
 }
 
+#[inline]
+pub fn as_if_aces_high(card: Card, aces: Aces) -> Card {
+    match aces {
+        Aces::High => card,
+        Aces::Low => raised(card),
+    }
+}
+
 /// The card that would fare with high Aces as this one does with low.
 fn raised(card: Card) -> Card {
     match card.rank() {

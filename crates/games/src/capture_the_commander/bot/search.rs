@@ -3,14 +3,14 @@
 //! Nobody knows more than anybody else in this game, so the search needs no guess at the hidden cards. Under
 //! `own-cards: seen` it plays safe: it takes the rivals to know all that it knows.
 
-use cardfray_engine::{Knowledge, Rng, Seat};
+use arrayvec::ArrayVec;
+use cardfray_ai::{Facts, Network, Sum, chance_of, mixing};
+use cardfray_engine::{Knowledge, MAX_SEATS, Rng, Seat};
 
 use super::super::pyramid::Slot;
-use super::super::secrecy::Faces;
 use super::super::state::{ATTACKER, CaptureTheCommander, DEFENDER, Move, Place, Side, Table};
-use super::battle::{Army, Fighter};
-use super::mixing;
-use super::network::{Network, Role, Row};
+use super::battle::{Armies, Army, Fighter};
+use super::features::{Role, describe};
 use super::odds::Odds;
 use super::ranks::ranked;
 
@@ -19,203 +19,205 @@ const RESULTS: u32 = 20;
 /// At most so many of a position's attacks are searched further.
 const BREADTH: u32 = 5;
 
+/// The attacking slot, the defender's place among the armies, and the target.
+type Attack = (Slot, usize, Slot);
+
 pub struct Search<'a> {
     network: &'a Network,
     odds: Odds,
-    seat: Seat,
     table: &'a Table,
-    faces: Faces,
+    /// Those still in, from the seat's own on.
+    seats: ArrayVec<Seat, MAX_SEATS>,
+    armies: Armies,
 }
 
 impl<'a> Search<'a> {
     pub fn new(network: &'a Network, knowledge: &'a Knowledge<CaptureTheCommander>) -> Search<'a> {
-        let memory = ranked(knowledge);
-        let (odds, faces) = (Odds::given(&memory.unseen_by_rank()), memory.faces);
+        let (seats, armies) = Army::in_turn(knowledge).into_iter().unzip();
         Search {
             network,
-            odds,
-            seat: knowledge.seat,
+            odds: Odds::given(&ranked(knowledge).unseen_by_rank()),
             table: &knowledge.view.table,
-            faces,
+            seats,
+            armies,
         }
     }
 
     pub fn choose(&self, budget: u32, rng: &mut Rng) -> Move {
-        if let Some(sides) = self.table.battle() {
-            let picks: Vec<Slot> = self.table.picks(self.seat).iter().collect();
-            let budget = budget / (RESULTS * RESULTS);
-            let values: Vec<_> = picks
-                .iter()
-                .map(|&pick| self.pick_values(sides, pick, budget))
-                .collect();
-            return Move::Reveal(picks[mixing::draw(&values, rng)]);
-        }
-        let attackers = self.table.pyramids[self.seat].uncovered().iter();
-        let attacks = self
-            .table
-            .targets_of(self.seat)
-            .flat_map(|target| attackers.clone().map(move |with| (with, target)));
-        let value = |(with, target), budget| self.attack_value(with, target, budget);
-        let (with, target) = deepen(
-            attacks.map(|attack| (attack, value(attack, 0))).collect(),
-            budget,
-            value,
-        )
-        .0;
-        Move::Attack { target, with }
+        // Deeper search expects the best replies from one rival. The network knows better what the careless do.
+        let budget = match &self.armies[..] {
+            [_, rival] if !rival.habits.is_careless() => budget,
+            _ => 0,
+        };
+        let Some(sides) = self.table.battle() else {
+            return self.as_move(self.best_attack(&self.armies, budget).0);
+        };
+        let picks: Vec<Slot> = self.table.picks(self.seats[0]).iter().collect();
+        let values = |&pick| self.pick_values(sides, pick, budget / (RESULTS * RESULTS));
+        let values: Vec<_> = picks.iter().map(values).collect();
+        Move::Reveal(picks[mixing::draw(&values, rng)])
+    }
+
+    /// Each of the seat's attacks, and its chance of winning the game with it.
+    pub fn attacks(&self) -> Vec<(Move, f32)> {
+        let attacks = self.rate_attacks(&self.armies).into_iter();
+        attacks
+            .map(|(attack, chance)| (self.as_move(attack), chance))
+            .collect()
     }
 
     pub fn winning_chance(&self, mv: Move) -> f64 {
         let chance = match mv {
-            Move::Attack { target, with } => self.attack_value(with, target, 1).into(),
+            Move::Attack { target, with } => {
+                let attack = (with, self.place_of(target.seat), target.slot);
+                self.attack_value(&self.armies, attack, 0).into()
+            }
             Move::Reveal(pick) => {
-                let values = self.pick_values(&self.table.sides, pick, 1);
+                let values = self.pick_values(&self.table.sides, pick, 0);
                 values.iter().sum::<f64>() / values.len().max(1) as f64
             }
         };
         chance.clamp(0.0, 1.0)
     }
 
+    fn place_of(&self, seat: Seat) -> usize {
+        self.seats.iter().position(|&own| own == seat).unwrap_or(0)
+    }
+
+    fn as_move(&self, (with, defender, slot): Attack) -> Move {
+        let seat = self.seats[defender];
+        Move::Attack {
+            target: Place { seat, slot },
+            with,
+        }
+    }
+
     #[inline]
-    pub fn army(&self, seat: Seat) -> Army {
-        Army::of(seat, self.table, &self.faces)
+    fn sum(&self, role: Role, army: &Army) -> Sum {
+        let mut facts = Facts::<24>::default();
+        describe(role, army, &mut facts);
+        self.network.sum(facts.held())
     }
 
-    fn attack_value(&self, with: Slot, target: Place, budget: u32) -> f32 {
-        let fighter = |seat, slot| Fighter::first(self.army(seat), slot, &self.odds, |army| army);
-        let seats = [self.seat, target.seat];
-        self.battle_value(
-            seats,
-            &[fighter(self.seat, with), fighter(target.seat, target.slot)],
-            budget,
-        )
+    /// The armies' sums, in turn order from the one that is judged, but for those at `skipped`.
+    fn sum_of(&self, armies: &[Army], skipped: &[usize]) -> Sum {
+        let each = Role::each(armies.len()).iter().zip(armies).enumerate();
+        each.filter(|(place, _)| !skipped.contains(place))
+            .fold(Sum::ZERO, |sum, (_, (&role, army))| {
+                sum + &self.sum(role, army)
+            })
     }
 
-    /// The seat's chance with this pick, against each pick of the other side.
-    fn pick_values(&self, sides: &[Side; 2], pick: Slot, budget: u32) -> Vec<f64> {
-        let seats = sides.map(|side| side.first.seat);
-        let rival = if seats[ATTACKER] == self.seat {
-            seats[DEFENDER]
-        } else {
-            seats[ATTACKER]
-        };
-        let value = |reply| {
-            let fighters = sides.map(|Side { first, shown }| {
-                let slot = if first.seat == self.seat { pick } else { reply };
-                Fighter::new(
-                    self.army(first.seat),
-                    slot,
-                    (first.slot, shown),
-                    &self.odds,
-                    |army| army,
-                )
-            });
-            f64::from(self.battle_value(seats, &fighters, budget))
-        };
-        self.table.picks(rival).iter().map(value).collect()
+    #[inline]
+    fn chance(&self, sum: &Sum) -> f32 {
+        chance_of(self.network.answer(sum))
     }
 
-    /// The seat's chance of winning the game once a battle that it is in has been fought. With more players, the odds
-    /// against it in a duel with each rival are added up.
-    fn battle_value(&self, seats: [Seat; 2], fighters: &[Fighter<Army>; 2], budget: u32) -> f32 {
-        let attacking = seats[ATTACKER] == self.seat;
-        let bystanders = self
-            .table
-            .still_in
-            .without(seats[ATTACKER])
-            .without(seats[DEFENDER]);
-        fighters[ATTACKER].against(&fighters[DEFENDER], &self.odds, |attacker, defender| {
-            let Some(&own) = (if attacking { attacker } else { defender }) else {
-                return 0.0;
-            };
-            let defended = duel_result(attacker, defender, |attacker, defender| {
-                self.duel(*defender, *attacker, budget)
-            });
-            let others = bystanders
-                .iter()
-                .map(|seat| 1.0 - self.network.judge(self.army(seat), own));
-            let duels = others.chain([if attacking { 1.0 - defended } else { defended }]);
-            1.0 / (1.0
-                + duels
-                    .map(|chance| (1.0 - chance) / chance.max(1e-6))
-                    .sum::<f32>())
+    /// The first army's chance when it has just had its turn.
+    fn judge(&self, armies: &[Army], budget: u32) -> f32 {
+        match *armies {
+            [_] => 1.0,
+            [own, rival] if budget > 0 => 1.0 - self.best_attack(&[rival, own], budget).1,
+            _ => self.chance(&self.sum_of(armies, &[])),
+        }
+    }
+
+    /// The first army's best attack, after sharing the budget among the most promising for a closer look.
+    fn best_attack(&self, armies: &[Army], budget: u32) -> (Attack, f32) {
+        let mut attacks = self.rate_attacks(armies);
+        attacks.sort_by(|a, b| b.1.total_cmp(&a.1));
+        let breadth = (budget / RESULTS).min(BREADTH).min(attacks.len() as u32);
+        if breadth > 1 {
+            attacks.truncate(breadth as usize);
+            for (attack, chance) in &mut attacks {
+                *chance = self.attack_value(armies, *attack, budget / (breadth * RESULTS));
+            }
+            attacks.sort_by(|a, b| b.1.total_cmp(&a.1));
+        }
+        attacks[0]
+    }
+
+    fn attack_value(&self, armies: &[Army], (with, defender, target): Attack, budget: u32) -> f32 {
+        let fighter =
+            |place: usize, slot| Fighter::first(armies[place], slot, &self.odds, |army| army);
+        fighter(0, with).against(&fighter(defender, target), &self.odds, |own, foe| {
+            own.map_or(0.0, |own| {
+                self.judge(&after_battle(armies, own, defender, foe), budget)
+            })
         })
     }
 
-    /// The chance that the army to move wins a duel.
-    fn duel(&self, moving: Army, waiting: Army, budget: u32) -> f32 {
-        if budget == 0 {
-            return self.network.judge(moving, waiting);
-        }
-        let value = |(with, target), budget| {
-            let fighter = |army, slot| Fighter::first(army, slot, &self.odds, |army| army);
-            fighter(moving, with).against(
-                &fighter(waiting, target),
-                &self.odds,
-                |attacker, defender| {
-                    1.0 - duel_result(attacker, defender, |attacker, defender| {
-                        self.duel(*defender, *attacker, budget)
-                    })
-                },
-            )
+    /// What [`attack_value`](Self::attack_value) gives without a budget, for every attack at once.
+    fn rate_attacks(&self, armies: &[Army]) -> Vec<(Attack, f32)> {
+        let roles = Role::each(armies.len());
+        let attacker = |slot| {
+            let form = |army| (army, self.sum(roles[0], &army));
+            (slot, Fighter::first(armies[0], slot, &self.odds, form))
         };
-        deepen(self.duel_attacks(moving, waiting), budget, value).1
-    }
-
-    /// Each attack in a duel, as the attacking slot and the target, with the network's word on how it turns out.
-    pub fn duel_attacks(&self, moving: Army, waiting: Army) -> Vec<((Slot, Slot), f32)> {
-        let fighter = |army, slot, next| {
-            Fighter::first(army, slot, &self.odds, |army| self.network.sum(next, army))
-        };
-        let foes: Vec<(Slot, Fighter<Row>)> = waiting
-            .slots
-            .targets()
-            .iter()
-            .map(|slot| (slot, fighter(waiting, slot, Role::Moving)))
-            .collect();
-        let mut attacks = Vec::with_capacity(4 * foes.len());
-        for with in moving.slots.uncovered().iter() {
-            let own = fighter(moving, with, Role::Waiting);
-            for (target, foe) in &foes {
-                let value = own.against(foe, &self.odds, |attacker, defender| {
-                    1.0 - duel_result(attacker, defender, |attacker, defender| {
-                        self.network.chance(defender, attacker)
-                    })
-                });
-                attacks.push(((with, *target), value));
+        let attackers: Vec<_> = armies[0].slots.uncovered().iter().map(attacker).collect();
+        let mut attacks = Vec::new();
+        for (defender, army) in armies.iter().enumerate().skip(1) {
+            let bystanders = self.sum_of(armies, &[0, defender]);
+            for target in army.slots.targets().iter() {
+                let form = |army| (army, bystanders + &self.sum(roles[defender], &army));
+                let foe = Fighter::first(*army, target, &self.odds, form);
+                for (with, own) in &attackers {
+                    let chance = own.against(&foe, &self.odds, |own, foe| match (own, foe) {
+                        (Some((_, own)), Some((_, others))) => self.chance(&(*own + others)),
+                        (Some((own, _)), None) => {
+                            self.judge(&after_battle(armies, own, defender, None), 0)
+                        }
+                        (None, _) => 0.0,
+                    });
+                    attacks.push(((*with, defender, target), chance));
+                }
             }
         }
         attacks
     }
-}
 
-/// The defender's chance after a battle: certain if a Commander has fallen, and otherwise as the duel `goes_on`.
-#[inline]
-fn duel_result<T>(
-    attacker: Option<&T>,
-    defender: Option<&T>,
-    goes_on: impl FnOnce(&T, &T) -> f32,
-) -> f32 {
-    match (attacker, defender) {
-        (Some(attacker), Some(defender)) => goes_on(attacker, defender),
-        _ => f32::from(defender.is_some()),
+    /// The seat's chance with this pick, against each pick of the other side.
+    fn pick_values(&self, sides: &[Side; 2], pick: Slot, budget: u32) -> Vec<f64> {
+        let attacking = sides[ATTACKER].first.seat == self.seats[0];
+        let rival = sides[if attacking { DEFENDER } else { ATTACKER }]
+            .first
+            .seat;
+        let value = |reply| {
+            let [attacker, defender] = sides.map(|Side { first, shown }| {
+                let slot = if first.seat == rival { reply } else { pick };
+                let army = self.armies[self.place_of(first.seat)];
+                Fighter::new(army, slot, (first.slot, shown), &self.odds, |army| army)
+            });
+            let chance = attacker.against(&defender, &self.odds, |attacker, defender| {
+                let (own, foe) = if attacking {
+                    (attacker, defender)
+                } else {
+                    (defender, attacker)
+                };
+                let Some(own) = own else { return 0.0 };
+                match after_battle(&self.armies, own, self.place_of(rival), foe)[..] {
+                    [own, foe] if !attacking => 1.0 - self.judge(&[foe, own], budget),
+                    // Among more, the order of play matters too little to a pick to be learned for it.
+                    ref armies => self.judge(armies, budget),
+                }
+            });
+            f64::from(chance)
+        };
+        self.table.picks(rival).iter().map(value).collect()
     }
 }
 
-/// The best of some valued attacks, after sharing the budget among the most promising for a closer look.
-fn deepen<A: Copy>(
-    mut attacks: Vec<(A, f32)>,
-    budget: u32,
-    value: impl Fn(A, u32) -> f32,
-) -> (A, f32) {
-    attacks.sort_by(|a, b| b.1.total_cmp(&a.1));
-    let breadth = (budget / RESULTS).min(BREADTH).min(attacks.len() as u32);
-    if breadth > 1 {
-        attacks.truncate(breadth as usize);
-        attacks
-            .iter_mut()
-            .for_each(|(attack, worth)| *worth = value(*attack, budget / (breadth * RESULTS)));
-        attacks.sort_by(|a, b| b.1.total_cmp(&a.1));
-    }
-    attacks[0]
+/// The armies once the first has become `own`, and the one at `place` has become `foe` or is out.
+fn after_battle(armies: &[Army], own: &Army, place: usize, foe: Option<&Army>) -> Armies {
+    let changed = |(index, army)| match index {
+        0 => Some(own),
+        _ if index == place => foe,
+        _ => Some(army),
+    };
+    armies
+        .iter()
+        .enumerate()
+        .filter_map(changed)
+        .copied()
+        .collect()
 }

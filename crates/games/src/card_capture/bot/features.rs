@@ -1,8 +1,9 @@
 //! An information state as the network reads it: a few facts about the whole game, and a few about each suit.
+//! The suits are its parts, since the rules treat them alike.
 //!
-//! A fact is one of a run of alternatives, and is given as its number among all the runs.
+//! A fact is one of a run of alternatives, and is given as its number among the runs.
 
-use arrayvec::ArrayVec;
+use cardfray_ai::Situation;
 use cardfray_engine::{Card, CardSet, Suit};
 
 use super::info_state::InfoState;
@@ -26,8 +27,8 @@ impl Run {
 
     /// Its `index`-th alternative, or its last.
     #[inline]
-    fn at(self, index: usize) -> u16 {
-        (self.0 + index.min(self.1 - 1)) as u16
+    fn at(self, index: usize) -> usize {
+        self.0 + index.min(self.1 - 1)
     }
 }
 
@@ -40,10 +41,9 @@ const LOW_IN_DECK: Run = OWN_SIZE.then(16);
 const LOW_OWNED: Run = LOW_IN_DECK.then(24);
 const UNSEEN: Run = LOW_OWNED.then(37);
 const HIGH_IN_ROW: Run = UNSEEN.then(16 * 2);
-/// The facts about the whole game are numbered below this.
 pub const GAME_FACTS: usize = HIGH_IN_ROW.0 + HIGH_IN_ROW.1;
 
-const IN_HAND: Run = HIGH_IN_ROW.then(RANKS);
+const IN_HAND: Run = Run(0, RANKS);
 const IN_DECK: Run = IN_HAND.then(RANKS);
 const IN_DISCARDS: Run = IN_DECK.then(RANKS);
 const IS_UNSEEN: Run = IN_DISCARDS.then(RANKS);
@@ -52,67 +52,67 @@ const IN_ROW: Run = IS_BURIED.then(4 * RANKS);
 const SHORTFALL: Run = IN_ROW.then(STAGES * 3 * VALUES);
 const STRENGTH: Run = SHORTFALL.then(STAGES * VALUES);
 const OWNED_WORTH: Run = STRENGTH.then(24);
-/// How many facts there are in all.
-pub const FACTS: usize = OWNED_WORTH.0 + OWNED_WORTH.1;
+pub const SUIT_FACTS: usize = OWNED_WORTH.0 + OWNED_WORTH.1;
 
-pub struct Facts {
-    pub game: [u16; 9],
-    pub suits: [ArrayVec<u16, 20>; 4],
-}
+#[inline]
+pub fn describe(info_state: &InfoState, situation: &mut Situation) {
+    let (board, piles) = (&info_state.board, &info_state.piles);
+    let stage =
+        usize::from(board.phase == Phase::Discard) + 2 * usize::from(board.phase == Phase::Draw);
+    let owned = board.hand + piles.deck + piles.discards;
+    let jokers = |bag: Bag| usize::from(bag.jokers());
+    let joker_places = 9 * jokers(board.hand) + 3 * jokers(piles.deck) + jokers(piles.discards);
+    let high_places: usize = board
+        .row
+        .places()
+        .map(|(place, card)| usize::from(is_high(card)) << place)
+        .sum();
+    let game = [
+        HAND_SIZE.at(5 * stage + board.hand.len()),
+        LOW_IN_HAND.at(10 * stage + 2 * board.hand.low().len() + high_places % 2),
+        JOKERS.at(2 * joker_places + usize::from(board.joker_rule == JokerRule::Spent)),
+        DECK_SIZE.at(piles.deck.len()),
+        OWN_SIZE.at(owned.len()),
+        LOW_IN_DECK.at(piles.deck.low().len()),
+        LOW_OWNED.at(owned.low().len()),
+        UNSEEN.at(piles.unseen.len()),
+        HIGH_IN_ROW.at(2 * high_places + usize::from(piles.unseen.is_empty())),
+    ];
+    for fact in game {
+        situation.shared.hold(fact, 1.0);
+    }
 
-impl Facts {
-    #[inline]
-    pub fn of(info_state: &InfoState) -> Facts {
-        let (board, piles) = (&info_state.board, &info_state.piles);
-        let stage = usize::from(board.phase == Phase::Discard)
-            + 2 * usize::from(board.phase == Phase::Draw);
-        let owned = board.hand + piles.deck + piles.discards;
-        let jokers = |bag: Bag| usize::from(bag.jokers());
-        let joker_places = 9 * jokers(board.hand) + 3 * jokers(piles.deck) + jokers(piles.discards);
-        let high_places: usize = board
-            .row
-            .places()
-            .map(|(place, card)| usize::from(is_high(card)) << place)
-            .sum();
-        let game = [
-            HAND_SIZE.at(5 * stage + board.hand.len()),
-            LOW_IN_HAND.at(10 * stage + 2 * board.hand.low().len() + high_places % 2),
-            JOKERS.at(2 * joker_places + usize::from(board.joker_rule == JokerRule::Spent)),
-            DECK_SIZE.at(piles.deck.len()),
-            OWN_SIZE.at(owned.len()),
-            LOW_IN_DECK.at(piles.deck.low().len()),
-            LOW_OWNED.at(owned.low().len()),
-            UNSEEN.at(piles.unseen.len()),
-            HIGH_IN_ROW.at(2 * high_places + usize::from(piles.unseen.is_empty())),
-        ];
-
-        let mut suits = [const { ArrayVec::new_const() }; 4];
-        let rank = |card: Card| usize::from(card.rank()) - 2;
-        let places: [(Run, CardSet); 5] = [
-            (IN_HAND, board.hand.plain()),
-            (IN_DECK, piles.deck.plain()),
-            (IN_DISCARDS, piles.discards.plain()),
-            (IS_UNSEEN, piles.unseen),
-            (IS_BURIED, piles.buried.iter().collect()),
-        ];
-        for (run, cards) in places {
-            cards
-                .iter()
-                .for_each(|card| suits[card.suit() as usize].push(run.at(rank(card))));
-        }
-        for (place, card) in board.row.places() {
-            let shortfall = usize::from(card.rank().saturating_sub(board.strength(card.suit())));
-            let threat = usize::from(is_high(card)) * (1 + usize::from(place == 0));
-            suits[card.suit() as usize].push(IN_ROW.at(RANKS * place + rank(card)));
-            suits[card.suit() as usize]
-                .push(SHORTFALL.at(VALUES * (3 * stage + threat) + shortfall));
-        }
-        for (facts, suit) in suits.iter_mut().zip(Suit::ALL) {
-            facts.push(
-                STRENGTH.at(VALUES * stage + usize::from(board.strength(suit)).min(VALUES - 1)),
-            );
-            facts.push(OWNED_WORTH.at(usize::from(rank_sum(owned.ranks(suit))).div_ceil(2)));
-        }
-        Facts { game, suits }
+    let mut hold = |suit: Suit, fact| situation.parts[suit as usize].hold(fact, 1.0);
+    let rank = |card: Card| usize::from(card.rank()) - 2;
+    let places: [(Run, CardSet); 5] = [
+        (IN_HAND, board.hand.plain()),
+        (IN_DECK, piles.deck.plain()),
+        (IN_DISCARDS, piles.discards.plain()),
+        (IS_UNSEEN, piles.unseen),
+        (IS_BURIED, piles.buried.iter().collect()),
+    ];
+    for (run, cards) in places {
+        cards
+            .iter()
+            .for_each(|card| hold(card.suit(), run.at(rank(card))));
+    }
+    for (place, card) in board.row.places() {
+        let shortfall = usize::from(card.rank().saturating_sub(board.strength(card.suit())));
+        let threat = usize::from(is_high(card)) * (1 + usize::from(place == 0));
+        hold(card.suit(), IN_ROW.at(RANKS * place + rank(card)));
+        hold(
+            card.suit(),
+            SHORTFALL.at(VALUES * (3 * stage + threat) + shortfall),
+        );
+    }
+    for suit in Suit::ALL {
+        hold(
+            suit,
+            STRENGTH.at(VALUES * stage + usize::from(board.strength(suit)).min(VALUES - 1)),
+        );
+        hold(
+            suit,
+            OWNED_WORTH.at(usize::from(rank_sum(owned.ranks(suit))).div_ceil(2)),
+        );
     }
 }

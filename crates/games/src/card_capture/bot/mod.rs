@@ -1,25 +1,19 @@
 //! The built-in players, and the solver.
 
-#[cfg(test)]
-mod daily;
 mod explain;
 mod features;
 mod heuristic;
 mod info_state;
-mod network;
+pub(super) mod network;
 mod optional;
-#[cfg(test)]
-mod output;
-#[cfg(test)]
+#[cfg(any(test, feature = "training"))]
 mod proof;
-#[cfg(test)]
-mod puzzles;
+#[cfg(any(test, feature = "training"))]
+pub(super) mod puzzles;
 mod search;
 mod solver;
 #[cfg(test)]
 mod tests;
-#[cfg(test)]
-mod train;
 
 use cardfray_engine::{Deal, Knowledge, Level, Measure, Narrator, Rng, Setup, Solution, Strategy};
 

@@ -1,43 +1,41 @@
-//! Makes `puzzles.toml` from the endings of bots' games:
-//!
-//! `cargo test --profile tune -p cardfray-games card_capture::bot::puzzles -- --ignored --nocapture`
+//! Finds puzzles in the endings of bots' games.
 
+use cardfray_ai::chance_of;
 use cardfray_engine::{
-    Bot, Knowledge, Line, Next, Position, Rng, Rules, Seat, Secrecy, Setup, Silent, counted, listed,
+    Bot, Knowledge, Line, Next, Position, Rng, Rules, Seat, Setup, Silent, counted, listed,
 };
 
 use super::heuristic;
-use super::info_state::{InfoState, World};
-use super::network::{TRAINED, chance_of};
-use super::output::store;
+use super::info_state::InfoState;
 use super::proof::{Prover, idle, sound_moves};
+use crate::FoundPuzzle;
 use crate::card_capture::bag::{Bag, HIGH};
 use crate::card_capture::board::Move;
 use crate::card_capture::{CardCapture, INFO};
 
 type Game = Position<CardCapture>;
 
-const SEED: u64 = 1_000_000;
-const EACH_GRADE: usize = 17;
 const PROOF_POSITIONS: usize = 5000;
 
 /// A puzzle's grade is the number of enemies left, which is how far the solver has to see.
-fn grade(enemies_left: i32) -> Option<usize> {
-    usize::try_from(enemies_left)
+fn grade(enemies_left: i32) -> Option<u8> {
+    u8::try_from(enemies_left)
         .ok()
         .filter(|enemies| (1..=3).contains(enemies))
 }
 
 /// Whether a proof is worth trying: the network expects a win, and much less of the rule of thumb's move.
 fn is_promising(info_state: &InfoState) -> bool {
-    let best = chance_of(TRAINED.favourite(info_state).1);
-    best > 0.9
-        && chance_of(TRAINED.rate(&info_state.after(&heuristic::medium_move(&info_state.board))))
-            < best - 0.05
+    let (network, sensible) = (
+        info_state.network(),
+        heuristic::medium_move(&info_state.board),
+    );
+    let best = chance_of(info_state.favourite(network).1);
+    best > 0.9 && chance_of(info_state.after(&sensible).log_odds(network)) < best - 0.05
 }
 
 /// Whether the win is forced, but by a third of the moves at most, and not by the rule of thumb's.
-fn takes_finding(info_state: &InfoState, prover: &mut Prover) -> Option<bool> {
+pub fn takes_finding(info_state: &InfoState, prover: &mut Prover) -> Option<bool> {
     if !prover.is_won(*info_state)?
         || prover.is_won(info_state.after(&heuristic::medium_move(&info_state.board)))?
     {
@@ -51,26 +49,25 @@ fn takes_finding(info_state: &InfoState, prover: &mut Prover) -> Option<bool> {
 fn play_line(
     game: &mut Game,
     rng: &mut Rng,
-    choose: impl FnOnce(&Knowledge<CardCapture>, &mut Rng) -> Move,
-) -> String {
+    choose: impl FnOnce(&Knowledge<CardCapture>, &mut Rng) -> Option<Move>,
+) -> Option<String> {
     let line = match game.state().next() {
         Next::Chance => Line::dealt(game.state().chance(), rng),
-        _ => Line::Move(Seat::FIRST, choose(&game.knowledge(Seat::FIRST), rng)),
+        _ => Line::Move(Seat::FIRST, choose(&game.knowledge(Seat::FIRST), rng)?),
     };
-    game.apply(&line, &mut Silent).unwrap();
-    format!("{line}\n")
+    game.apply(&line, &mut Silent).ok()?;
+    Some(format!("{line}\n"))
 }
 
 /// Follows the proof through the plain rules, which must agree that it wins.
-fn solution(mut game: Game, prover: &mut Prover, rng: &mut Rng) -> String {
-    let mut lines = String::new();
+fn solution(mut game: Game, rng: &mut Rng) -> Option<String> {
+    let (mut lines, mut prover) = (String::new(), Prover::new(usize::MAX));
     while game.state().next() != Next::Over {
         lines += &play_line(&mut game, rng, |knowledge, _| {
-            prover.winning_move(&InfoState::of(knowledge)).unwrap()
-        });
+            prover.winning_move(&InfoState::of(knowledge))
+        })?;
     }
-    assert_eq!(game.state().winner(), Some(Seat::FIRST));
-    lines
+    game.state().winner().map(|_| lines)
 }
 
 /// Says what the piles hold, which the solver has had no chance to remember.
@@ -101,87 +98,32 @@ fn goal(info_state: &InfoState) -> String {
     )
 }
 
-/// The first puzzle of a wanted grade in one game.
-fn find(bot: Bot, rng: &mut Rng, wanted: impl Fn(usize) -> bool) -> Option<(usize, String)> {
-    let (mut game, mut record) = (
-        Game::new(&Setup::standard(&INFO)),
-        format!("format: 1\ngame: {}\n\n", INFO.id),
+/// The first puzzle of a wanted grade in the game that this seed plays.
+pub fn find_puzzle(seed: u64, wanted: &dyn Fn(u8) -> bool) -> Option<FoundPuzzle> {
+    let (bot, rng) = (
+        [Bot::Medium, Bot::Easy][seed as usize % 2],
+        &mut Rng::new(seed),
     );
+    let mut game = Game::new(&Setup::standard(&INFO));
+    let mut record = format!("format: 1\ngame: {}\n\n", INFO.id);
     while game.state().next() != Next::Over {
         let grade = grade(game.state().standing(Seat::FIRST)).filter(|&grade| wanted(grade));
         if let (Some(grade), Next::Move(_)) = (grade, game.state().next()) {
-            let (info_state, prover) = (
-                InfoState::of(&game.knowledge(Seat::FIRST)),
-                &mut Prover::new(PROOF_POSITIONS),
-            );
+            let info_state = InfoState::of(&game.knowledge(Seat::FIRST));
+            let prover = &mut Prover::new(PROOF_POSITIONS);
             if is_promising(&info_state) && takes_finding(&info_state, prover) == Some(true) {
-                let (goal, solution) = (
-                    goal(&info_state),
-                    solution(game, &mut Prover::new(usize::MAX), rng),
-                );
-                let fields = format!(
-                    "goal = \"{goal}\"\nrecord = \"\"\"\n{record}\"\"\"\nsolution = \"\"\"\n{solution}\"\"\""
-                );
-                return Some((grade, format!("\n[[puzzle]]\ngrade = {grade}\n{fields}\n")));
+                return Some(FoundPuzzle {
+                    grade,
+                    theme: None,
+                    goal: goal(&info_state),
+                    record,
+                    solution: solution(game, rng)?,
+                });
             }
         }
-        record += &play_line(&mut game, rng, |knowledge, rng| bot.choose(knowledge, rng));
+        record += &play_line(&mut game, rng, |knowledge, rng| {
+            Some(bot.choose(knowledge, rng))
+        })?;
     }
     None
-}
-
-#[test]
-#[ignore = "rewrites puzzles.toml"]
-fn make() {
-    let mut found: [Vec<String>; 3] = Default::default();
-    for (game, bot) in (0..).zip([Bot::Medium, Bot::Easy].into_iter().cycle()) {
-        if found.iter().all(|puzzles| puzzles.len() == EACH_GRADE) {
-            break;
-        }
-        let wanted = |grade: usize| found[grade - 1].len() < EACH_GRADE;
-        if let Some((grade, puzzle)) = find(bot, &mut Rng::stream(SEED, game), wanted) {
-            println!("game {game}: grade {grade}");
-            found[grade - 1].push(puzzle);
-        }
-    }
-    store(
-        "puzzles.toml",
-        "# Made by bot/puzzles.rs.\n".to_owned() + &found.concat().concat(),
-    );
-}
-
-/// Each stored puzzle's position.
-pub fn stored() -> impl Iterator<Item = Game> {
-    INFO.puzzles.split("record = \"\"\"").skip(1).map(|text| {
-        let (record, _) = text.split_once("\"\"\"").unwrap();
-        let mut game = Game::new(&Setup::standard(&INFO));
-        for line in record.split_once("\n\n").unwrap().1.lines() {
-            game.apply(&Line::parse(line).unwrap(), &mut Silent)
-                .unwrap();
-        }
-        game
-    })
-}
-
-#[test]
-fn every_puzzle_takes_finding_and_is_won_whatever_is_drawn() {
-    let rng = &mut Rng::new(1);
-    assert_eq!(stored().count(), 3 * EACH_GRADE);
-    for game in stored() {
-        let (knowledge, prover) = (game.knowledge(Seat::FIRST), &mut Prover::new(usize::MAX));
-        assert_eq!(
-            takes_finding(&InfoState::of(&knowledge), prover),
-            Some(true)
-        );
-        for _ in 0..10 {
-            let mut world = World {
-                state: CardCapture::sample(&knowledge, rng),
-                memory: *knowledge.memory,
-            };
-            while world.result().is_none() {
-                world.play(&prover.winning_move(&world.info_state()).unwrap(), rng);
-            }
-            assert_eq!(world.result(), Some(true));
-        }
-    }
 }

@@ -1,9 +1,9 @@
 //! Search over the unseen order: the moves that the network likes are played a little way on in sampled worlds.
 
+use cardfray_ai::{Network, chance_of, race};
 use cardfray_engine::{Knowledge, Rng, Secrecy};
 
 use super::info_state::{InfoState, World};
-use super::network::{Network, chance_of};
 use crate::card_capture::board::Move;
 use crate::card_capture::state::CardCapture;
 
@@ -14,59 +14,34 @@ const HOPELESS: f32 = 0.6;
 /// How many decisions follow the move tried, the last of which is judged by the network.
 const DEPTH: usize = 3;
 
-struct Candidate {
-    mv: Move,
-    /// First the network's log odds, and then the sum of the chances found.
-    score: f32,
-}
-
-/// Successive halving: each round shares an equal part of the budget among the better half of the moves.
-/// An iteration is one move tried in one world.
+/// Races the network's favourites. An iteration is one move tried in one world.
 pub fn best_move(knowledge: &Knowledge<CardCapture>, iterations: u32, rng: &mut Rng) -> Move {
     let info_state = InfoState::of(knowledge);
-    let (network, mut candidates) = (Network::suited_to(&info_state), Vec::new());
+    let (network, mut candidates) = (info_state.network(), Vec::new());
     info_state.board.each_sound_move(|mv| {
-        candidates.push(Candidate {
-            mv,
-            score: network.rate(&info_state.after(&mv)),
-        })
+        candidates.push((mv, info_state.after(&mv).log_odds(network)));
     });
-    candidates.sort_by(|a, b| b.score.total_cmp(&a.score));
-    let Some(&Candidate {
-        mv: favourite,
-        score: best,
-    }) = candidates.first()
-    else {
+    candidates.sort_by(|a, b| b.1.total_cmp(&a.1));
+    let Some(&(favourite, best)) = candidates.first() else {
         return info_state.board.surrender();
     };
     candidates.truncate(CANDIDATES);
-    candidates.retain(|candidate| candidate.score >= best - HOPELESS);
-    let rounds = candidates.len().next_power_of_two().ilog2();
-    if best.is_infinite() || iterations < rounds * candidates.len() as u32 {
+    candidates.retain(|&(_, log_odds)| log_odds >= best - HOPELESS);
+    if best.is_infinite() || iterations < candidates.len() as u32 {
         return favourite;
     }
-    candidates
-        .iter_mut()
-        .for_each(|candidate| candidate.score = 0.0);
-    for _ in 0..rounds {
-        for _ in 0..iterations / rounds / candidates.len() as u32 {
-            let (world, luck) = (sample(knowledge, rng), rng.fork());
-            for candidate in &mut candidates {
-                candidate.score += try_move(
-                    network,
-                    world.clone(),
-                    candidate.mv,
-                    DEPTH,
-                    &mut luck.clone(),
-                );
-            }
-        }
-        candidates.sort_by(|a, b| b.score.total_cmp(&a.score));
-        candidates.truncate(candidates.len().div_ceil(2));
-    }
-    candidates
-        .first()
-        .map_or(favourite, |candidate| candidate.mv)
+    let mut budget = 0..iterations;
+    let try_out = |(world, luck): &(World, Rng), &mv: &Move| {
+        budget.next()?;
+        Some(try_move(
+            network,
+            world.clone(),
+            mv,
+            DEPTH,
+            &mut luck.clone(),
+        ))
+    };
+    race(candidates, || (sample(knowledge, rng), rng.fork()), try_out).unwrap_or(favourite)
 }
 
 pub fn winning_chance(
@@ -75,7 +50,7 @@ pub fn winning_chance(
     worlds: u32,
     rng: &mut Rng,
 ) -> f64 {
-    let network = Network::suited_to(&InfoState::of(knowledge));
+    let network = InfoState::of(knowledge).network();
     // No network knows how little a hand of two can do, so those games, which are short, are played to the end.
     let depth = if knowledge.view.board.hand_size == 2 {
         usize::MAX
@@ -109,7 +84,7 @@ fn try_move(network: &Network, mut world: World, mut mv: Move, depth: usize, rng
         if let Some(won) = world.result() {
             return won.into();
         }
-        (mv, odds) = network.favourite(&world.info_state());
+        (mv, odds) = world.info_state().favourite(network);
     }
     chance_of(odds)
 }

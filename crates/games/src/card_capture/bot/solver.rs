@@ -8,7 +8,6 @@ use std::collections::HashSet;
 use cardfray_engine::{Card, Deal, Dealer, Setup, Solution};
 
 use super::info_state::World;
-use super::network::Network;
 use crate::card_capture::board::Move;
 use crate::card_capture::state::PERSONAL;
 
@@ -70,13 +69,13 @@ type Link = (usize, Move);
 /// One search with this many positions a level. None if it lost but had to leave some lines out.
 fn sweep(root: &Node, deal: &Deal, width: usize, positions: &mut u64) -> Option<Solution<Move>> {
     let (mut beam, mut levels, mut complete) = (vec![root.clone()], Vec::<Vec<Link>>::new(), true);
-    let network = Network::suited_to(&root.world.info_state());
+    let network = root.world.info_state().network();
     while !beam.is_empty() {
         let mut rated = Vec::new();
         for (parent, node) in beam.iter().enumerate() {
             let (info_state, before) = (node.world.info_state(), rated.len());
             info_state.board.each_sound_move(|mv| {
-                rated.push((network.rate(&info_state.after(&mv)), (parent, mv)))
+                rated.push((info_state.after(&mv).log_odds(network), (parent, mv)))
             });
             let Some(left) = positions.checked_sub((rated.len() - before) as u64) else {
                 return Some(Solution::GaveUp);

@@ -1,7 +1,7 @@
 use cardfray_engine::kit::random_setup;
 use cardfray_engine::{
-    Bot, CardSet, Deal, DealDealer, Line, Notation, Position, Rng, Rules, Seat, Setup, Silent,
-    Solution, Steps, Strategy,
+    Bot, CardSet, Deal, DealDealer, Line, Notation, Position, Rng, Rules, Seat, Secrecy, Setup,
+    Silent, Solution, Steps, Strategy,
 };
 
 use super::info_state::{InfoState, World};
@@ -36,7 +36,7 @@ fn won_under(
     game.state().winner().is_some()
 }
 
-pub fn wins(bot: Bot, number: u64) -> bool {
+fn wins(bot: Bot, number: u64) -> bool {
     let rng = &mut Rng::new(number);
     won_by(number, |game| bot.choose(&game.knowledge(Seat::FIRST), rng))
 }
@@ -122,7 +122,7 @@ fn hard_keeps_the_forced_win_in_most_puzzles_where_medium_keeps_it_in_none() {
         let mv = Bot::Hard(Some(300)).choose(&knowledge, &mut Rng::new(1));
         Prover::new(usize::MAX).is_won(InfoState::of(&knowledge).after(&mv)) == Some(true)
     };
-    let kept = puzzles::stored().filter(keeps).count();
+    let kept = stored_puzzles().filter(keeps).count();
     assert!(kept >= 34, "{kept}");
 }
 
@@ -222,4 +222,66 @@ fn a_review_holds_out_no_false_hope_to_a_hand_of_two() {
     let (knowledge, rng) = (game.knowledge(Seat::FIRST), &mut Rng::new(1));
     let mv = Bot::Medium.choose(&knowledge, rng);
     assert!(CardCapture::winning_chance(&knowledge, &mv, rng) < 0.01);
+}
+
+/// Each stored puzzle's position.
+fn stored_puzzles() -> impl Iterator<Item = Position<CardCapture>> {
+    INFO.puzzles.split("record = \"\"\"").skip(1).map(|text| {
+        let (record, _) = text.split_once("\"\"\"").unwrap();
+        let mut game = Position::new(&Setup::standard(&INFO));
+        for line in record.split_once("\n\n").unwrap().1.lines() {
+            game.apply(&Line::parse(line).unwrap(), &mut Silent)
+                .unwrap();
+        }
+        game
+    })
+}
+
+#[test]
+fn every_puzzle_takes_finding_and_is_won_whatever_is_drawn() {
+    let rng = &mut Rng::new(1);
+    assert!(stored_puzzles().count() >= 51);
+    for game in stored_puzzles() {
+        let (knowledge, prover) = (game.knowledge(Seat::FIRST), &mut Prover::new(usize::MAX));
+        assert_eq!(
+            puzzles::takes_finding(&InfoState::of(&knowledge), prover),
+            Some(true)
+        );
+        for _ in 0..10 {
+            let mut world = World {
+                state: CardCapture::sample(&knowledge, rng),
+                memory: *knowledge.memory,
+            };
+            while world.result().is_none() {
+                world.play(&prover.winning_move(&world.info_state()).unwrap(), rng);
+            }
+            assert_eq!(world.result(), Some(true));
+        }
+    }
+}
+
+#[test]
+fn a_puzzle_is_found_and_its_solution_wins() {
+    let found = (0..)
+        .find_map(|seed| puzzles::find_puzzle(seed, &|grade| grade == 1))
+        .unwrap();
+    let mut game = Position::<CardCapture>::new(&Setup::standard(&INFO));
+    for line in found.record.lines().skip(3).chain(found.solution.lines()) {
+        game.apply(&Line::parse(line).unwrap(), &mut Silent)
+            .unwrap();
+    }
+    assert!(game.state().winner().is_some());
+}
+
+#[test]
+fn the_daily_deals_are_won_without_peeking() {
+    let numbers = INFO.daily.lines().step_by(100);
+    for number in numbers.map(|number| number.parse().unwrap()) {
+        assert!(
+            [1, 50]
+                .into_iter()
+                .any(|budget| wins(Bot::Hard(Some(budget)), number)),
+            "{number}"
+        );
+    }
 }

@@ -5,14 +5,10 @@ use cardfray_engine::{Card, CardSet};
 use super::player::Player;
 use crate::superjack::creature::{ACES, CREATURE_CARDS, Creature, Creatures};
 use crate::superjack::gems::{self, DRAWS, FIREBALLS, MINES};
-use crate::superjack::moves::{Action, Block, Blocks, Move, Target};
+use crate::superjack::moves::{Action, Move, Target};
 use crate::superjack::options::Moment;
 use crate::superjack::payment::{best_straight, most_spare};
-
-/// With no more able attackers than this, every attack is tried.
-const FEW_ATTACKERS: usize = 4;
-const BLOCKS_WEIGHED: usize = 20_000;
-const BLOCKS_TRIED: usize = 10;
+use crate::superjack::state::Table;
 
 /// The cards with no rank and colour twice.
 fn distinct(cards: CardSet) -> CardSet {
@@ -23,9 +19,10 @@ fn distinct(cards: CardSet) -> CardSet {
 }
 
 impl Player<'_> {
-    /// `first`, and then the other candidates.
-    pub fn candidates(&self, first: Move) -> Vec<Move> {
-        let (table, mut moves) = (self.table, vec![first]);
+    /// `first`, and then the other candidates, with only those actions that are `wanted`.
+    pub fn candidates(&self, first: Move, wanted: impl Fn(Action) -> bool) -> Vec<Move> {
+        let (table, mut moves) = (self.table, Vec::with_capacity(12));
+        moves.push(first);
         match table.moment() {
             Moment::Pick | Moment::Idle => {}
             Moment::Mulligan => moves.extend([Move::Keep, Move::Mulligan]),
@@ -33,11 +30,14 @@ impl Player<'_> {
             Moment::Order => self.add_orders(&mut moves),
             moment => {
                 match moment {
-                    Moment::Main => self.add_attacks(&mut moves),
+                    Moment::Main => {
+                        self.add_attacks(&mut moves);
+                        moves.push(Move::End);
+                    }
                     Moment::Block => self.add_blocks(&mut moves),
                     _ => moves.push(Move::Pass),
                 }
-                let mut add = |action| moves.push(Move::Act(action));
+                let mut add = |action| moves.extend(wanted(action).then_some(Move::Act(action)));
                 self.add_from_hand(&mut add);
                 if !table.only_aces() {
                     self.add_sacrifices(&mut add);
@@ -45,17 +45,19 @@ impl Player<'_> {
                 }
             }
         }
-        let mut different = Vec::with_capacity(moves.len());
-        for mv in moves {
-            if !different.contains(&mv) {
-                different.push(mv);
+        let mut kept = 0;
+        for place in 0..moves.len() {
+            if !moves[..kept].contains(&moves[place]) {
+                moves.swap(kept, place);
+                kept += 1;
             }
         }
-        different
+        moves.truncate(kept);
+        moves
     }
 
     /// One of each group of creatures that are alike in all that matters.
-    fn unlike(&self, creatures: Creatures) -> Creatures {
+    pub(super) fn unlike(&self, creatures: Creatures) -> Creatures {
         let table = self.table;
         let likeness = |creature: Creature| {
             let marks =
@@ -68,7 +70,7 @@ impl Player<'_> {
             );
             (creature.rank(), table.controller(creature), marks, numbers)
         };
-        if !table.spells.is_empty() || table.in_combat() {
+        if !table.spells.is_empty() || table.in_combat() || !creatures.has_several() {
             return creatures;
         }
         creatures.such_that(|creature| {
@@ -185,107 +187,13 @@ impl Player<'_> {
             enemies().for_each(|target| add(Action::Royal { court, target }));
         }
     }
+}
 
-    fn add_attacks(&self, moves: &mut Vec<Move>) {
-        let (table, able) = (self.table, self.table.able_attackers(self.seat));
-        for defender in table
-            .opponents_in_turn(self.seat)
-            .filter(|_| table.may_attack())
-        {
-            let mut sets = vec![able];
-            if able.len() <= FEW_ATTACKERS {
-                for creature in able.iter() {
-                    sets.extend(sets.clone().into_iter().map(|set| set.without(creature)));
-                }
-            } else {
-                let sensible = table.heuristic_attackers(self.seat, defender, able);
-                sets.extend([sensible, able & table.charged]);
-                for creature in table.strongest_first(able) {
-                    sets.push(
-                        sets.last()
-                            .map_or(able, |&set| set | Creatures::of(creature)),
-                    );
-                }
-                sets.extend(
-                    self.unlike(sensible)
-                        .iter()
-                        .map(|creature| sensible.without(creature)),
-                );
-                sets.extend(
-                    self.unlike(able - sensible)
-                        .iter()
-                        .map(|creature| sensible | Creatures::of(creature)),
-                );
-            }
-            moves.extend(
-                sets.into_iter()
-                    .filter(|set| !set.is_empty())
-                    .map(|set| Move::Attack(defender, set.iter().collect())),
-            );
-        }
-        moves.push(Move::End);
-    }
-
-    /// The blocks with the best results as things stand, one for each result, and also the one that lets least through.
-    fn add_blocks(&self, moves: &mut Vec<Move>) {
-        let (table, mut weighed) = (self.table, Vec::new());
-        self.each_block(
-            table.untapped(self.seat),
-            &mut Blocks::new(),
-            &mut |blocks| {
-                let combat = table.combat.with_blocks(blocks);
-                weighed.push((
-                    table.combat_worth(&combat),
-                    table.forecast(&combat).to_defender,
-                    blocks.len(),
-                    blocks.clone(),
-                ));
-                weighed.len() < BLOCKS_WEIGHED
-            },
-        );
-        weighed.sort_by_key(|&(worth, damage, blockers, _)| (worth, damage, blockers));
-        weighed.dedup_by_key(|&mut (worth, damage, blockers, _)| (worth, damage, blockers));
-        let safest = weighed.iter().min_by_key(|(_, damage, ..)| *damage);
-        moves.extend(
-            weighed
-                .iter()
-                .take(BLOCKS_TRIED)
-                .chain(safest)
-                .map(|(.., blocks)| Move::block(blocks.clone())),
-        );
-        moves.extend([Blocks::new(), table.heuristic_blocks(&table.combat)].map(Move::block));
-    }
-
-    /// Visits every way to add these blockers to `blocks` until `visit` returns false, and says whether it saw all.
-    pub fn each_block(
-        &self,
-        free: Creatures,
-        blocks: &mut Blocks,
-        visit: &mut impl FnMut(&Blocks) -> bool,
-    ) -> bool {
-        let Some(blocker) = free.first() else {
-            return visit(blocks);
-        };
-        let rest = free.without(blocker);
-        self.table.combat.attackers.iter().all(|&attacker| {
-            if !self.table.able_blockers(attacker, free).contains(blocker) {
-                return true;
-            }
-            blocks.push(Block { attacker, blocker });
-            let go_on = self.each_block(rest, blocks, visit);
-            blocks.pop();
-            go_on
-        }) && self.each_block(rest, blocks, visit)
-    }
-
-    /// The sensible order with each blocker in turn brought to the front.
-    fn add_orders(&self, moves: &mut Vec<Move>) {
-        let attacker = self.table.combat.to_order().unwrap_or_default();
-        let sensible = self.table.heuristic_order(attacker);
-        for place in 0..sensible.len() {
-            let mut order = sensible.clone();
-            order[..=place].rotate_right(1);
-            moves.push(Move::Order(attacker, order));
-        }
+impl Table {
+    /// How many ordinary decisions cost as much as listing and weighing so many candidates at this table. The cost of
+    /// a fight grows with the product of its two sides.
+    pub(super) fn effort(&self, candidates: usize) -> u32 {
+        let creatures = self.creatures().len();
+        (1 + (candidates + creatures / 2) * (32 + creatures * creatures) / 512) as u32
     }
 }

@@ -1,6 +1,7 @@
 //! Rules of thumb for combat: whom to attack with, how to block, and what a fight's result is worth.
 
-use cardfray_engine::Seat;
+use arrayvec::ArrayVec;
+use cardfray_engine::{MAX_SEATS, Seat};
 
 use crate::superjack::creature::{Creature, Creatures, Lineup};
 use crate::superjack::gems::{self, COLOURS, FIREBALLS};
@@ -53,11 +54,32 @@ impl Table {
             .min_by_key(|&creature| self.strength(creature))
     }
 
+    /// Several opponents together can have more creatures than a [`Lineup`] holds.
     #[inline]
-    pub(super) fn strongest_first(&self, creatures: Creatures) -> Lineup {
-        let mut lineup: Lineup = creatures.iter().collect();
-        lineup.sort_unstable_by_key(|&creature| (u8::MAX - self.strength(creature), creature));
+    pub(super) fn strongest_first(
+        &self,
+        creatures: Creatures,
+    ) -> ArrayVec<Creature, { 16 * MAX_SEATS }> {
+        let mut lineup: ArrayVec<_, _> = creatures.iter().collect();
+        lineup.sort_unstable_by_key(|&creature: &Creature| {
+            (u8::MAX - self.strength(creature), creature)
+        });
         lineup
+    }
+
+    /// The strength of these attackers that is left when so many blockers each stop one of the strongest.
+    #[inline]
+    pub(super) fn unstopped(&self, attackers: Creatures, blockers: usize) -> i32 {
+        match blockers {
+            0 => self.total_strength(attackers),
+            _ if blockers >= attackers.len() => 0,
+            _ => self.total_strength(
+                self.strongest_first(attackers)[blockers..]
+                    .iter()
+                    .copied()
+                    .collect(),
+            ),
+        }
     }
 
     /// The damage that a seat's untapped gems could add to an attack that gets through.
@@ -205,13 +227,9 @@ impl Table {
         {
             return DEFEAT;
         }
-        let mut raiders = self.enemy_creatures(seat) - clash.deaths;
-        for _ in (self.untapped(seat) - attackers).iter() {
-            raiders = self
-                .strongest(raiders)
-                .map_or(raiders, |stopped| raiders.without(stopped));
-        }
-        let (raid, health) = (self.total_strength(raiders), self.sides[seat].health);
+        let raiders = self.enemy_creatures(seat) - clash.deaths;
+        let raid = self.unstopped(raiders, (self.untapped(seat) - attackers).len());
+        let health = self.sides[seat].health;
         self.combat_worth(&combat)
             - if raid + 1 >= health {
                 DEFEAT / 2

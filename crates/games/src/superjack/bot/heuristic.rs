@@ -1,4 +1,4 @@
-//! `medium`: rules of thumb. They are quick, since `hard` plays its worlds out with them.
+//! `medium`: rules of thumb. They are quick, since `hard` asks for them at every step of its play-outs.
 
 use cardfray_engine::{Card, CardSet, Rng};
 

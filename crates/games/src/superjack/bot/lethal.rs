@@ -17,7 +17,7 @@ use crate::superjack::steps::{Choice, Draft, Verb, choices};
 
 pub struct Prover {
     seat: Seat,
-    /// The positions that may still be visited.
+    /// The positions that may still be visited. A crowded one counts for several.
     budget: u32,
     /// By position and actions allowed, whether a win is proved. It is only ever looked up.
     known: HashMap<(Table, u8), bool>,
@@ -66,26 +66,28 @@ impl Prover {
 
     fn winning_move(&mut self, world: &Superjack, actions: u8) -> Option<Move> {
         let player = Player::to_move(world);
-        if !player.might_win() {
+        if self.budget == 0 || !player.might_win() {
             return None;
         }
-        player
-            .candidates(player.move_on())
-            .into_iter()
-            .find(|mv| match mv {
-                Move::End | Move::Act(Action::Draw(_) | Action::Research(_) | Action::Heal(_)) => {
-                    false
-                }
-                Move::Act(_) => actions > 0 && self.wins_after(world, mv, actions - 1),
-                _ => self.wins_after(world, mv, actions),
-            })
+        let candidates = player.candidates(player.move_on(), |_| true);
+        self.spend(world.table.effort(candidates.len()))?;
+        candidates.into_iter().find(|mv| match mv {
+            Move::End | Move::Act(Action::Draw(_) | Action::Research(_) | Action::Heal(_)) => false,
+            Move::Act(_) => actions > 0 && self.wins_after(world, mv, actions - 1),
+            _ => self.wins_after(world, mv, actions),
+        })
+    }
+
+    /// None once the budget is gone.
+    fn spend(&mut self, effort: u32) -> Option<()> {
+        self.budget = self.budget.saturating_sub(effort);
+        (self.budget > 0).then_some(())
     }
 
     fn wins_after(&mut self, world: &Superjack, mv: &Move, actions: u8) -> bool {
-        let Some(left) = self.budget.checked_sub(1) else {
+        if self.spend(world.table.effort(1)).is_none() {
             return false;
-        };
-        self.budget = left;
+        }
         let mut world = world.clone();
         world.play(world.table.mover(), mv, &mut Silent);
         if world.table.phase == Phase::Over

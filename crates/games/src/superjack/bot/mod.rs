@@ -1,24 +1,23 @@
-//! The computer players. `medium` follows rules of thumb; `easy` follows them carelessly; `hard` tries its options
-//! out in sampled worlds, with `medium` playing on and a learned evaluation judging the result.
+//! The computer players. `medium` follows rules of thumb; `easy` follows them carelessly; `hard` has learned from its
+//! own games, and tries its likeliest moves out in imagined worlds.
 
 mod aces;
+mod beliefs;
 mod candidates;
 mod combat;
 mod easy;
 mod explain;
+pub(super) mod features;
+mod fights;
 mod heuristic;
 mod kinds;
 pub(super) mod lethal;
-mod network;
 mod player;
-#[cfg(test)]
-mod puzzles;
+#[cfg(any(test, feature = "training"))]
+pub(super) mod puzzles;
 mod responses;
 mod search;
-#[cfg(test)]
-mod tune;
-mod value;
-mod weights;
+mod timing;
 
 use cardfray_engine::{Knowledge, Level, Measure, Narrator, Rng, Strategy};
 
@@ -28,8 +27,8 @@ use super::state::Superjack;
 use player::Player;
 
 impl Strategy for Superjack {
-    /// Each iteration tries one candidate move in one sampled world.
-    const HARD_ITERATIONS: u32 = 3000;
+    /// An iteration is 20 decisions in imagined worlds. `hard:1` is the policy alone.
+    const HARD_ITERATIONS: u32 = 600;
     const OPTIONAL_MOVES: &'static [Measure] = kinds::OPTIONAL_MOVES;
 
     fn choose(knowledge: &Knowledge<Self>, level: Level, rng: &mut Rng) -> Move {

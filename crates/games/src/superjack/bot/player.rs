@@ -28,27 +28,27 @@ pub struct Player<'a> {
 }
 
 impl<'a> Player<'a> {
-    pub fn knowing(Knowledge { seat, view, .. }: &'a Knowledge<Superjack>) -> Player<'a> {
+    #[inline]
+    pub fn holding(table: &'a Table, seat: Seat, hand: CardSet) -> Player<'a> {
         Player {
-            table: &view.table,
-            side: &view.table.sides[*seat],
-            hand: view.hands[*seat],
-            seat: *seat,
+            table,
+            side: &table.sides[seat],
+            hand,
+            seat,
             forbidden: None,
         }
+    }
+
+    #[inline]
+    pub fn knowing(Knowledge { seat, view, .. }: &'a Knowledge<Superjack>) -> Player<'a> {
+        Player::holding(&view.table, *seat, view.hands[*seat])
     }
 
     /// The seat to move in a sampled world.
     #[inline]
     pub fn to_move(world: &'a Superjack) -> Player<'a> {
         let seat = world.table.mover();
-        Player {
-            table: &world.table,
-            side: &world.table.sides[seat],
-            hand: world.hands[seat],
-            seat,
-            forbidden: None,
-        }
+        Player::holding(&world.table, seat, world.hands[seat])
     }
 }
 

@@ -80,7 +80,7 @@ impl Player<'_> {
     }
 
     /// Whether its own turn is next, so that whatever it taps now untaps at once.
-    fn plays_next(&self) -> bool {
+    pub(super) fn plays_next(&self) -> bool {
         self.table.seats.after(self.table.turn) == self.seat
     }
 

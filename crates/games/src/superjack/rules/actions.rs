@@ -52,7 +52,9 @@ impl Superjack {
     #[inline]
     fn take_from_hand(&mut self, seat: Seat, card: Card) {
         self.hands[seat].remove(card);
-        self.table.sides[seat].hand -= 1;
+        let side = &mut self.table.sides[seat];
+        side.hand -= 1;
+        side.unplayed.played(card, side.hand);
     }
 
     pub(super) fn discard(&mut self, seat: Seat, card: Card, sink: &mut impl Sink<Self>) {

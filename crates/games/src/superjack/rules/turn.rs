@@ -2,9 +2,9 @@
 
 use cardfray_engine::{CardSet, Seat, Sink};
 
-use crate::superjack::creature::Creatures;
+use crate::superjack::creature::{ACES, CREATURE_CARDS, Creatures};
 use crate::superjack::event::Event;
-use crate::superjack::gems::Pairs;
+use crate::superjack::gems::{GEMS, Pairs};
 use crate::superjack::state::{Phase, QUIET_TURNS, Superjack};
 
 impl Superjack {
@@ -47,6 +47,9 @@ impl Superjack {
 
     pub(super) fn begin_end_step(&mut self, seat: Seat, sink: &mut impl Sink<Self>) {
         let table = &mut self.table;
+        // An Ace loses nothing by waiting for an opponent's turn.
+        let creatures = table.affordable(seat, CREATURE_CARDS - ACES);
+        table.let_go(seat, creatures | table.playable_gems(GEMS));
         (table.phase, table.actor, table.acted) = (Phase::EndStep, table.seats.after(seat), false);
         sink.emit(self, Event::Ended(seat));
     }
@@ -58,6 +61,9 @@ impl Superjack {
             spell.answering = self.table.seats.after(seat);
             self.carry_on(sink);
         } else if self.table.phase == Phase::EndStep {
+            if self.table.seats.after(self.table.turn) == seat {
+                self.table.let_go(seat, self.table.affordable(seat, ACES));
+            }
             self.go_round_end_step(sink);
         } else {
             self.end_go(seat, sink);

@@ -1,10 +1,12 @@
-use cardfray_engine::kit::Scenario;
+use cardfray_ai::{Features, MoveFacts, Shape, Situation};
+use cardfray_engine::kit::{self, Scenario};
 use cardfray_engine::{
     Bot, Line, Narrator, Notation, Position, Rng, Rules, Seat, Setup, Silent, Strategy,
 };
 
 use super::{Board, board, board_under};
 use crate::superjack::Superjack;
+use crate::superjack::bot::features::SuperjackFeatures;
 use crate::superjack::bot::lethal::Prover;
 use crate::superjack::state::Phase;
 
@@ -239,4 +241,94 @@ fn games_between_sensible_players_end_by_damage() {
         position.state().winner().is_some()
     };
     assert!((0..150).filter(is_won).count() >= 145);
+}
+
+#[test]
+fn the_features_fill_their_shapes_with_finite_amounts_under_any_rules() {
+    let check = |situation: &Situation, shape: Shape| {
+        assert_eq!(situation.shared.numbered(), shape.shared_facts);
+        assert_eq!(situation.parts[0].numbered(), shape.part_facts);
+        let mut facts = situation
+            .each_part()
+            .flatten()
+            .chain(situation.shared.held());
+        assert!(facts.all(|(_, amount)| amount.abs() < 20.0));
+    };
+    for seed in 0..30 {
+        let rng = &mut Rng::new(seed);
+        let mut position = Position::<Superjack>::new(&kit::random_setup(
+            Superjack::INFO,
+            2 + seed as usize % 3,
+            rng,
+        ));
+        position.settle(rng, &mut Silent);
+        while let Some(seat) = position.to_move().first() {
+            let (knowledge, mut seen, mut world) = (
+                position.knowledge(seat),
+                Situation::default(),
+                Situation::default(),
+            );
+            SuperjackFeatures.describe(&knowledge, &mut seen);
+            SuperjackFeatures.describe_world(&position, seat, &mut world);
+            check(&seen, SuperjackFeatures::POLICY);
+            check(&world, SuperjackFeatures::VALUE);
+            let moves = SuperjackFeatures.candidates(&knowledge, rng);
+            for (place, mv) in moves.iter().enumerate() {
+                let mut facts = MoveFacts::default();
+                SuperjackFeatures.describe_move(&knowledge, mv, place, &mut facts);
+                assert_eq!(
+                    facts.numbered(),
+                    SuperjackFeatures::POLICY.move_facts,
+                    "{mv:?}"
+                );
+                position.check_move(seat, mv).unwrap();
+            }
+            position.play(seat, rng.pick(&moves).unwrap(), &mut Silent);
+            position.settle(rng, &mut Silent);
+        }
+    }
+}
+
+#[test]
+fn a_crowded_combat_has_few_candidates_and_each_is_charged_for() {
+    const ARMY: &str = "JC QC KC AC JD QD KD AD JH QH KH AH JS QS KS AS";
+    let side = format!("{ARMY} 2H 2D 3H 3D 4H 4D 5C 5S 6C 6S 7C 7S");
+    let mut game = board(&[&side[..]; 4]);
+    for line in [
+        format!("1: attack 2 with {ARMY}"),
+        "2: block KH@1 with JC JD QH QS".into(),
+    ] {
+        let moves = SuperjackFeatures.candidates(&game.knowledge(), &mut Rng::new(1));
+        assert!((2..200).contains(&moves.len()), "{}", moves.len());
+        assert!(SuperjackFeatures.effort(&game.0, moves.len()) as usize > moves.len());
+        game.play(&line);
+    }
+}
+
+#[test]
+fn the_policy_alone_beats_medium_among_two_and_among_four() {
+    for (players, least) in [(2, 140), (4, 80)] {
+        let wins = |seed: &u64| {
+            let setup = Setup::new(Superjack::INFO, players, [("first", "seat-1")]).unwrap();
+            let (mut position, rng) = (Position::<Superjack>::new(&setup), &mut Rng::new(*seed));
+            let own = Seat::at(*seed as usize % players);
+            position.settle(rng, &mut Silent);
+            while let Some(seat) = position.to_move().first() {
+                let bot = if seat == own {
+                    Bot::Hard(Some(1))
+                } else {
+                    Bot::Medium
+                };
+                position.play(
+                    seat,
+                    &bot.choose(&position.knowledge(seat), rng),
+                    &mut Silent,
+                );
+                position.settle(rng, &mut Silent);
+            }
+            position.state().winner() == Some(own)
+        };
+        let won = (0..200).filter(wins).count();
+        assert!(won >= least, "{won} of 200 among {players}");
+    }
 }

@@ -6,6 +6,7 @@ mod combat;
 mod house;
 mod leaving;
 mod opening;
+mod puzzles;
 mod spells;
 mod table;
 

@@ -1,0 +1,13 @@
+//! What a game's puzzle finder hands to `cardfray-train`.
+
+/// An entry for the game's `puzzles.toml`.
+#[derive(Clone, Debug)]
+pub struct FoundPuzzle {
+    /// From 1 to 3.
+    pub grade: u8,
+    /// Equal for puzzles that are solved in much the same way.
+    pub theme: Option<String>,
+    pub goal: String,
+    pub record: String,
+    pub solution: String,
+}

@@ -1,0 +1,96 @@
+//! Puzzles from bots' games. Players' marks go by a puzzle's place, so new ones only go at the end.
+
+use std::fs;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, bail};
+use cardfray_games::{FoundPuzzle, card_capture, superjack};
+use clap::{Args, ValueEnum};
+
+use crate::{GAMES, SEED};
+
+const GRADES: usize = 3;
+/// How many new puzzles of a grade may have one theme.
+const MOST_ALIKE: usize = 3;
+const MOST_GAMES: u64 = 100_000;
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Puzzled {
+    CardCapture,
+    Superjack,
+}
+
+#[derive(Args)]
+pub struct Options {
+    game: Puzzled,
+    /// How many to add of each grade.
+    #[arg(value_parser = clap::value_parser!(u8).range(1..))]
+    each: u8,
+    /// The folder of the games' sources.
+    #[arg(long, default_value = GAMES)]
+    sources: PathBuf,
+}
+
+type Finder = fn(u64, &dyn Fn(u8) -> bool) -> Option<FoundPuzzle>;
+
+impl Options {
+    pub fn run(&self) -> Result<()> {
+        let (file, find): (_, Finder) = match self.game {
+            Puzzled::CardCapture => ("card_capture/puzzles.toml", card_capture::find_puzzle),
+            Puzzled::Superjack => ("superjack/puzzles.toml", superjack::find_puzzle),
+        };
+        let path = self.sources.join(file);
+        let old =
+            fs::read_to_string(&path).with_context(|| format!("cannot read {}", path.display()))?;
+        // Each length of the file has seeds of its own, so that no game is searched twice.
+        let first_seed = SEED + MOST_GAMES * old.matches("[[puzzle]]").count() as u64;
+        let added: String = self.search(find, first_seed)?.iter().map(entry).collect();
+        fs::write(&path, old + &added)?;
+        println!("Added them to {}.", path.display());
+        Ok(())
+    }
+
+    fn search(&self, find: Finder, first_seed: u64) -> Result<Vec<FoundPuzzle>> {
+        let (each, mut found) = (usize::from(self.each), Vec::<FoundPuzzle>::new());
+        for seed in first_seed..first_seed + MOST_GAMES {
+            let of_grade = |grade| found.iter().filter(move |puzzle| puzzle.grade == grade);
+            let Some(puzzle) = find(seed, &|grade| of_grade(grade).count() < each) else {
+                continue;
+            };
+            let alike = of_grade(puzzle.grade).filter(|other| other.theme == puzzle.theme);
+            if puzzle.theme.is_none() || alike.count() < MOST_ALIKE {
+                println!("Game {}: grade {}", seed - first_seed + 1, puzzle.grade);
+                found.push(puzzle);
+            }
+            if found.len() == GRADES * each {
+                found.sort_by_key(|puzzle| puzzle.grade);
+                return Ok(found);
+            }
+        }
+        bail!(
+            "{MOST_GAMES} games had only {} puzzles, and none was added: ask for fewer",
+            found.len()
+        )
+    }
+}
+
+fn entry(puzzle: &FoundPuzzle) -> String {
+    let FoundPuzzle {
+        grade,
+        goal,
+        record,
+        solution,
+        ..
+    } = puzzle;
+    format!(
+        r#"
+[[puzzle]]
+grade = {grade}
+goal = "{goal}"
+record = """
+{record}"""
+solution = """
+{solution}"""
+"#
+    )
+}
