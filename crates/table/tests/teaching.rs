@@ -95,6 +95,32 @@ fn every_puzzle_is_won_by_its_solution() {
     }
 }
 
+/// Players' marks go by a puzzle's place, and their streaks by a day's deal.
+#[test]
+fn released_puzzles_and_daily_deals_keep_their_places() {
+    let checksum = |text: String| {
+        text.bytes().fold(0_u64, |sum, byte| {
+            sum.wrapping_mul(31).wrapping_add(byte.into())
+        })
+    };
+    let puzzles = |game, count| {
+        let all = Puzzle::all(cardfray_games::find(game).unwrap()).unwrap();
+        checksum(
+            all.into_iter()
+                .take(count)
+                .map(|puzzle| puzzle.record)
+                .collect(),
+        )
+    };
+    assert_eq!(puzzles("card-capture", 51), 6292387478160752330);
+    assert_eq!(puzzles("superjack", 54), 691272136870272225);
+    let daily = cardfray_games::find("card-capture").unwrap().daily;
+    assert_eq!(
+        checksum(daily.lines().take(3653).collect()),
+        13394517184399304541
+    );
+}
+
 #[test]
 fn every_picture_on_a_rules_page_is_a_legal_position() {
     for info in cardfray_games::ALL {
