@@ -2,8 +2,10 @@
 
 use std::convert::Infallible;
 use std::marker::PhantomData;
+use std::path::Path;
 use std::time::Duration;
 
+use anyhow::Result;
 use cardfray_engine::search::{plain_ismcts, score};
 use cardfray_engine::{
     Bot, Deal, DealDealer, Driver, Game, Knowledge, MAX_SEATS, Position, Rng, Seat, Setup, Silent,
@@ -11,6 +13,8 @@ use cardfray_engine::{
 };
 use cpu_time::ThreadTime;
 use rayon::prelude::*;
+
+use crate::rival;
 
 #[derive(Clone, Copy)]
 pub enum Player {
@@ -44,16 +48,22 @@ impl<G: Game> Arena<G> {
 
     /// Plays a game on each of so many deals, with `player` in each seat in turn and `rival` in any other.
     pub fn play(&self, player: Player, rival: Player, games: u32) -> Vec<Played> {
-        let play = |index: u32| {
+        let play = |(number, seat)| self.play_one(&Deal::numbered(number), seat, player, rival);
+        self.deals(games).map(play).collect()
+    }
+
+    /// The same, with a build of the `rival` example in the other seats.
+    pub fn play_program(&self, bot: Bot, program: &Path, games: u32) -> Result<Vec<Played>> {
+        let play = |(number, seat)| rival::play::<G>(program, &self.setup, number, seat, bot);
+        self.deals(games).map(play).collect()
+    }
+
+    /// Each game's deal number, and the first-named player's seat.
+    fn deals(&self, games: u32) -> impl ParallelIterator<Item = (u64, Seat)> {
+        (0..games).into_par_iter().map(|index| {
             let seat = Seat::at(index as usize % self.setup.players());
-            self.play_one(
-                &Deal::numbered(self.first_deal + u64::from(index)),
-                seat,
-                player,
-                rival,
-            )
-        };
-        (0..games).into_par_iter().map(play).collect()
+            (self.first_deal + u64::from(index), seat)
+        })
     }
 
     fn play_one(&self, deal: &Deal, own: Seat, player: Player, rival: Player) -> Played {
@@ -139,7 +149,7 @@ impl Player {
 }
 
 /// The seat's move, if it has no choice.
-fn only_move<G: Game>(Knowledge { view, seat, .. }: &Knowledge<G>) -> Option<G::Move> {
+pub fn only_move<G: Game>(Knowledge { view, seat, .. }: &Knowledge<G>) -> Option<G::Move> {
     let mut draft = G::Draft::default();
     loop {
         let [step] = menu::steps::<G>(view, *seat, &draft)[..] else {

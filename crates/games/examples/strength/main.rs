@@ -4,8 +4,10 @@
 
 mod arena;
 mod report;
+mod rival;
 
 use std::num::{NonZeroU32, NonZeroUsize};
+use std::path::PathBuf;
 
 use anyhow::Result;
 use cardfray_engine::{Bot, Game, Refusal, Setup};
@@ -43,6 +45,9 @@ struct Options {
     /// How many players: the first-named bot in one seat and its rival in all the others [default: the fewest].
     #[arg(long)]
     players: Option<usize>,
+    /// In place of all the parts, hard against this build of the rival example.
+    #[arg(long, value_name = "PROGRAM", conflicts_with_all = ["only", "rule", "bots"])]
+    rival: Option<PathBuf>,
     /// A house rule.
     #[arg(long, value_name = "KEY=VALUE", value_parser = key_and_value)]
     rule: Vec<(String, String)>,
@@ -91,6 +96,9 @@ impl Visitor for &Options {
         };
         let wanted = |part| self.only.is_empty() || self.only.contains(&part);
         println!("## {}", G::INFO.title);
+        if let Some(program) = &self.rival {
+            return report::against_program(&arena, hard, program, self.games.get());
+        }
         if wanted(Part::Ladder) {
             report::ladder(&arena, bots, self.games.get());
         }

@@ -1,7 +1,9 @@
 //! The tables. Each row is printed as soon as it is measured.
 
+use std::path::Path;
 use std::time::Duration;
 
+use anyhow::Result;
 use cardfray_engine::{Bot, Game, wilson_interval};
 
 use crate::arena::{Arena, Played, Player};
@@ -29,19 +31,40 @@ pub fn ladder<G: Game>(arena: &Arena<G>, bots: &[Bot], games: u32) {
     }
 }
 
+pub fn against_program<G: Game>(
+    arena: &Arena<G>,
+    bot: Bot,
+    program: &Path,
+    games: u32,
+) -> Result<()> {
+    let played = arena.play_program(bot, program, games)?;
+    heading::<G>();
+    row::<G>(&bot.to_string(), &program.display().to_string(), &played);
+    time_heading(games);
+    time_row(bot, &sorted_times(played));
+    Ok(())
+}
+
 pub fn times<G: Game>(arena: &Arena<G>, bots: &[Bot], games: u32) {
+    time_heading(games);
+    for &bot in bots.iter().filter(|&&bot| bot != Bot::Random) {
+        time_row(bot, &times_against_medium(arena, bot, games));
+    }
+}
+
+fn time_heading(games: u32) {
     println!("\nCPU time for each decision with more than one legal move, over {games} games:");
     println!("\n| Bot | Decisions | Median | Mean | Worst |\n|---|--:|--:|--:|--:|");
-    for &bot in bots.iter().filter(|&&bot| bot != Bot::Random) {
-        let times = sorted_times(arena, bot, games);
-        let [median, worst] = [times.get(times.len() / 2), times.last()]
-            .map(|time| time.copied().unwrap_or_default());
-        println!(
-            "| {bot} | {} | {median:.1?} | {:.1?} | {worst:.1?} |",
-            times.len(),
-            mean(&times)
-        );
-    }
+}
+
+fn time_row(bot: Bot, times: &[Duration]) {
+    let [median, worst] =
+        [times.get(times.len() / 2), times.last()].map(|time| time.copied().unwrap_or_default());
+    println!(
+        "| {bot} | {} | {median:.1?} | {:.1?} | {worst:.1?} |",
+        times.len(),
+        mean(times)
+    );
 }
 
 pub fn against_ismcts<G: Game>(
@@ -51,7 +74,7 @@ pub fn against_ismcts<G: Game>(
     timed_games: u32,
     least_ms: u32,
 ) {
-    let own = mean(&sorted_times(arena, hard, timed_games));
+    let own = mean(&times_against_medium(arena, hard, timed_games));
     let allowed = (own * TIME_ODDS).max(Duration::from_millis(least_ms.into()));
     println!(
         "\nPlain ISMCTS has {allowed:.1?} of CPU time for each decision, where {hard} takes {own:.1?} on average:"
@@ -68,8 +91,11 @@ pub fn against_ismcts<G: Game>(
     }
 }
 
-fn sorted_times<G: Game>(arena: &Arena<G>, bot: Bot, games: u32) -> Vec<Duration> {
-    let played = arena.play(Player::Bot(bot), Player::Bot(Bot::Medium), games);
+fn times_against_medium<G: Game>(arena: &Arena<G>, bot: Bot, games: u32) -> Vec<Duration> {
+    sorted_times(arena.play(Player::Bot(bot), Player::Bot(Bot::Medium), games))
+}
+
+fn sorted_times(played: Vec<Played>) -> Vec<Duration> {
     let mut times: Vec<Duration> = played.into_iter().flat_map(|game| game.decisions).collect();
     times.sort_unstable();
     times
