@@ -11,15 +11,18 @@ use crate::race::race;
 pub const CHANCE_OF_A_LOGIT: f32 = 0.02;
 
 /// An iteration is this many ordinary decisions.
-const DECISIONS_AN_ITERATION: u32 = 20;
-/// How many turns begin in a world that is searched. Over a short way, more worlds only find the value's own errors.
-const SEARCH_TURNS: u32 = 8;
-/// The same for a winning chance, which must be steady with few worlds.
+const DECISIONS_AN_ITERATION: u32 = 4;
+/// A searched world is played on for a turn for every so many iterations, up to the most. Over a short way, more worlds
+/// only find the value's own errors.
+const ITERATIONS_A_TURN: u32 = 37;
+const MOST_TURNS: u32 = 8;
+/// A winning chance must be steady with few worlds, so they are short. Each has so many decisions on average.
 const CHANCE_TURNS: u32 = 2;
+const CHANCE_DECISIONS: u32 = 40;
 /// Each turn's start is judged, and counts this much as the one before it.
 const LAMBDA: f32 = 0.8;
 /// One move is searched for every so many iterations, within these bounds.
-const ITERATIONS_A_MOVE: u32 = 50;
+const ITERATIONS_A_MOVE: u32 = 250;
 const FEWEST_SEARCHED: u32 = 6;
 const MOST_SEARCHED: u32 = 16;
 /// A move whose logit is this far below the favourite's is not searched.
@@ -176,10 +179,10 @@ impl<F: Features> Agent<'_, F> {
         );
         field.retain(|(_, logit)| *logit > best - HOPELESS);
         let mut decisions = iterations.saturating_mul(DECISIONS_AN_ITERATION);
+        let turns = (iterations / ITERATIONS_A_TURN).clamp(1, MOST_TURNS);
         let sample = || (imagine(rng), rng.fork());
-        let try_out = |world: &_, mv: &_| {
-            self.try_within(world, (knowledge.seat, mv), SEARCH_TURNS, &mut decisions)
-        };
+        let try_out =
+            |world: &_, mv: &_| self.try_within(world, (knowledge.seat, mv), turns, &mut decisions);
         race(field, sample, try_out).unwrap_or(favourite)
     }
 
@@ -193,7 +196,7 @@ impl<F: Features> Agent<'_, F> {
         mut imagine: impl FnMut(&mut Rng) -> Position<F::Game>,
     ) -> f32 {
         let (mut total, mut tried, mut spent) = (0.0, 0, 0);
-        while tried == 0 || tried < worlds && spent < 2 * worlds * DECISIONS_AN_ITERATION {
+        while tried == 0 || tried < worlds && spent < worlds * CHANCE_DECISIONS {
             let (rng, mut decisions) = (&mut rng.fork(), u32::MAX);
             let world = (imagine(rng), rng.fork());
             total += self

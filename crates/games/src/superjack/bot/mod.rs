@@ -27,8 +27,8 @@ use super::state::Superjack;
 use player::Player;
 
 impl Strategy for Superjack {
-    /// An iteration is 20 decisions in imagined worlds. `hard:1` is the policy alone.
-    const HARD_ITERATIONS: u32 = 600;
+    /// An iteration is four decisions in imagined worlds. `hard:1` is the policy alone.
+    const HARD_ITERATIONS: u32 = 3000;
     const OPTIONAL_MOVES: &'static [Measure] = kinds::OPTIONAL_MOVES;
 
     fn choose(knowledge: &Knowledge<Self>, level: Level, rng: &mut Rng) -> Move {

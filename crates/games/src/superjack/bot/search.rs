@@ -15,7 +15,7 @@ use crate::superjack::state::Superjack;
 
 /// The most actions in a win that is looked for by proof.
 const PROOF_ACTIONS: u8 = 5;
-const PROOF_POSITIONS_PER_ITERATION: u32 = 32;
+const PROOF_POSITIONS_PER_ITERATION: u32 = 8;
 /// Keeps the proof's table of positions within about 30 MB.
 const MOST_PROOF_POSITIONS: u32 = 20_000;
 const CHANCE_WORLDS: u32 = 150;

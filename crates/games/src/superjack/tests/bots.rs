@@ -10,7 +10,7 @@ use crate::superjack::bot::features::SuperjackFeatures;
 use crate::superjack::bot::lethal::Prover;
 use crate::superjack::state::Phase;
 
-const HARD: Bot = Bot::Hard(Some(400));
+const HARD: Bot = Bot::Hard(Some(2000));
 
 impl Board {
     fn mediums_move(&self) -> String {
