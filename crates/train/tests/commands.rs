@@ -52,7 +52,6 @@ fn daily_deals_are_new_and_go_at_the_end() {
 }
 
 #[test]
-#[ignore = "needs an optimised build: scripts/long training"]
 fn puzzles_of_each_grade_are_new_and_go_at_the_end() {
     for game in ["card-capture", "superjack"] {
         let file = format!("{}/puzzles.toml", game.replace('-', "_"));
@@ -69,7 +68,6 @@ fn puzzles_of_each_grade_are_new_and_go_at_the_end() {
 }
 
 #[test]
-#[ignore = "needs an optimised build: scripts/long training"]
 fn training_writes_weights_of_the_shape_that_the_bot_reads() {
     let [old, new] = changed(
         "capture_the_commander/bot/value.weights",

@@ -39,7 +39,6 @@ const SHORT: Run = Run {
 };
 
 #[test]
-#[ignore = "needs an optimised build: scripts/long training"]
 fn short_whist_learns_to_beat_random_play() {
     let run = Run {
         games: 60_000,

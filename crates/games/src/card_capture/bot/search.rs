@@ -11,6 +11,9 @@ use crate::card_capture::state::CardCapture;
 const CANDIDATES: usize = 6;
 /// A move whose log odds are this far behind the network's favourite is not tried.
 const HOPELESS: f32 = 0.6;
+/// Above these log odds little is at stake, and the search has so many times less.
+const SAFE: f32 = 5.0;
+const SAFE_SAVING: u32 = 3;
 /// How many decisions follow the move tried, the last of which is judged by the network.
 const DEPTH: usize = 3;
 
@@ -30,7 +33,7 @@ pub fn best_move(knowledge: &Knowledge<CardCapture>, iterations: u32, rng: &mut 
     if best.is_infinite() || iterations < candidates.len() as u32 {
         return favourite;
     }
-    let mut budget = 0..iterations;
+    let mut budget = 0..iterations.div_ceil(if best > SAFE { SAFE_SAVING } else { 1 });
     let try_out = |(world, luck): &(World, Rng), &mv: &Move| {
         budget.next()?;
         Some(try_move(

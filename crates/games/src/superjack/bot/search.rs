@@ -11,6 +11,7 @@ use super::features::SuperjackFeatures;
 use super::lethal::Prover;
 use super::player::Player;
 use crate::superjack::moves::Move;
+use crate::superjack::options::Moment;
 use crate::superjack::state::Superjack;
 
 /// The most actions in a win that is looked for by proof.
@@ -18,6 +19,7 @@ const PROOF_ACTIONS: u8 = 5;
 const PROOF_POSITIONS_PER_ITERATION: u32 = 8;
 /// Keeps the proof's table of positions within about 30 MB.
 const MOST_PROOF_POSITIONS: u32 = 20_000;
+const AS_GOOD_AS_WON: f32 = 0.99;
 const CHANCE_WORLDS: u32 = 150;
 
 /// A policy and a value.
@@ -59,16 +61,30 @@ fn agent(knowledge: &Knowledge<Superjack>) -> Agent<'static, SuperjackFeatures> 
 pub fn best_move(knowledge: &Knowledge<Superjack>, iterations: u32, rng: &mut Rng) -> Move {
     let seat = knowledge.seat;
     if iterations == 1 {
-        return agent(knowledge).favourite(knowledge, rng);
+        return finishing_move(knowledge, rng)
+            .unwrap_or_else(|| agent(knowledge).favourite(knowledge, rng));
     }
     let positions = iterations.saturating_mul(PROOF_POSITIONS_PER_ITERATION);
     let mut prover = Prover::new(seat, positions.min(MOST_PROOF_POSITIONS));
     if let Some((mv, _)) = prover.sure_win(&Superjack::sample(knowledge, rng), PROOF_ACTIONS) {
         return mv;
     }
+    if let Some(mv) = finishing_move(knowledge, rng) {
+        return mv;
+    }
     agent(knowledge).search(knowledge, iterations, rng, |rng| {
         imagine(Superjack::sample(knowledge, rng), seat, rng)
     })
+}
+
+/// In a game that is as good as won the networks like every move alike, and would dawdle. `medium` gets on with it.
+fn finishing_move(knowledge: &Knowledge<Superjack>, rng: &mut Rng) -> Option<Move> {
+    let (player, seat) = (Player::knowing(knowledge), knowledge.seat);
+    if player.table.moment() != Moment::Main {
+        return None;
+    }
+    let world = imagine(Superjack::sample(knowledge, rng), seat, rng);
+    (agent(knowledge).judge(&world, seat) > AS_GOOD_AS_WON).then(|| player.heuristic_move(rng))
 }
 
 pub fn winning_chance(knowledge: &Knowledge<Superjack>, mv: &Move, rng: &mut Rng) -> f64 {

@@ -306,8 +306,12 @@ fn a_crowded_combat_has_few_candidates_and_each_is_charged_for() {
 }
 
 #[test]
-fn the_policy_alone_beats_medium_among_two_and_among_four() {
-    for (players, least) in [(2, 140), (4, 80)] {
+fn the_policy_alone_beats_medium_and_finishes_off_random_play() {
+    for (rival, players, least) in [
+        (Bot::Medium, 2, 140),
+        (Bot::Medium, 4, 80),
+        (Bot::Random, 2, 195),
+    ] {
         let wins = |seed: &u64| {
             let setup = Setup::new(Superjack::INFO, players, [("first", "seat-1")]).unwrap();
             let (mut position, rng) = (Position::<Superjack>::new(&setup), &mut Rng::new(*seed));
@@ -317,7 +321,7 @@ fn the_policy_alone_beats_medium_among_two_and_among_four() {
                 let bot = if seat == own {
                     Bot::Hard(Some(1))
                 } else {
-                    Bot::Medium
+                    rival
                 };
                 position.play(
                     seat,
