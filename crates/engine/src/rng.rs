@@ -85,6 +85,18 @@ impl Rng {
         }
     }
 
+    /// Makes the first `count` items what a shuffle would, and spends no time on the order of the rest.
+    #[inline(always)]
+    pub fn shuffle_top<T>(&mut self, items: &mut [T], count: usize) {
+        if count + 4 > items.len() {
+            return self.shuffle(items);
+        }
+        for drawn in (0..count).step_by(4) {
+            self.draw_to_end(items, items.len() - drawn, 4);
+        }
+        items.reverse();
+    }
+
     /// With one word, draws `count` of the first `among` items to the end of those.
     #[inline(always)]
     fn draw_to_end<T>(&mut self, items: &mut [T], among: usize, count: usize) {
@@ -116,11 +128,19 @@ mod tests {
 
     #[test]
     fn a_shuffle_puts_every_item_everywhere_about_equally() {
+        assert_even(|rng, items| rng.shuffle(items));
+        assert_even(|rng, items| {
+            rng.shuffle_top(items, 3);
+            rng.shuffle(&mut items[3..]);
+        });
+    }
+
+    fn assert_even(shuffle: impl Fn(&mut Rng, &mut [usize])) {
         let mut rng = Rng::new(1);
         let mut counts = [[0_u32; 7]; 7];
         for _ in 0..70_000 {
             let mut items = [0, 1, 2, 3, 4, 5, 6];
-            rng.shuffle(&mut items);
+            shuffle(&mut rng, &mut items);
             items
                 .iter()
                 .enumerate()

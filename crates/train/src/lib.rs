@@ -17,4 +17,4 @@ pub use example::Example;
 pub use policy_course::PolicyCourse;
 pub use run::{Report, Run};
 pub use score::Score;
-pub use value_course::ValueCourse;
+pub use value_course::{Partner, ValueCourse};

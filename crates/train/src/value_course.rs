@@ -7,12 +7,17 @@ use cardfray_engine::{Bot, Knowledge, MAX_SEATS, Rng, Rules, Seats};
 use crate::course::{Course, Lineup, play};
 use crate::example::{Example, Target};
 
-pub struct ValueCourse<E> {
+/// A way of playing that no bot has, by the network in training.
+pub type Partner<G> = fn(&Network, &Knowledge<G>) -> Option<<G as Rules>::Move>;
+
+pub struct ValueCourse<E: Evaluation> {
     pub evaluation: E,
     pub lineup: Box<dyn Fn(&mut Rng) -> Lineup + Sync>,
     pub test: Box<dyn Fn(&mut Rng) -> Lineup + Sync>,
     /// Makes the learners' moves where the network has no say.
     pub stand_in: Bot,
+    /// Plays in place of `hard` in practice, wherever it has a move.
+    pub partner: Option<Partner<E::Game>>,
     /// How far a result is judged by what came of it, rather than by the network's opinion of the next move.
     pub lambda: f32,
     /// How often a move is picked at random, so that the network learns what the moves that it dislikes are worth.
@@ -76,7 +81,10 @@ impl<E: Evaluation> Course for ValueCourse<E> {
                 .is_none()
                 .then(|| self.best_and_any(&networks[0], &knowledge, rng));
             let Some((best, best_chance, any)) = rated.flatten() else {
-                let mv = bot.unwrap_or(self.stand_in).choose(&knowledge, rng);
+                let partner = self.partner.filter(|_| matches!(bot, Some(Bot::Hard(_))));
+                let mv = partner
+                    .and_then(|partner| partner(&networks[0], &knowledge))
+                    .unwrap_or_else(|| bot.unwrap_or(self.stand_in).choose(&knowledge, rng));
                 play(&mut position, seat, &mv, rng);
                 continue;
             };

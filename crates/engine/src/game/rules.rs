@@ -74,7 +74,7 @@ pub trait Rules: Clone + Debug + PartialEq + Send + Sync + 'static {
     fn resolve(&mut self, outcome: &Outcome, sink: &mut impl Sink<Self>);
 
     /// Draws chance's answer from `rng` and takes it in silence, as [`play_out`](crate::play_out) does.
-    /// A game may override this to reach the same state sooner, by shuffling a pile where it lies.
+    /// A game may override this with a quicker way to the same odds, such as shuffling only the cards that are drawn.
     #[inline]
     fn resolve_at_random(&mut self, rng: &mut Rng) {
         let outcome = self.chance().draw(rng);

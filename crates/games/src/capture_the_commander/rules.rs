@@ -8,7 +8,7 @@ use cardfray_engine::{
 
 use super::event::Event;
 use super::house::House;
-use super::pyramid::{Slot, Slots};
+use super::pyramid::{SLOTS, Slot, Slots};
 use super::state::{
     ATTACKER, CaptureTheCommander, DECK_SIZE, DEFENDER, Fate, Move, Phase, Place, Side, Table,
 };
@@ -92,9 +92,14 @@ impl Rules for CaptureTheCommander {
         }
     }
 
+    #[inline(never)]
     fn resolve_at_random(&mut self, rng: &mut Rng) {
         self.deck.copy_from_slice(&PACK[..DECK_SIZE]);
-        rng.shuffle(&mut self.deck);
+        // A count that is known in advance lets the compiler unroll the shuffle.
+        match self.table.players {
+            2 => rng.shuffle_top(&mut self.deck, 2 * SLOTS),
+            _ => rng.shuffle(&mut self.deck),
+        }
         self.table.phase = Phase::Attack;
     }
 

@@ -5,7 +5,7 @@ use cardfray_engine::{Audit, Card, Rng, Seat};
 use super::bag::HIGH;
 use super::board::Phase;
 use super::event::Event;
-use super::row::{Pile, Row};
+use super::row::Row;
 use super::state::CardCapture;
 
 impl Audit for CardCapture {
@@ -60,14 +60,13 @@ impl Audit for CardCapture {
     }
 
     fn disguise(&self, _: Option<Seat>, rng: &mut Rng) -> Self {
-        let mut shuffled = |pile: &Pile| {
-            let mut cards: Vec<Card> = pile.iter().collect();
+        let mut shuffled = |mut cards: Vec<Card>| {
             rng.shuffle(&mut cards);
-            cards.into_iter().collect()
+            cards.into_iter()
         };
         CardCapture {
-            deck: shuffled(&self.deck),
-            enemy_deck: shuffled(&self.enemy_deck),
+            deck: shuffled(self.deck.iter().collect()).collect(),
+            enemy_deck: shuffled(self.enemy_deck.iter().collect()).collect(),
             ..*self
         }
     }

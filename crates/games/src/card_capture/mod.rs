@@ -5,6 +5,7 @@ mod bag;
 mod board;
 mod bot;
 mod encoding;
+mod enemy_deck;
 mod event;
 mod legal;
 mod narration;

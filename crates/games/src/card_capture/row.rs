@@ -1,4 +1,4 @@
-//! The enemy's cards: the row and the deck.
+//! Cards in order: the enemy row, and a face-down pile.
 
 use std::fmt;
 use std::hash::{Hash, Hasher};
@@ -146,23 +146,18 @@ impl Pile {
         (self.top, self.end) = (0, order.len() as u8);
     }
 
-    /// Replaces the pile with these cards, in the order of [`Bag::iter`].
+    /// Replaces the pile with these cards, each put in at a random place as it comes.
     #[inline]
-    pub fn fill(&mut self, cards: Bag) {
+    pub fn fill_at_random(&mut self, cards: Bag, rng: &mut Rng) {
         self.cards = [Card::JOKER; 64];
-        let mut plain = 0;
+        let mut len = usize::from(cards.jokers());
         for card in cards.plain() {
-            self.cards[plain % 64] = card;
-            plain += 1;
+            let place = rng.below(len + 1) % 64;
+            self.cards[len % 64] = self.cards[place];
+            self.cards[place] = card;
+            len += 1;
         }
-        (self.top, self.end) = (0, plain as u8 + cards.jokers());
-    }
-
-    /// Shuffles a pile that nothing has been drawn from.
-    #[inline]
-    pub fn shuffle(&mut self, rng: &mut Rng) {
-        let len = self.len();
-        rng.shuffle(&mut self.cards[..len]);
+        (self.top, self.end) = (0, len as u8);
     }
 
     /// The cards of a pile that nothing has been drawn from.
@@ -191,6 +186,12 @@ impl Pile {
     #[inline]
     pub fn iter(&self) -> impl Iterator<Item = Card> + Clone {
         (0..self.len()).map(|depth| self.peek(depth))
+    }
+
+    #[inline]
+    pub const fn swap_with_top(&mut self, depth: usize) {
+        let top = self.top as usize;
+        self.cards.swap(top % 64, (top + depth) % 64);
     }
 
     /// Takes cards off the top. The pile must have that many.

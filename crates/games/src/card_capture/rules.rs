@@ -8,6 +8,7 @@ use cardfray_engine::{
 
 use super::bag::Bag;
 use super::board::{Board, Ending, JokerRule, LARGEST_HAND, Move, Phase};
+use super::enemy_deck::EnemyDeck;
 use super::event::Event;
 use super::row::{Pile, Row};
 use super::state::{CardCapture, ENEMY, ENEMY_CARDS, PERSONAL, PERSONAL_CARDS};
@@ -47,7 +48,7 @@ impl Rules for CardCapture {
             held: 0,
             deck: PERSONAL_DECKS[usize::from(setup.value(JOKERS_RULE))],
             discards: Bag::EMPTY,
-            enemy_deck: ENEMY_DECK,
+            enemy_deck: EnemyDeck::in_order(ENEMY_DECK),
             gone: Bag::EMPTY,
         }
     }
@@ -94,14 +95,16 @@ impl Rules for CardCapture {
         self.after_shuffle(sink);
     }
 
+    #[inline(always)]
     fn resolve_at_random(&mut self, rng: &mut Rng) {
         match self.board.phase {
-            Phase::ShufflePersonal => self.deck.shuffle(rng),
-            Phase::ShuffleEnemy => self.enemy_deck.shuffle(rng),
-            _ => {
-                self.deck.fill(self.discards);
-                self.deck.shuffle(rng);
+            Phase::ShufflePersonal => {
+                let jokers = self.deck.len() - PERSONAL_CARDS.len();
+                self.deck
+                    .fill_at_random(Bag::new(PERSONAL_CARDS, jokers as u8), rng);
             }
+            Phase::ShuffleEnemy => self.enemy_deck.shuffle(rng),
+            _ => self.deck.fill_at_random(self.discards, rng),
         }
         self.after_shuffle(&mut Silent);
     }

@@ -4,6 +4,7 @@ use cardfray_engine::{Card, CardSet};
 
 use super::bag::Bag;
 use super::board::Board;
+use super::enemy_deck::EnemyDeck;
 use super::row::Pile;
 
 /// The personal deck, Jokers aside.
@@ -21,7 +22,7 @@ pub struct CardCapture {
     pub(super) held: u8,
     pub(super) deck: Pile,
     pub(super) discards: Bag,
-    pub(super) enemy_deck: Pile,
+    pub(super) enemy_deck: EnemyDeck,
     /// The cards that have left the game.
     pub(super) gone: Bag,
 }

@@ -130,14 +130,14 @@ impl<T> Fighter<T> {
     /// The mean `value` of the attacker's and the defender's armies after this card attacks. A tie is taken to be
     /// settled by the next picks.
     #[inline]
-    pub fn against(
+    pub fn against<U>(
         &self,
-        foe: &Self,
+        foe: &Fighter<U>,
         odds: &Odds,
-        value: impl Fn(Option<&T>, Option<&T>) -> f32,
+        value: impl Fn(Option<&T>, Option<&U>) -> f32,
     ) -> f32 {
         let (mut mean, mut tie) = (0.0, 1.0);
-        let mut add = |chance: f32, attacker: Option<&T>, defender: Option<&T>| {
+        let mut add = |chance: f32, attacker: Option<&T>, defender: Option<&U>| {
             if chance > 1e-4 {
                 mean += chance * value(attacker, defender);
             }

@@ -3,7 +3,7 @@
 
 use std::sync::LazyLock;
 
-use cardfray_ai::{Evaluation, Facts, Network, Shape, Situation};
+use cardfray_ai::{Evaluation, Facts, Network, Shape, Situation, Sum};
 use cardfray_engine::Knowledge;
 
 use super::super::pyramid::{SLOTS, Slots};
@@ -53,7 +53,7 @@ impl Role {
 /// Every card by slot and rank, every uncovered card by rank, the best of those, how deep the Commander lies, and how
 /// the seat has played.
 #[inline]
-pub fn describe<const N: usize>(role: Role, army: &Army, facts: &mut Facts<N>) {
+fn describe<const N: usize>(role: Role, army: &Army, facts: &mut Facts<N>) {
     let (start, mut best) = (role as usize * ARMY_FACTS, 0);
     let mut hold = |fact| facts.hold(start + fact, 1.0);
     for slot in army.slots.iter() {
@@ -68,6 +68,14 @@ pub fn describe<const N: usize>(role: Role, army: &Army, facts: &mut Facts<N>) {
     hold(DEPTH + army.slots.depth() - 1);
     let count = |attacks: u8| usize::from(attacks).min(COUNTS - 1);
     hold(HABITS + COUNTS * count(army.habits.poor) + count(army.habits.sound));
+}
+
+/// What an army adds to the network's hidden layer.
+#[inline]
+pub fn sum(network: &Network, role: Role, army: &Army) -> Sum {
+    let mut facts = Facts::<24>::default();
+    describe(role, army, &mut facts);
+    network.sum(facts.held())
 }
 
 pub struct CommanderEvaluation;

@@ -7,6 +7,8 @@
 mod battle;
 #[cfg(test)]
 mod cap;
+#[cfg(feature = "training")]
+pub(super) mod duellist;
 mod explain;
 pub(super) mod features;
 mod habits;

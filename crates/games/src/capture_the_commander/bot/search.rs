@@ -4,13 +4,13 @@
 //! `own-cards: seen` it plays safe: it takes the rivals to know all that it knows.
 
 use arrayvec::ArrayVec;
-use cardfray_ai::{Facts, Network, Sum, chance_of, mixing};
+use cardfray_ai::{Network, Sum, chance_of, mixing};
 use cardfray_engine::{Knowledge, MAX_SEATS, Rng, Seat};
 
 use super::super::pyramid::Slot;
 use super::super::state::{ATTACKER, CaptureTheCommander, DEFENDER, Move, Place, Side, Table};
 use super::battle::{Armies, Army, Fighter};
-use super::features::{Role, describe};
+use super::features::{self, Role};
 use super::odds::Odds;
 use super::ranks::ranked;
 
@@ -94,9 +94,7 @@ impl<'a> Search<'a> {
 
     #[inline]
     fn sum(&self, role: Role, army: &Army) -> Sum {
-        let mut facts = Facts::<24>::default();
-        describe(role, army, &mut facts);
-        self.network.sum(facts.held())
+        features::sum(self.network, role, army)
     }
 
     /// The armies' sums, in turn order from the one that is judged, but for those at `skipped`.

@@ -1,4 +1,4 @@
-//! How exploitable a bot is. Each learner starts as strong as `hard`, and then plays only against that bot.
+//! How exploitable a bot is. Each learner starts from `hard`'s weights or its advice, and plays only against that bot.
 
 use std::num::NonZeroU64;
 use std::path::PathBuf;

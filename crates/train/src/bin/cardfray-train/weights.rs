@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use cardfray_ai::Weights;
 use cardfray_engine::{Bot, Rng, Rules, Setup};
-use cardfray_games::capture_the_commander::{CaptureTheCommander, CommanderEvaluation};
+use cardfray_games::capture_the_commander::{CaptureTheCommander, CommanderEvaluation, duellist};
 use cardfray_games::card_capture::{CardCapture, CardCaptureEvaluation};
 use cardfray_games::superjack::{Superjack, SuperjackFeatures};
 use cardfray_train::{Course, Lineup, PolicyCourse, Run, ValueCourse, random_rules};
@@ -33,6 +33,8 @@ enum Set {
     /// Goes on from superjack.
     SuperjackCrowd,
     Commander,
+    /// Goes on from commander, and writes over it.
+    CommanderCrowd,
     CardCapture,
     /// Goes on from card-capture.
     CardCaptureFewJokers,
@@ -60,6 +62,9 @@ impl Options {
             Set::Superjack => self.train(&superjack(), 700_000, 0.001, &[], SUPERJACK),
             Set::SuperjackCrowd => self.train(&superjack_crowd(), 50_000, 0.0007, SUPERJACK, CROWD),
             Set::Commander => self.train(&commander(), 600_000, 0.002, &[], COMMANDER),
+            Set::CommanderCrowd => {
+                self.train(&commander_crowd(), 400_000, 0.001, COMMANDER, COMMANDER)
+            }
             Set::CardCapture => self.train(
                 &card_capture(usual_rules, 0.075),
                 200_000,
@@ -208,9 +213,31 @@ pub fn commander() -> ValueCourse<CommanderEvaluation> {
         lineup: Box::new(lineup),
         test: Box::new(move |rng| Lineup::against(Bot::Medium, Setup::standard(info), rng)),
         stand_in: Bot::Medium,
+        partner: None,
         lambda: 0.5,
         exploration: 0.03,
         shaping: 0.0,
+    }
+}
+
+/// Among three or four it meets duellists, who leave openings that its own kind do not. The other games are as before,
+/// so that it forgets nothing.
+fn commander_crowd() -> ValueCourse<CommanderEvaluation> {
+    let (info, usual) = (CaptureTheCommander::INFO, commander().lineup);
+    let lineup = move |rng: &mut Rng| {
+        if rng.chance(0.5) {
+            return usual(rng);
+        }
+        let setup = random_rules(info, [3, 4, 4, 4][rng.below(4)], 0.0, rng);
+        Lineup::against(Bot::Hard(Some(1)), setup, rng)
+    };
+    let among_four =
+        move |rng: &mut Rng| Lineup::against(Bot::Medium, random_rules(info, 4, 0.0, rng), rng);
+    ValueCourse {
+        lineup: Box::new(lineup),
+        test: Box::new(among_four),
+        partner: Some(duellist),
+        ..commander()
     }
 }
 
@@ -251,6 +278,7 @@ fn card_capture(
         lineup: Box::new(move |rng| opened_by_beginners(setup(rng), 0.3, 80, rng)),
         test: Box::new(move |rng| Lineup::self_play(setup(rng))),
         stand_in: Bot::Medium,
+        partner: None,
         lambda: 0.6,
         exploration: 0.02,
         shaping,
