@@ -13,6 +13,7 @@ from importlib.metadata import version
 from time import process_time
 from typing import Any
 
+import gymnasium
 import numpy as np
 
 import cardfray
@@ -41,8 +42,29 @@ def one_game_of(env: Any) -> Workload:
     return play
 
 
-def batch_of(game: str) -> Workload:
-    batch, rng = cardfray.Batch(game, SIZE, seed=0), np.random.default_rng(0)
+def warmed_up(step: Workload) -> Workload:
+    """Until the games are spread over all their stages, the cheap openings would flatter the figure."""
+    for _ in range(400):
+        step()
+    return step
+
+
+def vector_of(game: str, opponent: str) -> Workload:
+    name = cardfray.spec(game).title.title().replace(" ", "")
+    envs, rng = gymnasium.make_vec(f"cardfray/{name}-v0", SIZE, opponent=opponent), np.random.default_rng(0)
+    observations, info = envs.reset(seed=0)
+
+    def step() -> int:
+        nonlocal observations, info
+        observations, _, terminated, _, info = envs.step(cardfray.random_actions(observations, info["action_mask"], rng))
+        # The step after an end only deals, so it does not count.
+        return SIZE - int(np.count_nonzero(terminated))
+
+    return warmed_up(step)
+
+
+def batch_of(game: str, opponent: str | None = None) -> Workload:
+    batch, rng = cardfray.Batch(game, SIZE, seed=0, opponent=opponent), np.random.default_rng(0)
     latest = batch.reset()
 
     def step() -> int:
@@ -50,10 +72,7 @@ def batch_of(game: str) -> Workload:
         latest = batch.step(latest.random_actions(rng))
         return SIZE
 
-    # Until the games are spread over all their stages, the cheap openings would flatter the figure.
-    for _ in range(400):
-        step()
-    return step
+    return warmed_up(step)
 
 
 def pgx_batch_of(game: str) -> Workload:
@@ -98,6 +117,7 @@ def main() -> None:
     work["pgx"] = pgx_batch_of("leduc_holdem")
     for game in cardfray.games():
         work[game], work[f"{game} batch"] = one_game_of(cardfray.env(game)), batch_of(game)
+        work[f"{game} against"], work[f"{game} vector"] = batch_of(game, "medium"), vector_of(game, "medium")
     # The rounds are interleaved, so that a busy moment on the machine does not fall on one side.
     rounds = [{name: rate(workload, seconds) for name, workload in work.items()} for _ in range(ROUNDS)]
     best = {name: max(rates[name] for rates in rounds) for name in work}
@@ -105,11 +125,13 @@ def main() -> None:
     fastest = max(PETTINGZOO, key=best.__getitem__)
     zoo, pgx = best[fastest], best["pgx"]
     print(f"PettingZoo {version('pettingzoo')}, {fastest}: {zoo:,.0f}. Pgx {version('pgx')}, Leduc: {pgx:,.0f}.\n")
-    print("| Game | `env` | Times PettingZoo | `Batch` | Times PettingZoo | Times Pgx |\n|---|--:|--:|--:|--:|--:|")
+    print("| Game | `env` | Times PettingZoo | `Batch` | Times Pgx | Against `medium` | `make_vec`'s share of that |")
+    print("|---|--:|--:|--:|--:|--:|--:|")
     for game in cardfray.games():
         single, batch = best[game], best[f"{game} batch"]
-        figures = f"{single:,.0f} | {single / zoo:.1f} | {batch:,.0f} | {batch / zoo:.0f} | {batch / pgx:.2f}"
-        print(f"| {cardfray.spec(game).title} | {figures} |")
+        figures = f"{single:,.0f} | {single / zoo:.1f} | {batch:,.0f} | {batch / pgx:.2f}"
+        against, vector = best[f"{game} against"], best[f"{game} vector"]
+        print(f"| {cardfray.spec(game).title} | {figures} | {against:,.0f} | {vector / against:.0%} |")
 
 
 if __name__ == "__main__":

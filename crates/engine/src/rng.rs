@@ -15,7 +15,7 @@ use crate::{Card, Dealer};
 /// assert_ne!(Rng::stream(7, 0).word(), Rng::stream(7, 1).word());
 /// assert!(Rng::new(7).below(6) < 6);
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Rng(Xoshiro256PlusPlus);
 
 impl Rng {

@@ -1,33 +1,76 @@
-//! An episode of any game together with how it came about, from which its record and its pickle are made.
+//! An episode of any game together with how it came about, from which its record, its keys and its pickle are made.
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use cardfray_engine::{Bot, Game, Line, Refusal, Rng, Seat, Seats, Setup, Step, Viewer, play_out};
+use cardfray_engine::scene::Scene;
+use cardfray_engine::{Bot, Deal, Game, Line, Refusal, Rng, Seat, Seats, Setup, Step, Viewer, play_out};
 use cardfray_games::Visitor;
-use cardfray_table::record::{self, Headers};
+use cardfray_table::record::{self, Headers, RecordError};
 use serde::{Deserialize, Serialize};
 
+use crate::arguments::SavedSetup;
 use crate::encoding::Encoding;
-use crate::episode::{Episode, reward};
+use crate::episode::{Episode, Luck, reward};
+use crate::recall::{Digest, Recall};
 use crate::render;
 
 /// One thing done to a state.
 #[derive(Clone, Serialize, Deserialize)]
-enum Operation {
+pub enum Operation {
     Step(Step),
     Play(Arc<str>),
     /// The seat's index and the seed.
     Resample(usize, u64),
+    /// Only the chance still to come is drawn anew.
+    Reseed(u64),
+}
+
+/// Where an episode began.
+#[derive(Clone)]
+pub struct Origin {
+    pub setup: Setup,
+    /// The body of a record that the rules have accepted, in its plain spelling.
+    pub past: Arc<str>,
+    /// This deals what follows, or without it the seed does.
+    deal: Option<u64>,
+    seed: u64,
+    pub encoding: Encoding,
+}
+
+impl Origin {
+    pub fn seeded(setup: Setup, seed: u64, encoding: Encoding) -> Origin {
+        Origin {
+            setup,
+            past: "".into(),
+            deal: None,
+            seed,
+            encoding,
+        }
+    }
+
+    /// The end of a record. `seed` deals what follows, unless it `keeps_deal` and the record names one.
+    pub fn of_record(bytes: &[u8], seed: u64, keeps_deal: bool, encoding: Encoding) -> Result<Origin, RecordError> {
+        let unnumbered = Deal::secret(Default::default());
+        let table = cardfray_table::read(bytes, Some(unnumbered))?;
+        Ok(Origin {
+            past: table.record().split_once("\n\n").unwrap_or_default().1.into(),
+            deal: table.deal().number().filter(|_| keeps_deal),
+            ..Origin::seeded(*table.setup(), seed, encoding)
+        })
+    }
+
+    pub fn lines<G: Game>(&self) -> Result<Vec<Line<G>>, Refusal> {
+        self.past.lines().map(Line::parse).collect()
+    }
 }
 
 /// It holds no state, only how to reach one, and the rules check that again.
 #[derive(Serialize, Deserialize)]
 struct Pickled {
     encoding_version: u32,
-    game: String,
-    players: usize,
-    rules: Vec<(String, String)>,
-    /// The record that the state began from, if it did.
+    #[serde(flatten)]
+    setup: SavedSetup,
+    /// The record that the state began from, if it did. It has a deal only if that goes on.
     record: Option<String>,
     seed: u64,
     #[serde(rename = "deeds")]
@@ -37,7 +80,7 @@ struct Pickled {
 /// An episode and its history, without the game's type.
 pub trait AnyEpisode: Send + Sync {
     fn copy(&self) -> Box<dyn AnyEpisode>;
-    fn setup(&self) -> &Setup;
+    fn origin(&self) -> &Origin;
     /// None once the game is over.
     fn seat(&self) -> Option<Seat>;
     fn winner(&self) -> Option<Seat>;
@@ -46,13 +89,21 @@ pub trait AnyEpisode: Send + Sync {
     fn legal(&self) -> &[Step];
     fn action_count(&self) -> usize;
     fn action_name(&self, action: i64) -> Result<String, Refusal>;
-    /// With no seat, for the one to move or that moved last.
-    fn observe(&self, seat: Option<Seat>) -> Result<Vec<u8>, Refusal>;
-    fn render(&self, seat: Option<Seat>) -> String;
+    /// Whether chance would have a say after this action.
+    fn is_left_to_chance(&self, action: i64) -> Result<bool, Refusal>;
 
+    // With no seat, these are for the one to move or that moved last.
+    fn observe(&self, seat: Option<Seat>) -> Vec<u8>;
+    fn information_key(&self, seat: Option<Seat>) -> Digest;
+    fn render(&self, seat: Option<Seat>) -> String;
+    /// The seat, its scene, and the prompt or the verdict.
+    fn scene(&self, seat: Option<Seat>) -> (Seat, Scene, String);
+
+    /// A refused operation changes nothing.
+    fn apply(&mut self, operation: Operation) -> Result<(), Refusal>;
     fn step(&mut self, action: i64) -> Result<(), Refusal>;
-    fn play(&mut self, text: &str) -> Result<(), Refusal>;
-    fn resample(&mut self, seat: Seat, seed: u64) -> Result<(), Refusal>;
+    /// Works out now what every resampled copy would otherwise work out for itself.
+    fn prepare_to_resample(&self);
     fn choose(&self, bot: Bot, seed: u64) -> Result<String, Refusal>;
     /// The actions that build a legal move from its start.
     fn actions_of(&self, text: &str) -> Result<Vec<Step>, Refusal>;
@@ -61,91 +112,100 @@ pub trait AnyEpisode: Send + Sync {
 
     fn record(&self) -> Result<String, Refusal>;
     fn pickled(&self) -> Result<String, Refusal>;
-    fn encoding(&self) -> Encoding;
 }
 
-/// `past` is the body of a record that the rules have accepted, in its plain spelling.
-pub fn begin(
-    setup: Setup,
-    past: &str,
-    seed: u64,
-    encoding: Encoding,
-) -> Result<Box<dyn AnyEpisode>, Refusal> {
-    struct Begin<'a>(Setup, &'a str, u64, Encoding);
+impl Visitor for Origin {
+    type Output = Result<Box<dyn AnyEpisode>, Refusal>;
 
-    impl Visitor for Begin<'_> {
-        type Output = Result<Box<dyn AnyEpisode>, Refusal>;
-
-        fn visit<G: Game>(self) -> Self::Output {
-            let Begin(setup, past, seed, encoding) = self;
-            let past: Arc<[Line<G>]> = past.lines().map(Line::parse).collect::<Result<_, _>>()?;
-            let episode = Episode::new(&setup, &past, Rng::new(seed), &mut ());
-            Ok(Box::new(LoggedEpisode {
-                setup,
-                past,
-                seed,
-                encoding,
-                operations: Vec::new(),
-                episode,
-            }))
-        }
+    fn visit<G: Game>(self) -> Self::Output {
+        let (past, mut lines) = (self.lines::<G>()?, Vec::new());
+        let luck = match self.deal {
+            Some(number) => Luck::of_deal(Deal::numbered(number), &past),
+            None => Luck::seeded(self.seed),
+        };
+        Ok(Box::new(LoggedEpisode {
+            episode: Episode::new(&self.setup, &past, luck, &mut lines),
+            recall: LazyRecall(Mutex::new(None)),
+            origin: self,
+            operations: Vec::new(),
+            lines,
+        }))
     }
-
-    cardfray_games::try_visit(setup.info(), Begin(setup, past, seed, encoding))?
 }
 
-pub fn from_record(
-    bytes: &[u8],
-    seed: u64,
-    encoding: Encoding,
-) -> Result<Box<dyn AnyEpisode>, Refusal> {
-    let table = cardfray_table::read(bytes, None).map_err(Refusal::new)?;
-    begin(
-        *table.setup(),
-        table.record().split_once("\n\n").unwrap_or_default().1,
-        seed,
-        encoding,
-    )
-}
-
-pub fn unpickle(text: &str) -> Result<Box<dyn AnyEpisode>, Refusal> {
-    let Pickled {
-        encoding_version,
-        game,
-        players,
-        rules,
-        record,
-        seed,
-        operations,
-    } = serde_json::from_str(text).map_err(Refusal::new)?;
-    let encoding = Encoding::of_version(encoding_version.into())?;
-    let mut episode = match record {
-        Some(record) => from_record(record.as_bytes(), seed, encoding)?,
-        None => begin(
-            Setup::new(cardfray_games::find(&game)?, players, rules)?,
-            "",
-            seed,
-            encoding,
-        )?,
-    };
+pub fn replay(origin: Origin, operations: Vec<Operation>) -> Result<Box<dyn AnyEpisode>, Refusal> {
+    let mut episode = cardfray_games::try_visit(origin.setup.info(), origin)??;
     for operation in operations {
-        match operation {
-            Operation::Step(step) => episode.step(step.into())?,
-            Operation::Play(text) => episode.play(&text)?,
-            Operation::Resample(seat, seed) => episode.resample(Seat::at(seat), seed)?,
-        }
+        episode.apply(operation)?;
     }
     Ok(episode)
 }
 
+pub fn unpickle(text: &str) -> Result<Box<dyn AnyEpisode>, Refusal> {
+    let pickled: Pickled = serde_json::from_str(text).map_err(Refusal::new)?;
+    let (seed, encoding) = (pickled.seed, Encoding::of_version(pickled.encoding_version.into())?);
+    let origin = match pickled.record {
+        Some(record) => Origin::of_record(record.as_bytes(), seed, true, encoding).map_err(Refusal::new)?,
+        None => Origin::seeded(pickled.setup.read()?, seed, encoding),
+    };
+    replay(origin, pickled.operations)
+}
+
+/// Keys are slow to keep up, so the lines are heard only when one is asked for.
+struct LazyRecall<G: Game>(Mutex<Option<Box<Recall<G>>>>);
+
+impl<G: Game> LazyRecall<G> {
+    fn lock(&self) -> MutexGuard<'_, Option<Box<Recall<G>>>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl<G: Game> Clone for LazyRecall<G> {
+    fn clone(&self) -> Self {
+        LazyRecall(Mutex::new(self.lock().clone()))
+    }
+}
+
 #[derive(Clone)]
 struct LoggedEpisode<G: Game> {
-    setup: Setup,
-    past: Arc<[Line<G>]>,
-    seed: u64,
-    encoding: Encoding,
+    origin: Origin,
     operations: Vec<Operation>,
     episode: Episode<G>,
+    /// The record's lines, since the start or since the last resampling.
+    lines: Vec<Arc<Line<G>>>,
+    recall: LazyRecall<G>,
+}
+
+impl<G: Game> LoggedEpisode<G> {
+    fn with_recall<T>(&self, work: impl FnOnce(&mut Recall<G>) -> T) -> T {
+        let mut recall = self.recall.lock();
+        let recall = recall.get_or_insert_with(|| Box::new(Recall::new(&self.origin.setup)));
+        for line in &self.lines[recall.heard..] {
+            recall.hear(line);
+        }
+        work(recall)
+    }
+
+    /// Draws everything that `seat` has not seen anew, the chance still to come included.
+    fn resample(&mut self, seat: Seat, mut rng: Rng) -> Result<(), Refusal> {
+        self.episode.check_not_over()?;
+        if seat.index() >= self.origin.setup.players() {
+            return Err(Refusal::new("the game has no such seat"));
+        }
+        let world = G::sample(&self.episode.knowledge(seat), &mut rng);
+        let memories = self.with_recall(|recall| recall.imagine(&world, seat));
+        self.episode.enter_world(world, memories, seat, rng);
+        self.lines.clear();
+        Ok(())
+    }
+
+    fn write(&self, lines: &[Line<G>], deal: Option<u64>) -> String {
+        let headers = Headers {
+            deal: deal.map(Deal::numbered),
+            ..Headers::new(self.origin.setup)
+        };
+        record::write(&headers, lines)
+    }
 }
 
 impl<G: Game> AnyEpisode for LoggedEpisode<G> {
@@ -153,8 +213,8 @@ impl<G: Game> AnyEpisode for LoggedEpisode<G> {
         Box::new(self.clone())
     }
 
-    fn setup(&self) -> &Setup {
-        &self.setup
+    fn origin(&self) -> &Origin {
+        &self.origin
     }
 
     fn seat(&self) -> Option<Seat> {
@@ -185,44 +245,61 @@ impl<G: Game> AnyEpisode for LoggedEpisode<G> {
         Ok(self.episode.name(self.episode.check_action(action)?))
     }
 
-    fn observe(&self, seat: Option<Seat>) -> Result<Vec<u8>, Refusal> {
-        let mut observation = vec![0; self.encoding.observation_len::<G>()];
-        let own = self.encoding.frame::<G>(&self.setup, &mut observation);
-        self.episode
-            .observe(seat.unwrap_or(self.episode.seat), own)
-            .map(|()| observation)
+    fn is_left_to_chance(&self, action: i64) -> Result<bool, Refusal> {
+        let (mut episode, mut lines) = (self.episode.clone(), Vec::new());
+        episode.step(episode.check_action(action)?, &mut lines);
+        Ok(lines.iter().any(|line| line.seat().is_none()))
+    }
+
+    fn observe(&self, seat: Option<Seat>) -> Vec<u8> {
+        let Origin { setup, encoding, .. } = &self.origin;
+        let mut observation = vec![0; encoding.observation_len::<G>()];
+        let own = encoding.frame::<G>(setup, &mut observation);
+        self.episode.observe(seat.unwrap_or(self.episode.seat), own);
+        observation
+    }
+
+    fn information_key(&self, seat: Option<Seat>) -> Digest {
+        let seat = seat.unwrap_or(self.episode.seat);
+        self.with_recall(|recall| recall.key(seat, &self.episode.draft_of(seat)))
     }
 
     fn render(&self, seat: Option<Seat>) -> String {
         render::render(&self.episode, seat.unwrap_or(self.episode.seat))
     }
 
+    fn scene(&self, seat: Option<Seat>) -> (Seat, Scene, String) {
+        let seat = seat.unwrap_or(self.episode.seat);
+        let (scene, words) = render::scene(&self.episode, seat);
+        (seat, scene, words.join(" "))
+    }
+
+    fn apply(&mut self, operation: Operation) -> Result<(), Refusal> {
+        match &operation {
+            Operation::Step(step) => return self.step((*step).into()),
+            Operation::Play(text) => self.episode.play(self.episode.read(text)?, &mut self.lines),
+            Operation::Resample(seat, seed) => self.resample(Seat::at(*seat), Rng::new(*seed))?,
+            Operation::Reseed(seed) => self.episode.luck = Luck::seeded(*seed),
+        }
+        self.operations.push(operation);
+        Ok(())
+    }
+
     fn step(&mut self, action: i64) -> Result<(), Refusal> {
         let step = self.episode.check_action(action)?;
-        self.episode.step(step, &mut ());
+        self.episode.step(step, &mut self.lines);
         self.operations.push(Operation::Step(step));
         Ok(())
     }
 
-    fn play(&mut self, text: &str) -> Result<(), Refusal> {
-        let mv = self.episode.read(text)?;
-        self.episode.play(mv, &mut ());
-        self.operations.push(Operation::Play(text.into()));
-        Ok(())
-    }
-
-    fn resample(&mut self, seat: Seat, seed: u64) -> Result<(), Refusal> {
-        self.episode.resample(seat, Rng::new(seed))?;
-        self.operations
-            .push(Operation::Resample(seat.index(), seed));
-        Ok(())
+    fn prepare_to_resample(&self) {
+        self.with_recall(|_| ());
     }
 
     fn choose(&self, bot: Bot, seed: u64) -> Result<String, Refusal> {
-        Ok(G::write(
-            &self.episode.choose(bot, &mut Rng::new(seed))?,
-            self.episode.seat,
-        ))
+        self.episode.check_not_over()?;
+        let mv = self.episode.choose(bot, &mut Rng::new(seed));
+        Ok(G::write(&mv, self.episode.seat))
     }
 
     fn actions_of(&self, text: &str) -> Result<Vec<Step>, Refusal> {
@@ -234,49 +311,28 @@ impl<G: Game> AnyEpisode for LoggedEpisode<G> {
     fn rollout(&self, seed: u64) -> Vec<f32> {
         let mut state = self.episode.state.clone();
         play_out(&mut state, &mut Rng::new(seed), G::random_move);
-        Seats::all(self.setup.players())
-            .iter()
-            .map(|seat| reward(&state, seat))
-            .collect()
+        let seats = Seats::all(self.origin.setup.players());
+        seats.iter().map(|seat| reward(&state, seat)).collect()
     }
 
     fn record(&self) -> Result<String, Refusal> {
-        let mut lines = Vec::new();
-        let mut episode = Episode::new(&self.setup, &self.past, Rng::new(self.seed), &mut lines);
-        for operation in &self.operations {
-            match operation {
-                Operation::Step(step) => episode.step(*step, &mut lines),
-                Operation::Play(text) => episode.play(episode.read(text)?, &mut lines),
-                Operation::Resample(..) => {
-                    return Err(Refusal::new(
-                        "a resampled state has no record, since its past was never dealt",
-                    ));
-                }
-            }
+        let is_imagined = |operation: &Operation| matches!(operation, Operation::Resample(..));
+        if self.operations.iter().any(is_imagined) {
+            return Err(Refusal::new("a resampled state has no record, since its past was never dealt"));
         }
-        Ok(record::write(&Headers::new(self.setup), &lines))
+        let lines: Vec<Line<G>> = self.lines.iter().map(|line| Line::clone(line)).collect();
+        Ok(self.write(&lines, self.episode.luck.deal_number()))
     }
 
     fn pickled(&self) -> Result<String, Refusal> {
+        let (origin, past) = (&self.origin, self.origin.lines()?);
         let pickled = Pickled {
-            encoding_version: self.encoding.version(),
-            game: G::INFO.id.to_owned(),
-            players: self.setup.players(),
-            rules: self
-                .setup
-                .changed()
-                .into_iter()
-                .map(|(key, value)| (key.to_owned(), value))
-                .collect(),
-            record: (!self.past.is_empty())
-                .then(|| record::write(&Headers::new(self.setup), &self.past)),
-            seed: self.seed,
+            encoding_version: origin.encoding.version(),
+            setup: SavedSetup::of(&origin.setup),
+            record: (!past.is_empty() || origin.deal.is_some()).then(|| self.write(&past, origin.deal)),
+            seed: origin.seed,
             operations: self.operations.clone(),
         };
         serde_json::to_string(&pickled).map_err(Refusal::new)
-    }
-
-    fn encoding(&self) -> Encoding {
-        self.encoding
     }
 }

@@ -1,8 +1,12 @@
 //! A game taken one action at a time, by one seat at a time.
 
+use std::borrow::Cow;
+use std::sync::Arc;
+
+use arrayvec::ArrayVec;
 use cardfray_engine::{
-    Bot, Chance, Finish, Game, Knowledge, Line, MAX_SEATS, Next, Outcome, Refusal, Rng, Seat,
-    Seats, Setup, Sink, Step, StepList, Viewer,
+    Bot, Card, Chance, Deal, DealDealer, Dealer, Finish, Game, Knowledge, Line, MAX_SEATS, Next, Outcome, Refusal, Rng, Seat,
+    Seats, Secrecy, Setup, Sink, Step, StepList, Viewer,
 };
 
 /// In real time, a move is made at the first multiple of this many milliseconds at which its seat may move.
@@ -18,20 +22,95 @@ impl<G: Game> Recorder<G> for () {
     fn note(&mut self, _: impl FnOnce() -> Line<G>) {}
 }
 
-impl<G: Game> Recorder<G> for Vec<Line<G>> {
+impl<G: Game> Recorder<G> for Vec<Arc<Line<G>>> {
     fn note(&mut self, line: impl FnOnce() -> Line<G>) {
-        self.push(line());
+        self.push(Arc::new(line()));
     }
 }
 
-type Memories<G> = [Option<<G as cardfray_engine::Secrecy>::Memory>; MAX_SEATS];
+/// What decides the chance that is still to come.
+#[derive(Clone)]
+pub enum Luck {
+    Seeded(Rng),
+    Dealt(Box<DealDealer>),
+}
+
+impl Luck {
+    pub fn seeded(seed: u64) -> Luck {
+        Luck::Seeded(Rng::new(seed))
+    }
+
+    /// The rest of a deal, as a table would go on with it after these lines.
+    pub fn of_deal<G: Game>(deal: Deal, past: &[Line<G>]) -> Luck {
+        let mut dealer = DealDealer::new(deal);
+        for line in past {
+            match line {
+                Line::Shuffle(pile, _) => dealer.skip(Some(pile)),
+                Line::Lands(_) => dealer.skip(None),
+                Line::Move(..) | Line::Resign(_) => {}
+            }
+        }
+        Luck::Dealt(Box::new(dealer))
+    }
+
+    pub fn deal_number(&self) -> Option<u64> {
+        match self {
+            Luck::Seeded(_) => None,
+            Luck::Dealt(dealer) => dealer.deal().number(),
+        }
+    }
+}
+
+impl Dealer for Luck {
+    #[inline]
+    fn shuffle(&mut self, pile: &'static str, cards: &mut [Card]) {
+        match self {
+            Luck::Seeded(rng) => rng.shuffle(cards),
+            Luck::Dealt(dealer) => dealer.shuffle(pile, cards),
+        }
+    }
+
+    #[inline]
+    fn scatter(&mut self) -> [f64; 3] {
+        match self {
+            Luck::Seeded(rng) => rng.scatter(),
+            Luck::Dealt(dealer) => dealer.scatter(),
+        }
+    }
+}
+
+pub type Memories<G> = ArrayVec<<G as Secrecy>::Memory, MAX_SEATS>;
+
+pub fn new_memories<G: Game>(setup: &Setup) -> Memories<G> {
+    let seats = Seats::all(setup.players());
+    seats.iter().map(|seat| G::new_memory(setup, seat)).collect()
+}
+
+fn remembering<G: Game>(memories: &mut Memories<G>) -> impl Sink<G> {
+    |_: &G, event: G::Event| {
+        for (index, memory) in memories.iter_mut().enumerate() {
+            if let Some(seen) = G::witness(&event, Viewer::Seat(Seat::at(index))) {
+                G::remember(memory, &seen);
+            }
+        }
+    }
+}
+
+/// Plays a line that the rules have accepted.
+pub fn follow<G: Game>(state: &mut G, line: &Line<G>, sink: &mut impl Sink<G>) {
+    match line {
+        Line::Move(seat, mv) => state.play(*seat, mv, sink),
+        Line::Resign(seat) => state.resign(*seat, sink),
+        Line::Shuffle(_, cards) => state.resolve(&Outcome::Order(cards.clone()), sink),
+        Line::Lands(spot) => state.resolve(&Outcome::Landing(*spot), sink),
+    }
+}
 
 #[derive(Clone)]
 pub struct Episode<G: Game> {
     pub state: G,
-    /// In a sampled world, only the seat that it was sampled for has one.
     memories: Memories<G>,
-    chance: Rng,
+    pub luck: Luck,
     /// The seat to move, or once the game is over the last one.
     pub seat: Seat,
     view: G::View,
@@ -40,45 +119,19 @@ pub struct Episode<G: Game> {
     pub legal: StepList,
 }
 
-fn remembering<G: Game>(memories: &mut Memories<G>) -> impl Sink<G> {
-    |_: &G, event: G::Event| {
-        for (index, memory) in memories.iter_mut().enumerate() {
-            if let Some(memory) = memory
-                && let Some(seen) = G::witness(&event, Viewer::Seat(Seat::at(index)))
-            {
-                G::remember(memory, &seen);
-            }
-        }
-    }
-}
-
 impl<G: Game> Episode<G> {
-    /// The game after `lines`, which the rules have accepted. `chance` decides whatever follows them.
-    pub fn new(
-        setup: &Setup,
-        lines: &[Line<G>],
-        chance: Rng,
-        recorder: &mut impl Recorder<G>,
-    ) -> Episode<G> {
-        let mut state = G::new(setup);
-        let mut memories = std::array::from_fn(|index| {
-            (index < setup.players()).then(|| G::new_memory(setup, Seat::at(index)))
-        });
+    /// The game after `lines`, which the rules have accepted.
+    pub fn new(setup: &Setup, lines: &[Line<G>], luck: Luck, recorder: &mut impl Recorder<G>) -> Episode<G> {
+        let (mut state, mut memories) = (G::new(setup), new_memories::<G>(setup));
         for line in lines {
-            let sink = &mut remembering(&mut memories);
-            match line {
-                Line::Move(seat, mv) => state.play(*seat, mv, sink),
-                Line::Resign(seat) => state.resign(*seat, sink),
-                Line::Shuffle(_, cards) => state.resolve(&Outcome::Order(cards.clone()), sink),
-                Line::Lands(spot) => state.resolve(&Outcome::Landing(*spot), sink),
-            }
+            follow(&mut state, line, &mut remembering(&mut memories));
             recorder.note(|| line.clone());
         }
         let view = state.view(Viewer::Seat(Seat::FIRST));
         let mut episode = Episode {
             state,
             memories,
-            chance,
+            luck,
             seat: Seat::FIRST,
             view,
             draft: G::Draft::default(),
@@ -103,7 +156,7 @@ impl<G: Game> Episode<G> {
             } else {
                 ""
             };
-            let outcome = chance.draw(&mut self.chance);
+            let outcome = chance.draw(&mut self.luck);
             self.state
                 .resolve(&outcome, &mut remembering(&mut self.memories));
             recorder.note(|| match outcome {
@@ -139,29 +192,32 @@ impl<G: Game> Episode<G> {
     }
 
     #[inline]
-    pub fn check_action(&self, action: i64) -> Result<Step, Refusal> {
-        Step::try_from(action)
-            .ok()
-            .filter(|step| self.legal.contains(step))
-            .ok_or_else(|| match self.is_over() {
-                true => Refusal::new("the game is over"),
-                false => Refusal::new(format!(
-                    "action {action} is not legal here; the legal ones are {:?}",
-                    self.legal
-                )),
-            })
+    pub fn legal_step(&self, action: i64) -> Option<Step> {
+        Step::try_from(action).ok().filter(|step| self.legal.contains(step))
     }
 
-    /// Takes a legal action.
+    /// Why an action is illegal.
+    pub fn refusal(&self, action: i64) -> Refusal {
+        self.check_not_over().err().unwrap_or_else(|| {
+            Refusal::new(format!("action {action} is not legal here; the legal ones are {:?}", self.legal))
+        })
+    }
+
     #[inline]
-    pub fn step(&mut self, step: Step, recorder: &mut impl Recorder<G>) {
-        match G::advance(&self.view, self.seat, &mut self.draft, step) {
-            Some(mv) => self.play(mv, recorder),
-            None => {
-                self.legal.clear();
-                G::steps(&self.view, self.seat, &self.draft, &mut self.legal);
-            }
-        }
+    pub fn check_action(&self, action: i64) -> Result<Step, Refusal> {
+        self.legal_step(action).ok_or_else(|| self.refusal(action))
+    }
+
+    /// Takes a legal action, and says whether that made a move whole.
+    #[inline]
+    pub fn step(&mut self, step: Step, recorder: &mut impl Recorder<G>) -> bool {
+        let Some(mv) = G::advance(&self.view, self.seat, &mut self.draft, step) else {
+            self.legal.clear();
+            G::steps(&self.view, self.seat, &self.draft, &mut self.legal);
+            return false;
+        };
+        self.play(mv, recorder);
+        true
     }
 
     /// Plays a legal move, in place of any that is half built.
@@ -200,7 +256,7 @@ impl<G: Game> Episode<G> {
         }
     }
 
-    fn check_not_over(&self) -> Result<(), Refusal> {
+    pub fn check_not_over(&self) -> Result<(), Refusal> {
         if self.is_over() {
             Err(Refusal::new("the game is over"))
         } else {
@@ -209,58 +265,50 @@ impl<G: Game> Episode<G> {
     }
 
     #[inline]
-    fn knowledge(&self, seat: Seat) -> Result<Knowledge<'_, G>, Refusal> {
-        let no_memory = || Refusal::new("a resampled state knows only what its own seat remembers");
-        let memory = self.memories[seat].as_ref().ok_or_else(no_memory)?;
+    pub fn knowledge(&self, seat: Seat) -> Knowledge<'_, G> {
         let view = if seat == self.seat {
             self.view.clone()
         } else {
             self.state.view(Viewer::Seat(seat))
         };
-        Ok(Knowledge { seat, view, memory })
+        let memory = &self.memories[seat.index()];
+        Knowledge { seat, view, memory }
     }
 
-    /// A bot's whole move for the seat to move.
-    pub fn choose(&self, bot: Bot, rng: &mut Rng) -> Result<G::Move, Refusal> {
-        self.check_not_over()?;
-        Ok(if bot == Bot::Random {
-            self.state.random_move(self.seat, rng)
-        } else {
-            bot.choose(&self.knowledge(self.seat)?, rng)
-        })
+    /// Only the seat to move has begun a move.
+    #[inline]
+    pub fn draft_of(&self, seat: Seat) -> Cow<'_, G::Draft> {
+        match seat == self.seat {
+            true => Cow::Borrowed(&self.draft),
+            false => Cow::Owned(G::Draft::default()),
+        }
+    }
+
+    /// A bot's whole move for the seat to move, in a game that is not over.
+    #[inline]
+    pub fn choose(&self, bot: Bot, rng: &mut Rng) -> G::Move {
+        match bot {
+            Bot::Random => self.state.random_move(self.seat, rng),
+            _ => bot.choose(&self.knowledge(self.seat), rng),
+        }
     }
 
     /// `out` must be zeros.
     #[inline]
-    pub fn observe(&self, seat: Seat, out: &mut [u8]) -> Result<(), Refusal> {
-        let no_draft = G::Draft::default();
-        G::encode(
-            &self.knowledge(seat)?,
-            if seat == self.seat {
-                &self.draft
-            } else {
-                &no_draft
-            },
-            out,
-        );
-        Ok(())
+    pub fn observe(&self, seat: Seat, out: &mut [u8]) {
+        G::encode(&self.knowledge(seat), &self.draft_of(seat), out);
     }
 
-    /// Draws everything that `seat` has not seen anew, the chance still to come included.
-    pub fn resample(&mut self, seat: Seat, mut rng: Rng) -> Result<(), Refusal> {
-        self.check_not_over()?;
-        self.state = G::sample(&self.knowledge(seat)?, &mut rng);
-        Seats::all(MAX_SEATS)
-            .without(seat)
-            .iter()
-            .for_each(|other| self.memories[other] = None);
-        self.chance = rng;
-        let own_draft = (seat == self.seat).then(|| (self.draft.clone(), self.legal.clone()));
+    /// Goes on in a world that was sampled for `own`. That seat keeps its memory and its half-built move.
+    pub fn enter_world(&mut self, world: G, mut memories: Memories<G>, own: Seat, rng: Rng) {
+        memories[own.index()].clone_from(&self.memories[own.index()]);
+        G::fit_memory(&mut memories[own.index()], &world, Viewer::Seat(own));
+        (self.state, self.memories, self.luck) = (world, memories, Luck::Seeded(rng));
+        let own_draft = (own == self.seat).then(|| (self.draft.clone(), self.legal.clone()));
         self.settle(&mut ());
         if let Some(kept) = own_draft {
             (self.draft, self.legal) = kept;
         }
-        Ok(())
     }
 }
 

@@ -1,11 +1,15 @@
 //! `cardfray._native`: the games for Python. Seats count from 0 here, as array indices do.
 
 mod any_episode;
+mod arguments;
 mod batch;
 mod encoding;
 mod episode;
 mod errors;
+mod examples;
 mod games;
+mod masks;
+mod recall;
 mod render;
 mod state;
 
@@ -15,13 +19,18 @@ use pyo3::prelude::*;
 fn native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("__version__", env!("CARGO_PKG_VERSION"))?;
     module.add("TICK_MS", episode::TICK)?;
+    module.add("MAX_RECORD_BYTES", cardfray_table::record::MAX_BYTES)?;
     module.add(
         "IllegalAction",
         module.py().get_type::<errors::IllegalAction>(),
     )?;
     module.add_function(wrap_pyfunction!(games::games, module)?)?;
     module.add_function(wrap_pyfunction!(games::describe, module)?)?;
-    module.add_function(wrap_pyfunction!(games::check_bot, module)?)?;
+    module.add_function(wrap_pyfunction!(arguments::check_bot, module)?)?;
+    module.add_function(wrap_pyfunction!(arguments::check_keywords, module)?)?;
+    module.add_function(wrap_pyfunction!(arguments::check_seed, module)?)?;
+    module.add_function(wrap_pyfunction!(examples::examples, module)?)?;
+    module.add_function(wrap_pyfunction!(masks::pick_actions, module)?)?;
     module.add_class::<state::State>()?;
     module.add_class::<batch::Batch>()
 }

@@ -1,28 +1,34 @@
 //! The table as one seat sees it, in plain text.
 
-use cardfray_engine::scene::{Badge, Piece, Zone};
-use cardfray_engine::{Game, Narrator, Seat, Viewer, spaced};
+use cardfray_engine::scene::{Badge, Piece, Scene, Zone};
+use cardfray_engine::{Game, MAX_SEATS, Narrator, Seat, Viewer, spaced};
 
 use crate::episode::Episode;
 
+const NAMES: [&str; MAX_SEATS] = ["player_0", "player_1", "player_2", "player_3"];
+
+/// The seat's scene, and in words what it is asked or how the game ended.
+pub fn scene<G: Game>(episode: &Episode<G>, seat: Seat) -> (Scene, Vec<String>) {
+    let (view, mut words) = (episode.state.view(Viewer::Seat(seat)), Vec::new());
+    let narrator = Narrator {
+        reader: Some(seat),
+        names: &NAMES.map(String::from),
+    };
+    if episode.is_over() {
+        words.push(G::verdict(&view, &narrator));
+    } else if seat == episode.seat {
+        words.push(G::prompt(&view, seat, &episode.draft, &narrator).text);
+        let begun = G::write_draft(&episode.draft, seat);
+        words.extend((!begun.is_empty()).then(|| format!("So far: {begun}")));
+    }
+    (G::scene(&view, &narrator), words)
+}
+
 pub fn render<G: Game>(episode: &Episode<G>, seat: Seat) -> String {
-    let names = [0, 1, 2, 3].map(|index| format!("player_{index}"));
-    let (view, narrator) = (
-        episode.state.view(Viewer::Seat(seat)),
-        Narrator {
-            reader: Some(seat),
-            names: &names,
-        },
-    );
-    let scene = G::scene(&view, &narrator);
-    let title = format!(
-        "{}, as {} sees it: {}",
-        G::INFO.title,
-        narrator.name(seat),
-        scene.phase
-    );
+    let (scene, words) = scene(episode, seat);
+    let title = format!("{}, as {} sees it: {}", G::INFO.title, NAMES[seat], scene.phase);
     let mut lines = vec![noted(title, &scene.badges, &[])];
-    for (name, player) in names.iter().zip(&scene.players) {
+    for (name, player) in NAMES.iter().zip(&scene.players) {
         let standing = format!("{name}: {}", G::INFO.standing_in_words(player.standing));
         lines.push(noted(
             standing,
@@ -37,13 +43,7 @@ pub fn render<G: Game>(episode: &Episode<G>, seat: Seat) -> String {
             .iter()
             .map(|link| format!("{} {} {}", link.from, link.kind, link.to)),
     );
-    if episode.is_over() {
-        lines.push(G::verdict(&view, &narrator));
-    } else if seat == episode.seat {
-        lines.push(G::prompt(&view, seat, &episode.draft, &narrator).text);
-        let begun = G::write_draft(&episode.draft, seat);
-        lines.extend((!begun.is_empty()).then(|| format!("So far: {begun}")));
-    }
+    lines.extend(words);
     lines.join("\n")
 }
 

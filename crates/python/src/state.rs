@@ -1,25 +1,30 @@
 //! `cardfray.State`.
 
-use cardfray_engine::{Bot, Refusal, Seat, Seats};
+use cardfray_engine::{Refusal, Seat, Seats};
 use numpy::PyArray1;
+use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::pybacked::{PyBackedBytes, PyBackedStr};
 use pyo3::types::{PyDict, PyType};
 
-use crate::any_episode::{self, AnyEpisode};
+use crate::any_episode::{self, AnyEpisode, Operation, Origin};
+use crate::arguments::{self, Seed, setup};
 use crate::encoding::Encoding;
 use crate::errors::{illegal, refused};
-use crate::games::{seed_or_fresh, setup};
 
-#[derive(FromPyObject)]
-enum Record {
-    Text(PyBackedStr),
-    Bytes(PyBackedBytes),
+/// A record's text, as bytes.
+fn bytes_of(record: &Bound<'_, PyAny>) -> PyResult<Vec<u8>> {
+    let text = record.extract::<PyBackedStr>().map(|text| text.as_bytes().to_vec());
+    let bytes = text.or_else(|_| record.extract::<PyBackedBytes>().map(|bytes| bytes.to_vec()));
+    bytes.map_err(|_| {
+        let given = record.get_type();
+        PyTypeError::new_err(format!("a record is the text of a file, as str or bytes, not {given}"))
+    })
 }
 
 /// One game, hidden cards and all. The keywords are `players`, `preset` and the house rules, with `_` for `-`.
 #[pyclass(module = "cardfray")]
-pub struct State(Box<dyn AnyEpisode>);
+pub struct State(pub Box<dyn AnyEpisode>);
 
 impl State {
     fn seats(&self) -> impl Iterator<Item = Seat> {
@@ -49,45 +54,40 @@ impl State {
     #[pyo3(signature = (game, *, seed = None, encoding = 1, **rules))]
     fn new(
         game: &str,
-        seed: Option<u64>,
+        seed: Option<Seed>,
         encoding: i64,
         rules: Option<&Bound<'_, PyDict>>,
     ) -> PyResult<State> {
         let encoding = Encoding::of_version(encoding).map_err(refused)?;
-        any_episode::begin(setup(game, rules)?, "", seed_or_fresh(seed), encoding)
-            .map(State)
-            .map_err(refused)
+        let origin = Origin::seeded(setup(game, rules)?, Seed::or_fresh(seed), encoding);
+        any_episode::replay(origin, Vec::new()).map(State).map_err(refused)
     }
 
-    /// The game at the end of a .fray record. `seed` fixes the chance that comes after it.
+    /// The game at the end of a .fray record. Its deal goes on as at a table, unless a `seed` fixes the chance that follows.
     #[staticmethod]
     #[pyo3(signature = (record, *, seed = None, encoding = 1))]
-    fn from_record(record: Record, seed: Option<u64>, encoding: i64) -> PyResult<State> {
+    fn from_record(record: &Bound<'_, PyAny>, seed: Option<Seed>, encoding: i64) -> PyResult<State> {
         let encoding = Encoding::of_version(encoding).map_err(refused)?;
-        let bytes: &[u8] = match &record {
-            Record::Text(text) => text.as_bytes(),
-            Record::Bytes(bytes) => bytes,
-        };
-        any_episode::from_record(bytes, seed_or_fresh(seed), encoding)
-            .map(State)
-            .map_err(refused)
+        let origin = Origin::of_record(&bytes_of(record)?, Seed::or_fresh(seed), seed.is_none(), encoding);
+        let origin = origin.map_err(|fault| refused(Refusal::new(fault)))?;
+        any_episode::replay(origin, Vec::new()).map(State).map_err(refused)
     }
 
     /// The game's id.
     #[getter]
     fn game(&self) -> &'static str {
-        self.0.setup().info().id
+        self.0.origin().setup.info().id
     }
 
     #[getter]
     fn players(&self) -> usize {
-        self.0.setup().players()
+        self.0.origin().setup.players()
     }
 
     /// The version of its observations.
     #[getter]
     fn encoding(&self) -> u32 {
-        self.0.encoding().version()
+        self.0.origin().encoding.version()
     }
 
     /// The seat to move, counting from 0; None once the game is over.
@@ -153,10 +153,13 @@ impl State {
         py: Python<'py>,
         seat: Option<i64>,
     ) -> PyResult<Bound<'py, PyArray1<u8>>> {
-        Ok(PyArray1::from_slice(
-            py,
-            &self.0.observe(self.seat_at(seat)?).map_err(refused)?,
-        ))
+        Ok(PyArray1::from_slice(py, &self.0.observe(self.seat_at(seat)?)))
+    }
+
+    /// Equal just when a seat has seen and done the same things, within one release. By default it is the seat to move.
+    #[pyo3(signature = (seat = None))]
+    fn information_key(&self, seat: Option<i64>) -> PyResult<[u8; 32]> {
+        Ok(self.0.information_key(self.seat_at(seat)?))
     }
 
     /// The move that a legal action makes, or with ` ...` at its end the start of one.
@@ -176,14 +179,14 @@ impl State {
 
     /// Plays a whole move in record notation for the seat to move, in place of any that is half built.
     fn play(&mut self, notation: &str) -> PyResult<()> {
-        self.0.play(notation).map_err(illegal)
+        self.0.apply(Operation::Play(notation.into())).map_err(illegal)
     }
 
     /// A built-in bot's whole move for the seat to move, from what that seat knows.
     #[pyo3(signature = (bot, *, seed = None))]
-    fn bot_move(&self, py: Python<'_>, bot: &str, seed: Option<u64>) -> PyResult<String> {
-        let bot: Bot = bot.parse().map_err(refused::<Refusal>)?;
-        py.detach(|| self.0.choose(bot, seed_or_fresh(seed)))
+    fn bot_move(&self, py: Python<'_>, bot: &str, seed: Option<Seed>) -> PyResult<String> {
+        let bot = arguments::bot(bot)?;
+        py.detach(|| self.0.choose(bot, Seed::or_fresh(seed)))
             .map_err(refused)
     }
 
@@ -194,21 +197,18 @@ impl State {
 
     /// A copy in which all that a seat has not seen is drawn anew. By default it is the seat to move.
     #[pyo3(signature = (seat = None, *, seed = None))]
-    fn resample(&self, seat: Option<i64>, seed: Option<u64>) -> PyResult<State> {
-        let (seat, mut world) = (
-            self.seat_at(seat)?.or(self.0.seat()).unwrap_or_default(),
-            self.0.copy(),
-        );
-        world
-            .resample(seat, seed_or_fresh(seed))
-            .map(|()| State(world))
-            .map_err(refused)
+    fn resample(&self, seat: Option<i64>, seed: Option<Seed>) -> PyResult<State> {
+        let seat = self.seat_at(seat)?.or(self.0.seat()).unwrap_or_default();
+        self.0.prepare_to_resample();
+        let mut world = self.0.copy();
+        let resample = Operation::Resample(seat.index(), Seed::or_fresh(seed));
+        world.apply(resample).map(|()| State(world)).map_err(refused)
     }
 
     /// The rewards at the end of random play from the last whole move. The state is unchanged.
     #[pyo3(signature = (*, seed = None))]
-    fn rollout(&self, seed: Option<u64>) -> Vec<f32> {
-        self.0.rollout(seed_or_fresh(seed))
+    fn rollout(&self, seed: Option<Seed>) -> Vec<f32> {
+        self.0.rollout(Seed::or_fresh(seed))
     }
 
     /// The game so far as a .fray record.
@@ -220,6 +220,32 @@ impl State {
     #[pyo3(signature = (seat = None))]
     fn render(&self, seat: Option<i64>) -> PyResult<String> {
         Ok(self.0.render(self.seat_at(seat)?))
+    }
+
+    /// The table as a seat sees it, as height × width × RGB. By default it is the seat to move.
+    #[pyo3(signature = (seat = None))]
+    fn picture<'py>(this: &Bound<'py, State>, seat: Option<i64>) -> PyResult<Bound<'py, PyAny>> {
+        this.py().import("cardfray._picture")?.call_method1("pixels", (this, seat))
+    }
+
+    fn _repr_png_<'py>(this: &Bound<'py, State>) -> PyResult<Bound<'py, PyAny>> {
+        this.py().import("cardfray._picture")?.call_method1("png", (this,))
+    }
+
+    /// As JSON: the seat, its scene, the prompt or the verdict, and each standing in words.
+    fn _scene(&self, seat: Option<i64>) -> PyResult<String> {
+        let (seat, scene, words) = self.0.scene(self.seat_at(seat)?);
+        let in_words = |standing| self.0.origin().setup.info().standing_in_words(standing);
+        let standings: Vec<String> = self.standing().into_iter().map(in_words).collect();
+        Ok(serde_json::json!([seat.index(), scene, words, standings]).to_string())
+    }
+
+    fn _is_left_to_chance(&self, action: i64) -> PyResult<bool> {
+        self.0.is_left_to_chance(action).map_err(illegal)
+    }
+
+    fn _reseed(&mut self, seed: Seed) -> PyResult<()> {
+        self.0.apply(Operation::Reseed(seed.0)).map_err(refused)
     }
 
     fn __copy__(&self) -> State {

@@ -26,6 +26,8 @@ pub struct JoinRequest {
     /// A random secret of 32 to 256 characters, to be the seat's token. With one, the request can
     /// be repeated if its answer is lost.
     pub token: Option<String>,
+    /// Whether a program will play. It is shown as one, and may ask for observations.
+    pub program: Option<bool>,
 }
 
 #[derive(Serialize)]
@@ -54,7 +56,7 @@ impl Message for JoinRequest {
         let hash = TokenHash::of(&token);
         let seat = match room.holder_of(hash) {
             Some(seat) => seat,
-            None => room.seat_person(hash, &self.name, context)?,
+            None => room.seat_person(hash, self, context)?,
         };
         Ok(Joined {
             seat: seat.number(),
@@ -64,10 +66,10 @@ impl Message for JoinRequest {
 }
 
 impl Room {
-    fn seat_person(&mut self, token: TokenHash, name: &str, context: &Context) -> Result<Seat> {
+    fn seat_person(&mut self, token: TokenHash, request: &JoinRequest, context: &Context) -> Result<Seat> {
         let open = self.open_seats().first().filter(|_| !self.status.over);
         let seat = open.ok_or_else(|| Error::conflict("every seat is taken, but you may watch"))?;
-        let name = person_name(self.game(), seat, &context.limits.name(name)?);
+        let name = person_name(self.game(), seat, &context.limits.name(&request.name)?);
         self.record(Change::Joined {
             seat: seat.index(),
             token,
@@ -76,6 +78,9 @@ impl Room {
             seat: seat.index(),
             name,
         });
+        if request.program == Some(true) {
+            self.mark_program(seat);
+        }
         self.pass_for_people();
         Ok(seat)
     }

@@ -8,7 +8,7 @@ use cardfray_table::{Status, Table};
 use crate::clocks::Clocks;
 use crate::error::{Error, ErrorKind, Result};
 use crate::secret::TokenHash;
-use crate::stored::{Change, Forfeit, Occupant, Opening, Origin, Proposal};
+use crate::stored::{Change, Forfeit, Occupant, Opening, Origin, Proposal, Stops};
 use crate::time::Millis;
 
 const CHAT_LINES_KEPT: usize = 50;
@@ -186,12 +186,13 @@ impl Room {
             } => {
                 let occupant = seats.get_mut(seat)?;
                 *occupant = Occupant {
-                    stops: occupant.stops,
+                    stops: if occupant.program { Stops::default() } else { occupant.stops },
                     ..Occupant::default()
                 };
                 self.links[Seat::at(seat)] = None;
                 self.deal_anew(record, key).ok()?;
             }
+            Change::Program { seat } => seats.get_mut(seat)?.program = true,
             Change::Named { seat, ref name } => self.game.rename(Seat::at(seat), name),
             Change::StoodIn { seat, bot } => {
                 seats.get_mut(seat)?.bot = bot;

@@ -30,6 +30,10 @@ pub enum Change {
         #[serde(with = "hex")]
         key: [u8; 32],
     },
+    /// The seat's holder is a program.
+    Program {
+        seat: usize,
+    },
     Named {
         seat: usize,
         name: String,
@@ -126,6 +130,8 @@ pub struct Occupant {
     /// The tokens of the person's other devices.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub devices: Vec<TokenHash>,
+    #[serde(default, skip_serializing_if = "is_false")]
+    pub program: bool,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]

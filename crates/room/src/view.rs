@@ -78,6 +78,10 @@ pub struct SeatView {
     /// Whether a person has the seat's token. With a bot too, the bot is standing in; with neither, it is open.
     pub person: bool,
     pub bot: Option<String>,
+    /// Whether the token's holder is a program.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[cfg_attr(feature = "schema", ts(as = "Option<bool>", optional))]
+    pub program: bool,
     pub connected: bool,
     /// Games won in this run of rematches.
     pub score: u32,
@@ -250,6 +254,7 @@ impl Room {
         SeatView {
             person: occupant.token.is_some(),
             bot: occupant.bot.map(|bot| bot.0.to_string()),
+            program: occupant.program,
             connected: context.presence.connected().contains(seat),
             score: self.score(seat),
             time_left: clocks.map(|left| (left[seat] - spent).max(0)),

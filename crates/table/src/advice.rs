@@ -4,7 +4,7 @@ use std::any::Any;
 use std::sync::Arc;
 
 use cardfray_engine::menu::{self, Inputs};
-use cardfray_engine::{Bot, Game, Knowledge, Narrator, Rng, Seat};
+use cardfray_engine::{Bot, Game, Knowledge, Narrator, Refusal, Rng, Seat, Step, StepList};
 use serde::Serialize;
 
 use crate::history::History;
@@ -18,6 +18,20 @@ pub struct Hint {
     /// Why, in a sentence.
     pub reason: String,
     pub inputs: Inputs,
+}
+
+/// A decision as numbers, for a learning agent.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+pub struct Observation {
+    /// The bytes of encoding 1. Empty once the move is whole.
+    pub observation: Vec<u8>,
+    /// The actions that may come next.
+    #[cfg_attr(feature = "schema", schema(value_type = Vec<u16>))]
+    pub legal: Vec<Step>,
+    /// The move that the actions have made, if it is whole. It has not been played.
+    #[serde(rename = "move")]
+    pub text: Option<String>,
 }
 
 /// A move as its game's own type, on the way from a bot to the table.
@@ -43,6 +57,11 @@ pub trait SeatKnowledge: Send {
 
     /// In real time the move is given the time `at`, if there is one.
     fn hint(&self, bot: Bot, rng: &mut Rng, at: Option<u32>) -> Hint;
+
+    /// What an agent sees after these steps toward a move.
+    fn observe(&self, _steps: &[Step]) -> Result<Observation, Refusal> {
+        Err(Refusal::new("this game has no encoding"))
+    }
 }
 
 struct Copied<G: Game> {
@@ -79,6 +98,26 @@ impl<G: Game> SeatKnowledge for Copied<G> {
 
     fn choose(&self, bot: Bot, rng: &mut Rng) -> String {
         G::write(&bot.choose(&self.knowledge(), rng), self.seat)
+    }
+
+    fn observe(&self, steps: &[Step]) -> Result<Observation, Refusal> {
+        let (mut draft, mut seen) = (G::Draft::default(), Observation::default());
+        let legal = |draft: &G::Draft| {
+            let mut legal = StepList::new();
+            G::steps(&self.view, self.seat, draft, &mut legal);
+            legal
+        };
+        for &step in steps {
+            if seen.text.is_some() || !legal(&draft).contains(&step) {
+                return Err(Refusal::new(format!("action {step} is not legal there")));
+            }
+            seen.text = G::advance(&self.view, self.seat, &mut draft, step).map(|mv| G::write(&mv, self.seat));
+        }
+        if seen.text.is_none() {
+            (seen.observation, seen.legal) = (vec![0; G::OBSERVATION_LEN], legal(&draft).to_vec());
+            G::encode(&self.knowledge(), &draft, &mut seen.observation);
+        }
+        Ok(seen)
     }
 
     fn hint(&self, bot: Bot, rng: &mut Rng, at: Option<u32>) -> Hint {

@@ -29,7 +29,7 @@ mod view;
 /// The former name of [`SeatKnowledge`].
 #[deprecated(note = "renamed to `SeatKnowledge`")]
 pub use advice::SeatKnowledge as Mind;
-pub use advice::{BotMove, Hint, SeatKnowledge};
+pub use advice::{BotMove, Hint, Observation, SeatKnowledge};
 #[allow(deprecated)]
 pub use dispatch::start;
 pub use dispatch::try_start;

@@ -53,4 +53,8 @@ pub trait Secrecy: Rules {
 
     /// A whole state that agrees with all that the seat has seen, while a move is awaited from any seat.
     fn sample(knowledge: &Knowledge<Self>, rng: &mut Rng) -> Self;
+
+    /// Fits a memory to a sampled world, by adding what only `viewer` would have seen there. The memory is that viewer's
+    /// own, or holds just what was public. A game whose memories hold nothing private leaves it as it is.
+    fn fit_memory(_memory: &mut Self::Memory, _world: &Self, _viewer: Viewer) {}
 }

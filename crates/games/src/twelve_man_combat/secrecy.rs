@@ -1,6 +1,6 @@
 //! What each viewer sees and remembers.
 
-use cardfray_engine::{CardSet, Knowledge, Rng, Seat, Secrecy, Setup, Viewer};
+use cardfray_engine::{CardSet, Cards, Knowledge, Rng, Seat, Secrecy, Setup, Viewer};
 
 use super::event::Event;
 use super::hand::Hand;
@@ -100,6 +100,17 @@ impl Secrecy for TwelveManCombat {
         TwelveManCombat {
             armies: SEATS.map(army),
             field: knowledge.view.field,
+        }
+    }
+
+    fn fit_memory(memory: &mut Memory, world: &Self, viewer: Viewer) {
+        for seat in SEATS {
+            let (army, deck) = (&world.armies[seat], &mut memory.decks[seat]);
+            let order: Cards = army.hand.iter().chain(army.attack()).chain(army.combat.iter()).collect();
+            deck.drop_order_unless(&order);
+            if viewer.sees(seat) {
+                deck.learn_drawn(&order, !world.field.shuffles_under);
+            }
         }
     }
 }

@@ -19,6 +19,8 @@ pub struct Tracker {
     sequence: ArrayVec<Card, DECK_SIZE>,
     held: usize,
     played: usize,
+    /// How many cards, at the top of the attack pile, have never been drawn.
+    undrawn: usize,
 }
 
 impl Tracker {
@@ -27,6 +29,7 @@ impl Tracker {
         sequence: ArrayVec::new_const(),
         held: 0,
         played: 0,
+        undrawn: DECK_SIZE,
     };
 
     /// The hand, then the attack pile.
@@ -65,6 +68,7 @@ impl Tracker {
                     self.pin(place, card);
                 }
                 self.held += usize::from(count);
+                self.undrawn = self.undrawn.saturating_sub(count.into());
             }
             Event::Played { card, .. } => self.play(card),
             Event::Fell {
@@ -184,6 +188,23 @@ impl Tracker {
             };
         }
         self.places != before
+    }
+
+    /// A sample can go against the known order of cards. In such a world, only the combat pile's is kept.
+    pub fn drop_order_unless(&mut self, order: &[Card]) {
+        let members: CardSet = self.sequence.iter().copied().collect();
+        if !order.iter().filter(|&&card| members.contains(card)).eq(&self.sequence) {
+            self.sequence.drain(..self.sequence.len().saturating_sub(self.played));
+        }
+    }
+
+    /// Adds what the owner of a deck in this order knows: the hand, and perhaps the cards that went under.
+    pub fn learn_drawn(&mut self, order: &[Card], knows_under: bool) {
+        for (place, &card) in order.iter().enumerate() {
+            if place < self.held || (knows_under && place >= self.held + self.undrawn) {
+                self.pin(place, card);
+            }
+        }
     }
 
     /// Whether every place is known.

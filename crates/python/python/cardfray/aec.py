@@ -7,7 +7,7 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 from pettingzoo import AECEnv
 
-from cardfray._common import RENDER_MODES, check_render_mode, draw_seed, rendered
+from cardfray._common import RENDER_MODES, Frame, check_keywords, check_render_mode, draw_seed, rendered
 from cardfray._native import IllegalAction, State
 from cardfray.specs import spec
 
@@ -17,6 +17,7 @@ class CardfrayEnv(AECEnv):  # type: ignore[misc]
 
     def __init__(self, game: str, render_mode: str | None = None, *, encoding: int = 1, **rules: object) -> None:
         super().__init__()
+        check_keywords(game, rules, CardfrayEnv)
         self.game_spec = spec(game, encoding)
         self.game_state = State(game, seed=None, encoding=encoding, **rules)
         self.render_mode = check_render_mode(render_mode)
@@ -24,6 +25,7 @@ class CardfrayEnv(AECEnv):  # type: ignore[misc]
             "name": f"{self.game_spec.id.replace('-', '_')}_v{self.game_spec.encoding_version}",
             "encoding_version": self.game_spec.encoding_version,
             "render_modes": RENDER_MODES,
+            "render_fps": 1,
             "is_parallelizable": False,
         }
         self.possible_agents = [f"player_{seat}" for seat in range(self.game_state.players)]
@@ -85,9 +87,9 @@ class CardfrayEnv(AECEnv):  # type: ignore[misc]
         if self.render_mode == "human":
             self.render()
 
-    def render(self) -> str | None:
+    def render(self) -> Frame:
         """The table as the selected agent sees it."""
-        return rendered(self.game_state.render(self._seats[self.agent_selection]), self.render_mode)
+        return rendered(self.game_state, self._seats[self.agent_selection], self.render_mode)
 
     def close(self) -> None:
         """There is nothing to release."""

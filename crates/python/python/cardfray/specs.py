@@ -37,6 +37,7 @@ class Spec:
     """Within one version, no action or observed byte ever changes its meaning."""
     actions: tuple[Span, ...]
     observation: tuple[Span, ...]
+    hides_cards: bool = True
 
     @property
     def action_count(self) -> int:

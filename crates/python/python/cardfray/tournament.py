@@ -8,7 +8,7 @@ from itertools import combinations
 import numpy as np
 from numpy.typing import NDArray
 
-from cardfray._common import draw_seed
+from cardfray._common import check_keywords, draw_seed
 from cardfray._native import IllegalAction, State, check_bot
 
 Agent = Callable[[NDArray[np.uint8], NDArray[np.int8], np.random.Generator], int]
@@ -56,6 +56,7 @@ def run(
     An entrant is a built-in bot's name or an `Agent`. Each game depends only on the seed and its index, so Ray gives
     the same totals as one machine. With `use_ray`, call `ray.init` first. Other keywords are as for `cardfray.env`.
     """
+    check_keywords(game, rules, run)
     players = State(game, seed=0, encoding=encoding, **rules).players
     if len(entrants) < players:
         raise ValueError(f"{players} seats need at least as many entrants, not {len(entrants)}")

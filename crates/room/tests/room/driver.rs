@@ -121,6 +121,7 @@ impl Driver {
             invitation: self.invitation.clone(),
             name: name.to_owned(),
             token: token.map(str::to_owned),
+            program: None,
         };
         let joined = self.send(0, &request)?;
         self.tokens[usize::from(joined.seat) - 1] = Some(joined.token.clone());

@@ -51,6 +51,7 @@ routes! {
     get "/api/tables/{table}/summary" => tables::summary,
     post "/api/tables/{table}/moves" => tables::play,
     post "/api/tables/{table}/actions" => tables::act,
+    post "/api/tables/{table}/observation" => tables::observe,
     post "/api/tables/{table}/seats" => seats::join,
     post "/api/tables/{table}/links" => seats::make_link,
     post "/api/tables/{table}/devices" => seats::use_link,

@@ -4,8 +4,9 @@ use axum::http::StatusCode;
 use axum::{Extension, Json};
 use cardfray_engine::menu;
 use cardfray_room::{
-    Action, Created, Move, NewTable, Shown, Summary, TablePlan, TableView, winnable_deal,
+    Action, Created, Move, NewTable, ObservationRequest, Shown, Summary, TablePlan, TableView, winnable_deal,
 };
+use cardfray_table::Observation;
 
 use super::extract::{Body, Query, TableRequest};
 use crate::app::{App, AppState};
@@ -88,6 +89,18 @@ pub async fn play(
     let view = table.send(token, Move { shown, ..request }).await?;
     table.services.moves_made.increment(is_whole.into());
     Ok(Json(view))
+}
+
+/// For a program's seat: a decision as the Python package encodes it
+///
+/// It changes nothing. 409 if the decision shown at `seq` is not this seat's to make now.
+#[cfg_attr(test, utoipa::path(post, path = "/api/tables/{table}/observation", params(("table" = String, Path)),
+    request_body = ObservationRequest, security(("seat" = [])), responses((status = 200, body = Observation))))]
+pub async fn observe(
+    TableRequest { table, token, .. }: TableRequest,
+    Body(request): Body<ObservationRequest>,
+) -> Result<Json<Observation>> {
+    table.read(|room, _| room.observe(token, &request)).await.map(Json)
 }
 
 /// Do something that is not a move

@@ -59,6 +59,7 @@ export function presence({ session, notices }) {
           { class: "presence-name" },
           isOpen(seat) ? `Seat ${index + 1}` : names[index],
         ),
+        seat.program && h("small", {}, "program"),
         h(
           "small",
           { class: state === "here" || state === "bot" ? "unseen" : "" },

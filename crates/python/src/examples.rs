@@ -1,0 +1,97 @@
+//! A record as what its players saw and did, for imitation.
+
+use cardfray_engine::{Game, Line, Next, Position, Refusal, Seat, Silent, StepList};
+use cardfray_games::Visitor;
+use numpy::PyArray1;
+use pyo3::prelude::*;
+
+use crate::any_episode::Origin;
+use crate::encoding::Encoding;
+use crate::episode::reward;
+use crate::errors::refused;
+
+/// A row for each action, end to end.
+#[derive(Default)]
+struct Rows {
+    observation: Vec<u8>,
+    action_mask: Vec<bool>,
+    action: Vec<i64>,
+    seat: Vec<i64>,
+    outcome: Vec<f32>,
+    finished: bool,
+}
+
+#[derive(IntoPyObject)]
+pub struct Examples<'py> {
+    game: &'static str,
+    observation: Bound<'py, PyArray1<u8>>,
+    action_mask: Bound<'py, PyArray1<bool>>,
+    action: Bound<'py, PyArray1<i64>>,
+    seat: Bound<'py, PyArray1<i64>>,
+    outcome: Bound<'py, PyArray1<f32>>,
+    finished: bool,
+}
+
+/// `length` more items at the end.
+fn grown<T: Clone + Default>(items: &mut Vec<T>, length: usize) -> &mut [T] {
+    let start = items.len();
+    items.resize(start + length, T::default());
+    &mut items[start..]
+}
+
+impl Rows {
+    fn add_move<G: Game>(&mut self, origin: &Origin, position: &Position<G>, seat: Seat, mv: &G::Move) -> Option<()> {
+        let (knowledge, mut draft) = (position.knowledge(seat), G::Draft::default());
+        for step in G::steps_of(&knowledge.view, seat, mv)? {
+            let observation = grown(&mut self.observation, origin.encoding.observation_len::<G>());
+            G::encode(&knowledge, &draft, origin.encoding.frame::<G>(&origin.setup, observation));
+            let (mask, mut legal) = (grown(&mut self.action_mask, G::ACTION_COUNT), StepList::new());
+            G::steps(&knowledge.view, seat, &draft, &mut legal);
+            legal.iter().for_each(|&step| mask[usize::from(step)] = true);
+            self.action.push(step.into());
+            self.seat.push(seat.index() as i64);
+            G::advance(&knowledge.view, seat, &mut draft, step);
+        }
+        Some(())
+    }
+}
+
+struct Read(Origin);
+
+impl Visitor for Read {
+    type Output = Result<Rows, Refusal>;
+
+    fn visit<G: Game>(self) -> Self::Output {
+        let (mut position, mut rows) = (Position::<G>::new(&self.0.setup), Rows::default());
+        for line in self.0.lines::<G>()? {
+            if let Line::Move(seat, mv) = &line {
+                let added = rows.add_move(&self.0, &position, *seat, mv);
+                added.ok_or_else(|| Refusal::new(format!("no actions build \"{line}\"")))?;
+            }
+            position.apply(&line, &mut Silent)?;
+        }
+        let outcome = |&seat: &i64| reward(position.state(), Seat::at(seat as usize));
+        rows.outcome = rows.seat.iter().map(outcome).collect();
+        rows.finished = position.state().next() == Next::Over;
+        Ok(rows)
+    }
+}
+
+#[pyfunction]
+pub fn examples<'py>(py: Python<'py>, record: &[u8], encoding: i64) -> PyResult<Examples<'py>> {
+    let read = || -> Result<_, Refusal> {
+        let origin = Origin::of_record(record, 0, false, Encoding::of_version(encoding)?).map_err(Refusal::new)?;
+        let info = origin.setup.info();
+        Ok((info.id, cardfray_games::try_visit(info, Read(origin))??))
+    };
+    let (game, rows) = py.detach(read).map_err(refused)?;
+    Ok(Examples {
+        game,
+        observation: PyArray1::from_vec(py, rows.observation),
+        action_mask: PyArray1::from_vec(py, rows.action_mask),
+        action: PyArray1::from_vec(py, rows.action),
+        seat: PyArray1::from_vec(py, rows.seat),
+        outcome: PyArray1::from_vec(py, rows.outcome),
+        finished: rows.finished,
+    })
+}

@@ -1,0 +1,85 @@
+//! All that each seat has seen and done, as a digest, and what anyone who watched could remember.
+
+use cardfray_engine::{Game, Line, MAX_SEATS, Seat, Seats, Setup, Viewer};
+use sha2::{Digest as _, Sha256};
+
+use crate::episode::{Memories, follow, new_memories};
+
+pub type Digest = [u8; 32];
+
+fn extended(digest: &Digest, news: impl std::fmt::Debug) -> Digest {
+    Sha256::new_with_prefix(digest).chain_update(format!("{news:?}")).finalize().into()
+}
+
+/// It follows a game line by line. What is public is kept apart from what is private, so that in an imagined world the
+/// other seats keep the first and lose the second.
+#[derive(Clone)]
+pub struct Recall<G: Game> {
+    state: G,
+    seats: Seats,
+    public: Digest,
+    private: [Digest; MAX_SEATS],
+    /// Each seat's memory, if it had seen no more than a spectator.
+    public_memories: Memories<G>,
+    /// How many lines it has heard since it began, or since its world was imagined.
+    pub heard: usize,
+}
+
+impl<G: Game> Recall<G> {
+    pub fn new(setup: &Setup) -> Recall<G> {
+        Recall {
+            state: G::new(setup),
+            seats: Seats::all(setup.players()),
+            public: extended(&Digest::default(), (G::INFO.id, setup.players(), setup.changed())),
+            private: Default::default(),
+            public_memories: new_memories::<G>(setup),
+            heard: 0,
+        }
+    }
+
+    pub fn hear(&mut self, line: &Line<G>) {
+        let mut events = Vec::new();
+        follow(&mut self.state, line, &mut |_: &G, event| events.push(event));
+        self.heard += 1;
+
+        // A move is secret unless what it first does is seen by all.
+        let is_open = |event| G::witness(event, Viewer::Spectator).as_ref() == Some(event);
+        let seen_by = |viewer: Viewer| {
+            let sees_move = |&seat: &Seat| viewer.sees(seat) || events.first().is_some_and(is_open);
+            let witnessed = events.iter().filter_map(|event| G::witness(event, viewer));
+            (line.seat().filter(sees_move).map(|_| line), witnessed.collect::<Vec<_>>(), self.state.view(viewer))
+        };
+        let open = seen_by(Viewer::Spectator);
+        self.public = extended(&self.public, &open);
+        for seat in self.seats.iter() {
+            let own = seen_by(Viewer::Seat(seat));
+            if own != open {
+                self.private[seat] = extended(&self.private[seat], (self.public, own));
+            }
+        }
+        for memory in &mut self.public_memories {
+            open.1.iter().for_each(|event| G::remember(memory, event));
+        }
+    }
+
+    pub fn key(&self, seat: Seat, draft: &G::Draft) -> Digest {
+        extended(&self.public, (seat, self.private[seat], draft))
+    }
+
+    /// Goes on in a world that was sampled for `own`, and returns what each seat would remember there.
+    pub fn imagine(&mut self, world: &G, own: Seat) -> Memories<G> {
+        (self.state, self.heard) = (world.clone(), 0);
+        let mut memories = self.public_memories.clone();
+        for (seat, memory) in self.seats.iter().zip(&mut memories) {
+            G::fit_memory(&mut self.public_memories[seat.index()], world, Viewer::Spectator);
+            G::fit_memory(memory, world, Viewer::Seat(seat));
+            let known = (world.view(Viewer::Seat(seat)), &*memory);
+            let open = (world.view(Viewer::Spectator), &self.public_memories[seat.index()]);
+            if seat != own {
+                let nothing = Digest::default();
+                self.private[seat] = if known == open { nothing } else { extended(&nothing, known) };
+            }
+        }
+        memories
+    }
+}
