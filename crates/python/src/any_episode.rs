@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use cardfray_engine::scene::Scene;
-use cardfray_engine::{Bot, Deal, Game, Line, Refusal, Rng, Seat, Seats, Setup, Step, Viewer, play_out};
+use cardfray_engine::{Bot, Deal, Game, Line, Refusal, Rng, Seat, Seats, Setup, Step, play_out};
 use cardfray_games::Visitor;
 use cardfray_table::record::{self, Headers, RecordError};
 use serde::{Deserialize, Serialize};
@@ -304,7 +304,7 @@ impl<G: Game> AnyEpisode for LoggedEpisode<G> {
 
     fn actions_of(&self, text: &str) -> Result<Vec<Step>, Refusal> {
         let (seat, mv) = (self.episode.seat, self.episode.read(text)?);
-        let steps = G::steps_of(&self.episode.state.view(Viewer::Seat(seat)), seat, &mv);
+        let steps = G::steps_of(&self.episode.view, seat, &mv);
         steps.ok_or_else(|| Refusal::new("no actions build this move"))
     }
 

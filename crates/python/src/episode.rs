@@ -113,7 +113,7 @@ pub struct Episode<G: Game> {
     pub luck: Luck,
     /// The seat to move, or once the game is over the last one.
     pub seat: Seat,
-    view: G::View,
+    pub view: G::View,
     pub draft: G::Draft,
     /// Empty once the game is over.
     pub legal: StepList,
@@ -127,13 +127,12 @@ impl<G: Game> Episode<G> {
             follow(&mut state, line, &mut remembering(&mut memories));
             recorder.note(|| line.clone());
         }
-        let view = state.view(Viewer::Seat(Seat::FIRST));
         let mut episode = Episode {
+            view: state.view(Viewer::Seat(Seat::FIRST)),
             state,
             memories,
             luck,
             seat: Seat::FIRST,
-            view,
             draft: G::Draft::default(),
             legal: StepList::new(),
         };
@@ -266,13 +265,11 @@ impl<G: Game> Episode<G> {
 
     #[inline]
     pub fn knowledge(&self, seat: Seat) -> Knowledge<'_, G> {
-        let view = if seat == self.seat {
-            self.view.clone()
-        } else {
-            self.state.view(Viewer::Seat(seat))
-        };
-        let memory = &self.memories[seat.index()];
-        Knowledge { seat, view, memory }
+        Knowledge {
+            seat,
+            view: self.state.view(Viewer::Seat(seat)),
+            memory: &self.memories[seat.index()],
+        }
     }
 
     /// Only the seat to move has begun a move.
@@ -296,7 +293,10 @@ impl<G: Game> Episode<G> {
     /// `out` must be zeros.
     #[inline]
     pub fn observe(&self, seat: Seat, out: &mut [u8]) {
-        G::encode(&self.knowledge(seat), &self.draft_of(seat), out);
+        match seat == self.seat {
+            true => G::encode_parts(seat, &self.view, &self.memories[seat.index()], &self.draft, out),
+            false => G::encode(&self.knowledge(seat), &G::Draft::default(), out),
+        }
     }
 
     /// Goes on in a world that was sampled for `own`. That seat keeps its memory and its half-built move.

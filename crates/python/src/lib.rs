@@ -15,6 +15,10 @@ mod state;
 
 use pyo3::prelude::*;
 
+/// The system's allocator gives a batch's arrays back to the kernel at every step, which costs a quarter of its time.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 #[pymodule(name = "_native")]
 fn native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("__version__", env!("CARGO_PKG_VERSION"))?;

@@ -1,9 +1,9 @@
 //! The game as numbers. Seats and decks count from the observer's own, which is 0.
 
-use cardfray_engine::{Encoding, Knowledge, MAX_SEATS, Seat, Span};
+use cardfray_engine::{Card, Encoding, Knowledge, MAX_SEATS, Seat, Span, Suit};
 
+use super::codes::Codes;
 use super::creature::{Creature, Creatures};
-use super::gems::GEMS;
 use super::moves::Target;
 use super::secrecy::View;
 use super::state::{Effect, Superjack, Table};
@@ -134,11 +134,15 @@ impl Encoding for Superjack {
     const OBSERVATION: &'static [Span] = OBSERVATION;
 
     fn encode(knowledge: &Knowledge<Self>, draft: &Draft, out: &mut [u8]) {
-        let (view, own) = (&knowledge.view, knowledge.seat);
+        Self::encode_parts(knowledge.seat, &knowledge.view, &(), draft, out);
+    }
+
+    fn encode_parts(own: Seat, view: &View, (): &(), draft: &Draft, out: &mut [u8]) {
         encode_turn(view, out);
         for seat in view.table.all_seats().iter() {
             encode_side(view, seat, own, out);
         }
+        encode_places(view, own, out);
         encode_creatures(&view.table, own, out);
         encode_spells(&view.table, own, out);
         encode_draft(draft, own, out);
@@ -175,30 +179,31 @@ fn encode_side(View { table, hands, .. }: &View, seat: Seat, own: Seat, out: &mu
         (table.in_combat() && table.combat.defender == seat).into(),
         (table.turns == 0 && table.contest.challenger == seat).into(),
     ]);
-    let gem_places = [
-        (hands[seat] & GEMS, 1),
-        (side.ready, 2),
-        (side.gems - side.ready, 3),
-        (side.dead_gems, 5),
-    ];
-    for (gems, code) in gem_places {
-        gems.iter()
-            .for_each(|gem| out[GEM_PLACES + 24 * place + gem_place(gem)] = code);
+    let mut codes = Codes::default();
+    codes.give(hands[seat].0, 1);
+    codes.give(side.ready.0, 2);
+    codes.give((side.gems - side.ready).0, 3);
+    codes.give(side.dead_gems.0, 5);
+    let suits = out[GEM_PLACES + 24 * place..][..24].as_chunks_mut::<6>().0;
+    for (gems, suit) in suits.iter_mut().zip(Suit::ALL) {
+        gems.copy_from_slice(&codes.eight_from(Card::new(2, suit).bit().into())[..6]);
     }
-    let held = Creatures::among(hands[seat], seat);
-    for (creatures, code) in [
-        (held, 1),
-        (side.creatures, 4 + place as u8),
-        (side.dead_creatures, 8 + place as u8),
-    ] {
-        creatures
-            .iter()
-            .for_each(|creature| out[PLACE + creature_place(creature, own)] = code);
+}
+
+/// Where each creature card is, unless it is cast or on a stack.
+fn encode_places(View { table, hands, .. }: &View, own: Seat, out: &mut [u8]) {
+    let mut codes = Codes::default();
+    for seat in table.all_seats().iter() {
+        let (side, place) = (&table.sides[seat], seat_place(seat, own) as u8);
+        codes.give(Creatures::among(hands[seat], seat).0, 1);
+        codes.give(side.creatures.0, 4 + place);
+        codes.give(side.dead_creatures.0, 8 + place);
     }
-    for creature in side.creatures.iter() {
-        for gem in table.pairs[creature].gems() {
-            out[GEM_PLACES + 24 * place + gem_place(gem)] = 4;
-            out[WEARER + 24 * place + gem_place(gem)] = creature_place(creature, own) as u8 + 1;
+    for deck in table.all_seats().iter() {
+        let suits = out[PLACE + 16 * seat_place(deck, own)..][..16].as_chunks_mut::<4>().0;
+        for (creatures, suit) in suits.iter_mut().zip(Suit::ALL) {
+            let jack = Creature::new(Card::new(Card::JACK, suit), deck);
+            creatures.copy_from_slice(&codes.eight_from(jack.index())[..4]);
         }
     }
 }
@@ -215,6 +220,10 @@ fn encode_creatures(table: &Table, own: Seat, out: &mut [u8]) {
         out[DAMAGE + place(creature)] = table.damage[creature];
         out[STATE + place(creature)] = marks | u8::from(table.pairs[creature].is_full()) << 4;
         out[STACK + place(creature)] = table.carried[creature] + 4 * table.gained[creature];
+        for gem in table.pairs[creature].gems() {
+            let worn = 24 * seat_place(table.controller(creature), own) + gem_place(gem);
+            (out[GEM_PLACES + worn], out[WEARER + worn]) = (4, place(creature) as u8 + 1);
+        }
     }
     for jack in table.stacked.iter() {
         out[PLACE + place(jack)] = 3;

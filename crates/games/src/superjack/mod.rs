@@ -2,6 +2,7 @@
 
 mod audit;
 mod bot;
+mod codes;
 mod creature;
 mod encoding;
 mod event;

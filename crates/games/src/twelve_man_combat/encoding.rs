@@ -1,9 +1,10 @@
 //! The game as numbers. A run of 40 has a byte for each card: 10 × suit + rank − 1, with the Ace low.
 
-use cardfray_engine::{Card, CardSet, Encoding, Knowledge, Span};
+use cardfray_engine::{Card, Encoding, Knowledge, Span};
 
 use super::state::{DECK_SIZE, TwelveManCombat};
 use super::steps::number;
+use super::tracker::Places;
 
 impl Encoding for TwelveManCombat {
     const ENCODING_VERSION: u32 = 1;
@@ -91,15 +92,13 @@ impl Encoding for TwelveManCombat {
         places(own.combat.iter(), own_combat);
         places(other.combat.iter(), rival_combat);
         let decks = &knowledge.memory.decks;
-        first_places(
-            decks[seat].attack().iter().copied().enumerate(),
-            own_soonest,
-        );
-        first_places(decks[rival].unplayed().iter().copied().enumerate(), soonest);
-        first_places(
-            decks[rival].unplayed().iter().copied().enumerate().rev(),
-            latest,
-        );
+        for (byte, places) in own_soonest.iter_mut().zip(decks[seat].attack_places()) {
+            *byte = first_of(places);
+        }
+        let bytes = soonest.iter_mut().zip(latest);
+        for ((soonest, latest), places) in bytes.zip(decks[rival].unplayed_places()) {
+            (*soonest, *latest) = (first_of(places), last_of(places));
+        }
         counts.copy_from_slice(&[
             field.men[seat],
             field.men[rival],
@@ -112,31 +111,15 @@ impl Encoding for TwelveManCombat {
     }
 }
 
-/// Gives each card the number, from 1, of the first of `places` that has it.
+/// Counting from 1, or 0 if there is none.
 #[inline]
-fn first_places(places: impl Iterator<Item = (usize, CardSet)>, out: &mut [u8; DECK_SIZE]) {
-    let (mut seen, mut by_bit) = (CardSet::EMPTY, [0; 65]);
-    for (index, place) in places {
-        // Most places have one new card or none. Writing none to the spare byte saves a branch that cannot be predicted.
-        let mut fresh = (place - seen).0;
-        loop {
-            by_bit[fresh.trailing_zeros() as usize] = index as u8 + 1;
-            fresh &= fresh.wrapping_sub(1);
-            if fresh == 0 {
-                break;
-            }
-        }
-        seen |= place;
-    }
-    for (numbers, ranks) in out
-        .as_chunks_mut::<10>()
-        .0
-        .iter_mut()
-        .zip(by_bit.as_chunks::<16>().0)
-    {
-        numbers[0] = ranks[usize::from(Card::ACE)];
-        numbers[1..].copy_from_slice(&ranks[2..=10]);
-    }
+fn last_of(places: Places) -> u8 {
+    (places << 1 | 1).ilog2() as u8
+}
+
+#[inline]
+fn first_of(places: Places) -> u8 {
+    last_of(places & places.wrapping_neg())
 }
 
 /// Gives each card its place in a list, from 1.

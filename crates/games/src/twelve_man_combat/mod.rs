@@ -9,6 +9,7 @@ mod narration;
 mod notation;
 mod presentation;
 mod rules;
+mod sampling;
 mod scene;
 mod secrecy;
 mod state;

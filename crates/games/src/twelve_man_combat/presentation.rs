@@ -102,9 +102,7 @@ impl Presentation for TwelveManCombat {
 fn coming(deck: &Tracker, seat: Seat, narrator: &Narrator) -> Option<String> {
     let draws: Vec<Option<Card>> = deck
         .attack()
-        .iter()
         .take(DRAWS_SHOWN)
-        .copied()
         .map(only_card)
         .collect();
     let known = &draws[..=draws.iter().rposition(Option::is_some)?];

@@ -2,26 +2,28 @@
 
 use cardfray_engine::{Card, Rng, Seat, Step, StepList, Steps, Suit};
 
-use super::hand::is_ace;
 use super::secrecy::View;
-use super::state::TwelveManCombat;
+use super::state::{DECK_SIZE, TwelveManCombat};
 
 const RANKS: usize = 10;
 
 /// 10 × suit + rank − 1, with the Ace low.
 #[inline]
 pub fn number(card: Card) -> usize {
-    RANKS * card.suit() as usize
-        + if is_ace(card) {
-            0
-        } else {
-            usize::from(card.rank()) - 1
+    const NUMBERS: [u8; 64] = {
+        let (mut numbers, mut number) = ([0; 64], 0);
+        while number < DECK_SIZE {
+            numbers[card_of(number as Step).bit() as usize] = number as u8;
+            number += 1;
         }
+        numbers
+    };
+    NUMBERS[usize::from(card.bit()) % 64].into()
 }
 
 #[inline]
-pub fn card_of(step: Step) -> Card {
-    let (suit, rank) = (usize::from(step) / RANKS, (usize::from(step) % RANKS) as u8);
+pub const fn card_of(step: Step) -> Card {
+    let (suit, rank) = (step as usize / RANKS, (step as usize % RANKS) as u8);
     Card::new(
         if rank == 0 { Card::ACE } else { rank + 1 },
         Suit::ALL[suit % Suit::ALL.len()],

@@ -5,7 +5,7 @@ use cardfray_engine::{
 };
 
 use super::TwelveManCombat;
-use super::state::{QUIET_LIMIT, SEATS, Stage};
+use super::state::{DECK_SIZE, QUIET_LIMIT, SEATS, Stage};
 
 type Game = Scenario<TwelveManCombat>;
 
@@ -177,10 +177,10 @@ fn the_count_never_rules_out_the_truth_and_learns_most_of_it() {
                 let truth = army.hand.iter().chain(army.attack());
                 assert!(
                     truth
-                        .zip(deck.unplayed())
+                        .zip(deck.cards_by_place())
                         .all(|(card, place)| place.contains(card))
                 );
-                last = deck.unplayed().to_vec();
+                last = deck.cards_by_place()[..DECK_SIZE - army.combat.len()].to_vec();
             }
         });
         known += last.iter().filter(|place| place.len() == 1).count();
@@ -286,9 +286,9 @@ fn shuffled_under_takes_exactly_the_hand_and_the_combat_pile() {
     // The loser knows which cards went under, and the killer knows two of them. Neither knows the order.
     let [own, rival] = SEATS.map(|seat| game.position.knowledge(seat).memory.decks[0].clone());
     let went_under: CardSet = game.state().armies[0].attack().skip(27).collect();
-    assert_eq!(own.attack()[27..], [went_under; 7]);
+    assert_eq!(own.attack().skip(27).collect::<Vec<_>>(), [went_under; 7]);
     let played = Card::parse("5H").unwrap();
-    let could_hold = rival.attack().iter().map(|place| place.contains(played));
+    let could_hold = rival.attack().map(|place| place.contains(played));
     assert!(could_hold.enumerate().all(|(at, can)| can == (at >= 27)));
 }
 
@@ -316,7 +316,7 @@ fn the_count_never_rules_out_the_truth_under_house_rules() {
         each_position(rules, seed, |position| {
             let decks = &position.knowledge(Seat::FIRST).memory.decks;
             for (army, deck) in position.state().armies.iter().zip(decks) {
-                let mut truth = army.hand.iter().chain(army.attack()).zip(deck.unplayed());
+                let mut truth = army.hand.iter().chain(army.attack()).zip(deck.cards_by_place());
                 assert!(truth.all(|(card, place)| place.contains(card)));
             }
         });

@@ -1,85 +1,143 @@
-//! Counting cards: what each place in one player's deck could hold, given all that has been seen.
+//! Counting cards: the places that each card of one player's deck could have, given all that has been seen.
 //!
-//! Places move in ways that everyone can follow, with two exceptions. A watcher does not see which place of a hand a
-//! card is played from: the places that it could have left are then blended, and the order of the cards seen before
-//! is kept beside them. And where a house rule shuffles a loser's cards, their places are blended and their order lost.
+//! Places run through the hand in the order drawn, then the attack pile from the top, then the combat pile from its
+//! oldest card. They move in ways that everyone can follow, with two exceptions. A watcher does not see which place of a
+//! hand a card is played from: the places that it could have left are then blended, and the order of the cards seen
+//! before is kept beside them. And where a house rule shuffles a loser's cards, their places are blended and their order
+//! lost.
+
+use std::hint::select_unpredictable;
 
 use arrayvec::ArrayVec;
-use cardfray_engine::{Card, CardSet, Rng};
+use cardfray_engine::{Card, CardSet};
 
 use super::event::{Cause, Event};
 use super::hand::{Hand, answers};
 use super::state::{DECK, DECK_SIZE};
+use super::steps::{card_of, number};
+
+/// A set of places, with the first in the lowest bit.
+pub type Places = u64;
+
+const ALL: Places = first(DECK_SIZE);
+const LAST: Places = 1 << (DECK_SIZE - 1);
+
+#[inline]
+const fn first(count: usize) -> Places {
+    (1 << count) - 1
+}
+
+#[inline]
+const fn is_single(set: u64) -> bool {
+    set & set.wrapping_sub(1) == 0
+}
+
+/// The card of a place that can hold only one.
+#[inline]
+pub fn only_card(place: CardSet) -> Option<Card> {
+    place.first().filter(|_| is_single(place.0))
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tracker {
-    /// The hand in the order drawn, then the attack pile from the top, then the combat pile from its oldest card.
-    places: [CardSet; DECK_SIZE],
-    /// Cards that are known to lie in this order, though perhaps not exactly where.
-    sequence: ArrayVec<Card, DECK_SIZE>,
-    held: usize,
-    played: usize,
+    /// By each card's [`number`].
+    places: [Places; DECK_SIZE],
+    /// The numbers of cards that are known to lie in this order, though perhaps not exactly where.
+    sequence: ArrayVec<u8, DECK_SIZE>,
+    held: u8,
+    played: u8,
     /// How many cards, at the top of the attack pile, have never been drawn.
-    undrawn: usize,
+    undrawn: u8,
 }
 
 impl Tracker {
     pub const NEW: Tracker = Tracker {
-        places: [DECK; DECK_SIZE],
+        places: [ALL; DECK_SIZE],
         sequence: ArrayVec::new_const(),
         held: 0,
         played: 0,
-        undrawn: DECK_SIZE,
+        undrawn: DECK_SIZE as u8,
     };
 
-    /// The hand, then the attack pile.
     #[inline]
-    pub fn unplayed(&self) -> &[CardSet] {
-        &self.places[..DECK_SIZE - self.played]
+    fn hand(&self) -> Places {
+        first(self.held.into())
     }
 
-    pub fn attack(&self) -> &[CardSet] {
-        &self.unplayed()[self.held..]
+    #[inline]
+    fn unplayed_len(&self) -> usize {
+        DECK_SIZE - usize::from(self.played)
+    }
+
+    /// By number, each card's places in the hand and the attack pile.
+    #[inline]
+    pub fn unplayed_places(&self) -> impl Iterator<Item = Places> {
+        let unplayed = first(self.unplayed_len());
+        self.places.iter().map(move |places| places & unplayed)
+    }
+
+    /// The same in the attack pile alone, counted from its top.
+    #[inline]
+    pub fn attack_places(&self) -> impl Iterator<Item = Places> {
+        self.unplayed_places().map(|places| places >> self.held)
+    }
+
+    /// What each place could hold.
+    pub fn cards_by_place(&self) -> [CardSet; DECK_SIZE] {
+        let mut cards = [CardSet::EMPTY; DECK_SIZE];
+        for (number, &places) in (0..).zip(&self.places) {
+            let (card, mut left) = (card_of(number), places);
+            while left != 0 {
+                cards[left.trailing_zeros() as usize].insert(card);
+                left &= left - 1;
+            }
+        }
+        cards
+    }
+
+    /// What each place of the attack pile could hold.
+    pub fn attack(&self) -> impl Iterator<Item = CardSet> {
+        let unplayed = self.cards_by_place().into_iter().take(self.unplayed_len());
+        unplayed.skip(self.held.into())
+    }
+
+    fn cards_in(&self, some: Places) -> CardSet {
+        let numbered = (0..).zip(&self.places);
+        numbered.filter(|(_, places)| *places & some != 0).map(|(number, _)| card_of(number)).collect()
     }
 
     /// The cards that cannot lie beyond the first `places` places.
-    #[inline]
     pub fn surely_within(&self, places: usize) -> CardSet {
-        self.places
-            .iter()
-            .skip(places)
-            .fold(DECK, |sure, &place| sure - place)
+        DECK - self.cards_in(!first(places))
     }
 
     /// The cards that could lie in the first `places` places.
-    #[inline]
     pub fn perhaps_within(&self, places: usize) -> CardSet {
-        self.places
-            .iter()
-            .take(places)
-            .fold(CardSet::EMPTY, |cards, &place| cards | place)
+        self.cards_in(first(places))
+    }
+
+    /// Whether every place is known.
+    #[inline]
+    pub fn is_certain(&self) -> bool {
+        self.places.iter().all(|&places| is_single(places))
     }
 
     /// Takes in an event that concerns this deck.
+    #[inline]
     pub fn follow(&mut self, event: &Event) {
         match *event {
             Event::Drew { count, cards, .. } => {
                 for (place, card) in (self.held..).zip(cards.into_iter().flat_map(Hand::iter)) {
-                    self.pin(place, card);
+                    self.pin(1 << place, card);
                 }
-                self.held += usize::from(count);
-                self.undrawn = self.undrawn.saturating_sub(count.into());
+                self.held += count;
+                self.undrawn = self.undrawn.saturating_sub(count);
             }
             Event::Played { card, .. } => self.play(card),
             Event::Fell {
                 cause: Cause::NoAnswer(target),
                 ..
-            } => {
-                self.places[..self.held]
-                    .iter_mut()
-                    .for_each(|place| *place -= answers(target));
-                self.deduce();
-            }
+            } => self.lack(answers(target) & DECK),
             Event::Regrouped(_) => self.regroup(),
             Event::ShuffledUnder(_) => self.shuffle_under(),
             Event::Recycled(_) => self.played = 0,
@@ -91,57 +149,72 @@ impl Tracker {
         }
     }
 
-    fn regroup(&mut self) {
-        let unplayed = DECK_SIZE - self.played;
-        let hand = self.surely_within(self.held);
-        // A card that may or may not have been drawn now has no known order among the rest.
-        let doubtful = self.perhaps_within(self.held) - hand;
-        self.sequence.retain(|card| !doubtful.contains(*card));
-        let moved = self
-            .sequence
-            .iter()
-            .filter(|&&card| hand.contains(card))
-            .count();
-        let ahead_of_combat = self.sequence.len().saturating_sub(self.played).max(moved);
-        self.sequence[..ahead_of_combat].rotate_left(moved);
-        self.places[..unplayed].rotate_left(self.held);
+    /// The hand has none of these cards.
+    fn lack(&mut self, cards: CardSet) {
+        let hand = self.hand();
+        for card in cards {
+            self.places[number(card)] &= !hand;
+        }
+        self.deduce();
+    }
+
+    /// Moves the hand's places to between the attack pile and the combat pile.
+    fn put_hand_under(&mut self) {
+        let (hand, unplayed) = (self.hand(), first(self.unplayed_len()));
+        let (held, attack) = (self.held, self.unplayed_len() - usize::from(self.held));
+        for places in &mut self.places {
+            *places = *places & !unplayed | (*places & unplayed) >> held | (*places & hand) << attack;
+        }
         (self.held, self.played) = (0, 0);
+    }
+
+    fn regroup(&mut self) {
+        let (hand, mut moved) = (self.hand(), 0);
+        // A card that may or may not have been drawn now has no known order among the rest.
+        self.sequence.retain(|&mut number| {
+            let places = self.places[usize::from(number)];
+            moved += usize::from(places & !hand == 0);
+            places & hand == 0 || places & !hand == 0
+        });
+        let ahead_of_combat = self.sequence.len().saturating_sub(self.played.into()).max(moved);
+        self.sequence[..ahead_of_combat].rotate_left(moved);
+        self.put_hand_under();
     }
 
     fn shuffle_under(&mut self) {
-        let unplayed = DECK_SIZE - self.played;
-        self.places[..unplayed].rotate_left(self.held);
-        let shuffled = &mut self.places[unplayed - self.held..];
-        let cards = shuffled
-            .iter()
-            .fold(CardSet::EMPTY, |cards, &place| cards | place);
-        shuffled.fill(cards);
-        self.sequence.retain(|card| !cards.contains(*card));
-        (self.held, self.played) = (0, 0);
+        let shuffled = ALL & !first(self.unplayed_len() - usize::from(self.held));
+        self.put_hand_under();
+        for places in self.places.iter_mut().filter(|places| **places & shuffled != 0) {
+            *places |= shuffled;
+        }
+        self.sequence.retain(|&mut number| self.places[usize::from(number)] & shuffled == 0);
     }
 
-    fn pin(&mut self, place: usize, card: Card) {
-        self.places.iter_mut().for_each(|other| other.remove(card));
-        self.places[place] = CardSet::of(card);
+    #[inline]
+    fn pin(&mut self, place: Places, card: Card) {
+        self.places.iter_mut().for_each(|places| *places &= !place);
+        self.places[number(card)] = place;
     }
 
     fn play(&mut self, card: Card) {
-        let mut sources = (0..self.held).filter(|&place| self.places[place].contains(card));
-        let first = sources.next().unwrap_or_default();
-        let last = sources.next_back().unwrap_or(first);
-        let certain = self.places[first] == CardSet::of(card);
-        for place in first..last {
-            self.places[place] |= self.places[place + 1];
+        let own = number(card);
+        let sources = (std::mem::take(&mut self.places[own]) & self.hand()).max(1);
+        let (earliest, latest) = (sources & sources.wrapping_neg(), 1 << sources.ilog2());
+        // A place before the latest source may have stayed, and one after the earliest may have moved up.
+        let (stayed, moved, mut others) = (latest - 1, !(earliest - 1), 0);
+        for places in &mut self.places {
+            others |= *places;
+            *places = *places & stayed | *places >> 1 & moved;
         }
-        self.places.copy_within(last + 1.., last);
-        self.pin(DECK_SIZE - 1, card);
-        if let Some(place) = self.sequence.iter().position(|&other| other == card) {
+        self.places[own] = LAST;
+        if let Some(place) = self.sequence.iter().position(|&other| usize::from(other) == own) {
             self.sequence.remove(place);
         }
-        self.sequence.push(card);
+        self.sequence.push(own as u8);
         self.held -= 1;
         self.played += 1;
-        if !certain {
+        let was_certain = others & earliest == 0;
+        if !was_certain {
             self.deduce();
         }
     }
@@ -149,169 +222,82 @@ impl Tracker {
     /// Draws conclusions until there are no more.
     fn deduce(&mut self) {
         loop {
-            keep_order(self.places.iter_mut(), self.sequence.iter().copied());
-            keep_order(
-                self.places.iter_mut().rev(),
-                self.sequence.iter().copied().rev(),
-            );
+            self.keep_order();
             if !self.settle_singles() {
                 return;
             }
         }
     }
 
-    /// A place with one card left has that card, and a card with one place left is there. Says if that was news.
-    fn settle_singles(&mut self) -> bool {
-        let (mut settled, mut once, mut twice) = (CardSet::EMPTY, CardSet::EMPTY, CardSet::EMPTY);
-        for &place in &self.places {
-            settled |= if is_single(place) {
-                place
-            } else {
-                CardSet::EMPTY
-            };
-            twice |= once & place;
-            once |= place;
+    /// Strikes from each card of the sequence the places that leave no room for the cards before and after it.
+    #[inline]
+    fn keep_order(&mut self) {
+        // The combat pile ends the sequence, and its places are known.
+        let unplayed = &self.sequence[..self.sequence.len().saturating_sub(self.played.into())];
+        let mut later = ALL;
+        for &number in unplayed {
+            let places = &mut self.places[usize::from(number)];
+            *places &= later;
+            later = *places ^ places.wrapping_neg();
         }
-        if (settled & twice).is_empty() && settled.includes(DECK - twice) {
+        let mut earlier = first(self.unplayed_len());
+        for &number in unplayed.iter().rev() {
+            let places = &mut self.places[usize::from(number)];
+            *places &= earlier;
+            earlier = first((*places | 1).ilog2() as usize);
+        }
+    }
+
+    /// A place with one card left has that card, and a card with one place left is there. Says if that was news.
+    #[inline]
+    fn settle_singles(&mut self) -> bool {
+        let (mut once, mut twice, mut open, mut settled) = (0, 0, 0, 0);
+        for &places in &self.places {
+            twice |= once & places;
+            once |= places;
+            let known = select_unpredictable(is_single(places), places, 0);
+            settled |= known;
+            open |= places ^ known;
+        }
+        if open & (settled | !twice) == 0 {
             return false;
         }
         let before = self.places;
-        for place in self
-            .places
-            .iter_mut()
-            .filter(|place| only_card(**place).is_none())
-        {
-            *place = if twice.includes(*place) {
-                *place - settled
-            } else {
-                *place - twice
-            };
+        for places in &mut self.places {
+            let own = *places & !twice;
+            let narrowed = select_unpredictable(own == 0, *places & !settled, own);
+            *places = select_unpredictable(is_single(*places), *places, narrowed);
         }
         self.places != before
     }
 
+    /// Sorts the cards of known order among the places that they have been given.
+    pub fn put_in_sequence(&self, mut order: [Card; DECK_SIZE]) -> [Card; DECK_SIZE] {
+        let members: CardSet = self.cards_in_sequence().collect();
+        let places = order.iter_mut().filter(|card| members.contains(**card));
+        places.zip(self.cards_in_sequence()).for_each(|(place, card)| *place = card);
+        order
+    }
+
+    fn cards_in_sequence(&self) -> impl Iterator<Item = Card> {
+        self.sequence.iter().map(|&number| card_of(number.into()))
+    }
+
     /// A sample can go against the known order of cards. In such a world, only the combat pile's is kept.
     pub fn drop_order_unless(&mut self, order: &[Card]) {
-        let members: CardSet = self.sequence.iter().copied().collect();
-        if !order.iter().filter(|&&card| members.contains(card)).eq(&self.sequence) {
-            self.sequence.drain(..self.sequence.len().saturating_sub(self.played));
+        let members: CardSet = self.cards_in_sequence().collect();
+        let in_world = order.iter().copied().filter(|&card| members.contains(card));
+        if !in_world.eq(self.cards_in_sequence()) {
+            self.sequence.drain(..self.sequence.len().saturating_sub(self.played.into()));
         }
     }
 
     /// Adds what the owner of a deck in this order knows: the hand, and perhaps the cards that went under.
     pub fn learn_drawn(&mut self, order: &[Card], knows_under: bool) {
-        for (place, &card) in order.iter().enumerate() {
+        for (place, &card) in (0..).zip(order) {
             if place < self.held || (knows_under && place >= self.held + self.undrawn) {
-                self.pin(place, card);
+                self.pin(1 << place, card);
             }
         }
     }
-
-    /// Whether every place is known.
-    #[inline]
-    pub fn is_certain(&self) -> bool {
-        self.places.iter().all(|&place| only_card(place).is_some())
-    }
-
-    /// An order of the deck that gives every place a card that it could hold.
-    pub fn sample(&self, rng: &mut Rng) -> [Card; DECK_SIZE] {
-        let mut matching = Matching {
-            places: &self.places,
-            order: [Card::JOKER; DECK_SIZE],
-            free: DECK,
-        };
-        let mut open = ArrayVec::<usize, DECK_SIZE>::new();
-        for (index, &place) in self.places.iter().enumerate() {
-            match only_card(place) {
-                Some(card) => matching.give(index, card),
-                None => open.push(index),
-            }
-        }
-        // Narrow places choose first, which keeps the draw close to even and seldom needs a repair.
-        rng.shuffle(&mut open);
-        open.sort_by_key(|&index| self.places[index].len());
-        for &index in &open {
-            matching.fill(index, &mut CardSet::default(), rng);
-        }
-        self.put_in_sequence(matching.order)
-    }
-
-    /// Sorts the cards of known order among the places that they have been given, where those places allow it.
-    fn put_in_sequence(&self, order: [Card; DECK_SIZE]) -> [Card; DECK_SIZE] {
-        let (members, mut sorted): (CardSet, _) = (self.sequence.iter().copied().collect(), order);
-        let places = sorted.iter_mut().filter(|card| members.contains(**card));
-        places
-            .zip(&self.sequence)
-            .for_each(|(place, &card)| *place = card);
-        if sorted
-            .iter()
-            .zip(&self.places)
-            .all(|(&card, place)| place.contains(card))
-        {
-            sorted
-        } else {
-            order
-        }
-    }
-}
-
-/// Strikes each card of `sequence` from the places that leave no room for the cards before it.
-fn keep_order<'a>(
-    places: impl Iterator<Item = &'a mut CardSet>,
-    sequence: impl Iterator<Item = Card> + Clone,
-) {
-    let (mut waiting, mut sequence): (CardSet, _) =
-        (sequence.clone().collect(), sequence.peekable());
-    for place in places {
-        if let Some(card) = sequence.next_if(|&card| place.contains(card)) {
-            waiting.remove(card);
-        }
-        *place -= waiting;
-    }
-}
-
-#[inline]
-fn is_single(place: CardSet) -> bool {
-    place.0 & place.0.wrapping_sub(1) == 0
-}
-
-/// The card of a place that can hold only one.
-#[inline]
-pub fn only_card(place: CardSet) -> Option<Card> {
-    place.first().filter(|_| is_single(place))
-}
-
-/// Cards given to places so far.
-struct Matching<'a> {
-    places: &'a [CardSet; DECK_SIZE],
-    order: [Card; DECK_SIZE],
-    free: CardSet,
-}
-
-impl Matching<'_> {
-    fn give(&mut self, place: usize, card: Card) {
-        self.order[place] = card;
-        self.free.remove(card);
-    }
-
-    /// Finds the place a card, moving other places on to new cards if it must (an augmenting path).
-    fn fill(&mut self, place: usize, tried: &mut CardSet, rng: &mut Rng) -> bool {
-        if let Some(card) = any_of(self.places[place] & self.free, rng) {
-            self.give(place, card);
-            return true;
-        }
-        while let Some(card) = any_of(self.places[place] - *tried, rng) {
-            tried.insert(card);
-            let owner = self.order.iter().position(|&given| given == card);
-            if owner.is_some_and(|owner| self.fill(owner, tried, rng)) {
-                self.give(place, card);
-                return true;
-            }
-        }
-        false
-    }
-}
-
-fn any_of(cards: CardSet, rng: &mut Rng) -> Option<Card> {
-    cards.iter().nth(rng.below(cards.len()))
 }

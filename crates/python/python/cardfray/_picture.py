@@ -20,7 +20,7 @@ WIDTH, HEIGHT = 800, 608
 """The same for every frame, and a multiple of 16, as video needs."""
 _OVERSAMPLING = 2
 _FELT, _BAND, _INK, _FAINT, _ACCENT = "#14402f", "#1b5039", "#f7f2e4", "#a9c7b6", "#f0b552"
-_MARGIN, _HEADING, _PROMPT, _PLATE, _LABEL, _GAP = 12, 38, 30, 22, 16, 14
+_MARGIN, _HEADING, _PROMPT, _PLATE, _LABEL, _GAP = 12, 38, 30, 22, 16, 22
 _CARD_WIDTH_MM = 63.5
 
 
@@ -103,7 +103,7 @@ def _laid_out(zone: Json, faces_viewer: bool) -> _Zone:
     if zone["layout"] == "pile":
         cards, label = [(piece, 0.0, 0.0, 0.0) for piece in pieces[:1]], f"{label} {len(pieces)}"
     elif zone["layout"] == "pyramid":
-        down = _cards.HEIGHT * (-0.62 if faces_viewer else 0.62)
+        down = _cards.HEIGHT * (-0.78 if faces_viewer else 0.78)
         cards = [(piece, 0.55 * piece["at"]["x"], down * piece["at"]["y"], 0.0) for piece in reversed(pieces)]
     elif zone["layout"] == "floor":
         spots = [(piece, piece["at"]) for piece in pieces if "at" in piece]
@@ -142,7 +142,7 @@ def _draw_band(
     x, y = left + (width - sum(widths(card))) / 2, top + _PLATE + 4 + (room - card * _tallest(zones)) / 2
     for zone, share in zip(zones, widths(card), strict=True):
         for piece, across, down, angle in zone.cards:
-            centre = ((x + share / 2 + (across - zone.width / 2) * card) * _OVERSAMPLING, (y + down * card) * _OVERSAMPLING)
+            centre = ((x + share / 2 + (across - zone.width / 2) * card) * _OVERSAMPLING, (y + (down + _tallest(zones) - zone.height) * card) * _OVERSAMPLING)
             centres[piece["id"]] = centre
             _cards.paste(image, piece, centre, card * _OVERSAMPLING, angle)
         _write(draw, x + share / 2, y + card * _tallest(zones) + _LABEL / 2 + 2, zone.label, 11, _FAINT, "mm")

@@ -1,6 +1,6 @@
 //! One place in a batch, where game follows game.
 
-use cardfray_engine::{Bot, Game, Refusal, Rng, Seat, Setup, Step, Viewer};
+use cardfray_engine::{Bot, Game, Refusal, Rng, Seat, Setup, Step};
 use serde::{Deserialize, Serialize};
 
 use super::arrays::Row;
@@ -196,8 +196,7 @@ impl<G: Game> Slot<G> {
         self.advice.take_if(|(adviser, settled, _)| (*adviser, *settled) != (bot, self.settled));
         let (.., steps) = self.advice.get_or_insert_with(|| {
             let mv = episode.choose(bot, &mut rng(self.settled));
-            let view = episode.state.view(Viewer::Seat(episode.seat));
-            (bot, self.settled, G::steps_of(&view, episode.seat, &mv).unwrap_or_default())
+            (bot, self.settled, G::steps_of(&episode.view, episode.seat, &mv).unwrap_or_default())
         });
         let rest = steps.strip_prefix(taken).unwrap_or(steps);
         Some(rest.iter().copied().find(|step| episode.legal.contains(step)).unwrap_or(any))
