@@ -10,6 +10,7 @@ import random
 from collections.abc import Callable
 from importlib import import_module
 from importlib.metadata import version
+from statistics import median
 from time import process_time
 from typing import Any
 
@@ -19,7 +20,7 @@ import numpy as np
 import cardfray
 
 SIZE = 1024
-ROUNDS = 5
+ROUNDS = 21
 PETTINGZOO = ["leduc_holdem_v4", "texas_holdem_v4"]
 
 Workload = Callable[[], int]
@@ -105,33 +106,30 @@ def rate(work: Workload, seconds: float) -> float:
     return steps / spent
 
 
+def compare(ours: Workload, theirs: Workload, seconds: float) -> tuple[float, float]:
+    """Our median rate, and its median ratio to theirs. They take turns, so that a busy moment falls on both."""
+    rounds = [(rate(ours, seconds), rate(theirs, seconds)) for _ in range(ROUNDS)]
+    return median(own for own, _ in rounds), median(own / other for own, other in rounds)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seconds", type=float, default=0.25, help=f"CPU time for each of {ROUNDS} rounds")
+    parser.add_argument("--seconds", type=float, default=0.03, help=f"CPU time for each of {ROUNDS} rounds")
     seconds = parser.parse_args().seconds
     os.environ.update(JAX_PLATFORMS="cpu", PYGAME_HIDE_SUPPORT_PROMPT="1")
     if hasattr(os, "sched_setaffinity"):
         os.sched_setaffinity(0, [min(os.sched_getaffinity(0))])
 
-    work = {name: one_game_of(import_module(f"pettingzoo.classic.{name}").env()) for name in PETTINGZOO}
-    work["pgx"] = pgx_batch_of("leduc_holdem")
-    for game in cardfray.games():
-        work[game], work[f"{game} batch"] = one_game_of(cardfray.env(game)), batch_of(game)
-        work[f"{game} against"], work[f"{game} vector"] = batch_of(game, "medium"), vector_of(game, "medium")
-    # The rounds are interleaved, so that a busy moment on the machine does not fall on one side.
-    rounds = [{name: rate(workload, seconds) for name, workload in work.items()} for _ in range(ROUNDS)]
-    best = {name: max(rates[name] for rates in rounds) for name in work}
-
-    fastest = max(PETTINGZOO, key=best.__getitem__)
-    zoo, pgx = best[fastest], best["pgx"]
-    print(f"PettingZoo {version('pettingzoo')}, {fastest}: {zoo:,.0f}. Pgx {version('pgx')}, Leduc: {pgx:,.0f}.\n")
-    print("| Game | `env` | Times PettingZoo | `Batch` | Times Pgx | Against `medium` | `make_vec`'s share of that |")
+    zoo = {name: one_game_of(import_module(f"pettingzoo.classic.{name}").env()) for name in PETTINGZOO}
+    fastest, pgx = max(zoo, key=lambda name: rate(zoo[name], 0.5)), pgx_batch_of("leduc_holdem")
+    print(f"Beside PettingZoo {version('pettingzoo')}'s {fastest}, and Pgx {version('pgx')}'s Leduc hold'em.\n")
+    print("| Game | `env` | Times PettingZoo | `Batch` | Times Pgx | `make_vec` | Share of `Batch`'s |")
     print("|---|--:|--:|--:|--:|--:|--:|")
     for game in cardfray.games():
-        single, batch = best[game], best[f"{game} batch"]
-        figures = f"{single:,.0f} | {single / zoo:.1f} | {batch:,.0f} | {batch / pgx:.2f}"
-        against, vector = best[f"{game} against"], best[f"{game} vector"]
-        print(f"| {cardfray.spec(game).title} | {figures} | {against:,.0f} | {vector / against:.0%} |")
+        single = "{:,.0f} | {:.0f}".format(*compare(one_game_of(cardfray.env(game)), zoo[fastest], seconds))
+        batch = "{:,.0f} | {:.2f}".format(*compare(batch_of(game), pgx, seconds))
+        vector = "{:,.0f} | {:.0%}".format(*compare(vector_of(game, "medium"), batch_of(game, "medium"), seconds))
+        print(f"| {cardfray.spec(game).title} | {single} | {batch} | {vector} |")
 
 
 if __name__ == "__main__":

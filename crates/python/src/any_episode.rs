@@ -49,11 +49,21 @@ impl Origin {
     }
 
     /// The end of a record. `seed` deals what follows, unless it `keeps_deal` and the record names one.
-    pub fn of_record(bytes: &[u8], seed: u64, keeps_deal: bool, encoding: Encoding) -> Result<Origin, RecordError> {
+    pub fn of_record(
+        bytes: &[u8],
+        seed: u64,
+        keeps_deal: bool,
+        encoding: Encoding,
+    ) -> Result<Origin, RecordError> {
         let unnumbered = Deal::secret(Default::default());
         let table = cardfray_table::read(bytes, Some(unnumbered))?;
         Ok(Origin {
-            past: table.record().split_once("\n\n").unwrap_or_default().1.into(),
+            past: table
+                .record()
+                .split_once("\n\n")
+                .unwrap_or_default()
+                .1
+                .into(),
             deal: table.deal().number().filter(|_| keeps_deal),
             ..Origin::seeded(*table.setup(), seed, encoding)
         })
@@ -143,9 +153,14 @@ pub fn replay(origin: Origin, operations: Vec<Operation>) -> Result<Box<dyn AnyE
 
 pub fn unpickle(text: &str) -> Result<Box<dyn AnyEpisode>, Refusal> {
     let pickled: Pickled = serde_json::from_str(text).map_err(Refusal::new)?;
-    let (seed, encoding) = (pickled.seed, Encoding::of_version(pickled.encoding_version.into())?);
+    let (seed, encoding) = (
+        pickled.seed,
+        Encoding::of_version(pickled.encoding_version.into())?,
+    );
     let origin = match pickled.record {
-        Some(record) => Origin::of_record(record.as_bytes(), seed, true, encoding).map_err(Refusal::new)?,
+        Some(record) => {
+            Origin::of_record(record.as_bytes(), seed, true, encoding).map_err(Refusal::new)?
+        }
         None => Origin::seeded(pickled.setup.read()?, seed, encoding),
     };
     replay(origin, pickled.operations)
@@ -252,7 +267,9 @@ impl<G: Game> AnyEpisode for LoggedEpisode<G> {
     }
 
     fn observe(&self, seat: Option<Seat>) -> Vec<u8> {
-        let Origin { setup, encoding, .. } = &self.origin;
+        let Origin {
+            setup, encoding, ..
+        } = &self.origin;
         let mut observation = vec![0; encoding.observation_len::<G>()];
         let own = encoding.frame::<G>(setup, &mut observation);
         self.episode.observe(seat.unwrap_or(self.episode.seat), own);
@@ -318,7 +335,9 @@ impl<G: Game> AnyEpisode for LoggedEpisode<G> {
     fn record(&self) -> Result<String, Refusal> {
         let is_imagined = |operation: &Operation| matches!(operation, Operation::Resample(..));
         if self.operations.iter().any(is_imagined) {
-            return Err(Refusal::new("a resampled state has no record, since its past was never dealt"));
+            return Err(Refusal::new(
+                "a resampled state has no record, since its past was never dealt",
+            ));
         }
         let lines: Vec<Line<G>> = self.lines.iter().map(|line| Line::clone(line)).collect();
         Ok(self.write(&lines, self.episode.luck.deal_number()))
@@ -329,7 +348,8 @@ impl<G: Game> AnyEpisode for LoggedEpisode<G> {
         let pickled = Pickled {
             encoding_version: origin.encoding.version(),
             setup: SavedSetup::of(&origin.setup),
-            record: (!past.is_empty() || origin.deal.is_some()).then(|| self.write(&past, origin.deal)),
+            record: (!past.is_empty() || origin.deal.is_some())
+                .then(|| self.write(&past, origin.deal)),
             seed: origin.seed,
             operations: self.operations.clone(),
         };

@@ -51,13 +51,23 @@ pub fn check_bot(name: &str) -> PyResult<String> {
 #[pyfunction]
 pub fn check_keywords(game: &str, keywords: &Bound<'_, PyDict>, own: Vec<String>) -> PyResult<()> {
     let info: &Info = cardfray_games::find(game).map_err(refused)?;
-    let rules = info.house_rules.iter().map(|rule| rule.key.replace('-', "_"));
-    let known: Vec<String> = rules.chain(["players", "preset"].map(String::from)).chain(own).collect();
+    let rules = info
+        .house_rules
+        .iter()
+        .map(|rule| rule.key.replace('-', "_"));
+    let known: Vec<String> = rules
+        .chain(["players", "preset"].map(String::from))
+        .chain(own)
+        .collect();
     let known: Vec<&str> = known.iter().map(String::as_str).collect();
     for (key, _) in keywords.iter().filter(|(_, value)| !value.is_none()) {
         let key = key.to_string();
         if !known.contains(&key.replace('-', "_").to_lowercase().as_str()) {
-            return Err(refused(Refusal::unknown("a keyword or house rule", &key, &known)));
+            return Err(refused(Refusal::unknown(
+                "a keyword or house rule",
+                &key,
+                &known,
+            )));
         }
     }
     Ok(())
@@ -67,7 +77,11 @@ pub fn check_keywords(game: &str, keywords: &Bound<'_, PyDict>, own: Vec<String>
 pub fn setup(game: &str, keywords: Option<&Bound<'_, PyDict>>) -> PyResult<Setup> {
     let info = cardfray_games::find(game).map_err(refused)?;
     let (mut players, mut preset, mut rules) = (info.min_players, Preset::Standard, Vec::new());
-    for (key, value) in keywords.into_iter().flatten().filter(|(_, value)| !value.is_none()) {
+    for (key, value) in keywords
+        .into_iter()
+        .flatten()
+        .filter(|(_, value)| !value.is_none())
+    {
         let text = match value.is_instance_of::<PyBool>() {
             true => if value.is_truthy()? { "yes" } else { "no" }.to_owned(),
             false => value.str()?.to_string(),
@@ -108,6 +122,10 @@ impl SavedSetup {
     }
 
     pub fn read(self) -> Result<Setup, Refusal> {
-        Ok(Setup::new(cardfray_games::find(&self.game)?, self.players, self.rules)?)
+        Ok(Setup::new(
+            cardfray_games::find(&self.game)?,
+            self.players,
+            self.rules,
+        )?)
     }
 }

@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use arrayvec::ArrayVec;
 use cardfray_engine::{
-    Bot, Card, Chance, Deal, DealDealer, Dealer, Finish, Game, Knowledge, Line, MAX_SEATS, Next, Outcome, Refusal, Rng, Seat,
-    Seats, Secrecy, Setup, Sink, Step, StepList, Viewer,
+    Bot, Card, Chance, Deal, DealDealer, Dealer, Finish, Game, Knowledge, Line, MAX_SEATS, Next,
+    Outcome, Refusal, Rng, Seat, Seats, Secrecy, Setup, Sink, Step, StepList, Viewer,
 };
 
 /// In real time, a move is made at the first multiple of this many milliseconds at which its seat may move.
@@ -83,7 +83,10 @@ pub type Memories<G> = ArrayVec<<G as Secrecy>::Memory, MAX_SEATS>;
 
 pub fn new_memories<G: Game>(setup: &Setup) -> Memories<G> {
     let seats = Seats::all(setup.players());
-    seats.iter().map(|seat| G::new_memory(setup, seat)).collect()
+    seats
+        .iter()
+        .map(|seat| G::new_memory(setup, seat))
+        .collect()
 }
 
 fn remembering<G: Game>(memories: &mut Memories<G>) -> impl Sink<G> {
@@ -94,6 +97,12 @@ fn remembering<G: Game>(memories: &mut Memories<G>) -> impl Sink<G> {
             }
         }
     }
+}
+
+/// On its own, the compiler sees that it can build the view in place.
+#[inline(never)]
+fn look<G: Game>(state: &G, seat: Seat, view: &mut G::View) {
+    *view = state.view(Viewer::Seat(seat));
 }
 
 /// Plays a line that the rules have accepted.
@@ -121,7 +130,12 @@ pub struct Episode<G: Game> {
 
 impl<G: Game> Episode<G> {
     /// The game after `lines`, which the rules have accepted.
-    pub fn new(setup: &Setup, lines: &[Line<G>], luck: Luck, recorder: &mut impl Recorder<G>) -> Episode<G> {
+    pub fn new(
+        setup: &Setup,
+        lines: &[Line<G>],
+        luck: Luck,
+        recorder: &mut impl Recorder<G>,
+    ) -> Episode<G> {
         let (mut state, mut memories) = (G::new(setup), new_memories::<G>(setup));
         for line in lines {
             follow(&mut state, line, &mut remembering(&mut memories));
@@ -172,7 +186,7 @@ impl<G: Game> Episode<G> {
             .iter()
             .min_by_key(|&seat| self.tick_of(seat))
             .unwrap_or(self.seat);
-        self.view = self.state.view(Viewer::Seat(self.seat));
+        look(&self.state, self.seat, &mut self.view);
         self.draft = G::Draft::default();
         self.legal.clear();
         if !seats.is_empty() {
@@ -192,13 +206,18 @@ impl<G: Game> Episode<G> {
 
     #[inline]
     pub fn legal_step(&self, action: i64) -> Option<Step> {
-        Step::try_from(action).ok().filter(|step| self.legal.contains(step))
+        Step::try_from(action)
+            .ok()
+            .filter(|step| self.legal.contains(step))
     }
 
     /// Why an action is illegal.
     pub fn refusal(&self, action: i64) -> Refusal {
         self.check_not_over().err().unwrap_or_else(|| {
-            Refusal::new(format!("action {action} is not legal here; the legal ones are {:?}", self.legal))
+            Refusal::new(format!(
+                "action {action} is not legal here; the legal ones are {:?}",
+                self.legal
+            ))
         })
     }
 
@@ -294,7 +313,13 @@ impl<G: Game> Episode<G> {
     #[inline]
     pub fn observe(&self, seat: Seat, out: &mut [u8]) {
         match seat == self.seat {
-            true => G::encode_parts(seat, &self.view, &self.memories[seat.index()], &self.draft, out),
+            true => G::encode_parts(
+                seat,
+                &self.view,
+                &self.memories[seat.index()],
+                &self.draft,
+                out,
+            ),
             false => G::encode(&self.knowledge(seat), &G::Draft::default(), out),
         }
     }

@@ -40,14 +40,32 @@ fn grown<T: Clone + Default>(items: &mut Vec<T>, length: usize) -> &mut [T] {
 }
 
 impl Rows {
-    fn add_move<G: Game>(&mut self, origin: &Origin, position: &Position<G>, seat: Seat, mv: &G::Move) -> Option<()> {
+    fn add_move<G: Game>(
+        &mut self,
+        origin: &Origin,
+        position: &Position<G>,
+        seat: Seat,
+        mv: &G::Move,
+    ) -> Option<()> {
         let (knowledge, mut draft) = (position.knowledge(seat), G::Draft::default());
         for step in G::steps_of(&knowledge.view, seat, mv)? {
-            let observation = grown(&mut self.observation, origin.encoding.observation_len::<G>());
-            G::encode(&knowledge, &draft, origin.encoding.frame::<G>(&origin.setup, observation));
-            let (mask, mut legal) = (grown(&mut self.action_mask, G::ACTION_COUNT), StepList::new());
+            let observation = grown(
+                &mut self.observation,
+                origin.encoding.observation_len::<G>(),
+            );
+            G::encode(
+                &knowledge,
+                &draft,
+                origin.encoding.frame::<G>(&origin.setup, observation),
+            );
+            let (mask, mut legal) = (
+                grown(&mut self.action_mask, G::ACTION_COUNT),
+                StepList::new(),
+            );
             G::steps(&knowledge.view, seat, &draft, &mut legal);
-            legal.iter().for_each(|&step| mask[usize::from(step)] = true);
+            legal
+                .iter()
+                .for_each(|&step| mask[usize::from(step)] = true);
             self.action.push(step.into());
             self.seat.push(seat.index() as i64);
             G::advance(&knowledge.view, seat, &mut draft, step);
@@ -80,7 +98,8 @@ impl Visitor for Read {
 #[pyfunction]
 pub fn examples<'py>(py: Python<'py>, record: &[u8], encoding: i64) -> PyResult<Examples<'py>> {
     let read = || -> Result<_, Refusal> {
-        let origin = Origin::of_record(record, 0, false, Encoding::of_version(encoding)?).map_err(Refusal::new)?;
+        let origin = Origin::of_record(record, 0, false, Encoding::of_version(encoding)?)
+            .map_err(Refusal::new)?;
         let info = origin.setup.info();
         Ok((info.id, cardfray_games::try_visit(info, Read(origin))??))
     };

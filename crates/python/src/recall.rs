@@ -8,7 +8,10 @@ use crate::episode::{Memories, follow, new_memories};
 pub type Digest = [u8; 32];
 
 fn extended(digest: &Digest, news: impl std::fmt::Debug) -> Digest {
-    Sha256::new_with_prefix(digest).chain_update(format!("{news:?}")).finalize().into()
+    Sha256::new_with_prefix(digest)
+        .chain_update(format!("{news:?}"))
+        .finalize()
+        .into()
 }
 
 /// It follows a game line by line. What is public is kept apart from what is private, so that in an imagined world the
@@ -30,7 +33,10 @@ impl<G: Game> Recall<G> {
         Recall {
             state: G::new(setup),
             seats: Seats::all(setup.players()),
-            public: extended(&Digest::default(), (G::INFO.id, setup.players(), setup.changed())),
+            public: extended(
+                &Digest::default(),
+                (G::INFO.id, setup.players(), setup.changed()),
+            ),
             private: Default::default(),
             public_memories: new_memories::<G>(setup),
             heard: 0,
@@ -39,7 +45,9 @@ impl<G: Game> Recall<G> {
 
     pub fn hear(&mut self, line: &Line<G>) {
         let mut events = Vec::new();
-        follow(&mut self.state, line, &mut |_: &G, event| events.push(event));
+        follow(&mut self.state, line, &mut |_: &G, event| {
+            events.push(event)
+        });
         self.heard += 1;
 
         // A move is secret unless what it first does is seen by all.
@@ -47,7 +55,11 @@ impl<G: Game> Recall<G> {
         let seen_by = |viewer: Viewer| {
             let sees_move = |&seat: &Seat| viewer.sees(seat) || events.first().is_some_and(is_open);
             let witnessed = events.iter().filter_map(|event| G::witness(event, viewer));
-            (line.seat().filter(sees_move).map(|_| line), witnessed.collect::<Vec<_>>(), self.state.view(viewer))
+            (
+                line.seat().filter(sees_move).map(|_| line),
+                witnessed.collect::<Vec<_>>(),
+                self.state.view(viewer),
+            )
         };
         let open = seen_by(Viewer::Spectator);
         self.public = extended(&self.public, &open);
@@ -71,13 +83,24 @@ impl<G: Game> Recall<G> {
         (self.state, self.heard) = (world.clone(), 0);
         let mut memories = self.public_memories.clone();
         for (seat, memory) in self.seats.iter().zip(&mut memories) {
-            G::fit_memory(&mut self.public_memories[seat.index()], world, Viewer::Spectator);
+            G::fit_memory(
+                &mut self.public_memories[seat.index()],
+                world,
+                Viewer::Spectator,
+            );
             G::fit_memory(memory, world, Viewer::Seat(seat));
             let known = (world.view(Viewer::Seat(seat)), &*memory);
-            let open = (world.view(Viewer::Spectator), &self.public_memories[seat.index()]);
+            let open = (
+                world.view(Viewer::Spectator),
+                &self.public_memories[seat.index()],
+            );
             if seat != own {
                 let nothing = Digest::default();
-                self.private[seat] = if known == open { nothing } else { extended(&nothing, known) };
+                self.private[seat] = if known == open {
+                    nothing
+                } else {
+                    extended(&nothing, known)
+                };
             }
         }
         memories

@@ -26,7 +26,12 @@ pub fn scene<G: Game>(episode: &Episode<G>, seat: Seat) -> (Scene, Vec<String>) 
 
 pub fn render<G: Game>(episode: &Episode<G>, seat: Seat) -> String {
     let (scene, words) = scene(episode, seat);
-    let title = format!("{}, as {} sees it: {}", G::INFO.title, NAMES[seat], scene.phase);
+    let title = format!(
+        "{}, as {} sees it: {}",
+        G::INFO.title,
+        NAMES[seat],
+        scene.phase
+    );
     let mut lines = vec![noted(title, &scene.badges, &[])];
     for (name, player) in NAMES.iter().zip(&scene.players) {
         let standing = format!("{name}: {}", G::INFO.standing_in_words(player.standing));

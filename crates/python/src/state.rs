@@ -14,11 +14,19 @@ use crate::errors::{illegal, refused};
 
 /// A record's text, as bytes.
 fn bytes_of(record: &Bound<'_, PyAny>) -> PyResult<Vec<u8>> {
-    let text = record.extract::<PyBackedStr>().map(|text| text.as_bytes().to_vec());
-    let bytes = text.or_else(|_| record.extract::<PyBackedBytes>().map(|bytes| bytes.to_vec()));
+    let text = record
+        .extract::<PyBackedStr>()
+        .map(|text| text.as_bytes().to_vec());
+    let bytes = text.or_else(|_| {
+        record
+            .extract::<PyBackedBytes>()
+            .map(|bytes| bytes.to_vec())
+    });
     bytes.map_err(|_| {
         let given = record.get_type();
-        PyTypeError::new_err(format!("a record is the text of a file, as str or bytes, not {given}"))
+        PyTypeError::new_err(format!(
+            "a record is the text of a file, as str or bytes, not {given}"
+        ))
     })
 }
 
@@ -60,17 +68,30 @@ impl State {
     ) -> PyResult<State> {
         let encoding = Encoding::of_version(encoding).map_err(refused)?;
         let origin = Origin::seeded(setup(game, rules)?, Seed::or_fresh(seed), encoding);
-        any_episode::replay(origin, Vec::new()).map(State).map_err(refused)
+        any_episode::replay(origin, Vec::new())
+            .map(State)
+            .map_err(refused)
     }
 
     /// The game at the end of a .fray record. Its deal goes on as at a table, unless a `seed` fixes the chance that follows.
     #[staticmethod]
     #[pyo3(signature = (record, *, seed = None, encoding = 1))]
-    fn from_record(record: &Bound<'_, PyAny>, seed: Option<Seed>, encoding: i64) -> PyResult<State> {
+    fn from_record(
+        record: &Bound<'_, PyAny>,
+        seed: Option<Seed>,
+        encoding: i64,
+    ) -> PyResult<State> {
         let encoding = Encoding::of_version(encoding).map_err(refused)?;
-        let origin = Origin::of_record(&bytes_of(record)?, Seed::or_fresh(seed), seed.is_none(), encoding);
+        let origin = Origin::of_record(
+            &bytes_of(record)?,
+            Seed::or_fresh(seed),
+            seed.is_none(),
+            encoding,
+        );
         let origin = origin.map_err(|fault| refused(Refusal::new(fault)))?;
-        any_episode::replay(origin, Vec::new()).map(State).map_err(refused)
+        any_episode::replay(origin, Vec::new())
+            .map(State)
+            .map_err(refused)
     }
 
     /// The game's id.
@@ -153,7 +174,10 @@ impl State {
         py: Python<'py>,
         seat: Option<i64>,
     ) -> PyResult<Bound<'py, PyArray1<u8>>> {
-        Ok(PyArray1::from_slice(py, &self.0.observe(self.seat_at(seat)?)))
+        Ok(PyArray1::from_slice(
+            py,
+            &self.0.observe(self.seat_at(seat)?),
+        ))
     }
 
     /// Equal just when a seat has seen and done the same things, within one release. By default it is the seat to move.
@@ -179,7 +203,9 @@ impl State {
 
     /// Plays a whole move in record notation for the seat to move, in place of any that is half built.
     fn play(&mut self, notation: &str) -> PyResult<()> {
-        self.0.apply(Operation::Play(notation.into())).map_err(illegal)
+        self.0
+            .apply(Operation::Play(notation.into()))
+            .map_err(illegal)
     }
 
     /// A built-in bot's whole move for the seat to move, from what that seat knows.
@@ -202,7 +228,10 @@ impl State {
         self.0.prepare_to_resample();
         let mut world = self.0.copy();
         let resample = Operation::Resample(seat.index(), Seed::or_fresh(seed));
-        world.apply(resample).map(|()| State(world)).map_err(refused)
+        world
+            .apply(resample)
+            .map(|()| State(world))
+            .map_err(refused)
     }
 
     /// The rewards at the end of random play from the last whole move. The state is unchanged.
@@ -225,11 +254,15 @@ impl State {
     /// The table as a seat sees it, as height × width × RGB. By default it is the seat to move.
     #[pyo3(signature = (seat = None))]
     fn picture<'py>(this: &Bound<'py, State>, seat: Option<i64>) -> PyResult<Bound<'py, PyAny>> {
-        this.py().import("cardfray._picture")?.call_method1("pixels", (this, seat))
+        this.py()
+            .import("cardfray._picture")?
+            .call_method1("pixels", (this, seat))
     }
 
     fn _repr_png_<'py>(this: &Bound<'py, State>) -> PyResult<Bound<'py, PyAny>> {
-        this.py().import("cardfray._picture")?.call_method1("png", (this,))
+        this.py()
+            .import("cardfray._picture")?
+            .call_method1("png", (this,))
     }
 
     /// As JSON: the seat, its scene, the prompt or the verdict, and each standing in words.

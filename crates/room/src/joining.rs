@@ -66,7 +66,12 @@ impl Message for JoinRequest {
 }
 
 impl Room {
-    fn seat_person(&mut self, token: TokenHash, request: &JoinRequest, context: &Context) -> Result<Seat> {
+    fn seat_person(
+        &mut self,
+        token: TokenHash,
+        request: &JoinRequest,
+        context: &Context,
+    ) -> Result<Seat> {
         let open = self.open_seats().first().filter(|_| !self.status.over);
         let seat = open.ok_or_else(|| Error::conflict("every seat is taken, but you may watch"))?;
         let name = person_name(self.game(), seat, &context.limits.name(&request.name)?);

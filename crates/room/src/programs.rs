@@ -38,15 +38,24 @@ impl Room {
     }
 
     /// An observation holds all that a seat remembers, so it is only for a seat that is shown as a program's.
-    pub fn observe(&self, token: Option<TokenHash>, request: &ObservationRequest) -> Result<Observation> {
+    pub fn observe(
+        &self,
+        token: Option<TokenHash>,
+        request: &ObservationRequest,
+    ) -> Result<Observation> {
         let seat = self.seated(token)?;
         if !self.occupant(seat).program {
-            return Err(Error::forbidden("only a seat that was taken by a program has observations"));
+            return Err(Error::forbidden(
+                "only a seat that was taken by a program has observations",
+            ));
         }
         // A secret pick waits for its turn in the record, where the environments make it.
-        let is_due = !self.is_waiting() && self.status.next_in_record.contains(seat) && self.game.is_open(seat, request.seq);
+        let is_due = !self.is_waiting()
+            && self.status.next_in_record.contains(seat)
+            && self.game.is_open(seat, request.seq);
         let knowledge = self.game.knowledge(seat).filter(|_| is_due);
-        let knowledge = knowledge.ok_or_else(|| Error::conflict("that decision is not this seat's to make now"))?;
+        let knowledge = knowledge
+            .ok_or_else(|| Error::conflict("that decision is not this seat's to make now"))?;
         Ok(knowledge.observe(&request.actions)?)
     }
 }

@@ -186,7 +186,11 @@ impl Room {
             } => {
                 let occupant = seats.get_mut(seat)?;
                 *occupant = Occupant {
-                    stops: if occupant.program { Stops::default() } else { occupant.stops },
+                    stops: if occupant.program {
+                        Stops::default()
+                    } else {
+                        occupant.stops
+                    },
                     ..Occupant::default()
                 };
                 self.links[Seat::at(seat)] = None;

@@ -111,7 +111,8 @@ impl<G: Game> SeatKnowledge for Copied<G> {
             if seen.text.is_some() || !legal(&draft).contains(&step) {
                 return Err(Refusal::new(format!("action {step} is not legal there")));
             }
-            seen.text = G::advance(&self.view, self.seat, &mut draft, step).map(|mv| G::write(&mv, self.seat));
+            seen.text = G::advance(&self.view, self.seat, &mut draft, step)
+                .map(|mv| G::write(&mv, self.seat));
         }
         if seen.text.is_none() {
             (seen.observation, seen.legal) = (vec![0; G::OBSERVATION_LEN], legal(&draft).to_vec());

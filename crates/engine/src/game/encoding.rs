@@ -40,7 +40,13 @@ pub trait Encoding: Steps {
 
     /// The same, from a view that is only lent. A game whose view is slow to copy overrides it.
     #[inline]
-    fn encode_parts(seat: Seat, view: &Self::View, memory: &Self::Memory, draft: &Self::Draft, out: &mut [u8]) {
+    fn encode_parts(
+        seat: Seat,
+        view: &Self::View,
+        memory: &Self::Memory,
+        draft: &Self::Draft,
+        out: &mut [u8],
+    ) {
         let view = view.clone();
         Self::encode(&Knowledge { seat, view, memory }, draft, out);
     }

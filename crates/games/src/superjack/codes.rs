@@ -27,7 +27,13 @@ impl Codes {
     /// The codes of eight cards, from this one on.
     #[inline]
     pub fn eight_from(&self, card: usize) -> [u8; 8] {
-        let bit_of_each = |(bit, plane): (usize, &u64)| SPREAD[(plane >> card) as usize % 256] << bit;
-        self.0.iter().enumerate().map(bit_of_each).sum::<u64>().to_le_bytes()
+        let bit_of_each =
+            |(bit, plane): (usize, &u64)| SPREAD[(plane >> card) as usize % 256] << bit;
+        self.0
+            .iter()
+            .enumerate()
+            .map(bit_of_each)
+            .sum::<u64>()
+            .to_le_bytes()
     }
 }

@@ -2,7 +2,6 @@
 
 use std::{fmt, ops};
 
-use arrayvec::ArrayVec;
 use cardfray_engine::{Card, CardSet, Colour, Seat};
 
 pub const CREATURE_CARDS: CardSet = CardSet::ranks(Card::JACK, Card::ACE);
@@ -12,7 +11,7 @@ pub const ACES: CardSet = CardSet::rank(Card::ACE);
 pub const MOST_CREATURES: usize = 36;
 
 /// Creatures in an order that counts.
-pub type Lineup = ArrayVec<Creature, MOST_CREATURES>;
+pub type Lineup = tinyvec::ArrayVec<[Creature; MOST_CREATURES]>;
 
 /// A Jack, Queen, King or Ace of one deck, stored as 16 × suit + 4 × deck + its rank's place among those four.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]

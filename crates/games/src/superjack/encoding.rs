@@ -163,6 +163,7 @@ fn encode_turn(View { table, pick, .. }: &View, out: &mut [u8]) {
     ]);
 }
 
+#[inline(always)]
 fn encode_side(View { table, hands, .. }: &View, seat: Seat, own: Seat, out: &mut [u8]) {
     let (side, place) = (&table.sides[seat], seat_place(seat, own));
     out[SEATS + SEAT_BYTES * place..][..SEAT_BYTES].copy_from_slice(&[
@@ -199,11 +200,14 @@ fn encode_places(View { table, hands, .. }: &View, own: Seat, out: &mut [u8]) {
         codes.give(side.creatures.0, 4 + place);
         codes.give(side.dead_creatures.0, 8 + place);
     }
-    for deck in table.all_seats().iter() {
-        let suits = out[PLACE + 16 * seat_place(deck, own)..][..16].as_chunks_mut::<4>().0;
-        for (creatures, suit) in suits.iter_mut().zip(Suit::ALL) {
-            let jack = Creature::new(Card::new(Card::JACK, suit), deck);
-            creatures.copy_from_slice(&codes.eight_from(jack.index())[..4]);
+    // Within a suit, eight codes in a row are those of two decks.
+    for first in (0..table.players.into()).step_by(2) {
+        for suit in Suit::ALL {
+            let jack = |deck| Creature::new(Card::new(Card::JACK, suit), Seat::at(deck));
+            let eight = codes.eight_from(jack(first).index());
+            for (deck, four) in (first..).zip(eight.as_chunks::<4>().0) {
+                out[PLACE + creature_place(jack(deck), own)..][..4].copy_from_slice(four);
+            }
         }
     }
 }

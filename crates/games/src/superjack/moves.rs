@@ -1,6 +1,5 @@
 //! The moves of the game.
 
-use arrayvec::ArrayVec;
 use cardfray_engine::{Card, CardSet, Seat};
 
 use super::creature::{Creature, Lineup, MOST_CREATURES};
@@ -117,13 +116,13 @@ pub enum Target {
     Player(Seat),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Block {
     pub attacker: Creature,
     pub blocker: Creature,
 }
 
-pub type Blocks = ArrayVec<Block, MOST_CREATURES>;
+pub type Blocks = tinyvec::ArrayVec<[Block; MOST_CREATURES]>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Sign {

@@ -134,7 +134,9 @@ impl Reader<'_> {
             if lineup.contains(&creature) {
                 return Err(self.named_twice(creature));
             }
-            lineup.try_push(creature).map_err(|_| too_many())?;
+            if lineup.try_push(creature).is_some() {
+                return Err(too_many());
+            }
             if !self.card_comes_next()
                 || self.words.rest().get(1).is_some_and(|word| word == "with")
             {
@@ -199,9 +201,9 @@ impl Reader<'_> {
                 named.insert(creature);
             }
             for blocker in blockers {
-                blocks
-                    .try_push(Block { attacker, blocker })
-                    .map_err(|_| too_many())?;
+                if blocks.try_push(Block { attacker, blocker }).is_some() {
+                    return Err(too_many());
+                }
             }
         }
         Ok(blocks)

@@ -19,7 +19,7 @@ impl Secrecy for Superjack {
     type View = View;
     type Memory = ();
 
-    #[inline]
+    #[inline(always)]
     fn view(&self, viewer: Viewer) -> View {
         let hand = |index: usize| {
             if viewer.sees(Seat::at(index)) {

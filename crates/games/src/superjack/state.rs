@@ -1,7 +1,8 @@
 //! The state of a game: an open table, and beside it the few things that are hidden.
 
-use arrayvec::ArrayVec;
 use cardfray_engine::{Card, CardSet, Colour, MAX_SEATS, Seat, Seats, Setup};
+// Its lists are copied as plain bytes, which a table is very often.
+use tinyvec::ArrayVec;
 
 use super::creature::{CREATURE_CARDS, Creature, Creatures, Lineup};
 use super::gems::{GEMS, Pairs};
@@ -55,7 +56,7 @@ pub struct Table {
     pub progress: bool,
     pub contest: Contest,
     /// The waiting spells, the newest last.
-    pub spells: ArrayVec<Spell, MOST_SPELLS>,
+    pub spells: ArrayVec<[Spell; MOST_SPELLS]>,
     pub combat: Combat,
     pub tapped: Creatures,
     pub untrained: Creatures,
@@ -128,7 +129,7 @@ pub struct Contest {
 /// The picks of one round, the lower seat's first.
 pub type Round = [(Seat, Sign); 2];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Spell {
     pub caster: Seat,
     /// The Ace, or the Fireball's gem.
@@ -146,7 +147,7 @@ impl Spell {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Effect {
     Summon {
         charged: bool,
@@ -156,6 +157,7 @@ pub enum Effect {
         gem: Card,
     },
     /// Its target is the spell beneath it.
+    #[default]
     Counter,
     Fireball(Target),
 }

@@ -1,10 +1,12 @@
 //! The game as numbers. A run of 40 has a byte for each card: 10 × suit + rank − 1, with the Ace low.
 
-use cardfray_engine::{Card, Encoding, Knowledge, Span};
+use cardfray_engine::{Card, Encoding, Knowledge, Seat, Span};
 
+use super::hand::Hand;
+use super::secrecy::{Memory, View};
 use super::state::{DECK_SIZE, TwelveManCombat};
 use super::steps::number;
-use super::tracker::Places;
+use super::tracker::{Places, Tracker};
 
 impl Encoding for TwelveManCombat {
     const ENCODING_VERSION: u32 = 1;
@@ -66,6 +68,10 @@ impl Encoding for TwelveManCombat {
     ];
 
     fn encode(knowledge: &Knowledge<Self>, (): &(), out: &mut [u8]) {
+        Self::encode_parts(knowledge.seat, &knowledge.view, knowledge.memory, &(), out);
+    }
+
+    fn encode_parts(seat: Seat, view: &View, memory: &Memory, (): &(), out: &mut [u8]) {
         let (
             [
                 hand,
@@ -81,24 +87,17 @@ impl Encoding for TwelveManCombat {
         else {
             return;
         };
-        let (seat, rival, field) = (
-            knowledge.seat,
-            knowledge.seat.other(),
-            &knowledge.view.field,
-        );
-        let (own, other) = (&knowledge.view.sides[seat], &knowledge.view.sides[rival]);
-        places(own.hand.iter(), hand);
+        let (rival, field) = (seat.other(), &view.field);
+        let (own, other) = (&view.sides[seat], &view.sides[rival]);
+        for (bit, place) in own.hand.bits().into_iter().zip(1..=Hand::KEPT as u8 + 1) {
+            // An empty place adds nothing, which saves a branch that cannot be predicted.
+            hand[number(Card::from_bit(bit))] += place * u8::from(bit != 0);
+        }
         places(field.target().into_iter(), target);
         places(own.combat.iter(), own_combat);
         places(other.combat.iter(), rival_combat);
-        let decks = &knowledge.memory.decks;
-        for (byte, places) in own_soonest.iter_mut().zip(decks[seat].attack_places()) {
-            *byte = first_of(places);
-        }
-        let bytes = soonest.iter_mut().zip(latest);
-        for ((soonest, latest), places) in bytes.zip(decks[rival].unplayed_places()) {
-            (*soonest, *latest) = (first_of(places), last_of(places));
-        }
+        let decks = &memory.decks;
+        encode_count(&decks[seat], &decks[rival], [own_soonest, soonest, latest]);
         counts.copy_from_slice(&[
             field.men[seat],
             field.men[rival],
@@ -111,10 +110,23 @@ impl Encoding for TwelveManCombat {
     }
 }
 
-/// Counting from 1, or 0 if there is none.
+#[cfg_attr(feature = "wide-vectors", multiversion::multiversion(targets = "simd"))]
+fn encode_count(
+    own: &Tracker,
+    rival: &Tracker,
+    [own_soonest, soonest, latest]: [&mut [u8; DECK_SIZE]; 3],
+) {
+    *own_soonest = own.for_attack_places(first_of);
+    *soonest = rival.for_unplayed_places(first_of);
+    *latest = rival.for_unplayed_places(last_of);
+}
+
+/// Counting from 1, or 0 if there is none. It is read off a float's exponent, which every processor does for many at once.
 #[inline]
 fn last_of(places: Places) -> u8 {
-    (places << 1 | 1).ilog2() as u8
+    const WHOLE: f64 = (1_u64 << 52) as f64;
+    let and_a_half = f64::from_bits(WHOLE.to_bits() | places) - (WHOLE - 0.5);
+    ((and_a_half.to_bits() >> 52) - (0.5_f64.to_bits() >> 52)) as u8
 }
 
 #[inline]

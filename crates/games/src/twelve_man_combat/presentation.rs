@@ -100,11 +100,7 @@ impl Presentation for TwelveManCombat {
 
 /// The next draws from a deck, if any of them is known.
 fn coming(deck: &Tracker, seat: Seat, narrator: &Narrator) -> Option<String> {
-    let draws: Vec<Option<Card>> = deck
-        .attack()
-        .take(DRAWS_SHOWN)
-        .map(only_card)
-        .collect();
+    let draws: Vec<Option<Card>> = deck.attack().take(DRAWS_SHOWN).map(only_card).collect();
     let known = &draws[..=draws.iter().rposition(Option::is_some)?];
     let names: Vec<String> = known
         .iter()

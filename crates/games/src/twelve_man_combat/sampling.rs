@@ -29,7 +29,10 @@ impl Tracker {
             matching.fill(index, &mut CardSet::default(), rng);
         }
         let sorted = self.put_in_sequence(matching.order);
-        let fits = sorted.iter().zip(&places).all(|(&card, place)| place.contains(card));
+        let fits = sorted
+            .iter()
+            .zip(&places)
+            .all(|(&card, place)| place.contains(card));
         if fits { sorted } else { matching.order }
     }
 }

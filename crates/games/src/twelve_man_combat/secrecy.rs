@@ -79,10 +79,22 @@ impl Secrecy for TwelveManCombat {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn remember(memory: &mut Memory, event: &Event) {
-        if let Some(seat) = event.seat() {
-            memory.decks[seat].follow(event);
+        #[cfg_attr(feature = "wide-vectors", multiversion::multiversion(targets = "simd"))]
+        fn follow(deck: &mut Tracker, event: &Event) {
+            deck.follow(event);
+        }
+
+        match (event.seat(), event) {
+            (
+                Some(seat),
+                &Event::Drew {
+                    cards: None, count, ..
+                },
+            ) => memory.decks[seat].draw(count),
+            (Some(seat), _) => follow(&mut memory.decks[seat], event),
+            (None, _) => {}
         }
     }
 
@@ -106,7 +118,12 @@ impl Secrecy for TwelveManCombat {
     fn fit_memory(memory: &mut Memory, world: &Self, viewer: Viewer) {
         for seat in SEATS {
             let (army, deck) = (&world.armies[seat], &mut memory.decks[seat]);
-            let order: Cards = army.hand.iter().chain(army.attack()).chain(army.combat.iter()).collect();
+            let order: Cards = army
+                .hand
+                .iter()
+                .chain(army.attack())
+                .chain(army.combat.iter())
+                .collect();
             deck.drop_order_unless(&order);
             if viewer.sees(seat) {
                 deck.learn_drawn(&order, !world.field.shuffles_under);

@@ -35,7 +35,9 @@ impl Steps for TwelveManCombat {
 
     #[inline]
     fn steps(view: &View, seat: Seat, (): &(), out: &mut StepList) {
-        out.extend(view.playable(seat).iter().map(|card| number(card) as Step));
+        for card in view.playable(seat) {
+            out.push(number(card) as Step);
+        }
     }
 
     #[inline]

@@ -316,7 +316,11 @@ fn the_count_never_rules_out_the_truth_under_house_rules() {
         each_position(rules, seed, |position| {
             let decks = &position.knowledge(Seat::FIRST).memory.decks;
             for (army, deck) in position.state().armies.iter().zip(decks) {
-                let mut truth = army.hand.iter().chain(army.attack()).zip(deck.cards_by_place());
+                let mut truth = army
+                    .hand
+                    .iter()
+                    .chain(army.attack())
+                    .zip(deck.cards_by_place());
                 assert!(truth.all(|(card, place)| place.contains(card)));
             }
         });

@@ -39,6 +39,7 @@ pub fn only_card(place: CardSet) -> Option<Card> {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[repr(C, align(64))] // Vectors then never straddle two lines of the cache.
 pub struct Tracker {
     /// By each card's [`number`].
     places: [Places; DECK_SIZE],
@@ -69,17 +70,26 @@ impl Tracker {
         DECK_SIZE - usize::from(self.played)
     }
 
-    /// By number, each card's places in the hand and the attack pile.
+    /// The rest of the sequence is the combat pile.
     #[inline]
-    pub fn unplayed_places(&self) -> impl Iterator<Item = Places> {
-        let unplayed = first(self.unplayed_len());
-        self.places.iter().map(move |places| places & unplayed)
+    fn unplayed_sequence(&self) -> &[u8] {
+        &self.sequence[..self.sequence.len().saturating_sub(self.played.into())]
+    }
+
+    /// By number, something of each card's places in the hand and the attack pile.
+    #[inline(always)]
+    pub fn for_unplayed_places(&self, measure: impl Fn(Places) -> u8) -> [u8; DECK_SIZE] {
+        let (unplayed, mut measures) = (first(self.unplayed_len()), [0; DECK_SIZE]);
+        for (byte, places) in measures.iter_mut().zip(&self.places) {
+            *byte = measure(places & unplayed);
+        }
+        measures
     }
 
     /// The same in the attack pile alone, counted from its top.
-    #[inline]
-    pub fn attack_places(&self) -> impl Iterator<Item = Places> {
-        self.unplayed_places().map(|places| places >> self.held)
+    #[inline(always)]
+    pub fn for_attack_places(&self, measure: impl Fn(Places) -> u8) -> [u8; DECK_SIZE] {
+        self.for_unplayed_places(|places| measure(places >> self.held))
     }
 
     /// What each place could hold.
@@ -103,7 +113,10 @@ impl Tracker {
 
     fn cards_in(&self, some: Places) -> CardSet {
         let numbered = (0..).zip(&self.places);
-        numbered.filter(|(_, places)| *places & some != 0).map(|(number, _)| card_of(number)).collect()
+        numbered
+            .filter(|(_, places)| *places & some != 0)
+            .map(|(number, _)| card_of(number))
+            .collect()
     }
 
     /// The cards that cannot lie beyond the first `places` places.
@@ -123,15 +136,14 @@ impl Tracker {
     }
 
     /// Takes in an event that concerns this deck.
-    #[inline]
+    #[inline(always)]
     pub fn follow(&mut self, event: &Event) {
         match *event {
             Event::Drew { count, cards, .. } => {
                 for (place, card) in (self.held..).zip(cards.into_iter().flat_map(Hand::iter)) {
                     self.pin(1 << place, card);
                 }
-                self.held += count;
-                self.undrawn = self.undrawn.saturating_sub(count);
+                self.draw(count);
             }
             Event::Played { card, .. } => self.play(card),
             Event::Fell {
@@ -149,7 +161,14 @@ impl Tracker {
         }
     }
 
+    #[inline]
+    pub fn draw(&mut self, count: u8) {
+        self.held += count;
+        self.undrawn = self.undrawn.saturating_sub(count);
+    }
+
     /// The hand has none of these cards.
+    #[inline(always)]
     fn lack(&mut self, cards: CardSet) {
         let hand = self.hand();
         for card in cards {
@@ -159,15 +178,18 @@ impl Tracker {
     }
 
     /// Moves the hand's places to between the attack pile and the combat pile.
+    #[inline(always)]
     fn put_hand_under(&mut self) {
         let (hand, unplayed) = (self.hand(), first(self.unplayed_len()));
         let (held, attack) = (self.held, self.unplayed_len() - usize::from(self.held));
         for places in &mut self.places {
-            *places = *places & !unplayed | (*places & unplayed) >> held | (*places & hand) << attack;
+            *places =
+                *places & !unplayed | (*places & unplayed) >> held | (*places & hand) << attack;
         }
         (self.held, self.played) = (0, 0);
     }
 
+    #[inline(always)]
     fn regroup(&mut self) {
         let (hand, mut moved) = (self.hand(), 0);
         // A card that may or may not have been drawn now has no known order among the rest.
@@ -176,7 +198,7 @@ impl Tracker {
             moved += usize::from(places & !hand == 0);
             places & hand == 0 || places & !hand == 0
         });
-        let ahead_of_combat = self.sequence.len().saturating_sub(self.played.into()).max(moved);
+        let ahead_of_combat = self.unplayed_sequence().len().max(moved);
         self.sequence[..ahead_of_combat].rotate_left(moved);
         self.put_hand_under();
     }
@@ -184,18 +206,24 @@ impl Tracker {
     fn shuffle_under(&mut self) {
         let shuffled = ALL & !first(self.unplayed_len() - usize::from(self.held));
         self.put_hand_under();
-        for places in self.places.iter_mut().filter(|places| **places & shuffled != 0) {
+        for places in self
+            .places
+            .iter_mut()
+            .filter(|places| **places & shuffled != 0)
+        {
             *places |= shuffled;
         }
-        self.sequence.retain(|&mut number| self.places[usize::from(number)] & shuffled == 0);
+        self.sequence
+            .retain(|&mut number| self.places[usize::from(number)] & shuffled == 0);
     }
 
-    #[inline]
+    #[inline(always)]
     fn pin(&mut self, place: Places, card: Card) {
         self.places.iter_mut().for_each(|places| *places &= !place);
         self.places[number(card)] = place;
     }
 
+    #[inline(always)]
     fn play(&mut self, card: Card) {
         let own = number(card);
         let sources = (std::mem::take(&mut self.places[own]) & self.hand()).max(1);
@@ -207,7 +235,11 @@ impl Tracker {
             *places = *places & stayed | *places >> 1 & moved;
         }
         self.places[own] = LAST;
-        if let Some(place) = self.sequence.iter().position(|&other| usize::from(other) == own) {
+        if let Some(place) = self
+            .unplayed_sequence()
+            .iter()
+            .position(|&other| usize::from(other) == own)
+        {
             self.sequence.remove(place);
         }
         self.sequence.push(own as u8);
@@ -220,6 +252,7 @@ impl Tracker {
     }
 
     /// Draws conclusions until there are no more.
+    #[inline(always)]
     fn deduce(&mut self) {
         loop {
             self.keep_order();
@@ -230,10 +263,9 @@ impl Tracker {
     }
 
     /// Strikes from each card of the sequence the places that leave no room for the cards before and after it.
-    #[inline]
+    #[inline(always)]
     fn keep_order(&mut self) {
-        // The combat pile ends the sequence, and its places are known.
-        let unplayed = &self.sequence[..self.sequence.len().saturating_sub(self.played.into())];
+        let unplayed = &self.sequence[..self.unplayed_sequence().len()];
         let mut later = ALL;
         for &number in unplayed {
             let places = &mut self.places[usize::from(number)];
@@ -249,7 +281,7 @@ impl Tracker {
     }
 
     /// A place with one card left has that card, and a card with one place left is there. Says if that was news.
-    #[inline]
+    #[inline(always)]
     fn settle_singles(&mut self) -> bool {
         let (mut once, mut twice, mut open, mut settled) = (0, 0, 0, 0);
         for &places in &self.places {
@@ -275,7 +307,9 @@ impl Tracker {
     pub fn put_in_sequence(&self, mut order: [Card; DECK_SIZE]) -> [Card; DECK_SIZE] {
         let members: CardSet = self.cards_in_sequence().collect();
         let places = order.iter_mut().filter(|card| members.contains(**card));
-        places.zip(self.cards_in_sequence()).for_each(|(place, card)| *place = card);
+        places
+            .zip(self.cards_in_sequence())
+            .for_each(|(place, card)| *place = card);
         order
     }
 
@@ -288,7 +322,7 @@ impl Tracker {
         let members: CardSet = self.cards_in_sequence().collect();
         let in_world = order.iter().copied().filter(|&card| members.contains(card));
         if !in_world.eq(self.cards_in_sequence()) {
-            self.sequence.drain(..self.sequence.len().saturating_sub(self.played.into()));
+            self.sequence.drain(..self.unplayed_sequence().len());
         }
     }
 

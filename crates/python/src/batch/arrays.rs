@@ -95,11 +95,14 @@ impl<'a> Rows<'a> {
             seat: first(&mut self.seat, count),
             rewards: first(&mut self.rewards, count * widths.players),
             done: first(&mut self.done, count),
-            final_observation: first(&mut self.final_observation, count * widths.final_observation),
+            final_observation: first(
+                &mut self.final_observation,
+                count * widths.final_observation,
+            ),
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn row(&mut self, index: usize) -> Row<'_> {
         let span = |width: usize| index * width..(index + 1) * width;
         Row {

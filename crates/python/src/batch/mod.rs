@@ -16,7 +16,7 @@ use pyo3::types::{PyDict, PyType};
 use serde::{Deserialize, Serialize};
 
 use crate::any_episode::{self, Origin};
-use crate::arguments::{Seed, SavedSetup, bot, setup};
+use crate::arguments::{SavedSetup, Seed, bot, setup};
 use crate::encoding::Encoding;
 use crate::errors::{illegal, refused};
 use crate::state::State;
@@ -69,9 +69,18 @@ pub struct Batch {
 }
 
 impl Batch {
-    fn empty(setup: Setup, encoding: i64, size: i64, seed: u64, threads: Option<NonZero<usize>>) -> PyResult<Batch> {
-        let wrong_size = || PyValueError::new_err(format!("a batch holds 1 to {MOST_GAMES} games, not {size}"));
-        let size = usize::try_from(size).ok().filter(|size| (1..=MOST_GAMES).contains(size));
+    fn empty(
+        setup: Setup,
+        encoding: i64,
+        size: i64,
+        seed: u64,
+        threads: Option<NonZero<usize>>,
+    ) -> PyResult<Batch> {
+        let wrong_size =
+            || PyValueError::new_err(format!("a batch holds 1 to {MOST_GAMES} games, not {size}"));
+        let size = usize::try_from(size)
+            .ok()
+            .filter(|size| (1..=MOST_GAMES).contains(size));
         let size = size.ok_or_else(wrong_size)?;
         Ok(Batch {
             games: cardfray_games::try_visit(setup.info(), Room(size)).map_err(refused)??,
@@ -96,7 +105,12 @@ impl Batch {
     }
 
     fn check_size(&self, given: usize) -> PyResult<()> {
-        let wrong = || PyValueError::new_err(format!("{} games need as many orders, not {given}", self.size));
+        let wrong = || {
+            PyValueError::new_err(format!(
+                "{} games need as many orders, not {given}",
+                self.size
+            ))
+        };
         (given == self.size).then_some(()).ok_or_else(wrong)
     }
 
@@ -122,7 +136,10 @@ impl Batch {
         let policy = |shown: Arrays| match &rival {
             Some(Rival::Policy(policy)) => Python::attach(|py| {
                 let actions = policy.bind(py).call1(shown.hand_over(py))?;
-                Ok(actions.extract::<PyReadonlyArray1<i64>>()?.as_array().to_vec())
+                Ok(actions
+                    .extract::<PyReadonlyArray1<i64>>()?
+                    .as_array()
+                    .to_vec())
             }),
             _ => Ok(Vec::new()),
         };
@@ -130,7 +147,8 @@ impl Batch {
         let arrays = py.detach(|| {
             let before = (terms.opponent == Opponent::Policy).then(|| self.games.copy());
             if seed.is_some() || self.games.len() == 0 {
-                self.games.seed(&self.setup, self.size, seed.unwrap_or(self.seed));
+                self.games
+                    .seed(&self.setup, self.size, seed.unwrap_or(self.seed));
             }
             let arrays = self.games.advance(&terms, orders, threads, &policy);
             if let (Err(_), Some(before)) = (&arrays, before) {
@@ -146,7 +164,9 @@ impl Batch {
         self.check_dealt()?;
         let (actions, mut refused) = (actions.as_array().to_vec(), Vec::new());
         self.check_size(actions.len())?;
-        let orders = self.games.check(&actions, &mut |index| refused.push((index, actions[index])));
+        let orders = self
+            .games
+            .check(&actions, &mut |index| refused.push((index, actions[index])));
         Ok((orders, refused))
     }
 }
@@ -154,13 +174,29 @@ impl Batch {
 #[pymethods]
 impl Batch {
     #[new]
-    fn new(game: &str, size: i64, seed: Option<Seed>, threads: Option<i64>, rules: &Bound<'_, PyDict>, encoding: i64) -> PyResult<Batch> {
+    fn new(
+        game: &str,
+        size: i64,
+        seed: Option<Seed>,
+        threads: Option<i64>,
+        rules: &Bound<'_, PyDict>,
+        encoding: i64,
+    ) -> PyResult<Batch> {
         let positive = |threads: i64| {
             let wrong = || PyValueError::new_err(format!("threads is at least 1, not {threads}"));
-            usize::try_from(threads).ok().and_then(NonZero::new).ok_or_else(wrong)
+            usize::try_from(threads)
+                .ok()
+                .and_then(NonZero::new)
+                .ok_or_else(wrong)
         };
         let threads = threads.map(positive).transpose()?;
-        Batch::empty(setup(game, Some(rules))?, encoding, size, Seed::or_fresh(seed), threads)
+        Batch::empty(
+            setup(game, Some(rules))?,
+            encoding,
+            size,
+            Seed::or_fresh(seed),
+            threads,
+        )
     }
 
     #[getter]
@@ -168,13 +204,23 @@ impl Batch {
         self.setup.players()
     }
 
-    fn reset<'py>(&mut self, py: Python<'py>, seed: Option<Seed>, opponent: Option<Rival>) -> PyResult<Returned<'py>> {
+    fn reset<'py>(
+        &mut self,
+        py: Python<'py>,
+        seed: Option<Seed>,
+        opponent: Option<Rival>,
+    ) -> PyResult<Returned<'py>> {
         let orders = vec![Order::Deal; self.size];
         self.advance(py, seed.map(|seed| seed.0), &orders, opponent, true)
     }
 
     /// If any action is refused, no game moves.
-    fn step<'py>(&mut self, py: Python<'py>, actions: PyReadonlyArray1<'py, i64>, opponent: Option<Rival>) -> PyResult<Returned<'py>> {
+    fn step<'py>(
+        &mut self,
+        py: Python<'py>,
+        actions: PyReadonlyArray1<'py, i64>,
+        opponent: Option<Rival>,
+    ) -> PyResult<Returned<'py>> {
         let (orders, refused) = self.orders(&actions)?;
         match refused.first() {
             Some(&(index, action)) => Err(illegal(self.games.refusal(index, action))),
@@ -221,7 +267,11 @@ impl Batch {
             }
             is_illegal[index] = true;
         }
-        for (order, _) in orders.iter_mut().zip(restart).filter(|(_, restart)| **restart) {
+        for (order, _) in orders
+            .iter_mut()
+            .zip(restart)
+            .filter(|(_, restart)| **restart)
+        {
             *order = Order::Deal;
         }
         let arrays = self.advance(py, None, &orders, opponent, false)?;
@@ -231,14 +281,19 @@ impl Batch {
     fn bot_actions<'py>(&mut self, py: Python<'py>, name: &str) -> PyResult<Flat<'py, i64>> {
         self.check_dealt()?;
         let (bot, threads) = (bot(name)?, self.threads());
-        Ok(PyArray1::from_vec(py, py.detach(|| self.games.advise(bot, threads))))
+        Ok(PyArray1::from_vec(
+            py,
+            py.detach(|| self.games.advise(bot, threads)),
+        ))
     }
 
     fn state(&self, index: usize) -> PyResult<State> {
         self.check_dealt()?;
         let saved = self.games.save(&self.setup, index % self.size);
         let origin = Origin::seeded(self.setup, saved.seed, self.encoding);
-        any_episode::replay(origin, saved.operations).map(State).map_err(refused)
+        any_episode::replay(origin, saved.operations)
+            .map(State)
+            .map_err(refused)
     }
 
     fn __deepcopy__(&self, _memo: &Bound<'_, PyAny>) -> Batch {
@@ -264,14 +319,23 @@ impl Batch {
 
     #[classmethod]
     fn _unpickle(_class: &Bound<'_, PyType>, text: &str) -> PyResult<Batch> {
-        let pickled: Pickled = serde_json::from_str(text).map_err(|fault| refused(Refusal::new(fault)))?;
+        let pickled: Pickled =
+            serde_json::from_str(text).map_err(|fault| refused(Refusal::new(fault)))?;
         let setup = pickled.setup.read().map_err(refused)?;
-        let mut batch = Batch::empty(setup, pickled.encoding.into(), pickled.size, pickled.seed, pickled.threads)?;
+        let mut batch = Batch::empty(
+            setup,
+            pickled.encoding.into(),
+            pickled.size,
+            pickled.seed,
+            pickled.threads,
+        )?;
         if !pickled.slots.is_empty() {
             batch.check_size(pickled.slots.len())?;
-            batch.games.restore(&setup, pickled.slots).map_err(refused)?;
+            batch
+                .games
+                .restore(&setup, pickled.slots)
+                .map_err(refused)?;
         }
         Ok(batch)
     }
 }
-

@@ -96,6 +96,15 @@ impl<G: Game> Slot<G> {
         self.bots_moves.clear();
     }
 
+    /// A batch outgrows the cache, so each game is fetched while the one before is stepped.
+    #[inline]
+    pub fn prefetch(&self) {
+        let start = std::ptr::from_ref(self).cast::<u8>();
+        for line in (0..size_of::<Self>()).step_by(64) {
+            branches::prefetch_read_data::<_, 0>(start.wrapping_add(line));
+        }
+    }
+
     #[inline]
     pub fn obey(&mut self, order: Order, setup: &Setup) {
         match order {
@@ -193,13 +202,23 @@ impl<G: Game> Slot<G> {
         if bot == Bot::Random {
             return Some(any);
         }
-        self.advice.take_if(|(adviser, settled, _)| (*adviser, *settled) != (bot, self.settled));
+        self.advice
+            .take_if(|(adviser, settled, _)| (*adviser, *settled) != (bot, self.settled));
         let (.., steps) = self.advice.get_or_insert_with(|| {
             let mv = episode.choose(bot, &mut rng(self.settled));
-            (bot, self.settled, G::steps_of(&episode.view, episode.seat, &mv).unwrap_or_default())
+            (
+                bot,
+                self.settled,
+                G::steps_of(&episode.view, episode.seat, &mv).unwrap_or_default(),
+            )
         });
         let rest = steps.strip_prefix(taken).unwrap_or(steps);
-        Some(rest.iter().copied().find(|step| episode.legal.contains(step)).unwrap_or(any))
+        Some(
+            rest.iter()
+                .copied()
+                .find(|step| episode.legal.contains(step))
+                .unwrap_or(any),
+        )
     }
 
     pub fn save(&self, setup: &Setup) -> SavedSlot {

@@ -25,7 +25,13 @@ pub trait Games: Send + Sync {
     fn check(&self, actions: &[i64], refused: &mut dyn FnMut(usize)) -> Vec<Order>;
     fn refusal(&self, index: usize, action: i64) -> Refusal;
     /// If the policy fails, the games are left half moved.
-    fn advance(&mut self, terms: &Terms, orders: &[Order], threads: usize, policy: Policy) -> PyResult<Arrays>;
+    fn advance(
+        &mut self,
+        terms: &Terms,
+        orders: &[Order],
+        threads: usize,
+        policy: Policy,
+    ) -> PyResult<Arrays>;
     /// A bot's next action in each game, or −1 where it is over.
     fn advise(&mut self, bot: Bot, threads: usize) -> Vec<i64>;
     fn save(&self, setup: &Setup, index: usize) -> SavedSlot;
@@ -85,7 +91,9 @@ impl<G: Game> Slots<G> {
             for (&index, action) in waiting.iter().zip(policy(shown)?) {
                 let slot = &mut self.0[index];
                 let step = slot.episode.check_action(action).map_err(|refusal| {
-                    illegal(Refusal::new(format!("for the opponent in game {index}, {refusal}")))
+                    illegal(Refusal::new(format!(
+                        "for the opponent in game {index}, {refusal}"
+                    )))
                 })?;
                 slot.step(step);
             }
@@ -126,7 +134,13 @@ impl<G: Game> Games for Slots<G> {
         Refusal::new(format!("in game {index}, {refusal}"))
     }
 
-    fn advance(&mut self, terms: &Terms, orders: &[Order], threads: usize, policy: Policy) -> PyResult<Arrays> {
+    fn advance(
+        &mut self,
+        terms: &Terms,
+        orders: &[Order],
+        threads: usize,
+        policy: Policy,
+    ) -> PyResult<Arrays> {
         let mut arrays = Arrays::zeroed(self.0.len(), widths::<G>(terms));
         let mut rows = arrays.rows();
         let has_obeyed = terms.opponent == Opponent::Policy;
@@ -140,8 +154,11 @@ impl<G: Game> Games for Slots<G> {
         let parts = self.0.chunks_mut(share).zip(orders.chunks(share));
         let parts = parts.map(|(slots, orders)| (rows.take(slots.len()), slots, orders));
         in_parallel(parts, |(mut rows, slots, orders)| {
-            for (index, (slot, &order)) in slots.iter_mut().zip(orders).enumerate() {
-                let row = &mut rows.row(index);
+            for (index, &order) in orders.iter().enumerate() {
+                if let Some(next) = slots.get(index + 1) {
+                    next.prefetch();
+                }
+                let (slot, row) = (&mut slots[index], &mut rows.row(index));
                 if !has_obeyed {
                     slot.obey(order, &terms.setup);
                     slot.awaits_policy(terms, row);

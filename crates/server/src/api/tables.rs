@@ -4,7 +4,8 @@ use axum::http::StatusCode;
 use axum::{Extension, Json};
 use cardfray_engine::menu;
 use cardfray_room::{
-    Action, Created, Move, NewTable, ObservationRequest, Shown, Summary, TablePlan, TableView, winnable_deal,
+    Action, Created, Move, NewTable, ObservationRequest, Shown, Summary, TablePlan, TableView,
+    winnable_deal,
 };
 use cardfray_table::Observation;
 
@@ -100,7 +101,10 @@ pub async fn observe(
     TableRequest { table, token, .. }: TableRequest,
     Body(request): Body<ObservationRequest>,
 ) -> Result<Json<Observation>> {
-    table.read(|room, _| room.observe(token, &request)).await.map(Json)
+    table
+        .read(|room, _| room.observe(token, &request))
+        .await
+        .map(Json)
 }
 
 /// Do something that is not a move

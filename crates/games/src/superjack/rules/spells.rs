@@ -22,7 +22,7 @@ impl Table {
     /// Drops the spells of a seat that is out. Spells aimed at it, its gems or those spells lose their targets.
     pub(super) fn drop_spells_of(&mut self, seat: Seat) {
         let mut beneath_is_dropped = false;
-        for mut spell in self.spells.take() {
+        for mut spell in std::mem::take(&mut self.spells) {
             spell.target_gone |= match spell.effect {
                 Effect::Counter => beneath_is_dropped,
                 Effect::Destroy { owner, .. } | Effect::Fireball(Target::Player(owner)) => {

@@ -94,13 +94,29 @@ impl<F: FnMut(Choice)> Lister<'_, F> {
         if !only_aces {
             self.cards(table.sides[seat].ready);
         }
-        for verb in Verb::CHOSEN {
-            if (verb.is_paid() || !only_aces) && self.is_possible(verb) {
-                (self.offer)(Choice::Verb(verb));
-            }
+        // One by one, so that each test is compiled for its verb.
+        self.verb(Verb::Summon);
+        self.verb(Verb::Destroy);
+        self.verb(Verb::Counter);
+        if !only_aces {
+            self.verb(Verb::Heal);
+            self.verb(Verb::Research);
+            self.verb(Verb::Revive);
+            self.verb(Verb::Steal);
+            self.verb(Verb::Equip);
+            self.verb(Verb::Stack);
+            self.verb(Verb::Royal);
         }
     }
 
+    #[inline(always)]
+    fn verb(&mut self, verb: Verb) {
+        if self.is_possible(verb) {
+            (self.offer)(Choice::Verb(verb));
+        }
+    }
+
+    #[inline(always)]
     fn is_possible(&self, verb: Verb) -> bool {
         let ready = self.table.sides[self.seat].ready;
         let has_means = match verb {
@@ -114,6 +130,7 @@ impl<F: FnMut(Choice)> Lister<'_, F> {
     }
 
     /// The creatures that a verb can name first.
+    #[inline(always)]
     fn subjects(&self, verb: Verb) -> Creatures {
         let (table, seat) = (self.table, self.seat);
         match verb {
