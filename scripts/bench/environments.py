@@ -57,7 +57,9 @@ def vector_of(game: str, opponent: str) -> Workload:
 
     def step() -> int:
         nonlocal observations, info
-        observations, _, terminated, _, info = envs.step(cardfray.random_actions(observations, info["action_mask"], rng))
+        observations, _, terminated, _, info = envs.step(
+            cardfray.random_actions(observations, info["action_mask"], rng)
+        )
         # The step after an end only deals, so it does not count.
         return SIZE - int(np.count_nonzero(terminated))
 

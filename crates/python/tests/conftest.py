@@ -1,6 +1,12 @@
-"""Runs each test that asks for a `table` on every game, at its fewest and most players, and in real time."""
+"""A `table` is every game, at its fewest and most players, and in real time. A `server` is a real one."""
 
+import json
+import os
+import socket
+import subprocess
+from pathlib import Path
 from typing import Any
+from urllib.request import Request, urlopen
 
 import pytest
 
@@ -16,3 +22,43 @@ TABLES: list[dict[str, Any]] = [
 @pytest.fixture(params=TABLES, ids=lambda table: "-".join(map(str, table.values())))
 def table(request: pytest.FixtureRequest) -> dict[str, Any]:
     return dict(request.param)
+
+
+class Server:
+    """The built binary, on loopback."""
+
+    def __init__(self, folder):
+        self.folder, self.process = folder, None
+        with socket.create_server(("127.0.0.1", 0)) as probe:
+            self.address = f"127.0.0.1:{probe.getsockname()[1]}"
+
+    def start(self):
+        program = os.environ.get("CARDFRAY_BIN") or Path(__file__).parents[3] / "target/debug/cardfray"
+        options = ["--no-open", "--listen", self.address, "--database", self.folder / "cardfray.db"]
+        self.process = subprocess.Popen([program, "serve", *options], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
+        assert self.process.stdout.readline()
+
+    def kill(self):
+        self.process.kill()
+        self.process.communicate()
+
+    def ask(self, path, body=None, token=None):
+        headers = {"Authorization": f"Bearer {token}"} if token else {}
+        data = None if body is None else json.dumps(body).encode()
+        with urlopen(Request(f"http://{self.address}/api{path}", data, headers)) as answer:
+            text = answer.read().decode()
+        return text if path.endswith("/record") else json.loads(text)
+
+    def invite(self, game, seats, **more):
+        """A new table's path, its invitation link, and its tokens."""
+        made = self.ask("/tables", {"game": game, "seats": seats, **more})
+        link = f"http://{self.address}/join/{made['table']}#invitation={made['invitation']}"
+        return f"/tables/{made['table']}", link, made["tokens"]
+
+
+@pytest.fixture
+def server(tmp_path):
+    server = Server(tmp_path)
+    server.start()
+    yield server
+    server.kill()

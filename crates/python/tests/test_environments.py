@@ -102,7 +102,13 @@ def test_a_bot_is_an_opponent_from_either_seat():
         (lambda: cardfray.env("card-capture", jocker="hand"), "choose from joker"),
         (lambda: cardfray.env("card-capture", players=2), "1 player"),
         (lambda: cardfray.env("card-capture", players="many"), "a count"),
-        (lambda: cardfray.env("card-capture", render_mode="rgb_array"), "ansi"),
+        (lambda: cardfray.env("card-capture", render_mode="svg"), "ansi"),
+        (lambda: cardfray.Batch("superjack", oponent="hard"), 'did you mean "opponent"'),
+        (lambda: cardfray.State("superjack", sead=1), 'did you mean "seed"'),
+        (lambda: gymnasium.make_vec("cardfray/Superjack-v0", 2, max_ilegal=1), 'did you mean "max_illegal"'),
+        (lambda: gymnasium.make_vec("cardfray/Superjack-v0", 2).reset(seed=[1]), "as many seeds"),
+        (lambda: cardfray.SoloEnv("superjack", max_illegal=0), "at least 1"),
+        (lambda: cardfray.Batch("superjack", threads=0), "at least 1"),
         (lambda: cardfray.SoloEnv("target-practice", "best"), "random, easy, medium, hard"),
         (lambda: cardfray.Batch("card-capture", size=0), "holds 1 to"),
         (lambda: cardfray.State("card-capture").observation(1), "0 to 0"),
@@ -112,3 +118,30 @@ def test_a_bot_is_an_opponent_from_either_seat():
 def test_wrong_arguments_are_refused_with_the_right_ones(make, said):
     with pytest.raises(ValueError, match=said):
         make()
+
+
+@pytest.mark.parametrize(
+    ("make", "said"),
+    [
+        (lambda: cardfray.Batch("superjack", opponent=3), "a bot's name or a policy"),
+        (lambda: cardfray.State("superjack", seed="x"), "a whole number from 0"),
+        (lambda: cardfray.Batch("superjack", 1).reset(seed=0.5), "a whole number from 0"),
+        (lambda: cardfray.State.from_record(3), "str or bytes"),
+        (lambda: cardfray.sit("link", "hard"), "a function"),
+    ],
+)
+def test_wrong_types_are_refused_with_the_right_ones(make, said):
+    with pytest.raises(TypeError, match=said):
+        make()
+
+
+def test_a_picture_shows_a_seats_view_and_no_more(table):
+    env = cardfray.env(**table, render_mode="rgb_array")
+    env.reset(seed=0)
+    first, state = env.render(), env.game_state
+    for seed in range(4):
+        state.play(state.bot_move("medium", seed=seed))
+    assert (first.shape, first.dtype) == (state.picture().shape, np.uint8)
+    assert (first != state.picture()).any()
+    assert state._repr_png_().startswith(b"\x89PNG")
+    assert state._repr_png_() == state.resample(seed=1)._repr_png_()

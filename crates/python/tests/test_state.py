@@ -39,12 +39,11 @@ def test_a_resampled_world_owes_nothing_to_the_hidden_cards():
     assert {tuple(end) for end in ends(one)} == {(1, -1), (-1, 1)}
 
 
-def test_a_resampled_world_has_no_record_or_other_memories_but_can_be_pickled():
+def test_a_resampled_world_has_no_record_but_can_be_pickled():
     world = cardfray.State("twelve-man-combat", seed=1).resample(seed=2)
     world.step(world.legal_actions()[0])
-    for ask in (world.record, lambda: world.observation(1)):
-        with pytest.raises(ValueError, match="resampled"):
-            ask()
+    with pytest.raises(ValueError, match="resampled"):
+        world.record()
     assert pickle.loads(pickle.dumps(world)).render(1) == world.render(1)
 
 

@@ -7,6 +7,9 @@ use super::hand::Hand;
 use super::state::{Army, Combat, Field, SEATS, TwelveManCombat};
 use super::tracker::Tracker;
 
+/// The true hand is among those that can be drawn, so far fewer do.
+const MOST_TRIES: usize = 10_000;
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct View {
     pub(super) field: Field,
@@ -99,7 +102,7 @@ impl Secrecy for TwelveManCombat {
     }
 
     fn sample(knowledge: &Knowledge<Self>, rng: &mut Rng) -> Self {
-        let army = |seat: Seat| {
+        let mut army = |seat: Seat| {
             let side = &knowledge.view.sides[seat];
             let order = knowledge.memory.decks[seat].sample(rng);
             let (hand, piles) = order.split_at(side.held);
@@ -109,10 +112,15 @@ impl Secrecy for TwelveManCombat {
                 side.combat,
             )
         };
-        TwelveManCombat {
-            armies: SEATS.map(army),
-            field: knowledge.view.field,
+        let (mut armies, field) = (SEATS.map(&mut army), knowledge.view.field);
+        // A player who is to move has an answer, or a man would have fallen. A count of cards cannot say that.
+        for _ in 0..MOST_TRIES {
+            if !field.playable(armies[field.turn].hand.set()).is_empty() {
+                break;
+            }
+            armies[field.turn] = army(field.turn);
         }
+        TwelveManCombat { armies, field }
     }
 
     fn fit_memory(memory: &mut Memory, world: &Self, viewer: Viewer) {

@@ -1,7 +1,7 @@
 use cardfray_engine::kit::Scenario;
 use cardfray_engine::{
     Bot, Card, CardSet, Line, Next, Position, Rng, Rules, Seat, Secrecy, Silent, Steps, Strategy,
-    spaced,
+    Viewer, spaced,
 };
 
 use super::TwelveManCombat;
@@ -336,4 +336,16 @@ fn a_bot_forbidden_to_kill_does_so_only_when_it_must() {
         assert!(playable.contains(card));
         assert!(playable.len() == 1 || !TwelveManCombat::is_of_kind(&knowledge.view, &card, 0));
     });
+}
+
+#[test]
+fn a_world_sampled_for_the_waiting_seat_gives_the_other_a_move() {
+    for seed in 0..5 {
+        each_position(&[], seed, |position| {
+            let mover = position.state().field.turn;
+            let world =
+                TwelveManCombat::sample(&position.knowledge(mover.other()), &mut Rng::new(seed));
+            assert!(!world.view(Viewer::Seat(mover)).playable(mover).is_empty());
+        });
+    }
 }

@@ -5,6 +5,7 @@ import re
 import secrets
 import time
 from collections.abc import Callable
+from contextlib import ExitStack
 from http.client import HTTPException
 from typing import Any, TypeVar
 from urllib.error import HTTPError
@@ -45,7 +46,9 @@ class Client:
         self._url = f"{parts.scheme}://{parts.netloc}/api/tables/{table[1]}"
         self._patience = patience
         self._has_reached = False
+        self._failing_since: float | None = None
         self._socket: ClientConnection | None = None
+        self._open = ExitStack()
 
     def ask(self, path: str = "", body: Json | None = None, *, as_seat: bool = True) -> Json:
         """Sends a request that is safe to repeat, until it is answered."""
@@ -64,18 +67,20 @@ class Client:
         return self._persist(self._receive_view)
 
     def close(self) -> None:
-        if self._socket:
-            self._socket.close()
+        self._open.close()
         self._socket = None
 
     def _receive_view(self) -> Json:
         while True:
-            if not self._socket:
+            is_new = self._socket is None
+            if self._socket is None:
                 address = "ws" + self._url.removeprefix("http") + "/socket"
                 # With no limit on the queue, pings are answered however long the policy thinks.
-                self._socket = connect(address, open_timeout=_TIMEOUT, close_timeout=1, max_size=None, max_queue=None)
-                self._socket.send(json.dumps({"token": self.token}))
+                opening = connect(address, open_timeout=_TIMEOUT, close_timeout=1, max_size=None, max_queue=None)
+                self._socket = self._open.enter_context(opening)
             try:
+                if is_new:
+                    self._socket.send(json.dumps({"token": self.token}))
                 push = json.loads(self._socket.recv(_TIMEOUT))
             except BaseException:
                 self.close()
@@ -90,8 +95,7 @@ class Client:
                 raise _refusal(push["status"], push["error"])
 
     def _persist(self, attempt: Callable[[], _Result]) -> _Result:
-        self._failing_since: float | None = None
-        pause = 0.05
+        self._failing_since, pause = None, 0.05
         while True:
             try:
                 result = attempt()

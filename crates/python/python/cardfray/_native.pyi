@@ -4,7 +4,21 @@ from typing import Any, TypeAlias, final
 import numpy as np
 from numpy.typing import NDArray
 
-__all__ = ["MAX_RECORD_BYTES", "TICK_MS", "Batch", "IllegalAction", "State", "__version__", "check_bot", "check_keywords", "check_seed", "describe", "examples", "games", "pick_actions",]
+__all__ = [
+    "MAX_RECORD_BYTES",
+    "TICK_MS",
+    "Batch",
+    "IllegalAction",
+    "State",
+    "__version__",
+    "check_bot",
+    "check_keywords",
+    "check_seed",
+    "describe",
+    "examples",
+    "games",
+    "pick_actions",
+]
 
 _Arrays: TypeAlias = tuple[
     NDArray[np.uint8], NDArray[np.bool_], NDArray[np.int64], NDArray[np.float32], NDArray[np.bool_], NDArray[np.uint8]

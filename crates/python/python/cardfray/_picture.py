@@ -49,7 +49,9 @@ def _font(size: int) -> Any:
     return ImageFont.load_default(size * _OVERSAMPLING)
 
 
-def _write(draw: ImageDraw.ImageDraw, x: float, y: float, text: str, size: int, colour: str, anchor: str = "lm") -> None:
+def _write(
+    draw: ImageDraw.ImageDraw, x: float, y: float, text: str, size: int, colour: str, anchor: str = "lm"
+) -> None:
     # Pillow's own font has little beyond ASCII.
     text = text.replace("\N{MULTIPLICATION SIGN}", "x").replace("\N{MINUS SIGN}", "-")
     while size > 8 and _font(size).getlength(text) > (WIDTH - 2 * _MARGIN) * _OVERSAMPLING:
@@ -142,7 +144,10 @@ def _draw_band(
     x, y = left + (width - sum(widths(card))) / 2, top + _PLATE + 4 + (room - card * _tallest(zones)) / 2
     for zone, share in zip(zones, widths(card), strict=True):
         for piece, across, down, angle in zone.cards:
-            centre = ((x + share / 2 + (across - zone.width / 2) * card) * _OVERSAMPLING, (y + (down + _tallest(zones) - zone.height) * card) * _OVERSAMPLING)
+            centre = (
+                (x + share / 2 + (across - zone.width / 2) * card) * _OVERSAMPLING,
+                (y + (down + _tallest(zones) - zone.height) * card) * _OVERSAMPLING,
+            )
             centres[piece["id"]] = centre
             _cards.paste(image, piece, centre, card * _OVERSAMPLING, angle)
         _write(draw, x + share / 2, y + card * _tallest(zones) + _LABEL / 2 + 2, zone.label, 11, _FAINT, "mm")

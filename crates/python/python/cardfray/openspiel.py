@@ -1,6 +1,6 @@
-"""Importing this registers every game with OpenSpiel, as `cardfray_superjack` and so on. It needs the `openspiel` extra.
+"""Importing this registers each game with OpenSpiel, as in `cardfray_superjack`. It needs the `openspiel` extra.
 
-A game's parameters are `players`, `preset`, `encoding`, `seed` and its house rules, with `_` for `-`.
+A game's parameters are `players`, `preset`, `encoding` and its house rules, with `_` for `-`.
 """
 
 import hashlib
@@ -21,15 +21,15 @@ except ImportError as error:
 MAX_GAME_LENGTH = 100_000
 """OpenSpiel needs a bound, and the rules' own limits on idle play allow longer games. At this one a game is drawn."""
 
-_CHANCE_ACTION = 0
-_FRESH_SEED = -1
+_CHANCE_OUTCOMES = [(byte, 1 / 256) for byte in range(256)]
+_BYTES_FOR_THE_DEAL, _BYTES_FOR_LATER_CHANCE = 4, 2
 _Type = pyspiel.GameType
 
 
 def _defaults(facts: Spec) -> dict[str, int | str]:
     # OpenSpiel reads `men=5` in a game's name as a number, and insists that a value has its default's type.
     rules = {key: _rule_default(values) for key, values in facts.house_rules.items()}
-    return {"players": facts.min_players, "preset": "standard", "encoding": 1, "seed": _FRESH_SEED, **rules}
+    return {"players": facts.min_players, "preset": "standard", "encoding": 1, **rules}
 
 
 def _rule_default(values: list[str]) -> int | str:
@@ -45,8 +45,7 @@ def _game_type(facts: Spec, players: int) -> Any:
         short_name="cardfray_" + facts.id.replace("-", "_"),
         long_name=f"Cardfray {facts.title}",
         dynamics=_Type.Dynamics.SEQUENTIAL,
-        # A shuffle has too many outcomes to list.
-        chance_mode=_Type.ChanceMode.SAMPLED_STOCHASTIC,
+        chance_mode=_Type.ChanceMode.EXPLICIT_STOCHASTIC,
         information=information.IMPERFECT_INFORMATION if facts.hides_cards else information.PERFECT_INFORMATION,
         utility=_Type.Utility.ZERO_SUM if players == 2 else _Type.Utility.GENERAL_SUM,
         reward_model=_Type.RewardModel.TERMINAL,
@@ -62,7 +61,7 @@ def _game_type(facts: Spec, players: int) -> Any:
 
 
 class Game(pyspiel.Game):  # type: ignore[misc]
-    """Each game has a subclass. With a `seed`, the same calls meet the same chance."""
+    """Each game has a subclass."""
 
     game_id: str
 
@@ -71,13 +70,12 @@ class Game(pyspiel.Game):  # type: ignore[misc]
         defaults = _defaults(facts)
         given = defaults | (params or {})
         # Only the changed rules are passed on, so that a preset has its say.
-        self.keywords = {key: value for key, value in given.items() if key != "seed" and value != defaults.get(key)}
+        self.keywords: dict[str, Any] = {key: value for key, value in given.items() if value != defaults.get(key)}
         self.example = _native.State(self.game_id, seed=0, **self.keywords)
-        self.rng = random.Random(None if given["seed"] == _FRESH_SEED else given["seed"])
         players = self.example.players
         info = pyspiel.GameInfo(
             num_distinct_actions=facts.action_count,
-            max_chance_outcomes=1,
+            max_chance_outcomes=len(_CHANCE_OUTCOMES),
             num_players=players,
             min_utility=-1.0,
             max_utility=1.0,
@@ -85,6 +83,9 @@ class Game(pyspiel.Game):  # type: ignore[misc]
             max_game_length=MAX_GAME_LENGTH,
         )
         super().__init__(_game_type(facts, players), info, params or {})
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.get_parameters(),)
 
     def new_initial_state(self) -> "State":
         return State(self)
@@ -102,14 +103,15 @@ class Game(pyspiel.Game):  # type: ignore[misc]
 class State(pyspiel.State):  # type: ignore[misc]
     """`game_state` is the `cardfray.State` underneath, or None before the deal.
 
-    The deal, and every action that leads to a shuffle or a throw, is followed by a chance node with one action. Taking
-    it draws from the game's generator, so copies of a state do not share their future luck.
+    A shuffle has too many outcomes to list, so chance nodes pick the bytes of a seed for it: four for the deal, and two
+    after each action that leads to a shuffle or a throw. So copies of a state do not share their future luck.
     """
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self.game_state: _native.State | None = None
         self._held_action: int | None = None
+        self._seed_bytes = b""
         self._length = 0
         # A key tells whole moves apart, and perfect recall also needs the order of their steps.
         self._own_actions = [""] * game.num_players()
@@ -127,10 +129,10 @@ class State(pyspiel.State):  # type: ignore[misc]
         return self.game_state.rewards if self.game_state else [0.0] * len(self._own_actions)
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
-        return [(_CHANCE_ACTION, 1.0)]
+        return list(_CHANCE_OUTCOMES)
 
     def resample_from_infostate(self, player_id: int, probability_sampler: Callable[[], float]) -> "State":
-        """A state that the player cannot tell from this one. Its `history()` starts here, since the past has secrets."""
+        """A state that the player cannot tell from this one. Its `history()` is empty, since the past has secrets."""
         world = State(self.get_game())
         if self.game_state:
             if self._held_action is not None:
@@ -143,25 +145,33 @@ class State(pyspiel.State):  # type: ignore[misc]
         return self.game_state.legal_actions() if self.game_state else []
 
     def _apply_action(self, action: int) -> None:
-        game = self.get_game()
-        if self.game_state is None:
-            self.game_state = _native.State(game.game_id, seed=game.rng.getrandbits(64), **game.keywords)
-        elif self._held_action is not None:
-            self.game_state._reseed(game.rng.getrandbits(64))
-            self.game_state.step(self._held_action)
-            self._held_action = None
+        if self.game_state is None or self._held_action is not None:
+            self._take_seed_byte(action)
+            return
+        seat = self.current_player()
+        if self.game_state._is_left_to_chance(action):
+            self._held_action = int(action)
         else:
-            seat = self.current_player()
-            if self.game_state._is_left_to_chance(action):
-                self._held_action = int(action)
-            else:
-                self.game_state.step(action)
-            self._own_actions[seat] = hashlib.sha256(f"{self._own_actions[seat]} {action}".encode()).hexdigest()[:16]
-            self._length += 1
+            self.game_state.step(action)
+        self._own_actions[seat] = hashlib.sha256(f"{self._own_actions[seat]} {action}".encode()).hexdigest()[:16]
+        self._length += 1
+
+    def _take_seed_byte(self, byte: int) -> None:
+        self._seed_bytes += bytes([byte])
+        if len(self._seed_bytes) < (_BYTES_FOR_LATER_CHANCE if self.game_state else _BYTES_FOR_THE_DEAL):
+            return
+        seed = self._length << 32 | int.from_bytes(self._seed_bytes, "little")
+        if self.game_state and self._held_action is not None:
+            self.game_state._reseed(seed)
+            self.game_state.step(self._held_action)
+        else:
+            game = self.get_game()
+            self.game_state = _native.State(game.game_id, seed=seed, **game.keywords)
+        self._held_action, self._seed_bytes = None, b""
 
     def _action_to_string(self, player: int, action: int) -> str:
         if player == int(pyspiel.PlayerId.CHANCE):
-            return "chance"
+            return f"seed byte {action}"
         if self.game_state and player == self.current_player() and action in self.game_state.legal_actions():
             return f"{action}: {self.game_state.action_name(action)}"
         return str(action)

@@ -90,7 +90,8 @@ def _paths(folder: Path) -> Iterator[Path]:
 
 
 def _regrouped(records: Iterator[Examples], rows: int) -> Iterator[Examples]:
-    parts, room = [], rows
+    parts: list[Examples] = []
+    room = rows
     for record in records:
         while len(record) >= room:
             yield _joined([*parts, record[:room]])
