@@ -11,6 +11,7 @@ mod hint;
 mod long_run;
 mod options;
 mod play;
+mod players;
 mod replay;
 mod review;
 mod rules;
@@ -66,6 +67,8 @@ enum Command {
     Backup(serve::BackupArgs),
     /// Copy a SQLite database to PostgreSQL
     CopyDatabase(serve::CopyArgs),
+    /// List a server's players, or remove a name or a player
+    Players(players::Args),
     /// Print a completion script for your shell
     Completions(completions::Args),
 }
@@ -86,6 +89,7 @@ impl Command {
             Command::Merge(args) => simulate::merge(args),
             Command::Backup(args) => serve::backup(args),
             Command::CopyDatabase(args) => serve::copy_database(args),
+            Command::Players(args) => players::run(args),
             Command::Completions(args) => completions::run(args, Cli::command()),
         }
     }

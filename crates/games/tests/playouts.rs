@@ -1,4 +1,5 @@
 //! A play-out may take a shorter way through chance, but never to a different kind of game.
+#![allow(clippy::unwrap_used)]
 
 use cardfray_engine::{Game, Next, Rng, Seat, Setup, Silent, kit, play_out, settle};
 use cardfray_games::Visitor;

@@ -28,8 +28,14 @@ impl Room {
     /// From when the others may claim against a person whose move is awaited.
     pub(crate) fn claimable_at(&self, seat: Seat, context: &Context) -> Option<Millis> {
         let earliest = self.earliest_absence(context)?;
+        if self.awaited.contains(seat) && !self.status.over {
+            return Some(
+                earliest
+                    .max(self.opened_at + self.patience() + context.outage_since(self.opened_at)),
+            );
+        }
         let is_awaited = self.people().contains(seat) && self.status.to_move.contains(seat);
-        if !is_awaited || !self.open_seats().is_empty() {
+        if !is_awaited || !self.is_full() {
             return None;
         }
         let waiting_since = self.clocks.waiting_since + context.outage_since(self.now);

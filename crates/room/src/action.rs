@@ -73,6 +73,13 @@ impl Message for Action {
 impl Room {
     fn act(&mut self, seat: Seat, action: &Action, context: &Context) -> Result<()> {
         let index = seat.index();
+        if let Action::Rename { .. }
+        | Action::Claim { .. }
+        | Action::StandIn { .. }
+        | Action::SignOutOthers { .. } = action
+        {
+            self.refuse_if_arranged("that cannot be done")?;
+        }
         match action {
             Action::Propose { kind } => self.propose(seat, (*kind).into(), context)?,
             Action::Decline => self.record(Change::Proposed(None)),

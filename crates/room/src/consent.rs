@@ -23,6 +23,11 @@ impl Room {
         kind: ProposalKind,
         context: &Context,
     ) -> Result<()> {
+        if self.is_in_tournament() {
+            return Err(Error::forbidden(
+                "a tournament has no take-backs or rematches",
+            ));
+        }
         let standing = self
             .proposal
             .clone()
@@ -149,6 +154,7 @@ impl Room {
         };
         kept >= self.given
             && !is_closed
+            && !self.is_in_tournament()
             && self.next_table.is_none()
             && !self.game.out_since(kept).iter().any(must_stay_out)
     }

@@ -72,7 +72,8 @@ impl Default for Limits {
 }
 
 impl Limits {
-    pub(crate) fn name(&self, text: &str) -> Result<String> {
+    /// A name as it is kept.
+    pub fn name(&self, text: &str) -> Result<String> {
         tidy("a name", text, self.max_name)
     }
 

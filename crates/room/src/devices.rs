@@ -36,6 +36,7 @@ impl Message for MakeLink {
         context: &mut Context,
     ) -> Result<Link> {
         let seat = room.seated(token)?;
+        room.refuse_if_arranged("your player's key, and no link, holds your seat")?;
         if room.occupant(seat).devices.len() >= MOST_OTHER_DEVICES {
             return Err(Error::illegal(format!(
                 "a seat may have {MOST_OTHER_DEVICES} other devices at most; sign them out first"

@@ -89,6 +89,7 @@ impl Room {
                 "the review must wait until the game is over",
             ));
         }
+        self.allow_help()?;
         Ok(ReviewJob {
             seat,
             seq: self.game.seq(),
@@ -98,7 +99,12 @@ impl Room {
 
     /// Allows help that only a game against bots may have before its end.
     pub(crate) fn allow_help(&self) -> Result<()> {
-        let is_contested = self.is_between_people() && !self.opening.always_helps;
+        if self.is_sealed() {
+            return Err(Error::forbidden(
+                "other tables have this deal, so this must wait until the round is over",
+            ));
+        }
+        let is_contested = self.is_contested() && !self.opening.always_helps;
         if self.is_waiting() || (is_contested && !self.status.over) {
             return Err(Error::forbidden(
                 "in a game between people, this must wait until the game is over",

@@ -45,6 +45,8 @@ pub struct NewTable {
     pub countdown: Option<bool>,
     /// Nobody is shown a card, and nobody may move, until every seat is taken.
     pub wait: Option<bool>,
+    /// With a player's key, a game against bots that can be rated is, unless this is false.
+    pub rated: Option<bool>,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -56,7 +58,7 @@ pub enum Setting {
 }
 
 impl Setting {
-    fn text(&self) -> String {
+    pub fn text(&self) -> String {
         match self {
             Setting::Word(word) => word.clone(),
             Setting::Number(number) => number.to_string(),
@@ -65,6 +67,11 @@ impl Setting {
 }
 
 impl NewTable {
+    /// Whether the deal is one that the asker chose, or could know.
+    pub fn chooses_deal(&self) -> bool {
+        self.asked_deal().is_some() || self.puzzle.is_some()
+    }
+
     fn asked_deal(&self) -> Option<String> {
         let among_rules = self.rules.as_ref().and_then(|rules| rules.get("deal"));
         self.deal.as_ref().or(among_rules).map(Setting::text)

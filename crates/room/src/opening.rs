@@ -4,12 +4,14 @@ use cardfray_engine::{Bot, Deal, Refusal, Seat, Setup};
 use cardfray_table::Table;
 use serde::Serialize;
 
+use crate::club::Holder;
 use crate::context::{Context, Limits};
 use crate::error::{Error, Result};
 use crate::naming::{bot_name, person_name};
+use crate::programs::PROGRAMS_STOPS;
 use crate::secret::{self, Entropy, TokenHash};
 use crate::settings::{StopSettings, TimeControl};
-use crate::stored::{BotName, Occupant, Opening, Origin};
+use crate::stored::{BotName, ClubTerms, Occupant, Opening, Origin};
 
 /// Numbers short enough to pass on to a friend.
 const CASUAL_DEALS: u64 = 1_000_000_000;
@@ -71,6 +73,9 @@ pub struct TablePlan {
     pub wait: bool,
     /// Whether people may have help against each other, as when they all hold the record.
     pub always_helps: bool,
+    /// By seat, the player who is to hold it.
+    pub holders: Vec<Option<Holder>>,
+    pub club: Option<ClubTerms>,
 }
 
 impl TablePlan {
@@ -87,6 +92,8 @@ impl TablePlan {
             countdown: true,
             wait: false,
             always_helps: false,
+            holders: Vec::new(),
+            club: None,
         }
     }
 
@@ -96,6 +103,20 @@ impl TablePlan {
             origin: Origin::Record,
             ..TablePlan::new(game, seats)
         }
+    }
+
+    pub fn seats(&self) -> &[SeatKind] {
+        &self.seats
+    }
+
+    pub fn game(&self) -> &dyn Table {
+        self.game.as_ref()
+    }
+
+    /// For a game in which nobody has moved or been named.
+    pub fn deal_again(&mut self, deal: Deal) -> Result<()> {
+        self.game = cardfray_table::try_start(*self.game.setup(), deal)?;
+        Ok(())
     }
 
     pub fn has_no_people(&self) -> bool {
@@ -109,8 +130,9 @@ impl TablePlan {
         self.check(context.limits)?;
         self.name_seats(context.limits)?;
         let entropy = context.entropy;
+        let is_arranged = self.club.as_ref().is_some_and(|club| club.arranged);
         let token = |kind: &SeatKind| {
-            (*kind == SeatKind::Person)
+            (*kind == SeatKind::Person && !is_arranged)
                 .then(|| secret::token(None, entropy))
                 .transpose()
         };
@@ -125,6 +147,17 @@ impl TablePlan {
             stops: self.stops.into(),
             ..Occupant::default()
         };
+        let mut seats: Vec<Occupant> = self.seats.iter().zip(&tokens).map(occupant).collect();
+        for (seat, holder) in seats.iter_mut().zip(self.holders) {
+            let Some(Holder { player, program }) = holder else {
+                continue;
+            };
+            seat.token.get_or_insert(TokenHash::of_player(&player));
+            (seat.player, seat.program) = (Some(player), program);
+            if program {
+                seat.stops = PROGRAMS_STOPS;
+            }
+        }
         let is_online = self.seats.contains(&SeatKind::Invite);
         let invitation = is_online.then(|| secret::code(entropy)).transpose()?;
         let opening = Opening {
@@ -133,7 +166,7 @@ impl TablePlan {
                 Origin::Dealt => self.game.deal().key(),
                 _ => secret::bytes(entropy)?,
             },
-            seats: self.seats.iter().zip(&tokens).map(occupant).collect(),
+            seats,
             invitation: invitation.clone(),
             clock: self.clock.map(Into::into),
             patience: self.patience.unwrap_or(USUAL_PATIENCE),
@@ -142,6 +175,7 @@ impl TablePlan {
             chat: Vec::new(),
             wait: self.wait,
             always_helps: self.always_helps,
+            club: self.club,
         };
         Ok((
             opening,
@@ -153,7 +187,8 @@ impl TablePlan {
         ))
     }
 
-    fn check(&self, limits: Limits) -> Result<()> {
+    /// Refuses what [`open`](TablePlan::open) would.
+    pub fn check(&self, limits: Limits) -> Result<()> {
         let players = self.game.setup().players();
         if self.seats.len() != players {
             return Err(Error::illegal(format!("this game has {players} seats")));

@@ -98,7 +98,7 @@ impl Room {
     ) -> Result<()> {
         let entry = decide(self.game.as_mut())?;
         // No clock runs while a seat is open, so nothing is earned either.
-        let by = self.open_seats().is_empty().then_some(seat.index());
+        let by = self.is_full().then_some(seat.index());
         self.record(Change::Played { entry, by });
         self.pass_for_people();
         Ok(())

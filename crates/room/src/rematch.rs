@@ -54,7 +54,10 @@ impl Room {
             (
                 rotation,
                 setup,
-                fresh_deal(self.is_between_people(), context.entropy)?,
+                fresh_deal(
+                    self.is_between_people() || self.club_terms().is_some(),
+                    context.entropy,
+                )?,
             )
         };
 
@@ -76,8 +79,7 @@ impl Room {
             record: game.record(),
             key: deal.key(),
             seats,
-            invitation: self
-                .is_online()
+            invitation: (self.is_online() && !self.is_arranged())
                 .then(|| secret::code(context.entropy))
                 .transpose()?,
             origin: if same_deal {

@@ -8,7 +8,7 @@ use cardfray_table::{Status, Table};
 use crate::clocks::Clocks;
 use crate::error::{Error, ErrorKind, Result};
 use crate::secret::TokenHash;
-use crate::stored::{Change, Forfeit, Occupant, Opening, Origin, Proposal, Stops};
+use crate::stored::{Change, Forfeit, Occupant, Opening, Origin, Outcome, Proposal, Stops};
 use crate::time::Millis;
 
 const CHAT_LINES_KEPT: usize = 50;
@@ -54,6 +54,13 @@ pub struct Room {
     /// The decisions that set a puzzle up, which no undo may take back.
     pub(crate) given: usize,
     pub(crate) next_table: Option<String>,
+    pub(crate) opened_at: Millis,
+    /// At an arranged table, the seats whose players have yet to sit down, and those who never did.
+    pub(crate) awaited: Seats,
+    pub(crate) missed: Seats,
+    pub(crate) unrated: bool,
+    pub(crate) called_off: bool,
+    pub(crate) outcome: Option<Outcome>,
 }
 
 fn read_game(record: &str, key: [u8; 32], seats: usize) -> Result<Box<dyn Table>, Refusal> {
@@ -90,7 +97,16 @@ impl Room {
             proposal: None,
             links: [None; MAX_SEATS],
             next_table: None,
+            opened_at: at,
+            awaited: Seats::NONE,
+            missed: Seats::NONE,
+            unrated: false,
+            called_off: false,
+            outcome: None,
         };
+        if room.is_arranged() {
+            room.awaited = room.people();
+        }
         room.invited = room.open_seats();
         Ok(room)
     }
@@ -174,6 +190,9 @@ impl Room {
                 self.proposal = None;
                 self.clocks.played(self.game.decisions(), by.map(Seat::at));
                 self.clocks.restart_waiting(self.now);
+                if self.status.over {
+                    self.note_outcome();
+                }
             }
             Change::Joined { seat, token } => {
                 seats.get_mut(seat)?.token = Some(token);
@@ -200,6 +219,7 @@ impl Room {
             Change::Named { seat, ref name } => self.game.rename(Seat::at(seat), name),
             Change::StoodIn { seat, bot } => {
                 seats.get_mut(seat)?.bot = bot;
+                self.unrated = true;
                 self.proposal = None;
                 self.clocks.restart_waiting(self.now);
             }
@@ -241,6 +261,19 @@ impl Room {
                 seats.get_mut(seat)?.devices.push(token);
                 self.links[Seat::at(seat)] = None;
             }
+            Change::Adopted { seat, ref player } => {
+                seats.get_mut(seat)?.player = Some(player.clone())
+            }
+            Change::Sat { seat } => {
+                self.awaited = self.awaited.without(Seat::at(seat));
+                self.clocks.restart_waiting(self.now);
+            }
+            Change::Missed => {
+                (self.missed, self.awaited, self.unrated) = (self.awaited, Seats::NONE, true)
+            }
+            Change::Unrated => self.unrated = true,
+            Change::CalledOff => (self.called_off, self.unrated) = (true, true),
+            Change::Unsealed => self.opening.club.as_mut()?.sealed = false,
             Change::SignedOut { seat, token } => {
                 let occupant = seats.get_mut(seat)?;
                 (occupant.token, occupant.devices) = (Some(token), Vec::new());
@@ -301,7 +334,17 @@ impl Room {
     }
 
     pub(crate) fn is_online(&self) -> bool {
-        self.opening.invitation.is_some()
+        self.opening.invitation.is_some() || self.is_arranged()
+    }
+
+    /// Whether someone else stands to lose by any help.
+    pub(crate) fn is_contested(&self) -> bool {
+        self.is_between_people() || self.is_in_tournament()
+    }
+
+    /// Whether every seat has been taken, and its holder has come.
+    pub(crate) fn is_full(&self) -> bool {
+        self.open_seats().is_empty() && self.awaited.is_empty()
     }
 
     /// Whether cards and moves are held back for someone who has yet to join.
@@ -311,7 +354,7 @@ impl Room {
 
     /// The people whose clocks are running. None runs until every seat is taken.
     pub(crate) fn on_the_clock(&self) -> Seats {
-        if self.clocks.left.is_none() || !self.open_seats().is_empty() {
+        if self.clocks.left.is_none() || !self.is_full() {
             return Seats::NONE;
         }
         let people = self.people();
@@ -323,8 +366,12 @@ impl Room {
     }
 
     pub(crate) fn holder_of(&self, token: TokenHash) -> Option<Seat> {
-        self.seats_where(|seat| seat.token == Some(token) || seat.devices.contains(&token))
-            .first()
+        let is_players =
+            |seat: &Occupant| seat.player.as_deref().map(TokenHash::of_player) == Some(token);
+        self.seats_where(|seat| {
+            seat.token == Some(token) || seat.devices.contains(&token) || is_players(seat)
+        })
+        .first()
     }
 
     /// None for a spectator, who has no token.

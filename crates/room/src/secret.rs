@@ -55,4 +55,18 @@ impl TokenHash {
     pub fn of(token: &str) -> TokenHash {
         TokenHash(Sha256::digest(token).into())
     }
+
+    /// Stands for a player whose key has been checked. No token has this hash, since no text starts with this byte.
+    pub fn of_player(id: &str) -> TokenHash {
+        TokenHash(
+            Sha256::new_with_prefix([0xFF])
+                .chain_update(id)
+                .finalize()
+                .into(),
+        )
+    }
+
+    pub fn to_hex(self) -> String {
+        hex::encode(self.0)
+    }
 }

@@ -84,6 +84,21 @@ pub enum Change {
         seat: usize,
         token: TokenHash,
     },
+    /// The seat is this player's too.
+    Adopted {
+        seat: usize,
+        player: String,
+    },
+    /// Its player has come to an arranged table.
+    Sat {
+        seat: usize,
+    },
+    /// Those who have not sat down are too late.
+    Missed,
+    Unrated,
+    /// The forfeits that follow are no result.
+    CalledOff,
+    Unsealed,
     /// This token replaces all of the seat's others.
     SignedOut {
         seat: usize,
@@ -117,6 +132,34 @@ pub struct Opening {
     /// Whether people may have help before the end even against each other.
     #[serde(default, skip_serializing_if = "is_false")]
     pub(crate) always_helps: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) club: Option<ClubTerms>,
+}
+
+/// What a game means beyond its table.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct ClubTerms {
+    pub rated: bool,
+    /// Whether it is listed for anyone to watch.
+    pub public: bool,
+    /// Whether the server seated the players, who then hold their seats by their keys alone.
+    pub arranged: bool,
+    pub tournament: Option<String>,
+    pub round: u32,
+    /// Whether other tables may be playing the same deal.
+    pub sealed: bool,
+}
+
+/// What came of a game with [`ClubTerms`].
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Outcome {
+    pub places: Vec<u8>,
+    /// The seats whose players never sat down.
+    pub absent: Vec<usize>,
+    pub rated: bool,
+    pub called_off: bool,
+    pub turns: u32,
+    pub standing: Vec<i32>,
 }
 
 /// A seat with neither a token nor a bot is open; with both, the bot stands in.
@@ -132,6 +175,9 @@ pub struct Occupant {
     pub devices: Vec<TokenHash>,
     #[serde(default, skip_serializing_if = "is_false")]
     pub program: bool,
+    /// The id of the player whose key holds the seat too.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub player: Option<String>,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]

@@ -33,6 +33,7 @@ impl Message for Tick {
         if let Some(change) = room.stopwatch_change(context) {
             room.record(change);
         }
+        room.forfeit_the_absent(context)?;
         room.start_overdue_rematch(context)
     }
 }
@@ -140,6 +141,7 @@ impl Room {
         let timers = timeout
             .into_iter()
             .chain(rematch)
+            .chain(self.forfeit_due(context))
             .map(|at| (at, Task::Timer));
         bots.chain(timers).min_by_key(|(at, _)| *at)
     }

@@ -3,11 +3,12 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use cardfray_engine::{Exit, Seat, Viewer};
-use cardfray_table::{Event, View};
+use cardfray_engine::{Deal, Exit, Seat, Viewer};
+use cardfray_table::{Event, Table, View};
 use serde::{Deserialize, Serialize};
 
 use crate::clocks::Stopwatch;
+use crate::club::ClubView;
 use crate::context::Context;
 use crate::error::Result;
 use crate::room::Room;
@@ -70,6 +71,10 @@ pub struct RoomView {
     pub next_table: Option<String>,
     /// The latest lines, for those seated.
     pub chat: Vec<ChatLine>,
+    /// For a table of the lobby or a tournament, or a rated game against bots.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schema", ts(optional))]
+    pub club: Option<ClubView>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -82,6 +87,10 @@ pub struct SeatView {
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     #[cfg_attr(feature = "schema", ts(as = "Option<bool>", optional))]
     pub program: bool,
+    /// The id of the player who holds the seat.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schema", ts(optional))]
+    pub player: Option<String>,
     pub connected: bool,
     /// Games won in this run of rematches.
     pub score: u32,
@@ -170,9 +179,12 @@ impl Room {
         if let Some(seat) = seat {
             context.presence.last_seen[seat] = context.now;
         }
+        if seat.is_none() && self.is_sealed() {
+            return self.sealed_view(context);
+        }
         let viewer = seat.map_or(Viewer::Spectator, Viewer::Seat);
         let mut view = match shown.after {
-            _ if self.is_waiting() => self.view_without_cards(seat),
+            _ if self.is_waiting() => view_without_cards(self.game(), seat),
             Some(after) => self.game.view_after(viewer, after),
             None => self.game.view(viewer, shown.shown),
         };
@@ -181,16 +193,32 @@ impl Room {
         TableView { view, room }
     }
 
-    fn view_without_cards(&self, seat: Option<Seat>) -> View {
-        let mut view = self.game.view_after(Viewer::Spectator, u64::MAX);
-        for zone in &mut view.scene.zones {
-            zone.hidden += std::mem::take(&mut zone.cards).len();
+    /// The same game on another deal, from which nothing can be learned of this one.
+    fn unplayed(&self) -> Box<dyn Table> {
+        let unplayed = cardfray_table::try_start(*self.game.setup(), Deal::numbered(0));
+        let mut game = unplayed.unwrap_or_else(|_| self.game.fork(0));
+        for (seat, name) in self.seats().iter().zip(self.game.names()) {
+            game.rename(seat, name);
         }
-        view.scene.links.clear();
-        view.scene.turn = None;
-        view.to_move.clear();
-        view.seat = seat.map(Seat::number);
-        view
+        game
+    }
+
+    /// Who plays, and who won. Even the number of moves and the time that they took say something of a deal.
+    fn sealed_view(&self, context: &Context) -> TableView {
+        let result = self.game.result();
+        let view = View {
+            over: self.status.over,
+            winner: self.status.winner.map(Seat::number),
+            places: result.places(),
+            out: result.exits(),
+            ..view_without_cards(self.unplayed().as_ref(), None)
+        };
+        let mut room = self.room_view(None, &view, context);
+        (room.rev, room.stopwatch) = (0, None);
+        for seat in &mut room.seats {
+            (seat.time_left, seat.on_the_clock, seat.claimable_in) = (None, false, None);
+        }
+        TableView { view, room }
     }
 
     fn room_view(&self, seat: Option<Seat>, view: &View, context: &Context) -> RoomView {
@@ -211,7 +239,7 @@ impl Room {
             origin: self.opening.origin.into(),
             deal: self.game.deal().number().filter(|_| view.over),
             online: self.is_online(),
-            between_people: self.is_between_people(),
+            between_people: self.is_contested(),
             assisted: self.assisted,
             invitation: self
                 .opening
@@ -234,6 +262,7 @@ impl Room {
                     text: text.clone(),
                 })
                 .collect(),
+            club: self.club_view(),
         }
     }
 
@@ -255,6 +284,7 @@ impl Room {
             person: occupant.token.is_some(),
             bot: occupant.bot.map(|bot| bot.0.to_string()),
             program: occupant.program,
+            player: occupant.player.clone(),
             connected: context.presence.connected().contains(seat),
             score: self.score(seat),
             time_left: clocks.map(|left| (left[seat] - spent).max(0)),
@@ -288,7 +318,7 @@ impl Room {
 
     pub fn summary(&self, token: Option<TokenHash>) -> Result<Summary> {
         let (seat, result) = (self.seat_of(token)?, self.game.result());
-        Ok(Summary {
+        let summary = Summary {
             game: self.game.setup().info().id,
             seat: seat.map(Seat::number),
             names: self.game.shown_names().to_vec(),
@@ -307,6 +337,15 @@ impl Room {
             stood_in: seat.is_some_and(|seat| !self.people().contains(seat)),
             next_table: self.next_table.clone(),
             moved_at: self.clocks.moved_at,
+        };
+        Ok(match seat.is_none() && self.is_sealed() {
+            true => Summary {
+                standing: self.unplayed().status().standing,
+                to_move: Vec::new(),
+                moved_at: self.opened_at,
+                ..summary
+            },
+            false => summary,
         })
     }
 
@@ -314,10 +353,24 @@ impl Room {
     /// goes with a range from 0.
     pub fn log(&self, token: Option<TokenHash>, decisions: Range<usize>) -> Result<Vec<Event>> {
         let viewer = self.seat_of(token)?.map_or(Viewer::Spectator, Viewer::Seat);
-        Ok(if self.is_waiting() {
-            Vec::new()
-        } else {
-            self.game.log_part(viewer, decisions)
-        })
+        Ok(
+            if self.is_waiting() || (viewer == Viewer::Spectator && self.is_sealed()) {
+                Vec::new()
+            } else {
+                self.game.log_part(viewer, decisions)
+            },
+        )
     }
+}
+
+fn view_without_cards(game: &dyn Table, seat: Option<Seat>) -> View {
+    let mut view = game.view_after(Viewer::Spectator, u64::MAX);
+    for zone in &mut view.scene.zones {
+        zone.hidden += std::mem::take(&mut zone.cards).len();
+    }
+    view.scene.links.clear();
+    view.scene.turn = None;
+    view.to_move.clear();
+    view.seat = seat.map(Seat::number);
+    view
 }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use metrics_exporter_prometheus::PrometheusHandle;
 
+use crate::club::Club;
 use crate::config::Config;
 use crate::limits::Limits;
 use crate::sharing::Sharing;
@@ -13,6 +14,7 @@ pub struct App {
     pub config: Config,
     pub services: Arc<Services>,
     pub tables: Arc<TableCache>,
+    pub club: Club,
     pub limits: Limits,
     pub sharing: Sharing,
     pub metrics: PrometheusHandle,

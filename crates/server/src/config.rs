@@ -8,6 +8,7 @@ use cardfray_store::Location;
 use ipnet::IpNet;
 use url::Url;
 
+use crate::club::ClubSettings;
 use crate::limits::LimitSettings;
 
 #[derive(Clone, clap::Args)]
@@ -33,6 +34,9 @@ pub struct Config {
 
     #[command(flatten)]
     pub limits: LimitSettings,
+
+    #[command(flatten)]
+    pub club: ClubSettings,
 }
 
 impl Config {

@@ -12,6 +12,7 @@ use tokio::net::TcpListener;
 
 use crate::api;
 use crate::app::App;
+use crate::club::{self, Club};
 use crate::config::Config;
 use crate::home::Home;
 use crate::limits::Limits;
@@ -86,6 +87,7 @@ pub async fn launch(config: Config, pages: Router) -> anyhow::Result<Launch> {
     tokio::spawn(join_cluster(tables.clone()));
     let app = Arc::new(App {
         metrics,
+        club: Club::default(),
         limits: Limits::new(config.limits.clone()),
         sharing: Sharing::new(&config, address, home, services.closing.clone()),
         services,
@@ -148,6 +150,7 @@ impl Server {
             () = tidy(&app) => {}
             () = services.uptime.run() => {}
             () = expire(&app) => {}
+            _ = tokio::spawn(club::duties::run(app.clone())) => {}
         }
         tracing::info!("stopping");
         services.closing.cancel();

@@ -5,6 +5,7 @@
 mod api;
 mod app;
 mod bot_pool;
+mod club;
 mod config;
 mod error;
 mod home;
@@ -15,5 +16,6 @@ mod sharing;
 mod system;
 mod tables;
 
+pub use club::moderation::{list_players, remove_name};
 pub use config::{Config, Database, backup, copy_database};
 pub use launch::{Launch, Server, launch};

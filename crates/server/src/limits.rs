@@ -36,6 +36,9 @@ pub struct LimitSettings {
     /// Bot work: a hint or a step in the lab counts 1; a review, a solution, a winnable deal or a table of bots alone counts 10
     #[arg(long, value_name = "N", default_value = "1500")]
     pub thinking_per_minute: NonZeroU32,
+    /// New players, and changes of name
+    #[arg(long, value_name = "N", default_value = "240")]
+    pub players_per_minute: NonZeroU32,
     /// Limit direct loopback clients too
     #[arg(long)]
     pub limit_loopback: bool,
@@ -78,6 +81,7 @@ impl Client {
 pub enum Work {
     Request,
     NewTable,
+    NewPlayer,
     Action,
     Hint,
     LabStep,
@@ -86,7 +90,7 @@ pub enum Work {
 
 pub struct Limits {
     pub settings: LimitSettings,
-    rates: [DefaultKeyedRateLimiter<IpAddr>; 4],
+    rates: [DefaultKeyedRateLimiter<IpAddr>; 5],
     sockets: Arc<Mutex<HashMap<IpAddr, usize>>>,
 }
 
@@ -97,6 +101,7 @@ impl Limits {
             tables_per_minute,
             actions_per_minute,
             thinking_per_minute,
+            players_per_minute,
             ..
         } = settings;
         let rates = [
@@ -104,6 +109,7 @@ impl Limits {
             tables_per_minute,
             actions_per_minute,
             thinking_per_minute,
+            players_per_minute,
         ];
         Limits {
             rates: rates.map(|rate| RateLimiter::keyed(Quota::per_minute(rate))),
@@ -124,6 +130,7 @@ impl Limits {
         let (rate, cost, what) = match work {
             Work::Request => (&self.rates[0], 1, "requests"),
             Work::NewTable => (&self.rates[1], 1, "new tables"),
+            Work::NewPlayer => (&self.rates[4], 1, "new names"),
             Work::Action => (&self.rates[2], 1, "messages"),
             Work::Hint => (&self.rates[3], 1, "hints"),
             Work::LabStep => (&self.rates[3], 1, "steps in the lab"),

@@ -85,7 +85,8 @@ impl Store {
     /// Deletes the unfinished tables that have not changed since `cutoff`, and returns their ids.
     pub async fn expire(&self, cutoff: Millis) -> Result<Vec<String>, StoreError> {
         let stale = "SELECT table_id FROM journal GROUP BY table_id \
-                     HAVING max(at) < $1 AND max(finished) = 0";
+                     HAVING max(at) < $1 AND max(finished) = 0 \
+                     EXCEPT SELECT table_id FROM games WHERE arranged = 1";
         // The one query that reads everything, so it may take its time.
         let tables: Vec<String> = match &self.0 {
             Database::Sqlite { readers, .. } => {
@@ -101,17 +102,15 @@ impl Store {
                     .await?
             }
         };
-        let sql = "DELETE FROM journal WHERE table_id = $1 \
-                   AND NOT EXISTS (SELECT 1 FROM journal WHERE table_id = $1 AND at >= $2)";
+        let delete = "DELETE FROM journal WHERE table_id = $1 \
+                      AND NOT EXISTS (SELECT 1 FROM journal WHERE table_id = $1 AND at >= $2)";
         for table in &tables {
-            on_either!(self, writer, |pool| async {
-                sqlx::query(sql)
-                    .bind(table)
-                    .bind(cutoff)
-                    .execute(pool)
-                    .await
-                    .map(drop)
-            })?;
+            self.commit(vec![
+                sql!(delete, table, cutoff).required(),
+                sql!("DELETE FROM games WHERE table_id = $1", table),
+                sql!("DELETE FROM player_seats WHERE table_id = $1", table),
+            ])
+            .await?;
         }
         Ok(tables)
     }

@@ -21,7 +21,11 @@
 
 #[macro_use]
 mod database;
+#[macro_use]
+mod statement;
 
+#[doc(hidden)]
+pub mod club;
 mod files;
 mod journal;
 mod location;

@@ -18,10 +18,12 @@ use crate::postgres_url::ways_to_connect;
 const SQLITE_MIGRATIONS: &[&str] = &[
     include_str!("../migrations/sqlite/1.sql"),
     include_str!("../migrations/sqlite/2.sql"),
+    include_str!("../migrations/sqlite/3.sql"),
 ];
 const POSTGRES_MIGRATIONS: &[&str] = &[
     include_str!("../migrations/postgres/1.sql"),
     include_str!("../migrations/postgres/2.sql"),
+    include_str!("../migrations/postgres/3.sql"),
 ];
 
 const NEWER: &str = "it was written by a newer release of Cardfray; upgrade to open it";

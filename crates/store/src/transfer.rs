@@ -13,6 +13,7 @@ use crate::open::open_to_read;
 
 const PAGE: i64 = 1000;
 const FIRST_FORMAT_WITH_UPTIME: i64 = 2;
+const FIRST_FORMAT_WITH_PLAYERS: i64 = 3;
 
 /// Writes a consistent copy of a SQLite database to a new file. It is safe while a server runs.
 pub async fn backup(database: &Location, to: &Path) -> anyhow::Result<()> {
@@ -58,7 +59,7 @@ pub async fn copy(from: &Location, to: &Location) -> anyhow::Result<usize> {
     let (pool, version) = open_to_read(path).await?;
     let source = Store(Database::Sqlite {
         writer: pool.clone(),
-        readers: pool,
+        readers: pool.clone(),
     });
     let in_use = "a server is using that database; stop it, so that no move is left behind";
     let _lock = files::lock(path)?.context(in_use)?;
@@ -79,6 +80,9 @@ pub async fn copy(from: &Location, to: &Location) -> anyhow::Result<usize> {
     };
     for span in &uptime {
         target.note_uptime(span).await?;
+    }
+    if version >= FIRST_FORMAT_WITH_PLAYERS {
+        crate::club::copy::copy(&pool, &target).await?;
     }
     source.close().await;
     target.close().await;

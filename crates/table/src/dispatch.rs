@@ -113,6 +113,11 @@ impl<G: Game> Table for History<G> {
             .count()
     }
 
+    fn turns(&self) -> usize {
+        let is_turn = |line: &&Line<G>| matches!(line, Line::Move(_, mv) if G::is_turn(mv));
+        self.lines.iter().filter(is_turn).count()
+    }
+
     fn play(&mut self, seat: Seat, text: &str, clock: u32) -> Result<String, Refusal> {
         self.enter_at(Line::by_seat(seat, text)?, clock)
     }

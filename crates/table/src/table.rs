@@ -75,6 +75,11 @@ pub trait Table: Send + Sync {
         self.decisions()
     }
 
+    /// How many of them count as turns, where the fewest win a race.
+    fn turns(&self) -> usize {
+        self.decisions()
+    }
+
     /// Plays a move or `resign`. `clock` is the time in milliseconds, which only a game in real
     /// time uses. A refused move changes nothing.
     fn play(&mut self, seat: Seat, text: &str, clock: u32) -> Result<String, Refusal>;

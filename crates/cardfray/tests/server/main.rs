@@ -5,6 +5,7 @@
 #![allow(clippy::unwrap_used, clippy::expect_used)]
 
 mod api;
+mod club;
 mod cluster;
 mod durability;
 #[path = "../first_release/mod.rs"]

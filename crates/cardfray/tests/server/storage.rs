@@ -3,32 +3,9 @@
 use cardfray_engine::Rng;
 use serde_json::json;
 
-use crate::support::{GAMES, Home, Postgres, Table, cardfray, eventually, short_rules, sqlite};
-
-type Sql<'a> = &'a dyn Fn(&str);
-
-macro_rules! on_both {
-    ($($test:ident),*) => {
-        mod on_sqlite {
-            use super::*;
-            $(#[test]
-            fn $test() {
-                let home = Home::sqlite();
-                super::$test(&home, &|sql| drop(sqlite(&home.file("cardfray.db"), sql)));
-            })*
-        }
-
-        mod on_postgres {
-            use super::*;
-            $(#[test]
-            #[ignore = "needs PostgreSQL"]
-            fn $test() {
-                let postgres = Postgres::new();
-                super::$test(&Home::at(&postgres.url()), &|sql| postgres.sql(sql));
-            })*
-        }
-    };
-}
+use crate::support::{
+    GAMES, Home, Postgres, Sql, Table, cardfray, eventually, on_both, short_rules,
+};
 
 on_both!(
     a_killed_server_comes_back_to_the_same_prompt,
@@ -101,7 +78,7 @@ fn abandoned_tables_expire(home: &Home, sql: Sql) {
 
 fn a_newer_database_is_refused(home: &Home, sql: Sql) {
     assert!(home.serve().stop());
-    sql("UPDATE _sqlx_migrations SET version = 999 WHERE version = 2");
+    sql("UPDATE _sqlx_migrations SET version = 999 WHERE version = 3");
     assert_eq!(home.command().output().unwrap().status.code(), Some(1));
     assert!(home.log().contains("newer release"), "{}", home.log());
 }

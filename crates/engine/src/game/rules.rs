@@ -94,6 +94,11 @@ pub trait Rules: Clone + Debug + PartialEq + Send + Sync + 'static {
 
     fn standing(&self, seat: Seat) -> i32;
 
+    /// Whether a move counts as a turn, where the fewest turns win a race.
+    fn is_turn(_mv: &Self::Move) -> bool {
+        true
+    }
+
     /// The clock, if this game runs in real time.
     fn timing(&self) -> Option<Timing> {
         None

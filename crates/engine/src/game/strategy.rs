@@ -29,6 +29,10 @@ pub trait Strategy: Steps {
     /// The budget of `hard` when none is given. Set it to about 50 ms a decision.
     const HARD_ITERATIONS: u32 = 2000;
 
+    /// The fixed ratings of `random`, `easy`, `medium` and `hard`, from their measured matches. `medium` is 1500, or in a
+    /// solitaire the deal is. Without them, games against bots are not rated.
+    const BOT_RATINGS: Option<[u16; 4]> = None;
+
     /// Kinds of move that a player could do without. The lab forbids each in turn, to see what it is worth.
     const OPTIONAL_MOVES: &'static [Measure] = &[];
 

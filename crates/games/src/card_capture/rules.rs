@@ -172,6 +172,10 @@ impl Rules for CardCapture {
         self.board.phase = Phase::Discard;
     }
 
+    fn is_turn(mv: &Move) -> bool {
+        !matches!(mv, Move::Discard(_))
+    }
+
     fn resign(&mut self, _: Seat, sink: &mut impl Sink<Self>) {
         self.end(Ending::Resigned, sink);
     }

@@ -4,11 +4,12 @@ use std::{collections::HashMap, sync::Arc, time::Duration};
 
 use axum::body::{Bytes, HttpBody};
 use axum::extract::{FromRequest, FromRequestParts, Path, Request};
-use axum::http::{HeaderValue, StatusCode, header, request::Parts};
+use axum::http::{StatusCode, request::Parts};
 use cardfray_engine::{Info, Refusal};
 use cardfray_room::{SeeRecord, Study, TokenHash};
 use serde::de::DeserializeOwned;
 
+use super::credentials::{Secret, client};
 use crate::app::App;
 use crate::error::{Error, Result};
 use crate::limits::Client;
@@ -72,6 +73,17 @@ async fn path_part(parts: &mut Parts, name: &str) -> Result<String> {
     Ok(path.remove(name).unwrap_or_default())
 }
 
+/// The player, offer or tournament named in the path.
+pub struct PathId(pub String);
+
+impl FromRequestParts<Arc<App>> for PathId {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, _: &Arc<App>) -> Result<PathId> {
+        path_part(parts, "id").await.map(PathId)
+    }
+}
+
 /// The game named in the path.
 pub struct NamedGame(pub &'static Info);
 
@@ -96,37 +108,19 @@ impl FromRequestParts<Arc<App>> for TableRequest {
     type Rejection = Error;
 
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<TableRequest> {
-        let token = parts
-            .headers
-            .get(header::AUTHORIZATION)
-            .map(bearer)
-            .transpose()?;
-        let client = parts.extensions.get::<Client>().copied();
-        let client = client.ok_or_else(|| Error::internal("a request did not pass the guard"))?;
+        let (secret, client) = (Secret::of_request(parts)?, client(parts)?);
         let table = app
             .tables
             .get(&path_part(parts, "table").await?, client.network())?;
+        let token = match secret {
+            Some(secret) => secret.token_at(app, &table).await?,
+            None => None,
+        };
         Ok(TableRequest {
             table,
             token,
             client,
         })
-    }
-}
-
-fn bearer(authorization: &HeaderValue) -> Result<TokenHash> {
-    match authorization
-        .to_str()
-        .unwrap_or_default()
-        .trim()
-        .split_once(' ')
-    {
-        Some((scheme, token)) if scheme.eq_ignore_ascii_case("bearer") => {
-            Ok(TokenHash::of(token.trim()))
-        }
-        _ => Err(Error::unauthorized(
-            "send the token as Authorization: Bearer TOKEN",
-        )),
     }
 }
 

@@ -9,6 +9,7 @@ use axum::http::{HeaderMap, HeaderValue, header, uri::Authority};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 
+use super::club::gate::turn_away;
 use super::extract::body_within;
 use crate::app::{App, AppState};
 use crate::error::{Error, Result};
@@ -44,6 +45,9 @@ pub async fn guard(
     let mut is_read = request.body().is_end_stream();
     let answer = async {
         admit(&app, &connection, client, &request)?;
+        if let Some(refusal) = turn_away(&app, &request) {
+            return Ok(refusal);
+        }
         is_read = is_read || read_if_small(&mut request, app.limits.settings.max_body).await?;
         Ok::<_, Error>(next.run(request).await)
     };

@@ -33,6 +33,7 @@ pub struct ServerInfo {
     tunnelled: bool,
     max_name: usize,
     max_chat: usize,
+    has_lobby: bool,
 }
 
 fn info(app: &App, client: Client) -> Json<ServerInfo> {
@@ -43,6 +44,7 @@ fn info(app: &App, client: Client) -> Json<ServerInfo> {
         tunnelled: app.sharing.has_tunnel(),
         max_name: app.limits.settings.max_name,
         max_chat: app.limits.settings.max_chat,
+        has_lobby: !app.config.club.no_lobby,
     })
 }
 

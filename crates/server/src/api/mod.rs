@@ -1,6 +1,8 @@
 //! The routes, and what they share.
 
 mod catalogue;
+mod club;
+mod credentials;
 mod extract;
 mod guard;
 mod help;

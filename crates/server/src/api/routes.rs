@@ -7,6 +7,7 @@ use axum::http::{StatusCode, header};
 use axum::routing::{any, delete, get, post};
 use tower_http::compression::CompressionLayer;
 
+use super::club::{account, exports, gate, lobby, players, tournaments};
 use super::{catalogue, guard, help, host, lab, lists, records, seats, socket, tables};
 use crate::app::App;
 use crate::error::Error;
@@ -65,6 +66,32 @@ routes! {
     get "/api/tables/{table}/memory" => help::memory,
     post "/api/tables/{table}/review" => help::review,
     post "/api/tables/{table}/solution" => help::solve,
+    post "/api/gate" => gate::pass,
+    post "/api/players" => players::create,
+    get "/api/players/{id}" => players::show,
+    get "/api/games/{game}/leaderboard" => players::leaderboard,
+    get "/api/me" => account::me,
+    delete "/api/me" => account::remove,
+    get "/api/me/export" => account::export,
+    post "/api/me/name" => account::rename,
+    post "/api/me/key" => account::replace_key,
+    post "/api/me/seats" => account::adopt,
+    get "/api/lobby" => lobby::view,
+    post "/api/lobby/offers" => lobby::offer,
+    delete "/api/lobby/offers" => lobby::withdraw,
+    post "/api/lobby/offers/{id}/seats" => lobby::take,
+    post "/api/tournaments" => tournaments::create,
+    get "/api/tournaments/{id}" => tournaments::view,
+    post "/api/tournaments/{id}/entries" => tournaments::enter,
+    get "/api/tournaments/{id}/entries/me" => tournaments::place,
+    delete "/api/tournaments/{id}/entries/me" => tournaments::leave,
+    post "/api/tournaments/{id}/start" => tournaments::start,
+    post "/api/tournaments/{id}/end" => tournaments::end,
+    post "/api/tournaments/{id}/removals" => tournaments::remove_entrant,
+    post "/api/tournaments/{id}/corrections" => tournaments::correct,
+    get "/api/tournaments/{id}/standings.csv" => exports::standings,
+    get "/api/tournaments/{id}/games.csv" => exports::results,
+    get "/api/tournaments/{id}/records.zip" => exports::records,
 }
 
 /// The API and `pages`, behind the guard.

@@ -5,6 +5,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use axum::http::StatusCode;
+use cardfray_club as club;
 use cardfray_lab::workbench as lab;
 use cardfray_room as room;
 use ts_rs::{Config, TS, TypeVisitor};
@@ -12,6 +13,7 @@ use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
 use utoipa::openapi::{ContentBuilder, Info, Ref, RefOr, ResponseBuilder};
 use utoipa::{OpenApi, ToSchema};
 
+use super::club::{account, lobby, players};
 use super::routes::{Description, ROUTES};
 use super::{host, push};
 use crate::error::Error;
@@ -33,10 +35,12 @@ fn description() -> utoipa::openapi::OpenApi {
     let mut description = Description::openapi();
     description.info = Info::new("Cardfray", env!("CARGO_PKG_VERSION"));
     let components = description.components.get_or_insert_default();
-    components.add_security_scheme(
-        "seat",
-        SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer)),
-    );
+    for name in ["seat", "player"] {
+        components.add_security_scheme(
+            name,
+            SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer)),
+        );
+    }
     for (name, schema) in [
         named::<Error>(),
         named::<push::Hello>(),
@@ -147,6 +151,18 @@ fn the_browsers_types_are_up_to_date() {
     );
     declare!(lab::LabStep, lab::LabFigures, lab::LabReport);
     declare!(lab::LabRecord, lab::LabSearch, lab::LabFindings);
+    declare!(
+        players::PlayerKey,
+        players::Profile,
+        players::Leader,
+        account::Account
+    );
+    declare!(club::lobby::NewOffer, lobby::Waiting, lobby::LobbyView);
+    declare!(
+        club::settings::NewTournament,
+        club::report::TournamentView,
+        club::report::Place
+    );
     let declarations: Vec<String> = all.0.into_values().collect();
     let heading = "// Generated from the server's types by crates/server/src/api/schemas.rs.";
     check_file(

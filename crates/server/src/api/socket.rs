@@ -14,6 +14,7 @@ use cardfray_engine::{Seat, Seats, menu};
 use cardfray_room::{Move, TokenHash};
 use tokio::time::{Instant, timeout};
 
+use super::credentials::Secret;
 use super::extract::{TableRequest, from_json};
 use super::lean::Sent;
 use super::push::{Hello, Push};
@@ -77,6 +78,8 @@ struct Session {
 #[derive(Default)]
 struct Viewer {
     token: Option<TokenHash>,
+    /// If the token stands for a player.
+    key: Option<Secret>,
     seat: Option<Seat>,
     present: Option<Present>,
     /// Whether the game stops while this viewer is away.
@@ -161,14 +164,31 @@ impl Session {
     }
 
     async fn greet(&mut self, hello: Hello) -> Result<()> {
-        let token = hello.token.as_deref().map(TokenHash::of);
+        let secret = hello.token.as_deref().map(Secret::new);
+        let token = match secret {
+            Some(secret) => Box::pin(secret.token_at(&self.app, &self.table)).await?,
+            None => None,
+        };
         self.viewer = Viewer {
             token,
+            key: secret.filter(|secret| {
+                secret.may_be_key && token != hello.token.as_deref().map(TokenHash::of)
+            }),
             seat: self.table.read(|room, _| room.seat_of(token)).await?,
             sent: Sent::nothing(&hello),
             ..Viewer::default()
         };
         Ok(())
+    }
+
+    /// A key can be replaced while its socket is open.
+    async fn check_key(&mut self) -> Result<()> {
+        match self.viewer.key {
+            Some(key) if Box::pin(key.player(&self.app)).await?.is_none() => {
+                Err(Error::unauthorized("that key has been replaced"))
+            }
+            _ => Ok(()),
+        }
     }
 
     fn count_in(&mut self) {
@@ -216,6 +236,7 @@ impl Session {
 
     async fn play(&mut self, message: &[u8]) -> Result<Message> {
         self.app.limits.allow(self.client, Work::Request)?;
+        self.check_key().await?;
         let mut request: Move = from_json(message)?;
         let Viewer { token, sent, .. } = &mut self.viewer;
         request.shown = sent.shown();
@@ -234,6 +255,7 @@ impl Session {
     /// Sends the view, unless the answer to this socket's own move has already told it everything.
     /// A token that has been signed out is refused here.
     async fn push_news(&mut self) -> Result<bool> {
+        self.check_key().await?;
         let viewer = &mut self.viewer;
         let news = self.table.read_cached(|room, context| {
             viewer.is_racing = viewer.seat.is_some() && room.pauses_for_the_absent();

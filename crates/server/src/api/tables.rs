@@ -2,28 +2,36 @@
 
 use axum::http::StatusCode;
 use axum::{Extension, Json};
+use cardfray_club::terms::hold_own_table;
 use cardfray_engine::menu;
 use cardfray_room::{
-    Action, Created, Move, NewTable, ObservationRequest, Shown, Summary, TablePlan, TableView,
-    winnable_deal,
+    Action, Created, Holder, Move, NewTable, ObservationRequest, Shown, Summary, TablePlan,
+    TableView, winnable_deal,
 };
 use cardfray_table::Observation;
 
+use super::credentials::Asker;
 use super::extract::{Body, Query, TableRequest};
 use crate::app::{App, AppState};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::limits::{Client, Work};
 use crate::system::entropy;
 
 /// Open a table
+///
+/// With a player's key, the key holds the one `person` seat too.
 #[cfg_attr(test, utoipa::path(post, path = "/api/tables",
-    request_body = NewTable, responses((status = 201, body = Created))))]
+    request_body = NewTable, security((), ("player" = [])), responses((status = 201, body = Created))))]
 pub async fn create(
     app: AppState,
     Extension(client): Extension<Client>,
+    asker: Option<Asker>,
     Body(request): Body<NewTable>,
 ) -> Result<(StatusCode, Json<Created>)> {
     let setup = request.setup()?;
+    if request.rated == Some(true) && asker.is_none() {
+        return Err(Error::unauthorized("a rated table needs a player's key"));
+    }
     app.limits.allow(client, Work::NewTable)?;
     let mut winnable = None;
     if request.wants_winnable() {
@@ -36,9 +44,17 @@ pub async fn create(
         });
         winnable = Some(search?.await??);
     }
-    let plan = app
-        .services
-        .with_new_context(|context| request.plan(winnable, context))?;
+    let plan = app.services.with_new_context(|context| {
+        let plan = request.plan(winnable, context)?;
+        let Some(Asker { player, .. }) = asker else {
+            return Ok(plan);
+        };
+        let holder = Holder {
+            player: player.id,
+            program: player.program,
+        };
+        hold_own_table(plan, &request, holder, &player.name, context)
+    })?;
     if plan.has_no_people() {
         app.limits.allow(client, Work::LongJob)?;
     }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use cardfray_room::{Context, Limits, Opening, Presence, Room};
-use cardfray_store::{Store, Writer};
+use cardfray_store::{Store, Writer, club::games};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use super::peers::Peers;
@@ -22,6 +22,8 @@ pub struct Services {
     pub closing: CancellationToken,
     /// Commits and sockets, which a stopping server waits for.
     pub tasks: TaskTracker,
+    /// Told when the club may have something new to do.
+    pub club_duty: tokio::sync::Notify,
     pub moves_made: metrics::Counter,
     pub(super) writer: Writer,
     limits: Limits,
@@ -39,6 +41,7 @@ impl Services {
             closing: CancellationToken::new(),
             tasks: TaskTracker::new(),
             moves_made: metrics::counter!("cardfray_moves_total"),
+            club_duty: Default::default(),
             limits,
             socket_queue: Default::default(),
         }))
@@ -74,7 +77,11 @@ impl Services {
         if room.is_timed() {
             self.uptime.keep().await?;
         }
-        if !self.writer.append(id, revision).await? {
+        let is_stored = match room.players().flatten().next() {
+            Some(_) => self.store.commit(games::open(id, &room, &revision)).await?,
+            None => self.writer.append(id, revision).await?,
+        };
+        if !is_stored {
             return Err(Error::unavailable("that table's id is taken; try again"));
         }
         let game = room.game().setup().info().id;

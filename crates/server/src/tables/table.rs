@@ -171,10 +171,14 @@ impl CachedTable {
             if let Some((id, opening)) = rematch {
                 Box::pin(self.services.store_new_table(&id, opening)).await?;
             }
+            let is_news = revision.is_some();
             if let Some(revision) = revision
                 && !self.commit(revision, has_task).await?
             {
                 continue;
+            }
+            if is_news && room.outcome().is_some() {
+                self.services.club_duty.notify_one();
             }
             *slot = Some(room);
             return Ok(reply?);

@@ -1,5 +1,6 @@
 //! What the tests drive: servers, their clients, and PostgreSQL.
 
+mod player;
 mod postgres;
 mod proxy;
 mod server;
@@ -7,6 +8,7 @@ mod table;
 
 use std::time::{Duration, Instant};
 
+pub use player::{Player, Tournament};
 pub use postgres::Postgres;
 pub use proxy::Proxy;
 pub use server::{Answer, Home, Server, cardfray};
@@ -19,6 +21,33 @@ pub const GAMES: [(&str, usize); 5] = [
     ("target-practice", 2),
     ("twelve-man-combat", 2),
 ];
+
+pub type Sql<'a> = &'a dyn Fn(&str);
+
+/// Runs each of these functions of a `Home` and its `Sql` as a test, on both databases.
+macro_rules! on_both {
+    ($($test:ident),*) => {
+        mod on_sqlite {
+            use crate::support::{Home, sqlite};
+            $(#[test]
+            fn $test() {
+                let home = Home::sqlite();
+                super::$test(&home, &|sql| drop(sqlite(&home.file("cardfray.db"), sql)));
+            })*
+        }
+
+        mod on_postgres {
+            use crate::support::{Home, Postgres};
+            $(#[test]
+            #[ignore = "needs PostgreSQL"]
+            fn $test() {
+                let postgres = Postgres::new();
+                super::$test(&Home::at(&postgres.url()), &|sql| postgres.sql(sql));
+            })*
+        }
+    };
+}
+pub(crate) use on_both;
 
 /// House rules that make a game of random moves short.
 pub fn short_rules(game: &str) -> serde_json::Value {

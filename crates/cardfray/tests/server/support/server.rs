@@ -10,6 +10,7 @@ pub fn cardfray() -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_cardfray"));
     command
         .env_remove("CARDFRAY_DATABASE")
+        .env_remove("CARDFRAY_JOIN_CODE")
         .env_remove("CARDFRAY_LISTEN")
         .env_remove("CARDFRAY_PUBLIC_URL");
     command
@@ -132,6 +133,7 @@ impl Server {
         let agent = ureq::Agent::config_builder()
             .http_status_as_error(false)
             .proxy(None)
+            .max_redirects(0)
             .build()
             .into();
         Server {
@@ -164,7 +166,7 @@ impl Server {
         Ok(Answer {
             status: parts.status.as_u16(),
             headers: parts.headers,
-            text: body.read_to_string()?,
+            text: String::from_utf8_lossy(&body.read_to_vec()?).into_owned(),
         })
     }
 

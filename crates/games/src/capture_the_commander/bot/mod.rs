@@ -36,6 +36,7 @@ const HALF_COVERED_TARGETS: usize = 0;
 impl Strategy for CaptureTheCommander {
     /// About how many positions have all their attacks weighed.
     const HARD_ITERATIONS: u32 = 4000;
+    const BOT_RATINGS: Option<[u16; 4]> = Some([1270, 1420, 1500, 1560]);
 
     const OPTIONAL_MOVES: &'static [Measure] = &[
         Measure {

@@ -27,6 +27,7 @@ const REVIEW_WORLDS: u32 = 500;
 
 impl Strategy for CardCapture {
     const HARD_ITERATIONS: u32 = 2000;
+    const BOT_RATINGS: Option<[u16; 4]> = Some([400, 1170, 1370, 2460]);
 
     const OPTIONAL_MOVES: &'static [Measure] = optional::MEASURES;
 

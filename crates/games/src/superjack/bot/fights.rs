@@ -89,7 +89,7 @@ impl Player<'_> {
         weighed.dedup_by_key(|(result, _)| *result);
         let safest = weighed.iter().min_by_key(|((_, damage, _), _)| *damage);
         let best = weighed.iter().take(BLOCKS_TRIED).chain(safest);
-        moves.extend(best.map(|(_, blocks)| Move::block(blocks.clone())));
+        moves.extend(best.map(|(_, blocks)| Move::block(*blocks)));
         moves.push(Move::block(sensible));
     }
 
@@ -97,7 +97,7 @@ impl Player<'_> {
         let combat = self.table.combat.with_blocks(blocks);
         let damage = self.table.forecast(&combat).to_defender;
         let result = (self.table.combat_worth(&combat), damage, blocks.len());
-        (result, blocks.clone())
+        (result, *blocks)
     }
 
     /// Adds the blocks that differ by one blocker from the best so far, for as long as that finds a better one.
@@ -124,7 +124,7 @@ impl Player<'_> {
             let changes = table.untapped(self.seat).iter().flat_map(choices);
             let stride = changes.clone().count().div_ceil(CHANGES_WEIGHED).max(1);
             for (blocker, attacker) in changes.step_by(stride) {
-                let mut blocks = best.clone();
+                let mut blocks = best;
                 blocks.retain(|block| block.blocker != blocker);
                 blocks.extend(attacker.map(|attacker| Block { attacker, blocker }));
                 weighed.push(self.weigh(&blocks));
@@ -159,7 +159,7 @@ impl Player<'_> {
         let attacker = self.table.combat.to_order().unwrap_or_default();
         let sensible = self.table.heuristic_order(attacker);
         for place in 0..sensible.len().min(ORDERS_TRIED) {
-            let mut order = sensible.clone();
+            let mut order = sensible;
             order[..=place].rotate_right(1);
             moves.push(Move::Order(attacker, order));
         }

@@ -165,7 +165,7 @@ impl Player<'_> {
                 .chain((self.hand & GEMS).first());
             return cards.all(|card| holds(&Move::Discard(card)));
         }
-        let mut each_block = |blocks: &Blocks| holds(&Move::block(blocks.clone()));
+        let mut each_block = |blocks: &Blocks| holds(&Move::block(*blocks));
         if moment == Moment::Block
             && !(each_block(&table.heuristic_blocks(&table.combat))
                 && self.each_block(

@@ -29,6 +29,7 @@ use player::Player;
 impl Strategy for Superjack {
     /// An iteration is four decisions in imagined worlds. `hard:1` is the policy alone.
     const HARD_ITERATIONS: u32 = 3000;
+    const BOT_RATINGS: Option<[u16; 4]> = Some([400, 1250, 1500, 1780]);
     const OPTIONAL_MOVES: &'static [Measure] = kinds::OPTIONAL_MOVES;
 
     fn choose(knowledge: &Knowledge<Self>, level: Level, rng: &mut Rng) -> Move {

@@ -64,7 +64,7 @@ impl Combat {
     pub fn with_blocks(&self, blocks: &[Block]) -> Combat {
         let blocked = blocks.iter().map(|block| block.attacker).collect();
         Combat {
-            attackers: self.attackers.clone(),
+            attackers: self.attackers,
             blocks: blocks.iter().copied().collect(),
             blocked,
             ..*self

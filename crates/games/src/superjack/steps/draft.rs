@@ -110,9 +110,9 @@ impl Draft {
     fn finish(&self, table: &Table) -> Move {
         match (self.verb, table.moment()) {
             (Some(Verb::Attack), _) => {
-                Move::Attack(self.defender.unwrap_or_default(), self.creatures.clone())
+                Move::Attack(self.defender.unwrap_or_default(), self.creatures)
             }
-            (Some(Verb::Block), _) | (None, Moment::Block) => Move::block(self.blocks.clone()),
+            (Some(Verb::Block), _) | (None, Moment::Block) => Move::block(self.blocks),
             (Some(_), _) => {
                 Move::Act(self.paid_with(self.subject.unwrap_or_default().card(), self.gem_set()))
             }

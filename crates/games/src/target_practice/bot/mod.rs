@@ -21,6 +21,7 @@ use plan::{Plan, cheapest};
 impl Strategy for TargetPractice {
     /// The number of layouts solved exactly: all those of six columns.
     const HARD_ITERATIONS: u32 = 1 << 12;
+    const BOT_RATINGS: Option<[u16; 4]> = Some([420, 1360, 1500, 1520]);
 
     const OPTIONAL_MOVES: &'static [Measure] = &[Measure {
         name: "turned throws",

@@ -17,6 +17,7 @@ const REVIEW_ITERATIONS: u32 = 600;
 
 impl Strategy for TwelveManCombat {
     const HARD_ITERATIONS: u32 = 6000;
+    const BOT_RATINGS: Option<[u16; 4]> = Some([760, 1350, 1500, 2300]);
 
     const OPTIONAL_MOVES: &'static [Measure] = &[Measure {
         name: "kills",

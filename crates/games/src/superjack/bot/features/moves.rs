@@ -226,7 +226,7 @@ impl Player<'_> {
         let mut combat = self.table.combat.clone();
         match mv {
             Move::Attack(defender, attackers) => {
-                (combat.defender, combat.attackers) = (*defender, attackers.clone());
+                (combat.defender, combat.attackers) = (*defender, *attackers);
                 return Some(combat.with_blocks(&self.table.heuristic_blocks(&combat)));
             }
             Move::Block(blocks) => return Some(combat.with_blocks(blocks)),

@@ -1,0 +1,11 @@
+//! Players, ratings, the lobby and tournaments.
+
+mod crashes;
+mod keeping;
+mod lobby;
+mod players;
+mod shared_deals;
+mod tournaments;
+
+/// A game in which nobody passes by themselves, so that `seq` stands still.
+const GAME: &str = "twelve-man-combat";

@@ -1,0 +1,30 @@
+//! A server's players: their names and ratings, the lobby's offers, and tournaments.
+//!
+//! Like a room, nothing here has I/O, a clock or random numbers. The server stores what it decides.
+//!
+//! ```
+//! use cardfray_club::ratings::{Rating, rate};
+//!
+//! let [winner, loser] = rate(&[Rating::NEW, Rating::NEW], &[1, 2])[..] else { panic!() };
+//! assert!(winner.rating > 1500.0 && loser.rating < 1500.0 && winner.is_provisional());
+//! ```
+
+pub mod lobby;
+pub mod names;
+pub mod pairing;
+pub mod ratings;
+pub mod report;
+pub mod settings;
+pub mod standings;
+pub mod terms;
+pub mod tournament;
+
+use cardfray_room::{Error, ErrorKind};
+
+fn illegal(reason: impl std::fmt::Display) -> Error {
+    Error::new(ErrorKind::Illegal, reason)
+}
+
+fn conflict(reason: impl std::fmt::Display) -> Error {
+    Error::new(ErrorKind::Conflict, reason)
+}

@@ -1,0 +1,260 @@
+//! A tournament as people are told it: its view, one entrant's place in it, and its spreadsheets.
+
+use std::collections::HashMap;
+
+use cardfray_room::{Error, Holder, Millis, Result};
+use serde::Serialize;
+
+use crate::names;
+use crate::settings::Format;
+use crate::standings::{TieBreak, standings};
+use crate::terms::{Sitter, Terms};
+use crate::tournament::{Entrant, Pairing, Status, Tournament};
+
+/// By player's id, their stored name and whether they are a program.
+pub type Roll = HashMap<String, (String, bool)>;
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
+pub struct TournamentView {
+    /// Empty if it was given none.
+    pub title: String,
+    pub organiser: String,
+    pub format: Format,
+    #[serde(flatten)]
+    pub terms: Terms,
+    pub same_deal: bool,
+    pub started: bool,
+    pub over: bool,
+    /// The latest that has been paired, or 0.
+    pub round: usize,
+    /// Null until it starts, unless the organiser chose.
+    pub rounds: Option<u32>,
+    /// During a break, the milliseconds left of it.
+    #[cfg_attr(feature = "schema", ts(type = "number | null"))]
+    pub next_round_in: Option<i64>,
+    pub tie_breaks: Vec<TieBreak>,
+    pub pairings: Vec<PairingView>,
+    /// Best first.
+    pub standings: Vec<StandingView>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
+pub struct PairingView {
+    pub round: usize,
+    /// Null for a bye.
+    pub table: Option<String>,
+    /// By seat.
+    pub players: Vec<String>,
+    pub over: bool,
+    /// By seat. Null until the end, and for a game that was called off.
+    pub points: Option<Vec<f64>>,
+    pub corrected: bool,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
+pub struct StandingView {
+    pub rank: usize,
+    pub player: String,
+    pub name: String,
+    pub points: f64,
+    /// In the order of the tournament's.
+    pub tie_breaks: Vec<f64>,
+    pub status: Status,
+    pub bot: bool,
+    pub program: bool,
+}
+
+/// Where one player stands.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
+pub struct Place {
+    /// Null if they have never entered.
+    pub status: Option<Status>,
+    pub round: usize,
+    /// Their table in that round.
+    pub table: Option<String>,
+    pub over: bool,
+}
+
+pub fn name_of(entrant: &Entrant, roll: &Roll) -> String {
+    match (entrant.bot(), entrant.id.rsplit('-').next()) {
+        (Some(bot), Some("1") | None) => names::of_bot(bot),
+        (Some(bot), Some(number)) => format!("{} {number}", names::of_bot(bot)),
+        (None, _) => names::shown(roll.get(&entrant.id).map_or("", |(name, _)| name)).to_owned(),
+    }
+}
+
+fn is_program(entrant: &Entrant, roll: &Roll) -> bool {
+    roll.get(&entrant.id).is_some_and(|&(_, program)| program)
+}
+
+impl Tournament {
+    pub fn sitters(&self, pairing: &Pairing, roll: &Roll) -> Vec<Sitter> {
+        let sitter = |entrant: &Entrant| {
+            let (name, player, program) = (
+                name_of(entrant, roll),
+                entrant.id.clone(),
+                is_program(entrant, roll),
+            );
+            match entrant.bot() {
+                Some(bot) => Sitter::Bot { bot, name },
+                None => Sitter::Player {
+                    holder: Holder { player, program },
+                    name,
+                },
+            }
+        };
+        pairing
+            .seats
+            .iter()
+            .map(|&number| sitter(&self.entrants[number]))
+            .collect()
+    }
+
+    /// Its pairings are those from the round `from` on.
+    pub fn view(&self, roll: &Roll, from: usize, now: Millis) -> TournamentView {
+        let rounds = (1..)
+            .zip(self.begun_rounds())
+            .filter(|&(number, _)| number >= from);
+        let pairings = rounds.flat_map(|(number, round)| {
+            round
+                .pairings
+                .iter()
+                .map(move |pairing| self.pairing_view(number, pairing))
+        });
+        let standings = standings(self).into_iter().map(|line| {
+            let entrant = &self.entrants[line.entrant];
+            StandingView {
+                rank: line.rank,
+                player: entrant.id.clone(),
+                name: name_of(entrant, roll),
+                points: line.points,
+                tie_breaks: line.tie_breaks,
+                status: entrant.status,
+                bot: entrant.bot().is_some(),
+                program: is_program(entrant, roll),
+            }
+        });
+        let settings = &self.settings;
+        TournamentView {
+            title: settings.title.clone(),
+            organiser: self.organiser.clone(),
+            format: settings.format,
+            terms: settings.terms.clone(),
+            same_deal: settings.same_deal,
+            started: self.length.is_some(),
+            over: self.is_over,
+            round: self.begun_rounds().len(),
+            rounds: self.length.or(settings.rounds),
+            next_round_in: Some(self.next_round - now).filter(|&left| left > 0 && !self.is_over),
+            tie_breaks: TieBreak::of(self),
+            pairings: pairings.collect(),
+            standings: standings.collect(),
+        }
+    }
+
+    fn pairing_view(&self, round: usize, pairing: &Pairing) -> PairingView {
+        let points = pairing
+            .half_points()
+            .map(|halves| halves.iter().map(|&half| f64::from(half) / 2.0).collect());
+        PairingView {
+            round,
+            table: pairing.table.clone(),
+            players: pairing
+                .seats
+                .iter()
+                .map(|&number| self.entrants[number].id.clone())
+                .collect(),
+            over: points.is_some() || pairing.outcome.is_some(),
+            points,
+            corrected: pairing.correction.is_some(),
+        }
+    }
+
+    pub fn place_of(&self, player: &str) -> Place {
+        let (number, rounds) = (self.number_of(player), self.begun_rounds());
+        let mut pairings = rounds.last().into_iter().flat_map(|round| &round.pairings);
+        let own =
+            pairings.find(|pairing| number.is_some_and(|number| pairing.seats.contains(&number)));
+        Place {
+            status: number.map(|number| self.entrants[number].status),
+            round: rounds.len(),
+            table: own.and_then(|pairing| pairing.table.clone()),
+            over: self.is_over,
+        }
+    }
+}
+
+/// A spreadsheet would run a name that starts like a formula, and would take one such as `007` or `1-2` for a number or a date.
+fn as_text(name: &str) -> String {
+    let is_safe = name.starts_with(char::is_alphabetic)
+        && !["true", "false"].contains(&name.to_lowercase().as_str());
+    format!("{}{name}", if is_safe { "" } else { "'" })
+}
+
+/// It starts with the mark by which Excel knows UTF-8. Every name is quoted, in case semicolons or tabs part the columns.
+fn csv(rows: impl Iterator<Item = Vec<String>>) -> Result<Vec<u8>> {
+    let mut writer = csv::WriterBuilder::new()
+        .quote_style(csv::QuoteStyle::NonNumeric)
+        .from_writer("\u{FEFF}".as_bytes().to_vec());
+    for row in rows {
+        writer.write_record(row).map_err(Error::internal)?;
+    }
+    writer.into_inner().map_err(Error::internal)
+}
+
+impl TournamentView {
+    pub fn standings_csv(&self) -> Result<Vec<u8>> {
+        let titles = self.tie_breaks.iter().map(|kind| kind.title());
+        let heading = ["Rank", "Name", "Points"]
+            .into_iter()
+            .chain(titles)
+            .map(String::from)
+            .collect();
+        let rows = self.standings.iter().map(|line| {
+            let start = [
+                line.rank.to_string(),
+                as_text(&line.name),
+                line.points.to_string(),
+            ];
+            start
+                .into_iter()
+                .chain(line.tie_breaks.iter().map(f64::to_string))
+                .collect()
+        });
+        csv([heading].into_iter().chain(rows))
+    }
+
+    pub fn games_csv(&self) -> Result<Vec<u8>> {
+        let names: HashMap<&str, &str> = self
+            .standings
+            .iter()
+            .map(|line| (line.player.as_str(), line.name.as_str()))
+            .collect();
+        let heading = ["Round", "Table", "Seat 1", "Points 1", "Seat 2", "Points 2"]
+            .map(String::from)
+            .to_vec();
+        let rows = self.pairings.iter().map(|pairing| {
+            let seat = |seat: usize| {
+                let name = pairing
+                    .players
+                    .get(seat)
+                    .and_then(|player| names.get(player.as_str()));
+                let points = pairing.points.as_ref().and_then(|points| points.get(seat));
+                [
+                    name.copied().map(as_text).unwrap_or_default(),
+                    points.map(f64::to_string).unwrap_or_default(),
+                ]
+            };
+            let start = [
+                pairing.round.to_string(),
+                pairing.table.as_deref().map_or("bye".to_owned(), as_text),
+            ];
+            [start, seat(0), seat(1)].concat()
+        });
+        csv([heading].into_iter().chain(rows))
+    }
+}

@@ -1,0 +1,186 @@
+//! What an offer or a tournament is played at, and the tables that come of it.
+
+use std::collections::BTreeMap;
+
+use cardfray_engine::{Bot, Deal, Refusal, Setup};
+use cardfray_games::Preset;
+use cardfray_room::{
+    ClubTerms, Context, Holder, Limits, NewTable, Opening, Result, SeatKind, Setting, TablePlan,
+    TimeControl, fresh_deal, has_handicap,
+};
+use serde::{Deserialize, Serialize};
+
+use crate::illegal;
+use crate::ratings::Rating;
+
+/// It is stored, as JSON: add to it, and change nothing.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
+pub struct Terms {
+    pub game: String,
+    pub seats: usize,
+    /// The house rules that are not at their defaults.
+    pub rules: BTreeMap<String, String>,
+    pub clock: Option<TimeControl>,
+    pub rated: bool,
+    /// Seconds that a player may take to sit down, or be gone on their move, before they forfeit.
+    pub patience: u32,
+}
+
+/// What a request says of its terms.
+pub struct Asked<'a> {
+    pub game: &'a str,
+    pub seats: Option<usize>,
+    pub preset: Option<&'a str>,
+    pub rules: Option<&'a BTreeMap<String, Setting>>,
+    pub clock: Option<TimeControl>,
+    pub rated: Option<bool>,
+    pub patience: u32,
+}
+
+pub enum Sitter {
+    Player {
+        holder: Holder,
+        name: String,
+    },
+    /// With no name, it is named for its level.
+    Bot {
+        bot: Bot,
+        name: String,
+    },
+}
+
+impl Terms {
+    /// A game with a handicap is never rated.
+    pub fn new(asked: Asked, limits: Limits) -> Result<Terms> {
+        let info = cardfray_games::find(asked.game)?;
+        let preset: Preset = asked.preset.map_or(Ok(Preset::Standard), str::parse)?;
+        let rules = asked
+            .rules
+            .into_iter()
+            .flatten()
+            .map(|(key, value)| (key.clone(), value.text()));
+        let seats = asked.seats.unwrap_or(info.min_players);
+        let setup = Setup::new(info, seats, preset.beneath(info, rules)).map_err(Refusal::from)?;
+        let terms = Terms {
+            game: info.id.to_owned(),
+            seats,
+            rules: setup
+                .changed()
+                .into_iter()
+                .map(|(key, value)| (key.to_owned(), value))
+                .collect(),
+            clock: asked.clock,
+            rated: asked.rated.unwrap_or(true) && !has_handicap(&setup),
+            patience: asked.patience,
+        };
+        terms
+            .plan(Deal::numbered(0), vec![SeatKind::Person; seats])?
+            .check(limits)?;
+        Ok(terms)
+    }
+
+    pub fn setup(&self) -> Result<Setup> {
+        Ok(Setup::new(
+            cardfray_games::find(&self.game)?,
+            self.seats,
+            self.rules.clone(),
+        )
+        .map_err(Refusal::from)?)
+    }
+
+    fn plan(&self, deal: Deal, seats: Vec<SeatKind>) -> Result<TablePlan> {
+        let mut plan = TablePlan::new(cardfray_table::try_start(self.setup()?, deal)?, seats);
+        (plan.clock, plan.patience) = (self.clock, Some(self.patience));
+        Ok(plan)
+    }
+
+    /// An arranged table, on a fresh deal unless it is given one.
+    pub fn open(
+        &self,
+        sitters: Vec<Sitter>,
+        deal: Option<Deal>,
+        club: ClubTerms,
+        context: &Context,
+    ) -> Result<Opening> {
+        let seated = sitters.into_iter().map(|sitter| match sitter {
+            Sitter::Player { holder, name } => (SeatKind::Person, (Some(holder), name)),
+            Sitter::Bot { bot, name } => (SeatKind::Bot(bot), (None, name)),
+        });
+        let (seats, (holders, names)) = seated.unzip();
+        let mut plan = self.plan(
+            deal.map_or_else(|| fresh_deal(true, context.entropy), Ok)?,
+            seats,
+        )?;
+        (plan.holders, plan.names) = (holders, names);
+        plan.club = Some(ClubTerms {
+            rated: self.rated,
+            arranged: true,
+            ..club
+        });
+        // These names were checked when they were chosen, perhaps under another limit.
+        let limits = Limits {
+            max_name: usize::MAX,
+            ..context.limits
+        };
+        let mut presence = context.presence.clone();
+        Ok(plan
+            .open(&Context::new(
+                context.now,
+                &mut presence,
+                limits,
+                context.entropy,
+            ))?
+            .0)
+    }
+}
+
+/// Gives a player the one `person` seat of a table that they open, and has it rated if it can be.
+pub fn hold_own_table(
+    mut plan: TablePlan,
+    request: &NewTable,
+    holder: Holder,
+    name: &str,
+    context: &Context,
+) -> Result<TablePlan> {
+    let (setup, seats) = (*plan.game().setup(), plan.seats().to_vec());
+    let mut people = (0..seats.len()).filter(|&seat| seats[seat] == SeatKind::Person);
+    let own = people.next().filter(|_| people.next().is_none());
+    let is_measured = |kind: &SeatKind| match *kind {
+        SeatKind::Bot(bot) => Rating::of_bot(setup.info(), bot).is_some(),
+        SeatKind::Person => true,
+        SeatKind::Invite => false,
+    };
+    // The player chooses the seats here, so a rule that says which seat starts is a handicap too.
+    let picks_starter = plan
+        .game()
+        .loser_starts()
+        .is_some_and(|(rule, _)| setup.changed().iter().any(|(key, _)| *key == rule));
+    let can_be_rated = own.is_some()
+        && seats.iter().all(is_measured)
+        && !(request.chooses_deal() || has_handicap(&setup) || picks_starter);
+    if request.rated == Some(true) && !can_be_rated {
+        return Err(illegal(
+            "a rated table has one person, bots of the usual levels, no chosen deal and no handicap",
+        ));
+    }
+    if can_be_rated && request.rated != Some(false) {
+        // A numbered deal could be found by trying every number.
+        plan.deal_again(fresh_deal(true, context.entropy)?)?;
+        plan.club = Some(ClubTerms {
+            rated: true,
+            ..ClubTerms::default()
+        });
+    }
+    if let Some(own) = own {
+        plan.holders = (0..seats.len())
+            .map(|seat| (seat == own).then(|| holder.clone()))
+            .collect();
+        plan.names
+            .resize(plan.names.len().max(own + 1), String::new());
+        if plan.names[own].trim().is_empty() {
+            name.clone_into(&mut plan.names[own]);
+        }
+    }
+    Ok(plan)
+}

@@ -1,0 +1,67 @@
+//! A tournament with no server and no tables.
+
+use cardfray_club::settings::Settings;
+use cardfray_club::tournament::{Change, Tournament};
+use cardfray_engine::Rng;
+use cardfray_room::{Limits, Outcome};
+
+fn apply(tournament: &mut Tournament, changes: impl IntoIterator<Item = Change>) {
+    let mut held = Some(tournament.clone());
+    for change in changes {
+        Tournament::restore(&mut held, change, 0).unwrap();
+    }
+    *tournament = held.unwrap();
+}
+
+pub fn started(request: serde_json::Value, entrants: usize) -> Tournament {
+    let settings = Box::new(
+        Settings::new(&serde_json::from_value(request).unwrap(), Limits::default()).unwrap(),
+    );
+    let mut made = None;
+    Tournament::restore(
+        &mut made,
+        Change::Created {
+            organiser: String::new(),
+            settings,
+        },
+        0,
+    )
+    .unwrap();
+    let mut tournament = made.unwrap();
+    apply(
+        &mut tournament,
+        (0..entrants).map(|id| Change::Entered { id: id.to_string() }),
+    );
+    let start = tournament.start(0).unwrap();
+    apply(&mut tournament, start);
+    tournament
+}
+
+pub fn pair(tournament: &Tournament) -> Change {
+    let entropy = |bytes: &mut [u8]| {
+        bytes.fill(7);
+        Ok(())
+    };
+    tournament.pair(&entropy).unwrap()
+}
+
+pub fn random_result(rng: &mut Rng) -> Outcome {
+    let places = rng
+        .pick(&[[1, 2], [2, 1], [1, 2], [2, 1], [1, 1]])
+        .unwrap()
+        .to_vec();
+    Outcome {
+        places,
+        ..Outcome::default()
+    }
+}
+
+/// `result` is given each table's index.
+pub fn play_round(tournament: &mut Tournament, mut result: impl FnMut(usize) -> Outcome) {
+    apply(tournament, [pair(tournament), Change::Begun]);
+    let pairings = tournament.live_round().unwrap().pairings.iter().enumerate();
+    let outcomes = pairings
+        .map(|(index, pairing)| pairing.table.as_ref().map(|_| result(index)))
+        .collect();
+    apply(tournament, [Change::RoundEnded { outcomes }]);
+}

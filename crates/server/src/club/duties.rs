@@ -1,0 +1,98 @@
+//! What every server does for the club unasked. Each duty is found in the store, so a crash loses none.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::http::StatusCode;
+use cardfray_club::names;
+use cardfray_room::Ruling;
+use cardfray_store::club::{games, players, tournaments as stored};
+
+use super::{rounds, settling, tournaments};
+use crate::app::App;
+use crate::error::Result;
+use crate::tables::CachedTable;
+
+/// For what other servers have left, and for the ends of breaks.
+const LOOK_EVERY: Duration = Duration::from_secs(1);
+/// Games that end together are dealt with together.
+const SHORTEST_REST: Duration = Duration::from_millis(20);
+const RENAMES_AT_ONCE: i64 = 100;
+
+pub async fn run(app: Arc<App>) {
+    app.services
+        .closing
+        .run_until_cancelled(keep_looking(&app))
+        .await;
+}
+
+async fn keep_looking(app: &App) {
+    let mut held = HashMap::new();
+    loop {
+        // A failure has been logged, and the next look finds the same duty.
+        let _ = settling::settle_finished(app).await;
+        let _ = withdraw_the_removed(app).await;
+        let _ = advance_tournaments(app).await;
+        let _ = hold_arranged_tables(app, &mut held).await;
+        let _ = tell_tables_of_names(app).await;
+        tournaments::evict_idle(app);
+        tokio::time::sleep(SHORTEST_REST).await;
+        let _ = tokio::time::timeout(LOOK_EVERY, app.services.club_duty.notified()).await;
+    }
+}
+
+async fn advance_tournaments(app: &App) -> Result<()> {
+    for heading in stored::under_way(&app.services.store).await? {
+        let _ = rounds::advance(app, &*tournaments::get(app, &heading.id)?).await;
+    }
+    Ok(())
+}
+
+/// A table in memory plays its bots, and puts out whoever does not come.
+async fn hold_arranged_tables(
+    app: &App,
+    held: &mut HashMap<String, Arc<CachedTable>>,
+) -> Result<()> {
+    let live = games::arranged_and_live(&app.services.store).await?;
+    *held = live
+        .into_iter()
+        .filter_map(|id| super::table(app, &id).ok().map(|table| (id, table)))
+        .collect();
+    Ok(())
+}
+
+async fn withdraw_the_removed(app: &App) -> Result<()> {
+    let store = &app.services.store;
+    for (id, player) in stored::stale_entries(store).await? {
+        let cached = tournaments::get(app, &id)?;
+        cached
+            .change(app, |tournament| {
+                if tournament.is_over {
+                    Ok(Vec::new())
+                } else {
+                    tournament.leave(&player, true)
+                }
+            })
+            .await?;
+        store
+            .commit(vec![stored::entry_withdrawn(&id, &player)])
+            .await?;
+    }
+    Ok(())
+}
+
+pub async fn tell_tables_of_names(app: &App) -> Result<()> {
+    let store = &app.services.store;
+    for seat in players::stale_seats(store, RENAMES_AT_ONCE).await? {
+        let rename = Ruling::Rename {
+            player: seat.player.clone(),
+            name: names::shown(&seat.name).to_owned(),
+        };
+        match super::table(app, &seat.table)?.send(None, rename).await {
+            Err(error) if error.status == StatusCode::SERVICE_UNAVAILABLE => return Err(error),
+            _ => store.commit(vec![seat.told()]).await?,
+        };
+    }
+    Ok(())
+}

@@ -1,0 +1,80 @@
+//! Who is waiting in the lobby, and at which offer.
+
+use cardfray_room::Millis;
+
+use super::{Result, Statement};
+use crate::Store;
+
+#[derive(Clone)]
+pub struct Waiter {
+    pub player: String,
+    pub offer: String,
+    /// 0 for the offer's maker.
+    pub place: i64,
+    /// JSON.
+    pub terms: String,
+    pub seen: Millis,
+    /// Once the offer is full.
+    pub table: Option<String>,
+}
+
+/// Those seen since then, each offer's in the order of their places.
+pub async fn waiters(store: &Store, since: Millis) -> Result<Vec<Waiter>> {
+    let sql = "SELECT player, offer, place, terms, seen, table_id FROM offers WHERE seen >= $1 ORDER BY offer, place";
+    let waiter =
+        |(player, offer, place, terms, seen, table): (String, String, i64, String, i64, String)| {
+            Waiter {
+                player,
+                offer,
+                place,
+                terms,
+                seen,
+                table: Some(table).filter(|id| !id.is_empty()),
+            }
+        };
+    Ok(store
+        .rows(sql!(sql, since))
+        .await?
+        .into_iter()
+        .map(waiter)
+        .collect())
+}
+
+impl Waiter {
+    /// It loses to whoever has taken the place.
+    pub fn add(&self) -> Statement {
+        sql!(
+            "INSERT INTO offers VALUES ($1, $2, $3, $4, $5, '')",
+            &self.player,
+            &self.offer,
+            self.place,
+            &self.terms,
+            self.seen
+        )
+    }
+
+    /// It loses if they have gone, or have a table.
+    pub fn still_waits(&self, seen: Millis) -> Statement {
+        let sql = "UPDATE offers SET seen = $3 WHERE player = $1 AND offer = $2 AND table_id = ''";
+        sql!(sql, &self.player, &self.offer, seen).required()
+    }
+
+    /// It loses if they have gone, or have a table.
+    pub fn seat_at(&self, table: &str, now: Millis) -> Statement {
+        let sql = "UPDATE offers SET table_id = $3, seen = $4 WHERE player = $1 AND offer = $2 AND table_id = ''";
+        sql!(sql, &self.player, &self.offer, table, now).required()
+    }
+}
+
+/// If the offer is the player's own, it goes for everyone who waits at it.
+pub fn withdraw(player: &str) -> [Statement; 2] {
+    let own = "DELETE FROM offers WHERE table_id = '' AND offer IN (SELECT offer FROM offers WHERE player = $1 AND place = 0)";
+    [
+        sql!(own, player),
+        sql!("DELETE FROM offers WHERE player = $1", player),
+    ]
+}
+
+pub fn forget_unseen(since: Millis) -> Statement {
+    sql!("DELETE FROM offers WHERE seen < $1", since)
+}

@@ -1,0 +1,85 @@
+//! Each player's rating at each game, and how it got there.
+
+use cardfray_room::Millis;
+
+use super::games::Game;
+use super::{Result, Statement};
+use crate::Store;
+
+const COLUMNS: &str = "SELECT player, game, rating, deviation, games FROM ratings";
+
+pub struct StoredRating {
+    pub player: String,
+    pub game: String,
+    pub rating: f64,
+    pub deviation: f64,
+    pub games: i64,
+}
+
+pub struct RatingChange {
+    pub table: String,
+    pub game: String,
+    pub at: Millis,
+    pub old: f64,
+    pub new: f64,
+}
+
+async fn read(store: &Store, query: Statement) -> Result<Vec<StoredRating>> {
+    let stored = |(player, game, rating, deviation, games)| StoredRating {
+        player,
+        game,
+        rating,
+        deviation,
+        games,
+    };
+    Ok(store.rows(query).await?.into_iter().map(stored).collect())
+}
+
+pub async fn of_player(store: &Store, player: &str) -> Result<Vec<StoredRating>> {
+    read(store, sql!(format!("{COLUMNS} WHERE player = $1"), player)).await
+}
+
+/// The best of those who have names. Any whose deviation is above `provisional` come after the rest.
+pub async fn best(
+    store: &Store,
+    game: &str,
+    provisional: f64,
+    most: i64,
+) -> Result<Vec<StoredRating>> {
+    let sql = format!(
+        "{COLUMNS} JOIN players ON id = player WHERE game = $1 AND name <> '' ORDER BY deviation > $2, rating DESC, id LIMIT $3"
+    );
+    read(store, sql!(sql, game, provisional, most)).await
+}
+
+/// In order, for each game.
+pub async fn history(store: &Store, player: &str) -> Result<Vec<RatingChange>> {
+    let sql = "SELECT table_id, game, at, old_rating, new_rating FROM rating_changes WHERE player = $1 ORDER BY game, number";
+    let change = |(table, game, at, old, new)| RatingChange {
+        table,
+        game,
+        at,
+        old,
+        new,
+    };
+    Ok(store
+        .rows(sql!(sql, player))
+        .await?
+        .into_iter()
+        .map(change)
+        .collect())
+}
+
+/// It loses to any other game that has moved the rating since `old` was read.
+pub fn change(new: &StoredRating, old: f64, by: &Game) -> [Statement; 2] {
+    let StoredRating { player, game, .. } = new;
+    let upsert = "INSERT INTO ratings VALUES ($1, $2, $3, $4, $5) ON CONFLICT (player, game) \
+                  DO UPDATE SET rating = $3, deviation = $4, games = $5 WHERE ratings.games = $5 - 1";
+    let note = "INSERT INTO rating_changes VALUES ($1, $2, $3, $4, $5, $6, $7)";
+    [
+        sql!(upsert, player, game, new.rating, new.deviation, new.games).required(),
+        sql!(
+            note, player, &by.table, game, new.games, by.at, old, new.rating
+        ),
+    ]
+}
