@@ -1,5 +1,19 @@
 // Generated from the server's types by crates/server/src/api/schemas.rs.
 
+export type Account = { player: string, 
+/**
+ * Empty if the host has removed it.
+ */
+name: string, 
+/**
+ * Those at which the key holds a seat, latest first.
+ */
+tables: Array<string>, 
+/**
+ * Those entered or organised, latest first.
+ */
+tournaments: Array<ListedTournament>, };
+
 export type Action = { "action": "propose", wish: Wish, } | { "action": "decline" } | { "action": "say", text: string, } | { "action": "rename", name: string, } | { "action": "stops", stops: StopSettings, } | { "action": "claim", seat: number, } | { "action": "stand_in", seat: number, bot: string, } | { "action": "return" } | { "action": "reopen", seat: number, } | { "action": "sign_out_others", token: string, };
 
 /**
@@ -30,6 +44,24 @@ export type Clock = {
  */
 ready: Array<number>, };
 
+export type ClubView = { 
+/**
+ * Whether the game counts for ratings, as things stand.
+ */
+rated: boolean, 
+/**
+ * Whether the server seated the players. Whoever stays away then forfeits without a claim.
+ */
+arranged: boolean, tournament: string | null, round: number, 
+/**
+ * While other tables may still be playing its deal, it can be neither watched nor studied.
+ */
+sealed: boolean, 
+/**
+ * The seats whose players have not sat down.
+ */
+awaited: Array<number>, };
+
 export type Created = { table: string, 
 /**
  * A secret for each `person` seat.
@@ -44,6 +76,8 @@ invitation: string | null, };
  * It works once, and only until it expires or the seat makes another.
  */
 export type DeviceLink = { code: string, seconds: number, };
+
+export type EntrantStatus = "in" | "left" | "removed";
 
 /**
  * A figure and its 95% interval.
@@ -136,6 +170,8 @@ verdict: string, };
 
 export type Forfeit = "time" | "absence";
 
+export type Format = "swiss" | "round-robin";
+
 export type GameInfo = { id: string, title: string, designer: string, pitch: string, goal: string, 
 /**
  * What a standing counts.
@@ -200,7 +236,11 @@ export type JoinRequest = { invitation: string, name: string,
  * A random secret of 32 to 256 characters, to be the seat's token. With one, the request can
  * be repeated if its answer is lost.
  */
-token?: string, };
+token?: string, 
+/**
+ * Whether a program will play. It is shown as one, and may ask for observations.
+ */
+program?: boolean, };
 
 export type Joined = { seat: number, token: string, };
 
@@ -291,6 +331,12 @@ games?: number, };
 
 export type Layout = "hand" | "row" | "pyramid" | "pile" | "floor";
 
+export type Leader = { 
+/**
+ * Null for a bot.
+ */
+player: string | null, name: string, rating: number, games: number, provisional: boolean, };
+
 export type Lesson = { chapter: Array<Chapter>, 
 /**
  * When several tips come up together, the first listed is said.
@@ -338,6 +384,40 @@ start: object | null, };
  * An arrow between two pieces or seats, which reads as "`from` `kind` `to`": attacks, blocks, targets.
  */
 export type Link = { kind: string, from: string, to: string, };
+
+export type ListedGame = { 
+/**
+ * Null where the table is private.
+ */
+table: string | null, game: string, at: number, seats: Array<Named>, 
+/**
+ * By seat. Null until the end, and for a game that was called off.
+ */
+places: Array<number> | null, 
+/**
+ * How far it moved the rating of the player whose list this is.
+ */
+change: number | null, };
+
+export type ListedTournament = { tournament: string, title: string, game: string, started: boolean, over: boolean, };
+
+export type LobbyView = { 
+/**
+ * Oldest first.
+ */
+offers: Array<OfferView>, 
+/**
+ * Public games that are being played.
+ */
+games: Array<ListedGame>, tournaments: Array<ListedTournament>, 
+/**
+ * The offer at which they wait.
+ */
+offer: string | null, 
+/**
+ * Their table, once it has filled.
+ */
+table: string | null, };
 
 export type Measured = { bot: string, games: number, 
 /**
@@ -395,6 +475,26 @@ seq: number,
  */
 move: string, };
 
+export type Named = { 
+/**
+ * Null for a bot.
+ */
+player: string | null, name: string, };
+
+export type NewOffer = { game: string, 
+/**
+ * The game's fewest unless given.
+ */
+seats?: number, preset?: string, rules?: { [key in string]: Setting }, clock?: TimeControl, 
+/**
+ * True unless given.
+ */
+rated?: boolean, 
+/**
+ * Asks for anyone near the player's rating, and takes such a player's offer of the same game and rules.
+ */
+near_rating?: boolean, };
+
 export type NewTable = { game: string, 
 /**
  * For each seat: `person`, `invite` or a bot's name.
@@ -437,7 +537,41 @@ countdown?: boolean,
 /**
  * Nobody is shown a card, and nobody may move, until every seat is taken.
  */
-wait?: boolean, };
+wait?: boolean, 
+/**
+ * With a player's key, a game against bots that can be rated is, unless this is false.
+ */
+rated?: boolean, };
+
+export type NewTournament = { game: string, 
+/**
+ * `swiss` or `round-robin`.
+ */
+format: string, title?: string, 
+/**
+ * Unless given, enough to find one winner in a Swiss, and all of a round robin.
+ */
+rounds?: number, 
+/**
+ * Whether every table of a round has one deal. A solitaire always does.
+ */
+same_deal?: boolean, 
+/**
+ * True unless given.
+ */
+rated?: boolean, preset?: string, rules?: { [key in string]: Setting }, clock?: TimeControl, 
+/**
+ * Between rounds.
+ */
+break_seconds?: number, 
+/**
+ * Seconds that a player may take to sit down, or be gone on their move. 120 unless given.
+ */
+patience?: number, 
+/**
+ * Whether the lobby shows it and its games.
+ */
+listed?: boolean, };
 
 export type Offer = { 
 /**
@@ -473,7 +607,39 @@ warning?: string,
  */
 primary: boolean, };
 
+export type OfferView = { offer: string, near_rating: boolean, 
+/**
+ * Its maker's.
+ */
+rating: number, 
+/**
+ * Its maker first.
+ */
+players: Array<Named>, game: string, seats: number, 
+/**
+ * The house rules that are not at their defaults.
+ */
+rules: { [key in string]: string }, clock: TimeControl | null, rated: boolean, 
+/**
+ * Seconds that a player may take to sit down, or be gone on their move, before they forfeit.
+ */
+patience: number, };
+
 export type Origin = { "kind": "dealt" } | { "kind": "daily", day: number, } | { "kind": "puzzle", index: number, } | { "kind": "record" };
+
+export type PairingView = { round: number, 
+/**
+ * Null for a bye.
+ */
+table: string | null, 
+/**
+ * By seat.
+ */
+players: Array<string>, over: boolean, 
+/**
+ * By seat. Null until the end, and for a game that was called off.
+ */
+points: Array<number> | null, corrected: boolean, };
 
 /**
  * A card on the table.
@@ -505,9 +671,38 @@ marks?: Array<string>, badges?: Array<Badge>, at?: Spot,
 on?: string, };
 
 /**
+ * Where one player stands.
+ */
+export type Place = { 
+/**
+ * Null if they have never entered.
+ */
+status: EntrantStatus | null, round: number, 
+/**
+ * Their table in that round.
+ */
+table: string | null, over: boolean, };
+
+/**
  * A seat's own panel. Offers and links point at it by [`seat_id`].
  */
 export type Player = { standing: number, out: boolean, badges: Array<Badge>, };
+
+export type PlayerKey = { player: string, key: string, };
+
+export type Profile = { name: string, program: boolean, 
+/**
+ * By game, for those at which they have been rated.
+ */
+ratings: { [key in string]: RatingView }, 
+/**
+ * By game, the rating after each of the latest games, oldest first.
+ */
+graphs: { [key in string]: Array<RatingPoint> }, 
+/**
+ * Their latest games of the lobby, of tournaments, and that could be rated, latest first.
+ */
+games: Array<ListedGame>, };
 
 /**
  * How far the picked cards go toward what a move takes.
@@ -585,6 +780,10 @@ export type QrCode = {
  * From the top, with 1 for a dark module. Draw it with a light border four modules wide.
  */
 rows: Array<string>, };
+
+export type RatingPoint = { at: number, rating: number, };
+
+export type RatingView = { rating: number, games: number, provisional: boolean, };
 
 export type Replay = { 
 /**
@@ -666,7 +865,11 @@ next_table: string | null,
 /**
  * The latest lines, for those seated.
  */
-chat: Array<ChatLine>, };
+chat: Array<ChatLine>, 
+/**
+ * For a table of the lobby or a tournament, or a rated game against bots.
+ */
+club?: ClubView, };
 
 export type Scene = { 
 /**
@@ -694,7 +897,15 @@ export type SeatView = {
 /**
  * Whether a person has the seat's token. With a bot too, the bot is standing in; with neither, it is open.
  */
-person: boolean, bot: string | null, connected: boolean, 
+person: boolean, bot: string | null, 
+/**
+ * Whether the token's holder is a program.
+ */
+program?: boolean, 
+/**
+ * The id of the player who holds the seat.
+ */
+player?: string, connected: boolean, 
 /**
  * Games won in this run of rematches.
  */
@@ -724,7 +935,7 @@ can_share: boolean,
 /**
  * Whether `address` is that of a tunnel that this server was told of.
  */
-tunnelled: boolean, max_name: number, max_chat: number, };
+tunnelled: boolean, max_name: number, max_chat: number, has_lobby: boolean, };
 
 export type Setting = string | number;
 
@@ -734,6 +945,12 @@ export type Solution = { "outcome": "won", table: string, } | { "outcome": "unwi
  * A place on the floor in millimetres, with an angle in degrees.
  */
 export type Spot = { x: number, y: number, angle: number, };
+
+export type StandingView = { rank: number, player: string, name: string, points: number, 
+/**
+ * In the order of the tournament's.
+ */
+tie_breaks: Array<number>, status: EntrantStatus, bot: boolean, program: boolean, };
 
 /**
  * Where a person wants to be asked, beyond the usual, before a pass is played for them.
@@ -840,6 +1057,8 @@ bot?: string,
  */
 at?: number, };
 
+export type TieBreak = "same_seat" | "buchholz" | "sonneborn_berger" | "wins" | "turns" | "left";
+
 /**
  * Each person's time for the whole game, and what each of their moves adds to it.
  */
@@ -859,6 +1078,36 @@ text: string,
  * Whether nothing came of it that is worth a look, as with most passes.
  */
 routine: boolean, };
+
+export type TournamentView = { 
+/**
+ * Empty if it was given none.
+ */
+title: string, organiser: string, format: Format, same_deal: boolean, started: boolean, over: boolean, 
+/**
+ * The latest that has been paired, or 0.
+ */
+round: number, 
+/**
+ * Null until it starts, unless the organiser chose.
+ */
+rounds: number | null, 
+/**
+ * During a break, the milliseconds left of it.
+ */
+next_round_in: number | null, tie_breaks: Array<TieBreak>, pairings: Array<PairingView>, 
+/**
+ * Best first.
+ */
+standings: Array<StandingView>, game: string, seats: number, 
+/**
+ * The house rules that are not at their defaults.
+ */
+rules: { [key in string]: string }, clock: TimeControl | null, rated: boolean, 
+/**
+ * Seconds that a player may take to sit down, or be gone on their move, before they forfeit.
+ */
+patience: number, };
 
 export type Update = { view: TableView, 
 /**
@@ -930,6 +1179,19 @@ undos: number,
  * Only for a game in real time.
  */
 timing: Clock | null, };
+
+/**
+ * Where the asker stands in the lobby.
+ */
+export type Waiting = { 
+/**
+ * The offer at which they wait.
+ */
+offer: string | null, 
+/**
+ * Their table, once it has filled.
+ */
+table: string | null, };
 
 /**
  * How much of the player's attention an event needs.

@@ -8,7 +8,7 @@ use crate::assets;
 const STYLES: [&str; 3] = ["styles/base.css", "styles/controls.css", "cards/cards.css"];
 
 pub struct Page {
-    /// The page loads `assets/pages/NAME.js` and `NAME.css`, where they exist.
+    /// The page loads `NAME.js` and `NAME.css` from `assets/pages` or `assets/club/pages`, where they exist.
     pub name: &'static str,
     pub title: &'static str,
     pub game: Option<&'static Info>,
@@ -17,7 +17,9 @@ pub struct Page {
 impl Page {
     pub fn around(&self, content: Markup) -> Markup {
         let own = |extension| {
-            Some(format!("pages/{}.{extension}", self.name)).filter(|path| assets::exists(path))
+            let paths =
+                ["pages", "club/pages"].map(|folder| format!("{folder}/{}.{extension}", self.name));
+            paths.into_iter().find(|path| assets::exists(path))
         };
         html! {
             (DOCTYPE)

@@ -28,6 +28,16 @@ const SHELLS: [(&str, &str, &str); 6] = [
     ("/open", "open", "A shared game"),
 ];
 
+/// The same, for those that the static site lacks. Their modules are in `assets/club/pages`.
+const CLUB_SHELLS: [(&str, &str, &str); 6] = [
+    ("/club", "club", "The club"),
+    ("/player/{id}", "player", "Player"),
+    ("/leaderboard/{game}", "leaderboard", "Leaderboard"),
+    ("/tournament/{id}", "tournament", "Tournament"),
+    ("/standings/{id}", "standings", "Standings"),
+    ("/gate", "gate", "Join code"),
+];
+
 /// Pages about one game, each at `/NAME/GAME`.
 const GAME_PAGES: [(&str, &str, Content); 3] = [
     ("rules", "Rules", rules::content),
@@ -38,7 +48,7 @@ const GAME_PAGES: [(&str, &str, Content); 3] = [
 /// Every route outside the API.
 pub fn pages() -> Router {
     let mut router = Router::new().route("/", get(async || home::page()));
-    for (route, name, title) in SHELLS {
+    for (route, name, title) in SHELLS.into_iter().chain(CLUB_SHELLS) {
         router = router.route(route, get(async move || shell(name, title)));
     }
     for page @ (name, ..) in GAME_PAGES {
@@ -68,6 +78,7 @@ pub fn files() -> BTreeMap<String, Vec<u8>> {
         pages.extend(GAME_PAGES.map(|page| (address(page.0), game_page(page, game))));
     }
     let mut files = assets::all();
+    files.retain(|address, _| !address.starts_with("/assets/club/pages/"));
     for (address, page) in pages {
         files.insert(address + "/index.html", page.into_string().into_bytes());
     }

@@ -1,5 +1,5 @@
 // Starting a game: at once, or with chosen seats, house rules and deal.
-/** @import { GameInfo, LabGame } from "/protocol" */
+/** @import { GameInfo, LabGame, NewTable } from "/protocol" */
 import { hasServer } from "../lib/address.js";
 import { attempt, openDialog } from "../lib/dialog.js";
 import { assign, h } from "../lib/dom.js";
@@ -21,7 +21,7 @@ const SEAT_KINDS = [
   ...BOTS,
 ];
 /** Seconds, and seconds added by each move. @type {[string, string][]} */
-const CLOCKS = [
+export const CLOCKS = [
   ["", "None"],
   ["180+2", "3 min + 2 s"],
   ["600+5", "10 min + 5 s"],
@@ -34,13 +34,19 @@ const PATIENCES = [
   ["259200", "3 days"],
 ];
 
-/** The fewest seats, with the player in one at random. @param {GameInfo} game */
-export function quickPlay(game) {
+/** @param {string} chosen one of `CLOCKS` */
+export function readClock(chosen) {
+  const [seconds, increment = 0] = chosen.split("+").map(Number);
+  return seconds ? { seconds, increment } : undefined;
+}
+
+/** The fewest seats, with the player in one at random. @param {GameInfo} game @param {Partial<NewTable>} [more] */
+export function quickPlay(game, more) {
   const own = Math.floor(Math.random() * game.min_players);
   const seats = Array.from({ length: game.min_players }, (_, index) =>
     index === own ? "person" : settings.bot,
   );
-  return openTable({ game: game.id, seats, rules: game.quick_play });
+  return openTable({ game: game.id, seats, rules: game.quick_play, ...more });
 }
 
 /** @param {number} index @param {string} rival who takes the other seats at first */
@@ -167,7 +173,6 @@ function onlineFields() {
     ),
     /** @param {{ seats: string[], names: string[] }} table */
     read({ seats, names }) {
-      const [seconds, increment = 0] = clock.value.split("+").map(Number);
       const first = shuffled.checked
         ? Math.floor(Math.random() * seats.length)
         : 0;
@@ -179,7 +184,7 @@ function onlineFields() {
         seats: turned(seats),
         names: turned(names),
         patience: Number(patience.value),
-        clock: seconds ? { seconds, increment } : undefined,
+        clock: readClock(clock.value),
       };
     },
   };

@@ -1,6 +1,7 @@
 // Which of a table's stored tokens still hold seats, and getting a new one safely.
 /** @import { Summary } from "/protocol" */
 import { ApiError, api } from "./api.js";
+import { playersKey } from "./player.js";
 import { storeTable, storedTable } from "./tables.js";
 
 const NO_SEAT = 401;
@@ -29,7 +30,10 @@ function replaceTokens(id, held, spent) {
  */
 export async function findSeats(id) {
   const { tokens: stored, pending } = storedTable(id);
-  const tried = pending ? [...stored, pending] : stored;
+  const key = playersKey();
+  const tried = [...new Set([...stored, pending, key])].filter(
+    (token) => token !== undefined,
+  );
   const summaries = await Promise.all(
     tried.map((token) =>
       summarise(id, token).catch((error) => {
@@ -42,13 +46,13 @@ export async function findSeats(id) {
   const tokens = new Map();
   tried.forEach((token, index) => {
     const seat = summaries[index]?.seat;
-    if (seat) tokens.set(seat, token);
+    if (seat && !(token === key && tokens.has(seat))) tokens.set(seat, token);
   });
   const held = [...tokens.values()];
   // Refused tokens stay until a good one takes their place, so that the loss of the seat can be told.
   if (held.length && String(held) !== String(stored))
     replaceTokens(id, held, stored);
-  const summary = summaries.find((each) => each) ?? (await summarise(id));
+  const summary = summaries.find((each) => each?.seat) ?? (await summarise(id));
   return { tokens, summary };
 }
 
@@ -68,7 +72,7 @@ export async function withNewToken(id, send, old) {
 }
 
 /** `randomUUID` is missing on plain HTTP. */
-function randomToken() {
+export function randomToken() {
   return [...crypto.getRandomValues(new Uint8Array(TOKEN_BYTES))]
     .map((byte) => byte.toString(16).padStart(2, "0"))
     .join("");

@@ -2,7 +2,8 @@
 /** @import { Created, NewTable, View } from "/protocol" */
 /** @import { Step } from "../table/chooser.js" */
 import { goTo } from "./address.js";
-import { api } from "./api.js";
+import { ApiError, api } from "./api.js";
+import { playersKey } from "./player.js";
 import { settings } from "./settings.js";
 import { isUnsaved, keys, load, save } from "./storage.js";
 
@@ -20,17 +21,28 @@ import { isUnsaved, keys, load, save } from "./storage.js";
  */
 
 const KEY = "table:";
+/** Stands for the player's key among a table's tokens, so that the key is stored once, and can be replaced. */
+const PLAYER = "player";
+const NO_PLAYER = 401;
 
 /** @param {string} id @returns {StoredTable} */
-export const storedTable = (id) => ({
-  tokens: [],
-  shown: {},
-  ...load(KEY + id, {}),
-});
+export function storedTable(id) {
+  /** @type {StoredTable} */
+  const table = { tokens: [], shown: {}, ...load(KEY + id, {}) };
+  const tokens = table.tokens.flatMap((token) =>
+    token === PLAYER ? (playersKey() ?? []) : token,
+  );
+  return { ...table, tokens };
+}
 
 /** @param {string} id @param {Partial<StoredTable>} change */
-export const storeTable = (id, change) =>
-  save(KEY + id, { ...storedTable(id), ...change });
+export function storeTable(id, change) {
+  const table = { ...storedTable(id), ...change };
+  const tokens = table.tokens.map((token) =>
+    token === playersKey() ? PLAYER : token,
+  );
+  return save(KEY + id, { ...table, tokens });
+}
 
 /** @param {string} id */
 export const forget = (id) => save(KEY + id, null);
@@ -62,14 +74,19 @@ export function sitDown({ table, tokens }) {
 
 /** Opens a new table, and goes to it. @param {NewTable} table */
 export async function openTable(table) {
+  const body = {
+    stops: settings.stops,
+    countdown: true,
+    wait: table.seats.includes("invite"),
+    ...table,
+  };
+  const token = table.puzzle === undefined ? playersKey() : undefined;
   /** @type {Created} */
-  const created = await api("/tables", {
-    body: {
-      stops: settings.stops,
-      countdown: true,
-      wait: table.seats.includes("invite"),
-      ...table,
-    },
+  const created = await api("/tables", { body, token }).catch((error) => {
+    // A key that has been replaced elsewhere stops nobody from playing.
+    if (error instanceof ApiError && error.status === NO_PLAYER)
+      return api("/tables", { body });
+    throw error;
   });
   /** Only a view says whether these house rules make a game in real time. @type {View | undefined} */
   const shared =

@@ -51,6 +51,7 @@ export async function saveRecord({ session, game }) {
 /** @param {LivePage} page @param {TableView} view */
 function showResult(page, view) {
   const { session, game } = page;
+  const { club } = view.room;
   const alone = session.tokens.size === 1;
   const { title, sound } = outcome(view, alone);
   /** @param {Wish} wish */
@@ -68,6 +69,7 @@ function showResult(page, view) {
     view.room.deal !== null &&
       h("p", { class: "muted" }, `This was deal number ${view.room.deal}.`),
     view.seat !== null &&
+      !club?.tournament &&
       h(
         "div",
         { class: "actions again" },
@@ -75,21 +77,22 @@ function showResult(page, view) {
         !view.room.online && button("Same deal", again("same_deal")),
       ),
     page.endings.flatMap((ending) => ending()),
-    h(
-      "div",
-      { class: "actions" },
+    !club?.sealed &&
       h(
-        "a",
-        { class: "button quiet", href: `/replay/${session.id}` },
-        "Watch replay",
+        "div",
+        { class: "actions" },
+        h(
+          "a",
+          { class: "button quiet", href: `/replay/${session.id}` },
+          "Watch replay",
+        ),
+        button(
+          "Save record",
+          attempt(() => saveRecord(page)),
+          "quiet",
+        ),
+        h("a", { class: "button quiet", href: "/" }, "All games"),
       ),
-      button(
-        "Save record",
-        attempt(() => saveRecord(page)),
-        "quiet",
-      ),
-      h("a", { class: "button quiet", href: "/" }, "All games"),
-    ),
   );
   dialog.classList.add("result");
   dialog.toggleAttribute("data-won", sound === "win");

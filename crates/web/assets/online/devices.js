@@ -98,7 +98,11 @@ export function otherDevices({ session, actions }) {
   );
   actions.append(carry, watch);
   session.on("view", ({ seat, over, room }) => {
-    carry.hidden = seat === null || over || session.tokens.size > 1;
+    carry.hidden =
+      seat === null ||
+      over ||
+      session.tokens.size > 1 ||
+      Boolean(room.club?.arranged);
     watch.hidden = !room.online || over;
   });
 }

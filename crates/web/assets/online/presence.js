@@ -124,6 +124,14 @@ export function absence({ session, notices, endings }) {
       (room.seats[index]?.claimable_in ?? 0) - age,
     ];
     if (index < 0) return show("", () => []);
+    if (room.club?.arranged) {
+      const isAwaited = room.club.awaited.includes(seat);
+      wait.textContent = `They forfeit in ${duration(left)}.`;
+      return show(`due ${seat} ${isAwaited}`, () => [
+        isAwaited ? `${name} has not sat down yet.` : `${name} is away.`,
+        wait,
+      ]);
+    }
     if (left > 0 || waitingAt === seq) {
       wait.textContent =
         left > 0 ? `You can claim the game in ${duration(left)}.` : "";

@@ -11,18 +11,18 @@ export function duration(milliseconds) {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
-/** @param {GameInfo} game @param {RoomView} room */
-export function terms(game, { rules, clock }) {
+/** @param {GameInfo} game @param {Pick<RoomView, "rules" | "clock">} room */
+export function termsText(game, { rules, clock }) {
   const changed = differences(game, rules);
   if (arePrinted(game, rules)) changed.unshift("As printed");
   const timing = clock
     ? `${duration(clock.seconds * 1000)} each, plus ${clock.increment} s a move`
     : "No clock";
-  return h(
-    "p",
-    { class: "muted" },
-    [changed.length ? changed.join(" · ") : "Standard rules", timing].join(
-      " · ",
-    ),
+  return [...(changed.length ? changed : ["Standard rules"]), timing].join(
+    " · ",
   );
 }
+
+/** @param {GameInfo} game @param {RoomView} room */
+export const terms = (game, room) =>
+  h("p", { class: "muted" }, termsText(game, room));

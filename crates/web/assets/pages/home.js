@@ -1,5 +1,6 @@
 // The first page. The server draws the games, and this makes them playable.
 import { cardFace } from "../cards/face.js";
+import { fetchGames } from "../club/sync.js";
 import { openOptions, quickPlay } from "../home/options.js";
 import { showGamesToResume } from "../home/resume.js";
 import { showProgress } from "../home/progress.js";
@@ -30,4 +31,7 @@ for (const tile of document.querySelectorAll(".game")) {
 opensFile(find("#open-record"), ".fray,text/plain", openRecord);
 
 showProgress();
-showGamesToResume();
+// Without the server, this browser's own games are still listed.
+fetchGames()
+  .catch(() => {})
+  .then(showGamesToResume);

@@ -1,5 +1,6 @@
 // A live table.
 /** @import { Feature } from "../live/page.js" */
+import { clubTable } from "../club/table.js";
 import { coach, lessonOffer } from "../learn/coach.js";
 import { hasServer } from "../lib/address.js";
 import { gameInfo } from "../lib/api.js";
@@ -39,6 +40,7 @@ const FEATURES = [
   recordSeat,
   keepHistory,
   dailyTable,
+  ...(hasServer ? [clubTable] : []),
   studyLinks,
   shareResult,
   undo,

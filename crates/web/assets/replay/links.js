@@ -17,6 +17,7 @@ export function studyLinks(page) {
     () =>
       session.view &&
       session.seat !== null &&
+      !session.view.room.club?.sealed &&
       h(
         "div",
         { class: "actions" },

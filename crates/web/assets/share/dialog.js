@@ -87,15 +87,17 @@ async function share({ session }, place) {
 
 /** @type {Feature} */
 export function shareResult(page) {
-  page.endings.push(() =>
-    h(
-      "div",
-      { class: "actions" },
-      button(
-        "Share a link",
-        attempt(() => share(page)),
+  page.endings.push(
+    () =>
+      !page.session.view?.room.club?.sealed &&
+      h(
+        "div",
+        { class: "actions" },
+        button(
+          "Share a link",
+          attempt(() => share(page)),
+        ),
       ),
-    ),
   );
 }
 

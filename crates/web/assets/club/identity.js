@@ -1,0 +1,76 @@
+// Becoming a player, and looking after the key.
+/** @import { Account, PlayerKey } from "/protocol" */
+/** @import { Call } from "../lib/api.js" */
+import { ApiError, api } from "../lib/api.js";
+import { playersKey, storePlayer, storedPlayer } from "../lib/player.js";
+import { randomToken } from "../lib/seats.js";
+import { changeSettings } from "../lib/settings.js";
+import { load, save } from "../lib/storage.js";
+import { forget, storedTable, storedTableIds } from "../lib/tables.js";
+
+const NO_PLAYER = 401;
+/** A key that the server has been asked to accept, with no answer yet. */
+const PENDING = "pending-key";
+
+/**
+ * A request with the player's key.
+ * @template Answer
+ * @param {string} path
+ * @param {Call} [call]
+ * @returns {Promise<Answer>}
+ */
+export const asPlayer = (path, call) =>
+  api(path, { token: playersKey(), ...call });
+
+/** Nothing, if the key is no player's. @param {string} key @returns {Promise<Account | undefined>} */
+export const accountOf = (key) =>
+  /** @type {Promise<Account>} */ (api("/me", { token: key })).catch(
+    (error) => {
+      if (error instanceof ApiError && error.status === NO_PLAYER)
+        return undefined;
+      throw error;
+    },
+  );
+
+/** @param {PlayerKey} given */
+export function signIn({ player, key }) {
+  if (storedPlayer()?.player !== player) signOut();
+  storePlayer({ ...storedPlayer(), player, key });
+  save(PENDING, null);
+}
+
+/** Forgets the key, and the tables that it alone held. */
+export function signOut() {
+  const key = playersKey();
+  if (key)
+    for (const id of storedTableIds())
+      if (String(storedTable(id).tokens) === key) forget(id);
+  storePlayer(null);
+}
+
+/** The player's account. A key that no longer works is forgotten. */
+export async function ownAccount() {
+  for (const key of [playersKey(), load(PENDING, "")]) {
+    const account = key && (await accountOf(key));
+    if (!account) continue;
+    if (key !== playersKey()) signIn({ player: account.player, key });
+    return account;
+  }
+  signOut();
+  return undefined;
+}
+
+/** The key is stored before it is sent, so that a lost answer locks nobody out. @param {string} path @param {object} body */
+async function askWithNewKey(path, body) {
+  const key = load(PENDING, `key-${randomToken()}`);
+  save(PENDING, key);
+  signIn(await asPlayer(path, { body: { ...body, key } }));
+}
+
+/** @param {string} name */
+export async function becomePlayer(name) {
+  await askWithNewKey("/players", { name });
+  changeSettings({ name: name.trim() });
+}
+
+export const replaceKey = () => askWithNewKey("/me/key", {});

@@ -1,0 +1,130 @@
+// The club's first page: who you are, the lobby, and tournaments.
+/** @import { Account, GameInfo, ListedTournament, ServerInfo } from "/protocol" */
+import { api, games } from "../../lib/api.js";
+import { showFailure } from "../../lib/dialog.js";
+import { button, fill, find, h } from "../../lib/dom.js";
+import { openAccount, rename, takeCarriedKey } from "../account.js";
+import { openTournament } from "../forms.js";
+import { becomePlayer, ownAccount } from "../identity.js";
+import { lobby } from "../lobby.js";
+import {
+  lineForm,
+  linkButton,
+  nameForm,
+  row,
+  rows,
+  sheet,
+  titleOf,
+} from "../parts.js";
+import { redraw } from "../poll.js";
+
+/** @param {Account | undefined} account @param {string} leaderboards */
+function welcome(account, leaderboards) {
+  const boards = linkButton("Leaderboards", leaderboards, "quiet");
+  if (!account)
+    return [
+      h(
+        "p",
+        {},
+        "Type a name, and you can find opponents, enter tournaments and earn a rating. There is no e-mail and no password.",
+      ),
+      nameForm("Join", (name) =>
+        becomePlayer(name).then(() => location.reload()),
+      ),
+      boards,
+    ];
+  if (!account.name)
+    return [
+      h("p", {}, "The host has removed your name. Choose another."),
+      lineForm("Your name", "Rename", rename),
+    ];
+  const own = h(
+    "a",
+    { href: `/player/${account.player}` },
+    h("bdi", {}, account.name),
+  );
+  return [
+    h("p", {}, "You are ", own, "."),
+    h(
+      "div",
+      { class: "actions" },
+      button("Name and key", () => openAccount(account), "quiet"),
+      boards,
+    ),
+  ];
+}
+
+/** @param {GameInfo[]} catalogue @param {ListedTournament[]} all */
+function tournamentRows(catalogue, all) {
+  const listed = [
+    ...new Map(all.map((each) => [each.tournament, each])).values(),
+  ];
+  if (!listed.length)
+    return h(
+      "p",
+      { class: "muted" },
+      "Show one link, and everyone joins from their phone.",
+    );
+  const entry = (
+    /** @type {ListedTournament} */ { tournament, title, game, started, over },
+  ) => {
+    const state = over ? "Over" : started ? "Under way" : "Open for entries";
+    return row(
+      game,
+      h("bdi", {}, title || titleOf(catalogue, game)),
+      title ? `${titleOf(catalogue, game)} · ${state}` : state,
+      linkButton("Open", `/tournament/${tournament}`),
+    );
+  };
+  return rows(
+    listed.sort((a, b) => Number(a.over) - Number(b.over)).map(entry),
+  );
+}
+
+try {
+  await takeCarriedKey();
+  addEventListener("hashchange", () => location.reload());
+  const [catalogue, account, server] = await Promise.all([
+    games(),
+    ownAccount(),
+    /** @type {Promise<ServerInfo>} */ (api("/server")),
+  ]);
+  const list = h("div");
+  /** @param {ListedTournament[]} open */
+  const showTournaments = (open) =>
+    redraw(list, open, () => [
+      tournamentRows(catalogue, [...(account?.tournaments ?? []), ...open]),
+    ]);
+  showTournaments([]);
+  const room = server.has_lobby
+    ? lobby(catalogue, (view) => showTournaments(view.tournaments))
+    : undefined;
+  const organise =
+    account &&
+    button("New tournament", () => openTournament(catalogue, server.has_lobby));
+  fill(
+    find("main"),
+    h(
+      "header",
+      { class: "page-head" },
+      h("h1", {}, "The club"),
+      welcome(
+        account,
+        `/leaderboard/${catalogue.find((game) => game.max_players > 1)?.id}`,
+      ),
+    ),
+    h(
+      "div",
+      { class: "columns" },
+      room?.offers,
+      h(
+        "div",
+        { class: "column" },
+        sheet("Tournaments", list, organise),
+        room?.watched,
+      ),
+    ),
+  );
+} catch (error) {
+  showFailure("The club cannot be shown", error);
+}

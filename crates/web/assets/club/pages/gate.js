@@ -1,0 +1,30 @@
+// Asks for the server's join code, and then goes on to the page that was wanted.
+import { ROOT, redirectTo } from "../../lib/address.js";
+import { api } from "../../lib/api.js";
+import { fill, find, h } from "../../lib/dom.js";
+import { lineForm } from "../parts.js";
+
+/** Only ever a page of this server. An invitation's # comes along. */
+function wanted() {
+  const path = new URLSearchParams(location.search).get("to") ?? "";
+  return ROOT + path.slice(1) + location.hash;
+}
+
+const form = lineForm("Join code", "Come in", async (code) => {
+  await api("/gate", { body: { code } });
+  redirectTo(wanted());
+});
+fill(
+  find("main"),
+  h(
+    "header",
+    { class: "page-head" },
+    h("h1", {}, "Members only"),
+    h(
+      "p",
+      {},
+      "Ask this server's host for its join code. You will need it only once.",
+    ),
+    form,
+  ),
+);

@@ -1,0 +1,149 @@
+// A player's ratings, with a graph of each, and their games.
+/** @import { GameInfo, ListedGame, Profile, RatingPoint } from "/protocol" */
+import { games } from "../../lib/api.js";
+import { showFailure } from "../../lib/dialog.js";
+import { fill, find, h, pageSubject, svg } from "../../lib/dom.js";
+import { counted } from "../../lib/words.js";
+import { asPlayer, ownAccount } from "../identity.js";
+import {
+  linkButton,
+  playerLink,
+  ratingText,
+  row,
+  rows,
+  sheet,
+  signed,
+  titleOf,
+} from "../parts.js";
+
+const FIRST_RATING = 1500;
+const [WIDTH, HEIGHT, LEFT, MARGIN] = [360, 130, 42, 10];
+const STEP = 50;
+
+const id = pageSubject();
+/** @param {number} at */
+const day = (at) =>
+  new Date(at).toLocaleDateString(undefined, { dateStyle: "medium" });
+
+/** A point for each game. @param {RatingPoint[]} points @param {number} played */
+function graph(points, played) {
+  const ratings = [
+    ...(points.length === played ? [FIRST_RATING] : []),
+    ...points.map(({ rating }) => rating),
+  ];
+  const low = Math.floor(Math.min(...ratings) / STEP) * STEP;
+  const high = Math.max(
+    Math.ceil(Math.max(...ratings) / STEP) * STEP,
+    low + STEP,
+  );
+  const x = (/** @type {number} */ index) =>
+    LEFT + ((WIDTH - LEFT - MARGIN) * index) / Math.max(ratings.length - 1, 1);
+  const y = (/** @type {number} */ rating) =>
+    MARGIN + ((HEIGHT - 2 * MARGIN) * (high - rating)) / (high - low);
+  const levels = [low, (low + high) / 2, high].flatMap((level) => [
+    svg("line", { x1: LEFT, x2: WIDTH - MARGIN, y1: y(level), y2: y(level) }),
+    svg("text", { x: 0, y: y(level) + 4 }, level),
+  ]);
+  return svg(
+    "svg",
+    {
+      class: "rating-graph",
+      viewBox: `0 0 ${WIDTH} ${HEIGHT}`,
+      role: "img",
+      "aria-label": `From ${ratings[0]} to ${ratings.at(-1)}, over ${counted(points.length, "game")}`,
+    },
+    levels,
+    svg("polyline", {
+      points: ratings
+        .map((rating, index) => `${x(index)},${y(rating)}`)
+        .join(" "),
+    }),
+    svg("circle", {
+      cx: x(ratings.length - 1),
+      cy: y(ratings.at(-1) ?? low),
+      r: 4,
+    }),
+  );
+}
+
+/** @param {Profile} profile @param {GameInfo} game */
+function ratingSheet({ ratings, graphs }, { id: game, title }) {
+  const rating = ratings[game];
+  if (!rating) return [];
+  const about = `${counted(rating.games, "rated game")}${rating.provisional ? ", so it is still provisional" : ""}`;
+  return sheet(
+    title,
+    h(
+      "p",
+      {},
+      h("b", { class: "rating" }, ratingText(rating)),
+      h("span", { class: "muted" }, about),
+    ),
+    graph(graphs[game] ?? [], rating.games),
+    linkButton("Leaderboard", `/leaderboard/${game}`, "quiet link"),
+  );
+}
+
+/** @param {ListedGame} game */
+function resultOf({ seats, places }) {
+  const place = places?.[seats.findIndex(({ player }) => player === id)];
+  if (!place) return "Called off";
+  if (place > 1) return seats.length > 2 ? `Place ${place}` : "Lost";
+  return places.filter((other) => other === 1).length > 1 ? "Drew" : "Won";
+}
+
+/** @param {GameInfo[]} catalogue @param {ListedGame} game */
+function gameRow(catalogue, game) {
+  const others = game.seats
+    .filter(({ player }) => player !== id)
+    .flatMap((who, index) => [index ? ", " : " v ", playerLink(who)]);
+  const detail = [
+    titleOf(catalogue, game.game),
+    day(game.at),
+    game.change === null ? "Not rated" : signed(game.change),
+  ];
+  return row(
+    game.game,
+    [resultOf(game), ...others],
+    detail.join(" · "),
+    game.table && linkButton("Replay", `/replay/${game.table}`, "quiet link"),
+  );
+}
+
+try {
+  await ownAccount();
+  const [catalogue, profile] = await Promise.all([
+    games(),
+    /** @type {Promise<Profile>} */ (asPlayer(`/players/${id}`)),
+  ]);
+  document.title = `${profile.name} · Cardfray`;
+  const played = profile.games.length
+    ? rows(profile.games.map((game) => gameRow(catalogue, game)))
+    : h(
+        "p",
+        { class: "muted" },
+        "None yet. A game against a bot counts too, if it is played without help.",
+      );
+  fill(
+    find("main"),
+    h(
+      "header",
+      { class: "page-head" },
+      h("h1", {}, h("bdi", {}, profile.name)),
+      profile.program && h("p", {}, "A program"),
+      linkButton("The club", "/club", "quiet link"),
+    ),
+    h(
+      "div",
+      { class: "columns" },
+      h(
+        "div",
+        { class: "column" },
+        catalogue.flatMap((game) => ratingSheet(profile, game)),
+      ),
+      sheet("Games", played),
+    ),
+  );
+} catch (error) {
+  showFailure("This player cannot be shown", error);
+}

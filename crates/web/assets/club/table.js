@@ -1,0 +1,133 @@
+// What the club adds to a live table.
+/** @import { ClubView, Place, Profile, Waiting } from "/protocol" */
+/** @import { Feature, LivePage } from "../live/page.js" */
+import { goTo } from "../lib/address.js";
+import { attempt } from "../lib/dialog.js";
+import { button, h } from "../lib/dom.js";
+import { storedPlayer } from "../lib/player.js";
+import { isWaiting, meetAt, sendTo, setWaiting, withdraw } from "./going.js";
+import { asPlayer } from "./identity.js";
+import { linkButton, ratingText, signed } from "./parts.js";
+import { poll } from "./poll.js";
+import { adopt } from "./sync.js";
+
+/** Long enough to read a result. */
+const RESULT_MILLISECONDS = 3000;
+const ignore = () => {};
+
+/** Once this game is over, takes the player on to the next. @param {LivePage} page @param {ClubView} club */
+function followTournament({ session }, { tournament, round }) {
+  let endedAt = Infinity;
+  poll(async () => {
+    if (!session.view?.over) return true;
+    endedAt = Math.min(endedAt, performance.now());
+    /** @type {Place} */
+    const place = await asPlayer(`/tournaments/${tournament}/entries/me`);
+    if (performance.now() < endedAt + RESULT_MILLISECONDS) return true;
+    // A table that was opened after its end is being looked back at.
+    if (place.over && !session.summary.over) goTo(`/tournament/${tournament}`);
+    const next = !place.over && place.round > round && place.table;
+    return !(place.over || (next && sendTo(next)));
+  }, ignore);
+}
+
+/** @param {LivePage} page @param {string} player */
+function ratingChange({ session, game }, player) {
+  const line = h("p", { class: "muted", role: "status" });
+  /** @type {Promise<Profile>} */ (asPlayer(`/players/${player}`)).then(
+    ({ games, ratings }) => {
+      const change = games.find(({ table }) => table === session.id)?.change;
+      const rating = ratings[game.id];
+      if (rating && typeof change === "number")
+        line.textContent = `Your rating: ${ratingText(rating)} (${signed(change)})`;
+    },
+    ignore,
+  );
+  return line;
+}
+
+/** @param {LivePage} page */
+function keepOffer({ notices }) {
+  const stop = attempt(async () => {
+    await withdraw();
+    looking.lookNow();
+  });
+  const banner = h(
+    "div",
+    { class: "banner", role: "status" },
+    "Still looking for an opponent.",
+    button("Stop", stop, "quiet"),
+  );
+  notices.append(banner);
+  function end() {
+    setWaiting(false);
+    banner.remove();
+    return false;
+  }
+  const looking = poll(async () => {
+    /** @type {Waiting} */
+    const { offer, table } = await asPlayer("/lobby");
+    if (table) await meetAt(table);
+    return offer ? true : end();
+  }, end);
+}
+
+/** @type {Feature} */
+export function clubTable(page) {
+  const { session, notices, actions, endings } = page;
+  const player = storedPlayer();
+  const secret = h(
+    "p",
+    { class: "banner", role: "status" },
+    "Every table has this deal, so the cards and moves are hidden until the round is over.",
+  );
+  const state = h("p", { class: "muted" });
+  session.on("view", ({ seat, room: { club } }) => {
+    if (club?.sealed && seat === null) notices.append(secret);
+    else secret.remove();
+    state.textContent = [
+      club?.tournament && `Round ${club.round}`,
+      club?.rated ? "Rated" : "Not rated",
+    ]
+      .filter(Boolean)
+      .join(" · ");
+  });
+  const stop = session.on("view", ({ seat, over, room }) => {
+    stop();
+    const { club } = room;
+    if (club) actions.before(state);
+    if (club?.tournament)
+      actions.append(
+        linkButton("Standings", `/tournament/${club.tournament}`, "quiet"),
+      );
+    if (!player || seat === null) return;
+    if (club?.tournament) followTournament(page, club);
+    else if (isWaiting()) keepOffer(page);
+    const isOwn =
+      session.tokens.size === 1 && !over && room.origin.kind !== "puzzle";
+    if (isOwn && !room.seats[seat - 1]?.player)
+      adopt([session.id]).catch(ignore);
+  });
+  endings.push(() => {
+    const { club } = session.view?.room ?? {};
+    const isPlaying = player && session.seat !== null;
+    return [
+      isPlaying && club?.rated && ratingChange(page, player.player),
+      isPlaying &&
+        club?.tournament &&
+        h("p", {}, "Stay here: this page takes you on when the round is over."),
+      club?.arranged &&
+        h(
+          "div",
+          { class: "actions" },
+          club.tournament
+            ? linkButton(
+                "Standings",
+                `/tournament/${club.tournament}`,
+                "primary",
+              )
+            : linkButton("Back to the club", "/club"),
+        ),
+    ];
+  });
+}

@@ -1,0 +1,67 @@
+// A tournament in words.
+/** @import { GameInfo, TieBreak, TournamentView } from "/protocol" */
+import { counted } from "../lib/words.js";
+import { duration, termsText } from "../online/terms.js";
+
+const LONGEST_COUNTDOWN = 3_600_000;
+
+/** @type {Record<TieBreak, [title: string, about: string]>} */
+export const TIE_BREAKS = {
+  same_seat: [
+    "Seat",
+    "how you did against the others who held your seat on each deal",
+  ],
+  buchholz: ["Buch.", "Buchholz, the points of all your opponents"],
+  sonneborn_berger: [
+    "S-B",
+    "Sonneborn-Berger, the points of those you beat, and half of those you drew with",
+  ],
+  wins: ["Wins", "games won at a table"],
+  turns: ["Turns", "the turns that your wins took, fewest first"],
+  left: ["Left", "what was left to do in your losses, least first"],
+};
+
+/** @param {TournamentView} view @param {GameInfo} game */
+export const headline = (view, game) =>
+  view.title || `${game.title} tournament`;
+
+/** @param {TournamentView} view @param {GameInfo} game */
+export function conditions(view, game) {
+  const format =
+    view.seats === 1
+      ? "Race"
+      : { swiss: "Swiss", "round-robin": "Round robin" }[view.format];
+  const parts = [
+    view.title && game.title,
+    format,
+    view.same_deal && "Same deal",
+    view.rated && "Rated",
+    termsText(game, view),
+  ];
+  return parts.filter(Boolean).join(" · ");
+}
+
+/** @param {TournamentView} view */
+export function progress({
+  over,
+  started,
+  round,
+  rounds,
+  next_round_in: wait,
+  standings,
+  pairings,
+}) {
+  if (over) return `Final standings, after ${counted(round, "round")}`;
+  if (!started) return `Not started · ${counted(standings.length, "entrant")}`;
+  if (wait !== null)
+    return wait > LONGEST_COUNTDOWN
+      ? `A break after round ${round} of ${rounds}`
+      : `Round ${round + 1} of ${rounds} in ${duration(wait)}`;
+  const playing = pairings.filter(
+    (pairing) => pairing.round === round && !pairing.over,
+  ).length;
+  return `Round ${Math.max(round, 1)} of ${rounds}${playing ? ` · ${counted(playing, "game")} to finish` : ""}`;
+}
+
+/** A larger field is asked for less often. @param {TournamentView | undefined} view */
+export const pauseFor = (view) => 1500 + 4 * (view?.standings.length ?? 0);
