@@ -16,7 +16,7 @@ pub fn page() -> Markup {
             @for game in cardfray_games::ALL.iter().filter(|game| !game.daily.is_empty()) {
                 button.button.daily type="button" data-game=(game.id) { b { "Daily deal" } span { (game.title) } small {} }
             }
-            a.button.club-link href="/club" data-needs-server { b { "The club" } span { "Opponents and tournaments" } }
+            a.button.club-link href="/club" data-needs-server { b { "The club" } span { "Play people" } }
         }
         section #resume.resume hidden aria-labelledby="resume-title" {
             h2 #resume-title { "Your games" }

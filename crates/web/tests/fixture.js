@@ -30,8 +30,9 @@ export class Server {
   /** @type {import("node:child_process").ChildProcess | undefined} */
   #process;
 
-  /** @param {string} folder */
-  constructor(folder) {
+  /** @param {string} folder @param {string[]} flags */
+  constructor(folder, flags = []) {
+    this.flags = flags;
     this.database = join(folder, "tables.db");
   }
 
@@ -48,7 +49,7 @@ export class Server {
     ];
     const child = spawn(
       process.env.CARDFRAY_BIN ?? "target/debug/cardfray",
-      ["serve", ...options],
+      ["serve", ...options, ...this.flags],
       { stdio: ["ignore", "pipe", "inherit"] },
     );
     this.#process = child;

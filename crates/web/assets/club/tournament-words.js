@@ -38,7 +38,8 @@ export function conditions(view, game) {
     view.rated && "Rated",
     termsText(game, view),
   ];
-  return parts.filter(Boolean).join(" · ");
+  // No line may begin with a dot.
+  return parts.filter(Boolean).join(" · ").replaceAll(" ·", "\u00A0·");
 }
 
 /** @param {TournamentView} view */

@@ -30,7 +30,10 @@ export function undo(page) {
       table.clear();
       session.watched = view.seq;
     }
-    tool.hidden = view.seat === null || view.timing !== null;
+    tool.hidden =
+      view.seat === null ||
+      view.timing !== null ||
+      Boolean(view.room.club?.tournament);
     enable(tool, view.room.can_take_back);
   });
 }

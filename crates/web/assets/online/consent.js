@@ -137,6 +137,7 @@ export function consent({ session, notices, endings }) {
 function score({ room, names }) {
   return (
     room.online &&
+    !room.club?.tournament &&
     h(
       "p",
       { class: "muted" },

@@ -45,7 +45,8 @@ export function presence({ session, notices }) {
   let drawn = "";
   ticking(session, ({ room, names }, age) => {
     strip.hidden = !room.online && !room.clock;
-    const hasScore = room.seats.some(({ score }) => score > 0);
+    const hasScore =
+      !room.club?.tournament && room.seats.some(({ score }) => score > 0);
     const left = room.seats.map(({ time_left: time, on_the_clock: running }) =>
       time === null ? null : time - (running ? age : 0),
     );

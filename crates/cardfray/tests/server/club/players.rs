@@ -143,7 +143,7 @@ fn only_an_unaided_game_on_a_fresh_deal_is_rated(home: &Home, _: Sql) {
         .get(&format!("/api/games/{GAME}/leaderboard"))
         .json(200);
     assert_eq!(
-        [&leaders[0]["name"], &leaders[4]["name"]],
+        [&leaders[0]["name"], &leaders[3]["name"]],
         ["Hard bot", "Ada"]
     );
 }

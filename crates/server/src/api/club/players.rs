@@ -220,7 +220,7 @@ pub struct Leader {
 
 /// The best 100 players at a game, and the bots among them
 ///
-/// Provisional ratings come after the rest.
+/// Best first. Provisional ratings are listed only as far as there is room.
 #[cfg_attr(test, utoipa::path(get, path = "/api/games/{game}/leaderboard", params(("game" = String, Path)), responses((status = 200, body = Vec<Leader>))))]
 pub async fn leaderboard(app: AppState, NamedGame(game): NamedGame) -> Result<Json<Vec<Leader>>> {
     settling::settle_finished(&app).await?;
@@ -245,6 +245,6 @@ pub async fn leaderboard(app: AppState, NamedGame(game): NamedGame) -> Result<Js
         })
     });
     let mut leaders: Vec<Leader> = people.chain(bots).collect();
-    leaders.sort_by_key(|Leader { rating, .. }| (rating.provisional, -rating.rating));
+    leaders.sort_by_key(|Leader { rating, .. }| -rating.rating);
     Ok(Json(leaders))
 }

@@ -20,7 +20,7 @@ import { redraw } from "../poll.js";
 
 /** @param {Account | undefined} account @param {string} leaderboards */
 function welcome(account, leaderboards) {
-  const boards = linkButton("Leaderboards", leaderboards, "quiet");
+  const boards = linkButton("Leaderboards", leaderboards, "quiet link");
   if (!account)
     return [
       h(
@@ -48,7 +48,7 @@ function welcome(account, leaderboards) {
     h(
       "div",
       { class: "actions" },
-      button("Name and key", () => openAccount(account), "quiet"),
+      button("Name and key", () => openAccount(account), "quiet link"),
       boards,
     ),
   ];

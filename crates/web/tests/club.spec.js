@@ -1,0 +1,204 @@
+// Players, the lobby and tournaments, each person in a browser context of their own.
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import {
+  PHONE,
+  Server,
+  expect,
+  expectAccessible,
+  longIf,
+  openTable,
+  prepare,
+} from "./fixture.js";
+import { excuse, resign, test } from "./friends.js";
+
+const GAME = "twelve-man-combat";
+const OUTAGE = /ERR_CONNECTION|ERR_EMPTY_RESPONSE|WebSocket/;
+
+const press = (page, name) =>
+  page.getByRole("button", { name, exact: true }).click();
+const tableOf = (page) => new URL(page.url()).pathname.split("/")[2];
+const seated = (page) => page.locator(".table[data-seq]").waitFor();
+
+async function joinAs(page, path, name) {
+  await page.goto(path);
+  await page.getByLabel("Your name").fill(name);
+  await press(page, "Join");
+  await page.getByText(/^You are/).waitFor();
+}
+
+test("eight phones play a Swiss, with a latecomer, a leaver and a restart", async ({
+  browser,
+  server,
+  errors,
+}) => {
+  const names = ["Ada", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "<b>Hal</b>"];
+  const phones = new Map();
+  for (const name of names) {
+    const context = await browser.newContext({
+      ...PHONE,
+      viewport: { width: 390, height: 664 },
+      baseURL: server.url,
+    });
+    await prepare(context, errors);
+    phones.set(name, await context.newPage());
+  }
+  const ada = phones.get("Ada");
+  await joinAs(ada, "/club", "Ada");
+  await press(ada, "New tournament");
+  await ada.getByLabel(/^Game/).selectOption(GAME);
+  await ada.getByLabel("Same deal at every table").check();
+  await ada.getByLabel(/^Rounds/).selectOption("2");
+  await press(ada, "Create it");
+  await press(ada, "Play in it too");
+  const link = new URL(ada.url()).pathname;
+  const view = async () =>
+    (
+      await ada.request.get(link.replace("/tournament", "/api/tournaments"))
+    ).json();
+  await Promise.all(
+    names.slice(1, 7).map((name) => joinAs(phones.get(name), link, name)),
+  );
+  await press(ada, "Start");
+
+  /** Each table's two pages, once they have taken themselves there. */
+  async function tables(round) {
+    await expect.poll(async () => (await view()).round).toBe(round);
+    const { pairings, standings } = await view();
+    const pageOf = (id) =>
+      phones.get(standings.find(({ player }) => player === id).name);
+    const played = pairings.filter(
+      (pairing) => pairing.round === round && pairing.table,
+    );
+    for (const { table, players } of played)
+      for (const page of players.map(pageOf)) {
+        await page.waitForURL(`/table/${table}`);
+        await seated(page);
+      }
+    return played.map(({ players }) => players.map(pageOf));
+  }
+
+  const first = await tables(1);
+  expect(first).toHaveLength(3);
+  await joinAs(phones.get(names[7]), link, names[7]);
+  await resign(first[0][1]);
+  await expect(first[0][0].getByRole("dialog")).toContainText(
+    "Your rating: 1662? (+162)",
+  );
+  await expect(first[0][0].getByRole("dialog")).not.toContainText(
+    /replay|Review|Play again/,
+  );
+  await server.stop();
+  await server.start();
+  await Promise.all(first.slice(1).map(([, loser]) => resign(loser)));
+
+  const second = await tables(2);
+  expect(second).toHaveLength(4);
+  const [[leaver, stayer], ...others] = second;
+  await leaver.getByTitle("Log and more").click();
+  await leaver.getByRole("link", { name: "Standings" }).click();
+  await press(leaver, "Leave");
+  await leaver.locator("dialog .danger").click();
+  await expect(stayer.getByRole("dialog")).toContainText("You win!");
+  await Promise.all(others.map(([loser]) => resign(loser)));
+
+  for (const page of phones.values())
+    await expect(
+      page.getByText("Final standings, after 2 rounds"),
+    ).toBeVisible();
+  const { standings } = await view();
+  expect(standings.reduce((sum, { points }) => sum + points, 0)).toBe(8);
+  await expect(ada.locator(".ranking tbody th a")).toHaveText(
+    standings.map(({ name }) => name),
+  );
+  await expect(ada.locator(".ranking small")).toHaveText("left");
+  await expectAccessible(ada);
+  await stayer.goto(link.replace("tournament", "standings"));
+  await expect(stayer.locator(".leaders bdi")).toHaveText(
+    standings.map(({ name }) => name),
+  );
+  for (const page of phones.values()) await page.close();
+  excuse(errors, OUTAGE);
+});
+
+test("one who plays a bot while waiting is taken to whoever takes their offer", async ({
+  page,
+  friend,
+}) => {
+  await joinAs(page, "/club", "Ivy");
+  await press(page, "Twelve Man Combat");
+  await press(page, "Play a bot while you wait");
+  await expect(page.getByText("Still looking for an opponent.")).toBeVisible();
+  await joinAs(friend, "/club", "Jo");
+  await press(friend, "Play Ivy");
+  await seated(friend);
+  await page.waitForURL(`/table/${tableOf(friend)}`);
+  await resign(page);
+  await friend.getByRole("link", { name: "Back to the club" }).click();
+  await friend.getByRole("link", { name: "Jo", exact: true }).click();
+  await expect(
+    friend.getByRole("img", { name: "From 1500 to 1662, over 1 game" }),
+  ).toBeVisible();
+  await expect(friend.locator(".rows li")).toContainText("Won v Ivy");
+});
+
+test(
+  "games and history follow a key to another device, until it is replaced",
+  longIf(true),
+  async ({ page, friend, errors }) => {
+    const request = { game: GAME, seats: ["person", "easy"] };
+    await openTable(page, request);
+    await resign(page);
+    await page.getByText("Watch replay").waitFor();
+    const { table } = await openTable(page, request);
+    await joinAs(page, "/club", "Kit");
+    await press(page, "Name and key");
+    await press(page, "Add this browser's 2 earlier games");
+    await page.getByText("They follow your key now.").waitFor();
+    const { key } = await page.evaluate(() =>
+      JSON.parse(localStorage["cardfray:player"]),
+    );
+
+    await friend.goto(`/club#key=${key}`);
+    await expect(friend.getByText("You are Kit.")).toBeVisible();
+    await expect(friend).toHaveURL("/club");
+    await expectAccessible(friend);
+    await friend.goto("/stats");
+    await expect(friend.locator(".history tbody tr")).toHaveCount(1);
+    await friend.goto("/");
+    await friend.locator(`#resume [data-table="${table}"] a`).click();
+    await seated(friend);
+
+    await press(page, "Replace my key");
+    await press(page, "Replace it");
+    await page.getByText("Your key has been replaced.").waitFor();
+    await friend.goto("/club");
+    await expect(friend.getByLabel("Your name")).toBeVisible();
+    excuse(errors, /401/);
+  },
+);
+
+test(
+  "a join code is asked for once, and then the link goes on",
+  longIf(true),
+  async ({ page, errors }) => {
+    const folder = await mkdtemp(join(tmpdir(), "cardfray-gate-"));
+    const server = new Server(folder, ["--join-code", "Friday night"]);
+    await server.start();
+    try {
+      await page.goto(`${server.url}/club?a=1#b`);
+      for (const code of ["Monday night", "friday night"]) {
+        await page.getByLabel("Join code").fill(code);
+        await press(page, "Come in");
+      }
+      await expect(page).toHaveURL(`${server.url}/club?a=1#b`);
+      await expect(page.getByLabel("Your name")).toBeVisible();
+      await page.goto("about:blank");
+    } finally {
+      await server.stop();
+      await rm(folder, { recursive: true });
+    }
+    excuse(errors, /403/);
+  },
+);
