@@ -1,6 +1,7 @@
 """A policy at a real server's table."""
 
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 from urllib.error import HTTPError
 
@@ -98,3 +99,24 @@ def test_only_a_program_gets_observations_and_a_refused_seat_is_an_error(server)
     with pytest.raises(ConnectionError, match="cannot reach"):
         cardfray.sit(link, cardfray.random_actions)
     server.start()
+
+
+def test_a_policy_plays_a_whole_tournament(server):
+    key = server.ask("/players", {"name": "Organiser"})["key"]
+    request = {"game": "capture-the-commander", "format": "round-robin", "same_deal": True}
+    tournament = server.ask("/tournaments", request, key)["tournament"]
+    path, link = f"/tournaments/{tournament}", f"http://{server.address}/tournament/{tournament}"
+    with pytest.raises(cardfray.TableError, match="no such tournament"):
+        cardfray.enter(link[:-1], cardfray.random_actions, "Net")
+    for bot in ("easy", "medium"):
+        server.ask(path + "/entries", {"bot": bot}, key)
+    with ThreadPoolExecutor() as pool:
+        playing = pool.submit(cardfray.enter, link, cardfray.random_actions, "Net", seed=0)
+        while len(server.ask(path)["standings"]) < 3 and not playing.done():
+            time.sleep(0.02)
+        server.ask(path + "/start", {}, key)
+        entry = playing.result()
+    [line] = [line for line in server.ask(path)["standings"] if line["program"]]
+    assert (line["name"], line["rank"], len(entry.outcomes)) == ("Net", entry.rank, 2)
+    assert entry.points == 1 + sum((outcome.reward + 1) / 2 for outcome in entry.outcomes)
+    assert entry.key not in repr(entry)

@@ -5,6 +5,7 @@ from cardfray._common import Policy
 from cardfray._native import TICK_MS, IllegalAction, State, __version__, games
 from cardfray.aec import CardfrayEnv, env
 from cardfray.batch import Batch, Steps, random_actions
+from cardfray.entering import Entry, enter
 from cardfray.records import Examples, read_records
 from cardfray.sitting import Outcome, sit
 from cardfray.solo import SoloEnv, register_environments
@@ -15,6 +16,7 @@ __all__ = [
     "TICK_MS",
     "Batch",
     "CardfrayEnv",
+    "Entry",
     "Examples",
     "IllegalAction",
     "Outcome",
@@ -27,6 +29,7 @@ __all__ = [
     "TableError",
     "VectorEnv",
     "__version__",
+    "enter",
     "env",
     "games",
     "random_actions",

@@ -1,8 +1,7 @@
-"""One seat's way to a server's table. It waits out lost connections and rate limits."""
+"""A program's way to a server. It waits out lost connections and rate limits."""
 
 import json
 import re
-import secrets
 import time
 from collections.abc import Callable
 from contextlib import ExitStack
@@ -31,29 +30,38 @@ class TableError(RuntimeError):
         self.status = status
 
 
+def read_link(link: str, page: str, looks: str, fragment: str = "") -> tuple[str, str, str]:
+    """The origin and the id of a link to such a page, and what matches the pattern `fragment` after its #."""
+    if not isinstance(link, str):
+        raise TypeError(f"a link is a str, not {type(link).__name__}")
+    parts = urlsplit(link.strip().strip("<>"))
+    subject, secret = re.fullmatch(f"/{page}/([0-9a-z]+)/?", parts.path), re.match(fragment, parts.fragment)
+    if parts.scheme not in ("http", "https") or not subject or not secret:
+        raise ValueError(f"{looks}; copy all of it")
+    return f"{parts.scheme}://{parts.netloc}", subject[1], secret[0]
+
+
 class Client:
-    def __init__(self, link: str, patience: float) -> None:
-        if not isinstance(link, str):
-            raise TypeError(f"an invitation link is a str, not {type(link).__name__}")
-        parts = urlsplit(link.strip().lstrip("<"))
-        table = re.fullmatch(r"/join/([0-9a-z]+)/?", parts.path)
-        code = re.match(r"invitation=([0-9a-z]{16})", parts.fragment)
-        if parts.scheme not in ("http", "https") or not table or not code:
-            raise ValueError("an invitation link looks like https://HOST/join/TABLE#invitation=CODE; copy all of it")
-        self.invitation = code[1]
-        self.page = f"{parts.scheme}://{parts.netloc}/table/{table[1]}"
-        self.token = secrets.token_hex(32)
-        self._url = f"{parts.scheme}://{parts.netloc}/api/tables/{table[1]}"
+    def __init__(self, origin: str, token: str, patience: float, join_code: str | None) -> None:
+        self.origin, self.token = origin, token
+        self.path = ""
+        """What requests are about, such as `/tables/ID`."""
+        self._headers = {"X-Join-Code": join_code} if join_code else {}
         self._patience = patience
         self._has_reached = False
         self._failing_since: float | None = None
         self._socket: ClientConnection | None = None
         self._open = ExitStack()
 
+    def turn_to(self, path: str) -> None:
+        self.close()
+        self.path = path
+
     def ask(self, path: str = "", body: Json | None = None, *, as_seat: bool = True) -> Json:
         """Sends a request that is safe to repeat, until it is answered."""
         headers = {"Content-Type": "application/json"} | ({"Authorization": f"Bearer {self.token}"} if as_seat else {})
-        request = Request(self._url + path, None if body is None else json.dumps(body).encode(), headers)
+        content = None if body is None else json.dumps(body).encode()
+        request = Request(f"{self.origin}/api{self.path}{path}", content, headers | self._headers)
 
         def send() -> Json:
             with urlopen(request, timeout=_TIMEOUT) as response:
@@ -74,9 +82,16 @@ class Client:
         while True:
             is_new = self._socket is None
             if self._socket is None:
-                address = "ws" + self._url.removeprefix("http") + "/socket"
+                address = f"ws{self.origin.removeprefix('http')}/api{self.path}/socket"
                 # With no limit on the queue, pings are answered however long the policy thinks.
-                opening = connect(address, open_timeout=_TIMEOUT, close_timeout=1, max_size=None, max_queue=None)
+                opening = connect(
+                    address,
+                    additional_headers=self._headers,
+                    open_timeout=_TIMEOUT,
+                    close_timeout=1,
+                    max_size=None,
+                    max_queue=None,
+                )
                 self._socket = self._open.enter_context(opening)
             try:
                 if is_new:
@@ -110,7 +125,7 @@ class Client:
             self._failing_since = self._failing_since or time.monotonic()
             # A server that has never answered is more likely mistyped than away.
             if not self._has_reached or time.monotonic() - self._failing_since > self._patience:
-                raise ConnectionError(f"cannot reach {self.page}: {failure}") from failure
+                raise ConnectionError(f"cannot reach {self.origin}: {failure}") from failure
             time.sleep(pause := min(2 * pause, _LONGEST_PAUSE))
 
 

@@ -1,5 +1,6 @@
 """A policy in an invited seat at a server's table."""
 
+import secrets
 import time
 from contextlib import closing
 from dataclasses import dataclass
@@ -7,7 +8,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from cardfray._client import Client, Json, TableError
+from cardfray._client import Client, Json, TableError, read_link
 from cardfray._common import Policy, ask_once
 from cardfray._native import TICK_MS, IllegalAction, State
 from cardfray.specs import spec
@@ -35,37 +36,50 @@ def sit(
     encoding: int = 1,
     seed: int | None = None,
     patience: float = 600,
+    join_code: str | None = None,
 ) -> Outcome:
     """Takes the invited seat, shown as a program, and plays the game out.
 
     The policy is given one row at a time, as in training. A lost connection is tried again for `patience` seconds, and
     then raises `ConnectionError`. If the server refuses the seat, it raises `TableError`.
     """
+    check_policy(policy)
+    looks = "an invitation link looks like https://HOST/join/TABLE#invitation=CODE"
+    origin, table, invitation = read_link(invitation_link, "join", looks, "invitation=[0-9a-z]{16}")
+    with closing(Client(origin, secrets.token_hex(32), patience, join_code)) as client:
+        client.turn_to(f"/tables/{table}")
+        player = Player(client, client.ask(as_seat=False), policy, encoding, np.random.default_rng(seed))
+        joining = {"invitation": invitation.partition("=")[2], "name": name, "token": client.token, "program": True}
+        client.ask("/seats", joining, as_seat=False)
+        return player.play_out(table)
+
+
+def check_policy(policy: Policy) -> None:
     if not callable(policy):
         raise TypeError(f"policy is a function policy(observations, masks, rng), not {policy!r}")
-    with closing(Client(invitation_link, patience)) as client:
-        player = _Player(client, client.ask(as_seat=False), policy, encoding, np.random.default_rng(seed))
-        joining = {"invitation": client.invitation, "name": name, "token": client.token, "program": True}
-        seat = client.ask("/seats", joining, as_seat=False)["seat"] - 1
-        while not (view := client.next_view())["over"]:
-            while view := player.respond(view):
-                if view["over"]:
-                    return _outcome(view, seat, client.page)
-        return _outcome(view, seat, client.page)
 
 
-def _outcome(view: Json, seat: int, page: str) -> Outcome:
+def _outcome(view: Json, page: str) -> Outcome:
+    seat = view["seat"] - 1
     is_draw = view["winner"] is None and view["out"][seat] is None
     return Outcome(seat, 1.0 if view["winner"] == seat + 1 else 0.0 if is_draw else -1.0, view["verdict"], page)
 
 
-class _Player:
+class Player:
+    """A policy at one table."""
+
     def __init__(self, client: Client, view: Json, policy: Policy, encoding: int, rng: np.random.Generator) -> None:
         self.client, self.policy, self.rng = client, policy, rng
         self.spec = spec(view["game"])
         example = State(view["game"], encoding=encoding, players=len(view["names"]), **view["room"]["rules"])
         self.rule_bytes = example.observation()[self.spec.observation_size :]
         self.latest_rev = -1
+
+    def play_out(self, table: str) -> Outcome:
+        view: Json = {}
+        while not view.get("over"):
+            view = self.respond(view) if view else self.client.next_view()
+        return _outcome(view, f"{self.client.origin}/table/{table}")
 
     def respond(self, view: Json) -> Json:
         """Does what a view asks for. Returns the view that answers it, or nothing if a change must be waited for."""

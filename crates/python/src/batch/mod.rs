@@ -26,6 +26,9 @@ use slots::{Games, Slots};
 
 const MOST_GAMES: usize = 1 << 22;
 
+/// A game's index, and the illegal action that it was given.
+type Refused = (usize, i64);
+
 /// No games yet, and room for so many.
 struct Room(usize);
 
@@ -160,7 +163,7 @@ impl Batch {
     }
 
     /// The actions are copied, since another Python thread could change them between the check and the step.
-    fn orders(&self, actions: &PyReadonlyArray1<i64>) -> PyResult<(Vec<Order>, Vec<(usize, i64)>)> {
+    fn orders(&self, actions: &PyReadonlyArray1<i64>) -> PyResult<(Vec<Order>, Vec<Refused>)> {
         self.check_dealt()?;
         let (actions, mut refused) = (actions.as_array().to_vec(), Vec::new());
         self.check_size(actions.len())?;

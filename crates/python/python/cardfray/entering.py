@@ -1,0 +1,63 @@
+"""A policy in a server's tournament."""
+
+import secrets
+import time
+from contextlib import closing
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from cardfray._client import Client, read_link
+from cardfray._common import Policy
+from cardfray.sitting import Outcome, Player, check_policy
+
+_PAUSE = 0.5
+
+
+@dataclass(frozen=True)
+class Entry:
+    """How a tournament went."""
+
+    rank: int | None
+    """None if the policy was never paired, and is no longer in."""
+    points: float
+    outcomes: list[Outcome]
+    key: str = field(repr=False)
+    """The player's secret. Give it again to keep the name and the ratings."""
+
+
+def enter(
+    tournament_link: str,
+    policy: Policy,
+    name: str = "Agent",
+    *,
+    key: str | None = None,
+    encoding: int = 1,
+    seed: int | None = None,
+    patience: float = 600,
+    join_code: str | None = None,
+) -> Entry:
+    """Enters as a player who is shown as a program, and plays until the tournament is over or puts it out.
+
+    The name must be free, unless `key` is that of the player who has it. All else is as in `sit`.
+    """
+    check_policy(policy)
+    looks = "a tournament's link looks like https://HOST/tournament/ID"
+    origin, tournament, _ = read_link(tournament_link, "tournament", looks)
+    path, rng = f"/tournaments/{tournament}", np.random.default_rng(seed)
+    outcomes: dict[str, Outcome] = {}
+    with closing(Client(origin, key or f"key-{secrets.token_hex(32)}", patience, join_code)) as client:
+        # A mistyped link must not use up the name.
+        client.ask(path, as_seat=False)
+        player = client.ask("/players", {"name": name, "key": client.token, "program": True}, as_seat=False)["player"]
+        client.ask(f"{path}/entries", {})
+        while not (place := client.ask(f"{path}/entries/me"))["over"] and place["status"] == "in":
+            if (table := place["table"]) and table not in outcomes:
+                client.turn_to(f"/tables/{table}")
+                outcomes[table] = Player(client, client.ask(), policy, encoding, rng).play_out(table)
+                client.turn_to("")
+            else:
+                time.sleep(_PAUSE)
+        lines = {line["player"]: line for line in client.ask(path)["standings"]}
+        own = lines.get(player, {"rank": None, "points": 0.0})
+        return Entry(own["rank"], own["points"], list(outcomes.values()), client.token)
