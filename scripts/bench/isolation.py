@@ -28,10 +28,10 @@ Figures = dict[str, str]
 
 
 class Server:
-    def __init__(self, binary: str, folder: str) -> None:
+    def __init__(self, binary: str, folder: str, *flags: str) -> None:
         command = [binary, "serve", "--no-open", "--log", "error", "--listen", "127.0.0.1:0"]
         command += ["--database", f"{folder}/bench.db", "--trusted-proxy", "127.0.0.1"]
-        command += ["--actions-per-minute", "100000", "--requests-per-minute", "100000"]
+        command += ["--actions-per-minute", "100000", "--requests-per-minute", "100000", *flags]
         self.process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
         resource.prlimit(self.process.pid, resource.RLIMIT_AS, (MEMORY_CAP, MEMORY_CAP))
         assert self.process.stdout
@@ -63,8 +63,8 @@ class Server:
 
 
 @contextmanager
-def serving(binary: str, folder: str) -> Iterator[Server]:
-    server = Server(binary, folder)
+def serving(binary: str, folder: str, *flags: str) -> Iterator[Server]:
+    server = Server(binary, folder, *flags)
     try:
         yield server
     finally:

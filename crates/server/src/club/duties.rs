@@ -31,11 +31,13 @@ async fn keep_looking(app: &App) {
     let mut held = HashMap::new();
     loop {
         // A failure has been logged, and the next look finds the same duty.
-        let _ = settling::settle_finished(app).await;
-        let _ = withdraw_the_removed(app).await;
-        let _ = advance_tournaments(app).await;
-        let _ = hold_arranged_tables(app, &mut held).await;
-        let _ = tell_tables_of_names(app).await;
+        let settled = settling::settle_finished(app).await;
+        if !settled.is_err_and(|error| error.status == StatusCode::SERVICE_UNAVAILABLE) {
+            let _ = withdraw_the_removed(app).await;
+            let _ = advance_tournaments(app).await;
+            let _ = hold_arranged_tables(app, &mut held).await;
+            let _ = tell_tables_of_names(app).await;
+        }
         tournaments::evict_idle(app);
         tokio::time::sleep(SHORTEST_REST).await;
         let _ = tokio::time::timeout(LOOK_EVERY, app.services.club_duty.notified()).await;

@@ -104,3 +104,47 @@ fn and_so_they_do_on_two_servers() {
     let home = Home::at(&postgres.url());
     race_for_offers([&home.serve(), &home.serve()]);
 }
+
+#[test]
+fn a_take_back_unrates_a_game_and_its_rematch_is_rated_again() {
+    let home = Home::sqlite();
+    let server = home.serve();
+    let players = Player::several(&server, 2);
+    let path = offer(&server, &players[0], json!({"game": GAME}));
+    let id = players[1].post(&server, &path, json!({})).json(200)["table"]
+        .as_str()
+        .unwrap()
+        .to_owned();
+    let mut seated = players.clone();
+    seated.sort_by_cached_key(|player| {
+        player.get(&server, &format!("/tables/{id}")).json(200)["seat"].as_u64()
+    });
+    let tokens = seated.into_iter().map(|player| Some(player.key)).collect();
+    let table = Table {
+        id,
+        tokens,
+        invitation: Value::Null,
+    };
+    let agree = |wish| {
+        [1, 2].map(|seat| {
+            table
+                .act(&server, seat, json!({"action": "propose", "wish": wish}))
+                .json(200)
+        })
+    };
+
+    table.play(&[&server], 1, &mut cardfray_engine::Rng::new(1));
+    assert_eq!(agree("take_back")[1]["room"]["club"]["rated"], false);
+    table.lose(&server, 1);
+    assert_eq!(players[0].profile(&server)["ratings"], json!({}));
+    let id = agree("rematch")[1]["room"]["next_table"]
+        .as_str()
+        .unwrap()
+        .to_owned();
+    Table {
+        id,
+        ..table.clone()
+    }
+    .lose(&server, 1);
+    assert_eq!(players[0].profile(&server)["ratings"][GAME]["games"], 1);
+}

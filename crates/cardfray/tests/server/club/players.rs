@@ -102,6 +102,16 @@ fn only_an_unaided_game_on_a_fresh_deal_is_rated(home: &Home, _: Sql) {
     let hinted = against_a_bot(&server, &ada, json!({}));
     hinted.post(&server, 1, "/hint", json!({})).json(200);
     resign(&hinted);
+    let undone = against_a_bot(&server, &ada, json!({}));
+    undone.play(&[&server], 1, &mut cardfray_engine::Rng::new(1));
+    undone
+        .act(
+            &server,
+            1,
+            json!({"action": "propose", "wish": "take_back"}),
+        )
+        .json(200);
+    resign(&undone);
     assert_eq!(ada.profile(&server)["ratings"], json!({}));
 
     let fair = against_a_bot(&server, &ada, json!({"rules": {"men": 2}}));
