@@ -21,7 +21,7 @@ export const PHONE = {
   isMobile: true,
 };
 
-/** Leaves one of several like tests to `scripts/long screens`. @param {boolean} isLong */
+/** Leaves a slow test, or one of several like tests, to `scripts/long screens`. @param {boolean} isLong */
 export const longIf = (isLong) => ({ tag: isLong ? ["@long"] : [] });
 
 /** The built binary, on a free loopback port with a database of its own. */

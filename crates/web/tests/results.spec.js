@@ -1,5 +1,5 @@
 // The list of games, rematch banners and results say what is so.
-import { expect, openTable } from "./fixture.js";
+import { expect, longIf, openTable } from "./fixture.js";
 import { accept, excuse, host, meet, resign, test } from "./friends.js";
 import { play } from "./player.js";
 
@@ -71,38 +71,41 @@ test("Your games follows a move, the result, a request for a rematch and the rem
   excuse(errors, /ERR_FAILED/);
 });
 
-test("someone who leaves a game of three is told so, and a bot takes their seat in the rematch @server", async ({
-  page,
-  friend,
-  third,
-}) => {
-  const { table, path } = await host(page, {
-    game: "superjack",
-    seats: ["person", "invite", "invite"],
-    patience: 2,
-  });
-  await accept(friend, path);
-  await expect(friend.getByText("Waiting for 1 more player")).toBeVisible();
-  await accept(third, path, "Cy");
-  await resign(third);
-  await third.getByText("Resign?").waitFor({ state: "detached" });
-  await expect(page.locator(".plate[data-out]")).toHaveCount(1);
-  await third.clock.install();
-  await third.goto("/");
-  await expectListed(third, ["You resigned; the others play on"]);
+test(
+  "someone who leaves a game of three is told so, and a bot takes their seat in the rematch @server",
+  longIf(true),
+  async ({ page, friend, third }) => {
+    const { table, path } = await host(page, {
+      game: "superjack",
+      seats: ["person", "invite", "invite"],
+      patience: 2,
+    });
+    await accept(friend, path);
+    await expect(friend.getByText("Waiting for 1 more player")).toBeVisible();
+    await accept(third, path, "Cy");
+    await resign(third);
+    await third.getByText("Resign?").waitFor({ state: "detached" });
+    await expect(page.locator(".plate[data-out]")).toHaveCount(1);
+    await third.clock.install();
+    await third.goto("/");
+    await expectListed(third, ["You resigned; the others play on"]);
 
-  await resign(friend);
-  await button(page, "Play again").click();
-  await expect(page.locator(".notices")).toContainText(
-    "Waiting for Bo. Cy has left, so a bot will stand in.",
-  );
-  await friend.getByRole("dialog").getByRole("button", { name: "Agree" }).tap();
-  await expect(page).not.toHaveURL(new RegExp(table));
-  await expectListed(third, [
-    "A bot is playing your seat",
-    "You resigned, and lost",
-  ]);
-});
+    await resign(friend);
+    await button(page, "Play again").click();
+    await expect(page.locator(".notices")).toContainText(
+      "Waiting for Bo. Cy has left, so a bot will stand in.",
+    );
+    await friend
+      .getByRole("dialog")
+      .getByRole("button", { name: "Agree" })
+      .tap();
+    await expect(page).not.toHaveURL(new RegExp(table));
+    await expectListed(third, [
+      "A bot is playing your seat",
+      "You resigned, and lost",
+    ]);
+  },
+);
 
 test("a finished record opens in the person's seat, and offers the others", async ({
   page,

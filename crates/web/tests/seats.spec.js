@@ -59,78 +59,76 @@ test("a join whose answer is lost keeps its seat, and takes no second one @serve
   excuse(errors, REFUSED);
 });
 
-test("the host reopens a seat, until the first move @server", async ({
-  page,
-  friend,
-  third,
-  errors,
-}) => {
-  const { path } = await meet(page, friend);
-  await page.locator(".table[data-choosing]").waitFor();
-  await choose(page, "Reopen a seat");
-  await button(page, "Reopen the seat of Bo").click();
-  await button(page, "Reopen it").click();
-  await expect(page.getByRole("dialog")).toContainText("Seat 2 is open");
-  await expect(page.locator(".piece")).toHaveCount(0);
-  await expect(friend.getByText("You are only watching")).toBeVisible();
+test(
+  "the host reopens a seat, until the first move @server",
+  longIf(true),
+  async ({ page, friend, third, errors }) => {
+    const { path } = await meet(page, friend);
+    await page.locator(".table[data-choosing]").waitFor();
+    await choose(page, "Reopen a seat");
+    await button(page, "Reopen the seat of Bo").click();
+    await button(page, "Reopen it").click();
+    await expect(page.getByRole("dialog")).toContainText("Seat 2 is open");
+    await expect(page.locator(".piece")).toHaveCount(0);
+    await expect(friend.getByText("You are only watching")).toBeVisible();
 
-  await accept(third, path, "Cy");
-  await expect(page.locator(".presence")).toContainText("Cy");
-  await play(page, "mouse", { steps: 1, prefer: /"(\d+)[CDHS]@/ });
-  await expect(third).toHaveTitle(/Your move/);
-  await expect(button(page, "Reopen a seat")).toBeHidden();
-  excuse(errors, REFUSED);
-});
+    await accept(third, path, "Cy");
+    await expect(page.locator(".presence")).toContainText("Cy");
+    await play(page, "mouse", { steps: 1, prefer: /"(\d+)[CDHS]@/ });
+    await expect(third).toHaveTitle(/Your move/);
+    await expect(button(page, "Reopen a seat")).toBeHidden();
+    excuse(errors, REFUSED);
+  },
+);
 
-test("a link works once, costs no seat, and its device can be signed out @server", async ({
-  page,
-  friend,
-  third,
-  errors,
-}) => {
-  const { table, tokens } = await meet(page, friend);
-  const link = await deviceLink(page, table);
-  const oldLink = `/join/${table}#seat=${tokens[0]}`;
-  for (const path of [link, oldLink]) {
-    await friend.goto(path);
-    await expect(friend.getByText("You are playing as Bo")).toBeVisible();
-    await button(friend, "Go to the table").tap();
-    await expectSeat(friend, table, 2);
-  }
+test(
+  "a link works once, costs no seat, and its device can be signed out @server",
+  longIf(true),
+  async ({ page, friend, third, errors }) => {
+    const { table, tokens } = await meet(page, friend);
+    const link = await deviceLink(page, table);
+    const oldLink = `/join/${table}#seat=${tokens[0]}`;
+    for (const path of [link, oldLink]) {
+      await friend.goto(path);
+      await expect(friend.getByText("You are playing as Bo")).toBeVisible();
+      await button(friend, "Go to the table").tap();
+      await expectSeat(friend, table, 2);
+    }
 
-  await third.goto(link);
-  await loseAnswer(third, "**/devices");
-  await button(third, "Play on this device").tap();
-  await third.getByRole("alert").waitFor();
-  await button(third, "Play on this device").tap();
-  await expectSeat(third, table, 1);
-  await expect(page.getByText("1 device added by link")).toBeVisible();
+    await third.goto(link);
+    await loseAnswer(third, "**/devices");
+    await button(third, "Play on this device").tap();
+    await third.getByRole("alert").waitFor();
+    await button(third, "Play on this device").tap();
+    await expectSeat(third, table, 1);
+    await expect(page.getByText("1 device added by link")).toBeVisible();
 
-  await friend.evaluate(() => localStorage.clear());
-  await friend.goto(link);
-  await button(friend, "Play on this device").tap();
-  await expect(friend.getByRole("alert")).toContainText("has been used");
-  await friend.goto(oldLink);
-  await expectSeat(friend, table, 1);
+    await friend.evaluate(() => localStorage.clear());
+    await friend.goto(link);
+    await button(friend, "Play on this device").tap();
+    await expect(friend.getByRole("alert")).toContainText("has been used");
+    await friend.goto(oldLink);
+    await expectSeat(friend, table, 1);
 
-  // Even if the answer is lost, the device that asked keeps the seat.
-  await loseAnswer(page, "**/actions");
-  await button(page, "Sign other devices out").click();
-  await button(page, "Sign them out").click();
-  for (const other of [friend, third])
-    await expect(other.getByText("You are only watching")).toBeVisible();
-  await expect(page.getByText("added by link")).toBeHidden();
-  await expectSeat(page, table, 1);
+    // Even if the answer is lost, the device that asked keeps the seat.
+    await loseAnswer(page, "**/actions");
+    await button(page, "Sign other devices out").click();
+    await button(page, "Sign them out").click();
+    for (const other of [friend, third])
+      await expect(other.getByText("You are only watching")).toBeVisible();
+    await expect(page.getByText("added by link")).toBeHidden();
+    await expectSeat(page, table, 1);
 
-  await button(page, "Sign other devices out").click();
-  await button(page, "Sign them out").click();
-  await expect(page.getByText("have been signed out")).toBeVisible();
-  await play(page, "mouse", { steps: 1, prefer: /"(\d+)[CDHS]@/ });
-  await expect(page.locator(".table")).toHaveAttribute("data-seq", "1");
-  await third.goto("/");
-  await expect(third.locator("#resume")).toContainText("No longer your seat");
-  excuse(errors, REFUSED);
-});
+    await button(page, "Sign other devices out").click();
+    await button(page, "Sign them out").click();
+    await expect(page.getByText("have been signed out")).toBeVisible();
+    await play(page, "mouse", { steps: 1, prefer: /"(\d+)[CDHS]@/ });
+    await expect(page.locator(".table")).toHaveAttribute("data-seq", "1");
+    await third.goto("/");
+    await expect(third.locator("#resume")).toContainText("No longer your seat");
+    excuse(errors, REFUSED);
+  },
+);
 
 /** As a browser does when told to block cookies. */
 function blockStorage() {
