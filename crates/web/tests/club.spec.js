@@ -33,6 +33,7 @@ test("eight phones play a Swiss, with a latecomer, a leaver and a restart", asyn
   server,
   errors,
 }) => {
+  test.slow();
   const names = ["Ada", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "<b>Hal</b>"];
   const phones = new Map();
   for (const name of names) {

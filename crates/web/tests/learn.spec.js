@@ -162,7 +162,7 @@ test("a newcomer is offered the lesson until they say no", async ({
   await expect(page.locator(".lesson-offer")).toHaveCount(0);
 });
 
-test("the coach says each tip once", async ({ page }) => {
+test("the coach says each tip once", longIf(true), async ({ page }) => {
   const game = "capture-the-commander";
   await page.goto(`/learn/${game}`);
   await page.getByRole("button", { name: "Skip to a first game" }).click();

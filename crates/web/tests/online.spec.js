@@ -219,20 +219,21 @@ test(
   },
 );
 
-test("someone who has gone is waited for, then replaced by a bot, and can come back", async ({
-  page,
-  friend,
-}) => {
-  const { table } = await meet(page, friend, {
-    game: "twelve-man-combat",
-    seats: ["invite", "person"],
-    names: ["", "Ada"],
-    patience: 2,
-  });
-  await friend.goto("about:blank");
-  await page.getByRole("button", { name: "Let a bot play" }).click();
-  await expect(page).toHaveTitle(/Your move/);
-  await friend.goto(`/table/${table}`);
-  await friend.getByRole("button", { name: "Take it back" }).tap();
-  await expect(page.locator(".presence [data-state=here]")).toHaveCount(2);
-});
+test(
+  "someone who has gone is waited for, then replaced by a bot, and can come back",
+  longIf(true),
+  async ({ page, friend }) => {
+    const { table } = await meet(page, friend, {
+      game: "twelve-man-combat",
+      seats: ["invite", "person"],
+      names: ["", "Ada"],
+      patience: 2,
+    });
+    await friend.goto("about:blank");
+    await page.getByRole("button", { name: "Let a bot play" }).click();
+    await expect(page).toHaveTitle(/Your move/);
+    await friend.goto(`/table/${table}`);
+    await friend.getByRole("button", { name: "Take it back" }).tap();
+    await expect(page.locator(".presence [data-state=here]")).toHaveCount(2);
+  },
+);

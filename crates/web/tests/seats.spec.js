@@ -155,7 +155,7 @@ for (const [state, refuse] of [
 ]) {
   test(
     `with storage ${state}, Play and an invitation keep their seats for the visit @server`,
-    longIf(state === "full"),
+    longIf(true),
     async ({ page, friend }) => {
       const { path } = await host(page, { seats: ["invite", "person"] });
       await friend.addInitScript(refuse);

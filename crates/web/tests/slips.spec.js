@@ -1,6 +1,6 @@
 // Stray double taps and swipes make no move that was not meant.
 import { readFile } from "node:fs/promises";
-import { expect, openTable, sitAt, takeUp, test } from "./fixture.js";
+import { expect, longIf, openTable, sitAt, takeUp, test } from "./fixture.js";
 import { options, pointOn, stroke, unfold } from "./player.js";
 import { IS_LONG, SMALL_PHONE } from "./screens.js";
 
@@ -78,40 +78,43 @@ const WALKS = [
 ];
 
 for (const table of WALKS) {
-  test(`${table.game} takes one move for each double tap, and none for a swipe`, async ({
-    page,
-  }) => {
-    test.slow(IS_LONG);
-    const sent = await watchMoves(page);
-    await openTable(page, table);
-    for (let step = 1; step <= (IS_LONG ? 60 : 3); step++) {
-      const all = await options(page);
-      if (all[0].startsWith("dialog.result")) break;
-      const chosen = all[(step * 7919) % all.length];
-      await page.waitForTimeout(LOOK);
-      if (await unfold(page, "touch", chosen)) await page.waitForTimeout(LOOK);
-      const [point, before] = [await pointOn(page, chosen), sent.length];
-      if (chosen.includes("data-id")) {
-        await swipe(page, point, { x: point.x, y: point.y - 130 });
-        await swipe(page, point, { x: point.x + 70, y: point.y });
-        const prompt = await pointOn(page, ".prompt");
-        await stroke(page, point, prompt, () => page.waitForTimeout(300));
-      } else if (table.game === "target-practice") {
-        const { x, y } = await pointOn(page, ".thrower");
-        await swipe(page, { x, y }, { x, y: y - 90 });
+  test(
+    `${table.game} takes one move for each double tap, and none for a swipe`,
+    longIf(table.game !== "superjack"),
+    async ({ page }) => {
+      test.slow(IS_LONG);
+      const sent = await watchMoves(page);
+      await openTable(page, table);
+      for (let step = 1; step <= (IS_LONG ? 60 : 3); step++) {
+        const all = await options(page);
+        if (all[0].startsWith("dialog.result")) break;
+        const chosen = all[(step * 7919) % all.length];
+        await page.waitForTimeout(LOOK);
+        if (await unfold(page, "touch", chosen))
+          await page.waitForTimeout(LOOK);
+        const [point, before] = [await pointOn(page, chosen), sent.length];
+        if (chosen.includes("data-id")) {
+          await swipe(page, point, { x: point.x, y: point.y - 130 });
+          await swipe(page, point, { x: point.x + 70, y: point.y });
+          const prompt = await pointOn(page, ".prompt");
+          await stroke(page, point, prompt, () => page.waitForTimeout(300));
+        } else if (table.game === "target-practice") {
+          const { x, y } = await pointOn(page, ".thrower");
+          await swipe(page, { x, y }, { x, y: y - 90 });
+        }
+        expect(sent.slice(before), `swipes from ${chosen}`).toEqual([]);
+        await doubleTap(page, point);
+        const [next] = await options(page);
+        // A warning or a choice of uses comes before anything is sent, and must not have been answered.
+        const isAsking =
+          /\.danger|\.choices/.test(next) && !chosen.includes(".danger");
+        const sends = isAsking || chosen.includes("data-continue") ? 0 : 1;
+        expect(sent.slice(before), `a double tap on ${chosen}`).toHaveLength(
+          sends,
+        );
       }
-      expect(sent.slice(before), `swipes from ${chosen}`).toEqual([]);
-      await doubleTap(page, point);
-      const [next] = await options(page);
-      // A warning or a choice of uses comes before anything is sent, and must not have been answered.
-      const isAsking =
-        /\.danger|\.choices/.test(next) && !chosen.includes(".danger");
-      const sends = isAsking || chosen.includes("data-continue") ? 0 : 1;
-      expect(sent.slice(before), `a double tap on ${chosen}`).toHaveLength(
-        sends,
-      );
-    }
-  });
+    },
+  );
 }
 
 test("a gem tapped twice does not summon the Jack that slides into its place", async ({

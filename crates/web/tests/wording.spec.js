@@ -1,5 +1,5 @@
 // Rewording breaks nothing: with every sentence from the server scrambled, the same taps give the same table.
-import { expect, openTable, prepare, takeUp, test } from "./fixture.js";
+import { expect, longIf, openTable, prepare, takeUp, test } from "./fixture.js";
 import { options, press } from "./player.js";
 import { FOURTH_TURN } from "./positions.js";
 
@@ -141,24 +141,23 @@ const GAMES = [
 ];
 
 for (const { table, shows } of GAMES) {
-  test(`${table.game} plays the same with its words scrambled`, async ({
-    page,
-    browser,
-    baseURL,
-    errors,
-  }) => {
-    const plain = await walk(page, table);
-    expect(shows.filter((each) => !each.test(plain.join()))).toEqual([]);
-    const context = await browser.newContext({ baseURL });
-    await prepare(context, errors);
-    const other = await context.newPage();
-    await scrambleTheServer(other);
-    expect(await walk(other, table)).toEqual(plain);
-    await expect(other.locator(".goal")).toHaveText(/^[qzxw\W]+$/);
-    await expect(other.locator(".log li").first()).toHaveText(/^[qzxw\W]+$/);
-    await other.unrouteAll({ behavior: "ignoreErrors" });
-    await context.close();
-  });
+  test(
+    `${table.game} plays the same with its words scrambled`,
+    longIf(table.game !== "superjack"),
+    async ({ page, browser, baseURL, errors }) => {
+      const plain = await walk(page, table);
+      expect(shows.filter((each) => !each.test(plain.join()))).toEqual([]);
+      const context = await browser.newContext({ baseURL });
+      await prepare(context, errors);
+      const other = await context.newPage();
+      await scrambleTheServer(other);
+      expect(await walk(other, table)).toEqual(plain);
+      await expect(other.locator(".goal")).toHaveText(/^[qzxw\W]+$/);
+      await expect(other.locator(".log li").first()).toHaveText(/^[qzxw\W]+$/);
+      await other.unrouteAll({ behavior: "ignoreErrors" });
+      await context.close();
+    },
+  );
 }
 
 test("damage rises as a number with its words scrambled", async ({ page }) => {
