@@ -3,22 +3,23 @@ import { mkdtemp, readFile, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { Host } from "../../crates/web/tests/host.js";
+import {
+  HEADERS,
+  Meter,
+  playAtOnce,
+} from "../../crates/web/tests/site/first-move.js";
 import config from "../../playwright.config.js";
 
 const SITE = process.env.CARDFRAY_SITE ?? "target/site";
 const RUNS = Number(process.env.RUNS ?? 5);
 const SLOWDOWN = Number(process.env.SLOWDOWN ?? 4);
-const [BYTES_A_MILLISECOND, LATENCY, PACKET, HEADERS] = [200, 150, 2920, 200];
+const [BYTES_A_MILLISECOND, LATENCY, PACKET] = [200, 150, 2920];
 
 /** When the link is next free. Every response shares it, whoever asked: a page, a worker or the service worker. */
 let freeAt = 0;
-async function sendSlowly(response, file) {
-  const isText = response.getHeader("content-type").match(/text|svg/);
-  const body = isText ? gzipSync(file) : file;
-  if (isText) response.setHeader("content-encoding", "gzip");
+async function sendSlowly(response, body) {
   await sleep(LATENCY);
   let arrives = performance.now();
   for (
@@ -59,29 +60,6 @@ function slowDown(times) {
   };
 }
 
-/** Runs in each page. It presses Play as soon as that works, and notes the times. */
-function playAtOnce(game) {
-  const note = (name, time = Date.now()) => (sessionStorage[name] ??= time);
-  new PerformanceObserver((list) => {
-    for (const { startTime } of list.getEntriesByName("first-contentful-paint"))
-      note("page", performance.timeOrigin + startTime);
-  }).observe({ type: "paint", buffered: true });
-  sessionStorage.start ??= performance.timeOrigin;
-  // The first seat.
-  Math.random = () => 0;
-  (function look() {
-    if (document.querySelector(".table[data-playing], .table[data-choosing]"))
-      note("table");
-    if (document.querySelector(".table[data-choosing], [data-continue]"))
-      return note("move");
-    if (!sessionStorage.page || !document.querySelector("#fan > *"))
-      return requestAnimationFrame(look);
-    setTimeout(() => {
-      document.querySelector(`[data-game=${game}] [data-action=play]`).click();
-    });
-  })();
-}
-
 async function visit(context, url, game) {
   const page = await context.newPage();
   const session = await context.newCDPSession(page);
@@ -98,13 +76,14 @@ async function visit(context, url, game) {
     ...sessionStorage,
   }));
   await page.close();
-  return (name) => times[name] - start;
+  return (name) =>
+    name === "bytes" ? meter.bytesAskedBy(times.move) : times[name] - start;
 }
 
 const host = await new Host(SITE).start();
 host.servesFolders = true;
 const { read } = host;
-host.send = sendSlowly;
+const meter = new Meter(host, sendSlowly);
 // The slowed workers no longer have the hashes that the service worker checks.
 host.read = async (path) => {
   const file = await read(path);
@@ -122,7 +101,7 @@ host.read = async (path) => {
 const home = await readFile(join(SITE, "index.html"), "utf8");
 
 console.log(
-  "| Game | First page | First move | Second visit: page | Second visit: table |\n|---|--:|--:|--:|--:|",
+  "| Game | First page | First move | Fetched by then | Second visit: page | Second visit: table | Second visit: move |\n|---|--:|--:|--:|--:|--:|--:|",
 );
 for (const [, game, title] of home.matchAll(
   /<li [^>]*data-game="(.*?)".*?<h2>(.*?)</g,
@@ -137,9 +116,13 @@ for (const [, game, title] of home.matchAll(
     });
     // The browser's own start is not the site's.
     await sleep(2000);
+    meter.reset();
     const first = await visit(context, host.url, game);
     const second = await visit(context, host.url, game);
-    runs.push([first("page"), first("move"), second("page"), second("table")]);
+    runs.push([
+      ...["page", "move", "bytes"].map(first),
+      ...["page", "table", "move"].map(second),
+    ]);
     await context.close();
     await rm(profile, { recursive: true });
   }
@@ -147,8 +130,11 @@ for (const [, game, title] of home.matchAll(
     (_, column) =>
       runs.map((run) => run[column]).sort((a, b) => a - b)[RUNS >> 1],
   );
-  console.log(
-    `| ${title} | ${medians.map((time) => `${(time / 1000).toFixed(2)} s`).join(" | ")} |`,
+  const cells = medians.map((median, column) =>
+    column === 2
+      ? `${Math.round(median / 1000)} KB`
+      : `${(median / 1000).toFixed(2)} s`,
   );
+  console.log(`| ${title} | ${cells.join(" | ")} |`);
 }
 host.stop();

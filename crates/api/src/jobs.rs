@@ -7,6 +7,7 @@ use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
+use cardfray_engine::part::{self, in_part};
 use cardfray_engine::{Bot, Refusal, Seat, Setup};
 use cardfray_lab::workbench::{LabRecord, LabSearch, LabStep, STEP_TIME};
 use cardfray_room::{ReviewProgress, Room, TokenHash, solve, winnable_deal};
@@ -187,10 +188,11 @@ fn search_for_deal(setup: Setup) -> Run {
 
 fn lab_step<T: DeserializeOwned + Send + 'static>(
     body: &str,
-    step: fn(&T, &mut dyn FnMut() -> bool) -> Result<String>,
+    step: impl FnOnce(&T, &mut dyn FnMut() -> bool) -> Result<String> + Send + 'static,
 ) -> Result<(Queue, Run)> {
-    let request: T = from_json(body.as_bytes())?;
-    let work =
-        move |thinker: &mut dyn Thinker| step(&request, &mut || thinker.elapsed() < STEP_TIME);
+    let request: T = in_part::<part::Lab, _>(|| from_json(body.as_bytes()))?;
+    let work = move |thinker: &mut dyn Thinker| {
+        in_part::<part::Lab, _>(|| step(&request, &mut || thinker.elapsed() < STEP_TIME))
+    };
     Ok((Queue::Spare, Box::new(work)))
 }

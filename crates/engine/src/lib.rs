@@ -15,6 +15,7 @@ mod line;
 pub mod menu;
 mod narrator;
 mod pace;
+pub mod part;
 mod playout;
 mod position;
 mod refusal;

@@ -32,7 +32,7 @@ macro_rules! register {
                 match $info.id {
                     $(id if id == <$crate::$folder::$game as ::cardfray_engine::Rules>::INFO.id => {
                         type $name = $crate::$folder::$game;
-                        Ok($work)
+                        Ok(::cardfray_engine::part::in_part::<$name, _>(|| $work))
                     })*
                     id => Err($crate::unknown_game(id)),
                 }

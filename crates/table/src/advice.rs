@@ -4,6 +4,7 @@ use std::any::Any;
 use std::sync::Arc;
 
 use cardfray_engine::menu::{self, Inputs};
+use cardfray_engine::part::{self, in_part};
 use cardfray_engine::{Bot, Game, Knowledge, Narrator, Refusal, Rng, Seat, Step, StepList};
 use serde::Serialize;
 
@@ -97,6 +98,16 @@ impl<G: Game> SeatKnowledge for Copied<G> {
     }
 
     fn observe(&self, steps: &[Step]) -> Result<Observation, Refusal> {
+        in_part::<part::Search, _>(|| self.observation(steps))
+    }
+
+    fn hint(&self, bot: Bot, rng: &mut Rng, at: Option<u32>) -> Hint {
+        in_part::<part::Search, _>(|| self.advice(bot, rng, at))
+    }
+}
+
+impl<G: Game> Copied<G> {
+    fn observation(&self, steps: &[Step]) -> Result<Observation, Refusal> {
         let (mut draft, mut seen) = (G::Draft::default(), Observation::default());
         let legal = |draft: &G::Draft| {
             let mut legal = StepList::new();
@@ -123,7 +134,7 @@ impl<G: Game> SeatKnowledge for Copied<G> {
         Ok(seen)
     }
 
-    fn hint(&self, bot: Bot, rng: &mut Rng, at: Option<u32>) -> Hint {
+    fn advice(&self, bot: Bot, rng: &mut Rng, at: Option<u32>) -> Hint {
         let knowledge = self.knowledge();
         let mut mv = bot.choose(&knowledge, rng);
         let narrator = Narrator {

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use cardfray_engine::menu::Menu;
+use cardfray_engine::part::{self, in_part};
 use cardfray_engine::scene::MemoryAid;
 use cardfray_engine::{
     Deal, Game, Line, Next, Refusal, Seat, Setup, Solution, Stops, Viewer, script_lines,
@@ -160,7 +161,7 @@ impl<G: Game> Table for History<G> {
     }
 
     fn review(&self, seat: Seat, progress: &mut dyn FnMut(usize, usize) -> bool) -> Option<Review> {
-        review::review(self, seat, progress)
+        in_part::<part::Search, _>(|| review::review(self, seat, progress))
     }
 
     fn solve(&self) -> Option<Solved> {
@@ -169,17 +170,16 @@ impl<G: Game> Table for History<G> {
         line.deal_until(None);
         // A record can name a deal and still write out other shuffles.
         self.lines.starts_with(&line.lines).then_some(())?;
-        Some(
-            match G::solve(&self.ledger.headers.setup, deal, SOLVER_POSITIONS)? {
-                Solution::Won(moves) => {
-                    for mv in moves {
-                        line.enter(Line::Move(Seat::FIRST, mv), false).ok()?;
-                    }
-                    Solved::Won(Box::new(line))
+        let solve = || G::solve(&self.ledger.headers.setup, deal, SOLVER_POSITIONS);
+        Some(match in_part::<part::Search, _>(solve)? {
+            Solution::Won(moves) => {
+                for mv in moves {
+                    line.enter(Line::Move(Seat::FIRST, mv), false).ok()?;
                 }
-                Solution::Unwinnable => Solved::Unwinnable,
-                Solution::GaveUp => Solved::GaveUp,
-            },
-        )
+                Solved::Won(Box::new(line))
+            }
+            Solution::Unwinnable => Solved::Unwinnable,
+            Solution::GaveUp => Solved::GaveUp,
+        })
     }
 }

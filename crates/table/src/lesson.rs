@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use cardfray_engine::part::{self, in_part};
 use cardfray_engine::{Deal, Info, Refusal, Seat, Setup};
 use serde::{Deserialize, Serialize};
 
@@ -133,7 +134,7 @@ impl ScriptedTable {
 
 impl Lesson {
     pub fn of(info: &Info) -> Result<Lesson, Refusal> {
-        toml::from_str(info.lesson).map_err(Refusal::new)
+        in_part::<part::Lessons, _>(|| toml::from_str(info.lesson).map_err(Refusal::new))
     }
 }
 

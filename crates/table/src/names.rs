@@ -1,8 +1,6 @@
 //! Names as a table shows them: short, and such that nobody can pass for anybody else.
 
 use cardfray_engine::{Narrator, Seat};
-use icu_properties::{CodePointSetData, props::DefaultIgnorableCodePoint};
-use unicode_normalization::UnicodeNormalization;
 
 /// A name stands in nearly every line of a log, and a record's may be thousands of letters long.
 const MAX_SHOWN_LEN: usize = 40;
@@ -10,15 +8,28 @@ const MAX_SHOWN_LEN: usize = 40;
 /// It is a symbol to Unicode, and a space to the eye.
 const BLANK_BRAILLE: char = '\u{2800}';
 
-fn is_visible(&letter: &char) -> bool {
+/// In Unicode's form NFKC, and without the letters that it says may be ignored.
+#[cfg(not(target_arch = "wasm32"))]
+fn normalised(text: &str) -> String {
+    use icu_properties::{CodePointSetData, props::DefaultIgnorableCodePoint};
+    use unicode_normalization::UnicodeNormalization;
+
     let ignorable = CodePointSetData::new::<DefaultIgnorableCodePoint>();
-    letter != BLANK_BRAILLE && !ignorable.contains(letter)
+    let visible = text.chars().filter(|&letter| !ignorable.contains(letter));
+    visible.nfkc().collect()
+}
+
+/// JavaScript has Unicode's tables, so a phone need not fetch ours.
+#[cfg(target_arch = "wasm32")]
+fn normalised(text: &str) -> String {
+    let ignorable = js_sys::RegExp::new(r"\p{Default_Ignorable_Code_Point}", "gu");
+    let visible = js_sys::JsString::from(text).replace_by_pattern(&ignorable, "");
+    visible.normalize("NFKC").into()
 }
 
 /// What a reader takes a name for: the same in any letter case, and without what cannot be seen.
 pub fn reads_as(name: &str) -> String {
-    let letters: String = name.chars().filter(is_visible).nfkc().collect();
-    letters
+    normalised(&name.replace(BLANK_BRAILLE, ""))
         .split_whitespace()
         .collect::<Vec<_>>()
         .join(" ")

@@ -1,5 +1,6 @@
 //! Puzzles: positions from bots' games with a forced win. `docs/adding-a-game.md` gives the format.
 
+use cardfray_engine::part::{self, in_part};
 use cardfray_engine::{Info, Refusal};
 use serde::{Deserialize, Serialize};
 
@@ -29,7 +30,8 @@ impl Puzzle {
             puzzle: Vec<Puzzle>,
         }
 
-        let mut file = toml::from_str::<File>(info.puzzles).map_err(Refusal::new)?;
+        let read = || toml::from_str::<File>(info.puzzles).map_err(Refusal::new);
+        let mut file = in_part::<part::Puzzles, _>(read)?;
         for puzzle in &mut file.puzzle {
             puzzle.decisions = movers(&puzzle.record).count();
             puzzle.seat = movers(&puzzle.solution).next().unwrap_or(1);

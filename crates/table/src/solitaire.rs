@@ -1,5 +1,6 @@
 //! Questions about a solitaire's deal: can it be won, and which is today's?
 
+use cardfray_engine::part::{self, in_part};
 use cardfray_engine::{Bot, Deal, Info, Seat, Setup};
 
 use crate::dispatch::try_start;
@@ -27,8 +28,11 @@ const FIRST_LISTED_DAY: u64 = 5 * TEN_YEARS as u64;
 /// The game's deal for a day, counted from 1970-01-01, if it has daily deals. Deals past a list's first ten years
 /// are for the days from 2030-01-04, so adding to it changes no earlier day.
 pub fn daily_deal(info: &Info, day: u64) -> Option<Deal> {
-    let numbers: Vec<&str> = info
-        .daily
+    in_part::<part::Daily, _>(|| listed_deal(info.daily, day))
+}
+
+fn listed_deal(list: &str, day: u64) -> Option<Deal> {
+    let numbers: Vec<&str> = list
         .lines()
         .filter(|line| !line.starts_with('#') && !line.is_empty())
         .collect();

@@ -72,6 +72,18 @@ impl Worker {
         })
     }
 
+    /// The name of the part that has a request's handler.
+    pub fn part_for(&self, method: &str, url: &str) -> Option<String> {
+        let (path, _) = url.split_once('?').unwrap_or((url, ""));
+        let (_, name) = self
+            .router
+            .find(method, path)
+            .ok()?
+            .site_part
+            .rsplit_once(':')?;
+        Some(name.to_ascii_lowercase())
+    }
+
     /// `push` is called with each message, and with none when the socket has closed.
     pub fn connect(&self, push: Function) -> Socket {
         let (api, client) = (self.api.clone(), Client::OWN);

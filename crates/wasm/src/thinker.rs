@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use cardfray_api::{Client, Job, Order, Payer, Result, Thinker, from_json, to_json};
+use cardfray_engine::part::{Search, in_part};
 use cardfray_room::{Revision, Room};
 use js_sys::Function;
 use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
@@ -55,6 +56,7 @@ pub fn think(order: &str, revisions: &str, progress: &Function) -> String {
         let job = order.prepare(room.as_ref(), Payer::Network(Client::OWN.network))?;
         run(job, Some(progress))
     };
-    let thought: Thought = carry_out().map_err(|refusal| (refusal.status, refusal.error));
+    let thought: Thought =
+        in_part::<Search, _>(carry_out).map_err(|refusal| (refusal.status, refusal.error));
     to_json(&thought).unwrap_or_default()
 }

@@ -6,13 +6,14 @@ import { dirname, join } from "node:path";
 import { parseArgs } from "node:util";
 import { gzipSync } from "node:zlib";
 import { sitePath } from "../assets/lib/site-path.js";
-import { ENGINE } from "../assets/site/files.js";
+import { partFile } from "../assets/site/files.js";
 import { assets, serviceWorker } from "./bundle.js";
 import { sitePage } from "./page.js";
 
 /** @typedef {Map<string, Uint8Array | string>} Files by their paths */
 
-const MAX_GZIPPED_BYTES = 2_000_000;
+/** Of all that a reader keeps for offline play. */
+const MAX_GZIPPED_BYTES = 2_500_000;
 const WORKER = "service-worker.js";
 
 /** @param {string} folder @returns {Promise<Map<string, Buffer>>} by the server's address for each */
@@ -28,12 +29,17 @@ async function readFolder(folder) {
 const sha256 = (...parts) =>
   parts.reduce((hash, part) => hash.update(part), createHash("sha256"));
 
-/** @param {string} served a folder of all that the server serves @param {string} engine @param {string} [server] */
-async function build(served, engine, server) {
+/** @param {string} served a folder of all that the server serves @param {string} packed a folder of the parts, as xz @param {string} [server] */
+async function build(served, packed, server) {
   const all = await readFolder(served);
   const pages = [...all].filter(([path]) => path.endsWith(".html"));
-  const versioned = await assets(served, all);
-  versioned.set(ENGINE, await readFile(engine));
+  // The service worker fetches them in this order, and the games are among the small ones.
+  const parts = [...(await readFolder(packed))]
+    .map(([path, bytes]) => ({ name: path.slice(1), bytes }))
+    .sort((a, b) => a.bytes.length - b.bytes.length);
+  const names = parts.map(({ name }) => name);
+  const versioned = await assets(served, all, names);
+  for (const { name, bytes } of parts) versioned.set(partFile(name), bytes);
 
   /** @param {string} version @returns {Promise<Files>} */
   async function site(version) {
@@ -98,8 +104,8 @@ try {
     allowPositionals: true,
     options: { server: { type: "string" } },
   });
-  const [served = "", engine = "", folder = ""] = positionals;
-  const files = await build(served, engine, values.server);
+  const [served = "", packed = "", folder = ""] = positionals;
+  const files = await build(served, packed, values.server);
   const bytes = [...files.values()].reduce(
     (sum, content) => sum + gzipSync(content).length,
     0,

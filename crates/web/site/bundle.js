@@ -1,25 +1,50 @@
-// The site's scripts and styles. A slow link pays for each request, so the pages' modules become one file.
-/** @import { BuildOptions } from "esbuild" */
+// The site's scripts and styles. A slow link pays for each request, so a page's modules become one file.
+/** @import { BuildOptions, Plugin } from "esbuild" */
 /** @import { Files } from "./build.js" */
 import { dirname, join, relative } from "node:path";
 import { build } from "esbuild";
 
-export const SCRIPT = "/assets/site/main.js";
-const SCRIPTS = [SCRIPT, "/assets/site/worker.js", "/assets/site/thinker.js"];
+export const [PLAY, MAIN] = ["/assets/site/play.js", "/assets/site/main.js"];
+const WORKERS = ["/assets/site/worker.js", "/assets/site/thinker.js"];
+const SKIN = /\/games\/[^/]+\/table\.js$/;
 /** They are part of other files, or of no use without a server. */
 const LEFT_OUT = /\.(js|ts|html|webmanifest)$|^\/assets\/default-game\//;
 
+/** Leaves each game's own table out of `PLAY`, which imports it when it is wanted. @param {string} served @returns {Plugin} */
+const skinsApart = (served) => ({
+  name: "skins apart",
+  setup({ onLoad, onResolve }) {
+    onLoad({ filter: SKIN }, ({ path }) => ({
+      contents: `export default (await import("../../${relative(served, path)}")).default;`,
+    }));
+    onResolve({ filter: SKIN }, ({ path, importer }) =>
+      SKIN.test(importer) ? { path, external: true } : undefined,
+    );
+  },
+});
+
+/** @type {Plugin} */
+const skinApiFromPlay = {
+  name: "skin API",
+  setup: ({ onResolve }) =>
+    onResolve({ filter: /skin-api\.js$/ }, () => ({
+      path: `../..${PLAY}`,
+      external: true,
+    })),
+};
+
 /** @param {string} served @param {string} path @param {BuildOptions} [options] */
-async function bundle(served, path, options) {
+async function bundle(served, path, { plugins = [], ...options } = {}) {
   const { outputFiles } = await build({
     entryPoints: [join(served, path)],
     bundle: true,
     minify: true,
-    format: path === SCRIPT ? "esm" : "iife",
+    format: "esm",
     nodePaths: ["node_modules"],
     charset: "utf8",
     logLevel: "error",
     plugins: [
+      ...plugins,
       {
         name: "site",
         setup({ onResolve }) {
@@ -40,8 +65,8 @@ async function bundle(served, path, options) {
   return outputFiles[0]?.text ?? "";
 }
 
-/** All but the pages and the WebAssembly. @param {string} served @param {Map<string, Buffer>} all */
-export async function assets(served, all) {
+/** All but the pages and the WebAssembly. @param {string} served @param {Map<string, Buffer>} all @param {string[]} parts */
+export async function assets(served, all, parts) {
   /** @type {Files} */
   const files = new Map();
   for (const [path, content] of all)
@@ -50,12 +75,21 @@ export async function assets(served, all) {
         path,
         path.endsWith(".css") ? await bundle(served, path) : content,
       );
-  for (const path of SCRIPTS) files.set(path, await bundle(served, path));
+  /** @param {string} path @param {BuildOptions} [options] */
+  const add = async (path, options) =>
+    files.set(path, await bundle(served, path, options));
+  await add(MAIN);
+  await add(PLAY, { plugins: [skinsApart(served)] });
+  for (const path of all.keys())
+    if (SKIN.test(path)) await add(path, { plugins: [skinApiFromPlay] });
+  const define = { PARTS: JSON.stringify(parts) };
+  for (const path of WORKERS) await add(path, { format: "iife", define });
   return files;
 }
 
 /** @param {string} served @param {{ version: string, files: Record<string, string> }} contents */
 export const serviceWorker = (served, contents) =>
   bundle(served, "/assets/site/service-worker.js", {
+    format: "iife",
     define: { BUILD: JSON.stringify(contents) },
   });

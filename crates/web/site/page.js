@@ -1,7 +1,7 @@
 // Turns one of the server's pages into the site's. Its template escapes all text, so only real attributes match here.
 import { sitePath } from "../assets/lib/site-path.js";
-import { ENGINE } from "../assets/site/files.js";
-import { SCRIPT } from "./bundle.js";
+import { CORE, partFile } from "../assets/site/files.js";
+import { MAIN, PLAY } from "./bundle.js";
 
 /** The server's, which it sends as a header, and leave to compile WebAssembly. */
 const POLICY =
@@ -21,12 +21,13 @@ export function sitePage(html, path, version, server) {
   // A newcomer's link should never be idle. The service worker's copy of the page leaves this out.
   const preload =
     path === "index.html"
-      ? `<link rel="preload" href="${ENGINE}" as="fetch" crossorigin fetchpriority="low">`
+      ? `<link rel="preload" href="${partFile(CORE)}" as="fetch" crossorigin fetchpriority="low">`
       : "";
+  const script = /^(table\/)?index\.html$/.test(path) ? PLAY : MAIN;
   return html
     .replace(
       /(<script [^>]*><\/script>)+/,
-      `<script type="module" src="${SCRIPT}"></script>${preload}`,
+      `<script type="module" src="${script}"></script>${preload}`,
     )
     .replace('"/assets/manifest.webmanifest"', `"${root}manifest.webmanifest"`)
     .replace(

@@ -9,36 +9,38 @@ mod seats;
 mod seen;
 mod tables;
 
+use cardfray_engine::part::{Core, Lessons, Puzzles, Search};
+
 crate::endpoints! {
     #[cfg(feature = "schema")]
 
     /// Every game, with its house rules
-    GET "/api/games" => catalogue::games;
+    GET "/api/games" => catalogue::games in Core;
     /// A game's lesson, and its coach's tips
-    GET "/api/games/{game}/lesson" => catalogue::lesson;
+    GET "/api/games/{game}/lesson" => catalogue::lesson in Lessons;
     /// The table at a step of a lesson, before or after the learner's move
     /// A wrong move is 422, with its explanation.
-    POST "/api/games/{game}/lesson" => catalogue::lesson_step;
+    POST "/api/games/{game}/lesson" => catalogue::lesson_step in Lessons;
     /// A game's puzzles
-    GET "/api/games/{game}/puzzles" => catalogue::puzzles;
+    GET "/api/games/{game}/puzzles" => catalogue::puzzles in Puzzles;
     /// A position on a rules page, as the first seat sees it
     POST "/api/games/{game}/picture" => catalogue::picture;
 
     /// Open a table
     /// With a player's key, the key holds the one `person` seat too.
-    POST "/api/tables" => tables::create;
+    POST "/api/tables" => tables::create in Core;
     /// The token's seat's view; with no token, a spectator's
-    GET "/api/tables/{table}" => tables::view;
+    GET "/api/tables/{table}" => tables::view in Core;
     /// Enough about a table to list it
-    GET "/api/tables/{table}/summary" => tables::summary;
+    GET "/api/tables/{table}/summary" => tables::summary in Core;
     /// Make a move, or take a step toward one
     /// Answered once the move is on disk. 422 if it is illegal; 409 if the decision shown at `seq` is no longer open.
-    POST "/api/tables/{table}/moves" => tables::play;
+    POST "/api/tables/{table}/moves" => tables::play in Core;
     /// Do something that is not a move
     POST "/api/tables/{table}/actions" => tables::act;
     /// For a program's seat: a decision as the Python package encodes it
     /// It changes nothing. 409 if the decision shown at `seq` is not this seat's to make now.
-    POST "/api/tables/{table}/observation" => tables::observe;
+    POST "/api/tables/{table}/observation" => tables::observe in Search;
 
     /// Accept an invitation, and take the first open seat
     POST "/api/tables/{table}/seats" => seats::join;

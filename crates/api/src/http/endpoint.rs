@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use cardfray_engine::part::{self, in_part};
 use futures_util::future::BoxFuture;
 
 use super::request::{BodyLimit, Call, Part, Request};
@@ -10,12 +11,12 @@ use crate::api::Api;
 use crate::error::{Error, Result};
 
 /// Declares endpoints, each once: `all` gives them to a [`Router`], and `describe` to the description. The attribute
-/// says when the latter is compiled.
+/// says when the latter is compiled. `in` names the [part](cardfray_engine::part) of the static site that has a handler.
 #[macro_export]
 macro_rules! endpoints {
-    (#[$described:meta] $($(#[doc = $doc:literal])+ $method:ident $path:literal => $module:ident::$handler:ident;)*) => {
+    (#[$described:meta] $($(#[doc = $doc:literal])+ $method:ident $path:literal => $module:ident::$handler:ident $(in $part:ty)?;)*) => {
         pub fn all() -> Vec<$crate::http::Endpoint> {
-            vec![$($crate::http::Endpoint::new(stringify!($method), $path, $module::$handler)),*]
+            vec![$($crate::http::Endpoint::new::<$crate::http::SitePart<$($part)?>, _, _>(stringify!($method), $path, $module::$handler)),*]
         }
 
         #[$described]
@@ -30,6 +31,9 @@ macro_rules! endpoints {
         }
     };
 }
+
+/// `P`, or the usual part if none is given.
+pub type SitePart<P = part::Extras> = P;
 
 /// An async function of [`Part`]s.
 pub trait Handler<Parts>: Copy + Send + Sync + 'static {
@@ -65,12 +69,14 @@ pub struct Endpoint {
     method: &'static str,
     /// Braces stand for any one segment.
     pub pattern: &'static str,
+    /// The path of its [`SitePart`].
+    pub site_part: &'static str,
     body_limit: BodyLimit,
     handler: Box<dyn Fn(Call) -> BoxFuture<'static, Result<Response>> + Send + Sync>,
 }
 
 impl Endpoint {
-    pub fn new<Parts, H: Handler<Parts>>(
+    pub fn new<P, Parts, H: Handler<Parts>>(
         method: &'static str,
         pattern: &'static str,
         handler: H,
@@ -78,8 +84,9 @@ impl Endpoint {
         Endpoint {
             method,
             pattern,
+            site_part: std::any::type_name::<P>(),
             body_limit: H::body_limit(),
-            handler: Box::new(move |call| handler.answer(call)),
+            handler: Box::new(move |call| in_part::<P, _>(|| handler.answer(call))),
         }
     }
 

@@ -10,7 +10,7 @@ mod parts;
 mod request;
 mod response;
 
-pub use endpoint::{Endpoint, Router};
+pub use endpoint::{Endpoint, Router, SitePart};
 pub use parts::{AtTable, Body, NamedGame, PathId, Query, Raw, Seated, SignedIn, Upload};
 pub use request::{BodyLimit, Call, Caller, Part, Request};
 pub use response::{Download, File, FileKind, Json, List, New, Payload, Reply, Response, Written};

@@ -1,5 +1,5 @@
 // What is used of bindings.js, which wasm-bindgen writes from crates/wasm when the site is built.
-export function initSync(options: { module: WebAssembly.Module }): unknown;
+export function initSync(options: { module: WebAssembly.Module }): WebAssembly.Exports;
 
 export class Worker {
   constructor(supplies: object);
@@ -9,6 +9,7 @@ export class Worker {
     token: string | undefined,
     body: Uint8Array,
   ): Promise<[status: number, text: string]>;
+  part_for(method: string, url: string): string | undefined;
   connect(push: (message?: string) => void): Socket;
   note_stored(table: string): void;
 }

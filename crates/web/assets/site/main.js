@@ -1,4 +1,4 @@
-// The static site's one script. It holds every page's module, and runs this page's.
+// The script of the pages that `play.js` is not for. It holds every page's module, and runs this page's.
 import "./page.js";
 import "../lib/site.js";
 

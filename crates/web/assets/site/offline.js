@@ -1,20 +1,28 @@
 // Keeps the site for use with no network, and brings in a new version while no game is on show.
+/** @import { ServiceMessage } from "./files.js" */
 import { ROOT } from "../lib/address.js";
 
 /** Long enough for a player who was waiting for the games to reach a table first. */
 const HEAD_START = 1500;
+
+/** @param {ServiceMessage} message */
+const tell = async (message) =>
+  (await navigator.serviceWorker.ready).active?.postMessage(message);
 
 /** @param {Promise<unknown>} loaded settles once what this page needs is here */
 export async function keepOffline(loaded) {
   const { serviceWorker } = navigator;
   // This fails with no network, but then an earlier visit has done it.
   serviceWorker.register(`${ROOT}service-worker.js`).catch(() => {});
-  const [{ active }] = await Promise.all([serviceWorker.ready, loaded]);
+  await Promise.all([serviceWorker.ready, loaded]);
   await new Promise((done) => setTimeout(done, HEAD_START));
   serviceWorker.onmessage = () =>
     document.documentElement.toggleAttribute("data-works-offline", true);
-  active?.postMessage("complete");
+  await tell("complete");
 }
+
+/** Gets a game's table while its WebAssembly comes. @param {string} game @param {boolean} isLeaving whether all else should wait for the next page */
+export const keepGame = (game, isLeaving) => tell({ game, isLeaving });
 
 /** For the first page, as it opens. */
 export async function takeUpdate() {

@@ -3,11 +3,11 @@ import { api } from "../lib/api.js";
 import { find, h } from "../lib/dom.js";
 import { heldTables } from "../progress/archive.js";
 import { offerToMoveIn } from "./moving-in.js";
-import { keepOffline, takeUpdate } from "./offline.js";
+import { keepGame, keepOffline, takeUpdate } from "./offline.js";
 import { offerOnFirstPage } from "./safekeeping.js";
-import { loading, start } from "./transport.js";
+import { expectPart, loading, start } from "./transport.js";
 import { unkeptRevisions } from "./unkept.js";
-import { noteWait, showWait } from "./waiting.js";
+import { firstChoice, noteWait, showWait } from "./waiting.js";
 
 const ignore = () => {};
 
@@ -24,10 +24,21 @@ function howToPlayAFriend() {
   );
 }
 
+/** A game's files set out at the press, which may come before the core does. @param {Event} click */
+function expectGame({ target }) {
+  const pressed = target instanceof Element ? target.closest("button") : null;
+  const game = pressed?.closest("[data-game]")?.getAttribute("data-game");
+  if (!game) return;
+  expectPart(game);
+  keepGame(game, pressed?.dataset.action !== "options").catch(ignore);
+}
+
 const { page } = document.body.dataset;
 const started = start();
 // Plain HTTP has no service workers, and nor has a browser whose storage is blocked.
-keepOffline(started).catch(ignore);
+keepOffline(page === "table" ? started.then(firstChoice) : started).catch(
+  ignore,
+);
 loading.on("waiting", showWait);
 // Its worker has not seen what later pages of this tab could not store.
 addEventListener(
@@ -37,6 +48,8 @@ addEventListener(
 
 if (page === "home") {
   find(".games").after(howToPlayAFriend());
+  for (const each of document.querySelectorAll(".game, .daily"))
+    each.addEventListener("click", expectGame);
   offerToMoveIn();
   offerOnFirstPage();
   loading.on("waiting", noteWait);

@@ -1,5 +1,6 @@
 // Serves one version of the site, whole, with or without a network. The builder gives it `BUILD`.
 /* global BUILD */
+/** @import { ServiceMessage } from "./files.js" */
 import { cacheName } from "./files.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (
@@ -14,9 +15,11 @@ const { version, files } =
 const [MAX_LOOKS, LOOK_AGAIN] = [10, 200];
 const root = worker.registration.scope;
 const CACHE = cacheName(root, version);
-/** What a table needs, but for the WebAssembly, which the page is already fetching. */
+/** What every table needs, but for the WebAssembly, which the page is already fetching. */
 const FIRST =
-  /^table\/|\/(site\/\w+\.js|(styles|cards|table|games)\/.*|pages\/table\.css|icon\.svg)$/;
+  /^table\/|\/assets\/(site\/(play|worker)\.js|(cards|table)\/.*|styles\/(base|controls|felt)\..*|pages\/table\.css|icons\/icon\.svg)$/;
+/** The ids of pages that are on their way to a table. @type {Set<string>} */
+const leaving = new Set();
 
 /** It fails unless the host has this version's file. @param {Cache} cache @param {string} path @param {string} integrity */
 async function keep(cache, path, integrity) {
@@ -39,15 +42,38 @@ async function keep(cache, path, integrity) {
   await cache.put(url, new Response(copy, { headers }));
 }
 
-/** @param {RegExp} wanted */
-async function keepAll(wanted = /^/) {
+/** @param {(path: string) => boolean} isWanted */
+const filesWhere = (isWanted) =>
+  Object.entries(files).filter(([path]) => isWanted(path));
+
+/** @param {(path: string) => boolean} isWanted */
+async function keepAll(isWanted = () => true) {
   const cache = await caches.open(CACHE);
   await Promise.all(
-    Object.entries(files)
-      .filter(([path]) => wanted.test(path))
-      .map(([path, hash]) => keep(cache, path, hash)),
+    filesWhere(isWanted).map(([path, hash]) => keep(cache, path, hash)),
   );
   if (!(await caches.has(CACHE))) throw new Error("it was tidied away");
+}
+
+/** Two files at a time, so that what a page asks for meanwhile does not queue. @param {Client} sender */
+async function complete(sender) {
+  const cache = await caches.open(CACHE);
+  const inTurn = async (/** @type {boolean} */ areParts) => {
+    const wanted = filesWhere((path) => path.endsWith(".bin") === areParts);
+    for (const [path, hash] of wanted)
+      if (!leaving.has(sender.id)) await keep(cache, path, hash);
+  };
+  await Promise.all([inTurn(true), inTurn(false)]);
+  if (!leaving.has(sender.id) && (await caches.has(CACHE)))
+    sender.postMessage("whole");
+}
+
+/** @param {ServiceMessage} message @param {Client} sender */
+function receive(message, sender) {
+  if (message === "tidy") return tidy(sender.id);
+  if (message === "complete") return complete(sender);
+  if (message.isLeaving) leaving.add(sender.id);
+  return keepAll((path) => path.includes(`/games/${message.game}/`));
 }
 
 /** A folder's address leads to its page, as it does on most hosts. @param {Request} request */
@@ -103,18 +129,18 @@ async function tidy(sender) {
 
 // A new version must be whole before it replaces another. The first starts with a table, and is sent for the rest.
 worker.addEventListener("install", (event) =>
-  event.waitUntil(keepAll(worker.registration.active ? undefined : FIRST)),
+  event.waitUntil(
+    keepAll(
+      worker.registration.active ? undefined : (path) => FIRST.test(path),
+    ),
+  ),
 );
 worker.addEventListener("activate", (event) => {
   hasJustTakenOver = true;
   event.waitUntil(worker.clients.claim());
 });
 worker.addEventListener("message", (event) =>
-  event.waitUntil(
-    event.data === "tidy"
-      ? tidy(/** @type {Client} */ (event.source).id)
-      : keepAll().then(() => event.source?.postMessage("whole")),
-  ),
+  event.waitUntil(receive(event.data, /** @type {Client} */ (event.source))),
 );
 worker.addEventListener("fetch", (event) => {
   const { request } = event;

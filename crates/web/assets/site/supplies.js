@@ -1,6 +1,8 @@
 // What the WebAssembly needs of the browser: storage, sleep and other threads. `crates/wasm` is the other side.
 /** @import { Change } from "./database.js" */
 /** @import { Store } from "./store.js" */
+/** @import { WantedParts } from "./wanted.js" */
+import { ofJob, ofTable } from "./needs.js";
 import { think } from "./thinkers.js";
 
 /**
@@ -15,13 +17,16 @@ const LONGEST_TIMER = 2 ** 31 - 1;
 /** The other side takes a failure in words. @param {Error} error */
 const inWords = (error) => Promise.reject(error.message);
 
-/** @param {Store} store @param {(table: string) => void} onStored */
-export const supplies = (store, onStored) => ({
-  /** A table's revisions from `first` on, as JSON. @param {string} table @param {number} first */
+/** @param {Store} store @param {WantedParts} wanted @param {(table: string) => void} onStored */
+export const supplies = (store, wanted, onStored) => ({
+  /** A table's revisions from `first` on, as JSON, once its game is here. @param {string} table @param {number} first */
   read: (table, first) =>
     store
       .inTurn(() => store.read(table))
-      .then((all) => JSON.stringify(all.slice(first)), inWords),
+      .then(async (all) => {
+        await wanted.get(ofTable(all));
+        return JSON.stringify(all.slice(first));
+      }, inWords),
 
   /** False if another tab got there first. @param {string} json */
   async add(json) {
@@ -53,9 +58,10 @@ export const supplies = (store, onStored) => ({
     const stop = new AbortController();
     const done = store
       .inTurn(async () => (table ? store.read(table) : []))
-      .then((all) => {
+      .then(async (all) => {
+        const parts = await wanted.get(ofJob(order, all));
         const revisions = JSON.stringify(all.slice(0, count));
-        return think({ order, revisions }, stop.signal, onProgress);
+        return think({ order, revisions, parts }, stop.signal, onProgress);
       })
       .catch(inWords);
     return { done, stop: () => stop.abort() };

@@ -1,10 +1,11 @@
 // A worker that may be kept busy. It stores nothing.
 /** @import { Job } from "./thinkers.js" */
-import { initSync, think } from "./bindings.js";
+import { think } from "./bindings.js";
+import { install } from "./install.js";
 
-/** @param {MessageEvent<Job & { module: WebAssembly.Module }>} message */
-onmessage = ({ data: { module, order, revisions } }) => {
-  initSync({ module });
+/** @param {MessageEvent<Job>} message */
+onmessage = ({ data: { parts, order, revisions } }) => {
+  parts.forEach(install);
   postMessage({
     thought: think(order, revisions, (done, of) => postMessage({ done, of })),
   });

@@ -1,15 +1,11 @@
 // Workers for whatever takes long: bots, hints, reviews and the solver. A job is given up by ending its worker.
+/** @import { Part } from "./parts.js" */
 
-/** @typedef {{ order: string, revisions: string }} Job */
+/** @typedef {{ order: string, revisions: string, parts: Part[] }} Job */
 /** @typedef {{ thought: string } | { done: number, of: number }} Report */
 
 /** @type {Worker | undefined} */
 let idle;
-/** @type {WebAssembly.Module | undefined} */
-let engine;
-
-/** @param {WebAssembly.Module} module what every thinker runs */
-export const equipThinkers = (module) => (engine = module);
 
 /**
  * It never settles once it has been given up.
@@ -43,6 +39,6 @@ export function think(job, signal, onProgress) {
       release(true);
       resolve(data.thought);
     };
-    worker.postMessage({ ...job, module: engine });
+    worker.postMessage(job);
   });
 }

@@ -3,7 +3,8 @@
 /** @import { FromPage, Start, ToPage } from "./worker.js" */
 import { address } from "../lib/address.js";
 import { Emitter } from "../lib/emitter.js";
-import { loadModule } from "./module.js";
+import { CORE } from "./files.js";
+import { downloading, loadPart } from "./parts.js";
 import { askToPersist } from "./risk.js";
 import { setUnkept, unkeptRevisions } from "./unkept.js";
 
@@ -17,11 +18,11 @@ export const loading = new Emitter();
 const requests = new Map();
 /** @type {Map<number, SocketListener>} */
 const listeners = new Map();
-let [lastId, isDownloading] = [0, false];
+let lastId = 0;
 /** @type {Promise<Worker> | undefined} */
 let started;
 
-/** @param {Exclude<ToPage, { kind: "failed" }>} data */
+/** @param {Exclude<ToPage, { kind: "failed" | "want" }>} data */
 function receive(data) {
   if (data.kind === "socket") {
     const listener = listeners.get(data.id);
@@ -32,6 +33,18 @@ function receive(data) {
   requests.get(data.id)?.resolve(response);
   requests.delete(data.id);
 }
+
+/** Says so if a request is kept waiting for its download. @param {string} name */
+function awaitPart(name) {
+  const tell = () => requests.size && loading.emit("waiting", part);
+  const part = loadPart(name, tell);
+  if (downloading.has(name)) tell();
+  return part;
+}
+
+/** Sends for a part that is about to be wanted. @param {string} name */
+export const expectPart = (name) =>
+  void loadPart(name, () => {}).catch(() => {});
 
 /** Starts the worker, unless it is there. After a failure, the next call tries again. */
 export function start() {
@@ -49,18 +62,20 @@ export function start() {
       for (const listener of [...listeners.values()]) listener.closed();
     }
     /** @param {MessageEvent<ToPage>} message */
-    worker.onmessage = ({ data }) =>
-      data.kind === "failed" ? fail() : receive(data);
+    worker.onmessage = ({ data }) => {
+      if (data.kind === "failed") return fail();
+      if (data.kind !== "want") return receive(data);
+      awaitPart(data.name).then(
+        (part) => worker.postMessage({ kind: "part", part }),
+        fail,
+      );
+    };
     // A plain event means that its script did not load.
     worker.onerror = (event) => event instanceof ErrorEvent || fail();
-    loadModule(() => {
-      isDownloading = true;
-      if (requests.size) loading.emit("waiting", start());
-    })
-      .finally(() => (isDownloading = false))
-      .then((module) => {
+    awaitPart(CORE)
+      .then((core) => {
         /** @type {Start} */
-        const first = { module, unkept: unkeptRevisions() };
+        const first = { core, unkept: unkeptRevisions() };
         worker.postMessage(first);
         resolve(worker);
       })
@@ -74,7 +89,7 @@ const post = async (message) => (await start()).postMessage(message);
 /** @type {typeof import("../lib/transport.js").send} */
 export function send(path, sent) {
   const id = ++lastId;
-  if (isDownloading) loading.emit("waiting", start());
+  if (downloading.has(CORE)) loading.emit("waiting", start());
   return new Promise((resolve, reject) => {
     requests.set(id, { resolve, reject });
     post({ kind: "request", id, path, sent }).catch(reject);

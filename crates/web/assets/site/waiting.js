@@ -4,6 +4,9 @@ import { toast } from "../lib/dialog.js";
 import { find } from "../lib/dom.js";
 import { stored } from "../lib/storage.js";
 
+/** In milliseconds. A table that is only watched never offers a choice. */
+const LONGEST_DEAL = 8000;
+
 /** @param {Promise<unknown>} loaded */
 export async function showWait(loaded) {
   toast("Loading the games, for this first visit…");
@@ -20,3 +23,13 @@ export function skipDealAfterWait({ store }) {
   stored.waitedForDownload.remove();
   store.skipDeal();
 }
+
+/** Until then, a table wants the link to itself. @returns {Promise<unknown>} */
+export const firstChoice = () =>
+  new Promise((done) => {
+    setTimeout(done, LONGEST_DEAL);
+    new MutationObserver((_, observer) => done(observer.disconnect())).observe(
+      document.body,
+      { subtree: true, attributeFilter: ["data-choosing"] },
+    );
+  });

@@ -3,22 +3,25 @@
 /** @import { Answer } from "./archive.js" */
 /** @import { Socket } from "./bindings.js" */
 /** @import { Revision } from "./database.js" */
+/** @import { Part } from "./parts.js" */
 import { ARCHIVE, refusal } from "./archive.js";
-import { Worker as Api, initSync } from "./bindings.js";
+import { Worker as Api } from "./bindings.js";
 import { prepare } from "./database.js";
+import { GAMES, ofRequest } from "./needs.js";
 import { Store } from "./store.js";
 import { supplies } from "./supplies.js";
-import { equipThinkers } from "./thinkers.js";
+import { WantedParts } from "./wanted.js";
 
-/** @typedef {{ module: WebAssembly.Module, unkept: Map<string, Revision[]> }} Start The page's first message. */
+/** @typedef {{ core: Part, unkept: Map<string, Revision[]> }} Start The page's first message. */
 /**
  * A socket opens with its first message. One without `text` closes it, in either direction.
  * @typedef {{ kind: "socket", id: number, text?: string }} SocketMessage
  */
-/** @typedef {{ kind: "request", id: number, path: string, sent: Sent } | SocketMessage} FromPage */
+/** @typedef {{ kind: "request", id: number, path: string, sent: Sent } | { kind: "part", part: Part } | SocketMessage} FromPage */
 /**
  * @typedef {{ kind: "answer", id: number, status: number, body: string }
  *   | { kind: "unkept", table: string, revisions: Revision[] }
+ *   | { kind: "want", name: string }
  *   | { kind: "failed" }
  *   | SocketMessage} ToPage
  */
@@ -30,14 +33,15 @@ const MAX_BYTES_READ = 4 * 2 ** 20 + 1;
 const tell = (message) => postMessage(message);
 
 /** @param {Start} start @returns {(message: FromPage) => Promise<void>} */
-function serve({ module, unkept }) {
-  initSync({ module });
-  equipThinkers(module);
+function serve({ core, unkept }) {
+  const wanted = new WantedParts(core, (name) => tell({ kind: "want", name }));
   const otherTabs = new BroadcastChannel("cardfray");
   const store = new Store(unkept, (table, revisions) =>
     tell({ kind: "unkept", table, revisions }),
   );
-  const api = new Api(supplies(store, (table) => otherTabs.postMessage(table)));
+  const api = new Api(
+    supplies(store, wanted, (table) => otherTabs.postMessage(table)),
+  );
   otherTabs.onmessage = ({ data }) => api.note_stored(data);
   /** @type {Map<number, Socket>} */
   const sockets = new Map();
@@ -45,6 +49,7 @@ function serve({ module, unkept }) {
   /** @param {string} path @param {Sent} sent @returns {Promise<Answer>} */
   async function request(path, { method, token, body = "" }) {
     const route = ARCHIVE.get(path);
+    if (path === "/archive/add") await wanted.get(GAMES);
     if (route)
       return store.inTurn(() =>
         route(store, /** @type {never} */ (JSON.parse(String(body)))),
@@ -53,7 +58,13 @@ function serve({ module, unkept }) {
       body instanceof Blob
         ? new Uint8Array(await body.slice(0, MAX_BYTES_READ).arrayBuffer())
         : new TextEncoder().encode(body);
-    return api.request(method, `/api${path}`, token, bytes);
+    const url = `/api${path}`;
+    /** @param {string} table */
+    const read = (table) => store.inTurn(() => store.read(table));
+    await wanted.get(
+      await ofRequest(api.part_for(method, url), path, bytes, read),
+    );
+    return api.request(method, url, token, bytes);
   }
 
   /** @param {SocketMessage} message */
@@ -69,15 +80,20 @@ function serve({ module, unkept }) {
 
   return async (message) => {
     if (message.kind === "socket") return carry(message);
+    if (message.kind === "part") return wanted.receive(message.part);
     const [status, body] = await request(message.path, message.sent).catch(
-      (error) => refusal(503, error.message ?? error),
+      (error) => {
+        if (error instanceof WebAssembly.RuntimeError) throw error;
+        return refusal(503, error.message ?? error);
+      },
     );
     tell({ kind: "answer", id: message.id, status, body });
   };
 }
 
 prepare();
-// After a panic nothing in memory can be trusted. The page starts another worker, and the revisions have all that matters.
+// After a panic, or a call into a missing part, nothing in memory can be trusted. The page starts another worker, and the
+// revisions have all that matters.
 onerror = onunhandledrejection = () => tell({ kind: "failed" });
 onmessage = ({ data: start }) => {
   const receive = serve(start);

@@ -38,9 +38,8 @@ test("after one visit, every game is played to its end with the host gone", asyn
   await visit(page);
   const tiles = await page.locator(".game").count();
   expect(Object.keys(GAMES)).toHaveLength(tiles);
-  expect(host.asked.filter((path) => path.endsWith("engine.bin"))).toHaveLength(
-    1,
-  );
+  const parts = host.asked.filter((path) => path.endsWith(".bin"));
+  expect(parts).toEqual([...new Set(parts)]);
   host.stop();
 
   for (const [game, { prefer, finish, ...table }] of Object.entries(GAMES)) {
@@ -101,23 +100,24 @@ test("it can be installed, offers nothing that needs a server, and says how to p
   ).toHaveCount(0);
 });
 
-test("a download that fails is said to, and is tried again", async ({
-  page,
-  host,
-}) => {
-  const { read } = host;
-  host.read = async (path) => {
-    const file = await read(path);
-    return path.endsWith("engine.bin") ? file.subarray(0, 100_000) : file;
-  };
-  await page.goto("/");
-  const start = page.getByRole("button", { name: "Play Card Capture" });
-  await start.click();
-  await expect(page.getByRole("alert")).toContainText("could not be loaded");
-  host.read = read;
-  await start.click();
-  await expect(page.locator(".table")).toHaveAttribute("data-choosing");
-});
+for (const part of ["core", "card-capture"])
+  test(`a download of ${part} that fails is said to, and is tried again`, async ({
+    page,
+    host,
+  }) => {
+    const { read } = host;
+    host.read = async (path) => {
+      const file = await read(path);
+      return path.endsWith(`/${part}.bin`) ? file.subarray(0, 20_000) : file;
+    };
+    await page.goto("/");
+    const start = page.getByRole("button", { name: "Play Card Capture" });
+    await start.click();
+    await expect(page.getByRole("alert")).toContainText("could not be loaded");
+    host.read = read;
+    await start.click();
+    await expect(page.locator(".table")).toHaveAttribute("data-choosing");
+  });
 
 test("a player who has waited for the download is told so, and spared the deal", async ({
   page,
@@ -127,7 +127,7 @@ test("a player who has waited for the download is told so, and spared the deal",
   const { read } = host;
   const notice = page.getByText("Loading the games");
   host.read = async (path) => {
-    if (path.endsWith("engine.bin")) await notice.waitFor();
+    if (path.endsWith("core.bin")) await notice.waitFor();
     return read(path);
   };
   await page.goto("/", { waitUntil: "domcontentloaded" });

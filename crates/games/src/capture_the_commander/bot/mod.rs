@@ -18,6 +18,7 @@ mod odds;
 mod ranks;
 mod search;
 
+use cardfray_engine::part::{self, in_part};
 use cardfray_engine::{Knowledge, Level, Measure, Narrator, Rng, Strategy, random_by_steps};
 
 use super::secrecy::{Faces, Memory, View};
@@ -57,7 +58,9 @@ impl Strategy for CaptureTheCommander {
             Level::Medium => {
                 heuristic::choose(table, &ranked(knowledge).faces, seat, rng, |_| true)
             }
-            Level::Hard { iterations } => Search::new(&TRAINED, knowledge).choose(iterations, rng),
+            Level::Hard { iterations } => in_part::<part::Search, _>(|| {
+                Search::new(&TRAINED, knowledge).choose(iterations, rng)
+            }),
         }
     }
 

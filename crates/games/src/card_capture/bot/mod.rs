@@ -15,6 +15,7 @@ mod solver;
 #[cfg(test)]
 mod tests;
 
+use cardfray_engine::part::{self, in_part};
 use cardfray_engine::{Deal, Knowledge, Level, Narrator, Rng, Setup, Solution, Strategy};
 
 use super::board::Move;
@@ -31,7 +32,9 @@ impl Strategy for CardCapture {
         match level {
             Level::Easy => heuristic::easy_move(&knowledge.view.board, rng),
             Level::Medium => heuristic::medium_move(&knowledge.view.board),
-            Level::Hard { iterations } => search::best_move(knowledge, iterations, rng),
+            Level::Hard { iterations } => {
+                in_part::<part::Search, _>(|| search::best_move(knowledge, iterations, rng))
+            }
         }
     }
 

@@ -19,6 +19,7 @@ mod responses;
 mod search;
 mod timing;
 
+use cardfray_engine::part::{self, in_part};
 use cardfray_engine::{Knowledge, Level, Narrator, Rng, Strategy};
 
 use super::moves::Move;
@@ -33,7 +34,9 @@ impl Strategy for Superjack {
         match level {
             Level::Easy => player.easy_move(rng),
             Level::Medium => player.heuristic_move(rng),
-            Level::Hard { iterations } => search::best_move(knowledge, iterations, rng),
+            Level::Hard { iterations } => {
+                in_part::<part::Search, _>(|| search::best_move(knowledge, iterations, rng))
+            }
         }
     }
 

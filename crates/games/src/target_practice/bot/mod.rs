@@ -9,6 +9,7 @@ mod race;
 use std::sync::atomic::AtomicU16;
 use std::sync::atomic::Ordering::Relaxed;
 
+use cardfray_engine::part::{self, in_part};
 use cardfray_engine::{Knowledge, Level, Measure, Narrator, Rng, Strategy};
 
 use super::floor::{Floor, Targets};
@@ -36,7 +37,9 @@ impl Strategy for TargetPractice {
                 if floor.speed { snap(centre) } else { centre }
             }
             Level::Medium => greediest(floor, standing).aim,
-            Level::Hard { iterations } => Plan::within(floor, iterations).best(standing).aim,
+            Level::Hard { iterations } => {
+                in_part::<part::Search, _>(|| Plan::within(floor, iterations).best(standing).aim)
+            }
         })
     }
 

@@ -5,6 +5,7 @@ mod search;
 #[cfg(test)]
 mod tune;
 
+use cardfray_engine::part::{self, in_part};
 use cardfray_engine::{Card, Knowledge, Level, Measure, Narrator, Rng, Strategy};
 
 use self::search::TUNED;
@@ -25,7 +26,9 @@ impl Strategy for TwelveManCombat {
         match level {
             Level::Easy => heuristic::easy_move(&knowledge.view, knowledge.seat, rng),
             Level::Medium => heuristic::medium_move(&knowledge.view, knowledge.seat, rng),
-            Level::Hard { iterations } => TUNED.best_card(knowledge, iterations, rng),
+            Level::Hard { iterations } => {
+                in_part::<part::Search, _>(|| TUNED.best_card(knowledge, iterations, rng))
+            }
         }
     }
 

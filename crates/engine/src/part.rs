@@ -1,0 +1,30 @@
+//! Code that the static site fetches only when it is wanted. `docs/browser.md` says how its WebAssembly is split.
+//!
+//! A part is named by one of these types, or by a game's.
+
+/// What every page has.
+pub enum Core {}
+/// The endpoints that a first move does not need.
+pub enum Extras {}
+/// `hard`, hints, reviews, the solver and observations. Each game has its own.
+pub enum Search {}
+pub enum Lessons {}
+pub enum Puzzles {}
+pub enum Daily {}
+pub enum Lab {}
+
+/// Does `work`. On the site, the code and constants that only such calls lead to are fetched with `Part`.
+#[cfg_attr(target_arch = "wasm32", inline(never))]
+#[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+#[expect(
+    clippy::extra_unused_type_parameters,
+    reason = "the splitter reads it from this function's symbol"
+)]
+pub fn in_part<Part, T>(work: impl FnOnce() -> T) -> T {
+    if cfg!(target_arch = "wasm32") {
+        // Or the optimiser would move a constant result, such as a vtable, out into the caller.
+        std::hint::black_box(work())
+    } else {
+        work()
+    }
+}

@@ -1,0 +1,67 @@
+// Which parts of the WebAssembly a call will reach. It cannot wait for one, so they are fetched before it is made.
+/** @import { Revision } from "./database.js" */
+/* global PARTS */
+
+/** Every part's name. @type {string[]} */
+// @ts-expect-error: it is defined when the site is built
+const ALL = PARTS;
+
+/** @param {string} game */
+const searchOf = (game) => `${game}.search`;
+export const GAMES = ALL.filter((name) => ALL.includes(searchOf(name)));
+
+/** The API also takes a game's title, which only it can read. @param {unknown} name */
+function gamesNamed(name) {
+  const named = GAMES.filter((game) => game === name);
+  return named.length ? named : GAMES;
+}
+
+/** @param {string[]} games */
+const withSearch = (games) => games.flatMap((game) => [game, searchOf(game)]);
+
+/** A table's first revision has its record's headers. @param {Revision[]} revisions */
+export const ofTable = ([first]) =>
+  first ? gamesNamed(first.changes.match(/game: ([\w-]+)/)?.[1]) : [];
+
+/** @param {Uint8Array} body */
+function ofNewTable(body) {
+  try {
+    const { game, deal, puzzle } = JSON.parse(new TextDecoder().decode(body));
+    if (typeof game !== "string") return ALL;
+    const isDaily = /daily/i.test(String(deal));
+    return gamesNamed(game).concat(
+      isDaily ? "daily" : [],
+      typeof puzzle === "number" ? "puzzles" : [],
+    );
+  } catch {
+    return ALL;
+  }
+}
+
+/**
+ * A stored table's game is not among these, since it is fetched as the table is read.
+ * @param {string | undefined} handler the part that has the request's handler, if it has one
+ * @param {string} url what follows `/api`
+ * @param {Uint8Array} body
+ * @param {(table: string) => Promise<Revision[]>} read
+ * @returns {Promise<string[]>}
+ */
+export async function ofRequest(handler, url, body, read) {
+  if (!handler) return [];
+  const [, kind, subject] = url.replace(/\?.*/s, "").split("/");
+  if (handler === "search") {
+    const games = ofTable(await read(subject ?? ""));
+    return withSearch(games.length ? games : GAMES);
+  }
+  if (kind === "records") return [handler, ...GAMES];
+  if (kind === "games" && subject) return [handler, ...gamesNamed(subject)];
+  if (kind === "tables" && !subject) return [handler, ...ofNewTable(body)];
+  return kind === "lab" ? ALL : [handler];
+}
+
+/** For a thinker. @param {string} order @param {Revision[]} revisions of its table, if it has one */
+export function ofJob(order, revisions) {
+  if (revisions.length) return withSearch(ofTable(revisions));
+  const game = JSON.parse(order).winnable_deal?.game;
+  return game ? withSearch(gamesNamed(game)) : ALL;
+}
