@@ -1,5 +1,6 @@
 // `hard` in Chromium against `hard` in the `dist` build, on the same decisions, in CPU time.
 import { execFileSync } from "node:child_process";
+import { readdirSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { Host } from "../../crates/web/tests/host.js";
 import config from "../../playwright.config.js";
@@ -47,7 +48,7 @@ async function rehearse(table) {
   // Another address gives another instance, without the tables that the bots have built in this one.
   const fresh = await import(`./${crypto.randomUUID()}/bindings.js`);
   window.think = () => {
-    fresh.initSync({ module: window.module });
+    window.install(fresh);
     for (const turn of turns) fresh.think(...turn);
   };
   return ask("GET", `/api/tables/${id}/record`);
@@ -56,26 +57,36 @@ async function rehearse(table) {
 const host = await new Host(BINDINGS).start();
 const { read } = host;
 host.read = async (address) => {
-  const path = address.split("/").at(-1);
+  const path = address.replace(/^[\da-f-]{36}\//, "");
   return path === "index.html" ? "<title></title>" : read(path);
 };
 const browser = await chromium.launch(config.use.launchOptions);
 const page = await browser.newPage();
 await page.goto(`${host.url}index.html`);
-const games = await page.evaluate(async () => {
-  window.module = await WebAssembly.compile(
-    await (await fetch("bindings_bg.wasm")).arrayBuffer(),
+const parts = readdirSync(`${BINDINGS}/parts`).filter((name) =>
+  /^(?!core\.).*\.wasm$/.test(name),
+);
+const games = await page.evaluate(async (parts) => {
+  const compile = async (name) =>
+    WebAssembly.compile(await (await fetch(`parts/${name}`)).arrayBuffer());
+  const [module, ...others] = await Promise.all(
+    ["core.wasm", ...parts].map(compile),
   );
-  const { Worker, initSync } = await import("./bindings.js");
-  initSync({ module: window.module });
-  const asking = new Worker({}).request(
+  // Split as on the site, where a call between parts costs more.
+  window.install = ({ initSync }) => {
+    const core = initSync({ module });
+    for (const part of others) new WebAssembly.Instance(part, { core });
+  };
+  const bindings = await import("./bindings.js");
+  window.install(bindings);
+  const asking = new bindings.Worker({}).request(
     "GET",
     "/api/games",
     undefined,
     new Uint8Array(),
   );
   return JSON.parse((await asking)[1]);
-});
+}, parts);
 const session = await page.context().newCDPSession(page);
 await session.send("Performance.enable");
 async function cpuSeconds() {

@@ -8,6 +8,8 @@
 //!
 //! Every platform gets the same bits: each lane adds its terms in one order, and no multiplication is fused with an
 //! addition.
+//!
+//! The site builds the games for size. Its networks' sums are not inlined into them, where they would take twice as long.
 
 use std::ops::Add;
 
@@ -151,13 +153,13 @@ impl Network {
     }
 
     /// What some shared facts add to the last layer. In a network without a first layer, that is all that they do.
-    #[inline]
+    #[cfg_attr(not(target_arch = "wasm32"), inline)]
     pub fn sum(&self, shared: &[Fact]) -> Sum {
         Sum::ZERO.with(&self.shared_to_last, shared)
     }
 
     /// A value's log odds of winning.
-    #[inline]
+    #[cfg_attr(not(target_arch = "wasm32"), inline)]
     pub fn answer(&self, sum: &Sum) -> f32 {
         let (units, weights) = (sum.0.as_flattened(), self.output.0.as_flattened());
         let mut total = f32x8::ZERO;
@@ -170,7 +172,7 @@ impl Network {
     }
 
     /// A policy's logit for a move, in a situation that has been [`read`](Network::read).
-    #[inline]
+    #[cfg_attr(not(target_arch = "wasm32"), inline)]
     pub fn rate_move(&self, situation: &Sum, facts: &[Fact]) -> f32 {
         self.answer(&situation.with(&self.move_to_last, facts))
     }

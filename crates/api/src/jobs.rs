@@ -121,7 +121,7 @@ impl Order {
             Order::BotMove(seat) => bot_move(room()?, Seat::at(*seat)),
             Order::Hint(token) => {
                 let hint = room()?.hint(*token)?;
-                (Queue::Hints, Box::new(|_| to_json(&hint.run())))
+                (Queue::Hints, in_search(|_| to_json(&hint.run())))
             }
             Order::Review(token) => (Queue::Long, review(room()?, *token)?),
             Order::Solve(token) => (Queue::Long, solution(room()?, *token)?),
@@ -147,6 +147,10 @@ impl Order {
     }
 }
 
+fn in_search(work: impl FnOnce(&mut dyn Thinker) -> Result<String> + Send + 'static) -> Run {
+    Box::new(|thinker| in_part::<part::Search, _>(|| work(thinker)))
+}
+
 fn bot_move(room: &Room, seat: Seat) -> (Queue, Run) {
     let turn = room.bot_turn(seat);
     let queue = match turn.as_ref().map(|turn| turn.bot) {
@@ -158,7 +162,7 @@ fn bot_move(room: &Room, seat: Seat) -> (Queue, Run) {
 
 fn review(room: &Room, token: Option<TokenHash>) -> Result<Run> {
     let job = room.review(token)?;
-    Ok(Box::new(move |thinker| {
+    Ok(in_search(move |thinker| {
         let mut progress = ReviewProgress::default();
         progress.review = job.run(|done, of| {
             (progress.done, progress.of) = (done, of);
@@ -170,7 +174,7 @@ fn review(room: &Room, token: Option<TokenHash>) -> Result<Run> {
 
 fn solution(room: &Room, token: Option<TokenHash>) -> Result<Run> {
     let game = room.study(token)?.game.fork(usize::MAX);
-    Ok(Box::new(move |_| {
+    Ok(in_search(move |_| {
         to_json(&match solve(game.as_ref())? {
             Solved::Won(line) => SolverAnswer::Won(line.record()),
             Solved::Unwinnable => SolverAnswer::Unwinnable,
@@ -180,7 +184,7 @@ fn solution(room: &Room, token: Option<TokenHash>) -> Result<Run> {
 }
 
 fn search_for_deal(setup: Setup) -> Run {
-    Box::new(move |thinker| {
+    in_search(move |thinker| {
         let deal = winnable_deal(setup, &thinker.entropy(), || thinker.pause(0, 0))?;
         Ok(deal.number().unwrap_or_default().to_string())
     })

@@ -50,7 +50,7 @@ crate::endpoints! {
     POST "/api/tables/{table}/devices" => seats::use_link;
 
     /// The log, as this viewer may recall it
-    GET "/api/tables/{table}/log" => lists::log;
+    GET "/api/tables/{table}/log" => lists::log in Core;
     /// The `.fray` record
     /// Before the end it is 403 between people. Against bots it needs the seat's token, and marks the game as assisted.
     GET "/api/tables/{table}/record" => records::record;

@@ -18,6 +18,7 @@ import { historyEntry } from "./history-entry.js";
 
 /**
  * @typedef {object} StoredTable
+ * @property {string} [game] if it was opened here, so that its page can send for the game at once
  * @property {string[]} tokens one for each person at this device
  * @property {string} [pending] a token that the server has been asked to accept, with no answer yet
  * @property {Record<string, number>} shown by seat, the last `seq` whose events were watched

@@ -83,6 +83,6 @@ export async function openTable(table, kept = {}) {
       "in real time everyone plays at once, so two people cannot share a device",
     );
   noteDeal(table.game, table.deal, created.table);
-  storeTable(created.table, kept);
+  storeTable(created.table, { game: table.game, ...kept });
   sitDown(created);
 }

@@ -1,7 +1,10 @@
 // What every page of the static site has, and the server's have not.
+import { pageSubject } from "../lib/address.js";
 import { api } from "../lib/api.js";
 import { find, h } from "../lib/dom.js";
+import { storedTable } from "../lib/tables.js";
 import { heldTables } from "../progress/archive.js";
+import { loadSkin } from "../table/skin.js";
 import { offerToMoveIn } from "./moving-in.js";
 import { keepGame, keepOffline, takeUpdate } from "./offline.js";
 import { offerOnFirstPage } from "./safekeeping.js";
@@ -45,6 +48,13 @@ addEventListener(
   "pageshow",
   ({ persisted }) => persisted && unkeptRevisions().size && location.reload(),
 );
+
+// The game's files come while the worker starts, and not one after another once it has.
+const game = page === "table" && storedTable(pageSubject()).game;
+if (game) {
+  expectPart(game);
+  loadSkin(game).catch(ignore);
+}
 
 if (page === "home") {
   find(".games").after(howToPlayAFriend());

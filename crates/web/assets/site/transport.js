@@ -42,9 +42,11 @@ function awaitPart(name) {
   return part;
 }
 
-/** Sends for a part that is about to be wanted. @param {string} name */
+/** Gives the worker a part that it is about to want. @param {string} name */
 export const expectPart = (name) =>
-  void loadPart(name, () => {}).catch(() => {});
+  void loadPart(name, () => {})
+    .then((part) => post({ kind: "part", part }))
+    .catch(() => {});
 
 /** Starts the worker, unless it is there. After a failure, the next call tries again. */
 export function start() {

@@ -28,10 +28,14 @@ export class Meter {
     this.sent = [];
   }
 
-  /** A response counts in full from its start. @param {number | string} time by `Date.now` */
+  /** @param {number | string} time by `Date.now` */
+  askedBy(time) {
+    return this.sent.filter(({ at }) => at <= Number(time));
+  }
+
+  /** A response counts in full from its start. @param {number | string} time */
   bytesAskedBy(time) {
-    const sent = this.sent.filter(({ at }) => at <= Number(time));
-    return sent.reduce((sum, { bytes }) => sum + bytes, 0);
+    return this.askedBy(time).reduce((sum, { bytes }) => sum + bytes, 0);
   }
 }
 
