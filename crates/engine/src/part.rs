@@ -13,13 +13,10 @@ pub enum Puzzles {}
 pub enum Daily {}
 pub enum Lab {}
 
-/// Does `work`. On the site, the code and constants that only such calls lead to are fetched with `Part`.
+/// Does `work`. On the site, the code and constants that only such calls lead to are fetched with `Part`, which
+/// the splitter reads from this function's symbol.
 #[cfg_attr(target_arch = "wasm32", inline(never))]
 #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
-#[expect(
-    clippy::extra_unused_type_parameters,
-    reason = "the splitter reads it from this function's symbol"
-)]
 pub fn in_part<Part, T>(work: impl FnOnce() -> T) -> T {
     if cfg!(target_arch = "wasm32") {
         // Or the optimiser would move a constant result, such as a vtable, out into the caller.

@@ -7,12 +7,19 @@ import { stored } from "../lib/storage.js";
 /** In milliseconds. A table that is only watched never offers a choice. */
 const LONGEST_DEAL = 8000;
 
-/** @param {Promise<unknown>} loaded */
+let waits = 0;
+/** @type {Element | undefined} */
+let notice;
+
+/** One notice lasts until every download has ended, and never takes the place of another message. @param {Promise<unknown>} loaded */
 export async function showWait(loaded) {
-  toast("Loading the games, for this first visit…");
-  const shown = find(".toast");
+  if (!document.querySelector(".toast")) {
+    toast("Loading the games, for this first visit…");
+    notice = find(".toast");
+  }
+  waits++;
   await Promise.allSettled([loaded]);
-  shown.remove();
+  if (!--waits) notice?.remove();
 }
 
 export const noteWait = () => stored.waitedForDownload.set(true);
