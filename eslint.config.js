@@ -2,12 +2,13 @@ import css from "@eslint/css";
 import js from "@eslint/js";
 import { defineConfig, globalIgnores } from "eslint/config";
 import globals from "globals";
+import messages from "./scripts/lint/messages.js";
 import scripts from "./scripts/lint/scripts.js";
 import styles from "./scripts/lint/styles.js";
 
 const oldest = { rules: { scripts, styles } };
 /** Members of our own that only share a name with something new. */
-const OWN_NAMES = ["actions", "delay", "drop", "hand", "side", "take"];
+const OWN_NAMES = ["actions", "delay", "drop", "hand", "side", "tag", "take"];
 /** Used only after asking whether the browser has them. */
 const DETECTED = ["getCoalescedEvents", "readText", "share"];
 /** A browser that ignores these still shows a whole page. */
@@ -100,10 +101,13 @@ export default defineConfig([
   },
   {
     files: ["crates/web/assets/**/*.js", "crates/games/src/*/web/**/*.js"],
-    plugins: { oldest },
+    plugins: { oldest, catalogues: { rules: { messages } } },
     // The last edition whose syntax Safari 16.4 reads.
     languageOptions: { ecmaVersion: 2023 },
-    rules: { "oldest/scripts": ["error", [...OWN_NAMES, ...DETECTED]] },
+    rules: {
+      "oldest/scripts": ["error", [...OWN_NAMES, ...DETECTED]],
+      "catalogues/messages": "error",
+    },
   },
   {
     files: ["crates/**/*.css"],

@@ -3,7 +3,7 @@
 use std::{fmt, str::FromStr};
 
 use crate::pace::{self, EASY_REACTION, HARD_REACTION, MEDIUM_REACTION};
-use crate::{Knowledge, Level, Refusal, Rng, Strategy, Words, random_by_steps};
+use crate::{Knowledge, Level, Message, Refusal, Rng, Strategy, Words, msg, random_by_steps};
 
 /// A computer player.
 ///
@@ -12,7 +12,7 @@ use crate::{Knowledge, Level, Refusal, Rng, Strategy, Words, random_by_steps};
 ///
 /// assert_eq!("hard:2000".parse(), Ok(Bot::Hard(Some(2000))));
 /// assert_eq!(Bot::LADDER.map(|bot| bot.to_string()), Bot::NAMES);
-/// assert!("meduim".parse::<Bot>().unwrap_err().to_string().contains("did you mean"));
+/// assert!("meduim".parse::<Bot>().is_err());
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Bot {
@@ -28,6 +28,18 @@ impl Bot {
     pub const LADDER: [Bot; 4] = [Bot::Random, Bot::Easy, Bot::Medium, Bot::Hard(None)];
     pub const NAMES: [&'static str; 4] = ["random", "easy", "medium", "hard"];
     pub const MAX_ITERATIONS: u32 = 10_000_000;
+
+    /// What a table calls it. `number` tells bots of one level apart.
+    pub fn name(self, number: Option<u8>) -> Message {
+        let (level, budget) = match self {
+            Bot::Random => ("random", None),
+            Bot::Easy => ("easy", None),
+            Bot::Medium => ("medium", None),
+            Bot::Hard(budget) => ("hard", budget.map(|budget| budget.to_string())),
+        };
+        let name = msg!("name-bot", level, budget);
+        number.map_or(name.clone(), |number| msg!("name-numbered", name, number))
+    }
 
     /// The bot's move for a seat that may act. In real time it has no time yet.
     pub fn choose<G: Strategy>(self, knowledge: &Knowledge<G>, rng: &mut Rng) -> G::Move {
@@ -60,14 +72,17 @@ impl FromStr for Bot {
     fn from_str(text: &str) -> Result<Bot, Refusal> {
         let name = text.trim().to_ascii_lowercase();
         if let Some(budget) = name.strip_prefix("hard:") {
-            let iterations =
-                Words::read_number(budget, "the budget of hard", 1..=Bot::MAX_ITERATIONS.into())?;
+            let iterations = Words::read_number(
+                budget,
+                msg!("wanted-budget"),
+                1..=Bot::MAX_ITERATIONS.into(),
+            )?;
             return Ok(Bot::Hard(Some(iterations as u32)));
         }
         let level = Bot::NAMES.iter().position(|&known| known == name);
         level
             .map(|level| Bot::LADDER[level])
-            .ok_or_else(|| Refusal::unknown("a bot", text, &Bot::NAMES))
+            .ok_or_else(|| Refusal::unknown(msg!("kind-bot"), text, &Bot::NAMES))
     }
 }
 

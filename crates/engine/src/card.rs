@@ -32,9 +32,9 @@ impl Suit {
         }
     }
 
-    /// The name of one card of the suit: "heart".
-    pub const fn name(self) -> &'static str {
-        ["club", "diamond", "heart", "spade"][self as usize]
+    /// Its fixed word, for a selector in a catalogue.
+    pub const fn key(self) -> &'static str {
+        ["clubs", "diamonds", "hearts", "spades"][self as usize]
     }
 
     const fn letter(self) -> char {
@@ -53,7 +53,8 @@ impl Suit {
 }
 
 impl Colour {
-    pub const fn name(self) -> &'static str {
+    /// Its fixed word, for a selector in a catalogue.
+    pub const fn key(self) -> &'static str {
         match self {
             Colour::Red => "red",
             Colour::Black => "black",
@@ -76,6 +77,11 @@ const _: () = assert!(size_of::<Card>() == 1);
 
 const RANK_NAMES: [&str; 16] = [
     "", "", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "",
+];
+
+const RANK_KEYS: [&str; 16] = [
+    "joker", "", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack",
+    "queen", "king", "ace", "",
 ];
 
 impl Card {
@@ -147,16 +153,9 @@ impl Card {
         }
     }
 
-    /// The rank as a word in a sentence: "7", "Queen".
-    pub const fn rank_name(self) -> &'static str {
-        match self.rank() {
-            0 => "Joker",
-            Card::JACK => "Jack",
-            Card::QUEEN => "Queen",
-            Card::KING => "King",
-            Card::ACE => "Ace",
-            rank => RANK_NAMES[rank as usize],
-        }
+    /// The rank's fixed word, for a selector in a catalogue: `seven`, `queen`.
+    pub const fn rank_key(self) -> &'static str {
+        RANK_KEYS[self.rank() as usize]
     }
 
     /// Reads a card in any letter case, with `T` for 10 and symbols for suits.

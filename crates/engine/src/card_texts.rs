@@ -1,8 +1,8 @@
-//! Words for each card, written once: a scene is made at every event, and most of its words never change.
+//! A handle or a name for each card, written once: a scene is made at every event.
 
 use std::sync::OnceLock;
 
-use crate::scene::Text;
+use crate::scene::Handle;
 use crate::{Card, MAX_SEATS, Seat};
 
 /// Keep one in a `static`.
@@ -19,7 +19,7 @@ impl CardTexts {
         }
     }
 
-    pub fn of(&'static self, card: Card) -> Text {
+    pub fn of(&'static self, card: Card) -> Handle {
         let written = self
             .written
             .get_or_init(|| std::array::from_fn(|index| (self.write)(Card::from_index(index))));
@@ -28,7 +28,7 @@ impl CardTexts {
 }
 
 /// The handle of a card where each seat has a deck of its own: `QH@1`.
-pub fn card_id(card: Card, deck: Seat) -> Text {
+pub fn card_id(card: Card, deck: Seat) -> Handle {
     static IDS: [CardTexts; MAX_SEATS] = [
         CardTexts::new(|card| format!("{card}@1")),
         CardTexts::new(|card| format!("{card}@2")),

@@ -3,7 +3,7 @@
 use rand_chacha::ChaCha20Rng;
 use rand_core::{Rng as _, SeedableRng};
 
-use crate::{Card, Dealer, Refusal, Rng};
+use crate::{Card, Dealer, Refusal, Rng, msg};
 
 const THROWS: &str = "lands";
 
@@ -48,10 +48,7 @@ impl Deal {
             Ok(number) if number <= Deal::MAX_NUMBER && !text.starts_with('+') => {
                 Ok(Deal::numbered(number))
             }
-            _ => Err(Refusal::new(format!(
-                "a deal is a whole number from 0 to {}",
-                Deal::MAX_NUMBER
-            ))),
+            _ => Err(msg!("bad-deal", most = Deal::MAX_NUMBER.to_string()).into()),
         }
     }
 

@@ -1,20 +1,18 @@
 //! A rule that players may change, and its values.
 
-use crate::{Refusal, Words};
+use crate::{Info, Message, Refusal, Words, msg};
 
+/// Its words are the entry `GAME-rule-KEY`, with the attribute `about`, and one for each of its [`Values::Words`].
 #[derive(Debug)]
 pub struct HouseRule {
     pub key: &'static str,
-    pub label: &'static str,
-    /// One sentence on what it changes.
-    pub about: &'static str,
     pub values: Values,
 }
 
 #[derive(Debug)]
 pub enum Values {
-    /// One of these, held as its index: a record's word, and what a menu says for it. The first is the default.
-    Words(&'static [(&'static str, &'static str)]),
+    /// One of these, held as its index. The first is the default.
+    Words(&'static [&'static str]),
     Number {
         min: u16,
         max: u16,
@@ -47,39 +45,55 @@ impl HouseRule {
         match self.values {
             Values::Words(words) => words
                 .get(usize::from(value))
-                .map_or("", |(word, _)| word)
+                .map_or("", |word| word)
                 .to_owned(),
             Values::UpTo { .. } if value == 0 => "all".to_owned(),
             _ => value.to_string(),
         }
     }
 
-    /// The value as a menu shows it.
-    pub fn caption(&self, value: u16) -> String {
+    /// Its one name for people.
+    pub fn label(&self, game: &Info) -> Message {
+        game.entry(&format!("-rule-{}", self.key))
+    }
+
+    /// One sentence on what it changes.
+    pub fn about(&self, game: &Info) -> Message {
+        game.entry(&format!("-rule-{}.about", self.key))
+    }
+
+    /// The value as people are shown it.
+    pub fn caption(&self, game: &Info, value: u16) -> Message {
         match self.values {
-            Values::Words(words) => words
-                .get(usize::from(value))
-                .map_or("", |(_, caption)| caption)
-                .to_owned(),
-            Values::UpTo { .. } if value == 0 => "All".to_owned(),
-            _ => value.to_string(),
+            Values::Words(_) => game.entry(&format!("-rule-{}.{}", self.key, self.text(value))),
+            Values::UpTo { .. } if value == 0 => msg!("rule-value-all"),
+            _ => Message::plain(value),
         }
+    }
+
+    /// Its name with its value.
+    pub fn setting(&self, game: &Info, value: u16) -> Message {
+        msg!(
+            "rule-setting",
+            rule = self.label(game),
+            value = self.caption(game, value)
+        )
     }
 
     pub(crate) fn read(&self, text: &str) -> Result<u16, Refusal> {
         let text = text.trim().to_ascii_lowercase();
         let number = |min: u16, max: u16| {
-            Words::read_number(&text, self.key, min.into()..=max.into()).map(|n| n as u16)
+            Words::read_number(&text, Message::plain(self.key), min.into()..=max.into())
+                .map(|n| n as u16)
         };
         match self.values {
             Values::Words(words) => {
-                let words: Vec<&str> = words.iter().map(|&(word, _)| word).collect();
                 let index = words
                     .iter()
                     .position(|&word| word == text)
                     .map(|index| index as u16);
                 index.ok_or_else(|| {
-                    Refusal::unknown(&format!("a value of {}", self.key), &text, &words)
+                    Refusal::unknown(msg!("kind-rule-value", key = self.key), &text, words)
                 })
             }
             Values::Number { min, max, .. } => number(min, max),

@@ -1,4 +1,4 @@
-//! What every Cardfray game is built from: cards, seats, chance, the [`Game`] trait, scenes, search and the test kit.
+//! What every Cardfray game is built from: cards, seats, chance, messages, the [`Game`] trait, scenes, search and the test kit.
 
 mod bot;
 mod bot_ratings;
@@ -9,10 +9,12 @@ mod chance;
 mod deal;
 mod game;
 mod house_rule;
+mod info;
 #[cfg(feature = "kit")]
 pub mod kit;
 mod line;
 pub mod menu;
+mod message;
 mod narrator;
 mod pace;
 mod playout;
@@ -37,16 +39,21 @@ pub use chance::{Chance, ChanceOutcome, Dealer, Spot};
 pub use deal::{Deal, DealDealer};
 pub use game::*;
 pub use house_rule::{HouseRule, RuleFault, Values};
-pub use line::{Line, script_lines};
-pub use narrator::{Narrator, counted, listed, spaced};
+pub use info::Info;
+pub use line::{Line, script_lines, spaced};
+pub use message::{
+    Argument, AsReason, AsText, Decimal, Language, Message, MessageParts, in_language,
+    set_default_language,
+};
+pub use narrator::{GivenName, Name, Narrator, Person};
 pub use pace::Pace;
 pub use playout::{Driver, drive, play_out, settle};
 pub use position::Position;
-pub use refusal::{Refusal, did_you_mean, nearest};
+pub use refusal::{Refusal, nearest};
 pub use result::{Exit, Finish, GameResult};
 pub use rng::Rng;
 pub use seat::{MAX_SEATS, Seat, Seats};
-pub use setup::{Info, Setup};
+pub use setup::Setup;
 pub use stats::wilson_interval;
 pub use study_info::{Measure, StudyInfo};
 pub use words::Words;

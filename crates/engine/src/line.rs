@@ -3,7 +3,7 @@
 use std::{borrow::Cow, fmt};
 
 use crate::{
-    Cards, Chance, ChanceOutcome, Notation, Refusal, Seat, Spot, Words, did_you_mean, spaced,
+    Cards, Chance, ChanceOutcome, Message, Notation, Refusal, Seat, Spot, Words, msg, nearest,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -85,14 +85,14 @@ enum Start<'a> {
 fn read_start(text: &str) -> Result<Start<'_>, Refusal> {
     let (head, rest) = text.split_once(':').ok_or_else(|| missing_colon(text))?;
     let (mut head, mut words) = (Words::new(head), Words::new(rest));
-    let start = match head.word("a seat's number")?.as_str() {
-        "shuffle" => Start::Shuffle(head.word("the name of a pile")?, words.cards()?),
+    let start = match head.word(msg!("wanted-seat-number"))?.as_str() {
+        "shuffle" => Start::Shuffle(head.word(msg!("wanted-pile"))?, words.cards()?),
         "lands" => {
             let reach = -i64::from(Spot::REACH)..=i64::from(Spot::REACH);
             Start::Lands(Spot {
-                x: words.number("x", reach.clone())? as i16,
-                y: words.number("y", reach)? as i16,
-                angle: words.number("the angle", 0..=179)? as i16,
+                x: words.number(Message::plain("x"), reach.clone())? as i16,
+                y: words.number(Message::plain("y"), reach)? as i16,
+                angle: words.number(msg!("wanted-angle"), 0..=179)? as i16,
             })
         }
         seat if seat.starts_with(|c: char| c.is_ascii_digit()) => {
@@ -100,11 +100,8 @@ fn read_start(text: &str) -> Result<Start<'_>, Refusal> {
             return Ok(Start::Seat(Words::read_seat(seat)?, rest));
         }
         other => {
-            let word = Refusal::quote(other);
-            let suggestion = did_you_mean(other, &["shuffle", "lands"]);
-            return Err(Refusal::new(format!(
-                "a line starts with a seat's number, shuffle or lands, not {word}{suggestion}"
-            )));
+            let meant = nearest(other, &["shuffle", "lands"]);
+            return Err(msg!("bad-line-start", word = Refusal::excerpt(other), meant).into());
         }
     };
     head.finish()?;
@@ -119,11 +116,8 @@ fn is_resignation(text: &str, verbs: &[&str]) -> Result<bool, Refusal> {
         return words.finish().map(|()| true);
     }
     let first = words.peek().unwrap_or_default();
-    if !verbs.contains(&first) && crate::nearest(first, &["resign"]).is_some() {
-        return Err(Refusal::new(format!(
-            "{} is not a move; did you mean \"resign\"?",
-            Refusal::quote(first)
-        )));
+    if !verbs.contains(&first) && nearest(first, &["resign"]).is_some() {
+        return Err(msg!("nearly-resign", word = Refusal::excerpt(first)).into());
     }
     Ok(false)
 }
@@ -134,6 +128,12 @@ pub fn script_lines(script: &str) -> impl Iterator<Item = &str> {
         .split(['\n', ';'])
         .map(str::trim)
         .filter(|line| !line.is_empty())
+}
+
+/// As a record lists them: `2H 3D 4S`.
+pub fn spaced<T: fmt::Display>(items: impl IntoIterator<Item = T>) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    items.join(" ")
 }
 
 fn missing_colon(text: &str) -> Refusal {
@@ -149,16 +149,14 @@ fn missing_colon(text: &str) -> Refusal {
         _ => None,
     };
     Refusal::new(match head {
-        Some(head) => format!(
-            "the colon is missing; did you mean {}?",
-            Refusal::quote(&format!("{head}: …"))
+        Some(head) => msg!(
+            "missing-colon",
+            meant = Refusal::excerpt(&format!("{head}: …"))
         ),
-        None => {
-            format!(
-                "a move starts with its seat and a colon; did you mean {}?",
-                Refusal::quote(&format!("1: {text}"))
-            )
-        }
+        None => msg!(
+            "missing-seat",
+            meant = Refusal::excerpt(&format!("1: {text}"))
+        ),
     })
 }
 

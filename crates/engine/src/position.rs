@@ -3,8 +3,8 @@
 use arrayvec::ArrayVec;
 
 use crate::{
-    Card, Chance, ChanceOutcome, Dealer, Knowledge, Line, MAX_SEATS, Next, Notation, Refusal, Seat,
-    Seats, Setup, Sink, Viewer, listed,
+    Card, Chance, ChanceOutcome, Dealer, Knowledge, Line, MAX_SEATS, Message, Next, Notation,
+    Refusal, Seat, Seats, Setup, Sink, Viewer, msg,
 };
 
 /// A game in progress. The front page of `cardfray_games` has an example.
@@ -106,24 +106,27 @@ impl<G: Notation> Position<G> {
 
     pub fn check(&self, line: &Line<G>) -> Result<(), Refusal> {
         let seats = match self.state.next() {
-            Next::Over => return Err(Refusal::new("the game is already over")),
+            Next::Over => return Err(msg!("game-over").into()),
             Next::Chance => return check_chance(&self.state.chance(), line),
             Next::Move(seats) => seats,
         };
         let reason = match (line.seat(), line) {
-            (None, _) => format!(
-                "nothing is left to chance here: a move by {} comes next",
-                awaited(seats)
-            ),
+            (None, _) => msg!("no-chance-here", awaited = awaited(seats)),
             (Some(seat), _) if seat.index() >= self.players() => {
-                format!("this game has no seat {seat}")
+                msg!("no-such-seat", number = seat.number())
             }
-            (Some(seat), _) if !self.state.is_in(seat) => format!("seat {seat} is out of the game"),
+            (Some(seat), _) if !self.state.is_in(seat) => {
+                msg!("seat-is-out", number = seat.number())
+            }
             (Some(seat), Line::Move(_, mv)) if seats.contains(seat) => {
                 return self.check_move(seat, mv);
             }
             (Some(seat), Line::Move(..)) => {
-                format!("it is for {} to move, not seat {seat}", awaited(seats))
+                msg!(
+                    "out-of-turn",
+                    awaited = awaited(seats),
+                    number = seat.number()
+                )
             }
             _ => return Ok(()),
         };
@@ -132,12 +135,13 @@ impl<G: Notation> Position<G> {
 
     /// Checks the move of a seat that may act.
     pub fn check_move(&self, seat: Seat, mv: &G::Move) -> Result<(), Refusal> {
-        G::check(&self.state.view(Viewer::Seat(seat)), seat, mv).map_err(Refusal::new)
+        G::check(&self.state.view(Viewer::Seat(seat)), seat, mv).map_err(Into::into)
     }
 }
 
-fn awaited(seats: Seats) -> String {
-    listed(seats.iter().map(|seat| format!("seat {seat}")))
+fn awaited(seats: Seats) -> Vec<Message> {
+    let numbered = |seat: Seat| msg!("seat-numbered", number = seat.number());
+    seats.iter().map(numbered).collect()
 }
 
 #[inline]
@@ -161,10 +165,7 @@ fn check_chance<G: Notation>(chance: &Chance, line: &Line<G>) -> Result<(), Refu
         (Chance::Shuffle { pile, cards }, Line::Shuffle(named, order)) if pile == named => {
             same_cards(cards, order)
         }
-        _ => Err(Refusal::new(format!(
-            "a \"{}:\" line must come first",
-            chance.heading()
-        ))),
+        _ => Err(msg!("chance-comes-first", heading = chance.heading()).into()),
     }
 }
 
@@ -174,25 +175,17 @@ fn same_cards(pile: &[Card], order: &[Card]) -> Result<(), Refusal> {
     for card in order {
         match missing.iter().position(|other| other == card) {
             Some(index) => drop(missing.remove(index)),
-            None if pile.contains(card) => faults.push(format!("{card} is there too often")),
-            None => faults.push(format!("{card} is not in this pile")),
+            None if pile.contains(card) => faults.push(msg!("shuffle-repeats", card)),
+            None => faults.push(msg!("shuffle-adds", card)),
         }
     }
     faults.truncate(3);
     if !missing.is_empty() {
         missing.sort_unstable();
-        faults.push(format!(
-            "{} {} missing",
-            listed(&missing),
-            if missing.len() == 1 { "is" } else { "are" }
-        ));
+        faults.push(msg!("shuffle-lacks", cards = missing));
     }
     if faults.is_empty() {
         return Ok(());
     }
-    Err(Refusal::new(format!(
-        "a shuffle lists exactly the {} cards of its pile: {}",
-        pile.len(),
-        faults.join("; ")
-    )))
+    Err(msg!("bad-shuffle", count = pile.len(), faults).into())
 }

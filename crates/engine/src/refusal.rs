@@ -1,32 +1,27 @@
-//! Saying no in words that a player can act on.
+//! Saying no with a reason that a player can act on.
 
 use std::fmt;
 
-/// Why some input was not accepted: one sentence, without a capital or a full stop, safe to print in a terminal.
+use crate::{Argument, Message, msg};
+
+/// Why some input was not accepted. Its entry in a catalogue is one sentence, without a capital or a full stop.
 ///
 /// ```
-/// use cardfray_engine::Refusal;
+/// use cardfray_engine::{Argument, Refusal, msg};
 ///
-/// let refusal = Refusal::unknown("a move", "paly", &["play", "pass"]);
-/// assert!(refusal.to_string().ends_with(r#"did you mean "play"?"#));
+/// let refusal = Refusal::unknown(msg!("kind-move"), "paly", &["play", "pass"]);
+/// assert_eq!(refusal.message().argument("meant"), Some(&Argument::from("play")));
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Refusal(String);
+pub struct Refusal(Message);
 
 impl Refusal {
-    pub fn new(reason: impl fmt::Display) -> Refusal {
-        Refusal::printable(&reason.to_string())
+    pub fn new(reason: Message) -> Refusal {
+        Refusal(reason)
     }
 
-    fn printable(reason: &str) -> Refusal {
-        let printable = |letter: char| {
-            if Refusal::is_control(letter) {
-                char::REPLACEMENT_CHARACTER
-            } else {
-                letter
-            }
-        };
-        Refusal(reason.chars().map(printable).collect())
+    pub fn message(&self) -> &Message {
+        &self.0
     }
 
     /// Whether a character would steer a terminal or reorder a line instead of being shown. Records are read by
@@ -35,27 +30,45 @@ impl Refusal {
         letter.is_control() || matches!(letter, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
     }
 
-    /// A user's word as a refusal repeats it: quoted, and cut short if it is long.
-    pub fn quote(word: &str) -> String {
+    /// A user's word as a refusal repeats it: cut short if it is long.
+    pub fn excerpt(word: &str) -> String {
         match word.char_indices().nth(40) {
-            Some((end, _)) => format!("\"{}…\"", &word[..end]),
-            None => format!("\"{word}\""),
+            Some((end, _)) => format!("{}…", &word[..end]),
+            None => word.to_owned(),
         }
     }
 
     /// Refuses a `word` that names no `kind` of thing, with the near miss and the valid names.
-    pub fn unknown(kind: &str, word: &str, known: &[&str]) -> Refusal {
-        let (suggestion, word) = (did_you_mean(word, known), Refusal::quote(word));
-        Refusal::new(format!(
-            "{word} is not {kind} (choose from {}){suggestion}",
-            known.join(", ")
+    pub fn unknown(kind: Message, word: &str, known: &[&str]) -> Refusal {
+        Refusal(msg!(
+            "unknown",
+            kind,
+            word = Refusal::excerpt(word),
+            known = Argument::list(known.iter().map(|&name| name.to_owned())),
+            meant = nearest(word, known).map(str::to_owned),
         ))
     }
 }
 
+impl From<Message> for Refusal {
+    fn from(reason: Message) -> Refusal {
+        Refusal(reason)
+    }
+}
+
+impl From<Refusal> for Message {
+    fn from(refusal: Refusal) -> Message {
+        refusal.0
+    }
+}
+
+/// In [the program's own language](crate::set_default_language), or else as its id and arguments.
 impl fmt::Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
+        match self.0.in_words() {
+            Some(words) => f.write_str(&words),
+            None => write!(f, "{:?}", self.0),
+        }
     }
 }
 
@@ -77,11 +90,4 @@ pub fn nearest<'a>(word: &str, candidates: &[&'a str]) -> Option<&'a str> {
         .copied()
         .min_by_key(|candidate| slips(candidate))?;
     (slips(best) <= (best.len() / 3).max(1)).then_some(best)
-}
-
-/// The end of a refusal that suggests the near miss; empty if there is none.
-pub fn did_you_mean(word: &str, candidates: &[&str]) -> String {
-    nearest(word, candidates)
-        .map(|meant| format!("; did you mean \"{meant}\"?"))
-        .unwrap_or_default()
 }

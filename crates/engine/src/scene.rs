@@ -1,22 +1,22 @@
 //! What is on the table and what it means. The terminal, the browser and the screen reader all read this.
 //!
-//! Text is only for people, and may be reworded: whatever a front end acts on has a typed field beside it.
-//! Sentences name cards in record notation, which front ends show as cards.
+//! A [`Message`] is only for people: whatever a front end acts on has a typed field beside it. In words, a card is
+//! named in record notation, which front ends show as a card.
 
 use std::borrow::Cow;
 
 use serde::Serialize;
 
-use crate::{Card, Seat, Spot};
+use crate::{AsText, Card, Message, Seat, Spot};
 
-pub type Text = Cow<'static, str>;
+/// The id by which a scene follows a piece, a zone or a seat.
+pub type Handle = Cow<'static, str>;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
 pub struct Scene {
     /// The part of the round or turn, in a word or two.
-    #[cfg_attr(feature = "schema", schema(value_type = String))]
-    pub phase: Text,
+    pub phase: Message,
     /// The phase as a fixed word for code, such as `blocks`. Empty if the game's table has no use for one.
     #[serde(skip_serializing_if = "str::is_empty")]
     #[cfg_attr(feature = "schema", ts(as = "Option<String>", optional))]
@@ -54,7 +54,7 @@ pub struct Player {
     pub badges: Vec<Badge>,
 }
 
-pub fn seat_id(seat: Seat) -> Text {
+pub fn seat_id(seat: Seat) -> Handle {
     ["seat-1", "seat-2", "seat-3", "seat-4"][seat].into()
 }
 
@@ -77,10 +77,9 @@ pub enum Layout {
 pub struct Zone {
     /// The role, and for a seat's zone its number: `hand-2`.
     #[cfg_attr(feature = "schema", schema(value_type = String))]
-    pub id: Text,
+    pub id: Handle,
     pub role: &'static str,
-    #[cfg_attr(feature = "schema", schema(value_type = String))]
-    pub label: Text,
+    pub label: Message,
     pub seat: Option<u8>,
     pub layout: Layout,
     /// How many more cards lie here, face down and without handles.
@@ -89,19 +88,14 @@ pub struct Zone {
 }
 
 impl Zone {
-    pub fn new(
-        role: &'static str,
-        seat: Option<Seat>,
-        layout: Layout,
-        label: impl Into<Text>,
-    ) -> Zone {
+    pub fn new(role: &'static str, seat: Option<Seat>, layout: Layout, label: Message) -> Zone {
         let id = seat.map_or(role.into(), |seat| {
             [role, ["-1", "-2", "-3", "-4"][seat]].concat().into()
         });
         Zone {
             id,
             role,
-            label: label.into(),
+            label,
             seat: seat.map(Seat::number),
             layout,
             hidden: 0,
@@ -127,19 +121,19 @@ impl Zone {
 pub struct Piece {
     /// Its handle: unique in the scene, the same while it stays in sight, and made only of what the viewer can see.
     #[cfg_attr(feature = "schema", schema(value_type = String))]
-    pub id: Text,
+    pub id: Handle,
     /// Null when it lies face down.
     #[cfg_attr(feature = "schema", ts(type = "string | null"), schema(value_type = Option<String>))]
     pub face: Option<Card>,
     /// What a face-down card, or one whose face does not name it, is called: "slot 4".
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(feature = "schema", ts(optional), schema(value_type = Option<String>))]
-    pub name: Option<Text>,
+    #[cfg_attr(feature = "schema", ts(optional))]
+    pub name: Option<Message>,
     /// What it is and does, in a sentence.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(feature = "schema", ts(optional), schema(value_type = Option<String>))]
-    pub about: Option<Text>,
-    /// States, each a plain word that can be read aloud and styled: `tapped`, `covered`, `fallen`.
+    #[cfg_attr(feature = "schema", ts(optional))]
+    pub about: Option<Message>,
+    /// States, each a fixed word that can be styled and has [words](crate::Info::mark): `tapped`, `covered`, `fallen`.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[cfg_attr(feature = "schema", ts(as = "Option<Vec<String>>", optional))]
     pub marks: Vec<&'static str>,
@@ -152,12 +146,12 @@ pub struct Piece {
     /// The handle of the piece that this one is stacked on or attached to.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "schema", ts(optional), schema(value_type = Option<String>))]
-    pub on: Option<Text>,
+    pub on: Option<Handle>,
 }
 
 impl Piece {
     #[inline]
-    pub fn up(id: impl Into<Text>, face: Card) -> Piece {
+    pub fn up(id: impl Into<Handle>, face: Card) -> Piece {
         Piece {
             id: id.into(),
             face: Some(face),
@@ -165,17 +159,17 @@ impl Piece {
         }
     }
 
-    pub fn down(id: impl Into<Text>, name: impl Into<Text>) -> Piece {
+    pub fn down(id: impl Into<Handle>, name: Message) -> Piece {
         Piece {
             id: id.into(),
-            name: Some(name.into()),
+            name: Some(name),
             ..Piece::default()
         }
     }
 
     #[inline]
-    pub fn about(mut self, about: impl Into<Text>) -> Piece {
-        self.about = Some(about.into());
+    pub fn about(mut self, about: Message) -> Piece {
+        self.about = Some(about);
         self
     }
 
@@ -200,12 +194,12 @@ impl Piece {
     }
 }
 
-/// A small labelled fact, which reads as "`kind` `text`": cost 4.
+/// A small fact. Its `text` is shown alone, and [told](crate::Info::badge) with the words for its `kind`: cost 4.
 #[derive(Clone, Debug, PartialEq, Hash, Serialize)]
 #[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
 pub struct Badge {
     pub kind: &'static str,
-    pub text: String,
+    pub text: Message,
     /// What the text says, for code.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "schema", ts(optional))]
@@ -223,10 +217,10 @@ pub enum BadgeValue {
 }
 
 impl Badge {
-    pub fn new(kind: &'static str, text: impl ToString) -> Badge {
+    pub fn new(kind: &'static str, text: Message) -> Badge {
         Badge {
             kind,
-            text: text.to_string(),
+            text,
             value: None,
         }
     }
@@ -234,7 +228,7 @@ impl Badge {
     /// A badge whose text is just its number.
     pub fn number(kind: &'static str, number: impl Into<i32>) -> Badge {
         let number = number.into();
-        Badge::new(kind, number).with(BadgeValue::Number(number))
+        Badge::new(kind, Message::plain(number)).with(BadgeValue::Number(number))
     }
 
     pub fn with(self, value: BadgeValue) -> Badge {
@@ -245,18 +239,18 @@ impl Badge {
     }
 }
 
-/// An arrow between two pieces or seats, which reads as "`from` `kind` `to`": attacks, blocks, targets.
+/// An arrow between two pieces or seats. Its `kind` has [words](crate::Info::link): attacks, blocks, targets.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
 pub struct Link {
     pub kind: &'static str,
     #[cfg_attr(feature = "schema", schema(value_type = String))]
-    pub from: Text,
+    pub from: Handle,
     #[cfg_attr(feature = "schema", schema(value_type = String))]
-    pub to: Text,
+    pub to: Handle,
 }
 
-/// One event in words.
+/// One event, as it is told.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
 pub struct Narration {
@@ -264,15 +258,16 @@ pub struct Narration {
     pub kind: &'static str,
     /// The seat that it happened to, or that did it.
     pub seat: Option<u8>,
-    pub text: String,
+    #[serde(flatten)]
+    pub text: AsText,
     /// What the log keeps once the event has been shown, if that is less than `text`.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "schema", ts(optional))]
-    pub recalled: Option<String>,
+    pub recalled: Option<Message>,
     /// The handles of the pieces and seats that it concerns.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[cfg_attr(feature = "schema", ts(as = "Option<Vec<String>>", optional), schema(value_type = Vec<String>))]
-    pub focus: Vec<Text>,
+    pub focus: Vec<Handle>,
     /// The figure in it that a table may show by itself, such as the damage dealt.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "schema", ts(optional))]
@@ -296,11 +291,7 @@ pub enum Weight {
 }
 
 impl Narration {
-    pub fn new(
-        kind: &'static str,
-        seat: impl Into<Option<Seat>>,
-        text: impl Into<String>,
-    ) -> Narration {
+    pub fn new(kind: &'static str, seat: impl Into<Option<Seat>>, text: Message) -> Narration {
         Narration {
             kind,
             seat: seat.into().map(Seat::number),
@@ -313,7 +304,7 @@ impl Narration {
         Narration { weight, ..self }
     }
 
-    pub fn focusing<T: Into<Text>>(self, focus: impl IntoIterator<Item = T>) -> Narration {
+    pub fn focusing<T: Into<Handle>>(self, focus: impl IntoIterator<Item = T>) -> Narration {
         Narration {
             focus: focus.into_iter().map(Into::into).collect(),
             ..self
@@ -327,9 +318,9 @@ impl Narration {
         }
     }
 
-    pub fn recalled_as(self, recalled: impl Into<String>) -> Narration {
+    pub fn recalled_as(self, recalled: Message) -> Narration {
         Narration {
-            recalled: Some(recalled.into()),
+            recalled: Some(recalled),
             ..self
         }
     }
@@ -341,5 +332,5 @@ impl Narration {
 pub struct MemoryAid {
     /// Face-down pieces of the scene whose faces the seat knows, turned up.
     pub known: Vec<Piece>,
-    pub notes: Vec<String>,
+    pub notes: Vec<Message>,
 }

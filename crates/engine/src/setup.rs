@@ -1,108 +1,6 @@
-//! A game's descriptor, and the players and house rules chosen from it for one table.
+//! The players and house rules chosen for one table.
 
-use crate::{BotRatings, HouseRule, Refusal, RuleFault, StudyInfo};
-
-type Reconcile = fn(&mut Setup) -> Result<(), RuleFault>;
-
-/// A game's descriptor: every fact about it that needs none of its types.
-#[derive(Debug)]
-pub struct Info {
-    /// Its name in records, commands and addresses. The game's folder has this name with `_` for `-`.
-    pub id: &'static str,
-    pub title: &'static str,
-    pub designer: &'static str,
-    /// One line that makes someone want to play.
-    pub pitch: &'static str,
-    /// One short sentence that stays on the screen.
-    pub goal: &'static str,
-    /// What a standing counts, as it follows the number: "men".
-    pub standing: &'static str,
-    /// The same after a 1: "man".
-    pub standing_of_one: &'static str,
-    pub min_players: usize,
-    pub max_players: usize,
-    /// A typical game's length for a person.
-    pub minutes: u8,
-    /// [`Setup::MAX_RULES`] at most.
-    pub house_rules: &'static [HouseRule],
-    /// House rules that a front end sets for a quick game against bots, where it also seats the player at random.
-    pub quick_play: &'static [(&'static str, &'static str)],
-    /// The house rules, with their values, that give the game as its rulebook prints it.
-    pub printed: &'static [(&'static str, &'static str)],
-    /// In a game whose loser starts the rematch: the house rule, and its value, that lets seat 1 start.
-    pub loser_starts: Option<(&'static str, &'static str)>,
-    /// Checks house rules against each other, and gives a value that means the default the default's own spelling.
-    pub reconcile: Option<Reconcile>,
-    /// The first word of every kind of move.
-    pub verbs: &'static [&'static str],
-    /// The budget of `hard` when none is given. Set it to about 50 ms a decision.
-    pub hard_iterations: u32,
-    /// A game against bots is rated only under the conditions that are listed here.
-    pub bot_ratings: &'static [BotRatings],
-    pub study: StudyInfo,
-    /// The rules page, in Markdown.
-    pub rules: &'static str,
-    /// The lesson, in TOML; empty if there is none. `docs/adding-a-game.md` gives the format.
-    pub lesson: &'static str,
-    /// The puzzles, in TOML; empty if there are none.
-    pub puzzles: &'static str,
-    /// Deal numbers, one a line, that `hard` wins without peeking: the daily deals. Empty if there are none.
-    pub daily: &'static str,
-}
-
-impl Info {
-    /// A game for two with no house rules, lesson or puzzles. Give its words and verbs, and take the rest from this with `..`.
-    pub const DEFAULT: Info = Info {
-        id: "",
-        title: "",
-        designer: "",
-        pitch: "",
-        goal: "",
-        standing: "points",
-        standing_of_one: "point",
-        min_players: 2,
-        max_players: 2,
-        minutes: 10,
-        house_rules: &[],
-        quick_play: &[],
-        printed: &[],
-        loser_starts: None,
-        reconcile: None,
-        verbs: &[],
-        hard_iterations: 2000,
-        bot_ratings: &[],
-        study: StudyInfo::DEFAULT,
-        rules: "",
-        lesson: "",
-        puzzles: "",
-        daily: "",
-    };
-
-    /// "12 men", "1 man".
-    pub fn standing_in_words(&self, standing: i32) -> String {
-        format!(
-            "{standing} {}",
-            if standing == 1 {
-                self.standing_of_one
-            } else {
-                self.standing
-            }
-        )
-    }
-
-    #[inline]
-    pub fn is_solitaire(&self) -> bool {
-        self.max_players == 1
-    }
-
-    /// "1 player", "2–4 players".
-    pub fn players_text(&self) -> String {
-        if self.min_players == self.max_players {
-            return crate::counted(self.min_players, "player");
-        }
-        format!("{}–{} players", self.min_players, self.max_players)
-    }
-}
+use crate::{HouseRule, Info, Message, Refusal, RuleFault, msg};
 
 /// The number of players and the house rules of one game.
 ///
@@ -111,11 +9,9 @@ impl Info {
 ///
 /// const LIVES: HouseRule = HouseRule {
 ///     key: "lives",
-///     label: "Lives",
-///     about: "How many lives each player has.",
 ///     values: Values::Number { min: 1, max: 9, default: 3 },
 /// };
-/// const INFO: &Info = &Info { title: "Snap", house_rules: &[LIVES], ..Info::DEFAULT };
+/// const INFO: &Info = &Info { id: "snap", house_rules: &[LIVES], ..Info::DEFAULT };
 ///
 /// assert_eq!(Setup::standard(INFO).value(0), 3);
 /// assert_eq!(Setup::new(INFO, 2, [("lives", "5")]).unwrap().value(0), 5);
@@ -164,10 +60,11 @@ impl Setup {
             refusal,
         };
         if !(info.min_players..=info.max_players).contains(&players) {
-            let reason = format!(
-                "{} is for {}, not {players}",
-                info.title,
-                info.players_text()
+            let reason = msg!(
+                "wrong-players",
+                game = info.title(),
+                allowed = info.players(),
+                players
             );
             return Err(fault("players", Refusal::new(reason)));
         }
@@ -182,10 +79,7 @@ impl Setup {
                 .index_of(&key)
                 .map_err(|refusal| fault(&key, refusal))?;
             if std::mem::replace(&mut given[index], true) {
-                return Err(fault(
-                    &key,
-                    Refusal::new(format!("the house rule {key} is given twice")),
-                ));
+                return Err(fault(&key, msg!("rule-given-twice", key = &key).into()));
             }
             setup.values[index] = info.house_rules[index]
                 .read(text)
@@ -201,9 +95,13 @@ impl Setup {
         let keys: Vec<&str> = self.info.house_rules.iter().map(|rule| rule.key).collect();
         keys.iter().position(|&known| known == key).ok_or_else(|| {
             if keys.is_empty() {
-                Refusal::new(format!("{} has no house rules", self.info.title))
+                msg!("no-house-rules", game = self.info.title()).into()
             } else {
-                Refusal::unknown(&format!("a house rule of {}", self.info.title), key, &keys)
+                Refusal::unknown(
+                    msg!("kind-house-rule", game = self.info.title()),
+                    key,
+                    &keys,
+                )
             }
         })
     }
@@ -231,10 +129,18 @@ impl Setup {
 
     /// The house rules that are not at their defaults, as a record writes them.
     pub fn changed(&self) -> Vec<(&'static str, String)> {
+        let written = |(rule, value): (&HouseRule, u16)| (rule.key, rule.text(value));
+        self.changed_values().map(written).collect()
+    }
+
+    /// The same, as people are told them.
+    pub fn differences(&self) -> Vec<Message> {
+        let told = |(rule, value): (&HouseRule, u16)| rule.setting(self.info, value);
+        self.changed_values().map(told).collect()
+    }
+
+    fn changed_values(&self) -> impl Iterator<Item = (&'static HouseRule, u16)> {
         let rules = self.info.house_rules.iter().zip(self.values);
-        rules
-            .filter(|(rule, value)| *value != rule.default())
-            .map(|(rule, value)| (rule.key, rule.text(value)))
-            .collect()
+        rules.filter(|(rule, value)| *value != rule.default())
     }
 }

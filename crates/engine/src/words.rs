@@ -2,15 +2,15 @@
 
 use std::ops::RangeInclusive;
 
-use crate::{Card, CardSet, Cards, MAX_SEATS, Refusal, Seat, did_you_mean};
+use crate::{Card, CardSet, Cards, MAX_SEATS, Message, Refusal, Seat, msg, nearest};
 
 /// The words of a line, in lower case, without commas or variation selectors.
 ///
 /// ```
-/// use cardfray_engine::Words;
+/// use cardfray_engine::{Words, msg};
 ///
 /// let mut words = Words::new("Capture  T♥️ with 4h, Joker");
-/// assert_eq!(words.choice("a move", &["capture", "yield"])?, "capture");
+/// assert_eq!(words.choice(msg!("kind-move"), &["capture", "yield"])?, "capture");
 /// assert_eq!(words.card()?.to_string(), "10H");
 /// words.keyword("with")?;
 /// assert_eq!(words.cards()?.len(), 2);
@@ -57,10 +57,10 @@ impl Words {
     }
 
     /// The next word. `wanted` names it in the refusal if the line has ended: "a card".
-    pub fn word(&mut self, wanted: &str) -> Result<String, Refusal> {
+    pub fn word(&mut self, wanted: Message) -> Result<String, Refusal> {
         let word = self.peek().map(str::to_owned);
         self.next += usize::from(word.is_some());
-        word.ok_or_else(|| Refusal::new(format!("the line ends where {wanted} should come")))
+        word.ok_or_else(|| msg!("line-ends", wanted).into())
     }
 
     /// Reads `keyword` if it comes next.
@@ -70,20 +70,21 @@ impl Words {
         found
     }
 
-    pub fn keyword(&mut self, keyword: &str) -> Result<(), Refusal> {
-        let word = self.word(&format!("\"{keyword}\""))?;
+    pub fn keyword(&mut self, keyword: &'static str) -> Result<(), Refusal> {
+        let word = self.word(msg!("wanted-keyword", keyword))?;
         if word == keyword {
             return Ok(());
         }
-        Err(Refusal::new(format!(
-            "\"{keyword}\" should come where {} stands",
-            Refusal::quote(&word)
-        )))
+        Err(msg!("wrong-keyword", keyword, word = Refusal::excerpt(&word)).into())
     }
 
     /// Reads one of `known`, which are each `kind`: "a move in this game".
-    pub fn choice(&mut self, kind: &str, known: &[&'static str]) -> Result<&'static str, Refusal> {
-        let word = self.word(kind)?;
+    pub fn choice(
+        &mut self,
+        kind: Message,
+        known: &[&'static str],
+    ) -> Result<&'static str, Refusal> {
+        let word = self.word(kind.clone())?;
         known
             .iter()
             .copied()
@@ -92,7 +93,7 @@ impl Words {
     }
 
     pub fn card(&mut self) -> Result<Card, Refusal> {
-        Words::read_card(&self.word("a card")?)
+        Words::read_card(&self.word(msg!("wanted-card"))?)
     }
 
     /// Reads one or more cards, up to the first word that is none.
@@ -102,7 +103,7 @@ impl Words {
         while self.peek().is_some_and(Words::resembles_card) {
             cards
                 .try_push(self.card()?)
-                .map_err(|_| Refusal::new("that is more cards than a deck holds"))?;
+                .map_err(|_| msg!("more-than-a-deck"))?;
         }
         Ok(cards)
     }
@@ -113,7 +114,7 @@ impl Words {
             .into_iter()
             .try_fold(CardSet::EMPTY, |set, card| {
                 if set.contains(card) {
-                    Err(Refusal::new(format!("{card} is named twice")))
+                    Err(msg!("card-named-twice", card).into())
                 } else {
                     Ok(set | CardSet::of(card))
                 }
@@ -121,12 +122,12 @@ impl Words {
     }
 
     /// Reads a whole number. `wanted` names it: "the angle".
-    pub fn number(&mut self, wanted: &str, range: RangeInclusive<i64>) -> Result<i64, Refusal> {
-        Words::read_number(&self.word(wanted)?, wanted, range)
+    pub fn number(&mut self, wanted: Message, range: RangeInclusive<i64>) -> Result<i64, Refusal> {
+        Words::read_number(&self.word(wanted.clone())?, wanted, range)
     }
 
     pub fn seat(&mut self) -> Result<Seat, Refusal> {
-        Words::read_seat(&self.word("a seat")?)
+        Words::read_seat(&self.word(msg!("wanted-seat"))?)
     }
 
     /// Refuses any word that is left over.
@@ -134,11 +135,8 @@ impl Words {
         let Some(word) = self.peek() else {
             return Ok(());
         };
-        let suggestion = did_you_mean(word, &["with"]);
-        Err(Refusal::new(format!(
-            "{} does not belong here{suggestion}",
-            Refusal::quote(word)
-        )))
+        let meant = nearest(word, &["with"]);
+        Err(msg!("word-left-over", word = Refusal::excerpt(word), meant).into())
     }
 
     /// Whether a word is a card or a slip for one, and so belongs to a list of cards.
@@ -150,20 +148,15 @@ impl Words {
 
     pub fn read_card(word: &str) -> Result<Card, Refusal> {
         Card::parse(word).ok_or_else(|| {
-            let advice = match card_meant(word) {
-                Some(card) => format!("did you mean {card}?"),
-                None => "write its rank and then its suit, C, D, H or S".to_owned(),
-            };
-            Refusal::new(format!(
-                "{} is not a card; {advice}",
-                Refusal::quote(&word.to_ascii_uppercase())
-            ))
+            let meant = card_meant(word);
+            let word = Refusal::excerpt(&word.to_ascii_uppercase());
+            msg!("not-a-card", word, meant).into()
         })
     }
 
     pub fn read_number(
         word: &str,
-        wanted: &str,
+        wanted: Message,
         range: RangeInclusive<i64>,
     ) -> Result<i64, Refusal> {
         let number = word
@@ -172,16 +165,21 @@ impl Words {
             .ok()
             .filter(|number| range.contains(number));
         number.ok_or_else(|| {
-            let (low, high, word) = (range.start(), range.end(), Refusal::quote(word));
-            Refusal::new(format!(
-                "{wanted} must be a whole number from {low} to {high}, not {word}"
-            ))
+            let (low, high) = range.into_inner();
+            msg!(
+                "bad-number",
+                wanted,
+                low,
+                high,
+                word = Refusal::excerpt(word)
+            )
+            .into()
         })
     }
 
     pub fn read_seat(word: &str) -> Result<Seat, Refusal> {
         Ok(Seat::at(
-            Words::read_number(word, "a seat", 1..=MAX_SEATS as i64)? as usize - 1,
+            Words::read_number(word, msg!("wanted-seat"), 1..=MAX_SEATS as i64)? as usize - 1,
         ))
     }
 }
@@ -202,8 +200,6 @@ fn card_meant(word: &str) -> Option<Card> {
     ]
     .into_iter()
     .find_map(|(slip, rank)| Card::parse(&format!("{rank}{}", word.strip_prefix(slip)?)));
-    let joker = did_you_mean(word, &["joker"])
-        .contains("joker")
-        .then_some(Card::JOKER);
+    let joker = nearest(word, &["joker"]).map(|_| Card::JOKER);
     respelt.or(Card::parse(&suit_first)).or(joker)
 }

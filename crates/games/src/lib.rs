@@ -42,7 +42,7 @@ registry::register! {
     twelve_man_combat::TwelveManCombat,
 }
 
-/// Finds a game by its id or title, in any letter case and spacing.
+/// Finds a game by its id, in any letter case and with spaces for its hyphens.
 pub fn find(name: &str) -> Result<&'static Info, Refusal> {
     registry::find(ALL, name)
 }

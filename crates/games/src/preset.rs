@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use cardfray_engine::{Info, Refusal};
+use cardfray_engine::{Info, Refusal, msg};
 
 /// A set of house rules that every game has.
 ///
@@ -58,7 +58,7 @@ impl FromStr for Preset {
         match name.trim().to_ascii_lowercase().as_str() {
             "standard" => Ok(Preset::Standard),
             "printed" | "as printed" | "as-printed" => Ok(Preset::Printed),
-            _ => Err(Refusal::unknown("a preset", name, &["standard", "printed"])),
+            _ => Err(Refusal::unknown(msg!("kind-preset"), name, &["standard", "printed"])),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! From a game's name to its descriptor, and from its descriptor to its type.
 
-use cardfray_engine::{Info, Refusal};
+use cardfray_engine::{Info, Refusal, msg};
 
 /// Lists each game, and runs the test kit on it.
 macro_rules! register {
@@ -51,23 +51,15 @@ macro_rules! register {
 pub(crate) use register;
 
 pub fn find(games: &[&'static Info], name: &str) -> Result<&'static Info, Refusal> {
-    let plain = |name: &str| {
-        name.split_whitespace()
-            .collect::<Vec<_>>()
-            .join("-")
-            .to_lowercase()
-    };
-    let wanted = plain(name);
-    let found = games
-        .iter()
-        .copied()
-        .find(|info| info.id == wanted || plain(info.title) == wanted);
+    let words: Vec<&str> = name.split_whitespace().collect();
+    let wanted = words.join("-").to_lowercase();
+    let found = games.iter().copied().find(|info| info.id == wanted);
     found.ok_or_else(|| unknown(games, name.trim()))
 }
 
 pub fn unknown(games: &[&Info], name: &str) -> Refusal {
     let ids: Vec<&str> = games.iter().map(|info| info.id).collect();
-    Refusal::unknown("a game", name, &ids)
+    Refusal::unknown(msg!("kind-game"), name, &ids)
 }
 
 #[cfg(test)]

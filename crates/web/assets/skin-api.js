@@ -36,3 +36,4 @@ export { animate, centre } from "./table/motion.js";
 // Tables of a game's own, such as one for practice
 export { api } from "./lib/api.js";
 export { createTable } from "./table/table.js";
+export { message, numeral, percent, person, rich, t } from "./lib/messages.js";

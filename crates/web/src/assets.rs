@@ -1,12 +1,17 @@
 //! Files that are served as they are: the shared assets, and each game's `web` folder.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::sync::{Mutex, PoisonError};
 
 use axum::extract::Path;
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use cardfray_engine::Info;
 use rust_embed::{Embed, EmbeddedFile};
+
+use crate::words::{self, Reader};
 
 #[derive(Embed)]
 #[folder = "assets"]
@@ -19,18 +24,47 @@ pub fn exists(path: &str) -> bool {
     Shared::get(path).is_some()
 }
 
-pub async fn shared(Path(path): Path<String>, request: HeaderMap) -> Response {
+pub async fn shared(reader: Reader, Path(path): Path<String>, request: HeaderMap) -> Response {
     serve(
         is_plain(&path).then(|| Shared::get(&path)).flatten(),
+        reader,
         &request,
     )
 }
 
-pub async fn of_game(Path((id, path)): Path<(String, String)>, request: HeaderMap) -> Response {
+pub async fn of_game(
+    reader: Reader,
+    Path((id, path)): Path<(String, String)>,
+    request: HeaderMap,
+) -> Response {
     let file = crate::game(&id)
         .filter(|_| is_plain(&path))
         .and_then(|game| game_file(game, &path));
-    serve(file, &request)
+    serve(file, reader, &request)
+}
+
+/// A language's script, and its digest.
+type Script = (&'static str, u64);
+
+/// `TAG.js`, which gives a page its catalogues.
+pub async fn words(reader: Reader, Path(file): Path<String>, request: HeaderMap) -> Response {
+    static SCRIPTS: Mutex<BTreeMap<&str, Script>> = Mutex::new(BTreeMap::new());
+    let Some(locale) = file.strip_suffix(".js").and_then(cardfray_words::find) else {
+        return crate::not_found(reader);
+    };
+    let mut scripts = SCRIPTS.lock().unwrap_or_else(PoisonError::into_inner);
+    let &mut (script, digest) = scripts.entry(locale.tag).or_insert_with(|| {
+        let (script, mut hasher) = (words::script(locale), DefaultHasher::new());
+        script.hash(&mut hasher);
+        (script.leak(), hasher.finish())
+    });
+    let kind = "text/javascript; charset=utf-8";
+    unless_held(
+        &format!("{digest:x}"),
+        kind,
+        script.as_bytes().into(),
+        &request,
+    )
 }
 
 fn folder_of(game: &Info) -> String {
@@ -72,9 +106,9 @@ fn is_plain(path: &str) -> bool {
             .all(|part| !part.is_empty() && !part.starts_with('.'))
 }
 
-fn serve(file: Option<EmbeddedFile>, request: &HeaderMap) -> Response {
+fn serve(file: Option<EmbeddedFile>, reader: Reader, request: &HeaderMap) -> Response {
     let Some(EmbeddedFile { data, metadata }) = file else {
-        return crate::not_found();
+        return crate::not_found(reader);
     };
     let digest: String = metadata
         .sha256_hash()
@@ -82,6 +116,15 @@ fn serve(file: Option<EmbeddedFile>, request: &HeaderMap) -> Response {
         .take(12)
         .map(|byte| format!("{byte:02x}"))
         .collect();
+    unless_held(&digest, metadata.mimetype(), data, request)
+}
+
+fn unless_held(
+    digest: &str,
+    kind: &str,
+    data: Cow<'static, [u8]>,
+    request: &HeaderMap,
+) -> Response {
     // Weak, because compression changes the bytes.
     let caching = [
         (header::ETAG, format!("W/\"{digest}\"")),
@@ -90,13 +133,8 @@ fn serve(file: Option<EmbeddedFile>, request: &HeaderMap) -> Response {
     let held = request
         .get(header::IF_NONE_MATCH)
         .and_then(|tags| tags.to_str().ok());
-    if held.is_some_and(|tags| tags.contains(&digest)) {
+    if held.is_some_and(|tags| tags.contains(digest)) {
         return (StatusCode::NOT_MODIFIED, caching).into_response();
     }
-    (
-        caching,
-        [(header::CONTENT_TYPE, metadata.mimetype().to_owned())],
-        data,
-    )
-        .into_response()
+    (caching, [(header::CONTENT_TYPE, kind.to_owned())], data).into_response()
 }

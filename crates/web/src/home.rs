@@ -1,58 +1,61 @@
 //! The first page: the games, ready to play.
 
-use cardfray_engine::Info;
+use cardfray_engine::{Info, Message, msg};
 use maud::{Markup, html};
 
-use crate::layout::Page;
+use crate::layout::{Page, facts};
+use crate::words::Reader;
 
-pub fn page() -> Markup {
-    Page { name: "home", title: "Card games worth discovering", game: None }.around(html! {
+pub fn page(reader: Reader) -> Markup {
+    Page { name: "home", title: msg!("title-home"), game: None }.around(reader, html! {
         section.hero {
             div #fan.fan aria-hidden="true" {}
-            h1 { "Card games worth discovering" }
-            p { "One ordinary deck, and games that you have never played. Learn one in five minutes, with no account." }
+            h1 { (reader.say(msg!("title-home"))) }
+            p { (reader.say(msg!("first-page-welcome"))) }
         }
         div #dailies.dailies {
             @for game in cardfray_games::ALL.iter().filter(|game| !game.daily.is_empty()) {
-                button.button.daily type="button" data-game=(game.id) { b { "Daily deal" } span { (game.title) } small {} }
+                button.button.daily type="button" data-game=(game.id) { b { (reader.say(msg!("first-page-daily"))) } span { (reader.say(game.title())) } small {} }
             }
-            a.button.club-link href="/club" data-needs-server { b { "The club" } span { "Play people" } }
+            a.button.club-link href="/club" data-needs-server { b { (reader.say(msg!("title-club"))) } span { (reader.say(msg!("first-page-play-people"))) } }
         }
         section #resume.resume hidden aria-labelledby="resume-title" {
-            h2 #resume-title { "Your games" }
+            h2 #resume-title { (reader.say(msg!("first-page-your-games"))) }
             ul {}
         }
-        ul.games aria-label="Games" { @for game in cardfray_games::ALL { (tile(game)) } }
+        ul.games aria-label=(reader.say(msg!("first-page-games"))) { @for game in cardfray_games::ALL { (tile(reader, game)) } }
         footer.home-footer {
-            button #open-record.button.quiet type="button" { "Open a .fray record" }
-            a.button.quiet href="/lab" { "The lab: balance a game" }
+            button #open-record.button.quiet type="button" { (reader.say(msg!("first-page-open-record"))) }
+            a.button.quiet href="/lab" { (reader.say(msg!("first-page-lab"))) }
         }
     })
 }
 
-fn tile(game: &Info) -> Markup {
-    let link = |page: &str, label: &str| {
-        html! { a href={ "/" (page) "/" (game.id) } data-to=(page) aria-label={ (label) ": " (game.title) } { (label) } }
+fn tile(reader: Reader, game: &Info) -> Markup {
+    let title = game.title();
+    let link = |page: &str, label: Message| {
+        let about = reader.say(msg!("first-page-link", label = &label, title = &title));
+        html! { a href={ "/" (page) "/" (game.id) } data-to=(page) aria-label=(about) { (reader.say(label)) } }
     };
     html! {
         li.game data-game=(game.id) {
             img.emblem src={ "/games/" (game.id) "/emblem.svg" } alt="" width="128" height="128";
-            h2 { (game.title) }
-            p.facts { (game.players_text()) " · " (game.minutes) " min" }
-            p.pitch { (game.pitch) }
+            h2 { (reader.say(game.title())) }
+            p.facts { (reader.say(facts(game))) }
+            p.pitch { (reader.say(game.pitch())) }
             div.game-actions {
-                button.button.primary type="button" data-action="play" aria-label={ "Play " (game.title) } { "Play" }
-                button.button type="button" data-action="options" aria-label={ "Options: " (game.title) } { "Options" }
+                button.button.primary type="button" data-action="play" aria-label=(reader.say(msg!("first-page-play.label", title = &title))) { (reader.say(msg!("first-page-play"))) }
+                button.button type="button" data-action="options" aria-label=(reader.say(msg!("first-page-options.label", title = &title))) { (reader.say(msg!("first-page-options"))) }
                 @if !game.is_solitaire() {
-                    button.button type="button" data-action="invite" data-needs-server aria-label={ "Invite a friend to " (game.title) } {
-                        "Invite"
+                    button.button type="button" data-action="invite" data-needs-server aria-label=(reader.say(msg!("first-page-invite.label", title = &title))) {
+                        (reader.say(msg!("first-page-invite")))
                     }
                 }
             }
             div.game-links {
-                @if !game.lesson.is_empty() { (link("learn", "Learn")) }
-                (link("rules", "Rules"))
-                @if !game.puzzles.is_empty() { (link("puzzles", "Puzzles")) }
+                @if !game.lesson.is_empty() { (link("learn", msg!("title-learn"))) }
+                (link("rules", msg!("title-rules")))
+                @if !game.puzzles.is_empty() { (link("puzzles", msg!("title-puzzles"))) }
             }
         }
     }

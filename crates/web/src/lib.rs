@@ -4,98 +4,142 @@ mod assets;
 mod home;
 mod layout;
 mod rules;
+mod words;
 
 use std::collections::BTreeMap;
 
 use axum::extract::Path;
-use axum::http::StatusCode;
+use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::{Router, routing::get};
-use cardfray_engine::Info;
+use cardfray_engine::{Info, Message, msg};
+use cardfray_words::{ENGLISH, LANGUAGES};
 use maud::{Markup, html};
 
 use layout::Page;
+use words::Reader;
 
-type Content = fn(&Info) -> Markup;
+type Content = fn(Reader, &Info) -> Markup;
 
 /// Pages that their modules fill: the route, the name and the title.
-const SHELLS: [(&str, &str, &str); 6] = [
-    ("/table/{id}", "table", "Table"),
-    ("/join/{id}", "join", "Join a table"),
-    ("/replay/{id}", "replay", "Replay"),
-    ("/stats", "stats", "Statistics"),
-    ("/lab", "lab", "The lab"),
-    ("/open", "open", "A shared game"),
+const SHELLS: [(&str, &str, Message); 6] = [
+    ("/table/{id}", "table", msg!("title-table")),
+    ("/join/{id}", "join", msg!("title-join")),
+    ("/replay/{id}", "replay", msg!("title-replay")),
+    ("/stats", "stats", msg!("title-stats")),
+    ("/lab", "lab", msg!("title-lab")),
+    ("/open", "open", msg!("title-open")),
 ];
 
 /// The same, for those that the static site lacks. Their modules are in `assets/club/pages`.
-const CLUB_SHELLS: [(&str, &str, &str); 6] = [
-    ("/club", "club", "The club"),
-    ("/player/{id}", "player", "Player"),
-    ("/leaderboard/{game}", "leaderboard", "Leaderboard"),
-    ("/tournament/{id}", "tournament", "Tournament"),
-    ("/standings/{id}", "standings", "Standings"),
-    ("/gate", "gate", "Join code"),
+const CLUB_SHELLS: [(&str, &str, Message); 6] = [
+    ("/club", "club", msg!("title-club")),
+    ("/player/{id}", "player", msg!("title-player")),
+    (
+        "/leaderboard/{game}",
+        "leaderboard",
+        msg!("title-leaderboard"),
+    ),
+    ("/tournament/{id}", "tournament", msg!("title-tournament")),
+    ("/standings/{id}", "standings", msg!("title-standings")),
+    ("/gate", "gate", msg!("title-gate")),
 ];
 
 /// Pages about one game, each at `/NAME/GAME`.
-const GAME_PAGES: [(&str, &str, Content); 3] = [
-    ("rules", "Rules", rules::content),
-    ("learn", "Learn", |_| html! {}),
-    ("puzzles", "Puzzles", |_| html! {}),
+const GAME_PAGES: [(&str, Message, Content); 3] = [
+    ("rules", msg!("title-rules"), rules::content),
+    ("learn", msg!("title-learn"), |_, _| html! {}),
+    ("puzzles", msg!("title-puzzles"), |_, _| html! {}),
 ];
 
 /// Every route outside the API.
 pub fn pages() -> Router {
-    let mut router = Router::new().route("/", get(async || home::page()));
+    let mut router = Router::new().route("/", get(async |reader| page(home::page(reader))));
     for (route, name, title) in SHELLS.into_iter().chain(CLUB_SHELLS) {
-        router = router.route(route, get(async move || shell(name, title)));
+        router = router.route(
+            route,
+            get(async move |reader| page(shell(reader, name, title))),
+        );
     }
-    for page @ (name, ..) in GAME_PAGES {
-        let show = async move |Path(id): Path<String>| match game(&id) {
-            Some(game) => game_page(page, game).into_response(),
-            None => not_found(),
+    for (name, title, content) in GAME_PAGES {
+        let show = async move |reader, Path(id): Path<String>| match game(&id) {
+            Some(game) => page(game_page(reader, (name, title, content), game)),
+            None => not_found(reader),
         };
         router = router.route(&format!("/{name}/{{game}}"), get(show));
     }
     router
+        .route("/assets/words/{file}", get(assets::words))
         .route("/assets/{*path}", get(assets::shared))
         .route("/games/{game}/{*path}", get(assets::of_game))
-        .fallback(async || not_found())
+        .fallback(async |reader| not_found(reader))
 }
 
-/// All that [`pages`] serves, as files, from which `scripts/site` makes the static site. A page is
-/// the `index.html` of its address, less any table's id.
+/// All that [`pages`] serves, as files, from which `scripts/site` makes the static site. A page is the `index.html` of
+/// its address, less any table's id. Each language has its catalogues under `/assets/words/TAG`, and each but English
+/// its pages too.
 #[doc(hidden)]
 pub fn files() -> BTreeMap<String, Vec<u8>> {
-    let mut pages = vec![
-        (String::new(), home::page()),
-        ("/missing".to_owned(), missing()),
-    ];
-    pages.extend(SHELLS.map(|(_, name, title)| (format!("/{name}"), shell(name, title))));
-    for game in cardfray_games::ALL {
-        let address = |name| format!("/{name}/{}", game.id);
-        pages.extend(GAME_PAGES.map(|page| (address(page.0), game_page(page, game))));
-    }
     let mut files = assets::all();
     files.retain(|address, _| !address.starts_with("/assets/club/pages/"));
-    for (address, page) in pages {
-        files.insert(address + "/index.html", page.into_string().into_bytes());
+    for locale in &LANGUAGES {
+        let folder = format!("/assets/words/{}", locale.tag);
+        let root = if locale.tag == ENGLISH.tag {
+            ""
+        } else {
+            &folder
+        };
+        for (address, page) in pages_of_site(Reader(locale)) {
+            files.insert(
+                format!("{root}{address}/index.html"),
+                page.into_string().into_bytes(),
+            );
+        }
+        let entries = locale.entries();
+        let catalogues = entries.values().map(|entry| entry.catalogue.as_str());
+        for name in catalogues.chain([words::PAGES]) {
+            let json = || words::group(locale, name).into_bytes();
+            files
+                .entry(format!("{folder}/{name}.json"))
+                .or_insert_with(json);
+        }
     }
     files
 }
 
-fn shell(name: &'static str, title: &'static str) -> Markup {
+fn pages_of_site(reader: Reader) -> Vec<(String, Markup)> {
+    let mut pages = vec![
+        (String::new(), home::page(reader)),
+        ("/missing".to_owned(), missing(reader)),
+    ];
+    pages.extend(SHELLS.map(|(_, name, title)| (format!("/{name}"), shell(reader, name, title))));
+    for game in cardfray_games::ALL {
+        let address = |name| format!("/{name}/{}", game.id);
+        pages.extend(GAME_PAGES.map(|page| (address(page.0), game_page(reader, page, game))));
+    }
+    pages
+}
+
+fn page(markup: Markup) -> Response {
+    let varies = [(
+        header::VARY,
+        HeaderValue::from_static("accept-language, cookie"),
+    )];
+    (varies, markup).into_response()
+}
+
+fn shell(reader: Reader, name: &'static str, title: Message) -> Markup {
     Page {
         name,
         title,
         game: None,
     }
-    .around(html! {})
+    .around(reader, html! {})
 }
 
 fn game_page(
-    (name, title, content): (&'static str, &'static str, Content),
+    reader: Reader,
+    (name, title, content): (&'static str, Message, Content),
     game: &'static Info,
 ) -> Markup {
     Page {
@@ -103,7 +147,7 @@ fn game_page(
         title,
         game: Some(game),
     }
-    .around(content(game))
+    .around(reader, content(reader, game))
 }
 
 fn game(id: &str) -> Option<&'static Info> {
@@ -113,21 +157,24 @@ fn game(id: &str) -> Option<&'static Info> {
         .find(|info| info.id == id)
 }
 
-fn not_found() -> Response {
-    (StatusCode::NOT_FOUND, missing()).into_response()
+fn not_found(reader: Reader) -> Response {
+    (StatusCode::NOT_FOUND, page(missing(reader))).into_response()
 }
 
-fn missing() -> Markup {
+fn missing(reader: Reader) -> Markup {
     Page {
         name: "missing",
-        title: "Page not found",
+        title: msg!("title-missing"),
         game: None,
     }
-    .around(html! {
-        section.notice {
-            h1 { "This card is not in the deck" }
-            p { "There is no page at this address. The link may be mistyped or cut short." }
-            a.button.primary href="/" { "Choose a game" }
-        }
-    })
+    .around(
+        reader,
+        html! {
+            section.notice {
+                h1 { (reader.say(msg!("missing-page.heading"))) }
+                p { (reader.say(msg!("missing-page"))) }
+                a.button.primary href="/" { (reader.say(msg!("missing-page.leave"))) }
+            }
+        },
+    )
 }

@@ -1,11 +1,18 @@
 //! A game's rules page, from its Markdown. It reads well without the script that draws its pictures.
 
-use cardfray_engine::Info;
+use cardfray_engine::{Info, Message, msg};
+use cardfray_words::ENGLISH;
 use maud::{Markup, PreEscaped, html};
 use pulldown_cmark::{CodeBlockKind, Event, HeadingLevel, Options, Parser, Tag, TagEnd};
 
+use crate::layout::facts;
+use crate::words::Reader;
+
 /// Bold words that say where a point comes from, and the class of each.
-const SOURCES: [(&str, &str); 2] = [("Ruling:", "ruling"), ("Designer:", "designer")];
+const SOURCES: [(Message, &str); 2] = [
+    (msg!("rules-ruling"), "ruling"),
+    (msg!("rules-designer"), "designer"),
+];
 
 /// A heading of the first or second level, and what follows it.
 struct Section<'a> {
@@ -29,32 +36,37 @@ impl Section<'_> {
     }
 }
 
-pub fn content(game: &Info) -> Markup {
-    let sections = sections(game.rules);
-    let Some((opening, sections)) = sections.split_first() else {
+pub fn content(reader: Reader, game: &Info) -> Markup {
+    // Sections have their English ids in every language, so that a link to one works for any reader.
+    let (markdown, english) = (reader.0.rules(game.id), ENGLISH.rules(game.id));
+    let ids = sections(Reader(ENGLISH), &english)
+        .into_iter()
+        .map(|section| section.id());
+    let sections: Vec<_> = ids.zip(sections(reader, &markdown)).collect();
+    let Some(((_, opening), sections)) = sections.split_first() else {
         return html! {};
     };
     html! {
         header.page-head {
             img.emblem src={ "/games/" (game.id) "/emblem.svg" } alt="" width="128" height="128";
-            h1 { (game.title) }
-            p.facts { (game.players_text()) " · " (game.minutes) " min" }
+            h1 { (reader.say(game.title())) }
+            p.facts { (reader.say(facts(game))) }
             (opening.body())
             div #start.actions {
-                @if !game.lesson.is_empty() { a.button.primary href={ "/learn/" (game.id) } { "Learn by playing" } }
+                @if !game.lesson.is_empty() { a.button.primary href={ "/learn/" (game.id) } { (reader.say(msg!("rules-learn"))) } }
             }
         }
         nav.contents aria-labelledby="contents-title" {
-            h2 #contents-title { "Contents" }
-            ol { @for section in sections { li { a href={ "#" (section.id()) } { (section.title) } } } }
+            h2 #contents-title { (reader.say(msg!("rules-contents"))) }
+            ol { @for (id, section) in sections { li { a href={ "#" (id) } { (section.title) } } } }
         }
         article.rules.sheet {
-            @for section in sections { section id=(section.id()) { h2 { (section.title) } (section.body()) } }
+            @for (id, section) in sections { section id=(id) { h2 { (section.title) } (section.body()) } }
         }
     }
 }
 
-fn sections(markdown: &str) -> Vec<Section<'_>> {
+fn sections(reader: Reader, markdown: &str) -> Vec<Section<'_>> {
     let mut sections: Vec<Section> = Vec::new();
     let mut events = Parser::new_ext(markdown, Options::ENABLE_TABLES).peekable();
     while let Some(event) = events.next() {
@@ -62,30 +74,34 @@ fn sections(markdown: &str) -> Vec<Section<'_>> {
         let shown = match event {
             Event::Start(Tag::Heading { level, .. }) if level <= HeadingLevel::H2 => {
                 sections.push(Section {
-                    title: text_until(TagEnd::Heading(level), &mut events),
+                    title: reader
+                        .0
+                        .prose(&text_until(TagEnd::Heading(level), &mut events))
+                        .into_owned(),
                     body: Vec::new(),
                 });
                 continue;
             }
             Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(kind))) if &*kind == "position" => {
-                own(picture(&text_until(TagEnd::CodeBlock, &mut events)).into_string())
+                own(picture(reader, &text_until(TagEnd::CodeBlock, &mut events)).into_string())
             }
-            Event::Start(Tag::Strong) => match events.peek().and_then(source_class) {
-                Some(class) => own(format!("<strong class=\"source {class}\">")),
-                None => vec![event],
-            },
+            Event::Start(Tag::Strong) => {
+                match events.peek().and_then(|next| source_class(reader, next)) {
+                    Some(class) => own(format!("<strong class=\"source {class}\">")),
+                    None => vec![event],
+                }
+            }
             // A wide table scrolls by itself, which a keyboard can only do once it has the focus.
             Event::Start(Tag::Table(_)) => {
-                vec![
-                    Event::Html(
-                        r#"<div class="scroller" role="group" aria-label="Table" tabindex="0">"#
-                            .into(),
-                    ),
-                    event,
-                ]
+                let label = html! { (reader.say(msg!("rules-table"))) }.into_string();
+                let scroller = format!(
+                    r#"<div class="scroller" role="group" aria-label="{label}" tabindex="0">"#
+                );
+                vec![Event::Html(scroller.into()), event]
             }
             Event::End(TagEnd::Table) => vec![event, Event::Html("</div>".into())],
             Event::Html(text) | Event::InlineHtml(text) => vec![Event::Text(text)],
+            Event::Text(text) => vec![Event::Text(reader.0.prose(&text).into_owned().into())],
             event => vec![event],
         };
         if let Some(section) = sections.last_mut() {
@@ -95,11 +111,13 @@ fn sections(markdown: &str) -> Vec<Section<'_>> {
     sections
 }
 
-fn source_class(event: &Event) -> Option<&'static str> {
-    SOURCES
-        .iter()
-        .find(|(words, _)| *event == Event::Text((*words).into()))
-        .map(|(_, class)| *class)
+fn source_class(reader: Reader, event: &Event) -> Option<&'static str> {
+    let Event::Text(text) = event else {
+        return None;
+    };
+    let mut sources = SOURCES.into_iter();
+    let source = sources.find(|(words, _)| reader.say(words.clone()) == reader.0.prose(text));
+    source.map(|(_, class)| class)
 }
 
 fn text_until<'a>(end: TagEnd, events: &mut impl Iterator<Item = Event<'a>>) -> String {
@@ -113,9 +131,9 @@ fn text_until<'a>(end: TagEnd, events: &mut impl Iterator<Item = Event<'a>>) -> 
 }
 
 /// A `position` block is a caption, and then the lines that lead to the position.
-fn picture(block: &str) -> Markup {
+fn picture(reader: Reader, block: &str) -> Markup {
     let (caption, script) = block.split_once('\n').unwrap_or((block, ""));
-    html! { figure.position data-script=(script) { figcaption { (caption) } } }
+    html! { figure.position data-script=(script) { figcaption { (reader.0.prose(caption)) } } }
 }
 
 #[cfg(test)]
@@ -125,7 +143,7 @@ mod tests {
     #[test]
     fn markdown_becomes_sections_with_marks_and_pictures_and_no_markup_of_its_own() {
         let markdown = "# Game\n## Set-up & play\n**Ruling:** a <b>, **bold**\n```position\n1 < 2\n1: play \"7H\"\n```";
-        let sections = sections(markdown);
+        let sections = sections(Reader(ENGLISH), markdown);
         assert_eq!(
             sections.iter().map(Section::id).collect::<Vec<_>>(),
             ["game", "set-up-play"]
@@ -137,16 +155,43 @@ mod tests {
         );
     }
 
+    /// What a translation must keep: sections, marks, and the positions of its pictures.
+    fn outline(html: &str) -> Vec<&str> {
+        let kept = ["section id", "strong class", "figure class"];
+        let tags = html.split(['<', '>']);
+        tags.filter(|tag| kept.iter().any(|start| tag.starts_with(start)))
+            .collect()
+    }
+
     #[test]
-    fn every_game_has_a_quick_reference() {
+    fn every_game_has_a_quick_reference_and_one_outline_in_every_language() {
         for game in cardfray_games::ALL {
+            let english = content(Reader(ENGLISH), game).into_string();
             assert!(
-                content(game)
-                    .into_string()
-                    .contains("<section id=\"quick-reference\">"),
+                english.contains("<section id=\"quick-reference\">"),
                 "{}",
                 game.id
             );
+            for locale in &cardfray_words::LANGUAGES {
+                let own = content(Reader(locale), game).into_string();
+                assert_eq!(
+                    outline(&own),
+                    outline(&english),
+                    "{} in {}",
+                    game.id,
+                    locale.tag
+                );
+                let count = |locale: &cardfray_words::Locale| {
+                    locale.rules(game.id).matches("\n## ").count()
+                };
+                assert_eq!(
+                    count(locale),
+                    count(ENGLISH),
+                    "{} in {}",
+                    game.id,
+                    locale.tag
+                );
+            }
         }
     }
 }

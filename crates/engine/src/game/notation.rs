@@ -1,9 +1,9 @@
-use crate::{Refusal, Seat, Secrecy, Words};
+use crate::{Refusal, Seat, Secrecy, Words, msg};
 
 /// Moves as text, and whether they are legal.
 pub trait Notation: Secrecy {
-    /// Why a move is not legal, worded like a [`Refusal`].
-    type Illegal: std::error::Error;
+    /// Why a move is not legal, as a value that takes no allocation.
+    type Illegal: Into<Refusal> + std::fmt::Debug;
 
     /// Reads the rest of a move that starts with one of the [`verbs`](crate::Info::verbs). The caller refuses words left over.
     fn read(verb: &'static str, words: &mut Words, seat: Seat) -> Result<Self::Move, Refusal>;
@@ -16,7 +16,7 @@ pub trait Notation: Secrecy {
 
     fn parse(text: &str, seat: Seat) -> Result<Self::Move, Refusal> {
         let mut words = Words::new(text);
-        let verb = words.choice("a move in this game", Self::INFO.verbs)?;
+        let verb = words.choice(msg!("kind-move"), Self::INFO.verbs)?;
         let mv = Self::read(verb, &mut words, seat)?;
         words.finish()?;
         Ok(mv)

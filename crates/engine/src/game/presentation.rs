@@ -1,7 +1,7 @@
 use super::wording;
 use crate::menu::{Offer, Prompt};
 use crate::scene::{MemoryAid, Narration, Scene};
-use crate::{Knowledge, Narrator, Seat, Step, Steps};
+use crate::{Knowledge, Message, Narrator, Seat, Step, Steps};
 
 /// When a person wants to be asked, rather than have a pass played for them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -12,27 +12,27 @@ pub struct Stops {
     pub skip_idle: bool,
 }
 
-/// The game in words and zones for a person. It all comes from a view, so none of it can leak.
+/// The game in messages and zones for a person. It all comes from a view, so none of it can leak.
 ///
-/// Only the scene and the events' words must be written. The rest is worded by default from those and the notation.
+/// Only the scene and the events' messages must be written. The rest is made by default from those and the notation.
 pub trait Presentation: Steps {
     fn scene(view: &Self::View, narrator: &Narrator) -> Scene;
 
-    /// Words for an event that has been through [`witness`](crate::Secrecy::witness).
+    /// How to tell an event that has been through [`witness`](crate::Secrecy::witness).
     fn narrate(event: &Self::Event, narrator: &Narrator) -> Narration;
 
     /// A move for a replay's list or a review, where its notation would puzzle a newcomer.
-    fn describe(mv: &Self::Move, seat: Seat, _narrator: &Narrator) -> String {
-        Self::write(mv, seat)
+    fn describe(mv: &Self::Move, seat: Seat, _narrator: &Narrator) -> Message {
+        Message::plain(Self::write(mv, seat))
     }
 
     /// Who won and why, once the game is over. The default gives the final standings.
-    fn verdict(view: &Self::View, narrator: &Narrator) -> String {
+    fn verdict(view: &Self::View, narrator: &Narrator) -> Message {
         wording::verdict(&Self::scene(view, narrator), Self::INFO, narrator)
     }
 
     fn prompt(_view: &Self::View, seat: Seat, draft: &Self::Draft, _narrator: &Narrator) -> Prompt {
-        wording::prompt(&Self::write_draft(draft, seat))
+        wording::prompt(Self::write_draft(draft, seat))
     }
 
     /// How a legal step is offered. By default it is a tap on the card that only this step names, or else a button.
@@ -57,7 +57,7 @@ pub trait Presentation: Steps {
     }
 
     /// Why no offer taps the piece with this handle, as a sentence.
-    fn why_not(view: &Self::View, seat: Seat, draft: &Self::Draft, id: &str) -> Option<String> {
+    fn why_not(view: &Self::View, seat: Seat, draft: &Self::Draft, id: &str) -> Option<Message> {
         let narrator = Narrator {
             reader: Some(seat),
             names: &[],

@@ -1,4 +1,4 @@
-use crate::scene::{Piece, Scene, Text, Zone};
+use crate::scene::{Handle, Piece, Scene, Zone};
 use crate::{Encoding, Knowledge, MAX_SEATS, Narrator, Presentation, Seat, Span, Step};
 
 const CARDS: usize = 53;
@@ -129,7 +129,7 @@ fn encode_zone(zone: &Zone, out: &mut [u8]) {
     out[2 * CARDS] = byte(face_down);
 }
 
-fn encode_cards(scene: &Scene, picked: &[Text], marks: &[&str], out: &mut [u8]) {
+fn encode_cards(scene: &Scene, picked: &[Handle], marks: &[&str], out: &mut [u8]) {
     for piece in scene.zones.iter().flat_map(|zone| &zone.cards) {
         let Some(card) = piece.face else { continue };
         let marked = marks.iter().map(|mark| piece.marks.contains(mark));

@@ -2,7 +2,7 @@ use std::fmt::Debug;
 
 use arrayvec::ArrayVec;
 
-use crate::{Card, Notation, Refusal, Rng, Seat, Viewer, Words};
+use crate::{Card, Notation, Refusal, Rng, Seat, Viewer, Words, msg};
 
 /// Ends the text of a move that is not whole yet.
 pub const UNFINISHED: &str = " ...";
@@ -87,12 +87,7 @@ pub fn read_draft<G: Steps>(view: &G::View, seat: Seat, text: &str) -> Result<G:
         false,
         &mut Vec::new(),
     )
-    .ok_or_else(|| {
-        Refusal::new(format!(
-            "no legal move starts with {}",
-            Refusal::quote(text.trim())
-        ))
-    })
+    .ok_or_else(|| msg!("no-move-starts-with", text = Refusal::excerpt(text.trim())).into())
 }
 
 /// The steps whose drafts spell out a whole move.

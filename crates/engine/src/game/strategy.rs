@@ -1,4 +1,4 @@
-use crate::{Deal, Knowledge, Narrator, Rng, Setup, Steps, search};
+use crate::{Argument, Deal, Knowledge, Message, Narrator, Rng, Setup, Steps, msg, search};
 
 /// The default `easy` and `medium` search with these fractions of `hard`'s usual budget.
 const EASY_DIVISOR: u32 = 200;
@@ -50,10 +50,14 @@ pub trait Strategy: Steps {
     }
 
     /// One sentence on why this legal move is good.
-    fn explain(knowledge: &Knowledge<Self>, mv: &Self::Move, _narrator: &Narrator) -> String {
-        let percent = 100.0 * Self::winning_chance(knowledge, mv, &mut Rng::new(0));
+    fn explain(knowledge: &Knowledge<Self>, mv: &Self::Move, _narrator: &Narrator) -> Message {
+        let chance = Self::winning_chance(knowledge, mv, &mut Rng::new(0));
         let text = Self::write(mv, knowledge.seat);
-        format!("After \"{text}\" your chance of winning is about {percent:.0}%.")
+        msg!(
+            "explain-by-chance",
+            text,
+            chance = Argument::percent(chance, 0)
+        )
     }
 
     /// The seat's chance of winning, from 0 to 1, after this legal move, in 10 ms or so. A review compares moves by

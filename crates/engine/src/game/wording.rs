@@ -1,29 +1,27 @@
-//! The default words of [`Presentation`](crate::Presentation), made from a game's scene and notation.
+//! The default messages of [`Presentation`](crate::Presentation), made from a game's scene and notation.
 
 use crate::menu::{self, Offer, Prompt};
 use crate::scene::{Piece, Scene};
-use crate::{Card, Info, Narrator, Seat, Seats, Step, Steps, Words, listed};
+use crate::{Card, Info, Message, Narrator, Refusal, Seat, Seats, Step, Steps, Words, msg};
 
-pub fn verdict(scene: &Scene, info: &Info, narrator: &Narrator) -> String {
+pub fn verdict(scene: &Scene, info: &Info, narrator: &Narrator) -> Message {
     let seats = Seats::all(scene.players.len()).iter().zip(&scene.players);
     let standings = seats.map(|(seat, player)| {
+        let (seat, standing) = (narrator.who(seat), info.standing(player.standing));
         if player.out {
-            format!("{} out", narrator.who(seat))
+            msg!("final-standing-out", seat)
         } else {
-            format!(
-                "{} with {}",
-                narrator.who(seat),
-                info.standing_in_words(player.standing)
-            )
+            msg!("final-standing", seat, standing)
         }
     });
-    format!("The game ends: {}.", listed(standings))
+    msg!("final-standings", standings = standings.collect::<Vec<_>>())
 }
 
-pub fn prompt(draft: &str) -> Prompt {
-    Prompt::new(match draft {
-        "" => "Choose your move.".to_owned(),
-        _ => format!("Go on from \"{draft}\"."),
+pub fn prompt(draft: String) -> Prompt {
+    Prompt::new(if draft.is_empty() {
+        msg!("prompt-move")
+    } else {
+        msg!("prompt-go-on", draft)
     })
 }
 
@@ -49,7 +47,7 @@ pub fn offer<G: Steps>(
             .iter()
             .all(|&other| other == step || card_of(other) != Some(card))
     });
-    let label = capitalised(&text_after(step));
+    let label = msg!("offer-notation", text = text_after(step));
     let mut showing = pieces(scene).filter(|piece| card.is_some() && piece.face == card);
     match (showing.next(), showing.next()) {
         (Some(piece), None) => Offer::tap(piece.id.clone(), label),
@@ -64,7 +62,7 @@ pub fn why_not<G: Steps>(
     seat: Seat,
     draft: &G::Draft,
     id: &str,
-) -> Option<String> {
+) -> Option<Message> {
     if *draft != G::Draft::default() {
         return None;
     }
@@ -73,8 +71,8 @@ pub fn why_not<G: Steps>(
         .verbs
         .iter()
         .find_map(|verb| G::parse(&format!("{verb} {card}"), seat).ok())?;
-    let fault = G::check(view, seat, &mv).err()?;
-    Some(capitalised(&format!("{fault}.")))
+    let reason: Refusal = G::check(view, seat, &mv).err()?.into();
+    Some(msg!("why-not", reason))
 }
 
 fn pieces(scene: &Scene) -> impl Iterator<Item = &Piece> {
@@ -88,12 +86,4 @@ fn cards_in(text: &str) -> Vec<Card> {
         .iter()
         .filter_map(|word| Card::parse(word))
         .collect()
-}
-
-fn capitalised(text: &str) -> String {
-    let mut text = text.to_owned();
-    if let Some(first) = text.get_mut(..1) {
-        first.make_ascii_uppercase();
-    }
-    text
 }

@@ -37,7 +37,8 @@ impl<G: Game> Scenario<G> {
         self
     }
 
-    /// Asserts that the line is refused for a reason that contains `because`.
+    /// Asserts that the line is refused for a reason that contains `because`: its message's id or, if the test has
+    /// [set a language](crate::set_default_language), its words.
     #[track_caller]
     pub fn refuses(&mut self, line: &str, because: &str) -> &mut Scenario<G> {
         match self.clone().try_line(line) {

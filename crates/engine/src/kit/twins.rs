@@ -112,7 +112,7 @@ impl<G: Game> Comparison<'_, G> {
             let refusal = |view| {
                 G::check(view, seat, &mv)
                     .err()
-                    .map(|fault| fault.to_string())
+                    .map(Into::<crate::Refusal>::into)
             };
             let [real, other] = views.each_ref().map(refusal);
             require!(

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use crate::scene::{Link, Text};
-use crate::{Card, Spot};
+use crate::scene::{Handle, Link};
+use crate::{AsText, Card, Message, Spot};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
@@ -14,7 +14,7 @@ pub struct Offer {
     #[serde(rename = "move")]
     pub text: String,
     /// A button's words: "Summon QH".
-    pub label: String,
+    pub label: Message,
     /// The kind of move that it makes or leads to, as a fixed word for code: `summon`. It may be empty.
     #[serde(skip_serializing_if = "str::is_empty")]
     #[cfg_attr(feature = "schema", ts(as = "Option<String>", optional))]
@@ -26,28 +26,28 @@ pub struct Offer {
     /// The piece or seat whose tap takes this offer. With none, it is a button.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "schema", ts(optional), schema(value_type = Option<String>))]
-    pub tap: Option<Text>,
+    pub tap: Option<Handle>,
     /// What will come of it, with the arithmetic done.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "schema", ts(optional))]
-    pub preview: Option<String>,
+    pub preview: Option<Message>,
     /// Why a player should think twice. A front end asks before it goes on.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "schema", ts(optional))]
-    pub warning: Option<String>,
+    pub warning: Option<Message>,
     /// Whether it is the natural way on, to be shown most boldly.
     pub primary: bool,
 }
 
 impl Offer {
-    pub fn button(label: impl Into<String>) -> Offer {
+    pub fn button(label: Message) -> Offer {
         Offer {
-            label: label.into(),
+            label,
             ..Offer::default()
         }
     }
 
-    pub fn tap(id: impl Into<Text>, label: impl Into<String>) -> Offer {
+    pub fn tap(id: impl Into<Handle>, label: Message) -> Offer {
         Offer {
             tap: Some(id.into()),
             ..Offer::button(label)
@@ -58,16 +58,16 @@ impl Offer {
         Offer { kind, ..self }
     }
 
-    pub fn preview(self, preview: impl Into<String>) -> Offer {
+    pub fn preview(self, preview: Message) -> Offer {
         Offer {
-            preview: Some(preview.into()),
+            preview: Some(preview),
             ..self
         }
     }
 
-    pub fn warning(self, warning: impl Into<String>) -> Offer {
+    pub fn warning(self, warning: Message) -> Offer {
         Offer {
-            warning: Some(warning.into()),
+            warning: Some(warning),
             ..self
         }
     }
@@ -85,16 +85,17 @@ impl Offer {
 #[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
 pub struct Prompt {
     /// The next step, in a short sentence.
-    pub text: String,
+    #[serde(flatten)]
+    pub text: AsText,
     /// The running arithmetic of the half-built move: "8 of 10".
-    pub total: Option<String>,
+    pub total: Option<Message>,
     /// The figures in `total`, if it adds cards up.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "schema", ts(optional))]
     pub progress: Option<Progress>,
     /// The handles that the half-built move has picked so far.
     #[cfg_attr(feature = "schema", schema(value_type = Vec<String>))]
-    pub picked: Vec<Text>,
+    pub picked: Vec<Handle>,
     /// The arrows that it would draw.
     pub links: Vec<Link>,
 }
@@ -112,7 +113,7 @@ pub struct Progress {
 }
 
 impl Prompt {
-    pub fn new(text: impl Into<String>) -> Prompt {
+    pub fn new(text: Message) -> Prompt {
         Prompt {
             text: text.into(),
             ..Prompt::default()
@@ -126,7 +127,7 @@ pub struct Menu {
     pub prompt: Prompt,
     pub offers: Vec<Offer>,
     /// Why a tap does nothing, by handle, for the pieces that have a reason of their own.
-    pub why_not: BTreeMap<String, String>,
+    pub why_not: BTreeMap<String, Message>,
 }
 
 /// What a person would tap and aim at to make a move, so that a table can point it out.
@@ -135,6 +136,6 @@ pub struct Menu {
 pub struct Inputs {
     /// The handles of pieces and seats, in order.
     #[cfg_attr(feature = "schema", schema(value_type = Vec<String>))]
-    pub taps: Vec<Text>,
+    pub taps: Vec<Handle>,
     pub aim: Option<Spot>,
 }

@@ -1,6 +1,6 @@
 //! Moves as text, and why one is not legal.
 
-use cardfray_engine::scene::Text;
+use cardfray_engine::scene::Handle;
 use cardfray_engine::{Card, CardTexts, Notation, Refusal, Seat, Words};
 
 use super::secrecy::View;
@@ -17,7 +17,7 @@ pub enum Illegal {
 }
 
 /// What answers `target`, in words: "a 7, a heart or an Ace".
-pub fn wanted(target: Card) -> Text {
+pub fn wanted(target: Card) -> Handle {
     static WANTED: CardTexts = CardTexts::new(|target| {
         let article = if target.rank() == 8 { "an" } else { "a" };
         format!(

@@ -1,6 +1,6 @@
 //! What every part of the presentation shares: handles, and the position being put into words.
 
-use cardfray_engine::scene::{Text, seat_id};
+use cardfray_engine::scene::{Handle, seat_id};
 use cardfray_engine::{CardSet, Narrator, Seat, card_id, listed};
 
 use crate::superjack::creature::Creature;
@@ -9,11 +9,11 @@ use crate::superjack::secrecy::View;
 use crate::superjack::state::{Side, Tabletop};
 use crate::superjack::steps::Draft;
 
-pub(super) fn id(creature: Creature) -> Text {
+pub(super) fn id(creature: Creature) -> Handle {
     card_id(creature.card(), creature.deck())
 }
 
-pub(super) fn target_id(target: Target) -> Text {
+pub(super) fn target_id(target: Target) -> Handle {
     match target {
         Target::Creature(creature) => id(creature),
         Target::Player(seat) => seat_id(seat),

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use cardfray_engine::scene::Text;
+use cardfray_engine::scene::Handle;
 use cardfray_engine::{Card, CardTexts, Setup};
 
 use super::context::both;
@@ -24,7 +24,7 @@ pub fn role(card: Card) -> Option<(&'static str, &'static str)> {
 }
 
 /// A scene is made at every event, so the words for the standard cards are written only once.
-pub fn about(card: Card, house: &House) -> Text {
+pub fn about(card: Card, house: &House) -> Handle {
     static STANDARD: LazyLock<House> = LazyLock::new(|| House::new(&Setup::standard(&INFO)));
     static TEXTS: CardTexts = CardTexts::new(|card| write(card, &STANDARD));
     if house.has_the_cards_of(&STANDARD) {

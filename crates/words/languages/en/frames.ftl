@@ -1,0 +1,55 @@
+### The pages' frames, which Rust renders.
+
+page-description = Learn and play little-known card games, with no account.
+page-all-games = Cardfray: all games
+page-tools = Tools
+page-needs-scripts = Cardfray needs JavaScript to deal the cards.
+game-facts = { $players } · { $minutes } min
+
+## Titles
+
+title-home = Card games worth discovering
+title-table = Table
+title-join = Join a table
+title-replay = Replay
+title-stats = Statistics
+title-lab = The lab
+title-open = A shared game
+title-club = The club
+title-player = Player
+title-leaderboard = Leaderboard
+title-tournament = Tournament
+title-standings = Standings
+title-gate = Join code
+title-rules = Rules
+title-learn = Learn
+title-puzzles = Puzzles
+title-missing = Page not found
+
+## The first page
+
+first-page-welcome = One ordinary deck, and games that you have never played. Learn one in five minutes, with no account.
+first-page-daily = Daily deal
+first-page-play-people = Play people
+first-page-your-games = Your games
+first-page-games = Games
+first-page-open-record = Open a .fray record
+first-page-lab = The lab: balance a game
+first-page-link = { $label }: { $title }
+first-page-play = Play
+    .label = Play { $title }
+first-page-options = Options
+    .label = Options: { $title }
+first-page-invite = Invite
+    .label = Invite a friend to { $title }
+missing-page = There is no page at this address. The link may be mistyped or cut short.
+    .heading = This card is not in the deck
+    .leave = Choose a game
+
+## Rules pages. The first two must be as they stand, in bold, in each rules.md.
+
+rules-ruling = Ruling:
+rules-designer = Designer:
+rules-learn = Learn by playing
+rules-contents = Contents
+rules-table = Table

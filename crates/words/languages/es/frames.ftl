@@ -1,0 +1,53 @@
+page-description = Aprende y juega a juegos de cartas poco conocidos, sin crear una cuenta.
+page-all-games = Cardfray: todos los juegos
+page-tools = Herramientas
+page-needs-scripts = Cardfray necesita JavaScript para repartir las cartas.
+game-facts = { $players } · { $minutes } min
+
+## Titles
+
+title-home = Juegos de cartas que vale la pena descubrir
+title-table = Mesa
+title-join = Unirse a una mesa
+title-replay = Repetición
+title-stats = Estadísticas
+title-lab = El laboratorio
+title-open = Una partida compartida
+title-club = El club
+title-player = Jugador
+title-leaderboard = Mejores jugadores
+title-tournament = Torneo
+title-standings = Clasificación
+title-gate = Código de acceso
+title-rules = Reglas
+title-learn = Aprender
+title-puzzles = Problemas
+title-missing = Página no encontrada
+
+## The first page
+
+first-page-welcome = Una baraja de póquer y juegos a los que nunca has jugado. Aprende uno en cinco minutos, sin crear una cuenta.
+first-page-daily = Reparto del día
+first-page-play-people = Juega con más gente
+first-page-your-games = Tus partidas
+first-page-games = Juegos
+first-page-open-record = Abrir un registro .fray
+first-page-lab = El laboratorio: equilibra un juego
+first-page-link = { $label }: { $title }
+first-page-play = Jugar
+    .label = Jugar a { $title }
+first-page-options = Opciones
+    .label = Opciones: { $title }
+first-page-invite = Invitar
+    .label = Invitar a alguien a { $title }
+missing-page = No hay ninguna página en esta dirección. Puede que el enlace esté mal escrito o cortado.
+    .heading = Esta carta no está en la baraja
+    .leave = Elegir un juego
+
+## Rules pages
+
+rules-ruling = Aclaración:
+rules-designer = Del autor:
+rules-learn = Aprende jugando
+rules-contents = Índice
+rules-table = Tabla

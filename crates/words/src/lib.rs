@@ -1,0 +1,41 @@
+//! Messages into sentences, from Fluent catalogues. `docs/languages.md` says how to write them, and how to add a language.
+//!
+//! ```
+//! use cardfray_engine::{Language, msg};
+//!
+//! let message = msg!("players", count = 3);
+//! assert_eq!(cardfray_words::ENGLISH.say(&message), "3 players");
+//! assert_eq!(cardfray_words::negotiate("es-MX, en;q=0.5").say(&message), "3 jugadores");
+//! ```
+
+mod bundle;
+mod files;
+mod formats;
+mod locale;
+mod negotiation;
+mod pattern;
+mod pseudo;
+mod variables;
+
+pub use bundle::Entry;
+pub use locale::Locale;
+pub use negotiation::{find, negotiate};
+pub use pattern::{Part, Pattern};
+
+/// Each has its tag, the locale of its numbers and dates, and its own name for itself.
+pub static LANGUAGES: [Locale; 2] = [
+    Locale::new("en", "en-GB", "English"),
+    Locale::new("es", "es", "Español"),
+];
+
+/// It has every message, and stands in for a game that another language lacks.
+pub static ENGLISH: &Locale = &LANGUAGES[0];
+
+/// English in other letters and a third longer, which shows up text that is not from a catalogue or has no room to grow.
+/// No page offers it.
+pub static PSEUDO: Locale = Locale::new("en-XA", "en-GB", "Pseudo").transformed(pseudo::transform);
+
+/// Makes English the language of this program's own output.
+pub fn default_to_english() {
+    cardfray_engine::set_default_language(ENGLISH);
+}

@@ -1,0 +1,110 @@
+//! What a catalogue's variables stand for: `$cards` is an argument in words, and `$cards-count` one of its facets.
+//! `assets/lib/catalogue.js` does the same in a browser.
+
+use std::borrow::Cow;
+
+use cardfray_engine::{Argument, Card, Message, Name, Person, msg};
+use fluent_bundle::FluentValue;
+
+use crate::bundle::Bundle;
+use crate::formats::Joining;
+
+impl Bundle {
+    pub fn value<'a>(
+        &'a self,
+        argument: &'a Argument,
+        facet: &str,
+        faults: &mut Vec<String>,
+    ) -> FluentValue<'a> {
+        let words = match (argument, facet) {
+            (Argument::Number(number), "") => return (*number).into(),
+            (Argument::List(items), "count") => return items.len().into(),
+            (Argument::None, "count") => return 0.into(),
+            (Argument::Seat(person), "number") => return person.seat.number().into(),
+            (Argument::None, "is") => "none".into(),
+            (_, "is") if includes_reader(argument) => "you".into(),
+            (_, "is") => "other".into(),
+            (_, "capital") => capitalised(&self.words(argument, faults)).into(),
+            (_, "") | (Argument::None, _) => self.words(argument, faults),
+            (Argument::Seat(person), "name") => self.name(person, faults),
+            (Argument::Card(card), _) => self.facet_of_card(*card, facet, faults),
+            (Argument::Message(message), _) => self.attribute(message, facet, faults),
+            (Argument::List(items), "or") => self.list(items, Joining::Or, faults),
+            (Argument::List(items), "commas") => self.list(items, Joining::With(", "), faults),
+            (Argument::List(items), "semicolons") => self.list(items, Joining::With("; "), faults),
+            (Argument::List(items), "spaced") => self.list(items, Joining::With(" "), faults),
+            _ => {
+                faults.push(format!("{argument:?} has no facet {facet}"));
+                self.words(argument, faults)
+            }
+        };
+        FluentValue::String(words)
+    }
+
+    fn words<'a>(&'a self, argument: &'a Argument, faults: &mut Vec<String>) -> Cow<'a, str> {
+        match argument {
+            Argument::None => "".into(),
+            Argument::Number(number) => self.formats.number(*number, 0).into(),
+            Argument::Decimal(number) => self.formats.number(number.scaled, number.digits).into(),
+            Argument::Percent(number) => self.say(
+                &msg!("percent", number = Argument::Decimal(*number)),
+                faults,
+            ),
+            Argument::Text(text) => text.as_ref().into(),
+            Argument::Card(card) => card.to_string().into(),
+            Argument::Seat(person) if person.is_reader => self.say(&msg!("name-you"), faults),
+            Argument::Seat(person) => self.name(person, faults),
+            Argument::Message(message) => self.say(message, faults),
+            Argument::List(items) => self.list(items, Joining::And, faults),
+        }
+    }
+
+    fn name<'a>(&'a self, person: &'a Person, faults: &mut Vec<String>) -> Cow<'a, str> {
+        match &person.name {
+            Name::Given(given) if self.is_own_name(&given.reads_as) => {
+                self.say(&msg!("name-lookalike", name = &given.text), faults)
+            }
+            Name::Given(given) => given.text.as_str().into(),
+            name => self.say(&name.message(person.seat), faults),
+        }
+    }
+
+    fn list(&self, items: &[Argument], joining: Joining, faults: &mut Vec<String>) -> Cow<'_, str> {
+        let items: Vec<Cow<str>> = items.iter().map(|item| self.words(item, faults)).collect();
+        self.formats.list(&items, joining).into()
+    }
+
+    fn facet_of_card(&self, card: Card, facet: &str, faults: &mut Vec<String>) -> Cow<'_, str> {
+        let (rank, suit) = (card.rank_key(), card.suit().key());
+        match facet {
+            "rank" => rank.into(),
+            "suit" => suit.into(),
+            "colour" => card.colour().key().into(),
+            _ => self.attribute(&msg!("card", rank, suit), facet, faults),
+        }
+    }
+
+    /// A language gives a message the attributes that its grammar needs. Where it gives none, the message itself will do.
+    fn attribute(&self, message: &Message, name: &str, faults: &mut Vec<String>) -> Cow<'_, str> {
+        let own = self.format(
+            &format!("{}.{name}", message.id()),
+            message.arguments(),
+            faults,
+        );
+        own.unwrap_or_else(|| self.say(message, faults))
+    }
+}
+
+fn includes_reader(argument: &Argument) -> bool {
+    match argument {
+        Argument::Seat(person) => person.is_reader,
+        Argument::List(items) => items.iter().any(includes_reader),
+        _ => false,
+    }
+}
+
+fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    let first = letters.next().into_iter().flat_map(char::to_uppercase);
+    first.chain(letters).collect()
+}
