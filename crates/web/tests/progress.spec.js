@@ -98,7 +98,7 @@ test.describe("far from Greenwich", () => {
     await expect(page.getByRole("button", { name: "Copied" })).toBeVisible();
     await context.grantPermissions(["clipboard-read"]);
     await page.goto("/");
-    const date = new Date(day * DAY).toLocaleDateString("en-GB", {
+    const date = new Date(day * DAY).toLocaleDateString("en-US", {
       dateStyle: "medium",
       timeZone: "UTC",
     });

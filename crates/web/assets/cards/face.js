@@ -1,4 +1,6 @@
 // Cards by their record names. The art is hidden from screen readers: label its holder with cardName.
+import { rankAndSuit } from "../lib/catalogue.js";
+import { t } from "../lib/messages.js";
 import { FIGURES, court } from "./courts.js";
 import { jokerGlyphs, rankGlyph } from "./glyphs.js";
 import { ace, back, joker } from "./ornaments.js";
@@ -6,33 +8,12 @@ import { doubled, moved } from "./paint.js";
 import { pip, pipField } from "./pips.js";
 import { instance } from "./sprite.js";
 
-const RANKS = new Map(
-  Object.entries({
-    2: "two",
-    3: "three",
-    4: "four",
-    5: "five",
-    6: "six",
-    7: "seven",
-    8: "eight",
-    9: "nine",
-    10: "ten",
-    J: "jack",
-    Q: "queen",
-    K: "king",
-    A: "ace",
-  }),
-);
-const SUITS = new Map(
-  Object.entries({ C: "clubs", D: "diamonds", H: "hearts", S: "spades" }),
-);
+const CARD = /^(10|[2-9JQKA])([CDHS])$/;
 
 /** @param {string} name */
 function parse(name) {
-  const rank = name.slice(0, -1);
-  const suit = name.slice(-1);
-  if (!RANKS.has(rank) || !SUITS.has(suit))
-    throw new RangeError(`"${name}" is not a card`);
+  const [, rank, suit] = CARD.exec(name) ?? [];
+  if (!rank || !suit) throw new RangeError(`"${name}" is not a card`);
   return { rank, suit };
 }
 
@@ -74,7 +55,7 @@ export function cardFace(name) {
   const { rank, suit } = parse(name);
   return instance(
     name,
-    `card-art-${SUITS.get(suit)}`,
+    `card-art-${rankAndSuit(name).suit}`,
     () => drawFace(rank, suit),
     () => drawSmallFace(rank, suit),
   );
@@ -90,7 +71,6 @@ export function cardBack() {
  * @returns {string} such as "ten of hearts"
  */
 export function cardName(name) {
-  if (name === "JK") return "joker";
-  const { rank, suit } = parse(name);
-  return `${RANKS.get(rank)} of ${SUITS.get(suit)}`;
+  const { rank, suit } = rankAndSuit(name);
+  return t("card", { rank, suit });
 }

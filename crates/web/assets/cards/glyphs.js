@@ -1,4 +1,7 @@
-// Ranks are drawn, not typeset, so that they look the same on every device.
+// Ranks are drawn, not typeset, so that they look the same on every device. A letter that has no drawing is typeset.
+import { language } from "../lib/messages.js";
+import { indexOf, jokerWord } from "./letters.js";
+import { moved } from "./paint.js";
 
 /** Centre lines in a box 36 wide and 52 high, centred on x = 0. @type {Record<string, string>} */
 const STROKES = {
@@ -15,27 +18,46 @@ const STROKES = {
   J: "M-2 1h22M10 1v37c0 20-25 19-25 2v-4",
   Q: "M0 0c-13 0-18 10-18 26s5 26 18 26 18-10 18-26S13 0 0 0ZM-3 36c10 2 9 23 25 21",
   K: "M-13 1v51M-22 1h18M-22 52h18M15 1l-28 30M-2 20l18 32M6 1h17M6 52h18",
+  O: "M0 0c-24 0-24 52 0 52S24 0 0 0Z",
+  E: "M17 11V1h-37M-12 1v51M-20 52h37V42M-12 26H8",
+  R: "M-12 1v51M-21 52h18M-21 1H2c19 0 19 27 0 27h-14M2 28l13 24h8",
 };
 
-const JOKER = [
-  STROKES.J,
-  "M0 0c-24 0-24 52 0 52S24 0 0 0Z",
-  STROKES.K,
-  "M17 11V1h-37M-12 1v51M-20 52h37V42M-12 26H8",
-  "M-12 1v51M-21 52h18M-21 1H2c19 0 19 27 0 27h-14M2 28l13 24h8",
-];
-
 const PEN = 'fill="none" stroke="currentColor" stroke-linejoin="round"';
+/** Capitals as tall as the drawn ones, and narrowed to match. */
+const TYPE =
+  'class="card-letter" y="55" font-size="80" transform="scale(.76 1)"';
+/** From one of the Joker's letters to the next, and the most that its word may take of the card's edge. */
+const [PITCH, EDGE] = [41, 250];
 
-/** @param {string} rank */
-export function rankGlyph(rank) {
-  return `<path d="${STROKES[rank]}" ${PEN} stroke-width="9"/>`;
+/** @param {string} letters @param {number} weight */
+const drawn = (letters, weight) =>
+  `<path d="${STROKES[letters]}" ${PEN} stroke-width="${weight}"/>`;
+
+/** @param {string} letters */
+function typeset(letters) {
+  const signs = [...letters].map((sign) => `&#${sign.codePointAt(0)};`);
+  const squeezed =
+    signs.length > 1 ? 'textLength="72" lengthAdjust="spacingAndGlyphs"' : "";
+  return `<text ${TYPE} ${squeezed}>${signs.join("")}</text>`;
 }
 
-/** The word JOKER, reading down the card's edge. */
+/** @param {string} rank as in notation */
+export function rankGlyph(rank) {
+  const index = indexOf(rank);
+  return index in STROKES ? drawn(index, 9) : typeset(index);
+}
+
+/** The Joker's word, reading down the card's edge. Its letters are all drawn or all typeset, so that they match. */
 export function jokerGlyphs() {
-  return JOKER.map(
-    (d, i) =>
-      `<path d="${d}" ${PEN} stroke-width="10" transform="translate(0 ${i * 41})scale(.68 .56)"/>`,
-  ).join("");
+  const letters = [...jokerWord().toLocaleUpperCase(language.formats)];
+  const isDrawn = letters.every((letter) => letter in STROKES);
+  const size = Math.min(1, EDGE / (PITCH * letters.length));
+  const column = letters.map((letter, place) =>
+    moved(
+      `translate(0 ${place * PITCH})scale(.68 .56)`,
+      isDrawn ? drawn(letter, 10) : typeset(letter),
+    ),
+  );
+  return moved(`scale(${size})`, column.join(""));
 }

@@ -1,5 +1,6 @@
 // What the list of the player's games says about one table.
 /** @import { Summary } from "/protocol" */
+import { t } from "../lib/messages.js";
 import { ownResult } from "../progress/history.js";
 
 /**
@@ -9,41 +10,34 @@ import { ownResult } from "../progress/history.js";
  * @property {boolean} yours whether it waits for the player
  */
 
-/** @type {Record<import("/protocol").Exit, string>} */
-const EXITS = {
-  rules: "You are out",
-  resigned: "You resigned",
-  time: "You ran out of time",
-  left: "You were away too long",
-  removed: "You were removed",
-};
-
 /** @param {Summary} summary @param {number[]} seats */
 function result(summary, seats) {
   const { names, winner, out, seat } = summary;
-  const unwon = summary.places?.includes(1) ? "A draw" : "Nobody won";
-  const won = winner === null ? unwon : `${names[winner - 1]} won`;
-  if (summary.open_seats || !summary.places) return "Called off";
+  const unwon = summary.places?.includes(1)
+    ? t("home-drawn")
+    : t("home-nobody-won");
+  const won =
+    winner === null ? unwon : t("home-won-by", { name: names[winner - 1] });
+  if (summary.open_seats || !summary.places) return t("home-called-off");
   if (seats.length > 1) return won;
   const exit = out[(seat ?? 0) - 1];
-  if (exit && exit !== "rules") return `${EXITS[exit]}, and lost`;
-  return { won: "You won", drawn: "A draw", lost: "You lost" }[
-    ownResult(summary)
-  ];
+  if (exit && exit !== "rules") return t("home-lost-by", { exit });
+  return t("home-own-result", { result: ownResult(summary) });
 }
 
 /** @param {Summary} summary @param {number[]} seats @returns {[state: string, yours?: boolean]} */
 function progress({ names, out, to_move: toMove, ...table }, seats) {
   const exits = seats.map((seat) => out[seat - 1]);
-  if (table.open_seats || !toMove.length) return ["Waiting for players"];
+  if (table.open_seats || !toMove.length) return [t("home-waiting")];
   if (exits[0] && exits.every(Boolean))
-    return [`${EXITS[exits[0]]}; the others play on`];
-  if (table.stood_in) return ["A bot is playing your seat", true];
-  if (seats.some((seat) => toMove.includes(seat))) return ["Your move", true];
+    return [t("home-others-play-on", { exit: exits[0] })];
+  if (table.stood_in) return [t("home-stood-in"), true];
+  if (seats.some((seat) => toMove.includes(seat)))
+    return [t("home-your-move"), true];
   const [proposer] = table.proposal?.agreed ?? [];
   if (proposer && !seats.some((seat) => table.proposal?.agreed.includes(seat)))
-    return [`${names[proposer - 1]} asks to take back a move`, true];
-  return ["Their move"];
+    return [t("home-asks-take-back", { name: names[proposer - 1] }), true];
+  return [t("home-their-move")];
 }
 
 /**
@@ -56,7 +50,7 @@ export function listing(summary, seats, isSeen) {
   if (!seats.length)
     return isSeen
       ? undefined
-      : { kind: "unseated", state: "No longer your seat", yours: false };
+      : { kind: "unseated", state: t("home-unseated"), yours: false };
   if (!summary.over) {
     const [state, yours = false] = progress(summary, seats);
     return { kind: "playing", state, yours };
@@ -65,8 +59,8 @@ export function listing(summary, seats, isSeen) {
   if (agreed[0]) {
     const yours = !seats.some((seat) => agreed.includes(seat));
     const request = yours
-      ? `${summary.names[agreed[0] - 1]} asks for a rematch`
-      : "Waiting for a rematch";
+      ? t("home-asks-rematch", { name: summary.names[agreed[0] - 1] })
+      : t("home-awaits-rematch");
     const state = isSeen ? request : `${result(summary, seats)} · ${request}`;
     return { kind: "rematch", state, yours };
   }

@@ -4,35 +4,35 @@ import { hasServer } from "../lib/address.js";
 import { attempt, openDialog } from "../lib/dialog.js";
 import { assign, h } from "../lib/dom.js";
 import { field, select, toggle } from "../lib/forms.js";
+import { t } from "../lib/messages.js";
 import { changeSettings, settings } from "../lib/settings.js";
 import { openTable } from "../lib/tables.js";
 import { ratedField } from "./rated.js";
 import { ruleFields } from "./rule-fields.js";
 
 /** @type {[string, string][]} */
-const BOTS = [
-  ["easy", "Easy bot"],
-  ["medium", "Medium bot"],
-  ["hard", "Hard bot"],
-];
+const BOTS = ["easy", "medium", "hard"].map((kind) => [
+  kind,
+  t("general-opponent", { kind }),
+]);
 /** @type {[string, string][]} */
 const SEAT_KINDS = [
-  ["person", "At this device"],
-  ["invite", "Friend, by link"],
+  ["person", t("home-seat-here")],
+  ["invite", t("home-seat-invited")],
   ...BOTS,
 ];
 /** Seconds, and seconds added by each move. @type {[string, string][]} */
 export const CLOCKS = [
-  ["", "None"],
-  ["180+2", "3 min + 2 s"],
-  ["600+5", "10 min + 5 s"],
-  ["1800+15", "30 min + 15 s"],
+  ["", t("home-clock.none")],
+  ["180+2", t("home-clock.setting", { minutes: 3, seconds: 2 })],
+  ["600+5", t("home-clock.setting", { minutes: 10, seconds: 5 })],
+  ["1800+15", t("home-clock.setting", { minutes: 30, seconds: 15 })],
 ];
 /** @type {[string, string][]} */
 const PATIENCES = [
-  ["120", "2 minutes"],
-  ["900", "15 minutes"],
-  ["259200", "3 days"],
+  ["120", t("home-minutes", { count: 2 })],
+  ["900", t("home-minutes", { count: 15 })],
+  ["259200", t("home-days", { count: 3 })],
 ];
 
 /** @param {string} chosen one of `CLOCKS` */
@@ -55,9 +55,9 @@ function seatRow(index, rival) {
   const name = h("input", {
     type: "text",
     maxlength: 30,
-    placeholder: "Name",
+    placeholder: t("home-name"),
     value: !index && settings.name,
-    "aria-label": `Name at seat ${index + 1}`,
+    "aria-label": t("home-seat.name", { number: index + 1 }),
   });
   const showName = () => (name.hidden = kind.value !== "person");
   const kind = assign(
@@ -67,7 +67,7 @@ function seatRow(index, rival) {
       showName,
     ),
     {
-      "aria-label": `Seat ${index + 1}`,
+      "aria-label": t("home-seat", { number: index + 1 }),
     },
   );
   showName();
@@ -77,7 +77,7 @@ function seatRow(index, rival) {
     element: h(
       "div",
       { class: "field seat-row" },
-      h("span", {}, `Seat ${index + 1}`),
+      h("span", {}, t("home-seat", { number: index + 1 })),
       name,
       kind,
     ),
@@ -107,8 +107,9 @@ function seatFields({ min_players: least, max_players: most }, rival, players) {
       h(
         "fieldset",
         {},
-        h("legend", {}, "Seats"),
-        least < most && field("Players", select(counts, String(players), seat)),
+        h("legend", {}, t("home-seats")),
+        least < most &&
+          field(t("home-players"), select(counts, String(players), seat)),
         rows.map(({ element }) => element),
       ),
     read() {
@@ -127,25 +128,17 @@ function dealFields(game) {
     type: "text",
     inputmode: "numeric",
     pattern: "\\s*[0-9]*\\s*",
-    placeholder: "Random",
+    placeholder: t("home-deal-number.random"),
   });
   const winnable = toggle(false, (checked) => (number.disabled = checked));
   return {
     element: h(
       "fieldset",
       {},
-      h("legend", {}, "Deal"),
-      field(
-        "Deal number",
-        number,
-        "The same number always deals the same cards.",
-      ),
+      h("legend", {}, t("home-deal")),
+      field(t("home-deal-number"), number, t("home-deal-number.about")),
       game.max_players === 1 &&
-        field(
-          "Winnable deal",
-          winnable,
-          "One that the hard bot has won without peeking.",
-        ),
+        field(t("home-winnable"), winnable, t("home-winnable.about")),
     ),
     read: () => ({
       deal: winnable.checked ? "winnable" : number.value.trim() || undefined,
@@ -163,14 +156,10 @@ function onlineFields() {
     element: h(
       "fieldset",
       {},
-      h("legend", {}, "Online"),
-      field("Clock", clock, "Each player's time for the whole game."),
-      field(
-        "Wait for someone away",
-        patience,
-        "After that, the others may claim the game.",
-      ),
-      field("Seat at random", shuffled),
+      h("legend", {}, t("home-online")),
+      field(t("home-clock"), clock, t("home-clock.about")),
+      field(t("home-patience"), patience, t("home-patience.about")),
+      field(t("home-seat-at-random"), shuffled),
     ),
     /** @param {{ seats: string[], names: string[] }} table */
     read({ seats, names }) {
@@ -228,7 +217,7 @@ export function openOptions(
         table.seats.find((kind) => BOTS.some(([bot]) => bot === kind)) ??
         settings.bot,
     });
-    submit.textContent = "Dealing…";
+    submit.textContent = t("home-start.busy");
     await openTable(table).finally(showWhatApplies);
   });
   const details = [deal.element, online.element];
@@ -236,7 +225,7 @@ export function openOptions(
     ? h(
         "details",
         { class: "more-options" },
-        h("summary", {}, "Clock and seating"),
+        h("summary", {}, t("home-online.more")),
         details,
       )
     : details;
@@ -254,7 +243,7 @@ export function openOptions(
     rated.offerFor(seats.read().seats);
     online.element.hidden = !isOnline();
     deal.element.hidden = isOnline() || rated.isOn();
-    submit.textContent = isOnline() ? "Create invitation" : "Deal";
+    submit.textContent = isOnline() ? t("home-start.invite") : t("home-start");
   }
   form.addEventListener("change", showWhatApplies);
   showWhatApplies();

@@ -3,6 +3,7 @@ import { progress } from "../learn/progress.js";
 import { gameInfo } from "../lib/api.js";
 import { attempt } from "../lib/dialog.js";
 import { find } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
 import {
   dailyResults,
   openDaily,
@@ -10,7 +11,6 @@ import {
   today,
   todaysTable,
 } from "../progress/daily.js";
-import { RESULTS } from "../progress/history.js";
 
 /** @param {Element} element */
 const gameOf = (element) =>
@@ -21,11 +21,11 @@ function dailyState(game) {
   const results = dailyResults(game);
   const [played, run] = [results.get(today()), streak(results)];
   const state = played
-    ? `${RESULTS[played.result]} today`
+    ? t("home-daily-played", { result: played.result })
     : todaysTable(game)
-      ? "Carry on"
-      : "Ready";
-  return run ? `${state} · streak ${run}` : state;
+      ? t("home-daily-begun")
+      : t("home-daily-ready");
+  return run ? t("home-daily-streak", { state, days: run }) : state;
 }
 
 export function showDailies() {

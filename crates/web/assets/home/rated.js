@@ -3,16 +3,13 @@
 import { api } from "../lib/api.js";
 import { confirmed } from "../lib/dialog.js";
 import { field, toggle } from "../lib/forms.js";
+import { t } from "../lib/messages.js";
 import { playersKey } from "../lib/player.js";
 
 /** @param {GameInfo} game */
 export function ratedField(game) {
   const wanted = toggle(false);
-  const element = field(
-    "Rated",
-    wanted,
-    "Standard rules or As printed, with seats drawn by lot. No hint or undo, and a day away loses it.",
-  );
+  const element = field(t("home-rated"), wanted, t("home-rated.about"));
   return {
     element,
     isOn: () => wanted.checked && !element.hidden,
@@ -30,9 +27,9 @@ export function ratedField(game) {
       return (
         !account.rated_tables[game.id] ||
         confirmed(
-          "Give up your other rated game?",
-          `You have not finished a rated game of ${game.title}. If you start another, that one is lost.`,
-          "Give it up",
+          t("home-other-rated"),
+          t("home-other-rated.warning", { game: game.title }),
+          t("home-other-rated.yes"),
         )
       );
     },

@@ -5,6 +5,7 @@ import { api } from "../lib/api.js";
 import { attempt, confirmed } from "../lib/dialog.js";
 import { find, h, reconcile } from "../lib/dom.js";
 import { iconOnly } from "../lib/icons.js";
+import { t } from "../lib/messages.js";
 import { forget, storeTable, storedTable } from "../lib/tables.js";
 import { unitOf } from "../lib/words.js";
 import { todaysTable } from "../progress/daily.js";
@@ -18,7 +19,9 @@ function removal({ id, game, kind, yours, tokens, summary }) {
   const dismiss = async () => storeTable(id, { over: true });
   if (kind === "rematch")
     return [
-      `${yours ? "Decline" : "Withdraw from"} the rematch of ${game.title}`,
+      yours
+        ? t("home-decline-rematch", { game: game.title })
+        : t("home-withdraw-rematch", { game: game.title }),
       () =>
         api(`/tables/${id}/actions`, {
           token,
@@ -26,15 +29,15 @@ function removal({ id, game, kind, yours, tokens, summary }) {
         }).then(dismiss),
     ];
   if (kind !== "playing")
-    return [`Dismiss this game of ${game.title}`, dismiss];
+    return [t("home-dismiss", { game: game.title }), dismiss];
   if (summary.open_seats && summary.seat)
     return [
-      `Withdraw from this invitation to ${game.title}`,
+      t("home-withdraw", { game: game.title }),
       async () =>
         (await confirmed(
-          "Withdraw?",
-          "If you sent the invitation, its link will stop working.",
-          "Withdraw",
+          t("home-withdraw.question"),
+          t("home-withdraw.warning"),
+          t("home-withdraw.yes"),
         )) &&
         api(`/tables/${id}/moves`, {
           token,
@@ -43,13 +46,16 @@ function removal({ id, game, kind, yours, tokens, summary }) {
     ];
   const warning =
     todaysTable(game.id) === id
-      ? "If you start today's deal again, it will count as played with help."
-      : "This browser will lose its seat at the table.";
+      ? t("home-forget.daily")
+      : t("home-forget.warning");
   return [
-    `Forget this game of ${game.title}`,
+    t("home-forget", { game: game.title }),
     async () =>
-      (await confirmed("Forget this game?", warning, "Forget it")) &&
-      forget(id),
+      (await confirmed(
+        t("home-forget.question"),
+        warning,
+        t("home-forget.yes"),
+      )) && forget(id),
   ];
 }
 
@@ -57,10 +63,11 @@ function removal({ id, game, kind, yours, tokens, summary }) {
 function entry(table) {
   const { id, summary, game, state, yours, tokens } = table;
   const others = summary.names.filter((_, index) => index + 1 !== summary.seat);
+  const [count = 0] = summary.standing;
   const detail =
     summary.names.length > 1
-      ? `${tokens.size ? "with " : ""}${others.join(", ")}`
-      : `${summary.standing[0]} ${unitOf(game, summary.standing[0])}`;
+      ? t("home-company", { seated: tokens.size > 0, names: others })
+      : t("standing", { count, unit: unitOf(game, count) });
   const [label, remove] = removal(table);
   return h(
     "li",
@@ -72,7 +79,11 @@ function entry(table) {
       h(
         "span",
         {},
-        h("b", {}, todaysTable(game.id) === id ? "Daily deal" : game.title),
+        h(
+          "b",
+          {},
+          todaysTable(game.id) === id ? t("general-daily-deal") : game.title,
+        ),
         h(
           "small",
           {},
@@ -96,7 +107,7 @@ function entry(table) {
 const stale = h(
   "p",
   { class: "muted", role: "status", hidden: true },
-  "The server cannot be reached, so this list may be out of date.",
+  t("home-stale"),
 );
 
 const watch = new Watch(draw);

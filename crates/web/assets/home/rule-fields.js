@@ -4,6 +4,7 @@
 import { h } from "../lib/dom.js";
 import { field, select } from "../lib/forms.js";
 import { areSame, differences } from "../lib/house-rules.js";
+import { t } from "../lib/messages.js";
 import { caption } from "../lib/words.js";
 
 let groups = 0;
@@ -13,17 +14,15 @@ const presetsOf = (game) =>
   areSame(game.printed, {})
     ? []
     : [
-        ["Standard", {}],
-        ["As printed", game.printed],
+        [t("general-rules-standard"), {}],
+        [t("general-rules-printed"), game.printed],
       ];
 
 /** @param {GameInfo} game @param {Rules} rules */
 function summary(game, rules) {
   const changes = differences(game, rules).join(" · ");
   if (changes) return changes;
-  return presetsOf(game).length
-    ? "Our usual rules. As printed follows the rulebook to the letter."
-    : "Standard and As printed are the same in this game.";
+  return presetsOf(game).length ? t("home-rules-usual") : t("home-rules-alike");
 }
 
 /**
@@ -50,7 +49,7 @@ export function ruleFields(game, chosen) {
   const folded = h(
     "details",
     { class: "more-options" },
-    h("summary", {}, "House rules"),
+    h("summary", {}, t("general-house-rules")),
     dials.map(({ element }) => element),
   );
 
@@ -84,7 +83,7 @@ export function ruleFields(game, chosen) {
   const element = h(
     "fieldset",
     { hidden: !dials.length },
-    h("legend", {}, "Rules"),
+    h("legend", {}, t("general-rules")),
     h(
       "div",
       { class: "presets" },

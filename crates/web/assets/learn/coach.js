@@ -5,11 +5,9 @@ import { api } from "../lib/api.js";
 import { attempt } from "../lib/dialog.js";
 import { button, fill, h } from "../lib/dom.js";
 import { iconOnly } from "../lib/icons.js";
+import { t } from "../lib/messages.js";
 import { withCards } from "../lib/words.js";
 import { advance, progress } from "./progress.js";
-
-const WELCOME =
-  "I am your coach, and will explain each new thing as it comes up. If you are stuck, ask for a hint.";
 
 /** @type {Feature} */
 export function lessonOffer({ game, store, table, notices }) {
@@ -29,14 +27,14 @@ export function lessonOffer({ game, store, table, notices }) {
   const lesson = h(
     "a",
     { class: "button", href: `/learn/${game.id}` },
-    "Take the lesson",
+    t("learn-offer.accept"),
   );
   const banner = h(
     "div",
     { class: "banner lesson-offer" },
-    h("p", {}, "New here?"),
+    h("p", {}, t("learn-offer")),
     lesson,
-    iconOnly("close", "No lesson, thanks", decline),
+    iconOnly("close", t("learn-offer.decline"), decline),
   );
   store.on("first", ({ seq }) => {
     if (!store.derived.allowsTeaching) return;
@@ -61,15 +59,15 @@ export function coach({ game, store, table, notices }) {
   let waiting = [];
   /** The one on show, if it is among those. @type {Tip | undefined} */
   let current;
-  const words = h("p", { role: "status" }, WELCOME);
-  const more = button("Next tip", showNext);
+  const words = h("p", { role: "status" }, t("learn-coach.welcome"));
+  const more = button(t("learn-coach.next"), showNext);
   const banner = h(
     "div",
     { class: "banner coach" },
-    h("b", {}, "Coach"),
+    h("b", {}, t("learn-coach")),
     words,
     more,
-    iconOnly("close", "Dismiss the coach", dismiss),
+    iconOnly("close", t("learn-coach.dismiss"), dismiss),
   );
   more.hidden = true;
 

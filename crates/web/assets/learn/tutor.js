@@ -5,6 +5,7 @@ import { ApiError, api, reason } from "../lib/api.js";
 import { attempt } from "../lib/dialog.js";
 import { assign, button, fill, h } from "../lib/dom.js";
 import { Emitter } from "../lib/emitter.js";
+import { t } from "../lib/messages.js";
 import { withCards } from "../lib/words.js";
 import { isUnfinished, offerToward } from "../table/chooser.js";
 import { keepingFocus } from "../table/keyboard.js";
@@ -93,7 +94,7 @@ export class Tutor extends Emitter {
     const [move] = this.step?.accept ?? [];
     if (!move || move === "*" || !this.table.chooser.menu) return;
     this.table.mark("spotlit", []);
-    this.table.suggest({ move, reason: "Follow the solid outline." });
+    this.table.suggest({ move, reason: t("learn-follow") });
   }
 
   /** @param {string} [move] @returns {Promise<View>} */
@@ -126,7 +127,7 @@ export class Tutor extends Emitter {
       if (status === REFUSED && this.moves.length)
         return this.open(this.chapter);
       this.#speak(null, reason(error));
-      this.offer("Try again", () => this.#reach(isNew, done));
+      this.offer(t("general-retry"), () => this.#reach(isNew, done));
     }
   }
 
@@ -141,11 +142,11 @@ export class Tutor extends Emitter {
       this.#speak(
         done,
         step.start && this.moves.length
-          ? `A new position. ${step.say}`
+          ? t("learn-new-position", { step: step.say })
           : step.say,
       );
       table.mark("spotlit", step.focus);
-      if (!step.accept.length) this.offer("Next", () => this.#try(""));
+      if (!step.accept.length) this.offer(t("learn-next"), () => this.#try(""));
       this.emit("step", { chapter: this.chapter, moves: this.moves });
     };
     table.show({
@@ -176,11 +177,11 @@ export class Tutor extends Emitter {
   #goOn(done) {
     const { step } = this;
     if (!step) {
-      this.#speak(done ?? "Well done.");
+      this.#speak(done ?? t("learn-well-done"));
       this.emit("finished", this.chapter);
     } else if (step.start && done) {
       this.#speak(done);
-      this.offer("Next", () => this.#reach(true));
+      this.offer(t("learn-next"), () => this.#reach(true));
     } else {
       keepingFocus(this.table, () => this.table.dock.show(""));
       this.#reach(step.start !== null, done);

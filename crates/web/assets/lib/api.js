@@ -1,13 +1,16 @@
 // Requests to the server, or to the worker that stands in for it.
 /** @import { GameInfo } from "/protocol" */
+import { capitalised } from "./catalogue.js";
+import { t } from "./messages.js";
 import { send } from "./transport.js";
 
 /** A refusal, in the server's words. Status 0 means that the server was not reached. */
 export class ApiError extends Error {
-  /** @param {number} status @param {string} message */
-  constructor(status, message) {
+  /** @param {number} status @param {string} message @param {string} [id] the message's, by which code tells one refusal from another */
+  constructor(status, message, id) {
     super(message);
     this.status = status;
+    this.id = id;
   }
 }
 
@@ -39,7 +42,9 @@ export async function request(
   const refusal = await response.json().catch(() => ({}));
   throw new ApiError(
     response.status,
-    refusal.error ?? `the server answered with status ${response.status}`,
+    refusal.error ??
+      t("general-bad-status", { status: String(response.status) }),
+    refusal.message?.id,
   );
 }
 
@@ -70,16 +75,14 @@ export function games() {
 /** @param {string} id */
 export async function gameInfo(id) {
   const game = (await games()).find((each) => each.id === id);
-  if (!game) throw new ApiError(404, "there is no such game");
+  if (!game) throw new ApiError(404, t("general-no-such-game"));
   return game;
 }
 
 /** Any error as a sentence for a person. @param {unknown} error */
 export function reason(error) {
   const text = error instanceof Error ? error.message : String(error);
-  return (
-    text.charAt(0).toUpperCase() +
-    text.slice(1) +
-    (/[.!?]$/.test(text) ? "" : ".")
-  );
+  return /\p{Sentence_Terminal}$/u.test(text)
+    ? capitalised(text)
+    : t("general-reason", { reason: text });
 }

@@ -3,6 +3,7 @@
 import { reason } from "./api.js";
 import { button, fill, find, h } from "./dom.js";
 import { iconButton } from "./icons.js";
+import { t } from "./messages.js";
 import { withCards } from "./words.js";
 
 const TOAST_MILLISECONDS = 6000;
@@ -14,7 +15,7 @@ const TOAST_MILLISECONDS = 6000;
  */
 export function openDialog(title, ...content) {
   const dialog = h("dialog", { class: "dialog", "aria-label": title });
-  const close = iconButton("close", "Close", () => dialog.close());
+  const close = iconButton("close", t("general-close"), () => dialog.close());
   fill(
     dialog,
     h("div", { class: "dialog-body" }, h("h2", {}, title), ...content, close),
@@ -39,7 +40,7 @@ export function openDialog(title, ...content) {
 export function confirmed(title, text, yes) {
   const answers = h("div", { class: "actions" });
   const dialog = openDialog(title, h("p", {}, withCards(text)), answers);
-  const back = button("Go back", () => dialog.close());
+  const back = button(t("general-go-back"), () => dialog.close());
   answers.append(
     back,
     button(h("span", {}, withCards(yes)), () => dialog.close("yes"), "danger"),
@@ -85,7 +86,11 @@ export function attempt(work) {
 
 /** Fills the page with the reason that it cannot be shown. @param {string} title @param {unknown} error */
 export function showFailure(title, error) {
-  const home = h("a", { class: "button primary", href: "/" }, "Choose a game");
+  const home = h(
+    "a",
+    { class: "button primary", href: "/" },
+    t("general-choose-game"),
+  );
   fill(
     find("main"),
     h(

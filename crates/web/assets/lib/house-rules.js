@@ -1,5 +1,6 @@
 // House rules in words.
 /** @import { GameInfo } from "/protocol" */
+import { t } from "./messages.js";
 import { caption } from "./words.js";
 
 /** @typedef {Record<string, string>} Rules Those that are not at their defaults, by key. */
@@ -12,7 +13,12 @@ export const areSame = (some, others) =>
 export const differences = (game, rules) =>
   game.house_rules
     .filter(({ key }) => key in rules)
-    .map((rule) => `${rule.label}: ${caption(rule, rules[rule.key] ?? "")}`);
+    .map((rule) =>
+      t("rule-setting", {
+        rule: rule.label,
+        value: caption(rule, rules[rule.key] ?? ""),
+      }),
+    );
 
 /** Whether they are the rulebook's, and those are not the standard ones. @param {GameInfo} game @param {Rules} rules */
 export const arePrinted = (game, rules) =>

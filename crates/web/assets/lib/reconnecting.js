@@ -1,5 +1,6 @@
 // Says that the page is out of touch with its server, for as long as any request or socket is.
 import { h } from "./dom.js";
+import { t } from "./messages.js";
 import { showOnTop, takeDown } from "./on-top.js";
 
 /** A drop shorter than this is not worth a mention. */
@@ -8,7 +9,7 @@ export const GRACE = 1200;
 const notice = h(
   "p",
   { class: "reconnecting", role: "status" },
-  "Reconnecting…",
+  t("general-reconnecting"),
 );
 /** @type {Set<unknown>} */
 const troubles = new Set();

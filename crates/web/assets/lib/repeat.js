@@ -1,4 +1,5 @@
 // Sends a request until it is answered, in such a way that it acts once.
+import { t } from "./messages.js";
 import { randomToken } from "./random.js";
 import { GRACE, Trouble } from "./reconnecting.js";
 import {
@@ -138,5 +139,5 @@ export async function fetchUntilAnswered(url, call, insistent = false) {
   }
   trouble.end();
   if (call.method !== "GET") unanswered.set(name, identity);
-  throw new Error("the server cannot be reached; try again in a moment");
+  throw new Error(t("general-unreachable"));
 }

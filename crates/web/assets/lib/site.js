@@ -1,47 +1,52 @@
-// What every page has: the settings, the club's calls, and word of a script that could not start.
+// What every page has: the settings, the choice of language, the club's calls, and word of a script that could not start.
 import { showCalls } from "./calls.js";
 import { openDialog, showFailure } from "./dialog.js";
 import { find } from "./dom.js";
 import { field, select, toggle } from "./forms.js";
 import { iconButton } from "./icons.js";
+import { languageMenu, languageSwitch } from "./language-switch.js";
+import { t } from "./messages.js";
 import { changeSettings, settings } from "./settings.js";
 
 /** @type {[string, string][]} */
-const SPEEDS = [
-  ["slow", "Slow"],
-  ["normal", "Normal"],
-  ["fast", "Fast"],
-  ["off", "Off"],
-];
+const SPEEDS = ["slow", "normal", "fast", "off"].map((speed) => [
+  speed,
+  t("general-speed", { speed }),
+]);
 
 function openSettings() {
   openDialog(
-    "Settings",
+    t("general-settings"),
+    field(t("general-language"), languageMenu()),
     field(
-      "Sound",
+      t("general-sound"),
       toggle(settings.sound, (sound) => changeSettings({ sound })),
     ),
     field(
-      "Four-colour deck",
+      t("general-four-colour"),
       toggle(settings.fourColour, (fourColour) =>
         changeSettings({ fourColour }),
       ),
-      "Green clubs and blue diamonds.",
+      t("general-four-colour.about"),
     ),
     field(
-      "Animation",
+      t("general-animation"),
       select(SPEEDS, settings.speed, (speed) => changeSettings({ speed })),
     ),
     field(
-      "Memory aid",
+      t("general-memory-aid"),
       toggle(settings.memoryAid, (memoryAid) => changeSettings({ memoryAid })),
-      "Lists the hidden cards that you have already seen, in a solitaire or against bots.",
+      t("general-memory-aid.about"),
     ),
   );
 }
 
-export const settingsButton = iconButton("settings", "Settings", openSettings);
-find("#tools").append(settingsButton);
+export const settingsButton = iconButton(
+  "settings",
+  t("general-settings"),
+  openSettings,
+);
+find("#tools").append(languageSwitch(), settingsButton);
 showCalls();
 
 // A page's script fails to load if any module that it imports does. That event does not bubble.
@@ -50,8 +55,8 @@ addEventListener(
   ({ target }) => {
     if (target instanceof HTMLScriptElement && !find("main").firstChild)
       showFailure(
-        "This page did not load",
-        new Error("Check your connection, and reload it. Every move is saved."),
+        t("general-not-loaded"),
+        new Error(t("general-not-loaded.advice")),
       );
   },
   true,

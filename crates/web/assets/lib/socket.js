@@ -4,6 +4,7 @@
 /** @import { Socket } from "./transport.js" */
 import { hasServer } from "./address.js";
 import { ApiError } from "./api.js";
+import { language } from "./messages.js";
 import { playersKey } from "./player.js";
 import { GRACE, Trouble } from "./reconnecting.js";
 import { retryPause } from "./time-limit.js";
@@ -75,7 +76,7 @@ function open() {
   socket = openSocket({
     opened() {
       isOpen = true;
-      socket?.send(JSON.stringify({ token: key }));
+      socket?.send(JSON.stringify({ token: key, language: language.tag }));
       for (const id of followers.keys()) tellOf(id);
     },
     message: (text) => receive(JSON.parse(text)),
@@ -108,7 +109,10 @@ function takeCalls(calls) {
 /** @param {(Push | ClubPush) & { id?: number }} push */
 function receive(push) {
   if (push.type === "refusal")
-    return takeRefusal(push.id, new ApiError(push.status, push.error));
+    return takeRefusal(
+      push.id,
+      new ApiError(push.status, push.error, push.message?.id),
+    );
   // The answer to a first message shows only that the server is there. Its topics may yet fail.
   if (push.id !== undefined || !followers.size) failures = 0;
   if (!failures) trouble.end();

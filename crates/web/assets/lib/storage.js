@@ -21,7 +21,8 @@ import { historyEntry } from "./history-entry.js";
  * @property {string[]} tokens one for each person at this device
  * @property {string} [pending] a token that the server has been asked to accept, with no answer yet
  * @property {Record<string, number>} shown by seat, the last `seq` whose events were watched
- * @property {{ seat: number | null, seq: number, steps: Step[] }} [draft] a half-built move
+ * @property {{ seat: number | null, seq: number, steps: Step[], language?: string }} [draft] a half-built move, whose menus
+ *   are in that language, or else in English
  * @property {boolean} [over] as the player last saw it
  * @property {boolean} [rematched] whether its tokens have been passed on to its rematch
  * @property {boolean} [repeated] whether its deal had been begun at another table
@@ -50,8 +51,8 @@ import { historyEntry } from "./history-entry.js";
  * @property {string} table
  * @property {string} game
  * @property {number} at when it ended, in milliseconds since 1970
- * @property {string} against a key of `OPPONENTS`
- * @property {string} result a key of `RESULTS`
+ * @property {string} against one of `OPPONENTS`
+ * @property {string} result one of `RESULTS`
  * @property {boolean} assisted by a hint, an undo, a bot that stood in, or a deal that was known already
  * @property {number} moves everyone's
  * @property {number} [day] of a daily deal, in days since 1970
@@ -67,7 +68,7 @@ import { historyEntry } from "./history-entry.js";
  * @property {string[]} said the kinds of event that the coach has explained
  */
 
-/** @typedef {Record<string, string>} Marks a key of `MARKS` for each `GAME/INDEX` that has been tried */
+/** @typedef {Record<string, string>} Marks one of `MARKS` for each `GAME/INDEX` that has been tried */
 
 const PREFIX = "cardfray:";
 const TAB_KEY = `${PREFIX}unsaved`;
@@ -212,6 +213,8 @@ const byId = (kind, prefix, fallback) => ({
 
 export const stored = {
   settings: lasting("settings", /** @type {Partial<Settings>} */ ({})),
+  /** The tag that was chosen with the switch, or nothing to follow the browser. */
+  language: lasting("language", ""),
   chatMuted: lasting("chat-muted", false),
   table: byId(lasting, "table", /** @type {Partial<StoredTable>} */ ({})),
 

@@ -4,6 +4,7 @@
 import { goTo } from "./address.js";
 import { ApiError, api } from "./api.js";
 import { noteDeal } from "./deals.js";
+import { t } from "./messages.js";
 import { playersKey } from "./player.js";
 import { settings } from "./settings.js";
 import { stored } from "./storage.js";
@@ -78,10 +79,7 @@ export async function openTable(table, kept = {}) {
     created.tokens.filter(Boolean).length > 1
       ? await api(`/tables/${created.table}`)
       : undefined;
-  if (shared?.timing)
-    throw new Error(
-      "in real time everyone plays at once, so two people cannot share a device",
-    );
+  if (shared?.timing) throw new Error(t("general-real-time-shared"));
   noteDeal(table.game, table.deal, created.table);
   storeTable(created.table, kept);
   sitDown(created);

@@ -1,4 +1,5 @@
 // How a page reaches its tables on a server. The static site is built with `site/transport.js` in this file's place.
+import { language } from "./messages.js";
 import { fetchUntilAnswered } from "./repeat.js";
 import { TO_ANSWER, TO_CONNECT, noteAnswer, timeLimit } from "./time-limit.js";
 
@@ -39,7 +40,8 @@ const silences = { opening: 0, open: 0 };
  */
 export function send(path, { method, token, body, insistent }) {
   /** @type {Record<string, string>} */
-  const headers = token ? { authorization: `Bearer ${token}` } : {};
+  const headers = { "accept-language": language.tag };
+  if (token) headers.authorization = `Bearer ${token}`;
   if (body)
     headers["content-type"] =
       body instanceof Blob ? "application/octet-stream" : "application/json";

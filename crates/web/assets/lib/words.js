@@ -1,5 +1,7 @@
 // The server's sentences name cards in record notation, such as 7H or QS@2. These turn them into chips, symbols or words.
 import { cardName } from "../cards/face.js";
+import { indexOf, jokerWord } from "../cards/letters.js";
+import { say } from "./catalogue.js";
 import { h } from "./dom.js";
 
 const CARD = /\b((?:10|[2-9JQKA])[CDHS]|JK)(?:@\d)?\b/g;
@@ -9,8 +11,8 @@ const SYMBOLS = { C: "♣", D: "♦", H: "♥", S: "♠" };
 /** The variation selector keeps phones from drawing the suit as an emoji. @param {string} name */
 const symbol = (name) =>
   name === "JK"
-    ? "Joker"
-    : `${name.slice(0, -1)}${SYMBOLS[name.slice(-1)]}\uFE0E`;
+    ? jokerWord()
+    : `${indexOf(name.slice(0, -1))}${SYMBOLS[name.slice(-1)]}\uFE0E`;
 
 /** For places that can hold only text. @param {string} text */
 export const withSymbols = (text) =>
@@ -44,17 +46,9 @@ export function spoken(text) {
   return text.replace(CARD, (_, name) => cardName(name));
 }
 
-/** "1 move", "2 moves". @param {number} count @param {string} noun */
-export const counted = (count, noun) =>
-  `${count} ${noun}${count === 1 ? "" : "s"}`;
-
 /** A house rule's value in words. @param {import("/protocol").HouseRuleInfo} rule @param {string} value */
 export const caption = ({ values, captions }, value) =>
   captions[values.indexOf(value)] ?? value;
 
-/** What a standing of this size counts. @param {import("/protocol").GameInfo} game @param {number | undefined} standing */
-export const unitOf = (game, standing) =>
-  standing === 1 ? game.standing_of_one : game.standing;
-
-/** @param {number} share from 0 to 1 */
-export const percent = (share) => `${Math.round(share * 100)}%`;
+/** What a standing of this size counts. @param {import("/protocol").GameInfo} game @param {number} count */
+export const unitOf = ({ id }, count) => say(`${id}.unit`, { count });

@@ -5,6 +5,7 @@ import { attempt, confirmed } from "../lib/dialog.js";
 import { assign, find, h } from "../lib/dom.js";
 import { field, toggle } from "../lib/forms.js";
 import { icon, iconButton } from "../lib/icons.js";
+import { t } from "../lib/messages.js";
 import { changeSettings, settings, settingsChanges } from "../lib/settings.js";
 
 /** @type {Feature} */
@@ -20,10 +21,10 @@ export function stops(page) {
   const [always, endStep] = [toggle(false, change), toggle(false, change)];
   page.addPanel(
     "stops",
-    "When to ask me",
-    h("small", {}, "The table passes for you when nothing is at stake."),
-    field("At every chance to act", always),
-    field("As a rival's turn ends", endStep),
+    t("live-stops"),
+    h("small", {}, t("live-stops.about")),
+    field(t("live-stops.always"), always),
+    field(t("live-stops.end-step"), endStep),
   );
   store.on("view", ({ room }) => {
     always.checked = room.stops.always;
@@ -33,7 +34,7 @@ export function stops(page) {
 
 /** @type {Feature} */
 export function mute({ actions }) {
-  const tool = iconButton("sound", "Silent", () =>
+  const tool = iconButton("sound", t("live-silent"), () =>
     changeSettings({ sound: !settings.sound }),
   );
   function draw() {
@@ -50,9 +51,15 @@ export function mute({ actions }) {
 export function resign({ store, session, actions }) {
   const tool = iconButton(
     "flag",
-    "Resign",
+    t("live-resign"),
     attempt(async () => {
-      if (!(await confirmed("Resign?", "You will lose this game.", "Resign")))
+      if (
+        !(await confirmed(
+          t("live-resign.question"),
+          t("live-resign.warning"),
+          t("live-resign"),
+        ))
+      )
         return;
       tool.closest("dialog")?.close();
       find(".prompt").focus();

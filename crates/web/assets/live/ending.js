@@ -5,23 +5,27 @@ import { request } from "../lib/api.js";
 import { attempt, openDialog } from "../lib/dialog.js";
 import { button, h } from "../lib/dom.js";
 import { download } from "../lib/files.js";
+import { t } from "../lib/messages.js";
 import { sitDown } from "../lib/tables.js";
 import { withCards } from "../lib/words.js";
 import { play } from "../sound.js";
-import { WHY_OUT } from "../table/plate.js";
 
 /** @param {TableView} view @param {boolean} alone whether one person plays at this device */
 function outcome({ winner, seat, names, places }, alone) {
-  if (!places) return { title: "Called off", sound: "" };
+  if (!places) return { title: t("live-called-off"), sound: "" };
   if (winner === null) {
     if (names.length === 1 || !places.includes(1))
-      return { title: "Game over", sound: "lose" };
+      return { title: t("live-game-over"), sound: "lose" };
     return alone && seat !== null && places?.[seat - 1] !== 1
-      ? { title: "The others draw", sound: "lose" }
-      : { title: "A draw", sound: "" };
+      ? { title: t("live-others-draw"), sound: "lose" }
+      : { title: t("live-draw"), sound: "" };
   }
-  if (winner === seat && alone) return { title: "You win!", sound: "win" };
-  return { title: `${names[winner - 1]} wins`, sound: alone ? "lose" : "win" };
+  if (winner === seat && alone)
+    return { title: t("live-you-win"), sound: "win" };
+  return {
+    title: t("live-wins", { name: names[winner - 1] }),
+    sound: alone ? "lose" : "win",
+  };
 }
 
 /** The order of finishing, where there are more than a winner and a loser. @param {TableView} view @param {boolean} alone */
@@ -35,11 +39,25 @@ function standings({ places, out, names, seat }, alone) {
         "li",
         { "data-own": alone && index + 1 === seat },
         h("b", {}, place),
-        h("bdi", {}, alone && index + 1 === seat ? "You" : names[index]),
-        h("small", {}, WHY_OUT[out[index] ?? ""]),
+        h(
+          "bdi",
+          {},
+          alone && index + 1 === seat ? t("general-you") : names[index],
+        ),
+        h(
+          "small",
+          {},
+          out[index] !== "rules" &&
+            out[index] &&
+            t("board-out", { why: out[index] }),
+        ),
       ),
     );
-  return h("ul", { class: "chips places", "aria-label": "Places" }, rows);
+  return h(
+    "ul",
+    { class: "chips places", "aria-label": t("live-places") },
+    rows,
+  );
 }
 
 /** @param {LivePage} page */
@@ -69,13 +87,17 @@ function showResult(page, view) {
     h("p", { class: "verdict" }, withCards(view.verdict ?? "")),
     standings(view, alone),
     view.room.deal !== null &&
-      h("p", { class: "muted" }, `This was deal number ${view.room.deal}.`),
+      h(
+        "p",
+        { class: "muted" },
+        t("live-deal-number", { deal: String(view.room.deal) }),
+      ),
     canRematch &&
       h(
         "div",
         { class: "actions again" },
-        button("Play again", again("rematch"), "primary"),
-        !view.room.online && button("Same deal", again("same_deal")),
+        button(t("live-play-again"), again("rematch"), "primary"),
+        !view.room.online && button(t("live-same-deal"), again("same_deal")),
       ),
     page.result.build().flat(),
     !isSealed &&
@@ -85,14 +107,14 @@ function showResult(page, view) {
         h(
           "a",
           { class: "button quiet", href: `/replay/${session.id}` },
-          "Watch replay",
+          t("live-watch-replay"),
         ),
         button(
-          "Save record",
+          t("live-save-record"),
           attempt(() => saveRecord(page)),
           "quiet",
         ),
-        h("a", { class: "button quiet", href: "/" }, "All games"),
+        h("a", { class: "button quiet", href: "/" }, t("general-all-games")),
       ),
   );
   dialog.classList.add("result");
@@ -111,7 +133,11 @@ export function ending(page) {
     shown?.dialog.close();
     if (!view?.over || store.derived.isPuzzle) return;
     table.dock.buttons.append(
-      button("Result", () => showResult(page, store.view ?? view), "primary"),
+      button(
+        t("live-result"),
+        () => showResult(page, store.view ?? view),
+        "primary",
+      ),
     );
     const { dialog, sound } = showResult(page, view);
     shown = { seq: view.seq, verdict: view.verdict, dialog };

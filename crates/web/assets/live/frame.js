@@ -5,6 +5,7 @@
 import { openDialog } from "../lib/dialog.js";
 import { button, find, h, setVariables } from "../lib/dom.js";
 import { iconButton, iconOnly } from "../lib/icons.js";
+import { t } from "../lib/messages.js";
 import { settingsButton } from "../lib/site.js";
 import { markNew } from "../table/tap-guard.js";
 import { Places } from "./places.js";
@@ -63,13 +64,13 @@ export class Frame {
   /** Above the table, for what must be seen at any size. */
   notices = new Places(h("div", { class: "notices" }), NOTICES);
   /** Beside the table, or behind the menu button where the screen is narrow. */
-  sidebar = h("aside", { class: "sidebar", "aria-label": "About this game" });
+  sidebar = h("aside", { class: "sidebar", "aria-label": t("live-sidebar") });
   panels = new Places(this.sidebar, PANELS);
   /** Buttons at the sidebar's foot, which are wanted less often than the tools. */
   actions = new Places(h("div", { class: "side-actions" }), ACTIONS);
 
   /** @param {GameInfo} game @param {Table} table @param {HTMLElement} stage */
-  constructor(game, table, stage, menuLabel = "Log and more") {
+  constructor(game, table, stage, menuLabel = t("live-menu")) {
     this.game = game;
     this.table = table;
     const notices = this.notices.element;
@@ -84,7 +85,7 @@ export class Frame {
       )
       .classList.add("sidebar-button");
     find(".brand").after(h("h1", {}, game.title));
-    document.title = `${game.title} · Cardfray`;
+    document.title = t("general-title", { page: game.title });
     this.#reportFailures();
     // On a phone held sideways the styles place the prompt by the notices' height.
     new ResizeObserver(() => {
@@ -99,9 +100,9 @@ export class Frame {
     const banner = h(
       "div",
       { class: "banner failure", role: "alert" },
-      h("p", {}, "Part of this page has failed, but you can play on."),
-      button("Reload", () => location.reload()),
-      iconOnly("close", "Dismiss", () => banner.remove()),
+      h("p", {}, t("live-part-failed")),
+      button(t("general-reload"), () => location.reload()),
+      iconOnly("close", t("general-dismiss"), () => banner.remove()),
     );
     const show = () =>
       banner.isConnected || this.notices.put("failure", banner);

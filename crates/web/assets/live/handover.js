@@ -5,6 +5,7 @@ import { cardBack } from "../cards/face.js";
 import { forgetUnshownCards } from "../cards/sprite.js";
 import { attempt, dismissAll } from "../lib/dialog.js";
 import { button, h } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
 
 /** @param {LivePage} page */
 export function seatPlayers({ store, session, table }) {
@@ -20,7 +21,7 @@ export function seatPlayers({ store, session, table }) {
     const name = names[seat - 1];
     const cover = h("dialog", {
       class: "cover",
-      "aria-label": `Pass the device to ${name}`,
+      "aria-label": t("live-pass.label", { name }),
     });
     /** @param {() => void} then */
     function lift(then) {
@@ -40,18 +41,18 @@ export function seatPlayers({ store, session, table }) {
     const heading = h(
       "h2",
       { tabindex: -1, autofocus: true },
-      `Pass to ${name}`,
+      t("live-pass", { name }),
     );
     cover.append(
       h("div", { class: "fan" }, cardBack(), cardBack(), cardBack()),
       heading,
-      h("p", {}, "Everyone else, look away."),
+      h("p", {}, t("live-pass.others")),
       button(
-        `I am ${name}`,
+        t("live-pass.take", { name }),
         () => lift(() => session.takeSeat(seat)),
         "primary",
       ),
-      undoer ? button("Undo my move", undo, "quiet") : "",
+      undoer ? button(t("live-pass.undo"), undo, "quiet") : "",
     );
     // Escape and a phone's Back close any dialog, and a browser does not always let them be refused.
     cover.oncancel = (event) => event.preventDefault();

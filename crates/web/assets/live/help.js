@@ -5,6 +5,7 @@
 import { attempt } from "../lib/dialog.js";
 import { assign, button, fill, h } from "../lib/dom.js";
 import { icon, iconButton } from "../lib/icons.js";
+import { t } from "../lib/messages.js";
 import { changeSettings, settings, settingsChanges } from "../lib/settings.js";
 import { withCards } from "../lib/words.js";
 
@@ -18,7 +19,7 @@ export function undo({ store, session, tools }) {
     "undo",
     iconButton(
       "undo",
-      "Undo",
+      t("live-undo"),
       attempt(async () => {
         if (store.view?.room.can_take_back) await session.propose("take_back");
       }),
@@ -34,11 +35,11 @@ export function hint({ store, session, table, tools }) {
     "hint",
     iconButton(
       "hint",
-      "Hint",
+      t("live-hint"),
       attempt(async () => {
         if (!table.chooser.menu) return;
         const [seq, seat] = [store.view?.seq, store.seat];
-        table.dock.say("Thinking…");
+        table.dock.say(t("live-thinking"));
         /** @type {Hint} */
         const hint = await session.ask("/hint", { method: "POST" });
         if (store.view?.seq === seq && store.seat === seat) table.suggest(hint);
@@ -53,9 +54,12 @@ export function hint({ store, session, table, tools }) {
 export function memoryAid(page) {
   const { store, session, table } = page;
   const notes = h("ul", { class: "memory" });
-  const panel = assign(page.addPanel("memory", "Memory aid", notes), {
-    hidden: true,
-  });
+  const panel = assign(
+    page.addPanel("memory", t("general-memory-aid"), notes),
+    {
+      hidden: true,
+    },
+  );
 
   async function refresh() {
     const { view } = store;
@@ -73,7 +77,7 @@ export function memoryAid(page) {
     fill(
       notes,
       aid.notes.map((note) => h("li", {}, withCards(note))),
-      !aid.notes.length && h("li", {}, "Nothing to remember yet."),
+      !aid.notes.length && h("li", {}, t("live-memory-empty")),
     );
     table.recall(aid.known);
   }
@@ -84,21 +88,16 @@ export function memoryAid(page) {
       target.closest("[data-layout=pile][data-hidden]");
     if (!isOnHiddenPile || !table.chooser.menu || !store.derived.allowsHelp)
       return;
-    if (panel.hidden)
-      table.dock.say(
-        "You may not look through that pile. Memory aid, in Settings, lists what you have seen.",
-      );
+    if (panel.hidden) table.dock.say(t("live-memory-hidden-pile"));
     else if (!page.isSidebarShown) page.openSidebar();
     panel.scrollIntoView({ block: "nearest" });
   });
   const offer = button(
-    "Memory aid",
+    t("general-memory-aid"),
     () => {
       changeSettings({ memoryAid: !settings.memoryAid });
       table.dock.say(
-        settings.memoryAid
-          ? "Cards that you have seen now keep their labels."
-          : "The labels are off: remembering is up to you.",
+        settings.memoryAid ? t("live-memory-on") : t("live-memory-off"),
       );
     },
     "toggle",
@@ -121,7 +120,10 @@ export function rules(page) {
     class: "button quiet tool",
     href: `/rules/${page.game.id}`,
     target: "_blank",
-    title: "Rules",
+    title: t("general-rules"),
   };
-  page.tools.put("rules", h("a", link, icon("book"), h("span", {}, "Rules")));
+  page.tools.put(
+    "rules",
+    h("a", link, icon("book"), h("span", {}, t("general-rules"))),
+  );
 }

@@ -2,32 +2,35 @@
 /** @import { Feature } from "./page.js" */
 import { h } from "../lib/dom.js";
 import { arePrinted } from "../lib/house-rules.js";
+import { rich, t } from "../lib/messages.js";
 import { caption } from "../lib/words.js";
 
 /** @type {Feature} */
 export function houseRules(page) {
   const { game, store } = page;
   const list = h("ul", { class: "house-rules", tabindex: 0 });
-  const panel = page.addPanel("house-rules", "House rules", list);
+  const panel = page.addPanel("house-rules", t("general-house-rules"), list);
   panel.hidden = true;
   store.on("first", ({ room: { rules } }) => {
     for (const rule of game.house_rules) {
       const value = rules[rule.key];
       if (value === undefined) continue;
-      const usual = `standard: ${caption(rule, rule.default)}`;
+      const usual = caption(rule, rule.default);
       list.append(
         h(
           "li",
           { title: rule.about },
-          `${rule.label}: `,
-          h("b", {}, caption(rule, value)),
+          rich("rule-setting", {
+            rule: rule.label,
+            value: h("b", {}, caption(rule, value)),
+          }),
           " ",
-          h("small", {}, `(${usual})`),
+          h("small", {}, t("live-usual-value", { value: usual })),
         ),
       );
     }
     if (arePrinted(game, rules))
-      panel.firstChild?.replaceWith(h("h2", {}, "As printed"));
+      panel.firstChild?.replaceWith(h("h2", {}, t("general-rules-printed")));
     panel.hidden = !list.children.length;
   });
 }

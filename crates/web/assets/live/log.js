@@ -3,6 +3,7 @@
 /** @import { Feature } from "./page.js" */
 import { attempt } from "../lib/dialog.js";
 import { fill, h } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
 import { withCards } from "../lib/words.js";
 
 /** @type {Feature} */
@@ -13,10 +14,15 @@ export function log(page) {
   page
     .addPanel(
       "log",
-      "Log",
+      t("live-log"),
       h(
         "div",
-        { class: "log", role: "group", "aria-label": "Log", tabindex: 0 },
+        {
+          class: "log",
+          role: "group",
+          "aria-label": t("live-log"),
+          tabindex: 0,
+        },
         list,
       ),
     )

@@ -1,6 +1,7 @@
 // Shows the store's views on the table, and saves what a reload needs to come back to the same prompt.
 /** @import { LivePage } from "./page.js" */
 import { showFailure } from "../lib/dialog.js";
+import { language, t } from "../lib/messages.js";
 
 /** @param {LivePage} page */
 export function showViews({ store, table }) {
@@ -21,7 +22,10 @@ export function showViews({ store, table }) {
       : sent;
     if (table.view) return table.show(view);
     const { draft } = store.saved;
-    const isCurrent = draft?.seq === view.seq && draft.seat === view.seat;
+    const isCurrent =
+      draft?.seq === view.seq &&
+      draft.seat === view.seat &&
+      (draft.language ?? "en") === language.tag;
     table.show(view, {
       since: store.watched,
       draft: isCurrent ? draft.steps : undefined,
@@ -39,10 +43,10 @@ export function showViews({ store, table }) {
     if (view && menu)
       store.save({
         draft: steps.length
-          ? { seat: view.seat, seq: view.seq, steps }
+          ? { seat: view.seat, seq: view.seq, steps, language: language.tag }
           : undefined,
       });
   });
 
-  store.on("lost", (error) => showFailure("This table has closed", error));
+  store.on("lost", (error) => showFailure(t("live-closed"), error));
 }

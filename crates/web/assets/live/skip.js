@@ -2,13 +2,14 @@
 /** @import { Scene } from "/protocol" */
 /** @import { Feature } from "./page.js" */
 import { button, fill, h } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
 
 /** @type {Feature} */
 export function skipToResult({ store, table, notices }) {
   const { narrator } = table;
   const words = h("p");
   const skip = button(
-    "Skip to the result",
+    t("live-out.skip"),
     () => {
       narrator.skippingAll = true;
       table.skip();
@@ -36,9 +37,7 @@ export function skipToResult({ store, table, notices }) {
     // An undo may bring the player back in.
     narrator.skippingAll &&= isWatchingBots || table.playing;
     skip.hidden = narrator.skippingAll;
-    const text = skip.hidden
-      ? "The bots are finishing the game…"
-      : "You are out.";
+    const text = skip.hidden ? t("live-out.finishing") : t("live-out");
     if (words.textContent !== text) fill(words, text);
   }
   table.on("event", ({ scene }) => update(scene));

@@ -15,6 +15,7 @@ import {
   setVariables,
 } from "../lib/dom.js";
 import { iconButton } from "../lib/icons.js";
+import { t } from "../lib/messages.js";
 import { openTable } from "../lib/tables.js";
 import { Frame } from "../live/frame.js";
 import { rules } from "../live/help.js";
@@ -51,14 +52,14 @@ function listChapters(page, tutor) {
   );
   page.addPanel(
     "chapters",
-    "Chapters",
+    t("learn-chapters"),
     h(
       "ol",
       { class: "chapters" },
       entries.map((entry) => h("li", {}, entry)),
     ),
     button(
-      "Skip to a first game",
+      t("learn-first-game.skip"),
       attempt(() => firstGame(game)),
     ),
   );
@@ -78,11 +79,17 @@ function listChapters(page, tutor) {
     const { title = "", step: steps = [] } =
       tutor.chapters[tutor.chapter] ?? {};
     const place = tutor.step
-      ? `Step ${tutor.moves.length + 1} of ${steps.length}`
-      : "Finished";
+      ? t("learn-step", { number: tutor.moves.length + 1, count: steps.length })
+      : t("learn-finished");
     fill(
       heading,
-      h("b", {}, entries.length > 1 && `${tutor.chapter + 1}. `, title),
+      h(
+        "b",
+        {},
+        entries.length > 1
+          ? t("learn-chapter", { number: tutor.chapter + 1, title })
+          : title,
+      ),
       h("span", {}, place),
     );
     setVariables(heading, { done: tutor.moves.length / steps.length });
@@ -102,12 +109,12 @@ function keepProgress(game, tutor) {
       moves: [],
     });
     play("win");
-    if (next) tutor.offer("Next chapter", () => tutor.open(next));
-    else tutor.offer("Play your first game", () => firstGame(game));
+    if (next) tutor.offer(t("learn-next-chapter"), () => tutor.open(next));
+    else tutor.offer(t("learn-first-game"), () => firstGame(game));
     if (next >= ENOUGH_CHAPTERS)
       tutor.table.dock.buttons.prepend(
         button(
-          "Play a first game now",
+          t("learn-first-game.now"),
           attempt(() => firstGame(game)),
         ),
       );
@@ -121,17 +128,16 @@ try {
     api(`/games/${pageSubject()}/lesson`),
   ]);
   if (!game.has_lesson) redirectTo(`/rules/${game.id}`);
-  if (!chapters.length)
-    throw new Error("this game has no lesson, but its rules page explains it");
+  if (!chapters.length) throw new Error(t("learn-no-lesson"));
   const stage = find("main").appendChild(h("div", { class: "stage" }));
   const table = await createTable(stage, game);
   const [page, tutor] = [
-    new Frame(game, table, stage, "Chapters"),
+    new Frame(game, table, stage, t("learn-chapters")),
     new Tutor(table, chapters),
   ];
   const showMe = page.tools.put(
     "hint",
-    iconButton("hint", "Show me", () => tutor.showMe()),
+    iconButton("hint", t("learn-show-me"), () => tutor.showMe()),
   );
   table.on("menu", (menu) =>
     assign(showMe, {
@@ -147,5 +153,5 @@ try {
   const { chapter, moves } = progress(game.id);
   await tutor.open(chapter, moves);
 } catch (error) {
-  showFailure("This lesson cannot be opened", error);
+  showFailure(t("learn-not-opened"), error);
 }

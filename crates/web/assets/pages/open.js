@@ -7,11 +7,11 @@ import { isKnownDeal, noteDeal } from "../lib/deals.js";
 import { attempt, showFailure } from "../lib/dialog.js";
 import { button, fill, find, h } from "../lib/dom.js";
 import { differences } from "../lib/house-rules.js";
+import { t } from "../lib/messages.js";
 import { settings } from "../lib/settings.js";
 import { keepTokens, openTable } from "../lib/tables.js";
 import { withCards } from "../lib/words.js";
-import { OPPONENTS, ownResult } from "../progress/history.js";
-import { describeAttempt } from "../share/challenge.js";
+import { ownResult } from "../progress/history.js";
 import { readLink } from "../share/fragment.js";
 
 const SEATS = /^((person|random|easy|medium|hard(:\d+)?)(-|$)){1,4}$/;
@@ -44,7 +44,7 @@ async function finished(record) {
   const { table } = await api("/records", { body: record });
   /** @type {TableView} */
   const view = await api(`/tables/${table}`);
-  if (!view.over) throw new Error("the game in it is not finished");
+  if (!view.over) throw new Error(t("share-broken.unfinished"));
   return { table, view };
 }
 
@@ -56,8 +56,10 @@ async function watch(record, details) {
 
 /** "Hard bot", with any budget of its own. @param {string} bot */
 function botName(bot) {
-  const [level = "", budget] = bot.split(":");
-  return `${OPPONENTS[level]}${budget ? ` (${budget} iterations)` : ""}`;
+  const [kind, budget] = bot.split(":");
+  return budget
+    ? t("share-terms.bot", { kind, count: Number(budget) })
+    : t("general-opponent", { kind });
 }
 
 /** Who is played against, and by which rules. @param {GameInfo} game @param {string[]} seats @param {Rules} rules */
@@ -65,8 +67,8 @@ function terms(game, seats, rules) {
   const bots = seats.filter((kind) => kind !== "person").map(botName);
   const changed = differences(game, rules);
   return [
-    ...(bots.length ? [`Against: ${bots.join(", ")}`] : []),
-    ...(changed.length ? changed : ["Standard rules"]),
+    ...(bots.length ? [t("share-terms.against", { bots })] : []),
+    ...(changed.length ? changed : [t("share-terms.standard")]),
   ];
 }
 
@@ -77,7 +79,7 @@ async function challenge(record, details) {
   const seats = SEATS.test(seating) ? seating.split("-") : [];
   const seat = seats.indexOf("person") + 1;
   if (deal === null || !seat || seats.length !== view.names.length)
-    throw new Error("it does not say which deal and seat to play");
+    throw new Error(t("share-broken.no-deal"));
   const game = await gameInfo(view.game);
   const sent = {
     result: ownResult({ ...view, seat }),
@@ -92,8 +94,8 @@ async function challenge(record, details) {
     fill(
       caution,
       isKnownDeal(game.id, deal)
-        ? "You have seen this deal, so your game will count as played with help."
-        : "If you watch first, your game counts as played with help.",
+        ? t("share-watch.seen")
+        : t("share-watch.warning"),
     );
   addEventListener("pageshow", showCaution);
   fill(
@@ -102,23 +104,24 @@ async function challenge(record, details) {
       "section",
       { class: "invitation dare" },
       h("img", { src: `/games/${game.id}/emblem.svg`, alt: "" }),
-      h("p", { class: "muted" }, `A challenge on deal ${deal}`),
+      h("p", { class: "muted" }, t("share-dare-deal", { deal: String(deal) })),
       h("h1", {}, game.title),
       h("p", {}, withCards(game.pitch)),
       h(
         "p",
         {},
-        `Your friend ${describeAttempt(sent, " this deal")}. `,
-        sent.assisted === undefined &&
-          "The link does not say if they had help. ",
-        "Can you do better?",
+        t("share-dare", {
+          result: sent.result,
+          moves: sent.moves,
+          helped: sent.assisted,
+        }),
       ),
       h(
         "ul",
-        { class: "chips terms", "aria-label": "Terms" },
+        { class: "chips terms", "aria-label": t("share-terms") },
         terms(game, seats, rules).map((term) => h("li", {}, term)),
       ),
-      button("Take the challenge", accept, "primary"),
+      button(t("share-accept"), accept, "primary"),
       h(
         "div",
         { class: "actions" },
@@ -129,12 +132,12 @@ async function challenge(record, details) {
             href: `/learn/${game.id}`,
             target: "_blank",
           },
-          "Learn it first",
+          t("share-learn"),
         ),
         h(
           "a",
           { class: "button quiet", href: `/replay/${table}` },
-          "Watch their game",
+          t("share-watch"),
         ),
       ),
       showCaution(),
@@ -148,5 +151,5 @@ try {
   const { kind, record, details } = await readLink(location.hash.slice(1));
   await { game: watch, position: playOn, challenge }[kind](record, details);
 } catch (error) {
-  showFailure("This link does not work", error);
+  showFailure(t("share-broken"), error);
 }

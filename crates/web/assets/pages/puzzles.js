@@ -3,6 +3,7 @@
 import { gameInfo } from "../lib/api.js";
 import { attempt, showFailure } from "../lib/dialog.js";
 import { assign, button, fill, find, h, pageSubject } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
 import {
   MARKS,
   gradeName,
@@ -20,9 +21,9 @@ const countSolved = (game, indices) =>
 /** @param {string} game @param {number} index */
 function tile(game, index) {
   const mark = markOf(game, index);
-  const label = [`Puzzle ${index + 1}`, mark && MARKS[mark]]
-    .filter(Boolean)
-    .join(": ");
+  const label = mark
+    ? t("progress-puzzle.marked", { number: index + 1, mark })
+    : t("progress-puzzle", { number: index + 1 });
   return h(
     "li",
     {},
@@ -49,7 +50,14 @@ function gradeSheet(game, puzzles, grade) {
       {},
       gradeName(grade),
       " ",
-      h("small", {}, `${countSolved(game, indices)} of ${indices.length}`),
+      h(
+        "small",
+        {},
+        t("progress-puzzles.tally", {
+          solved: countSolved(game, indices),
+          count: indices.length,
+        }),
+      ),
     ),
     h(
       "ul",
@@ -72,16 +80,12 @@ function draw({ id, title }, puzzles) {
       "header",
       { class: "page-head" },
       h("img", { class: "emblem", src: `/games/${id}/emblem.svg`, alt: "" }),
-      h("h1", {}, `${title} puzzles`),
-      h(
-        "p",
-        {},
-        "Each comes from a game between bots, and can be won whatever the unseen cards are.",
-      ),
+      h("h1", {}, t("progress-puzzles", { game: title })),
+      h("p", {}, t("progress-puzzles.about")),
       h(
         "label",
         { class: "solved-count" },
-        `${solved} of ${puzzles.length} solved`,
+        t("progress-puzzles.solved", { solved, count: puzzles.length }),
         h("progress", { value: solved, max: puzzles.length }),
       ),
       h(
@@ -89,20 +93,20 @@ function draw({ id, title }, puzzles) {
         { class: "actions" },
         next !== undefined &&
           button(
-            `Play puzzle ${next + 1}`,
+            t("progress-puzzle.play", { number: next + 1 }),
             attempt(() => openPuzzle(id, next)),
             "primary",
           ),
-        h("a", { class: "button", href: `/rules/${id}` }, "Rules"),
+        h("a", { class: "button", href: `/rules/${id}` }, t("general-rules")),
       ),
     ),
     grades.map((grade) => gradeSheet(id, puzzles, grade)),
     h(
       "ul",
       { class: "legend" },
-      Object.entries(MARKS)
-        .reverse()
-        .map(([mark, words]) => h("li", { "data-mark": mark }, words)),
+      MARKS.toReversed().map((mark) =>
+        h("li", { "data-mark": mark }, t("progress-mark", { mark })),
+      ),
     ),
   );
 }
@@ -112,12 +116,13 @@ try {
     gameInfo(pageSubject()),
     puzzlesOf(pageSubject()),
   ]);
-  if (!puzzles.length) throw new Error(`${game.title} has no puzzles`);
+  if (!puzzles.length)
+    throw new Error(t("progress-no-puzzles.reason", { game: game.title }));
   draw(game, puzzles);
   addEventListener(
     "pageshow",
     (event) => event.persisted && draw(game, puzzles),
   );
 } catch (error) {
-  showFailure("No puzzles here", error);
+  showFailure(t("progress-no-puzzles"), error);
 }

@@ -4,6 +4,7 @@ import { gameInfo } from "../lib/api.js";
 import { noteDeal } from "../lib/deals.js";
 import { showFailure } from "../lib/dialog.js";
 import { find, h, pageSubject } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
 import { rules } from "../live/help.js";
 import { LivePage } from "../live/page.js";
 import { Session } from "../live/session.js";
@@ -61,11 +62,13 @@ try {
   const table = await createTable(stage, game, { holds: false });
   const viewer = new Viewer(session, table);
   await viewer.open(asked("at", Number.MAX_SAFE_INTEGER), seat);
-  const page = new LivePage(game, session, table, stage, "Moves and review");
-  document.title = `Replay · ${document.title}`;
+  const page = new LivePage(game, session, table, stage, t("replay-menu"));
+  document.title = t("general-title", {
+    page: t("replay-title", { game: game.title }),
+  });
   for (const feature of FEATURES) feature(page, viewer);
   viewer.emit("moved", viewer.at);
   keepAddress(viewer);
 } catch (error) {
-  showFailure("This game cannot be replayed", error);
+  showFailure(t("replay-not-opened"), error);
 }

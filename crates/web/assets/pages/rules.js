@@ -4,6 +4,7 @@ import { quickPlay } from "../home/options.js";
 import { api, gameInfo } from "../lib/api.js";
 import { attempt } from "../lib/dialog.js";
 import { button, find, h, pageSubject } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
 import { withCards } from "../lib/words.js";
 import { createTable } from "../table/table.js";
 
@@ -41,13 +42,13 @@ const rules = find(".rules");
 showCards(rules);
 find("#start").append(
   button(
-    "Play",
+    t("learn-play"),
     attempt(async () => quickPlay(await game)),
   ),
 );
 rules
   .querySelector("#quick-reference h2")
-  ?.after(button("Print it", printReference, "print-reference"));
+  ?.after(button(t("learn-print"), printReference, "print-reference"));
 attempt(() =>
   Promise.all(
     [...document.querySelectorAll(".position")].map((figure) =>

@@ -8,9 +8,9 @@ import { games, reason } from "../lib/api.js";
 import { attempt, showFailure } from "../lib/dialog.js";
 import { assign, button, fill, find, h, setVariables } from "../lib/dom.js";
 import { opensFile } from "../lib/files.js";
-import { counted, percent } from "../lib/words.js";
+import { dateLocale, numeral, percent, t } from "../lib/messages.js";
 import { dailyResults, streak } from "../progress/daily.js";
-import { OPPONENTS, RESULTS, history } from "../progress/history.js";
+import { OPPONENTS, history } from "../progress/history.js";
 import { allMarks, isSolved } from "../progress/puzzles.js";
 import { exportHistory, importHistory } from "../progress/transfer.js";
 import { standingWarning } from "../site/safekeeping.js";
@@ -54,21 +54,21 @@ const figures = (pairs) =>
     "dl",
     { class: "figures" },
     pairs.map(([label, value]) =>
-      h("div", {}, h("dt", {}, label), h("dd", {}, value)),
+      h("div", {}, h("dt", {}, label), h("dd", {}, numeral(value))),
     ),
   );
 
-/** @param {string} name @param {Entry[]} entries */
-function opponentRow(name, entries) {
+/** @param {string} kind @param {Entry[]} entries */
+function opponentRow(kind, entries) {
   const wins = withResult(entries, "won");
   const share = wins.length / entries.length;
   const rate = setVariables(h("span", { class: "rate" }, percent(share)), {
     share,
   });
-  return row(name, [
-    entries.length,
-    wins.length,
-    wins.filter(({ assisted }) => !assisted).length,
+  return row(t("general-opponent", { kind }), [
+    numeral(entries.length),
+    numeral(wins.length),
+    numeral(wins.filter(({ assisted }) => !assisted).length),
     rate,
   ]);
 }
@@ -95,19 +95,20 @@ function gameSheet(
   entries,
 ) {
   const own = entries.filter(({ result }) => result !== "shared");
-  const rows = Object.entries(OPPONENTS).flatMap(([kind, name]) => {
+  const rows = OPPONENTS.flatMap((kind) => {
     const against = own.filter((entry) => entry.against === kind);
-    return against.length ? opponentRow(name, against) : [];
+    return against.length ? opponentRow(kind, against) : [];
   });
   /** @type {[string, number][]} */
   const pairs = [
-    ["Played", entries.length],
-    ["Most wins in a row", longestRun(own)],
+    [t("progress-figures.played"), entries.length],
+    [t("progress-figures.run"), longestRun(own)],
   ];
-  if (hasDaily) pairs.push(["Daily streak", streak(dailyResults(id))]);
+  if (hasDaily)
+    pairs.push([t("progress-figures.streak"), streak(dailyResults(id))]);
   if (hasPuzzles)
     pairs.push([
-      "Puzzles",
+      t("progress-figures.puzzles"),
       Object.entries(allMarks()).filter(
         ([key, mark]) => key.startsWith(`${id}/`) && isSolved(mark),
       ).length,
@@ -119,15 +120,28 @@ function gameSheet(
     pairs.some(([, value]) => value > 0) && figures(pairs),
     rows.length
       ? table(
-          `${title} results`,
-          [most > 1 ? "Against" : "Mode", "Games", "Won", "Unaided", "Rate"],
+          t("progress-results", { game: title }),
+          [
+            most > 1
+              ? t("progress-columns.against")
+              : t("progress-columns.mode"),
+            t("progress-columns.games"),
+            t("progress-columns.won"),
+            t("progress-columns.unaided"),
+            t("progress-columns.rate"),
+          ],
           h("tbody", {}, rows),
         )
       : h(
           "p",
           { class: "muted" },
-          "No results yet. ",
-          h("a", { href: `/learn/${id}` }, `Learn ${title}`),
+          t("progress-results.none"),
+          " ",
+          h(
+            "a",
+            { href: `/learn/${id}` },
+            t("progress-results.learn", { game: title }),
+          ),
         ),
   );
 }
@@ -135,7 +149,7 @@ function gameSheet(
 /** @param {GameInfo[]} catalogue @param {Entry[]} entries oldest first */
 function historySheet(catalogue, entries) {
   const body = h("tbody");
-  const more = button("Show earlier games", () =>
+  const more = button(t("progress-history.more"), () =>
     addRows()[0]?.querySelector("a")?.focus(),
   );
 
@@ -152,12 +166,18 @@ function historySheet(catalogue, entries) {
   }) {
     const title = catalogue.find((each) => each.id === game)?.title ?? game;
     return row(h("a", { href: `/replay/${id}` }, title), [
-      day === undefined ? OPPONENTS[against] : "Daily deal",
+      day === undefined
+        ? t("general-opponent", { kind: against })
+        : t("general-daily-deal"),
       [
-        h("b", { "data-result": result }, RESULTS[result]),
-        h("small", {}, counted(moves, "move"), assisted && ", helped"),
+        h("b", { "data-result": result }, t("general-result", { result })),
+        h(
+          "small",
+          {},
+          t("progress-history.length", { moves, helped: assisted }),
+        ),
       ],
-      new Date(at).toLocaleDateString("en-GB", { dateStyle: "medium" }),
+      new Date(at).toLocaleDateString(dateLocale(), { dateStyle: "medium" }),
     ]);
   }
 
@@ -174,8 +194,17 @@ function historySheet(catalogue, entries) {
   return h(
     "section",
     { class: "sheet history" },
-    h("h2", {}, "History"),
-    table("History", ["Replay", "Against", "Result", "Date"], body),
+    h("h2", {}, t("progress-history")),
+    table(
+      t("progress-history"),
+      [
+        t("progress-columns.replay"),
+        t("progress-columns.against"),
+        t("progress-columns.result"),
+        t("progress-columns.date"),
+      ],
+      body,
+    ),
     more,
   );
 }
@@ -203,22 +232,22 @@ try {
       entries.length > 0 && historySheet(catalogue, entries),
     );
   };
-  const importer = h("button", { type: "button", class: "button" }, "Import");
+  const importer = h(
+    "button",
+    { type: "button", class: "button" },
+    t("progress-import"),
+  );
   fill(
     find("main"),
     h(
       "header",
       { class: "page-head" },
-      h("h1", {}, "Your statistics"),
-      h(
-        "p",
-        {},
-        "They are kept in this browser, with no account. Export them as a file to keep them safe, or to add them to another browser's.",
-      ),
+      h("h1", {}, t("progress-stats")),
+      h("p", {}, t("progress-stats.about")),
       h(
         "div",
         { class: "actions" },
-        button("Export", attempt(exportHistory)),
+        button(t("progress-export"), attempt(exportHistory)),
         importer,
       ),
       outcome,
@@ -231,20 +260,22 @@ try {
       const added = await importHistory(file);
       fill(
         assign(outcome, { "data-refused": false }),
-        `Added ${counted(added.games, "game")} and ${counted(added.puzzles, "puzzle result")}.`,
-        added.unfinished > 0 &&
-          ` The first page has ${counted(added.unfinished, "game")} to go on with.`,
+        t("progress-imported", { games: added.games, puzzles: added.puzzles }),
+        added.unfinished > 0 && [
+          " ",
+          t("progress-imported.unfinished", { count: added.unfinished }),
+        ],
       );
       draw();
     } catch (error) {
       fill(
         assign(outcome, { "data-refused": true }),
-        `${reason(error)} Nothing was changed.`,
+        t("progress-not-imported", { reason: reason(error) }),
       );
     }
   });
   draw();
   if (hasServer) fetchGames().then(draw, () => {});
 } catch (error) {
-  showFailure("The statistics cannot be shown", error);
+  showFailure(t("progress-stats.failed"), error);
 }

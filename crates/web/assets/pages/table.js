@@ -2,6 +2,7 @@
 import { gameInfo } from "../lib/api.js";
 import { showFailure } from "../lib/dialog.js";
 import { find, h, pageSubject } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
 import { FEATURES } from "../live/features.js";
 import { seatPlayers } from "../live/handover.js";
 import { LivePage } from "../live/page.js";
@@ -29,5 +30,5 @@ try {
   seatPlayers(page);
   if (document.activeElement === document.body) table.dock.prompt.focus();
 } catch (error) {
-  showFailure("This table cannot be opened", error);
+  showFailure(t("live-not-opened"), error);
 }

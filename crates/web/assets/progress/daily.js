@@ -7,9 +7,9 @@ import { api } from "../lib/api.js";
 import { copyText } from "../lib/clipboard.js";
 import { attempt, openDialog } from "../lib/dialog.js";
 import { button, fill, h } from "../lib/dom.js";
+import { dateLocale, t } from "../lib/messages.js";
 import { stored } from "../lib/storage.js";
 import { sitDown, storeTable, storedTable } from "../lib/tables.js";
-import { counted } from "../lib/words.js";
 import { history } from "./history.js";
 
 const DAY = 86_400_000;
@@ -17,10 +17,10 @@ const WEEK = 7;
 
 /** How a day is shown: `sign` on the screen, and `square` in a message. @param {Entry | undefined} entry */
 function signsFor(entry) {
-  if (!entry) return { name: "not played", sign: "", square: "⬜" };
+  if (!entry) return { state: "unplayed", sign: "", square: "⬜" };
   return entry.result === "won"
-    ? { name: "won", sign: "✓", square: "🟩" }
-    : { name: "lost", sign: "✕", square: "❌" };
+    ? { state: "won", sign: "✓", square: "🟩" }
+    : { state: "lost", sign: "✕", square: "❌" };
 }
 
 /** The date on the player's own calendar, in days since 1970. */
@@ -51,7 +51,7 @@ export function streak(results, day = today()) {
 
 /** @param {number} day @param {Intl.DateTimeFormatOptions} style */
 const dateOf = (day, style) =>
-  new Date(day * DAY).toLocaleDateString("en-GB", {
+  new Date(day * DAY).toLocaleDateString(dateLocale(), {
     ...style,
     timeZone: "UTC",
   });
@@ -60,24 +60,31 @@ const dateOf = (day, style) =>
 function sharePanel(game, day) {
   const results = dailyResults(game.id);
   const { result, moves = 0, assisted } = results.get(day) ?? {};
-  const outcome = `${result === "won" ? "Won in" : "Lost after"} ${counted(moves, "move")}${assisted ? ", with help" : ""}`;
-  const run = `Streak: ${streak(results, day)}`;
+  const outcome = t("progress-daily-outcome", {
+    result,
+    moves,
+    helped: Boolean(assisted),
+  });
+  const run = t("progress-streak", { days: streak(results, day) });
   const week = Array.from(
     { length: WEEK },
     (_, index) => day - WEEK + 1 + index,
   ).map((each) => ({ each, ...signsFor(results.get(each)) }));
   const text = [
-    `Cardfray daily · ${game.title} · ${dateOf(day, { dateStyle: "medium" })}`,
+    t("progress-daily-heading", {
+      game: game.title,
+      date: dateOf(day, { dateStyle: "medium" }),
+    }),
     outcome,
     `${week.map(({ square }) => square).join("")} ${run}`,
     fullAddress("/").replace(/\/$/, ""),
   ].join("\n");
 
-  const said = h("span", { "aria-live": "polite" }, "Copy result");
+  const said = h("span", { "aria-live": "polite" }, t("progress-copy"));
   const copy = attempt(async () =>
     (await copyText(text))
-      ? fill(said, "Copied")
-      : prompt("Copy your result:", text),
+      ? fill(said, t("general-copied"))
+      : prompt(t("progress-copy.by-hand"), text),
   );
   return h(
     "div",
@@ -86,14 +93,18 @@ function sharePanel(game, day) {
     h(
       "ol",
       { class: "week" },
-      week.map(({ each, name, sign }) =>
+      week.map(({ each, state, sign }) =>
         h(
           "li",
           {},
           dateOf(each, { weekday: "short" }),
           h(
             "span",
-            { role: "img", "aria-label": name, "data-result": name },
+            {
+              role: "img",
+              "aria-label": t("progress-day", { state }),
+              "data-result": state,
+            },
             sign,
           ),
         ),
@@ -122,12 +133,12 @@ export async function openDaily(game) {
     const replay = h(
       "a",
       { class: "button quiet", href: `/replay/${played.table}` },
-      "Replay",
+      t("progress-today.replay"),
     );
     openDialog(
-      "Today's deal",
+      t("progress-today"),
       sharePanel(game, day),
-      h("p", { class: "muted" }, "There is a new deal at midnight."),
+      h("p", { class: "muted" }, t("progress-today.next")),
       replay,
     );
   } else if (begun) {
@@ -148,16 +159,16 @@ export async function openDaily(game) {
 export function dailyTable({ game, store, notices, result }) {
   store.on("first", ({ room: { origin } }) => {
     if (origin.kind !== "daily") return;
-    const remark = store.saved.repeated
-      ? "you have begun it before, so it counts as played with help"
-      : "the same for everyone, and it can be won";
-    const about = `${dateOf(origin.day, { day: "numeric", month: "short" })}: ${remark}.`;
+    const about = t("progress-daily-about", {
+      date: dateOf(origin.day, { day: "numeric", month: "short" }),
+      repeated: Boolean(store.saved.repeated),
+    });
     notices.put(
       "daily",
       h(
         "div",
         { class: "banner challenge" },
-        h("b", {}, "Daily deal"),
+        h("b", {}, t("general-daily-deal")),
         h("span", {}, about),
       ),
     );

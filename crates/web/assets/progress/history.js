@@ -5,26 +5,22 @@
 import { api } from "../lib/api.js";
 import { isKnownDeal, noteDeal } from "../lib/deals.js";
 import { h } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
 import { stored } from "../lib/storage.js";
 import { storedTable } from "../lib/tables.js";
 import { wasCalledOff } from "../live/derived.js";
 
-/** With several opponents, the one latest in this list counts. @type {Record<string, string>} */
-export const OPPONENTS = {
-  nobody: "Solitaire",
-  random: "Random bot",
-  easy: "Easy bot",
-  medium: "Medium bot",
-  hard: "Hard bot",
-  people: "People",
-};
-/** A game between people at one device is nobody's win. @type {Record<string, string>} */
-export const RESULTS = {
-  won: "Won",
-  lost: "Lost",
-  drawn: "Drawn",
-  shared: "Shared device",
-};
+/** With several opponents, the one latest in this list counts. */
+export const OPPONENTS = [
+  "nobody",
+  "random",
+  "easy",
+  "medium",
+  "hard",
+  "people",
+];
+/** A game between people at one device is nobody's win. */
+export const RESULTS = ["won", "lost", "drawn", "shared"];
 
 /** Oldest first. @returns {Entry[]} */
 export const history = () => stored.history.get();
@@ -47,9 +43,7 @@ function strongestOpponent({ room, seat }) {
   const others = room.seats
     .filter((_, index) => index + 1 !== seat)
     .map(({ person, bot }) => (person ? "people" : bot?.split(":")[0]));
-  return (
-    Object.keys(OPPONENTS).findLast((kind) => others.includes(kind)) ?? "nobody"
-  );
+  return OPPONENTS.findLast((kind) => others.includes(kind)) ?? "nobody";
 }
 
 /** A seat that went out has lost, even if the others drew. @param {Pick<Summary, "places" | "seat" | "winner">} end */
@@ -124,11 +118,7 @@ export function keepHistory(page) {
       store.derived.isPlayer &&
       result !== "shared" &&
       result !== ownResult(store.view) &&
-      h(
-        "p",
-        { class: "muted" },
-        `Your statistics keep this game's first result: ${result}.`,
-      )
+      h("p", { class: "muted" }, t("progress-first-result", { result }))
     );
   });
 }

@@ -4,6 +4,7 @@
 /** @import { StoredTable } from "../lib/storage.js" */
 import { attempt, openDialog } from "../lib/dialog.js";
 import { button, h } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
 import { withCards } from "../lib/words.js";
 import { play } from "../sound.js";
 import {
@@ -18,12 +19,12 @@ import {
 
 /** The game may have gone on, or back, since the puzzle was judged. @param {StoredTable["puzzle"]} state @param {TableView | undefined} view */
 function verdictOn(state, view) {
-  if (state === "open") return "You gave up.";
+  if (state === "open") return t("progress-failed.gave-up");
   const hasWon = view?.over && view.winner === view.seat;
   if (state === "solved")
-    return (hasWon && view.verdict) || "You have solved this puzzle.";
-  if (hasWon) return "You won, but not within the puzzle's one turn.";
-  return view?.verdict ?? "Your turn ended without a win.";
+    return (hasWon && view.verdict) || t("progress-solved.before");
+  if (hasWon) return t("progress-failed.late");
+  return view?.verdict ?? t("progress-failed.no-win");
 }
 
 /** @param {LivePage} page @param {number} index @param {Puzzle[]} puzzles */
@@ -32,25 +33,25 @@ function showOutcome({ game, store }, index, puzzles) {
   const [solved, puzzle] = [state === "solved", puzzles[index]];
   const next = nextUnsolved(game.id, puzzles.length, index);
   const dialog = openDialog(
-    solved ? "Solved!" : "Not this time",
+    solved ? t("progress-solved") : t("progress-failed"),
     h("img", { class: "emblem", src: `/games/${game.id}/emblem.svg`, alt: "" }),
     h("p", { class: "verdict" }, withCards(verdictOn(state, store.view))),
     solved &&
       markOf(game.id, index) === "helped" &&
-      h("p", { class: "muted" }, "It counts as solved with help."),
+      h("p", { class: "muted" }, t("progress-solved.helped")),
     h(
       "div",
       { class: "actions" },
       !solved &&
         button(
-          "Try again",
+          t("general-retry"),
           attempt(() => openPuzzle(game.id, index)),
           "primary",
         ),
       next !== undefined &&
         next !== index &&
         button(
-          "Next puzzle",
+          t("progress-next-puzzle"),
           attempt(() => openPuzzle(game.id, next)),
           solved ? "primary" : "",
         ),
@@ -60,14 +61,14 @@ function showOutcome({ game, store }, index, puzzles) {
       { class: "actions" },
       puzzle &&
         button(
-          "Show the solution",
+          t("progress-show-solution"),
           attempt(() => showSolution(game.id, index, puzzle)),
           "quiet",
         ),
       h(
         "a",
         { class: "button quiet", href: `/puzzles/${game.id}` },
-        "All puzzles",
+        t("progress-all-puzzles"),
       ),
     ),
   );
@@ -80,7 +81,7 @@ function judge(page, index) {
   const { game, store, table } = page;
   const puzzles = puzzlesOf(game.id);
   const state = () => store.saved.puzzle;
-  const options = button("Give up", () => {
+  const options = button(t("progress-give-up"), () => {
     markPuzzle(game.id, index, "failed");
     tell();
   });
@@ -90,7 +91,7 @@ function judge(page, index) {
     h(
       "div",
       { class: "banner challenge" },
-      h("b", {}, `Puzzle ${index + 1}`),
+      h("b", {}, t("progress-puzzle", { number: index + 1 })),
       goal,
       options,
     ),
@@ -106,7 +107,8 @@ function judge(page, index) {
 
   const tell = attempt(async () => showOutcome(page, index, await puzzles));
   const label = () =>
-    (options.textContent = state() === "open" ? "Give up" : "Result");
+    (options.textContent =
+      state() === "open" ? t("progress-give-up") : t("live-result"));
 
   /** @param {"solved" | "failed"} outcome */
   function conclude(outcome) {

@@ -3,17 +3,12 @@
 /** @import { Marks } from "../lib/storage.js" */
 import { goTo } from "../lib/address.js";
 import { api } from "../lib/api.js";
+import { t } from "../lib/messages.js";
 import { stored } from "../lib/storage.js";
 import { openTable } from "../lib/tables.js";
 
-/** From worst to best. A puzzle keeps the best that it has had. @type {Record<string, string>} */
-export const MARKS = {
-  failed: "Failed",
-  shown: "Solution seen",
-  helped: "Solved with help",
-  solved: "Solved",
-};
-const GRADES = ["Easy", "Medium", "Hard"];
+/** From worst to best. A puzzle keeps the best that it has had. */
+export const MARKS = ["failed", "shown", "helped", "solved"];
 
 /** @returns {Marks} */
 export const allMarks = () => stored.puzzles.get();
@@ -25,13 +20,12 @@ export const markOf = (game, index) => allMarks()[`${game}/${index}`];
 export const isSolved = (mark) => mark === "solved" || mark === "helped";
 
 /** @param {number} grade */
-export const gradeName = (grade) => GRADES[grade - 1] ?? `Grade ${grade}`;
+export const gradeName = (grade) => t("progress-grade", { grade });
 
 /** @param {Marks} held @param {Marks} added @returns {Marks} */
 export function bestMarks(held, added) {
-  const order = Object.keys(MARKS);
   const better = Object.entries(added).filter(
-    ([key, mark]) => order.indexOf(mark) > order.indexOf(held[key] ?? ""),
+    ([key, mark]) => MARKS.indexOf(mark) > MARKS.indexOf(held[key] ?? ""),
   );
   return { ...held, ...Object.fromEntries(better) };
 }

@@ -4,6 +4,7 @@
 import { hasServer } from "../lib/address.js";
 import { addDeals, knownDeals } from "../lib/deals.js";
 import { download } from "../lib/files.js";
+import { t } from "../lib/messages.js";
 import { stored } from "../lib/storage.js";
 import { packTables, unpackTables } from "./archive.js";
 import { OPPONENTS, RESULTS, history, merged } from "./history.js";
@@ -29,17 +30,16 @@ const isCount = (value) =>
   Number.isInteger(value) &&
   value >= 0 &&
   value <= LATEST_DATE;
-/** @param {object} choices @returns {(value: unknown) => boolean} */
-const isKeyOf = (choices) => (value) =>
-  typeof value === "string" && Object.hasOwn(choices, value);
+/** @param {unknown[]} choices @returns {(value: unknown) => boolean} */
+const isOneOf = (choices) => (value) => choices.includes(value);
 
 /** @type {Record<keyof Entry, (value: unknown) => boolean>} */
 const FIELDS = {
   table: isId,
   game: isId,
   at: isCount,
-  against: isKeyOf(OPPONENTS),
-  result: isKeyOf(RESULTS),
+  against: isOneOf(OPPONENTS),
+  result: isOneOf(RESULTS),
   assisted: (value) => typeof value === "boolean",
   moves: isCount,
   day: (value) => value === undefined || isCount(value),
@@ -53,7 +53,7 @@ function readEntry(value, index) {
     [];
   if (fault)
     throw new Error(
-      `game ${index + 1} in this file has a missing or bad "${fault}"`,
+      t("progress-bad-game", { number: index + 1, field: fault }),
     );
   return /** @type {Entry} */ (
     Object.fromEntries(Object.keys(FIELDS).map((name) => [name, given[name]]))
@@ -63,9 +63,9 @@ function readEntry(value, index) {
 /** @param {Record<string, unknown>} marks */
 function readMarks(marks) {
   const isSound = Object.entries(marks).every(
-    ([key, mark]) => /^[\w-]{1,64}\/\d{1,6}$/.test(key) && isKeyOf(MARKS)(mark),
+    ([key, mark]) => /^[\w-]{1,64}\/\d{1,6}$/.test(key) && isOneOf(MARKS)(mark),
   );
-  if (!isSound) throw new Error("a puzzle's result in this file is damaged");
+  if (!isSound) throw new Error(t("progress-bad-puzzle"));
   return /** @type {Marks} */ (marks);
 }
 
@@ -82,7 +82,7 @@ function readDeals(deals = []) {
         typeof each === "string" &&
         /^[\w-]{1,64}\/\d{1,16}\/[\w-]{1,64}$/.test(each),
     );
-  if (!isSound) throw new Error("the list of deals in this file is damaged");
+  if (!isSound) throw new Error(t("progress-bad-deals"));
   return deals;
 }
 
@@ -101,7 +101,7 @@ function readTable(value, index) {
     (challenge === undefined || isAttempt(challenge)) &&
     Array.isArray(revisions) &&
     revisions.every((each, rev) => each?.rev === rev && isCount(each.at));
-  if (!isSound) throw new Error(`table ${index + 1} in this file is damaged`);
+  if (!isSound) throw new Error(t("progress-bad-table", { number: index + 1 }));
   return /** @type {Carried} */ ({
     table,
     tokens,
@@ -115,7 +115,7 @@ function readTable(value, index) {
 /** @param {Blob} file @param {number} most */
 function checkSize(file, most) {
   if (file.size > most * 2 ** 20)
-    throw new Error(`this file is too big: a history has ${most} MB at most`);
+    throw new Error(t("progress-too-big", { megabytes: most }));
 }
 
 /** @param {Blob} file @returns {Promise<unknown>} nothing unless it is JSON */
@@ -125,10 +125,7 @@ async function parse(file) {
     return JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(bytes));
   } catch (error) {
     if (error instanceof SyntaxError) return undefined;
-    throw new Error(
-      "this file is not a Cardfray history in UTF-8; if it was edited, save it as UTF-8",
-      { cause: error },
-    );
+    throw new Error(t("progress-not-utf8"), { cause: error });
   }
 }
 
@@ -137,13 +134,10 @@ async function read(file) {
   checkSize(file, MAX_MEGABYTES_WITH_GAMES);
   const content = await parse(file);
   if (!isObject(content) || content.format !== FORMAT)
-    throw new Error(
-      "this file is not a Cardfray history, or it has been cut short",
-    );
-  if (content.version !== VERSION)
-    throw new Error("this history is from another version of Cardfray");
+    throw new Error(t("progress-not-history"));
+  if (content.version !== VERSION) throw new Error(t("progress-other-version"));
   if (!Array.isArray(content.games) || !isObject(content.puzzles))
-    throw new Error("this history lacks its games or its puzzles");
+    throw new Error(t("progress-incomplete"));
   const tables = Array.isArray(content.tables) ? content.tables : [];
   if (!tables.length) checkSize(file, MAX_MEGABYTES);
   return {
@@ -189,7 +183,7 @@ export async function importHistory(file) {
   if (!stored.history.set(games) || !stored.puzzles.set(puzzles)) {
     stored.history.set(held.games);
     stored.puzzles.set(held.puzzles);
-    throw new Error("this browser has no room to store it");
+    throw new Error(t("progress-no-room"));
   }
   addDeals(added.deals);
   return {

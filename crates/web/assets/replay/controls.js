@@ -8,11 +8,11 @@ import { attempt, openDialog, toast } from "../lib/dialog.js";
 import { assign, button, fill, h } from "../lib/dom.js";
 import { field, select } from "../lib/forms.js";
 import { icon, iconButton, iconOnly } from "../lib/icons.js";
+import { t } from "../lib/messages.js";
 import { settings } from "../lib/settings.js";
 import { sitDown } from "../lib/tables.js";
 import { withSymbols } from "../lib/words.js";
 import { saveRecord } from "../live/ending.js";
-import { OPPONENTS } from "../progress/history.js";
 import { shareButton } from "../share/dialog.js";
 
 /** @typedef {(page: LivePage, viewer: Viewer) => void} ReplayFeature */
@@ -39,21 +39,25 @@ export function transport({ table }, viewer) {
     End: last,
   };
   const back = [
-    iconOnly("first", "First move", first),
-    iconOnly("previous", "Previous move", previous),
+    iconOnly("first", t("replay-controls.first"), first),
+    iconOnly("previous", t("replay-controls.previous"), previous),
   ];
   const forward = [
-    iconOnly("next", "Next move", next),
-    iconOnly("last", "Last move", last),
+    iconOnly("next", t("replay-controls.next"), next),
+    iconOnly("last", t("replay-controls.last"), last),
   ];
   const play = button([], () => viewer.togglePlay(), "primary");
-  const slider = h("input", { type: "range", min: 0, "aria-label": "Move" });
+  const slider = h("input", {
+    type: "range",
+    min: 0,
+    "aria-label": t("replay-controls.slider"),
+  });
   slider.addEventListener("input", () => viewer.seek(slider.valueAsNumber));
   const place = h("span", { class: "place" });
   table.element.after(
     h(
       "div",
-      { class: "transport", role: "group", "aria-label": "Replay" },
+      { class: "transport", role: "group", "aria-label": t("replay-controls") },
       back,
       play,
       forward,
@@ -66,10 +70,14 @@ export function transport({ table }, viewer) {
     const { length, playing } = viewer;
     assign(slider, {
       max: length,
-      "aria-valuetext": `Move ${at} of ${length}`,
+      "aria-valuetext": t("replay-place", { number: at, count: length }),
     }).valueAsNumber = at;
-    place.textContent = `${at} / ${length}`;
-    assign(play, { "aria-label": playing ? "Pause" : "Play" });
+    place.textContent = t("replay-place.short", { number: at, count: length });
+    assign(play, {
+      "aria-label": playing
+        ? t("replay-controls.pause")
+        : t("replay-controls.play"),
+    });
     if (play.dataset.playing !== String(playing))
       fill(play, icon(playing ? "pause" : "play")).dataset.playing =
         String(playing);
@@ -99,11 +107,11 @@ export function transport({ table }, viewer) {
 /** @type {ReplayFeature} */
 export function sides(page, viewer) {
   const choice = select(
-    [["", "All cards up"], ...seatChoices(page)],
+    [["", t("replay-seen-as.all")], ...seatChoices(page)],
     "",
     (seat) => viewer.seek(viewer.at, Number(seat) || null),
   );
-  page.panels.put("seen-as", field("Seen as", choice));
+  page.panels.put("seen-as", field(t("replay-seen-as"), choice));
   viewer.on("moved", () => (choice.value = String(viewer.seat ?? "")));
 }
 
@@ -112,19 +120,24 @@ export function moveList(page, viewer) {
   const { session } = page;
   const list = assign(
     select([], "", (at) => viewer.seek(Number(at))),
-    { size: 6, class: "moves", "aria-label": "Moves" },
+    { size: 6, class: "moves", "aria-label": t("replay-moves") },
   );
   // Where the list is in a drawer, it covers the table.
   list.addEventListener("click", () => list.closest("dialog")?.close());
-  page.addPanel("moves", "Moves", list).classList.add("log-panel");
+  page.addPanel("moves", t("replay-moves"), list).classList.add("log-panel");
   function follow() {
     const row = [...list.options].findLastIndex(
       ({ value }) => Number(value) <= viewer.at,
     );
     if (list.selectedIndex === row && document.activeElement === list) return;
     list.selectedIndex = row;
-    list.scrollTop =
-      (list.scrollHeight * (row + 0.5)) / list.length - list.clientHeight / 2;
+    // Rows wrap, except in Safari, where they cannot be measured either.
+    const { top = 0, height = 0 } =
+      list.options[row]?.getBoundingClientRect() ?? {};
+    const middle = height
+      ? list.scrollTop + top + height / 2 - list.getBoundingClientRect().top
+      : (list.scrollHeight * (row + 0.5)) / list.length;
+    list.scrollTop = middle - list.clientHeight / 2;
   }
   viewer.on("moved", follow);
   // It has no height to scroll in until its drawer opens.
@@ -136,8 +149,10 @@ export function moveList(page, viewer) {
       moves.flatMap(({ routine }, index) => (routine ? index + 1 : [])),
     );
     const labels = [
-      "The deal",
-      ...moves.map(({ text }, index) => `${index + 1}. ${withSymbols(text)}`),
+      t("replay-moves.deal"),
+      ...moves.map(({ text }, index) =>
+        t("replay-moves.move", { number: index + 1, move: withSymbols(text) }),
+      ),
     ];
     fill(
       list,
@@ -155,8 +170,7 @@ export function moveList(page, viewer) {
 export function playOn(page, viewer) {
   const { store, session, table } = page;
   function choose() {
-    if (table.view?.over)
-      return toast("The game is over here. Go back a move or more to play on.");
+    if (table.view?.over) return toast(t("replay-play-on.over"));
     viewer.seek(viewer.at);
     const seats = seatChoices(page);
     const seat = select(
@@ -164,9 +178,9 @@ export function playOn(page, viewer) {
       String(viewer.seat ?? table.view?.to_move[0] ?? 1),
     );
     const bot = select(
-      ["easy", "medium", "hard"].map((level) => [
-        level,
-        OPPONENTS[level] ?? level,
+      ["easy", "medium", "hard"].map((kind) => [
+        kind,
+        t("general-opponent", { kind }),
       ]),
       settings.bot,
     );
@@ -179,10 +193,14 @@ export function playOn(page, viewer) {
     );
     if (seats.length === 1) return start();
     openDialog(
-      `Play on from move ${viewer.at}`,
-      field("Take the seat of", seat),
-      field("Against", bot),
-      h("div", { class: "actions" }, button("Play on", start, "primary")),
+      t("replay-play-on.title", { number: viewer.at }),
+      field(t("replay-play-on.seat"), seat),
+      field(t("replay-play-on.against"), bot),
+      h(
+        "div",
+        { class: "actions" },
+        button(t("replay-play-on.start"), start, "primary"),
+      ),
     );
   }
   const copyLink = attempt(async () => {
@@ -190,13 +208,15 @@ export function playOn(page, viewer) {
       `/replay/${session.id}?at=${viewer.at}${viewer.seat ? `&seat=${viewer.seat}` : ""}`,
     );
     toast(
-      (await copyText(link)) ? `Copied a link to move ${viewer.at}.` : link,
+      (await copyText(link))
+        ? t("replay-copy-link.done", { number: viewer.at })
+        : link,
     );
   });
   // Until a game is over, only its own player may look through it.
   const offers = [
-    button("Play on from here", choose),
-    hasServer && store.summary.over && button("Copy link", copyLink),
+    button(t("replay-play-on"), choose),
+    hasServer && store.summary.over && button(t("replay-copy-link"), copyLink),
     shareButton(page, viewer),
   ];
   page.panels.put(
@@ -207,7 +227,7 @@ export function playOn(page, viewer) {
     "download",
     iconButton(
       "download",
-      "Download",
+      t("replay-download"),
       attempt(() => saveRecord(page)),
     ),
   );

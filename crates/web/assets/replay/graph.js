@@ -3,7 +3,7 @@
 /** @import { Viewer } from "./viewer.js" */
 import { LABELLED_DOT_RADIUS, lineChart } from "../lib/chart.js";
 import { assign, svg } from "../lib/dom.js";
-import { percent } from "../lib/words.js";
+import { percent, t } from "../lib/messages.js";
 
 /** The graph's size in the sidebar, in pixels. */
 const [WIDTH, HEIGHT] = [220, 96];
@@ -45,9 +45,12 @@ export function chanceGraph({ points, mistakes }, viewer) {
     levelText: percent,
     lines: [{ points: line }],
     dots: spreadOut(dots, length),
-    description:
-      `Winning chances began at ${percent(first)}, ranged from ${percent(Math.min(...chances))} to ` +
-      `${percent(Math.max(...chances))}, and ended at ${percent(last)}.`,
+    description: t("replay-graph", {
+      first: percent(first),
+      least: percent(Math.min(...chances)),
+      most: percent(Math.max(...chances)),
+      last: percent(last),
+    }),
   });
 
   const cursor = svg("line", { class: "cursor", y2: "100%" });

@@ -2,6 +2,7 @@
 /** @import { GameInfo, Summary } from "/protocol" */
 /** @import { Feature } from "../live/page.js" */
 import { h } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
 
 /** @param {GameInfo} game @param {Pick<Summary, "over" | "winner">} state */
 export const isLostSolitaire = (game, { over, winner }) =>
@@ -22,17 +23,16 @@ export function studyLinks(page) {
       h(
         "div",
         { class: "actions" },
-        link("Review my play", `?seat=${store.seat}&review`),
-        isLostSolitaire(game, store.view) &&
-          link("Could it have been won?", "?solve"),
+        link(t("replay-review.start"), `?seat=${store.seat}&review`),
+        isLostSolitaire(game, store.view) && link(t("replay-solver"), "?solve"),
       ),
   );
   store.on("first", ({ room, over, seat }) => {
     if (room.origin.kind === "record" && !over && seat !== null)
       page.addPanel(
         "so-far",
-        "So far",
-        link("Replay the moves", `?seat=${seat}`),
+        t("replay-so-far"),
+        link(t("replay-so-far.link"), `?seat=${seat}`),
       );
   });
 }

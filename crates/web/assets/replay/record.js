@@ -5,6 +5,7 @@ import { api } from "../lib/api.js";
 import { attempt } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { select } from "../lib/forms.js";
+import { t } from "../lib/messages.js";
 import { settings } from "../lib/settings.js";
 import { sitDown } from "../lib/tables.js";
 import { entryOf } from "../progress/history.js";
@@ -39,6 +40,6 @@ export function recordSeat({ store, result }) {
       "change",
       attempt(async () => sitDown(await fromSeat(id, Number(choice.value)))),
     );
-    return h("label", { class: "record-seat" }, "You played as", choice);
+    return h("label", { class: "record-seat" }, t("replay-played-as"), choice);
   });
 }

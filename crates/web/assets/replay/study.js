@@ -7,8 +7,9 @@
 import { reason } from "../lib/api.js";
 import { attempt } from "../lib/dialog.js";
 import { assign, button, fill, h } from "../lib/dom.js";
+import { percent, t } from "../lib/messages.js";
 import { follow } from "../lib/socket.js";
-import { withCards, percent } from "../lib/words.js";
+import { withCards } from "../lib/words.js";
 import { openPuzzle } from "../progress/puzzles.js";
 import { chanceGraph } from "./graph.js";
 import { isLostSolitaire } from "./links.js";
@@ -37,7 +38,7 @@ function slowPanel(page, { title, start, busy, flag }, work) {
       body,
       await work(bar).catch((error) => [
         h("p", {}, reason(error)),
-        button("Try again", run),
+        button(t("general-retry"), run),
       ]),
     );
   }
@@ -52,9 +53,8 @@ function mistakeList({ table, sidebar }, viewer, { mistakes, points, seat }) {
     const mistake = mistakes.find(({ decision }) => decision - 1 === viewer.at);
     table.mark("hinted", mistake?.inputs.taps ?? []);
     if (!mistake) return;
-    table.dock.show(
-      `You played “${mistake.in_words[0]}”. Better was “${mistake.in_words[1]}”.`,
-    );
+    const [played, better] = mistake.in_words;
+    table.dock.show(t("replay-mistake", { played, better }));
     table.dock.say(mistake.reason, "hint");
   });
   /** @param {Mistake} mistake */
@@ -71,11 +71,16 @@ function mistakeList({ table, sidebar }, viewer, { mistakes, points, seat }) {
           h(
             "span",
             { class: "mistake-head" },
-            `Move ${decision} `,
-            h("b", {}, `−${percent(cost)}`),
+            t("replay-mistake.move", { number: decision }),
+            " ",
+            h("b", {}, t("replay-mistake.cost", { chance: percent(cost) })),
           ),
-          h("span", {}, "Played: ", withCards(played)),
-          h("span", { class: "better" }, "Better: ", withCards(better)),
+          h("span", {}, withCards(t("replay-mistake.played", { played }))),
+          h(
+            "span",
+            { class: "better" },
+            withCards(t("replay-mistake.better", { better })),
+          ),
           h("small", {}, withCards(why)),
         ],
         goTo,
@@ -84,7 +89,7 @@ function mistakeList({ table, sidebar }, viewer, { mistakes, points, seat }) {
   }
   const list = mistakes.length
     ? h("ol", { class: "mistakes" }, mistakes.map(entry))
-    : h("p", {}, "No move of yours stands out as a mistake.");
+    : h("p", {}, t("replay-review.faultless"));
   return [list, turningPoint(points, mistakes)];
 }
 
@@ -102,7 +107,11 @@ function turningPoint(points, mistakes) {
   return h(
     "small",
     {},
-    `Luck or the other side cost you most after move ${from.decision}: from ${percent(from.chance)} to ${percent(to.chance)}.`,
+    t("replay-turning-point", {
+      number: from.decision,
+      from: percent(from.chance),
+      to: percent(to.chance),
+    }),
   );
 }
 
@@ -130,18 +139,14 @@ export function review(page, viewer) {
   slowPanel(
     page,
     {
-      title: "Review",
-      start: "Review my play",
-      busy: "Judging your moves…",
+      title: t("replay-review"),
+      start: t("replay-review.start"),
+      busy: t("replay-review.busy"),
       flag: "review",
     },
     async (bar) => {
       const result = await judge(session, bar);
-      const caption = h(
-        "small",
-        {},
-        "A strong bot's chance of winning from your seat, judged on what you could know.",
-      );
+      const caption = h("small", {}, t("replay-review.caption"));
       return [
         chanceGraph(result, viewer),
         caption,
@@ -158,42 +163,27 @@ export function solver(page) {
   slowPanel(
     page,
     {
-      title: "Could it have been won?",
-      start: "Ask the solver",
-      busy: "Searching the deal…",
+      title: t("replay-solver"),
+      start: t("replay-solver.start"),
+      busy: t("replay-solver.busy"),
       flag: "solve",
     },
     async () => {
       /** @type {Solution} */
       const solution = await session.ask("/solution", { method: "POST" });
       if (solution.outcome === "unwinnable")
-        return [
-          h(
-            "p",
-            {},
-            "No. Every line of this deal loses, even with all its cards known.",
-          ),
-        ];
+        return [h("p", {}, t("replay-solver.no"))];
       if (solution.outcome === "gave_up")
-        return [
-          h(
-            "p",
-            {},
-            "The solver gave up: it found no win, but could not rule one out.",
-          ),
-        ];
+        return [h("p", {}, t("replay-solver.gave-up"))];
       const line = h(
         "a",
         {
           class: "button primary",
           href: `/replay/${solution.table}?solves=${session.id}`,
         },
-        "Step through the win",
+        t("replay-solver.show"),
       );
-      return [
-        h("p", {}, "Yes, by someone who knew the order of every shuffle."),
-        line,
-      ];
+      return [h("p", {}, t("replay-solver.yes")), line];
     },
   );
 }
@@ -212,28 +202,28 @@ export function solutionBanner({ game, notices }) {
     );
   if (puzzle >= 0) {
     announce(
-      `Solution ${puzzle + 1}`,
+      t("replay-solution", { number: puzzle + 1 }),
       button(
-        "Try it",
+        t("replay-solution.try"),
         attempt(() => openPuzzle(game.id, puzzle)),
         "quiet",
       ),
       h(
         "a",
         { class: "button quiet", href: `/puzzles/${game.id}` },
-        "All puzzles",
+        t("progress-all-puzzles"),
       ),
     );
   } else if (lostGame) {
     announce(
-      "A winning line",
+      t("replay-winning-line"),
       h(
         "a",
         {
           class: "button quiet",
           href: `/replay/${encodeURIComponent(lostGame)}`,
         },
-        "Back to my game",
+        t("replay-winning-line.back"),
       ),
     );
   }

@@ -5,6 +5,7 @@
 import { reason } from "../lib/api.js";
 import { fill } from "../lib/dom.js";
 import { Emitter } from "../lib/emitter.js";
+import { t } from "../lib/messages.js";
 import { tempo } from "../lib/settings.js";
 
 /** Between moves in play, on top of the time that the table takes to tell each. */
@@ -119,7 +120,9 @@ export class Viewer extends Emitter {
       .map(({ text }) => text);
     const words =
       view.verdict ??
-      (told.join(" ") || view.events.at(-1)?.text || "The cards are dealt.");
+      (t("sentences", { sentences: told }) ||
+        view.events.at(-1)?.text ||
+        t("replay-dealt"));
     fill(dock.recap);
     dock.show(words);
     this.#table.announce(words);

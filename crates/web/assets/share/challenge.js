@@ -2,24 +2,15 @@
 /** @import { Attempt } from "../lib/storage.js" */
 /** @import { Feature } from "../live/page.js" */
 import { h } from "../lib/dom.js";
-import { counted } from "../lib/words.js";
+import { t } from "../lib/messages.js";
 import { entryOf } from "../progress/history.js";
 
-/** From worst to best. @type {Record<string, string>} */
-const VERBS = { lost: "lost", drawn: "drew", won: "won" };
-
-/** @param {boolean | undefined} assisted */
-const help = (assisted) =>
-  assisted === undefined ? "" : assisted ? ", with help" : ", unaided";
-
-/** "won in 12 moves, with help". @param {Attempt} attempt @param {string} [object] */
-export const describeAttempt = ({ result, moves, assisted }, object = "") =>
-  `${VERBS[result]}${object} in ${counted(moves, "move")}${help(assisted)}`;
+const WORST_FIRST = ["lost", "drawn", "won"];
 
 /** Above 0 if the first is better. Of two wins, one with help is behind, and then the longer. @param {Attempt} own @param {Attempt} other */
 function lead(own, other) {
-  const order = Object.keys(VERBS);
-  const byResult = order.indexOf(own.result) - order.indexOf(other.result);
+  const byResult =
+    WORST_FIRST.indexOf(own.result) - WORST_FIRST.indexOf(other.result);
   if (byResult || own.result !== "won") return byResult;
   const byHelp = Number(other.assisted ?? false) - Number(own.assisted);
   return byHelp || other.moves - own.moves;
@@ -31,15 +22,29 @@ export function challengeResult({ store, result }) {
     const [own, other] = [entryOf(store.id), store.saved.challenge];
     if (!own || !other) return undefined;
     const ahead = lead(own, other);
-    const verdict = ahead
-      ? `${ahead > 0 ? "You" : "Your friend"} did better.`
-      : "The challenge is a tie.";
+    const better = ahead > 0 ? "you" : ahead < 0 ? "friend" : "neither";
     return h(
       "p",
       { class: "comparison" },
-      h("b", {}, verdict),
-      h("span", {}, `You ${describeAttempt(own)}.`),
-      h("span", {}, `Your friend ${describeAttempt(other)}.`),
+      h("b", {}, t("share-verdict", { better })),
+      h(
+        "span",
+        {},
+        t("share-own-attempt", {
+          result: own.result,
+          moves: own.moves,
+          helped: own.assisted,
+        }),
+      ),
+      h(
+        "span",
+        {},
+        t("share-friends-attempt", {
+          result: other.result,
+          moves: other.moves,
+          helped: other.assisted,
+        }),
+      ),
     );
   });
 }

@@ -6,6 +6,7 @@ import { fullAddress } from "../lib/address.js";
 import { request } from "../lib/api.js";
 import { attempt, openDialog } from "../lib/dialog.js";
 import { button, h } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
 import { isLoopback, linkRow } from "../online/link.js";
 import { hadHelp } from "../progress/history.js";
 import { linkPath } from "./fragment.js";
@@ -28,17 +29,17 @@ function offers(table, view, place) {
   const all = [
     view.over && {
       kind: "game",
-      title: "The game",
-      about: "To watch, move by move.",
+      title: t("share-game"),
+      about: t("share-game.about"),
       details,
     },
     place &&
       (!view.over || place.at < view.decisions) && {
         kind: "position",
         title: place.at
-          ? `The position after move ${place.at}`
-          : "The first position",
-        about: "To play on from, against bots.",
+          ? t("share-position", { number: place.at })
+          : t("share-position.first"),
+        about: t("share-position.about"),
         details: { ...details, at: String(place.at) },
       },
     view.room.deal !== null &&
@@ -46,8 +47,8 @@ function offers(table, view, place) {
       !view.room.seats.some(({ bot }, at) => !bot && at + 1 !== view.seat) &&
       isDealt && {
         kind: "challenge",
-        title: "A challenge",
-        about: "To play the same deal from your seat, and try to do better.",
+        title: t("share-challenge"),
+        about: t("share-challenge.about"),
         details: {
           seats: seating(view),
           help: hadHelp(table, view) ? "yes" : "no",
@@ -75,14 +76,9 @@ async function share({ session }, place) {
       linkRow(fullAddress(await linkPath(kind, record, details)), title),
     );
   const dialog = openDialog(
-    "Share a link",
+    t("share-link"),
     await Promise.all(offers(id, view, place).map(section)),
-    isLoopback() &&
-      h(
-        "p",
-        { class: "muted" },
-        "These links open on this computer only. For a friend, save the record and send that.",
-      ),
+    isLoopback() && h("p", { class: "muted" }, t("share-link.local")),
   );
   dialog.querySelector("button")?.focus();
 }
@@ -90,7 +86,7 @@ async function share({ session }, place) {
 /** @param {LivePage} page @param {{ at: number, seat: number | null }} [place] in a replay */
 export const shareButton = (page, place) =>
   button(
-    "Share a link",
+    t("share-link"),
     attempt(() => share(page, place)),
   );
 

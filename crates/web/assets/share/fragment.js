@@ -1,4 +1,5 @@
 // A record in a link's fragment, which reaches no server: `/open#KIND=RECORD&…`, with the record deflated and in base64url.
+import { t } from "../lib/messages.js";
 
 /** @typedef {"game" | "position" | "challenge"} Kind */
 
@@ -6,8 +7,8 @@
 const KINDS = ["game", "position", "challenge"];
 const MAX_CHARACTERS = 100_000;
 const MAX_BYTES = 4 * 2 ** 20;
-const DAMAGED = "it has been cut short or changed; ask for it again";
-const TOO_LONG = "it is too long to hold a game";
+const DAMAGED = t("share-broken.damaged");
+const TOO_LONG = t("share-broken.too-long");
 
 /** The record comes last, so that a link that is cut short cannot pass for a whole one. @param {Kind} kind @param {Blob} record @param {Record<string, string>} details */
 export async function linkPath(kind, record, details) {
@@ -23,9 +24,7 @@ export async function linkPath(kind, record, details) {
     .replaceAll("=", "");
   const fragment = String(new URLSearchParams({ ...details, [kind]: packed }));
   if (fragment.length > MAX_CHARACTERS)
-    throw new Error(
-      "this game is too long for a link; send its record instead",
-    );
+    throw new Error(t("share-game-too-long"));
   return `/open#${fragment}`;
 }
 

@@ -1,12 +1,14 @@
 // The felt: draws any scene, keeping one element for each card, at the largest size that fits.
-/** @import { Link, Piece, Player, Scene, Zone } from "/protocol" */
+/** @import { GameInfo, Link, Piece, Player, Scene, Zone } from "/protocol" */
 /** @import { Size } from "./fit.js" */
 /** @import { Parts, Skin } from "./skin.js" */
 import { assign, fill, h, reconcile, setVariables, svg } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
 import { motion } from "../lib/settings.js";
 import { drawArrows } from "./arrows.js";
 import { fit, overflows } from "./fit.js";
 import { Folds } from "./folds.js";
+import { linkWords } from "./game-words.js";
 import { prepareMotion } from "./motion.js";
 import { PieceView, pieceName } from "./piece.js";
 import { arrangeAnyScene } from "./plain-layout.js";
@@ -46,11 +48,11 @@ export class Board {
   #draftLinks = [];
   #structure = "";
   #fittedNeeds = "";
-  #unit;
+  #game;
 
-  /** @param {(standing: number) => string} unit what a standing counts */
-  constructor(unit) {
-    this.#unit = unit;
+  /** @param {GameInfo} game */
+  constructor(game) {
+    this.#game = game;
     new ResizeObserver(() => this.fit()).observe(this.element, {
       box: "border-box",
     });
@@ -161,7 +163,7 @@ export class Board {
       (_, index) => ((own - 1 + index) % players) + 1,
     );
     this.zones = new Map(
-      scene.zones.map((zone) => [zone.id, new ZoneView(zone)]),
+      scene.zones.map((zone) => [zone.id, new ZoneView(this.#game.id, zone)]),
     );
     this.#plates = new Map(
       seats.map((seat) => [
@@ -214,12 +216,20 @@ export class Board {
 
   /** @param {Piece} piece @param {Zone} zone @param {Scene} scene */
   #drawPiece(piece, zone, scene) {
-    const view = this.pieces.get(piece.id) ?? new PieceView(piece);
+    const view =
+      this.pieces.get(piece.id) ?? new PieceView(this.#game.id, piece);
     this.pieces.set(piece.id, view);
     if (piece.on) view.slot.inert = false;
     const links = scene.links
       .filter(({ from }) => from === piece.id)
-      .map(({ kind, to }) => `${kind} ${this.#nameOf(to, scene)}`);
+      .map(({ kind, to }) =>
+        linkWords(
+          this.#game.id,
+          kind,
+          pieceName(piece),
+          this.#nameOf(to, scene),
+        ),
+      );
     const recalled = piece.face ? undefined : this.recalled.get(piece.id);
     if (view.update(piece, { zone: zone.id, recalled, links }))
       this.skin.decorate?.(view.body, piece, zone);
@@ -236,9 +246,10 @@ export class Board {
 
   /** @param {number} seat */
   #seatName(seat) {
-    const name = this.viewer.names[seat - 1] ?? `Player ${seat}`;
-    return seat === this.viewer.seat && name === `Player ${seat}`
-      ? "You"
+    const unnamed = t("name-missing", { number: seat });
+    const name = this.viewer.names[seat - 1] ?? unnamed;
+    return seat === this.viewer.seat && name === unnamed
+      ? t("general-you")
       : name;
   }
 
@@ -247,8 +258,8 @@ export class Board {
     const plate = this.#plates.get(seat);
     if (!plate) return;
     drawPlate(plate, player, {
+      game: this.#game,
       name: this.#seatName(seat),
-      unit: this.#unit(player.standing),
       hasTurn: scene.turn === seat,
       hasRivals: scene.players.length > 1,
       whyOut: this.viewer.out?.[seat - 1],

@@ -3,6 +3,7 @@
 /** @import { Table } from "./table.js" */
 import { reason } from "../lib/api.js";
 import { confirmed } from "../lib/dialog.js";
+import { t } from "../lib/messages.js";
 import { play } from "../sound.js";
 import { animate } from "./motion.js";
 import { markNew } from "./tap-guard.js";
@@ -115,7 +116,7 @@ export class Chooser {
     const decision = this.#decision;
     if (warning) {
       this.#setSending(true);
-      const isSure = await confirmed("Are you sure?", warning, label);
+      const isSure = await confirmed(t("board-sure"), warning, label);
       this.#setSending(false);
       if (!isSure) return;
     }

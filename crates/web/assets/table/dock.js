@@ -2,6 +2,7 @@
 /** @import { Menu, Offer } from "/protocol" */
 /** @import { Child } from "../lib/dom.js" */
 import { assign, button, fill, h } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
 import { withCards } from "../lib/words.js";
 import { foldOverflow } from "./overflow.js";
 
@@ -12,7 +13,7 @@ export class Dock {
   buttons = h("div", { class: "offers" });
   element = h(
     "div",
-    { class: "dock", role: "group", "aria-label": "Next step" },
+    { class: "dock", role: "group", "aria-label": t("board-next-step") },
     h("div", { class: "dock-words" }, this.recap, this.prompt, this.note),
     this.buttons,
   );
@@ -49,7 +50,8 @@ export class Dock {
     this.show(
       prompt.text,
       buttons,
-      cancel && assign(button("Cancel", cancel), { "data-cancel": true }),
+      cancel &&
+        assign(button(t("general-cancel"), cancel), { "data-cancel": true }),
     );
     if (prompt.total)
       this.prompt.append(
@@ -73,7 +75,11 @@ export function offerButton(offer, take) {
   const element = button(
     [
       offer.warning &&
-        h("b", { class: "risk", role: "img", "aria-label": "Risky:" }, "!"),
+        h(
+          "b",
+          { class: "risk", role: "img", "aria-label": t("board-risky") },
+          "!",
+        ),
       h("span", {}, withCards(offer.label)),
     ],
     () => take(offer),

@@ -2,6 +2,7 @@
 /** @import { Event as GameEvent, View } from "/protocol" */
 /** @import { Table } from "./table.js" */
 import { assign, button, fill } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
 import { tempo } from "../lib/settings.js";
 import { play } from "../sound.js";
 import { keepingFocus } from "./keyboard.js";
@@ -81,7 +82,7 @@ export class Narrator {
 
   #continueButton() {
     return assign(
-      button("Continue", () => this.skip(), "primary"),
+      button(t("board-continue"), () => this.skip(), "primary"),
       { "data-continue": true },
     );
   }

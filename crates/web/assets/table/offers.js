@@ -2,6 +2,7 @@
 /** @import { Inputs, Menu } from "/protocol" */
 /** @import { Table } from "./table.js" */
 import { assign, button } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
 import { offerToward } from "./chooser.js";
 import { reachable } from "./keyboard.js";
 
@@ -59,7 +60,7 @@ function showSuggestion(table, menu, { move, reason, inputs }) {
   else
     dock.buttons.prepend(
       assign(
-        button("Play the hint", () => chooser.send(move), "hinted"),
+        button(t("board-play-hint"), () => chooser.send(move), "hinted"),
         { "data-hint": move },
       ),
     );

@@ -1,5 +1,6 @@
 // Keeps the dock's buttons within the height that its styles allow, with the rest behind More.
 import { assign, button, fill } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
 import { markMoved, markNew } from "./tap-guard.js";
 
 /** From the buttons that are hidden first to those that are hidden last. A skin may add `data-important`. */
@@ -11,7 +12,7 @@ const rankOf = (element) =>
 
 /** @param {HTMLElement} row */
 export function foldOverflow(row) {
-  const more = button("More", () => arrange(!isOpen()), "more");
+  const more = button(t("board-more"), () => arrange(!isOpen()), "more");
   const isOpen = () => row.hasAttribute("data-open");
 
   /** @param {boolean} open */
@@ -27,7 +28,7 @@ export function foldOverflow(row) {
     row.toggleAttribute("data-open", open);
     row.removeAttribute("data-tight");
     for (const each of buttons) each.removeAttribute("hidden");
-    assign(fill(more, open ? "Less" : "More"), {
+    assign(fill(more, open ? t("board-less") : t("board-more")), {
       "aria-expanded": String(open),
       hidden: !open,
     });

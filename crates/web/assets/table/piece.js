@@ -2,16 +2,23 @@
 /** @import { Badge, Piece } from "/protocol" */
 import { cardBack, cardFace, cardName } from "../cards/face.js";
 import { assign, fill, h } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
 import { cardChip, withCards, spoken } from "../lib/words.js";
+import { badgeParts, markWords } from "./game-words.js";
 import { animate } from "./motion.js";
 
-/** @param {Badge} badge */
-export function badgeElement({ kind, text }) {
+/** The words around its text are apart, so that styles can hide them where room is short. @param {string} game @param {Badge} badge */
+export function badgeElement(game, badge) {
+  const parts = badgeParts(game, badge);
+  const isDivisible = parts.includes(badge.text);
   return h(
     "span",
-    { class: "badge", "data-kind": kind },
-    h("span", { class: "badge-kind" }, `${kind} `),
-    withCards(text),
+    { class: "badge", "data-kind": badge.kind },
+    parts.flatMap((part) =>
+      isDivisible && part !== badge.text
+        ? h("span", { class: "badge-kind" }, part)
+        : withCards(part),
+    ),
   );
 }
 
@@ -19,10 +26,15 @@ export function badgeElement({ kind, text }) {
 export const badgeOf = ({ badges }, kind) =>
   badges?.find((badge) => badge.kind === kind);
 
+/** Each is said once. @param {(string | null | undefined)[]} facts */
+const inTurn = (facts) =>
+  t("board-facts", { facts: [...new Set(facts)].filter(Boolean) });
+
 /** @param {Piece} piece */
-export function pieceName({ face, name }) {
-  return [name, face ? cardName(face) : "face down"].filter(Boolean).join(", ");
-}
+const faceName = ({ face }) => (face ? cardName(face) : t("board-face-down"));
+
+/** @param {Piece} piece */
+export const pieceName = (piece) => inTurn([piece.name, faceName(piece)]);
 
 export class PieceView {
   art = h("span", { class: "piece-art" });
@@ -40,9 +52,11 @@ export class PieceView {
   #drawn = "";
   /** @type {string | null | undefined} */
   #face;
+  #game;
 
-  /** @param {Piece} piece */
-  constructor(piece) {
+  /** @param {string} game @param {Piece} piece */
+  constructor(game, piece) {
+    this.#game = game;
     this.piece = piece;
     this.element.dataset.id = piece.id;
   }
@@ -59,25 +73,24 @@ export class PieceView {
     this.piece = piece;
     const { marks = [], badges = [] } = piece;
     const { recalled, links } = context;
-    const facts = badges
-      .map(({ kind, text }) => `${kind} ${text}`)
-      .filter((fact) => !piece.name?.includes(fact));
-    const label = [
-      pieceName(piece),
-      recalled && `seen to be ${recalled}`,
-      ...marks,
-      ...facts,
+    const game = this.#game;
+    const label = inTurn([
+      piece.name,
+      faceName(piece),
+      recalled && t("board-recalled", { card: { card: recalled } }),
+      ...marks.map((mark) => markWords(game, mark)),
+      ...badges.map((badge) => badgeParts(game, badge).join("")),
       ...links,
-    ];
+    ]);
     assign(this.element, {
-      "aria-label": spoken(label.filter(Boolean).join(", ")),
+      "aria-label": spoken(label),
       "aria-description": piece.about && spoken(piece.about),
       "data-marks": marks.join(" "),
       "data-face": piece.face,
     });
     fill(
       this.badges,
-      badges.map(badgeElement),
+      badges.map((badge) => badgeElement(game, badge)),
       recalled && h("span", { class: "recalled" }, cardChip(recalled)),
     );
     if (piece.face !== this.#face) this.#turn(piece.face);

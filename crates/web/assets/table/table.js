@@ -5,7 +5,8 @@
 /** @import { MakeSkin, Skin } from "./skin.js" */
 import { assign, fill, h } from "../lib/dom.js";
 import { Emitter } from "../lib/emitter.js";
-import { withCards, spoken, unitOf } from "../lib/words.js";
+import { t } from "../lib/messages.js";
+import { withCards, spoken } from "../lib/words.js";
 import { play } from "../sound.js";
 import { Board } from "./board.js";
 import { Chooser } from "./chooser.js";
@@ -74,7 +75,7 @@ export class Table extends Emitter {
     this.game = game;
     this.onMove = onMove;
     this.holds = holds;
-    this.board = new Board((standing) => unitOf(game, standing));
+    this.board = new Board(game);
     this.dock = new Dock();
     this.tips = new Tips(this);
     this.chooser = new Chooser(this);
@@ -83,7 +84,7 @@ export class Table extends Emitter {
       "div",
       { class: "status" },
       this.#phase,
-      h("p", { class: "goal" }, game.goal),
+      h("p", { class: "goal", "data-label": t("board-goal") }, game.goal),
     );
     const parts = still
       ? [this.board.element]
@@ -165,7 +166,7 @@ export class Table extends Emitter {
   suggest(suggestion) {
     this.suggestion = suggestion;
     this.chooser.open(this.#settled?.menu ?? null);
-    this.announce(`Hint: ${suggestion.reason}`);
+    this.announce(t("board-hint", { reason: suggestion.reason }));
   }
 
   /** Labels face-down pieces with the faces that the player has seen. @param {Piece[]} known */
@@ -196,7 +197,7 @@ export class Table extends Emitter {
     fill(
       this.#phase,
       h("span", { class: "phase-name" }, scene.phase),
-      scene.badges.map(badgeElement),
+      scene.badges.map((badge) => badgeElement(this.game.id, badge)),
     );
     keepingFocus(this, () => this.board.draw(scene, moving));
   }
@@ -284,9 +285,7 @@ export class Table extends Emitter {
   #waitingText() {
     const view = this.#settled;
     if (!view) return "";
-    const names = view.to_move
-      .map((seat) => view.names[seat - 1])
-      .join(" and ");
-    return view.verdict ?? (names && `${names} to move.`);
+    const names = view.to_move.map((seat) => view.names[seat - 1]);
+    return view.verdict ?? (names.length ? t("board-to-move", { names }) : "");
   }
 }

@@ -3,6 +3,7 @@
 /** @import { Table } from "./table.js" */
 import { cardFace } from "../cards/face.js";
 import { fill, h, setVariables } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
 import { withCards } from "../lib/words.js";
 import { offerButton } from "./dock.js";
 import { markNew } from "./tap-guard.js";
@@ -33,7 +34,7 @@ export class Tips {
     class: "choices",
     hidden: true,
     role: "group",
-    "aria-label": "Choose what to do",
+    "aria-label": t("board-choose"),
   });
   /** The piece whose offers are open. @type {HTMLElement | null} */
   #anchor = null;

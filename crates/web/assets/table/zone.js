@@ -4,6 +4,8 @@
 import { cardBack, cardFace } from "../cards/face.js";
 import { openDialog } from "../lib/dialog.js";
 import { assign, fill, h, reconcile, setVariables } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
+import { zoneCaption } from "./game-words.js";
 import { pieceName } from "./piece.js";
 
 /** More backs than this tell the eye nothing that the count does not. */
@@ -32,9 +34,11 @@ export class ZoneView {
     class: "count browse",
     onclick: () => this.#showAll(),
   });
+  #game;
 
-  /** @param {Zone} zone */
-  constructor(zone) {
+  /** @param {string} game @param {Zone} zone */
+  constructor(game, zone) {
+    this.#game = game;
     this.zone = zone;
     const names = {
       "data-zone": zone.id,
@@ -79,14 +83,13 @@ export class ZoneView {
     });
     this.#place(pieces);
 
-    const label = `${zone.label}, ${count} ${count === 1 ? "card" : "cards"}`;
     assign(this.element, {
-      "aria-label": label,
+      "aria-label": t("board-zone", { zone: zone.label, count }),
       "data-empty": count === 0,
       "data-hidden": zone.hidden > 0 && !pieces.length,
     });
     assign(fill(this.#browse, count), {
-      "aria-label": `Look through: ${label}`,
+      "aria-label": t("board-zone.browse", { zone: zone.label, count }),
     });
     const tally =
       isPile && pieces.length > 0
@@ -95,7 +98,7 @@ export class ZoneView {
     const name = h(
       "span",
       { class: "zone-name", "aria-hidden": "true" },
-      zone.seat ? zone.role : zone.label,
+      zoneCaption(this.#game, zone),
     );
     reconcile(this.caption, isPile || zone.hidden > 0 ? [name, tally] : [name]);
   }
@@ -137,7 +140,7 @@ export class ZoneView {
     );
     openDialog(
       this.zone.label,
-      h("p", {}, "The top card comes first."),
+      h("p", {}, t("board-top-first")),
       h("ol", { class: "spread" }, cards),
     );
   }

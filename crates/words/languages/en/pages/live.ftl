@@ -1,0 +1,60 @@
+### The page of a game that is being played.
+
+## The frame
+
+live-sidebar = About this game
+live-menu = Log and more
+live-part-failed = Part of this page has failed, but you can play on.
+live-not-opened = This table cannot be opened
+live-closed = This table has closed
+live-log = Log
+# Follows a house rule that has been changed.
+live-usual-value = (standard: { $value })
+
+## Controls
+
+live-stops = When to ask me
+    .about = The table passes for you when nothing is at stake.
+    .always = At every chance to act
+    .end-step = As a rival's turn ends
+live-silent = Silent
+live-resign = Resign
+    .question = Resign?
+    .warning = You will lose this game.
+live-out = You are out.
+    .skip = Skip to the result
+    .finishing = The bots are finishing the game…
+
+## Help
+
+live-undo = Undo
+live-hint = Hint
+live-thinking = Thinking…
+live-memory-empty = Nothing to remember yet.
+live-memory-hidden-pile = You may not look through that pile. Memory aid, in Settings, lists what you have seen.
+live-memory-on = Cards that you have seen now keep their labels.
+live-memory-off = The labels are off: remembering is up to you.
+
+## Passing the device
+
+live-pass = Pass to { $name }
+    .label = Pass the device to { $name }
+    .take = I am { $name }
+    .others = Everyone else, look away.
+    .undo = Undo my move
+
+## The result
+
+live-result = Result
+live-called-off = Called off
+live-game-over = Game over
+live-others-draw = The others draw
+live-draw = A draw
+live-you-win = You win!
+live-wins = { $name } wins
+live-places = Places
+live-deal-number = This was deal number { $deal }.
+live-play-again = Play again
+live-same-deal = Same deal
+live-watch-replay = Watch replay
+live-save-record = Save record

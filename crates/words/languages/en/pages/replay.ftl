@@ -1,0 +1,69 @@
+### Watching a game again, and learning from it.
+
+## Stepping through it
+
+replay-title = Replay · { $game }
+replay-menu = Moves and review
+replay-not-opened = This game cannot be replayed
+replay-dealt = The cards are dealt.
+replay-controls = Replay
+    .first = First move
+    .previous = Previous move
+    .next = Next move
+    .last = Last move
+    .play = Play
+    .pause = Pause
+    .slider = Move
+replay-place = Move { $number } of { $count }
+    .short = { $number } / { $count }
+replay-seen-as = Seen as
+    .all = All cards up
+replay-moves = Moves
+    .deal = The deal
+    .move = { $number }. { $move }
+replay-copy-link = Copy link
+    .done = Copied a link to move { $number }.
+replay-download = Download
+
+## Playing on
+
+replay-play-on = Play on from here
+    .title = Play on from move { $number }
+    .seat = Take the seat of
+    .against = Against
+    .start = Play on
+    .over = The game is over here. Go back a move or more to play on.
+# A menu of the players follows.
+replay-played-as = You played as
+replay-so-far = So far
+    .link = Replay the moves
+
+## The review
+
+replay-review = Review
+    .start = Review my play
+    .busy = Judging your moves…
+    .caption = A strong bot's chance of winning from your seat, judged on what you could know.
+    .faultless = No move of yours stands out as a mistake.
+replay-mistake = You played “{ $played }”. Better was “{ $better }”.
+    .move = Move { $number }
+    .cost = −{ $chance }
+    .played = Played: { $played }
+    .better = Better: { $better }
+replay-turning-point = Luck or the other side cost you most after move { $number }: from { $from } to { $to }.
+replay-graph = Winning chances began at { $first }, ranged from { $least } to { $most }, and ended at { $last }.
+
+## The solver
+
+replay-solver = Could it have been won?
+    .start = Ask the solver
+    .busy = Searching the deal…
+    .no = No. Every line of this deal loses, even with all its cards known.
+    .gave-up = The solver gave up: it found no win, but could not rule one out.
+    .yes = Yes, by someone who knew the order of every shuffle.
+    .show = Step through the win
+replay-winning-line = A winning line
+    .back = Back to my game
+# The number is its puzzle's.
+replay-solution = Solution { $number }
+    .try = Try it

@@ -1,0 +1,65 @@
+## Stepping through it
+
+replay-title = Repetición · { $game }
+replay-menu = Jugadas y análisis
+replay-not-opened = No se puede ver la repetición de esta partida
+replay-dealt = Las cartas están repartidas.
+replay-controls = Repetición
+    .first = Primera jugada
+    .previous = Jugada anterior
+    .next = Jugada siguiente
+    .last = Última jugada
+    .play = Reproducir
+    .pause = Pausa
+    .slider = Jugada
+replay-place = Jugada { $number } de { $count }
+    .short = { $number } / { $count }
+replay-seen-as = Ver como
+    .all = Todo a la vista
+replay-moves = Jugadas
+    .deal = El reparto
+    .move = { $number }. { $move }
+replay-copy-link = Copiar enlace
+    .done = Se ha copiado un enlace a la jugada { $number }.
+replay-download = Descargar
+
+## Playing on
+
+replay-play-on = Seguir desde aquí
+    .title = Seguir desde la jugada { $number }
+    .seat = Ocupar el asiento de
+    .against = Contra
+    .start = Seguir jugando
+    .over = Aquí la partida ya ha terminado. Retrocede al menos una jugada para seguir.
+replay-played-as = Jugaste como
+replay-so-far = Hasta ahora
+    .link = Repasar las jugadas
+
+## The review
+
+replay-review = Análisis
+    .start = Analizar mi partida
+    .busy = Evaluando tus jugadas…
+    .caption = La probabilidad de ganar que tendría un bot fuerte en tu asiento, según lo que podías saber.
+    .faultless = Ninguna de tus jugadas destaca como error.
+replay-mistake = Jugaste «{ $played }». Era mejor «{ $better }».
+    .move = Jugada { $number }
+    .cost = −{ $chance }
+    .played = Jugaste: { $played }
+    .better = Mejor: { $better }
+replay-turning-point = Donde más te perjudicó la suerte o el rival fue tras la jugada { $number }: del { $from } al { $to }.
+replay-graph = La probabilidad de ganar empezó en el { $first }, osciló entre el { $least } y el { $most } y terminó en el { $last }.
+
+## The solver
+
+replay-solver = ¿Se podía ganar?
+    .start = Buscar una solución
+    .busy = Explorando el reparto…
+    .no = No. Este reparto se pierde se juegue como se juegue, aun conociendo todas las cartas.
+    .gave-up = La búsqueda se ha detenido: no encontró ninguna forma de ganar, pero tampoco pudo descartarla.
+    .yes = Sí, sabiendo cómo quedaban las cartas cada vez que se barajaba.
+    .show = Ver cómo se gana
+replay-winning-line = Una forma de ganar
+    .back = Volver a mi partida
+replay-solution = Solución { $number }
+    .try = Intentarlo
