@@ -4,24 +4,24 @@ import { api, request } from "../lib/api.js";
 import { attempt, confirmed, openDialog, toast } from "../lib/dialog.js";
 import { button, h } from "../lib/dom.js";
 import { download } from "../lib/files.js";
+import { t } from "../lib/messages.js";
 import { playersKey } from "../lib/player.js";
-import { counted } from "../lib/words.js";
 import { asPlayer, replaceKey, signOut } from "./identity.js";
-import { LOSES_KEY, showKey } from "./key-link.js";
+import { showKey } from "./key-link.js";
 import { lineForm } from "./parts.js";
 import { adopt, adoptable } from "./sync.js";
 
 async function replace() {
   if (
     !(await confirmed(
-      "Replace your key?",
-      "Your other devices will be signed out, and the old link will stop working.",
-      "Replace it",
+      t("club-replace-key-ask"),
+      t("club-replace-key-about"),
+      t("club-replace-key-yes"),
     ))
   )
     return;
   await replaceKey();
-  toast("Your key has been replaced.");
+  toast(t("club-replace-key-done"));
 }
 
 async function exportData() {
@@ -33,11 +33,15 @@ async function exportData() {
 async function leave(removesName) {
   const isSure = removesName
     ? confirmed(
-        "Remove your name?",
-        "It goes from every table, tournament and leaderboard, and your key stops working. This cannot be undone.",
-        "Remove it",
+        t("club-remove-name-ask"),
+        t("club-remove-name-about"),
+        t("club-remove-name-yes"),
       )
-    : confirmed("Sign out?", LOSES_KEY, "Sign out");
+    : confirmed(
+        t("club-sign-out-ask"),
+        t("club-loses-key"),
+        t("club-sign-out"),
+      );
   if (!(await isSure)) return;
   if (removesName) await asPlayer("/me", { method: "DELETE" });
   await api("/me/cookie", { method: "DELETE" });
@@ -55,30 +59,30 @@ export async function rename(name) {
 export function openAccount({ name, tables }) {
   const earlier = adoptable(tables);
   const adoptAll = button(
-    `Add this browser's ${counted(earlier.length, "earlier game")}`,
+    t("club-adopt", { count: earlier.length }),
     attempt(async () => {
       await adopt(earlier);
       adoptAll.remove();
-      toast("They follow your key now.");
+      toast(t("club-adopted"));
     }),
   );
   openDialog(
-    "Your name and key",
-    lineForm("Your name", "Rename", rename, name),
+    t("club-account"),
+    lineForm(t("online-your-name"), t("club-rename"), rename, name),
     earlier.length > 0 && adoptAll,
-    button("Save my key, or carry it to another device", showKey),
-    button("Replace my key", attempt(replace)),
-    button("Export my data", attempt(exportData)),
+    button(t("club-carry-key"), showKey),
+    button(t("club-replace-key"), attempt(replace)),
+    button(t("club-export"), attempt(exportData)),
     h(
       "div",
       { class: "actions" },
       button(
-        "Sign out",
+        t("club-sign-out"),
         attempt(() => leave(false)),
         "quiet",
       ),
       button(
-        "Remove my name",
+        t("club-remove-name"),
         attempt(() => leave(true)),
         "quiet",
       ),

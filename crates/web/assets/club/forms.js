@@ -7,6 +7,7 @@ import { goTo } from "../lib/address.js";
 import { attempt, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { field, select, toggle } from "../lib/forms.js";
+import { t } from "../lib/messages.js";
 import { asPlayer } from "./identity.js";
 
 const USUAL_CLOCK = "600+5";
@@ -44,8 +45,12 @@ function termFields(games, changed) {
   );
   choose(first);
   return {
-    game: field("Game", game),
-    others: [field("Clock", clock), field("Rated", rated), holder],
+    game: field(t("club-game"), game),
+    others: [
+      field(t("lobby-clock"), clock),
+      field(t("club-rated"), rated),
+      holder,
+    ],
     read: () => ({
       game: game.value,
       rules: readRules(),
@@ -78,11 +83,7 @@ function openForm(title, action, fields, send) {
 export function openOffer(games, make) {
   let seats = select([], "");
   const [holder, near] = [h("div"), toggle(false)];
-  const nearField = field(
-    "Near my rating",
-    near,
-    "The search widens as you wait.",
-  );
+  const nearField = field(t("lobby-near"), near, t("lobby-near-about"));
   const terms = termFields(
     games.filter((game) => game.max_players > 1),
     ({ min_players: least, max_players: most }) => {
@@ -91,13 +92,15 @@ export function openOffer(games, make) {
         `${least}`,
         (count) => (nearField.hidden = count !== "2"),
       );
-      holder.replaceChildren(least < most ? field("Players", seats) : "");
+      holder.replaceChildren(
+        least < most ? field(t("lobby-players"), seats) : "",
+      );
       nearField.hidden = false;
     },
   );
   openForm(
-    "Offer a game",
-    "Offer it",
+    t("lobby-offer"),
+    t("lobby-offer-send"),
     [terms.game, holder, nearField, ...terms.others],
     () =>
       make({
@@ -113,25 +116,25 @@ export function openTournament(games, hasLobby) {
   const title = h("input", {
     type: "text",
     maxlength: 60,
-    placeholder: "Club night",
+    placeholder: t("tournament-title-example"),
   });
   const format = select(
     [
-      ["swiss", "Swiss"],
-      ["round-robin", "Round robin"],
+      ["swiss", t("tournament-swiss")],
+      ["round-robin", t("tournament-round-robin")],
     ],
     "swiss",
   );
   const rounds = select(
-    [["", "Automatic"], ...numbers(1, MAX_ROUNDS_OFFERED)],
+    [["", t("tournament-rounds-automatic")], ...numbers(1, MAX_ROUNDS_OFFERED)],
     "",
   );
   const pause = select(
     [
-      ["0", "None"],
-      ["60", "1 minute"],
-      ["300", "5 minutes"],
-      ["604800", "Until I say"],
+      ["0", t("tournament-break-none")],
+      ["60", t("tournament-break-minutes", { count: 1 })],
+      ["300", t("tournament-break-minutes", { count: 5 })],
+      ["604800", t("tournament-break-open")],
     ],
     "0",
   );
@@ -139,36 +142,32 @@ export function openTournament(games, hasLobby) {
   const paired = h(
     "div",
     {},
-    field("Format", format),
+    field(t("tournament-format"), format),
     field(
-      "Same deal at every table",
+      t("tournament-same-deal-field"),
       sameDeal,
-      "Nobody can watch a round until it is over.",
+      t("tournament-same-deal-about"),
     ),
   );
-  const race = h(
-    "p",
-    { class: "muted" },
-    "Everyone races on the same deals: most wins, then fewest turns.",
-  );
+  const race = h("p", { class: "muted" }, t("tournament-race-about"));
   const terms = termFields(
     games,
     (game) => (race.hidden = !(paired.hidden = game.max_players === 1)),
   );
   const fields = [
-    field("Title", title),
+    field(t("tournament-title"), title),
     terms.game,
     paired,
     race,
-    field("Rounds", rounds),
-    field("Break between rounds", pause),
+    field(t("tournament-rounds"), rounds),
+    field(t("tournament-break"), pause),
   ];
   openForm(
-    "New tournament",
-    "Create it",
+    t("tournament-new"),
+    t("tournament-create"),
     [
       ...fields,
-      hasLobby && field("Show it in the lobby", listed),
+      hasLobby && field(t("tournament-listed"), listed),
       ...terms.others,
     ],
     async () => {

@@ -3,13 +3,11 @@ import { address, fullAddress } from "../lib/address.js";
 import { confirmed, openDialog, toast } from "../lib/dialog.js";
 import { button, h } from "../lib/dom.js";
 import { download } from "../lib/files.js";
+import { t } from "../lib/messages.js";
 import { playersKey, storedPlayer } from "../lib/player.js";
 import { linkBox } from "../online/link.js";
 import { accountOf, noteKeySaved, ownAccount, signIn } from "./identity.js";
-import { lineForm } from "./parts.js";
-
-export const LOSES_KEY =
-  "Unless you have saved your key's link, only the host can make you that player again.";
+import { dialogButton, lineForm } from "./parts.js";
 
 /** @param {string} key @returns {Promise<boolean>} false if it is no player's */
 async function becomeHolder(key) {
@@ -20,9 +18,9 @@ async function becomeHolder(key) {
     !own ||
     own.player === account.player ||
     (await confirmed(
-      `Be ${account.name} here?`,
-      `This browser has another player's key. ${LOSES_KEY}`,
-      "Change player",
+      t("club-change-player-ask", { name: account.name }),
+      t("club-change-player-about"),
+      t("club-change-player"),
     ))
   ) {
     signIn({ player: account.player, key });
@@ -36,22 +34,18 @@ export async function takeCarriedKey() {
   const key = new URLSearchParams(location.hash.slice(1)).get("key");
   if (!key) return;
   history.replaceState(history.state, "", address("/club"));
-  if (!(await becomeHolder(key))) toast("That link's key has been replaced.");
+  if (!(await becomeHolder(key))) toast(t("club-link-replaced"));
 }
 
 export function showKey() {
   // After the #, so that the key reaches no log and no link preview.
   const path = `/club#key=${playersKey()}`;
-  const text = `Your Cardfray key. Open this link, or paste it under "I have played here before":\n${fullAddress(path)}\n`;
+  const text = `${t("club-key-file")}\n${fullAddress(path)}\n`;
   openDialog(
-    "Your key",
-    h(
-      "p",
-      {},
-      "Keep this link somewhere safe, or open it on your other device. Whoever has it can play as you, until you replace your key.",
-    ),
+    t("club-key"),
+    h("p", {}, t("club-key-about")),
     linkBox(path).element,
-    button("Save it as a file", () =>
+    button(t("club-key-save-file"), () =>
       download(new Blob([text], { type: "text/plain" }), "cardfray-key.txt"),
     ),
   );
@@ -68,8 +62,8 @@ export function keyReminder() {
   const reminder = h(
     "p",
     { class: "muted key-reminder" },
-    "There is no password, so keep the link that is your key.",
-    button("Save my key", save, "quiet link"),
+    t("club-key-reminder"),
+    dialogButton("key", t("club-key-save"), save, "quiet link"),
   );
   return reminder;
 }
@@ -79,20 +73,19 @@ export function comeBackButton() {
   /** @param {string} text */
   async function submit(text) {
     const [key] = text.match(/(?<=^|[=\s])key-[!-~]+/) ?? [];
-    if (!key) throw new Error("that is not a key's link");
-    if (!(await becomeHolder(key)))
-      throw new Error("that key has been replaced, or is for another server");
+    if (!key) throw new Error(t("club-not-a-key"));
+    if (!(await becomeHolder(key))) throw new Error(t("club-key-unknown"));
     location.reload();
   }
-  const about =
-    "Paste the link that you saved, even if its address is an old one. If you have none, the host can make you a new one.";
-  return button(
-    "I have played here before",
+  const about = t("club-come-back-about");
+  return dialogButton(
+    "come-back",
+    t("club-come-back"),
     () =>
       openDialog(
-        "Use your key",
+        t("club-come-back-title"),
         h("p", {}, about),
-        lineForm("Your key's link", "Use it", submit),
+        lineForm(t("club-key-link"), t("club-key-use"), submit),
       ),
     "quiet link",
   );

@@ -3,16 +3,18 @@
 import { quickPlay } from "../home/options.js";
 import { attempt, showFailure } from "../lib/dialog.js";
 import { assign, button, h, redraw } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
 import { playersKey } from "../lib/player.js";
 import { follow } from "../lib/socket.js";
-import { counted } from "../lib/words.js";
 import { termsText } from "../online/terms.js";
 import { openOffer } from "./forms.js";
 import { isWaiting, meetAt, setWaiting, withdraw } from "./going.js";
 import { asPlayer } from "./identity.js";
 import {
+  dialogButton,
   emblem,
   linkButton,
+  nameOf,
   pager,
   playerLink,
   row,
@@ -55,11 +57,12 @@ export function lobby(games, onChange) {
       h(
         "p",
         { class: "muted" },
-        "Anyone near your rating, with 10 minutes each:",
+        t("lobby-quick", { minutes: QUICK_CLOCK.seconds / 60 }),
       ),
       h("div", { class: "quick" }, quick),
-      button(
-        "Offer a game of your own",
+      dialogButton(
+        "offer",
+        t("lobby-offer-own"),
         () => openOffer(games, make),
         "quiet link",
       ),
@@ -80,13 +83,13 @@ export function lobby(games, onChange) {
       h(
         "p",
         { class: "status" },
-        `Waiting for ${counted(seats - players.length, "more player")} at ${game.title}…`,
+        t("lobby-waiting", { count: seats - players.length, game: game.title }),
       ),
       h(
         "div",
         { class: "buttons" },
-        button("Play a bot while you wait", playBot(game), "primary"),
-        button("Stop waiting", stop),
+        button(t("lobby-play-bot"), playBot(game), "primary"),
+        button(t("online-stop-waiting"), stop),
       ),
     ];
   }
@@ -97,14 +100,18 @@ export function lobby(games, onChange) {
     const [maker] = offer.players;
     if (!game || !maker) return [];
     const take = button(
-      "Play",
+      t("lobby-play"),
       attempt(() => ask(`/lobby/offers/${offer.offer}/seats`, {})),
       "primary",
     );
     const detail = [
       game.title,
-      offer.seats > 2 && `${offer.players.length} of ${offer.seats} players`,
-      offer.rated ? "Rated" : "Not rated",
+      offer.seats > 2 &&
+        t("lobby-seats-taken", {
+          taken: offer.players.length,
+          seats: offer.seats,
+        }),
+      offer.rated ? t("club-rated") : t("club-not-rated"),
       termsText(game, offer),
     ];
     const title = [playerLink(maker), ` (${offer.rating})`];
@@ -113,7 +120,10 @@ export function lobby(games, onChange) {
         game.id,
         title,
         detail.filter(Boolean).join(" · "),
-        playersKey() && assign(take, { "aria-label": `Play ${maker.name}` }),
+        playersKey() &&
+          assign(take, {
+            "aria-label": t("lobby-play-against", { name: nameOf(maker) }),
+          }),
       ),
     ];
   }
@@ -130,13 +140,8 @@ export function lobby(games, onChange) {
     redraw(offers, [others, hasOffer, view.page], () => [
       others.length
         ? rows(others.flatMap(offerRow))
-        : !mine &&
-          h(
-            "p",
-            { class: "muted" },
-            "Nobody is waiting just now. Ask for a game, and you can play a bot until someone comes.",
-          ),
-      pager("offers", view.page, (wanted) => {
+        : !mine && h("p", { class: "muted" }, t("lobby-empty")),
+      pager(t("lobby-pages"), view.page, (wanted) => {
         page = wanted;
         following.renew();
       }),
@@ -144,14 +149,14 @@ export function lobby(games, onChange) {
     watched.hidden = !view.games.length;
     redraw(watched, view.games, () => [
       sheet(
-        "Being played",
+        t("lobby-being-played"),
         rows(
           view.games.map(({ game, seats, table }) =>
             row(
               game,
               versus(seats.map(playerLink)),
               titleOf(games, game),
-              linkButton("Watch", `/table/${table}`),
+              linkButton(t("lobby-watch"), `/table/${table}`),
             ),
           ),
         ),
@@ -167,7 +172,7 @@ export function lobby(games, onChange) {
       draw(push.lobby);
       onChange(push.lobby);
     },
-    refused: (error) => showFailure("The lobby cannot be shown", error),
+    refused: (error) => showFailure(t("lobby-failed"), error),
   });
   addEventListener("pagehide", () => {
     const headers = { authorization: `Bearer ${playersKey()}` };
@@ -179,7 +184,7 @@ export function lobby(games, onChange) {
       }).catch(() => {});
   });
   return {
-    offers: sheet("Find an opponent", own, offers),
+    offers: sheet(t("lobby-title"), own, offers),
     watched,
   };
 }

@@ -3,7 +3,9 @@
 import { attempt, confirmed, openDialog } from "../lib/dialog.js";
 import { button, h } from "../lib/dom.js";
 import { iconOnly } from "../lib/icons.js";
+import { t } from "../lib/messages.js";
 import { asPlayer } from "./identity.js";
+import { dialogButton, nameOf } from "./parts.js";
 import { isClosed } from "./tournament-words.js";
 
 /** @param {string} id */
@@ -29,11 +31,11 @@ export function organiser(id) {
 
   const addBot = () =>
     choose(
-      "Add a bot",
-      "With an even number, nobody has a bye.",
-      ["Easy", "Medium", "Hard"].map((level) => [
-        `${level} bot`,
-        { bot: level.toLowerCase() },
+      t("tournament-add-bot"),
+      t("tournament-add-bot-about"),
+      ["easy", "medium", "hard"].map((bot) => [
+        t("general-opponent", { kind: bot }),
+        { bot },
       ]),
       "entries",
     );
@@ -41,9 +43,9 @@ export function organiser(id) {
   const end = attempt(async () => {
     if (
       await confirmed(
-        "End the tournament?",
-        "Games that are still being played are called off, and the standings are final.",
-        "End it",
+        t("tournament-end-ask"),
+        t("tournament-end-about"),
+        t("tournament-end-yes"),
       )
     )
       await order("end");
@@ -54,27 +56,31 @@ export function organiser(id) {
     tools: (view) => [
       (!view.started || view.next_round_in !== null) &&
         button(
-          view.started ? "Start the next round" : "Start",
+          view.started ? t("tournament-start-next") : t("tournament-start"),
           attempt(() => order("start")),
           "primary",
         ),
-      !isClosed(view) && button("Add a bot", addBot),
-      button(view.started ? "End early" : "Call it off", end),
+      !isClosed(view) && dialogButton("bot", t("tournament-add-bot"), addBot),
+      dialogButton(
+        "end",
+        view.started ? t("tournament-end-early") : t("tournament-call-off"),
+        end,
+      ),
     ],
     /** @param {StandingView} line */
-    remover: ({ player, name }) =>
+    remover: (line) =>
       iconOnly(
         "close",
-        `Remove ${name}`,
+        t("tournament-remove", { name: nameOf(line) }),
         attempt(async () => {
           if (
             await confirmed(
-              `Remove ${name}?`,
-              "They forfeit any game that they are playing, and cannot enter again.",
-              "Remove",
+              t("tournament-remove-ask", { name: nameOf(line) }),
+              t("tournament-remove-about"),
+              t("tournament-remove-yes"),
             )
           )
-            await order("removals", { player });
+            await order("removals", { player: line.player });
         }),
       ),
     /** @param {PairingView} pairing @param {string[]} names by seat */
@@ -83,22 +89,22 @@ export function organiser(id) {
       const results =
         names.length === 1
           ? [
-              ["Won", [1]],
-              ["Lost", [0]],
+              [t("tournament-won"), [1]],
+              [t("tournament-lost"), [0]],
             ]
           : [
-              [`${names[0]} won`, [1, 0]],
-              [`${names[1]} won`, [0, 1]],
-              ["A draw", [0.5, 0.5]],
-              ["Neither scores", [0, 0]],
+              [t("tournament-winner", { name: names[0] }), [1, 0]],
+              [t("tournament-winner", { name: names[1] }), [0, 1]],
+              [t("tournament-draw"), [0.5, 0.5]],
+              [t("tournament-no-score"), [0, 0]],
             ];
-      const about =
-        "This changes the result everywhere, and no rating. A game that is still being played ends.";
-      return button(
-        "Correct",
+      const about = t("tournament-correct-about");
+      return dialogButton(
+        "correction",
+        t("tournament-correct"),
         () =>
           choose(
-            "Correct the result",
+            t("tournament-correct-title"),
             about,
             results.map(([label, points]) => [label, { table, points }]),
             "corrections",

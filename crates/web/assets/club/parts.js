@@ -1,8 +1,9 @@
 // Pieces that the club's pages share.
-/** @import { GameInfo, Named, Paging, RatingView } from "/protocol" */
+/** @import { GameInfo, Nameless, Named, Paging, RatingView } from "/protocol" */
 /** @import { Child } from "../lib/dom.js" */
 import { reason } from "../lib/api.js";
 import { assign, button, h } from "../lib/dom.js";
+import { message, rich, t } from "../lib/messages.js";
 import { settings } from "../lib/settings.js";
 
 /** @param {string} title @param {(Child | Child[])[]} content */
@@ -13,6 +14,10 @@ export const sheet = (title, ...content) =>
 export const linkButton = (label, href, kind = "") =>
   h("a", { class: `button ${kind}`, href }, label);
 
+/** A button that opens a dialog, by whose name a test finds it in any language. @param {string} dialog @param {Parameters<typeof button>} rest */
+export const dialogButton = (dialog, ...rest) =>
+  assign(button(...rest), { "data-opens": dialog });
+
 /** @param {string} game */
 export const emblem = (game) =>
   h("img", { src: `/games/${game}/emblem.svg`, alt: "" });
@@ -21,15 +26,31 @@ export const emblem = (game) =>
 export const titleOf = (catalogue, id) =>
   catalogue.find((game) => game.id === id)?.title ?? id;
 
-/** A bot has no page. @param {Named} who */
-export const playerLink = ({ player, name }) =>
-  player
-    ? h("a", { href: `/player/${player}` }, h("bdi", {}, name))
-    : h("bdi", {}, name);
+/** A view gives its own names in English, since it is made once for all its readers. @param {{ name: string, nameless?: Nameless }} who */
+export function nameOf({ name, nameless }) {
+  if (!nameless) return name;
+  if (nameless.kind === "removed") return t("club-removed-player");
+  const [level, budget] = nameless.bot.split(":");
+  const [bot, number] = [
+    message("name-bot", { level, budget }),
+    nameless.number,
+  ];
+  return number > 1
+    ? t("name-numbered", { name: bot, number })
+    : t("plain", { value: bot });
+}
 
-/** "Ada v Bo". @param {Child[]} names */
+/** A bot has no page. @param {Named} who */
+export const playerLink = (who) =>
+  who.player
+    ? h("a", { href: `/player/${who.player}` }, h("bdi", {}, nameOf(who)))
+    : h("bdi", {}, nameOf(who));
+
+/** "Ada v Bo". @param {HTMLElement[]} names at least one */
 export const versus = (names) =>
-  names.flatMap((name, index) => (index ? [" v ", name] : [name]));
+  names.reduce((one, other) =>
+    h("span", {}, rich("club-versus", { one, other })),
+  );
 
 /** @param {RatingView} view */
 export const ratingText = ({ rating, provisional }) =>
@@ -62,22 +83,22 @@ export const row = (game, title, detail, action) =>
 /** @param {HTMLElement[]} items */
 export const rows = (items) => h("ul", { class: "rows" }, items);
 
-/** Nothing, for a list of one page. @param {string} list its name @param {Paging} paging @param {(page: number) => void} turnTo */
-export function pager(list, { at, of }, turnTo) {
-  /** @param {string} label @param {number} page */
-  const step = (label, page) =>
+/** Nothing, for a list of one page. @param {string} label for a screen reader @param {Paging} paging @param {(page: number) => void} turnTo */
+export function pager(label, { at, of }, turnTo) {
+  /** @param {string} text @param {number} page */
+  const step = (text, page) =>
     assign(
-      button(label, () => turnTo(page), "quiet"),
+      button(text, () => turnTo(page), "quiet"),
       { disabled: page < 0 || page >= of },
     );
   return (
     of > 1 &&
     h(
       "nav",
-      { class: "pager", "aria-label": `Pages of ${list}` },
-      step("Previous", at - 1),
-      h("span", {}, `Page ${at + 1} of ${of}`),
-      step("Next", at + 1),
+      { class: "pager", "aria-label": label },
+      step(t("club-previous"), at - 1),
+      h("span", {}, t("club-page", { page: at + 1, pages: of })),
+      step(t("club-next"), at + 1),
     )
   );
 }
@@ -119,4 +140,4 @@ export function lineForm(label, action, submit, value = "") {
 
 /** @param {string} action @param {(name: string) => Promise<unknown>} submit */
 export const nameForm = (action, submit) =>
-  lineForm("Your name", action, submit, settings.name);
+  lineForm(t("online-your-name"), action, submit, settings.name);

@@ -2,12 +2,14 @@
 /** @import { PairingView, StandingView, TournamentPage } from "/protocol" */
 /** @import { Child } from "../lib/dom.js" */
 import { h } from "../lib/dom.js";
-import { inHalves, playerLink, rows, versus } from "./parts.js";
-import { TIE_BREAKS } from "./tournament-words.js";
+import { numeral, rich, t } from "../lib/messages.js";
+import { inHalves, nameOf, playerLink, rows, versus } from "./parts.js";
 
 /** @param {StandingView} line */
 const noteOn = ({ status, program }) =>
-  status === "in" ? program && "program" : status;
+  status === "in"
+    ? program && t("online-program")
+    : t("tournament-gone", { status });
 
 /** A page of the standings, with the reader's own line wherever it falls. @param {TournamentPage} view @param {(line: StandingView) => Child} [tool] */
 export function standingsTable(
@@ -15,14 +17,13 @@ export function standingsTable(
   tool,
 ) {
   if (!standings.length)
-    return [h("p", { class: "muted" }, "Nobody has entered yet.")];
+    return [h("p", { class: "muted" }, t("tournament-empty"))];
   const kinds = started ? all : [];
-  const headings = [started && "#", "Name", started && "Pts"].flatMap(
-    (title) =>
-      title
-        ? h("th", { scope: "col", class: title === "Name" && "name" }, title)
-        : [],
-  );
+  const headings = [
+    h("th", { scope: "col" }, t("club-rank")),
+    h("th", { scope: "col", class: "name" }, t("club-name")),
+    h("th", { scope: "col" }, t("tournament-points")),
+  ];
   const own = ownLine?.player;
   const isElsewhere = standings.every(({ player }) => player !== own);
   const apart = ownLine && isElsewhere ? [ownLine] : [];
@@ -34,10 +35,7 @@ export function standingsTable(
       h(
         "th",
         { scope: "row", class: "name" },
-        playerLink({
-          name: line.name,
-          player: line.bot ? null : line.player,
-        }),
+        playerLink({ ...line, player: line.bot ? null : line.player }),
         noteOn(line) && h("small", {}, ` ${noteOn(line)}`),
       ),
       started && h("td", {}, h("b", {}, inHalves(line.points))),
@@ -45,7 +43,7 @@ export function standingsTable(
         h(
           "td",
           { class: "tie-break" },
-          String(Number(line.tie_breaks[index]?.toFixed(2))).replace("-", "−"),
+          numeral(Number(line.tie_breaks[index]?.toFixed(2))).replace("-", "−"),
         ),
       ),
       tool &&
@@ -61,7 +59,11 @@ export function standingsTable(
     {},
     headings,
     kinds.map((kind) =>
-      h("th", { scope: "col", class: "tie-break" }, TIE_BREAKS[kind][0]),
+      h(
+        "th",
+        { scope: "col", class: "tie-break" },
+        t("tournament-tie-break", { kind }),
+      ),
     ),
     tool && h("td"),
   );
@@ -76,7 +78,7 @@ export function standingsTable(
       h(
         "details",
         { class: "more-options" },
-        h("summary", {}, "How ties are broken"),
+        h("summary", {}, t("tournament-tie-breaks")),
         h(
           "ol",
           {},
@@ -84,8 +86,10 @@ export function standingsTable(
             h(
               "li",
               {},
-              h("b", {}, TIE_BREAKS[kind][0]),
-              `: ${TIE_BREAKS[kind][1]}.`,
+              rich("tournament-tie-break-about", {
+                kind,
+                name: h("b", {}, t("tournament-tie-break", { kind })),
+              }),
             ),
           ),
         ),
@@ -95,22 +99,27 @@ export function standingsTable(
 
 /** @param {PairingView} pairing */
 function resultOf({ table, over, points }) {
-  if (!table) return "Bye";
-  if (!points) return over ? "Called off" : "Playing";
+  if (!table) return t("tournament-bye");
+  if (!points)
+    return over ? t("tournament-called-off") : t("tournament-playing");
   if (points.length > 1) return points.map(inHalves).join("–");
-  return points[0] ? "Won" : "Lost";
+  return points[0] ? t("tournament-won") : t("tournament-lost");
 }
 
 /** @param {PairingView} pairing */
 function remarkOn({ struck_out: isStruckOut, corrected, forfeit }) {
-  if (isStruckOut) return "not counted";
-  return corrected ? "corrected" : forfeit && "forfeit";
+  if (isStruckOut) return t("tournament-not-counted");
+  return corrected
+    ? t("tournament-corrected")
+    : forfeit && t("tournament-forfeit");
 }
 
 /** @param {TournamentPage} view @param {(pairing: PairingView, names: string[]) => Child} [tool] */
-export function roundList({ pairings, names }, tool) {
+export function roundList({ pairings, names, nameless }, tool) {
   const items = pairings.map((pairing) => {
-    const seated = pairing.players.map((player) => names[player] ?? "");
+    const seated = pairing.players.map((player) =>
+      nameOf({ name: names[player] ?? "", nameless: nameless[player] }),
+    );
     const title = versus(seated.map((name) => h("bdi", {}, name)));
     return h(
       "li",

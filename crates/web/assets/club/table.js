@@ -4,6 +4,7 @@
 import { goTo } from "../lib/address.js";
 import { attempt } from "../lib/dialog.js";
 import { button, h } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
 import { storedPlayer } from "../lib/player.js";
 import { follow, onCalls } from "../lib/socket.js";
 import { followTournament } from "./follow-tournament.js";
@@ -21,8 +22,7 @@ const ignore = () => {};
  * @param {LivePage} page @param {string} tournament @param {HTMLElement} outlook says what comes next
  */
 function goOn({ store, session }, tournament, outlook) {
-  outlook.textContent =
-    "Stay here: this page takes you on when the round is over.";
+  outlook.textContent = t("tournament-stay");
   function begin() {
     const isRead = new Promise((read) => setTimeout(read, RESULT_MILLISECONDS));
     isRead.then(() =>
@@ -32,7 +32,7 @@ function goOn({ store, session }, tournament, outlook) {
       tournament,
       async ({ over }) => {
         if (!over) return;
-        outlook.textContent = "The tournament is over.";
+        outlook.textContent = t("tournament-over");
         await isRead;
         // A table that was opened after its end is being looked back at.
         if (!store.summary.over) goTo(`/tournament/${tournament}`);
@@ -50,10 +50,13 @@ function ratingChange({ session, game }, player) {
     ({ games, ratings }) => {
       const { change, corrected } =
         games.find(({ table }) => table === session.id) ?? {};
-      const note = corrected ? ". A correction changes no rating." : "";
-      const rating = ratings[game.id];
-      if (rating && typeof change === "number")
-        line.textContent = `Your rating: ${ratingText(rating)} (${signed(change)})${note}`;
+      const now = ratings[game.id];
+      if (!now || typeof change !== "number") return;
+      line.textContent = t("club-your-rating", {
+        rating: ratingText(now),
+        change: signed(change),
+        corrected: Boolean(corrected),
+      });
     },
     ignore,
   );
@@ -65,8 +68,8 @@ function keepOffer({ notices }) {
   const banner = h(
     "div",
     { class: "banner", role: "status" },
-    "Still looking for an opponent.",
-    button("Stop", attempt(withdraw), "quiet"),
+    t("lobby-still-looking"),
+    button(t("lobby-stop-looking"), attempt(withdraw), "quiet"),
   );
   notices.put("club", banner);
   function end() {
@@ -93,7 +96,7 @@ export function clubTable(page) {
   const secret = h(
     "p",
     { class: "banner", role: "status" },
-    "Every table has this deal, so the cards and moves are hidden until the round is over.",
+    t("tournament-sealed"),
   );
   const state = h("p", { class: "muted" });
   const outlook = h("p");
@@ -101,8 +104,8 @@ export function clubTable(page) {
     if (club?.sealed && seat === null) notices.put("sealed", secret);
     else secret.remove();
     state.textContent = [
-      club?.tournament && `Round ${club.round}`,
-      club?.rated ? "Rated" : "Not rated",
+      club?.tournament && t("tournament-round-numbered", { round: club.round }),
+      club?.rated ? t("club-rated") : t("club-not-rated"),
     ]
       .filter(Boolean)
       .join(" · ");
@@ -113,7 +116,11 @@ export function clubTable(page) {
     if (club?.tournament)
       actions.put(
         "standings",
-        linkButton("Standings", `/tournament/${club.tournament}`, "quiet"),
+        linkButton(
+          t("tournament-standings"),
+          `/tournament/${club.tournament}`,
+          "quiet",
+        ),
       );
     if (!player || seat === null) return;
     if (club?.tournament) goOn(page, club.tournament, outlook);
@@ -135,11 +142,11 @@ export function clubTable(page) {
           { class: "actions" },
           club.tournament
             ? linkButton(
-                "Standings",
+                t("tournament-standings"),
                 `/tournament/${club.tournament}`,
                 "primary",
               )
-            : linkButton("Back to the club", "/club"),
+            : linkButton(t("club-back"), "/club"),
         ),
     ];
   });

@@ -3,6 +3,7 @@
 import { pageSubject } from "./address.js";
 import { h, redraw } from "./dom.js";
 import { iconOnly } from "./icons.js";
+import { t } from "./messages.js";
 import { showOnTop, takeDown } from "./on-top.js";
 import { onCalls } from "./socket.js";
 import { stored } from "./storage.js";
@@ -29,22 +30,22 @@ const inWords = ({ table, to_start: toStart, byes }) => [
   ...(table ? [table] : []).map((id) => ({
     id,
     about: id,
-    text: "Your table is waiting.",
-    link: "Go to your table",
+    text: t("tournament-call-table"),
+    link: t("tournament-go-to-table"),
     href: `/table/${id}`,
   })),
   ...toStart.map(({ tournament, round }) => ({
     id: `start/${tournament}/${round}`,
     about: tournament,
-    text: `Round ${round} is yours to start.`,
-    link: "Open the tournament",
+    text: t("tournament-call-start", { round }),
+    link: t("tournament-call-open"),
     href: `/tournament/${tournament}`,
   })),
   ...byes.map(({ tournament, round }) => ({
     id: `bye/${tournament}/${round}`,
     about: tournament,
-    text: `You have a bye in round ${round}.`,
-    link: "Standings",
+    text: t("tournament-call-bye", { round }),
+    link: t("tournament-standings"),
     href: `/tournament/${tournament}`,
   })),
 ];
@@ -67,7 +68,7 @@ function draw() {
   redraw(notice, call.id, () => [
     h("p", {}, call.text),
     h("a", { class: "button primary", href: call.href }, call.link),
-    iconOnly("close", "Dismiss", () => dismiss(call)),
+    iconOnly("close", t("general-dismiss"), () => dismiss(call)),
   ]);
   showOnTop(notice);
 }

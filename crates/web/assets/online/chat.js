@@ -6,6 +6,7 @@ import { toast } from "../lib/dialog.js";
 import { assign, fill, h } from "../lib/dom.js";
 import { field, toggle } from "../lib/forms.js";
 import { iconButton } from "../lib/icons.js";
+import { rich, t } from "../lib/messages.js";
 import { stored } from "../lib/storage.js";
 import { play } from "../sound.js";
 
@@ -17,13 +18,18 @@ export function chat(page) {
   const lines = h("ol", {});
   const scroller = h(
     "div",
-    { class: "log chat-lines", role: "log", "aria-label": "Chat", tabindex: 0 },
+    {
+      class: "log chat-lines",
+      role: "log",
+      "aria-label": t("online-chat"),
+      tabindex: 0,
+    },
     lines,
   );
   const text = h("input", {
     type: "text",
-    "aria-label": "Message",
-    placeholder: "Say something",
+    "aria-label": t("online-chat-message"),
+    placeholder: t("online-chat-prompt"),
     autocomplete: "off",
     enterkeyhint: "send",
   });
@@ -31,7 +37,7 @@ export function chat(page) {
     "form",
     { class: "link-row" },
     text,
-    h("button", { class: "button" }, "Send"),
+    h("button", { class: "button" }, t("online-chat-send")),
   );
   const muted = toggle(stored.chatMuted.get(), (checked) => {
     stored.chatMuted.set(checked);
@@ -39,7 +45,13 @@ export function chat(page) {
   });
   const showOrHide = () => (scroller.hidden = form.hidden = muted.checked);
   const panel = assign(
-    page.addPanel("chat", "Chat", scroller, form, field("Mute chat", muted)),
+    page.addPanel(
+      "chat",
+      t("online-chat"),
+      scroller,
+      form,
+      field(t("online-chat-mute"), muted),
+    ),
     { hidden: true },
   );
   showOrHide();
@@ -71,7 +83,7 @@ export function chat(page) {
   const tool = page.tools.put(
     "chat",
     assign(
-      iconButton("chat", "Chat", () => {
+      iconButton("chat", t("online-chat"), () => {
         page.openSidebar();
         text.focus();
       }),
@@ -92,7 +104,12 @@ export function chat(page) {
     for (const line of room.chat) {
       const isOwn = line.seat === seat && !line.unseated;
       const words = () => [
-        h("b", {}, h("bdi", {}, line.name), ": "),
+        h(
+          "b",
+          {},
+          rich("online-chat-author", { name: h("bdi", {}, line.name) }),
+          " ",
+        ),
         h("bdi", {}, line.text),
       ];
       const drawn = lines.querySelector(`[data-number="${line.number}"] bdi`);

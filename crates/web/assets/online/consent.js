@@ -5,22 +5,10 @@
 import { goTo } from "../lib/address.js";
 import { attempt, toast } from "../lib/dialog.js";
 import { button, fill, h } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
 import { carryTokens } from "../lib/tables.js";
 import { play } from "../sound.js";
 import { whenVisible } from "./arrival.js";
-
-const WISHES = {
-  take_back: "to take back a move",
-  rematch: "for a rematch",
-  same_deal: "to play this deal again",
-};
-
-/** @param {string[]} names */
-const listed = (names) => new Intl.ListFormat("en-GB").format(names);
-
-/** @param {string[]} names */
-const haveLeft = (names) =>
-  `${listed(names)} ${names.length === 1 ? "has" : "have"} left`;
 
 /** What the proposal waits for, as this seat should hear it. @param {TableView} view @param {Proposal} proposal */
 function request({ room: { seats }, names, seat: own }, { wish, agreed }) {
@@ -28,12 +16,12 @@ function request({ room: { seats }, names, seat: own }, { wish, agreed }) {
   const name = names[proposer - 1];
   if (!agreed.includes(own ?? 0))
     return seats[proposer - 1]?.connected
-      ? `${name} asks ${WISHES[wish]}.`
-      : `${name} asked ${WISHES[wish]}, but has left the table.`;
+      ? t("online-asks", { name, wish })
+      : t("online-asked-and-left", { name, wish });
   const asked =
     proposer === own
-      ? `You have asked ${WISHES[wish]}.`
-      : `${name} asked ${WISHES[wish]}, and you have agreed.`;
+      ? t("online-you-asked", { wish })
+      : t("online-you-agreed", { name, wish });
   if (wish === "take_back") return asked;
   /** @param {boolean} isHere */
   const silent = (isHere) =>
@@ -47,15 +35,14 @@ function request({ room: { seats }, names, seat: own }, { wish, agreed }) {
   // A game of two waits for ever; a larger one goes on with bots.
   const outlook =
     seats.length === 2
-      ? "but can still agree from their list of games"
-      : `so ${gone.length === 1 ? "a bot" : "bots"} will stand in`;
-  return [
+      ? t("online-left-can-agree", { names: gone })
+      : t("online-left-bots-play", { names: gone });
+  const sentences = [
     asked,
-    here.length ? `Waiting for ${listed(here)}.` : [],
-    gone.length ? `${haveLeft(gone)}, ${outlook}.` : [],
-  ]
-    .flat()
-    .join(" ");
+    ...(here.length ? [t("online-awaiting", { names: here })] : []),
+    ...(gone.length ? [outlook] : []),
+  ];
+  return t("sentences", { sentences });
 }
 
 /** Why a proposal has gone, when this device did not end it. @param {TableView} view @param {Proposal} proposal */
@@ -63,11 +50,10 @@ function refusal({ room: { seats }, names, seat: own }, { wish, agreed }) {
   const others = names.filter(
     (_, index) => index + 1 !== own && !seats[index]?.bot,
   );
-  if (others.length !== 1)
-    return `The request ${WISHES[wish]} was declined or withdrawn.`;
+  if (others.length !== 1) return t("online-request-ended", { wish });
   return agreed.includes(own ?? 0)
-    ? `${others[0]} declined your request ${WISHES[wish]}.`
-    : `${others[0]} withdrew the request ${WISHES[wish]}.`;
+    ? t("online-declined", { name: others[0], wish })
+    : t("online-withdrew", { name: others[0], wish });
 }
 
 /** @type {Feature} */
@@ -97,17 +83,17 @@ export function consent({ store, session, notices, result }) {
     const { proposal, next_table: next } = view.room;
     if (next)
       return [
-        "The rematch has begun.",
-        button("Go to it", () => goToRematch(next), "primary"),
+        t("online-rematch-begun"),
+        button(t("online-go-to-rematch"), () => goToRematch(next), "primary"),
       ];
     if (!proposal || view.seat === null) return [];
     const agree = attempt(() => session.propose(proposal.wish));
     return proposal.agreed.includes(view.seat)
-      ? [request(view, proposal), button("Withdraw", decline)]
+      ? [request(view, proposal), button(t("online-withdraw"), decline)]
       : [
           request(view, proposal),
-          button("Agree", agree, "primary"),
-          button("Decline", decline),
+          button(t("online-agree"), agree, "primary"),
+          button(t("online-decline"), decline),
         ];
   }
 
@@ -138,16 +124,16 @@ export function consent({ store, session, notices, result }) {
 function score({ view, derived }) {
   if (!view) return undefined;
   const { room, names } = view;
+  const scores = room.seats.map((seat, index) =>
+    t("online-score", { name: names[index], count: seat.score }),
+  );
   return (
     room.online &&
     !derived.isTournament &&
     h(
       "p",
       { class: "muted" },
-      "Games won: ",
-      room.seats
-        .map((seat, index) => `${names[index]} ${seat.score}`)
-        .join(" · "),
+      t("online-games-won", { scores: scores.join(" · ") }),
     )
   );
 }

@@ -7,8 +7,8 @@ import { reason } from "../lib/api.js";
 import { attempt, confirmed, openDialog, toast } from "../lib/dialog.js";
 import { button, fill, h } from "../lib/dom.js";
 import { iconOnly } from "../lib/icons.js";
+import { t } from "../lib/messages.js";
 import { isKeptForTabOnly } from "../lib/tables.js";
-import { counted } from "../lib/words.js";
 import { linkBox } from "./link.js";
 
 /** @param {Session} session */
@@ -21,7 +21,7 @@ function openDevices(session) {
   /** @param {string} why */
   function withdrawLink(why) {
     clearTimeout(expiry);
-    fill(link, h("p", {}, why), button("Make a new link", makeLink));
+    fill(link, h("p", {}, why), button(t("online-new-link"), makeLink));
   }
 
   async function makeLink() {
@@ -29,12 +29,14 @@ function openDevices(session) {
     try {
       /** @type {DeviceLink} */
       const { code, seconds } = await session.ask("/links", { method: "POST" });
-      const about = `Open this on your other device. It works once, within ${counted(Math.round(seconds / 60), "minute")}, and whoever opens it can play your seat.`;
+      const about = t("online-device-link", {
+        minutes: Math.round(seconds / 60),
+      });
       // After the #, so that the code reaches no log and no link preview.
       const { element } = linkBox(`/join/${session.id}#link=${code}`);
       fill(link, h("p", {}, about), element);
       expiry = window.setTimeout(
-        () => withdrawLink("The link has expired."),
+        () => withdrawLink(t("online-link-expired")),
         seconds * 1000,
       );
     } catch (error) {
@@ -43,31 +45,36 @@ function openDevices(session) {
   }
 
   const signOut = attempt(async () => {
-    const warning =
-      "Only this browser will be able to play your seat, and every link to it will stop working.";
-    if (!(await confirmed("Sign other devices out?", warning, "Sign them out")))
+    const warning = t("online-sign-out-about");
+    if (
+      !(await confirmed(
+        t("online-sign-out-ask"),
+        warning,
+        t("online-sign-out-yes"),
+      ))
+    )
       return;
     await session.signOutOthers();
     dialog.close();
-    toast("Your other devices have been signed out.");
+    toast(t("online-signed-out"));
   });
 
   const showCount = () =>
-    fill(count, devices > 0 && `${counted(devices, "device")} added by link`);
+    fill(count, devices > 0 && t("online-devices", { count: devices }));
   const stop = store.on("view", ({ room }) => {
-    if (room.other_devices > devices) withdrawLink("The link has been used.");
+    if (room.other_devices > devices) withdrawLink(t("online-link-used"));
     devices = room.other_devices;
     showCount();
   });
   // Always offered: a device that holds a copy of this browser's own token is not counted.
   const dialog = openDialog(
-    "Move to another device",
+    t("online-move-device"),
     link,
     h(
       "div",
       { class: "sign-out" },
       showCount(),
-      button("Sign other devices out", signOut),
+      button(t("online-sign-out"), signOut),
     ),
   );
   dialog.addEventListener("close", () => {
@@ -80,20 +87,16 @@ function openDevices(session) {
 /** @type {Feature} */
 export function otherDevices({ store, session, actions }) {
   const carry = button(
-    "Move to another device",
+    t("online-move-device"),
     () => openDevices(session),
     "quiet",
   );
   const watch = button(
-    "Link to watch",
+    t("online-watch-link"),
     () =>
       openDialog(
-        "Link to watch",
-        h(
-          "p",
-          {},
-          "Anyone with this link can watch. They see only what is public.",
-        ),
+        t("online-watch-link"),
+        h("p", {}, t("online-watch-about")),
         linkBox(`/table/${session.id}`).element,
       ),
     "quiet",
@@ -106,10 +109,9 @@ export function otherDevices({ store, session, actions }) {
 
 /** @param {Store} store */
 function seatWarning({ id, tokens, summary, saved }) {
-  if (!tokens.size && saved.tokens.length)
-    return "You are only watching: this device was signed out, or the host reopened its seat.";
+  if (!tokens.size && saved.tokens.length) return t("online-seat-lost");
   if (tokens.size && !summary.over && isKeptForTabOnly(id))
-    return "This browser cannot save anything. Your seat lasts until you close this tab.";
+    return t("online-seat-unsaved");
   return undefined;
 }
 
@@ -121,7 +123,7 @@ export function seatWarnings({ store, table, notices }) {
     "div",
     { class: "banner seat-warning", role: "status" },
     h("p", {}, warning),
-    iconOnly("close", "Dismiss", () => {
+    iconOnly("close", t("general-dismiss"), () => {
       table.dock.prompt.focus();
       banner.remove();
     }),

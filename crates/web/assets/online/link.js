@@ -4,6 +4,7 @@ import { api, reason } from "../lib/api.js";
 import { copyText } from "../lib/clipboard.js";
 import { attempt } from "../lib/dialog.js";
 import { button, fill, h, svg } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
 import { tunnelForm } from "./tunnel.js";
 
 const QUIET_ZONE = 4;
@@ -24,13 +25,13 @@ async function qrCode(text) {
     class: "qr",
     viewBox: `${-QUIET_ZONE} ${-QUIET_ZONE} ${size} ${size}`,
     role: "img",
-    "aria-label": "The link as a QR code",
+    "aria-label": t("online-qr"),
   };
   return svg("svg", frame, svg("path", { d: modules.join("") }));
 }
 
 /** A link, with the ways to pass it on. @param {string} url */
-export function linkRow(url, label = "The link") {
+export function linkRow(url, label = t("online-link")) {
   const text = h("input", {
     type: "url",
     readonly: true,
@@ -39,15 +40,17 @@ export function linkRow(url, label = "The link") {
   });
   text.addEventListener("focus", () => text.select());
   const copy = button(
-    "Copy",
+    t("online-copy"),
     async () =>
-      (copy.textContent = (await copyText(url)) ? "Copied" : "Copy it by hand"),
+      (copy.textContent = (await copyText(url))
+        ? t("general-copied")
+        : t("online-copy-failed")),
     "primary",
   );
   // Only a secure page has the share sheet. Closing the sheet rejects, and is no failure.
   const share =
     "share" in navigator &&
-    button("Share", () => navigator.share({ url }).catch(() => {}));
+    button(t("online-share"), () => navigator.share({ url }).catch(() => {}));
   return h("div", { class: "link-row" }, text, copy, share);
 }
 
@@ -76,9 +79,10 @@ export function linkBox(path) {
       const note = h(
         "p",
         { class: "muted" },
-        "It works anywhere while your tunnel runs. ",
+        t("online-tunnelled"),
+        " ",
         button(
-          "Stop using the tunnel",
+          t("online-stop-tunnel"),
           setSharing("DELETE", "tunnel"),
           "quiet",
         ),
@@ -89,19 +93,16 @@ export function linkBox(path) {
       const note = h(
         "p",
         { class: "muted" },
-        "It works on your network only. ",
-        button("Stop sharing", setSharing("DELETE"), "quiet"),
+        t("online-shared"),
+        " ",
+        button(t("online-stop-sharing"), setSharing("DELETE"), "quiet"),
       );
       return [...(await shownLink(origin + path)), note, tunnelForm(refresh)];
     }
     return [
-      h(
-        "p",
-        {},
-        "So far only this computer can reach your Cardfray. Share it, and any device on the same Wi-Fi can too.",
-      ),
+      h("p", {}, t("online-private")),
       canShare &&
-        button("Share on this network", setSharing("POST"), "primary"),
+        button(t("online-share-network"), setSharing("POST"), "primary"),
       canShare && tunnelForm(refresh),
     ];
   }

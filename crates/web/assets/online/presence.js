@@ -4,6 +4,7 @@
 /** @import { Store } from "../live/store.js" */
 import { attempt } from "../lib/dialog.js";
 import { button, fill, h } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
 import { settings } from "../lib/settings.js";
 import { isOpen } from "../live/derived.js";
 import { duration } from "./terms.js";
@@ -30,7 +31,7 @@ const ticking = (
 
 /** @param {SeatView} seat */
 function presenceOf(seat) {
-  if (seat.bot) return seat.person ? "bot standing in" : "bot";
+  if (seat.bot) return seat.person ? "bot-standing-in" : "bot";
   if (isOpen(seat)) return "open";
   return seat.connected ? "here" : "away";
 }
@@ -39,7 +40,7 @@ function presenceOf(seat) {
 export function presence({ store, notices }) {
   const strip = h("ul", {
     class: "presence",
-    "aria-label": "Who is here",
+    "aria-label": t("online-presence"),
     hidden: true,
   });
   notices.put("presence", strip);
@@ -59,15 +60,15 @@ export function presence({ store, notices }) {
         h(
           "span",
           { class: "presence-name" },
-          isOpen(seat) ? `Seat ${index + 1}` : names[index],
+          isOpen(seat) ? t("online-seat", { number: index + 1 }) : names[index],
         ),
-        seat.program && h("small", {}, "program"),
+        seat.program && h("small", {}, t("online-program")),
         h(
           "small",
           { class: state === "here" || state === "bot" ? "unseen" : "" },
-          state,
+          t("online-state", { state }),
         ),
-        hasScore && h("small", {}, `${seat.score} won`),
+        hasScore && h("small", {}, t("online-won", { count: seat.score })),
         time !== null &&
           h(
             "b",
@@ -76,12 +77,18 @@ export function presence({ store, notices }) {
               "data-running": seat.on_the_clock,
               "data-short": time < SHORT_OF_TIME,
             },
-            duration(time),
+            t("plain", { value: duration(time) }),
           ),
       );
     });
     if (room.spectators)
-      entries.push(h("li", {}, h("small", {}, `${room.spectators} watching`)));
+      entries.push(
+        h(
+          "li",
+          {},
+          h("small", {}, t("online-watching", { count: room.spectators })),
+        ),
+      );
     const html = entries.map(({ outerHTML }) => outerHTML).join();
     if (html !== drawn) fill(strip, entries);
     drawn = html;
@@ -108,9 +115,9 @@ export function absence({ store, session, notices }) {
     if (own === null || over) return show("", () => []);
     if (store.derived.isReplaced) {
       return show("covered", () => [
-        "A bot is playing your seat.",
+        t("online-replaced"),
         button(
-          "Take it back",
+          t("online-return"),
           attempt(() => session.act({ action: "return" })),
           "primary",
         ),
@@ -128,32 +135,34 @@ export function absence({ store, session, notices }) {
     if (index < 0) return show("", () => []);
     if (room.club?.arranged) {
       const isAwaited = room.club.awaited.includes(seat);
-      wait.textContent = `They forfeit in ${duration(left)}.`;
+      wait.textContent = t("online-forfeit-in", { time: duration(left) });
       return show(`due ${seat} ${isAwaited}`, () => [
-        isAwaited ? `${name} has not sat down yet.` : `${name} is away.`,
+        isAwaited
+          ? t("online-not-seated", { name })
+          : t("online-away", { name }),
         wait,
       ]);
     }
     if (left > 0 || waitingAt === seq) {
       wait.textContent =
-        left > 0 ? `You can claim the game in ${duration(left)}.` : "";
+        left > 0 ? t("online-claim-in", { time: duration(left) }) : "";
       return show(`away ${seat} ${left > 0}`, () => [
-        `${name} is away.`,
+        t("online-away", { name }),
         wait,
-        left <= 0 && button("Stop waiting", () => (waitingAt = -1)),
+        left <= 0 && button(t("online-stop-waiting"), () => (waitingAt = -1)),
       ]);
     }
     return show(`gone ${seat}`, () => [
-      `${name} has kept the table waiting.`,
-      button("Wait", () => (waitingAt = seq)),
+      t("online-gone", { name }),
+      button(t("online-wait"), () => (waitingAt = seq)),
       button(
-        "Let a bot play",
+        t("online-let-bot"),
         attempt(() =>
           session.act({ action: "stand_in", seat, bot: settings.bot }),
         ),
       ),
       button(
-        room.seats.length > 2 ? "Play on without them" : "Claim the game",
+        room.seats.length > 2 ? t("online-play-on") : t("online-claim"),
         attempt(() => session.act({ action: "claim", seat })),
       ),
     ]);

@@ -2,25 +2,32 @@
 /** @import { GameInfo, RoomView } from "/protocol" */
 import { h } from "../lib/dom.js";
 import { arePrinted, differences } from "../lib/house-rules.js";
+import { message, t } from "../lib/messages.js";
 
-/** "4:07", or "2 days". @param {number} milliseconds */
+/** "4:07", or "2 days", as an argument. @param {number} milliseconds */
 export function duration(milliseconds) {
   const seconds = Math.max(0, Math.ceil(milliseconds / 1000));
-  if (seconds >= 2 * 86_400) return `${Math.round(seconds / 86_400)} days`;
-  if (seconds >= 2 * 3600) return `${Math.round(seconds / 3600)} hours`;
+  if (seconds >= 2 * 86_400)
+    return message("online-days", { count: Math.round(seconds / 86_400) });
+  if (seconds >= 2 * 3600)
+    return message("online-hours", { count: Math.round(seconds / 3600) });
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
 /** @param {GameInfo} game @param {Pick<RoomView, "rules" | "clock">} room */
 export function termsText(game, { rules, clock }) {
   const changed = differences(game, rules);
-  if (arePrinted(game, rules)) changed.unshift("As printed");
+  if (arePrinted(game, rules)) changed.unshift(t("general-rules-printed"));
   const timing = clock
-    ? `${duration(clock.seconds * 1000)} each, plus ${clock.increment} s a move`
-    : "No clock";
-  return [...(changed.length ? changed : ["Standard rules"]), timing].join(
-    " · ",
-  );
+    ? t("online-clock", {
+        time: duration(clock.seconds * 1000),
+        increment: clock.increment,
+      })
+    : t("online-no-clock");
+  return [
+    ...(changed.length ? changed : [t("online-standard-rules")]),
+    timing,
+  ].join(" · ");
 }
 
 /** @param {GameInfo} game @param {RoomView} room */

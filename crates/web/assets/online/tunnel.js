@@ -1,6 +1,7 @@
 // How the host lets distant friends in, with no restart: a tunnel's command, and a place for the address that it prints.
 import { api, reason } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
+import { rich, t } from "../lib/messages.js";
 
 /** cloudflared prints its address inside a frame, which is easily copied with it. */
 const ADDRESS = /https?:\/\/[^\s|]+/;
@@ -14,7 +15,7 @@ export function tunnelForm(done) {
     spellcheck: "false",
     required: true,
     placeholder: "https://….trycloudflare.com",
-    "aria-label": "The tunnel's address",
+    "aria-label": t("online-tunnel-address"),
   });
   const refusal = h("p", { role: "alert" });
   /** @param {SubmitEvent} event */
@@ -28,21 +29,19 @@ export function tunnelForm(done) {
   return h(
     "details",
     {},
-    h("summary", {}, "Friends far away?"),
+    h("summary", {}, t("online-tunnel")),
     h(
       "p",
       {},
-      "Install Cloudflare's free ",
-      h("code", {}, "cloudflared"),
-      " and run:",
+      rich("online-tunnel-install", { program: h("code", {}, "cloudflared") }),
     ),
     h("pre", {}, `cloudflared tunnel --url ${location.origin}`),
-    h("p", {}, "Leave it running, and paste the address that it prints:"),
+    h("p", {}, t("online-tunnel-paste")),
     h(
       "form",
       { class: "link-row", onsubmit },
       address,
-      h("button", { class: "button" }, "Use it"),
+      h("button", { class: "button" }, t("online-tunnel-use")),
     ),
     refusal,
   );

@@ -1,5 +1,6 @@
 // The tab's title and a sound say when it is your move.
 /** @import { Feature } from "../live/page.js" */
+import { t } from "../lib/messages.js";
 import { play } from "../sound.js";
 
 /** @type {Feature} */
@@ -7,7 +8,7 @@ export function turnAlert({ store }) {
   const title = document.title;
   store.watch("isYourMove", (isYours) => {
     if (!store.view?.room.online) return;
-    document.title = isYours ? `● Your move · ${title}` : title;
+    document.title = isYours ? t("online-your-move", { title }) : title;
     if (isYours && store.previous) play("your-move");
   });
 }

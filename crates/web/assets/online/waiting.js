@@ -5,9 +5,9 @@
 import { goTo } from "../lib/address.js";
 import { attempt, confirmed, openDialog } from "../lib/dialog.js";
 import { assign, button, fill, h } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
 import { settings } from "../lib/settings.js";
 import { forget } from "../lib/tables.js";
-import { counted } from "../lib/words.js";
 import { isOpen } from "../live/derived.js";
 import { linkBox } from "./link.js";
 import { terms } from "./terms.js";
@@ -19,26 +19,36 @@ function seatRow(session, { names, seat: own }, seat, number) {
     session.act({ action: "stand_in", seat: number, bot: settings.bot }),
   );
   const reopen = attempt(async () => {
-    const warning = `${name} will lose it, the cards will be dealt anew, and the invitation will work again.`;
-    if (await confirmed(`Reopen seat ${number}?`, warning, "Reopen it"))
+    const warning = t("online-reopen-about", { name });
+    if (
+      await confirmed(
+        t("online-reopen-ask", { number }),
+        warning,
+        t("online-reopen-yes"),
+      )
+    )
       await session.act({ action: "reopen", seat: number });
   });
   if (isOpen(seat))
     return h(
       "li",
       { class: "muted" },
-      h("span", {}, `Seat ${number} is open`),
-      own !== null && button("Seat a bot", giveToBot, "quiet"),
+      h("span", {}, t("online-seat-open", { number })),
+      own !== null && button(t("online-seat-bot"), giveToBot, "quiet"),
     );
   return h(
     "li",
     {},
-    h("span", {}, name, number === own && " (you)"),
+    h("span", {}, number === own ? t("online-seat-own", { name }) : name),
     seat.can_reopen
-      ? assign(button("Reopen", reopen, "quiet"), {
-          "aria-label": `Reopen the seat of ${name}`,
+      ? assign(button(t("online-reopen"), reopen, "quiet"), {
+          "aria-label": t("online-reopen-label", { name }),
         })
-      : h("small", {}, seat.expected ? "Not here yet" : `Seat ${number}`),
+      : h(
+          "small",
+          {},
+          seat.expected ? t("online-not-here") : t("online-seat", { number }),
+        ),
   );
 }
 
@@ -78,8 +88,8 @@ function invitation({ store, session, game }) {
     const link = linkBox(`/join/${session.id}#invitation=${room.invitation}`);
     refreshLink = link.refresh;
     dialog = openDialog(
-      "Invite your friends",
-      h("p", {}, "Send this link. The game begins when every seat is taken."),
+      t("online-invite"),
+      h("p", {}, t("online-invite-about")),
       link.element,
       seats,
       terms(game, room),
@@ -105,23 +115,28 @@ export function waitingRoom(page) {
   const { store, session, game, table, notices } = page;
   const invite = invitation(page);
   const [heading, conditions] = [h("h2"), h("div")];
-  const inviteButton = button("Show the invitation", invite, "primary");
+  const inviteButton = button(t("online-show-invitation"), invite, "primary");
   const withdraw = attempt(async () => {
     const about = store.view?.room.club
-      ? "Nobody wins or loses, and no rating changes."
-      : "If you sent the invitation, its link will stop working. Nobody wins or loses.";
-    if (!(await confirmed("Leave before it begins?", about, "Leave"))) return;
+      ? t("online-leave-arranged")
+      : t("online-leave-invited");
+    if (!(await confirmed(t("online-leave-ask"), about, t("online-leave"))))
+      return;
     await session.move("resign");
     forget(session.id);
     goTo(store.view?.room.club ? "/club" : "/");
   });
-  const withdrawButton = button("Cancel", withdraw, "quiet");
+  const withdrawButton = button(t("general-cancel"), withdraw, "quiet");
   const screen = h(
     "section",
-    { class: "waiting-room", "aria-label": "Waiting room", hidden: true },
+    {
+      class: "waiting-room",
+      "aria-label": t("online-waiting-room"),
+      hidden: true,
+    },
     h("img", { src: `/games/${game.id}/emblem.svg`, alt: "" }),
     heading,
-    h("p", {}, "No card is dealt until all are seated."),
+    h("p", {}, t("online-no-deal-yet")),
     seatList(session),
     h("p", { class: "actions" }, inviteButton, withdrawButton),
     conditions,
@@ -130,8 +145,8 @@ export function waitingRoom(page) {
   const banner = h(
     "p",
     { class: "banner", hidden: true },
-    "Waiting for players.",
-    button("Show the invitation", invite),
+    t("online-waiting"),
+    button(t("online-show-invitation"), invite),
   );
   notices.put("invitation", banner);
   table.element.append(screen);
@@ -145,7 +160,7 @@ export function waitingRoom(page) {
     const missing = room.seats.filter(
       (each) => isOpen(each) || each.expected,
     ).length;
-    fill(heading, `Waiting for ${counted(missing, "more player")}`);
+    fill(heading, t("online-waiting-for", { count: missing }));
     fill(conditions, terms(game, room));
     inviteButton.hidden = !room.invitation;
     withdrawButton.hidden = !isPlayer || isTournament;
@@ -158,16 +173,12 @@ export function reopening({ store, session, actions }) {
   /** @type {HTMLDialogElement | undefined} */
   let dialog;
   const tool = button(
-    "Reopen a seat",
+    t("online-reopen-title"),
     () => {
       tool.closest("dialog")?.close();
       dialog = openDialog(
-        "Reopen a seat",
-        h(
-          "p",
-          {},
-          "Did the wrong person get the link, or a friend lose their seat? Until the first move you can open it again.",
-        ),
+        t("online-reopen-title"),
+        h("p", {}, t("online-reopen-why")),
         seats,
       );
     },

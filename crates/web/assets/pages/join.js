@@ -5,6 +5,7 @@ import { redirectTo } from "../lib/address.js";
 import { ApiError, api, gameInfo } from "../lib/api.js";
 import { attempt, showFailure } from "../lib/dialog.js";
 import { button, fill, find, h, pageSubject } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
 import { changeSettings, settings } from "../lib/settings.js";
 import { findSeats, withNewToken } from "../lib/seats.js";
 import { canSave } from "../lib/storage.js";
@@ -13,7 +14,6 @@ import { terms } from "../online/terms.js";
 
 /** What the server makes. A link that was wrapped or cut in a message fails this before a name is typed. */
 const WHOLE_CODE = /^[0-9a-z]{16}/;
-const CUT_SHORT = "This link has been cut short. Ask for it again.";
 const NOT_FOUND = 404;
 
 const table = pageSubject();
@@ -40,12 +40,7 @@ function show({ id, title }, heading, ...content) {
 }
 
 const storageWarning = () =>
-  !canSave() &&
-  h(
-    "p",
-    { class: "muted" },
-    "This browser cannot save anything, so your seat will last only until you close this tab.",
-  );
+  !canSave() && h("p", { class: "muted" }, t("online-seat-will-not-last"));
 
 /** @param {ServerInfo} server @param {string} invitation */
 function nameForm(server, invitation) {
@@ -60,9 +55,9 @@ function nameForm(server, invitation) {
   const form = h(
     "form",
     {},
-    h("label", { for: "name" }, "Your name"),
+    h("label", { for: "name" }, t("online-your-name")),
     name,
-    h("button", { class: "button primary" }, "Take a seat"),
+    h("button", { class: "button primary" }, t("online-take-seat")),
     storageWarning(),
   );
   const join = attempt(async () => {
@@ -91,15 +86,15 @@ async function invite(game) {
   const hosts = names.filter((_, index) => room.seats[index]?.person);
   const invitation = codeOf("invitation");
   const whyNot = !invitation
-    ? CUT_SHORT
+    ? t("online-link-cut")
     : over
       ? room.overruled
-        ? "This invitation has been called off."
-        : "This game is over."
-      : "Every seat is taken.";
+        ? t("online-called-off")
+        : t("online-game-over")
+      : t("online-full");
   show(
     game,
-    `${new Intl.ListFormat("en-GB").format(hosts)} ${hosts.length === 1 ? "invites" : "invite"} you to play`,
+    t("online-invited-by", { hosts }),
     h("p", {}, game.pitch),
     terms(game, room),
     invitation && !over && room.seats.some(isOpen)
@@ -111,9 +106,13 @@ async function invite(game) {
       h(
         "a",
         { class: "button quiet", href: `/learn/${game.id}`, target: "_blank" },
-        "Learn it first",
+        t("online-learn-first"),
       ),
-      h("a", { class: "button quiet", href: `/table/${table}` }, "Just watch"),
+      h(
+        "a",
+        { class: "button quiet", href: `/table/${table}` },
+        t("online-just-watch"),
+      ),
     ),
   );
 }
@@ -129,9 +128,9 @@ function offerSeat(game, { names }) {
   });
   show(
     game,
-    new Intl.ListFormat("en-GB").format(names),
-    h("p", {}, code ? "This link brings your seat to this device." : CUT_SHORT),
-    code && button("Play on this device", take, "primary"),
+    t("plain", { value: names }),
+    h("p", {}, code ? t("online-link-brings-seat") : t("online-link-cut")),
+    code && button(t("online-play-here"), take, "primary"),
     code && storageWarning(),
   );
 }
@@ -140,13 +139,9 @@ function offerSeat(game, { names }) {
 function keepOwnSeat(game, { names, seat }) {
   show(
     game,
-    `You are playing as ${names[(seat ?? 1) - 1]}`,
-    h(
-      "p",
-      {},
-      "This browser keeps the seat that it has. The link was not used.",
-    ),
-    button("Go to the table", enter, "primary"),
+    t("online-playing-as", { name: names[(seat ?? 1) - 1] }),
+    h("p", {}, t("online-seat-kept")),
+    button(t("online-go-to-table"), enter, "primary"),
   );
 }
 
@@ -162,9 +157,9 @@ async function arrive() {
 addEventListener("hashchange", () => location.reload());
 await arrive().catch((error) =>
   showFailure(
-    "This link does not work",
+    t("online-link-failed"),
     error instanceof ApiError && error.status === NOT_FOUND
-      ? "its table is gone, or it was mistyped"
+      ? t("online-link-unknown")
       : error,
   ),
 );

@@ -3,6 +3,7 @@ import { attempt } from "../lib/dialog.js";
 import { button, find, h } from "../lib/dom.js";
 import { opensFile } from "../lib/files.js";
 import { iconOnly } from "../lib/icons.js";
+import { t } from "../lib/messages.js";
 import { stored } from "../lib/storage.js";
 import { importHistory, isHistoryText } from "../progress/transfer.js";
 import { isApplesApp } from "./risk.js";
@@ -17,9 +18,7 @@ async function takeIn(games) {
 async function paste() {
   const text = await navigator.clipboard?.readText?.().catch(() => "");
   if (!text || !isHistoryText(text))
-    throw new Error(
-      "no games were pasted. In the browser, open Statistics, press Keep them, and then Copy my games",
-    );
+    throw new Error(t("keeping-nothing-pasted"));
   await takeIn(new Blob([text]));
 }
 
@@ -28,19 +27,19 @@ export function offerToMoveIn() {
   const opener = h(
     "button",
     { type: "button", class: "button" },
-    "Open a file",
+    t("keeping-open-file"),
   );
   const banner = h(
     "div",
     { class: "banner safekeeping moving-in" },
-    h("p", {}, "Have you played in the browser? Bring your games here."),
+    h("p", {}, t("keeping-move-in")),
     h(
       "div",
       { class: "actions" },
-      button("Paste my games", attempt(paste), "primary"),
+      button(t("keeping-paste"), attempt(paste), "primary"),
       opener,
     ),
-    iconOnly("close", "Start afresh", () => {
+    iconOnly("close", t("keeping-start-afresh"), () => {
       stored.movedIn.set(true);
       find(".brand").focus();
       banner.remove();

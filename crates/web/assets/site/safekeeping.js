@@ -4,6 +4,7 @@ import { copyText } from "../lib/clipboard.js";
 import { attempt, openDialog } from "../lib/dialog.js";
 import { button, fill, find, h } from "../lib/dom.js";
 import { iconOnly } from "../lib/icons.js";
+import { rich, t } from "../lib/messages.js";
 import { stored } from "../lib/storage.js";
 import { heldTables } from "../progress/archive.js";
 import { exportHistory, historyText } from "../progress/transfer.js";
@@ -13,9 +14,9 @@ import { isApplesTab, isAtRisk, riskIsKnown } from "./risk.js";
 const GAMES_BETWEEN_OFFERS = 5;
 /** A game that has gone this far is worth keeping. */
 const DECISIONS_WORTH_KEEPING = 10;
-const DANGER = isApplesTab
-  ? "This browser erases your games after a week away."
-  : "This browser may erase your games to make room.";
+
+const danger = () =>
+  isApplesTab ? t("keeping-will-erase") : t("keeping-may-erase");
 
 /** The browser's own offer to install, where it makes one. @type {Event & { prompt?: () => Promise<unknown> } | undefined} */
 let installer;
@@ -30,19 +31,24 @@ const putOffOffer = () =>
 
 /** Apple's app starts empty, so the games go by the clipboard. @param {string} games made beforehand, since copying must follow the tap at once */
 function stepsToApplesApp(games) {
-  const said = h("span", { "aria-live": "polite" }, "Copy my games");
+  const said = h("span", { "aria-live": "polite" }, t("keeping-copy"));
   const copy = attempt(async () => {
-    if (!(await copyText(games)))
-      throw new Error("they could not be copied; save them as a file instead");
-    fill(said, "Copied");
+    if (!(await copyText(games))) throw new Error(t("keeping-copy-failed"));
+    fill(said, t("general-copied"));
   });
-  const add = navigator.maxTouchPoints ? "Add to Home Screen" : "Add to Dock";
+  const add = navigator.maxTouchPoints
+    ? t("keeping-add-home")
+    : t("keeping-add-dock");
   return h(
     "ol",
     { class: "install-steps" },
     h("li", {}, button(said, copy, "primary")),
-    h("li", {}, "In the Share menu, choose ", h("b", {}, add), "."),
-    h("li", {}, "Open the app, and press ", h("b", {}, "Paste my games"), "."),
+    h("li", {}, rich("keeping-step-add", { command: h("b", {}, add) })),
+    h(
+      "li",
+      {},
+      rich("keeping-step-paste", { button: h("b", {}, t("keeping-paste")) }),
+    ),
   );
 }
 
@@ -61,34 +67,25 @@ async function openWays(done) {
     });
   const canInstall = steps || installer;
   const dialog = openDialog(
-    "Keep your games",
-    h(
-      "p",
-      {},
-      DANGER,
-      canInstall && " Installed as an app, Cardfray keeps them.",
-    ),
+    t("keeping-title"),
+    h("p", {}, danger(), canInstall && [" ", t("keeping-app-keeps")]),
     steps,
     h(
       "div",
       { class: "actions" },
       installer &&
         button(
-          "Install",
+          t("keeping-install"),
           finish(() => installer?.prompt?.()),
           "primary",
         ),
       button(
-        canInstall ? "Save a file instead" : "Save them as a file",
+        canInstall ? t("keeping-file-instead") : t("keeping-file"),
         finish(exportHistory),
         canInstall ? "" : "primary",
       ),
     ),
-    h(
-      "p",
-      { class: "muted" },
-      "Import, under Statistics, reads the file in any browser.",
-    ),
+    h("p", { class: "muted" }, t("keeping-import")),
   );
   dialog.classList.add("ways-to-keep");
 }
@@ -98,9 +95,9 @@ const warning = (done) =>
   h(
     "div",
     { class: "banner safekeeping" },
-    h("p", {}, DANGER),
+    h("p", {}, danger()),
     button(
-      "Keep them",
+      t("keeping-keep"),
       attempt(() => openWays(done)),
     ),
   );
@@ -113,7 +110,7 @@ function offer(closed) {
   }
   const banner = warning(close);
   banner.append(
-    iconOnly("close", "Not now", () => {
+    iconOnly("close", t("keeping-not-now"), () => {
       putOffOffer();
       close();
     }),

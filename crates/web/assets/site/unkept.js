@@ -3,6 +3,7 @@
 /** @import { Revision } from "./database.js" */
 import { h } from "../lib/dom.js";
 import { iconOnly } from "../lib/icons.js";
+import { t } from "../lib/messages.js";
 import { stored } from "../lib/storage.js";
 import { isKeptForTabOnly } from "../lib/tables.js";
 
@@ -28,12 +29,8 @@ export function storageWarning({ store, table, notices }) {
     const banner = h(
       "div",
       { class: "banner seat-warning", role: "status" },
-      h(
-        "p",
-        {},
-        "This browser's storage is full or blocked, so games will not be kept once you close this tab.",
-      ),
-      iconOnly("close", "Dismiss", () => {
+      h("p", {}, t("keeping-no-storage")),
+      iconOnly("close", t("general-dismiss"), () => {
         table.dock.prompt.focus();
         banner.remove();
       }),

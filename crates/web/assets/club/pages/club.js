@@ -2,13 +2,15 @@
 /** @import { Account, GameInfo, ListedTournament, ServerInfo } from "/protocol" */
 import { api, games } from "../../lib/api.js";
 import { showFailure } from "../../lib/dialog.js";
-import { button, fill, find, h, redraw } from "../../lib/dom.js";
+import { fill, find, h, redraw } from "../../lib/dom.js";
+import { rich, t } from "../../lib/messages.js";
 import { openAccount, rename } from "../account.js";
 import { openTournament } from "../forms.js";
 import { becomePlayer, ownAccount } from "../identity.js";
 import { comeBackButton, keyReminder, takeCarriedKey } from "../key-link.js";
 import { lobby } from "../lobby.js";
 import {
+  dialogButton,
   lineForm,
   linkButton,
   nameForm,
@@ -20,23 +22,19 @@ import {
 
 /** @param {Account | undefined} account @param {string} leaderboards */
 function welcome(account, leaderboards) {
-  const boards = linkButton("Leaderboards", leaderboards, "quiet link");
+  const boards = linkButton(t("club-leaderboards"), leaderboards, "quiet link");
   if (!account)
     return [
-      h(
-        "p",
-        {},
-        "Type a name, and you can find opponents, enter tournaments and earn a rating. There is no e-mail and no password.",
-      ),
-      nameForm("Join", (name) =>
+      h("p", {}, t("club-welcome")),
+      nameForm(t("club-join"), (name) =>
         becomePlayer(name).then(() => location.reload()),
       ),
       h("div", { class: "actions" }, comeBackButton(), boards),
     ];
   if (!account.name)
     return [
-      h("p", {}, "The host has removed your name. Choose another."),
-      lineForm("Your name", "Rename", rename),
+      h("p", {}, t("club-name-removed")),
+      lineForm(t("online-your-name"), t("club-rename"), rename),
     ];
   const own = h(
     "a",
@@ -44,12 +42,17 @@ function welcome(account, leaderboards) {
     h("bdi", {}, account.name),
   );
   return [
-    h("p", {}, "You are ", own, "."),
+    h("p", {}, rich("club-you-are", { name: own })),
     keyReminder(),
     h(
       "div",
       { class: "actions" },
-      button("Name and key", () => openAccount(account), "quiet link"),
+      dialogButton(
+        "account",
+        t("club-name-and-key"),
+        () => openAccount(account),
+        "quiet link",
+      ),
       boards,
     ),
   ];
@@ -61,20 +64,18 @@ function tournamentRows(catalogue, all) {
     ...new Map(all.map((each) => [each.tournament, each])).values(),
   ];
   if (!listed.length)
-    return h(
-      "p",
-      { class: "muted" },
-      "Show one link, and everyone joins from their phone.",
-    );
+    return h("p", { class: "muted" }, t("club-no-tournaments"));
   const entry = (
     /** @type {ListedTournament} */ { tournament, title, game, started, over },
   ) => {
-    const state = over ? "Over" : started ? "Under way" : "Open for entries";
+    const state = t("club-tournament-stage", {
+      stage: over ? "over" : started ? "started" : "open",
+    });
     return row(
       game,
       h("bdi", {}, title || titleOf(catalogue, game)),
       title ? `${titleOf(catalogue, game)} · ${state}` : state,
-      linkButton("Open", `/tournament/${tournament}`),
+      linkButton(t("club-open-tournament"), `/tournament/${tournament}`),
     );
   };
   return rows(
@@ -102,13 +103,15 @@ try {
     : undefined;
   const organise =
     account &&
-    button("New tournament", () => openTournament(catalogue, server.has_lobby));
+    dialogButton("tournament", t("tournament-new"), () =>
+      openTournament(catalogue, server.has_lobby),
+    );
   fill(
     find("main"),
     h(
       "header",
       { class: "page-head" },
-      h("h1", {}, "The club"),
+      h("h1", {}, t("club-title")),
       welcome(
         account,
         `/leaderboard/${catalogue.find((game) => game.max_players > 1)?.id}`,
@@ -121,11 +124,11 @@ try {
       h(
         "div",
         { class: "column" },
-        sheet("Tournaments", list, organise),
+        sheet(t("club-tournaments"), list, organise),
         room?.watched,
       ),
     ),
   );
 } catch (error) {
-  showFailure("The club cannot be shown", error);
+  showFailure(t("club-failed"), error);
 }

@@ -2,6 +2,7 @@
 import { ROOT, redirectTo } from "../../lib/address.js";
 import { api } from "../../lib/api.js";
 import { fill, find, h } from "../../lib/dom.js";
+import { t } from "../../lib/messages.js";
 import { lineForm } from "../parts.js";
 
 /** Only ever a page of this server. An invitation's # comes along. */
@@ -10,21 +11,21 @@ function wanted() {
   return ROOT + path.slice(1) + location.hash;
 }
 
-const form = lineForm("Join code", "Come in", async (code) => {
-  await api("/gate", { body: { code } });
-  redirectTo(wanted());
-});
+const form = lineForm(
+  t("club-gate-code"),
+  t("club-gate-enter"),
+  async (code) => {
+    await api("/gate", { body: { code } });
+    redirectTo(wanted());
+  },
+);
 fill(
   find("main"),
   h(
     "header",
     { class: "page-head" },
-    h("h1", {}, "Members only"),
-    h(
-      "p",
-      {},
-      "Ask this server's host for its join code. You will need it only once.",
-    ),
+    h("h1", {}, t("club-gate")),
+    h("p", {}, t("club-gate-about")),
     form,
   ),
 );

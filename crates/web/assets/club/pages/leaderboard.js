@@ -5,6 +5,7 @@ import { api, games } from "../../lib/api.js";
 import { showFailure } from "../../lib/dialog.js";
 import { assign, fill, find, h, pageSubject } from "../../lib/dom.js";
 import { select } from "../../lib/forms.js";
+import { numeral, t } from "../../lib/messages.js";
 import { storedPlayer } from "../../lib/player.js";
 import { linkButton, playerLink, ratingText } from "../parts.js";
 
@@ -20,12 +21,19 @@ function ranking(leaders) {
       h("td", {}, leader.rank ?? ""),
       h("th", { scope: "row", class: "name" }, playerLink(leader)),
       h("td", {}, h("b", {}, ratingText(leader))),
-      h("td", {}, leader.player ? leader.games : "fixed"),
+      h(
+        "td",
+        {},
+        leader.player ? numeral(leader.games) : t("club-rating-fixed"),
+      ),
     ),
   );
-  const headings = ["#", "Name", "Rating", "Games"].map((title) =>
-    h("th", { scope: "col", class: title === "Name" && "name" }, title),
-  );
+  const headings = [
+    h("th", { scope: "col" }, t("club-rank")),
+    h("th", { scope: "col", class: "name" }, t("club-name")),
+    h("th", { scope: "col" }, t("club-rating")),
+    h("th", { scope: "col" }, t("club-games")),
+  ];
   return h(
     "table",
     { class: "ranking" },
@@ -46,19 +54,19 @@ try {
     (id) => goTo(`/leaderboard/${id}`),
   );
   const note = leaders.length
-    ? "A rating with ? is provisional, and is ranked after ten games. Only those who have played in the last 90 days are listed."
-    : "Nobody has a rating yet.";
+    ? t("club-leaderboard-about")
+    : t("club-leaderboard-empty");
   fill(
     find("main"),
     h(
       "header",
       { class: "page-head" },
-      h("h1", {}, "Leaderboard"),
+      h("h1", {}, t("club-leaderboard")),
       h(
         "div",
         { class: "actions" },
-        assign(chooser, { "aria-label": "Game" }),
-        linkButton("The club", "/club", "quiet link"),
+        assign(chooser, { "aria-label": t("club-game") }),
+        linkButton(t("club-title"), "/club", "quiet link"),
       ),
     ),
     h(
@@ -73,5 +81,5 @@ try {
     ),
   );
 } catch (error) {
-  showFailure("This leaderboard cannot be shown", error);
+  showFailure(t("club-leaderboard-failed"), error);
 }

@@ -4,10 +4,11 @@ import { games } from "../../lib/api.js";
 import { lineChart } from "../../lib/chart.js";
 import { showFailure } from "../../lib/dialog.js";
 import { fill, find, h, pageSubject } from "../../lib/dom.js";
-import { counted } from "../../lib/words.js";
+import { dateLocale, rich, t } from "../../lib/messages.js";
 import { asPlayer, ownAccount } from "../identity.js";
 import {
   linkButton,
+  nameOf,
   playerLink,
   ratingText,
   row,
@@ -23,7 +24,7 @@ const STEP = 50;
 const id = pageSubject();
 /** @param {number} at */
 const day = (at) =>
-  new Date(at).toLocaleDateString(undefined, { dateStyle: "medium" });
+  new Date(at).toLocaleDateString(dateLocale(), { dateStyle: "medium" });
 
 /** A point for each game. @param {RatingPoint[]} points @param {number} played */
 function graph(points, played) {
@@ -42,7 +43,11 @@ function graph(points, played) {
     levels: [low, (low + high) / 2, high],
     lines: [{ points: line }],
     dots: line.slice(-1),
-    description: `From ${ratings[0]} to ${ratings.at(-1)}, over ${counted(points.length, "game")}`,
+    description: t("club-graph", {
+      first: String(ratings[0]),
+      last: String(ratings.at(-1)),
+      count: points.length,
+    }),
   });
 }
 
@@ -50,7 +55,10 @@ function graph(points, played) {
 function ratingSheet({ ratings, graphs }, { id: game, title }) {
   const rating = ratings[game];
   if (!rating) return [];
-  const about = `${counted(rating.games, "rated game")}${rating.provisional ? ", so it is still provisional" : ""}`;
+  const count = rating.games;
+  const about = rating.provisional
+    ? t("club-rated-games-few", { count })
+    : t("club-rated-games", { count });
   return sheet(
     title,
     h(
@@ -60,34 +68,48 @@ function ratingSheet({ ratings, graphs }, { id: game, title }) {
       h("span", { class: "muted" }, about),
     ),
     graph(graphs[game] ?? [], rating.games),
-    linkButton("Leaderboard", `/leaderboard/${game}`, "quiet link"),
+    linkButton(t("club-leaderboard"), `/leaderboard/${game}`, "quiet link"),
   );
 }
 
 /** @param {ListedGame} game */
 function resultOf({ seats, places }) {
   const place = places?.[seats.findIndex(({ player }) => player === id)];
-  if (!place) return "Called off";
-  if (place > 1) return seats.length > 2 ? `Place ${place}` : "Lost";
-  return places.filter((other) => other === 1).length > 1 ? "Drew" : "Won";
+  if (!place) return { result: "off" };
+  if (place > 1) return { result: seats.length > 2 ? "placed" : "lost", place };
+  const isShared = places.filter((other) => other === 1).length > 1;
+  return { result: isShared ? "drawn" : "won" };
+}
+
+/** "Won v Ada, Bo". @param {ListedGame} game */
+function gameTitle(game) {
+  const { result, place } = resultOf(game);
+  const others = game.seats
+    .filter(({ player }) => player !== id)
+    .flatMap((who, index) => [index > 0 && ", ", playerLink(who)]);
+  return others.length
+    ? rich("club-result-against", {
+        result,
+        place,
+        others: h("span", {}, others),
+      })
+    : t("club-result", { result, place });
 }
 
 /** @param {GameInfo[]} catalogue @param {ListedGame} game */
 function gameRow(catalogue, game) {
-  const others = game.seats
-    .filter(({ player }) => player !== id)
-    .flatMap((who, index) => [index ? ", " : " v ", playerLink(who)]);
   const detail = [
     titleOf(catalogue, game.game),
     day(game.at),
-    game.change === null ? "Not rated" : signed(game.change),
-    ...(game.corrected ? ["Corrected by the organiser"] : []),
+    game.change === null ? t("club-not-rated") : signed(game.change),
+    ...(game.corrected ? [t("club-corrected")] : []),
   ];
   return row(
     game.game,
-    [resultOf(game), ...others],
+    gameTitle(game),
     detail.join(" · "),
-    game.table && linkButton("Replay", `/replay/${game.table}`, "quiet link"),
+    game.table &&
+      linkButton(t("club-replay"), `/replay/${game.table}`, "quiet link"),
   );
 }
 
@@ -97,22 +119,18 @@ try {
     games(),
     /** @type {Promise<Profile>} */ (asPlayer(`/players/${id}`)),
   ]);
-  document.title = `${profile.name} · Cardfray`;
+  document.title = t("general-title", { page: nameOf(profile) });
   const played = profile.games.length
     ? rows(profile.games.map((game) => gameRow(catalogue, game)))
-    : h(
-        "p",
-        { class: "muted" },
-        "None yet. A game against a bot counts too, if it is started with Rated switched on.",
-      );
+    : h("p", { class: "muted" }, t("club-no-games"));
   fill(
     find("main"),
     h(
       "header",
       { class: "page-head" },
-      h("h1", {}, h("bdi", {}, profile.name)),
-      profile.program && h("p", {}, "A program"),
-      linkButton("The club", "/club", "quiet link"),
+      h("h1", {}, h("bdi", {}, nameOf(profile))),
+      profile.program && h("p", {}, t("club-a-program")),
+      linkButton(t("club-title"), "/club", "quiet link"),
     ),
     h(
       "div",
@@ -122,9 +140,9 @@ try {
         { class: "column" },
         catalogue.flatMap((game) => ratingSheet(profile, game)),
       ),
-      sheet("Games", played),
+      sheet(t("club-games"), played),
     ),
   );
 } catch (error) {
-  showFailure("This player cannot be shown", error);
+  showFailure(t("club-player-failed"), error);
 }

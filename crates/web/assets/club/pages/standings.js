@@ -10,9 +10,10 @@ import {
   redraw,
   setVariables,
 } from "../../lib/dom.js";
+import { t } from "../../lib/messages.js";
 import { linkBox } from "../../online/link.js";
 import { followTournament } from "../follow-tournament.js";
-import { inHalves } from "../parts.js";
+import { inHalves, nameOf } from "../parts.js";
 import { headline, isClosed, progress } from "../tournament-words.js";
 
 const LINES_A_COLUMN = 8;
@@ -27,23 +28,23 @@ const joining = h(
   "aside",
   {},
   linkBox(`/tournament/${id}`).element,
-  h("p", {}, "Scan to join"),
+  h("p", {}, t("tournament-scan")),
 );
 /** @type {TournamentPage | undefined} */
 let latest;
 let screen = 0;
 
 /** @param {StandingView} line @param {boolean} started */
-const entry = ({ rank, name, points, status }, started) =>
+const entry = (line, started) =>
   h(
     "li",
     {
-      "data-first": started && rank === 1 && points > 0,
-      "data-gone": status !== "in",
+      "data-first": started && line.rank === 1 && line.points > 0,
+      "data-gone": line.status !== "in",
     },
-    started && h("span", {}, rank ?? "–"),
-    h("bdi", {}, name),
-    started && h("b", {}, inHalves(points)),
+    started && h("span", {}, line.rank ?? "–"),
+    h("bdi", {}, nameOf(line)),
+    started && h("b", {}, inHalves(line.points)),
   );
 
 /** @param {TournamentPage} view */
@@ -60,8 +61,12 @@ function show(view, catalogue) {
   const lines = view.standings.slice(first, first + LINES_A_SCREEN);
   const screens = screensOf(view);
   title.textContent = headline(view, game);
-  state.textContent =
-    progress(view) + (screens > 1 ? ` · Page ${screen + 1} of ${screens}` : "");
+  state.textContent = [
+    progress(view),
+    screens > 1 && t("club-page", { page: screen + 1, pages: screens }),
+  ]
+    .filter(Boolean)
+    .join(" · ");
   setVariables(list, {
     columns: view.entrants > LINES_A_COLUMN ? 2 : 1,
     lines: LINES_A_COLUMN,
@@ -74,7 +79,7 @@ function show(view, catalogue) {
 }
 
 /** @param {unknown} error */
-const fail = (error) => showFailure("These standings cannot be shown", error);
+const fail = (error) => showFailure(t("tournament-standings-failed"), error);
 
 try {
   const catalogue = await games();

@@ -18,15 +18,17 @@ import {
   redraw,
 } from "../../lib/dom.js";
 import { select } from "../../lib/forms.js";
+import { t } from "../../lib/messages.js";
 import { storedPlayer } from "../../lib/player.js";
 import { onCalls } from "../../lib/socket.js";
 import { linkBox } from "../../online/link.js";
+import { openExports } from "../exports.js";
 import { followTournament } from "../follow-tournament.js";
 import { sendTo } from "../going.js";
 import { asPlayer, becomePlayer, ownAccount } from "../identity.js";
 import { comeBackButton, keyReminder } from "../key-link.js";
 import { organiser } from "../organiser.js";
-import { linkButton, nameForm, pager, sheet } from "../parts.js";
+import { dialogButton, linkButton, nameForm, pager, sheet } from "../parts.js";
 import { roundList, standingsTable } from "../results.js";
 import {
   conditions,
@@ -58,9 +60,11 @@ const enter = () => asPlayer(`${path}/entries`, { body: {} });
 const leave = attempt(async () => {
   if (
     await confirmed(
-      "Leave the tournament?",
-      `You forfeit any game that you are playing. ${latest && isClosed(latest) ? "If you have played fewer than half of your games, none of them counts. " : ""}You can come back for a later round.`,
-      "Leave",
+      t("tournament-leave-ask"),
+      t("tournament-leave-about", {
+        closed: Boolean(latest && isClosed(latest)),
+      }),
+      t("tournament-leave"),
     )
   )
     await asPlayer(`${path}/entries/me`, { method: "DELETE" });
@@ -73,10 +77,9 @@ const ownTable = ({ own_pairing: pairing }) =>
 /** @param {TournamentPage} view */
 function whileWaiting({ own_pairing: pairing, started, playing }) {
   const hasBye = pairing && !pairing.table && playing > 0;
-  const state = hasBye
-    ? `You have a bye in round ${pairing.round}`
-    : "You are in";
-  return `${state}. Keep any page of Cardfray open, and you will be called to your ${started ? "next " : ""}table.`;
+  return hasBye
+    ? t("tournament-wait-bye", { round: pairing.round })
+    : t("tournament-wait", { started });
 }
 
 /** @param {TournamentPage} view */
@@ -85,49 +88,34 @@ function ownPart(view) {
   const [player, table] = [storedPlayer()?.player, ownTable(view)];
   if (over) return [];
   if (isClosed(view) && !status)
-    return [
-      h("p", {}, "A round robin takes nobody new once it has started."),
-      !player && comeBackButton(),
-    ];
+    return [h("p", {}, t("tournament-closed")), !player && comeBackButton()];
   if (!player)
     return [
-      nameForm("Join", (name) => becomePlayer(name).then(enter)),
+      nameForm(t("club-join"), (name) => becomePlayer(name).then(enter)),
       comeBackButton(),
     ];
   if (status === "removed")
-    return [h("p", {}, "The organiser has removed you.")];
+    return [h("p", {}, t("tournament-you-are-removed"))];
   const isOrganiser = organiser === player;
   if (status !== "in")
     return [
       button(
-        status ? "Come back" : isOrganiser ? "Play in it too" : "Join",
+        status
+          ? t("tournament-come-back")
+          : isOrganiser
+            ? t("tournament-join-too")
+            : t("club-join"),
         attempt(enter),
         isOrganiser ? "" : "primary",
       ),
     ];
   return [
     table
-      ? linkButton("Go to your table", `/table/${table}`, "primary")
+      ? linkButton(t("tournament-go-to-table"), `/table/${table}`, "primary")
       : h("p", {}, whileWaiting(view)),
-    button("Leave", leave, "quiet"),
+    button(t("tournament-leave"), leave, "quiet"),
     !table && keyReminder(),
   ];
-}
-
-function files() {
-  /** @param {string} label @param {string} name */
-  const file = (label, name) =>
-    h(
-      "a",
-      { class: "button", href: `/api${path}/${name}`, download: true },
-      label,
-    );
-  openDialog(
-    "Export",
-    file("Standings, as CSV", "standings.csv"),
-    file("Results, as CSV", "games.csv"),
-    file("Records of the finished rounds", "records.zip"),
-  );
 }
 
 /** @param {TournamentPage} view @param {number} shown */
@@ -135,7 +123,7 @@ function roundChooser(view, shown) {
   const chooser = select(
     Array.from({ length: view.round }, (_, index) => [
       `${index + 1}`,
-      `Round ${index + 1}`,
+      t("tournament-round-numbered", { round: index + 1 }),
     ]),
     `${shown}`,
     (value) => {
@@ -143,7 +131,7 @@ function roundChooser(view, shown) {
       turnTo({ round: chosenRound || undefined, tables_page: 0 });
     },
   );
-  return assign(chooser, { "aria-label": "Round" });
+  return assign(chooser, { "aria-label": t("tournament-round") });
 }
 
 /** @param {TournamentPage} view @param {GameInfo} game */
@@ -155,7 +143,7 @@ function draw(view, game) {
     runs && !view.started && !view.over,
     chosenRound || view.round,
   ];
-  document.title = `${headline(view, game)} · Cardfray`;
+  document.title = t("general-title", { page: headline(view, game) });
   state.textContent = progress(view);
   redraw(head, view.title, () => [
     h("h1", {}, h("bdi", {}, headline(view, game))),
@@ -179,44 +167,67 @@ function draw(view, game) {
     () => [runs && !view.over && running.tools(view)],
   );
   redraw(invitation, showsLink, () => [
-    showsLink && sheet("Show this to your players", link()),
+    showsLink && sheet(t("tournament-show-link"), link()),
   ]);
   redraw(
     standings,
     [view.standings, view.own_line, view.page, view.started, view.over, player],
     () => [
       sheet(
-        view.started ? "Standings" : "Entrants",
+        view.started ? t("tournament-standings") : t("tournament-entrants"),
         standingsTable(view, runs && !view.over ? running.remover : undefined),
-        pager("the standings", view.page, (page) => turnTo({ page })),
+        pager(t("tournament-standings-pages"), view.page, (page) =>
+          turnTo({ page }),
+        ),
         h(
           "div",
           { class: "buttons" },
           !view.over &&
             !showsLink &&
             button(
-              "Invite",
-              () => openDialog("Join the tournament", link()),
+              t("tournament-invite"),
+              () => openDialog(t("tournament-invitation"), link()),
               "quiet link",
             ),
           !view.started &&
-            linkButton("Learn the game", `/learn/${game.id}`, "quiet link"),
-          linkButton("Projector", `/standings/${id}`, "quiet link"),
-          view.started && button("Export", files, "quiet link"),
+            linkButton(
+              t("tournament-learn"),
+              `/learn/${game.id}`,
+              "quiet link",
+            ),
+          linkButton(
+            t("tournament-projector"),
+            `/standings/${id}`,
+            "quiet link",
+          ),
+          view.started &&
+            dialogButton(
+              "export",
+              t("tournament-export"),
+              () => openExports(id),
+              "quiet link",
+            ),
         ),
       ),
     ],
   );
   redraw(
     round,
-    [view.pairings, view.names, view.tables_page, view.round, shown],
+    [
+      view.pairings,
+      view.names,
+      view.nameless,
+      view.tables_page,
+      view.round,
+      shown,
+    ],
     () => [
       view.round > 0 &&
         sheet(
-          "Tables",
+          t("tournament-tables"),
           view.round > 1 && roundChooser(view, shown),
           roundList(view, runs ? running.corrector : undefined),
-          pager("the tables", view.tables_page, (page) =>
+          pager(t("tournament-tables-pages"), view.tables_page, (page) =>
             turnTo({ tables_page: page }),
           ),
         ),
@@ -241,7 +252,7 @@ function show(view, catalogue) {
 }
 
 /** @param {unknown} error */
-const fail = (error) => showFailure("This tournament cannot be shown", error);
+const fail = (error) => showFailure(t("tournament-failed"), error);
 
 try {
   const [catalogue] = await Promise.all([games(), ownAccount()]);

@@ -1,0 +1,160 @@
+## Making one
+
+tournament-new = Nuevo torneo
+tournament-create = Crearlo
+tournament-title = Título
+tournament-title-example = Noche de cartas
+tournament-format = Formato
+tournament-swiss = Suizo
+tournament-round-robin = Todos contra todos
+tournament-race = Carrera
+tournament-race-about = Todo el mundo juega los mismos repartos: gana quien sume más victorias y, si hay empate, menos turnos.
+tournament-same-deal-field = Mismo reparto en todas las mesas
+tournament-same-deal-about = Nadie puede ver una ronda hasta que termina.
+tournament-rounds = Rondas
+tournament-rounds-automatic = Automáticas
+tournament-break = Pausa entre rondas
+tournament-break-none = Ninguna
+tournament-break-minutes =
+    { $count ->
+        [one] { $count } minuto
+       *[other] { $count } minutos
+    }
+tournament-break-open = Hasta que yo diga
+tournament-listed = Mostrarlo en la sala
+
+## How it stands
+
+tournament-untitled = Torneo de { $game }
+tournament-same-deal = Mismo reparto
+tournament-final =
+    { $count ->
+        [one] Clasificación final, tras { $count } ronda
+       *[other] Clasificación final, tras { $count } rondas
+    }
+tournament-not-started =
+    { $count ->
+        [one] Sin empezar · { $count } participante
+       *[other] Sin empezar · { $count } participantes
+    }
+tournament-on-break = Pausa tras la ronda { $round } de { $rounds }
+tournament-round-of = Ronda { $round } de { $rounds }
+tournament-round-soon = Ronda { $round } de { $rounds } dentro de { $time }
+tournament-round-playing =
+    { $count ->
+        [one] { tournament-round-of } · Queda { $count } partida
+       *[other] { tournament-round-of } · Quedan { $count } partidas
+    }
+tournament-round-waits = La ronda { $round } de { $rounds } empezará cuando sus participantes estén libres
+
+## Taking part
+
+tournament-join-too = Jugar yo también
+tournament-come-back = Reincorporarme
+tournament-closed = Un todos contra todos no admite a nadie más una vez empezado.
+tournament-you-are-removed = La organización te ha excluido del torneo.
+tournament-wait =
+    { $started ->
+        [yes] Ya estás dentro. Deja abierta cualquier página de Cardfray y te avisaremos cuando esté lista tu próxima mesa.
+       *[no] Ya estás dentro. Deja abierta cualquier página de Cardfray y te avisaremos cuando esté lista tu mesa.
+    }
+tournament-wait-bye = Descansas en la ronda { $round }. Deja abierta cualquier página de Cardfray y te avisaremos cuando esté lista tu próxima mesa.
+tournament-go-to-table = Ir a tu mesa
+tournament-leave = Retirarme
+tournament-leave-ask = ¿Retirarte del torneo?
+tournament-leave-about =
+    { $closed ->
+        [yes] Si estás jugando una partida, la pierdes. Si has jugado menos de la mitad de tus partidas, no cuenta ninguna. Puedes volver en una ronda posterior.
+       *[no] Si estás jugando una partida, la pierdes. Puedes volver en una ronda posterior.
+    }
+tournament-stay = Quédate aquí: al terminar la ronda, esta página te llevará a lo siguiente.
+tournament-over = El torneo ha terminado.
+tournament-sealed = Todas las mesas juegan este reparto, así que las cartas y las jugadas quedan ocultas hasta que termine la ronda.
+
+## Calls, which are shown on any page
+
+tournament-call-table = Tu mesa te espera.
+tournament-call-start = Te toca empezar la ronda { $round }.
+tournament-call-open = Abrir el torneo
+tournament-call-bye = Descansas en la ronda { $round }.
+
+## Its page
+
+tournament-show-link = Muestra esto a los participantes
+tournament-standings = Clasificación
+tournament-entrants = Participantes
+tournament-tables = Mesas
+tournament-standings-pages = Páginas de la clasificación
+tournament-tables-pages = Páginas de las mesas
+tournament-round = Ronda
+tournament-round-numbered = Ronda { $round }
+tournament-invite = Invitar
+tournament-invitation = Apúntate al torneo
+tournament-learn = Aprender a jugar
+tournament-projector = Proyector
+tournament-failed = No se puede mostrar este torneo
+tournament-export = Exportar
+tournament-export-standings = Clasificación, en CSV
+tournament-export-results = Resultados, en CSV
+tournament-export-records = Registros de las rondas terminadas
+tournament-scan = Escanea para apuntarte
+tournament-standings-failed = No se puede mostrar esta clasificación
+
+## The standings and the tables
+
+tournament-gone =
+    { $status ->
+        [removed] exclusión
+       *[left] baja
+    }
+tournament-empty = Todavía no se ha apuntado nadie.
+tournament-points = Pts
+tournament-tie-breaks = Cómo se desempata
+tournament-tie-break =
+    { $kind ->
+        [same_seat] Asiento
+        [buchholz] Buch.
+        [sonneborn_berger] S-B
+        [wins] Vict.
+        [turns] Turnos
+       *[left] Resto
+    }
+tournament-tie-break-about =
+    { $kind ->
+        [same_seat] { $name }: tu resultado frente a quienes ocuparon tu mismo asiento en cada reparto.
+        [buchholz] { $name }: Buchholz, la suma de los puntos de tus rivales, con los ajustes de la FIDE para las rondas no jugadas.
+        [sonneborn_berger] { $name }: Sonneborn-Berger, los puntos de los rivales a los que ganaste y la mitad de los de aquellos con los que empataste.
+        [wins] { $name }: partidas ganadas en la mesa.
+        [turns] { $name }: los turnos que necesitaste en tus victorias; cuantos menos, mejor.
+       *[left] { $name }: lo que te quedó por hacer en tus derrotas; cuanto menos, mejor. Si no jugaste una ronda, te quedó todo.
+    }
+tournament-bye = Descanso
+tournament-called-off = Anulada
+tournament-playing = En juego
+tournament-won = Victoria
+tournament-lost = Derrota
+tournament-not-counted = no cuenta
+tournament-corrected = corregido
+tournament-forfeit = incomparecencia
+
+## The organiser
+
+tournament-start = Empezar
+tournament-start-next = Empezar la siguiente ronda
+tournament-add-bot = Añadir un bot
+tournament-add-bot-about = Con un número par, nadie descansa.
+tournament-end-early = Terminar ya
+tournament-call-off = Cancelarlo
+tournament-end-ask = ¿Terminar el torneo?
+tournament-end-about = Las partidas en juego se anulan y la clasificación pasa a ser definitiva.
+tournament-end-yes = Terminarlo
+tournament-remove = Excluir a { $name }
+tournament-remove-ask = ¿Excluir a { $name }?
+tournament-remove-about = Si está jugando una partida, la pierde, y no podrá volver a apuntarse.
+tournament-remove-yes = Excluir
+tournament-correct = Corregir
+tournament-correct-title = Corregir el resultado
+tournament-correct-about = El resultado cambia en todas partes, pero las puntuaciones no. Si la partida sigue en juego, termina.
+tournament-winner = Ganó { $name }
+tournament-draw = Empate
+tournament-no-score = Nadie puntúa
