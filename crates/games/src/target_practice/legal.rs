@@ -1,25 +1,41 @@
 //! Whether a move is legal, and why not. Any aim that can be written is.
 
-use cardfray_engine::{Seat, counted};
+use cardfray_engine::{Refusal, Seat, msg};
 
 use super::state::{Action, Move, TargetPractice};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Illegal {
-    #[error("only the speed variant has times: leave out \"at\"")]
     TimeInClassic,
-    #[error("cards are collected only in the speed variant: throw instead")]
     CollectInClassic,
-    #[error("a move in the speed variant ends with its time in milliseconds, as in \"at 1250\"")]
     NoTime,
-    #[error("times never decrease, and {at} is before the last move, at {now}")]
     Backwards { at: u32, now: u32 },
-    #[error("that is {} ms too early: you may move again at {ready}", ready - u64::from(*at))]
     TooEarly { at: u32, ready: u64 },
-    #[error("you have no card to throw: collect some from the floor first")]
     NoCards,
-    #[error("you may collect only when you have no cards, and you still have {}", counted(usize::from(*.0), "card"))]
     CardsLeft(u8),
+}
+
+impl From<Illegal> for Refusal {
+    /// Times are notation, so they go as text.
+    fn from(illegal: Illegal) -> Refusal {
+        Refusal::new(match illegal {
+            Illegal::TimeInClassic => msg!("target-time-in-classic"),
+            Illegal::CollectInClassic => msg!("target-collect-in-classic"),
+            Illegal::NoTime => msg!("target-no-time"),
+            Illegal::Backwards { at, now } => msg!(
+                "target-backwards",
+                at = at.to_string(),
+                now = now.to_string()
+            ),
+            Illegal::TooEarly { at, ready } => msg!(
+                "target-too-early",
+                early = ready - u64::from(at),
+                ready = ready.to_string()
+            ),
+            Illegal::NoCards => msg!("target-no-cards"),
+            Illegal::CardsLeft(count) => msg!("target-cards-left", count),
+        })
+    }
 }
 
 pub fn check(game: &TargetPractice, seat: Seat, mv: Move) -> Result<(), Illegal> {

@@ -19,7 +19,7 @@ mod study;
 #[cfg(test)]
 mod tests;
 
-use cardfray_engine::{BotRatings, HouseRule, Info, Refusal, RuleFault, Setup, Values};
+use cardfray_engine::{BotRatings, HouseRule, Info, Refusal, RuleFault, Setup, Values, msg};
 
 use floor::Floor;
 pub use state::TargetPractice;
@@ -32,20 +32,13 @@ const GAPS: usize = 5;
 
 static INFO: Info = Info {
     id: "target-practice",
-    title: "Target Practice",
     designer: "Jim DuBois",
-    pitch: "Flick cards across the floor and land them on your opponent's targets. A hit earns another throw.",
-    goal: "Land a card on every one of your opponent's targets before they clear yours.",
-    standing: "targets",
-    standing_of_one: "target",
     min_players: 2,
     max_players: 2,
     minutes: 5,
     house_rules: &[
         HouseRule {
             key: "distance",
-            label: "Distance",
-            about: "Metres between the sides: the further, the more a throw scatters.",
             values: Values::Number {
                 min: 1,
                 max: Floor::MAX_METRES as u16,
@@ -54,37 +47,27 @@ static INFO: Info = Info {
         },
         HouseRule {
             key: "deck",
-            label: "Deck",
-            about: "A full deck of 52 cards each, or one deck split into 26 each.",
-            values: Values::Words(&[("full", "52 each"), ("split", "26 each")]),
+            values: Values::Words(&["full", "split"]),
         },
         HouseRule {
             key: "targets-1",
-            label: "Seat 1's targets",
-            about: "A handicap: with fewer targets to lose, seat 1 is beaten sooner. The speed variant has 5 at most.",
             values: Values::UpTo {
                 max: floor::MAX_TARGETS as u16,
             },
         },
         HouseRule {
             key: "targets-2",
-            label: "Seat 2's targets",
-            about: "The same handicap for seat 2.",
             values: Values::UpTo {
                 max: floor::MAX_TARGETS as u16,
             },
         },
         HouseRule {
             key: "variant",
-            label: "Variant",
-            about: "In speed there are no turns: both throw at once, at five targets each.",
-            values: Values::Words(&[("classic", "Classic"), ("speed", "Speed")]),
+            values: Values::Words(&["classic", "speed"]),
         },
         HouseRule {
             key: "gaps",
-            label: "Gaps between targets",
-            about: "A little under a card, so that a throw can capture four, or a whole card, so that it can capture two. Speed has its own.",
-            values: Values::Words(&[("close", "Close"), ("printed", "A whole card")]),
+            values: Values::Words(&["close", "printed"]),
         },
     ],
     printed: &[("gaps", "printed")],
@@ -97,7 +80,6 @@ static INFO: Info = Info {
         BotRatings::printed(2, [400, 1370, 1500, 1510]),
     ],
     study: study::STUDY,
-    rules: include_str!("rules.md"),
     lesson: include_str!("lesson.toml"),
     ..Info::DEFAULT
 };
@@ -117,9 +99,7 @@ fn reconcile(setup: &mut Setup) -> Result<(), RuleFault> {
     for rule in TARGETS {
         let (key, targets) = (INFO.house_rules[rule].key, usize::from(setup.value(rule)));
         if targets > all {
-            let refusal = Refusal::new(format!(
-                "in the speed variant {key} must be from 1 to {all}, not {targets}"
-            ));
+            let refusal = Refusal::new(msg!("target-too-many", key, most = all, targets));
             return Err(RuleFault {
                 key: key.to_owned(),
                 refusal,

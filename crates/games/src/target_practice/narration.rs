@@ -1,7 +1,7 @@
-//! Events in words.
+//! How events are told.
 
 use cardfray_engine::scene::{Narration, Weight, seat_id};
-use cardfray_engine::{Narrator, Rules, counted};
+use cardfray_engine::{Message, Narrator, Person, Rules, Spot, msg};
 
 use super::event::Event;
 use super::floor::{BACK_ROW, WIDE_OF_A_ROW};
@@ -9,99 +9,82 @@ use super::scene::{target_id, thrown_id, whereabouts};
 use super::state::{DRAWING_MISSES, Phase, TargetPractice};
 
 pub fn narrate(event: &Event, narrator: &Narrator) -> Narration {
+    let who = |seat| narrator.who(seat);
     match *event {
-        Event::Threw { seat, aim } => Narration::new(
-            "throw",
-            seat,
-            format!("{} {}.", narrator.does(seat, "throw"), whereabouts(aim)),
-        )
-        .weighing(Weight::Minor),
+        Event::Threw { seat, aim } => {
+            let text = msg!("target-threw", seat = who(seat), place = whereabouts(aim));
+            Narration::new("throw", seat, text).weighing(Weight::Minor)
+        }
         Event::Landed {
             card,
             captured,
             left,
             total,
         } => {
-            let total = total
-                .map(|total| format!("{total} in all, "))
-                .unwrap_or_default();
-            let (kind, result) = match (captured.len(), left) {
-                (0, _) if card.spot.y < -WIDE_OF_A_ROW => ("miss", "falls short".to_owned()),
-                (0, _) if card.spot.y > BACK_ROW + WIDE_OF_A_ROW => {
-                    ("miss", "flies too far".to_owned())
-                }
-                (0, _) => ("miss", "misses".to_owned()),
-                (1, 0) => (
-                    "capture",
-                    format!("captures the last target: {total}none left"),
-                ),
-                (count, _) => (
-                    "capture",
-                    format!("captures {}: {total}{left} left", counted(count, "target")),
-                ),
+            let (kind, text) = match captured.len() {
+                0 => ("miss", miss(who(card.by), card.spot)),
+                count => ("capture", capture(who(card.by), count, left, total)),
             };
             let targets = captured
                 .iter()
                 .map(|target| target_id(card.by.other(), target));
-            Narration::new(
-                kind,
-                card.by,
-                format!("{} card {result}.", narrator.whose_first(card.by)),
-            )
-            .weighing(if captured.len() > 2 || left == 0 {
-                Weight::Major
-            } else {
-                Weight::Normal
-            })
-            .focusing([thrown_id(card)].into_iter().chain(targets))
+            Narration::new(kind, card.by, text)
+                .weighing(if captured.len() > 2 || left == 0 {
+                    Weight::Major
+                } else {
+                    Weight::Normal
+                })
+                .focusing([thrown_id(card)].into_iter().chain(targets))
         }
         Event::PickedUp { seat, targets } => {
-            let text = format!(
-                "{} up {}.",
-                narrator.does(seat, "pick"),
-                counted(targets + 1, "card")
-            );
+            let text = msg!("target-picked-up", seat = who(seat), count = targets + 1);
             Narration::new("pickup", seat, text).weighing(Weight::Minor)
         }
-        Event::RanOut { seat } => Narration::new(
-            "empty",
-            seat,
-            format!(
-                "{} no card left, so the turn passes.",
-                narrator.does(seat, "have")
-            ),
-        ),
+        Event::RanOut { seat } => {
+            Narration::new("empty", seat, msg!("target-ran-out", seat = who(seat)))
+        }
         Event::Collected { seat, cards } => {
-            let text = format!(
-                "{} {} from the floor.",
-                narrator.does(seat, "collect"),
-                counted(cards, "card")
-            );
+            let text = msg!("target-collected", seat = who(seat), count = cards);
             Narration::new("collect", seat, text)
         }
-        Event::Resigned { seat } => Narration::new(
-            "resign",
-            seat,
-            format!("{}.", narrator.does(seat, "resign")),
-        )
-        .weighing(Weight::Major)
-        .focusing([seat_id(seat)]),
+        Event::Resigned { seat } => {
+            Narration::new("resign", seat, msg!("target-resigned", seat = who(seat)))
+                .weighing(Weight::Major)
+                .focusing([seat_id(seat)])
+        }
     }
 }
 
-pub fn verdict(game: &TargetPractice, narrator: &Narrator) -> String {
+fn miss(seat: Person, landing: Spot) -> Message {
+    match landing.y {
+        y if y < -WIDE_OF_A_ROW => msg!("target-fell-short", seat),
+        y if y > BACK_ROW + WIDE_OF_A_ROW => msg!("target-flew-far", seat),
+        _ => msg!("target-missed", seat),
+    }
+}
+
+fn capture(seat: Person, count: usize, left: usize, total: Option<usize>) -> Message {
+    match (count, left, total) {
+        (1, 0, None) => msg!("target-captured-last", seat),
+        (1, 0, Some(total)) => msg!("target-captured-last-in-speed", seat, total),
+        (_, _, None) => msg!("target-captured", seat, count, left),
+        (_, _, Some(total)) => msg!("target-captured-in-speed", seat, count, total, left),
+    }
+}
+
+pub fn verdict(game: &TargetPractice, narrator: &Narrator) -> Message {
+    let who = |seat| narrator.who(seat);
     match game.phase {
-        Phase::Cleared { winner } => {
-            let (wins, score) = (narrator.does(winner, "win"), game.standing(winner));
-            format!(
-                "{wins} by capturing the last target, with a score of {score} for the targets kept."
-            )
-        }
-        Phase::Resigned { winner } => format!(
-            "{}: {} resigned.",
-            narrator.does(winner, "win"),
-            narrator.who(winner.other())
+        Phase::Cleared { winner } => msg!(
+            "target-won",
+            winner = who(winner),
+            score = game.standing(winner)
         ),
-        _ => format!("A draw: {DRAWING_MISSES} throws running captured nothing."),
+        Phase::Resigned { winner } => msg!(
+            "target-won-by-resignation",
+            winner = who(winner),
+            loser = who(winner.other())
+        ),
+        _ => msg!("target-stalemate", count = DRAWING_MISSES),
     }
 }

@@ -1,6 +1,6 @@
 //! Moves as text: `throw 60 84 0`, and in speed `throw 0 0 0 at 1250` and `collect at 9000`.
 
-use cardfray_engine::{Notation, Refusal, Seat, Spot, Words};
+use cardfray_engine::{Notation, Refusal, Seat, Spot, Words, msg};
 
 use super::legal::{self, Illegal};
 use super::state::{Action, Move, TargetPractice};
@@ -19,7 +19,7 @@ impl Notation for TargetPractice {
         };
         let at = words
             .take("at")
-            .then(|| words.number("the time", 0..=u32::MAX.into()))
+            .then(|| words.number(msg!("target-wanted-time"), 0..=u32::MAX.into()))
             .transpose()?;
         Ok(Move {
             action,
@@ -43,12 +43,12 @@ impl Notation for TargetPractice {
 fn read_aim(words: &mut Words) -> Result<Spot, Refusal> {
     let reach = -i64::from(FURTHEST_AIM)..=FURTHEST_AIM.into();
     let (x, y) = (
-        words.number("the aim's x", reach.clone())?,
-        words.number("the aim's y", reach)?,
+        words.number(msg!("target-wanted-x"), reach.clone())?,
+        words.number(msg!("target-wanted-y"), reach)?,
     );
     Ok(Spot {
         x: x as i16,
         y: y as i16,
-        angle: words.number("the angle", 0..=179)? as i16,
+        angle: words.number(msg!("wanted-angle"), 0..=179)? as i16,
     })
 }

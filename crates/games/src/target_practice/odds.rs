@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::f64::consts::TAU;
 use std::sync::OnceLock;
 
-use cardfray_engine::Spot;
+use cardfray_engine::{Argument, Spot};
 
 use super::floor::{Floor, REACH, Targets};
 use super::steps::{Axis, GRID};
@@ -60,15 +60,11 @@ impl Shot {
         })
     }
 
-    /// "62% to capture, 0.9 targets on average".
-    pub fn prospects(&self, standing: Targets) -> String {
+    /// For a message: the chance of a capture and, where it adds anything, the mean number of captures.
+    pub fn prospects(&self, standing: Targets) -> (Argument, Option<Argument>) {
         let (hit, mean) = (self.hit_chance(standing), self.mean_captures(standing));
-        let average = if mean - hit >= 0.05 {
-            format!(", {mean:.1} targets on average")
-        } else {
-            String::new()
-        };
-        format!("{:.0}% to capture{average}", 100.0 * hit)
+        let average = (mean - hit >= 0.05).then(|| Argument::decimal(mean.into(), 1));
+        (Argument::percent(hit.into(), 0), average)
     }
 }
 

@@ -2,12 +2,12 @@
 
 use cardfray_engine::menu::{Offer, Prompt};
 use cardfray_engine::scene::{Narration, Scene};
-use cardfray_engine::{Narrator, Notation, Presentation, Seat, Step, Steps, counted};
+use cardfray_engine::{Message, Narrator, Notation, Presentation, Seat, Spot, Step, Steps, msg};
 
 use super::event::Event;
 use super::narration;
 use super::odds::{Shot, chart};
-use super::scene::{self, point};
+use super::scene;
 use super::state::{Action, COLLECT_TIME, COLLECTED, Move, TargetPractice};
 
 const SUGGESTIONS: usize = 5;
@@ -23,54 +23,56 @@ impl Presentation for TargetPractice {
         narration::narrate(event, narrator)
     }
 
-    fn describe(mv: &Move, _: Seat, _: &Narrator) -> String {
+    fn describe(mv: &Move, _: Seat, _: &Narrator) -> Message {
         match mv.action {
-            Action::Throw(aim) => format!("throw {}", scene::whereabouts(aim)),
-            Action::Collect => "collect cards".to_owned(),
+            Action::Throw(aim) => msg!("target-move-throw", place = scene::whereabouts(aim)),
+            Action::Collect => msg!("target-move-collect"),
         }
     }
 
-    fn verdict(view: &Self, narrator: &Narrator) -> String {
+    fn verdict(view: &Self, narrator: &Narrator) -> Message {
         narration::verdict(view, narrator)
     }
 
     fn prompt(view: &Self, seat: Seat, _: &Self::Draft, narrator: &Narrator) -> Prompt {
         if view.must_collect(seat) {
-            return Prompt::new("You are out of cards. Collect some from the floor.");
+            return Prompt::new(msg!("target-prompt-collect"));
         }
-        let whose = narrator.whose(seat.other());
-        Prompt::new(match view.quarry(seat).len() {
-            left if view.floor.speed => format!(
-                "No turns: keep throwing! {} to go.",
-                counted(left, "target")
-            ),
-            1 => format!("Throw a card at {whose} last target."),
-            left => format!("Throw a card at {whose} {left} targets."),
+        let left = view.quarry(seat).len();
+        Prompt::new(if view.floor.speed {
+            msg!("target-prompt-speed", left)
+        } else {
+            msg!(
+                "target-prompt-throw",
+                rival = narrator.who(seat.other()),
+                left
+            )
         })
     }
 
     fn offer(view: &Self, seat: Seat, draft: &Self::Draft, step: Step, _: &Narrator) -> Offer {
         let mut next = draft.clone();
         match Self::advance(view, seat, &mut next, step) {
-            Some(mv) => offer_of(mv, Self::write(&mv, seat)),
-            None => Offer::button(Self::write_draft(&next, seat)).of_kind("throw"),
+            Some(mv) => offer_of(mv, Message::plain(Self::write(&mv, seat))),
+            None => Offer::button(Message::plain(Self::write_draft(&next, seat))).of_kind("throw"),
         }
     }
 
     fn shortcuts(view: &Self, seat: Seat, _: &Self::Draft, _: &Narrator) -> Vec<(Move, Offer)> {
         if view.must_collect(seat) {
-            let (cards, seconds) = (
-                counted(view.thrown.len().min(COLLECTED), "card"),
-                COLLECT_TIME / 1000,
-            );
-            let offer = offer_of(Move::COLLECT, "Collect cards")
-                .preview(format!("Picking up {cards} takes {seconds} seconds."));
+            let (count, seconds) = (view.thrown.len().min(COLLECTED), COLLECT_TIME / 1000);
+            let offer = offer_of(Move::COLLECT, msg!("target-offer-collect")).preview(msg!(
+                "target-preview-collect",
+                count,
+                seconds
+            ));
             return vec![(Move::COLLECT, offer.primary())];
         }
         let offer = |(rank, shot): (usize, &Shot)| {
-            let prospects = shot.prospects(view.quarry(seat));
-            let offer = offer_of(Move::throw(shot.aim), format!("Aim at {}", point(shot.aim)))
-                .preview(format!("{prospects}."));
+            let (chance, mean) = shot.prospects(view.quarry(seat));
+            let Spot { x, y, .. } = shot.aim;
+            let offer = offer_of(Move::throw(shot.aim), msg!("target-offer-aim", x, y))
+                .preview(msg!("target-preview-aim", chance, mean));
             (
                 Move::throw(shot.aim),
                 Offer {
@@ -86,17 +88,17 @@ impl Presentation for TargetPractice {
             .collect()
     }
 
-    fn why_not(view: &Self, seat: Seat, _: &Self::Draft, id: &str) -> Option<String> {
+    fn why_not(view: &Self, seat: Seat, _: &Self::Draft, id: &str) -> Option<Message> {
         let mut own = view.sides[seat]
             .standing
             .iter()
             .map(|target| scene::target_id(seat, target));
         own.any(|handle| handle == id)
-            .then(|| "That is your own target. Throw at the other side's.".to_owned())
+            .then_some(msg!("target-why-not-own"))
     }
 }
 
-fn offer_of(mv: Move, label: impl Into<String>) -> Offer {
+fn offer_of(mv: Move, label: Message) -> Offer {
     match mv.action {
         Action::Throw(aim) => Offer {
             aim: Some(aim),

@@ -13,7 +13,7 @@
 //!   `empty`, `collect`, `resign`.
 
 use cardfray_engine::scene::{Badge, BadgeValue, Layout, Piece, Player, Scene, Zone};
-use cardfray_engine::{Narrator, Next, Rules, Seat, Seats, Spot};
+use cardfray_engine::{Message, Narrator, Next, Rules, Seat, Seats, Spot, msg, spaced};
 
 use super::floor::{BACK_ROW, Target, Targets, WIDE_OF_A_ROW};
 use super::state::{DRAWING_MISSES, Phase, TargetPractice, Thrown};
@@ -26,25 +26,22 @@ pub fn thrown_id(card: Thrown) -> String {
     format!("thrown-{}", card.number)
 }
 
-/// "(60, 84)".
-pub fn point(spot: Spot) -> String {
-    format!("({}, {})", spot.x, spot.y)
-}
-
 /// As the thrower sees it: "42 cm left, at the back row".
-pub fn whereabouts(spot: Spot) -> String {
-    let across = match (i32::from(spot.x).abs() + 5) / 10 {
-        0 => "straight ahead".to_owned(),
-        cm => format!("{cm} cm {}", if spot.x < 0 { "left" } else { "right" }),
+pub fn whereabouts(spot: Spot) -> Message {
+    let cm = (i32::from(spot.x).abs() + 5) / 10;
+    let side = match (cm, spot.x < 0) {
+        (0, _) => "ahead",
+        (_, true) => "left",
+        (_, false) => "right",
     };
-    let along = match spot.y {
-        y if y < -WIDE_OF_A_ROW => "short of the targets",
-        y if y < BACK_ROW / 4 => "at the front row",
-        y if y <= BACK_ROW * 3 / 4 => "behind the front row",
-        y if y <= BACK_ROW + WIDE_OF_A_ROW => "at the back row",
-        _ => "beyond the targets",
+    let depth = match spot.y {
+        y if y < -WIDE_OF_A_ROW => "short",
+        y if y < BACK_ROW / 4 => "front",
+        y if y <= BACK_ROW * 3 / 4 => "between",
+        y if y <= BACK_ROW + WIDE_OF_A_ROW => "back",
+        _ => "beyond",
     };
-    format!("{across}, {along}")
+    msg!("target-whereabouts", side, cm, depth)
 }
 
 pub fn scene(game: &TargetPractice, narrator: &Narrator) -> Scene {
@@ -54,17 +51,16 @@ pub fn scene(game: &TargetPractice, narrator: &Narrator) -> Scene {
             "deck",
             Some(seat),
             Layout::Pile,
-            format!("{} cards", narrator.whose_first(seat)),
+            msg!("target-zone-deck", seat = narrator.who(seat)),
         )
         .hiding(game.sides[seat].cards.into())
     };
     Scene {
         phase: match (over, game.floor.speed) {
-            (true, _) => "Game over",
-            (false, true) => "Speed",
-            (false, false) => "Throw",
-        }
-        .into(),
+            (true, _) => msg!("target-phase-over"),
+            (false, true) => msg!("target-phase-speed"),
+            (false, false) => msg!("target-phase-throw"),
+        },
         stage: if game.floor.speed { "speed" } else { "classic" },
         turn: (!over && !game.floor.speed).then(|| game.thrower.number()),
         badges: badges(game),
@@ -80,41 +76,54 @@ fn badges(game: &TargetPractice) -> Vec<Badge> {
     let [x, y, angle] = game.floor.spread().map(|spread| spread as i16);
     let millimetres = 1000 * i32::from(game.floor.metres);
     let mut badges = vec![
-        Badge::new("distance", format!("{} m", game.floor.metres))
-            .with(BadgeValue::Number(millimetres)),
-        Badge::new("scatter", format!("{x} × {y} mm")).with(BadgeValue::Spot(Spot { x, y, angle })),
+        Badge::new(
+            "distance",
+            msg!("target-metres", metres = game.floor.metres),
+        )
+        .with(BadgeValue::Number(millimetres)),
+        Badge::new("scatter", msg!("target-scatter", x, y)).with(BadgeValue::Spot(Spot {
+            x,
+            y,
+            angle,
+        })),
     ];
-    badges.extend(game.floor.wide.then(|| Badge::new("gaps", "a whole card")));
+    badges.extend(
+        game.floor
+            .wide
+            .then(|| Badge::new("gaps", msg!("target-whole-card"))),
+    );
     if let Phase::Flying { aim } = game.phase {
         badges.push(
-            Badge::new("aim", format!("{} {} {}", aim.x, aim.y, aim.angle))
+            Badge::new("aim", Message::plain(spaced([aim.x, aim.y, aim.angle])))
                 .with(BadgeValue::Spot(aim)),
         );
     }
     if game.misses >= DRAWING_MISSES / 2 {
         badges.push(Badge::new(
             "misses",
-            format!("{} of {DRAWING_MISSES} for a draw", game.misses),
+            msg!("target-misses", count = game.misses, most = DRAWING_MISSES),
         ));
     }
     badges.extend(
         game.floor
             .speed
-            .then(|| Badge::new("clock", format!("{} ms", game.now))),
+            .then(|| Badge::new("clock", time(game.now.into()))),
     );
     badges
+}
+
+/// As a move spells it, without separators.
+fn time(milliseconds: u64) -> Message {
+    msg!("target-time", time = milliseconds.to_string())
 }
 
 fn player(game: &TargetPractice, seat: Seat) -> Player {
     let mut badges = Vec::new();
     if game.floor.speed {
-        badges.push(Badge::new(
-            "ready",
-            format!("{} ms", game.sides[seat].ready),
-        ));
+        badges.push(Badge::new("ready", time(game.sides[seat].ready)));
         badges.push(Badge::new(
             "captured",
-            game.sides[seat.other()].fallen.len(),
+            Message::plain(game.sides[seat.other()].fallen.len()),
         ));
     }
     Player {
@@ -129,13 +138,13 @@ fn floor(game: &TargetPractice, owner: Seat, narrator: &Narrator) -> Zone {
     let target = |target: Target| {
         let (centre, captured) = (game.floor.centre(target), side.fallen.contains(target));
         let about = if captured {
-            "A target that has been captured."
+            msg!("target-about-captured")
         } else {
-            "A target: any thrown card that comes to rest overlapping it captures it."
+            msg!("target-about-target")
         };
         let piece = Piece::down(
             target_id(owner, target),
-            format!("target at {}", point(centre)),
+            msg!("target-name-target", x = centre.x, y = centre.y),
         );
         piece
             .about(about)
@@ -144,12 +153,10 @@ fn floor(game: &TargetPractice, owner: Seat, narrator: &Narrator) -> Zone {
             .marked("captured", captured)
     };
     let thrown = |&card: &Thrown| {
-        let piece = Piece::down(
-            thrown_id(card),
-            format!("thrown card at {}", point(card.spot)),
-        );
-        piece
-            .about("A thrown card. It shields nothing.")
+        // A wild throw's place would otherwise have separators beside its comma.
+        let [x, y] = [card.spot.x, card.spot.y].map(|part| part.to_string());
+        Piece::down(thrown_id(card), msg!("target-name-thrown", x, y))
+            .about(msg!("target-about-thrown"))
             .at(card.spot)
             .marked("thrown", true)
     };
@@ -158,7 +165,7 @@ fn floor(game: &TargetPractice, owner: Seat, narrator: &Narrator) -> Zone {
         "floor",
         Some(owner),
         Layout::Floor,
-        format!("{} targets", narrator.whose_first(owner)),
+        msg!("target-zone-floor", seat = narrator.who(owner)),
     )
     .holding(
         targets.chain(

@@ -1,8 +1,9 @@
 use cardfray_engine::kit::Scenario;
 use cardfray_engine::{
-    Bot, Chance, ChanceOutcome, Knowledge, Narrator, Notation, Presentation, Rng, Rules, Seat,
-    Setup, Spot, Steps, Strategy, spaced,
+    Bot, Chance, ChanceOutcome, Knowledge, Language, Narrator, Notation, Presentation, Rng, Rules,
+    Seat, Setup, Spot, Steps, Strategy, spaced,
 };
+use cardfray_words::ENGLISH;
 
 use super::floor::{Floor, Targets};
 use super::odds::Shot;
@@ -23,6 +24,11 @@ const NARRATOR: Narrator = Narrator {
     reader: Some(Seat::FIRST),
     names: &[],
 };
+
+fn game_under(rules: &[(&str, &str)]) -> Game {
+    cardfray_words::default_to_english();
+    Game::new(2, rules)
+}
 
 fn centres(floor: Floor, targets: Targets) -> Vec<(i16, i16)> {
     targets
@@ -83,7 +89,7 @@ fn angles_turn_a_card_anticlockwise() {
 
 #[test]
 fn one_throw_captures_up_to_four_and_earns_another() {
-    let mut game = Game::new(2, &[]);
+    let mut game = game_under(&[]);
     game.play(&throw(1, "60 84 0")).stands(&[18, 14], &[1]);
     assert_eq!(game.state().sides.map(|side| side.cards), [33, 39]);
     game.play(&throw(1, "60 84 0"))
@@ -93,7 +99,7 @@ fn one_throw_captures_up_to_four_and_earns_another() {
 
 #[test]
 fn a_capture_with_the_last_card_passes_the_turn() {
-    let mut game = Game::new(2, &[("deck", "split")]);
+    let mut game = game_under(&[("deck", "split")]);
     for column in -4..4 {
         game.stands(&[18, 14 - column], &[1])
             .play(&throw(1, &format!("{} 0 0", 120 * column)));
@@ -115,7 +121,7 @@ fn a_handicap_keeps_the_middle_columns() {
         centres(speed, speed.first(4)),
         [(-484, 0), (-242, 0), (0, 0), (242, 0)]
     );
-    Game::new(2, &[("targets-2", "1")])
+    game_under(&[("targets-2", "1")])
         .play(&throw(1, "0 0 0"))
         .ends(Some(1))
         .stands(&[18, 0], &[]);
@@ -139,7 +145,7 @@ fn handicaps_fit_the_variant() {
 
 #[test]
 fn two_hundred_misses_running_draw_the_game() {
-    let mut game = Game::new(2, &[]);
+    let mut game = game_under(&[]);
     game.play(&throw(1, "0 900 0")).play(&throw(2, "0 0 0"));
     for _ in 0..100 {
         game.stands(&[17, 18], &[2])
@@ -151,7 +157,7 @@ fn two_hundred_misses_running_draw_the_game() {
 
 #[test]
 fn the_classic_game_has_no_clock() {
-    let mut game = Game::new(2, &[]);
+    let mut game = game_under(&[]);
     game.refuses("1: throw 0 0 0 at 5", "only the speed variant")
         .refuses("1: collect", "only in the speed variant");
     game.refuses("1: throw 2001 0 0", "from -2000 to 2000")
@@ -161,7 +167,7 @@ fn the_classic_game_has_no_clock() {
 
 #[test]
 fn speed_keeps_time_and_captures_a_target_once() {
-    let mut game = Game::new(2, &[SPEED]);
+    let mut game = game_under(&[SPEED]);
     game.stands(&[5, 5], &[1, 2])
         .refuses("2: throw 0 0 0", "ends with its time");
     game.play("2: throw 0 0 0 at 100; lands: 242 0 0")
@@ -178,7 +184,7 @@ fn speed_keeps_time_and_captures_a_target_once() {
 
 #[test]
 fn a_seat_without_cards_collects_ten_in_three_seconds() {
-    let mut game = Game::new(2, &[SPEED, ("deck", "split")]);
+    let mut game = game_under(&[SPEED, ("deck", "split")]);
     for nth in 0..21 {
         game.play(&format!("1: throw 0 0 0 at {}; lands: 0 900 0", 700 * nth));
     }
@@ -254,10 +260,13 @@ fn computed_odds_match_simulated_throws() {
 
 #[test]
 fn each_speed_target_has_a_suggested_aim_with_its_odds() {
-    let game = Game::new(2, &[SPEED, ("targets-2", "3")]);
+    let game = game_under(&[SPEED, ("targets-2", "3")]);
     let offers =
         TargetPractice::shortcuts(game.state(), Seat::FIRST, &Default::default(), &NARRATOR);
-    let mut labels: Vec<_> = offers.iter().map(|(_, offer)| &offer.label).collect();
+    let mut labels: Vec<_> = offers
+        .iter()
+        .map(|(_, offer)| ENGLISH.say(&offer.label))
+        .collect();
     labels.sort();
     assert_eq!(
         spaced(labels),
@@ -267,17 +276,17 @@ fn each_speed_target_has_a_suggested_aim_with_its_odds() {
         offer
             .preview
             .as_ref()
-            .is_some_and(|odds| odds.ends_with("% to capture."))
+            .is_some_and(|odds| ENGLISH.say(odds).ends_with("% to capture."))
     }));
 }
 
 #[test]
 fn hard_solves_tactical_positions() {
     let hard = Bot::Hard(Some(256));
-    let lone = aim_of(&mut Game::new(2, &[("targets-2", "1")]), hard);
+    let lone = aim_of(&mut game_under(&[("targets-2", "1")]), hard);
     assert_eq!((lone.x, lone.y), (0, 0));
 
-    let opening = aim_of(&mut Game::new(2, &[]), hard);
+    let opening = aim_of(&mut game_under(&[]), hard);
     assert!(
         opening.x.abs() >= 360,
         "it works in from an end, so as not to split the rows: {opening:?}"
@@ -286,7 +295,7 @@ fn hard_solves_tactical_positions() {
 
 #[test]
 fn winning_chances_are_exact_for_a_last_target_each() {
-    let game = Game::new(2, &[("targets-1", "1"), ("targets-2", "1")]);
+    let game = game_under(&[("targets-1", "1"), ("targets-2", "1")]);
     let chance = |aim| {
         TargetPractice::winning_chance(
             &game.position.knowledge(Seat::FIRST),
@@ -310,7 +319,7 @@ fn winning_chances_are_exact_for_a_last_target_each() {
 
 #[test]
 fn printed_gaps_are_a_whole_card_and_leave_speed_alone() {
-    let floor = Game::new(2, &[PRINTED]).state().floor;
+    let floor = game_under(&[PRINTED]).state().floor;
     let all = centres(floor, floor.all());
     assert_eq!(
         (all[0], all[2], all[17]),
@@ -322,14 +331,14 @@ fn printed_gaps_are_a_whole_card_and_leave_speed_alone() {
         [0, 0, 2]
     );
     assert_eq!(
-        Game::new(2, &[SPEED, PRINTED]).state(),
-        Game::new(2, &[SPEED]).state()
+        game_under(&[SPEED, PRINTED]).state(),
+        game_under(&[SPEED]).state()
     );
 }
 
 #[test]
 fn with_printed_gaps_bots_and_the_grid_reach_every_target() {
-    let mut state = Game::new(2, &[PRINTED]).state().clone();
+    let mut state = game_under(&[PRINTED]).state().clone();
     for target in state.floor.all().iter() {
         let (centre, standing) = (state.floor.centre(target), Targets(1 << target));
         state.sides[1].standing = standing;
@@ -354,7 +363,7 @@ fn with_printed_gaps_bots_and_the_grid_reach_every_target() {
 
 #[test]
 fn a_bot_forbidden_to_turn_its_card_throws_straight() {
-    let game = Game::new(2, &[PRINTED]);
+    let game = game_under(&[PRINTED]);
     let (knowledge, rng) = (game.position.knowledge(Seat::FIRST), &mut Rng::new(1));
     let moves = [
         Bot::Medium.choose(&knowledge, rng),

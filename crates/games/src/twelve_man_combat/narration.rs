@@ -1,7 +1,7 @@
-//! Events in words.
+//! How events are told.
 
 use cardfray_engine::scene::{Narration, Weight};
-use cardfray_engine::{Narrator, Seat, card_id, counted, listed};
+use cardfray_engine::{Argument, Message, Narrator, Person, card_id, msg};
 
 use super::event::{Cause, Event};
 use super::hand::is_ace;
@@ -10,116 +10,75 @@ use super::secrecy::View;
 use super::state::{Phase, QUIET_LIMIT};
 
 pub fn narrate(event: &Event, narrator: &Narrator) -> Narration {
-    let say = |kind, text: String| Narration::new(kind, event.seat(), text);
+    let say = |kind, text| Narration::new(kind, event.seat(), text);
+    let routine = |kind, text| say(kind, text).weighing(Weight::Minor);
+    let who = |seat| narrator.who(seat);
     match *event {
-        Event::Shuffled(seat) => say(
-            "shuffle",
-            format!("{} attack pile is shuffled.", narrator.whose_first(seat)),
-        )
-        .weighing(Weight::Minor),
+        Event::Shuffled(seat) => routine("shuffle", msg!("twelve-shuffled", seat = who(seat))),
         Event::Drew { seat, count, cards } => {
-            let drawn = cards.map_or_else(
-                || counted(count.into(), "card"),
-                |cards| listed(cards.iter()),
-            );
-            say(
-                if count == 1 { "draw" } else { "deal" },
-                format!("{} {drawn}.", narrator.does(seat, "draw")),
-            )
-            .focusing(
-                cards
-                    .unwrap_or_default()
-                    .iter()
-                    .map(|card| card_id(card, seat)),
-            )
-            .weighing(Weight::Minor)
+            let text = match cards {
+                Some(cards) => msg!(
+                    "twelve-drew",
+                    seat = who(seat),
+                    cards = Argument::list(cards.iter())
+                ),
+                None => msg!("twelve-drew-unseen", seat = who(seat), count),
+            };
+            let drawn = cards.unwrap_or_default();
+            routine(if count == 1 { "draw" } else { "deal" }, text)
+                .focusing(drawn.iter().map(|card| card_id(card, seat)))
         }
         Event::Played { seat, card, kills } => {
-            let (kind, effect) = match (kills, is_ace(card)) {
-                (true, _) => ("kill", ", the twin of the card to answer"),
-                (_, true) => ("ace", " and may follow it with any card"),
-                _ => ("play", ""),
+            let told = match (kills, is_ace(card), who(seat)) {
+                (true, _, seat) => say("kill", msg!("twelve-played-twin", seat, card)),
+                (_, true, seat) => say("ace", msg!("twelve-played-ace", seat, card)),
+                (_, _, seat) => say("play", msg!("twelve-played", seat, card)),
             };
-            say(
-                kind,
-                format!("{} {card}{effect}.", narrator.does(seat, "play")),
-            )
-            .focusing([card_id(card, seat)])
+            told.focusing([card_id(card, seat)])
         }
         Event::Fell {
             seat,
             cause,
             men_left,
-        } => say("fall", fall(seat, cause, men_left, narrator))
+        } => say("fall", fall(who(seat), cause, men_left))
             .focusing([card_id(man(men_left), seat)])
             .weighing(Weight::Major),
-        Event::Regrouped(seat) => say(
-            "regroup",
-            format!(
-                "{} hand and combat pile go under the attack pile.",
-                narrator.whose_first(seat)
-            ),
-        )
-        .weighing(Weight::Minor),
-        Event::ShuffledUnder(seat) => say(
-            "mix",
-            format!(
-                "{} hand and combat pile are shuffled, and go under the attack pile.",
-                narrator.whose_first(seat)
-            ),
-        )
-        .weighing(Weight::Minor),
-        Event::Leads(seat) => say(
-            "lead",
-            format!(
-                "{} no card to answer, and may lead any.",
-                narrator.does(seat, "have")
-            ),
-        )
-        .weighing(Weight::Minor),
-        Event::Recycled(seat) => say(
-            "recycle",
-            format!(
-                "{} attack pile is empty, so the combat pile takes its place.",
-                narrator.whose_first(seat)
-            ),
-        ),
+        Event::Regrouped(seat) => routine("regroup", msg!("twelve-regrouped", seat = who(seat))),
+        Event::ShuffledUnder(seat) => {
+            routine("mix", msg!("twelve-shuffled-under", seat = who(seat)))
+        }
+        Event::Leads(seat) => routine("lead", msg!("twelve-leads", seat = who(seat))),
+        Event::Recycled(seat) => say("recycle", msg!("twelve-recycled", seat = who(seat))),
         Event::Resigned(seat) => {
-            say("resign", format!("{}.", narrator.does(seat, "resign"))).weighing(Weight::Major)
+            say("resign", msg!("twelve-resigned", seat = who(seat))).weighing(Weight::Major)
         }
         Event::Drawn => say("end", stalemate()).weighing(Weight::Major),
     }
 }
 
-fn fall(seat: Seat, cause: Cause, men_left: u8, narrator: &Narrator) -> String {
-    let reason = match cause {
-        Cause::Killed(card) => format!("{} {card} was matched exactly", narrator.whose_first(seat)),
-        Cause::NoAnswer(card) => format!("{} no answer to {card}", narrator.does(seat, "have")),
-    };
-    match men_left {
-        0 => format!("{reason}: the last man falls."),
-        _ => format!("{reason}: a man falls, leaving {men_left}."),
+fn fall(seat: Person, cause: Cause, left: u8) -> Message {
+    match cause {
+        Cause::Killed(card) => msg!("twelve-fell-to-twin", seat, card, left),
+        Cause::NoAnswer(card) => msg!("twelve-fell-unanswered", seat, card, left),
     }
 }
 
-fn stalemate() -> String {
-    format!("A draw: {QUIET_LIMIT} cards were played with no man lost.")
+fn stalemate() -> Message {
+    msg!("twelve-stalemate", count = QUIET_LIMIT)
 }
 
-pub fn verdict(view: &View, narrator: &Narrator) -> String {
-    let Some(loser) = view.field.loser() else {
+pub fn verdict(view: &View, narrator: &Narrator) -> Message {
+    let Some(seat) = view.field.loser() else {
         return stalemate();
     };
-    let wins = narrator.does(loser.other(), "win");
-    match (view.field.phase, view.field.men[loser.other()]) {
-        (Phase::Resigned(_), _) => format!("{wins}: {} resigned.", narrator.who(loser)),
-        (_, 1) => format!(
-            "{wins} with one man standing: {} last man has fallen.",
-            narrator.whose(loser)
-        ),
-        (_, men) => format!(
-            "{wins} with {men} men standing: {} last man has fallen.",
-            narrator.whose(loser)
+    let (winner, loser) = (narrator.who(seat.other()), narrator.who(seat));
+    match view.field.phase {
+        Phase::Resigned(_) => msg!("twelve-won-by-resignation", winner, loser),
+        _ => msg!(
+            "twelve-won",
+            winner,
+            loser,
+            men = view.field.men[seat.other()]
         ),
     }
 }

@@ -1,32 +1,25 @@
 //! Moves as text, and why one is not legal.
 
-use cardfray_engine::scene::Handle;
-use cardfray_engine::{Card, CardTexts, Notation, Refusal, Seat, Words};
+use cardfray_engine::{Card, Notation, Refusal, Seat, Words, msg};
 
 use super::secrecy::View;
 use super::state::{DECK, TwelveManCombat};
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 pub enum Illegal {
-    #[error("{0} is never played: the attack piles hold only Aces and the cards from 2 to 10")]
     NotInDeck(Card),
-    #[error("{0} is not in your hand")]
     NotInHand(Card),
-    #[error("{card} does not answer {target}: play {}", wanted(*.target))]
     NoAnswer { card: Card, target: Card },
 }
 
-/// What answers `target`, in words: "a 7, a heart or an Ace".
-pub fn wanted(target: Card) -> Handle {
-    static WANTED: CardTexts = CardTexts::new(|target| {
-        let article = if target.rank() == 8 { "an" } else { "a" };
-        format!(
-            "{article} {}, a {} or an Ace",
-            target.rank_name(),
-            target.suit().name()
-        )
-    });
-    WANTED.of(target)
+impl From<Illegal> for Refusal {
+    fn from(illegal: Illegal) -> Refusal {
+        Refusal::new(match illegal {
+            Illegal::NotInDeck(card) => msg!("twelve-not-in-deck", card),
+            Illegal::NotInHand(card) => msg!("twelve-not-in-hand", card),
+            Illegal::NoAnswer { card, target } => msg!("twelve-no-answer", card, target),
+        })
+    }
 }
 
 impl Notation for TwelveManCombat {

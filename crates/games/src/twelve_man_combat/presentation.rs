@@ -3,12 +3,11 @@
 use cardfray_engine::menu::{Offer, Prompt};
 use cardfray_engine::scene::{MemoryAid, Narration, Scene};
 use cardfray_engine::{
-    Card, CardSet, Knowledge, Narrator, Notation, Presentation, Seat, Step, card_id, listed,
+    Card, Knowledge, Message, Narrator, Notation, Presentation, Refusal, Seat, Step, card_id, msg,
 };
 
 use super::event::Event;
 use super::hand::is_ace;
-use super::notation::wanted;
 use super::numbering::card_of;
 use super::secrecy::View;
 use super::state::{DECK, TwelveManCombat};
@@ -27,52 +26,43 @@ impl Presentation for TwelveManCombat {
         narration::narrate(event, narrator)
     }
 
-    fn verdict(view: &View, narrator: &Narrator) -> String {
+    fn verdict(view: &View, narrator: &Narrator) -> Message {
         narration::verdict(view, narrator)
     }
 
     fn prompt(view: &View, seat: Seat, (): &(), _: &Narrator) -> Prompt {
         Prompt::new(match view.field.target() {
-            Some(target) if !view.field.free => format!("Answer {target} with {}.", wanted(target)),
+            Some(target) if !view.field.free => msg!("twelve-prompt-answer", target),
             _ if view.sides[seat].combat.len() == 0 && view.field.quiet == 0 => {
                 if view.field.men[seat] < view.field.men_at_start {
-                    "You lost a man, so you lead: play any card.".to_owned()
+                    msg!("twelve-prompt-lead")
                 } else {
-                    "Open with any card.".to_owned()
+                    msg!("twelve-prompt-open")
                 }
             }
-            _ => "After your Ace, play any card.".to_owned(),
+            _ => msg!("twelve-prompt-after-ace"),
         })
     }
 
     fn offer(view: &View, seat: Seat, (): &(), step: Step, narrator: &Narrator) -> Offer {
         let card = card_of(step);
-        let offer = Offer::tap(card_id(card, seat), format!("Play {card}"));
+        let offer = Offer::tap(card_id(card, seat), msg!("twelve-offer-play", card));
+        let rival = narrator.who(seat.other());
         if card == view.field.last {
-            offer
-                .preview(format!(
-                    "Kills one of {} men.",
-                    narrator.whose(seat.other())
-                ))
-                .primary()
+            offer.preview(msg!("twelve-preview-kill", rival)).primary()
         } else if is_ace(card) {
-            offer.preview("You draw again and play any card.")
+            offer.preview(msg!("twelve-preview-ace"))
         } else {
-            offer.preview(format!(
-                "{} answer with {}.",
-                narrator.does(seat.other(), "must"),
-                wanted(card)
-            ))
+            offer.preview(msg!("twelve-preview-answer", rival, target = card))
         }
     }
 
-    fn why_not(view: &View, seat: Seat, (): &(), id: &str) -> Option<String> {
+    fn why_not(view: &View, seat: Seat, (): &(), id: &str) -> Option<Message> {
         let card = Card::parse(id.split_once('@')?.0).filter(|&card| {
             view.sides[seat].hand.set().contains(card) && card_id(card, seat) == id
         })?;
-        Self::check(view, seat, &card)
-            .err()
-            .map(|illegal| format!("{illegal}."))
+        let reason = Refusal::from(Self::check(view, seat, &card).err()?);
+        Some(msg!("why-not", reason))
     }
 
     fn memory_aid(knowledge: &Knowledge<Self>, narrator: &Narrator) -> MemoryAid {
@@ -80,15 +70,21 @@ impl Presentation for TwelveManCombat {
         let (decks, side) = (&knowledge.memory.decks, &knowledge.view.sides[rival]);
         let holds = decks[rival].surely_within(side.held);
         let lacks = DECK - decks[rival].perhaps_within(side.held) - side.combat.iter().collect();
-        let note = |start: String, cards: CardSet| {
-            (!cards.is_empty()).then(|| format!("{start} {}.", listed(cards)))
-        };
         let notes = [
-            note(narrator.does(rival, "hold"), holds),
-            note(
-                format!("{} attack pile has", narrator.whose_first(rival)),
-                lacks,
-            ),
+            (!holds.is_empty()).then(|| {
+                msg!(
+                    "twelve-aid-holds",
+                    rival = narrator.who(rival),
+                    cards = holds
+                )
+            }),
+            (!lacks.is_empty()).then(|| {
+                msg!(
+                    "twelve-aid-in-pile",
+                    rival = narrator.who(rival),
+                    cards = lacks
+                )
+            }),
             coming(&decks[rival], rival, narrator),
             coming(&decks[seat], seat, narrator),
         ];
@@ -100,16 +96,10 @@ impl Presentation for TwelveManCombat {
 }
 
 /// The next draws from a deck, if any of them is known.
-fn coming(deck: &Tracker, seat: Seat, narrator: &Narrator) -> Option<String> {
+fn coming(deck: &Tracker, seat: Seat, narrator: &Narrator) -> Option<Message> {
     let draws: Vec<Option<Card>> = deck.attack().take(DRAWS_SHOWN).map(only_card).collect();
     let known = &draws[..=draws.iter().rposition(Option::is_some)?];
-    let names: Vec<String> = known
-        .iter()
-        .map(|draw| draw.map_or("unknown".to_owned(), |card| card.to_string()))
-        .collect();
-    Some(format!(
-        "{} next draws: {}.",
-        narrator.whose_first(seat),
-        names.join(", ")
-    ))
+    let name = |draw: &Option<Card>| draw.map_or(msg!("twelve-aid-unknown"), Message::plain);
+    let draws: Vec<Message> = known.iter().map(name).collect();
+    Some(msg!("twelve-aid-coming", seat = narrator.who(seat), draws))
 }

@@ -4,16 +4,15 @@
 //! - Handles: the card and its deck, `7H@2`.
 //! - Marks: `fallen` on a man; `target` on the card to answer; `wild` on an Ace and `twin` on the card that would
 //!   kill, in the hand of the player to move.
-//! - Badges of the table: `answer` (the card to answer, or "any card") and, near a draw, `draw in`.
+//! - Badges of the table: `answer` (the card to answer, or "any card") and, near a draw, `draw-in`.
 //! - Stages: `set-up`, `free` (any card may be played), `answer`, `over`.
 //! - Narrations: `shuffle`, `deal`, `draw`, `play`, `ace`, `kill`, `fall`, `regroup`, `mix` (the same, shuffled),
 //!   `lead`, `recycle`, `resign`, `end`.
 
 use cardfray_engine::scene::{Badge, Layout, Piece, Player, Scene, Zone};
-use cardfray_engine::{Card, CardTexts, Narrator, Seat, Suit, card_id, counted};
+use cardfray_engine::{Card, Message, Narrator, Seat, Suit, card_id, msg};
 
 use super::hand::is_ace;
-use super::notation::wanted;
 use super::secrecy::View;
 use super::state::{Phase, QUIET_LIMIT, SEATS};
 
@@ -36,21 +35,21 @@ pub fn scene(view: &View, narrator: &Narrator) -> Scene {
         badges.push(Badge::new(
             "answer",
             if field.free {
-                "any card".to_owned()
+                msg!("twelve-any-card")
             } else {
-                field.last.to_string()
+                Message::plain(field.last)
             },
         ));
         let left = QUIET_LIMIT - field.quiet;
         badges.extend(
-            (left <= DRAW_NOTICE).then(|| Badge::new("draw in", counted(left.into(), "card"))),
+            (left <= DRAW_NOTICE).then(|| Badge::new("draw-in", msg!("card-count", count = left))),
         );
     }
     let (stage, phase) = match field.phase {
-        Phase::Shuffling(_) => ("set-up", "Set-up"),
-        Phase::Playing if field.free => ("free", "Play any card"),
-        Phase::Playing | Phase::Regrouping => ("answer", "Answer"),
-        Phase::Routed(_) | Phase::Resigned(_) | Phase::Drawn => ("over", "Game over"),
+        Phase::Shuffling(_) => ("set-up", msg!("twelve-phase-set-up")),
+        Phase::Playing if field.free => ("free", msg!("twelve-phase-free")),
+        Phase::Playing | Phase::Regrouping => ("answer", msg!("twelve-phase-answer")),
+        Phase::Routed(_) | Phase::Resigned(_) | Phase::Drawn => ("over", msg!("twelve-phase-over")),
     };
     let player = |seat: Seat| Player {
         standing: field.men[seat].into(),
@@ -58,7 +57,7 @@ pub fn scene(view: &View, narrator: &Narrator) -> Scene {
         badges: Vec::new(),
     };
     Scene {
-        phase: phase.into(),
+        phase,
         stage,
         turn: playing.then(|| field.turn.number()),
         badges,
@@ -73,27 +72,40 @@ pub fn scene(view: &View, narrator: &Narrator) -> Scene {
 
 fn zones(view: &View, seat: Seat, narrator: &Narrator) -> [Zone; 4] {
     let side = &view.sides[seat];
-    let whose = narrator.whose_first(seat);
-    let zone =
-        |role, layout, name| Zone::new(role, Some(seat), layout, [&whose, " ", name].concat());
+    let owner = || narrator.who(seat);
+    let zone = |role, layout, label| Zone::new(role, Some(seat), layout, label);
     let men = (0..view.field.men_at_start).rev().map(|men_left| {
         let fallen = men_left >= view.field.men[seat];
         let about = if fallen {
-            "A fallen man."
+            msg!("twelve-about-fallen")
         } else {
-            "A man. A player who loses every man loses the game."
+            msg!("twelve-about-man")
         };
         piece(man(men_left), seat)
             .marked("fallen", fallen)
             .about(about)
     });
     [
-        zone("men", Layout::Row, "men").holding(men),
-        zone("hand", Layout::Hand, "hand")
-            .hiding(side.held - side.hand.len())
-            .holding(side.hand.iter().map(|card| held(view, seat, card))),
-        zone("attack", Layout::Pile, "attack pile").hiding(side.attack),
-        zone("combat", Layout::Pile, "combat pile").holding(
+        zone("men", Layout::Row, msg!("twelve-zone-men", seat = owner())).holding(men),
+        zone(
+            "hand",
+            Layout::Hand,
+            msg!("twelve-zone-hand", seat = owner()),
+        )
+        .hiding(side.held - side.hand.len())
+        .holding(side.hand.iter().map(|card| held(view, seat, card))),
+        zone(
+            "attack",
+            Layout::Pile,
+            msg!("twelve-zone-attack", seat = owner()),
+        )
+        .hiding(side.attack),
+        zone(
+            "combat",
+            Layout::Pile,
+            msg!("twelve-zone-combat", seat = owner()),
+        )
+        .holding(
             side.combat
                 .iter()
                 .rev()
@@ -106,27 +118,15 @@ fn piece(card: Card, seat: Seat) -> Piece {
     Piece::up(card_id(card, seat), card)
 }
 
-static USES: CardTexts = CardTexts::new(|card| {
-    if is_ace(card) {
-        "An Ace answers anything. Then its player draws again and plays any card.".to_owned()
-    } else {
-        format!(
-            "Answers any {} or any {}.",
-            card.rank_name(),
-            card.suit().name()
-        )
-    }
-});
-static ANSWERS: CardTexts =
-    CardTexts::new(|card| format!("The card to answer, with {}.", wanted(card)));
-
 fn held(view: &View, seat: Seat, card: Card) -> Piece {
     let to_move = view.field.phase == Phase::Playing && view.field.turn == seat;
     let twin = to_move && card == view.field.last;
     let about = if twin {
-        "The twin of the card to answer: playing it kills a man.".into()
+        msg!("twelve-about-twin")
+    } else if is_ace(card) {
+        msg!("twelve-about-ace")
     } else {
-        USES.of(card)
+        msg!("twelve-about-held", card)
     };
     piece(card, seat)
         .marked("twin", twin)
@@ -138,11 +138,11 @@ fn played(view: &View, seat: Seat, card: Card) -> Piece {
     if view.field.turn != seat && card == view.field.last {
         return piece(card, seat)
             .marked("target", true)
-            .about(ANSWERS.of(card));
+            .about(msg!("twelve-about-target", target = card));
     }
     piece(card, seat).about(if view.field.shuffles_under {
-        "Played. It returns, shuffled with the others, when its owner loses a man."
+        msg!("twelve-about-played-shuffled")
     } else {
-        "Played. It returns when its owner loses a man."
+        msg!("twelve-about-played")
     })
 }

@@ -17,6 +17,7 @@ fn dealt(first: &str, second: &str) -> Game {
 }
 
 fn dealt_under(rules: &[(&str, &str)], first: &str, second: &str) -> Game {
+    cardfray_words::default_to_english();
     let mut game = Game::new(2, rules);
     game.play(&format!("shuffle 1: {first} ...; shuffle 2: {second} ..."));
     game

@@ -9,7 +9,7 @@ mod race;
 use std::sync::atomic::AtomicU16;
 use std::sync::atomic::Ordering::Relaxed;
 
-use cardfray_engine::{Knowledge, Level, Measure, Narrator, Rng, Strategy};
+use cardfray_engine::{Knowledge, Level, Measure, Message, Narrator, Rng, Strategy, msg};
 
 use super::floor::{Floor, Targets};
 use super::odds::{PerFloor, Shot, chart};
@@ -18,10 +18,10 @@ use super::state::{Action, Move, TargetPractice};
 use super::steps::snap;
 use plan::{Plan, cheapest};
 
-pub const OPTIONAL_MOVES: &[Measure] = &[Measure {
-    name: "turned throws",
-    about: "Throws aimed to land at an angle to the targets.",
-}];
+pub const OPTIONAL_MOVES: &[Measure] = &[Measure::new(
+    "turned throws",
+    "target-practice-study-move-turned-throws",
+)];
 
 impl Strategy for TargetPractice {
     fn choose(knowledge: &Knowledge<Self>, level: Level, rng: &mut Rng) -> Move {
@@ -56,24 +56,19 @@ impl Strategy for TargetPractice {
         Move::throw(cheapest(chart(floor), cost).aim)
     }
 
-    fn explain(knowledge: &Knowledge<Self>, mv: &Move, _: &Narrator) -> String {
+    fn explain(knowledge: &Knowledge<Self>, mv: &Move, _: &Narrator) -> Message {
         let (floor, standing) = (knowledge.view.floor, knowledge.view.quarry(knowledge.seat));
         let Action::Throw(aim) = mv.action else {
-            return "With no cards left, collecting is the only move.".to_owned();
+            return msg!("target-explain-collect");
         };
         let shot = Shot::at(floor, aim);
-        let reason = if shot.mean_captures(standing)
-            >= 0.98 * greediest(floor, standing).mean_captures(standing)
-        {
-            "no aim promises much more"
+        let (place, (chance, mean)) = (whereabouts(aim), shot.prospects(standing));
+        let most = greediest(floor, standing).mean_captures(standing);
+        if shot.mean_captures(standing) >= 0.98 * most {
+            msg!("target-explain-most", place, chance, mean)
         } else {
-            "it leaves an easier finish than the aims that capture most now"
-        };
-        format!(
-            "Aim {}: it is {}, and {reason}.",
-            whereabouts(aim),
-            shot.prospects(standing)
-        )
+            msg!("target-explain-finish", place, chance, mean)
+        }
     }
 
     fn winning_chance(knowledge: &Knowledge<Self>, mv: &Move, _: &mut Rng) -> f64 {

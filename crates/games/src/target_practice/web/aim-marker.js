@@ -3,7 +3,7 @@
 /** @import { Board } from "../../assets/skin-api.js" */
 /** @import { Point } from "./camera.js" */
 /** @import { FloorView } from "./floor-view.js" */
-import { assign, svg } from "../../assets/skin-api.js";
+import { assign, svg, t } from "../../assets/skin-api.js";
 import { middle, opponent, spotOf, standing } from "./floor.js";
 
 /** Aims stay where they can be seen. */
@@ -72,10 +72,17 @@ export class AimMarker {
     }));
     const [nearest] = gaps.sort((a, b) => a.length - b.length);
     const close = gaps.filter(({ length }) => length <= CLOSE).length;
-    const way =
-      nearest &&
-      `${Math.abs(nearest.right)} ${nearest.right < 0 ? "left" : "right"}, ${Math.abs(nearest.on)} ${nearest.on < 0 ? "nearer" : "further"}`;
-    return `Aim ${x}, ${y}, turned ${angle} degrees. ${close || !way ? `Targets close by: ${close}` : `The nearest target is ${way}`}.`;
+    if (close || !nearest)
+      return t("target-table-aim-close", { x, y, angle, count: close });
+    return t("target-table-aim-wide", {
+      x,
+      y,
+      angle,
+      across: Math.abs(nearest.right),
+      side: nearest.right < 0 ? "left" : "right",
+      along: Math.abs(nearest.on),
+      depth: nearest.on < 0 ? "nearer" : "further",
+    });
   }
 
   #draw() {

@@ -1,5 +1,6 @@
 // Reads a stroke of the finger or mouse as a throw: its direction sets the line, its speed the length, its curl the angle.
 /** @import { Point } from "./camera.js" */
+import { t } from "../../assets/skin-api.js";
 
 /** @typedef {Point & { time: number }} Sample */
 
@@ -65,6 +66,10 @@ export function readFlick(stroke, row) {
 
 /** A flick's length in words, so that the next can be better. @param {number} beyond */
 export function judge(beyond) {
-  if (Math.abs(beyond) < 70) return "Good length";
-  return `${Math.abs(beyond) < 160 ? "A little" : "Too"} ${beyond > 0 ? "hard" : "soft"}`;
+  if (Math.abs(beyond) < 70) return t("target-table-good-length");
+  if (Math.abs(beyond) < 160)
+    return beyond > 0
+      ? t("target-table-little-hard")
+      : t("target-table-little-soft");
+  return beyond > 0 ? t("target-table-too-hard") : t("target-table-too-soft");
 }

@@ -10,6 +10,7 @@ import {
   h,
   motion,
   reconcile,
+  t,
 } from "../../assets/skin-api.js";
 import { Camera } from "./camera.js";
 import {
@@ -85,7 +86,10 @@ export class FloorView extends Emitter {
       const floor = zones.get(id)?.element;
       if (role !== "floor" || !seat || !floor) continue;
       assign(floor, {
-        "aria-label": `${label}, ${standing(scene, seat).length} standing`,
+        "aria-label": t("target-table-floor", {
+          label,
+          count: standing(scene, seat).length,
+        }),
       });
       reconcile(
         floor,
@@ -116,7 +120,7 @@ export class FloorView extends Emitter {
     this.#cards.set(piece.id, { element, place: this.place(piece.at, owner) });
     return assign(element, {
       "aria-label": is(piece, "captured")
-        ? `captured ${piece.name}`
+        ? t("target-table-captured", { name: piece.name ?? "" })
         : piece.name,
       "data-deck": isThrown ? opponent(owner) : owner,
       "data-thrown": isThrown,

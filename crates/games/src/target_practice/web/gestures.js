@@ -3,6 +3,7 @@
 /** @import { Sample } from "./flick.js" */
 /** @import { FloorView } from "./floor-view.js" */
 /** @import { Thrower } from "./thrower.js" */
+import { t } from "../../assets/skin-api.js";
 import { apart, isSwipe, judge, readFlick } from "./flick.js";
 
 /** The share of the height, from the top, in which a press aims. */
@@ -53,14 +54,14 @@ export function watchGestures(thrower, floorView, surface) {
         judge(flick.beyond),
       );
     } else if (aims(first) && !byMouse && isSwipe(stroke)) {
-      thrower.remark("Stop on a spot before you let go");
+      thrower.remark(t("target-table-stop-first"));
     } else if (aims(last)) {
       aimMarker.pointAt(last);
       thrower.release();
     } else if (fromHand && apart(first, last) < TAP) {
       thrower.release();
     } else if (!aims(first)) {
-      thrower.remark("Flick up toward the targets, and let go while moving");
+      thrower.remark(t("target-table-flick-up"));
     }
   }
 

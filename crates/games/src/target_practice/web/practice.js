@@ -6,6 +6,7 @@ import {
   fill,
   h,
   openDialog,
+  t,
 } from "../../assets/skin-api.js";
 import { throwAt } from "./floor.js";
 
@@ -23,7 +24,7 @@ async function scratchTable(game, rules) {
       game: game.id,
       seats: ["person", "person"],
       rules,
-      names: ["", "the practice mat"],
+      names: ["", t("target-table-practice-mat")],
     },
   });
   /** @param {number} seat @param {{ seq: number, move: string }} [body] @returns {Promise<TableView>} */
@@ -58,7 +59,7 @@ export async function practise(game, rules) {
   let scratch = await scratchTable(game, rules);
   const tally = { throws: 0, hits: 0 };
   const [score, host] = [
-    h("p", { class: "muted" }, "Nothing here counts."),
+    h("p", { class: "muted" }, t("target-table-nothing-counts")),
     h("div", { class: "practice-floor" }),
   ];
   const table = await createTable(host, game, {
@@ -78,9 +79,12 @@ export async function practise(game, rules) {
     if (kind === "throw") return;
     tally.throws++;
     tally.hits += Number(kind === "capture");
-    fill(score, `Hits: ${tally.hits} of ${tally.throws}`);
+    fill(
+      score,
+      t("target-table-hits", { hits: tally.hits, throws: tally.throws }),
+    );
   });
-  openDialog("Practice", score, host).classList.add("practice");
+  openDialog(t("target-table-practice"), score, host).classList.add("practice");
   table.show(scratch.view);
   table.dock.prompt.focus();
 }

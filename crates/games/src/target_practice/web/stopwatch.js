@@ -1,6 +1,6 @@
 // The speed variant's time: the countdown, a pause while someone is away, and the rest after each move.
 /** @import { TableView, View } from "/protocol" */
-import { assign, fill, h, play } from "../../assets/skin-api.js";
+import { assign, fill, h, numeral, play, t } from "../../assets/skin-api.js";
 
 /** Milliseconds that "Go!" stays up. */
 const GO = 600;
@@ -63,14 +63,17 @@ export class Stopwatch {
       (_, index) => !room.seats[index]?.bot && !room.seats[index]?.connected,
     );
     this.#say(
-      `${decisions ? "Paused" : "Get ready"}${away.length ? `: waiting for ${away.join(" and ")}` : ""}`,
+      decisions
+        ? t("target-table-paused", { away })
+        : t("target-table-get-ready", { away }),
       "pause",
     );
   }
 
   #countDown() {
     const left = this.#starts - performance.now();
-    const text = left > 0 ? String(Math.ceil(left / 1000)) : "Go!";
+    const text =
+      left > 0 ? numeral(Math.ceil(left / 1000)) : t("target-table-go");
     if (text !== this.#call.textContent) play(left > 0 ? "tick" : "your-move");
     this.#say(text, left > 0 ? "count" : "go");
     this.#timer =
@@ -91,7 +94,7 @@ export class Stopwatch {
     this.#resting = ready;
     fill(
       this.#rest,
-      this.rest > LONG_REST && "Collecting…",
+      this.rest > LONG_REST && t("target-table-collecting"),
       this.#gauge,
     ).hidden = false;
     this.#gauge.animate({ scale: ["0 1", "1 1"] }, this.rest);

@@ -8,7 +8,9 @@ import {
   fill,
   h,
   play,
+  setVariables,
   svg,
+  t,
 } from "../../assets/skin-api.js";
 import { fly } from "./flight.js";
 import {
@@ -64,6 +66,10 @@ function outcomeOf(event, view) {
 /** @type {MakeSkin} */
 export default function floorTable(table) {
   const { board } = table;
+  setVariables(board.element, {
+    "word-collect": JSON.stringify(t("target-table-collect")),
+    "word-cards": JSON.stringify(t("target-table-cards")),
+  });
   const [floorView, stopwatch] = [new FloorView(board), new Stopwatch()];
   const thrower = new Thrower(table, floorView, stopwatch);
   const plans = [1, 2].map(() =>
@@ -74,7 +80,7 @@ export default function floorTable(table) {
   );
   const practice = assign(
     button(
-      "Practice",
+      t("target-table-practice"),
       attempt(() =>
         practise(table.game, {
           distance: floorView.distance / 1000,

@@ -4,7 +4,7 @@
 /** @import { Launch } from "./flight.js" */
 /** @import { FloorView } from "./floor-view.js" */
 /** @import { Stopwatch } from "./stopwatch.js" */
-import { assign, button, cardBack, fill, h } from "../../assets/skin-api.js";
+import { assign, button, cardBack, fill, h, t } from "../../assets/skin-api.js";
 import { throwAt } from "./floor.js";
 import { watchGestures } from "./gestures.js";
 import { AimMarker } from "./aim-marker.js";
@@ -18,10 +18,6 @@ const NUDGES = {
   q: [0, 0, 15],
   e: [0, 0, -15],
 };
-const KEYS =
-  "Arrows aim, Q and E rotate the card, S suggests an aim, and Enter throws.";
-const GESTURES =
-  "Swipe the card up to throw; faster goes further. Or press a spot and let go.";
 /** A throw made this many milliseconds too soon waits for the rest to end. */
 const EAGER = 700;
 const REMARK = 2200;
@@ -29,16 +25,20 @@ const REMARK = 2200;
 export class Thrower {
   hand = h(
     "button",
-    { type: "button", class: "in-hand", "aria-description": KEYS },
+    {
+      type: "button",
+      class: "in-hand",
+      "aria-description": t("target-table-keys"),
+    },
     cardBack(),
   );
   /** How the latest throw left the hand, until its flight takes it. @type {Launch | undefined} */
   launch;
   #remark = h("p", { class: "remark", role: "status" });
-  #throw = button("Throw", () => this.release(), "primary");
+  #throw = button(t("target-table-throw"), () => this.release(), "primary");
   #buttons = [
-    button("Rotate", () => this.#nudge([0, 0, 45])),
-    button("Suggest an aim", () => this.#suggest()),
+    button(t("target-table-rotate"), () => this.#nudge([0, 0, 45])),
+    button(t("target-table-suggest"), () => this.#suggest()),
     this.#throw,
   ];
   #suggestions = 0;
@@ -55,7 +55,11 @@ export class Thrower {
     // As an application, it is given the arrow keys by a screen reader.
     const grip = h(
       "div",
-      { class: "grip", role: "application", "aria-label": "Throwing" },
+      {
+        class: "grip",
+        role: "application",
+        "aria-label": t("target-table-grip"),
+      },
       this.hand,
     );
     this.element = h(
@@ -91,7 +95,7 @@ export class Thrower {
     const { buttons } = this.#table.dock;
     const collecting = this.#collecting;
     assign(this.hand, {
-      "aria-label": collecting?.label ?? "Throw the card",
+      "aria-label": collecting?.label ?? t("target-table-hand"),
       "aria-disabled": String(!menu),
       "data-empty": Boolean(collecting),
     });
@@ -101,7 +105,7 @@ export class Thrower {
     const hinted = buttons.querySelector(".hinted");
     const hint = this.#table.suggestion?.inputs?.aim;
     if (hint) this.aimMarker.set(hint);
-    assign(fill(this.#throw, collecting?.label ?? "Throw"), {
+    assign(fill(this.#throw, collecting?.label ?? t("target-table-throw")), {
       "data-move": collecting?.move ?? "throw",
     });
     fill(buttons, !hint && hinted, collecting ? this.#throw : this.#buttons);
@@ -136,7 +140,9 @@ export class Thrower {
   #instruct() {
     if (this.#table.chooser.menu && !this.#collecting)
       this.#table.dock.say(
-        this.hand.matches(":focus-visible") ? KEYS : GESTURES,
+        this.hand.matches(":focus-visible")
+          ? t("target-table-keys")
+          : t("target-table-gestures"),
       );
   }
 
@@ -178,7 +184,8 @@ export class Thrower {
     const offer = offers[this.#suggestions];
     if (!offer?.aim) return;
     this.aimMarker.set(offer.aim);
-    this.#table.dock.say(offer.preview ?? "");
-    this.#table.announce(`${offer.label}. ${offer.preview ?? ""}`);
+    const { label, preview = "" } = offer;
+    this.#table.dock.say(preview);
+    this.#table.announce(t("target-table-suggestion", { label, preview }));
   }
 }

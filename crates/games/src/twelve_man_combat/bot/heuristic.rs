@@ -1,6 +1,6 @@
 //! Play by rule of thumb, from what is on the table.
 
-use cardfray_engine::{Card, CardSet, Rng, Seat, Suit, counted};
+use cardfray_engine::{Card, CardSet, Rng, Seat, Suit};
 
 use crate::twelve_man_combat::hand::is_ace;
 use crate::twelve_man_combat::secrecy::View;
@@ -68,19 +68,10 @@ pub fn cover(hand: CardSet) -> usize {
     (DECK - ACES).len() - (4 - suits) * (9 - ranks.count_ones() as usize)
 }
 
-/// What a hand has for answering, in words: "3 suits and an Ace".
-pub fn suits_in(hand: CardSet) -> String {
-    let suits = Suit::ALL
+/// How many suits a hand has, leaving out its Aces.
+pub fn suits_in(hand: CardSet) -> usize {
+    Suit::ALL
         .into_iter()
         .filter(|&suit| !((hand - ACES) & CardSet::suit(suit)).is_empty())
-        .count();
-    format!(
-        "{}{}",
-        counted(suits, "suit"),
-        if (hand & ACES).is_empty() {
-            ""
-        } else {
-            " and an Ace"
-        }
-    )
+        .count()
 }

@@ -5,7 +5,7 @@ mod search;
 #[cfg(test)]
 mod tune;
 
-use cardfray_engine::{Card, Knowledge, Level, Measure, Narrator, Rng, Strategy};
+use cardfray_engine::{Card, Knowledge, Level, Measure, Message, Narrator, Rng, Strategy, msg};
 
 use self::search::TUNED;
 use super::hand::{Hand, answers, is_ace};
@@ -15,10 +15,8 @@ use super::state::TwelveManCombat;
 /// The budget of a review's look at one move.
 const REVIEW_ITERATIONS: u32 = 600;
 
-pub const OPTIONAL_MOVES: &[Measure] = &[Measure {
-    name: "kills",
-    about: "Playing the twin of the card to answer.",
-}];
+pub const OPTIONAL_MOVES: &[Measure] =
+    &[Measure::new("kills", "twelve-man-combat-study-move-kills")];
 
 impl Strategy for TwelveManCombat {
     fn choose(knowledge: &Knowledge<Self>, level: Level, rng: &mut Rng) -> Card {
@@ -37,36 +35,25 @@ impl Strategy for TwelveManCombat {
         heuristic::merciful_move(&knowledge.view, knowledge.seat, rng)
     }
 
-    fn explain(knowledge: &Knowledge<Self>, &card: &Card, narrator: &Narrator) -> String {
+    fn explain(knowledge: &Knowledge<Self>, &card: &Card, narrator: &Narrator) -> Message {
         let (view, seat, rival) = (&knowledge.view, knowledge.seat, knowledge.seat.other());
         let in_reach = knowledge.memory.decks[rival].perhaps_within(Hand::KEPT + 1);
         let knows_reach = view.sides[rival].attack > 0;
         let kept = view.sides[seat].hand.without(card).set();
-        let suits = heuristic::suits_in(kept);
+        let (suits, ace) = (heuristic::suits_in(kept), kept.iter().any(is_ace));
+        let rival = narrator.who(rival);
         if card == view.field.last {
-            format!(
-                "{card} is the twin of the card to answer, so it kills one of {} men.",
-                narrator.whose(rival)
-            )
+            msg!("twelve-explain-twin", card, rival)
         } else if view.playable(seat).len() == 1 {
-            format!("{card} is your only answer.")
+            msg!("twelve-explain-only", card)
         } else if is_ace(card) {
-            format!(
-                "{card} is worth spending now: you draw again, and choose what {} must answer.",
-                narrator.who(rival)
-            )
+            msg!("twelve-explain-ace", card, rival)
         } else if knows_reach && (in_reach & answers(card)).is_empty() {
-            format!(
-                "By the cards seen so far, {} can have no answer to {card}.",
-                narrator.who(rival)
-            )
+            msg!("twelve-explain-unanswerable", card, rival)
         } else if !in_reach.contains(card) {
-            format!(
-                "{} cannot have the twin of {card} next turn, and you keep {suits}.",
-                narrator.name(rival)
-            )
+            msg!("twelve-explain-safe", card, rival, suits, ace)
         } else {
-            format!("After {card} you keep {suits} for your next answer.")
+            msg!("twelve-explain-keep", card, suits, ace)
         }
     }
 

@@ -1,17 +1,36 @@
 // Two ranks of men, the card to answer between them, and the reason for each fall.
 /** @import { Event as GameEvent } from "/protocol" */
 /** @import { MakeSkin } from "../../assets/skin-api.js" */
-import { animate, withCards, fill, h } from "../../assets/skin-api.js";
+import {
+  animate,
+  withCards,
+  fill,
+  h,
+  setVariables,
+  t,
+} from "../../assets/skin-api.js";
 
 const PLAYS = ["play", "ace", "kill"];
 /** As many as there is room for. The log has them all. */
 const FALLS_SHOWN = 3;
 
+/** The words that the styles show, as CSS strings. */
+const styleWords = () => ({
+  "word-attack-pile": JSON.stringify(t("twelve-table-attack-pile")),
+  "word-attack": JSON.stringify(t("twelve-table-attack")),
+  "word-yours": JSON.stringify(t("twelve-table-yours")),
+  "word-theirs": JSON.stringify(t("twelve-table-theirs")),
+  "word-to-answer": JSON.stringify(t("twelve-table-to-answer")),
+  "word-wild": JSON.stringify(t("twelve-table-wild")),
+  "word-kills": JSON.stringify(t("twelve-table-kills")),
+});
+
 /** @type {MakeSkin} */
 export default (table) => {
+  setVariables(table.board.element, styleWords());
   const reasons = h("ol", {
     class: "falls",
-    "aria-label": "Men who have just fallen",
+    "aria-label": t("twelve-table-falls"),
   });
   /** The falls since the viewer's last card. @type {GameEvent[]} */
   let falls = [];
