@@ -24,3 +24,13 @@ export const poster =
     expect(response.ok(), await response.text()).toBe(true);
     return response.json().catch(() => undefined);
   };
+
+/** Gives up the page's game through the API. A bot may move meanwhile, and then the request is made again. */
+export async function resignByKey(page, request) {
+  const path = `/tables/${page.url().split("/").at(-1)}`;
+  const post = poster(request, await keyOf(page));
+  await expect(async () => {
+    const { seq } = await (await request.get(`/api${path}`)).json();
+    await post(`${path}/moves`, { seq, move: "resign" });
+  }).toPass({ timeout: 15_000 });
+}

@@ -14,6 +14,16 @@ const LAYERS = [
   ".skip:not([hidden]) .button:not([hidden])",
 ];
 
+/** The first of these that can be done keeps a game moving. */
+const SENSIBLE = [
+  "[data-role=hand] .lit",
+  ".offers [data-kind=attack]",
+  ".plate.lit",
+  ".dock:has([data-cancel]) .primary",
+  ".layout:has(.picked) .own [data-role=creatures] .lit",
+  ".offers .primary",
+];
+
 /** Waits until something can be done, and returns a selector for each such thing. @param {Page} page */
 export async function options(page) {
   const found = await page.waitForFunction(
@@ -129,21 +139,33 @@ export async function stroke(page, start, end, rest = async () => {}) {
   await session.detach();
 }
 
+/** Every fourth step is anything at all, so that the rarer moves come up. @param {Page} page @param {string[]} all @param {number} step */
+export async function sensibleChoice(page, all, step) {
+  const any = all[(step * 7919) % all.length];
+  if (step % 4 === 0 || !any.includes("data-choosing")) return any;
+  const sensible = await page.evaluate(
+    (selectors) => selectors.find((each) => document.querySelector(each)),
+    SENSIBLE,
+  );
+  return sensible ?? any;
+}
+
 /**
  * Takes seeded choices until the result is shown, or until `steps` have been taken.
  * @param {Page} page
  * @param {Input} input
- * @param {{ seed?: number, steps?: number, prefer?: RegExp }} [plan] `prefer` favours the options whose selectors match
+ * @param {{ seed?: number, steps?: number, prefer?: RegExp, look?: () => Promise<void> }} [plan] `prefer` favours the options whose selectors match, and `look` comes before each choice
  * @returns {Promise<boolean>} whether the game ended
  */
 export async function play(
   page,
   input,
-  { seed = 1, steps = 1000, prefer } = {},
+  { seed = 1, steps = 1000, prefer, look } = {},
 ) {
   for (let step = 0, state = seed; step < steps; step++) {
     const all = await options(page);
     if (all[0] === LAYERS[0]) return true;
+    await look?.();
     const liked = all.filter((selector) => prefer?.test(selector));
     const pool = liked.length ? liked : all;
     state = (state * 48271) % 2147483647;

@@ -1,6 +1,6 @@
 // Whole games by touch on the smallest phone, checked at every step, half-built moves included.
 import { expect, openTable, test } from "./fixture.js";
-import { options, press } from "./player.js";
+import { options, press, sensibleChoice } from "./player.js";
 import { IS_LONG, SIZES, SMALL_PHONE, expectPlayable } from "./screens.js";
 
 const against = (bots) => ["person", ...Array(bots).fill("easy")];
@@ -16,28 +16,8 @@ const LONG = [
   { game: "card-capture", seats: against(0) },
   { game: "twelve-man-combat", seats: against(1) },
 ];
-/** The first of these that can be done keeps a game moving. */
-const SENSIBLE = [
-  "[data-role=hand] .lit",
-  ".offers [data-kind=attack]",
-  ".plate.lit",
-  ".dock:has([data-cancel]) .primary",
-  ".layout:has(.picked) .own [data-role=creatures] .lit",
-  ".offers .primary",
-];
 
 test.use({ ...SMALL_PHONE, reducedMotion: "reduce" });
-
-/** Every fourth step is anything at all, so that the rarer moves come up. */
-async function choose(page, all, step) {
-  const any = all[(step * 7919) % all.length];
-  if (step % 4 === 0 || !any.includes("data-choosing")) return any;
-  const sensible = await page.evaluate(
-    (selectors) => selectors.find((each) => document.querySelector(each)),
-    SENSIBLE,
-  );
-  return sensible ?? any;
-}
 
 for (const table of IS_LONG ? LONG : SHORT) {
   const name = `${table.game} for ${table.seats.length}`;
@@ -53,7 +33,7 @@ for (const table of IS_LONG ? LONG : SHORT) {
           `${name} step ${String(step).padStart(3, "0")}`,
           IS_LONG && step % 10 === 0 ? SIZES : SIZES.slice(0, 1),
         );
-      await press(page, "touch", await choose(page, all, step));
+      await press(page, "touch", await sensibleChoice(page, all, step));
     }
     await expect(page.locator(".result .primary")).toBeInViewport({ ratio: 1 });
     if (table.seats.length > 2)

@@ -1,0 +1,290 @@
+// Every page and game in the pseudo-language on the smallest phone.
+import { expect, openTable, takeUp, withOwnServer } from "./fixture.js";
+import { excuse, host, test } from "./friends.js";
+import { keyOf, poster, resignByKey, seated } from "./members.js";
+import { options, play, press, sensibleChoice } from "./player.js";
+import { FOURTH_TURN } from "./positions.js";
+import { SMALL_PHONE } from "./screens.js";
+import {
+  expectDialogTranslated as dialog,
+  expectTranslated as check,
+  faultsInWords,
+} from "./words-check.js";
+
+/** With no letter that could be taken for English. */
+const [ADA, BO] = ["Ада", "Боря"];
+const MENU = "#tools .sidebar-button";
+const RESULT = "dialog.result[open]";
+const DUEL = {
+  game: "twelve-man-combat",
+  seats: ["person", "easy"],
+  deal: 7,
+  rules: { men: 2 },
+};
+
+const catalogue = async (page) => (await page.request.get("/api/games")).json();
+const opens = (name) => `[data-opens=${name}]`;
+
+async function visit(page, path, sign) {
+  await page.goto(path);
+  await check(page, path, sign);
+}
+
+async function enter(page, field, text) {
+  await page.locator(field).fill(text);
+  await page.keyboard.press("Enter");
+}
+
+async function playToResult(page, table) {
+  const created = await openTable(page, table);
+  expect(
+    await play(page, "touch", { look: () => check(page, table.game) }),
+  ).toBe(true);
+  await check(page, "the result", RESULT);
+  return created;
+}
+
+test.describe("in the pseudo-language @server", () => {
+  test.use({ ...SMALL_PHONE, locale: "en-XA", reducedMotion: "reduce" });
+
+  test("the checks find an English word and a clipped label", async ({
+    page,
+  }) => {
+    await page.goto("/");
+    const before = await faultsInWords(page);
+    await page.locator(".hero").evaluate((hero) => {
+      const [word, label] = ["p", "p"].map((tag) =>
+        hero.appendChild(document.createElement(tag)),
+      );
+      [word.textContent, word.title, label.textContent] = [
+        "Planted",
+        "Hover",
+        "Ţóó ĺóñğ ƒóř íţš ƀóẋ",
+      ];
+      label.style.cssText =
+        "width: 40px; overflow: hidden; white-space: nowrap";
+    });
+    expect(
+      (await faultsInWords(page)).filter((fault) => !before.includes(fault)),
+    ).toEqual([
+      "English in p: Planted",
+      "English in p[title]: Hover",
+      '"Ţóó ĺóñğ ƒóř íţš ƀóẋ" is cut off by p',
+    ]);
+  });
+
+  test("the first page, its dialogs and the pages that fail", async ({
+    page,
+    errors,
+  }) => {
+    await visit(page, "/", "#fan > *");
+    await dialog(page, "settings", "#tools > button");
+    for (const { id } of await catalogue(page))
+      await dialog(
+        page,
+        `${id}'s options`,
+        `.game[data-game=${id}] [data-action=options]`,
+      );
+    await dialog(page, "an invitation's options", "[data-action=invite]");
+    await visit(page, "/stats", ".page-head");
+    await visit(page, "/gate", ".line-form");
+    await visit(page, "/nowhere", "main h1");
+    await visit(page, "/open#game=cut", ".notice h1");
+    await visit(page, "/table/0000000000", ".notice h1");
+    excuse(errors, /404/);
+  });
+
+  test("rules, lessons and puzzles", async ({ page }) => {
+    for (const {
+      id,
+      has_lesson: hasLesson,
+      has_puzzles: hasPuzzles,
+    } of await catalogue(page)) {
+      await page.goto(`/rules/${id}`);
+      await expect(page.locator(".position:not(:has(.table))")).toHaveCount(0);
+      await check(page, `${id}'s rules`);
+      if (hasLesson) {
+        await visit(page, `/learn/${id}`, ".chapter-line b");
+        await dialog(page, `${id}'s chapters`, MENU);
+      }
+      if (!hasPuzzles) continue;
+      await visit(page, `/puzzles/${id}`, ".puzzles li");
+      await page.locator(".page-head .primary").tap();
+      await options(page);
+      await check(page, `a puzzle of ${id}`);
+    }
+  });
+
+  test("the lab", async ({ page }) => {
+    for (const query of ["", "?game=twelve-man-combat&men=3"]) {
+      await visit(page, `/lab${query}`, ".lab-charts polyline");
+      await page.locator(".lab-settling .lab-status button").tap();
+      await check(page, "a stopped run");
+    }
+  });
+
+  test("a duel, and then its links, its review and the statistics", async ({
+    page,
+  }) => {
+    const { table } = await playToResult(page, DUEL);
+    await page
+      .locator(`${RESULT} .actions:not(.again) > button:only-child`)
+      .tap();
+    const challenge = await page
+      .locator("[data-kind=challenge] input")
+      .inputValue();
+    await check(page, "links to share");
+    await visit(page, `/replay/${table}?review`, ".study small");
+    await page.keyboard.press("Escape");
+    await page.getByRole("slider").fill("3");
+    await check(page, "a replay");
+    await visit(page, "/stats", ".history");
+    await page.goto(challenge);
+    await check(page, "a challenge", ".dare");
+  });
+
+  for (const table of [
+    { game: "card-capture", seats: ["person"], deal: 7 },
+    { game: "capture-the-commander", seats: ["person", "easy"], deal: 7 },
+  ])
+    test(`${table.game} is played to its result`, async ({ page }) => {
+      await playToResult(page, table);
+      await page.keyboard.press("Escape");
+      await dialog(page, "the log", MENU, ".log li");
+    });
+
+  test("superjack is played to its result", async ({ page }) => {
+    await takeUp(page, FOURTH_TURN);
+    await play(page, "touch", {
+      steps: 6,
+      look: () => check(page, "the fourth turn"),
+    });
+    await dialog(page, "the log", MENU, ".log li");
+    await visit(page, "/", "#resume li");
+    const seats = ["person", "easy", "easy", "easy"];
+    await openTable(page, {
+      game: "superjack",
+      seats,
+      rules: { health: 1 },
+      deal: 2,
+    });
+    for (let step = 1; ; step++) {
+      const all = await options(page);
+      await check(page, `step ${step}`);
+      if (all[0] === RESULT) break;
+      await press(page, "touch", await sensibleChoice(page, all, step));
+    }
+  });
+
+  test("target-practice is played to its result", async ({ page }) => {
+    const ready =
+      ".table[data-choosing]:not([data-sending]) .thrower:not([data-released])";
+    const target =
+      '[data-zone="floor-2"] .lying:not([data-thrown], [data-captured])';
+    await openTable(page, {
+      game: "target-practice",
+      seats: ["person", "easy"],
+      deal: 3,
+      rules: { distance: 1, "targets-2": 3 },
+    });
+    for (;;) {
+      await check(page, "a throw", `${ready}, ${RESULT}`);
+      if (await page.locator(RESULT).count()) break;
+      const { x, y, width, height } = await page
+        .locator(target)
+        .first()
+        .boundingBox();
+      await Promise.all([
+        page.waitForResponse(/\/moves/),
+        page.touchscreen.tap(x + width / 2, y + height / 2),
+      ]);
+    }
+  });
+
+  test("an invitation, the waiting room, chat and a request", async ({
+    page,
+    friend,
+    request,
+  }) => {
+    await friend.setViewportSize(SMALL_PHONE.viewport);
+    const { table, path, tokens } = await host(page, {
+      game: "superjack",
+      names: [ADA],
+      rules: { first: "seat-1" },
+      clock: { seconds: 600, increment: 5 },
+    });
+    await check(page, "the invitation", ".link-box p");
+    await page.keyboard.press("Escape");
+    await check(page, "the waiting room", ".waiting-room:not([hidden])");
+    await visit(friend, path, "#name");
+    await enter(friend, "#name", BO);
+    await seated(friend);
+    await friend.locator(MENU).first().tap();
+    await enter(friend, ".chat-lines + form input", "Привет");
+    await check(friend, "chat", ".chat-lines li");
+    await check(page, "a line of chat", ".chat-bubble:not([hidden])");
+    await friend.keyboard.press("Escape");
+    const post = poster(request, tokens[0]);
+    await post(`/tables/${table}/moves`, { seq: 0, move: "end" });
+    await post(`/tables/${table}/actions`, {
+      action: "propose",
+      wish: "take_back",
+    });
+    await check(page, "one's own request", ".notices .asked");
+    await check(friend, "a request", ".notices .banner:not([hidden]) .primary");
+  });
+
+  // Another test's players would have English names.
+  const alone = withOwnServer(test, []);
+  alone("the club and a tournament", async ({ page, friend, request }) => {
+    await friend.setViewportSize(SMALL_PHONE.viewport);
+    await visit(page, "/club", ".line-form");
+    await dialog(page, "coming back", opens("come-back"));
+    await enter(page, ".line-form input", ADA);
+    await check(page, "the lobby", ".quick");
+    await dialog(page, "the key", opens("key"), ".link-box p");
+    for (const name of ["account", "offer", "tournament"])
+      await dialog(page, name, opens(name));
+
+    const order = poster(request, await keyOf(page));
+    const { tournament } = await order("/tournaments", {
+      game: DUEL.game,
+      format: "swiss",
+      rounds: 2,
+      break_seconds: 600,
+      listed: true,
+    });
+    await order(`/tournaments/${tournament}/entries`, { bot: "easy" });
+    await visit(friend, `/tournament/${tournament}`, ".line-form");
+    await enter(friend, ".line-form input", BO);
+    await check(friend, "an entrant's page", ".key-reminder");
+    await page.locator(".quick .button").first().tap();
+    await check(page, "one's own offer", ".sheet .status");
+    await visit(friend, "/club", ".rows .primary");
+    await visit(page, `/standings/${tournament}`, ".leaders li");
+    await visit(page, `/tournament/${tournament}`, ".link-box p");
+    for (const name of ["bot", "end"]) await dialog(page, name, opens(name));
+
+    await friend.goto("/stats");
+    await order(`/tournaments/${tournament}/start`);
+    await check(friend, "a call", ".club-call");
+    await friend.locator(".club-call .primary").tap();
+    await play(friend, "touch", {
+      steps: 4,
+      look: () => check(friend, "a tournament's table"),
+    });
+    await resignByKey(friend, request);
+    await check(
+      friend,
+      "a rated result",
+      `${RESULT} p[role=status]:not(:empty)`,
+    );
+    await check(page, "a break", ".page-head .actions .primary");
+    for (const name of ["correction", "export"])
+      await dialog(page, name, opens(name));
+    await visit(page, `/standings/${tournament}`, ".leaders b");
+    await visit(page, `/leaderboard/${DUEL.game}`, ".ranking a");
+    await page.locator(".ranking a").tap();
+    await check(page, "a player", ".rating");
+  });
+});
