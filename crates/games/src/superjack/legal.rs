@@ -4,96 +4,12 @@ use cardfray_engine::{Card, CardSet, Seat};
 
 use super::creature::{ACES, CREATURE_CARDS, Creature, Creatures};
 use super::gems::{self, DRAWS, FIREBALLS, GEMS, MINES};
+use super::illegal::Illegal;
 use super::moves::{Action, Block, Move, Target};
 use super::naming::{card_name, name, names};
 use super::options::Moment;
 use super::secrecy::View;
 use super::state::{FULL_STACK, Phase, Side, Tabletop};
-
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Illegal {
-    #[error("that move has no place here: {0}")]
-    NotNow(&'static str),
-    #[error(
-        "only an Ace can be summoned now: gems and other creatures wait for your own main phase, with no spell waiting"
-    )]
-    TooSlow,
-    #[error("you can attack only once a turn, from your first main phase")]
-    AttackGone,
-    #[error("you have already played a gem this turn")]
-    SecondGem,
-    #[error("you have already played {0} gems this turn")]
-    GemsPlayed(u8),
-    #[error(
-        "only an Ace can be cast now: with the printed timing, other quick actions wait for your own main phase or your go in combat"
-    )]
-    OnlyAces,
-    #[error("{0} is not in your hand")]
-    NotInHand(Card),
-    #[error("{0} is not {1}")]
-    WrongCard(Card, &'static str),
-    #[error("{0} is not one of your gems in play")]
-    NotYourGem(Card),
-    #[error("{0} is tapped until your next turn")]
-    Tapped(String),
-    #[error("{card} is paid for with {} gems, and {gem} is not one", .card.colour().name())]
-    WrongColour { card: Card, gem: Card },
-    #[error("{card} costs only {cost}, so name no more gems than that")]
-    Overpaid { card: Card, cost: usize },
-    #[error("{card} costs {cost} {} energy, and those gems and your mined energy make {paid}", .card.colour().name())]
-    Underpaid {
-        card: Card,
-        cost: usize,
-        paid: usize,
-    },
-    #[error("{0} is not an opponent's gem in play; name its seat too, with @")]
-    NoSuchGem(String),
-    #[error("only an Ace that you are answering can be countered")]
-    NothingToCounter,
-    #[error("seat {0} is not an opponent who is still in")]
-    NoSuchOpponent(Seat),
-    #[error(
-        "{0} is not a creature in play; a stack goes by its bottom card, and a card from another deck by @ and its seat"
-    )]
-    NotInPlay(String),
-    #[error("{0} is not one of your creatures")]
-    NotYours(String),
-    #[error("{0} is yours already")]
-    AlreadyYours(String),
-    #[error("{0} is not in your graveyard")]
-    NotDead(String),
-    #[error("that takes a straight of {0}: gems of one colour whose ranks run on, one of each")]
-    NoStraight(usize),
-    #[error("the gem that you lose must be one of the straight, and {0} is not")]
-    LosingOutside(Card),
-    #[error("a pair is two gems of the same rank and colour")]
-    NoPair,
-    #[error("{0} already has two pairs")]
-    FullyEquipped(String),
-    #[error("a stack joins two different Jacks")]
-    NotTwoJacks,
-    #[error("a stack holds four Jacks at most")]
-    StackTooTall,
-    #[error("{0} is attacking, so it may gain only one card this turn")]
-    AttackerGrows(String),
-    #[error("a Royal Sacrifice takes a single Jack, a Queen and a King of one colour")]
-    NoCourt,
-    #[error("the sacrificed Jack cannot be the target too")]
-    TargetSacrificed,
-    #[error("{0} is untrained: it can attack from your next turn")]
-    Untrained(String),
-    #[error("{0} gained two or more cards this turn, so it cannot attack until your next")]
-    JustStacked(String),
-    #[error("{0} is not attacking")]
-    NotAttacking(String),
-    #[error("{attacker} has a Royal Charge, so only another {rank} can block it")]
-    Charged {
-        attacker: String,
-        rank: &'static str,
-    },
-    #[error("the order for {attacker} is due, naming each of {blockers} once")]
-    WrongOrder { attacker: String, blockers: String },
-}
 
 type Legality = Result<(), Illegal>;
 
@@ -101,8 +17,8 @@ fn require(holds: bool, fault: impl FnOnce() -> Illegal) -> Legality {
     if holds { Ok(()) } else { Err(fault()) }
 }
 
-fn is_among(card: Card, kind: CardSet, called: &'static str) -> Legality {
-    require(kind.contains(card), || Illegal::WrongCard(card, called))
+fn is_among(card: Card, kind: CardSet, fault: fn(Card) -> Illegal) -> Legality {
+    require(kind.contains(card), || fault(card))
 }
 
 /// Judges the moves of one seat from its own view.
@@ -135,7 +51,10 @@ impl Referee<'_> {
             Move::Block(_) => moment == Moment::Block,
             Move::Order(..) => moment == Moment::Order,
         };
-        require(timely, || Illegal::NotNow(awaited(self.table)))?;
+        require(timely, || Illegal::NotNow {
+            moment,
+            only_aces: self.table.only_aces(),
+        })?;
         match mv {
             Move::Discard(card) => self.holds(*card),
             Move::Act(action) => self.action(*action),
@@ -162,19 +81,14 @@ impl Referee<'_> {
         match action {
             Action::Gem(gem) => {
                 slow()?;
-                is_among(gem, GEMS, "a gem: those run from 2 to 7")?;
+                is_among(gem, GEMS, Illegal::NoGem)?;
                 self.holds(gem)?;
-                require(table.gems_left() > 0, || match table.gems_played {
-                    1 => Illegal::SecondGem,
-                    played => Illegal::GemsPlayed(played),
+                require(table.gems_left() > 0, || {
+                    Illegal::GemsPlayed(table.gems_played)
                 })
             }
             Action::Summon { card, gems } => {
-                is_among(
-                    card,
-                    CREATURE_CARDS,
-                    "a creature: those are Jacks, Queens, Kings and Aces",
-                )?;
+                is_among(card, CREATURE_CARDS, Illegal::NoCreature)?;
                 if !ACES.contains(card) {
                     slow()?;
                 }
@@ -190,23 +104,23 @@ impl Referee<'_> {
                 require(is_there, || {
                     Illegal::NoSuchGem(card_name(gem, owner, self.seat))
                 })?;
-                is_among(ace, ACES, "an Ace")?;
+                is_among(ace, ACES, Illegal::NoAce)?;
                 self.payment(ace, gems)
             }
             Action::Counter { ace, gems } => {
                 require(table.may_counter(), || Illegal::NothingToCounter)?;
-                is_among(ace, ACES, "an Ace")?;
+                is_among(ace, ACES, Illegal::NoAce)?;
                 self.payment(ace, gems)
             }
             Action::Fireball { gem, target } => {
-                self.sacrifice(gem, FIREBALLS, "a 2 or a 3, so it is no Fireball")?;
+                self.sacrifice(gem, FIREBALLS, Illegal::NoFireball)?;
                 match target {
                     Target::Creature(creature) => self.in_play(creature),
                     Target::Player(seat) => self.opponent(seat),
                 }
             }
-            Action::Mine(gem) => self.sacrifice(gem, MINES, "a 4 or a 5, so it cannot be mined"),
-            Action::Draw(gem) => self.sacrifice(gem, DRAWS, "a 6 or a 7, so it draws no card"),
+            Action::Mine(gem) => self.sacrifice(gem, MINES, Illegal::NoMine),
+            Action::Draw(gem) => self.sacrifice(gem, DRAWS, Illegal::NoDraw),
             Action::Heal(gems) => self.straight(gems, gems::HEAL, None),
             Action::Research(gems) => self.straight(gems, gems::RESEARCH, None),
             Action::Revive {
@@ -288,9 +202,9 @@ impl Referee<'_> {
         }
     }
 
-    fn sacrifice(&self, gem: Card, kind: CardSet, called: &'static str) -> Legality {
+    fn sacrifice(&self, gem: Card, kind: CardSet, fault: fn(Card) -> Illegal) -> Legality {
         self.ready(CardSet::of(gem))?;
-        is_among(gem, kind, called)
+        is_among(gem, kind, fault)
     }
 
     fn payment(&self, card: Card, gems: CardSet) -> Legality {
@@ -372,7 +286,7 @@ impl Referee<'_> {
                 .contains(blocker),
             || Illegal::Charged {
                 attacker: self.name(attacker),
-                rank: attacker.card().rank_name(),
+                card: attacker.card(),
             },
         )
     }
@@ -387,29 +301,5 @@ impl Referee<'_> {
                 blockers: names(&left, self.seat),
             }
         })
-    }
-}
-
-fn awaited(table: &Tabletop) -> &'static str {
-    match table.moment() {
-        Moment::Block if table.only_aces() => {
-            "you are being attacked, so cast any Aces and then block"
-        }
-        Moment::Answer if table.only_aces() => "a spell is waiting, so cast any Aces and then pass",
-        Moment::EndStep if table.only_aces() => {
-            "this is another player's end step, so cast any Aces and then pass"
-        }
-        Moment::Pick => "pick rock, paper or scissors",
-        Moment::Mulligan => "say keep or mulligan",
-        Moment::Discard => "discard a card for your research first",
-        Moment::Order => "put the blockers in order first",
-        Moment::Main => "this is your main phase, which closes with attack or end",
-        Moment::Block => "you are being attacked, so take any quick actions and then block",
-        Moment::Answer => "a spell is waiting, so take any quick actions and then pass",
-        Moment::Go => "blocks are made, so take any quick actions and then pass",
-        Moment::EndStep => {
-            "this is another player's end step, so take any quick actions and then pass"
-        }
-        Moment::Idle => "no move is awaited",
     }
 }

@@ -8,6 +8,7 @@ mod encoding;
 mod event;
 mod gems;
 mod house;
+mod illegal;
 mod legal;
 mod moves;
 mod naming;
@@ -33,12 +34,7 @@ pub use state::Superjack;
 
 static INFO: Info = Info {
     id: "superjack",
-    title: "Superjack",
     designer: "Bryan B",
-    pitch: "Summon creatures, throw fireballs and stack four Jacks into a monster.",
-    goal: "Bring every opponent's health down to 0.",
-    standing: "health",
-    standing_of_one: "health",
     min_players: 2,
     max_players: 4,
     minutes: 20,
@@ -62,7 +58,6 @@ static INFO: Info = Info {
         BotRatings::printed(4, [1270, 1400, 1500, 1680]),
     ],
     study: study::STUDY,
-    rules: include_str!("rules.md"),
     lesson: include_str!("lesson.toml"),
     puzzles: include_str!("puzzles.toml"),
     ..Info::DEFAULT

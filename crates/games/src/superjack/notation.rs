@@ -1,10 +1,11 @@
 //! Moves as text.
 
-use cardfray_engine::{Card, CardSet, Notation, Refusal, Seat, Words, spaced};
+use cardfray_engine::{Card, CardSet, Notation, Refusal, Seat, Words, msg, spaced};
 
 use super::creature::{CREATURE_CARDS, Creature, Creatures, Lineup};
 use super::gems::by_rank;
-use super::legal::{self, Illegal};
+use super::illegal::Illegal;
+use super::legal;
 use super::moves::{Action, Block, Blocks, Move, Sign, Target};
 use super::naming::{card_name, name, names};
 use super::secrecy::View;
@@ -91,7 +92,7 @@ struct Reader<'a> {
 
 impl Reader<'_> {
     fn card(&mut self) -> Result<(Seat, Card), Refusal> {
-        let word = self.words.word("a card")?;
+        let word = self.words.word(msg!("wanted-card"))?;
         match word.split_once('@') {
             Some((card, deck)) => Ok((Words::read_seat(deck)?, Words::read_card(card)?)),
             None => Ok((self.seat, Words::read_card(&word)?)),
@@ -107,23 +108,23 @@ impl Reader<'_> {
     fn own_card(&mut self) -> Result<Card, Refusal> {
         match self.card()? {
             (deck, card) if deck == self.seat => Ok(card),
-            (deck, card) => Err(Refusal::new(format!(
-                "{card}@{deck} is not from your own deck"
-            ))),
+            (deck, card) => Err(msg!(
+                "superjack-not-own-deck",
+                name = card_name(card, deck, self.seat)
+            )
+            .into()),
         }
     }
 
     fn creature(&mut self) -> Result<Creature, Refusal> {
         match self.card()? {
             (deck, card) if CREATURE_CARDS.contains(card) => Ok(Creature::new(card, deck)),
-            (_, card) => Err(Refusal::new(format!(
-                "{card} is not a creature: those are Jacks, Queens, Kings and Aces"
-            ))),
+            (_, card) => Err(Illegal::NoCreature(card).into()),
         }
     }
 
     fn named_twice(&self, creature: Creature) -> Refusal {
-        Refusal::new(format!("{} is named twice", name(creature, self.seat)))
+        msg!("card-named-twice", card = name(creature, self.seat)).into()
     }
 
     /// One or more different creatures, up to one that `with` follows.
@@ -151,7 +152,7 @@ impl Reader<'_> {
         while self.card_comes_next() {
             let gem = self.own_card()?;
             if gems.contains(gem) {
-                return Err(Refusal::new(format!("{gem} is named twice")));
+                return Err(msg!("card-named-twice", card = gem).into());
             }
             gems.insert(gem);
         }
@@ -167,7 +168,7 @@ impl Reader<'_> {
     }
 
     /// Reads `keyword`, which must come next.
-    fn after(&mut self, keyword: &str) -> Result<&mut Self, Refusal> {
+    fn after(&mut self, keyword: &'static str) -> Result<&mut Self, Refusal> {
         self.words.keyword(keyword)?;
         Ok(self)
     }
@@ -279,7 +280,7 @@ impl Reader<'_> {
 }
 
 fn too_many() -> Refusal {
-    Refusal::new("that is more creatures than a player can control")
+    msg!("superjack-too-many-creatures").into()
 }
 
 impl Notation for Superjack {

@@ -1,6 +1,6 @@
 //! Why a move is good, in a sentence.
 
-use cardfray_engine::{Card, CardSet, Narrator};
+use cardfray_engine::{Card, CardSet, Message, Narrator, msg};
 
 use super::player::Player;
 use crate::superjack::gems;
@@ -10,15 +10,12 @@ use crate::superjack::presentation::outcome;
 
 impl Player<'_> {
     /// The reason, followed by the arithmetic where there is any.
-    pub fn explain(&self, mv: &Move, narrator: &Narrator) -> String {
-        let reason = self.reason(mv);
-        match outcome(self.table, self.seat, mv, narrator) {
-            Some(outcome) => format!("{reason}. {outcome}"),
-            None => format!("{reason}."),
-        }
+    pub fn explain(&self, mv: &Move, narrator: &Narrator) -> Message {
+        let outcome = outcome(self.table, self.seat, mv, narrator);
+        Message::sentences([self.reason(mv)].into_iter().chain(outcome))
     }
 
-    fn reason(&self, mv: &Move) -> String {
+    fn reason(&self, mv: &Move) -> Message {
         let table = self.table;
         let is_lethal = |blocks| {
             table
@@ -27,38 +24,37 @@ impl Player<'_> {
                 >= self.side.health
         };
         match mv {
-            Move::Act(action) => return self.action_reason(*action),
-            Move::Pick(_) => "No sign is better than another, so pick at random",
-            Move::Keep => "A new hand is unlikely to mix gems and creatures better",
-            Move::Mulligan => "A new hand is likely to mix gems and creatures better",
-            Move::Discard(_) => "That is the card that you will miss least",
+            Move::Act(action) => self.action_reason(*action),
+            Move::Pick(_) => msg!("superjack-because-pick"),
+            Move::Keep => msg!("superjack-because-keep"),
+            Move::Mulligan => msg!("superjack-because-mulligan"),
+            Move::Discard(_) => msg!("superjack-because-discard"),
             Move::Pass if table.moment() == Moment::Answer => {
-                "No answer to this spell is worth its price"
+                msg!("superjack-because-no-answer")
             }
-            Move::Pass => "Nothing that you could do now is worth its price",
+            Move::Pass => msg!("superjack-because-pass"),
             Move::End if table.may_attack() && !table.able_attackers(self.seat).is_empty() => {
-                "Your creatures are worth more at home, as blockers, than in an attack"
+                msg!("superjack-because-stay-home")
             }
-            Move::End => "Whatever you have left is better kept for later",
+            Move::End => msg!("superjack-because-end"),
             Move::Attack(defender, attackers) => {
                 if table.total_strength(attackers.iter().copied().collect())
                     >= table.sides[*defender].health
                 {
-                    "This attack is lethal unless it is stopped"
+                    msg!("superjack-because-lethal-attack")
                 } else {
-                    "This attack gains more than it risks"
+                    msg!("superjack-because-attack")
                 }
             }
             Move::Block(blocks) if is_lethal(blocks) => {
-                "Only a quick action after the blocks can save you now"
+                msg!("superjack-because-doomed")
             }
-            Move::Block(_) if !table.can_block() => "You have nothing that can block",
-            Move::Block(blocks) if blocks.is_empty() => "No block is worth what it would cost",
-            Move::Block(_) if is_lethal(&[]) => "This block keeps you in the game",
-            Move::Block(_) => "This block saves more than it costs",
-            Move::Order(..) => "This order makes the most of the damage",
+            Move::Block(_) if !table.can_block() => msg!("superjack-because-no-blocker"),
+            Move::Block(blocks) if blocks.is_empty() => msg!("superjack-because-no-block"),
+            Move::Block(_) if is_lethal(&[]) => msg!("superjack-because-saving-block"),
+            Move::Block(_) => msg!("superjack-because-block"),
+            Move::Order(..) => msg!("superjack-because-order"),
         }
-        .to_owned()
     }
 
     /// The dearest card in hand that `extra` more energy of this gem's colour would pay for.
@@ -70,26 +66,26 @@ impl Player<'_> {
             .max_by_key(|card| house.cost(*card))
     }
 
-    fn action_reason(&self, action: Action) -> String {
+    fn action_reason(&self, action: Action) -> Message {
         let (table, answering) = (self.table, self.table.moment() == Moment::Answer);
         match action {
             Action::Gem(gem) => match self.unlocked_by(gem, 1) {
-                Some(card) => return format!("This gem lets you pay for {card}"),
+                Some(card) => msg!("superjack-because-gem-pays", card),
                 None if self.side.gems.includes(gems::twins(gem) - CardSet::of(gem)) => {
-                    "This gem makes a pair"
+                    msg!("superjack-because-gem-pairs")
                 }
-                None => "A gem every turn builds toward your creatures and straights",
+                None => msg!("superjack-because-gem"),
             },
             Action::Mine(gem) => match self.unlocked_by(gem, table.house.mining_gain()) {
-                Some(card) => return format!("Mining pays for {card} now, which is worth a gem"),
-                None => "The energy is worth more now than the gem is later",
+                Some(card) => msg!("superjack-because-mine-pays", card),
+                None => msg!("superjack-because-mine"),
             },
             Action::Summon { .. } if table.moment() == Moment::Block => {
-                "An Ace can arrive in time to block"
+                msg!("superjack-because-ace-blocks")
             }
-            Action::Summon { .. } => "Creatures win the game, so put one into play",
-            Action::Destroy { .. } => "Losing that gem sets your opponent back by more than an Ace",
-            Action::Counter { .. } => "That Ace is worth stopping with one of yours",
+            Action::Summon { .. } => msg!("superjack-because-summon"),
+            Action::Destroy { .. } => msg!("superjack-because-destroy"),
+            Action::Counter { .. } => msg!("superjack-because-counter"),
             Action::Fireball {
                 target: Target::Player(target),
                 ..
@@ -98,30 +94,29 @@ impl Player<'_> {
                 let fireballs = (self.side.ready & gems::FIREBALLS).len() as i32;
                 match (table.sides[target].health, table.seats.len()) {
                     (health, 2) if health <= damage => {
-                        "This takes your opponent's last health, and wins the game"
+                        msg!("superjack-because-fireball-wins")
                     }
-                    (health, _) if health <= damage => "This takes that opponent's last health",
+                    (health, _) if health <= damage => msg!("superjack-because-fireball-ousts"),
                     (health, _) if health <= fireballs * damage => {
-                        "You have Fireballs enough to take all the health that they have left"
+                        msg!("superjack-because-fireballs-suffice")
                     }
-                    _ => "That damage now helps you more than keeping this gem would",
+                    _ => msg!("superjack-because-fireball-player"),
                 }
             }
             Action::Fireball { .. } => {
-                "That creature is worth bringing down, even if it takes more than this gem"
+                msg!("superjack-because-fireball-creature")
             }
-            Action::Draw(_) => "A new card is worth more to you than this gem",
-            Action::Heal(_) => "These gems have nothing better to do",
-            Action::Research(_) => "Research swaps your worst card for a new one",
-            Action::Revive { .. } => "A creature for one gem is a good trade",
-            Action::Steal { .. } => "Stealing costs your opponent a creature and gives you one",
+            Action::Draw(_) => msg!("superjack-because-draw"),
+            Action::Heal(_) => msg!("superjack-because-heal"),
+            Action::Research(_) => msg!("superjack-because-research"),
+            Action::Revive { .. } => msg!("superjack-because-revive"),
+            Action::Steal { .. } => msg!("superjack-because-steal"),
             Action::Equip { .. } | Action::Stack { .. } if answering => {
-                "Growing now gets ahead of the waiting spell"
+                msg!("superjack-because-growth-answers")
             }
-            Action::Equip { .. } => "A pair costs nothing but this turn's use of its gems",
-            Action::Stack { .. } => "These Jacks are stronger together",
-            Action::Royal { .. } => "That creature is worth more than your Jack",
+            Action::Equip { .. } => msg!("superjack-because-equip"),
+            Action::Stack { .. } => msg!("superjack-because-stack"),
+            Action::Royal { .. } => msg!("superjack-because-royal"),
         }
-        .to_owned()
     }
 }

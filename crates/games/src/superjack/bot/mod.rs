@@ -19,7 +19,7 @@ mod responses;
 mod search;
 mod timing;
 
-use cardfray_engine::{Knowledge, Level, Narrator, Rng, Strategy};
+use cardfray_engine::{Knowledge, Level, Message, Narrator, Rng, Strategy};
 
 use super::moves::Move;
 use super::secrecy::View;
@@ -49,7 +49,7 @@ impl Strategy for Superjack {
         player.heuristic_move(rng)
     }
 
-    fn explain(knowledge: &Knowledge<Self>, mv: &Move, narrator: &Narrator) -> String {
+    fn explain(knowledge: &Knowledge<Self>, mv: &Move, narrator: &Narrator) -> Message {
         Player::knowing(knowledge).explain(mv, narrator)
     }
 

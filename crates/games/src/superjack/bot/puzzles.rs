@@ -2,7 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use cardfray_engine::{Bot, Line, Next, Notation, Position, Rng, Rules, Setup, Silent, spaced};
+use cardfray_engine::{
+    Bot, Line, Next, Notation, Position, Rng, Rules, Setup, Silent, msg, spaced,
+};
 
 use super::lethal::Prover;
 use super::player::Player;
@@ -103,7 +105,7 @@ fn puzzle_at(world: &Superjack, actions: u8, record: String, rng: &mut Rng) -> O
     (!verbs.is_empty()).then(|| FoundPuzzle {
         grade,
         theme: Some(spaced(verbs)),
-        goal: "Win this turn.".to_owned(),
+        goal: msg!("superjack-puzzle-win"),
         record,
         solution: solution.iter().map(|line| format!("{line}\n")).collect(),
     })

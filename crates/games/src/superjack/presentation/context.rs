@@ -1,7 +1,7 @@
 //! What every part of the presentation shares: handles, and the position being put into words.
 
 use cardfray_engine::scene::{Handle, seat_id};
-use cardfray_engine::{CardSet, Narrator, Seat, card_id, listed};
+use cardfray_engine::{Argument, CardSet, Narrator, Seat, card_id};
 
 use crate::superjack::creature::Creature;
 use crate::superjack::moves::Target;
@@ -20,12 +20,8 @@ pub(super) fn target_id(target: Target) -> Handle {
     }
 }
 
-pub(super) fn faces(creatures: impl IntoIterator<Item = Creature>) -> String {
-    listed(creatures.into_iter().map(Creature::card))
-}
-
-pub(super) fn both(strength: u8) -> String {
-    format!("{strength}/{strength}")
+pub(super) fn faces(creatures: impl IntoIterator<Item = Creature>) -> Argument {
+    Argument::list(creatures.into_iter().map(Creature::card))
 }
 
 /// One seat's half-built move, and all that is needed to put it into words.

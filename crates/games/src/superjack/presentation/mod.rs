@@ -1,6 +1,7 @@
 //! The game in words and zones.
 
 mod context;
+mod descriptions;
 mod narration;
 mod offers;
 mod previews;
@@ -14,17 +15,18 @@ pub use previews::outcome;
 use cardfray_engine::menu::{Offer, Prompt};
 use cardfray_engine::scene::{MemoryAid, Narration, Scene};
 use cardfray_engine::{
-    Card, CardSet, Knowledge, Narrator, Presentation, Seat, Step, Stops, counted, listed, menu,
+    Argument, Card, CardSet, Knowledge, Message, Narrator, Presentation, Seat, Step, Stops, menu,
+    msg,
 };
 
 use super::event::Event;
 use super::gems::{COLOURS, GEMS};
-use super::moves::{Action, Move, Target};
+use super::moves::{Move, Target};
 use super::options::Moment;
 use super::secrecy::View;
 use super::state::{Effect, QUIET_TURNS, Spell, Superjack, Tabletop};
 use super::steps::{Choice, Draft};
-use context::{Context, faces};
+use context::Context;
 
 impl Presentation for Superjack {
     fn scene(view: &View, narrator: &Narrator) -> Scene {
@@ -35,47 +37,26 @@ impl Presentation for Superjack {
         narration::narrate(*event, narrator)
     }
 
-    fn describe(mv: &Move, seat: Seat, narrator: &Narrator) -> String {
-        match mv {
-            Move::Attack(defender, attackers) => {
-                format!(
-                    "attack {} with {}",
-                    narrator.who(*defender),
-                    faces(attackers.iter().copied())
-                )
-            }
-            Move::Act(Action::Fireball {
-                gem,
-                target: Target::Player(target),
-            }) => {
-                format!("fireball {gem} at {}", narrator.who(*target))
-            }
-            Move::Act(Action::Gem(gem)) => format!("play the gem {gem}"),
-            Move::Act(Action::Draw(gem)) => format!("sacrifice {gem} to draw"),
-            Move::Block(blocks) if blocks.is_empty() => "no blocks".to_owned(),
-            Move::End => "end the turn".to_owned(),
-            _ => <Self as cardfray_engine::Notation>::write(mv, seat),
-        }
+    fn describe(mv: &Move, seat: Seat, narrator: &Narrator) -> Message {
+        descriptions::describe(mv, seat, narrator)
     }
 
-    fn verdict(View { table, .. }: &View, narrator: &Narrator) -> String {
+    fn verdict(View { table, .. }: &View, narrator: &Narrator) -> Message {
         let Some(winner) = table.winner() else {
-            return format!(
-                "A draw: {QUIET_TURNS} turns passed with no card drawn or lost and no new low in health."
-            );
+            return msg!("superjack-verdict-draw", turns = QUIET_TURNS);
         };
         let fate = |seat| {
             if table.resigned.contains(seat) {
-                format!("{} resigned", narrator.who(seat))
+                msg!("superjack-fate-resigned", seat = narrator.who(seat))
             } else {
-                format!("{} ran out of health", narrator.who(seat))
+                msg!("superjack-fate-beaten", seat = narrator.who(seat))
             }
         };
-        let fates = listed(table.all_seats().without(winner).iter().map(fate));
-        format!(
-            "{} with {} health left: {fates}.",
-            narrator.does(winner, "win"),
-            table.sides[winner].health
+        msg!(
+            "superjack-verdict-win",
+            seat = narrator.who(winner),
+            health = table.sides[winner].health,
+            fates = Argument::list(table.all_seats().without(winner).iter().map(fate))
         )
     }
 
@@ -96,7 +77,7 @@ impl Presentation for Superjack {
         Context::new(view, seat, draft, narrator).shortcuts()
     }
 
-    fn why_not(view: &View, seat: Seat, draft: &Draft, id: &str) -> Option<String> {
+    fn why_not(view: &View, seat: Seat, draft: &Draft, id: &str) -> Option<Message> {
         let (card, deck) = id.split_once('@')?;
         let narrator = Narrator {
             reader: Some(seat),
@@ -127,28 +108,25 @@ impl Presentation for Superjack {
             let cards = table.unseen(seat) - hands[seat];
             let count = |kind: CardSet| (cards & kind).len();
             let gems = COLOURS.map(|colour| {
-                counted(
-                    count(GEMS & CardSet::colour(colour)),
-                    &format!("{} gem", colour.name()),
+                msg!(
+                    "superjack-count-gems",
+                    count = count(GEMS & CardSet::colour(colour)),
+                    colour
                 )
             });
+            let of_rank = |rank| count(CardSet::rank(rank));
             let creatures = [
-                (Card::JACK, "Jack"),
-                (Card::QUEEN, "Queen"),
-                (Card::KING, "King"),
-                (Card::ACE, "Ace"),
-            ]
-            .map(|(rank, name)| counted(count(CardSet::rank(rank)), name));
-            let place = if seat == knowledge.seat {
-                "deck"
+                msg!("superjack-count-jacks", count = of_rank(Card::JACK)),
+                msg!("superjack-count-queens", count = of_rank(Card::QUEEN)),
+                msg!("superjack-count-kings", count = of_rank(Card::KING)),
+                msg!("superjack-count-aces", count = of_rank(Card::ACE)),
+            ];
+            let cards = Argument::list(gems.into_iter().chain(creatures));
+            if seat == knowledge.seat {
+                msg!("superjack-still-in-deck", seat = narrator.who(seat), cards)
             } else {
-                "hand and deck"
-            };
-            format!(
-                "Still in {} {place}: {}.",
-                narrator.whose(seat),
-                listed(gems.iter().chain(&creatures))
-            )
+                msg!("superjack-still-unseen", seat = narrator.who(seat), cards)
+            }
         };
         MemoryAid {
             known: Vec::new(),

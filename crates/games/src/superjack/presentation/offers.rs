@@ -2,7 +2,7 @@
 
 use cardfray_engine::menu::Offer;
 use cardfray_engine::scene::seat_id;
-use cardfray_engine::{Card, Seat, card_id, listed};
+use cardfray_engine::{Card, Message, Seat, card_id, msg};
 
 use super::context::{Context, id};
 use super::outcome;
@@ -19,13 +19,12 @@ impl Context<'_> {
         let whole = next.take(self.table, self.seat, choice);
         let offer = match choice {
             Choice::Done => self.closing(),
-            Choice::Keep => Offer::button("Keep this hand").primary(),
-            Choice::Mulligan => {
-                Offer::button("Mulligan").preview("Shuffle this hand away and draw another, once.")
-            }
-            Choice::Pick(Sign::Rock) => Offer::button("Rock"),
-            Choice::Pick(Sign::Paper) => Offer::button("Paper"),
-            Choice::Pick(Sign::Scissors) => Offer::button("Scissors"),
+            Choice::Keep => Offer::button(msg!("superjack-offer-keep")).primary(),
+            Choice::Mulligan => Offer::button(msg!("superjack-offer-mulligan"))
+                .preview(msg!("superjack-offer-mulligan.preview")),
+            Choice::Pick(Sign::Rock) => Offer::button(msg!("superjack-offer-rock")),
+            Choice::Pick(Sign::Paper) => Offer::button(msg!("superjack-offer-paper")),
+            Choice::Pick(Sign::Scissors) => Offer::button(msg!("superjack-offer-scissors")),
             // On the Ace itself, so that choosing it shows its uses and does not summon it at once.
             Choice::Verb(Verb::Destroy) => Offer {
                 tap: self.likeliest_ace().map(|ace| card_id(ace, self.seat)),
@@ -33,12 +32,13 @@ impl Context<'_> {
             },
             Choice::Verb(verb) => verb_button(verb, &self.table.house),
             Choice::Seat(seat) => {
-                let verb = if self.draft.verb.is_some() {
-                    "Fireball"
+                let target = self.narrator.who(seat);
+                let label = if self.draft.verb.is_some() {
+                    msg!("superjack-offer-fireball-player", target)
                 } else {
-                    "Attack"
+                    msg!("superjack-offer-attack-player", target)
                 };
-                Offer::tap(seat_id(seat), format!("{verb} {}", self.narrator.who(seat)))
+                Offer::tap(seat_id(seat), label)
             }
             Choice::Gem(owner, gem) => Offer::tap(card_id(gem, owner), self.gem_label(owner, gem)),
             // A graveyard shows only its top card.
@@ -61,66 +61,80 @@ impl Context<'_> {
 
     fn closing(&self) -> Offer {
         let label = match (self.draft.verb, self.table.moment()) {
-            (Some(Verb::Attack), _) => "Attack",
-            (Some(Verb::Block), _) => "Block",
-            (Some(_), _) => "Pay the rest with mined energy",
-            (None, Moment::Block) => "No blocks",
-            (None, Moment::Main) => "End turn",
-            (None, Moment::Answer) => "Pass: let it happen",
-            (None, _) => "Pass",
+            (Some(Verb::Attack), _) => msg!("superjack-offer-attack"),
+            (Some(Verb::Block), _) => msg!("superjack-offer-block"),
+            (Some(_), _) => msg!("superjack-offer-pay-mined"),
+            (None, Moment::Block) => msg!("superjack-offer-no-blocks"),
+            (None, Moment::Main) => msg!("superjack-offer-end"),
+            (None, Moment::Answer) => msg!("superjack-offer-let-happen"),
+            (None, _) => msg!("superjack-offer-pass"),
         };
         Offer::button(label).primary()
     }
 
-    fn gem_label(&self, owner: Seat, gem: Card) -> String {
+    fn gem_label(&self, owner: Seat, gem: Card) -> Message {
         let draft = self.draft;
         match draft.verb {
-            None if self.table.moment() == Moment::Discard => format!("Discard {gem}"),
-            None if self.hand.contains(gem) => format!("Play {gem}"),
-            None if FIREBALLS.contains(gem) => format!("Throw {gem} as a Fireball"),
+            None if self.table.moment() == Moment::Discard => {
+                msg!("superjack-offer-discard", card = gem)
+            }
+            None if self.hand.contains(gem) => msg!("superjack-offer-play", gem),
+            None if FIREBALLS.contains(gem) => msg!("superjack-offer-throw", gem),
             None if MINES.contains(gem) => {
-                format!("Mine {gem} for {} energy", self.table.house.mine)
+                msg!("superjack-offer-mine", gem, energy = self.table.house.mine)
             }
-            None => format!("Sacrifice {gem} to draw"),
+            None => msg!("superjack-offer-draw", gem),
             Some(_) if owner != self.seat => {
-                format!("Destroy {} {gem}", self.narrator.whose(owner))
+                msg!(
+                    "superjack-offer-destroy-gem",
+                    owner = self.narrator.who(owner),
+                    gem
+                )
             }
-            Some(Verb::Equip) => format!("Use {}", listed(twins(gem))),
-            Some(_) if draft.gems.contains(&gem) => format!("Lose {gem}"),
-            Some(_) => format!("Use {gem}"),
+            Some(Verb::Equip) => msg!("superjack-offer-use-pair", gems = twins(gem)),
+            Some(_) if draft.gems.contains(&gem) => msg!("superjack-offer-lose", gem),
+            Some(_) => msg!("superjack-offer-use", card = gem),
         }
     }
 
     /// `next` is the draft with this creature in it.
-    fn creature_label(&self, creature: Creature, next: &Draft) -> String {
-        let verb = match next.verb {
-            None => "Discard",
-            Some(Verb::Summon) => "Summon",
-            Some(Verb::Destroy | Verb::Counter) => "Cast",
-            Some(Verb::Revive) => "Revive",
-            Some(Verb::Steal) => "Steal",
-            Some(Verb::Equip) => "Equip",
-            Some(Verb::Stack) if self.draft.subject.is_some() => "Stack it on",
-            Some(Verb::Stack) => "Pick up",
-            Some(Verb::Royal) if self.draft.creatures.len() == 3 => "Destroy",
-            Some(Verb::Royal) if self.draft.creatures.is_empty() => "Sacrifice",
-            Some(Verb::Royal | Verb::Heal | Verb::Research) => "Use",
-            Some(Verb::Fireball) => "Fireball",
-            Some(Verb::Attack) => "Send in",
-            Some(Verb::Block) if self.side.creatures.contains(creature) => "Block with",
-            Some(Verb::Block) => "Block",
-            Some(Verb::Order) => "Strike",
-        };
-        format!("{verb} {}", creature.card())
+    fn creature_label(&self, creature: Creature, next: &Draft) -> Message {
+        let card = creature.card();
+        match next.verb {
+            None => msg!("superjack-offer-discard", card),
+            Some(Verb::Summon) => msg!("superjack-offer-summon", card),
+            Some(Verb::Destroy | Verb::Counter) => msg!("superjack-offer-cast", card),
+            Some(Verb::Revive) => msg!("superjack-offer-revive", card),
+            Some(Verb::Steal) => msg!("superjack-offer-steal", card),
+            Some(Verb::Equip) => msg!("superjack-offer-equip", card),
+            Some(Verb::Stack) if self.draft.subject.is_some() => {
+                msg!("superjack-offer-stack-on", card)
+            }
+            Some(Verb::Stack) => msg!("superjack-offer-pick-up", card),
+            Some(Verb::Royal) if self.draft.creatures.len() == 3 => {
+                msg!("superjack-offer-destroy-creature", card)
+            }
+            Some(Verb::Royal) if self.draft.creatures.is_empty() => {
+                msg!("superjack-offer-sacrifice", card)
+            }
+            Some(Verb::Royal | Verb::Heal | Verb::Research) => msg!("superjack-offer-use", card),
+            Some(Verb::Fireball) => msg!("superjack-offer-fireball-creature", card),
+            Some(Verb::Attack) => msg!("superjack-offer-send-in", card),
+            Some(Verb::Block) if self.side.creatures.contains(creature) => {
+                msg!("superjack-offer-block-with", card)
+            }
+            Some(Verb::Block) => msg!("superjack-offer-block-attacker", card),
+            Some(Verb::Order) => msg!("superjack-offer-strike", card),
+        }
     }
 
-    fn warning(&self, mv: &Move) -> Option<String> {
+    fn warning(&self, mv: &Move) -> Option<Message> {
         let table = self.table;
         match *mv {
             Move::End if !table.playable_gems(self.hand).is_empty() => {
                 Some(match table.gems_played {
-                    0 => "You have not played a gem this turn.".to_owned(),
-                    _ => "You may still play another gem this turn.".to_owned(),
+                    0 => msg!("superjack-warning-no-gem"),
+                    _ => msg!("superjack-warning-another-gem"),
                 })
             }
             Move::Block(ref blocks)
@@ -129,10 +143,10 @@ impl Context<'_> {
                     .to_defender
                     >= self.side.health =>
             {
-                Some("The damage that gets through is enough to put you out.".to_owned())
+                Some(msg!("superjack-warning-lethal"))
             }
             Move::Act(Action::Mine(gem) | Action::Draw(gem)) => {
-                Some(format!("{gem} goes to your graveyard for good."))
+                Some(msg!("superjack-warning-gem-lost", gem))
             }
             Move::Act(
                 Action::Fireball {
@@ -141,7 +155,7 @@ impl Context<'_> {
                 }
                 | Action::Royal { target, .. },
             ) if self.side.creatures.contains(target) => {
-                Some(format!("{} is your own creature.", target.card()))
+                Some(msg!("superjack-warning-own-creature", card = target.card()))
             }
             _ => None,
         }
@@ -151,44 +165,44 @@ impl Context<'_> {
 fn verb_button(verb: Verb, house: &House) -> Offer {
     let (label, preview) = match verb {
         Verb::Summon => (
-            "Summon with gems I pick",
-            "Pick the gems to pay with yourself.",
+            msg!("superjack-verb-summon"),
+            msg!("superjack-verb-summon.preview"),
         ),
         Verb::Destroy => (
-            "Destroy a gem",
-            "Cast an Ace to send an opponent's gem to the graveyard.",
+            msg!("superjack-verb-destroy"),
+            msg!("superjack-verb-destroy.preview"),
         ),
         Verb::Counter => (
-            "Counter with gems I pick",
-            "Cancel the waiting Ace, and pick the gems to pay with yourself.",
+            msg!("superjack-verb-counter"),
+            msg!("superjack-verb-counter.preview"),
         ),
-        Verb::Heal => {
-            let preview = format!("Use a straight of three to gain {} health.", house.heal);
-            return Offer::button("Heal").preview(preview);
-        }
+        Verb::Heal => (
+            msg!("superjack-verb-heal"),
+            msg!("superjack-verb-heal.preview", health = house.heal),
+        ),
         Verb::Research => (
-            "Research",
-            "Use a straight of four to draw a card and then discard one.",
+            msg!("superjack-verb-research"),
+            msg!("superjack-verb-research.preview"),
         ),
         Verb::Revive => (
-            "Revive",
-            "Use a straight of five, losing one gem, to bring a creature back.",
+            msg!("superjack-verb-revive"),
+            msg!("superjack-verb-revive.preview"),
         ),
         Verb::Steal => (
-            "Steal",
-            "Use a straight of six, losing one gem, to take an opponent's creature.",
+            msg!("superjack-verb-steal"),
+            msg!("superjack-verb-steal.preview"),
         ),
         Verb::Equip => (
-            "Equip a pair",
-            "Use a pair to give a creature +1/+1 until your next turn.",
+            msg!("superjack-verb-equip"),
+            msg!("superjack-verb-equip.preview"),
         ),
         Verb::Stack => (
-            "Stack Jacks",
-            "Two Jacks make a 2/2, three a 4/4 and four the 8/8 Superjack.",
+            msg!("superjack-verb-stack"),
+            msg!("superjack-verb-stack.preview"),
         ),
         _ => (
-            "Royal Sacrifice",
-            "Use a Jack, Queen and King of one colour, losing the Jack, to destroy a creature.",
+            msg!("superjack-verb-royal"),
+            msg!("superjack-verb-royal.preview"),
         ),
     };
     Offer::button(label).preview(preview)

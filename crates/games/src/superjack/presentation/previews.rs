@@ -1,8 +1,9 @@
 //! What will come of a move, with the arithmetic done.
 
-use cardfray_engine::{Card, CardSet, Narrator, Seat, listed};
+use cardfray_engine::{Argument, Card, CardSet, Message, Narrator, Seat, msg};
 
-use super::context::{both, faces};
+use super::context::faces;
+use super::tooltips::sized;
 use crate::superjack::creature::Creature;
 use crate::superjack::gems::{self, by_rank};
 use crate::superjack::moves::{Action, Move, Target};
@@ -10,7 +11,7 @@ use crate::superjack::options::Moment;
 use crate::superjack::state::{Combat, Tabletop};
 
 /// A sentence or two on a legal move, if there is anything to work out.
-pub fn outcome(table: &Tabletop, seat: Seat, mv: &Move, narrator: &Narrator) -> Option<String> {
+pub fn outcome(table: &Tabletop, seat: Seat, mv: &Move, narrator: &Narrator) -> Option<Message> {
     Some(match mv {
         Move::Act(action) => action_outcome(table, seat, *action, narrator),
         Move::Attack(defender, attackers) => attack(table, *defender, attackers, narrator),
@@ -26,30 +27,32 @@ pub fn outcome(table: &Tabletop, seat: Seat, mv: &Move, narrator: &Narrator) -> 
 }
 
 /// The combat's damage as things stand.
-pub fn clash(table: &Tabletop, combat: &Combat, narrator: &Narrator) -> String {
+pub fn clash(table: &Tabletop, combat: &Combat, narrator: &Narrator) -> Message {
     let (clash, defender) = (table.forecast(combat), combat.defender);
-    let mut text = harm(table, defender, clash.to_defender, narrator);
-    for seat in [table.turn, defender] {
+    let deaths = [table.turn, defender].into_iter().filter_map(|seat| {
         let dead = clash.deaths & table.sides[seat].creatures;
-        if !dead.is_empty() {
-            let dies = if dead.has_several() { "die" } else { "dies" };
-            text += &format!(
-                " {} {} {dies}.",
-                narrator.whose_first(seat),
-                faces(dead.iter())
-            );
-        }
-    }
-    text
+        (!dead.is_empty()).then(|| {
+            msg!(
+                "superjack-will-die",
+                seat = narrator.who(seat),
+                cards = faces(dead.iter())
+            )
+        })
+    });
+    let harm = harm(table, defender, clash.to_defender, narrator);
+    Message::sentences([harm].into_iter().chain(deaths))
 }
 
-fn harm(table: &Tabletop, seat: Seat, damage: i32, narrator: &Narrator) -> String {
-    let (health, takes) = (table.sides[seat].health, narrator.does(seat, "take"));
+fn harm(table: &Tabletop, seat: Seat, damage: i32, narrator: &Narrator) -> Message {
+    let (health, seat) = (table.sides[seat].health, narrator.who(seat));
     match damage {
-        0 => format!("{takes} no damage."),
-        _ => format!(
-            "{takes} {damage} damage: health {health} → {}.",
-            (health - damage).max(0)
+        0 => msg!("superjack-will-take-nothing", seat),
+        _ => msg!(
+            "superjack-will-take",
+            seat,
+            damage,
+            health,
+            left = (health - damage).max(0)
         ),
     }
 }
@@ -59,7 +62,7 @@ pub fn attack(
     defender: Seat,
     attackers: &[Creature],
     narrator: &Narrator,
-) -> String {
+) -> Message {
     let damage: i32 = attackers
         .iter()
         .map(|&attacker| i32::from(table.strength(attacker)))
@@ -70,70 +73,51 @@ pub fn attack(
     let blockers = able.reduce(|all, more| all | more).unwrap_or_default();
     let harm = harm(table, defender, damage, narrator);
     if blockers.is_empty() {
-        format!("Nothing in play can block. {harm}")
+        msg!("superjack-will-be-unblocked", harm)
     } else {
-        format!(
-            "If nothing blocks: {harm} {} can block.",
-            faces(blockers.iter())
+        msg!(
+            "superjack-will-risk-blocks",
+            harm,
+            blockers = faces(blockers.iter())
         )
     }
 }
 
-fn payment(cost: usize, gems: CardSet) -> String {
+fn payment(cost: usize, gems: CardSet) -> Message {
     let mined = cost - gems.len();
-    let parts = by_rank(gems).into_iter().map(|gem| gem.to_string());
-    format!(
-        "Paid with {}.",
-        listed(parts.chain((mined > 0).then(|| format!("{mined} mined energy"))))
-    )
+    let mut parts: Vec<Argument> = by_rank(gems).into_iter().map(Argument::from).collect();
+    parts.extend((mined > 0).then(|| msg!("superjack-mined-energy", count = mined).into()));
+    msg!("superjack-will-pay", parts)
 }
 
-fn action_outcome(table: &Tabletop, seat: Seat, action: Action, narrator: &Narrator) -> String {
+fn action_outcome(table: &Tabletop, seat: Seat, action: Action, narrator: &Narrator) -> Message {
     let (side, house) = (&table.sides[seat], &table.house);
-    let draw = if side.deck == 0 {
-        "Your deck is empty, so you draw nothing"
-    } else {
-        "You draw a card"
+    let paid = |effect, card, gems| Message::sentences([effect, payment(house.cost(card), gems)]);
+    let tapping = |effect, gems| {
+        Message::sentences([effect, msg!("superjack-will-tap", gems = by_rank(gems))])
     };
-    let taps = |gems| format!("Taps {}.", listed(by_rank(gems)));
     match action {
         Action::Gem(gem) => {
             let colour = gem.colour();
-            format!(
-                "You will have {} {} energy to spend.",
-                table.funds(seat, colour) + 1,
-                colour.name()
+            msg!(
+                "superjack-will-have-energy",
+                energy = table.funds(seat, colour) + 1,
+                colour
             )
         }
         Action::Summon { card, gems } => {
+            let creature = sized(house.size(card.rank()));
             let entry = match (gems::charges(gems), card.rank()) {
-                (true, _) => format!(
-                    "with a Royal Charge: it may attack at once, and only another {} can block it",
-                    card.rank_name()
-                ),
-                (false, Card::ACE) => "that may attack at once".to_owned(),
-                (false, _) => "that can block now and attack from your next turn".to_owned(),
+                (true, _) => msg!("superjack-will-enter-charged", creature, card),
+                (false, Card::ACE) => msg!("superjack-will-enter-ready", creature),
+                (false, _) => msg!("superjack-will-enter-untrained", creature),
             };
-            let size = house.size(card.rank());
-            format!(
-                "{} {} {entry}. {}",
-                if size == 8 { "An" } else { "A" },
-                both(size),
-                payment(house.cost(card), gems)
-            )
+            paid(entry, card, gems)
         }
         Action::Destroy { gem, ace, gems, .. } => {
-            format!(
-                "{gem} and {ace} go to the graveyard. {}",
-                payment(house.cost(ace), gems)
-            )
+            paid(msg!("superjack-will-destroy", gem, ace), ace, gems)
         }
-        Action::Counter { ace, gems } => {
-            format!(
-                "Both Aces go to the graveyard. {}",
-                payment(house.cost(ace), gems)
-            )
-        }
+        Action::Counter { ace, gems } => paid(msg!("superjack-will-counter"), ace, gems),
         Action::Fireball {
             target: Target::Player(target),
             ..
@@ -141,116 +125,93 @@ fn action_outcome(table: &Tabletop, seat: Seat, action: Action, narrator: &Narra
         Action::Fireball {
             target: Target::Creature(target),
             ..
-        } => match table.life(target).saturating_sub(house.fireball_creature) {
-            0 => format!(
-                "{} damage kills {}.",
-                house.fireball_creature,
-                target.card()
-            ),
-            left => format!(
-                "{} damage leaves {} with {left} health for this turn.",
-                house.fireball_creature,
-                target.card()
-            ),
-        },
+        } => {
+            let (damage, card) = (house.fireball_creature, target.card());
+            match table.life(target).saturating_sub(damage) {
+                0 => msg!("superjack-will-kill", damage, card),
+                left => msg!("superjack-will-wound", damage, card, left),
+            }
+        }
         Action::Mine(gem) => {
-            let funds = table.funds(seat, gem.colour()) + house.mining_gain();
-            format!(
-                "You will have {funds} {} energy to spend this turn.",
-                gem.colour().name()
+            let colour = gem.colour();
+            let energy = table.funds(seat, colour) + house.mining_gain();
+            msg!("superjack-will-mine", energy, colour)
+        }
+        Action::Draw(_) => msg!("superjack-will-draw", empty = side.deck == 0),
+        Action::Heal(gems) => {
+            let healed = side.health + i32::from(house.heal);
+            tapping(
+                msg!("superjack-will-heal", health = side.health, healed),
+                gems,
             )
         }
-        Action::Draw(_) => format!("{draw}."),
-        Action::Heal(gems) => format!(
-            "Health {} → {}. {}",
-            side.health,
-            side.health + i32::from(house.heal),
-            taps(gems)
+        Action::Research(gems) => tapping(
+            msg!("superjack-will-research", empty = side.deck == 0),
+            gems,
         ),
-        Action::Research(gems) => format!("{draw}, and then discard one. {}", taps(gems)),
         Action::Revive {
             creature,
             gems,
             losing,
-        } => {
-            format!(
-                "{} comes back into play, and you lose {losing}. {}",
-                creature.card(),
-                taps(gems)
-            )
-        }
+        } => tapping(
+            msg!("superjack-will-revive", card = creature.card(), losing),
+            gems,
+        ),
         Action::Steal {
             creature,
             gems,
             losing,
         } => {
             let dies = table.damage[creature] >= table.bare_strength(creature);
-            let fate = if dies {
-                "dies without its pairs"
-            } else {
-                "becomes yours"
-            };
-            format!(
-                "{} {fate}, and you lose {losing}. {}",
-                creature.card(),
-                taps(gems)
+            tapping(
+                msg!("superjack-will-steal", card = creature.card(), dies, losing),
+                gems,
             )
         }
-        Action::Equip { creature, .. } => growth(
-            table,
-            seat,
-            action,
-            creature,
-            " until your next turn",
-            narrator,
-        ),
+        Action::Equip { creature, .. } => {
+            let after = after(table, seat, action);
+            let grows = msg!(
+                "superjack-will-equip",
+                card = creature.card(),
+                strength = after.strength(creature)
+            );
+            growth(grows, table, &after, narrator)
+        }
         Action::Stack { top, bottom } => {
             let rests =
                 table.turn == seat && house.must_rest(table.gained[bottom] + table.height(top));
-            growth(
-                table,
-                seat,
-                action,
-                bottom,
-                if rests {
-                    ", but cannot attack this turn"
-                } else {
-                    " for good"
-                },
-                narrator,
-            )
+            let after = after(table, seat, action);
+            let grows = msg!(
+                "superjack-will-stack",
+                card = bottom.card(),
+                strength = after.strength(bottom),
+                rests
+            );
+            growth(grows, table, &after, narrator)
         }
         Action::Royal {
             court: [jack, queen, king],
             target,
-        } => {
-            format!(
-                "{} and your {} die, and {} are tapped.",
-                target.card(),
-                jack.card(),
-                faces([queen, king])
-            )
-        }
+        } => msg!(
+            "superjack-will-sacrifice",
+            target = target.card(),
+            jack = jack.card(),
+            queen = queen.card(),
+            king = king.card()
+        ),
     }
 }
 
-fn growth(
-    table: &Tabletop,
-    seat: Seat,
-    action: Action,
-    creature: Creature,
-    how_long: &str,
-    narrator: &Narrator,
-) -> String {
+fn after(table: &Tabletop, seat: Seat, action: Action) -> Tabletop {
     let mut after = table.clone();
     after.begin_action(seat, action);
-    let grows = format!(
-        "{} becomes {}{how_long}.",
-        creature.card(),
-        both(after.strength(creature))
-    );
-    if table.moment() == Moment::Go {
-        format!("{grows} {}", clash(&after, &after.combat, narrator))
+    after
+}
+
+/// A creature that grows just before damage changes the combat too.
+fn growth(grows: Message, before: &Tabletop, after: &Tabletop, narrator: &Narrator) -> Message {
+    if before.moment() == Moment::Go {
+        Message::sentences([grows, clash(after, &after.combat, narrator)])
     } else {
         grows
     }

@@ -2,13 +2,14 @@
 
 use cardfray_engine::menu::{Progress, Prompt};
 use cardfray_engine::scene::{Link, seat_id};
-use cardfray_engine::{Card, CardSet, Seat, card_id};
+use cardfray_engine::{Card, CardSet, Message, Refusal, Seat, card_id, msg};
 
 use super::context::{Context, id};
 use super::previews;
 use crate::superjack::creature::{ACES, Creature};
 use crate::superjack::gems::{self, GEMS, MINES};
-use crate::superjack::legal::{Illegal, Referee};
+use crate::superjack::illegal::Illegal;
+use crate::superjack::legal::Referee;
 use crate::superjack::moves::{Block, Target};
 use crate::superjack::options::Moment;
 use crate::superjack::state::{Effect, Phase, Spell};
@@ -52,7 +53,7 @@ impl Context<'_> {
             .verb
             .map_or_else(|| self.first_question(), |verb| self.next_question(verb));
         Prompt {
-            text,
+            text: text.into(),
             total: self.total(),
             progress: self.progress(),
             picked,
@@ -60,12 +61,12 @@ impl Context<'_> {
         }
     }
 
-    fn first_question(&self) -> String {
-        let (table, narrator) = (self.table, self.narrator);
+    fn first_question(&self) -> Message {
+        let table = self.table;
         match table.moment() {
-            Moment::Pick => "Rock, paper or scissors, for who starts?".to_owned(),
-            Moment::Mulligan => "Keep this hand, or shuffle it away for another?".to_owned(),
-            Moment::Discard => "Choose a card in your hand to discard it.".to_owned(),
+            Moment::Pick => msg!("superjack-ask-pick"),
+            Moment::Mulligan => msg!("superjack-ask-mulligan"),
+            Moment::Discard => msg!("superjack-ask-discard"),
             Moment::Order => self.next_question(Verb::Order),
             Moment::Main => self.main_question(),
             Moment::Block => self.block_question(),
@@ -74,155 +75,145 @@ impl Context<'_> {
                 .last()
                 .map(|spell| self.answer_question(spell))
                 .unwrap_or_default(),
-            Moment::Go if table.house.printed_timing => {
-                "This is your only go before damage is dealt. Take any quick actions, then pass."
-                    .to_owned()
-            }
-            Moment::Go => "Before damage is dealt, take a quick action or pass.".to_owned(),
-            Moment::EndStep => {
-                format!(
-                    "{} turn is ending. {} or pass.",
-                    narrator.whose_first(table.turn),
-                    if table.only_aces() {
-                        "Cast an Ace"
-                    } else {
-                        "Take a quick action"
-                    }
-                )
-            }
-            Moment::Idle => String::new(),
+            Moment::Go if table.house.printed_timing => msg!("superjack-ask-only-go"),
+            Moment::Go => msg!("superjack-ask-go"),
+            Moment::EndStep => Message::sentences([
+                msg!(
+                    "superjack-turn-is-ending",
+                    seat = self.narrator.who(table.turn)
+                ),
+                msg!("superjack-ask-end-step", aces = table.only_aces()),
+            ]),
+            Moment::Idle => Message::default(),
         }
     }
 
-    fn main_question(&self) -> String {
+    fn main_question(&self) -> Message {
         let (table, seat) = (self.table, self.seat);
         let attack = if table.seats.len() == 2 {
-            "choose creatures to attack"
+            msg!("superjack-may-choose-attackers")
         } else {
-            "choose whom to attack"
+            msg!("superjack-may-choose-defender")
         };
         let options = [
-            (!table.playable_gems(self.hand).is_empty(), "play a gem"),
+            (
+                !table.playable_gems(self.hand).is_empty(),
+                msg!("superjack-may-play-gem"),
+            ),
             (
                 !table.summonable(seat, self.hand).is_empty(),
-                "summon a creature",
+                msg!("superjack-may-summon"),
             ),
-            (!self.side.ready.is_empty(), "sacrifice a gem"),
+            (!self.side.ready.is_empty(), msg!("superjack-may-sacrifice")),
             (
                 table.may_attack() && !table.able_attackers(seat).is_empty(),
                 attack,
             ),
         ];
-        let options: Vec<&str> = options
+        let options: Vec<Message> = options
             .into_iter()
-            .filter_map(|(is_open, words)| is_open.then_some(words))
+            .filter_map(|(is_open, option)| is_open.then_some(option))
             .collect();
         if options.is_empty() {
-            "End your turn when you are ready.".to_owned()
+            msg!("superjack-ask-end")
         } else {
-            format!("You may {} or end your turn.", options.join(", "))
+            msg!("superjack-ask-main", options)
         }
     }
 
-    fn block_question(&self) -> String {
+    fn block_question(&self) -> Message {
         let table = self.table;
         let advice = match *table.combat.attackers {
-            _ if !table.can_block() => "You have nothing that can block.".to_owned(),
-            [only] => format!("Choose your creatures to block {}.", only.card()),
-            _ => "To block, choose an attacker and then your blocker.".to_owned(),
+            _ if !table.can_block() => msg!("superjack-ask-no-blocker"),
+            [only] => msg!("superjack-ask-blockers", card = only.card()),
+            _ => msg!("superjack-ask-attacker-to-block"),
         };
-        format!("{} you. {advice}", self.narrator.does(table.turn, "attack"))
+        let attack = msg!(
+            "superjack-under-attack",
+            attacker = self.narrator.who(table.turn)
+        );
+        Message::sentences([attack, advice])
     }
 
-    fn answer_question(&self, spell: &Spell) -> String {
+    fn answer_question(&self, spell: &Spell) -> Message {
+        let who = |seat| self.narrator.who(seat);
+        let (caster, card) = (who(spell.caster), spell.card);
         let aim = match spell.effect {
-            _ if spell.target_gone => "has lost its target".to_owned(),
-            Effect::Summon { .. } => "is about to come into play".to_owned(),
-            Effect::Destroy { owner, gem } => {
-                format!("is about to destroy {} {gem}", self.narrator.whose(owner))
-            }
-            Effect::Counter => "is about to counter the Ace before it".to_owned(),
-            Effect::Fireball(Target::Player(seat)) => {
-                format!("is a Fireball at {}", self.narrator.who(seat))
-            }
-            Effect::Fireball(Target::Creature(creature)) => {
-                format!(
-                    "is a Fireball at {} {}",
-                    self.narrator.whose(self.table.controller(creature)),
-                    creature.card()
-                )
-            }
+            _ if spell.target_gone => msg!("superjack-waiting-targetless", caster, card),
+            Effect::Summon { .. } => msg!("superjack-waiting-summon", caster, card),
+            Effect::Destroy { owner, gem } => msg!(
+                "superjack-waiting-destroy",
+                caster,
+                card,
+                owner = who(owner),
+                gem
+            ),
+            Effect::Counter => msg!("superjack-waiting-counter", caster, card),
+            Effect::Fireball(Target::Player(seat)) => msg!(
+                "superjack-waiting-fireball-player",
+                caster,
+                card,
+                target = who(seat)
+            ),
+            Effect::Fireball(Target::Creature(creature)) => msg!(
+                "superjack-waiting-fireball-creature",
+                caster,
+                card,
+                owner = who(self.table.controller(creature)),
+                target = creature.card()
+            ),
         };
-        format!(
-            "{} {} {aim}. Answer with {}, or pass.",
-            self.narrator.whose_first(spell.caster),
-            spell.card,
-            if self.table.only_aces() {
-                "an Ace"
-            } else {
-                "a quick action"
-            }
-        )
+        Message::sentences([
+            aim,
+            msg!("superjack-ask-answer", aces = self.table.only_aces()),
+        ])
     }
 
-    fn next_question(&self, verb: Verb) -> String {
+    fn next_question(&self, verb: Verb) -> Message {
         let draft = self.draft;
         match (verb, draft.subject.map(Creature::card)) {
-            (Verb::Attack, _) if draft.creatures.is_empty() => {
-                "Choose the creatures to attack with.".to_owned()
+            (Verb::Attack, _) if draft.creatures.is_empty() => msg!("superjack-ask-attackers"),
+            (Verb::Attack, _) => msg!("superjack-ask-more-attackers"),
+            (Verb::Block, Some(card)) if draft.awaits_blocker() => {
+                msg!("superjack-ask-blocker", card)
             }
-            (Verb::Attack, _) => "Choose any more attackers, then attack.".to_owned(),
-            (Verb::Block, Some(attacker)) if draft.awaits_blocker() => {
-                format!("Choose a creature to block {attacker} with.")
-            }
-            (Verb::Block, _) => {
-                "Add any more blockers, or choose another attacker, then block.".to_owned()
-            }
+            (Verb::Block, _) => msg!("superjack-ask-more-blockers"),
             (Verb::Order, _) => {
-                let attacker = self.table.combat.to_order().unwrap_or_default().card();
-                format!("Choose the blockers in the order that {attacker} strikes them.")
+                let card = self.table.combat.to_order().unwrap_or_default().card();
+                msg!("superjack-ask-order", card)
             }
-            (Verb::Fireball, _) => {
-                let house = &self.table.house;
-                format!(
-                    "Choose a creature for {} damage, or an opponent for {}.",
-                    house.fireball_creature, house.fireball_player
-                )
-            }
-            (Verb::Destroy, _) if draft.gem.is_none() => {
-                "Choose the opponent's gem to destroy.".to_owned()
-            }
-            (Verb::Destroy, None) => {
-                "Confirm, or choose the Ace to pick its gems yourself.".to_owned()
-            }
-            (Verb::Counter, None) => "Choose the Ace to cast.".to_owned(),
-            (Verb::Summon, None) => "Choose the creature in your hand to summon.".to_owned(),
+            (Verb::Fireball, _) => msg!(
+                "superjack-ask-fireball-target",
+                creature = self.table.house.fireball_creature,
+                player = self.table.house.fireball_player
+            ),
+            (Verb::Destroy, _) if draft.gem.is_none() => msg!("superjack-ask-gem-to-destroy"),
+            (Verb::Destroy, None) => msg!("superjack-ask-confirm-destroy"),
+            (Verb::Counter, None) => msg!("superjack-ask-ace"),
+            (Verb::Summon, None) => msg!("superjack-ask-summon"),
             (Verb::Summon | Verb::Destroy | Verb::Counter, Some(card)) => {
-                format!("Choose {} gems to pay for {card}.", card.colour().name())
+                msg!("superjack-ask-payment", card)
             }
-            (Verb::Revive, None) => "Choose the creature to revive.".to_owned(),
-            (Verb::Steal, None) => "Choose the creature to steal.".to_owned(),
+            (Verb::Revive, None) => msg!("superjack-ask-revive"),
+            (Verb::Steal, None) => msg!("superjack-ask-steal"),
             (Verb::Heal | Verb::Research | Verb::Revive | Verb::Steal, _) => {
                 match verb.straight() {
                     Some(length) if draft.gems.len() < length => {
-                        format!("Choose {length} gems of one colour with consecutive ranks.")
+                        msg!("superjack-ask-straight", length)
                     }
-                    _ => "Choose the gem of that straight to lose.".to_owned(),
+                    _ => msg!("superjack-ask-gem-to-lose"),
                 }
             }
-            (Verb::Equip, None) => "Choose your creature to equip.".to_owned(),
-            (Verb::Equip, Some(card)) => format!("Choose the pair to give {card}."),
-            (Verb::Stack, None) => "Choose the Jack to go on top.".to_owned(),
-            (Verb::Stack, Some(top)) => format!("Choose the Jack to put {top} on."),
-            (Verb::Royal, _) => {
-                let wanted = [
-                    "Jack to sacrifice",
-                    "Queen of that colour",
-                    "King of that colour",
-                    "creature to destroy",
-                ];
-                format!("Choose the {}.", wanted[draft.creatures.len() % 4])
-            }
+            (Verb::Equip, None) => msg!("superjack-ask-equip"),
+            (Verb::Equip, Some(card)) => msg!("superjack-ask-pair", card),
+            (Verb::Stack, None) => msg!("superjack-ask-top"),
+            (Verb::Stack, Some(card)) => msg!("superjack-ask-bottom", card),
+            (Verb::Royal, _) => match draft.creatures.len() {
+                0 => msg!("superjack-ask-royal-jack"),
+                1 => msg!("superjack-ask-royal-queen"),
+                2 => msg!("superjack-ask-royal-king"),
+                _ => msg!("superjack-ask-royal-target"),
+            },
         }
     }
 
@@ -239,7 +230,7 @@ impl Context<'_> {
         })
     }
 
-    fn total(&self) -> Option<String> {
+    fn total(&self) -> Option<Message> {
         let (table, draft) = (self.table, self.draft);
         match (draft.verb, table.moment()) {
             (Some(Verb::Attack), _) if draft.creatures.is_empty() => None,
@@ -257,28 +248,26 @@ impl Context<'_> {
             (None, Moment::Go) => Some(previews::clash(table, &table.combat, self.narrator)),
             (None, Moment::Main) => {
                 let [red, black] = gems::COLOURS.map(|colour| table.funds(self.seat, colour));
-                Some(format!("Energy: {red} red, {black} black"))
+                Some(msg!("superjack-total-energy", red, black))
             }
             (None, _) => None,
             (Some(verb), _) if verb.is_paid() => {
                 let card = draft.subject?.card();
-                let mined = self.side.energy(card.colour());
-                let rest = if mined > 0 {
-                    format!(", with {mined} mined energy to hand")
-                } else {
-                    String::new()
-                };
-                Some(format!(
-                    "{} of {}{rest}",
-                    draft.gems.len(),
-                    table.house.cost(card)
-                ))
+                let (have, need) = (draft.gems.len(), table.house.cost(card));
+                Some(match self.side.energy(card.colour()) {
+                    0 => msg!("superjack-total-gems", have, need),
+                    mined => msg!("superjack-total-gems-and-mined", have, need, mined),
+                })
             }
-            (Some(verb), _) => Some(format!("{} of {}", draft.gems.len(), verb.straight()?)),
+            (Some(verb), _) => Some(msg!(
+                "superjack-total-gems",
+                have = draft.gems.len(),
+                need = verb.straight()?
+            )),
         }
     }
 
-    pub(super) fn why_not(&self, card: Card, deck: Seat) -> Option<String> {
+    pub(super) fn why_not(&self, card: Card, deck: Seat) -> Option<Message> {
         let (referee, is_own) = (Referee::new(self.view, self.seat), deck == self.seat);
         if !self.table.moment().allows_quick_actions() {
             return None;
@@ -294,34 +283,25 @@ impl Context<'_> {
         } else {
             self.creature_fault(&referee, Creature::new(card, deck))?
         };
-        Some(format!("{fault}."))
+        Some(as_sentence(fault))
     }
 
-    fn why_held(&self, card: Card) -> Option<String> {
+    fn why_held(&self, card: Card) -> Option<Message> {
         let (colour, is_main) = (card.colour(), self.table.moment() == Moment::Main);
         let funds = self.table.funds(self.seat, colour);
         Some(match GEMS.contains(card) {
             _ if self.draft.verb.is_some() => return None,
             _ if !is_main && !ACES.contains(card) => {
-                format!("{card} can be played only in your own main phase.")
+                msg!("superjack-only-in-main", card)
             }
-            true => match self.table.gems_played {
-                1 => "You have already played a gem this turn.".to_owned(),
-                played => format!("You have already played {played} gems this turn."),
-            },
+            true => as_sentence(Illegal::GemsPlayed(self.table.gems_played)),
             false => {
                 let (cost, gain) = (self.table.house.cost(card), self.table.house.mining_gain());
                 let can_mine = !self.table.only_aces()
                     && funds + gain * gems::count(self.side.ready & MINES, colour) >= cost;
-                let advice = if can_mine {
-                    format!(" Mining a 4 or a 5 would add {gain}.")
-                } else {
-                    String::new()
-                };
-                format!(
-                    "{card} costs {cost} {} energy, and you have {funds}.{advice}",
-                    colour.name()
-                )
+                let advice = can_mine.then(|| msg!("superjack-mining-would-add", gain));
+                let short = msg!("superjack-too-dear", card, cost, funds);
+                Message::sentences([short].into_iter().chain(advice))
             }
         })
     }
@@ -352,4 +332,8 @@ impl Context<'_> {
             _ => None,
         }
     }
+}
+
+fn as_sentence(fault: Illegal) -> Message {
+    msg!("why-not", reason = Refusal::from(fault))
 }

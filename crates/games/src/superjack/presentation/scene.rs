@@ -9,8 +9,8 @@
 //!   `stack` ("3 Jacks"), `spell` (Summon, Destroy, Counter, Fireball). The value of `role` and `spell` is that word in
 //!   lower case, and of the others their number.
 //! - Stages: `opening`, `main`, `blocks`, `damage`, `second-main`, `end`, `over`.
-//! - Badges on players: `red energy`, `black energy`, `incoming` (combat damage as things stand), `picked`, `showed`.
-//!   On the table: `turn`, and `drawn in` when the game has long been quiet.
+//! - Badges on players: `red-energy`, `black-energy`, `incoming` (combat damage as things stand), `picked`, `showed`.
+//!   On the table: `turn`, and `drawn-in` when the game has long been quiet.
 //! - Links: `attacks` (creature to seat, unless a block stops it), `blocks` (blocker to attacker), `targets` (spell to card or seat).
 //! - Narration kinds: `deal`, `pick`, `reveal`, `keep`, `shuffle`, `turn`, `draw`, `gem`, `summon`, `charge`, `ace`,
 //!   `destroy`, `counter`, `fireball`, `mine`, `sacrifice`, `heal`, `research`, `discard`, `revive`, `steal`, `equip`,
@@ -21,13 +21,14 @@
 use cardfray_engine::scene::{
     Badge, BadgeValue, Layout, Link, Piece, Player, Scene, Zone, seat_id,
 };
-use cardfray_engine::{Card, CardSet, Narrator, Seat, card_id, counted};
+use cardfray_engine::{Card, CardSet, Message, Narrator, Seat, card_id, msg};
 
-use super::context::{both, id, target_id};
+use super::context::{id, target_id};
 use super::tooltips;
 use crate::superjack::creature::{Creature, Creatures};
 use crate::superjack::gems::{COLOURS, GEMS, by_rank};
 use crate::superjack::house::House;
+use crate::superjack::moves::Sign;
 use crate::superjack::rules::Clash;
 use crate::superjack::secrecy::View;
 use crate::superjack::state::{Effect, Phase, QUIET_TURNS, Tabletop};
@@ -44,17 +45,21 @@ pub fn scene(view: &View, narrator: &Narrator) -> Scene {
         .iter()
         .flat_map(|seat| zones(view, seat, clash, narrator))
         .collect();
-    zones.push(Zone::new("spells", None, Layout::Row, "Waiting spells").holding(spells(table)));
-    let mut badges = Vec::from_iter((table.turns > 0).then(|| Badge::new("turn", table.turns)));
+    zones.push(
+        Zone::new("spells", None, Layout::Row, msg!("superjack-zone-spells"))
+            .holding(spells(table)),
+    );
+    let mut badges =
+        Vec::from_iter((table.turns > 0).then(|| Badge::new("turn", Message::plain(table.turns))));
     if table.quiet >= QUIET_TURNS / 4 && table.phase != Phase::Over {
         badges.push(Badge::new(
-            "drawn in",
-            counted(usize::from(QUIET_TURNS - table.quiet), "quiet turn"),
+            "drawn-in",
+            msg!("superjack-quiet-turns", count = QUIET_TURNS - table.quiet),
         ));
     }
     let (stage, phase) = stage_and_name(table.phase);
     Scene {
-        phase: phase.into(),
+        phase,
         stage,
         turn: (table.turns > 0).then_some(table.turn.number()),
         badges,
@@ -68,24 +73,24 @@ pub fn scene(view: &View, narrator: &Narrator) -> Scene {
     }
 }
 
-fn stage_and_name(phase: Phase) -> (&'static str, &'static str) {
+fn stage_and_name(phase: Phase) -> (&'static str, Message) {
     match phase {
-        Phase::Shuffle | Phase::Reshuffle => ("opening", "Dealing"),
-        Phase::Contest => ("opening", "Who starts"),
-        Phase::Mulligan => ("opening", "Mulligans"),
-        Phase::FirstMain => ("main", "First main phase"),
-        Phase::Block => ("blocks", "Blocks"),
-        Phase::FirstGo | Phase::Go => ("damage", "Before damage"),
-        Phase::Order => ("damage", "Damage order"),
-        Phase::SecondMain => ("second-main", "Second main phase"),
-        Phase::EndStep => ("end", "End step"),
-        Phase::Over => ("over", "Game over"),
+        Phase::Shuffle | Phase::Reshuffle => ("opening", msg!("superjack-phase-dealing")),
+        Phase::Contest => ("opening", msg!("superjack-phase-contest")),
+        Phase::Mulligan => ("opening", msg!("superjack-phase-mulligans")),
+        Phase::FirstMain => ("main", msg!("superjack-phase-first-main")),
+        Phase::Block => ("blocks", msg!("superjack-phase-blocks")),
+        Phase::FirstGo | Phase::Go => ("damage", msg!("superjack-phase-before-damage")),
+        Phase::Order => ("damage", msg!("superjack-phase-order")),
+        Phase::SecondMain => ("second-main", msg!("superjack-phase-second-main")),
+        Phase::EndStep => ("end", msg!("superjack-phase-end")),
+        Phase::Over => ("over", msg!("superjack-phase-over")),
     }
 }
 
 fn player(View { table, pick, .. }: &View, seat: Seat, clash: Clash) -> Player {
     let (side, mut badges) = (&table.sides[seat], Vec::new());
-    for (colour, kind) in COLOURS.into_iter().zip(["red energy", "black energy"]) {
+    for (colour, kind) in COLOURS.into_iter().zip(["red-energy", "black-energy"]) {
         badges.extend(
             (side.energy(colour) > 0).then(|| Badge::number(kind, side.energy(colour) as i32)),
         );
@@ -96,7 +101,7 @@ fn player(View { table, pick, .. }: &View, seat: Seat, clash: Clash) -> Player {
     if table.phase == Phase::Contest && table.turn == seat && table.actor != seat {
         badges.push(Badge::new(
             "picked",
-            pick.map_or("in secret", |sign| sign.name()),
+            pick.map_or(msg!("superjack-in-secret"), sign_name),
         ));
     } else if table.turns == 0 {
         let shown = table
@@ -105,7 +110,7 @@ fn player(View { table, pick, .. }: &View, seat: Seat, clash: Clash) -> Player {
             .into_iter()
             .flatten()
             .filter(|&(shower, _)| shower == seat);
-        badges.extend(shown.map(|(_, sign)| Badge::new("showed", sign.name())));
+        badges.extend(shown.map(|(_, sign)| Badge::new("showed", sign_name(sign))));
     }
     Player {
         standing: side.health,
@@ -114,22 +119,40 @@ fn player(View { table, pick, .. }: &View, seat: Seat, clash: Clash) -> Player {
     }
 }
 
+fn sign_name(sign: Sign) -> Message {
+    msg!("superjack-sign", sign = sign.name())
+}
+
 fn zones(view: &View, seat: Seat, clash: Clash, narrator: &Narrator) -> [Zone; 5] {
     let (table, side, hand) = (&view.table, &view.table.sides[seat], view.hands[seat]);
-    let zone = |role, layout| {
-        Zone::new(
-            role,
-            Some(seat),
-            layout,
-            format!("{} {role}", narrator.whose_first(seat)),
-        )
-    };
+    let zone = |role, layout, label| Zone::new(role, Some(seat), layout, label);
+    let who = || narrator.who(seat);
     let zones = [
-        zone("creatures", Layout::Row),
-        zone("gems", Layout::Row),
-        zone("hand", Layout::Hand),
-        zone("deck", Layout::Pile),
-        zone("graveyard", Layout::Pile),
+        zone(
+            "creatures",
+            Layout::Row,
+            msg!("superjack-zone-creatures", seat = who()),
+        ),
+        zone(
+            "gems",
+            Layout::Row,
+            msg!("superjack-zone-gems", seat = who()),
+        ),
+        zone(
+            "hand",
+            Layout::Hand,
+            msg!("superjack-zone-hand", seat = who()),
+        ),
+        zone(
+            "deck",
+            Layout::Pile,
+            msg!("superjack-zone-deck", seat = who()),
+        ),
+        zone(
+            "graveyard",
+            Layout::Pile,
+            msg!("superjack-zone-graveyard", seat = who()),
+        ),
     ];
     if !table.seats.contains(seat) && table.phase != Phase::Over {
         return zones;
@@ -181,12 +204,13 @@ fn printed(card: Card, deck: Seat, house: &House) -> Piece {
     piece
 }
 
-fn keyed(kind: &'static str, key: &'static str, word: &str) -> Badge {
+fn keyed(kind: &'static str, key: &'static str, word: Message) -> Badge {
     Badge::new(kind, word).with(BadgeValue::Key(key))
 }
 
 fn strength_badge(strength: u8) -> Badge {
-    Badge::new("strength", both(strength)).with(BadgeValue::Number(strength.into()))
+    Badge::new("strength", msg!("superjack-strength", strength))
+        .with(BadgeValue::Number(strength.into()))
 }
 
 fn with_attachments(table: &Tabletop, seat: Seat, creature: Creature, clash: Clash) -> Vec<Piece> {
@@ -196,13 +220,13 @@ fn with_attachments(table: &Tabletop, seat: Seat, creature: Creature, clash: Cla
     };
     let face = creature.card();
     let jacks = table.stacked_on(creature).iter().map(|jack| {
-        let about = format!("Part of the stack that goes by {face}.");
+        let about = msg!("superjack-about-stacked", card = face);
         Piece::up(id(jack), jack.card())
             .about(about)
             .marked("stacked", true)
     });
     let gems = by_colour(table.pairs[creature].gems()).map(|gem| {
-        let about = format!("Half of a pair that strengthens {face} until its player's next turn.");
+        let about = msg!("superjack-about-paired", card = face);
         Piece::up(card_id(gem, seat), gem)
             .about(about)
             .marked("paired", true)
@@ -224,60 +248,57 @@ fn in_play(table: &Tabletop, seat: Seat, creature: Creature, clash: Clash) -> Pi
         (
             "superjack",
             table.is_superjack(creature),
-            " The Superjack tramples: damage beyond its blockers hits the player.",
+            Some(msg!("superjack-about-superjack")),
         ),
         (
             "tapped",
             among(table.tapped),
-            " Tapped: it cannot attack or block until its player's next turn.",
+            Some(msg!("superjack-about-tapped")),
         ),
         (
             "untrained",
             among(table.untrained - table.charged),
-            " Untrained: it can block, but not yet attack.",
+            Some(msg!("superjack-about-untrained")),
         ),
         (
             "charged",
             among(table.charged),
-            " Royal Charge: it may attack at once, and only its own rank can block it.",
+            Some(msg!("superjack-about-charged")),
         ),
-        (
-            "wounded",
-            damage > 0,
-            " Its damage heals when the turn is over.",
-        ),
+        ("wounded", damage > 0, Some(msg!("superjack-about-wounded"))),
         (
             "doomed",
             among(clash.deaths),
-            " As things stand, it dies in this combat.",
+            Some(msg!("superjack-about-doomed")),
         ),
-        ("attacking", combat.attackers.contains(&creature), ""),
+        ("attacking", combat.attackers.contains(&creature), None),
         (
             "blocked",
             among(combat.blocked) && combat.attackers.contains(&creature),
-            "",
+            None,
         ),
         (
             "blocking",
             combat.blocks.iter().any(|block| block.blocker == creature),
-            "",
+            None,
         ),
-        ("stolen", creature.deck() != seat, ""),
+        ("stolen", creature.deck() != seat, None),
     ];
     let mut piece = Piece::up(id(creature), creature.card()).badged(strength_badge(strength));
-    let mut about = format!("A creature with {strength} attack and {strength} health.");
+    let mut about = vec![msg!("superjack-about-in-play", size = strength)];
     for (mark, _, meaning) in states.into_iter().filter(|state| state.1) {
         piece.marks.push(mark);
-        about.push_str(meaning);
+        about.extend(meaning);
     }
     piece
         .badges
         .extend((damage > 0).then(|| Badge::number("damage", damage)));
     let height = table.height(creature);
     piece.badges.extend((height > 1).then(|| {
-        Badge::new("stack", counted(height.into(), "Jack")).with(BadgeValue::Number(height.into()))
+        Badge::new("stack", msg!("superjack-count-jacks", count = height))
+            .with(BadgeValue::Number(height.into()))
     }));
-    piece.about(about)
+    piece.about(Message::sentences(about))
 }
 
 /// A Fireball's gem is shown among the spells until it is settled.
@@ -306,10 +327,10 @@ fn buried(table: &Tabletop, seat: Seat) -> Vec<Piece> {
 fn spells(table: &Tabletop) -> impl Iterator<Item = Piece> {
     table.spells.iter().zip(1..).map(|(spell, place)| {
         let (key, word) = match spell.effect {
-            Effect::Summon { .. } => ("summon", "Summon"),
-            Effect::Destroy { .. } => ("destroy", "Destroy"),
-            Effect::Counter => ("counter", "Counter"),
-            Effect::Fireball(_) => ("fireball", "Fireball"),
+            Effect::Summon { .. } => ("summon", msg!("superjack-spell-summon")),
+            Effect::Destroy { .. } => ("destroy", msg!("superjack-spell-destroy")),
+            Effect::Counter => ("counter", msg!("superjack-spell-counter")),
+            Effect::Fireball(_) => ("fireball", msg!("superjack-role-fireball")),
         };
         Piece::up(card_id(spell.card, spell.caster), spell.card)
             .about(tooltips::about_spell(spell, &table.house))

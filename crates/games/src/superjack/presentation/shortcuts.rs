@@ -1,7 +1,7 @@
 //! Whole moves that save taps: sensible payments, and attacks with everything.
 
 use cardfray_engine::menu::Offer;
-use cardfray_engine::{Card, CardSet, card_id};
+use cardfray_engine::{Card, CardSet, Message, card_id, msg};
 
 use super::context::Context;
 use super::outcome;
@@ -32,7 +32,7 @@ impl Context<'_> {
         let (table, seat) = (self.table, self.seat);
         let mut shortcuts = Vec::new();
         for card in by_rank(table.summonable(seat, self.hand)) {
-            let tap = |verb: Verb, label: String| {
+            let tap = |verb: Verb, label: Message| {
                 Offer::tap(card_id(card, seat), label).of_kind(verb.word())
             };
             if ACES.contains(card) && table.may_counter() {
@@ -42,18 +42,18 @@ impl Context<'_> {
                 };
                 shortcuts.push((
                     Move::Act(counter),
-                    tap(Verb::Counter, format!("Counter with {card}")),
+                    tap(Verb::Counter, msg!("superjack-offer-counter-with", card)),
                 ));
             }
             let gems = table.summoning_payment(seat, card);
-            let charge = if gems::charges(gems) {
-                " with a Royal Charge"
+            let label = if gems::charges(gems) {
+                msg!("superjack-offer-summon-charged", card)
             } else {
-                ""
+                msg!("superjack-offer-summon", card)
             };
             shortcuts.push((
                 Move::Act(Action::Summon { card, gems }),
-                tap(Verb::Summon, format!("Summon {card}{charge}")),
+                tap(Verb::Summon, label),
             ));
         }
         shortcuts.extend(self.all_out_attack());
@@ -68,14 +68,14 @@ impl Context<'_> {
             .or(opponents.first().filter(|_| opponents.len() == 1))?;
         let attackers = table.able_attackers(self.seat);
         let first = attackers.first().filter(|_| table.may_attack())?;
-        let whom = if attackers.has_several() {
-            "all".to_owned()
+        let label = if attackers.has_several() {
+            msg!("superjack-offer-attack-with-all")
         } else {
-            first.card().to_string()
+            msg!("superjack-offer-attack-with", card = first.card())
         };
         Some((
             Move::Attack(defender, attackers.iter().collect()),
-            Offer::button(format!("Attack with {whom}")).of_kind(Verb::Attack.word()),
+            Offer::button(label).of_kind(Verb::Attack.word()),
         ))
     }
 
@@ -91,7 +91,7 @@ impl Context<'_> {
                     .or_else(|| self.likeliest_ace())?;
                 (
                     draft.paid_with(ace, self.table.plain_payment(self.seat, ace)),
-                    format!("Destroy {gem} with {ace}"),
+                    msg!("superjack-offer-destroy-with", gem, ace),
                 )
             }
             Verb::Revive | Verb::Steal if draft.subject.is_none() => return None,
@@ -99,7 +99,7 @@ impl Context<'_> {
                 let straight = best_straight(ready, ready, verb.straight()?)?;
                 (
                     draft.with_straight(straight, most_spare(self.side.gems, straight)?),
-                    "Choose the gems for me".to_owned(),
+                    msg!("superjack-offer-choose-gems"),
                 )
             }
         };

@@ -2,88 +2,71 @@
 
 use std::sync::LazyLock;
 
-use cardfray_engine::scene::Handle;
-use cardfray_engine::{Card, CardTexts, Setup};
+use cardfray_engine::{Card, Message, Setup, msg};
 
-use super::context::both;
 use crate::superjack::INFO;
-use crate::superjack::gems::GEMS;
 use crate::superjack::house::House;
 use crate::superjack::state::{Effect, Spell};
 
 /// What a card can do beyond paying or fighting, as a key and in a word.
-pub fn role(card: Card) -> Option<(&'static str, &'static str)> {
+pub fn role(card: Card) -> Option<(&'static str, Message)> {
     Some(match card.rank() {
-        2 | 3 => ("fireball", "Fireball"),
-        4 | 5 => ("mine", "Mine"),
-        6 | 7 => ("draw", "Draw"),
-        Card::JACK => ("stacks", "Stacks"),
-        Card::ACE => ("quick", "Quick"),
+        2 | 3 => ("fireball", msg!("superjack-role-fireball")),
+        4 | 5 => ("mine", msg!("superjack-role-mine")),
+        6 | 7 => ("draw", msg!("superjack-role-draw")),
+        Card::JACK => ("stacks", msg!("superjack-role-stacks")),
+        Card::ACE => ("quick", msg!("superjack-role-quick")),
         _ => return None,
     })
 }
 
-/// A scene is made at every event, so the words for the standard cards are written only once.
-pub fn about(card: Card, house: &House) -> Handle {
+/// A scene is made at every event, so the messages for the standard cards are made only once.
+pub fn about(card: Card, house: &House) -> Message {
     static STANDARD: LazyLock<House> = LazyLock::new(|| House::new(&Setup::standard(&INFO)));
-    static TEXTS: CardTexts = CardTexts::new(|card| write(card, &STANDARD));
-    if house.has_the_cards_of(&STANDARD) {
-        TEXTS.of(card)
-    } else {
-        write(card, house).into()
+    static MESSAGES: LazyLock<[Message; 52]> =
+        LazyLock::new(|| std::array::from_fn(|index| explain(Card::from_index(index), &STANDARD)));
+    match MESSAGES.get(card.index()) {
+        Some(standard) if house.has_the_cards_of(&STANDARD) => standard.clone(),
+        _ => explain(card, house),
     }
 }
 
-fn write(card: Card, house: &House) -> String {
-    let (colour, power) = (card.colour().name(), power(card, house));
-    if GEMS.contains(card) {
-        return format!("A {colour} gem: in play it pays 1 {colour} energy each turn.{power}");
-    }
-    let (size, cost) = (house.size(card.rank()), house.cost(card));
-    format!("A creature with {size} attack and {size} health, for {cost} {colour} energy.{power}")
-}
-
-fn power(card: Card, house: &House) -> String {
+fn explain(card: Card, house: &House) -> Message {
+    let (colour, size, cost) = (card.colour(), house.size(card.rank()), house.cost(card));
     match card.rank() {
-        2 | 3 => format!(
-            " Or sacrifice it for a Fireball{}: {} damage to a creature, or {} to an opponent.",
-            if house.printed_timing {
-                ", which nobody can answer"
-            } else {
-                ""
-            },
-            house.fireball_creature,
-            house.fireball_player
+        2 | 3 => msg!(
+            "superjack-about-fireball-gem",
+            colour,
+            instant = house.printed_timing,
+            creature = house.fireball_creature,
+            player = house.fireball_player
         ),
-        4 | 5 => format!(
-            " Or sacrifice it to mine {} energy for this turn.",
-            house.mine
-        ),
-        6 | 7 => " Or sacrifice it to draw a card.".to_owned(),
-        Card::JACK => {
-            " Jacks stack: two are 2/2, three 4/4, and four the 8/8 Superjack.".to_owned()
-        }
-        Card::ACE => {
-            " It can be cast at any move and attack at once, or destroy a gem, or counter an Ace."
-                .to_owned()
-        }
-        _ => String::new(),
+        4 | 5 => msg!("superjack-about-mine-gem", colour, energy = house.mine),
+        6 | 7 => msg!("superjack-about-draw-gem", colour),
+        Card::JACK => msg!("superjack-about-jack", size, cost, colour),
+        Card::ACE => msg!("superjack-about-ace", size, cost, colour),
+        _ => msg!("superjack-about-creature", size, cost, colour),
     }
 }
 
-pub fn about_spell(spell: &Spell, house: &House) -> String {
-    let effect = match spell.effect {
-        _ if spell.target_gone => return "Its target is gone, so it will do nothing.".to_owned(),
-        Effect::Summon { .. } => match house.size(Card::ACE) {
-            8 => "enters as an 8/8 creature".to_owned(),
-            size => format!("enters as a {} creature", both(size)),
-        },
-        Effect::Destroy { .. } => "destroys the gem that it is aimed at".to_owned(),
-        Effect::Counter => "cancels the Ace that it is aimed at".to_owned(),
-        Effect::Fireball(_) => format!(
-            "deals {} to a creature or {} to a player",
-            house.fireball_creature, house.fireball_player
+/// A creature by its size alone: "a 2/2".
+pub fn sized(size: u8) -> Message {
+    msg!("superjack-sized", size)
+}
+
+pub fn about_spell(spell: &Spell, house: &House) -> Message {
+    match spell.effect {
+        _ if spell.target_gone => msg!("superjack-about-targetless"),
+        Effect::Summon { .. } => msg!(
+            "superjack-about-summon",
+            creature = sized(house.size(Card::ACE))
         ),
-    };
-    format!("Once everyone has passed, it {effect}.")
+        Effect::Destroy { .. } => msg!("superjack-about-destroy"),
+        Effect::Counter => msg!("superjack-about-counter"),
+        Effect::Fireball(_) => msg!(
+            "superjack-about-fireball",
+            creature = house.fireball_creature,
+            player = house.fireball_player
+        ),
+    }
 }

@@ -64,7 +64,7 @@ fn a_winning_blow_is_explained_as_one() {
             reader: Some(seat),
             names: &[],
         };
-        Superjack::explain(&game.knowledge(), &blow, &narrator)
+        super::english(&Superjack::explain(&game.knowledge(), &blow, &narrator))
     };
     assert!(reason(1).contains("wins the game"), "{}", reason(1));
     assert!(!reason(2).contains("wins"), "{}", reason(2));

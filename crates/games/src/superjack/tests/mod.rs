@@ -12,7 +12,8 @@ mod spells;
 mod table;
 
 use cardfray_engine::{
-    Audit, Card, CardSet, Knowledge, Line, Notation, Rules, Seat, Secrecy, Setup, Silent, Viewer,
+    Audit, Card, CardSet, Knowledge, Language, Line, Message, Notation, Refusal, Rules, Seat,
+    Secrecy, Setup, Silent, Viewer,
 };
 
 use super::creature::{Creature, Creatures};
@@ -30,6 +31,7 @@ fn board(sides: &[&str]) -> Board {
 
 /// The same, under these house rules.
 fn board_under(rules: &[(&str, &str)], sides: &[&str]) -> Board {
+    cardfray_words::default_to_english();
     let rules = rules.iter().copied().chain([("first", "seat-1")]);
     let mut game = Superjack::new(&Setup::new(Superjack::INFO, sides.len(), rules).unwrap());
     (game.table.phase, game.table.turns) = (Phase::FirstMain, 1);
@@ -50,6 +52,10 @@ fn board_under(rules: &[(&str, &str)], sides: &[&str]) -> Board {
         game.hands[seat] = hand;
     }
     Board(game)
+}
+
+fn english(message: &Message) -> String {
+    cardfray_words::ENGLISH.say(message).into_owned()
 }
 
 /// A creature by its full name: `QH@2`.
@@ -82,7 +88,7 @@ impl Board {
         match Line::<Superjack>::parse(text).map_err(|refusal| refusal.to_string())? {
             Line::Move(seat, mv) if seat == self.0.table.mover() => {
                 Superjack::check(&self.knowledge().view, seat, &mv)
-                    .map_err(|fault| fault.to_string())?;
+                    .map_err(|fault| Refusal::from(fault).to_string())?;
                 self.0.play(seat, &mv, &mut Silent);
             }
             Line::Resign(seat) => self.0.resign(seat, &mut Silent),

@@ -1,7 +1,7 @@
 use cardfray_engine::menu::{self, Offer};
 use cardfray_engine::{Line, Narrator, Presentation, Rules, Seat, Sink, Stops};
 
-use super::{Board, board, board_under, creature};
+use super::{Board, board, board_under, creature, english};
 use crate::superjack::Superjack;
 use crate::superjack::event::Event;
 
@@ -31,7 +31,7 @@ impl Board {
     #[track_caller]
     fn tap(&mut self, thing: &str) -> &mut Board {
         let mut offers = self.offers("");
-        offers.retain(|offer| offer.tap.as_deref().unwrap_or(&offer.label) == thing);
+        offers.retain(|offer| offer.tap.as_deref().unwrap_or(&english(&offer.label)) == thing);
         assert_eq!(offers.len(), 1, "{offers:?}");
         self.play(&format!("{}: {}", self.0.table.mover(), offers[0].text))
     }
@@ -89,7 +89,7 @@ fn a_block_is_previewed_and_a_fatal_one_warned_of() {
     };
     let saving = confirmation("block KH@1 with JS");
     assert_eq!(
-        (saving.preview.unwrap().as_str(), saving.warning),
+        (english(&saving.preview.unwrap()).as_str(), saving.warning),
         ("You take 2 damage: health 3 → 1. Your JS dies.", None)
     );
     assert!(confirmation("block QH@1 with JS").warning.is_some());
@@ -152,11 +152,20 @@ fn cards_and_offers_give_the_numbers_in_force() {
         names: &[],
     };
     let view = game.knowledge().view;
-    let shown = format!(
-        "{:?} {:?}",
-        Superjack::scene(&view, &narrator),
-        game.offers("")
-    );
+    let zones = Superjack::scene(&view, &narrator).zones;
+    let on_cards = zones
+        .into_iter()
+        .flat_map(|zone| zone.cards)
+        .flat_map(|piece| {
+            let badges = piece.badges.into_iter().map(|badge| badge.text);
+            badges.chain(piece.about)
+        });
+    let offers = game.offers("").into_iter();
+    let in_offers = offers.flat_map(|offer| [offer.label].into_iter().chain(offer.preview));
+    let shown: String = on_cards
+        .chain(in_offers)
+        .map(|said| english(&said))
+        .collect();
     for words in [
         "7 attack and 7 health, for 6 red energy",
         "7/7",
@@ -168,7 +177,7 @@ fn cards_and_offers_give_the_numbers_in_force() {
         assert!(shown.contains(words), "{words}");
     }
     assert_eq!(
-        Superjack::why_not(&view, Seat::FIRST, &Default::default(), "KH@1").unwrap(),
+        english(&Superjack::why_not(&view, Seat::FIRST, &Default::default(), "KH@1").unwrap()),
         "KH costs 6 red energy, and you have 3. Mining a 4 or a 5 would add 4."
     );
 }
@@ -179,7 +188,7 @@ fn printed_timing_offers_no_sacrifice_out_of_turn_and_says_why() {
     assert_eq!(game.play("1: end").offers("").len(), 1);
     let knowledge = game.knowledge();
     let reason = Superjack::why_not(&knowledge.view, knowledge.seat, &Default::default(), "2C@2");
-    assert!(reason.unwrap().contains("only an Ace can be cast now"));
+    assert!(english(&reason.unwrap()).contains("Only an Ace can be cast now"));
 }
 
 #[test]
@@ -204,7 +213,10 @@ fn narration_gives_the_numbers_in_force() {
         game.play(seat, &mv, &mut events);
         Superjack::narrate(&events.0[0], &narrator)
     };
-    assert_eq!(told("1: mine 4H").text, "You mine 4H for 5 red energy.");
+    assert_eq!(
+        english(&told("1: mine 4H").text),
+        "You mine 4H for 5 red energy."
+    );
     assert_eq!(told("1: heal with 2H 3H 4H").amount, Some(8));
     assert_eq!(told("1: fireball 2H at 2").kind, "instant-fireball");
 }

@@ -1,6 +1,6 @@
 // The labels on a card: its cost, role and strength, and the states that it is in.
 /** @import { Badge, Piece } from "/protocol" */
-import { badgeOf, h, svg } from "../../assets/skin-api.js";
+import { badgeOf, h, svg, t } from "../../assets/skin-api.js";
 
 /** Filled shapes on a grid of 16. @type {Record<string, string>} */
 const SIGNS = {
@@ -21,11 +21,11 @@ const SIGNS = {
 };
 /** The word for each mark that needs one. @type {Record<string, string>} */
 const STATES = {
-  doomed: "Dies",
-  tapped: "Tapped",
-  untrained: "Untrained",
-  charged: "Charge",
-  stolen: "Stolen",
+  doomed: t("superjack-label-doomed"),
+  tapped: t("superjack-label-tapped"),
+  untrained: t("superjack-label-untrained"),
+  charged: t("superjack-label-charged"),
+  stolen: t("superjack-label-stolen"),
 };
 
 /** @param {string} name */
@@ -68,7 +68,7 @@ export function label(body, piece) {
   const use =
     badgeOf(piece, "spell") ??
     badgeOf(piece, "role") ??
-    (strength ? undefined : { value: "gem", text: "Gem" });
+    (strength ? undefined : { value: "gem", text: t("superjack-label-gem") });
   const states = Object.entries(STATES).filter(([mark]) =>
     marks.includes(mark),
   );
@@ -82,7 +82,9 @@ export function label(body, piece) {
         signed(
           "state",
           "stacks",
-          marks.includes("superjack") ? "Superjack" : stack.text,
+          marks.includes("superjack")
+            ? t("superjack-label-superjack")
+            : stack.text,
         ),
       states.map(([mark, word]) => signed("state", mark, word)),
       h(

@@ -1,14 +1,23 @@
 // What stands for a folded row: gems gathered by colour, and creatures by their ranks.
 /** @import { Piece, Player, Zone } from "/protocol" */
-import { assign, badgeOf, fill, h } from "../../assets/skin-api.js";
+import { assign, badgeOf, fill, h, message, t } from "../../assets/skin-api.js";
 import { sign } from "./labels.js";
 
 /** More ranks than this do not fit a strip. */
 const MAX_RANKS = 5;
+/** What stands in each creature's corner. @type {Record<string, string>} */
+const INDICES = {
+  A: t("card-index.A"),
+  K: t("card-index.K"),
+  Q: t("card-index.Q"),
+  J: t("card-index.J"),
+};
 
 /** @param {Piece} piece */
 export const colourOf = ({ face }) =>
   ["H", "D"].includes(face?.at(-1) ?? "") ? "red" : "black";
+/** @param {Piece} piece */
+const indexOf = ({ face }) => INDICES[face?.[0] ?? ""];
 /** @param {Piece} piece */
 const isTapped = ({ marks }) => marks?.includes("tapped") ?? false;
 
@@ -17,9 +26,14 @@ export function summariseGems(control, gems, player, hand) {
   const colours = ["red", "black"].map((colour) => {
     const all = gems.cards.filter((gem) => colourOf(gem) === colour);
     const ready = all.filter((gem) => !isTapped(gem)).length;
-    const mined = badgeOf(player, `${colour} energy`)?.value;
+    const mined = badgeOf(player, `${colour}-energy`)?.value;
     return {
-      words: `${ready} of ${all.length} ${colour} ready${mined ? `, and ${mined} mined` : ""}`,
+      fact: message("superjack-folded-colour", {
+        colour,
+        ready,
+        all: all.length,
+        mined: Number(mined ?? 0),
+      }),
       element: h(
         "span",
         {
@@ -35,13 +49,12 @@ export function summariseGems(control, gems, player, hand) {
     };
   });
   const held = hand && hand.hidden + hand.cards.length;
-  const words = [
-    ...colours.map((each) => each.words),
-    hand && `${held} in hand`,
-  ];
+  const facts = colours.map(({ fact }) => fact);
+  if (held !== undefined)
+    facts.push(message("superjack-folded-hand", { count: held }));
   fill(
     assign(control, {
-      "aria-label": `${gems.label}: ${words.filter(Boolean).join("; ")}`,
+      "aria-label": t("superjack-folded-gems", { zone: gems.label, facts }),
     }),
     colours.map(({ element }) => element),
     hand && h("span", { class: "gathered" }, sign("hand"), h("b", {}, held)),
@@ -67,16 +80,19 @@ export function summariseCreatures(control, { cards, label }) {
         "data-colour": colourOf(piece),
         "data-tapped": isTapped(piece),
       },
-      piece.face?.slice(0, -1),
+      indexOf(piece),
     ),
   );
   const rest = creatures.length - shown.length;
   fill(
     assign(control, {
-      "aria-label": `${label}: ${creatures.length}`,
+      "aria-label": t("superjack-folded-creatures", {
+        zone: label,
+        count: creatures.length,
+      }),
       "data-empty": !creatures.length,
     }),
-    ranks.length ? ranks : "No creatures",
+    ranks.length ? ranks : t("superjack-empty-creatures"),
     rest > 0 && h("span", {}, `+${rest}`),
   );
 }

@@ -1,7 +1,13 @@
 // The battlefield: creatures face each other across the turn's track, with each side's gems behind them.
 /** @import { Link } from "/protocol" */
 /** @import { MakeSkin } from "../../assets/skin-api.js" */
-import { assign, h, loadStyles, setVariables } from "../../assets/skin-api.js";
+import {
+  assign,
+  h,
+  loadStyles,
+  setVariables,
+  t,
+} from "../../assets/skin-api.js";
 import { effect } from "./effects.js";
 import { label } from "./labels.js";
 import { Side } from "./sides.js";
@@ -14,11 +20,19 @@ await Promise.all(
 
 /** The steps of a turn, by stage. */
 const STEPS = {
-  main: "Main",
-  blocks: "Blocks",
-  damage: "Damage",
-  "second-main": "Second main",
-  end: "End",
+  main: t("superjack-step-main"),
+  blocks: t("superjack-step-blocks"),
+  damage: t("superjack-step-damage"),
+  "second-main": t("superjack-step-second-main"),
+  end: t("superjack-step-end"),
+};
+
+/** The words that table.css shows, as CSS strings. */
+const CAPTIONS = {
+  "no-creatures": JSON.stringify(t("superjack-empty-creatures")),
+  "no-gems": JSON.stringify(t("superjack-empty-gems")),
+  "no-hand": JSON.stringify(t("superjack-empty-hand")),
+  "next-spell": JSON.stringify(t("superjack-label-next")),
 };
 
 const SOUNDS = {
@@ -50,6 +64,7 @@ const PAUSES = {
 /** @type {MakeSkin} */
 export default function battlefield(table) {
   const { board } = table;
+  setVariables(board.element, CAPTIONS);
   const steps = Object.entries(STEPS).map(([stage, name]) => ({
     stage,
     element: h("li", {}, name),
