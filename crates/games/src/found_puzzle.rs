@@ -1,5 +1,7 @@
 //! What a game's puzzle finder hands to `cardfray-train`.
 
+use cardfray_engine::Message;
+
 /// An entry for the game's `puzzles.toml`.
 #[derive(Clone, Debug)]
 pub struct FoundPuzzle {
@@ -7,7 +9,8 @@ pub struct FoundPuzzle {
     pub grade: u8,
     /// Equal for puzzles that are solved in much the same way.
     pub theme: Option<String>,
-    pub goal: String,
+    /// It takes no arguments, since the file holds only its id.
+    pub goal: Message,
     pub record: String,
     pub solution: String,
 }

@@ -2,7 +2,7 @@
 
 use std::{fmt, iter, ops};
 
-use cardfray_engine::{Card, CardSet, Cards, Suit, spaced};
+use cardfray_engine::{Argument, Card, CardSet, Cards, Suit, spaced};
 
 /// Jacks, Queens, Kings and Aces, none of which may leave the game.
 pub const HIGH: CardSet = CardSet::ranks(Card::JACK, Card::ACE);
@@ -160,6 +160,12 @@ impl FromIterator<Card> for Bag {
         cards
             .into_iter()
             .fold(Bag::EMPTY, |bag, card| bag + Bag::of(card))
+    }
+}
+
+impl From<Bag> for Argument {
+    fn from(cards: Bag) -> Argument {
+        Argument::list(cards.iter())
     }
 }
 

@@ -1,34 +1,43 @@
 //! Why a move is not legal.
 
-use cardfray_engine::{Card, CardSet};
+use cardfray_engine::{Card, CardSet, Refusal, msg};
 
 use super::bag::{Bag, HIGH};
 use super::board::{Board, JokerRule, Move, Phase};
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 pub enum Illegal {
-    #[error("the discard phase comes first: discard some cards, or say \"discard none\"")]
     DiscardFirst,
-    #[error("it is the capture phase: capture, yield or sacrifice")]
     NoDiscardNow,
-    #[error("{0} is not in your hand")]
     NotInHand(Card),
-    #[error("you hold only one Joker")]
     OneJoker,
-    #[error("{0} is not in the enemy row")]
     NotInRow(Card),
-    #[error("only {}s and Jokers can capture {target}, and {card} is a {}", target.suit().name(), card.suit().name())]
     WrongSuit { card: Card, target: Card },
-    #[error("a Joker needs a {} in your hand to copy", .0.suit().name())]
     NothingToCopy(Card),
-    #[error("a Joker needs a {} spent with it to copy", .0.suit().name())]
     NothingSpentToCopy(Card),
-    #[error("{target} takes {} to capture, and you are spending only {worth}", target.rank())]
     TooLittle { target: Card, worth: u8 },
-    #[error("{0} is a high card, and a Jack, Queen, King or Ace cannot be sacrificed")]
     HighSacrifice(Card),
-    #[error("position 1 is empty, so there is no enemy to yield to")]
     NothingInFront,
+}
+
+impl From<Illegal> for Refusal {
+    fn from(illegal: Illegal) -> Refusal {
+        Refusal::new(match illegal {
+            Illegal::DiscardFirst => msg!("capture-discard-first"),
+            Illegal::NoDiscardNow => msg!("capture-no-discard-now"),
+            Illegal::NotInHand(card) => msg!("capture-not-in-hand", card),
+            Illegal::OneJoker => msg!("capture-one-joker"),
+            Illegal::NotInRow(card) => msg!("capture-not-in-row", card),
+            Illegal::WrongSuit { card, target } => msg!("capture-wrong-suit", card, target),
+            Illegal::NothingToCopy(target) => msg!("capture-nothing-to-copy", target),
+            Illegal::NothingSpentToCopy(target) => msg!("capture-nothing-spent-to-copy", target),
+            Illegal::TooLittle { target, worth } => {
+                msg!("capture-too-little", target, need = target.rank(), worth)
+            }
+            Illegal::HighSacrifice(card) => msg!("capture-high-sacrifice", card),
+            Illegal::NothingInFront => msg!("capture-nothing-in-front"),
+        })
+    }
 }
 
 pub fn check(board: &Board, mv: &Move) -> Result<(), Illegal> {

@@ -1,56 +1,40 @@
 //! Events in words. The player may not look through the piles, so the log keeps no card that went into one.
 
 use cardfray_engine::scene::{Narration, Weight};
-use cardfray_engine::{Card, Narrator, Seat, counted, listed};
+use cardfray_engine::{Card, Message, Narrator, Seat, msg};
 
 use super::bag::{Bag, is_high};
-use super::board::{Board, Ending};
+use super::board::Ending;
 use super::event::Event;
 
 pub fn narrate(event: &Event, narrator: &Narrator) -> Narration {
-    let seat = Seat::FIRST;
-    let say = |kind, text: String| Narration::new(kind, seat, text);
-    let does = |verb| narrator.does(seat, verb);
-    let routine = |kind, text: String| say(kind, text).weighing(Weight::Minor);
+    let seat = narrator.who(Seat::FIRST);
+    let say = |kind, text| Narration::new(kind, Seat::FIRST, text);
+    let routine = |kind, text| say(kind, text).weighing(Weight::Minor);
     match *event {
-        Event::PersonalShuffled => routine(
-            "shuffle",
-            format!("{} deck is shuffled.", narrator.whose_first(seat)),
-        ),
-        Event::EnemyShuffled => routine("shuffle", "The enemy deck is shuffled.".to_owned()),
-        Event::Reshuffled => say(
-            "reshuffle",
-            format!(
-                "{} discard pile is shuffled into a new deck.",
-                narrator.whose_first(seat)
-            ),
-        ),
+        Event::PersonalShuffled => routine("shuffle", msg!("capture-deck-shuffled", seat)),
+        Event::EnemyShuffled => routine("shuffle", msg!("capture-enemy-shuffled")),
+        Event::Reshuffled => say("reshuffle", msg!("capture-reshuffled", seat)),
         Event::Entered(card) => {
             let kind = if is_high(card) { "threat" } else { "enter" };
-            routine(kind, format!("{card} joins the enemy row.")).focusing([card.to_string()])
+            routine(kind, msg!("capture-entered", card)).focusing([card.to_string()])
         }
-        Event::SentBack(card) => say(
-            "return",
-            format!("For an easier start, {card} goes under the enemy deck and is replaced."),
-        ),
-        Event::Advanced => routine("advance", "The enemy row closes up.".to_owned()),
-        Event::Stayed => routine(
-            "stay",
-            "The enemy deck is empty, so the row stays as it is.".to_owned(),
-        ),
-        Event::Discarded(Bag::EMPTY) => routine("keep", format!("{} every card.", does("keep"))),
+        Event::SentBack(card) => say("return", msg!("capture-sent-back", card)),
+        Event::Advanced => routine("advance", msg!("capture-advanced")),
+        Event::Stayed => routine("stay", msg!("capture-stayed")),
+        Event::Discarded(Bag::EMPTY) => routine("keep", msg!("capture-kept", seat)),
         Event::Discarded(cards) => say(
             "discard",
-            format!("{} {}.", does("discard"), listed(cards.iter())),
+            msg!("capture-discarded", seat = seat.clone(), cards),
         )
-        .recalled_as(format!(
-            "{} {}.",
-            does("discard"),
-            counted(cards.len(), "card")
+        .recalled_as(msg!(
+            "capture-discarded.recalled",
+            seat,
+            count = cards.len()
         )),
-        Event::Drew(Card::JOKER) => routine("joker", format!("{} a Joker.", does("draw"))),
+        Event::Drew(Card::JOKER) => routine("joker", msg!("capture-drew-joker", seat)),
         Event::Drew(card) => {
-            routine("draw", format!("{} {card}.", does("draw"))).focusing([card.to_string()])
+            routine("draw", msg!("capture-drew", seat, card)).focusing([card.to_string()])
         }
         Event::Captured {
             target,
@@ -58,42 +42,34 @@ pub fn narrate(event: &Event, narrator: &Narrator) -> Narration {
             worth,
             copied,
         } => {
-            let (cards, copying) = (listed(spent.iter()), copying(spent, copied));
-            let prize = if is_high(target) {
-                "a high card"
-            } else {
-                "an enemy"
-            };
-            say(
-                "capture",
-                format!(
-                    "{} {target} with {cards}, worth {worth}{copying}.",
-                    does("capture")
-                ),
-            )
-            .recalled_as(format!(
-                "{} {prize} with {}.",
-                does("capture"),
-                counted(spent.len(), "card")
-            ))
-            .focusing([target.to_string()])
+            let jokers = copying(spent, copied);
+            let told = msg!(
+                "capture-captured",
+                seat = seat.clone(),
+                target,
+                spent,
+                worth,
+                jokers,
+                copied
+            );
+            let (high, count) = (is_high(target), spent.len());
+            say("capture", told)
+                .recalled_as(msg!("capture-captured.recalled", seat, high, count))
+                .focusing([target.to_string()])
         }
         Event::Yielded { given, enemy } => say(
             "yield",
-            format!("{}: {given} and {enemy} leave the game.", does("yield")),
+            msg!("capture-yielded", seat = seat.clone(), given, enemy),
         )
-        .recalled_as(format!(
-            "{}: a hand card and the enemy in position 1 leave the game.",
-            does("yield")
-        ))
+        .recalled_as(msg!("capture-yielded.recalled", seat))
         .focusing([enemy.to_string()]),
-        Event::Sacrificed(given) => say(
+        Event::Sacrificed(cards) => say(
             "sacrifice",
-            format!("{} {}.", does("sacrifice"), listed(given.iter())),
+            msg!("capture-sacrificed", seat = seat.clone(), cards),
         )
-        .recalled_as(format!("{} two cards.", does("sacrifice"))),
+        .recalled_as(msg!("capture-sacrificed.recalled", seat)),
         Event::Buried(card) => {
-            say("bury", format!("{card} goes under the enemy deck.")).focusing([card.to_string()])
+            say("bury", msg!("capture-buried", card)).focusing([card.to_string()])
         }
         Event::Ended(ending) => say(
             if ending == Ending::Won { "win" } else { "lose" },
@@ -103,39 +79,18 @@ pub fn narrate(event: &Event, narrator: &Narrator) -> Narration {
     }
 }
 
-/// What the Jokers among `spent` stand for, to follow a sum: " (the Joker copies 4H)".
-pub fn copying(spent: Bag, copied: Option<Card>) -> String {
-    match (spent.jokers(), copied) {
-        (1, Some(card)) => format!(" (the Joker copies {card})"),
-        (2, Some(card)) => format!(" (both Jokers copy {card})"),
-        _ => String::new(),
-    }
+/// How many Jokers among `spent` stand for a card.
+pub fn copying(spent: Bag, copied: Option<Card>) -> u8 {
+    copied.map_or(0, |_| spent.jokers())
 }
 
-/// The size of a full hand, as a word.
-pub fn hand_size(board: &Board) -> &'static str {
-    match board.hand_size {
-        2 => "two",
-        3 => "three",
-        _ => "four",
-    }
-}
-
-pub fn verdict(ending: Ending, narrator: &Narrator) -> String {
-    let does = |verb| narrator.does(Seat::FIRST, verb);
+pub fn verdict(ending: Ending, narrator: &Narrator) -> Message {
+    let seat = narrator.who(Seat::FIRST);
     match ending {
-        Ending::Won => format!(
-            "{}: the enemy is cleared, and no high card was lost.",
-            does("win")
-        ),
-        Ending::LostHigh(card) => {
-            format!("{}: {card}, a high card, has left the game.", does("lose"))
-        }
-        Ending::OutOfCards => format!("{}: there are no cards left to draw.", does("lose")),
-        Ending::Stuck => format!(
-            "{}: there is no capture, yield or sacrifice to make.",
-            does("lose")
-        ),
-        Ending::Resigned => format!("{}.", does("resign")),
+        Ending::Won => msg!("capture-won", seat),
+        Ending::LostHigh(card) => msg!("capture-lost-high", seat, card),
+        Ending::OutOfCards => msg!("capture-out-of-cards", seat),
+        Ending::Stuck => msg!("capture-stuck", seat),
+        Ending::Resigned => msg!("capture-resigned", seat),
     }
 }

@@ -1,6 +1,6 @@
 //! Moves as text.
 
-use cardfray_engine::{Card, Notation, Refusal, Seat, Words};
+use cardfray_engine::{Card, Notation, Refusal, Seat, Words, msg};
 
 use super::bag::Bag;
 use super::board::Move;
@@ -14,9 +14,7 @@ impl Notation for CardCapture {
     fn read(verb: &'static str, words: &mut Words, _: Seat) -> Result<Move, Refusal> {
         match verb {
             "discard" if words.take("none") => Ok(Move::Discard(Bag::EMPTY)),
-            "discard" if words.is_empty() => Err(Refusal::new(
-                "name the cards to discard, or say \"discard none\"",
-            )),
+            "discard" if words.is_empty() => Err(msg!("capture-discard-what").into()),
             "discard" => read_bag(words).map(Move::Discard),
             "capture" => {
                 let target = words.card()?;
@@ -30,10 +28,7 @@ impl Notation for CardCapture {
             _ => {
                 let given = read_bag(words)?;
                 if given.len() != 2 {
-                    return Err(Refusal::new(format!(
-                        "a sacrifice is exactly two cards, not {}",
-                        given.len()
-                    )));
+                    return Err(msg!("capture-sacrifice-is-two", count = given.len()).into());
                 }
                 words.keyword("to")?;
                 words.keyword("bury")?;
@@ -66,10 +61,10 @@ fn read_bag(words: &mut Words) -> Result<Bag, Refusal> {
         .into_iter()
         .try_fold(Bag::EMPTY, |bag, card| match card {
             Card::JOKER if bag.jokers() == Bag::MAX_JOKERS => {
-                Err(Refusal::new("there are only two Jokers"))
+                Err(msg!("capture-only-two-jokers").into())
             }
             _ if !card.is_joker() && bag.contains(card) => {
-                Err(Refusal::new(format!("{card} is named twice")))
+                Err(msg!("card-named-twice", card).into())
             }
             _ => Ok(bag + Bag::of(card)),
         })

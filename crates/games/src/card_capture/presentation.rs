@@ -2,7 +2,7 @@
 
 use cardfray_engine::menu::{Offer, Prompt};
 use cardfray_engine::scene::{MemoryAid, Narration, Scene};
-use cardfray_engine::{Knowledge, Narrator, Presentation, Seat, Step, spaced};
+use cardfray_engine::{Argument, Knowledge, Message, Narrator, Presentation, Seat, Step, msg};
 
 use super::bag::HIGH;
 use super::board::{Move, Phase};
@@ -21,10 +21,10 @@ impl Presentation for CardCapture {
         narration::narrate(event, narrator)
     }
 
-    fn verdict(view: &View, narrator: &Narrator) -> String {
+    fn verdict(view: &View, narrator: &Narrator) -> Message {
         match view.board.phase {
             Phase::Over(ending) => narration::verdict(ending, narrator),
-            _ => String::new(),
+            _ => Message::default(),
         }
     }
 
@@ -40,34 +40,39 @@ impl Presentation for CardCapture {
         offers::shortcuts(view, draft)
     }
 
-    fn why_not(view: &View, _: Seat, draft: &Draft, id: &str) -> Option<String> {
+    fn why_not(view: &View, _: Seat, draft: &Draft, id: &str) -> Option<Message> {
         offers::why_not(view, draft, id)
     }
 
     fn memory_aid(knowledge: &Knowledge<Self>, _: &Narrator) -> MemoryAid {
         let memory = knowledge.memory;
-        let lists = [
-            ("In your deck", memory.deck.to_string()),
-            ("In your discard pile", memory.discards.to_string()),
+        let (high, low) = (memory.unseen & HIGH, memory.unseen - HIGH);
+        let buried = Argument::list(memory.buried.iter());
+        let notes = [
             (
-                "High cards not yet seen",
-                (memory.unseen & HIGH).to_string(),
+                memory.deck.len(),
+                msg!("capture-aid.deck", cards = memory.deck),
             ),
             (
-                "Other enemies not yet seen",
-                (memory.unseen - HIGH).to_string(),
+                memory.discards.len(),
+                msg!("capture-aid.discards", cards = memory.discards),
+            ),
+            (high.len(), msg!("capture-aid.unseen-high", cards = high)),
+            (low.len(), msg!("capture-aid.unseen-low", cards = low)),
+            (
+                memory.buried.len(),
+                msg!("capture-aid.buried", cards = buried),
             ),
             (
-                "Under the enemy deck, in order",
-                spaced(memory.buried.iter()),
+                memory.gone.len(),
+                msg!("capture-aid.gone", cards = memory.gone),
             ),
-            ("Out of the game", memory.gone.to_string()),
         ];
-        let notes = lists.into_iter().filter(|(_, cards)| !cards.is_empty());
         MemoryAid {
             known: Vec::new(),
             notes: notes
-                .map(|(place, cards)| format!("{place}: {cards}."))
+                .into_iter()
+                .filter_map(|(count, note)| (count > 0).then_some(note))
                 .collect(),
         }
     }

@@ -11,7 +11,7 @@
 //!   `keep`, `draw`, `joker` (one is drawn), `capture`, `yield`, `sacrifice`, `bury`, `win`, `lose`.
 
 use cardfray_engine::scene::{Badge, Layout, Piece, Player, Scene, Zone};
-use cardfray_engine::{Card, Narrator, Seat, Spot};
+use cardfray_engine::{Card, Message, Narrator, Seat, Spot, msg};
 
 use super::bag::{Bag, is_high};
 use super::board::{Board, Ending, JokerRule, Phase};
@@ -38,28 +38,22 @@ pub fn held(hand: Bag) -> impl Iterator<Item = (Card, String)> {
 pub fn scene(view: &View, narrator: &Narrator) -> Scene {
     let (board, seat) = (&view.board, Seat::FIRST);
     let (stage, phase) = match board.phase {
-        Phase::ShufflePersonal | Phase::ShuffleEnemy => ("set-up", "Set-up"),
-        Phase::Enemy => ("enemy", "Enemy phase"),
-        Phase::Discard => ("discard", "Discard phase"),
-        Phase::Draw => ("draw", "Draw phase"),
-        Phase::Capture => ("capture", "Capture phase"),
-        Phase::Over(_) => ("over", "Game over"),
+        Phase::ShufflePersonal | Phase::ShuffleEnemy => ("set-up", msg!("capture-phase.set-up")),
+        Phase::Enemy => ("enemy", msg!("capture-phase.enemy")),
+        Phase::Discard => ("discard", msg!("capture-phase.discard")),
+        Phase::Draw => ("draw", msg!("capture-phase.draw")),
+        Phase::Capture => ("capture", msg!("capture-phase.capture")),
+        Phase::Over(_) => ("over", msg!("capture-phase.over")),
     };
     let ending = if let Phase::Over(ending) = board.phase {
         Some(ending)
     } else {
         None
     };
-    let own = |role, layout, name: &str| {
-        Zone::new(
-            role,
-            Some(seat),
-            layout,
-            format!("{} {name}", narrator.whose_first(seat)),
-        )
-    };
+    let own = |role, layout, label| Zone::new(role, Some(seat), layout, label);
+    let owner = || narrator.who(seat);
     Scene {
-        phase: phase.into(),
+        phase,
         stage,
         turn: ending.is_none().then_some(seat.number()),
         badges: Vec::new(),
@@ -69,37 +63,53 @@ pub fn scene(view: &View, narrator: &Narrator) -> Scene {
             badges: Vec::new(),
         }],
         zones: vec![
-            Zone::new("enemy", None, Layout::Pile, "Enemy deck").hiding(view.enemy_deck),
-            Zone::new("row", None, Layout::Row, "Enemy row").holding(
+            Zone::new("enemy", None, Layout::Pile, msg!("capture-zone-enemy"))
+                .hiding(view.enemy_deck),
+            Zone::new("row", None, Layout::Row, msg!("capture-zone-row")).holding(
                 board
                     .row
                     .places()
                     .map(|(place, card)| enemy(board, place, card)),
             ),
-            Zone::new("gone", None, Layout::Pile, "Out of the game").hiding(view.gone),
-            own("hand", Layout::Hand, "hand")
-                .holding(held(board.hand).map(|(card, id)| friend(board, card, id))),
-            own("deck", Layout::Pile, "deck").hiding(view.deck),
-            own("discard", Layout::Pile, "discard pile").hiding(view.discards),
+            Zone::new("gone", None, Layout::Pile, msg!("capture-zone-gone")).hiding(view.gone),
+            own(
+                "hand",
+                Layout::Hand,
+                msg!("capture-zone-hand", seat = owner()),
+            )
+            .holding(held(board.hand).map(|(card, id)| friend(board, card, id))),
+            own(
+                "deck",
+                Layout::Pile,
+                msg!("capture-zone-deck", seat = owner()),
+            )
+            .hiding(view.deck),
+            own(
+                "discard",
+                Layout::Pile,
+                msg!("capture-zone-discard", seat = owner()),
+            )
+            .hiding(view.discards),
         ],
         links: Vec::new(),
     }
 }
 
 fn enemy(board: &Board, place: usize, card: Card) -> Piece {
-    let yielding = match (place, is_high(card)) {
-        (0, true) => " A high card in position 1: yielding now loses the game.",
-        (0, false) => " In position 1, so it leaves the game if you yield.",
-        (_, true) => " A high card: it must be captured sooner or later.",
-        (_, false) => "",
+    let value = card.rank();
+    let about = match (place, is_high(card)) {
+        (0, true) => msg!("capture-enemy.high-in-front", card, value),
+        (0, false) => msg!("capture-enemy.in-front", card, value),
+        (_, true) => msg!("capture-enemy.high", card, value),
+        (_, false) => msg!("capture-enemy", card, value),
     };
     Piece::up(card.to_string(), card)
         .at(Spot {
             x: place as i16 + 1,
             ..Spot::default()
         })
-        .badged(Badge::new("position", place + 1))
-        .badged(Badge::number("value", card.rank()))
+        .badged(Badge::new("position", Message::plain(place + 1)))
+        .badged(Badge::number("value", value))
         .marked("high", is_high(card))
         .marked("front", place == 0)
         .marked("danger", place == 0 && is_high(card))
@@ -107,28 +117,18 @@ fn enemy(board: &Board, place: usize, card: Card) -> Piece {
             "capturable",
             matches!(board.phase, Phase::Discard | Phase::Capture) && board.can_capture(card),
         )
-        .about(format!(
-            "Captured by {}s worth {} or more.{yielding}",
-            card.suit().name(),
-            card.rank()
-        ))
+        .about(about)
 }
 
 fn friend(board: &Board, card: Card, id: String) -> Piece {
-    let (piece, value, suit) = (Piece::up(id, card), card.rank(), card.suit().name());
+    let (piece, value) = (Piece::up(id, card), card.rank());
     match board.joker_rule {
-        JokerRule::Hand if card.is_joker() => {
-            piece.about("Copies the highest card of the target's suit in your hand.")
-        }
-        JokerRule::Spent if card.is_joker() => {
-            piece.about("Copies the highest card spent with it.")
-        }
+        JokerRule::Hand if card.is_joker() => piece.about(msg!("capture-joker.hand")),
+        JokerRule::Spent if card.is_joker() => piece.about(msg!("capture-joker.spent")),
         _ if is_high(card) => piece
             .marked("high", true)
             .badged(Badge::number("value", value))
-            .about(format!(
-                "Worth {value} against {suit}s. A high card: yielding it loses the game."
-            )),
-        _ => piece.about(format!("Worth {value} against {suit}s.")),
+            .about(msg!("capture-held.high", card, value)),
+        _ => piece.about(msg!("capture-held", card, value)),
     }
 }

@@ -1,56 +1,31 @@
 //! Why a move is good, in a sentence.
 
-use cardfray_engine::{Card, Knowledge, Suit, counted, listed};
+use cardfray_engine::{Card, Knowledge, Message, Suit, msg};
 
 use crate::card_capture::bag::{Bag, is_high};
 use crate::card_capture::board::{Board, Move};
-use crate::card_capture::narration::hand_size;
 use crate::card_capture::state::CardCapture;
 
-pub fn explain(knowledge: &Knowledge<CardCapture>, mv: &Move) -> String {
+pub fn explain(knowledge: &Knowledge<CardCapture>, mv: &Move) -> Message {
     let (board, front) = (&knowledge.view.board, knowledge.view.board.row.front());
     let last = knowledge.view.enemies_left() == 1;
     match *mv {
         Move::Discard(cards) => discard(board, board.hand - cards, knowledge.memory.deck),
-        Move::Capture { target, .. } if last => {
-            format!("{target} is the last enemy, so capturing it wins.")
-        }
+        Move::Capture { target, .. } if last => msg!("capture-why-last", target),
         Move::Capture { target, .. } if is_high(target) && target == front => {
-            format!("{target} is a high card in position 1, where it stops you from yielding.")
+            msg!("capture-why-front", target)
         }
-        Move::Capture { target, .. } if is_high(target) => {
-            format!(
-                "{target} is a high card, so it must be captured some time, and you can afford it now."
-            )
-        }
-        Move::Capture { target, .. } => {
-            format!("{target} makes your {}s stronger.", target.suit().name())
-        }
-        Move::Yield(card) if board.lost_by_yielding(card).is_some() => {
-            "This loses the game at once.".to_owned()
-        }
-        Move::Yield(_) if last => {
-            format!("{front} is the last enemy and no high card, so yielding wins.")
-        }
-        Move::Yield(card) => {
-            format!(
-                "Yielding clears {front}, and without {card} your better cards come round sooner."
-            )
-        }
-        Move::Sacrifice { given, .. } if !board.can_yield() => format!(
-            "Giving up {} puts a card in the enemy deck, so the row closes up again.",
-            listed(given.iter())
-        ),
-        Move::Sacrifice { given, buried } => {
-            format!(
-                "Giving up {} puts {buried} off until you are ready for it.",
-                listed(given.iter())
-            )
-        }
+        Move::Capture { target, .. } if is_high(target) => msg!("capture-why-high", target),
+        Move::Capture { target, .. } => msg!("capture-why-stronger", target),
+        Move::Yield(card) if board.lost_by_yielding(card).is_some() => msg!("capture-why-loses"),
+        Move::Yield(_) if last => msg!("capture-why-yield-last", enemy = front),
+        Move::Yield(card) => msg!("capture-why-yield", enemy = front, card),
+        Move::Sacrifice { given, .. } if !board.can_yield() => msg!("capture-why-close-up", given),
+        Move::Sacrifice { given, buried } => msg!("capture-why-put-off", given, enemy = buried),
     }
 }
 
-fn discard(board: &Board, kept: Bag, deck: Bag) -> String {
+fn discard(board: &Board, kept: Bag, deck: Bag) -> Message {
     let after = Board {
         hand: kept,
         ..*board
@@ -62,31 +37,21 @@ fn discard(board: &Board, kept: Bag, deck: Bag) -> String {
         .max_by_key(|card| card.rank())
     {
         let needed = after.cheapest_payment(target, Bag::EMPTY).unwrap_or(kept);
-        return format!(
-            "Keep {}: that is already enough to capture {target}.",
-            listed(needed.iter())
-        );
+        return msg!("capture-why-keep", kept = needed, target);
     }
     let shortfall = |target: &Card| target.rank() - after.strength(target.suit());
     let helpers = |suit: Suit| deck.following(suit).len();
     let within_hope =
         |target: &Card| after.strength(target.suit()) > 0 && helpers(target.suit()) > 0;
     match board.row.iter().filter(within_hope).min_by_key(shortfall) {
-        Some(target) => format!(
-            "Keeping {} leaves you {} short of {target}, and {} in your deck would help.",
-            listed(kept.following(target.suit()).iter()),
-            shortfall(&target),
-            counted(helpers(target.suit()), "card")
+        Some(target) => msg!(
+            "capture-why-short",
+            kept = kept.following(target.suit()),
+            short = shortfall(&target),
+            target,
+            count = helpers(target.suit())
         ),
-        None if kept.is_empty() => {
-            format!(
-                "Drawing {} fresh cards gives you a better chance against this row.",
-                hand_size(board)
-            )
-        }
-        None => format!(
-            "Hold {} for later, and draw for this row.",
-            listed(kept.iter())
-        ),
+        None if kept.is_empty() => msg!("capture-why-fresh", size = board.hand_size),
+        None => msg!("capture-why-hold", kept),
     }
 }

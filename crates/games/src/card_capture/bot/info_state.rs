@@ -1,6 +1,6 @@
 //! A position as the player knows it, and a move's effect up to the next card turned over.
 
-use cardfray_engine::{Dealer, Knowledge, Rules, Seat, Secrecy, Setup, settle};
+use cardfray_engine::{CardSet, Dealer, Knowledge, Rules, Seat, Secrecy, Setup, settle};
 
 use crate::card_capture::bag::Bag;
 use crate::card_capture::board::{Board, Ending, Move, Phase};
@@ -130,4 +130,17 @@ impl World {
             None
         }
     }
+}
+
+/// The cards of suits that no enemy has. They differ only in being high or not, so one of a kind stands for the rest.
+pub fn idle(info_state: &InfoState, cards: Bag) -> CardSet {
+    let enemies = info_state
+        .board
+        .row
+        .iter()
+        .chain(info_state.piles.unseen)
+        .chain(info_state.piles.buried.iter());
+    enemies.fold(cards.plain(), |idle, enemy| {
+        idle - CardSet::suit(enemy.suit())
+    })
 }

@@ -8,6 +8,7 @@ pub(super) mod network;
 mod optional;
 #[cfg(any(test, feature = "training"))]
 mod proof;
+pub(super) mod puzzle_facts;
 #[cfg(any(test, feature = "training"))]
 pub(super) mod puzzles;
 mod search;
@@ -15,7 +16,7 @@ mod solver;
 #[cfg(test)]
 mod tests;
 
-use cardfray_engine::{Deal, Knowledge, Level, Narrator, Rng, Setup, Solution, Strategy};
+use cardfray_engine::{Deal, Knowledge, Level, Message, Narrator, Rng, Setup, Solution, Strategy};
 
 use super::board::Move;
 use super::secrecy::View;
@@ -47,7 +48,7 @@ impl Strategy for CardCapture {
         }
     }
 
-    fn explain(knowledge: &Knowledge<Self>, mv: &Move, _: &Narrator) -> String {
+    fn explain(knowledge: &Knowledge<Self>, mv: &Move, _: &Narrator) -> Message {
         explain::explain(knowledge, mv)
     }
 

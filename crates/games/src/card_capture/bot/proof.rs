@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use cardfray_engine::{Card, CardSet};
 
-use super::info_state::InfoState;
+use super::info_state::{InfoState, idle};
 use crate::card_capture::bag::{Bag, HIGH};
 use crate::card_capture::board::{Ending, Move, Phase};
 
@@ -76,19 +76,6 @@ pub fn sound_moves(info_state: &InfoState) -> Vec<Move> {
     let mut moves = Vec::new();
     info_state.board.each_sound_move(|mv| moves.push(mv));
     moves
-}
-
-/// The cards of suits that no enemy has. They differ only in being high or not, so one of a kind stands for the rest.
-pub fn idle(info_state: &InfoState, cards: Bag) -> CardSet {
-    let enemies = info_state
-        .board
-        .row
-        .iter()
-        .chain(info_state.piles.unseen)
-        .chain(info_state.piles.buried.iter());
-    enemies.fold(cards.plain(), |idle, enemy| {
-        idle - CardSet::suit(enemy.suit())
-    })
 }
 
 /// The information state after each enemy that could enter.

@@ -1,15 +1,12 @@
 //! Finds puzzles in the endings of bots' games.
 
 use cardfray_ai::chance_of;
-use cardfray_engine::{
-    Bot, Knowledge, Line, Next, Position, Rng, Rules, Seat, Setup, Silent, counted, listed,
-};
+use cardfray_engine::{Bot, Knowledge, Line, Next, Position, Rng, Rules, Seat, Setup, Silent, msg};
 
 use super::heuristic;
 use super::info_state::InfoState;
-use super::proof::{Prover, idle, sound_moves};
+use super::proof::{Prover, sound_moves};
 use crate::FoundPuzzle;
-use crate::card_capture::bag::{Bag, HIGH};
 use crate::card_capture::board::Move;
 use crate::card_capture::{CardCapture, INFO};
 
@@ -70,34 +67,6 @@ fn solution(mut game: Game, rng: &mut Rng) -> Option<String> {
     game.state().winner().map(|_| lines)
 }
 
-/// Says what the piles hold, which the solver has had no chance to remember.
-fn goal(info_state: &InfoState) -> String {
-    let contents = |cards: Bag| {
-        let idle = idle(info_state, cards);
-        let high = match (idle & HIGH).len() {
-            0 => String::new(),
-            high => format!(" ({})", counted(high, "high card")),
-        };
-        let others = format!("{} of other suits{high}", counted(idle.len(), "card"));
-        let named = (cards - Bag::new(idle, 0))
-            .iter()
-            .map(|card| card.to_string());
-        listed(named.chain((!idle.is_empty()).then_some(others)))
-    };
-    let lists = [
-        ("Your deck holds", contents(info_state.piles.deck)),
-        (
-            "Your discard pile holds",
-            contents(info_state.piles.discards),
-        ),
-    ];
-    let facts = lists.into_iter().filter(|(_, cards)| !cards.is_empty());
-    facts.fold(
-        "Find the play that wins whatever you draw.".to_owned(),
-        |goal, (pile, cards)| format!("{goal} {pile} {cards}."),
-    )
-}
-
 /// The first puzzle of a wanted grade in the game that this seed plays.
 pub fn find_puzzle(seed: u64, wanted: &dyn Fn(u8) -> bool) -> Option<FoundPuzzle> {
     let (bot, rng) = (
@@ -115,7 +84,7 @@ pub fn find_puzzle(seed: u64, wanted: &dyn Fn(u8) -> bool) -> Option<FoundPuzzle
                 return Some(FoundPuzzle {
                     grade,
                     theme: None,
-                    goal: goal(&info_state),
+                    goal: msg!("capture-puzzle-goal"),
                     record,
                     solution: solution(game, rng)?,
                 });

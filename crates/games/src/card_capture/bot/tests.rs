@@ -1,11 +1,13 @@
 use cardfray_engine::kit::random_setup;
 use cardfray_engine::{
-    Bot, CardSet, Deal, DealDealer, Line, Notation, Position, Rng, Rules, Seat, Secrecy, Setup,
-    Silent, Solution, Steps, Strategy,
+    Bot, CardSet, Deal, DealDealer, Language, Line, Notation, Position, Rng, Rules, Seat, Secrecy,
+    Setup, Silent, Solution, Steps, Strategy,
 };
+use cardfray_words::ENGLISH;
 
 use super::info_state::{InfoState, World};
 use super::proof::Prover;
+use super::puzzle_facts::puzzle_facts;
 use super::{puzzles, solver};
 use crate::card_capture::board::{Move, Phase};
 use crate::card_capture::row::Pile;
@@ -224,10 +226,14 @@ fn a_review_holds_out_no_false_hope_to_a_hand_of_two() {
     assert!(CardCapture::winning_chance(&knowledge, &mv, rng) < 0.01);
 }
 
+fn stored_records() -> impl Iterator<Item = &'static str> {
+    let entries = INFO.puzzles.split("record = \"\"\"").skip(1);
+    entries.map(|text| text.split_once("\"\"\"").unwrap().0)
+}
+
 /// Each stored puzzle's position.
 fn stored_puzzles() -> impl Iterator<Item = Position<CardCapture>> {
-    INFO.puzzles.split("record = \"\"\"").skip(1).map(|text| {
-        let (record, _) = text.split_once("\"\"\"").unwrap();
+    stored_records().map(|record| {
         let mut game = Position::new(&Setup::standard(&INFO));
         for line in record.split_once("\n\n").unwrap().1.lines() {
             game.apply(&Line::parse(line).unwrap(), &mut Silent)
@@ -258,6 +264,17 @@ fn every_puzzle_takes_finding_and_is_won_whatever_is_drawn() {
             assert_eq!(world.result(), Some(true));
         }
     }
+}
+
+#[test]
+fn every_puzzle_says_what_the_piles_hold() {
+    let facts: Vec<_> = stored_records().map(puzzle_facts).collect();
+    assert!(facts.iter().all(|told| !told.is_empty()));
+    assert_eq!(
+        ENGLISH.say(&facts[0]),
+        "Your deck holds JK and 1 card of other suits. Your discard pile holds 5S, 6S, 7S, 9S, 10S, JS, QS, KS, JK \
+         and 24 cards of other suits (11 high cards)."
+    );
 }
 
 #[test]

@@ -1,7 +1,7 @@
 use cardfray_engine::kit::random_setup;
 use cardfray_engine::{
-    Audit, Bot, Line, Next, Notation, Position, Rng, Rules, Seat, Secrecy, Silent, Steps, Strategy,
-    Viewer,
+    Audit, Bot, Line, Next, Notation, Position, Refusal, Rng, Rules, Seat, Secrecy, Silent, Steps,
+    Strategy, Viewer,
 };
 
 use super::{Game, dealt_under, ending};
@@ -18,7 +18,9 @@ fn late(hand: &str, deck: &str, enemies: &str) -> CardCapture {
 fn refusal(state: &CardCapture, text: &str) -> Option<String> {
     let mv = CardCapture::parse(text, Seat::FIRST).unwrap();
     let checked = CardCapture::check(&state.view(Viewer::Spectator), Seat::FIRST, &mv);
-    checked.err().map(|illegal| illegal.to_string())
+    checked
+        .err()
+        .map(|illegal| Refusal::from(illegal).to_string())
 }
 
 fn play(state: &mut CardCapture, moves: &[&str]) -> String {
@@ -97,6 +99,7 @@ fn around_a_gap_every_step_leads_to_a_legal_move() {
 
 #[test]
 fn the_first_shuffle_has_as_many_jokers_as_the_rule_says() {
+    cardfray_words::default_to_english();
     Game::new(1, &[("jokers", "0")]).refuses("shuffle personal: JK ...", "JK");
     Game::new(1, &[("jokers", "1")]).refuses("shuffle personal: JK JK ...", "JK");
     let game = dealt_under(&[("jokers", "1")], "JK", "5C");

@@ -17,6 +17,7 @@ pub fn dealt(personal: &str, enemy: &str) -> Game {
 }
 
 fn dealt_under(rules: &[(&str, &str)], personal: &str, enemy: &str) -> Game {
+    cardfray_words::default_to_english();
     let mut game = Game::new(1, rules);
     game.play(&format!(
         "shuffle personal: {personal} ...; shuffle enemy: {enemy} ..."
@@ -34,6 +35,7 @@ fn cards<T: FromIterator<Card>>(text: &str) -> T {
 
 /// A late position, with the enemy deck empty and every card not named out of the game.
 pub fn ending(phase: Phase, hand: &str, deck: &str, discards: &str, enemies: &str) -> CardCapture {
+    cardfray_words::default_to_english();
     let mut row = Row::default();
     cards::<Vec<Card>>(enemies)
         .into_iter()

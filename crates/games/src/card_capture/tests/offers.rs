@@ -1,5 +1,6 @@
 use cardfray_engine::menu::{self, Menu};
-use cardfray_engine::{Narrator, Presentation, Seat, Secrecy, Viewer};
+use cardfray_engine::{Language, Narrator, Presentation, Seat, Secrecy, Viewer};
+use cardfray_words::ENGLISH;
 
 use super::{CardCapture, Phase, dealt, ending};
 
@@ -44,17 +45,20 @@ fn a_capture_starts_from_the_enemy_or_from_the_hand() {
             .iter()
             .any(|offer| offer.text == "capture 5H with 2H 4H")
     );
-    assert_eq!(start.why_not["7S"], "7S takes spades, and you hold none.");
+    assert_eq!(
+        ENGLISH.say(&start.why_not["7S"]),
+        "7S takes spades, and you hold none."
+    );
 
     let enemy_first = menu_after(game.state(), "capture 10H with JK 4H");
     assert_eq!(
-        enemy_first.prompt.total.as_deref(),
-        Some("8 of 10 (the Joker copies 4H)")
+        ENGLISH.say(&enemy_first.prompt.total.unwrap()),
+        "8 of 10 (the Joker copies 4H)"
     );
     let hand_first = menu_after(game.state(), "with JK 4H");
     assert_eq!(tap(&hand_first, "5H"), "capture 5H with 4H JK");
     assert_eq!(
-        hand_first.why_not["10H"],
+        ENGLISH.say(&hand_first.why_not["10H"]),
         "10H takes 10 to capture, and you are spending only 8."
     );
     assert_eq!(

@@ -1,4 +1,4 @@
-use cardfray_engine::{Next, Notation, Rng, Rules, Seat, Silent, settle, spaced};
+use cardfray_engine::{Next, Notation, Refusal, Rng, Rules, Seat, Silent, settle, spaced};
 
 use super::{CardCapture, Game, Phase, dealt, dealt_under, ending};
 use crate::card_capture::board::Ending;
@@ -125,7 +125,11 @@ fn a_sacrifice_buries_any_enemy_for_two_low_cards() {
     let mv = CardCapture::parse("sacrifice 2C JC to bury KH", Seat::FIRST).unwrap();
     let refusal =
         legal::check(&ending(Phase::Capture, "2C JC", "", "", "KH").board, &mv).unwrap_err();
-    assert!(refusal.to_string().contains("JC is a high card"));
+    assert!(
+        Refusal::from(refusal)
+            .to_string()
+            .contains("JC is a high card")
+    );
 }
 
 #[test]

@@ -9,14 +9,9 @@ import {
   fill,
   h,
   setVariables,
+  t,
 } from "../../assets/skin-api.js";
 
-const PHASES = {
-  enemy: "Enemy",
-  discard: "Discard",
-  draw: "Draw",
-  capture: "Capture",
-};
 const POSITIONS = [4, 3, 2, 1];
 
 /** A total toward a target, as pips that fill up. @param {Progress} progress */
@@ -34,7 +29,13 @@ function meter({ have, need }) {
 
 /** @type {MakeSkin} */
 export default (table) => {
-  const phases = Object.entries(PHASES).map(([stage, name]) =>
+  const names = {
+    enemy: t("capture-table-phase.enemy"),
+    discard: t("capture-table-phase.discard"),
+    draw: t("capture-table-phase.draw"),
+    capture: t("capture-table-phase.capture"),
+  };
+  const phases = Object.entries(names).map(([stage, name]) =>
     h("li", { "data-stage": stage }, name),
   );
   const tally = h("p", { class: "tally" });
@@ -65,8 +66,14 @@ export default (table) => {
     },
 
     arrange({ zone, plate }) {
+      const words = {
+        "data-front": t("capture-table-front"),
+        "data-danger": t("capture-table-danger"),
+      };
       const places = POSITIONS.map((position) =>
-        setVariables(h("span", {}, position), { x: position }),
+        setVariables(h("span", position === 1 ? words : {}, position), {
+          x: position,
+        }),
       );
       zone("row").prepend(
         h("div", { class: "positions", "aria-hidden": "true" }, places),
@@ -81,7 +88,7 @@ export default (table) => {
           { class: "round" },
           h(
             "ol",
-            { class: "phases", "aria-label": "Phases of a round" },
+            { class: "phases", "aria-label": t("capture-table-phases") },
             phases,
           ),
           tally,
