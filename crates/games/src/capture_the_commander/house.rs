@@ -7,21 +7,15 @@ use super::pyramid::Slots;
 pub const RULES: &[HouseRule] = &[
     HouseRule {
         key: "aces",
-        label: "Aces",
-        about: "Whether an Ace beats every other rank, or loses to every other rank.",
-        values: Values::Words(&[("high", "High"), ("low", "Low")]),
+        values: Values::Words(&["high", "low"]),
     },
     HouseRule {
         key: "own-cards",
-        label: "Your own cards",
-        about: "Whether your cards are hidden from you too, or you see them all throughout.",
-        values: Values::Words(&[("hidden", "Hidden"), ("seen", "Seen")]),
+        values: Values::Words(&["hidden", "seen"]),
     },
     HouseRule {
         key: "tie-pick",
-        label: "In a tie, pick",
-        about: "Whether any neighbouring card may be picked in a tie, or only one that is uncovered or half covered.",
-        values: Values::Words(&[("adjacent", "Any neighbour"), ("exposed", "An exposed one")]),
+        values: Values::Words(&["adjacent", "exposed"]),
     },
 ];
 

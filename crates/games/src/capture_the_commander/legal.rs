@@ -1,40 +1,57 @@
 //! Whether a move is legal, and why not.
 
-use cardfray_engine::Seat;
+use cardfray_engine::{Refusal, Seat, msg};
 
-use super::pyramid::{Slot, Slots, slots_text};
+use super::pyramid::{Slot, Slots};
 use super::state::{Move, Place, Tabletop};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Illegal {
-    #[error("the battle is tied: reveal one of your cards next to slot {0}")]
     PickDue(Slot),
-    #[error("a card is revealed only in a tie: attack instead")]
     NoTie,
-    #[error("you cannot attack your own cards")]
     OwnCard,
-    #[error("this game has no seat {0}")]
     NoSuchSeat(Seat),
-    #[error("seat {0} is out of the game")]
     SeatOut(Seat),
-    #[error("seat {} has no card left in slot {}", .0.seat, .0.slot)]
     TargetGone(Place),
-    #[error("slot {} is covered by {}, so it cannot be attacked yet", .0, slots_text(.0.covered_by()))]
     TargetCovered(Slot),
-    #[error("you have no card left in slot {0}")]
     Gone(Slot),
-    #[error("only an uncovered card can attack, and your slot {} is covered by {}", .0, slots_text(*.1))]
     AttackerCovered(Slot, Slots),
-    #[error("your slot {0} has already been shown in this battle")]
     AlreadyShown(Slot),
-    #[error("at this table a pick must be uncovered or half covered, and your slot {} is covered by {}", .0, slots_text(.0.covered_by()))]
     PickCovered(Slot),
-    #[error("slot {slot} is not next to slot {first}, where your battle began: pick from {}", slots_text(*picks))]
     NotAdjacent {
         slot: Slot,
         first: Slot,
         picks: Slots,
     },
+}
+
+impl From<Illegal> for Refusal {
+    fn from(illegal: Illegal) -> Refusal {
+        Refusal::new(match illegal {
+            Illegal::PickDue(slot) => msg!("commander-pick-due", slot),
+            Illegal::NoTie => msg!("commander-no-tie"),
+            Illegal::OwnCard => msg!("commander-own-card"),
+            Illegal::NoSuchSeat(seat) => msg!("no-such-seat", number = seat.number()),
+            Illegal::SeatOut(seat) => msg!("seat-is-out", number = seat.number()),
+            Illegal::TargetGone(Place { seat, slot }) => {
+                msg!("commander-target-gone", number = seat.number(), slot)
+            }
+            Illegal::TargetCovered(slot) => {
+                msg!("commander-target-covered", slot, slots = slot.covered_by())
+            }
+            Illegal::Gone(slot) => msg!("commander-gone", slot),
+            Illegal::AttackerCovered(slot, slots) => {
+                msg!("commander-attacker-covered", slot, slots)
+            }
+            Illegal::AlreadyShown(slot) => msg!("commander-already-shown", slot),
+            Illegal::PickCovered(slot) => {
+                msg!("commander-pick-covered", slot, slots = slot.covered_by())
+            }
+            Illegal::NotAdjacent { slot, first, picks } => {
+                msg!("commander-not-adjacent", slot, first, slots = picks)
+            }
+        })
+    }
 }
 
 pub fn check(table: &Tabletop, seat: Seat, mv: Move) -> Result<(), Illegal> {

@@ -27,12 +27,7 @@ pub use state::CaptureTheCommander;
 
 static INFO: Info = Info {
     id: "capture-the-commander",
-    title: "Capture the Commander",
     designer: "Danny and Isabella Bruggeling",
-    pitch: "Storm a face-down pyramid, one duel at a time. Nobody knows their own cards, so remember what you see.",
-    goal: "Capture each rival's Commander, the card at the back of their pyramid.",
-    standing: "cards",
-    standing_of_one: "card",
     min_players: 2,
     max_players: 4,
     minutes: 5,
@@ -46,7 +41,6 @@ static INFO: Info = Info {
         BotRatings::standard(4, [1360, 1440, 1500, 1530]),
     ],
     study: study::STUDY,
-    rules: include_str!("rules.md"),
     lesson: include_str!("lesson.toml"),
     ..Info::DEFAULT
 };

@@ -3,174 +3,131 @@
 use std::cmp::Ordering;
 
 use cardfray_engine::scene::{Narration, Weight, seat_id};
-use cardfray_engine::{Card, Narrator, counted};
+use cardfray_engine::{Card, Message, Narrator, msg};
 
 use super::event::Event;
 use super::house::{Aces, OwnCards};
-use super::pyramid::{Slot, slots_text};
+use super::pyramid::Slot;
 use super::state::{Fate, Phase, Place, Tabletop};
 
 pub fn narrate(event: &Event, narrator: &Narrator) -> Narration {
     match *event {
-        Event::Dealt(OwnCards::Seen) => Narration::new(
-            "deal",
-            None,
-            "The pyramids are dealt face down. Each player sees only their own cards.",
-        ),
-        Event::Dealt(OwnCards::Hidden) => Narration::new(
-            "deal",
-            None,
-            "The pyramids are dealt face down. Nobody has seen a card.",
-        ),
+        Event::Dealt(OwnCards::Seen) => Narration::new("deal", None, msg!("commander-dealt-seen")),
+        Event::Dealt(OwnCards::Hidden) => Narration::new("deal", None, msg!("commander-dealt")),
         Event::Attacked { with, target } => {
-            let (attacks, own) = (narrator.does(with.seat, "attack"), slot_name(with.slot));
-            Narration::new(
-                "attack",
-                with.seat,
-                format!("{attacks} {} with {own}.", place_name(target, narrator)),
-            )
-            .focusing([with.to_string(), target.to_string()])
+            let told = msg!(
+                "commander-attacked",
+                seat = narrator.who(with.seat),
+                target = place_name(target, narrator),
+                own = slot_name(with.slot)
+            );
+            Narration::new("attack", with.seat, told)
+                .focusing([with.to_string(), target.to_string()])
         }
         Event::Picked { seat, slot } => {
-            let card = slot.map_or("a card".to_owned(), slot_name);
-            Narration::new(
-                "pick",
-                seat,
-                format!("{} {card} in secret.", narrator.does(seat, "pick")),
-            )
-            .weighing(Weight::Minor)
-            .focusing(slot.map(|slot| Place { seat, slot }.to_string()))
+            let told = msg!(
+                "commander-picked",
+                seat = narrator.who(seat),
+                own = slot.map(slot_name)
+            );
+            Narration::new("pick", seat, told)
+                .weighing(Weight::Minor)
+                .focusing(slot.map(|slot| Place { seat, slot }.to_string()))
         }
         Event::Shown(cards, aces) => shown(cards, aces, narrator),
         Event::Counted {
             winner,
-            winner_cards,
-            loser_cards,
+            winner_cards: count,
+            loser_cards: fewer,
         } => {
-            let reason = if winner_cards == loser_cards {
-                format!(
-                    "as the defender, with {} each",
-                    counted(winner_cards, "card")
-                )
+            let seat = narrator.who(winner);
+            let told = if count == fewer {
+                msg!("commander-counted-level", seat, count)
             } else {
-                format!("with more cards, {winner_cards} to {loser_cards}")
+                msg!("commander-counted", seat, count, fewer)
             };
-            let wins = narrator.does(winner, "win");
-            Narration::new(
-                "count",
-                winner,
-                format!("One side has no card to pick. {wins} the tie {reason}."),
-            )
-            .weighing(Weight::Major)
+            Narration::new("count", winner, told).weighing(Weight::Major)
         }
-        Event::Captured { loser, slots, .. } => Narration::new(
-            "capture",
-            loser,
-            format!("{} {}.", narrator.does(loser, "lose"), slots_text(slots)),
-        )
-        .focusing(
-            slots
-                .iter()
-                .map(|slot| Place { seat: loser, slot }.to_string()),
-        ),
-        Event::Voided => Narration::new(
-            "void",
-            None,
-            "The battle is called off, and its cards are turned down.",
-        ),
+        Event::Captured { loser, slots, .. } => {
+            let told = msg!("commander-captured", seat = narrator.who(loser), slots);
+            let lost = slots.iter().map(|slot| Place { seat: loser, slot });
+            Narration::new("capture", loser, told).focusing(lost.map(|place| place.to_string()))
+        }
+        Event::Voided => Narration::new("void", None, msg!("commander-voided")),
         Event::Out { seat, fate } => {
-            let (whose, is) = (narrator.whose_first(seat), narrator.does(seat, "are"));
-            match fate {
-                Fate::Resigned => Narration::new(
-                    "resign",
-                    seat,
-                    format!("{}.", narrator.does(seat, "resign")),
-                ),
-                _ => Narration::new(
-                    "fall",
-                    seat,
-                    format!("{whose} Commander is captured. {is} out."),
-                ),
-            }
-            .weighing(Weight::Major)
-            .focusing([seat_id(seat)])
+            let who = narrator.who(seat);
+            let (kind, told) = match fate {
+                Fate::Resigned => ("resign", msg!("commander-resigned", seat = who)),
+                _ => ("fall", msg!("commander-fell", seat = who)),
+            };
+            Narration::new(kind, seat, told)
+                .weighing(Weight::Major)
+                .focusing([seat_id(seat)])
         }
     }
 }
 
 fn shown([attack, defence]: [(Place, Card); 2], aces: Aces, narrator: &Narrator) -> Narration {
-    let (kind, verb, [first, second]) = match aces.order(attack.1).cmp(&aces.order(defence.1)) {
-        Ordering::Greater => ("reveal", "beats", [attack, defence]),
-        Ordering::Less => ("reveal", "beats", [defence, attack]),
-        Ordering::Equal => ("tie", "ties with", [attack, defence]),
+    let (tied, [first, second]) = match aces.order(attack.1).cmp(&aces.order(defence.1)) {
+        Ordering::Greater => (false, [attack, defence]),
+        Ordering::Less => (false, [defence, attack]),
+        Ordering::Equal => (true, [attack, defence]),
     };
-    let sentence = |name: fn((Place, Card)) -> String| {
-        let (whose, whose_else) = (
-            narrator.whose_first(first.0.seat),
-            narrator.whose(second.0.seat),
-        );
-        format!(
-            "{whose} {} {verb} {whose_else} {}.",
-            name(first),
-            name(second)
-        )
+    let sentence = |[first, second]: [Message; 2]| {
+        if tied {
+            msg!("commander-ties", first, second)
+        } else {
+            msg!("commander-beats", first, second)
+        }
     };
-    Narration::new(
-        kind,
-        first.0.seat,
-        sentence(|(place, card)| shown_name(place.slot, card)),
-    )
-    .recalled_as(sentence(|(place, _)| bare_name(place.slot)))
-    .weighing(Weight::Held)
-    .focusing([attack.0.to_string(), defence.0.to_string()])
+    let told = sentence([first, second].map(|(place, card)| shown_name(place, card, narrator)));
+    let recalled = sentence([first, second].map(|(place, _)| place_name(place, narrator)));
+    Narration::new(if tied { "tie" } else { "reveal" }, first.0.seat, told)
+        .recalled_as(recalled)
+        .weighing(Weight::Held)
+        .focusing([attack.0.to_string(), defence.0.to_string()])
 }
 
-pub fn verdict(table: &Tabletop, narrator: &Narrator) -> String {
+pub fn verdict(table: &Tabletop, narrator: &Narrator) -> Message {
     let (Some(winner), Phase::Over(fate)) = (table.winner(), table.phase) else {
-        return String::new();
+        return Message::default();
     };
+    let (seat, loser) = (narrator.who(winner), || narrator.who(winner.other()));
     let reason = match (table.players, fate) {
-        (2, Fate::Resigned) => format!("{} resigned", narrator.who(winner.other())),
-        (2, _) => format!("{} Commander is captured", narrator.whose(winner.other())),
-        _ => format!(
-            "{} Commander is the last one standing",
-            narrator.whose(winner)
-        ),
+        (2, Fate::Resigned) => msg!("commander-reason-resigned", seat = loser()),
+        (2, _) => msg!("commander-reason-captured", seat = loser()),
+        _ => msg!("commander-reason-last", seat = seat.clone()),
     };
-    format!(
-        "{} with {} left: {reason}.",
-        narrator.does(winner, "win"),
-        counted(table.pyramids[winner].len(), "card")
+    msg!(
+        "commander-verdict",
+        seat,
+        count = table.pyramids[winner].len(),
+        reason
     )
 }
 
-fn shown_name(slot: Slot, card: Card) -> String {
-    if slot == Slot::COMMANDER {
-        format!("Commander {card}")
-    } else {
-        format!("{card} in slot {slot}")
-    }
-}
-
-/// "slot 4", or "Commander" after a possessive.
-fn bare_name(slot: Slot) -> String {
-    if slot == Slot::COMMANDER {
-        "Commander".to_owned()
-    } else {
-        format!("slot {slot}")
+/// "your KH in slot 4" or "Ada's Commander KH".
+fn shown_name(place: Place, card: Card, narrator: &Narrator) -> Message {
+    let seat = narrator.who(place.seat);
+    match place.slot {
+        Slot::COMMANDER => msg!("commander-shown-commander", seat, card),
+        slot => msg!("commander-shown-slot", seat, card, slot),
     }
 }
 
 /// "slot 4" or "the Commander".
-pub fn slot_name(slot: Slot) -> String {
-    format!(
-        "{}{}",
-        if slot == Slot::COMMANDER { "the " } else { "" },
-        bare_name(slot)
-    )
+pub fn slot_name(slot: Slot) -> Message {
+    match slot {
+        Slot::COMMANDER => msg!("commander-the-commander"),
+        slot => msg!("commander-the-slot", slot),
+    }
 }
 
 /// "your slot 4" or "Ada's Commander".
-pub fn place_name(place: Place, narrator: &Narrator) -> String {
-    format!("{} {}", narrator.whose(place.seat), bare_name(place.slot))
+pub fn place_name(place: Place, narrator: &Narrator) -> Message {
+    let seat = narrator.who(place.seat);
+    match place.slot {
+        Slot::COMMANDER => msg!("commander-whose-commander", seat),
+        slot => msg!("commander-whose-slot", seat, slot),
+    }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use cardfray_engine::{Notation, Refusal, Seat, Words};
+use cardfray_engine::{Notation, Refusal, Seat, Words, msg};
 
 use super::legal::{self, Illegal};
 use super::pyramid::{SLOTS, Slot};
@@ -14,25 +14,25 @@ impl Notation for CaptureTheCommander {
 
     fn read(verb: &'static str, words: &mut Words, seat: Seat) -> Result<Move, Refusal> {
         if verb == "reveal" {
-            return Ok(Move::Reveal(read_slot(&words.word("a slot")?)?));
+            return Ok(Move::Reveal(read_slot(
+                &words.word(msg!("commander-wanted-slot"))?,
+            )?));
         }
-        let word = words.word("the seat and slot to attack")?;
+        let word = words.word(msg!("commander-wanted-target"))?;
         let target = match read_slot(&word) {
             Ok(slot) => {
                 let meant = Place {
                     seat: seat.other(),
                     slot,
                 };
-                Err(Refusal::new(format!(
-                    "name the seat as well as the slot; did you mean {meant}?"
-                )))
+                Err(msg!("commander-name-the-seat", meant = meant.to_string()).into())
             }
             Err(_) => Place::read(&word),
         }?;
         words.keyword("with")?;
         Ok(Move::Attack {
             target,
-            with: read_slot(&words.word("your own slot")?)?,
+            with: read_slot(&words.word(msg!("commander-wanted-own-slot"))?)?,
         })
     }
 
@@ -50,7 +50,7 @@ impl Notation for CaptureTheCommander {
 
 fn read_slot(word: &str) -> Result<Slot, Refusal> {
     Ok(Slot::at(
-        Words::read_number(word, "a slot", 1..=SLOTS as i64)? as usize - 1,
+        Words::read_number(word, msg!("commander-wanted-slot"), 1..=SLOTS as i64)? as usize - 1,
     ))
 }
 
@@ -58,10 +58,7 @@ impl Place {
     /// Reads `3.6`, which is also the card's handle in a scene.
     pub fn read(word: &str) -> Result<Place, Refusal> {
         let Some((seat, slot)) = word.split_once('.') else {
-            let word = Refusal::quote(word);
-            return Err(Refusal::new(format!(
-                "a card goes by its seat and slot, as in 2.6, not {word}"
-            )));
+            return Err(msg!("commander-not-a-place", word = Refusal::excerpt(word)).into());
         };
         Ok(Place {
             seat: Words::read_seat(seat)?,

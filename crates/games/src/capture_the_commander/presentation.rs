@@ -3,13 +3,14 @@
 use cardfray_engine::menu::{Offer, Prompt};
 use cardfray_engine::scene::{MemoryAid, Narration, Piece, Scene};
 use cardfray_engine::{
-    Card, CardSet, Knowledge, Narrator, Presentation, Seat, Step, Suit, counted, listed,
+    Argument, Card, CardSet, Knowledge, Message, Narrator, Presentation, Refusal, Seat, Step, Suit,
+    msg,
 };
 
 use super::event::Event;
 use super::house::{Aces, TiePick};
 use super::narration::{self, place_name, slot_name};
-use super::pyramid::{Slot, Slots, slots_text};
+use super::pyramid::{Slot, Slots};
 use super::secrecy::{View, known};
 use super::state::{CaptureTheCommander, Move, Place, Tabletop};
 use super::{legal, scene, steps};
@@ -23,46 +24,40 @@ impl Presentation for CaptureTheCommander {
         narration::narrate(event, narrator)
     }
 
-    fn describe(mv: &Move, _: Seat, narrator: &Narrator) -> String {
+    fn describe(mv: &Move, _: Seat, narrator: &Narrator) -> Message {
         match *mv {
-            Move::Attack { target, with } => format!(
-                "attack {} with {}",
-                place_name(target, narrator),
-                slot_name(with)
+            Move::Attack { target, with } => msg!(
+                "commander-move-attack",
+                target = place_name(target, narrator),
+                own = slot_name(with)
             ),
-            Move::Reveal(slot) => format!("reveal {}", slot_name(slot)),
+            Move::Reveal(slot) => msg!("commander-move-reveal", own = slot_name(slot)),
         }
     }
 
-    fn verdict(view: &View, narrator: &Narrator) -> String {
+    fn verdict(view: &View, narrator: &Narrator) -> Message {
         narration::verdict(&view.table, narrator)
     }
 
     fn prompt(view: &View, seat: Seat, draft: &Option<Place>, narrator: &Narrator) -> Prompt {
         match (view.table.side_of(seat), draft) {
-            (Some(side), _) => Prompt::new(format!(
-                "A tie! Secretly pick another of your cards, next to slot {}{}.",
-                side.first.slot,
-                match view.table.house.tie_pick {
-                    TiePick::Adjacent => "",
-                    TiePick::Exposed => " and not fully covered",
-                }
-            )),
+            (Some(side), _) => Prompt::new(match view.table.house.tie_pick {
+                TiePick::Adjacent => msg!("commander-ask-pick", slot = side.first.slot),
+                TiePick::Exposed => msg!("commander-ask-exposed-pick", slot = side.first.slot),
+            }),
             (None, None)
                 if view.table.pyramids[seat]
                     .targets()
                     .contains(Slot::COMMANDER) =>
             {
-                Prompt::new(
-                    "Your Commander is open to attack! Choose an opponent's card to attack.",
-                )
+                Prompt::new(msg!("commander-ask-target-in-danger"))
             }
-            (None, None) => Prompt::new("Choose an opponent's card to attack."),
+            (None, None) => Prompt::new(msg!("commander-ask-target")),
             (None, Some(target)) => Prompt {
                 picked: vec![target.to_string().into()],
-                ..Prompt::new(format!(
-                    "Now choose your card to attack {} with.",
-                    place_name(*target, narrator)
+                ..Prompt::new(msg!(
+                    "commander-ask-attacker",
+                    target = place_name(*target, narrator)
                 ))
             },
         }
@@ -78,57 +73,52 @@ impl Presentation for CaptureTheCommander {
         let table = &view.table;
         let place = steps::chosen(table, seat, step);
         if place.seat != seat {
-            return Offer::tap(
-                place.to_string(),
-                format!("Attack {}", place_name(place, narrator)),
-            )
-            .preview(format!(
-                "If you win, {}.",
-                loss(table, place.seat, Slots::of(place.slot), narrator)
-            ));
+            let label = msg!(
+                "commander-offer-target",
+                target = place_name(place, narrator)
+            );
+            let loss = loss(table, place.seat, Slots::of(place.slot), narrator);
+            return Offer::tap(place.to_string(), label)
+                .preview(msg!("commander-preview-win", loss));
         }
-        let (verb, choices) = match draft {
-            Some(_) => ("Attack with", table.pyramids[seat].uncovered()),
-            None => ("Reveal", table.picks(seat)),
+        let own = slot_name(place.slot);
+        let (label, choices) = match draft {
+            Some(_) => (
+                msg!("commander-offer-attacker", own),
+                table.pyramids[seat].uncovered(),
+            ),
+            None => (msg!("commander-offer-reveal", own), table.picks(seat)),
         };
-        let at_stake = table.shown(seat).with(place.slot);
-        let offer = Offer::tap(
-            place.to_string(),
-            format!("{verb} {}", slot_name(place.slot)),
-        )
-        .preview(format!(
-            "The higher card wins{}. If you lose, {}.",
-            match table.house.aces {
-                Aces::High => "",
-                Aces::Low => ", and Aces are low",
-            },
-            loss(table, seat, at_stake, narrator)
-        ));
+        let loss = loss(table, seat, table.shown(seat).with(place.slot), narrator);
+        let offer = Offer::tap(place.to_string(), label).preview(match table.house.aces {
+            Aces::High => msg!("commander-preview-lose", loss),
+            Aces::Low => msg!("commander-preview-lose-low-aces", loss),
+        });
         if place.slot == Slot::COMMANDER && choices.len() > 1 {
-            offer.warning("This is your Commander. If it loses, you are out.")
+            offer.warning(msg!("commander-warning"))
         } else {
             offer
         }
     }
 
-    fn why_not(view: &View, seat: Seat, draft: &Option<Place>, id: &str) -> Option<String> {
+    fn why_not(view: &View, seat: Seat, draft: &Option<Place>, id: &str) -> Option<Message> {
         let (table, place) = (&view.table, Place::read(id).ok()?);
         let (checked, otherwise) = match (table.side_of(seat), place.seat == seat) {
             (Some(_), true) => (legal::check(table, seat, Move::Reveal(place.slot)), None),
-            (Some(_), false) => (Ok(()), Some("In a tie you pick one of your own cards.")),
+            (Some(_), false) => (Ok(()), Some(msg!("commander-not-theirs"))),
             (None, true) => (
                 legal::check_attacker(table.pyramids[seat], place.slot),
-                Some("Choose the opponent's card first, and then this one to attack it with."),
+                Some(msg!("commander-not-first")),
             ),
             (None, false) => (
                 legal::check_target(table, seat, place),
-                draft.map(|_| "A target is chosen. Pick your own card to attack with, or cancel to choose again."),
+                draft.map(|_| msg!("commander-not-another")),
             ),
         };
         checked
             .err()
-            .map(|illegal| sentence(&illegal.to_string()))
-            .or(otherwise.map(str::to_owned))
+            .map(|illegal| msg!("why-not", reason = Refusal::from(illegal)))
+            .or(otherwise)
     }
 
     fn memory_aid(knowledge: &Knowledge<Self>, _: &Narrator) -> MemoryAid {
@@ -144,59 +134,37 @@ impl Presentation for CaptureTheCommander {
             })
         };
         let unseen = |rank| {
-            let name = Card::new(rank, Suit::Clubs).rank_name();
-            counted((memory.unseen & CardSet::rank(rank)).len(), name)
+            let count = (memory.unseen & CardSet::rank(rank)).len();
+            msg!(
+                "commander-aid-rank",
+                count,
+                rank = Card::new(rank, Suit::Clubs).rank_key()
+            )
         };
         let highest = match view.table.house.aces {
             Aces::High => Card::ACE,
             Aces::Low => Card::KING,
         };
-        let high_cards = listed((highest - 3..=highest).rev().map(unseen));
+        let high = Argument::list((highest - 3..=highest).rev().map(unseen));
         MemoryAid {
             known: face_down.filter_map(recalled).collect(),
-            notes: vec![format!(
-                "The {} cards not yet seen include {high_cards}.",
-                memory.unseen.len()
-            )],
+            notes: vec![msg!("commander-aid", count = memory.unseen.len(), high)],
         }
     }
 }
 
 /// What comes of a seat losing some cards: "slot 1 goes, which opens slot 5 to attack".
-fn loss(table: &Tabletop, seat: Seat, slots: Slots, narrator: &Narrator) -> String {
+fn loss(table: &Tabletop, seat: Seat, slots: Slots, narrator: &Narrator) -> Message {
     if slots.contains(Slot::COMMANDER) {
-        return format!(
-            "{} {} out",
-            narrator.who(seat),
-            if narrator.is_reader(seat) {
-                "are"
-            } else {
-                "is"
-            }
-        );
+        return msg!("commander-loss-out", seat = narrator.who(seat));
     }
-    let goes = format!(
-        "{} {}",
-        slots_text(slots),
-        if slots.len() == 1 { "goes" } else { "go" }
-    );
-    match table.pyramids[seat]
-        .without(slots)
-        .targets()
-        .without(table.pyramids[seat].targets())
-    {
-        Slots::NONE => goes,
-        opened => format!(
-            "{goes}, which opens {} to attack",
-            listed(opened.iter().map(slot_name))
+    let pyramid = table.pyramids[seat];
+    match pyramid.without(slots).targets().without(pyramid.targets()) {
+        Slots::NONE => msg!("commander-loss", slots),
+        opened => msg!(
+            "commander-loss-opens",
+            slots,
+            opened = Argument::list(opened.iter().map(slot_name))
         ),
     }
-}
-
-fn sentence(clause: &str) -> String {
-    let mut letters = clause.chars();
-    letters
-        .next()
-        .map(|first| format!("{}{}.", first.to_ascii_uppercase(), letters.as_str()))
-        .unwrap_or_default()
 }

@@ -10,6 +10,8 @@
 
 use std::fmt;
 
+use cardfray_engine::Argument;
+
 pub const SLOTS: usize = 13;
 
 /// A place in a pyramid. Its index counts from 0; its number, which people and records use, counts from 1.
@@ -286,11 +288,14 @@ impl Slots {
     }
 }
 
-/// "slot 4", "slots 1 and 2".
-pub fn slots_text(slots: Slots) -> String {
-    format!(
-        "slot{} {}",
-        if slots.len() == 1 { "" } else { "s" },
-        cardfray_engine::listed(slots.iter())
-    )
+impl From<Slot> for Argument {
+    fn from(slot: Slot) -> Argument {
+        (slot.index() + 1).into()
+    }
+}
+
+impl From<Slots> for Argument {
+    fn from(slots: Slots) -> Argument {
+        Argument::list(slots.iter())
+    }
 }

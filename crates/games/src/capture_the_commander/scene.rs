@@ -12,10 +12,10 @@
 //! An attack is tapped as it is written: the target first, and then the attacking card.
 
 use cardfray_engine::scene::{Badge, Layout, Link, Piece, Player, Scene, Zone};
-use cardfray_engine::{Card, Narrator, Seat, Spot};
+use cardfray_engine::{Card, Message, Narrator, Seat, Spot, msg};
 
 use super::house::{Aces, OwnCards};
-use super::pyramid::{Slot, slots_text};
+use super::pyramid::Slot;
 use super::secrecy::View;
 use super::state::{ATTACKER, DEFENDER, Phase, Place, Side, Tabletop};
 
@@ -27,7 +27,7 @@ pub fn scene(view: &View, narrator: &Narrator) -> Scene {
             "pyramid",
             Some(seat),
             Layout::Pyramid,
-            format!("{} pyramid", narrator.whose_first(seat)),
+            msg!("commander-pyramid", seat = narrator.who(seat)),
         )
         .holding(
             table.pyramids[seat]
@@ -42,20 +42,22 @@ pub fn scene(view: &View, narrator: &Narrator) -> Scene {
     };
     Scene {
         phase: match table.phase {
-            Phase::Deal => "Deal",
-            Phase::Attack => "Attack",
-            Phase::Battle => "Battle",
-            Phase::AttackerPicks | Phase::DefenderPicks => "Tie",
-            Phase::Over(_) => "Game over",
-        }
-        .into(),
+            Phase::Deal => msg!("commander-phase.deal"),
+            Phase::Attack => msg!("commander-phase.attack"),
+            Phase::Battle => msg!("commander-phase.battle"),
+            Phase::AttackerPicks | Phase::DefenderPicks => msg!("commander-phase.tie"),
+            Phase::Over(_) => msg!("commander-phase.over"),
+        },
         stage: "",
         turn: table.winner().is_none().then(|| table.turn.number()),
         badges: tied
             .then(|| {
                 Badge::new(
                     "tie",
-                    format!("round {}", table.sides[ATTACKER].shown.len()),
+                    msg!(
+                        "commander-round",
+                        number = table.sides[ATTACKER].shown.len()
+                    ),
                 )
             })
             .into_iter()
@@ -76,7 +78,7 @@ fn player(table: &Tabletop, seat: Seat) -> Player {
         standing: table.pyramids[seat].len() as i32,
         out: !table.still_in.contains(seat),
         badges: has_picked
-            .then(|| Badge::new("pick", "made"))
+            .then(|| Badge::new("pick", msg!("commander-pick-made")))
             .into_iter()
             .collect(),
     }
@@ -89,22 +91,17 @@ pub fn piece(view: &View, place: Place) -> Piece {
         pyramid.uncovered().contains(slot),
         pyramid.targets().contains(slot),
     );
-    let cover = slots_text(slot.covered_by().among(pyramid));
+    let slots = slot.covered_by().among(pyramid);
     let state = match (uncovered, target) {
-        (true, _) => "Uncovered: it can attack and be attacked.".to_owned(),
-        (false, true) => format!("Half covered by {cover}: it can be attacked, but cannot attack."),
-        (false, false) => format!("Covered by {cover}: it can neither attack nor be attacked."),
+        (true, _) => msg!("commander-about.uncovered"),
+        (false, true) => msg!("commander-about.half-covered", slots),
+        (false, false) => msg!("commander-about.covered", slots),
     };
     let is_commander = slot == Slot::COMMANDER;
-    let role = if is_commander {
-        "The Commander: whoever loses it is out. "
-    } else {
-        ""
-    };
     let name = if is_commander {
-        format!("Commander, slot {slot}")
+        msg!("commander-piece-commander", slot)
     } else {
-        format!("slot {slot}")
+        msg!("commander-piece", slot)
     };
     let began = |role: usize| {
         table
@@ -113,23 +110,21 @@ pub fn piece(view: &View, place: Place) -> Piece {
     };
     let (face, shown) = (view.faces.get(place), table.shown(seat).contains(slot));
     let private = table.house.own_cards == OwnCards::Seen && face.is_some() && !shown;
-    let privacy = if private {
-        " It lies face down to the other players."
-    } else {
-        ""
-    };
-    let low_ace = match (table.house.aces, face.map(Card::rank)) {
-        (Aces::Low, Some(Card::ACE)) => " Aces are low: it loses to every other rank.",
-        _ => "",
-    };
+    let low_ace = table.house.aces == Aces::Low && face.map(Card::rank) == Some(Card::ACE);
+    let about = [
+        is_commander.then_some(msg!("commander-about.commander")),
+        Some(state),
+        low_ace.then_some(msg!("commander-about.low-ace")),
+        private.then_some(msg!("commander-about.private")),
+    ];
     let (x, y) = slot.place();
     Piece {
         face,
         ..Piece::down(place.to_string(), name)
     }
-    .about(format!("{role}{state}{low_ace}{privacy}"))
+    .about(Message::sentences(about.into_iter().flatten()))
     .at(Spot { x, y, angle: 0 })
-    .badged(Badge::new("slot", slot))
+    .badged(Badge::new("slot", Message::plain(slot)))
     .marked("commander", is_commander)
     .marked("covered", !target)
     .marked("half-covered", target && !uncovered)

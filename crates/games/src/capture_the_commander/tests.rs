@@ -1,9 +1,10 @@
 use cardfray_engine::kit::Scenario;
 use cardfray_engine::scene::Weight;
 use cardfray_engine::{
-    Bot, Card, CardSet, Line, Narrator, Notation, Presentation, Rng, Rules, Seat, Secrecy, Silent,
-    Strategy, Viewer, spaced,
+    Bot, Card, CardSet, Language, Line, Narrator, Notation, Presentation, Rng, Rules, Seat,
+    Secrecy, Silent, Strategy, Viewer, spaced,
 };
+use cardfray_words::ENGLISH;
 
 use super::CaptureTheCommander;
 use super::pyramid::{Slot, Slots};
@@ -44,6 +45,7 @@ fn dealt_under(rules: &[(&str, &str)], players: usize, placed: &str) -> Game {
     placed
         .into_iter()
         .for_each(|(index, card)| deck.insert(index, card));
+    cardfray_words::default_to_english();
     let mut game = Game::new(players, rules);
     game.play(&format!("shuffle deck: {}", spaced(deck)));
     game
@@ -259,12 +261,12 @@ fn ranks_are_shown_once_and_then_only_the_memory_aid_has_them() {
         .find(|narration| narration.weight == Weight::Held)
         .unwrap();
     assert_eq!(
-        held.text,
+        ENGLISH.say(&held.text),
         "Your AS in slot 1 beats Player 2's KS in slot 1."
     );
     let log = told
         .iter()
-        .map(|narration| narration.recalled.as_ref().unwrap_or(&narration.text));
+        .map(|narration| ENGLISH.say(narration.recalled.as_ref().unwrap_or(&narration.text)));
     assert_eq!(
         spaced(log),
         "You attack Player 2's slot 1 with slot 1. Your slot 1 beats Player 2's slot 1. Player 2 loses slot 1."
@@ -286,10 +288,9 @@ fn ranks_are_shown_once_and_then_only_the_memory_aid_has_them() {
 fn a_hint_gives_exact_odds_from_the_cards_seen() {
     let mut game = dealt(2, "1.1=KH 2.1=AS 2.2=QS");
     game.play("1: attack 2.2 with 1; 2: attack 1.2 with 1");
-    let mv = CaptureTheCommander::parse("attack 2.5 with 1", Seat::FIRST).unwrap();
     // Of the 48 cards not yet seen, three Aces beat the King and three Kings tie with it.
     assert_eq!(
-        CaptureTheCommander::explain(&game.position.knowledge(Seat::FIRST), &mv, &NARRATOR),
+        hint(&game, "attack 2.5 with 1"),
         "Your slot 1, the KH, wins 88% of the time against Player 2's slot 5, not yet seen, and that is a step on \
          the shortest way to the Commander."
     );
@@ -335,7 +336,8 @@ fn hard_solves_tactical_positions() {
 
 fn hint(game: &Game, mv: &str) -> String {
     let mv = CaptureTheCommander::parse(mv, Seat::FIRST).unwrap();
-    CaptureTheCommander::explain(&game.position.knowledge(Seat::FIRST), &mv, &NARRATOR)
+    let why = CaptureTheCommander::explain(&game.position.knowledge(Seat::FIRST), &mv, &NARRATOR);
+    ENGLISH.say(&why).into_owned()
 }
 
 #[test]
@@ -347,7 +349,10 @@ fn a_low_ace_loses_to_a_two_and_is_told_so() {
     let attack = Line::parse("1: attack 2.1 with 1").unwrap();
     game.position.apply(&attack, &mut listen).unwrap();
     game.stands(&[12, 13], &[2]);
-    assert_eq!(told[1], "Player 2's 2S in slot 1 beats your AS in slot 1.");
+    assert_eq!(
+        ENGLISH.say(&told[1]),
+        "Player 2's 2S in slot 1 beats your AS in slot 1."
+    );
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Why a move is good, with its exact odds.
 
-use cardfray_engine::{Knowledge, Narrator};
+use cardfray_engine::{Argument, Knowledge, Message, Narrator, msg};
 
 use super::super::narration::place_name;
 use super::super::pyramid::{Slot, Slots};
@@ -13,61 +13,58 @@ pub fn explain(
     knowledge: &Knowledge<CaptureTheCommander>,
     mv: Move,
     narrator: &Narrator,
-) -> String {
+) -> Message {
     let (table, seat) = (&knowledge.view.table, knowledge.seat);
     let (named, ranked) = (known(knowledge), ranked(knowledge));
     let (faces, odds) = (&ranked.faces, Odds::given(&ranked.unseen_by_rank()));
-    let seen = |place| {
-        named
-            .faces
-            .get(place)
-            .map_or("not yet seen".to_owned(), |card| format!("the {card}"))
-    };
     let (Move::Attack { with: slot, .. } | Move::Reveal(slot)) = mv;
     let own = Place { seat, slot };
-    let subject = format!("{} slot {slot}, {},", narrator.whose_first(seat), seen(own));
+    let ours = msg!(
+        "commander-why-own",
+        seat = narrator.who(seat),
+        slot,
+        card = named.faces.get(own)
+    );
     let Move::Attack { target, .. } = mv else {
-        let wins = percent(odds.beats(faces.rank(own), UNKNOWN));
+        let chance = percent(odds.beats(faces.rank(own), UNKNOWN));
         let spared = slot != Slot::COMMANDER && table.picks(seat).contains(Slot::COMMANDER);
-        let safety = if spared {
-            ", and keeps the Commander out of the battle"
-        } else {
-            ""
-        };
-        return format!("{subject} beats an unseen card {wins}% of the time{safety}.");
+        return msg!("commander-why-pick", ours, chance, spared);
     };
-    let foe = format!("{}, {}", place_name(target, narrator), seen(target));
+    let foe = msg!(
+        "commander-why-foe",
+        target = place_name(target, narrator),
+        card = named.faces.get(target)
+    );
     let (rank, other) = (faces.rank(own), faces.rank(target));
     let (wins, loses) = (odds.beats(rank, other), odds.beats(other, rank));
     if rank != UNKNOWN && rank == other {
-        return format!("{subject} forces a tie with {foe}, which puts more cards at stake.");
+        return msg!("commander-why-tie", ours, foe);
     }
     if loses >= 1.0 {
-        return format!("{subject} will lose to {foe}, but an attack must be made with some card.");
+        return msg!("commander-why-forced", ours, foe);
     }
     let before = table.pyramids[target.seat];
     let purpose = match before.without(Slots::of(target.slot)).depth() {
-        0 if table.still_in.len() == 2 => ", and that wins the game",
-        0 => ", and that puts a rival out",
-        1 if before.depth() > 1 => ", and that opens the Commander to attack",
-        depth if depth < before.depth() => {
-            ", and that is a step on the shortest way to the Commander"
-        }
-        _ if rank == UNKNOWN => {
-            ", and trying it shows you its rank while your known cards stay safe"
-        }
-        _ => "",
+        0 if table.still_in.len() == 2 => "game",
+        0 => "rival",
+        1 if before.depth() > 1 => "opens",
+        depth if depth < before.depth() => "step",
+        _ if rank == UNKNOWN => "scout",
+        _ => "none",
     };
     if wins >= 1.0 {
-        format!("{subject} is sure to beat {foe}{purpose}.")
+        msg!("commander-why-sure", ours, foe, purpose)
     } else {
-        format!(
-            "{subject} wins {}% of the time against {foe}{purpose}.",
-            percent(wins)
+        msg!(
+            "commander-why-odds",
+            ours,
+            foe,
+            chance = percent(wins),
+            purpose
         )
     }
 }
 
-fn percent(chance: f32) -> u32 {
-    (chance * 100.0 + 0.5) as u32
+fn percent(chance: f32) -> Argument {
+    Argument::percent(chance.into(), 0)
 }

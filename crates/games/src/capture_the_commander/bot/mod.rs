@@ -18,7 +18,9 @@ mod odds;
 mod ranks;
 mod search;
 
-use cardfray_engine::{Knowledge, Level, Measure, Narrator, Rng, Strategy, random_by_steps};
+use cardfray_engine::{
+    Knowledge, Level, Measure, Message, Narrator, Rng, Strategy, random_by_steps,
+};
 
 use super::secrecy::{Faces, Memory, View};
 use super::state::{CaptureTheCommander, Move, Phase, Tabletop};
@@ -35,14 +37,14 @@ const RETENTION: f64 = 0.75;
 const HALF_COVERED_TARGETS: usize = 0;
 
 pub const OPTIONAL_MOVES: &[Measure] = &[
-    Measure {
-        name: "attacks on half-covered cards",
-        about: "Attacking a card while one of the two in front of it is still there.",
-    },
-    Measure {
-        name: "covered picks",
-        about: "Picking a fully covered card in a tie.",
-    },
+    Measure::new(
+        "attacks on half-covered cards",
+        "capture-the-commander-study-move-attacks-on-half-covered-cards",
+    ),
+    Measure::new(
+        "covered picks",
+        "capture-the-commander-study-move-covered-picks",
+    ),
 ];
 
 impl Strategy for CaptureTheCommander {
@@ -83,7 +85,7 @@ impl Strategy for CaptureTheCommander {
         heuristic::choose(&view.table, faces, knowledge.seat, rng, allowed)
     }
 
-    fn explain(knowledge: &Knowledge<Self>, mv: &Move, narrator: &Narrator) -> String {
+    fn explain(knowledge: &Knowledge<Self>, mv: &Move, narrator: &Narrator) -> Message {
         explain::explain(knowledge, *mv, narrator)
     }
 

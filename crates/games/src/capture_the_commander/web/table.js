@@ -1,24 +1,48 @@
 // Facing pyramids, and each battle as a reveal in place, since where a card lies is what there is to remember.
+/** @import { Piece } from "/protocol" */
 /** @import { MakeSkin } from "../../assets/skin-api.js" */
 import {
   animate,
+  badgeOf,
   cardChip,
   cardFace,
   centre,
   fill,
   h,
+  person,
+  setVariables,
   svg,
+  t,
 } from "../../assets/skin-api.js";
 
 const CROWN = "M2 16L0 3l7 5 5-8 5 8 7-5-2 13z";
 /** How far toward its target an attacking card lunges. */
 const LUNGE = 0.3;
 
+/** The words that the style sheet shows, as CSS strings. */
+const styledWords = () => ({
+  "says-out": JSON.stringify(t("commander-table-out")),
+  "says-secret": JSON.stringify(t("commander-table-secret")),
+  "says-wins": JSON.stringify(t("commander-table-wins")),
+  "says-tie": JSON.stringify(t("commander-table-tie")),
+});
+
 /** @type {MakeSkin} */
 export default (table) => {
   const duel = h("div", { class: "duel", "aria-hidden": "true" });
   /** @param {string} id */
   const owner = (id) => table.board.seatOf(id) ?? 0;
+
+  /** @param {Piece} piece */
+  function caption(piece) {
+    const { viewer } = table.board;
+    const number = owner(piece.id);
+    const seat = person(viewer.names[number - 1] ?? "", number === viewer.seat);
+    const slot = badgeOf(piece, "slot")?.text ?? "";
+    return piece.marks?.includes("commander")
+      ? t("commander-table-commander", { seat, slot })
+      : t("commander-table-slot", { seat, slot });
+  }
 
   /** @param {string[]} ids the two cards of a reveal, or none @param {number | null} winner */
   function showDuel(ids, winner) {
@@ -35,18 +59,14 @@ export default (table) => {
     fill(
       duel,
       ownFirst.map((id) => {
-        const { face, name } = pieces.get(id)?.piece ?? {};
-        const whose =
-          owner(id) === viewer.seat
-            ? "Your"
-            : `${viewer.names[owner(id) - 1]}'s`;
+        const piece = pieces.get(id)?.piece;
         return (
-          face &&
+          piece?.face &&
           h(
             "figure",
             { "data-wins": owner(id) === winner },
-            cardFace(face),
-            h("figcaption", {}, `${whose} ${name}`),
+            cardFace(piece.face),
+            h("figcaption", {}, caption(piece)),
           )
         );
       }),
@@ -72,6 +92,7 @@ export default (table) => {
           zone(`pyramid-${seat}`),
         ),
       );
+      for (const army of armies) setVariables(army, styledWords());
       return [...armies, fill(duel)];
     },
 
