@@ -1,14 +1,37 @@
 //! What the lab counts and varies in one game.
 
-/// Something that a game counts for each seat, for the lab's reports.
+use crate::Message;
+
+/// Something that the lab counts in a game.
 #[derive(Clone, Copy, Debug)]
 pub struct Measure {
-    /// What is counted, in the plural: "Royal Charges".
-    pub name: &'static str,
-    pub about: &'static str,
+    /// What programs know it by, in JSON, CSV and totals, whatever the language: "Royal Charges".
+    pub key: &'static str,
+    entry: &'static str,
 }
 
-/// The lab's part of a game's [`Info`](crate::Info). The game's code names the items of each list by their places.
+impl Measure {
+    pub const WON: Measure = Measure::new("won", "lab-ending-won");
+    pub const LOST: Measure = Measure::new("lost", "lab-ending-lost");
+    pub const DRAWN: Measure = Measure::new("drawn", "lab-ending-drawn");
+    pub const RESIGNATION: Measure = Measure::new("resignation", "lab-ending-resignation");
+
+    /// `entry` is the id of its words, which have the attribute `about` unless it is an ending.
+    pub const fn new(key: &'static str, entry: &'static str) -> Measure {
+        Measure { key, entry }
+    }
+
+    /// What is counted, in the plural, or an ending's phrase.
+    pub fn name(&self) -> Message {
+        Message::new(self.entry, [])
+    }
+
+    pub fn about(&self) -> Message {
+        Message::new([self.entry, ".about"].concat(), [])
+    }
+}
+
+/// The lab's part of a game's [`Info`](crate::Info). The game's code names measures and kinds by their places.
 #[derive(Clone, Copy, Debug)]
 pub struct StudyInfo {
     /// What [`Study::measure`](crate::Study::measure) counts.
@@ -23,6 +46,8 @@ pub struct StudyInfo {
     pub card_kinds: &'static [Measure],
     /// Kinds of move that a player could do without. The lab forbids each in turn, to see what it is worth.
     pub optional_moves: &'static [Measure],
+    /// Every way to end that [`Study::ending`](crate::Study::ending) gives the key of.
+    pub endings: &'static [Measure],
 }
 
 impl StudyInfo {
@@ -34,5 +59,12 @@ impl StudyInfo {
         balancing_rules: &[],
         card_kinds: &[],
         optional_moves: &[],
+        endings: &[Measure::WON, Measure::LOST, Measure::DRAWN],
     };
+
+    /// The ending with this key. Totals from a file can hold any key, and an unknown one is shown as it is.
+    pub fn ending(&self, key: &str) -> Message {
+        let known = self.endings.iter().find(|ending| ending.key == key);
+        known.map_or_else(|| Message::plain(key.to_owned()), Measure::name)
+    }
 }

@@ -1,4 +1,4 @@
-use crate::{Card, Rules, Seat};
+use crate::{Card, Measure, Rules, Seat};
 
 /// What a designer would ask about this game in particular. The lab counts kinds of move, cards, lengths and
 /// lead changes for any game, so `impl Study for YourGame {}` is enough.
@@ -10,12 +10,12 @@ pub trait Study: Rules {
     /// [`card_kinds`](crate::StudyInfo::card_kinds) it is, if any. The lab asks once, before the first move.
     fn opening_cards(&self, _seat: Seat, _hold: &mut impl FnMut(Card, Option<usize>)) {}
 
-    /// How a finished game ended, as one of a few phrases: "last man fell".
+    /// How a finished game ended, as the key of one of its [`endings`](crate::StudyInfo::endings).
     fn ending(&self) -> &'static str {
         match self.winner() {
-            Some(_) => "won",
-            None if Self::INFO.is_solitaire() => "lost",
-            None => "drawn",
+            Some(_) => Measure::WON.key,
+            None if Self::INFO.is_solitaire() => Measure::LOST.key,
+            None => Measure::DRAWN.key,
         }
     }
 }

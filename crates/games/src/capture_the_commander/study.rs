@@ -19,53 +19,63 @@ const LOW_COMMANDER: usize = 1;
 const COURT_IN_FRONT: usize = 2;
 const COURT_BEHIND: usize = 3;
 
+const FELL_ATTACKING: Measure = Measure::new(
+    "Commander lost its own attack",
+    "capture-the-commander-study-fell-attacking",
+);
+const FELL_IN_TIE: Measure = Measure::new(
+    "Commander lost in a tie",
+    "capture-the-commander-study-fell-in-tie",
+);
+const FELL_DEFENDING: Measure = Measure::new(
+    "Commander attacked and captured",
+    "capture-the-commander-study-fell-defending",
+);
+
 pub const STUDY: StudyInfo = StudyInfo {
     measures: &[
-        Measure {
-            name: "attacks won",
-            about: "Battles that the seat began and won.",
-        },
-        Measure {
-            name: "defences won",
-            about: "Battles that the seat won when attacked.",
-        },
-        Measure {
-            name: "ties",
-            about: "Pairs of equal rank shown in the seat's own attacks.",
-        },
-        Measure {
-            name: "ties won on numbers",
-            about: "Ties won because one side had no card left to pick.",
-        },
-        Measure {
-            name: "cards captured",
-            about: "Opponents' cards removed by the seat's battles.",
-        },
-        Measure {
-            name: "Commander showings",
-            about: "Times that the seat's Commander was turned up in a battle.",
-        },
+        Measure::new("attacks won", "capture-the-commander-study-attacks-won"),
+        Measure::new("defences won", "capture-the-commander-study-defences-won"),
+        Measure::new("ties", "capture-the-commander-study-ties"),
+        Measure::new(
+            "ties won on numbers",
+            "capture-the-commander-study-ties-won-on-numbers",
+        ),
+        Measure::new(
+            "cards captured",
+            "capture-the-commander-study-cards-captured",
+        ),
+        Measure::new(
+            "Commander showings",
+            "capture-the-commander-study-commander-showings",
+        ),
     ],
     balancing_rules: &["aces", "own-cards", "tie-pick"],
     card_kinds: &[
-        Measure {
-            name: "court Commanders",
-            about: "A Jack, Queen or King as Commander.",
-        },
-        Measure {
-            name: "low Commanders",
-            about: "A 2, 3 or 4 as Commander.",
-        },
-        Measure {
-            name: "court cards in front",
-            about: "Jacks, Queens and Kings in the front row.",
-        },
-        Measure {
-            name: "court cards behind",
-            about: "Jacks, Queens and Kings between the front row and the Commander.",
-        },
+        Measure::new(
+            "court Commanders",
+            "capture-the-commander-study-court-commanders",
+        ),
+        Measure::new(
+            "low Commanders",
+            "capture-the-commander-study-low-commanders",
+        ),
+        Measure::new(
+            "court cards in front",
+            "capture-the-commander-study-court-cards-in-front",
+        ),
+        Measure::new(
+            "court cards behind",
+            "capture-the-commander-study-court-cards-behind",
+        ),
     ],
     optional_moves: OPTIONAL_MOVES,
+    endings: &[
+        FELL_ATTACKING,
+        FELL_IN_TIE,
+        FELL_DEFENDING,
+        Measure::RESIGNATION,
+    ],
     ..StudyInfo::DEFAULT
 };
 
@@ -115,10 +125,10 @@ impl Study for CaptureTheCommander {
 
     fn ending(&self) -> &'static str {
         match self.table.phase {
-            Phase::Over(Fate::FellAttacking) => "Commander lost its own attack",
-            Phase::Over(Fate::FellInTie) => "Commander lost in a tie",
-            Phase::Over(Fate::Resigned) => "resignation",
-            _ => "Commander attacked and captured",
+            Phase::Over(Fate::FellAttacking) => FELL_ATTACKING.key,
+            Phase::Over(Fate::FellInTie) => FELL_IN_TIE.key,
+            Phase::Over(Fate::Resigned) => Measure::RESIGNATION.key,
+            _ => FELL_DEFENDING.key,
         }
     }
 }

@@ -19,49 +19,34 @@ const RESHUFFLES: usize = 6;
 const HIGH_ENEMIES: usize = 0;
 const MATCHING_CARDS: usize = 1;
 
+const CLEARED: Measure = Measure::new("enemy cleared", "card-capture-study-cleared");
+const LOST_HIGH: Measure = Measure::new("high card lost", "card-capture-study-lost-high");
+const OUT_OF_CARDS: Measure = Measure::new("no cards left", "card-capture-study-out-of-cards");
+const STUCK: Measure = Measure::new("no move left", "card-capture-study-stuck");
+
 pub const STUDY: StudyInfo = StudyInfo {
     measures: &[
-        Measure {
-            name: "captures",
-            about: "Enemy cards captured.",
-        },
-        Measure {
-            name: "high captures",
-            about: "Jacks, Queens, Kings and Aces captured; a win takes all sixteen.",
-        },
-        Measure {
-            name: "Jokers spent",
-            about: "Jokers spent on captures.",
-        },
-        Measure {
-            name: "yields",
-            about: "Rounds in which a hand card left the game with the enemy in position 1.",
-        },
-        Measure {
-            name: "sacrifices",
-            about: "Rounds in which two cards were given up to bury an enemy.",
-        },
-        Measure {
-            name: "cards discarded",
-            about: "Cards put away in discard phases.",
-        },
-        Measure {
-            name: "reshuffles",
-            about: "Times that the discard pile became the deck.",
-        },
+        Measure::new("captures", "card-capture-study-captures"),
+        Measure::new("high captures", "card-capture-study-high-captures"),
+        Measure::new("Jokers spent", "card-capture-study-jokers-spent"),
+        Measure::new("yields", "card-capture-study-yields"),
+        Measure::new("sacrifices", "card-capture-study-sacrifices"),
+        Measure::new("cards discarded", "card-capture-study-cards-discarded"),
+        Measure::new("reshuffles", "card-capture-study-reshuffles"),
     ],
     balancing_rules: &["jokers", "hand", "joker", "late-row"],
     card_kinds: &[
-        Measure {
-            name: "high enemies",
-            about: "Jacks, Queens, Kings and Aces in the first row.",
-        },
-        Measure {
-            name: "matching cards",
-            about: "Cards in the first hand with the suit of an enemy in the first row.",
-        },
+        Measure::new("high enemies", "card-capture-study-high-enemies"),
+        Measure::new("matching cards", "card-capture-study-matching-cards"),
     ],
     optional_moves: OPTIONAL_MOVES,
+    endings: &[
+        CLEARED,
+        LOST_HIGH,
+        OUT_OF_CARDS,
+        STUCK,
+        Measure::RESIGNATION,
+    ],
     ..StudyInfo::DEFAULT
 };
 
@@ -95,11 +80,11 @@ impl Study for CardCapture {
 
     fn ending(&self) -> &'static str {
         match self.board.phase {
-            Phase::Over(Ending::Won) => "enemy cleared",
-            Phase::Over(Ending::LostHigh(_)) => "high card lost",
-            Phase::Over(Ending::OutOfCards) => "no cards left",
-            Phase::Over(Ending::Stuck) => "no move left",
-            _ => "resignation",
+            Phase::Over(Ending::Won) => CLEARED.key,
+            Phase::Over(Ending::LostHigh(_)) => LOST_HIGH.key,
+            Phase::Over(Ending::OutOfCards) => OUT_OF_CARDS.key,
+            Phase::Over(Ending::Stuck) => STUCK.key,
+            _ => Measure::RESIGNATION.key,
         }
     }
 }

@@ -22,63 +22,31 @@ const TURNS: usize = 9;
 const GEMS: usize = 0;
 const CREATURES: usize = 1;
 
+const STALLED: Measure = Measure::new("40 turns without progress", "superjack-study-stalled");
+const LAST_IN: Measure = Measure::new("last player in", "superjack-study-last-in");
+
 pub const STUDY: StudyInfo = StudyInfo {
     measures: &[
-        Measure {
-            name: "summons",
-            about: "Creatures that came into play from the hand.",
-        },
-        Measure {
-            name: "Royal Charges",
-            about: "Creatures that came into play with a Royal Charge.",
-        },
-        Measure {
-            name: "Fireballs",
-            about: "Fireballs cast, at creatures or players.",
-        },
-        Measure {
-            name: "Ace spells",
-            about: "Aces cast to destroy a gem or to counter.",
-        },
-        Measure {
-            name: "pairs",
-            about: "Pairs attached to creatures.",
-        },
-        Measure {
-            name: "straights",
-            about: "Straights tapped to heal, research, revive or steal.",
-        },
-        Measure {
-            name: "Superjacks",
-            about: "Stacks that reached four Jacks.",
-        },
-        Measure {
-            name: "Royal Sacrifices",
-            about: "Creatures destroyed by a Jack, Queen and King.",
-        },
-        Measure {
-            name: "first turns",
-            about: "One for the player who starts.",
-        },
-        Measure {
-            name: "turns",
-            about: "Turns begun.",
-        },
+        Measure::new("summons", "superjack-study-summons"),
+        Measure::new("Royal Charges", "superjack-study-royal-charges"),
+        Measure::new("Fireballs", "superjack-study-fireballs"),
+        Measure::new("Ace spells", "superjack-study-ace-spells"),
+        Measure::new("pairs", "superjack-study-pairs"),
+        Measure::new("straights", "superjack-study-straights"),
+        Measure::new("Superjacks", "superjack-study-superjacks"),
+        Measure::new("Royal Sacrifices", "superjack-study-royal-sacrifices"),
+        Measure::new("first turns", "superjack-study-first-turns"),
+        Measure::new("turns", "superjack-study-turns"),
     ],
     first_turn: Some(FIRST_TURNS),
     turns: Some(TURNS),
     balancing_rules: &["first-draw", "later-cards", "later-health", "mulligan"],
     card_kinds: &[
-        Measure {
-            name: "gems",
-            about: "2s to 7s.",
-        },
-        Measure {
-            name: "creatures",
-            about: "Jacks, Queens, Kings and Aces.",
-        },
+        Measure::new("gems", "superjack-study-gems"),
+        Measure::new("creatures", "superjack-study-creatures"),
     ],
     optional_moves: OPTIONAL_MOVES,
+    endings: &[STALLED, LAST_IN, Measure::RESIGNATION],
 };
 
 impl Study for Superjack {
@@ -121,11 +89,11 @@ impl Study for Superjack {
 
     fn ending(&self) -> &'static str {
         match self.table.winner() {
-            None => "40 turns without progress",
+            None => STALLED.key,
             Some(winner) if self.table.resigned.with(winner) == self.table.all_seats() => {
-                "resignation"
+                Measure::RESIGNATION.key
             }
-            Some(_) => "last player in",
+            Some(_) => LAST_IN.key,
         }
     }
 }

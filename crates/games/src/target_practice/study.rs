@@ -14,39 +14,28 @@ const QUADRUPLES: usize = 4;
 const LAST_TARGET_MISSES: usize = 5;
 const EMPTY_HANDS: usize = 6;
 
+const STALLED: Measure = Measure::new("too many misses running", "target-practice-study-stalled");
+const CLEARED: Measure = Measure::new("last target captured", "target-practice-study-cleared");
+
 pub const STUDY: StudyInfo = StudyInfo {
     measures: &[
-        Measure {
-            name: "misses",
-            about: "Throws that captured nothing.",
-        },
-        Measure {
-            name: "single captures",
-            about: "Throws that captured one target.",
-        },
-        Measure {
-            name: "double captures",
-            about: "Throws that captured two targets.",
-        },
-        Measure {
-            name: "triple captures",
-            about: "Throws that captured three targets.",
-        },
-        Measure {
-            name: "quadruple captures",
-            about: "Throws that captured four targets, the most possible.",
-        },
-        Measure {
-            name: "misses at the last target",
-            about: "Misses made when one capture would have won.",
-        },
-        Measure {
-            name: "empty hands",
-            about: "Extra throws lost for want of a card, or in speed, collections.",
-        },
+        Measure::new("misses", "target-practice-study-misses"),
+        Measure::new("single captures", "target-practice-study-single-captures"),
+        Measure::new("double captures", "target-practice-study-double-captures"),
+        Measure::new("triple captures", "target-practice-study-triple-captures"),
+        Measure::new(
+            "quadruple captures",
+            "target-practice-study-quadruple-captures",
+        ),
+        Measure::new(
+            "misses at the last target",
+            "target-practice-study-misses-at-the-last-target",
+        ),
+        Measure::new("empty hands", "target-practice-study-empty-hands"),
     ],
     balancing_rules: &["targets-1", "distance", "deck", "gaps"],
     optional_moves: OPTIONAL_MOVES,
+    endings: &[STALLED, CLEARED, Measure::RESIGNATION],
     ..StudyInfo::DEFAULT
 };
 
@@ -75,9 +64,9 @@ impl Study for TargetPractice {
 
     fn ending(&self) -> &'static str {
         match self.phase {
-            Phase::Resigned { .. } => "resignation",
-            Phase::Drawn => "too many misses running",
-            _ => "last target captured",
+            Phase::Resigned { .. } => Measure::RESIGNATION.key,
+            Phase::Drawn => STALLED.key,
+            _ => CLEARED.key,
         }
     }
 }

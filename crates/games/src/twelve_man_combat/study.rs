@@ -13,31 +13,29 @@ const IN_A_ROW: usize = 2;
 const ACES: usize = 3;
 const RECYCLES: usize = 4;
 
+const STALLED: Measure = Measure::new(
+    "400 cards with no man lost",
+    "twelve-man-combat-study-stalled",
+);
+const LAST_MAN: Measure = Measure::new("last man fell", "twelve-man-combat-study-last-man");
+
 pub const STUDY: StudyInfo = StudyInfo {
     measures: &[
-        Measure {
-            name: "kills",
-            about: "Men killed by playing the twin of the card to answer.",
-        },
-        Measure {
-            name: "men lost unanswered",
-            about: "Men lost for want of a card to play.",
-        },
-        Measure {
-            name: "falls in a row",
-            about: "Men lost with a fresh hand, before a card of it was played.",
-        },
-        Measure {
-            name: "Aces",
-            about: "Aces played.",
-        },
-        Measure {
-            name: "empty attack piles",
-            about: "Times that the combat pile became the attack pile.",
-        },
+        Measure::new("kills", "twelve-man-combat-study-kills"),
+        Measure::new(
+            "men lost unanswered",
+            "twelve-man-combat-study-men-lost-unanswered",
+        ),
+        Measure::new("falls in a row", "twelve-man-combat-study-falls-in-a-row"),
+        Measure::new("Aces", "twelve-man-combat-study-aces"),
+        Measure::new(
+            "empty attack piles",
+            "twelve-man-combat-study-empty-attack-piles",
+        ),
     ],
     balancing_rules: &["men", "under", "after-loss"],
     optional_moves: OPTIONAL_MOVES,
+    endings: &[STALLED, LAST_MAN, Measure::RESIGNATION],
     ..StudyInfo::DEFAULT
 };
 
@@ -71,9 +69,9 @@ impl Study for TwelveManCombat {
 
     fn ending(&self) -> &'static str {
         match self.field.phase {
-            Phase::Resigned(_) => "resignation",
-            Phase::Drawn => "400 cards with no man lost",
-            _ => "last man fell",
+            Phase::Resigned(_) => Measure::RESIGNATION.key,
+            Phase::Drawn => STALLED.key,
+            _ => LAST_MAN.key,
         }
     }
 }
