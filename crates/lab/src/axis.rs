@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use cardfray_engine::{Info, Refusal, Words};
+use cardfray_engine::{Info, Message, Refusal, Words, msg};
 
 pub const PLAYERS: &str = "players";
 const MAX_VALUES: usize = 256;
@@ -30,8 +30,10 @@ impl Axis {
         for item in text.split(',').map(str::trim) {
             values.extend(expand(key, item)?);
             if values.len() > MAX_VALUES {
-                return Err(Refusal::new(format!(
-                    "{key} is given too many values: {MAX_VALUES} is the most"
+                return Err(Refusal::new(msg!(
+                    "lab-too-many-values",
+                    key,
+                    most = MAX_VALUES
                 )));
             }
         }
@@ -43,10 +45,7 @@ impl Axis {
         for (key, values) in settings {
             let axis = Axis::read(info, key, values)?;
             if axes.iter().any(|other| other.key == axis.key) {
-                return Err(Refusal::new(format!(
-                    "{0} is varied twice: give its values together, as in {0}=A,B",
-                    axis.key
-                )));
+                return Err(Refusal::new(msg!("lab-varied-twice", key = axis.key)));
             }
             axes.push(axis);
         }
@@ -75,7 +74,7 @@ fn find(info: &Info, key: &str) -> Result<(&'static str, Vec<String>), Refusal> 
         let rules = info.house_rules.iter().map(|rule| rule.key);
         let keys: Vec<&str> = rules.chain([PLAYERS]).collect();
         return Err(Refusal::unknown(
-            &format!("a house rule of {}", info.title),
+            msg!("kind-house-rule", game = info.title()),
             key,
             &keys,
         ));
@@ -86,15 +85,17 @@ fn find(info: &Info, key: &str) -> Result<(&'static str, Vec<String>), Refusal> 
     ))
 }
 
-fn expand(key: &str, item: &str) -> Result<Vec<String>, Refusal> {
+fn expand(key: &'static str, item: &str) -> Result<Vec<String>, Refusal> {
     let Some((from, to)) = item.split_once("..") else {
         return Ok(vec![item.to_owned()]);
     };
-    let end = |text: &str| Words::read_number(text.trim(), key, 0..=u16::MAX.into());
+    let end =
+        |text: &str| Words::read_number(text.trim(), Message::plain(key), 0..=u16::MAX.into());
     let (from, to) = (end(from)?, end(to)?);
     if from > to {
-        return Err(Refusal::new(format!(
-            "a range runs upward: write {key}={to}..{from}"
+        return Err(Refusal::new(msg!(
+            "lab-range-backward",
+            setting = format!("{key}={to}..{from}")
         )));
     }
     Ok((from..=to).map(|value| value.to_string()).collect())

@@ -18,6 +18,7 @@ mod game;
 mod matchup;
 mod merge;
 mod moments;
+mod names;
 mod notes;
 mod paired;
 mod plan;
@@ -34,6 +35,7 @@ pub mod workbench;
 
 pub use balance::{Balance, BalanceRequest, BalanceStage, Fairness, Finding, Findings, Measured};
 pub use comparison::{Comparison, Difference, Variant};
+pub use names::{bot_level, quoted_list};
 pub use plan::{Plan, Request};
 pub use report::report;
 pub use results::Results;

@@ -1,6 +1,6 @@
 //! Which bots meet, and under which rules.
 
-use cardfray_engine::{Bot, MAX_SEATS, Refusal, Seat, Setup, Words};
+use cardfray_engine::{Bot, MAX_SEATS, Message, Refusal, Seat, Setup, Words};
 
 use crate::axis::PLAYERS;
 
@@ -39,7 +39,8 @@ impl Matchup {
         let (mut bots, mut rules) = (self.bots.clone(), self.setup.changed());
         for &(key, value) in settings {
             if key == PLAYERS {
-                let players = Words::read_number(value, PLAYERS, 1..=MAX_SEATS as i64)?;
+                let players =
+                    Words::read_number(value, Message::plain(PLAYERS), 1..=MAX_SEATS as i64)?;
                 bots.resize(players as usize, bots[bots.len() - 1]);
             } else {
                 rules.retain(|(other, _)| *other != key);

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use cardfray_engine::{Bot, Info, Refusal, Setup};
+use cardfray_engine::{Bot, Info, Refusal, Setup, msg};
 use serde::{Deserialize, Serialize};
 
 use crate::axis::{Axis, combinations};
@@ -50,6 +50,7 @@ pub(crate) struct Grid {
 /// let request = Request { game: "Twelve Man Combat".to_owned(), ..Request::default() };
 /// assert_eq!(Plan::new(request.clone()).unwrap().info().id, "twelve-man-combat");
 ///
+/// cardfray_words::default_to_english();
 /// let rules = vec![("men".to_owned(), "13".to_owned())];
 /// let refusal = Plan::new(Request { rules, ..request }).unwrap_err();
 /// assert!(refusal.to_string().contains("from 1 to 12"));
@@ -83,9 +84,11 @@ impl Plan {
             read_bots(&mut request.ladder)?,
         );
         if !(info.min_players..=info.max_players).contains(&bots.len()) {
-            let (title, players, given) = (info.title, info.players_text(), bots.len());
-            return Err(Refusal::new(format!(
-                "{title} is for {players}, so name one bot a seat, not {given}"
+            return Err(Refusal::new(msg!(
+                "lab-one-bot-a-seat",
+                game = info.title(),
+                players = info.players(),
+                given = bots.len()
             )));
         }
         let setup = Setup::new(info, bots.len(), request.rules.clone())?;
@@ -138,9 +141,10 @@ impl Plan {
             size.saturating_mul(axis.values.len())
         });
         if size > MAX_CELLS {
-            return Err(Refusal::new(format!(
-                "this grid has {size} combinations, and {MAX_CELLS} is the most: give fewer values, or try \
-                 cardfray balance"
+            return Err(Refusal::new(msg!(
+                "lab-grid-too-large",
+                size,
+                most = MAX_CELLS
             )));
         }
         let mut cells = Vec::new();
@@ -187,10 +191,7 @@ impl Plan {
             matchups.push(self.add(self.named().varied(&[(axis.key, value)])?));
         }
         if matchups.len() < 2 {
-            return Err(Refusal::new(format!(
-                "a comparison needs two values or more, as in {}=A,B",
-                axis.key
-            )));
+            return Err(Refusal::new(msg!("lab-needs-two-values", key = axis.key)));
         }
         self.contrasts.push(Contrast { axis, matchups });
         Ok(())

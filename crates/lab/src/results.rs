@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use cardfray_engine::Refusal;
+use cardfray_engine::{Refusal, msg};
 use serde::{Deserialize, Serialize};
 
 use crate::axis::Axis;
@@ -70,24 +70,25 @@ impl Results {
     }
 
     pub fn from_json(bytes: &[u8]) -> Result<Results, Refusal> {
-        let not_totals = |cause: &dyn std::fmt::Display| {
-            Refusal::new(format!("this is not a file from --totals: {cause}"))
+        let not_totals = |cause: serde_json::Error| {
+            Refusal::new(msg!("lab-not-totals", cause = cause.to_string()))
         };
-        let Stamp { release } = serde_json::from_slice(bytes).map_err(|no| not_totals(&no))?;
+        let Stamp { release } = serde_json::from_slice(bytes).map_err(not_totals)?;
         if release != RELEASE {
-            return Err(Refusal::new(format!(
-                "these totals are from release {}, not {RELEASE}",
-                Refusal::quote(&release)
+            return Err(Refusal::new(msg!(
+                "lab-other-release",
+                theirs = Refusal::excerpt(&release),
+                ours = RELEASE
             )));
         }
-        let stored: Stored = serde_json::from_slice(bytes).map_err(|no| not_totals(&no))?;
+        let stored: Stored = serde_json::from_slice(bytes).map_err(not_totals)?;
         let plan = Plan::new(stored.request)?.with_grid(&stored.grid)?;
         Results::checked(
             plan.with_forbid_games(stored.forbid_games),
             stored.games,
             stored.totals,
         )
-        .ok_or_else(|| not_totals(&"its totals do not fit its games"))
+        .ok_or_else(|| Refusal::new(msg!("lab-unfit-totals")))
     }
 
     /// For totals that come from outside.
@@ -118,22 +119,25 @@ impl Results {
         let mut parts = parts.into_iter();
         let mut whole = parts
             .next()
-            .ok_or_else(|| Refusal::new("there is nothing to merge"))?;
+            .ok_or_else(|| Refusal::new(msg!("lab-nothing-to-merge")))?;
         for part in parts {
             let [mine, theirs] = [&whole, &part].map(|results| results.plan.command(&whole.games));
             let (end, start) = (whole.games.end, part.games.start);
             if mine != theirs {
-                return Err(Refusal::new(format!(
-                    "these are different simulations: \"{mine}\" and \"{theirs}\""
+                return Err(Refusal::new(msg!(
+                    "lab-different-runs",
+                    first = mine,
+                    second = theirs
                 )));
             } else if start < end {
-                return Err(Refusal::new(format!(
-                    "the ranges overlap: game {start} is in two of them"
+                return Err(Refusal::new(msg!(
+                    "lab-ranges-overlap",
+                    index = start.to_string()
                 )));
             } else if start > end {
-                return Err(Refusal::new(format!(
-                    "games are missing: play --from {end} --games {}",
-                    start - end
+                return Err(Refusal::new(msg!(
+                    "lab-games-missing",
+                    options = format!("--from {end} --games {}", start - end)
                 )));
             }
             whole.games.end = part.games.end;

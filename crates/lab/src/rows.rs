@@ -50,7 +50,7 @@ impl Rows {
         ];
         let measures = measures
             .iter()
-            .map(|measure| measure.name.to_lowercase().replace(' ', "_"));
+            .map(|measure| measure.key.to_lowercase().replace(' ', "_"));
         let by_seat = ["bot", "standing"]
             .map(str::to_owned)
             .into_iter()

@@ -7,6 +7,8 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 use std::{fs, panic, thread};
 
+use cardfray_engine::{Refusal, msg};
+
 use crate::merge::Merge;
 use crate::rows::{InOrder, Rows};
 use crate::scorer::Scorer;
@@ -48,11 +50,11 @@ impl RunControl<'_> {
 
 #[derive(Debug, thiserror::Error)]
 pub enum RunError {
-    #[error("cannot write {}", .0.display())]
+    #[error("{}", Refusal::new(msg!("lab-cannot-write", path = _0.display().to_string())))]
     Record(PathBuf, #[source] io::Error),
-    #[error("cannot write the CSV file")]
+    #[error("{}", Refusal::new(msg!("lab-cannot-write-csv")))]
     Csv(#[source] io::Error),
-    #[error("cannot start a thread")]
+    #[error("{}", Refusal::new(msg!("lab-no-thread")))]
     Thread(#[source] io::Error),
 }
 

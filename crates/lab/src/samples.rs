@@ -1,5 +1,6 @@
 //! Games that are worth looking at, played again from their indices.
 
+use cardfray_engine::{Message, msg};
 use serde::Serialize;
 
 use crate::Plan;
@@ -9,7 +10,7 @@ use crate::game::{Keep, Played};
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema), ts(rename = "LabSample"), schema(as = LabSample))]
 pub struct Sample {
-    pub title: &'static str,
+    pub title: Message,
     #[cfg_attr(feature = "schema", ts(type = "number"))]
     pub index: u64,
 }
@@ -18,10 +19,13 @@ pub fn typical_and_extreme(detail: &Detail) -> Vec<Sample> {
     let typical = detail.first_of_length.get(&quantile(&detail.lengths, 0.5));
     let liveliest = detail.liveliest.get().filter(|&(changes, _)| changes > 0);
     let picks = [
-        ("A typical game", typical.and_then(|game| game.get())),
-        ("The shortest", detail.shortest.get()),
-        ("The longest", detail.longest.get()),
-        ("The most lead changes", liveliest),
+        (
+            msg!("lab-sample-typical"),
+            typical.and_then(|game| game.get()),
+        ),
+        (msg!("lab-sample-shortest"), detail.shortest.get()),
+        (msg!("lab-sample-longest"), detail.longest.get()),
+        (msg!("lab-sample-liveliest"), liveliest),
     ];
     let sample = |(title, pick): (_, Option<_>)| pick.map(|(_, index)| Sample { title, index });
     picks.into_iter().filter_map(sample).collect()

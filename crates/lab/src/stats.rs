@@ -1,6 +1,6 @@
 //! Estimates with their intervals.
 
-use cardfray_engine::wilson_interval;
+use cardfray_engine::{Argument, Message, msg, wilson_interval};
 use serde::Serialize;
 
 use crate::moments::Moments;
@@ -13,8 +13,10 @@ pub const ENOUGH_GAMES: u64 = 30;
 /// A figure and its 95% interval.
 ///
 /// ```
+/// use cardfray_engine::Language;
+///
 /// let rate = cardfray_lab::Estimate { value: 0.52, low: 0.489, high: 0.551 };
-/// assert_eq!(rate.as_percent(), "52.0% (48.9 to 55.1)");
+/// assert_eq!(cardfray_words::ENGLISH.say(&rate.as_percent()), "52.0% (48.9 to 55.1)");
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
@@ -89,24 +91,35 @@ impl Estimate {
     }
 
     /// "52.0% (48.9 to 55.1)".
-    pub fn as_percent(&self) -> String {
-        format!(
-            "{:.1}% ({:.1} to {:.1})",
-            self.value * 100.0,
-            self.low * 100.0,
-            self.high * 100.0
+    pub fn as_percent(&self) -> Message {
+        let [low, high] = [self.low, self.high].map(|share| Argument::decimal(share * 100.0, 1));
+        msg!(
+            "lab-estimate",
+            value = Argument::percent(self.value, 1),
+            low,
+            high
         )
     }
 
     /// "+3.1 (+1.0 to +5.2)", for a difference of shares.
-    pub(crate) fn as_points(&self) -> String {
-        let [value, low, high] = [self.value, self.low, self.high].map(|share| share * 100.0);
-        format!("{value:+.1} ({low:+.1} to {high:+.1})")
+    pub(crate) fn as_points(&self) -> Message {
+        let [value, low, high] = self.signed(100.0);
+        msg!("lab-estimate", value, low, high)
     }
 
     /// "91.2 (89.0 to 93.4)".
-    pub fn as_number(&self) -> String {
-        format!("{:.1} ({:.1} to {:.1})", self.value, self.low, self.high)
+    pub fn as_number(&self) -> Message {
+        let [value, low, high] =
+            [self.value, self.low, self.high].map(|number| Argument::decimal(number, 1));
+        msg!("lab-estimate", value, low, high)
+    }
+
+    /// The value and its two ends, times `scale`, each with its sign.
+    pub(crate) fn signed(&self, scale: f64) -> [Message; 3] {
+        [self.value, self.low, self.high].map(|number| {
+            let size = Argument::decimal(number.abs() * scale, 1);
+            msg!("lab-signed", size, negative = number < 0.0)
+        })
     }
 }
 
@@ -121,15 +134,21 @@ pub fn is_shown_fairer(shares: &[Estimate], than: &[Estimate], even: f64) -> boo
 
 #[cfg(test)]
 mod tests {
+    use cardfray_engine::Language;
+    use cardfray_words::ENGLISH;
+
     use super::*;
 
     #[test]
     fn a_share_has_wilsons_interval() {
         assert_eq!(
-            Estimate::share(81, 263).as_percent(),
+            ENGLISH.say(&Estimate::share(81, 263).as_percent()),
             "30.8% (25.5 to 36.6)"
         );
-        assert_eq!(Estimate::share(0, 20).as_percent(), "0.0% (0.0 to 16.1)");
+        assert_eq!(
+            ENGLISH.say(&Estimate::share(0, 20).as_percent()),
+            "0.0% (0.0 to 16.1)"
+        );
     }
 
     #[test]
@@ -154,14 +173,16 @@ mod tests {
     fn a_mean_has_the_interval_of_its_sample_variance() {
         // 2, 4, 4, 4, 5, 5, 7 and 9.
         assert_eq!(
-            Estimate::mean(
-                Moments {
-                    sum: 40,
-                    squares: 232
-                },
-                8
-            )
-            .as_number(),
+            ENGLISH.say(
+                &Estimate::mean(
+                    Moments {
+                        sum: 40,
+                        squares: 232
+                    },
+                    8
+                )
+                .as_number()
+            ),
             "5.0 (3.5 to 6.5)"
         );
     }

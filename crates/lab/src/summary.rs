@@ -2,19 +2,25 @@
 
 use std::collections::BTreeMap;
 
-use cardfray_engine::Bot;
+use cardfray_engine::{Bot, Message, msg};
 use serde::Serialize;
 
 use crate::axis::combinations;
+use crate::names::{Setting, bot_level};
 use crate::plan::{Contrast, Grid};
 use crate::{Comparison, Estimate, Results};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Summary {
     pub game: &'static str,
+    #[serde(skip)]
+    pub title: Message,
     pub bots: Vec<String>,
     /// The house rules that are not at their defaults, as `key=value`.
     pub rules: Vec<String>,
+    /// The same, for people.
+    #[serde(skip)]
+    pub differences: Vec<Message>,
     pub seed: u64,
     /// The index of the first game.
     pub from: u64,
@@ -58,10 +64,12 @@ pub struct LadderResult {
 
 impl LadderResult {
     /// "hard against medium".
-    pub fn label(&self) -> String {
-        self.against.as_ref().map_or(self.bot.clone(), |rival| {
-            format!("{} against {rival}", self.bot)
-        })
+    pub fn label(&self) -> Message {
+        let bot = bot_level(&self.bot);
+        match &self.against {
+            Some(rival) => msg!("lab-against", bot, rival = bot_level(rival)),
+            None => bot,
+        }
     }
 }
 
@@ -70,6 +78,9 @@ impl LadderResult {
 pub struct Trial {
     /// Every varied house rule, and `players` if that is varied, also where it is at its default.
     pub rules: BTreeMap<&'static str, String>,
+    /// The values that it tries, for people.
+    #[serde(skip)]
+    pub settings: Vec<Message>,
     pub games: u64,
     pub starter_wins: u64,
     pub moves: i64,
@@ -92,8 +103,10 @@ impl Results {
         };
         Summary {
             game: self.plan.info().id,
+            title: self.plan.info().title(),
             bots: self.plan.request.bots.clone(),
             rules: named.rules(),
+            differences: named.setup.differences(),
             seed: self.plan.request.seed,
             from: self.games.start,
             games: tally.games,
@@ -140,6 +153,10 @@ impl Results {
             rules: settings
                 .iter()
                 .map(|&(key, value)| (key, value.to_owned()))
+                .collect(),
+            settings: settings
+                .iter()
+                .map(|(key, value)| Setting::of(self.plan.info(), key).with_value(value))
                 .collect(),
             games: tally.games,
             starter_wins: tally.wins_by_turn[0],

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use cardfray_engine::Refusal;
+use cardfray_engine::{Refusal, msg};
 
 use super::BalanceRequest;
 use crate::Plan;
@@ -26,8 +26,9 @@ pub fn candidates(start: &Plan, request: &BalanceRequest) -> Result<Vec<Matchup>
                     .map(|value| [mix.as_slice(), &[(axis.key, value)]].concat()),
             );
             if mixes.len() + longer.len() > MAX_CANDIDATES {
-                return Err(Refusal::new(format!(
-                    "that is more than {MAX_CANDIDATES} games to choose among: allow fewer rules, values or changes"
+                return Err(Refusal::new(msg!(
+                    "lab-too-many-candidates",
+                    most = MAX_CANDIDATES
                 )));
             }
         }
@@ -44,9 +45,7 @@ pub fn candidates(start: &Plan, request: &BalanceRequest) -> Result<Vec<Matchup>
         .filter(|matchup| seen.insert(matchup.rules()))
         .collect();
     if candidates.len() < 2 {
-        return Err(Refusal::new(
-            "no house rule is free to change, so there is nothing to search",
-        ));
+        return Err(Refusal::new(msg!("lab-nothing-to-search")));
     }
     Ok(candidates)
 }
@@ -70,9 +69,7 @@ fn axes(start: &Plan, request: &BalanceRequest) -> Result<Vec<Axis>, Refusal> {
     let axes = Axis::read_distinct(start.info(), &request.vary)?;
     for (axis, (_, named_values)) in axes.iter().zip(&request.vary) {
         if axis.key == PLAYERS {
-            return Err(Refusal::new(
-                "a search keeps its number of players: vary house rules only",
-            ));
+            return Err(Refusal::new(msg!("lab-players-fixed")));
         }
         if !named_values.trim().is_empty() {
             for value in &axis.values {

@@ -2,12 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use cardfray_engine::listed;
+use cardfray_engine::{Message, msg};
 use serde::Serialize;
 
 use super::Balance;
 use super::stages::Purpose;
 use crate::Estimate;
+use crate::names::{bot_level, quoted_list};
 use crate::tally::Tally;
 
 /// A game is called fair when every place in the order of play is measured this near to an even share,
@@ -19,6 +20,8 @@ const MAX_SHOWN: usize = 3;
 #[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
 pub struct Findings {
     pub game: &'static str,
+    #[serde(skip)]
+    pub title: Message,
     pub players: usize,
     /// How many games there were to choose among.
     pub candidates: usize,
@@ -38,7 +41,7 @@ pub struct Findings {
     /// The search's choice between stronger bots.
     pub strong: Option<Measured>,
     /// The conclusion in words.
-    pub verdict: String,
+    pub verdict: Message,
 }
 
 /// How the search's choice did on fresh deals.
@@ -82,6 +85,12 @@ pub struct Finding {
     pub rules: BTreeMap<String, String>,
     /// How it differs from the start, as `key=value`.
     pub changes: Vec<String>,
+    /// `rules`, for people.
+    #[serde(skip)]
+    pub differences: Vec<Message>,
+    /// `changes`, for people.
+    #[serde(skip)]
+    pub new_settings: Vec<Message>,
     pub is_within_limits: bool,
     pub measured: Measured,
 }
@@ -131,6 +140,7 @@ impl Balance {
         let tallies = self.played.iter().flatten();
         let mut findings = Findings {
             game: self.start.info().id,
+            title: self.start.info().title(),
             players: self.players(),
             candidates: self.candidates.len(),
             games: tallies.fold(0, |sum, tally| sum.saturating_add(tally.games)),
@@ -148,7 +158,7 @@ impl Balance {
                 .collect(),
             start: finding_of(&0),
             strong: strong.map(|(_, measured)| measured),
-            verdict: String::new(),
+            verdict: Message::default(),
         };
         if let (Some(_), Some(best)) = (fresh, findings.best.first()) {
             findings.outcome = Fairness::of(best, findings.even);
@@ -205,66 +215,51 @@ impl Balance {
     }
 
     fn finding(&self, candidate: usize, measured: Measured) -> Finding {
-        let rules = self.candidates[candidate].setup.changed().into_iter();
+        let setup = &self.candidates[candidate].setup;
+        let rules = setup.changed().into_iter();
         Finding {
             rules: rules.map(|(key, value)| (key.to_owned(), value)).collect(),
             changes: self.changes(candidate),
+            differences: setup.differences(),
+            new_settings: self
+                .changed(candidate)
+                .map(|(rule, value)| rule.setting(setup.info(), value))
+                .collect(),
             is_within_limits: self.is_within_limits(measured.moves_per_game),
             measured,
         }
     }
 }
 
-fn verdict(findings: &Findings) -> String {
+fn verdict(findings: &Findings) -> Message {
     let Some(best) = findings.best.first() else {
-        return "No game has been played yet.".to_owned();
+        return msg!("lab-verdict-no-games");
     };
-    let (even, shares) = (findings.even, &best.measured.shares);
-    let rules = if best.changes.is_empty() {
-        "the rules as they are".to_owned()
-    } else {
-        listed(&best.changes)
+    let result = msg!(
+        "lab-result",
+        changes = quoted_list(&best.new_settings),
+        solitaire = findings.players == 1,
+        share = best.measured.shares[0].as_percent(),
+        bot = bot_level(&best.measured.bot),
+    );
+    let verdict = match (findings.outcome, best.changes.is_empty()) {
+        (Fairness::Unconfirmed, _) => msg!("lab-verdict-unconfirmed", result),
+        (Fairness::OutsideLimits, _) => msg!("lab-verdict-outside-limits", result),
+        (Fairness::Fair, true) => msg!("lab-verdict-no-help", result, outcome = "fair"),
+        (Fairness::Unsure, true) => msg!("lab-verdict-no-help", result, outcome = "unsure"),
+        (Fairness::Unfair, true) => msg!("lab-verdict-no-help", result, outcome = "unfair"),
+        (Fairness::Fair, false) => msg!("lab-verdict-fair", result),
+        (Fairness::Unsure, false) => msg!("lab-verdict-unsure", result),
+        (Fairness::Unfair, false) => msg!("lab-verdict-unfair", result),
     };
-    let who = if findings.players == 1 {
-        "the player"
-    } else {
-        "the starter"
-    };
-    let (bot, share) = (&best.measured.bot, shares[0].as_percent());
-    let result = format!("{who} wins {share} when {bot} plays");
-    let wins = format!("with {rules}, {result}");
-    let mut verdict = match findings.outcome {
-        Fairness::Unconfirmed => format!("The fairest so far, not yet confirmed: {wins}."),
-        Fairness::OutsideLimits => {
-            format!("No game was found within the limits on length. The nearest: {wins}.")
-        }
-        outcome if best.changes.is_empty() => {
-            let remark = match outcome {
-                Fairness::Fair => "is within a point of even",
-                Fairness::Unfair => "is not even",
-                _ => "may well be even",
-            };
-            format!(
-                "None of the changes helps, as far as these games show. With {rules}, {result}, which {remark}."
-            )
-        }
-        Fairness::Fair => format!("A fair game: {wins}."),
-        Fairness::Unsure => {
-            format!("It may be fair, but that would take more games to show: {wins}.")
-        }
-        Fairness::Unfair => format!("No fair game was found. The fairest: {wins}."),
-    };
-    if let Some(Measured { bot, shares, .. }) = &findings.strong {
-        let differs = shares.iter().any(|share| share.excludes(even));
-        let remark = if differs {
-            "which is not even"
-        } else {
-            "which may well be even"
-        };
-        verdict += &format!(
-            " With the stronger {bot} it is {}, {remark}.",
-            shares[0].as_percent()
-        );
-    }
-    verdict
+    let strong = findings.strong.iter().map(|Measured { bot, shares, .. }| {
+        let uneven = shares.iter().any(|share| share.excludes(findings.even));
+        msg!(
+            "lab-verdict-strong",
+            bot = bot_level(bot),
+            share = shares[0].as_percent(),
+            uneven
+        )
+    });
+    Message::sentences([verdict].into_iter().chain(strong))
 }

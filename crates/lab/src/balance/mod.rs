@@ -11,7 +11,7 @@ mod stages;
 
 use std::ops::Range;
 
-use cardfray_engine::{Bot, Refusal};
+use cardfray_engine::{Bot, HouseRule, Refusal, msg};
 
 pub use self::findings::{Fairness, Finding, Findings, Measured};
 pub use self::stages::BalanceStage;
@@ -114,14 +114,10 @@ impl Balance {
             .zip(request.max_moves)
             .is_some_and(|(min, max)| min > max)
         {
-            return Err(Refusal::new(
-                "the fewest moves allowed are more than the most",
-            ));
+            return Err(Refusal::new(msg!("lab-limits-crossed")));
         }
         if request.games.max(request.strong_games) > MAX_GAMES {
-            return Err(Refusal::new(
-                "a search plays a thousand million games at most",
-            ));
+            return Err(Refusal::new(msg!("lab-too-many-games")));
         }
         let candidates = candidates::candidates(&start, &request)?;
         Ok(Balance {
@@ -257,7 +253,7 @@ impl Balance {
         match short.max(long) {
             excess if excess > 0.0 => 2.0 + excess,
             _ => {
-                let changes = self.changes(candidate).len() as f64;
+                let changes = self.changed(candidate).count() as f64;
                 self.unevenness(tally).max(NEAR_ENOUGH) + CHANGE_COST * changes
             }
         }
@@ -280,13 +276,19 @@ impl Balance {
             .fold(0.0, f64::max)
     }
 
-    /// The rules in which a candidate differs from the start, as `key=value`.
-    fn changes(&self, candidate: usize) -> Vec<String> {
-        let (start, matchup) = (&self.candidates[0].setup, &self.candidates[candidate].setup);
+    /// The rules in which a candidate differs from the start, with its values.
+    fn changed(&self, candidate: usize) -> impl Iterator<Item = (&'static HouseRule, u16)> {
+        let (start, setup) = (self.candidates[0].setup, self.candidates[candidate].setup);
         let rules = self.start.info().house_rules.iter().enumerate();
         rules
-            .filter(|&(index, _)| matchup.value(index) != start.value(index))
-            .map(|(index, rule)| format!("{}={}", rule.key, rule.text(matchup.value(index))))
+            .filter(move |&(index, _)| setup.value(index) != start.value(index))
+            .map(move |(index, rule)| (rule, setup.value(index)))
+    }
+
+    /// The same, as `key=value`.
+    fn changes(&self, candidate: usize) -> Vec<String> {
+        self.changed(candidate)
+            .map(|(rule, value)| format!("{}={}", rule.key, rule.text(value)))
             .collect()
     }
 }

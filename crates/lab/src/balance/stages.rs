@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use cardfray_engine::counted;
+use cardfray_engine::{Message, msg};
 
 use super::BalanceRequest;
 use crate::stats::ENOUGH_GAMES;
@@ -16,7 +16,7 @@ const FRESH_DIVISOR: u64 = 8;
 #[derive(Clone, Debug)]
 pub struct BalanceStage {
     /// "Round 2 of 6: 34 candidates".
-    pub title: String,
+    pub title: Message,
     /// By index. No other stage has any of them.
     pub deals: Range<u64>,
     pub(super) entrants: usize,
@@ -35,7 +35,7 @@ pub fn stages(candidates: usize, request: &BalanceRequest) -> Vec<BalanceStage> 
     let halve = |&entrants: &usize| (entrants > 2).then(|| entrants.div_ceil(2));
     let fields: Vec<usize> = std::iter::successors(Some(candidates), halve).collect();
     let mut stages: Vec<BalanceStage> = Vec::new();
-    let mut add = |title: String, purpose, entrants, deals: u64| {
+    let mut add = |title: Message, purpose, entrants, deals: u64| {
         let start = stages.last().map_or(0, |stage| stage.deals.end);
         stages.push(BalanceStage {
             title,
@@ -45,23 +45,24 @@ pub fn stages(candidates: usize, request: &BalanceRequest) -> Vec<BalanceStage> 
         });
     };
     for (round, &entrants) in (1..).zip(&fields) {
-        let title = format!(
-            "Round {round} of {}: {}",
-            fields.len(),
-            counted(entrants, "candidate")
+        let title = msg!(
+            "lab-stage-round",
+            round,
+            rounds = fields.len(),
+            candidates = entrants
         );
         let deals = request.games / (fields.len() * entrants) as u64;
         add(title, Purpose::Round, entrants, deals.max(ENOUGH_GAMES));
     }
     let fresh = (request.games / FRESH_DIVISOR).max(ENOUGH_GAMES);
     add(
-        "The best, on fresh deals".to_owned(),
+        msg!("lab-stage-fresh"),
         Purpose::FreshDeals,
         FINALISTS,
         fresh,
     );
     if request.strong_games > 0 {
-        let title = "The best, with a stronger bot".to_owned();
+        let title = msg!("lab-stage-strong");
         add(title, Purpose::StrongBot, 1, request.strong_games);
     }
     stages

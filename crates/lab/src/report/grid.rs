@@ -1,11 +1,12 @@
 //! Crossed rules, as heat maps.
 
-use cardfray_engine::listed;
+use cardfray_engine::{Argument, Info, Message, msg};
 use maud::{Markup, html};
 
 use super::section::Section;
-use super::text::{grouped, percent};
+use super::text::{Writer, percent};
 use crate::axis::{Axis, PLAYERS};
+use crate::names::{Setting, quoted_list};
 use crate::stats::is_shown_fairer;
 use crate::{Estimate, Results, Summary, Trial};
 
@@ -14,14 +15,14 @@ const DEEPEST_AT: f64 = 0.15;
 
 /// A cell's figure with its interval, and its colour: from -1, through 0 for none, to 1.
 struct Cell {
-    text: String,
-    interval: String,
+    figure: Argument,
+    interval: Message,
     heat: f64,
 }
 
-pub fn section(results: &Results, summary: &Summary) -> Option<Section> {
+pub fn section(writer: Writer, results: &Results, summary: &Summary) -> Option<Section> {
     let (axes, trials) = (&results.plan.grid.axes, &summary.grid);
-    let is_solitaire = results.plan.info().is_solitaire();
+    let info = results.plan.info();
     let even = |trial: &Trial| {
         let players = trial
             .rules
@@ -35,38 +36,32 @@ pub fn section(results: &Results, summary: &Summary) -> Option<Section> {
         trials.iter().min_by(by_edge)?,
         trials.iter().max_by(by_edge)?,
     );
-    let told = |trial: &Trial| {
-        listed(
-            axes.iter()
-                .map(|axis| format!("{}={}", axis.key, trial.rules[axis.key])),
-        )
-    };
-    let who = if is_solitaire {
-        "the player"
-    } else {
-        "the starter"
-    };
+
     let is_comparable = !fairest.rules.contains_key(PLAYERS);
     let helps = is_shown_fairer(
         &[fairest.starter_share],
         &[summary.starter_share],
         even(fairest),
     );
-    let caution = if is_comparable && !helps {
-        " No mix is shown to be fairer than the rules that the run started from."
-    } else {
-        ""
-    };
-    let answer = format!(
-        "Nearest to even is {}, where {who} wins {}. Furthest is {}, with {}.{caution}",
-        told(fairest),
-        fairest.starter_share.as_percent(),
-        told(furthest),
-        percent(furthest.starter_share.value)
-    );
+    let mut answer = vec![
+        msg!(
+            "report-grid-nearest",
+            rules = quoted_list(&fairest.settings),
+            solitaire = info.is_solitaire(),
+            share = fairest.starter_share.as_percent()
+        ),
+        msg!(
+            "report-grid-furthest",
+            rules = quoted_list(&furthest.settings),
+            share = percent(furthest.starter_share.value)
+        ),
+    ];
+    if is_comparable && !helps {
+        answer.push(msg!("report-grid-no-better"));
+    }
 
     let fairness = |trial: &Trial| Cell {
-        text: percent(trial.starter_share.value),
+        figure: percent(trial.starter_share.value),
         interval: interval(trial.starter_share, 100.0),
         heat: edge(trial) / DEEPEST_AT,
     };
@@ -76,37 +71,38 @@ pub fn section(results: &Results, summary: &Summary) -> Option<Section> {
         lengths.fold(0.0, f64::max),
     );
     let length = |trial: &Trial| Cell {
-        text: format!("{:.1}", trial.moves_per_game.value),
+        figure: Argument::decimal(trial.moves_per_game.value, 1),
         interval: interval(trial.moves_per_game, 1.0),
         heat: (trial.moves_per_game.value - shortest) / (longest - shortest).max(1.0),
     };
-    let caption = if is_solitaire {
-        "Games won. White is half, orange more and blue fewer."
-    } else {
-        "The starter's share of the wins. White is even, orange more and blue less."
-    };
+    let caption = msg!("report-grid-wins", solitaire = info.is_solitaire());
     let evidence = html! {
-        p.note {
-            "Every combination plays the same " (grouped(summary.games)) " deals. The best of many looks better than "
-            "it is, so try it again with another seed."
-        }
-        (heat_map(caption, "fairness", axes, trials.iter().map(fairness).collect()))
-        (heat_map("Moves a game. Darker is longer.", "length", axes, trials.iter().map(length).collect()))
+        p.note { (writer.say(msg!("report-grid-note", deals = summary.games))) }
+        (heat_map(writer, caption, "fairness", info, axes, trials.iter().map(fairness).collect()))
+        (heat_map(writer, msg!("report-grid-length"), "length", info, axes, trials.iter().map(length).collect()))
     };
     Some(Section {
         id: "grid",
-        question: "Which mix?",
+        question: msg!("report-grid"),
         answer,
         evidence,
     })
 }
 
-fn interval(estimate: Estimate, scale: f64) -> String {
-    format!("{:.1}–{:.1}", estimate.low * scale, estimate.high * scale)
+fn interval(estimate: Estimate, scale: f64) -> Message {
+    let [low, high] = [estimate.low, estimate.high].map(|end| Argument::decimal(end * scale, 1));
+    msg!("report-interval", low, high)
 }
 
 /// The axis with the fewest values runs across, so that the table fits a phone. Each row is a mix of the others.
-fn heat_map(caption: &str, class: &str, axes: &[Axis], cells: Vec<Cell>) -> Markup {
+fn heat_map(
+    writer: Writer,
+    caption: Message,
+    class: &str,
+    info: &'static Info,
+    axes: &[Axis],
+    cells: Vec<Cell>,
+) -> Markup {
     let across = (0..axes.len())
         .rev()
         .min_by_key(|&axis| axes[axis].values.len())
@@ -124,27 +120,32 @@ fn heat_map(caption: &str, class: &str, axes: &[Axis], cells: Vec<Cell>) -> Mark
     let row_starts =
         (0..cells.len()).filter(|&cell| across.is_none_or(|axis| value(axis, cell) == 0));
     let (columns, step) = across.map_or((1, 0), |axis| (axes[axis].values.len(), stride(axis)));
+    let setting = |axis: usize| Setting::of(info, axes[axis].key);
     html! {
         figure {
-            figcaption { (caption) }
+            figcaption { (writer.say(caption)) }
             .scrolls tabindex="0" { table.heat.(class) {
                 thead {
                     @if let Some(axis) = across {
-                        tr { td colspan=(down.len()) {} th scope="colgroup" colspan=(columns) { (axes[axis].key) } }
+                        tr { td colspan=(down.len()) {} th scope="colgroup" colspan=(columns) { (writer.say(setting(axis).label())) } }
                     }
                     tr {
-                        @for &axis in &down { th scope="col" { (axes[axis].key) } }
+                        @for &axis in &down { th scope="col" { (writer.say(setting(axis).label())) } }
                         @match across {
-                            Some(axis) => { @for value in &axes[axis].values { th.value scope="col" { (value) } } }
+                            Some(axis) => { @for value in &axes[axis].values { th.value scope="col" { (writer.say(setting(axis).caption(value))) } } }
                             None => { td {} }
                         }
                     }
                 }
                 tbody { @for start in row_starts {
                     tr {
-                        @for &axis in &down { th.value scope="row" { (axes[axis].values[value(axis, start)]) } }
-                        @for Cell { text, interval, heat } in (0..columns).map(|column| &cells[start + column * step]) {
-                            td.below[*heat < 0.0] style=(format!("--heat:{:.2}", heat.abs().min(1.0))) { (text) small { (interval) } }
+                        @for &axis in &down { th.value scope="row" {
+                            (writer.say(setting(axis).caption(&axes[axis].values[value(axis, start)])))
+                        } }
+                        @for Cell { figure, interval, heat } in (0..columns).map(|column| &cells[start + column * step]) {
+                            td.below[*heat < 0.0] style=(format!("--heat:{:.2}", heat.abs().min(1.0))) {
+                                (writer.number(figure.clone())) small { (writer.say(interval)) }
+                            }
                         }
                     }
                 } }

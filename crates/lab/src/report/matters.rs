@@ -1,11 +1,11 @@
 //! What causes wins: the cards that chance deals, and the kinds of move that a bot is allowed.
 
-use cardfray_engine::{Card, Measure, listed};
+use cardfray_engine::{Argument, Card, Measure, Message, msg};
 use maud::{Markup, html};
 
 use super::plot::{gauge, signed_gauge};
 use super::section::Section;
-use super::text::{capitalised, grouped, percent, ratio};
+use super::text::{Writer, heading, percent, ratio};
 use super::usage;
 use crate::detail::{Usage, WinCount};
 use crate::paired::Figure;
@@ -18,14 +18,14 @@ const MAX_NAMED: usize = 3;
 
 /// One possible cause, and how much it moves a share of the wins.
 struct Effect {
-    name: String,
-    about: Option<&'static str>,
+    name: Message,
+    about: Option<Message>,
     estimate: Estimate,
     /// Its distance from par, if that is beyond luck.
     lean: Option<f64>,
 }
 
-pub fn section(results: &Results) -> Section {
+pub fn section(writer: Writer, results: &Results) -> Section {
     let (tally, players) = (results.named(), results.plan.named().bots.len());
     let par = match players {
         1 => ratio(tally.decided(), tally.games),
@@ -33,45 +33,30 @@ pub fn section(results: &Results) -> Section {
     };
     let (ranks, kinds) = opening_cards(results, par);
     let forbidden = forbidden_moves(results);
-    let whose = if players == 1 {
-        "with more than usual"
-    } else {
-        "by whoever is dealt the most"
-    };
-    let sentences = [
-        cards_verdict(ranks.iter().chain(&kinds), par, whose),
-        moves_verdict(&forbidden),
-        Some(usage::verdict(results)),
-    ];
+    let solitaire = players == 1;
+    let mut answer = cards_verdict(ranks.iter().chain(&kinds), par, solitaire);
+    answer.extend(moves_verdict(&forbidden));
+    answer.push(usage::verdict(results));
+    let won = msg!("report-cards-won", solitaire);
     let evidence = html! {
         @if !ranks.is_empty() {
-            h3 { "The opening cards" }
-            p.note {
-                "They are dealt at random, so what goes with winning here causes it. The dashed line is par, "
-                (percent(par)) ". Green and red mark what is too far from it to be luck."
-            }
-            @if !kinds.is_empty() { (table("Kind of card", &format!("Games won {whose}"), &kinds, Some(par))) }
-            (table("Rank", &format!("Games won {whose}"), &ranks, Some(par)))
+            h3 { (writer.say(msg!("report-cards"))) }
+            p.note { (writer.say(msg!("report-cards-note", par = percent(par)))) }
+            @if !kinds.is_empty() { (table(writer, msg!("report-kind-of-card"), &won, &kinds, Some(par))) }
+            (table(writer, msg!("report-rank"), &won, &ranks, Some(par)))
         }
         @if !forbidden.is_empty() {
-            h3 { "Each kind of move" }
-            p.note {
-                "On each of " (grouped(control_games(results))) " deals, one medium bot plays once freely, and once "
-                "without each kind of move. What it then loses is what that move is worth to it."
-            }
-            (table("Kind of move", "Worth, in points of its wins", &forbidden, None))
+            h3 { (writer.say(msg!("report-moves"))) }
+            p.note { (writer.say(msg!("report-moves-note", deals = control_games(results)))) }
+            (table(writer, msg!("report-kind-of-move"), &msg!("report-worth"), &forbidden, None))
         }
-        h3 { "How often things happen" }
-        (usage::tables(results))
+        h3 { (writer.say(msg!("report-usage"))) }
+        (usage::tables(writer, results))
     };
     Section {
         id: "matters",
-        question: "What matters?",
-        answer: sentences
-            .into_iter()
-            .flatten()
-            .collect::<Vec<_>>()
-            .join(" "),
+        question: msg!("report-matters"),
+        answer,
         evidence,
     }
 }
@@ -79,7 +64,7 @@ pub fn section(results: &Results) -> Section {
 /// By rank, and by the game's kinds of card.
 fn opening_cards(results: &Results, par: f64) -> (Vec<Effect>, Vec<Effect>) {
     let tally = results.named();
-    let effect = |name: String, about, usage: &Usage| {
+    let effect = |name: Message, about, usage: &Usage| {
         let WinCount { games, wins } = usage.with_much(tally.games);
         let wide = Estimate::share_within(wins, games, Z_AMONG_MANY);
         (games > 0).then(|| Effect {
@@ -102,20 +87,21 @@ fn opening_cards(results: &Results, par: f64) -> (Vec<Effect>, Vec<Effect>) {
             .filter_map(|(rank, usage)| effect(rank_name(rank), None, usage))
             .collect(),
         kinds
-            .filter_map(|(kind, usage)| effect(kind.name.to_owned(), Some(kind.about), usage))
+            .filter_map(|(kind, usage)| effect(kind.name(), Some(kind.about()), usage))
             .collect(),
     )
 }
 
-fn rank_name(rank: u8) -> String {
-    match rank {
-        0 => "Jokers".to_owned(),
-        Card::JACK => "Jacks".to_owned(),
-        Card::QUEEN => "Queens".to_owned(),
-        Card::KING => "Kings".to_owned(),
-        Card::ACE => "Aces".to_owned(),
-        number => format!("{number}s"),
-    }
+fn rank_name(number: u8) -> Message {
+    let rank = match number {
+        0 => "joker",
+        Card::JACK => "jack",
+        Card::QUEEN => "queen",
+        Card::KING => "king",
+        Card::ACE => "ace",
+        _ => "number",
+    };
+    msg!("report-ranks", rank, number)
 }
 
 fn control_games(results: &Results) -> u64 {
@@ -137,8 +123,8 @@ fn forbidden_moves(results: &Results) -> Vec<Effect> {
         let loss = paired.change(Figure::FirstBotWins).difference;
         let wide = Estimate::mean_within(loss, games, Z_AMONG_MANY).negated();
         Effect {
-            name: kind.name.to_owned(),
-            about: Some(kind.about),
+            name: kind.name(),
+            about: Some(kind.about()),
             estimate: Estimate::mean(loss, games).negated(),
             lean: (games >= ENOUGH_GAMES && wide.excludes(0.0)).then_some(wide.value),
         }
@@ -152,51 +138,64 @@ fn forbidden_moves(results: &Results) -> Vec<Effect> {
 fn furthest<'a>(
     effects: impl Iterator<Item = &'a Effect>,
     direction: f64,
-    tell: impl Fn(f64) -> String,
-) -> Option<String> {
-    let mut leaning: Vec<(&str, f64)> = effects
-        .filter_map(|effect| Some((&*effect.name, effect.lean?)))
+    tell: impl Fn(&Message, f64) -> Message,
+) -> Option<Argument> {
+    let mut leaning: Vec<(&Message, f64)> = effects
+        .filter_map(|effect| Some((&effect.name, effect.lean?)))
         .collect();
     leaning.retain(|(_, lean)| lean * direction > 0.0);
     leaning.sort_by(|a, b| b.1.abs().total_cmp(&a.1.abs()));
-    let told = |(name, lean): &(&str, f64)| format!("{name} ({})", tell(*lean));
-    (!leaning.is_empty()).then(|| listed(leaning.iter().take(MAX_NAMED).map(told)))
+    let named = leaning.iter().take(MAX_NAMED);
+    (!leaning.is_empty()).then(|| Argument::list(named.map(|&(name, lean)| tell(name, lean))))
 }
 
 fn cards_verdict<'a>(
     cards: impl Iterator<Item = &'a Effect> + Clone,
     par: f64,
-    whose: &str,
-) -> Option<String> {
-    cards.clone().next()?;
-    let [help, hurt] =
-        [1.0, -1.0].map(|direction| furthest(cards.clone(), direction, |lean| percent(par + lean)));
-    let finding = match (help, hurt) {
-        (None, None) => return Some("No opening card clearly helps or hurts.".to_owned()),
-        (Some(help), None) => format!("It helps to start with {help}"),
-        (None, Some(hurt)) => format!("It hurts to start with {hurt}"),
-        (Some(help), Some(hurt)) => {
-            format!("It helps to start with {help}, and hurts to start with {hurt}")
-        }
+    solitaire: bool,
+) -> Vec<Message> {
+    if cards.clone().next().is_none() {
+        return Vec::new();
+    }
+    let told = |name: &Message, lean| msg!("report-card-effect", name, share = percent(par + lean));
+    let finding = match [1.0, -1.0].map(|direction| furthest(cards.clone(), direction, told)) {
+        [None, None] => return vec![msg!("report-cards-no-effect")],
+        [Some(help), None] => msg!("report-cards-help", help),
+        [None, Some(hurt)] => msg!("report-cards-hurt", hurt),
+        [Some(help), Some(hurt)] => msg!("report-cards-help-and-hurt", help, hurt),
     };
-    Some(format!("{finding}. Those are the games won {whose}."))
+    vec![finding, msg!("report-cards-figures", solitaire)]
 }
 
-fn moves_verdict(moves: &[Effect]) -> Option<String> {
-    moves.first()?;
-    let points = |lean: f64| format!("{:.1} points", lean.abs() * 100.0);
-    let mut verdict = match furthest(moves.iter(), 1.0, points) {
-        Some(best) => format!("A bot loses most when it must do without {best}."),
-        None => "A bot does about as well without any one kind of move.".to_owned(),
-    };
-    if let Some(worst) = furthest(moves.iter(), -1.0, points) {
-        verdict += &format!(" It does better without {worst}.");
+fn moves_verdict(moves: &[Effect]) -> Vec<Message> {
+    if moves.is_empty() {
+        return Vec::new();
     }
-    Some(verdict)
+    let told = |name: &Message, lean: f64| {
+        msg!(
+            "report-move-effect",
+            name,
+            points = Argument::decimal(lean.abs() * 100.0, 1)
+        )
+    };
+    let mut verdict = vec![match furthest(moves.iter(), 1.0, told) {
+        Some(kinds) => msg!("report-moves-needed", kinds),
+        None => msg!("report-moves-no-effect"),
+    }];
+    verdict.extend(
+        furthest(moves.iter(), -1.0, told).map(|kinds| msg!("report-moves-harmful", kinds)),
+    );
+    verdict
 }
 
 /// Shares around `par`, or without one, differences around zero.
-fn table(heading: &str, figure: &str, effects: &[Effect], par: Option<f64>) -> Markup {
+fn table(
+    writer: Writer,
+    title: Message,
+    figure: &Message,
+    effects: &[Effect],
+    par: Option<f64>,
+) -> Markup {
     let ends = effects
         .iter()
         .flat_map(|effect| [effect.estimate.low, effect.estimate.high]);
@@ -208,14 +207,17 @@ fn table(heading: &str, figure: &str, effects: &[Effect], par: Option<f64>) -> M
     };
     html! {
         table.usage.effects {
-            thead { tr { th scope="col" { (heading) } th scope="col" { (figure) } } }
+            thead { tr { th scope="col" { (writer.say(title)) } th scope="col" { (writer.say(figure)) } } }
             tbody { @for effect in effects {
                 tr class=(class(effect)) {
-                    th scope="row" { (capitalised(&effect.name)) @if let Some(about) = effect.about { small { (about) } } }
+                    th scope="row" {
+                        (writer.say(heading(&effect.name)))
+                        @if let Some(about) = &effect.about { small { (writer.say(about)) } }
+                    }
                     td { @if par.is_some() {
-                        (gauge(effect.estimate, 1.0, par)) (effect.estimate.as_percent())
+                        (gauge(effect.estimate, 1.0, par)) (writer.say(effect.estimate.as_percent()))
                     } @else {
-                        (signed_gauge(effect.estimate, scale)) (effect.estimate.as_points())
+                        (signed_gauge(effect.estimate, scale)) (writer.say(effect.estimate.as_points()))
                     } }
                 }
             } }

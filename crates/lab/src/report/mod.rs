@@ -6,90 +6,84 @@ mod matters;
 mod plot;
 mod samples;
 mod section;
+#[cfg(test)]
+mod tests;
 mod text;
 mod usage;
 mod what_if;
 mod win_rates;
 
-use cardfray_engine::listed;
+use cardfray_engine::{Argument, Language, Message, msg};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use self::section::Section;
-use self::text::grouped;
-use crate::Results;
+use self::text::Writer;
+use crate::{Results, Summary, bot_level, quoted_list};
 
 /// The page for results that were gathered with [`detail`](crate::Outputs::detail).
-pub fn report(results: &Results) -> String {
-    let summary = results.summary();
+pub fn report(language: &dyn Language, results: &Results) -> String {
+    let (writer, summary) = (Writer(language), results.summary());
     let mut sections = vec![
-        win_rates::fairness(results, &summary),
-        win_rates::skill(results, &summary),
-        game_flow::section(results),
-        matters::section(results),
+        win_rates::fairness(writer, results, &summary),
+        win_rates::skill(writer, results, &summary),
+        game_flow::section(writer, results),
+        matters::section(writer, results),
     ];
-    sections.extend(grid::section(results, &summary));
+    sections.extend(grid::section(writer, results, &summary));
     if summary.grid.is_empty() || !summary.compare.is_empty() {
-        sections.push(what_if::section(results, &summary));
+        sections.push(what_if::section(writer, results, &summary));
     }
-    page(results, &sections, &samples::samples(results)).into_string()
+    page(writer, results, &summary, &sections).into_string()
 }
 
-fn page(results: &Results, sections: &[Section], samples: &Markup) -> Markup {
-    let (info, named) = (results.plan.info(), results.plan.named());
-    let rules = if named.rules().is_empty() {
-        "the standard rules".to_owned()
-    } else {
-        listed(named.rules())
-    };
+fn page(writer: Writer, results: &Results, summary: &Summary, sections: &[Section]) -> Markup {
+    let introduction = msg!(
+        "report-introduction",
+        designer = results.plan.info().designer,
+        games = summary.games,
+        bots = Argument::list(summary.bots.iter().map(|bot| bot_level(bot))),
+        rules = quoted_list(&summary.differences),
+    );
     html! {
         (DOCTYPE)
-        html lang="en-GB" {
+        html lang=(writer.0.tag()) {
             head {
                 meta charset="utf-8";
                 meta name="viewport" content="width=device-width, initial-scale=1";
-                title { (info.title) ": a Cardfray lab report" }
+                title { (writer.say(msg!("report-title", game = &summary.title))) }
                 link rel="icon" href="data:,";
                 style { (PreEscaped(include_str!("report.css"))) }
             }
             body {
                 header {
-                    p.kicker { "Cardfray lab report" }
-                    h1 { (info.title) }
-                    p { "Designed by " (info.designer) ". " (grouped(results.named().games)) " games played by "
-                        (listed(&named.bots)) ", with " (rules) "." }
-                    nav aria-label="Conclusions" {
+                    p.kicker { (writer.say(msg!("report-kicker"))) }
+                    h1 { (writer.say(&summary.title)) }
+                    p { (writer.say(introduction)) }
+                    nav aria-label=(writer.say(msg!("report-conclusions"))) {
                         @for section in sections {
-                            a href={ "#" (section.id) } { b { (section.question) } span { (headline(&section.answer)) } }
+                            a href={ "#" (section.id) } {
+                                b { (writer.say(&section.question)) }
+                                @if let Some(headline) = section.answer.first() { span { (writer.say(headline)) } }
+                            }
                         }
                     }
                 }
                 main {
                     @for section in sections {
                         section id=(section.id) {
-                            h2 { (section.question) }
-                            p.answer { (section.answer) }
+                            h2 { (writer.say(&section.question)) }
+                            p.answer { (writer.say(Message::sentences(section.answer.clone()))) }
                             (section.evidence)
                         }
                     }
-                    section #samples { h2 { "Sample games" } (samples) }
+                    section #samples { h2 { (writer.say(msg!("report-samples"))) } (samples::samples(writer, results)) }
                     section #method {
-                        h2 { "Make it again" }
+                        h2 { (writer.say(msg!("report-again"))) }
                         pre { code { (results.plan.command(&results.games)) " --report report.html" } }
-                        p.note {
-                            "Bots move up one seat from each game to the next, and see only what a player in their seat "
-                            "would. A move is one line of a record. Brackets and whiskers are 95% intervals: Wilson's for "
-                            "shares, and normal ones for means and for differences, which are taken deal by deal. "
-                            "These are findings about these bots; people may play otherwise. Cardfray "
-                            (env!("CARGO_PKG_VERSION")) "."
-                        }
+                        p.note { (writer.say(msg!("report-method", version = env!("CARGO_PKG_VERSION")))) }
                     }
                 }
             }
         }
     }
-}
-
-/// An answer's first sentence.
-fn headline(answer: &str) -> &str {
-    answer.split_inclusive(". ").next().unwrap_or(answer)
 }

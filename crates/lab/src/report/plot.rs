@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use cardfray_engine::{Argument, Message, msg};
 use maud::{Markup, html};
 
-use super::text::{grouped, percent, ratio};
+use super::text::{Writer, percent, ratio};
 use crate::Estimate;
 use crate::detail::quantile;
 
@@ -12,17 +13,17 @@ const MAX_COLUMNS: i64 = 36;
 const MAX_TICKS: usize = 9;
 
 pub struct Bar {
-    pub label: String,
+    pub label: Message,
     pub estimate: Estimate,
-    pub text: String,
+    pub text: Message,
     /// A second line, and whether it is news.
-    pub remark: Option<(String, bool)>,
+    pub remark: Option<(Message, bool)>,
 }
 
 impl Bar {
-    pub fn share(label: impl ToString, estimate: Estimate) -> Bar {
+    pub fn share(label: Message, estimate: Estimate) -> Bar {
         Bar {
-            label: label.to_string(),
+            label,
             estimate,
             text: estimate.as_percent(),
             remark: None,
@@ -69,21 +70,22 @@ fn whisker(low: String, high: String) -> Markup {
 }
 
 pub fn bars(
-    caption: &str,
+    writer: Writer,
+    caption: Message,
     bars: impl IntoIterator<Item = Bar>,
     full: f64,
     even: Option<f64>,
 ) -> Markup {
     html! {
         figure {
-            figcaption { (caption) }
+            figcaption { (writer.say(&caption)) }
             @for bar in bars {
                 .bar {
-                    span.label { (bar.label) }
+                    span.label { (writer.say(bar.label)) }
                     (gauge(bar.estimate, full, even))
                     span.value {
-                        (bar.text)
-                        @if let Some((remark, is_news)) = &bar.remark { small.news[*is_news] { (remark) } }
+                        (writer.say(bar.text))
+                        @if let Some((remark, is_news)) = &bar.remark { small.news[*is_news] { (writer.say(remark)) } }
                     }
                 }
             }
@@ -92,13 +94,13 @@ pub fn bars(
 }
 
 pub struct Column {
-    pub tick: String,
+    pub tick: Argument,
     pub share: f64,
-    pub about: String,
+    pub about: Message,
 }
 
 /// Columns of shares, on a scale that ends at a round figure above the tallest.
-pub fn columns(caption: &str, columns: &[Column]) -> Markup {
+pub fn columns(writer: Writer, caption: Message, columns: &[Column]) -> Markup {
     let tallest = columns
         .iter()
         .map(|column| column.share)
@@ -111,18 +113,18 @@ pub fn columns(caption: &str, columns: &[Column]) -> Markup {
     let every = columns.len().div_ceil(MAX_TICKS).max(1);
     html! {
         figure {
-            figcaption { (caption) }
-            svg.columns role="img" aria-label=(caption) {
+            figcaption { (writer.say(&caption)) }
+            svg.columns role="img" aria-label=(writer.say(&caption)) {
                 @for level in [0.0, 0.5, 1.0] {
                     line.grid x2="100%" y1=(along(1.0 - level)) y2=(along(1.0 - level)) {}
-                    text x="-6" y=(along(1.0 - level)) dy="4" text-anchor="end" { (format!("{:.0}%", level * top * 100.0)) }
+                    text x="-6" y=(along(1.0 - level)) dy="4" text-anchor="end" { (writer.number(Argument::percent(level * top, 0))) }
                 }
                 @for (place, column) in columns.iter().enumerate() {
                     @let (left, height) = (place as f64 * width, column.share / top);
                     rect.fill x=(along(left + width * 0.08)) width=(along(width * 0.84)) y=(along(1.0 - height))
-                        height=(along(height)) rx="2" { title { (column.about) } }
+                        height=(along(height)) rx="2" { title { (writer.say(&column.about)) } }
                     @if place % every == 0 {
-                        text x=(along(left + width / 2.0)) y="100%" dy="18" text-anchor="middle" { (column.tick) }
+                        text x=(along(left + width / 2.0)) y="100%" dy="18" text-anchor="middle" { (writer.number(column.tick.clone())) }
                     }
                 }
             }
@@ -131,7 +133,7 @@ pub fn columns(caption: &str, columns: &[Column]) -> Markup {
 }
 
 /// Games by some value, in columns of a round width. The last column also takes the thin tail.
-pub fn histogram(caption: &str, games: &BTreeMap<i32, u64>) -> Markup {
+pub fn histogram(writer: Writer, caption: Message, games: &BTreeMap<i32, u64>) -> Markup {
     let [least, usual, most] = [0.0, 0.995, 1.0].map(|share| i64::from(quantile(games, share)));
     let mut widths = (0..10).flat_map(|power| [1, 2, 5].map(|step| step * 10_i64.pow(power)));
     let width = widths
@@ -154,21 +156,22 @@ pub fn histogram(caption: &str, games: &BTreeMap<i32, u64>) -> Markup {
                 (bin + 1) * width - 1
             },
         );
-        let values = if from == to {
-            from.to_string()
-        } else {
-            format!("{from} to {to}")
-        };
-        let share = ratio(count(bin), total);
+        let (games, share) = (count(bin), ratio(count(bin), total));
         Column {
-            tick: from.to_string(),
+            tick: from.into(),
             share,
-            about: format!(
-                "{values}: {} games, {}",
-                grouped(count(bin)),
-                percent(share)
+            about: msg!(
+                "report-column",
+                from,
+                to = (from != to).then_some(to),
+                games,
+                share = percent(share)
             ),
         }
     };
-    columns(caption, &(first..=last).map(column).collect::<Vec<_>>())
+    columns(
+        writer,
+        caption,
+        &(first..=last).map(column).collect::<Vec<_>>(),
+    )
 }

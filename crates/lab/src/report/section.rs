@@ -1,11 +1,13 @@
 //! A part of the report.
 
+use cardfray_engine::Message;
 use maud::Markup;
 
 /// One question, its answer in plain words, and the evidence.
 pub struct Section {
     pub id: &'static str,
-    pub question: &'static str,
-    pub answer: String,
+    pub question: Message,
+    /// One for each sentence. The first is the headline.
+    pub answer: Vec<Message>,
     pub evidence: Markup,
 }

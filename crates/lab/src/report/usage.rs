@@ -1,13 +1,13 @@
 //! How often each kind of move, and each of the game's own measures, comes up.
 
-use cardfray_engine::listed;
+use cardfray_engine::{Argument, Measure, Message, msg};
 use maud::{Markup, html};
 
-use super::text::{capitalised, percent, ratio};
+use super::text::{Writer, heading, percent, ratio};
 use crate::Results;
 use crate::detail::Usage;
 
-pub fn verdict(results: &Results) -> String {
+pub fn verdict(results: &Results) -> Message {
     let verbs = results
         .plan
         .info()
@@ -15,53 +15,47 @@ pub fn verdict(results: &Results) -> String {
         .iter()
         .zip(&results.named().detail.verbs);
     let unused = verbs.filter(|(_, usage)| usage.times == 0);
-    let unused: Vec<String> = unused.map(|(verb, _)| format!("“{verb}”")).collect();
+    let unused: Vec<Message> = unused.map(|(&name, _)| msg!("lab-quoted", name)).collect();
     if unused.is_empty() {
-        "These bots find a use for every kind of move.".to_owned()
+        msg!("report-all-moves-used")
     } else {
-        format!(
-            "Never played, as not worth doing or not open under these rules: {}.",
-            listed(unused)
-        )
+        msg!("report-moves-unused", verbs = unused)
     }
 }
 
-pub fn tables(results: &Results) -> Markup {
+pub fn tables(writer: Writer, results: &Results) -> Markup {
     let (info, tally) = (results.plan.info(), results.named());
-    let verbs = info.verbs.iter().map(|&verb| (verb, None));
-    let measures = info
-        .study
-        .measures
-        .iter()
-        .map(|measure| (measure.name, Some(measure.about)));
+    let verbs = info.verbs.iter().map(|verb| html! { code { (verb) } });
+    let measure = |measure: &Measure| html! { (writer.say(heading(measure.name()))) small { (writer.say(measure.about())) } };
+    let measures = info.study.measures.iter().map(measure);
     html! {
         .pair {
-            (table("Move", verbs.zip(&tally.detail.verbs), tally.games))
+            (table(writer, msg!("report-move"), verbs.zip(&tally.detail.verbs), tally.games))
             @if !info.study.measures.is_empty() {
-                (table("This game's own measures", measures.zip(&tally.detail.measures), tally.games))
+                (table(writer, msg!("report-own-measures"), measures.zip(&tally.detail.measures), tally.games))
             }
         }
     }
 }
 
-/// Each row has a name, and perhaps an explanation.
 fn table<'a>(
-    heading: &str,
-    rows: impl Iterator<Item = ((&'a str, Option<&'a str>), &'a Usage)>,
+    writer: Writer,
+    title: Message,
+    rows: impl Iterator<Item = (Markup, &'a Usage)>,
     games: u64,
 ) -> Markup {
     html! {
         table.usage.counts {
             thead { tr {
-                th scope="col" { (heading) }
-                th scope="col" { "Times a game" }
-                th scope="col" { "In games" }
+                th scope="col" { (writer.say(title)) }
+                th scope="col" { (writer.say(msg!("report-times-a-game"))) }
+                th scope="col" { (writer.say(msg!("report-in-games"))) }
             } }
-            tbody { @for ((name, about), usage) in rows {
+            tbody { @for (name, usage) in rows {
                 tr {
-                    th scope="row" { (capitalised(name)) @if let Some(about) = about { small { (about) } } }
-                    td { (format!("{:.2}", ratio(usage.times, games))) }
-                    td { (percent(ratio(usage.games, games))) }
+                    th scope="row" { (name) }
+                    td { (writer.number(Argument::decimal(ratio(usage.times, games), 2))) }
+                    td { (writer.number(percent(ratio(usage.games, games)))) }
                 }
             } }
         }

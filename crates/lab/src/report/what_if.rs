@@ -1,14 +1,15 @@
 //! What each compared setting changes.
 
-use cardfray_engine::listed;
+use cardfray_engine::{Argument, Message, msg};
 use maud::html;
 
 use super::plot::{Bar, bars};
 use super::section::Section;
-use super::text::{capitalised, percent};
+use super::text::{Writer, heading, percent};
+use crate::names::Setting;
 use crate::{Comparison, Results, Summary, Variant};
 
-pub fn section(results: &Results, summary: &Summary) -> Section {
+pub fn section(writer: Writer, results: &Results, summary: &Summary) -> Section {
     let contrasts = &results.plan.contrasts;
     let figures = |key: &str| {
         Comparison::worth_reading(&summary.compare)
@@ -16,41 +17,29 @@ pub fn section(results: &Results, summary: &Summary) -> Section {
             .filter(|figure| figure.key == key)
             .collect::<Vec<_>>()
     };
-    let verdicts: Vec<String> = contrasts
-        .iter()
-        .map(|contrast| change(contrast.axis.key, &figures(contrast.axis.key)))
-        .collect();
-    let answer = if verdicts.is_empty() {
+    let setting = |key| Setting::of(results.plan.info(), key);
+    let keys = contrasts.iter().map(|contrast| contrast.axis.key);
+    let answer = if contrasts.is_empty() {
         invitation(results)
     } else {
-        verdicts.join(" ")
-    };
-    let about = |key: &str| {
-        results
-            .plan
-            .info()
-            .house_rules
-            .iter()
-            .find(|rule| rule.key == key)
-            .map(|rule| rule.about)
+        keys.clone()
+            .flat_map(|key| change(&setting(key).label(), &figures(key)))
+            .collect()
     };
     let evidence = html! {
-        @for contrast in contrasts {
-            h3 { (capitalised(contrast.axis.key)) }
-            p.note {
-                @if let Some(about) = about(contrast.axis.key) { (about) " " }
-                "Each value meets the same deals, and is held against the first."
-            }
-            @for figure in figures(contrast.axis.key) {
+        @for key in keys {
+            h3 { (writer.say(setting(key).label())) }
+            p.note { (writer.say(Message::sentences(setting(key).about().into_iter().chain([msg!("report-same-deals")])))) }
+            @for figure in figures(key) {
                 @let longest = figure.variants.iter().map(|variant| variant.estimate.high).fold(0.0, f64::max);
                 @let full = if figure.is_share { 1.0 } else { longest * 1.1 };
-                (bars(&capitalised(&figure.figure), figure.variants.iter().map(|variant| variant_bar(figure, variant)), full, None))
+                (bars(writer, heading(&figure.label), figure.variants.iter().map(|variant| variant_bar(figure, variant)), full, None))
             }
         }
     };
     Section {
         id: "what-if",
-        question: "What if?",
+        question: msg!("report-what-if"),
         answer,
         evidence,
     }
@@ -58,7 +47,11 @@ pub fn section(results: &Results, summary: &Summary) -> Section {
 
 fn variant_bar(figure: &Comparison, variant: &Variant) -> Bar {
     Bar {
-        label: format!("{} = {}", figure.key, variant.value),
+        label: msg!(
+            "rule-setting",
+            rule = &figure.setting,
+            value = &variant.caption
+        ),
         estimate: variant.estimate,
         text: figure.estimate_text(variant),
         remark: variant
@@ -68,7 +61,7 @@ fn variant_bar(figure: &Comparison, variant: &Variant) -> Bar {
 }
 
 /// What a setting changes, told by the value that clearly moves each figure furthest.
-fn change(key: &str, figures: &[&Comparison]) -> String {
+fn change(rule: &Message, figures: &[&Comparison]) -> Vec<Message> {
     let (mut moved, mut unmoved) = (Vec::new(), Vec::new());
     for figure in figures {
         let shift = |variant: &Variant| {
@@ -82,50 +75,54 @@ fn change(key: &str, figures: &[&Comparison]) -> String {
             .iter()
             .filter_map(|variant| Some((variant, shift(variant)?)));
         let told = |variant: &Variant| {
-            if figure.is_share {
-                format!("{} at {}", percent(variant.estimate.value), variant.value)
+            let number = if figure.is_share {
+                percent(variant.estimate.value)
             } else {
-                format!("{:.1} at {}", variant.estimate.value, variant.value)
-            }
+                Argument::decimal(variant.estimate.value, 1)
+            };
+            let numeric = variant.value.parse::<u16>().is_ok();
+            msg!(
+                "report-figure-at",
+                number,
+                value = &variant.caption,
+                numeric
+            )
         };
         match clear.max_by(|a, b| a.1.total_cmp(&b.1)) {
-            Some((furthest, _)) => moved.push(format!(
-                "{} ({}, {})",
-                figure.figure,
-                told(&figure.variants[0]),
-                told(furthest)
+            Some((furthest, _)) => moved.push(msg!(
+                "report-figure-moved",
+                figure = &figure.label,
+                first = told(&figure.variants[0]),
+                furthest = told(furthest)
             )),
-            None => unmoved.push(&figure.figure),
+            None => unmoved.push(&figure.label),
         }
     }
-    match (moved.is_empty(), unmoved.is_empty()) {
-        (true, _) => format!("Changing {key} makes no clear difference."),
-        (false, true) => format!("Changing {key} affects {}.", listed(moved)),
-        (false, false) => {
-            format!(
-                "Changing {key} affects {}. It makes no clear difference to {}.",
-                listed(moved),
-                listed(unmoved)
-            )
-        }
+    if moved.is_empty() {
+        return vec![msg!("report-change-no-effect", rule)];
     }
+    let mut verdict = vec![msg!("report-change-affects", rule, figures = moved)];
+    if !unmoved.is_empty() {
+        verdict.push(msg!("report-change-leaves", figures = unmoved));
+    }
+    verdict
 }
 
-fn invitation(results: &Results) -> String {
+fn invitation(results: &Results) -> Vec<Message> {
     let info = results.plan.info();
     let players = (info.min_players != info.max_players).then_some("players");
-    let keys: Vec<&str> = info
+    let keys: Vec<&'static str> = info
         .house_rules
         .iter()
         .map(|rule| rule.key)
         .chain(players)
         .collect();
     if keys.is_empty() {
-        "This game has no settings to compare.".to_owned()
+        vec![msg!("report-nothing-to-compare")]
     } else {
-        format!(
-            "Nothing was compared in this run. Add --compare KEY=A,B, or --grid KEY=A,B for each of several, where the keys are {}.",
-            listed(keys)
-        )
+        vec![
+            msg!("report-nothing-compared"),
+            msg!("report-add-compare", keys),
+        ]
     }
 }

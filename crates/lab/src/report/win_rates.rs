@@ -1,12 +1,12 @@
 //! Who wins: by seat, and by skill.
 
-use cardfray_engine::listed;
+use cardfray_engine::{Message, msg};
 use maud::html;
 
 use super::plot::{Bar, bars};
 use super::section::Section;
-use super::text::{capitalised, grouped, percent, ratio};
-use crate::{Estimate, LadderResult, Results, Summary};
+use super::text::{Writer, percent, ratio};
+use crate::{Estimate, LadderResult, Results, Summary, bot_level};
 
 /// An edge of less than this is called slight, and an interval wider than it cannot vouch for fairness.
 const SLIGHT: f64 = 0.03;
@@ -29,23 +29,33 @@ fn foremost(wins: &[u64]) -> (usize, Estimate) {
     )
 }
 
-pub fn fairness(results: &Results, summary: &Summary) -> Section {
+pub fn fairness(writer: Writer, results: &Results, summary: &Summary) -> Section {
     let (tally, players) = (results.named(), summary.bots.len());
     let section = |answer, evidence| Section {
         id: "fair",
-        question: "Is it fair?",
+        question: msg!("report-fair"),
         answer,
         evidence,
     };
     if players == 1 {
-        let (bot, rate) = (&summary.bots[0], summary.win_rates[0]);
-        let answer = format!(
-            "The {bot} bot wins {} of its games. A solitaire has no seat to favour.",
-            percent(rate.value)
-        );
+        let (bot, rate) = (bot_level(&summary.bots[0]), summary.win_rates[0]);
+        let answer = vec![
+            msg!(
+                "report-solitaire-wins",
+                bot = &bot,
+                share = percent(rate.value)
+            ),
+            msg!("report-solitaire-no-seat"),
+        ];
         return section(
             answer,
-            bars("Games won", [Bar::share(bot, rate)], 1.0, None),
+            bars(
+                writer,
+                msg!("report-games-won"),
+                [Bar::share(bot, rate)],
+                1.0,
+                None,
+            ),
         );
     }
     let (even, (seat, seat_share)) = (1.0 / players as f64, foremost(&summary.wins_by_seat));
@@ -57,138 +67,118 @@ pub fn fairness(results: &Results, summary: &Summary) -> Section {
         .is_some()
         .then_some(summary.starter_share);
     // Even seats would hide an edge that goes with starting.
-    let (who, share) = match starter_share.filter(|share| share.excludes(even)) {
-        Some(share) => ("whoever starts".to_owned(), share),
-        None => (format!("seat {}", seat + 1), seat_share),
+    let (seat, share) = match starter_share.filter(|share| share.excludes(even)) {
+        Some(share) => (None, share),
+        None => (Some(seat + 1), seat_share),
     };
+    let who = msg!("report-favoured", seat);
     let verdict = match (share.excludes(even), share.value - even) {
-        (true, edge) if edge <= -SLIGHT => format!("No: {who} is at a disadvantage."),
-        (true, edge) if edge < 0.0 => format!("Nearly: {who} is at a slight disadvantage."),
-        (true, edge) if edge < SLIGHT => format!("Nearly: {who} has a slight edge."),
-        (true, _) => format!("No: {who} has the advantage."),
-        _ if share.high - share.value <= SLIGHT => "Yes: no seat has a clear advantage.".to_owned(),
-        _ => "No seat has a clear advantage, but it would take more games to rule one out."
-            .to_owned(),
+        (true, edge) if edge <= -SLIGHT => msg!("report-disadvantage", who = &who),
+        (true, edge) if edge < 0.0 => msg!("report-slight-disadvantage", who = &who),
+        (true, edge) if edge < SLIGHT => msg!("report-slight-edge", who = &who),
+        (true, _) => msg!("report-advantage", who = &who),
+        _ if share.high - share.value <= SLIGHT => msg!("report-no-advantage"),
+        _ => msg!("report-advantage-unknown"),
     };
-    let (who, share, fair) = (capitalised(&who), percent(share.value), percent(even));
-    let mut answer =
-        format!("{verdict} {who} takes {share} of the wins, where an even share is {fair}.");
+    let mut answer = vec![
+        verdict,
+        msg!(
+            "report-share-of-wins",
+            who,
+            share = percent(share.value),
+            even = percent(even)
+        ),
+    ];
     if summary.draws > 0 {
-        answer += &format!(
-            " {} of the games are drawn.",
-            percent(ratio(summary.draws, summary.games))
-        );
+        answer.push(msg!(
+            "report-drawn",
+            share = percent(ratio(summary.draws, summary.games))
+        ));
     }
     if !results.plan.named().is_level() {
-        answer += " The bots differ, and a gap in skill can hide a seat's advantage.";
+        answer.push(msg!("report-bots-differ"));
     }
     let seats = (1..).zip(&summary.wins_by_seat);
     let seats = seats.map(|(seat, &won)| {
         Bar::share(
-            format!("Seat {seat}"),
+            msg!("report-seat", number = seat),
             Estimate::share(won, tally.decided()),
         )
     });
-    let seats = seats.chain(starter_share.map(|share| Bar::share("Whoever starts", share)));
+    let seats = seats.chain(starter_share.map(|share| Bar::share(msg!("report-starter"), share)));
     section(
         answer,
-        bars(
-            "Share of the wins, by seat. The dashed line is an even share.",
-            seats,
-            1.0,
-            Some(even),
-        ),
+        bars(writer, msg!("report-wins-by-seat"), seats, 1.0, Some(even)),
     )
 }
 
-pub fn skill(results: &Results, summary: &Summary) -> Section {
+pub fn skill(writer: Writer, results: &Results, summary: &Summary) -> Section {
     let (players, is_level) = (summary.bots.len(), results.plan.named().is_level());
     let even = (players > 1).then(|| 1.0 / players as f64);
-    let mut sentences = Vec::from_iter(ladder_verdict(&summary.ladder, even));
+    let mut sentences = ladder_verdict(&summary.ladder, even).unwrap_or_default();
     if !is_level {
         let (place, share) = foremost(&summary.wins);
-        let lead = format!(
-            "{} takes {} of the wins",
-            summary.bots[place],
-            percent(share.value)
-        );
-        sentences.push(
-            match (
-                even.is_some_and(|even| share.excludes(even)),
-                sentences.is_empty(),
-            ) {
-                (true, true) => format!("Yes: {lead}."),
-                (true, false) => format!("Of the bots named, {lead}."),
-                (false, _) => {
-                    format!("There is no clear difference between the bots named: {lead}.")
-                }
-            },
-        );
+        let is_clear = even.is_some_and(|even| share.excludes(even));
+        let (bot, share) = (bot_level(&summary.bots[place]), percent(share.value));
+        sentences.push(match (is_clear, sentences.is_empty()) {
+            (true, true) => msg!("report-skill-yes", bot, share),
+            (true, false) => msg!("report-skill-named", bot, share),
+            (false, _) => msg!("report-skill-unclear", bot, share),
+        });
     }
     if sentences.is_empty() {
-        sentences.push(
-            "One level played, so this run cannot say. Add --ladder to bring in the others."
-                .to_owned(),
-        );
+        sentences = vec![msg!("report-one-level"), msg!("report-add-ladder")];
     }
     let named = summary
         .bots
         .iter()
         .zip(&summary.win_rates)
-        .map(|(bot, &rate)| Bar::share(bot, rate));
+        .map(|(bot, &rate)| Bar::share(bot_level(bot), rate));
     let pairing = |pairing: &LadderResult| Bar {
-        remark: Some((format!("{} games", grouped(pairing.games)), false)),
+        remark: Some((msg!("lab-games", count = pairing.games), false)),
         ..Bar::share(pairing.label(), pairing.win_rate)
     };
     let evidence = html! {
-        @if !is_level { (bars("Games won by the bots named", named, 1.0, even)) }
+        @if !is_level { (bars(writer, msg!("report-wins-by-bot"), named, 1.0, even)) }
         @if !summary.ladder.is_empty() {
-            (bars("The ladder: games won by the first bot of each line", summary.ladder.iter().map(pairing), 1.0, even))
+            (bars(writer, msg!("report-ladder"), summary.ladder.iter().map(pairing), 1.0, even))
         }
     };
     Section {
         id: "skill",
-        question: "Does skill matter?",
-        answer: sentences.join(" "),
+        question: msg!("report-skill"),
+        answer: sentences,
         evidence,
     }
 }
 
-fn ladder_verdict(ladder: &[LadderResult], even: Option<f64>) -> Option<String> {
+fn ladder_verdict(ladder: &[LadderResult], even: Option<f64>) -> Option<Vec<Message>> {
     let (bottom, last) = (ladder.first()?, ladder.last()?);
     let top = ladder.iter().find(|pairing| pairing.bot == last.bot)?;
-    let rate = percent(top.win_rate.value);
+    let (bot, share) = (bot_level(&top.bot), percent(top.win_rate.value));
     let Some(even) = even else {
-        let verdict = if top.win_rate.low > bottom.win_rate.high {
-            "Yes"
-        } else {
-            "Not clearly"
-        };
-        return Some(format!(
-            "{verdict}: {} wins {rate} of its games, and {} {}.",
-            top.bot,
-            bottom.bot,
-            percent(bottom.win_rate.value)
-        ));
+        return Some(vec![msg!(
+            "report-ladder-solitaire",
+            clear = top.win_rate.low > bottom.win_rate.high,
+            bot,
+            share,
+            weakest = bot_level(&bottom.bot),
+            least = percent(bottom.win_rate.value),
+        )]);
     };
-    let verdict = if top.share.low > even {
-        "Yes"
-    } else {
-        "Not clearly"
-    };
-    let level: Vec<String> = ladder
+    let level: Vec<Message> = ladder
         .iter()
         .filter(|pairing| pairing.share.low <= even)
         .map(LadderResult::label)
         .collect();
     let steps = if level.is_empty() {
-        "Every level clearly beats those below it.".to_owned()
+        msg!("report-every-level-gains")
     } else {
-        format!("There is no clear gain for {}.", listed(level))
+        msg!("report-no-gain", pairings = level)
     };
-    Some(format!(
-        "{verdict}: {} wins {rate} of its games against {}. {steps}",
-        top.bot,
-        listed(&top.against)
-    ))
+    let (clear, rival) = (top.share.low > even, top.against.as_deref().map(bot_level));
+    Some(vec![
+        msg!("report-ladder-top", clear, bot, share, rival),
+        steps,
+    ])
 }

@@ -9,7 +9,7 @@ mod tests;
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use cardfray_engine::{Bot, Deal, Refusal, Setup};
+use cardfray_engine::{Bot, Deal, Language, Message, Refusal, Setup, msg};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -121,7 +121,7 @@ pub struct LabSearch {
 pub struct LabFindings {
     state: String,
     /// What comes next; nothing once the search is done.
-    stage: Option<String>,
+    stage: Option<Message>,
     /// From 0 to 1.
     progress: f64,
     findings: Findings,
@@ -133,7 +133,7 @@ impl LabGame {
         let bot: Bot = self.bot.parse()?;
         (1..BOTS.len())
             .find(|&level| BOTS[level] == bot)
-            .ok_or_else(|| Refusal::new("the lab's page plays easy, medium or hard:100"))
+            .ok_or_else(|| Refusal::new(msg!("lab-bot-not-offered")))
     }
 
     fn rules(&self) -> Vec<(String, String)> {
@@ -168,7 +168,11 @@ impl LabStep {
     }
 
     /// Works toward the report on the games so far.
-    pub fn report(&self, keep_going: &mut dyn FnMut() -> bool) -> Result<LabReport, Refusal> {
+    pub fn report(
+        &self,
+        language: &dyn Language,
+        keep_going: &mut dyn FnMut() -> bool,
+    ) -> Result<LabReport, Refusal> {
         let mut results = self.results()?;
         // The report gives its command, and this limit on the ladder reads better there than none.
         results.plan.request.ladder_games = results.games.end;
@@ -187,7 +191,7 @@ impl LabStep {
         Ok(LabReport {
             state: write_state(&results.totals)?,
             progress: (next as f64 / end.max(1) as f64).min(1.0),
-            html: (next >= end).then(|| crate::report(&results)),
+            html: (next >= end).then(|| crate::report(language, &results)),
         })
     }
 
@@ -277,7 +281,7 @@ impl LabSearch {
 }
 
 fn write_state(state: &impl Serialize) -> Result<String, Refusal> {
-    serde_json::to_string(state).map_err(|cause| Refusal::new(cause.to_string()))
+    serde_json::to_string(state).map_err(|cause| Message::plain(cause.to_string()).into())
 }
 
 fn read_state<T: DeserializeOwned>(state: &str) -> Result<T, Refusal> {
@@ -285,5 +289,5 @@ fn read_state<T: DeserializeOwned>(state: &str) -> Result<T, Refusal> {
 }
 
 fn unfit_state() -> Refusal {
-    Refusal::new("this state is not from an answer to the same request: start again without one")
+    Refusal::new(msg!("lab-unfit-state"))
 }

@@ -1,5 +1,6 @@
 //! The page's steps give what the command line does, however they are cut.
 
+use cardfray_words::{ENGLISH, negotiate};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
@@ -32,7 +33,7 @@ fn steps_of_one_deal_make_the_same_report_as_one_run() {
         8
     );
     let html = loop {
-        let report = answered(asked::<LabStep>(&request).report(&mut || false));
+        let report = answered(asked::<LabStep>(&request).report(ENGLISH, &mut || false));
         request["state"] = report["state"].clone();
         if let Some(html) = report["html"].as_str() {
             break html.to_owned();
@@ -46,7 +47,7 @@ fn steps_of_one_deal_make_the_same_report_as_one_run() {
         ..Outputs::default()
     };
     let whole = crate::run(plan, 0..8, outputs, &RunControl::quiet(2)).unwrap();
-    assert_eq!(html, crate::report(&whole));
+    assert_eq!(html, crate::report(ENGLISH, &whole));
 }
 
 #[test]
@@ -68,6 +69,21 @@ fn a_search_goes_on_from_its_state() {
     step(20, true);
     assert_eq!(step(30, true), at_once);
     assert_eq!(at_once["findings"]["outcome"], "unconfirmed");
+}
+
+#[test]
+fn a_state_is_the_same_in_every_language() {
+    let request = json!({"of": superjack(), "games": 3});
+    let [english, spanish] = ["en", "es"].map(|tag| {
+        cardfray_engine::in_language(negotiate(tag), || {
+            answered(asked::<LabStep>(&request).play(&mut || true))
+        })
+    });
+    assert_eq!(english["state"], spanish["state"]);
+    assert_ne!(
+        english["samples"][0]["title"],
+        spanish["samples"][0]["title"]
+    );
 }
 
 /// Every number in a state, set to something that no run would give.
@@ -120,7 +136,8 @@ fn a_state_that_has_been_changed_is_used_or_refused() {
                     Some(_) => asked::<LabSearch>(&request).play(&mut || false).is_ok(),
                     None => {
                         let step = asked::<LabStep>(&request);
-                        step.play(&mut || false).is_ok() && step.report(&mut || true).is_ok()
+                        step.play(&mut || false).is_ok()
+                            && step.report(ENGLISH, &mut || true).is_ok()
                     }
                 };
                 *(if is_used { &mut used } else { &mut refused }) += 1;
