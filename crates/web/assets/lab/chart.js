@@ -3,6 +3,7 @@
 /** @import { Measure } from "./measures.js" */
 /** @import { Run } from "./run.js" */
 import { lineChart } from "../lib/chart.js";
+import { numeral, percent } from "../lib/messages.js";
 import { FIRST_GAMES } from "./run.js";
 
 /** @typedef {Estimate & { games: number }} Point */
@@ -58,13 +59,13 @@ export function chart(measure, run, standard, mostGames) {
     range: [Math.log(FIRST_GAMES), Math.log(mostGames)],
     levels: levels([own, usual], measure),
     levelText: (value) =>
-      measure.isShare ? `${Math.round(value * 100)}%` : +value.toFixed(2),
+      measure.isShare ? percent(value) : numeral(+value.toFixed(2)),
     lines: [line(usual, "standard"), line(own, "own")],
     ticks: [100, 1000, 10_000, 100_000]
       .filter((games) => games <= mostGames)
       .map((games) => ({
         x: Math.log(games),
-        text: games.toLocaleString("en-GB"),
+        text: numeral(games),
       })),
     mark: measure.mark,
   });

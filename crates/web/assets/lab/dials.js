@@ -5,13 +5,14 @@ import { ruleFields } from "../home/rule-fields.js";
 import { toast } from "../lib/dialog.js";
 import { fill, h } from "../lib/dom.js";
 import { field, select } from "../lib/forms.js";
+import { t } from "../lib/messages.js";
 
 const FIRST_GAME = "superjack";
-/** @type {[string, string][]} */
-const BOTS = [
-  ["easy", "Easy"],
-  ["medium", "Medium"],
-  ["hard:100", "Hard (slow)"],
+/** @returns {[string, string][]} */
+const bots = () => [
+  ["easy", t("lab-page-easy")],
+  ["medium", t("lab-page-medium")],
+  ["hard:100", t("lab-page-hard")],
 ];
 
 /** @param {LabGame} of */
@@ -22,7 +23,10 @@ export function queryOf({ game, players, bot, rules }) {
 }
 
 export class Dials {
-  element = h("section", { class: "sheet lab-dials", "aria-label": "Dials" });
+  element = h("section", {
+    class: "sheet lab-dials",
+    "aria-label": t("lab-page-dials"),
+  });
   #games;
   #bot;
   #gameChoice;
@@ -38,12 +42,12 @@ export class Dials {
       asked.game ?? FIRST_GAME,
       () => (this.#own = this.#build({})),
     );
-    this.#bot = select(BOTS, asked.bot ?? "medium");
+    this.#bot = select(bots(), asked.bot ?? "medium");
     this.#own = this.#build(asked);
     fill(
       this.element,
-      field("Game", this.#gameChoice),
-      field("Bots", this.#bot),
+      field(t("lab-page-game"), this.#gameChoice),
+      field(t("lab-page-bots"), this.#bot),
       this.#forGame,
     );
     this.element.addEventListener("change", onChange);
@@ -91,7 +95,7 @@ export class Dials {
     rules.folded.open = matchMedia("(width >= 900px)").matches;
     fill(
       this.#forGame,
-      least < most && field("Players", players),
+      least < most && field(t("lab-page-players"), players),
       rules.element,
     );
     return { players, rules };
@@ -112,9 +116,7 @@ export class Dials {
     );
     if (unused.length) {
       const told = unused.map(([key, value]) => `${key}=${value}`).join(", ");
-      toast(
-        `The link asks for what this game does not have: ${told.slice(0, 120)}.`,
-      );
+      toast(t("lab-page-unused", { asked: told.slice(0, 120) }));
     }
   }
 }

@@ -3,13 +3,9 @@
 /** @import { Measure } from "./measures.js" */
 /** @import { Run } from "./run.js" */
 import { fill, h } from "../lib/dom.js";
+import { percent, t } from "../lib/messages.js";
 import { chart } from "./chart.js";
-import {
-  intervalText,
-  measuresOf,
-  subjectText,
-  valueText,
-} from "./measures.js";
+import { endsOf, measuresOf, subjectText, valueText } from "./measures.js";
 import { FIRST_GAMES } from "./run.js";
 
 /** An interval that lies this near to even vouches for fairness. */
@@ -18,6 +14,7 @@ const NEAR_EVEN = 0.02;
 /** @param {Measure} measure @param {LabFigures} figures */
 function tile({ label, read, isShare }, figures) {
   const isEarly = figures.games < FIRST_GAMES;
+  const [low, high] = endsOf(read(figures), isShare);
   return h(
     "div",
     {},
@@ -29,7 +26,7 @@ function tile({ label, read, isShare }, figures) {
       h(
         "small",
         {},
-        isEarly ? "playing" : intervalText(read(figures), isShare),
+        isEarly ? t("lab-page-playing") : t("lab-page-interval", { low, high }),
       ),
     ),
   );
@@ -44,17 +41,17 @@ function verdict({ shares, draws }) {
     ({ low, high }) => low > even - NEAR_EVEN && high < even + NEAR_EVEN,
   );
   const sentences = [];
-  if (isNear) sentences.push("It is fair to within two points.");
-  else if (starter.low > even) sentences.push("Starting is an advantage.");
-  else if (starter.high < even) sentences.push("Starting is a disadvantage.");
-  else sentences.push("Starting makes no clear difference so far.");
+  if (isNear) sentences.push(t("lab-page-near-even"));
+  else if (starter.low > even) sentences.push(t("lab-page-advantage"));
+  else if (starter.high < even) sentences.push(t("lab-page-disadvantage"));
+  else sentences.push(t("lab-page-no-difference"));
   if (shares.length > 2) {
-    const each = shares.map((share) => valueText(share, true)).join(", ");
-    sentences.push(`From the starter on, the players take ${each}.`);
+    const each = shares.map((share) => valueText(share, true));
+    sentences.push(t("lab-page-shares", { shares: each }));
   }
   if (draws >= 0.005)
-    sentences.push(`${(draws * 100).toFixed(1)}% of games are drawn.`);
-  return sentences.join(" ");
+    sentences.push(t("lab-page-drawn", { share: percent(draws, 1) }));
+  return t("sentences", { sentences });
 }
 
 export class Figures {
@@ -88,8 +85,8 @@ export class Figures {
         h(
           "p",
           { class: "chart-key" },
-          key("own", standard ? "These rules" : "Standard", measure, latest),
-          usual && key("standard", "Standard", measure, usual),
+          key("own", !standard, measure, latest),
+          usual && key("standard", true, measure, usual),
         ),
       );
     fill(
@@ -102,6 +99,11 @@ export class Figures {
   }
 }
 
-/** @param {string} kind @param {string} name @param {Measure} measure @param {LabFigures} figures */
-const key = (kind, name, { read, isShare }, figures) =>
-  h("span", { class: kind }, `${name} ${valueText(read(figures), isShare)}`);
+/** @param {string} kind @param {boolean} isStandard @param {Measure} measure @param {LabFigures} figures */
+function key(kind, isStandard, { read, isShare }, figures) {
+  const value = valueText(read(figures), isShare);
+  const text = isStandard
+    ? t("lab-page-key-standard", { value })
+    : t("lab-page-key-own", { value });
+  return h("span", { class: kind }, text);
+}

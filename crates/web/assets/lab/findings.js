@@ -2,27 +2,21 @@
 /** @import { Finding, Findings, GameInfo, LabSearch, Measured } from "/protocol" */
 /** @import { Rules } from "../lib/house-rules.js" */
 import { assign, button, h } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
 import {
-  BOT_NAMES,
-  intervalText,
+  botName,
+  endsOf,
   rulesText,
   subjectText,
   valueText,
 } from "./measures.js";
 
-/** @type {Record<Findings["outcome"], string>} */
-const OUTCOMES = {
-  unconfirmed: "The fairest so far, not yet confirmed on fresh deals:",
-  fair: "The first is a fair game, confirmed on fresh deals:",
-  unsure: "The first may be fair, but it would take more games to show it:",
-  unfair: "No fair game was found. These come nearest:",
-  outside_limits:
-    "No game was found within the limit on length. These come nearest:",
-};
-
 /** @param {Measured} measured */
-const shareText = ({ shares: [share] }) =>
-  share && `${valueText(share, true)} (${intervalText(share, true)})`;
+function shareText({ shares: [share] }) {
+  if (!share) return "";
+  const [low, high] = endsOf(share, true);
+  return t("lab-page-estimate", { value: valueText(share, true), low, high });
+}
 
 /**
  * @param {GameInfo} game
@@ -35,21 +29,32 @@ export function findingsView(game, { of }, findings, adopt) {
   const [choice] = best;
   const isSettled = outcome !== "unconfirmed" && outcome !== "outside_limits";
   const noneHelps = isSettled && !choice?.changes.length;
-  const wins = of.players === 1 ? "Games won" : "The starter wins";
+  const solitaire = of.players === 1;
   /** @param {Finding} finding @param {boolean} isOffered */
   function row(finding, isOffered) {
     const { rules, measured } = finding;
-    const moves = measured.moves_per_game.value.toFixed(0);
+    const moves = Math.round(measured.moves_per_game.value);
     const told = h(
       "p",
       {},
       h("b", {}, rulesText(game, rules)),
-      h("small", {}, `${wins} ${shareText(measured)}, in ${moves} moves.`),
+      h(
+        "small",
+        {},
+        t("lab-page-finding", { solitaire, share: shareText(measured), moves }),
+      ),
       finding === choice &&
         strong &&
-        h("small", {}, `With ${BOT_NAMES[strong.bot]}: ${shareText(strong)}.`),
+        h(
+          "small",
+          {},
+          t("lab-page-finding-strong", {
+            bot: botName(strong.bot),
+            share: shareText(strong),
+          }),
+        ),
     );
-    const use = button("Use", () => adopt?.(rules));
+    const use = button(t("lab-page-use"), () => adopt?.(rules));
     return h("li", {}, told, isOffered && assign(use, { disabled: !adopt }));
   }
   /** @param {string} title @param {Finding[]} rows */
@@ -68,18 +73,11 @@ export function findingsView(game, { of }, findings, adopt) {
   const bot = choice?.measured.bot ?? of.bot;
   const isStartListed = best.some(({ changes }) => !changes.length);
   return [
-    h(
-      "p",
-      { class: "lab-subject" },
-      `From ${subjectText(game, { ...of, bot })}`,
-    ),
+    h("p", { class: "lab-subject" }, subjectText(game, { ...of, bot }, true)),
     noneHelps
-      ? list(
-          "None of the changes helps, as far as these games show. Keep the game as it is:",
-          best,
-        )
-      : list(OUTCOMES[outcome], best, true),
-    list("Not shown to help:", others),
-    list("With no change:", start && !isStartListed ? [start] : []),
+      ? list(t("lab-page-none-helps"), best)
+      : list(t("lab-page-outcome", { outcome }), best, true),
+    list(t("lab-page-no-better"), others),
+    list(t("lab-page-no-change"), start && !isStartListed ? [start] : []),
   ];
 }

@@ -1,17 +1,19 @@
 // The search for a fair game.
 /** @import { Findings, GameInfo, LabFindings, LabSearch } from "/protocol" */
+/** @import { Message } from "../lib/catalogue.js" */
 /** @import { Rules } from "../lib/house-rules.js" */
 /** @import { Run } from "./run.js" */
 import { api, reason } from "../lib/api.js";
 import { button, fill, h } from "../lib/dom.js";
 import { field, select, toggle } from "../lib/forms.js";
+import { message, t } from "../lib/messages.js";
 import { findingsView } from "./findings.js";
 
-/** How far the mean number of moves may stray from that under the rules on the dials. @type {[string, string][]} */
-const LENGTHS = [
-  ["", "Any"],
-  ["0.25", "Within a quarter"],
-  ["0.1", "Within a tenth"],
+/** How far the mean number of moves may stray from that under the rules on the dials. @returns {[string, string][]} */
+const lengths = () => [
+  ["", t("lab-page-slack.any")],
+  ["0.25", t("lab-page-slack.quarter")],
+  ["0.1", t("lab-page-slack.tenth")],
 ];
 
 /**
@@ -19,7 +21,7 @@ const LENGTHS = [
  * @property {LabSearch} request with the latest `state` while it runs
  * @property {string} length
  * @property {Findings} [findings]
- * @property {string} [ending] its last status; none while it runs
+ * @property {Message | string} [ending] its last status, which may be read in another language; none while it runs
  */
 
 /** @param {GameInfo} game @param {Run} run */
@@ -32,9 +34,9 @@ export class Search {
     ["1", "2", "3"].map((count) => [count, count]),
     "2",
   );
-  #length = select(LENGTHS, "");
+  #length = select(lengths(), "");
   #start = button(
-    "Search",
+    t("lab-page-search"),
     () => (this.#stop ? this.#stop() : this.#begin()),
     "primary",
   );
@@ -42,7 +44,7 @@ export class Search {
   #progress = h("progress", {
     max: 1,
     hidden: true,
-    "aria-label": "The search",
+    "aria-label": t("lab-page-search-progress"),
   });
   #results = h("div", { class: "lab-results" });
   /** By key. @type {Map<string, HTMLInputElement>} */
@@ -67,18 +69,14 @@ export class Search {
     this.#adopt = adopt;
     fill(
       this.element,
-      h("h2", {}, "Find a fair game"),
-      h(
-        "p",
-        { class: "muted" },
-        "Starts from the rules on the dials, and spends most of its games on the promising changes.",
-      ),
+      h("h2", {}, t("lab-page-find")),
+      h("p", { class: "muted" }, t("lab-page-find.about")),
       this.#allowed,
       h(
         "div",
         { class: "lab-limits" },
-        field("Changes at most", this.#changes),
-        field("Length", this.#length),
+        field(t("lab-page-most-changes"), this.#changes),
+        field(t("lab-page-slack"), this.#length),
       ),
       h("div", { class: "lab-status" }, this.#start, this.#status),
       this.#progress,
@@ -119,7 +117,9 @@ export class Search {
   #offerRules(game, usual) {
     const summary = h("summary");
     const count = () =>
-      (summary.textContent = `Rules that may change: ${this.#varied().length}`);
+      (summary.textContent = t("lab-page-may-change", {
+        count: this.#varied().length,
+      }));
     this.#switches = new Map();
     const rows = game.house_rules.map(({ key, label }) => {
       const control = toggle(usual.includes(key), count);
@@ -156,7 +156,7 @@ export class Search {
     const request = this.#request();
     if (!request.vary.length) {
       this.#allowed.open = true;
-      return fill(this.#status, "Let one rule change at least.");
+      return fill(this.#status, t("lab-page-nothing-varied"));
     }
     this.kept = { request, length: this.#length.value };
     this.#search(this.#current().game, this.kept);
@@ -164,19 +164,19 @@ export class Search {
 
   /** @param {GameInfo} game @param {KeptSearch} search */
   async #search(game, search) {
-    /** @param {string} status */
+    /** @param {Message | string} status */
     const end = (status) => {
       if (search.ending) return;
       search.ending = status;
       search.request.state = undefined;
       this.#stop = undefined;
-      this.#start.textContent = "Search";
+      this.#start.textContent = t("lab-page-search");
       this.#progress.hidden = true;
       this.#show(game, search);
       this.#onChange();
     };
-    this.#stop = () => end("Stopped early.");
-    this.#start.textContent = "Stop";
+    this.#stop = () => end(message("lab-page-stopped"));
+    this.#start.textContent = t("lab-page-stop");
     Object.assign(this.#progress, { hidden: false, value: 0 });
     try {
       while (!search.ending) {
@@ -189,7 +189,10 @@ export class Search {
         search.findings = findings;
         if (!stage)
           return end(
-            `${findings.candidates} candidates, ${findings.games.toLocaleString("en-GB")} games.`,
+            message("lab-page-searched", {
+              candidates: findings.candidates,
+              games: findings.games,
+            }),
           );
         this.#progress.value = progress;
         fill(this.#status, stage);
@@ -203,7 +206,7 @@ export class Search {
 
   /** @param {GameInfo} game @param {KeptSearch} search */
   #show(game, { request, findings, ending }) {
-    if (ending) fill(this.#status, ending);
+    if (ending) fill(this.#status, t("plain", { value: ending }));
     const adopt = ending ? this.#adopt : undefined;
     fill(
       this.#results,

@@ -8,14 +8,15 @@ import { copyText } from "../lib/clipboard.js";
 import { attempt, toast } from "../lib/dialog.js";
 import { button, h } from "../lib/dom.js";
 import { download } from "../lib/files.js";
+import { percent, t } from "../lib/messages.js";
 import { queryOf } from "./dials.js";
 
 /** In the order of the lab's samples. */
-const SAMPLES = [
-  "A typical game",
-  "The shortest",
-  "The longest",
-  "The most lead changes",
+const sampleTitles = () => [
+  t("lab-page-typical"),
+  t("lab-page-shortest"),
+  t("lab-page-longest"),
+  t("lab-page-liveliest"),
 ];
 
 /** @param {Run} run @param {LabSample} sample */
@@ -35,7 +36,7 @@ async function saveReport({ of, latest }, onProgress) {
     if (answer.html)
       return download(
         new Blob([answer.html], { type: "text/html" }),
-        `${of.game}-report.html`,
+        t("lab-page-report-file", { game: of.game }),
       );
     state = answer.state;
     onProgress(answer.progress);
@@ -49,25 +50,23 @@ export function uses(current) {
     const { game, run } = current();
     openOptions(game, rival, run.of);
   }
-  const invite = button("Invite a friend", () => openTable("invite"));
+  const invite = button(t("lab-page-invite"), () => openTable("invite"));
   const copyLink = attempt(async () => {
     const link = fullAddress(`/lab${queryOf(current().run.of)}`);
     const isCopied = await copyText(link);
-    toast(
-      isCopied
-        ? "The link is copied. It opens these rules, ready to play."
-        : link,
-    );
+    toast(isCopied ? t("lab-page-copied") : link);
   });
   const save = button(
-    "Save the report",
+    t("lab-page-save"),
     attempt(() =>
       saveReport(current().run, (progress) => {
-        save.textContent = `Testing moves: ${Math.round(progress * 100)}%`;
-      }).finally(() => (save.textContent = "Save the report")),
+        save.textContent = t("lab-page-testing", {
+          progress: percent(progress),
+        });
+      }).finally(() => (save.textContent = t("lab-page-save"))),
     ),
   );
-  const replays = SAMPLES.map((title, place) =>
+  const replays = sampleTitles().map((title, place) =>
     button(
       title,
       attempt(async () => {
@@ -81,16 +80,16 @@ export function uses(current) {
     element: h(
       "section",
       { class: "sheet lab-uses" },
-      h("h2", {}, "Try these rules"),
+      h("h2", {}, t("lab-page-try")),
       h(
         "div",
         { class: "actions" },
-        button("Play them", () => openTable(), "primary"),
+        button(t("lab-page-play"), () => openTable(), "primary"),
         invite,
-        button("Copy a link", copyLink),
+        button(t("lab-page-copy"), copyLink),
         save,
       ),
-      h("h3", {}, "Watch the bots"),
+      h("h3", {}, t("lab-page-watch")),
       h("div", { class: "actions" }, replays),
     ),
     refresh() {

@@ -9,6 +9,7 @@ import { uses } from "../lab/uses.js";
 import { games, reason } from "../lib/api.js";
 import { showFailure } from "../lib/dialog.js";
 import { button, fill, find, h } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
 
 /** Enough for a share to settle within a point. The hard bot is too slow for so many. @param {string} bot */
 const usualGames = (bot) => (bot.startsWith("hard") ? 1000 : 10_000);
@@ -30,10 +31,12 @@ function openLab(catalogue) {
     () => (search.kept?.ending ? saved.now() : saved.sometimes()),
   );
   const count = h("p", { class: "muted" });
-  const control = button("Stop", () => (playing ? stop() : playOn()));
+  const control = button(t("lab-page-stop"), () =>
+    playing ? stop() : playOn(),
+  );
   const results = h(
     "section",
-    { class: "sheet lab-settling", "aria-label": "Charts" },
+    { class: "sheet lab-settling", "aria-label": t("lab-page-charts") },
     figures.subject,
     h(
       "div",
@@ -42,11 +45,7 @@ function openLab(catalogue) {
       control,
     ),
     figures.charts,
-    h(
-      "small",
-      {},
-      "Each chart runs across the games played, and its band is a 95% interval. These are findings about bots; people may play otherwise.",
-    ),
+    h("small", {}, t("lab-page-charts-note")),
   );
   /** @type {AbortController | undefined} */
   let playing;
@@ -71,13 +70,13 @@ function openLab(catalogue) {
     const { game, run } = current();
     const { games } = run;
     figures.show(game, run, standardRun(), wanted);
-    count.textContent = `${games.toLocaleString("en-GB")} of ${wanted.toLocaleString("en-GB")} games`;
+    count.textContent = t("lab-page-played", { games, wanted });
     count.classList.remove("refused");
     control.textContent = playing
-      ? "Stop"
+      ? t("lab-page-stop")
       : games < wanted
-        ? "Go on"
-        : "Play more";
+        ? t("lab-page-go-on")
+        : t("lab-page-play-more");
     control.disabled = !playing && games >= MAX_GAMES;
     tryOut.refresh();
     search.refresh();
@@ -138,12 +137,8 @@ function openLab(catalogue) {
     h(
       "header",
       { class: "lab-head" },
-      h("h1", {}, "The lab"),
-      h(
-        "p",
-        { class: "muted" },
-        "Change a rule, and watch bots play it thousands of times.",
-      ),
+      h("h1", {}, t("lab-page-title")),
+      h("p", { class: "muted" }, t("lab-page-about")),
     ),
     h(
       "div",
@@ -162,5 +157,5 @@ function openLab(catalogue) {
 try {
   openLab(await games());
 } catch (error) {
-  showFailure("The lab cannot be opened", error);
+  showFailure(t("lab-page-not-opened"), error);
 }
