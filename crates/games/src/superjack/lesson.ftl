@@ -98,7 +98,7 @@ superjack-lesson-research = A straight of four is for research: you draw a card 
     .wrong = Choose Research, with the four red gems.
 superjack-lesson-discard = You drew a King. Discard the gem, since you have plenty.
     .wrong = Choose 2S.
-    .done = A straight keeps its gems, so the best time for one is just before your turn, when they are about to be ready again. In a game, switch on “Stop at the end step” to be asked then.
+    .done = A straight keeps its gems, so the best time for one is just before your turn, when they are about to be ready again. In a game, switch on “As a rival's turn ends” to be asked then.
 
 ## Long straights
 

@@ -96,7 +96,7 @@ superjack-lesson-research = Una escalera de cuatro sirve para investigar: robas 
     .wrong = Elige Investigar, con las cuatro gemas rojas.
 superjack-lesson-discard = Has robado un rey. Descarta la gema, que tienes de sobra.
     .wrong = Elige 2S.
-    .done = Una escalera conserva sus gemas, así que el mejor momento para usarla es justo antes de tu turno, cuando están a punto de enderezarse. En una partida, activa «Parar en el paso final» para que se te pregunte entonces.
+    .done = Una escalera conserva sus gemas, así que el mejor momento para usarla es justo antes de tu turno, cuando están a punto de enderezarse. En una partida, activa «Al acabar el turno de un rival» para que se te pregunte entonces.
 
 ## Long straights
 
