@@ -10,8 +10,11 @@ use std::num::NonZeroUsize;
 use std::time::Duration;
 
 use anyhow::Result;
-use cardfray_engine::{Bot, Game, Knowledge, Narrator, Position, Rng, Setup, Silent, kit};
+use cardfray_engine::{
+    Bot, Game, Knowledge, Language, Narrator, Position, Rng, Setup, Silent, kit,
+};
 use cardfray_games::with_game;
+use cardfray_words::ENGLISH;
 use clap::Parser;
 use cpu_time::ThreadTime;
 
@@ -139,7 +142,7 @@ fn print_slowest<G: Game>(options: &Options) {
     }
     println!(
         "## {}, the slowest of {positions} positions\n",
-        G::INFO.title
+        ENGLISH.say(&G::INFO.title())
     );
     println!(
         "| Hint | Winning chance | Players | Moves so far | House rules |\n|--:|--:|--:|--:|---|"
@@ -151,6 +154,7 @@ fn print_slowest<G: Game>(options: &Options) {
 }
 
 fn main() -> Result<()> {
+    cardfray_words::default_to_english();
     let options = Options::parse();
     let info = cardfray_games::find(&options.game)?;
     Ok(with_game!(info, G => print_slowest::<G>(&options))?)

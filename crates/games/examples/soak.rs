@@ -7,8 +7,9 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::Instant;
 
 use anyhow::{Result, anyhow};
-use cardfray_engine::{Game, Rng, Setup, kit};
+use cardfray_engine::{Game, Language, Rng, Setup, kit};
 use cardfray_games::with_game;
+use cardfray_words::ENGLISH;
 use clap::Parser;
 use rayon::prelude::*;
 
@@ -61,6 +62,7 @@ fn soak<G: Game>(options: &Options, games: usize, setups: &[Setup]) -> Result<us
 }
 
 fn main() -> Result<()> {
+    cardfray_words::default_to_english();
     let options = Options::parse();
     rayon::ThreadPoolBuilder::new()
         .num_threads(options.threads.map_or(0, NonZeroUsize::get))
@@ -71,14 +73,12 @@ fn main() -> Result<()> {
     };
     for (index, info) in infos.iter().enumerate() {
         let games = options.games / infos.len() + usize::from(index < options.games % infos.len());
+        let title = ENGLISH.say(&info.title());
         let (setups, start) = (kit::setups(info), Instant::now());
         let lines = with_game!(info, G => soak::<G>(&options, games, &setups))?
-            .map_err(|fault| anyhow!("{} fails the kit:\n{fault}", info.title))?;
+            .map_err(|fault| anyhow!("{title} fails the kit:\n{fault}"))?;
         let seconds = start.elapsed().as_secs_f64();
-        println!(
-            "{}: {games} games, {lines} lines, {seconds:.1} s",
-            info.title
-        );
+        println!("{title}: {games} games, {lines} lines, {seconds:.1} s");
     }
     println!("{} games, no failure", options.games);
     Ok(())

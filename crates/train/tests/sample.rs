@@ -1,7 +1,7 @@
 //! The sample game learns with no features of its own, as `docs/training.md` shows.
 #![allow(clippy::unwrap_used)]
 
-#[path = "../../games/tests/sample/whist.rs"]
+#[path = "../../games/tests/sample/whist/mod.rs"]
 mod whist;
 
 use std::fs;

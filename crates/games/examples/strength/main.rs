@@ -9,8 +9,9 @@ mod report;
 use std::num::{NonZeroU32, NonZeroUsize};
 
 use anyhow::Result;
-use cardfray_engine::{Bot, Game, Refusal, Setup};
+use cardfray_engine::{Bot, Game, Language, Refusal, Setup};
 use cardfray_games::with_game;
+use cardfray_words::ENGLISH;
 use clap::{Parser, ValueEnum};
 
 use arena::Arena;
@@ -88,7 +89,7 @@ fn measure<G: Game>(options: &Options) -> Result<()> {
         &options.bots
     };
     let wanted = |part| options.only.is_empty() || options.only.contains(&part);
-    println!("## {}", G::INFO.title);
+    println!("## {}", ENGLISH.say(&G::INFO.title()));
     if wanted(Part::Ladder) {
         report::ladder(&arena, bots, options.games.get());
     }
@@ -111,6 +112,7 @@ fn measure<G: Game>(options: &Options) -> Result<()> {
 }
 
 fn main() -> Result<()> {
+    cardfray_words::default_to_english();
     let options = Options::parse();
     rayon::ThreadPoolBuilder::new()
         .num_threads(options.threads.get())

@@ -7,8 +7,8 @@ use cardfray_engine::{
     Silent, Steps, Strategy, Study, Viewer, menu, wilson_interval,
 };
 
-use crate::dealt;
 use crate::whist::Whist;
+use crate::{dealt, said};
 
 const FIRST: Seat = Seat::at(0);
 const SECOND: Seat = Seat::at(1);
@@ -74,7 +74,7 @@ fn a_sure_win_and_a_likely_loss_are_told_apart() {
     let chance = |card| Whist::winning_chance(&knowledge, &card, &mut Rng::new(1));
     assert_eq!(chance(spade), 1.0);
     assert!(chance(heart) < 0.95);
-    assert!(Whist::explain(&knowledge, &spade, &narrator(FIRST)).contains("100%"));
+    assert!(said(&Whist::explain(&knowledge, &spade, &narrator(FIRST))).contains("100%"));
 }
 
 #[test]
@@ -91,7 +91,10 @@ fn legal_cards_are_tapped_and_the_others_say_why_not() {
         taps.collect::<Vec<_>>(),
         [("play JH", Some("JH")), ("play KH", Some("KH"))]
     );
-    assert_eq!(menu.why_not["AC"], "You must follow 10H with a heart.");
+    assert_eq!(
+        said(&menu.why_not["AC"]),
+        "You must follow 10H with a heart."
+    );
 }
 
 #[test]
@@ -99,7 +102,10 @@ fn the_end_is_put_into_words() {
     let mut game = dealt();
     let state = game.play("1: play AS; 2: play 10C; 2: resign").state();
     let verdict = Whist::verdict(&state.view(Viewer::Seat(FIRST)), &narrator(FIRST));
-    assert_eq!(verdict, "The game ends: you with 1 trick and Player 2 out.");
+    assert_eq!(
+        said(&verdict),
+        "The game ends: you with 1 trick and Player 2 out."
+    );
     assert_eq!(state.ending(), "won");
 }
 

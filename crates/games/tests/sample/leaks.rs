@@ -4,9 +4,9 @@ use std::cell::Cell;
 
 use cardfray_engine::scene::{Badge, Narration, Scene};
 use cardfray_engine::{
-    Audit, Card, CardSet, Chance, ChanceOutcome, Info, Knowledge, Narrator, Next, Notation,
-    Presentation, Refusal, Rng, Rules, SceneEncoding, Seat, Secrecy, Setup, SingleStep, Sink, Step,
-    Strategy, Study, Viewer, Words, kit,
+    Audit, Card, CardSet, Chance, ChanceOutcome, Info, Knowledge, Message, Narrator, Next,
+    Notation, Presentation, Refusal, Rng, Rules, SceneEncoding, Seat, Secrecy, Setup, SingleStep,
+    Sink, Step, Strategy, Study, Viewer, Words, kit,
 };
 
 use crate::whist::{self, Whist};
@@ -231,8 +231,8 @@ impl Notation for Leaky {
 
     fn check(view: &View, seat: Seat, card: &Card) -> Result<(), Refusal> {
         Whist::check(&view.view, seat, card).map_err(|illegal| match view.for_refusal.0 {
-            undealt if undealt.contains(*card) => Refusal::new("that card was not dealt"),
-            _ => Refusal::new(illegal),
+            undealt if undealt.contains(*card) => Message::plain("that card was not dealt").into(),
+            _ => illegal.into(),
         })
     }
 }
@@ -248,7 +248,9 @@ impl SingleStep for Leaky {
 impl Presentation for Leaky {
     fn scene(view: &View, narrator: &Narrator) -> Scene {
         let mut scene = Whist::scene(&view.view, narrator);
-        scene.badges.push(Badge::new("undealt", view.for_scene.0));
+        scene
+            .badges
+            .push(Badge::new("undealt", Message::plain(view.for_scene.0)));
         scene
     }
 
@@ -263,8 +265,8 @@ impl SceneEncoding for Leaky {
 }
 
 impl Strategy for Leaky {
-    fn explain(_: &Knowledge<Leaky>, _: &Card, _: &Narrator) -> String {
-        "Any card will do.".to_owned()
+    fn explain(_: &Knowledge<Leaky>, _: &Card, _: &Narrator) -> Message {
+        Message::plain("Any card will do.")
     }
 }
 

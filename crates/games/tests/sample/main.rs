@@ -3,11 +3,19 @@
 
 mod defaults;
 mod leaks;
+#[path = "../words/messages.rs"]
+mod messages;
 mod whist;
 
+use cardfray_engine::Message;
 use cardfray_engine::kit::{self, Scenario};
+use cardfray_words::Locale;
 
 use whist::Whist;
+
+/// A game outside the registry brings its own catalogue.
+static ENGLISH: Locale = Locale::new("en", "en-GB", "English").with_catalogue(WORDS);
+const WORDS: &str = include_str!("whist/words.ftl");
 
 /// Seat 1 has every spade and two hearts, and seat 2 has every club and two hearts.
 const DEAL: &str = "shuffle deck: 10S JS QS KS AS 10H AH 10C JC QC KC AC JH KH ...";
@@ -18,6 +26,10 @@ fn dealt() -> Scenario<Whist> {
     game
 }
 
+fn said(message: &Message) -> String {
+    ENGLISH.say_strictly(message).unwrap()
+}
+
 #[test]
 fn the_sample_passes_the_kit() {
     let coverage = kit::check::<Whist>(20, 4).unwrap();
@@ -25,15 +37,28 @@ fn the_sample_passes_the_kit() {
 }
 
 #[test]
+fn the_sample_has_words_for_all_that_it_says() {
+    assert!(ENGLISH.faults().is_empty(), "{:?}", ENGLISH.faults());
+    for message in messages::of_game::<Whist>() {
+        assert!(!said(&message).is_empty());
+    }
+}
+
+#[test]
 fn the_sample_is_short() {
-    assert!(include_str!("whist.rs").lines().count() < 400);
+    let files = [
+        include_str!("whist/mod.rs"),
+        include_str!("whist/rules.md"),
+        WORDS,
+    ];
+    assert!(files.concat().lines().count() < 400);
 }
 
 #[test]
 fn the_higher_card_of_the_suit_led_wins_and_leads() {
     dealt()
         .play("1: play 10H")
-        .refuses("2: play AC", "follow 10H with a heart")
+        .refuses("2: play AC", "whist-must-follow")
         .play("2: play JH")
         .stands(&[0, 1], &[2])
         .play("2: play 10C; 1: play AS")

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use cardfray_ai::{Features, Network, Weights};
-use cardfray_engine::{Bot, Game, Rng, Setup};
+use cardfray_engine::{Bot, Game, Language, Rng, Setup};
 use cardfray_games::capture_the_commander::CaptureTheCommander;
 use cardfray_games::superjack::{Superjack, SuperjackFeatures};
 use cardfray_games::target_practice::TargetPractice;
@@ -106,7 +106,8 @@ impl Options {
             test_games: test_games.div_ceil(4),
             checkpoints: None,
         };
-        println!("## {}, against {}\n", G::INFO.title, self.rival);
+        let title = cardfray_words::ENGLISH.say(&G::INFO.title());
+        println!("## {title}, against {}\n", self.rival);
         let trained = run.train(course, start, progress::table("Score"))?;
         let networks: Vec<Network> = trained.iter().map(Network::new).collect();
         println!("\n| Player | Games | Score | 95% interval |\n|---|--:|--:|--:|");

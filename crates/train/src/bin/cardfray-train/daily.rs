@@ -35,11 +35,8 @@ impl Options {
             .map(|number| format!("{number}\n"))
             .collect();
         fs::write(&path, format!("{}\n{added}", old.trim_end()))?;
-        println!(
-            "Added {} to {}.",
-            cardfray_engine::counted(self.days.into(), "deal"),
-            path.display()
-        );
+        let deals = if self.days == 1 { "deal" } else { "deals" };
+        println!("Added {} {deals} to {}.", self.days, path.display());
         Ok(())
     }
 }

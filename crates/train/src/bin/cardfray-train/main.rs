@@ -33,6 +33,7 @@ enum Command {
 }
 
 fn main() -> Result<()> {
+    cardfray_words::default_to_english();
     match Command::parse() {
         Command::Weights(options) => options.run(),
         Command::BestResponse(options) => options.run(),

@@ -82,6 +82,7 @@ fn entry(puzzle: &FoundPuzzle) -> String {
         solution,
         ..
     } = puzzle;
+    let goal = goal.id();
     format!(
         r#"
 [[puzzle]]

@@ -1,29 +1,15 @@
-//! Short Whist, a whole game in one file. `docs/adding-a-game.md` walks through it.
+//! Short Whist, a whole game in one folder. `docs/adding-a-game.md` walks through it.
 
 use cardfray_engine::scene::{Layout, Narration, Piece, Player, Scene, Zone};
 use cardfray_engine::{
     Audit, Card, CardSet, Chance, ChanceOutcome, Info, Knowledge, Narrator, Next, Notation,
     Presentation, Refusal, Rng, Rules, SceneEncoding, Seat, Seats, Secrecy, Setup, SingleStep,
-    Sink, Step, Strategy, Study, Suit, Viewer, Words,
+    Sink, Step, Strategy, Study, Suit, Viewer, Words, msg,
 };
 
 const DECK: CardSet = CardSet::ranks(10, Card::ACE);
 const HAND_SIZE: usize = 7;
 const SEATS: [Seat; 2] = [Seat::at(0), Seat::at(1)];
-
-const RULES: &str = "\
-Deal seven cards each from the 10s to the Aces. Seat 1 leads. Follow suit if you can. The higher \
-card of the suit led wins the trick, and its player leads next.
-
-```position
-Seat 2 must follow with a heart.
-shuffle deck: 10S JS QS KS AS 10H AH 10C JC QC KC AC JH KH ...; 1: play 10H
-```
-
-## Quick reference
-
-Follow suit. Win four tricks of the seven.
-";
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Whist {
@@ -70,14 +56,8 @@ impl Rules for Whist {
 
     const INFO: &'static Info = &Info {
         id: "whist",
-        title: "Short Whist",
         designer: "Traditional",
-        pitch: "Seven tricks, and six cards that nobody sees.",
-        goal: "Win more tricks than your opponent.",
-        standing: "tricks",
-        standing_of_one: "trick",
         verbs: &["play"],
-        rules: RULES,
         ..Info::DEFAULT
     };
 
@@ -209,12 +189,19 @@ fn pick(from: CardSet, count: usize, rng: &mut Rng) -> CardSet {
     cards.into_iter().take(count).collect()
 }
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 pub enum Illegal {
-    #[error("{0} is not in your hand")]
     NotHeld(Card),
-    #[error("you must follow {0} with a {suit}", suit = .0.suit().name())]
     MustFollow(Card),
+}
+
+impl From<Illegal> for Refusal {
+    fn from(illegal: Illegal) -> Refusal {
+        Refusal::new(match illegal {
+            Illegal::NotHeld(card) => msg!("whist-not-held", card),
+            Illegal::MustFollow(card) => msg!("whist-must-follow", card),
+        })
+    }
 }
 
 impl Notation for Whist {
@@ -253,13 +240,14 @@ impl Presentation for Whist {
     fn scene(view: &View, narrator: &Narrator) -> Scene {
         let table = &view.table;
         let face_up = |card: Card| Piece::up(card.to_string(), card);
-        let trick = Zone::new("trick", None, Layout::Row, "Trick");
+        let trick = Zone::new("trick", None, Layout::Row, msg!("whist-trick"));
         let mut zones = vec![trick.holding(table.trick.iter().map(face_up))];
         for seat in SEATS {
-            let (whose, seen) = (narrator.whose_first(seat), view.hands[seat]);
-            let hand = Zone::new("hand", Some(seat), Layout::Hand, format!("{whose} hand"));
+            let (owner, seen) = (narrator.who(seat), view.hands[seat]);
+            let zone = |role, layout, label| Zone::new(role, Some(seat), layout, label);
+            let won = zone("won", Layout::Row, msg!("whist-won", owner = owner.clone()));
+            let hand = zone("hand", Layout::Hand, msg!("whist-hand", owner));
             let hand = hand.hiding(view.hand_sizes[seat] - seen.len());
-            let won = Zone::new("won", Some(seat), Layout::Row, format!("{whose} tricks"));
             zones.push(hand.holding(seen.iter().map(face_up)));
             zones.push(won.holding(table.won[seat].iter().map(face_up)));
         }
@@ -277,13 +265,17 @@ impl Presentation for Whist {
     }
 
     fn narrate(event: &Event, narrator: &Narrator) -> Narration {
-        let (kind, seat, rest) = match *event {
-            Event::Dealt => return Narration::new("draw", None, "The cards are dealt."),
-            Event::Played { seat, card, .. } => ("play", seat, format!(" {card}.")),
-            Event::Won(seat) => ("win", seat, " the trick.".to_owned()),
-            Event::Resigned(seat) => ("resign", seat, ".".to_owned()),
-        };
-        Narration::new(kind, seat, narrator.does(seat, kind) + &rest)
+        let who = |seat| narrator.who(seat);
+        match *event {
+            Event::Dealt => Narration::new("draw", None, msg!("whist-dealt")),
+            Event::Played { seat, card, .. } => {
+                Narration::new("play", seat, msg!("whist-played", seat = who(seat), card))
+            }
+            Event::Won(seat) => Narration::new("win", seat, msg!("whist-took", seat = who(seat))),
+            Event::Resigned(seat) => {
+                Narration::new("resign", seat, msg!("whist-resigned", seat = who(seat)))
+            }
+        }
     }
 }
 
