@@ -21,22 +21,13 @@ pub const KINDS: [Kind; 4] = [
 ];
 
 pub const OPTIONAL_MOVES: &[Measure; KINDS.len()] = &[
-    Measure {
-        name: "discards",
-        about: "Putting any card away in the discard phase.",
-    },
-    Measure {
-        name: "captures with a Joker",
-        about: "Spending a Joker on a capture.",
-    },
-    Measure {
-        name: "yields",
-        about: "Giving up a card along with the enemy in position 1.",
-    },
-    Measure {
-        name: "sacrifices",
-        about: "Giving up two cards to bury an enemy.",
-    },
+    Measure::new("discards", "card-capture-study-move-discards"),
+    Measure::new(
+        "captures with a Joker",
+        "card-capture-study-move-captures-with-a-joker",
+    ),
+    Measure::new("yields", "card-capture-study-move-yields"),
+    Measure::new("sacrifices", "card-capture-study-move-sacrifices"),
 ];
 
 impl Kind {

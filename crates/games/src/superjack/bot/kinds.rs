@@ -31,86 +31,26 @@ pub enum Kind {
 }
 
 pub const OPTIONAL_MOVES: &[Measure] = &[
-    Measure {
-        name: "Jack summons",
-        about: "Summoning a Jack from the hand.",
-    },
-    Measure {
-        name: "Queen summons",
-        about: "Summoning a Queen from the hand.",
-    },
-    Measure {
-        name: "King summons",
-        about: "Summoning a King from the hand.",
-    },
-    Measure {
-        name: "Ace summons",
-        about: "Casting an Ace as a creature.",
-    },
-    Measure {
-        name: "Aces that destroy",
-        about: "Casting an Ace to destroy a gem.",
-    },
-    Measure {
-        name: "Aces that counter",
-        about: "Casting an Ace to counter another.",
-    },
-    Measure {
-        name: "Fireballs at creatures",
-        about: "Sacrificing a 2 or a 3 to damage a creature.",
-    },
-    Measure {
-        name: "Fireballs at players",
-        about: "Sacrificing a 2 or a 3 to damage an opponent.",
-    },
-    Measure {
-        name: "mined gems",
-        about: "Sacrificing a 4 or a 5 for energy.",
-    },
-    Measure {
-        name: "gems traded for cards",
-        about: "Sacrificing a 6 or a 7 to draw.",
-    },
-    Measure {
-        name: "heals",
-        about: "Tapping a straight of three for health.",
-    },
-    Measure {
-        name: "researches",
-        about: "Tapping a straight of four to draw and discard.",
-    },
-    Measure {
-        name: "revivals",
-        about: "Tapping a straight of five to bring a creature back.",
-    },
-    Measure {
-        name: "steals",
-        about: "Tapping a straight of six to take a creature.",
-    },
-    Measure {
-        name: "pairs",
-        about: "Attaching a pair to a creature.",
-    },
-    Measure {
-        name: "stacks",
-        about: "Putting one Jack on another.",
-    },
-    Measure {
-        name: "Royal Sacrifices",
-        about: "Destroying a creature with a Jack, Queen and King.",
-    },
-    Measure {
-        name: "Royal Charges",
-        about: "Attacking with a creature that could not yet attack without its Royal Charge.",
-    },
-    Measure {
-        name: "attacks",
-        about: "Attacking with any creature.",
-    },
-    Measure {
-        name: "blocks",
-        about: "Blocking with any creature.",
-    },
+    Measure::new("Jack summons", "superjack-study-move-jack-summons"),
+    Measure::new("Queen summons", "superjack-study-move-queen-summons"),
+    Measure::new("King summons", "superjack-study-move-king-summons"),
+    Measure::new("Ace summons", "superjack-study-move-ace-summons"),
+    Measure::new("Aces that destroy", "superjack-study-move-aces-that-destroy"),
+    Measure::new("Aces that counter", "superjack-study-move-aces-that-counter"),
+    Measure::new("Fireballs at creatures", "superjack-study-move-fireballs-at-creatures"),
+    Measure::new("Fireballs at players", "superjack-study-move-fireballs-at-players"),
+    Measure::new("mined gems", "superjack-study-move-mined-gems"),
+    Measure::new("gems traded for cards", "superjack-study-move-gems-traded-for-cards"),
+    Measure::new("heals", "superjack-study-move-heals"),
+    Measure::new("researches", "superjack-study-move-researches"),
+    Measure::new("revivals", "superjack-study-move-revivals"),
+    Measure::new("steals", "superjack-study-move-steals"),
+    Measure::new("pairs", "superjack-study-move-pairs"),
+    Measure::new("stacks", "superjack-study-move-stacks"),
+    Measure::new("Royal Sacrifices", "superjack-study-move-royal-sacrifices"),
+    Measure::new("Royal Charges", "superjack-study-move-royal-charges"),
+    Measure::new("attacks", "superjack-study-move-attacks"),
+    Measure::new("blocks", "superjack-study-move-blocks"),
 ];
 const _: () = assert!(OPTIONAL_MOVES.len() == Kind::Block as usize + 1);
 
