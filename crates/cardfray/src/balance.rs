@@ -3,13 +3,15 @@
 use std::process::ExitCode;
 use std::sync::atomic::Ordering::Relaxed;
 
-use cardfray_engine::{Refusal, counted, listed};
+use cardfray_engine::{Argument, Message, Refusal, msg};
 use cardfray_lab::{
     Balance, BalanceRequest, Estimate, Fairness, Finding, Findings, Measured, RunControl,
+    bot_level, quoted_list,
 };
 use serde::Serialize;
 
-use crate::long_run::{self, Threads};
+use crate::language::words;
+use crate::long_run::{self, Threads, section};
 use crate::{options, term};
 
 #[derive(clap::Args)]
@@ -68,7 +70,7 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let stop = long_run::stop_on_ctrl_c()?;
     while let Some(stage) = balance.stage().filter(|_| !stop.load(Relaxed)) {
         let deals = stage.deals.end - stage.deals.start;
-        term::complain(format_args!("{}, {deals} deals", stage.title));
+        term::complain(worded!("balance-stage", stage = &stage.title, deals));
         let bar = term::progress("deals", deals);
         balance.play_stage(&RunControl {
             threads: args.threads.count(),
@@ -106,48 +108,34 @@ fn request(args: &Args) -> Result<BalanceRequest, Refusal> {
 }
 
 fn text(findings: &Findings, interrupted: bool) -> String {
-    let Findings {
-        game,
-        candidates,
-        games,
-        players,
-        ..
-    } = findings;
-    let mut lines = vec![term::bold(format!(
-        "{candidates} candidates for {game}, in {games} games"
+    let mut lines = vec![term::bold(worded!(
+        "balance-heading",
+        candidates = findings.candidates,
+        game = &findings.title,
+        games = findings.games
     ))];
     if let Some(start) = &findings.start {
-        let rules = start
-            .rules
-            .iter()
-            .map(|(key, value)| format!("{key}={value}"));
-        let rules = if start.rules.is_empty() {
-            "the standard rules".to_owned()
-        } else {
-            listed(rules)
-        };
-        let (players, bot) = (counted(*players, "player"), &start.measured.bot);
-        lines.push(format!(
-            "Starting from {rules}, for {players}, played by {bot}."
+        lines.push(worded!(
+            "balance-start",
+            rules = quoted_list(&start.differences),
+            players = msg!("players", count = findings.players),
+            bot = bot_level(&start.measured.bot)
         ));
     }
     if interrupted {
-        lines.push(term::warning("Stopped early."));
+        lines.push(term::warning(worded!("balance-stopped")));
     }
-    lines.push(term::paragraph(&findings.verdict, ""));
+    lines.push(term::paragraph(&words(&findings.verdict), ""));
     let Some(best) = findings.best.first() else {
         return lines.join("\n");
     };
-    let wins = match players {
-        1 => "games won",
-        2 => "the starter wins",
-        _ => "wins, from the starter on",
-    };
-    let mut rows = vec![
-        ["changes", "bot", "games", wins, "moves a game"]
-            .map(str::to_owned)
-            .to_vec(),
-    ];
+    let mut rows = vec![vec![
+        msg!("balance-column-changes"),
+        msg!("balance-column-bot"),
+        msg!("balance-column-games"),
+        msg!("balance-column-wins", players = findings.players),
+        msg!("lab-figure-moves"),
+    ]];
     let start = findings
         .start
         .iter()
@@ -161,47 +149,38 @@ fn text(findings: &Findings, interrupted: bool) -> String {
     );
     rows.extend(findings.strong.iter().map(|strong| row(best, strong)));
     let title = match findings.outcome {
-        Fairness::Unconfirmed => "In the search",
-        _ => "On fresh deals",
+        Fairness::Unconfirmed => msg!("balance-in-search"),
+        _ => msg!("balance-fresh"),
     };
-    lines.push(format!("\n{}", term::accent(title)));
-    lines.extend(term::columns(&rows, "  "));
+    section(&mut lines, title, rows.into_iter());
     if !findings.no_better.is_empty() {
-        lines.push(format!("\n{}", term::accent("Not shown to help")));
-        let others = findings.no_better.iter();
-        let rows: Vec<_> = others.map(|other| row(other, &other.measured)).collect();
-        lines.extend(term::columns(&rows, "  "));
+        let rows = findings
+            .no_better
+            .iter()
+            .map(|other| row(other, &other.measured));
+        section(&mut lines, msg!("balance-no-better"), rows);
     }
-    lines.push("\nBrackets hold 95% intervals.".to_owned());
+    lines.push(format!("\n{}", worded!("simulate-intervals")));
     if let Some(command) = &best.measured.command {
-        lines.push(format!(
-            "For a report on the first:\n  {command} --report report.html"
-        ));
+        lines.push(worded!("balance-report"));
+        lines.push(format!("  {command} --report report.html"));
     }
     lines.join("\n")
 }
 
-fn row(finding: &Finding, measured: &Measured) -> Vec<String> {
-    let changes = if finding.changes.is_empty() {
-        "none".to_owned()
-    } else {
-        finding.changes.join(" ")
-    };
+fn row(finding: &Finding, measured: &Measured) -> Vec<Message> {
     // Of two shares, the second says nothing new.
     let shown = if measured.shares.len() == 2 {
         1
     } else {
         measured.shares.len()
     };
-    let shares: Vec<String> = measured.shares[..shown]
-        .iter()
-        .map(Estimate::as_percent)
-        .collect();
+    let shares = measured.shares[..shown].iter().map(Estimate::as_percent);
     vec![
-        changes,
-        measured.bot.clone(),
-        measured.games.to_string(),
-        shares.join(", "),
+        msg!("balance-changes", changes = finding.new_settings.clone()),
+        bot_level(&measured.bot),
+        Message::plain(measured.games),
+        msg!("balance-shares", shares = Argument::list(shares)),
         measured.moves_per_game.as_number(),
     ]
 }

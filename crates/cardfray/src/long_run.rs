@@ -1,11 +1,15 @@
-//! What the commands that play many games share: their threads, and ending early on Ctrl-C.
+//! What the commands that play many games share: their threads, their tables, and ending early on Ctrl-C.
 
 use std::num::NonZero;
 use std::process::ExitCode;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use anyhow::Context;
+use cardfray_engine::Message;
 use clap::value_parser;
+
+use crate::language::words;
+use crate::term;
 
 /// What a shell reports for a program that Ctrl-C has ended.
 const INTERRUPTED: u8 = 130;
@@ -32,7 +36,7 @@ pub fn stop_on_ctrl_c() -> anyhow::Result<&'static AtomicBool> {
             std::process::exit(INTERRUPTED.into());
         }
     })
-    .context("cannot listen for Ctrl-C")?;
+    .with_context(|| worded!("simulate-no-ctrl-c"))?;
     Ok(&STOP)
 }
 
@@ -42,4 +46,11 @@ pub fn exit_code(interrupted: bool) -> ExitCode {
     } else {
         ExitCode::SUCCESS
     }
+}
+
+/// Adds a table of results under its title.
+pub fn section(lines: &mut Vec<String>, title: Message, rows: impl Iterator<Item = Vec<Message>>) {
+    let rows: Vec<Vec<String>> = rows.map(|row| row.iter().map(words).collect()).collect();
+    lines.push(format!("\n{}", term::accent(words(&title))));
+    lines.extend(term::columns(&rows, "  "));
 }

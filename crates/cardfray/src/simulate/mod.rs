@@ -14,7 +14,7 @@ use text::Printed;
 
 use crate::files::{self, Pending, Refused};
 use crate::long_run::{self, Threads};
-use crate::{options, term};
+use crate::{language, options, term};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -113,7 +113,7 @@ impl Opened {
             totals.finish(&results.to_json()?)?;
         }
         if let Some(report) = self.report {
-            report.finish(&cardfray_lab::report(results))?;
+            report.finish(&cardfray_lab::report(language::current(), results))?;
         }
         let printed = Printed {
             summary: results.summary(),

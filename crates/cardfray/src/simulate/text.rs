@@ -1,9 +1,11 @@
 //! A simulation's results for a person to read.
 
-use cardfray_engine::listed;
-use cardfray_lab::{Comparison, Estimate, LadderResult, Summary, Trial};
+use cardfray_engine::{Argument, Message, msg};
+use cardfray_lab::{Comparison, Estimate, LadderResult, Summary, Trial, bot_level, quoted_list};
 use serde::Serialize;
 
+use crate::language::words;
+use crate::long_run::section;
 use crate::term;
 
 #[derive(Serialize)]
@@ -23,110 +25,103 @@ pub fn text(
         seconds,
     }: &Printed,
 ) -> String {
-    let Summary {
-        game,
-        games,
-        seed,
-        bots,
-        rules,
-        ..
-    } = summary;
-    let rules: String = rules.iter().map(|rule| format!(", {rule}")).collect();
-    let mut lines = vec![term::bold(format!(
-        "{games} games of {game} by {}{rules}, seed {seed}",
-        listed(bots)
+    let mut lines = vec![term::bold(worded!(
+        "simulate-heading",
+        games = summary.games,
+        game = &summary.title,
+        bots = Argument::list(summary.bots.iter().map(|bot| bot_level(bot))),
+        rules = quoted_list(&summary.differences),
+        seed = summary.seed.to_string(),
     ))];
     if *interrupted {
-        lines.push(term::warning(format!(
-            "Stopped early. To play the rest, go on with --from {}.",
-            summary.from + games
-        )));
+        let index = (summary.from + summary.games).to_string();
+        lines.push(term::warning(worded!("simulate-stopped", index)));
     }
-    let won =
-        |name: String, wins: &u64, rate: &Estimate| vec![name, wins.to_string(), rate.as_percent()];
-    let by_bot = bots.iter().zip(&summary.wins).zip(&summary.win_rates);
-    section(
-        &mut lines,
-        "Wins",
-        by_bot.map(|((bot, wins), rate)| won(bot.clone(), wins, rate)),
-    );
-    if bots.len() > 1 {
-        let by_seat = (1..)
-            .zip(&summary.wins_by_seat)
-            .zip(&summary.win_rates_by_seat);
-        let by_seat = by_seat.map(|((seat, wins), rate)| won(format!("seat {seat}"), wins, rate));
-        section(
-            &mut lines,
-            "Wins by seat",
-            by_seat.chain([vec!["drawn".to_owned(), summary.draws.to_string()]]),
-        );
-        lines.push(format!(
-            "  Whoever starts takes {} of the wins.",
-            summary.starter_share.as_percent()
-        ));
-    }
+    wins(&mut lines, summary);
     if !summary.ladder.is_empty() {
         let row = |result: &LadderResult| {
             vec![
                 result.label(),
                 result.win_rate.as_percent(),
-                format!("{} games", result.games),
+                msg!("lab-games", count = result.games),
             ]
         };
-        section(&mut lines, "Ladder", summary.ladder.iter().map(row));
-    }
-    for comparison in Comparison::worth_reading(&summary.compare) {
         section(
             &mut lines,
-            &format!("By {}: {}", comparison.key, comparison.figure),
-            variants(comparison),
+            msg!("simulate-ladder"),
+            summary.ladder.iter().map(row),
         );
     }
-    if !summary.grid.is_empty() {
-        let wins = if bots.len() > 1 {
-            "the starter's share of the wins"
-        } else {
-            "games won"
-        };
-        let title = format!("The grid: {wins}, and moves a game");
-        section(&mut lines, &title, summary.grid.iter().map(cell));
+    for comparison in Comparison::worth_reading(&summary.compare) {
+        let title = msg!(
+            "simulate-compared",
+            rule = &comparison.setting,
+            figure = &comparison.label
+        );
+        section(&mut lines, title, variants(comparison));
     }
-    lines.push(format!(
-        "\nMoves a game: {}. Brackets hold 95% intervals.",
-        summary.moves_per_game.as_number()
-    ));
-    lines.extend(
-        seconds.map(|seconds| format!("Played {} moves in {seconds:.3} s.", summary.moves)),
+    if !summary.grid.is_empty() {
+        let title = msg!("simulate-grid", solitaire = summary.bots.len() == 1);
+        section(&mut lines, title, summary.grid.iter().map(cell));
+    }
+    let length = msg!(
+        "simulate-length",
+        moves = summary.moves_per_game.as_number()
     );
+    lines.push(String::new());
+    lines.push(words(&Message::sentences([
+        length,
+        msg!("simulate-intervals"),
+    ])));
+    lines.extend(seconds.map(|seconds| {
+        worded!(
+            "simulate-time",
+            moves = summary.moves,
+            seconds = Argument::decimal(seconds, 3)
+        )
+    }));
     lines.join("\n")
 }
 
-fn cell(trial: &Trial) -> Vec<String> {
-    let rules = trial
-        .rules
+fn wins(lines: &mut Vec<String>, summary: &Summary) {
+    let won =
+        |name, wins: &u64, rate: &Estimate| vec![name, Message::plain(*wins), rate.as_percent()];
+    let by_bot = summary
+        .bots
         .iter()
-        .map(|(key, value)| format!("{key}={value}"));
+        .zip(&summary.wins)
+        .zip(&summary.win_rates);
+    let by_bot = by_bot.map(|((bot, wins), rate)| won(bot_level(bot), wins, rate));
+    section(lines, msg!("simulate-wins"), by_bot);
+    if summary.bots.len() > 1 {
+        let by_seat = (1..)
+            .zip(&summary.wins_by_seat)
+            .zip(&summary.win_rates_by_seat);
+        let by_seat =
+            by_seat.map(|((number, wins), rate)| won(msg!("simulate-seat", number), wins, rate));
+        let drawn = vec![msg!("simulate-drawn"), Message::plain(summary.draws)];
+        section(lines, msg!("simulate-wins-by-seat"), by_seat.chain([drawn]));
+        let share = summary.starter_share.as_percent();
+        lines.push(format!("  {}", worded!("simulate-starter", share)));
+    }
+}
+
+fn cell(trial: &Trial) -> Vec<Message> {
     let figures = [
         trial.starter_share.as_percent(),
-        format!("{:.1}", trial.moves_per_game.value),
+        Message::plain(Argument::decimal(trial.moves_per_game.value, 1)),
     ];
-    rules.chain(figures).collect()
+    trial.settings.iter().cloned().chain(figures).collect()
 }
 
-fn variants(comparison: &Comparison) -> impl Iterator<Item = Vec<String>> {
+fn variants(comparison: &Comparison) -> impl Iterator<Item = Vec<Message>> {
     comparison.variants.iter().map(|variant| {
-        let difference = variant
-            .difference
-            .map(|difference| comparison.difference_text(&difference));
-        vec![
-            variant.value.clone(),
-            comparison.estimate_text(variant),
-            difference.unwrap_or_default(),
-        ]
+        let mut row = vec![variant.caption.clone(), comparison.estimate_text(variant)];
+        row.extend(
+            variant
+                .difference
+                .map(|difference| comparison.difference_text(&difference)),
+        );
+        row
     })
-}
-
-fn section(lines: &mut Vec<String>, title: &str, rows: impl Iterator<Item = Vec<String>>) {
-    lines.push(format!("\n{}", term::accent(title)));
-    lines.extend(term::columns(&rows.collect::<Vec<_>>(), "  "));
 }

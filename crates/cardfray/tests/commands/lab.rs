@@ -184,6 +184,25 @@ fn a_report_shows_an_edge_that_goes_with_starting_and_not_with_a_seat() {
 }
 
 #[test]
+fn a_language_changes_the_report_and_nothing_that_programs_read() {
+    let desk = Desk::new();
+    let [english, spanish] = ["en", "es"].map(|tag| {
+        let files = format!("--report {tag}.html --csv {tag}.csv --totals {tag}.json");
+        let printed = untimed(desk.json(&format!("{STUDY} --games 40 --lang {tag} {files}")));
+        (
+            printed,
+            desk.read(&format!("{tag}.csv")),
+            desk.read(&format!("{tag}.json")),
+        )
+    });
+    assert_eq!(english, spanish);
+    desk.json("merge en.json --lang es --report merged.html");
+    let page = desk.read("merged.html");
+    assert_eq!(page, desk.read("es.html"));
+    assert!(page.contains("lang=\"es\"") && page.contains("¿Está equilibrado?"));
+}
+
+#[test]
 fn a_run_of_no_games_still_reports() {
     let desk = Desk::new();
     for info in cardfray_games::ALL {
@@ -279,7 +298,7 @@ fn a_comparison_follows_the_starter_whichever_seat_that_is() {
     );
 
     let text = desk.run(run).out;
-    let first = text.split("By first-draw: ").nth(1).unwrap();
+    let first = text.split("By “Draw in the first turn”: ").nth(1).unwrap();
     assert!(
         first.starts_with("starter wins") && !first.contains("no clear difference"),
         "{text}"
@@ -299,7 +318,7 @@ fn more_players_are_not_taken_for_a_change_in_fairness() {
             "simulate capture-the-commander --bots random,random --games 300 --compare players=2,4",
         )
         .out;
-    let first = text.split("By players: ").nth(1).unwrap();
+    let first = text.split("By “Players”: ").nth(1).unwrap();
     assert!(
         first.starts_with("starter's wins") && first.contains("no clear difference"),
         "{text}"
@@ -372,7 +391,7 @@ fn a_bad_rule_or_grid_is_refused_before_any_game() {
         ),
         (
             "balance superjack --vary health --vary mine --vary heal --max-changes 3".to_owned(),
-            "more than 1024",
+            "more than 1,024",
         ),
         (
             "balance superjack --max-changes 0".to_owned(),
@@ -456,7 +475,7 @@ fn a_rule_that_changes_nothing_is_never_recommended() {
     }
     let ran = desk.run(&format!("{search} --rule own-cards=seen"));
     ran.assert_says("None of the changes helps");
-    ran.assert_says("from own-cards=seen, for 2 players, played by random");
+    ran.assert_says("from “Your own cards: Seen”, for 2 players, played by random");
 }
 
 #[test]
