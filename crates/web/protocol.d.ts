@@ -25,9 +25,9 @@ tournaments: Array<ListedTournament>, };
 export type Action = { "action": "propose", wish: Wish, } | { "action": "decline" } | { "action": "say", text: string, } | { "action": "rename", name: string, } | { "action": "stops", stops: StopSettings, } | { "action": "claim", seat: number, } | { "action": "stand_in", seat: number, bot: string, } | { "action": "return" } | { "action": "reopen", seat: number, } | { "action": "sign_out_others", token: string, };
 
 /**
- * A small labelled fact, which reads as "`kind` `text`": cost 4.
+ * A small fact. Its `text` is shown alone, and [told](crate::Info::badge) with the words for its `kind`: cost 4.
  */
-export type Badge = { kind: string, text: string, 
+export type Badge = { kind: string, text: Message, 
 /**
  * What the text says, for code.
  */
@@ -48,7 +48,7 @@ byes: Array<RoundCall>,
  */
 to_start: Array<RoundCall>, };
 
-export type Chapter = { title: string, step: Array<LessonStep>, };
+export type Chapter = { title: Message, step: Array<LessonStep>, };
 
 export type ChatLine = { 
 /**
@@ -58,7 +58,7 @@ number: number, seat: number,
 /**
  * Its author's, as it is now.
  */
-name: string, 
+name: Message, 
 /**
  * Whether its author has since lost the seat.
  */
@@ -131,8 +131,10 @@ export type EntrantStatus = "in" | "left" | "removed";
  * A figure and its 95% interval.
  *
  * ```
+ * use cardfray_engine::Language;
+ *
  * let rate = cardfray_lab::Estimate { value: 0.52, low: 0.489, high: 0.551 };
- * assert_eq!(rate.as_percent(), "52.0% (48.9 to 55.1)");
+ * assert_eq!(cardfray_words::ENGLISH.say(&rate.as_percent()), "52.0% (48.9 to 55.1)");
  * ```
  */
 export type Estimate = { value: number, low: number, high: number, };
@@ -157,11 +159,11 @@ kind: string,
 /**
  * The seat that it happened to, or that did it.
  */
-seat: number | null, text: string, 
+seat: number | null, 
 /**
  * What the log keeps once the event has been shown, if that is less than `text`.
  */
-recalled?: string, 
+recalled?: Message, 
 /**
  * The handles of the pieces and seats that it concerns.
  */
@@ -169,7 +171,7 @@ focus?: Array<string>,
 /**
  * The figure in it that a table may show by itself, such as the damage dealt.
  */
-amount?: number, weight: Weight, };
+amount?: number, weight: Weight, text: Message, message: MessageParts, };
 
 /**
  * Why a seat is out.
@@ -219,7 +221,7 @@ strong: Measured | null,
 /**
  * The conclusion in words.
  */
-verdict: string, };
+verdict: Message, };
 
 /**
  * What a `follow` message asks for, besides its `id`.
@@ -234,11 +236,11 @@ export type Forfeit = "time" | "absence";
 
 export type Format = "swiss" | "round-robin";
 
-export type GameInfo = { id: string, title: string, designer: string, pitch: string, goal: string, 
+export type GameInfo = { id: string, title: Message, designer: string, pitch: Message, goal: Message, 
 /**
  * What a standing counts.
  */
-standing: string, standing_of_one: string, min_players: number, max_players: number, minutes: number, house_rules: Array<HouseRuleInfo>, 
+standing: Message, standing_of_one: Message, min_players: number, max_players: number, minutes: number, house_rules: Array<HouseRuleInfo>, 
 /**
  * The house rules for a quick game against bots.
  */
@@ -267,19 +269,19 @@ lean?: boolean,
 /**
  * Whether a view may leave out the events that have been sent.
  */
-only_new?: boolean, };
-
-export type Hint = { seat: number, move: string, 
+only_new?: boolean, 
 /**
- * Why, in a sentence.
+ * A language's tag, in place of the request's `Accept-Language`. It counts only in a socket's first message.
  */
-reason: string, inputs: Inputs, };
+language?: string, };
 
-export type HouseRuleInfo = { key: string, label: string, about: string, values: Array<string>, 
+export type Hint = { seat: number, move: string, inputs: Inputs, reason: Message, message: MessageParts, };
+
+export type HouseRuleInfo = { key: string, label: Message, about: Message, values: Array<string>, 
 /**
  * What a menu says for each of the values.
  */
-captions: Array<string>, default: string, };
+captions: Array<Message>, default: string, };
 
 /**
  * What a person would tap and aim at to make a move, so that a table can point it out.
@@ -339,7 +341,7 @@ export type LabFindings = { state: string,
 /**
  * What comes next; nothing once the search is done.
  */
-stage: string | null, 
+stage: Message | null, 
 /**
  * From 0 to 1.
  */
@@ -375,7 +377,7 @@ progress: number,
  */
 html: string | null, };
 
-export type LabSample = { title: string, index: number, };
+export type LabSample = { title: Message, index: number, };
 
 export type LabSearch = { of: LabGame, 
 /**
@@ -407,7 +409,11 @@ rank: number | null,
 /**
  * Null for a bot.
  */
-player: string | null, name: string, rating: number, games: number, provisional: boolean, };
+player: string | null, name: string, 
+/**
+ * Only if `name` is not one that a person chose.
+ */
+nameless?: Nameless, rating: number, games: number, provisional: boolean, };
 
 export type Lesson = { chapter: Array<Chapter>, 
 /**
@@ -434,7 +440,7 @@ moves: Array<string>,
  */
 move?: string, };
 
-export type LessonStep = { say: string, 
+export type LessonStep = { say: Message, 
 /**
  * Handles and zones to light up.
  */
@@ -446,14 +452,14 @@ accept: Array<string>,
 /**
  * What to say after a right move.
  */
-done: string | null, 
+done: Message | null, 
 /**
  * Null unless it begins a new position.
  */
 start: object | null, };
 
 /**
- * An arrow between two pieces or seats, which reads as "`from` `kind` `to`": attacks, blocks, targets.
+ * An arrow between two pieces or seats. Its `kind` has [words](crate::Info::link): attacks, blocks, targets.
  */
 export type Link = { kind: string, from: string, to: string, };
 
@@ -537,13 +543,23 @@ export type MemoryAid = {
 /**
  * Face-down pieces of the scene whose faces the seat knows, turned up.
  */
-known: Array<Piece>, notes: Array<string>, };
+known: Array<Piece>, notes: Array<Message>, };
 
 export type Menu = { prompt: Prompt, offers: Array<Offer>, 
 /**
  * Why a tap does nothing, by handle, for the pieces that have a reason of their own.
  */
-why_not: { [key in string]: string }, };
+why_not: { [key in string]: Message }, };
+
+/**
+ * A sentence or a label. It is cheap to copy, and is written out as its words in [the language in use](in_language).
+ */
+export type Message = string;
+
+/**
+ * The `id` of a message, and its `args` by name.
+ */
+export type MessageParts = { id: string, args: Record<string, unknown> };
 
 export type Mistake = { 
 /**
@@ -557,11 +573,11 @@ inputs: Inputs,
 /**
  * The same two moves in words.
  */
-in_words: [string, string], reason: string, 
+in_words: [Message, Message], 
 /**
  * The chance of winning that it gave up.
  */
-cost: number, };
+cost: number, reason: Message, message: MessageParts, };
 
 /**
  * A move, or a step toward one.
@@ -580,7 +596,24 @@ export type Named = {
 /**
  * Null for a bot.
  */
-player: string | null, name: string, };
+player: string | null, name: string, 
+/**
+ * Only if `name` is not one that a person chose.
+ */
+nameless?: Nameless, };
+
+/**
+ * Someone with no name of their own. A view is made once for all its readers, so each page says this in its own language.
+ */
+export type Nameless = { "kind": "bot", 
+/**
+ * As a seat names it: `easy`, `hard:500`.
+ */
+bot: string, 
+/**
+ * From 1, among a tournament's bots of this level.
+ */
+number: number, } | { "kind": "removed" };
 
 export type NewOffer = { game: string, 
 /**
@@ -682,7 +715,7 @@ move: string,
 /**
  * A button's words: "Summon QH".
  */
-label: string, 
+label: Message, 
 /**
  * The kind of move that it makes or leads to, as a fixed word for code: `summon`. It may be empty.
  */
@@ -698,11 +731,11 @@ tap?: string,
 /**
  * What will come of it, with the arithmetic done.
  */
-preview?: string, 
+preview?: Message, 
 /**
  * Why a player should think twice. A front end asks before it goes on.
  */
-warning?: string, 
+warning?: Message, 
 /**
  * Whether it is the natural way on, to be shown most boldly.
  */
@@ -776,13 +809,13 @@ face: string | null,
 /**
  * What a face-down card, or one whose face does not name it, is called: "slot 4".
  */
-name?: string, 
+name?: Message, 
 /**
  * What it is and does, in a sentence.
  */
-about?: string, 
+about?: Message, 
 /**
- * States, each a plain word that can be read aloud and styled: `tapped`, `covered`, `fallen`.
+ * States, each a fixed word that can be styled and has [words](crate::Info::mark): `tapped`, `covered`, `fallen`.
  */
 marks?: Array<string>, badges?: Array<Badge>, at?: Spot, 
 /**
@@ -810,7 +843,11 @@ export type Player = { standing: number, out: boolean, badges: Array<Badge>, };
 
 export type PlayerKey = { player: string, key: string, };
 
-export type Profile = { name: string, program: boolean, 
+export type Profile = { name: string, 
+/**
+ * Only if `name` is not one that a person chose.
+ */
+nameless?: Nameless, program: boolean, 
 /**
  * By game, for those at which they have been rated.
  */
@@ -842,13 +879,9 @@ copied: string | null, };
  */
 export type Prompt = { 
 /**
- * The next step, in a short sentence.
- */
-text: string, 
-/**
  * The running arithmetic of the half-built move: "8 of 10".
  */
-total: string | null, 
+total: Message | null, 
 /**
  * The figures in `total`, if it adds cards up.
  */
@@ -860,7 +893,7 @@ picked: Array<string>,
 /**
  * The arrows that it would draw.
  */
-links: Array<Link>, };
+links: Array<Link>, text: Message, message: MessageParts, };
 
 /**
  * Something that needs every person's consent.
@@ -874,13 +907,13 @@ agreed: Array<number>, };
 /**
  * One that is about a followed topic has its `id` too.
  */
-export type Push = { "type": "view" } & Update | { "type": "answer" } & Update | { "type": "summary", summary: Summary, } | { "type": "review", progress: ReviewProgress, } | { "type": "refusal", status: number, error: string, } | { "type": "alive" };
+export type Push = { "type": "view" } & Update | { "type": "answer" } & Update | { "type": "summary", summary: Summary, } | { "type": "review", progress: ReviewProgress, } | { "type": "refusal", status: number, error: Message, message: MessageParts, } | { "type": "alive" };
 
 export type Puzzle = { 
 /**
  * From 1, the easiest, to 3.
  */
-grade: number, goal: string, 
+grade: number, goal: Message, 
 /**
  * The game up to the position. The seat to move is the solver.
  */
@@ -1004,7 +1037,7 @@ export type Scene = {
 /**
  * The part of the round or turn, in a word or two.
  */
-phase: string, 
+phase: Message, 
 /**
  * The phase as a fixed word for code, such as `blocks`. Empty if the game's table has no use for one.
  */
@@ -1083,7 +1116,11 @@ export type StandingView = {
 /**
  * Null for a removed player.
  */
-rank: number | null, player: string, name: string, points: number, 
+rank: number | null, player: string, name: string, 
+/**
+ * Only if `name` is not one that a person chose.
+ */
+nameless?: Nameless, points: number, 
 /**
  * In the order of the tournament's.
  */
@@ -1111,7 +1148,7 @@ countdown: number, };
 /**
  * Enough about a table to list it.
  */
-export type Summary = { game: string, seat: number | null, names: Array<string>, over: boolean, winner: number | null, standing: Array<number>, 
+export type Summary = { game: string, seat: number | null, names: Array<Message>, over: boolean, winner: number | null, standing: Array<number>, 
 /**
  * As in a view.
  */
@@ -1150,7 +1187,11 @@ choices: Array<string>,
 /**
  * The choices again, with their words. Null when this seat may not act.
  */
-menu: Menu | null, names: Array<string>, scene: Scene, 
+menu: Menu | null, names: Array<Message>, 
+/**
+ * The seats that have no name, and go by their numbers.
+ */
+unnamed?: Array<number>, scene: Scene, 
 /**
  * Everything since this seat's own last move, that move included.
  */
@@ -1162,7 +1203,7 @@ events_from: number,
 /**
  * Who won and why.
  */
-verdict: string | null, 
+verdict: Message | null, 
 /**
  * How many decisions stand.
  */
@@ -1204,17 +1245,13 @@ export type TimeControl = { seconds: number, increment: number, };
 /**
  * What the coach says the first time that an event of some kind comes up.
  */
-export type Tip = { on: string, say: string, };
+export type Tip = { on: string, say: Message, };
 
 export type ToldMove = { 
 /**
- * The player's name, and what they did.
- */
-text: string, 
-/**
  * Whether nothing came of it that is worth a look, as with most passes.
  */
-routine: boolean, };
+routine: boolean, text: Message, message: MessageParts, };
 
 /**
  * A view whose `standings` and `pairings` hold one page each.
@@ -1232,6 +1269,10 @@ playing: number, page: Paging, tables_page: Paging,
  * By player, for those in `pairings`.
  */
 names: { [key in string]: string }, 
+/**
+ * By player, for those in `names` who did not choose theirs.
+ */
+nameless: { [key in string]: Nameless }, 
 /**
  * The reader's, on whichever page it is.
  */
@@ -1348,7 +1389,11 @@ choices: Array<string>,
 /**
  * The choices again, with their words. Null when this seat may not act.
  */
-menu: Menu | null, names: Array<string>, scene: Scene, 
+menu: Menu | null, names: Array<Message>, 
+/**
+ * The seats that have no name, and go by their numbers.
+ */
+unnamed?: Array<number>, scene: Scene, 
 /**
  * Everything since this seat's own last move, that move included.
  */
@@ -1360,7 +1405,7 @@ events_from: number,
 /**
  * Who won and why.
  */
-verdict: string | null, 
+verdict: Message | null, 
 /**
  * How many decisions stand.
  */
@@ -1398,7 +1443,7 @@ export type Zone = {
 /**
  * The role, and for a seat's zone its number: `hand-2`.
  */
-id: string, role: string, label: string, seat: number | null, layout: Layout, 
+id: string, role: string, label: Message, seat: number | null, layout: Layout, 
 /**
  * How many more cards lie here, face down and without handles.
  */

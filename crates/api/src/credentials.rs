@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use cardfray_engine::msg;
 use cardfray_room::{Context, Room, SitDown, TokenHash};
 use tokio::sync::watch;
 
@@ -22,7 +23,7 @@ pub struct Secret {
 }
 
 pub(crate) fn no_such_key() -> Error {
-    Error::unauthorized("that key is no player's; it may have been replaced")
+    Error::unauthorized(msg!("api-unknown-key"))
 }
 
 impl Secret {
@@ -137,6 +138,6 @@ impl KeyCheck {
         }
         player?
             .map(drop)
-            .ok_or_else(|| Error::unauthorized("that key has been replaced"))
+            .ok_or_else(|| Error::unauthorized(msg!("api-key-replaced")))
     }
 }

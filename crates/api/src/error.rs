@@ -1,8 +1,8 @@
-//! Every refusal: an HTTP status and a sentence.
+//! Every refusal: an HTTP status and a message.
 
 use std::{fmt::Display, time::Duration};
 
-use cardfray_engine::Refusal;
+use cardfray_engine::{Message, MessageParts, Refusal, msg};
 use cardfray_room::ErrorKind;
 use serde::Serialize;
 
@@ -10,77 +10,78 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 const UNAVAILABLE: u16 = 503;
 
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[derive(Clone, Debug)]
 pub struct Error {
-    #[serde(skip)]
     pub status: u16,
-    pub error: String,
-    #[serde(skip)]
+    pub reason: Message,
     pub(crate) retry_after: Option<Duration>,
 }
 
+/// An error as it is sent.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema), schema(as = Error))]
+pub struct ErrorBody {
+    error: Message,
+    message: MessageParts,
+}
+
+/// A parser's fault may quote what was sent.
+pub(crate) fn cut_short(fault: impl Display) -> String {
+    fault.to_string().chars().take(275).collect()
+}
+
 impl Error {
-    pub fn new(status: u16, reason: impl Display) -> Error {
+    pub fn new(status: u16, reason: Message) -> Error {
         Error {
             status,
-            error: reason.to_string(),
+            reason,
             retry_after: None,
         }
     }
 
-    /// The reason may quote what was sent, so it is cut short.
-    pub fn malformed(reason: impl Display) -> Error {
-        Error::new(
-            400,
-            reason.to_string().chars().take(300).collect::<String>(),
-        )
+    pub(crate) fn body(&self) -> ErrorBody {
+        ErrorBody {
+            error: self.reason.clone(),
+            message: MessageParts::of(&self.reason),
+        }
     }
 
-    pub fn unauthorized(reason: impl Display) -> Error {
+    pub fn malformed(reason: Message) -> Error {
+        Error::new(400, reason)
+    }
+
+    pub fn unauthorized(reason: Message) -> Error {
         Error::new(401, reason)
     }
 
-    pub fn forbidden(reason: impl Display) -> Error {
+    pub fn forbidden(reason: Message) -> Error {
         Error::new(403, reason)
     }
 
-    pub fn not_found(reason: impl Display) -> Error {
+    pub fn not_found(reason: Message) -> Error {
         Error::new(404, reason)
     }
 
-    pub fn conflict(reason: impl Display) -> Error {
+    pub fn conflict(reason: Message) -> Error {
         Error::new(409, reason)
     }
 
     pub fn too_large(max_bytes: usize) -> Error {
-        Error::new(
-            413,
-            format!("the body is over the limit of {max_bytes} bytes"),
-        )
+        Error::new(413, msg!("api-too-large", most = max_bytes.to_string()))
     }
 
-    pub fn refused(reason: impl Display) -> Error {
+    pub fn refused(reason: Message) -> Error {
         Error::new(422, reason)
     }
 
-    pub fn too_many(reason: impl Display, wait: Duration) -> Error {
+    pub fn too_many(reason: Message, wait: Duration) -> Error {
         Error {
             retry_after: Some(wait),
             ..Error::new(429, reason)
         }
     }
 
-    /// For a limit on how many there may be in a minute.
-    pub fn too_often(what: &str, wait: Duration) -> Error {
-        let seconds = wait.as_secs() + 1;
-        Error::too_many(
-            format!("too many {what} in a minute; wait {seconds} s"),
-            wait,
-        )
-    }
-
-    pub fn unavailable(reason: impl Display) -> Error {
+    pub fn unavailable(reason: Message) -> Error {
         Error {
             retry_after: Some(Duration::ZERO),
             ..Error::new(UNAVAILABLE, reason)
@@ -89,17 +90,17 @@ impl Error {
 
     /// For a change that keeps losing races.
     pub fn too_busy() -> Error {
-        Error::unavailable("too much is happening at once; try again")
+        Error::unavailable(msg!("api-too-busy"))
     }
 
     pub fn needs_a_server() -> Error {
-        Error::not_found("this needs a Cardfray server")
+        Error::not_found(msg!("api-needs-server"))
     }
 
     /// Logs the cause, which may name things that the client must not see.
     pub fn internal(cause: impl Display) -> Error {
         tracing::error!(%cause, "a request failed");
-        Error::new(500, "something went wrong inside Cardfray")
+        Error::new(500, msg!("api-internal"))
     }
 
     /// Whether the same request may well succeed in a moment.
@@ -110,19 +111,25 @@ impl Error {
 
 impl From<Refusal> for Error {
     fn from(refusal: Refusal) -> Error {
-        Error::refused(refusal)
+        Error::refused(refusal.into())
+    }
+}
+
+impl From<Error> for Refusal {
+    fn from(error: Error) -> Refusal {
+        Refusal::new(error.reason)
     }
 }
 
 impl From<cardfray_room::Error> for Error {
-    fn from(refusal: cardfray_room::Error) -> Error {
-        match refusal.kind {
-            ErrorKind::NoSeat => Error::unauthorized(refusal),
-            ErrorKind::Forbidden => Error::forbidden(refusal),
-            ErrorKind::NotFound => Error::not_found(refusal),
-            ErrorKind::Conflict => Error::conflict(refusal),
-            ErrorKind::Illegal => Error::refused(refusal),
-            ErrorKind::Internal => Error::internal(refusal),
+    fn from(cardfray_room::Error { kind, reason }: cardfray_room::Error) -> Error {
+        match kind {
+            ErrorKind::NoSeat => Error::unauthorized(reason),
+            ErrorKind::Forbidden => Error::forbidden(reason),
+            ErrorKind::NotFound => Error::not_found(reason),
+            ErrorKind::Conflict => Error::conflict(reason),
+            ErrorKind::Illegal => Error::refused(reason),
+            ErrorKind::Internal => Error::internal(format_args!("{reason:?}")),
         }
     }
 }

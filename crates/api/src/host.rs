@@ -1,16 +1,19 @@
-//! What a host supplies: storage, time, threads and limits.
+//! What a host supplies: storage, time, threads, limits and languages.
 
 use std::net::{IpAddr, Ipv4Addr};
 use std::ops::Range;
 use std::sync::Arc;
 
 use async_trait::async_trait;
+use cardfray_engine::Language;
 use cardfray_room::{Attendance, Context, Millis, Presence, Revision, Room};
 use futures_util::future::BoxFuture;
 use tokio::sync::oneshot;
 
 use crate::error::{Error, Result};
 use crate::jobs::{Job, Payer};
+
+pub type ReadersLanguage = &'static dyn Language;
 
 pub struct Host {
     pub storage: Arc<dyn Storage>,
@@ -21,6 +24,8 @@ pub struct Host {
     pub peers: Option<Arc<dyn Peers>>,
     pub entropy: fn(&mut [u8]) -> cardfray_room::Result<()>,
     pub reach: Reach,
+    /// The best language that it has for a tag, or for a whole `Accept-Language` header.
+    pub language_for: fn(&str) -> ReadersLanguage,
 }
 
 /// Who can come to a host's tables.

@@ -7,7 +7,7 @@ use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
-use cardfray_engine::{Bot, Refusal, Seat, Setup};
+use cardfray_engine::{Bot, Refusal, Seat, Setup, in_language};
 use cardfray_lab::workbench::{LabRecord, LabSearch, LabStep, STEP_TIME};
 use cardfray_room::{ReviewProgress, Room, TokenHash, solve, winnable_deal};
 use cardfray_table::Solved;
@@ -15,6 +15,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::error::{Error, Result};
+use crate::host::ReadersLanguage;
 use crate::json::{from_json, to_json};
 
 pub struct Job {
@@ -102,19 +103,24 @@ impl Order {
     }
 
     /// Checks the order, and copies what its work needs from the room, which can then go on.
-    pub fn prepare(self, room: Option<&Room>, payer: Payer) -> Result<Job> {
-        let (queue, work) = self.work(room)?;
+    pub fn prepare(
+        self,
+        room: Option<&Room>,
+        payer: Payer,
+        language: ReadersLanguage,
+    ) -> Result<Job> {
+        let (queue, work) = self.work(room, language)?;
         Ok(Job {
             order: self,
             table: None,
-            work,
+            work: Box::new(move |thinker| in_language(language, || work(thinker))),
             queue,
             payer,
             on_progress: Arc::new(|_, _| true),
         })
     }
 
-    fn work(&self, room: Option<&Room>) -> Result<(Queue, Run)> {
+    fn work(&self, room: Option<&Room>, language: ReadersLanguage) -> Result<(Queue, Run)> {
         let room = || room.ok_or_else(|| Error::internal("a job lacks its table"));
         Ok(match self {
             Order::BotMove(seat) => bot_move(room()?, Seat::at(*seat)),
@@ -135,9 +141,9 @@ impl Order {
             Order::LabGames(body) => {
                 lab_step(body, |step: &LabStep, go_on| to_json(&step.play(go_on)?))?
             }
-            Order::LabReport(body) => {
-                lab_step(body, |step: &LabStep, go_on| to_json(&step.report(go_on)?))?
-            }
+            Order::LabReport(body) => lab_step(body, move |step: &LabStep, go_on| {
+                to_json(&step.report(language, go_on)?)
+            })?,
             Order::LabRecord(body) => lab_step(body, |record: &LabRecord, _| Ok(record.play()?))?,
             Order::LabBalance(body) => lab_step(body, |search: &LabSearch, go_on| {
                 to_json(&search.play(go_on)?)
@@ -187,7 +193,7 @@ fn search_for_deal(setup: Setup) -> Run {
 
 fn lab_step<T: DeserializeOwned + Send + 'static>(
     body: &str,
-    step: fn(&T, &mut dyn FnMut() -> bool) -> Result<String>,
+    step: impl Fn(&T, &mut dyn FnMut() -> bool) -> Result<String> + Send + 'static,
 ) -> Result<(Queue, Run)> {
     let request: T = from_json(body.as_bytes())?;
     let work =

@@ -20,9 +20,10 @@ mod topic;
 pub use api::Api;
 pub use club::{Club, Player};
 pub use credentials::{KEY_PREFIX, Secret};
-pub use error::{Error, Result};
+pub use error::{Error, ErrorBody, Result};
 pub use host::{
-    Client, Clock, Host, Limits, NewRoom, Peers, Reach, Storage, TableCommit, Threads, Work,
+    Client, Clock, Host, Limits, NewRoom, Peers, Reach, ReadersLanguage, Storage, TableCommit,
+    Threads, Work,
 };
 pub use jobs::{Job, Order, Payer, Queue, Thinker};
 pub use journal::{Cache, Committed, Journal, MAX_RACES, Subject, Tasks, is_id};

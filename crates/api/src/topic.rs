@@ -4,10 +4,12 @@
 //! what it has missed.
 
 use async_trait::async_trait;
+use cardfray_engine::{in_language, msg};
 use cardfray_room::Millis;
 use serde::Serialize;
 
 use crate::error::{Error, Result};
+use crate::host::ReadersLanguage;
 use crate::json::to_json;
 
 #[async_trait]
@@ -19,8 +21,8 @@ pub trait Topic: Send + Sync {
     async fn news(&mut self, address: Address) -> Result<Vec<String>>;
 
     /// The answer to a message from the follower.
-    async fn answer(&mut self, _message: &str) -> Result<String> {
-        Err(Error::malformed("this topic takes no messages"))
+    async fn answer(&mut self, _message: &str, _: Address) -> Result<String> {
+        Err(Error::malformed(msg!("api-topic-takes-none")))
     }
 
     /// How often the follower must be pinged, if the topic needs to know that they are there.
@@ -32,9 +34,13 @@ pub trait Topic: Send + Sync {
     fn note_silence(&mut self, _silence: Millis) {}
 }
 
-/// The `id` under which a topic is followed. A table's own socket and a player's calls have none.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Address(pub Option<u32>);
+/// Whom a topic's news is for.
+#[derive(Clone, Copy)]
+pub struct Address {
+    /// The `id` under which the topic is followed. A table's own socket and a player's calls have none.
+    pub id: Option<u32>,
+    pub language: ReadersLanguage,
+}
 
 impl Address {
     pub fn write(self, push: &impl Serialize) -> Result<String> {
@@ -45,6 +51,6 @@ impl Address {
             #[serde(flatten)]
             push: &'a T,
         }
-        to_json(&Addressed { id: self.0, push })
+        in_language(self.language, || to_json(&Addressed { id: self.id, push }))
     }
 }

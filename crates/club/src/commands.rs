@@ -1,6 +1,6 @@
 //! What entrants, organisers and hosts ask of a tournament. Each answer is the changes to store.
 
-use cardfray_engine::Bot;
+use cardfray_engine::{Bot, msg};
 use cardfray_room::{Error, ErrorKind, Millis, Result};
 
 use crate::changes::Change;
@@ -15,7 +15,7 @@ const USUAL_RACE_ROUNDS: u32 = 3;
 impl Tournament {
     fn check_open(&self) -> Result<()> {
         if self.is_over || self.is_ending {
-            return Err(conflict("this tournament is over"));
+            return Err(conflict(msg!("entry-over")));
         }
         Ok(())
     }
@@ -28,10 +28,7 @@ impl Tournament {
         {
             Some(Status::In) => return Ok(Vec::new()),
             Some(Status::Removed) => {
-                return Err(Error::new(
-                    ErrorKind::Forbidden,
-                    "the organiser has removed you from this tournament",
-                ));
+                return Err(Error::new(ErrorKind::Forbidden, msg!("entry-removed")));
             }
             Some(Status::Left) | None => self.check_open()?,
         }
@@ -40,9 +37,7 @@ impl Tournament {
             .number_of(player)
             .is_some_and(|number| self.starters.contains(&number));
         if is_round_robin && self.length.is_some() && !has_a_place {
-            return Err(conflict(
-                "this round robin has started, and its schedule has no place for anyone new",
-            ));
+            return Err(conflict(msg!("entry-too-late")));
         }
         let most = most_entrants.min(if is_round_robin {
             MAX_ROUNDS as usize + 1
@@ -51,9 +46,7 @@ impl Tournament {
         });
         // Those who have gone are remembered too, so they count in the end.
         if self.field().count() >= most || self.entrants.len() >= 2 * most_entrants {
-            return Err(conflict(format!(
-                "this tournament is full, with {most} entrants"
-            )));
+            return Err(conflict(msg!("entry-full", most)));
         }
         Ok(vec![Change::Entered {
             id: player.to_owned(),
@@ -62,7 +55,7 @@ impl Tournament {
 
     pub fn enter_bot(&self, bot: Bot, most_entrants: usize) -> Result<Vec<Change>> {
         if !Bot::LADDER.contains(&bot) {
-            return Err(illegal("a tournament's bots have their usual budgets"));
+            return Err(illegal(msg!("organise-budgets")));
         }
         if self
             .field()
@@ -70,9 +63,7 @@ impl Tournament {
             .count()
             >= MAX_BOTS
         {
-            return Err(conflict(format!(
-                "a tournament has {MAX_BOTS} bots at most"
-            )));
+            return Err(conflict(msg!("organise-many-bots", most = MAX_BOTS)));
         }
         let count = self
             .entrants
@@ -85,7 +76,7 @@ impl Tournament {
     pub fn leave(&self, id: &str, removed: bool) -> Result<Vec<Change>> {
         let entrant = self
             .number_of(id)
-            .ok_or_else(|| Error::new(ErrorKind::NotFound, "that player has not entered"))?;
+            .ok_or_else(|| Error::new(ErrorKind::NotFound, msg!("organise-not-entered")))?;
         let is_news = match self.entrants[entrant].status {
             // Leaving can strike out a round robin's games, so it cannot follow the end.
             Status::In => removed || self.check_open().is_ok(),
@@ -115,10 +106,7 @@ impl Tournament {
             },
         ) = (self.field().count(), &self.settings);
         if field < terms.seats {
-            return Err(conflict(format!(
-                "it needs {} to start",
-                cardfray_engine::counted(terms.seats, "entrant")
-            )));
+            return Err(conflict(msg!("organise-too-few", count = terms.seats)));
         }
         let rounds = match format {
             _ if self.settings.is_race() => rounds.unwrap_or(USUAL_RACE_ROUNDS),
@@ -140,14 +128,12 @@ impl Tournament {
             ))
         };
         let found = self.begun_rounds().iter().enumerate().find_map(in_round);
-        let (round, pairing) = found
-            .ok_or_else(|| Error::new(ErrorKind::NotFound, "this tournament has no such table"))?;
+        let (round, pairing) =
+            found.ok_or_else(|| Error::new(ErrorKind::NotFound, msg!("organise-no-table")))?;
         let is_sound = points.iter().all(|each| [0.0, 0.5, 1.0].contains(each))
             && points.iter().sum::<f64>() <= 1.0;
         if !is_sound || points.len() != self.settings.terms.seats {
-            return Err(illegal(
-                "give each seat 1, 0.5 or 0 points, and no more than 1 in all",
-            ));
+            return Err(illegal(msg!("organise-bad-points")));
         }
         let half_points = points.iter().map(|each| (2.0 * each) as u32).collect();
         Ok(vec![Change::Corrected {

@@ -29,10 +29,10 @@ pub mod tournament;
 
 use cardfray_room::{Error, ErrorKind};
 
-fn illegal(reason: impl std::fmt::Display) -> Error {
+fn illegal(reason: cardfray_engine::Message) -> Error {
     Error::new(ErrorKind::Illegal, reason)
 }
 
-fn conflict(reason: impl std::fmt::Display) -> Error {
+fn conflict(reason: cardfray_engine::Message) -> Error {
     Error::new(ErrorKind::Conflict, reason)
 }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use cardfray_engine::msg;
 use cardfray_room::{Limits, Millis, Result, SECOND, Setting, TimeControl};
 use serde::{Deserialize, Serialize};
 
@@ -61,12 +62,10 @@ impl Offer {
             request.near_rating == Some(true),
         );
         if terms.seats < 2 {
-            return Err(illegal(
-                "a solitaire has no opponent; race it in a tournament",
-            ));
+            return Err(illegal(msg!("entry-solitaire")));
         }
         if near_rating && terms.seats > 2 {
-            return Err(illegal("only a game for two is matched by rating"));
+            return Err(illegal(msg!("entry-matching-two")));
         }
         Ok(Offer {
             terms,

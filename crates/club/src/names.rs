@@ -1,14 +1,40 @@
 //! Players' names, of which none can pass for another.
 
-use cardfray_engine::Bot;
+use cardfray_engine::{Bot, msg};
 use cardfray_room::{Limits, Result};
 use cardfray_table::names::reads_as;
+use cardfray_table::record::{REMOVED, recorded_bot};
+use serde::Serialize;
 use unicode_security::skeleton;
 
 use crate::{conflict, illegal};
 
-/// What is shown in place of a name that has been removed.
-pub const REMOVED: &str = "Removed player";
+/// Someone with no name of their own. A view is made once for all its readers, so each page says this in its own language.
+#[derive(Clone, Serialize)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
+#[serde(rename_all = "snake_case", tag = "kind")]
+pub enum Nameless {
+    Bot {
+        /// As a seat names it: `easy`, `hard:500`.
+        bot: String,
+        /// From 1, among a tournament's bots of this level.
+        number: u32,
+    },
+    /// A player whose name has been removed.
+    Removed,
+}
+
+impl Nameless {
+    pub fn bot(bot: Bot, number: u32) -> Nameless {
+        let bot = bot.to_string();
+        Nameless::Bot { bot, number }
+    }
+
+    /// `stored` is a player's name.
+    pub fn if_removed(stored: &str) -> Option<Nameless> {
+        stored.is_empty().then_some(Nameless::Removed)
+    }
+}
 
 pub struct Name {
     pub text: String,
@@ -26,27 +52,28 @@ pub fn likenesses(name: &str) -> Vec<String> {
     both
 }
 
-pub fn check(text: &str, limits: Limits) -> Result<Name> {
+/// `reserved` has what every language calls the reader, a bot and the like.
+pub fn check(text: &str, limits: Limits, reserved: &[String]) -> Result<Name> {
     let text = limits.name(text)?;
     if reads_as(&text).is_empty() {
-        return Err(illegal("a name needs something that can be seen"));
+        return Err(illegal(msg!("entry-name-blank")));
     }
     let own = likenesses(&text);
-    let begins = |reserved: &String| {
-        own.iter()
-            .any(|own| format!("{own} ").starts_with(&format!("{reserved} ")))
+    let is_reserved = |likeness: String| {
+        // "Hard bot 2" passes for a bot, but "You Li" for nobody.
+        let mut rests = own.iter().filter_map(|own| own.strip_prefix(&likeness));
+        rests.any(|rest| rest.is_empty() || (likeness.contains(' ') && rest.starts_with(' ')))
     };
-    let bots = Bot::NAMES.map(|level| format!("{level} bot"));
-    let is_reserved = bots
-        .iter()
-        .map(String::as_str)
-        .chain([REMOVED])
-        .flat_map(likenesses)
-        .any(|name| begins(&name));
-    if is_reserved || own.iter().any(|own| own == "you") {
-        return Err(conflict(
-            "that name means something else here; choose another",
-        ));
+    let recorded = Bot::LADDER
+        .map(recorded_bot)
+        .into_iter()
+        .chain([REMOVED.to_owned()]);
+    if recorded
+        .chain(reserved.iter().cloned())
+        .flat_map(|name| likenesses(&name))
+        .any(is_reserved)
+    {
+        return Err(conflict(msg!("entry-name-reserved")));
     }
     Ok(Name {
         text,
@@ -54,16 +81,9 @@ pub fn check(text: &str, limits: Limits) -> Result<Name> {
     })
 }
 
-/// A removed name is stored as nothing.
+/// A name as a record has it. A removed one is stored as nothing.
 pub fn shown(stored: &str) -> &str {
     if stored.is_empty() { REMOVED } else { stored }
-}
-
-/// "Hard bot".
-pub fn of_bot(bot: Bot) -> String {
-    let mut level = bot.to_string();
-    level[..1].make_ascii_uppercase();
-    level + " bot"
 }
 
 #[cfg(test)]
@@ -111,10 +131,15 @@ mod tests {
             "\u{3164}",
             " ",
         ] {
-            assert!(check(name, Limits::default()).is_err(), "{name}");
+            assert!(
+                check(name, Limits::default(), &["you".to_owned()]).is_err(),
+                "{name}"
+            );
         }
         assert_eq!(
-            check(" Hard botanist ", Limits::default()).unwrap().text,
+            check(" Hard botanist ", Limits::default(), &[])
+                .unwrap()
+                .text,
             "Hard botanist"
         );
     }

@@ -3,9 +3,10 @@
 use std::collections::HashMap;
 
 use cardfray_room::{Holder, Millis};
+use cardfray_table::record::recorded_bot;
 use serde::Serialize;
 
-use crate::names;
+use crate::names::{self, Nameless};
 use crate::settings::Format;
 use crate::standings::standings;
 use crate::terms::{Participant, Terms};
@@ -69,6 +70,10 @@ pub struct StandingView {
     pub rank: Option<usize>,
     pub player: String,
     pub name: String,
+    /// Only if `name` is not one that a person chose.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schema", ts(optional))]
+    pub nameless: Option<Nameless>,
     pub points: f64,
     /// In the order of the tournament's.
     pub tie_breaks: Vec<f64>,
@@ -91,10 +96,18 @@ pub struct Place {
 
 pub fn name_of(entrant: &Entrant, roster: &Roster) -> String {
     match (entrant.bot(), entrant.id.rsplit('-').next()) {
-        (Some(bot), Some("1") | None) => names::of_bot(bot),
-        (Some(bot), Some(number)) => format!("{} {number}", names::of_bot(bot)),
+        (Some(bot), Some("1") | None) => recorded_bot(bot),
+        (Some(bot), Some(number)) => format!("{} {number}", recorded_bot(bot)),
         (None, _) => names::shown(roster.get(&entrant.id).map_or("", |(name, _)| name)).to_owned(),
     }
+}
+
+fn nameless(entrant: &Entrant, roster: &Roster) -> Option<Nameless> {
+    let Some(bot) = entrant.bot() else {
+        return Nameless::if_removed(roster.get(&entrant.id).map_or("", |(name, _)| name));
+    };
+    let (_, number) = entrant.id.rsplit_once('-')?;
+    Some(Nameless::bot(bot, number.parse().ok()?))
 }
 
 fn is_program(entrant: &Entrant, roster: &Roster) -> bool {
@@ -142,6 +155,7 @@ impl Tournament {
                 rank: line.rank,
                 player: entrant.id.clone(),
                 name: name_of(entrant, roster),
+                nameless: nameless(entrant, roster),
                 points: line.points,
                 tie_breaks: line.tie_breaks,
                 status: entrant.status,

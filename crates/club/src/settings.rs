@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use cardfray_engine::msg;
 use cardfray_room::{Limits, Result, Setting, TimeControl};
 use serde::{Deserialize, Serialize};
 
@@ -80,7 +81,7 @@ impl Settings {
             "round-robin" => Format::RoundRobin,
             other => {
                 return Err(cardfray_engine::Refusal::unknown(
-                    "a format",
+                    msg!("kind-format"),
                     other,
                     &["swiss", "round-robin"],
                 )
@@ -88,21 +89,17 @@ impl Settings {
             }
         };
         if terms.seats > 2 {
-            return Err(illegal("a tournament's tables have one or two seats"));
+            return Err(illegal(msg!("organise-seats")));
         }
         if request
             .rounds
             .is_some_and(|rounds| !(1..=MAX_ROUNDS).contains(&rounds))
         {
-            return Err(illegal(format!(
-                "a tournament has 1 to {MAX_ROUNDS} rounds"
-            )));
+            return Err(illegal(msg!("organise-rounds", most = MAX_ROUNDS)));
         }
         let break_seconds = request.break_seconds.unwrap_or(0);
         if break_seconds > LONGEST_BREAK {
-            return Err(illegal(format!(
-                "a break has {LONGEST_BREAK} seconds at most"
-            )));
+            return Err(illegal(msg!("organise-break", most = LONGEST_BREAK)));
         }
         let title_limits = Limits {
             max_name: LONGEST_TITLE,
@@ -110,11 +107,7 @@ impl Settings {
         };
         let title = title_limits.name(request.title.as_deref().unwrap_or_default());
         Ok(Settings {
-            title: title.map_err(|_| {
-                illegal(format!(
-                    "a title is one line of {LONGEST_TITLE} characters at most"
-                ))
-            })?,
+            title: title.map_err(|_| illegal(msg!("organise-title", most = LONGEST_TITLE)))?,
             format,
             rounds: request.rounds,
             same_deal: info.is_solitaire() || request.same_deal == Some(true),

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 use cardfray_room::Millis;
 use serde::{Deserialize, Serialize};
 
+use crate::names::Nameless;
 use crate::report::{PairingView, Roster, StandingView, TournamentView};
 use crate::tournament::{Status, Tournament};
 
@@ -51,6 +52,8 @@ pub struct TournamentPage {
     pub tables_page: Paging,
     /// By player, for those in `pairings`.
     pub names: BTreeMap<String, String>,
+    /// By player, for those in `names` who did not choose theirs.
+    pub nameless: BTreeMap<String, Nameless>,
     /// The reader's, on whichever page it is.
     pub own_line: Option<StandingView>,
     /// Null if the reader has never entered.
@@ -132,8 +135,12 @@ impl Sheet {
         let (lines, page) = page_of(&self.standings, wanted.page, LINES_A_PAGE);
         let line_of = |player: &str| self.standings.get(*self.lines.get(player)?);
         let seated = pairings.iter().flat_map(|pairing| &pairing.players);
-        let names =
-            seated.filter_map(|player| Some((player.clone(), line_of(player)?.name.clone())));
+        let seated = seated.filter_map(|player| line_of(player));
+        let names = seated
+            .clone()
+            .map(|line| (line.player.clone(), line.name.clone()));
+        let nameless =
+            seated.filter_map(|line| Some((line.player.clone(), line.nameless.clone()?)));
         let reader = reader.unwrap_or_default();
         TournamentPage {
             view: self.view(pairings, lines, now),
@@ -142,6 +149,7 @@ impl Sheet {
             page,
             tables_page,
             names: names.collect(),
+            nameless: nameless.collect(),
             own_line: line_of(reader).cloned(),
             own_status: self.statuses.get(reader).copied(),
             own_pairing: self.latest.get(reader).map(|&at| self.pairings[at].clone()),

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use cardfray_engine::{Bot, Deal, Refusal, Setup};
+use cardfray_engine::{Bot, Deal, Refusal, Setup, msg};
 use cardfray_games::Preset;
 use cardfray_room::{
     ClubTerms, Context, Holder, Limits, NewTable, Opening, Result, SeatKind, Setting, TablePlan,
@@ -154,8 +154,9 @@ impl Terms {
 
 fn check_rated_clock(clock: Option<TimeControl>) -> Result<()> {
     if clock.is_some_and(|clock| clock.seconds < MIN_RATED_SECONDS) {
-        return Err(illegal(format!(
-            "a rated game's clock has at least {MIN_RATED_SECONDS} seconds"
+        return Err(illegal(msg!(
+            "entry-rated-clock",
+            least = MIN_RATED_SECONDS
         )));
     }
     Ok(())
@@ -176,13 +177,13 @@ fn only_person(plan: &TablePlan) -> Option<usize> {
 
 fn check_can_be_rated(plan: &TablePlan, request: &NewTable) -> Result<()> {
     let reason = if only_person(plan).is_none() || plan.seats().contains(&SeatKind::Invite) {
-        "a rated table has one person, and bots in any other seats"
+        msg!("entry-rated-seats")
     } else if request.chooses_deal() {
-        "a rated table cannot choose its deal"
+        msg!("entry-rated-deal")
     } else if Rating::of_bot(plan.game().setup(), Bot::Medium).is_none() {
-        "a game against bots or alone is rated only under the standard rules or as printed"
+        msg!("entry-rated-rules")
     } else if !are_bots_measured(plan) {
-        "a rated table's bots have their usual budgets"
+        msg!("entry-rated-budgets")
     } else {
         return check_rated_clock(plan.clock);
     };

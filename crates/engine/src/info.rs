@@ -36,6 +36,8 @@ pub struct Info {
     pub lesson: &'static str,
     /// The puzzles, in TOML; empty if there are none.
     pub puzzles: &'static str,
+    /// What a solver is told after a puzzle's goal, worked out from its record.
+    pub puzzle_facts: Option<fn(&str) -> Message>,
     /// Deal numbers, one a line, that `hard` wins without peeking: the daily deals. Empty if there are none.
     pub daily: &'static str,
 }
@@ -59,6 +61,7 @@ impl Info {
         study: StudyInfo::DEFAULT,
         lesson: "",
         puzzles: "",
+        puzzle_facts: None,
         daily: "",
     };
 

@@ -16,6 +16,10 @@ pub enum Name {
         bot: Bot,
         number: Option<u8>,
     },
+    /// A player whose name the host has removed.
+    Removed {
+        number: Option<u8>,
+    },
 }
 
 #[derive(Debug, PartialEq, Eq, Hash)]
@@ -37,6 +41,8 @@ impl Name {
         match *self {
             Name::Missing => msg!("name-missing", number = seat.number()),
             Name::Bot { bot, number } => bot.name(number),
+            Name::Removed { number: None } => msg!("name-removed"),
+            Name::Removed { number } => msg!("name-numbered", name = msg!("name-removed"), number),
             Name::Given(_) => Message::plain(Person {
                 seat,
                 is_reader: false,

@@ -4,6 +4,14 @@ use std::fmt;
 
 use crate::{Argument, Message, msg};
 
+/// A [`Refusal`], written as [`msg!`] is.
+#[macro_export]
+macro_rules! refusal {
+    ($($message:tt)+) => {
+        $crate::Refusal::new($crate::msg!($($message)+))
+    };
+}
+
 /// Why some input was not accepted. Its entry in a catalogue is one sentence, without a capital or a full stop.
 ///
 /// ```

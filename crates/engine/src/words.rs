@@ -165,7 +165,8 @@ impl Words {
             .ok()
             .filter(|number| range.contains(number));
         number.ok_or_else(|| {
-            let (low, high) = range.into_inner();
+            // As they would be typed, without separators.
+            let (low, high) = (range.start().to_string(), range.end().to_string());
             msg!(
                 "bad-number",
                 wanted,

@@ -58,7 +58,11 @@ impl FromStr for Preset {
         match name.trim().to_ascii_lowercase().as_str() {
             "standard" => Ok(Preset::Standard),
             "printed" | "as printed" | "as-printed" => Ok(Preset::Printed),
-            _ => Err(Refusal::unknown(msg!("kind-preset"), name, &["standard", "printed"])),
+            _ => Err(Refusal::unknown(
+                msg!("kind-preset"),
+                name,
+                &["standard", "printed"],
+            )),
         }
     }
 }

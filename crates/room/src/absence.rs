@@ -1,6 +1,6 @@
 //! When someone counts as gone.
 
-use cardfray_engine::{Exit, Seat, Seats};
+use cardfray_engine::{Exit, Seat, Seats, msg};
 
 use crate::context::Context;
 use crate::error::{Error, Result};
@@ -110,8 +110,8 @@ impl Room {
                 .is_some_and(|at| at <= self.now)
         };
         let reason = match context.presence_known_since {
-            Some(_) => "that player has not kept the table waiting long enough",
-            None => "the server cannot tell just now who is connected; try again in a moment",
+            Some(_) => msg!("room-still-here"),
+            None => msg!("room-presence-unknown"),
         };
         Seat::numbered(number.into())
             .filter(|&seat| seat != claimant)

@@ -1,6 +1,6 @@
 //! What people do at a table besides moving.
 
-use cardfray_engine::Seat;
+use cardfray_engine::{Seat, msg};
 use serde::Deserialize;
 
 use crate::context::Context;
@@ -78,13 +78,13 @@ impl Room {
         | Action::StandIn { .. }
         | Action::SignOutOthers { .. } = action
         {
-            self.refuse_if_arranged("that cannot be done")?;
+            self.refuse_if_arranged(msg!("room-arranged"))?;
         }
         match action {
             Action::Propose { kind } => self.propose(seat, (*kind).into(), context)?,
             Action::Decline => self.record(Change::Proposed(None)),
             Action::Say { text } => match context.limits.chat_line(text)? {
-                text if text.is_empty() => return Err(Error::illegal("there is nothing to say")),
+                text if text.is_empty() => return Err(Error::illegal(msg!("room-chat-empty"))),
                 text => self.record(Change::Said { seat: index, text }),
             },
             Action::Rename { name } => {

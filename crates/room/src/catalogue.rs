@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use cardfray_engine::{Info, Viewer, menu, scene::Scene};
+use cardfray_engine::{Info, Message, Viewer, menu, msg, scene::Scene};
 use cardfray_games::Preset;
 use cardfray_table::View;
 use cardfray_table::lesson::{Lesson, ScriptedTable};
@@ -14,13 +14,13 @@ use crate::error::{Error, ErrorKind, Result};
 #[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
 pub struct GameInfo {
     id: &'static str,
-    title: &'static str,
+    title: Message,
     designer: &'static str,
-    pitch: &'static str,
-    goal: &'static str,
+    pitch: Message,
+    goal: Message,
     /// What a standing counts.
-    standing: &'static str,
-    standing_of_one: &'static str,
+    standing: Message,
+    standing_of_one: Message,
     min_players: usize,
     max_players: usize,
     minutes: u8,
@@ -38,11 +38,11 @@ pub struct GameInfo {
 #[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
 pub struct HouseRuleInfo {
     key: &'static str,
-    label: &'static str,
-    about: &'static str,
+    label: Message,
+    about: Message,
     values: Vec<String>,
     /// What a menu says for each of the values.
-    captions: Vec<String>,
+    captions: Vec<Message>,
     default: String,
 }
 
@@ -50,20 +50,23 @@ impl From<&Info> for GameInfo {
     fn from(info: &Info) -> GameInfo {
         let house_rules = info.house_rules.iter().map(|rule| HouseRuleInfo {
             key: rule.key,
-            label: rule.label,
-            about: rule.about,
+            label: rule.label(info),
+            about: rule.about(info),
             values: rule.range().map(|value| rule.text(value)).collect(),
-            captions: rule.range().map(|value| rule.caption(value)).collect(),
+            captions: rule
+                .range()
+                .map(|value| rule.caption(info, value))
+                .collect(),
             default: rule.text(rule.default()),
         });
         GameInfo {
             id: info.id,
-            title: info.title,
+            title: info.title(),
             designer: info.designer,
-            pitch: info.pitch,
-            goal: info.goal,
-            standing: info.standing,
-            standing_of_one: info.standing_of_one,
+            pitch: info.pitch(),
+            goal: info.goal(),
+            standing: info.unit(2),
+            standing_of_one: info.unit(1),
             min_players: info.min_players,
             max_players: info.max_players,
             minutes: info.minutes,
@@ -127,7 +130,7 @@ impl LessonRequest {
         let lesson = Lesson::of(info)?;
         let chapter = lesson.chapters.get(self.chapter);
         let chapter =
-            chapter.ok_or_else(|| Error::new(ErrorKind::NotFound, "there is no such chapter"))?;
+            chapter.ok_or_else(|| Error::new(ErrorKind::NotFound, msg!("room-no-chapter")))?;
         let (mut scripted, step) = chapter.set_up(info, &self.moves)?;
         let draft = self.attempt.as_deref().and_then(menu::unfinished);
         if let (Some(attempt), None) = (&self.attempt, draft) {

@@ -2,7 +2,8 @@
 
 use std::collections::VecDeque;
 
-use cardfray_engine::Seat;
+use cardfray_engine::{Message, Name, Seat};
+use cardfray_table::names::shown_as;
 use serde::Serialize;
 
 const LINES_KEPT: usize = 50;
@@ -14,7 +15,7 @@ pub struct ChatLine {
     pub number: u32,
     pub seat: u8,
     /// Its author's, as it is now.
-    pub name: String,
+    pub name: Message,
     /// Whether its author has since lost the seat.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     #[cfg_attr(feature = "schema", ts(as = "Option<bool>", optional))]
@@ -32,7 +33,7 @@ struct Line {
 
 #[derive(Clone)]
 pub struct Author {
-    pub name: String,
+    pub name: Name,
     pub player: Option<String>,
 }
 
@@ -66,7 +67,7 @@ impl Chat {
     pub fn rename_unseated(&mut self, player: &str, name: &str) {
         for author in self.0.iter_mut().flat_map(|line| &mut line.unseated) {
             if author.player.as_deref() == Some(player) {
-                name.clone_into(&mut author.name);
+                author.name = shown_as(name);
             }
         }
     }
@@ -78,13 +79,16 @@ impl Chat {
     }
 
     /// `names` is by seat.
-    pub fn view(&self, names: &[String]) -> Vec<ChatLine> {
+    pub fn view(&self, names: &[Name]) -> Vec<ChatLine> {
         let told = |line: &Line| ChatLine {
             number: line.number,
             seat: line.seat.number(),
             name: match &line.unseated {
-                Some(author) => author.name.clone(),
-                None => names.get(line.seat.index()).cloned().unwrap_or_default(),
+                Some(author) => author.name.message(line.seat),
+                None => names
+                    .get(line.seat.index())
+                    .unwrap_or(&Name::Missing)
+                    .message(line.seat),
             },
             unseated: line.unseated.is_some(),
             text: line.text.clone(),

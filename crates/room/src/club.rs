@@ -1,6 +1,6 @@
 //! Tables at which a server's players sit: who holds a seat, whether the game is rated, and the server's rulings.
 
-use cardfray_engine::{Seat, Setup};
+use cardfray_engine::{Seat, Setup, msg};
 use serde::Serialize;
 
 use crate::club_game::ClubGame;
@@ -66,8 +66,8 @@ impl Message for Adopt {
             &room.occupant(seat).player,
         ) {
             (Some(held), _) if held == seat => {}
-            (Some(_), _) => return Err(Error::conflict("you hold another seat at that table")),
-            (None, Some(_)) => return Err(Error::conflict("that seat is another player's")),
+            (Some(_), _) => return Err(Error::conflict(msg!("room-two-seats"))),
+            (None, Some(_)) => return Err(Error::conflict(msg!("room-seat-taken"))),
             (None, None) => room.record(Change::Adopted {
                 seat: seat.index(),
                 player: self.player.clone(),
@@ -216,11 +216,9 @@ impl Room {
     }
 
     /// Refuses what would get round the server's seating, or outlast a key that has been replaced.
-    pub(crate) fn refuse_if_arranged(&self, what: &str) -> Result<()> {
+    pub(crate) fn refuse_if_arranged(&self, reason: cardfray_engine::Message) -> Result<()> {
         if self.is_arranged() {
-            Err(Error::forbidden(format!(
-                "{what} at a table of the lobby or a tournament"
-            )))
+            Err(Error::forbidden(reason))
         } else {
             Ok(())
         }

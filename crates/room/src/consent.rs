@@ -1,6 +1,6 @@
 //! Take-backs and rematches, which every person must agree to.
 
-use cardfray_engine::{Exit, Seat, Seats};
+use cardfray_engine::{Exit, Seat, Seats, msg};
 
 use crate::context::Context;
 use crate::error::{Error, Result};
@@ -24,12 +24,10 @@ impl Room {
         context: &Context,
     ) -> Result<()> {
         if self.is_in_tournament() {
-            return Err(Error::forbidden(
-                "a tournament has no take-backs or rematches",
-            ));
+            return Err(Error::forbidden(msg!("room-tournament-consent")));
         }
         if kind == ProposalKind::TakeBack && self.is_rated() {
-            return Err(Error::forbidden("a rated game has no undo or take-back"));
+            return Err(Error::forbidden(msg!("room-rated-undo")));
         }
         let standing = self
             .proposal
@@ -46,17 +44,13 @@ impl Room {
             return self.propose_take_back(proposal);
         }
         if !self.phase.is_over() {
-            return Err(Error::illegal("the game is not over yet"));
+            return Err(Error::illegal(msg!("room-not-over")));
         }
         if kind == ProposalKind::SameDeal && self.is_online() && self.next_table.is_none() {
-            return Err(Error::illegal(
-                "a game played online always has a fresh deal",
-            ));
+            return Err(Error::illegal(msg!("room-fresh-deal")));
         }
         if !self.seating.open().is_empty() {
-            return Err(Error::conflict(
-                "a seat was never taken, so start a new game instead",
-            ));
+            return Err(Error::conflict(msg!("room-seat-never-taken")));
         }
         if self.would_start(kind) {
             self.propose_rematch(proposal, context)?;
@@ -168,11 +162,11 @@ impl Room {
     /// about, since a game from a record does not say which of its passes were asked for.
     fn take_back_point(&self, seat: Seat) -> Result<usize> {
         if self.status.timing.is_some() {
-            return Err(Error::illegal("there is no move to take back in real time"));
+            return Err(Error::illegal(msg!("room-real-time-undo")));
         }
         let allowed = |kept: &usize| self.may_go_back_to(*kept, seat);
         let point = self.game.undo_point(seat).filter(allowed);
-        let mut kept = point.ok_or_else(|| Error::illegal("there is no move to take back"))?;
+        let mut kept = point.ok_or_else(|| Error::illegal(msg!("room-nothing-to-undo")))?;
         loop {
             let mut earlier = self.game.fork(kept);
             match earlier.undo_point(seat).filter(allowed) {

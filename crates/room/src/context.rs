@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use cardfray_engine::{Message, msg};
 use cardfray_table::record::tidy_name;
 
 use crate::error::{Error, Result};
@@ -77,22 +78,21 @@ impl Default for Limits {
 impl Limits {
     /// A name as it is kept.
     pub fn name(&self, text: &str) -> Result<String> {
-        tidy("a name", text, self.max_name)
+        let too_long = msg!("room-name-long", most = self.max_name);
+        tidy(text, self.max_name, msg!("room-name-control"), too_long)
     }
 
     pub(crate) fn chat_line(&self, text: &str) -> Result<String> {
-        tidy("a line of chat", text, self.max_chat)
+        let too_long = msg!("room-chat-long", most = self.max_chat);
+        tidy(text, self.max_chat, msg!("room-chat-control"), too_long)
     }
 }
 
 /// Users' text as it is kept: one line, within its limit.
-fn tidy(what: &str, text: &str, most: usize) -> Result<String> {
-    let text = tidy_name(text)
-        .map_err(|_| Error::illegal(format!("{what} cannot hold control characters")))?;
+fn tidy(text: &str, most: usize, has_controls: Message, too_long: Message) -> Result<String> {
+    let text = tidy_name(text).map_err(|_| Error::illegal(has_controls))?;
     if text.chars().count() > most {
-        return Err(Error::illegal(format!(
-            "{what} may have {most} characters at most"
-        )));
+        return Err(Error::illegal(too_long));
     }
     Ok(text)
 }

@@ -1,6 +1,6 @@
 //! Carrying a seat to another device, and signing devices out.
 
-use cardfray_engine::Seat;
+use cardfray_engine::{Seat, msg};
 use serde::{Deserialize, Serialize};
 
 use crate::context::Context;
@@ -36,10 +36,11 @@ impl Message for MakeLink {
         context: &mut Context,
     ) -> Result<Link> {
         let seat = room.seated(token)?;
-        room.refuse_if_arranged("your player's key, and no link, holds your seat")?;
+        room.refuse_if_arranged(msg!("room-arranged-link"))?;
         if room.occupant(seat).devices.len() >= MAX_OTHER_DEVICES {
-            return Err(Error::illegal(format!(
-                "a seat may have {MAX_OTHER_DEVICES} other devices at most; sign them out first"
+            return Err(Error::illegal(msg!(
+                "room-many-devices",
+                most = MAX_OTHER_DEVICES
             )));
         }
         let code = secret::code(context.entropy)?;
@@ -103,7 +104,7 @@ impl Room {
             self.seating.links[seat]
                 .is_some_and(|(made, expires)| made == code && self.now < expires)
         };
-        let reason = "that link has been used or has expired; make a new one on the other device";
+        let reason = msg!("room-link-spent");
         self.seats()
             .iter()
             .find(is_linked)
@@ -123,7 +124,7 @@ impl Room {
             .holder_of(token)
             .is_some_and(|holder| holder != seat)
         {
-            return Err(Error::illegal("that token belongs to another seat"));
+            return Err(Error::illegal(msg!("room-token-taken")));
         }
         self.record(Change::SignedOut {
             seat: seat.index(),

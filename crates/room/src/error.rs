@@ -1,8 +1,8 @@
 //! Why a room says no.
 
-use std::fmt::Display;
+use std::fmt::{self, Display};
 
-use cardfray_engine::Refusal;
+use cardfray_engine::{Message, Refusal};
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -21,41 +21,45 @@ pub enum ErrorKind {
     Internal,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{reason}")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error {
     pub kind: ErrorKind,
     /// Worded like a [`Refusal`].
-    pub reason: String,
+    pub reason: Message,
 }
 
 impl Error {
-    pub fn new(kind: ErrorKind, reason: impl Display) -> Error {
-        Error {
-            kind,
-            reason: reason.to_string(),
-        }
+    pub fn new(kind: ErrorKind, reason: Message) -> Error {
+        Error { kind, reason }
     }
 
     pub fn internal(cause: impl Display) -> Error {
-        Error::new(ErrorKind::Internal, cause)
+        Error::new(ErrorKind::Internal, Message::plain(cause.to_string()))
     }
 
-    pub(crate) fn forbidden(reason: impl Display) -> Error {
+    pub(crate) fn forbidden(reason: Message) -> Error {
         Error::new(ErrorKind::Forbidden, reason)
     }
 
-    pub(crate) fn conflict(reason: impl Display) -> Error {
+    pub(crate) fn conflict(reason: Message) -> Error {
         Error::new(ErrorKind::Conflict, reason)
     }
 
-    pub(crate) fn illegal(reason: impl Display) -> Error {
+    pub(crate) fn illegal(reason: Message) -> Error {
         Error::new(ErrorKind::Illegal, reason)
     }
 }
 
 impl From<Refusal> for Error {
     fn from(refusal: Refusal) -> Error {
-        Error::illegal(refusal)
+        Error::illegal(refusal.into())
     }
 }
+
+impl Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Refusal::new(self.reason.clone()).fmt(f)
+    }
+}
+
+impl std::error::Error for Error {}

@@ -1,7 +1,7 @@
 //! Help for a player: hints, the memory aid and the review. The slow parts are handed out as jobs.
 
 use cardfray_engine::scene::MemoryAid;
-use cardfray_engine::{Bot, Rng, Seat};
+use cardfray_engine::{Bot, Rng, Seat, msg};
 use cardfray_table::{Hint, Review, SeatKnowledge, Table};
 use serde::Serialize;
 
@@ -70,7 +70,7 @@ impl Room {
         self.allow_help()?;
         let knowledge = self.game.knowledge(seat).filter(|_| !self.status.over);
         Ok(HintJob {
-            knowledge: knowledge.ok_or_else(|| Error::illegal("it is not your move"))?,
+            knowledge: knowledge.ok_or_else(|| Error::illegal(msg!("history-not-your-move")))?,
             // Seeded by nothing that is hidden, so that a hint cannot depend on unseen cards.
             rng: Rng::new(self.game.decisions() as u64),
         })
@@ -87,9 +87,7 @@ impl Room {
     pub fn review(&self, token: Option<TokenHash>) -> Result<ReviewJob> {
         let seat = self.seated(token)?;
         if !self.status.over {
-            return Err(Error::forbidden(
-                "the review must wait until the game is over",
-            ));
+            return Err(Error::forbidden(msg!("room-review-early")));
         }
         self.allow_help()?;
         Ok(ReviewJob {
@@ -101,20 +99,14 @@ impl Room {
     /// Allows help that only a game against bots may have before its end.
     pub(crate) fn allow_help(&self) -> Result<()> {
         if self.is_sealed() {
-            return Err(Error::forbidden(
-                "other tables have this deal, so this must wait until the round is over",
-            ));
+            return Err(Error::forbidden(msg!("room-help-sealed")));
         }
         if self.is_rated() && !self.status.over {
-            return Err(Error::forbidden(
-                "in a rated game, this must wait until the game is over",
-            ));
+            return Err(Error::forbidden(msg!("room-help-rated")));
         }
         let is_contested = self.is_contested() && !self.options.always_helps;
         if self.is_waiting() || (is_contested && !self.status.over) {
-            return Err(Error::forbidden(
-                "in a game between people, this must wait until the game is over",
-            ));
+            return Err(Error::forbidden(msg!("room-help-people")));
         }
         Ok(())
     }

@@ -1,6 +1,6 @@
 //! Filling the invited seats, and opening one again.
 
-use cardfray_engine::{Bot, Seat};
+use cardfray_engine::{Bot, Seat, msg};
 use serde::{Deserialize, Serialize};
 
 use crate::context::Context;
@@ -48,9 +48,7 @@ impl Message for JoinRequest {
     ) -> Result<Joined> {
         let expected = room.options.invitation.as_deref().map(TokenHash::of);
         if expected != Some(TokenHash::of(&self.invitation)) {
-            return Err(Error::forbidden(
-                "that invitation is not for this table; ask for the link again",
-            ));
+            return Err(Error::forbidden(msg!("room-wrong-invitation")));
         }
         let token = secret::token(self.token.as_deref(), context.entropy)?;
         let hash = TokenHash::of(&token);
@@ -78,9 +76,9 @@ impl Room {
             .first()
             .filter(|_| !self.phase.is_over());
         if self.phase.stopped().is_some() {
-            return Err(Error::conflict("that invitation has been cancelled"));
+            return Err(Error::conflict(msg!("room-invitation-cancelled")));
         }
-        let seat = open.ok_or_else(|| Error::conflict("every seat is taken, but you may watch"))?;
+        let seat = open.ok_or_else(|| Error::conflict(msg!("room-full")))?;
         let name = person_name(self.game(), seat, &context.limits.name(&request.name)?);
         self.record(Change::Joined {
             seat: seat.index(),
@@ -107,7 +105,7 @@ impl Room {
     ) -> Result<()> {
         check_budget(bot, self.game(), context.limits)?;
         if self.phase.is_over() {
-            return Err(Error::conflict("the game is over"));
+            return Err(Error::conflict(msg!("room-over")));
         }
         let open = self
             .seating
@@ -137,7 +135,7 @@ impl Room {
     }
 
     pub(crate) fn reopen(&mut self, sender: Seat, number: u8, context: &Context) -> Result<()> {
-        let reason = "only the host can reopen an invited seat, and only before play begins";
+        let reason = msg!("room-cannot-reopen");
         let seat = Seat::numbered(number.into()).filter(|&seat| self.can_reopen(sender, seat));
         let seat = seat.ok_or_else(|| Error::conflict(reason))?;
         self.vacate(seat, context)

@@ -50,6 +50,7 @@ mod naming;
 mod new_table;
 mod opening;
 mod options;
+mod overruling;
 mod phase;
 mod play;
 mod presence;

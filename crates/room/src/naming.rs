@@ -1,9 +1,9 @@
-//! What seats are called. A record keeps only names, so a bot's says that it is one, and no
-//! person's can.
+//! The names that a table gives its record. A bot's says that it is one, and no person's can.
 
-use cardfray_engine::{Bot, Seat};
+use cardfray_engine::{Bot, Name, Seat};
 use cardfray_table::Table;
 use cardfray_table::names::{distinct, reads_as};
+use cardfray_table::record::{recorded_bot, special_name};
 
 /// "Hard bot", or "Hard bot 2" if that name is taken.
 pub fn bot_name(bot: Bot, game: &dyn Table) -> String {
@@ -19,42 +19,41 @@ pub fn bot_name(bot: Bot, game: &dyn Table) -> String {
 
 /// "Hard:2000 bot", for a game that must go on from its record alone.
 pub fn bot_with_budget_name(bot: Bot, game: &dyn Table) -> String {
-    let mut level = bot.to_string();
-    level[..1].make_ascii_uppercase();
-    let numbered = (2..).map(|number| format!("{level} bot {number}"));
+    let first = recorded_bot(bot);
+    let numbered = (2..).map(|number| format!("{first} {number}"));
     let is_free = |name: &String| {
         game.names()
             .iter()
             .all(|other| reads_as(other) != reads_as(name))
     };
-    std::iter::once(format!("{level} bot"))
+    std::iter::once(first.clone())
         .chain(numbered)
         .find(is_free)
         .unwrap_or_default()
 }
 
-/// By seat, the bot that a record's name stands for.
-pub fn recorded_bots(game: &dyn Table) -> Vec<Option<Bot>> {
-    game.names().iter().map(|name| bot_called(name)).collect()
-}
-
-fn bot_called(name: &str) -> Option<Bot> {
-    match name.split(' ').collect::<Vec<_>>()[..] {
-        [level, "bot"] => level.parse().ok(),
-        [level, "bot", number] if number.parse::<u8>().is_ok() => level.parse().ok(),
+fn bot_of(name: Option<Name>) -> Option<Bot> {
+    match name? {
+        Name::Bot { bot, .. } => Some(bot),
         _ => None,
     }
+}
+
+/// By seat, the bot that a record's name stands for.
+pub fn recorded_bots(game: &dyn Table) -> Vec<Option<Bot>> {
+    let special = game.names().iter().map(|name| special_name(name));
+    special.map(bot_of).collect()
 }
 
 /// `name`, with a suffix if it could be taken for a bot's or for another seat's.
 pub fn person_name(game: &dyn Table, seat: Seat, name: &str) -> String {
     let others = game
-        .shown_names()
+        .names()
         .iter()
         .enumerate()
         .filter(|(index, _)| *index != seat.index());
     let others: Vec<String> = others.map(|(_, other)| reads_as(other)).collect();
     distinct(name, |read| {
-        bot_called(read).is_some() || others.iter().any(|other| other == read)
+        bot_of(special_name(read)).is_some() || others.iter().any(|other| other == read)
     })
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use cardfray_engine::{Bot, Deal, Info, Refusal, Setup};
+use cardfray_engine::{Bot, Deal, Info, Refusal, Setup, msg};
 use cardfray_games::Preset;
 use cardfray_table::puzzle::Puzzle;
 use serde::Deserialize;
@@ -89,9 +89,7 @@ impl NewTable {
     pub fn setup(&self) -> Result<Setup> {
         let info = cardfray_games::find(&self.game)?;
         if self.asked_deal().is_some() && self.invites() {
-            return Err(Error::illegal(
-                "a table with an invited seat cannot choose its deal",
-            ));
+            return Err(Error::illegal(msg!("room-invited-deal")));
         }
         let rules = self
             .rules
@@ -157,12 +155,12 @@ impl NewTable {
 fn daily_deal(setup: Setup, day: u32) -> Result<Deal> {
     cardfray_table::daily_deal(setup.info(), day.into())
         .filter(|_| setup.changed().is_empty())
-        .ok_or_else(|| Error::illegal("there is no daily deal for this game under these rules"))
+        .ok_or_else(|| Error::illegal(msg!("room-no-daily")))
 }
 
 fn puzzle(info: &Info, index: usize) -> Result<TablePlan> {
     let puzzle = Puzzle::all(info)?.into_iter().nth(index);
-    let puzzle = puzzle.ok_or_else(|| Error::illegal("there is no such puzzle"))?;
+    let puzzle = puzzle.ok_or_else(|| Error::illegal(msg!("room-no-puzzle")))?;
     let game = cardfray_table::read(puzzle.record.as_bytes(), None).map_err(Error::internal)?;
     let mut plan = against_bots(game, None, Bot::Hard(None));
     plan.origin = Origin::Puzzle { index };

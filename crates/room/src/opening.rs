@@ -1,6 +1,6 @@
 //! How a table begins: a game, who sits where, and its settings.
 
-use cardfray_engine::{Bot, Deal, Refusal, Seat, Setup};
+use cardfray_engine::{Bot, Deal, Refusal, Seat, Setup, msg};
 use cardfray_table::Table;
 use serde::Serialize;
 
@@ -40,7 +40,7 @@ impl std::str::FromStr for SeatKind {
             (_, Err(bad_budget)) if name.contains(':') => Err(bad_budget),
             _ => {
                 let known = [&["person", "invite"][..], &Bot::NAMES].concat();
-                Err(Refusal::unknown("a kind of seat", name, &known))
+                Err(Refusal::unknown(msg!("kind-seat"), name, &known))
             }
         }
     }
@@ -198,13 +198,13 @@ impl TablePlan {
     pub fn check(&self, limits: Limits) -> Result<()> {
         let players = self.game.setup().players();
         if self.seats.len() != players {
-            return Err(Error::illegal(format!("this game has {players} seats")));
+            return Err(Error::illegal(msg!("room-seat-count", players)));
         }
         if self.names.len() > players {
-            return Err(Error::illegal("there are more names than seats"));
+            return Err(Error::illegal(msg!("room-too-many-names")));
         }
         if self.clock.is_some() && self.game.status().timing.is_some() {
-            return Err(Error::illegal("a game in real time has no clocks"));
+            return Err(Error::illegal(msg!("room-real-time-clock")));
         }
         let clock = self
             .clock
@@ -214,9 +214,7 @@ impl TablePlan {
             .chain(self.patience)
             .any(|seconds| !(1..=MAX_SECONDS).contains(&seconds))
         {
-            return Err(Error::illegal(format!(
-                "a clock or a patience is from 1 to {MAX_SECONDS} seconds"
-            )));
+            return Err(Error::illegal(msg!("room-bad-clock", most = MAX_SECONDS)));
         }
         self.seats.iter().try_for_each(|kind| match kind {
             SeatKind::Bot(bot) => check_budget(*bot, self.game.as_ref(), limits),
@@ -251,9 +249,7 @@ pub fn check_budget(bot: Bot, game: &dyn Table, limits: Limits) -> Result<()> {
         .max(5000);
     match bot {
         Bot::Hard(Some(iterations)) if limits.caps_bots && iterations > most => {
-            Err(Error::illegal(format!(
-                "on a server, hard may have {most} iterations at most in this game"
-            )))
+            Err(Error::illegal(msg!("room-budget", most = most.to_string())))
         }
         _ => Ok(()),
     }
@@ -282,7 +278,7 @@ pub fn winnable_deal(
     mut go_on: impl FnMut() -> bool,
 ) -> Result<Deal> {
     if !setup.info().is_solitaire() {
-        return Err(Error::illegal("only a solitaire has winnable deals"));
+        return Err(Error::illegal(msg!("room-winnable-solitaire")));
     }
     for _ in (0..MAX_DEALS_TRIED).take_while(|_| go_on()) {
         let deal = casual_deal(entropy)?;
@@ -290,7 +286,5 @@ pub fn winnable_deal(
             return Ok(deal);
         }
     }
-    Err(Error::illegal(
-        "no winnable deal was found under these rules",
-    ))
+    Err(Error::illegal(msg!("room-no-winnable")))
 }

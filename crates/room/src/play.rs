@@ -1,7 +1,7 @@
 //! Moves: people's, the passes that are played for them, and forfeits.
 
 use cardfray_engine::menu::{self, Menu};
-use cardfray_engine::{Refusal, Seat, Stops};
+use cardfray_engine::{Refusal, Seat, Stops, msg};
 use cardfray_table::{Freshness, Table};
 use serde::Deserialize;
 
@@ -74,26 +74,22 @@ impl Room {
         if self.phase.stopped().is_some() {
             return resigns
                 .then_some(None)
-                .ok_or_else(|| Error::conflict("the game is over"));
+                .ok_or_else(|| Error::conflict(msg!("room-over")));
         }
         // In a tournament the opponent is owed the point.
         if resigns && !self.phase.is_over() && !self.seating.is_full() && !self.is_in_tournament() {
             return self.withdraw(seat, context).map(|()| None);
         }
         if self.is_waiting() && !resigns {
-            return Err(Error::conflict(
-                "the game begins when every seat is taken, and everyone has come",
-            ));
+            return Err(Error::conflict(msg!("room-not-begun")));
         }
         match self.game.freshness(seat, seq, text) {
             Freshness::Repeated => return Ok(None),
             Freshness::Stale => {
-                return Err(Error::conflict("the game has moved on since that view"));
+                return Err(Error::conflict(msg!("room-stale")));
             }
             Freshness::Fresh if !self.people().contains(seat) => {
-                return Err(Error::conflict(
-                    "a bot is playing this seat; take it back first",
-                ));
+                return Err(Error::conflict(msg!("room-stood-in")));
             }
             Freshness::Fresh => {}
         }
@@ -101,9 +97,7 @@ impl Room {
             return Ok(Some(self.game.menu(seat, draft)?));
         }
         let clock = self.clocks.game_time(self.now).or(resigns.then_some(0));
-        let clock = clock.ok_or_else(|| {
-            Error::illegal("the game is paused, or the countdown is still running")
-        })?;
+        let clock = clock.ok_or_else(|| Error::illegal(msg!("room-paused")))?;
         self.enter(seat, |game| game.play(seat, text, clock))?;
         Ok(None)
     }

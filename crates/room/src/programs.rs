@@ -1,6 +1,6 @@
 //! Seats that programs play, by the observations and actions of the Python package.
 
-use cardfray_engine::{Seat, Step};
+use cardfray_engine::{Seat, Step, msg};
 use cardfray_table::Observation;
 use serde::Deserialize;
 
@@ -45,17 +45,14 @@ impl Room {
     ) -> Result<Observation> {
         let seat = self.seated(token)?;
         if !self.occupant(seat).program {
-            return Err(Error::forbidden(
-                "only a seat that was taken by a program has observations",
-            ));
+            return Err(Error::forbidden(msg!("room-not-a-program")));
         }
         // A secret pick waits for its turn in the record, where the environments make it.
         let is_due = !self.is_waiting()
             && self.status.next_in_record.contains(seat)
             && self.game.is_open(seat, request.seq);
         let knowledge = self.game.knowledge(seat).filter(|_| is_due);
-        let knowledge = knowledge
-            .ok_or_else(|| Error::conflict("that decision is not this seat's to make now"))?;
+        let knowledge = knowledge.ok_or_else(|| Error::conflict(msg!("room-not-your-decision")))?;
         Ok(knowledge.observe(&request.actions)?)
     }
 }

@@ -1,8 +1,9 @@
 //! A table's one result. It is the game's own, unless the game was stopped or an organiser has corrected it.
 
-use cardfray_engine::{Exit, Narrator, Seat};
+use cardfray_engine::{Exit, Seat};
 use cardfray_table::View;
 
+use crate::overruling::Overruling;
 use crate::phase::Overruled;
 use crate::room::Room;
 use crate::stored::Outcome;
@@ -125,37 +126,25 @@ impl Room {
         } = self.result();
         (view.over, view.winner) = (self.phase.is_over(), winner.map(Seat::number));
         (view.places, view.out) = (places, out);
-        if let Some(verdict) = self.overruling_in_words(reader) {
-            view.verdict = Some(verdict);
+        if let Some(overruling) = self.overruling() {
+            view.verdict = Some(overruling.message(self.game(), reader));
             view.offer(None);
             view.to_move.clear();
             view.scene.turn = None;
         }
     }
 
-    pub(crate) fn overruling_in_words(&self, reader: Option<Seat>) -> Option<String> {
-        let narrator = Narrator {
-            reader,
-            names: self.game.shown_names(),
-        };
-        let words = match self.overruled()? {
-            Overruled::CalledOff if self.is_in_tournament() => {
-                "The game was called off, so nobody wins or loses."
-            }
-            Overruled::CalledOff => "The game was called off before it began.",
-            Overruled::Deserted if self.seating.missed.is_empty() => {
-                "Everyone left the game, so nobody wins."
-            }
-            Overruled::Deserted => "Nobody sat down in time, so nobody wins.",
-            Overruled::Corrected => {
-                let result = match self.result().winner {
-                    Some(winner) => narrator.does(winner, "win"),
-                    None if self.correction()?.contains(&DRAW) => "It is a draw".to_owned(),
-                    None => "Nobody wins".to_owned(),
-                };
-                return Some(format!("{result}, by the organiser's decision."));
-            }
-        };
-        Some(words.to_owned())
+    pub(crate) fn overruling(&self) -> Option<Overruling> {
+        Some(match self.overruled()? {
+            Overruled::CalledOff if self.is_in_tournament() => Overruling::CalledOff,
+            Overruled::CalledOff => Overruling::CalledOffEarly,
+            Overruled::Deserted if self.seating.missed.is_empty() => Overruling::Deserted,
+            Overruled::Deserted => Overruling::NobodyCame,
+            Overruled::Corrected => match self.result().winner {
+                Some(winner) => Overruling::Win(winner),
+                None if self.correction()?.contains(&DRAW) => Overruling::Draw,
+                None => Overruling::Void,
+            },
+        })
     }
 }

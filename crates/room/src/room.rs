@@ -1,6 +1,6 @@
 //! A room's state.
 
-use cardfray_engine::{Deal, Refusal, Seat, Seats};
+use cardfray_engine::{Deal, Refusal, Seat, Seats, msg};
 use cardfray_table::{Status, Table};
 
 use crate::chat::Chat;
@@ -54,11 +54,11 @@ pub struct Unsaved {
 }
 
 pub fn read_game(record: &str, key: [u8; 32], seats: usize) -> Result<Box<dyn Table>, Refusal> {
-    let game =
-        cardfray_table::read(record.as_bytes(), Some(Deal::secret(key))).map_err(Refusal::new)?;
+    let game = cardfray_table::read(record.as_bytes(), Some(Deal::secret(key)))
+        .map_err(|fault| fault.message())?;
     match game.setup().players() {
         players if players == seats => Ok(game),
-        players => Err(Refusal::new(format!("this game has {players} seats"))),
+        players => Err(Refusal::new(msg!("room-seat-count", players))),
     }
 }
 
@@ -137,14 +137,14 @@ impl Room {
 
     /// None for a spectator, who has no token.
     pub fn seat_of(&self, token: Option<TokenHash>) -> Result<Option<Seat>> {
-        let unknown = || Error::new(ErrorKind::NoSeat, "that token is for no seat at this table");
+        let unknown = || Error::new(ErrorKind::NoSeat, msg!("room-unknown-token"));
         token
             .map(|token| self.seating.holder_of(token).ok_or_else(unknown))
             .transpose()
     }
 
     pub(crate) fn seated(&self, token: Option<TokenHash>) -> Result<Seat> {
-        let reason = "this needs a seat's token, as Authorization: Bearer TOKEN";
+        let reason = msg!("room-needs-token");
         self.seat_of(token)?
             .ok_or_else(|| Error::new(ErrorKind::NoSeat, reason))
     }

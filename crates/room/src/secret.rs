@@ -1,6 +1,6 @@
 //! Ids, tokens and keys, made from random bytes that the driver supplies.
 
-use cardfray_engine::Rng;
+use cardfray_engine::{Rng, msg};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
@@ -45,9 +45,7 @@ pub fn token(brought: Option<&str>, entropy: Entropy) -> Result<String> {
     };
     // It has to fit in a header.
     if !TOKEN_LENGTHS.contains(&token.len()) || !token.bytes().all(|byte| byte.is_ascii_graphic()) {
-        return Err(Error::illegal(
-            "a token is 32 to 256 ASCII characters, with no spaces",
-        ));
+        return Err(Error::illegal(msg!("room-bad-token")));
     }
     Ok(token.to_owned())
 }

@@ -1,6 +1,6 @@
 //! Looking back through a game with all its secrets, and playing on from it.
 
-use cardfray_engine::{Bot, Seat, Viewer};
+use cardfray_engine::{Bot, Seat, Viewer, msg};
 use cardfray_table::{Solved, Table, View};
 use serde::{Deserialize, Serialize};
 
@@ -9,6 +9,7 @@ use crate::error::{Error, Result};
 use crate::message::Message;
 use crate::naming::recorded_bots;
 use crate::opening::{SeatKind, TablePlan};
+use crate::overruling::Overruling;
 use crate::room::Room;
 use crate::secret::TokenHash;
 
@@ -34,7 +35,7 @@ pub struct Study<'a> {
     /// The reader's seat; without one, all cards are up.
     pub reader: Viewer,
     /// The table's result, if it is not the game's own.
-    overruling: Option<String>,
+    overruling: Option<Overruling>,
 }
 
 impl Room {
@@ -42,12 +43,12 @@ impl Room {
     pub fn study(&self, token: Option<TokenHash>) -> Result<Study<'_>> {
         let seat = self.allow_study(token)?;
         if !self.phase.is_over() && !self.assisted {
-            return Err(Error::conflict("the game has gone on; ask again"));
+            return Err(Error::conflict(msg!("room-gone-on")));
         }
         Ok(Study {
             game: self.game(),
             reader: seat.map_or(Viewer::AllCards, Viewer::Seat),
-            overruling: self.overruling_in_words(None),
+            overruling: self.overruling(),
         })
     }
 
@@ -94,8 +95,7 @@ pub enum Solution {
 impl Study<'_> {
     /// The `.fray` file.
     pub fn record(&self) -> String {
-        let comment = self.overruling.iter().map(|words| format!("# {words}\n"));
-        comment.fold(self.game.record(), |record, comment| record + &comment)
+        self.game.record() + &self.overruling.map(Overruling::comment).unwrap_or_default()
     }
 
     pub fn replay(&self, query: ReplayQuery) -> Result<Replay> {
@@ -106,8 +106,8 @@ impl Study<'_> {
         let viewer = seat.map_or(Viewer::AllCards, Viewer::Seat);
         let decisions = self.game.decisions();
         let mut view = self.game.replay(query.at.unwrap_or(decisions), viewer);
-        if view.decisions == decisions && self.overruling.is_some() {
-            view.verdict.clone_from(&self.overruling);
+        if let Some(overruling) = self.overruling.filter(|_| view.decisions == decisions) {
+            view.verdict = Some(overruling.message(self.game, None));
         }
         Ok(Replay { decisions, view })
     }
@@ -116,7 +116,7 @@ impl Study<'_> {
 /// Whether a solitaire's deal could be won, seeing all of it. This takes a while.
 pub fn solve(game: &dyn Table) -> Result<Solved> {
     game.solve()
-        .ok_or_else(|| Error::illegal("only a numbered deal of a solitaire can be solved"))
+        .ok_or_else(|| Error::illegal(msg!("room-cannot-solve")))
 }
 
 /// Who sits where in a game that is taken up from a record.
@@ -171,5 +171,5 @@ pub fn against_bots(game: Box<dyn Table>, seat: Option<Seat>, bot: Bot) -> Table
 
 fn seat_at(game: &dyn Table, number: usize) -> Result<Seat> {
     let seat = Seat::numbered(number).filter(|seat| seat.index() < game.setup().players());
-    seat.ok_or_else(|| Error::illegal("this game has no such seat"))
+    seat.ok_or_else(|| Error::illegal(msg!("room-no-such-seat")))
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use cardfray_engine::{Deal, Exit, Seat, Viewer};
+use cardfray_engine::{Deal, Exit, Message, Seat, Viewer};
 use cardfray_table::{Event, Table, View};
 use serde::{Deserialize, Serialize};
 
@@ -142,7 +142,7 @@ pub struct StopwatchView {
 pub struct Summary {
     pub game: &'static str,
     pub seat: Option<u8>,
-    pub names: Vec<String>,
+    pub names: Vec<Message>,
     pub over: bool,
     pub winner: Option<u8>,
     pub standing: Vec<i32>,
@@ -318,7 +318,7 @@ impl Room {
         let summary = Summary {
             game: self.game.setup().info().id,
             seat: seat.map(Seat::number),
-            names: self.game.shown_names().to_vec(),
+            names: self.game.told_names(),
             over: self.phase.is_over(),
             winner: result.winner.map(Seat::number),
             standing: self.status.standing.clone(),

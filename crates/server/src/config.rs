@@ -4,6 +4,7 @@ use std::net::{SocketAddr, ToSocketAddrs};
 use std::path::Path;
 
 use anyhow::Context;
+use cardfray_engine::{Refusal, refusal};
 use cardfray_store::Location;
 use ipnet::IpNet;
 use url::Url;
@@ -72,8 +73,7 @@ impl Database {
     pub(crate) fn location(&self) -> anyhow::Result<Location> {
         let Some(text) = &self.database else {
             let dirs = directories::ProjectDirs::from("", "", "cardfray");
-            let dirs = dirs
-                .context("there is no data directory for this user; name a file with --database")?;
+            let dirs = dirs.context(refusal!("host-no-data-folder"))?;
             return Ok(Location::File(dirs.data_local_dir().join("cardfray.db")));
         };
         text.parse()
@@ -91,28 +91,26 @@ pub async fn copy_database(from: &Database, to: &Database) -> anyhow::Result<usi
     cardfray_store::copy(&from.location()?, &to.location()?).await
 }
 
-fn socket_address(text: &str) -> Result<SocketAddr, String> {
+fn socket_address(text: &str) -> Result<SocketAddr, Refusal> {
     let found = text
         .to_socket_addrs()
         .ok()
         .and_then(|addresses| addresses.min_by_key(SocketAddr::is_ipv6));
-    found.ok_or_else(|| "give an address and a port, such as 0.0.0.0:2273".to_owned())
+    found.ok_or_else(|| refusal!("host-bad-address"))
 }
 
-pub(crate) fn public_url(text: &str) -> Result<Url, String> {
+pub(crate) fn public_url(text: &str) -> Result<Url, Refusal> {
     let url = Url::parse(text)
         .ok()
         .filter(|url| matches!(url.scheme(), "http" | "https") && url.path() == "/");
-    url.ok_or_else(|| {
-        "give an http or https address with no path, such as https://cards.example".to_owned()
-    })
+    url.ok_or_else(|| refusal!("host-bad-url"))
 }
 
-fn network(text: &str) -> Result<IpNet, String> {
+fn network(text: &str) -> Result<IpNet, Refusal> {
     let text = text.trim();
     let net = text
         .parse()
         .ok()
         .or_else(|| text.parse::<std::net::IpAddr>().ok().map(IpNet::from));
-    net.ok_or_else(|| "give an address or a network, such as 127.0.0.1 or 10.0.0.0/8".to_owned())
+    net.ok_or_else(|| refusal!("host-bad-network"))
 }

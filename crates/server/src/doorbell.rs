@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::Context;
+use cardfray_engine::refusal;
 
 const MAX_WAIT: Duration = Duration::from_secs(10);
 const LOOK_EVERY: Duration = Duration::from_millis(20);
@@ -22,17 +23,14 @@ impl Doorbell {
     /// Waits a while for the answer.
     pub async fn ring(&self) -> anyhow::Result<()> {
         let ring = getrandom::u64().map_err(anyhow::Error::msg)?;
-        std::fs::write(&self.0, ring.to_string())
-            .context("it is done, but the server could not be told; restart it")?;
+        std::fs::write(&self.0, ring.to_string()).context(refusal!("host-not-told"))?;
         let answered = async {
             while self.0.exists() {
                 tokio::time::sleep(LOOK_EVERY).await;
             }
         };
         let waited = tokio::time::timeout(MAX_WAIT, answered).await;
-        waited
-            .ok()
-            .context("it is done, but the server has not answered; restart it")
+        waited.ok().context(refusal!("host-no-answer"))
     }
 
     pub fn latest(&self) -> Option<Ring> {

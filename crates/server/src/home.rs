@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::bail;
+use cardfray_engine::refusal;
 use cardfray_store::{beside, lock};
 use serde::{Deserialize, Serialize};
 
@@ -58,10 +59,10 @@ impl Home {
             }
             tokio::time::sleep(Duration::from_millis(100)).await;
         }
-        bail!(
-            "another Cardfray is using the database {}",
-            database.display()
-        )
+        bail!(refusal!(
+            "host-database-in-use",
+            path = database.display().to_string()
+        ))
     }
 
     /// Where people reach the database's server, as far as its notes say.

@@ -6,6 +6,7 @@ use std::{io::ErrorKind, sync::Arc, time::Duration};
 use anyhow::Context;
 use axum::Router;
 use cardfray_api::{Api, Host, Reach, Tables};
+use cardfray_engine::refusal;
 use cardfray_store::{Location, Store};
 use metrics_exporter_prometheus::PrometheusBuilder;
 use tokio::net::TcpListener;
@@ -89,7 +90,7 @@ pub async fn launch(config: Config, pages: Router) -> anyhow::Result<Launch> {
     });
     let background = background
         .await
-        .with_context(|| format!("cannot use the database {location}"))?;
+        .with_context(|| refusal!("host-database-unusable", location = location.to_string()))?;
     let app = background.app.clone();
     let all_endpoints = [cardfray_api::endpoints::all(), endpoints::all()];
     let router = http::router(
@@ -131,6 +132,7 @@ async fn assemble(
         .is_shared()
         .then(|| Arc::new(Peers::new(notices.server)));
     let host = Arc::new(Host {
+        language_for: |wishes| cardfray_words::negotiate(wishes),
         storage: Arc::new(SqlStorage::new(store.clone(), notices.clone())),
         clock: clock.clone(),
         threads: bots.clone(),
@@ -192,7 +194,7 @@ fn bind(asked: Option<SocketAddr>, usual_port: u16) -> anyhow::Result<(TcpListen
         }
         bound => bound.map(|listener| (listener, None)),
     };
-    bound.with_context(|| format!("cannot listen on {address}"))
+    bound.with_context(|| refusal!("host-cannot-listen", address = address.to_string()))
 }
 
 impl Server {

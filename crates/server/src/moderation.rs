@@ -2,13 +2,16 @@
 
 use std::collections::HashMap;
 
-use anyhow::{Context, anyhow, ensure};
+use anyhow::{Context, ensure};
 use cardfray_api::{KEY_PREFIX, Player};
 use cardfray_club::names::{likenesses, shown};
+use cardfray_engine::{Message, Refusal, Seat, refusal};
 use cardfray_room::{TokenHash, token};
 use cardfray_store::club::players;
-use cardfray_store::club::tournaments::{self, Heading, TournamentStage};
+pub use cardfray_store::club::tournaments::TournamentStage;
+use cardfray_store::club::tournaments::{self, Heading};
 use cardfray_store::{Location, Statement, Store, TOURNAMENT_PREFIX};
+use cardfray_table::names::shown_as;
 
 use crate::club::tournament::{restore, statements_and_notices};
 use crate::config::Database;
@@ -20,7 +23,10 @@ use crate::notices::{Notice, Notices};
 async fn open(database: &Database) -> anyhow::Result<Store> {
     let location = database.location()?;
     if let Location::File(path) = &location {
-        ensure!(path.is_file(), "there is no database at {}", path.display());
+        ensure!(
+            path.is_file(),
+            refusal!("host-no-database", path = path.display().to_string())
+        );
     }
     Store::open(&location).await
 }
@@ -34,11 +40,8 @@ async fn change(
     let notices = Notices::new(store.clone())?;
     let is_done = notices.commit(statements, vec![Notice::Anything]).await;
     store.close().await;
-    let is_done = is_done.map_err(|failure| anyhow!(failure.error))?;
-    ensure!(
-        is_done,
-        "it has just been changed by someone else; try again"
-    );
+    let is_done = is_done.map_err(|failure| Refusal::from(failure))?;
+    ensure!(is_done, refusal!("host-changed"));
     match database.location()? {
         Location::File(path) if cardfray_store::lock(&path)?.is_none() => {
             Doorbell::of(&path).ring().await
@@ -47,14 +50,18 @@ async fn change(
     }
 }
 
+fn told(stored_name: &str) -> Message {
+    shown_as(shown(stored_name)).message(Seat::FIRST)
+}
+
 /// Each player's id and name, oldest first.
-pub async fn list_players(database: &Database) -> anyhow::Result<Vec<(String, String)>> {
+pub async fn list_players(database: &Database) -> anyhow::Result<Vec<(String, Message)>> {
     let store = open(database).await?;
     let all = players::all(&store).await?;
     store.close().await;
     Ok(all
         .into_iter()
-        .map(|Player { id, name, .. }| (id, shown(&name).to_owned()))
+        .map(|Player { id, name, .. }| (id, told(&name)))
         .collect())
 }
 
@@ -71,7 +78,7 @@ async fn find_player(store: &Store, who: &str) -> anyhow::Result<Player> {
         .iter()
         .find(|player| player.id == who.trim())
         .or_else(|| all.iter().find(is_named));
-    found.cloned().context("no player has that id or name")
+    found.cloned().context(refusal!("host-no-player"))
 }
 
 /// Removes a name, which nobody can then have again, and returns it. Unless `keeps_player`, their key stops working
@@ -80,7 +87,7 @@ pub async fn remove_name(
     database: &Database,
     who: &str,
     keeps_player: bool,
-) -> anyhow::Result<String> {
+) -> anyhow::Result<Message> {
     let store = open(database).await?;
     let Player { id, name, .. } = &find_player(&store, who).await?;
     let removal = if keeps_player {
@@ -90,7 +97,7 @@ pub async fn remove_name(
     };
     let statements = [players::bar_name(id)].into_iter().chain(removal).collect();
     change(database, store, statements).await?;
-    Ok(shown(name).to_owned())
+    Ok(told(name))
 }
 
 /// Gives a player a new key in place of theirs. Returns their name, and the link that makes a browser that player.
@@ -99,7 +106,7 @@ pub async fn new_key(
     database: &Database,
     who: &str,
     address: Option<&str>,
-) -> anyhow::Result<(String, String)> {
+) -> anyhow::Result<(Message, String)> {
     let store = open(database).await?;
     let Player { id, name, .. } = find_player(&store, who).await?;
     let key = KEY_PREFIX.to_owned() + &token(None, &entropy)?;
@@ -115,15 +122,15 @@ pub async fn new_key(
     };
     let address = address.or(noted.as_deref()).unwrap_or_default();
     let link = format!("{}/club#key={key}", address.trim_end_matches('/'));
-    Ok((shown(&name).to_owned(), link))
+    Ok((told(&name), link))
 }
 
 /// A tournament in the host's list.
 pub struct TournamentLine {
     pub id: String,
-    pub state: &'static str,
+    pub stage: TournamentStage,
     pub game: String,
-    pub organiser: String,
+    pub organiser: Message,
     pub title: String,
 }
 
@@ -138,13 +145,9 @@ pub async fn list_tournaments(database: &Database) -> anyhow::Result<Vec<Tournam
         .collect();
     let line = |heading: Heading| TournamentLine {
         id: heading.id,
-        state: match heading.stage {
-            TournamentStage::Open => "open",
-            TournamentStage::UnderWay => "under way",
-            TournamentStage::Over => "over",
-        },
+        stage: heading.stage,
         game: heading.game,
-        organiser: shown(names.get(&*heading.organiser).unwrap_or(&"")).to_owned(),
+        organiser: told(names.get(&*heading.organiser).unwrap_or(&"")),
         title: heading.title,
     };
     Ok(all.into_iter().map(line).collect())
@@ -158,7 +161,7 @@ pub async fn end_tournament(database: &Database, id: &str, is_kept: bool) -> any
     for revision in &revisions {
         tournament = Some(restore(tournament, revision)?);
     }
-    let tournament = tournament.context("there is no such tournament")?;
+    let tournament = tournament.context(refusal!("server-no-tournament"))?;
     let changes = if is_kept {
         tournament.end_early()
     } else {
@@ -167,7 +170,7 @@ pub async fn end_tournament(database: &Database, id: &str, is_kept: bool) -> any
     let mut statements = Vec::new();
     if !changes.is_empty() {
         let made = statements_and_notices(id, &tournament, revisions.len() as i64, &changes);
-        (_, statements, _) = made.map_err(|failure| anyhow!(failure.error))?;
+        (_, statements, _) = made.map_err(|failure| Refusal::from(failure))?;
     }
     change(database, store, statements).await
 }

@@ -3,8 +3,8 @@
 use std::net::{IpAddr, SocketAddr};
 use std::sync::OnceLock;
 
-use anyhow::{Context, ensure};
 use axum::Router;
+use cardfray_engine::{Refusal, refusal};
 use parking_lot::Mutex;
 use tokio_util::sync::CancellationToken;
 use url::{Host, Url};
@@ -114,14 +114,13 @@ impl Sharing {
         url.is_some_and(|url| url.host_str() == Some(host) && !is_own_name(host))
     }
 
-    pub fn set_tunnel(&self, url: Option<Url>) -> anyhow::Result<()> {
+    pub fn set_tunnel(&self, url: Option<Url>) -> Result<(), Refusal> {
         // The host's own requests would be taken for the tunnel's.
         let is_elsewhere =
             |url: &Url| matches!(url.host(), Some(Host::Domain(name)) if !is_own_name(name));
-        ensure!(
-            url.as_ref().is_none_or(is_elsewhere),
-            "give the address that the tunnel prints, such as https://cards.example"
-        );
+        if !url.as_ref().is_none_or(is_elsewhere) {
+            return Err(refusal!("host-bad-tunnel"));
+        }
         self.home
             .remember(|notes| notes.tunnel = url.as_ref().map(Url::to_string));
         *self.tunnel.lock() = url;
@@ -144,15 +143,17 @@ impl Sharing {
         })
     }
 
-    pub fn start(&self) -> anyhow::Result<()> {
+    pub fn start(&self) -> Result<(), Refusal> {
         let mut shared = self.shared.lock();
         if let (None, Some(router)) = (&*shared, self.router.get()) {
             let address = SocketAddr::new(
-                network_address().context("this machine is on no network")?,
+                network_address().ok_or(refusal!("host-no-network"))?,
                 self.listening.port(),
             );
-            let listener =
-                listen(address).with_context(|| format!("cannot listen on {address}"))?;
+            let listener = listen(address).map_err(|cause| {
+                tracing::warn!(%cause, %address, "cannot listen");
+                refusal!("host-cannot-listen", address = address.to_string())
+            })?;
             let stop = self.closing.child_token();
             tokio::spawn(serve(listener, router.clone(), stop.clone()));
             *shared = Some((address, stop));

@@ -3,6 +3,7 @@
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
+use cardfray_engine::msg;
 use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
 use sqlx::{Connection, PgPool, SqlitePool};
 
@@ -33,7 +34,7 @@ impl From<StoreError> for cardfray_api::Error {
     fn from(cause: StoreError) -> cardfray_api::Error {
         tracing::warn!(%cause, "the database failed");
         metrics::counter!("cardfray_database_errors_total").increment(1);
-        cardfray_api::Error::unavailable("the database is not answering; try again")
+        cardfray_api::Error::unavailable(msg!("server-database-silent"))
     }
 }
 

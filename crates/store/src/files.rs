@@ -5,6 +5,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
+use cardfray_engine::refusal;
 
 /// A file next to the database. It follows links, so that two names for one database have one.
 pub fn beside(database: &Path, extension: &str) -> PathBuf {
@@ -17,9 +18,9 @@ pub fn beside(database: &Path, extension: &str) -> PathBuf {
 /// None if a server holds it. The system frees it when its holder ends, however that happens.
 pub fn lock(database: &Path) -> anyhow::Result<Option<File>> {
     let unwritable = || {
-        format!(
-            "cannot use the database {}: its folder cannot be written",
-            database.display()
+        refusal!(
+            "host-folder-unwritable",
+            path = database.display().to_string()
         )
     };
     if let Some(folder) = database.parent() {
@@ -29,7 +30,7 @@ pub fn lock(database: &Path) -> anyhow::Result<Option<File>> {
     match file.try_lock() {
         Ok(()) => Ok(Some(file)),
         Err(TryLockError::WouldBlock) => Ok(None),
-        Err(TryLockError::Error(cause)) => Err(cause).context("cannot lock the database"),
+        Err(TryLockError::Error(cause)) => Err(cause).context(refusal!("host-cannot-lock")),
     }
 }
 

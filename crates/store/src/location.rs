@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::str::FromStr;
 
 use anyhow::{Context, bail};
+use cardfray_engine::refusal;
 use url::{Position, Url};
 
 /// Where the tables are kept. It prints without its password.
@@ -22,14 +23,11 @@ impl FromStr for Location {
         match text.split_once("://") {
             Some(("sqlite", path)) => Ok(Location::File(path.into())),
             Some(("postgres" | "postgresql", _)) => Ok(Location::Postgres(
-                Url::parse(text).context("the database's URL cannot be read")?,
+                Url::parse(text).context(refusal!("host-bad-database-url"))?,
             )),
             None if !is_meant_for_postgres(text) => Ok(Location::File(text.into())),
-            None => bail!(
-                "that looks like PostgreSQL's settings; give them as a URL, such as \
-                 postgres://USER@HOST/DATABASE, or start a file's path with ./"
-            ),
-            Some(_) => bail!("the database must be a file's path or a postgres:// URL"),
+            None => bail!(refusal!("host-settings-not-url")),
+            Some(_) => bail!(refusal!("host-bad-location")),
         }
     }
 }

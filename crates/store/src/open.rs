@@ -3,6 +3,7 @@
 use std::{path::Path, sync::Arc, time::Duration};
 
 use anyhow::{Context, anyhow, bail, ensure};
+use cardfray_engine::refusal;
 use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
 use sqlx::postgres::PgConnectOptions;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
@@ -36,7 +37,6 @@ const POSTGRES_MIGRATIONS: &[&str] = &[
     include_str!("../migrations/5.sql"),
 ];
 
-const NEWER: &str = "it was written by a newer release of Cardfray; upgrade to open it";
 const CONNECT_PATIENCE: Duration = Duration::from_secs(10);
 
 impl Store {
@@ -46,17 +46,28 @@ impl Store {
             Location::Postgres(url) => open_postgres(url).await,
         };
         database.map(Store).map_err(|cause| {
-            anyhow!("cannot use the database {location}: {cause}. It has been left as it was.")
+            anyhow!(refusal!(
+                "host-database-refused",
+                location = location.to_string(),
+                cause = cause.to_string()
+            ))
         })
     }
 }
 
 /// A SQLite file that a server may be using, checked and never written.
 pub async fn open_to_read(path: &Path) -> anyhow::Result<SqlitePool> {
-    ensure!(path.is_file(), "there is no database at {}", path.display());
-    inspect(path)
-        .await
-        .map_err(|cause| anyhow!("cannot read the database {}: {cause}", path.display()))?;
+    ensure!(
+        path.is_file(),
+        refusal!("host-no-database", path = path.display().to_string())
+    );
+    inspect(path).await.map_err(|cause| {
+        anyhow!(refusal!(
+            "host-database-unreadable",
+            path = path.display().to_string(),
+            cause = cause.to_string()
+        ))
+    })?;
     let pool = SqlitePoolOptions::new().max_connections(1);
     Ok(pool.connect_with(sqlite(path).read_only(true)).await?)
 }
@@ -83,14 +94,14 @@ fn sqlite(path: &Path) -> SqliteConnectOptions {
 
 async fn open_sqlite(path: &Path) -> anyhow::Result<Database> {
     if let Ok(metadata) = path.metadata() {
-        ensure!(metadata.is_file(), "it is not a file");
+        ensure!(metadata.is_file(), refusal!("host-not-a-file"));
         let writable = !metadata.permissions().readonly()
             && std::fs::OpenOptions::new().write(true).open(path).is_ok();
-        ensure!(writable, "it cannot be written");
+        ensure!(writable, refusal!("host-unwritable"));
         inspect(path).await?;
         files::make_private(path);
     } else {
-        files::create_private(path).context("it cannot be made")?;
+        files::create_private(path).context(refusal!("host-cannot-make"))?;
     }
     let durable = sqlite(path)
         .journal_mode(SqliteJournalMode::Wal)
@@ -116,25 +127,28 @@ async fn open_sqlite(path: &Path) -> anyhow::Result<Database> {
 
 /// Refuses a file that is damaged, another program's or too new, without writing to it.
 async fn inspect(path: &Path) -> anyhow::Result<()> {
-    const DAMAGED: &str = "it is damaged, or is not a database";
+    let damaged = || refusal!("host-damaged");
     let mut file = SqliteConnection::connect_with(&sqlite(path).read_only(true))
         .await
-        .context("it cannot be opened")?;
+        .context(refusal!("host-cannot-open"))?;
     let verdict: String = sqlx::query_scalar("PRAGMA quick_check(1)")
         .fetch_one(&mut file)
         .await
-        .context(DAMAGED)?;
-    ensure!(verdict == "ok", DAMAGED);
+        .with_context(damaged)?;
+    ensure!(verdict == "ok", damaged());
     let sql = "SELECT name FROM sqlite_schema WHERE type = 'table'";
     let tables: Vec<String> = sqlx::query_scalar(sql).fetch_all(&mut file).await?;
     let has = |name: &str| tables.iter().any(|table| table == name);
     if has("_sqlx_migrations") {
         let sql = "SELECT coalesce(max(version), 0) FROM _sqlx_migrations";
         let version: i64 = sqlx::query_scalar(sql).fetch_one(&mut file).await?;
-        ensure!(version <= SQLITE_MIGRATIONS.len() as i64, NEWER);
+        ensure!(
+            version <= SQLITE_MIGRATIONS.len() as i64,
+            refusal!("host-newer")
+        );
     }
     let is_ours = has("journal") || tables.iter().all(|table| table == "_sqlx_migrations");
-    ensure!(is_ours, "it belongs to another program");
+    ensure!(is_ours, refusal!("host-foreign"));
     Ok(file.close().await?)
 }
 
@@ -142,7 +156,7 @@ async fn open_postgres(url: &Url) -> anyhow::Result<Database> {
     let (options, mut first) = connect(url).await?;
     // The migrator holds an advisory lock, so servers that start together take turns.
     match migrator(POSTGRES_MIGRATIONS).run(&mut first).await {
-        Err(MigrateError::VersionMissing(_)) => bail!(NEWER),
+        Err(MigrateError::VersionMissing(_)) => bail!(refusal!("host-newer")),
         other => other?,
     }
     first.close().await?;
@@ -154,10 +168,11 @@ async fn connect(url: &Url) -> anyhow::Result<(PgConnectOptions, PgConnection)> 
     let mut refusals = Vec::new();
     for options in ways_to_connect(url)? {
         let connected = tokio::time::timeout(CONNECT_PATIENCE, options.connect()).await;
-        match connected.context("it does not answer")? {
+        match connected.context(refusal!("host-silent"))? {
             Ok(connection) => return Ok((options, connection)),
             Err(refusal) => refusals.push(refusal.to_string()),
         }
     }
-    bail!(refusals.join("; and with TLS, "))
+    let (first, with_tls) = (refusals.first(), refusals.get(1));
+    bail!(refusal!("host-connection-refused", first, with_tls))
 }

@@ -3,7 +3,7 @@
 use std::env;
 
 use anyhow::{Context, bail};
-use cardfray_engine::did_you_mean;
+use cardfray_engine::{nearest, refusal};
 use sqlx::ConnectOptions;
 use sqlx::postgres::{PgConnectOptions, PgSslMode};
 use url::Url;
@@ -46,10 +46,11 @@ fn check_keys(url: &Url) -> anyhow::Result<()> {
     for (place, (key, value)) in (1..).zip(url.query_pairs()) {
         if !known.contains(&&*key) && !key.starts_with("options[") && !is_harmless(&key, &value) {
             // By its place, since a password with an unescaped & spills into a key.
-            bail!(
-                "setting {place} after the URL's ? is not supported{}",
-                did_you_mean(&key, &known)
-            );
+            bail!(refusal!(
+                "host-bad-setting",
+                place,
+                meant = nearest(&key, &known)
+            ));
         }
     }
     Ok(())
@@ -61,7 +62,7 @@ pub fn ways_to_connect(url: &Url) -> anyhow::Result<Vec<PgConnectOptions>> {
     if let Some(mode) = env::var("PGSSLMODE").ok().filter(|mode| !mode.is_empty()) {
         mode.parse::<PgSslMode>()
             .ok()
-            .context("PGSSLMODE names no mode that PostgreSQL has")?;
+            .context(refusal!("host-bad-ssl-mode"))?;
     }
     let mut options = PgConnectOptions::from_url(url)?
         .application_name("cardfray")

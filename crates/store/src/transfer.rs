@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Context, anyhow, bail, ensure};
+use cardfray_engine::refusal;
 use cardfray_room::Millis;
 
 use crate::database::Store;
@@ -16,20 +17,17 @@ const PAGE: i64 = 1000;
 /// Writes a consistent copy of a SQLite database to a new file. It is safe while a server runs.
 pub async fn backup(database: &Location, to: &Path) -> anyhow::Result<()> {
     let Location::File(path) = database else {
-        bail!("back up PostgreSQL with pg_dump")
+        bail!(refusal!("host-use-pg-dump"))
     };
     ensure!(
         !to.exists(),
-        "{} already exists; name a new file",
-        to.display()
+        refusal!("host-exists", path = to.display().to_string())
     );
     let source = open_to_read(path).await?;
     // Under another name until it is whole, since an interrupted VACUUM INTO leaves a damaged file.
     let partial =
         std::path::absolute(to)?.with_added_extension(format!("partial-{}", std::process::id()));
-    let name = partial
-        .to_str()
-        .context("the backup's path must be valid Unicode")?;
+    let name = partial.to_str().context(refusal!("host-bad-path"))?;
     let written = async {
         let file = files::create_private(&partial)?;
         sqlx::query("VACUUM INTO $1")
@@ -40,9 +38,13 @@ pub async fn backup(database: &Location, to: &Path) -> anyhow::Result<()> {
         drop(file);
         anyhow::Ok(std::fs::rename(&partial, to)?)
     };
-    let written = written
-        .await
-        .map_err(|cause| anyhow!("cannot write {}: {cause}", to.display()));
+    let written = written.await.map_err(|cause| {
+        anyhow!(refusal!(
+            "host-cannot-write",
+            path = to.display().to_string(),
+            cause = cause.to_string()
+        ))
+    });
     let _ = std::fs::remove_file(&partial);
     source.close().await;
     written
@@ -52,10 +54,10 @@ pub async fn backup(database: &Location, to: &Path) -> anyhow::Result<()> {
 /// how many there are. Running it again finishes an interrupted copy.
 pub async fn copy(from: &Location, to: &Location) -> anyhow::Result<usize> {
     let Location::File(path) = from else {
-        bail!("the database to copy must be a SQLite file")
+        bail!(refusal!("host-copy-sqlite"))
     };
     open_to_read(path).await?.close().await;
-    let in_use = "a server is using that database; stop it, so that no move is left behind";
+    let in_use = refusal!("host-copy-in-use");
     let _lock = files::lock(path)?.context(in_use)?;
     // A snapshot is migrated in its place, so that a file of an older format stays as it is.
     let folder = tempfile::tempdir_in(files::beside(path, "copy").parent().unwrap_or(path))?;
@@ -89,8 +91,7 @@ async fn copy_rows(rows: &[Row], target: &Store) -> anyhow::Result<()> {
         let there = target.page((&row.table, row.revision.rev - 1), 1).await?;
         ensure!(
             there.first() == Some(row),
-            "{} has been played on in both databases",
-            row.table
+            refusal!("host-copy-diverged", table = &row.table)
         );
     }
     Ok(())

@@ -52,7 +52,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         let rating = (ANCHOR + 400.0 * (mean / (1.0 - mean)).log10()).max(LOWEST);
         println!(
             "| {} | {players} | {preset} | {bot} | {games} | {:.1}% ± {:.1} | {rating:.0} |",
-            info.title,
+            info.id,
             100.0 * mean,
             100.0 * margin
         );

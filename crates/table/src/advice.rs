@@ -4,7 +4,9 @@ use std::any::Any;
 use std::sync::Arc;
 
 use cardfray_engine::menu::{self, Inputs};
-use cardfray_engine::{Bot, Game, Knowledge, Narrator, Refusal, Rng, Seat, Step, StepList};
+use cardfray_engine::{
+    AsReason, Bot, Game, Knowledge, Name, Narrator, Refusal, Rng, Seat, Step, StepList, msg,
+};
 use serde::Serialize;
 
 use crate::history::History;
@@ -16,7 +18,8 @@ pub struct Hint {
     #[serde(rename = "move")]
     pub text: String,
     /// Why, in a sentence.
-    pub reason: String,
+    #[serde(flatten)]
+    pub reason: AsReason,
     pub inputs: Inputs,
 }
 
@@ -64,7 +67,7 @@ struct Copied<G: Game> {
     seat: Seat,
     view: G::View,
     memory: G::Memory,
-    names: Vec<String>,
+    names: Vec<Name>,
 }
 
 pub fn knowledge<G: Game>(history: &History<G>, seat: Seat) -> Box<dyn SeatKnowledge> {
@@ -105,7 +108,10 @@ impl<G: Game> SeatKnowledge for Copied<G> {
         };
         for &step in steps {
             if seen.text.is_some() || !legal(&draft).contains(&step) {
-                return Err(Refusal::new(format!("action {step} is not legal there")));
+                return Err(Refusal::new(msg!(
+                    "history-bad-action",
+                    step = step.to_string()
+                )));
             }
             seen.text = G::advance(&self.view, self.seat, &mut draft, step)
                 .map(|mv| G::write(&mv, self.seat));
@@ -138,7 +144,7 @@ impl<G: Game> SeatKnowledge for Copied<G> {
         Hint {
             seat: self.seat.number(),
             text: G::write(&mv, self.seat),
-            reason,
+            reason: reason.into(),
             inputs,
         }
     }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use cardfray_engine::menu::Menu;
 use cardfray_engine::scene::MemoryAid;
 use cardfray_engine::{
-    Deal, Game, Line, Next, Refusal, Seat, Setup, Solution, Stops, Viewer, script_lines,
+    Deal, Game, Line, Next, Refusal, Seat, Setup, Solution, Stops, Viewer, msg, script_lines,
 };
 use cardfray_games::with_game;
 
@@ -74,7 +74,7 @@ impl<G: Game> Table for History<G> {
 
     fn play_bot_move(&mut self, seat: Seat, mv: &BotMove, clock: u32) -> Result<String, Refusal> {
         let mv = mv.get::<G::Move>();
-        let mv = mv.ok_or_else(|| Refusal::new("that move is from another game"))?;
+        let mv = mv.ok_or_else(|| Refusal::new(msg!("history-other-game")))?;
         self.enter_at(Line::Move(seat, mv.clone()), clock)
     }
 

@@ -1,28 +1,24 @@
-//! Words for running out of time or leaving, which a game's rules take for resigning.
+//! Running out of time or leaving, which a game's rules take for resigning.
 
-use cardfray_engine::{Exit, Finish, GameResult, Narrator, Seat, Seats, listed};
+use cardfray_engine::{Exit, Finish, GameResult, Message, Narrator, Seat, Seats, msg};
 
-/// What the seat did, if it forfeited.
+/// A fixed word for why the seat is out, if it forfeited.
 pub fn cause(result: &GameResult, seat: Seat) -> Option<&'static str> {
     match result.exit(seat)? {
-        Exit::Time => Some("ran out of time"),
-        Exit::Left => Some("left the game"),
-        Exit::Removed => Some("got removed by the organiser"),
-        Exit::Absent => Some("did not sit down in time"),
+        Exit::Time => Some("time"),
+        Exit::Left => Some("left"),
+        Exit::Removed => Some("removed"),
+        Exit::Absent => Some("absent"),
         Exit::Rules | Exit::Resigned => None,
     }
 }
 
-pub fn sentence(seat: Seat, cause: &str, narrator: &Narrator) -> String {
-    if narrator.is_reader(seat) {
-        format!("You {cause}.")
-    } else {
-        format!("{} {cause}.", narrator.name(seat))
-    }
+pub fn sentence(seat: Seat, why: &'static str, narrator: &Narrator) -> Message {
+    msg!("forfeit-alone", seat = narrator.who(seat), why)
 }
 
 /// Who won and why, if anyone forfeited a game that was not then drawn.
-pub fn verdict(result: &GameResult, seats: Seats, narrator: &Narrator) -> Option<String> {
+pub fn verdict(result: &GameResult, seats: Seats, narrator: &Narrator) -> Option<Message> {
     let (forfeiter, why) = seats
         .iter()
         .find_map(|seat| Some((seat, cause(result, seat)?)))?;
@@ -36,14 +32,15 @@ pub fn verdict(result: &GameResult, seats: Seats, narrator: &Narrator) -> Option
         let usual = if result.exit(seat) == Some(Exit::Resigned) {
             "resigned"
         } else {
-            "lost"
+            "rules"
         };
-        format!(
-            "{} {}",
-            narrator.who(seat),
-            cause(result, seat).unwrap_or(usual)
-        )
+        let why = cause(result, seat).unwrap_or(usual);
+        msg!("forfeit-fate", seat = narrator.who(seat), why)
     };
-    let fates = listed(seats.without(winner).iter().map(fate));
-    Some(format!("{}: {fates}.", narrator.does(winner, "win")))
+    let fates: Vec<Message> = seats.without(winner).iter().map(fate).collect();
+    Some(msg!(
+        "forfeit-verdict",
+        winner = narrator.who(winner),
+        fates
+    ))
 }

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use cardfray_engine::{
-    Chance, Deal, DealDealer, Game, GameResult, Line, Next, Position, Refusal, Seat, Seats,
+    Chance, Deal, DealDealer, Game, GameResult, Line, Next, Position, Refusal, Seat, Seats, msg,
 };
 
 use crate::format::headers::Headers;
@@ -94,9 +94,7 @@ impl<G: Game> History<G> {
         let is_early = actors.contains(seat) && !self.position.to_move().contains(seat);
         match line {
             Line::Move(..) if has_picked => {
-                return Err(Refusal::new(
-                    "you have made your pick, and the other player has not",
-                ));
+                return Err(Refusal::new(msg!("history-picked")));
             }
             Line::Move(_, mv) if is_early => {
                 self.position.check_move(seat, &mv)?;

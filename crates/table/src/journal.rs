@@ -4,7 +4,7 @@
 //! decision's record line (after `auto ` if it was played for a person) followed by the chance
 //! lines that it led to.
 
-use cardfray_engine::{Game, Line, Next, Refusal, Seat};
+use cardfray_engine::{Game, Line, Message, Next, Refusal, Seat, Words, msg};
 
 use crate::history::History;
 use crate::sequence::{Freshness, fingerprint};
@@ -46,9 +46,7 @@ impl<G: Game> History<G> {
         if let (Line::Move(_, mv), Some(timing)) = (&mut line, self.state().timing())
             && G::stamp(mv, clock.max(timing.now)).is_some()
         {
-            return Err(Refusal::new(
-                "the table keeps the time, so leave out \"at\"",
-            ));
+            return Err(Refusal::new(msg!("history-keeps-time")));
         }
         self.enter(line, false)
     }
@@ -65,7 +63,7 @@ impl<G: Game> History<G> {
 
     pub fn restore(&mut self, entry: &str) -> Result<(), Refusal> {
         if let Some(count) = entry.strip_prefix("undo ") {
-            self.rewind(count.parse().map_err(Refusal::new)?);
+            self.rewind(Words::read_number(count, Message::plain("undo"), 0..=i64::MAX)? as usize);
             self.ledger.sequence.count_undo();
             return Ok(());
         }
@@ -74,7 +72,7 @@ impl<G: Game> History<G> {
             self.decide(Line::parse(line)?, lines.is_some())?;
         }
         if self.state().next() == Next::Chance {
-            return Err(Refusal::new("a chance line is missing"));
+            return Err(Refusal::new(msg!("history-lacks-chance")));
         }
         Ok(())
     }

@@ -1,6 +1,6 @@
 //! The part of a game's history that needs none of its types.
 
-use cardfray_engine::{Deal, DealDealer, GameResult, Seat};
+use cardfray_engine::{Deal, DealDealer, GameResult, Message, Name, Seat, Seats};
 
 use crate::format::headers::Headers;
 use crate::names;
@@ -20,7 +20,7 @@ pub struct Decision {
 pub struct Ledger {
     pub(crate) headers: Headers,
     /// What the seats are called, which follows from the names in the headers.
-    pub(crate) shown_names: Vec<String>,
+    pub(crate) shown_names: Vec<Name>,
     /// In the order that they were made, which for secret picks need not be the record's.
     pub(crate) decisions: Vec<Decision>,
     pub(crate) sequence: Sequence,
@@ -45,6 +45,21 @@ impl Ledger {
             name.clone_into(place);
             self.shown_names = names::shown(&self.headers.names);
         }
+    }
+
+    pub(crate) fn told_names(&self) -> Vec<Message> {
+        let seats = Seats::all(self.shown_names.len()).iter();
+        seats
+            .zip(&self.shown_names)
+            .map(|(seat, name)| name.message(seat))
+            .collect()
+    }
+
+    pub(crate) fn unnamed(&self) -> Seats {
+        let seats = Seats::all(self.shown_names.len()).iter();
+        seats
+            .filter(|seat| self.shown_names[seat.index()] == Name::Missing)
+            .collect()
     }
 
     /// How many decisions came before the last one that `seat` made itself.

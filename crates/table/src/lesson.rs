@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use cardfray_engine::{Deal, Info, Refusal, Seat, Setup};
+use cardfray_engine::{Deal, Info, Message, Refusal, Seat, Setup, msg};
 use serde::{Deserialize, Serialize};
 
 use crate::dispatch::unshuffled;
@@ -24,7 +24,7 @@ pub struct Lesson {
 #[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Chapter {
-    pub title: String,
+    pub title: Message,
     #[serde(rename = "step")]
     pub steps: Vec<LessonStep>,
 }
@@ -33,16 +33,16 @@ pub struct Chapter {
 #[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct LessonStep {
-    pub say: String,
+    pub say: Message,
     /// Handles and zones to light up.
     pub focus: Vec<String>,
     /// The right moves, or `*` for any. With none, the learner only reads.
     pub accept: Vec<String>,
     /// What to say after a right move.
-    pub done: Option<String>,
+    pub done: Option<Message>,
     #[serde(skip_serializing)]
     #[cfg_attr(feature = "schema", ts(skip), schema(ignore))]
-    pub wrong: Option<String>,
+    pub wrong: Option<Message>,
     /// Null unless it begins a new position.
     #[cfg_attr(feature = "schema", ts(type = "object | null"))]
     start: Option<Start>,
@@ -69,7 +69,7 @@ struct Start {
 #[serde(deny_unknown_fields)]
 pub struct Tip {
     pub on: String,
-    pub say: String,
+    pub say: Message,
 }
 
 /// A position in a lesson or on a rules page, and whose side of the table it is seen from.
@@ -94,7 +94,7 @@ impl ScriptedTable {
         )?;
         let seat =
             Seat::numbered(start.seat.unwrap_or(1)).filter(|seat| seat.index() < setup.players());
-        let seat = seat.ok_or_else(|| Refusal::new("the lesson's seat is not at its table"))?;
+        let seat = seat.ok_or_else(|| Refusal::new(msg!("history-lesson-seat")))?;
         Ok(ScriptedTable {
             table: unshuffled(setup, Deal::numbered(0))?,
             seat,
@@ -122,18 +122,21 @@ impl ScriptedTable {
             |right: &String| right == "*" || self.outcome(right).as_ref() == Ok(&outcome);
         if line.ends_with("resign") || !step.accept.iter().any(is_right) {
             return Err(Refusal::new(
-                step.wrong
-                    .as_deref()
-                    .unwrap_or("That is allowed, but try the move described."),
+                step.wrong.clone().unwrap_or(msg!("history-lesson-wrong")),
             ));
         }
         self.table.script(&format!("{line}\n{}", step.after))
     }
 }
 
+/// A fault in a game's own file, which is for its author.
+pub(crate) fn unreadable(fault: toml::de::Error) -> Refusal {
+    Message::plain(fault.to_string()).into()
+}
+
 impl Lesson {
     pub fn of(info: &Info) -> Result<Lesson, Refusal> {
-        toml::from_str(info.lesson).map_err(Refusal::new)
+        toml::from_str(info.lesson).map_err(unreadable)
     }
 }
 
@@ -147,7 +150,7 @@ impl Chapter {
         let current = self
             .steps
             .get(moves.len())
-            .ok_or_else(|| Refusal::new("the chapter has no such step"))?;
+            .ok_or_else(|| Refusal::new(msg!("history-lesson-step")))?;
         let mut scripted = ScriptedTable::new(info, &Start::default())?;
         for (index, step) in self.steps[..=moves.len()].iter().enumerate() {
             if let Some(start) = &step.start {

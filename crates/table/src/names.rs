@@ -1,8 +1,12 @@
 //! Names as a table shows them: short, and such that nobody can pass for anybody else.
 
-use cardfray_engine::{Narrator, Seat};
+use std::sync::Arc;
+
+use cardfray_engine::{GivenName, Name};
 use icu_properties::{CodePointSetData, props::DefaultIgnorableCodePoint};
 use unicode_normalization::UnicodeNormalization;
+
+use crate::record::special_name;
 
 /// A name stands in nearly every line of a log, and a record's may be thousands of letters long.
 const MAX_SHOWN_LEN: usize = 40;
@@ -25,7 +29,7 @@ pub fn reads_as(name: &str) -> String {
         .to_lowercase()
 }
 
-/// `name`, with a suffix if it reads as "You" or as a name that `is_taken`, which is asked about
+/// `name`, with a suffix if it reads as a name that `is_taken`, which is asked about
 /// what [`reads_as`] gives. Empty if none of it can be seen.
 pub fn distinct(name: &str, is_taken: impl Fn(&str) -> bool) -> String {
     if reads_as(name).is_empty() {
@@ -34,10 +38,7 @@ pub fn distinct(name: &str, is_taken: impl Fn(&str) -> bool) -> String {
     let suffixed = (2..).map(|number| format!("{name} ({number})"));
     std::iter::once(name.to_owned())
         .chain(suffixed)
-        .find(|name| {
-            let read = reads_as(name);
-            read != "you" && !is_taken(&read)
-        })
+        .find(|name| !is_taken(&reads_as(name)))
         .unwrap_or_default()
 }
 
@@ -48,53 +49,89 @@ fn shortened(name: &str) -> String {
     }
 }
 
-/// What each seat is called, given the names in a record.
-pub(crate) fn shown(recorded: &[String]) -> Vec<String> {
-    let short: Vec<String> = recorded.iter().map(|name| shortened(name)).collect();
-    let nobody = Narrator {
-        reader: None,
-        names: &[],
-    };
-    // Seats without a name are settled first, so that nobody else can be their "Player 2".
-    let mut shown: Vec<String> = (0..short.len())
-        .map(|index| {
-            if reads_as(&short[index]).is_empty() {
-                nobody.name(Seat::at(index))
-            } else {
-                String::new()
-            }
-        })
-        .collect();
-    for (index, name) in short.iter().enumerate() {
-        if shown[index].is_empty() {
-            let is_taken = |read: &str| shown.iter().any(|other| reads_as(other) == read);
-            shown[index] = distinct(name, is_taken);
-        }
+/// What a table calls whoever has this name in its record.
+pub fn shown_as(name: &str) -> Name {
+    let reads_as = reads_as(name);
+    if reads_as.is_empty() {
+        return Name::Missing;
+    }
+    let text = name.to_owned();
+    special_name(name).unwrap_or_else(|| Name::Given(Arc::new(GivenName { text, reads_as })))
+}
+
+/// The names in a record, made short and distinct.
+fn told_apart(recorded: &[String]) -> Vec<String> {
+    let mut shown: Vec<String> = Vec::new();
+    for name in recorded {
+        let is_taken = |read: &str| shown.iter().any(|other| reads_as(other) == read);
+        shown.push(distinct(&shortened(name), is_taken));
     }
     shown
 }
 
+/// What each seat is called, given the names in a record.
+pub(crate) fn shown(recorded: &[String]) -> Vec<Name> {
+    told_apart(recorded)
+        .iter()
+        .map(|name| shown_as(name))
+        .collect()
+}
+
 #[cfg(test)]
 mod tests {
-    fn shown(names: &[&str]) -> Vec<String> {
-        super::shown(
+    use cardfray_engine::{Language, Seat};
+
+    fn shown_in(tag: &str, names: &[&str]) -> Vec<String> {
+        let names = super::shown(
             &names
                 .iter()
                 .map(|&name| name.to_owned())
                 .collect::<Vec<_>>(),
-        )
+        );
+        let said = |(index, name): (usize, &super::Name)| {
+            cardfray_words::negotiate(tag)
+                .say(&name.message(Seat::at(index)))
+                .into_owned()
+        };
+        names.iter().enumerate().map(said).collect()
+    }
+
+    fn shown(names: &[&str]) -> Vec<String> {
+        shown_in("en", names)
+    }
+
+    #[test]
+    fn a_language_has_its_own_names_and_nobody_can_pass_for_them() {
+        let names = ["Hard bot 2", "bot  Difícil", "T\u{200B}ú", ""];
+        assert_eq!(
+            shown_in("es", &names),
+            [
+                "Bot difícil 2",
+                "bot  Difícil (persona)",
+                "T\u{200B}ú (persona)",
+                "Jugador 4"
+            ]
+        );
+        assert_eq!(
+            shown(&names),
+            ["Hard bot 2", names[1], names[2], "Player 4"]
+        );
+        assert_eq!(
+            shown_in("es", &["Removed player", "Removed player"]),
+            ["Jugador eliminado", "Jugador eliminado 2"]
+        );
     }
 
     #[test]
     fn names_that_read_alike_get_a_suffix() {
         assert_eq!(
             shown(&["Sam", "sam", "S\u{200B}am", "YOU"]),
-            ["Sam", "sam (2)", "S\u{200B}am (3)", "YOU (2)"]
+            ["Sam", "sam (2)", "S\u{200B}am (3)", "YOU (person)"]
         );
         assert_eq!(shown(&["Zoë", "Zoe\u{308}"]), ["Zoë", "Zoe\u{308} (2)"]);
         assert_eq!(
             shown(&["Player 2", "\u{3164}"]),
-            ["Player 2 (2)", "Player 2"]
+            ["Player 2 (person)", "Player 2"]
         );
     }
 

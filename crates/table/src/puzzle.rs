@@ -1,14 +1,16 @@
 //! Puzzles: positions from bots' games with a forced win. `docs/adding-a-game.md` gives the format.
 
-use cardfray_engine::{Info, Refusal};
+use cardfray_engine::{Info, Message, Refusal};
 use serde::{Deserialize, Serialize};
+
+use crate::lesson::unreadable;
 
 #[derive(Clone, Debug, Deserialize, Serialize)]
 #[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
 pub struct Puzzle {
     /// From 1, the easiest, to 3.
     pub grade: u8,
-    pub goal: String,
+    pub goal: Message,
     /// The game up to the position. The seat to move is the solver.
     pub record: String,
     /// The record's next lines, in one winning line.
@@ -29,10 +31,12 @@ impl Puzzle {
             puzzle: Vec<Puzzle>,
         }
 
-        let mut file = toml::from_str::<File>(info.puzzles).map_err(Refusal::new)?;
+        let mut file = toml::from_str::<File>(info.puzzles).map_err(unreadable)?;
         for puzzle in &mut file.puzzle {
             puzzle.decisions = movers(&puzzle.record).count();
             puzzle.seat = movers(&puzzle.solution).next().unwrap_or(1);
+            let facts = info.puzzle_facts.map(|facts| facts(&puzzle.record));
+            puzzle.goal = Message::sentences([puzzle.goal.clone()].into_iter().chain(facts));
         }
         Ok(file.puzzle)
     }

@@ -1,11 +1,11 @@
 //! `.fray` records, as `docs/records.md` describes them.
 
-use cardfray_engine::{Deal, Game, Next};
+use cardfray_engine::{Deal, Game, Next, msg};
 use cardfray_games::with_game;
 
 pub use crate::format::error::RecordError;
 pub use crate::format::headers::Headers;
-pub use crate::format::names::tidy_name;
+pub use crate::format::names::{REMOVED, recorded_bot, special_name, tidy_name};
 pub use crate::format::text::{MAX_BYTES, MAX_LINE_BYTES};
 pub use crate::format::write;
 use crate::format::{body, text};
@@ -53,9 +53,7 @@ fn replay<G: Game>(
     }
     if !fills_in && history.state().next() == Next::Chance {
         let heading = history.state().chance().heading();
-        let reason = format!(
-            "a \"{heading}:\" line must follow this one, or the record needs a \"deal:\" header"
-        );
+        let reason = msg!("record-needs-chance", heading);
         return Err(RecordError::new(last_line, reason));
     }
     history.deal_until(None);

@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use cardfray_engine::{
-    Bot, Game, Knowledge, Line, Narrator, Next, Position, Rng, Seat, Silent, Stops, Viewer, menu,
-    search,
+    AsReason, Bot, Game, Knowledge, Line, Message, Narrator, Next, Position, Rng, Seat, Silent,
+    Stops, Viewer, menu, search,
 };
 use serde::Serialize;
 
@@ -44,8 +44,9 @@ pub struct Mistake {
     /// How the better move is made.
     pub inputs: menu::Inputs,
     /// The same two moves in words.
-    pub in_words: [String; 2],
-    pub reason: String,
+    pub in_words: [Message; 2],
+    #[serde(flatten)]
+    pub reason: AsReason,
     /// The chance of winning that it gave up.
     pub cost: f64,
 }
@@ -227,7 +228,7 @@ fn mistake<G: Game>(doubt: &Doubt<G>, cost: f64, narrator: &Narrator) -> Mistake
         played: G::write(&choice.played, seat),
         better: G::write(better, seat),
         inputs: menu::inputs::<G>(&knowledge.view, seat, better, narrator),
-        reason: G::explain(knowledge, better, narrator),
+        reason: G::explain(knowledge, better, narrator).into(),
         cost,
     }
 }

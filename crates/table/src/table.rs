@@ -4,7 +4,9 @@ use std::ops::Range;
 
 use cardfray_engine::menu::Menu;
 use cardfray_engine::scene::MemoryAid;
-use cardfray_engine::{Deal, Exit, GameResult, Refusal, Seat, Seats, Setup, Stops, Timing, Viewer};
+use cardfray_engine::{
+    Deal, Exit, GameResult, Message, Name, Refusal, Seat, Seats, Setup, Stops, Timing, Viewer,
+};
 
 use crate::advice::{BotMove, SeatKnowledge};
 use crate::journal::undo_entry;
@@ -89,7 +91,7 @@ pub trait Table: Send + Sync {
     fn log(&self, viewer: Viewer, decisions: Range<usize>) -> Vec<Event>;
     /// The table after `decisions` decisions, with the events of the last and no choices.
     fn replay(&self, decisions: usize, viewer: Viewer) -> View;
-    /// These decisions of the record in words, secrets included.
+    /// These decisions of the record as they are told, secrets included.
     fn moves_in_words(&self, reader: Viewer, moves: Range<usize>) -> Vec<ToldMove>;
     fn memory_aid(&self, seat: Seat) -> MemoryAid;
     fn record(&self) -> String;
@@ -121,9 +123,14 @@ impl dyn Table + '_ {
         &self.ledger().headers.names
     }
 
-    /// What the seats are called: no name is missing, long, or like another.
-    pub fn shown_names(&self) -> &[String] {
+    /// What the seats are called: no name is long, or like another.
+    pub fn shown_names(&self) -> &[Name] {
         &self.ledger().shown_names
+    }
+
+    /// The same, to be written out.
+    pub fn told_names(&self) -> Vec<Message> {
+        self.ledger().told_names()
     }
 
     /// `name` has been through [`tidy_name`](crate::record::tidy_name).

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use cardfray_engine::menu::{self, Menu};
 use cardfray_engine::scene::{Narration, Weight};
-use cardfray_engine::{Game, Line, Narrator, Next, Refusal, Seat, Viewer};
+use cardfray_engine::{Game, Line, Narrator, Next, Refusal, Seat, Viewer, msg};
 
 use crate::forfeit;
 use crate::history::History;
@@ -72,7 +72,7 @@ impl<G: Game> History<G> {
 
     pub fn menu(&self, seat: Seat, draft: &str) -> Result<Menu, Refusal> {
         if !self.actors().contains(seat) {
-            return Err(Refusal::new("it is not your move"));
+            return Err(Refusal::new(msg!("history-not-your-move")));
         }
         let viewer = Viewer::Seat(seat);
         let (seen, narrator) = (self.state().view(viewer), self.narrator(viewer));
@@ -93,7 +93,7 @@ impl<G: Game> History<G> {
             .collect();
         for Event { narration, .. } in &mut events {
             if let Some(recalled) = narration.recalled.take() {
-                narration.text = recalled;
+                narration.text = recalled.into();
             }
         }
         events
@@ -102,19 +102,13 @@ impl<G: Game> History<G> {
     pub fn told_moves(&self, reader: Viewer, wanted: Range<usize>) -> Vec<ToldMove> {
         let narrator = self.narrator(reader);
         let tell = |(index, (seat, line)): (usize, (Seat, &Line<G>))| {
-            let name = if narrator.is_reader(seat) {
-                "You".to_owned()
-            } else {
-                narrator.name(seat)
-            };
-            let words = match line {
-                Line::Move(_, mv) => G::describe(mv, seat, &narrator),
-                _ => forfeit::cause(&self.ledger.result, seat)
-                    .unwrap_or("resign")
-                    .to_owned(),
+            let made = match (line, forfeit::cause(&self.ledger.result, seat)) {
+                (Line::Move(_, mv), _) => G::describe(mv, seat, &narrator),
+                (_, Some(why)) => msg!("forfeit-move", why),
+                (_, None) => msg!("history-resign"),
             };
             ToldMove {
-                text: format!("{name}: {words}"),
+                text: msg!("history-move", seat = narrator.who(seat), made).into(),
                 routine: self.is_routine(index),
             }
         };
@@ -181,7 +175,8 @@ impl<G: Game> History<G> {
             to_move: self.actors().numbers(),
             choices: Vec::new(),
             menu: None,
-            names: self.ledger.shown_names.clone(),
+            names: self.ledger.told_names(),
+            unnamed: self.ledger.unnamed().numbers(),
             scene: G::scene(seen, &narrator),
             events: (first_event..self.events.len())
                 .filter_map(pictured)
@@ -220,7 +215,7 @@ impl<G: Game> History<G> {
                     .is_some_and(|told| told.seat == Some(made.seat.number()))
             };
             if (made.events_before..=index).find(is_about_it) == Some(index) {
-                narration.text = forfeit::sentence(made.seat, cause, &self.narrator(viewer));
+                narration.text = forfeit::sentence(made.seat, cause, &self.narrator(viewer)).into();
             }
         }
         Some(Event {

@@ -1,8 +1,8 @@
 //! What one viewer is shown of a game.
 
-use cardfray_engine::Exit;
 use cardfray_engine::menu::Menu;
 use cardfray_engine::scene::{Narration, Scene};
+use cardfray_engine::{AsText, Exit, Message};
 use serde::Serialize;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -27,7 +27,11 @@ pub struct View {
     pub choices: Vec<String>,
     /// The choices again, with their words. Null when this seat may not act.
     pub menu: Option<Menu>,
-    pub names: Vec<String>,
+    pub names: Vec<Message>,
+    /// The seats that have no name, and go by their numbers.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "schema", ts(as = "Option<Vec<u8>>", optional))]
+    pub unnamed: Vec<u8>,
     pub scene: Scene,
     /// Everything since this seat's own last move, that move included.
     pub events: Vec<Event>,
@@ -35,7 +39,7 @@ pub struct View {
     #[cfg_attr(feature = "schema", ts(type = "number"))]
     pub events_from: u64,
     /// Who won and why.
-    pub verdict: Option<String>,
+    pub verdict: Option<Message>,
     /// How many decisions stand.
     pub decisions: usize,
     /// How many undos and take-backs there have been. When it changes, a log kept by the client is out of date.
@@ -72,7 +76,8 @@ pub struct Event {
 #[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
 pub struct ToldMove {
     /// The player's name, and what they did.
-    pub text: String,
+    #[serde(flatten)]
+    pub text: AsText,
     /// Whether nothing came of it that is worth a look, as with most passes.
     pub routine: bool,
 }

@@ -217,13 +217,10 @@ fn an_abridged_view_loses_nothing() {
 fn the_log_says_which_card_a_battle_cost() {
     let mut table = cardfray_table::read(b"game: capture-the-commander\ndeal: 7", None).unwrap();
     table.play(ATTACKER, "attack 2.4 with 3", 0).unwrap();
-    assert_eq!(
-        table
-            .log(Viewer::Seat(ATTACKER), 0..usize::MAX)
-            .last()
-            .unwrap()
-            .narration
-            .text,
-        "Player 2 loses slot 4."
-    );
+    let last = table
+        .log(Viewer::Seat(ATTACKER), 0..usize::MAX)
+        .pop()
+        .unwrap();
+    let told = cardfray_words::ENGLISH.say_strictly(&last.narration.text);
+    assert_eq!(told.unwrap(), "Player 2 loses slot 4.");
 }

@@ -30,6 +30,7 @@ fn utf16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
 
 #[track_caller]
 fn refused(text: &str, line: usize, because: &str) {
+    cardfray_words::default_to_english();
     let error = read(text.as_bytes(), None).err().expect("it is accepted");
     assert!(
         error.line == line && error.to_string().contains(because),
@@ -115,6 +116,7 @@ fn any_other_bytes_are_refused_at_their_line() {
         (&[&marked[..], b"\x00\xD8\n\x00"].concat(), 3),
         (b"\xFF\xFE\x00\x00g\x00\x00\x00", 1),
     ];
+    cardfray_words::default_to_english();
     for (bytes, line) in cases {
         let error = read(bytes, None).err().expect("it is accepted");
         assert!(

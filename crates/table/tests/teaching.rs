@@ -1,8 +1,9 @@
 //! Lessons, puzzles and the rules pages' pictures all run by the real rules.
 
-use cardfray_engine::{Viewer, menu};
+use cardfray_engine::{Language, Viewer, menu};
 use cardfray_table::lesson::{Lesson, ScriptedTable};
 use cardfray_table::puzzle::Puzzle;
+use cardfray_words::ENGLISH;
 
 #[test]
 fn every_lesson_plays_through_with_each_of_its_right_moves() {
@@ -10,7 +11,7 @@ fn every_lesson_plays_through_with_each_of_its_right_moves() {
         for chapter in Lesson::of(info).unwrap().chapters {
             let mut moves = Vec::new();
             for number in 1..=chapter.steps.len() {
-                let place = format!("{}, \"{}\", step {number}", info.id, chapter.title);
+                let place = format!("{}, {:?}, step {number}", info.id, chapter.title);
                 let scripted = || {
                     chapter
                         .set_up(info, &moves)
@@ -61,10 +62,12 @@ fn every_lesson_chapter_is_under_400_words() {
                 .iter()
                 .flat_map(|step| [Some(&step.say), step.done.as_ref()])
                 .flatten();
-            let words: usize = said.map(|text| text.split_whitespace().count()).sum();
+            let words: usize = said
+                .map(|text| ENGLISH.say(text).split_whitespace().count())
+                .sum();
             assert!(
                 words < 400,
-                "{}, \"{}\" has {words} words",
+                "{}, {:?} has {words} words",
                 info.id,
                 chapter.title
             );
@@ -124,7 +127,8 @@ fn released_puzzles_and_daily_deals_keep_their_places() {
 #[test]
 fn every_picture_on_a_rules_page_is_a_legal_position() {
     for info in cardfray_games::ALL {
-        let pictures: Vec<&str> = info.rules.split("```position\n").skip(1).collect();
+        let rules = ENGLISH.rules(info.id);
+        let pictures: Vec<&str> = rules.split("```position\n").skip(1).collect();
         assert!(!pictures.is_empty(), "{} has no pictures", info.id);
         for picture in pictures {
             let (caption, script) = picture

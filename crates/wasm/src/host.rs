@@ -10,6 +10,7 @@ use cardfray_api::{
     Client, Clock, Error, Host, Job, Limits, Payer, Queue, Reach, Result, Storage, TableCommit,
     Threads, Work, from_json, to_json,
 };
+use cardfray_engine::Message;
 use cardfray_room::{Millis, Revision, SteadyClock};
 use futures_util::future::BoxFuture;
 use js_sys::Promise;
@@ -19,6 +20,7 @@ use wasm_bindgen::prelude::{Closure, JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 
 use crate::javascript::{Errand, Supplies, entropy, steady_now};
+use crate::language::PageLanguage;
 use crate::thinker::{self, Thought};
 
 /// The same as a server's, unless its host has chosen another.
@@ -35,6 +37,7 @@ pub fn of(supplies: Supplies) -> Host {
         clock: Mutex::default(),
     });
     Host {
+        language_for: |_| &PageLanguage,
         storage: browser.clone(),
         clock: browser.clone(),
         threads: browser.clone(),
@@ -48,7 +51,7 @@ pub fn of(supplies: Supplies) -> Host {
 /// A promise is broken with its reason in words.
 async fn kept(promise: Promise) -> Result<JsValue> {
     let settled = JsFuture::from(promise).await;
-    settled.map_err(|reason| Error::unavailable(reason.as_string().unwrap_or_default()))
+    settled.map_err(|reason| Error::unavailable(Message::plain(reason.as_string())))
 }
 
 /// To drop the wait is to give the errand up.
@@ -141,7 +144,7 @@ impl Threads for Browser {
                     .think(&to_json(&job.order)?, &table, revisions as f64, progress_fn);
             let json = finish(errand).await?.as_string().unwrap_or_default();
             let thought: Thought = from_json(json.as_bytes())?;
-            thought.map_err(|(status, reason)| Error::new(status, reason))
+            thought.map_err(|(status, reason)| Error::new(status, Message::plain(reason)))
         })
         .await
     }

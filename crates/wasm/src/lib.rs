@@ -2,12 +2,14 @@
 
 mod host;
 mod javascript;
+mod language;
 mod thinker;
 
 use std::sync::Arc;
 
 use cardfray_api::http::{Caller, Payload, Request, Response, Router};
 use cardfray_api::{Api, Client, Result, Session, Tables};
+use cardfray_engine::Language;
 use cardfray_room::TokenHash;
 use futures_util::TryStreamExt;
 use js_sys::{Array, Function, Promise};
@@ -16,6 +18,7 @@ use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 use wasm_bindgen_futures::{future_to_promise, spawn_local};
 
 use javascript::Supplies;
+use language::PageLanguage;
 
 #[wasm_bindgen]
 pub struct Worker {
@@ -54,9 +57,10 @@ impl Worker {
             authorization: token.map(|token| format!("Bearer {token}")),
             body,
             client: Client::OWN,
+            language: &PageLanguage,
             extra: Box::new(()),
         };
-        let endpoint = self.router.find(method, path);
+        let endpoint = self.router.find(method, path, &PageLanguage);
         let answering = endpoint.map(|endpoint| endpoint.answer(self.api.clone(), request));
         future_to_promise(async move {
             let Response { status, body, .. } = match answering {
@@ -65,7 +69,10 @@ impl Worker {
             };
             let bytes = match body {
                 Payload::Whole(bytes) => bytes,
-                Payload::Parts(parts) => parts.try_concat().await.map_err(|cut| cut.error)?,
+                Payload::Parts(parts) => parts
+                    .try_concat()
+                    .await
+                    .map_err(|cut| PageLanguage.say(&cut.reason).into_owned())?,
             };
             let text = JsValue::from_str(&String::from_utf8_lossy(&bytes));
             Ok(Array::of2(&status.into(), &text).into())
@@ -75,12 +82,20 @@ impl Worker {
     /// `push` is called with each message, and with none when the socket has closed.
     pub fn connect(&self, push: Function) -> Socket {
         let (api, client) = (self.api.clone(), Client::OWN);
-        let session = Session::new(Caller { api, client }, None);
+        let language = &PageLanguage;
+        let mut session = Session::new(
+            Caller {
+                api,
+                client,
+                language,
+            },
+            None,
+        );
         let (sender, messages) = mpsc::unbounded_channel();
         spawn_local(async move {
             let push = |message: JsValue| drop(push.call1(&JsValue::NULL, &message));
-            if let Err(error) = converse(session, messages, |text| push(text.into())).await {
-                push(Session::refusal(error).into());
+            if let Err(error) = converse(&mut session, messages, |text| push(text.into())).await {
+                push(session.last_refusal(error).into());
             }
             push(JsValue::UNDEFINED);
         });
@@ -105,7 +120,7 @@ impl Socket {
 }
 
 async fn converse(
-    mut session: Session,
+    session: &mut Session,
     mut messages: mpsc::UnboundedReceiver<String>,
     push: impl Fn(String),
 ) -> Result<()> {

@@ -3,11 +3,13 @@
 use std::time::Duration;
 
 use cardfray_api::{Client, Job, Order, Payer, Result, Thinker, from_json, to_json};
+use cardfray_engine::Language;
 use cardfray_room::{Revision, Room};
 use js_sys::Function;
 use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 
 use crate::javascript::{entropy, steady_now};
+use crate::language::PageLanguage;
 
 /// What a job wrote, or the status and the reason of its refusal.
 pub type Thought = std::result::Result<String, (u16, String)>;
@@ -52,9 +54,18 @@ pub fn room_from(revisions: &str) -> Result<Option<Room>> {
 pub fn think(order: &str, revisions: &str, progress: &Function) -> String {
     let carry_out = || {
         let (order, room) = (from_json::<Order>(order.as_bytes())?, room_from(revisions)?);
-        let job = order.prepare(room.as_ref(), Payer::Network(Client::OWN.network))?;
+        let job = order.prepare(
+            room.as_ref(),
+            Payer::Network(Client::OWN.network),
+            &PageLanguage,
+        )?;
         run(job, Some(progress))
     };
-    let thought: Thought = carry_out().map_err(|refusal| (refusal.status, refusal.error));
+    let thought: Thought = carry_out().map_err(|refusal| {
+        (
+            refusal.status,
+            PageLanguage.say(&refusal.reason).into_owned(),
+        )
+    });
     to_json(&thought).unwrap_or_default()
 }

@@ -136,7 +136,7 @@ impl Bundle {
             .map(|seat: Seat| Name::Missing.message(seat));
         let names = nameless
             .chain(Bot::LADDER.map(|bot| bot.name(None)))
-            .chain([msg!("name-you")]);
+            .chain([msg!("name-you"), msg!("name-removed")]);
         let said = names.map(|name| self.say(&name, &mut Vec::new()).to_lowercase());
         said.map(|name| without_number(&name).to_owned()).collect()
     }

@@ -17,6 +17,8 @@ mod pattern;
 mod pseudo;
 mod variables;
 
+use cardfray_engine::{Bot, Language, msg};
+
 pub use bundle::Entry;
 pub use locale::Locale;
 pub use negotiation::{find, negotiate};
@@ -38,4 +40,16 @@ pub static PSEUDO: Locale = Locale::new("en-XA", "en-GB", "Pseudo").transformed(
 /// Makes English the language of this program's own output.
 pub fn default_to_english() {
     cardfray_engine::set_default_language(ENGLISH);
+}
+
+/// What any language calls the reader, a bot or a removed player. Nobody in a club may be called so.
+pub fn reserved_names() -> Vec<String> {
+    let said = |locale: &Locale| {
+        let names = Bot::LADDER.map(|bot| bot.name(None)).into_iter();
+        let names = names.chain([msg!("name-you"), msg!("name-removed")]);
+        names
+            .map(|name| locale.say(&name).into_owned())
+            .collect::<Vec<_>>()
+    };
+    LANGUAGES.iter().flat_map(said).collect()
 }

@@ -24,6 +24,7 @@ impl Bundle {
             (Argument::None, "is") => "none".into(),
             (_, "is") if includes_reader(argument) => "you".into(),
             (_, "is") => "other".into(),
+            (Argument::Seat(person), "capital") if !person.is_reader => self.name(person, faults),
             (_, "capital") => capitalised(&self.words(argument, faults)).into(),
             (_, "") | (Argument::None, _) => self.words(argument, faults),
             (Argument::Seat(person), "name") => self.name(person, faults),

@@ -21,7 +21,10 @@ pub async fn memory(at: Seated) -> Result<Json<MemoryAid>> {
 }
 
 pub async fn review(at: Seated) -> Result<Written<ReviewProgress>> {
-    let progress = at.table.review(at.token, at.caller.client).await?;
+    let progress = at
+        .table
+        .review(at.token, at.caller.client, at.caller.language)
+        .await?;
     let latest = progress.borrow().clone();
     Ok(latest?.into())
 }

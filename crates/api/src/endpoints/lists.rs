@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use cardfray_engine::msg;
 use cardfray_room::{Room, SeeRecord, TokenHash};
 use cardfray_table::{Event, ToldMove};
 use futures_util::{StreamExt, stream};
@@ -58,7 +59,7 @@ async fn in_parts<T: Send + 'static>(
         async move {
             let part = table.read_cached(|room| {
                 if undos(room) != undos_at_first {
-                    return Err(Error::conflict("a move was taken back"));
+                    return Err(Error::conflict(msg!("api-taken-back")));
                 }
                 Ok(list(room, token, part_from(from, end))?)
             });

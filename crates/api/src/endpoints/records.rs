@@ -20,7 +20,8 @@ pub async fn open(
     caller.allow(Work::Hint)?;
     caller.allow(Work::NewTable)?;
     let read = move || -> Result<_> {
-        let game = cardfray_table::read(&bytes, None).map_err(Error::refused)?;
+        let game =
+            cardfray_table::read(&bytes, None).map_err(|fault| Error::refused(fault.message()))?;
         Ok(takeover.plan(game.as_ref())?)
     };
     let plan = caller

@@ -1,6 +1,6 @@
 //! Opening a table, looking at it, and acting at it.
 
-use cardfray_engine::Deal;
+use cardfray_engine::{Deal, msg};
 use cardfray_room::{
     Action, Created, Move, NewTable, ObservationRequest, ProposalKind, Shown, Summary, TableView,
     TokenHash,
@@ -25,7 +25,7 @@ pub async fn create(
     }
     let member = api.club.as_ref().zip(signed_in.map(|own| own.player));
     if is_rated && member.is_none() {
-        return Err(Error::unauthorized("a rated table needs a player's key"));
+        return Err(Error::unauthorized(msg!("api-rated-needs-key")));
     }
     caller.allow(Work::NewTable)?;
     let mut winnable = None;
@@ -87,7 +87,7 @@ pub async fn act(
     Query(seen): Query<Seen>,
     Body(action): Body<Action>,
 ) -> Result<Json<TableView>> {
-    let Caller { api, client } = &at.caller;
+    let Caller { api, client, .. } = &at.caller;
     at.caller.allow(Work::Action)?;
     if let (Action::Claim { .. } | Action::StandIn { .. }, Some(peers)) = (&action, &api.host.peers)
     {

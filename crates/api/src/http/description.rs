@@ -9,7 +9,7 @@ use utoipa::{IntoParams, ToSchema};
 use super::parts::{AtTable, Body, NamedGame, PathId, Query, Raw, Seated, SignedIn, Upload};
 use super::request::Caller;
 use super::response::{Download, File, FileKind, Json, List, New, Written};
-use crate::error::{Error, Result};
+use crate::error::{ErrorBody, Result};
 
 const JSON: &str = "application/json";
 
@@ -49,7 +49,7 @@ impl Description {
             "parameters": named.map(parameter).collect::<Vec<_>>(),
         });
         H::describe(self);
-        let refusal = self.refer_to::<Error>();
+        let refusal = self.refer_to::<ErrorBody>();
         self.operation["responses"]["default"] =
             json!({"description": "A refusal", "content": {JSON: {"schema": refusal}}});
         let operations = self.paths.entry(path).or_default();

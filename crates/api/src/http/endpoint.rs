@@ -2,12 +2,14 @@
 
 use std::sync::Arc;
 
+use cardfray_engine::msg;
 use futures_util::future::BoxFuture;
 
 use super::request::{BodyLimit, Call, Part, Request};
 use super::response::{Reply, Response};
 use crate::api::Api;
 use crate::error::{Error, Result};
+use crate::host::ReadersLanguage;
 
 /// Declares endpoints, each once: `all` gives them to a [`Router`], and `describe` to the description. The attribute
 /// says when the latter is compiled.
@@ -48,8 +50,11 @@ macro_rules! handler_of {
                 BodyLimit::Unread$(.max($part::BODY))*
             }
 
-            fn answer(self, _call: Call) -> BoxFuture<'static, Result<Response>> {
-                Box::pin(async move { self($($part::take(&_call).await?),*).await?.into_response() })
+            fn answer(self, call: Call) -> BoxFuture<'static, Result<Response>> {
+                Box::pin(async move {
+                    let reply = self($($part::take(&call).await?),*).await?;
+                    Response::of(reply, call.request.language)
+                })
             }
         }
     };
@@ -104,17 +109,18 @@ impl Endpoint {
     /// The host must wait for the end of this, even if the client has gone: it may be storing a change.
     pub fn answer(&self, api: Arc<Api>, request: Request) -> BoxFuture<'static, Response> {
         let exceeded = self.max_body(&api).filter(|&max| request.body.len() > max);
-        let pattern = self.pattern;
+        let (pattern, language) = (self.pattern, request.language);
         let answering = (self.handler)(Call {
             api,
             request,
             pattern,
         });
         Box::pin(async move {
-            match exceeded {
-                Some(max) => Error::too_large(max).into(),
-                None => answering.await.unwrap_or_else(Response::from),
-            }
+            let answer = match exceeded {
+                Some(max) => Err(Error::too_large(max)),
+                None => answering.await,
+            };
+            answer.unwrap_or_else(|error| Response::refusal(error, language))
         })
     }
 }
@@ -123,16 +129,21 @@ pub struct Router(pub Vec<Endpoint>);
 
 impl Router {
     /// The endpoint, or else the refusal.
-    pub fn find(&self, method: &str, path: &str) -> Result<&Endpoint, Response> {
+    pub fn find(
+        &self,
+        method: &str,
+        path: &str,
+        language: ReadersLanguage,
+    ) -> Result<&Endpoint, Response> {
         let at_path = || self.0.iter().filter(|endpoint| endpoint.is_at(path));
         let method = if method == "HEAD" { "GET" } else { method };
         at_path().find(|own| own.method == method).ok_or_else(|| {
             let allowed: Vec<&str> = at_path().map(|endpoint| endpoint.method).collect();
             if allowed.is_empty() {
-                let reason = "there is no such route; a server lists its own at /api/openapi.json";
-                return Error::not_found(reason).into();
+                let reason = msg!("api-no-route");
+                return Response::refusal(Error::not_found(reason), language);
             }
-            Response::from(Error::new(405, "this route takes another method"))
+            Response::refusal(Error::new(405, msg!("api-wrong-method")), language)
                 .with("allow", allowed.join(", "))
         })
     }

@@ -4,14 +4,14 @@ use std::marker::PhantomData;
 use std::ops::Deref;
 use std::sync::Arc;
 
-use cardfray_engine::Info;
+use cardfray_engine::{Info, msg};
 use cardfray_room::{Context, Message, Room, SeeRecord, Study, TokenHash};
 use serde::de::DeserializeOwned;
 
 use super::request::{BodyLimit, Call, Caller, Part};
 use crate::club::Player;
 use crate::credentials::{KEY_PREFIX, Secret, no_such_key};
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, cut_short};
 use crate::jobs::Order;
 use crate::json::from_json;
 use crate::tables::LiveTable;
@@ -36,7 +36,7 @@ impl<T: 'static> Part for Raw<T> {
 
     async fn take(call: &Call) -> Result<Raw<T>> {
         let text = String::from_utf8(call.request.body.clone());
-        let text = text.map_err(|_| Error::malformed("the JSON is not UTF-8"))?;
+        let text = text.map_err(|_| Error::malformed(msg!("api-not-utf-8")))?;
         Ok(Raw(text, PhantomData))
     }
 }
@@ -57,7 +57,7 @@ pub struct Query<T>(pub T);
 impl<T: DeserializeOwned + Send + 'static> Part for Query<T> {
     async fn take(call: &Call) -> Result<Query<T>> {
         let query = serde_urlencoded::from_str(&call.request.query);
-        let malformed = |fault| Error::malformed(format!("the query cannot be used: {fault}"));
+        let malformed = |fault| Error::malformed(msg!("api-bad-query", fault = cut_short(fault)));
         query.map(Query).map_err(malformed)
     }
 }
@@ -77,7 +77,8 @@ pub struct NamedGame(pub &'static Info);
 impl Part for NamedGame {
     async fn take(call: &Call) -> Result<NamedGame> {
         let game = cardfray_games::find(&call.named());
-        game.map(NamedGame).map_err(Error::not_found)
+        game.map(NamedGame)
+            .map_err(|unknown| Error::not_found(unknown.into()))
     }
 }
 
@@ -104,7 +105,7 @@ impl Part for Option<SignedIn> {
 
 impl Part for SignedIn {
     async fn take(call: &Call) -> Result<SignedIn> {
-        let reason = "this needs a player's key, as Authorization: Bearer KEY";
+        let reason = msg!("api-needs-key");
         let signed_in = <Option<SignedIn> as Part>::take(call).await?;
         signed_in.ok_or_else(|| Error::unauthorized(reason))
     }
@@ -160,7 +161,10 @@ impl AtTable {
 
     /// Runs an order about this table.
     pub async fn think(&self, order: Order) -> Result<String> {
-        let prepare = |room: &Room| self.table.job(room, order, self.caller.payer());
+        let prepare = |room: &Room| {
+            self.table
+                .job(room, order, self.caller.payer(), self.caller.language)
+        };
         let job = self.table.read_cached(prepare).await?;
         self.table.host.threads.think(job).await
     }

@@ -3,11 +3,12 @@
 use std::any::Any;
 use std::sync::Arc;
 
+use cardfray_engine::msg;
 use percent_encoding::percent_decode_str;
 
 use crate::api::Api;
 use crate::error::{Error, Result};
-use crate::host::{Client, Work};
+use crate::host::{Client, ReadersLanguage, Work};
 use crate::jobs::{Order, Payer};
 
 pub struct Request {
@@ -18,6 +19,7 @@ pub struct Request {
     pub authorization: Option<String>,
     pub body: Vec<u8>,
     pub client: Client,
+    pub language: ReadersLanguage,
     /// Whatever the host's own endpoints need besides.
     pub extra: Box<dyn Any + Send + Sync>,
 }
@@ -47,9 +49,7 @@ impl Call {
             Some((scheme, token)) if scheme.eq_ignore_ascii_case("bearer") => {
                 Ok(Some(token.trim()))
             }
-            _ => Err(Error::unauthorized(
-                "send the token as Authorization: Bearer TOKEN",
-            )),
+            _ => Err(Error::unauthorized(msg!("api-bad-authorization"))),
         }
     }
 }
@@ -76,6 +76,7 @@ pub trait Part: Sized + Send + 'static {
 pub struct Caller {
     pub api: Arc<Api>,
     pub client: Client,
+    pub language: ReadersLanguage,
 }
 
 impl Caller {
@@ -83,6 +84,7 @@ impl Caller {
         Caller {
             api: call.api.clone(),
             client: call.request.client,
+            language: call.request.language,
         }
     }
 
@@ -96,7 +98,7 @@ impl Caller {
 
     /// Runs an order that is about no table.
     pub(crate) async fn think(&self, order: Order) -> Result<String> {
-        let job = order.prepare(None, self.payer())?;
+        let job = order.prepare(None, self.payer(), self.language)?;
         self.api.host.threads.think(job).await
     }
 }

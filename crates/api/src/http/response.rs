@@ -2,10 +2,12 @@
 
 use std::marker::PhantomData;
 
+use cardfray_engine::in_language;
 use futures_util::stream::{self, BoxStream, StreamExt};
 use serde::Serialize;
 
 use crate::error::{Error, Result};
+use crate::host::ReadersLanguage;
 use crate::json::to_json;
 
 const JSON: &str = "application/json";
@@ -41,11 +43,22 @@ impl Response {
         self.headers.push((header.to_owned(), value.to_string()));
         self
     }
-}
 
-impl From<Error> for Response {
-    fn from(error: Error) -> Response {
-        let mut response = Response::whole(error.status, JSON, to_json(&error).unwrap_or_default());
+    /// The reply's messages are put in this language, even those of parts that are written later.
+    pub(super) fn of(reply: impl Reply, language: ReadersLanguage) -> Result<Response> {
+        let mut response = in_language(language, || reply.into_response())?;
+        if let Payload::Parts(mut parts) = response.body {
+            let next = stream::poll_fn(move |waker| {
+                in_language(language, || parts.poll_next_unpin(waker))
+            });
+            response.body = Payload::Parts(next.boxed());
+        }
+        Ok(response)
+    }
+
+    pub fn refusal(error: Error, language: ReadersLanguage) -> Response {
+        let body = in_language(language, || to_json(&error.body()));
+        let mut response = Response::whole(error.status, JSON, body.unwrap_or_default());
         if let Some(wait) = error.retry_after {
             response = response.with("retry-after", wait.as_secs() + 1);
         }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, AtomicU64, Ordering::Relaxed};
 
 use async_trait::async_trait;
+use cardfray_engine::Message;
 use cardfray_room::{Millis, Revision};
 use tokio::sync::{Mutex, Notify, watch};
 
@@ -20,6 +21,9 @@ pub const MAX_RACES: usize = 50;
 pub trait Subject: Sized + Send + Sync + 'static {
     /// For refusals.
     const NAME: &'static str;
+    /// The refusals for one that is not stored, and for one that is damaged.
+    const MISSING: Message;
+    const UNREADABLE: Message;
     /// What its journals' names start with in storage.
     const PREFIX: &'static str;
     /// What the revisions add up to.
@@ -83,7 +87,7 @@ impl<S: Subject> Deref for Journal<S> {
 }
 
 pub(super) fn no_such<S: Subject>() -> Error {
-    Error::not_found(format!("there is no such {}", S::NAME))
+    Error::not_found(S::MISSING)
 }
 
 impl<S: Subject> Journal<S> {
@@ -253,10 +257,7 @@ impl<S: Subject> Journal<S> {
         restored.map_err(|_| {
             // The reason stays out of the log, since it can name cards.
             tracing::error!(id = self.id, "a stored {} cannot be read", S::NAME);
-            Error::new(
-                500,
-                format!("this {}'s stored moves cannot be read", S::NAME),
-            )
+            Error::new(500, S::UNREADABLE)
         })
     }
 }

@@ -4,6 +4,8 @@ use cardfray_room::{Summary, TableView};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
+use crate::error::ErrorBody;
+
 /// A socket's first message. The token comes here, and not in the address, so that no proxy logs it.
 #[derive(Deserialize)]
 #[cfg_attr(
@@ -21,6 +23,8 @@ pub struct Hello {
     pub lean: Option<bool>,
     /// Whether a view may leave out the events that have been sent.
     pub only_new: Option<bool>,
+    /// A language's tag, in place of the request's `Accept-Language`. It counts only in a socket's first message.
+    pub language: Option<String>,
 }
 
 /// What a `follow` message asks for, besides its `id`.
@@ -71,7 +75,8 @@ pub enum Push {
     /// With the status that HTTP would give. A topic that is refused is followed no longer.
     Refusal {
         status: u16,
-        error: String,
+        #[serde(flatten)]
+        refusal: ErrorBody,
     },
     /// It lets a client tell a quiet socket from a dead one.
     Alive,

@@ -3,6 +3,7 @@
 //! Its host waits for a message or for [`Session::changed`], whichever comes first, and sends on what
 //! [`Session::receive`] or [`Session::news`] returns. An error from either ends the socket.
 
+use cardfray_engine::msg;
 use cardfray_room::Millis;
 use futures_util::future::select_all;
 use serde::Deserialize;
@@ -22,8 +23,11 @@ use crate::topic::{Address, Topic};
 const PING: &str = "ping";
 /// A player's calls count as one.
 const MAX_TOPICS: usize = 100;
-/// The address of the topic that a socket follows without asking: its table, or its player's calls.
-const OWN: Address = Address(None);
+/// The id of the topic that a socket follows without asking: its table, or its player's calls.
+const OWN: Id = None;
+
+/// As in [`Address`].
+type Id = Option<u32>;
 
 pub struct Session {
     caller: Caller,
@@ -33,7 +37,7 @@ pub struct Session {
     /// With its key, once it has signed in.
     player: Option<(Secret, Player)>,
     key: Option<KeyCheck>,
-    topics: Vec<(Address, Box<dyn Topic>)>,
+    topics: Vec<(Id, Box<dyn Topic>)>,
 }
 
 /// Which topic may have news.
@@ -63,8 +67,19 @@ impl Session {
     }
 
     /// The message with which the socket is closed after an error.
-    pub fn refusal(error: Error) -> String {
-        refusal(OWN, error)
+    pub fn last_refusal(&self, error: Error) -> String {
+        self.refusal(OWN, error)
+    }
+
+    fn refusal(&self, id: Id, error: Error) -> String {
+        let (status, refusal) = (error.status, error.body());
+        let written = self.address(id).write(&Push::Refusal { status, refusal });
+        written.unwrap_or_default()
+    }
+
+    fn address(&self, id: Id) -> Address {
+        let language = self.caller.language;
+        Address { id, language }
     }
 
     /// Whether a message is a hello or asks for a topic, as thousands may at once. The others are moves and pings.
@@ -81,19 +96,23 @@ impl Session {
         }
         if self.table.is_some() {
             let answer = self.play(message).await;
-            return Ok(vec![answer.unwrap_or_else(Session::refusal)]);
+            return Ok(vec![
+                answer.unwrap_or_else(|error| self.refusal(OWN, error)),
+            ]);
         }
         KeyCheck::confirm(&mut self.key).await?;
         let command: Command = match from_json(message.as_bytes()) {
             Ok(command) => command,
-            Err(error) => return Ok(vec![Session::refusal(error)]),
+            Err(error) => return Ok(vec![self.refusal(OWN, error)]),
         };
-        let address = Address(Some(command.id));
         let answer = Box::pin(self.run(&command, message)).await;
-        Ok(answer.unwrap_or_else(|error| vec![refusal(address, error)]))
+        Ok(answer.unwrap_or_else(|error| vec![self.refusal(Some(command.id), error)]))
     }
 
     async fn greet(&mut self, hello: Hello) -> Result<Vec<String>> {
+        if let Some(tag) = &hello.language {
+            self.caller.language = (self.caller.api.host.language_for)(tag);
+        }
         let bearer = self.bearer(&hello).await?;
         if let Some(table) = &self.table {
             let topic = TableTopic::follow(&self.caller, table, &hello, bearer).await?;
@@ -132,28 +151,29 @@ impl Session {
 
     async fn play(&mut self, message: &str) -> Result<String> {
         self.caller.allow(Work::Request)?;
+        let address = self.address(OWN);
         let topic = self.topics.first_mut();
         let (_, table) = topic.ok_or_else(|| Error::internal("a socket has lost its table"))?;
-        table.answer(message).await
+        table.answer(message, address).await
     }
 
     async fn run(&mut self, command: &Command, message: &str) -> Result<Vec<String>> {
-        let address = Address(Some(command.id));
+        let id = Some(command.id);
         // The old topic goes only once its successor is there, so that nobody seems to leave.
-        let place = self.topics.iter().position(|(own, _)| *own == address);
+        let place = self.topics.iter().position(|(own, _)| *own == id);
         let _replaced = place.map(|place| self.topics.remove(place));
         match command.verb.as_str() {
             "unfollow" => Ok(Vec::new()),
             "follow" => {
                 self.caller.allow(Work::Request)?;
                 if self.topics.len() >= MAX_TOPICS {
-                    let reason = format!("a socket may follow {MAX_TOPICS} topics at most");
+                    let reason = msg!("api-many-topics", most = MAX_TOPICS);
                     return Err(Error::refused(reason));
                 }
                 let topic = self.topic(&command.topic, message).await?;
-                self.add(address, topic).await
+                self.add(id, topic).await
             }
-            _ => Err(Error::malformed("a message's type is follow or unfollow")),
+            _ => Err(Error::malformed(msg!("api-bad-command"))),
         }
     }
 
@@ -175,9 +195,9 @@ impl Session {
     }
 
     /// Returns its first news.
-    async fn add(&mut self, address: Address, mut topic: Box<dyn Topic>) -> Result<Vec<String>> {
-        let news = topic.news(address).await?;
-        self.topics.push((address, topic));
+    async fn add(&mut self, id: Id, mut topic: Box<dyn Topic>) -> Result<Vec<String>> {
+        let news = topic.news(self.address(id)).await?;
+        self.topics.push((id, topic));
         Ok(news)
     }
 
@@ -202,9 +222,9 @@ impl Session {
             return Ok(Vec::new());
         };
         // It goes to the back, so that a busy topic cannot keep the others waiting.
-        let (address, topic) = self.topics.remove(place);
-        match self.add(address, topic).await {
-            Err(error) if address != OWN => Ok(vec![refusal(address, error)]),
+        let (id, topic) = self.topics.remove(place);
+        match self.add(id, topic).await {
+            Err(error) if id != OWN => Ok(vec![self.refusal(id, error)]),
             news => news,
         }
     }
@@ -221,9 +241,4 @@ impl Session {
             topic.note_silence(silence);
         }
     }
-}
-
-fn refusal(address: Address, Error { status, error, .. }: Error) -> String {
-    let written = address.write(&Push::Refusal { status, error });
-    written.unwrap_or_default()
 }

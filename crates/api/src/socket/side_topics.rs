@@ -67,7 +67,7 @@ impl ReviewTopic {
     pub async fn follow(caller: &Caller, id: &str, bearer: Option<Bearer>) -> Result<ReviewTopic> {
         let table = caller.api.tables.get_for(id, caller.client)?;
         let token = bearer.as_ref().map(Bearer::token);
-        let progress = table.review(token, caller.client).await?;
+        let progress = table.review(token, caller.client, caller.language).await?;
         Ok(ReviewTopic {
             progress,
             _table: table,

@@ -13,7 +13,7 @@ use crate::credentials::{Bearer, KeyCheck};
 use crate::error::Result;
 use crate::host::Reach;
 use crate::http::Caller;
-use crate::json::{from_json, to_json};
+use crate::json::from_json;
 use crate::tables::LiveTable;
 use crate::topic::{Address, Topic};
 
@@ -118,7 +118,7 @@ impl Topic for TableTopic {
     }
 
     /// Takes a move.
-    async fn answer(&mut self, message: &str) -> Result<String> {
+    async fn answer(&mut self, message: &str, address: Address) -> Result<String> {
         KeyCheck::confirm(&mut self.key).await?;
         let request = Move {
             shown: self.sent.shown(),
@@ -127,7 +127,7 @@ impl Topic for TableTopic {
         // On a copy, since the move may yet fail to be stored.
         let answering = self.table.send_then(self.token, &request, |view| {
             let mut sent = self.sent.clone();
-            (to_json(&Push::Answer(sent.update(view, false))), sent)
+            (address.write(&Push::Answer(sent.update(view, false))), sent)
         });
         let answer;
         (answer, self.sent) = answering.await?;

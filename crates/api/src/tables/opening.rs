@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use cardfray_engine::msg;
 use cardfray_room::{Created, Opening, TablePlan};
 
 use super::table::{LiveTable, TableDesk};
@@ -49,9 +50,7 @@ impl Tables {
             rematch: None,
         };
         if !self.host.storage.append(commit).await? {
-            return Err(Error::conflict(
-                "another table has just been opened in its place",
-            ));
+            return Err(Error::conflict(msg!("api-table-replaced")));
         }
         self.insert(id, Some(room)).client.get_or_init(|| client);
         Ok(())

@@ -15,9 +15,12 @@ use crate::json::to_json;
 /// The latest `ReviewProgress`, as JSON.
 pub type ReviewWatch = watch::Receiver<Result<String>>;
 
-/// Each seat's, with the `seq` that it is of.
+/// The `seq` that a review is of, and the tag of its language.
+type Edition = (u64, &'static str);
+
+/// Each seat's.
 #[derive(Default)]
-pub struct Reviews(Mutex<[Option<(u64, ReviewWatch)>; MAX_SEATS]>);
+pub struct Reviews(Mutex<[Option<(Edition, ReviewWatch)>; MAX_SEATS]>);
 
 fn progress_json(done: usize, of: usize) -> Result<String> {
     let review = None;
@@ -26,16 +29,16 @@ fn progress_json(done: usize, of: usize) -> Result<String> {
 
 impl Reviews {
     /// None if it has not been started. One that has failed is told of once, and can then be started again.
-    pub fn progress(&self, seat: Seat, seq: u64) -> Option<ReviewWatch> {
+    pub fn progress(&self, seat: Seat, wanted: Edition) -> Option<ReviewWatch> {
         let mut reviews = self.0.lock();
         let (reviewed, progress) = reviews[seat].clone()?;
         if progress.borrow().is_err() {
             reviews[seat] = None;
         }
-        (reviewed == seq).then_some(progress)
+        (reviewed == wanted).then_some(progress)
     }
 
-    pub fn start(&self, seat: Seat, seq: u64, mut job: Job, host: &Host) -> ReviewWatch {
+    pub fn start(&self, seat: Seat, edition: Edition, mut job: Job, host: &Host) -> ReviewWatch {
         let (sender, progress) = watch::channel(progress_json(0, 0));
         let reporter = sender.clone();
         // It stops once its table has left memory, and nobody is waiting.
@@ -43,7 +46,7 @@ impl Reviews {
         let threads = host.threads.clone();
         let reviewing = async move { drop(sender.send(threads.think(job).await)) };
         host.threads.spawn(Box::pin(reviewing));
-        self.0.lock()[seat] = Some((seq, progress.clone()));
+        self.0.lock()[seat] = Some((edition, progress.clone()));
         progress
     }
 }

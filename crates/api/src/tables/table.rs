@@ -3,7 +3,7 @@
 use std::sync::{Once, OnceLock};
 
 use async_trait::async_trait;
-use cardfray_engine::{Seat, menu};
+use cardfray_engine::{Seat, menu, msg};
 use cardfray_room::{
     Context, Message, Millis, Move, Opening, Presence, Revision, Room, Ruling, TokenHash,
 };
@@ -11,7 +11,7 @@ use parking_lot::Mutex;
 
 use super::reviews::{ReviewWatch, Reviews};
 use crate::error::{Error, Result};
-use crate::host::{Client, Host, NewRoom, TableCommit, Work};
+use crate::host::{Client, Host, NewRoom, ReadersLanguage, TableCommit, Work};
 use crate::jobs::{Job, Order, Payer};
 use crate::journal::{Committed, Journal, Subject};
 
@@ -48,6 +48,8 @@ pub struct Pending {
 #[async_trait]
 impl Subject for TableDesk {
     const NAME: &'static str = "table";
+    const MISSING: cardfray_engine::Message = msg!("api-no-table");
+    const UNREADABLE: cardfray_engine::Message = msg!("api-table-unreadable");
     const PREFIX: &'static str = "";
     type State = Room;
     type Pending = Pending;
@@ -173,10 +175,16 @@ impl LiveTable {
     }
 
     /// The job for an order about this table.
-    pub(crate) fn job(&self, room: &Room, order: Order, payer: Payer) -> Result<Job> {
+    pub(crate) fn job(
+        &self,
+        room: &Room,
+        order: Order,
+        payer: Payer,
+        language: ReadersLanguage,
+    ) -> Result<Job> {
         Ok(Job {
             table: Some((self.id.clone(), room.revisions())),
-            ..order.prepare(Some(room), payer)?
+            ..order.prepare(Some(room), payer, language)?
         })
     }
 
@@ -185,18 +193,25 @@ impl LiveTable {
         &self,
         token: Option<TokenHash>,
         client: Client,
+        language: ReadersLanguage,
     ) -> Result<ReviewWatch> {
         // Under the table's lock, so that two requests cannot both start it.
         self.read(|room| {
             let (seat, seq) = (room.seat_of(token)?, room.game().seq());
-            if let Some(progress) = seat.and_then(|seat| self.reviews.progress(seat, seq)) {
+            let wanted = (seq, language.tag());
+            if let Some(progress) = seat.and_then(|seat| self.reviews.progress(seat, wanted)) {
                 return Ok(progress);
             }
-            let job = self.job(room, Order::Review(token), Payer::Network(client.network))?;
+            let job = self.job(
+                room,
+                Order::Review(token),
+                Payer::Network(client.network),
+                language,
+            )?;
             self.host.limits.allow(client, Work::LongJob)?;
             Ok(self
                 .reviews
-                .start(seat.unwrap_or_default(), seq, job, &self.host))
+                .start(seat.unwrap_or_default(), wanted, job, &self.host))
         })
         .await
     }

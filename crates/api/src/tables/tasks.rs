@@ -58,7 +58,12 @@ async fn play_bot(table: &LiveTable, seat: Seat) -> Result<()> {
         let organiser = room.club_terms().and_then(|club| club.organiser.clone());
         let client = table.client.get().unwrap_or(&Client::OWN);
         let payer = organiser.map_or(Payer::Network(client.network), Payer::Organiser);
-        let job = table.job(room, Order::BotMove(seat.index()), payer)?;
+        let job = table.job(
+            room,
+            Order::BotMove(seat.index()),
+            payer,
+            (table.host.language_for)(""),
+        )?;
         Ok((job, room.game().seq()))
     });
     let (job, seq) = prepared.await?;

@@ -12,6 +12,7 @@ mod gate;
 mod guards;
 mod hosting;
 mod lab;
+mod languages;
 mod launch;
 mod long_games;
 mod online;

@@ -66,7 +66,8 @@ macro_rules! arguments_from {
 }
 
 arguments_from! {
-    u8, u16, u32, i8, i16, i32, i64 => |number| Argument::Number(number.into());
+    u8, u16, u32, i8, i16, i32 => |number| Argument::Number(number.into());
+    i64 => |number| Argument::Number(number);
     u64, usize => |number| Argument::Number(number.try_into().unwrap_or(i64::MAX));
     bool => |holds| Argument::from(if holds { "yes" } else { "no" });
     &'static str => |word| Argument::Text(word.into());

@@ -27,7 +27,6 @@ use cardfray_engine::{BotRatings, HouseRule, Info, Values};
 
 use bag::Bag;
 use board::MAX_HAND;
-pub use bot::puzzle_facts::puzzle_facts;
 #[cfg(feature = "training")]
 pub use bot::{network::CardCaptureEvaluation, puzzles::find_puzzle};
 pub use state::CardCapture;
@@ -80,6 +79,7 @@ static INFO: Info = Info {
     study: study::STUDY,
     lesson: include_str!("lesson.toml"),
     puzzles: include_str!("puzzles.toml"),
+    puzzle_facts: Some(bot::puzzle_facts::puzzle_facts),
     daily: include_str!("daily.txt"),
     ..Info::DEFAULT
 };

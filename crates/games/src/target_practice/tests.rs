@@ -160,8 +160,11 @@ fn the_classic_game_has_no_clock() {
     let mut game = game_under(&[]);
     game.refuses("1: throw 0 0 0 at 5", "only the speed variant")
         .refuses("1: collect", "only in the speed variant");
-    game.refuses("1: throw 2001 0 0", "x must be a whole number from")
-        .refuses("1: throw 0 0 180", "from 0 to 179");
+    game.refuses(
+        "1: throw 2001 0 0",
+        "x must be a whole number from -2000 to 2000",
+    )
+    .refuses("1: throw 0 0 180", "from 0 to 179");
     game.play("2: resign").ends(Some(1)).stands(&[18, 18], &[]);
 }
 

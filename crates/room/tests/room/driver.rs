@@ -32,6 +32,7 @@ pub struct World {
 
 impl World {
     pub fn new(seed: u64) -> World {
+        cardfray_words::default_to_english();
         World {
             now: START,
             presence: Presence::new(START),
@@ -233,5 +234,5 @@ impl Driver {
 #[track_caller]
 pub fn refused<T>(result: Result<T>, because: &str) {
     let error = result.err().expect("it is accepted");
-    assert!(error.reason.contains(because), "{error}");
+    assert!(error.to_string().contains(because), "{error}");
 }

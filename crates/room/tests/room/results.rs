@@ -1,7 +1,8 @@
 //! Places, and why each seat is out.
 
-use cardfray_engine::Viewer;
+use cardfray_engine::{Language, Viewer};
 use cardfray_room::{DAY, Takeover};
+use cardfray_words::ENGLISH;
 use serde_json::{Value, json};
 
 use crate::driver::{Driver, refused, restore};
@@ -60,7 +61,7 @@ fn running_out_of_time_is_never_told_as_resigning() {
         let texts = |events: Vec<cardfray_table::Event>| {
             events
                 .into_iter()
-                .map(|event| event.narration.text)
+                .map(|event| ENGLISH.say(&event.narration.text))
                 .collect::<Vec<_>>()
                 .join(" ")
         };
@@ -68,9 +69,9 @@ fn running_out_of_time_is_never_told_as_resigning() {
             view["verdict"].as_str().unwrap().to_owned(),
             texts(game.log(Viewer::Spectator, 0..usize::MAX)),
             texts(game.replay(1, Viewer::AllCards).events),
-            game.moves_in_words(Viewer::AllCards, 0..usize::MAX)
-                .remove(0)
-                .text,
+            ENGLISH
+                .say(&game.moves_in_words(Viewer::AllCards, 0..usize::MAX)[0].text)
+                .into_owned(),
         ] {
             assert!(
                 told.contains("ran out of time") && !told.contains("resign"),

@@ -1,12 +1,14 @@
 //! Offers, games and tournaments as lists show them.
 
 use cardfray_api::Result;
-use cardfray_club::names;
+use cardfray_club::names::{self, Nameless};
 use cardfray_club::sheet::Paging;
 use cardfray_club::terms::Terms;
+use cardfray_engine::Bot;
 use cardfray_room::{Millis, Outcome};
 use cardfray_store::club::games::{Game, SeatHolder};
 use cardfray_store::club::tournaments::{Heading, TournamentStage};
+use cardfray_table::record::recorded_bot;
 use serde::Serialize;
 
 use super::services::Services;
@@ -17,6 +19,21 @@ pub struct Named {
     /// Null for a bot.
     pub player: Option<String>,
     pub name: String,
+    /// Only if `name` is not one that a person chose.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub nameless: Option<Nameless>,
+}
+
+impl Named {
+    /// A seat whose bot cannot be read has an empty name.
+    pub fn bot(bot: Option<Bot>) -> Named {
+        Named {
+            player: None,
+            name: bot.map(recorded_bot).unwrap_or_default(),
+            nameless: bot.map(|bot| Nameless::bot(bot, 1)),
+        }
+    }
 }
 
 #[derive(Clone, Serialize)]
@@ -119,9 +136,13 @@ pub async fn namer(
     ids.sort_unstable();
     ids.dedup();
     let roster = services.roster(&ids).await?;
-    Ok(move |id: &str| Named {
-        player: Some(id.to_owned()),
-        name: names::shown(roster.get(id).map_or("", |(name, _)| name)).to_owned(),
+    Ok(move |id: &str| {
+        let stored = roster.get(id).map_or("", |(name, _)| name);
+        Named {
+            player: Some(id.to_owned()),
+            name: names::shown(stored).to_owned(),
+            nameless: Nameless::if_removed(stored),
+        }
     })
 }
 
@@ -140,14 +161,7 @@ pub async fn games(
     .await?;
     let named = |SeatHolder { player, bot }: &SeatHolder| match player {
         Some(player) => name(player),
-        None => Named {
-            player: None,
-            name: bot
-                .as_ref()
-                .and_then(|bot| bot.parse().ok())
-                .map(names::of_bot)
-                .unwrap_or_default(),
-        },
+        None => Named::bot(bot.as_ref().and_then(|bot| bot.parse().ok())),
     };
     let listed = |game: &Game| ListedGame {
         table: (game.listed || shows_private).then(|| game.table.clone()),

@@ -1,5 +1,6 @@
 //! What a host can choose about the club.
 
+use cardfray_engine::{Refusal, refusal};
 use cardfray_room::TokenHash;
 
 const SHORTEST_JOIN_CODE: usize = 8;
@@ -32,12 +33,12 @@ pub fn join_code_hash(typed: &str) -> TokenHash {
     TokenHash::of(&typed.trim().to_lowercase())
 }
 
-fn join_code(text: &str) -> Result<TokenHash, String> {
+fn join_code(text: &str) -> Result<TokenHash, Refusal> {
     let is_sound = text.trim().len() >= SHORTEST_JOIN_CODE
         && text
             .bytes()
             .all(|byte| byte == b' ' || byte.is_ascii_graphic());
     is_sound
         .then(|| join_code_hash(text))
-        .ok_or_else(|| format!("give {SHORTEST_JOIN_CODE} or more ASCII characters"))
+        .ok_or_else(|| refusal!("host-bad-code", least = SHORTEST_JOIN_CODE))
 }

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use cardfray_api::http::{Body, Download, Json, SignedIn};
 use cardfray_api::{Error, Limits as _, Player, Result, Work};
 use cardfray_club::names;
+use cardfray_engine::msg;
 use cardfray_room::{Adopt, Millis, TokenHash};
 use cardfray_store::Store;
 use cardfray_store::club::{engagements, players, tournaments};
@@ -105,7 +106,11 @@ pub async fn rename(
     visit.allow(Work::NewPlayer)?;
     let (services, name) = (
         &visit.club.services,
-        names::check(&request.name, visit.limits.of_rooms())?,
+        names::check(
+            &request.name,
+            visit.limits.of_rooms(),
+            &cardfray_words::reserved_names(),
+        )?,
     );
     let renaming = players::rename(&player.id, &name.text, &name.likenesses);
     let notices = vec![Notice::Renamed(player.id.clone())];
@@ -128,7 +133,7 @@ pub async fn remove(visit: Visit, SignedIn { player, key }: SignedIn) -> Result<
         .commit(players::remove(&player.id), notices)
         .await?
     {
-        return Err(Error::unavailable("that did not work; try again"));
+        return Err(Error::unavailable(msg!("server-try-again")));
     }
     tell_latest_tables(services, &player.id).await?;
     Ok(Json(Done {}))
@@ -154,9 +159,7 @@ pub async fn replace_key(
         .commit(vec![replacement], vec![ended(&own.key)])
         .await?
     {
-        return Err(Error::conflict(
-            "the key could not be replaced with that one",
-        ));
+        return Err(Error::conflict(msg!("server-key-not-replaced")));
     }
     let cookie = key_cookie::set(&visit, Some(&key));
     Ok(WithCookie(cookie, Json(PlayerKey { player, key })))

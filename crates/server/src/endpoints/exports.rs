@@ -4,6 +4,7 @@ use std::io::{Cursor, Write};
 
 use cardfray_api::http::{Download, File, FileKind, PathId, Query};
 use cardfray_api::{Error, Result, Work};
+use cardfray_engine::msg;
 use cardfray_room::Room;
 use serde::Deserialize;
 use zip::{ZipWriter, write::SimpleFileOptions};
@@ -71,8 +72,9 @@ pub async fn records(
         }
     }
     if tables.len() > MAX_RECORDS {
-        return Err(Error::refused(format!(
-            "there are over {MAX_RECORDS} records; ask for a round at a time, with ?round=1"
+        return Err(Error::refused(msg!(
+            "server-many-records",
+            most = MAX_RECORDS
         )));
     }
     let mut archive = ZipWriter::new(Cursor::new(Vec::new()));

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use cardfray_api::http::{Body, Json, Written};
 use cardfray_api::{Error, Result, Work};
+use cardfray_engine::msg;
 use cardfray_room::{Millis, SECOND};
 use ipnet::IpNet;
 use serde::{Deserialize, Serialize};
@@ -33,9 +34,7 @@ pub async fn metrics(visit: Visit) -> Result<String> {
         visit.visitor.address.is_loopback() || visit.config.metrics_from.iter().any(is_named);
     // A proxy's visitors would have its address, unless it is trusted.
     if visit.visitor.is_relayed || !is_allowed {
-        return Err(Error::forbidden(
-            "only the server's own machine, and those named with --metrics-from, can read this, and not through a proxy",
-        ));
+        return Err(Error::forbidden(msg!("server-metrics-private")));
     }
     metrics::gauge!("cardfray_tables_in_memory").set(visit.api.tables.count() as f64);
     Ok(visit.metrics.render())
@@ -76,12 +75,15 @@ fn require_owner(visit: &Visit) -> Result<()> {
     let Json(ServerInfo { can_share, .. }) = info(visit);
     can_share
         .then_some(())
-        .ok_or_else(|| Error::forbidden("only the server's own machine can change this"))
+        .ok_or_else(|| Error::forbidden(msg!("server-own-machine")))
 }
 
 pub async fn share(visit: Visit) -> Result<Json<ServerInfo>> {
     require_owner(&visit)?;
-    visit.sharing.start().map_err(Error::conflict)?;
+    visit
+        .sharing
+        .start()
+        .map_err(|refusal| Error::conflict(refusal.into()))?;
     Ok(info(&visit))
 }
 
@@ -103,17 +105,14 @@ pub async fn use_tunnel(
     Body(request): Body<TunnelRequest>,
 ) -> Result<Json<ServerInfo>> {
     require_owner(&visit)?;
-    let url = public_url(request.url.trim()).map_err(Error::refused)?;
-    visit
-        .sharing
-        .set_tunnel(Some(url))
-        .map_err(Error::refused)?;
+    let url = public_url(request.url.trim())?;
+    visit.sharing.set_tunnel(Some(url))?;
     Ok(info(&visit))
 }
 
 pub async fn forget_tunnel(visit: Visit) -> Result<Json<ServerInfo>> {
     require_owner(&visit)?;
-    visit.sharing.set_tunnel(None).map_err(Error::refused)?;
+    visit.sharing.set_tunnel(None)?;
     Ok(info(&visit))
 }
 
@@ -134,7 +133,7 @@ pub async fn qr_code(Body(request): Body<QrRequest>) -> Result<Json<QrCode>> {
     let code = Some(request.text)
         .filter(|text| text.len() <= 400)
         .and_then(|text| qrcode::QrCode::new(text).ok());
-    let code = code.ok_or_else(|| Error::refused("a QR code here holds 400 bytes at most"))?;
+    let code = code.ok_or_else(|| Error::refused(msg!("server-long-qr")))?;
     let row = |modules: &[qrcode::Color]| {
         modules
             .iter()
@@ -165,7 +164,7 @@ pub async fn skip_time(visit: Visit, Body(skip): Body<Skip>) -> Result<Json<Done
     if visit.visitor.is_local && visit.clock.skip(millis).await {
         return Ok(Json(Done {}));
     }
-    Err(Error::forbidden("this server keeps the real time"))
+    Err(Error::forbidden(msg!("server-real-time")))
 }
 
 #[derive(Deserialize)]

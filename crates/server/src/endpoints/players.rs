@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, HashMap};
 
 use cardfray_api::http::{Body, Json, List, NamedGame, New, PathId, SignedIn};
 use cardfray_api::{Error, KEY_PREFIX, Limits as _, Player, Result, Work, is_id};
-use cardfray_club::names;
+use cardfray_club::names::{self, Nameless};
 use cardfray_club::ratings::{ACTIVE_FOR, Rating, RatingView};
-use cardfray_engine::{Bot, Setup};
+use cardfray_engine::{Bot, Setup, msg};
 use cardfray_room::{Millis, TokenHash, table_id, token};
 use cardfray_store::club::{games, players, ratings};
 use serde::{Deserialize, Serialize};
@@ -41,7 +41,7 @@ pub struct PlayerKey {
 
 /// The key that a client has brought, or else a new one.
 pub fn key(brought: Option<&str>) -> Result<String> {
-    let wrong = || Error::refused("a key is key- and 32 to 256 ASCII characters, with no spaces");
+    let wrong = || Error::refused(msg!("server-bad-key"));
     let secret = brought
         .map(|key| key.strip_prefix(KEY_PREFIX).ok_or_else(wrong))
         .transpose()?;
@@ -49,7 +49,7 @@ pub fn key(brought: Option<&str>) -> Result<String> {
 }
 
 pub fn name_is_taken() -> Error {
-    Error::conflict("that name, or one that looks like it, is taken; choose another")
+    Error::conflict(msg!("server-name-taken"))
 }
 
 pub async fn create(
@@ -59,7 +59,11 @@ pub async fn create(
     visit.allow(Work::NewPlayer)?;
     let (store, most) = (&visit.store, visit.config.club.max_players);
     let (name, key) = (
-        names::check(&request.name, visit.limits.of_rooms())?,
+        names::check(
+            &request.name,
+            visit.limits.of_rooms(),
+            &cardfray_words::reserved_names(),
+        )?,
         key(request.key.as_deref())?,
     );
     let hash = TokenHash::of(&key);
@@ -72,9 +76,7 @@ pub async fn create(
         return Ok(answer(player.id));
     }
     if players::count(store).await? >= most.into() {
-        return Err(Error::conflict(format!(
-            "this server is full, with {most} players"
-        )));
+        return Err(Error::conflict(msg!("server-full", most)));
     }
     let player = Player {
         id: table_id(&entropy)?,
@@ -94,6 +96,10 @@ pub async fn create(
 #[cfg_attr(test, derive(ts_rs::TS, utoipa::ToSchema))]
 pub struct Profile {
     name: String,
+    /// Only if `name` is not one that a person chose.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    nameless: Option<Nameless>,
     program: bool,
     /// By game, for those at which they have been rated.
     ratings: BTreeMap<String, RatingView>,
@@ -163,6 +169,7 @@ pub async fn profile(services: &Services, player: &Player, reader: Reader) -> Re
     let ratings = ratings::of_player(store, &player.id).await?;
     Ok(Profile {
         name: names::shown(&player.name).to_owned(),
+        nameless: Nameless::if_removed(&player.name),
         program: player.program,
         ratings: ratings
             .iter()
@@ -185,7 +192,7 @@ pub async fn show(
     };
     let ids = Vec::from_iter(is_id(&id).then_some(id.as_str()));
     let player = players::with_ids(&visit.store, &ids).await?.pop();
-    let player = player.ok_or_else(|| Error::not_found("there is no such player"))?;
+    let player = player.ok_or_else(|| Error::not_found(msg!("server-no-player")))?;
     profile(&visit.club.services, &player, reader)
         .await
         .map(Json)
@@ -223,10 +230,7 @@ pub async fn leaderboard(visit: Visit, NamedGame(game): NamedGame) -> Result<Lis
     let bots = bots.filter_map(|bot| {
         Some(Leader {
             rank: None,
-            who: Named {
-                player: None,
-                name: names::of_bot(bot),
-            },
+            who: Named::bot(Some(bot)),
             rating: Rating::of_bot(&Setup::standard(game), bot)?.fixed_view(),
         })
     });

@@ -6,6 +6,7 @@ use cardfray_club::changes::Change;
 use cardfray_club::report::{Place, TournamentView};
 use cardfray_club::settings::{NewTournament, Settings};
 use cardfray_club::tournament::Tournament;
+use cardfray_engine::msg;
 use serde::{Deserialize, Serialize};
 
 use super::done::Done;
@@ -75,7 +76,7 @@ async fn change_as_organiser(
 ) -> Result<Json<Done>> {
     let journal = visit.club.tournaments.get(id)?;
     if !tournament::shown(&journal, |shown| shown.organiser == own.player.id).await? {
-        return Err(Error::forbidden("only the organiser can do that"));
+        return Err(Error::forbidden(msg!("server-not-organiser")));
     }
     let done = change(visit, id, decide).await?;
     tournament::follow_through(&journal).await.map(|()| done)

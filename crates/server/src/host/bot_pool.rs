@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use async_trait::async_trait;
 use cardfray_api::{Error, Job, Payer, Queue, Result, Thinker, Threads};
+use cardfray_engine::msg;
 use futures_util::future::BoxFuture;
 use tokio::sync::oneshot;
 
@@ -52,8 +53,7 @@ impl BotPool {
         let scheduler = &self.0[queue as usize];
         let is_long = matches!(queue, Queue::Long | Queue::Spare);
         if is_long && scheduler.waiting(&account.payer) >= MAX_LONG_JOBS_A_PAYER {
-            let reason =
-                format!("one client may have {MAX_LONG_JOBS_A_PAYER} jobs waiting for the bots");
+            let reason = msg!("server-many-jobs", most = MAX_LONG_JOBS_A_PAYER);
             return Err(Error::too_many(reason, Duration::from_secs(5)));
         }
         scheduler.enqueue(account).await.map_err(Error::internal)

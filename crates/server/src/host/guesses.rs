@@ -5,7 +5,7 @@ use std::net::IpAddr;
 use std::num::NonZeroU32;
 use std::time::{Duration, Instant};
 
-use cardfray_api::{Error, Result};
+use cardfray_api::Result;
 use cardfray_room::TokenHash;
 use parking_lot::Mutex;
 
@@ -38,7 +38,7 @@ impl Guesses {
             .unwrap_or((Instant::now(), 0));
         if count >= self.per_minute.get() {
             let wait = MINUTE.saturating_sub(since.elapsed());
-            return Err(Error::too_often("wrong join codes", wait));
+            return Err(super::limits::too_often("codes", wait));
         }
         if !is_right {
             wrong.insert(client, (since, count + 1));

@@ -3,6 +3,8 @@
 use std::{collections::HashMap, net::IpAddr, num::NonZeroU32, sync::Arc, time::Duration};
 
 use cardfray_api::{Client, Error, Result, Work};
+use cardfray_engine::msg;
+use cardfray_words::Locale;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter, clock::Clock};
 use parking_lot::Mutex;
 
@@ -48,7 +50,7 @@ pub struct LimitSettings {
 }
 
 /// Where a request has come from.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct Visitor {
     pub address: IpAddr,
     /// On this machine, and not through a proxy.
@@ -56,6 +58,7 @@ pub struct Visitor {
     /// Through a proxy or tunnel, trusted or not.
     pub is_relayed: bool,
     pub is_https: bool,
+    pub language: &'static Locale,
 }
 
 impl Visitor {
@@ -121,7 +124,7 @@ impl Limits {
             let most = self.settings.max_sockets;
             if sockets.get(&key).copied().unwrap_or(0) >= most {
                 return Err(Error::too_many(
-                    format!("one client may keep {most} sockets open"),
+                    msg!("server-many-sockets", most),
                     Duration::from_secs(4),
                 ));
             }
@@ -140,6 +143,12 @@ impl Limits {
         self.guesses.tidy();
         self.sockets.lock().retain(|_, open| *open > 0);
     }
+}
+
+/// For a limit on how many there may be in a minute. `what` is a fixed word.
+pub fn too_often(what: &'static str, wait: Duration) -> Error {
+    let seconds = wait.as_secs() + 1;
+    Error::too_many(msg!("server-too-often", what, seconds), wait)
 }
 
 impl cardfray_api::Limits for Limits {
@@ -161,22 +170,19 @@ impl cardfray_api::Limits for Limits {
         };
         let (rate, cost, what) = match work {
             Work::Request => (&self.rates[0], 1, "requests"),
-            Work::NewTable => (&self.rates[1], 1, "new tables"),
-            Work::NewPlayer => (&self.rates[4], 1, "new names"),
+            Work::NewTable => (&self.rates[1], 1, "tables"),
+            Work::NewPlayer => (&self.rates[4], 1, "names"),
             Work::Action => (&self.rates[2], 1, "messages"),
             Work::Hint => (&self.rates[3], 1, "hints"),
-            Work::LabStep => (&self.rates[3], 1, "steps in the lab"),
+            Work::LabStep => (&self.rates[3], 1, "steps"),
             Work::LongJob => (
                 &self.rates[3],
                 self.settings.thinking_per_minute.get().min(10),
-                "jobs for the bots",
+                "jobs",
             ),
         };
         match rate.check_key_n(&key, NonZeroU32::new(cost).unwrap_or(NonZeroU32::MIN)) {
-            Ok(Err(until)) => Err(Error::too_often(
-                what,
-                until.wait_time_from(rate.clock().now()),
-            )),
+            Ok(Err(until)) => Err(too_often(what, until.wait_time_from(rate.clock().now()))),
             _ => Ok(()),
         }
     }

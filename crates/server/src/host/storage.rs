@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use async_trait::async_trait;
 use cardfray_api::{Error, NewRoom, Result, Storage, TableCommit};
+use cardfray_engine::msg;
 use cardfray_room::{Revision, Room};
 use cardfray_store::club::{engagements, games};
 use cardfray_store::{Statement, Store, Writer};
@@ -32,9 +33,7 @@ impl SqlStorage {
         for wanted in engagements::at_table(table, room) {
             let other = engagements::table_of(&self.store, &wanted.player, &wanted.kind).await?;
             if other.is_some() {
-                return Err(Error::conflict(
-                    "there can be no rematch now, since a player has gone on to another game",
-                ));
+                return Err(Error::conflict(msg!("server-no-rematch")));
             }
         }
         Ok(games::open(&[(table, room, first)]))

@@ -4,10 +4,11 @@ use axum::extract::Request;
 use axum::http::{Uri, header};
 use axum::response::{IntoResponse, Redirect, Response};
 use cardfray_api::{Error, Result};
+use cardfray_engine::msg;
 use cardfray_room::TokenHash;
 
 use super::cookies;
-use super::wire::respond;
+use super::wire::refuse;
 use crate::app::App;
 use crate::club::join_code_hash;
 use crate::host::{Visitor, entropy};
@@ -40,7 +41,9 @@ pub fn turn_away(app: &App, visitor: Visitor, request: &Request) -> Result<Optio
         // A cookie from before the code was changed should count as one wrong code, not many.
         removal = Some([(header::SET_COOKIE, cookies::set(visitor, "/", COOKIE, None))]);
     }
-    Ok(Some((removal, ask_for_code(request.uri())).into_response()))
+    Ok(Some(
+        (removal, ask_for_code(request.uri(), visitor)).into_response(),
+    ))
 }
 
 /// Those who are in already are not held up when someone at their address guesses.
@@ -57,10 +60,10 @@ fn is_right_cookie(app: &App, visitor: Visitor, code: TokenHash, cookie: &str) -
     Ok(is_right)
 }
 
-fn ask_for_code(wanted: &Uri) -> Response {
+fn ask_for_code(wanted: &Uri, visitor: Visitor) -> Response {
     if wanted.path().starts_with("/api/") {
-        let reason = "this server needs its join code; send it as X-Join-Code, or reload the page";
-        return respond(Error::forbidden(reason));
+        let reason = msg!("server-needs-code");
+        return refuse(Error::forbidden(reason), visitor);
     }
     let wanted = wanted
         .path_and_query()
@@ -75,7 +78,7 @@ pub fn join_cookie(app: &App, visitor: Visitor, typed: &str) -> Result<String> {
     let is_right = app.config.club.join_code.is_none_or(|code| code == given);
     app.limits.allow_guess(visitor.client(), is_right)?;
     if !is_right {
-        return Err(Error::forbidden("that is not the join code"));
+        return Err(Error::forbidden(msg!("server-wrong-code")));
     }
     let mut random = [0; 16];
     entropy(&mut random)?;

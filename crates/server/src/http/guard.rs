@@ -9,9 +9,10 @@ use axum::http::{HeaderMap, HeaderValue, header, uri::Authority};
 use axum::middleware::Next;
 use axum::response::Response;
 use cardfray_api::{Error, Limits as _, Result, Work};
+use cardfray_engine::msg;
 
 use super::gate::turn_away;
-use super::wire::{read_body, respond};
+use super::wire::{read_body, refuse};
 use crate::app::{App, AppState};
 use crate::host::Visitor;
 use crate::listener::Connection;
@@ -65,7 +66,7 @@ pub async fn guard(
         is_read = is_read || read_if_small(&mut request, app.limits.settings.max_body).await?;
         Ok::<_, Error>(next.run(request).await)
     };
-    let mut response = answer.await.unwrap_or_else(respond);
+    let mut response = answer.await.unwrap_or_else(|error| refuse(error, visitor));
     if let Some(Route(pattern)) = response.extensions().get() {
         route = (*pattern).to_owned();
     }
@@ -146,6 +147,9 @@ fn visitor(app: &App, connection: &Connection, headers: &HeaderMap) -> Visitor {
         is_local,
         is_relayed,
         is_https: stated_https(headers).unwrap_or_else(|| may_be_public && is_public_https()),
+        language: cardfray_words::negotiate(
+            header_text(headers, header::ACCEPT_LANGUAGE).unwrap_or_default(),
+        ),
     }
 }
 
@@ -186,9 +190,7 @@ fn admit(app: &App, connection: &Connection, visitor: Visitor, request: &Request
     // A foreign name that resolves to this machine would make a foreign page look like our own.
     let name = host_name(headers);
     if connection.to_loopback && !is_own_name(&name) && !app.sharing.is_public_name(&name) {
-        return Err(Error::forbidden(
-            "this server does not answer to that name; give it --public-url if it should",
-        ));
+        return Err(Error::forbidden(msg!("server-foreign-name")));
     }
     if let Some(origin) = header_text(headers, header::ORIGIN) {
         let origin_host = origin
@@ -197,9 +199,7 @@ fn admit(app: &App, connection: &Connection, visitor: Visitor, request: &Request
         let is_same_host =
             origin_host.is_some() && origin_host == header_text(headers, header::HOST);
         if !is_same_host && public.is_none_or(|url| url.origin().ascii_serialization() != origin) {
-            return Err(Error::forbidden(
-                "requests from other sites' pages are refused",
-            ));
+            return Err(Error::forbidden(msg!("server-foreign-page")));
         }
     }
     if request.uri().path().starts_with("/api/") {

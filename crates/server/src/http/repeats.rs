@@ -7,19 +7,22 @@ use std::collections::{HashMap, VecDeque};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use axum::Extension;
 use axum::body::Bytes;
 use axum::extract::{Request, State};
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use cardfray_api::{Error, Result};
+use cardfray_engine::msg;
 use cardfray_room::TokenHash;
 use cardfray_table::record;
 use parking_lot::Mutex;
 use tokio::sync::watch;
 
-use super::wire::{read_body, respond};
+use super::wire::{read_body, refuse};
 use crate::app::App;
+use crate::host::Visitor;
 
 const KEY_LENGTHS: std::ops::RangeInclusive<usize> = 32..=256;
 const KEPT_FOR: Duration = Duration::from_secs(600);
@@ -115,10 +118,7 @@ impl Repeats {
         if let Some(age) = age(request.headers())?
             && (self.app.store.is_shared() || age > memory.whole_since.elapsed())
         {
-            return Err(Error::new(
-                412,
-                "the connection was lost, and that may or may not have been done; look, and try again",
-            ));
+            return Err(Error::new(412, msg!("server-outcome-unknown")));
         }
         let (sender, answer) = watch::channel(None);
         memory.add(id, answer.clone(), Instant::now());
@@ -145,7 +145,7 @@ fn age(headers: &HeaderMap) -> Result<Option<Duration>> {
     let seconds = text(headers, "idempotency-age").map(str::parse).transpose();
     seconds
         .map(|seconds| seconds.map(Duration::from_secs))
-        .map_err(|_| Error::malformed("Idempotency-Age is in whole seconds"))
+        .map_err(|_| Error::malformed(msg!("server-bad-age")))
 }
 
 /// A key counts only at its own route, and with its own token.
@@ -155,17 +155,22 @@ fn id_of(request: &Request) -> Result<Option<String>> {
         return Ok(None);
     };
     if !KEY_LENGTHS.contains(&key.len()) {
-        return Err(Error::malformed(
-            "an Idempotency-Key is 32 to 256 random ASCII characters",
-        ));
+        return Err(Error::malformed(msg!("server-bad-idempotency-key")));
     }
     let token = text(headers, header::AUTHORIZATION.as_str()).unwrap_or_default();
     let whole = format!("{method} {}\n{token}\n{key}", request.uri());
     Ok(Some(TokenHash::of(&whole).to_hex()))
 }
 
-pub async fn answer_once(State(repeats): State<Repeats>, request: Request, next: Next) -> Response {
-    answer(repeats, request, next).await.unwrap_or_else(respond)
+pub async fn answer_once(
+    State(repeats): State<Repeats>,
+    Extension(visitor): Extension<Visitor>,
+    request: Request,
+    next: Next,
+) -> Response {
+    answer(repeats, request, next)
+        .await
+        .unwrap_or_else(|error| refuse(error, visitor))
 }
 
 async fn answer(repeats: Repeats, request: Request, next: Next) -> Result<Response> {

@@ -14,7 +14,7 @@ use tower_http::compression::CompressionLayer;
 use super::guard::{Route, guard};
 use super::repeats::{Repeats, answer_once};
 use super::visit::Visit;
-use super::wire::{read_body, respond};
+use super::wire::{read_body, refuse, respond};
 use crate::app::App;
 use crate::host::Visitor;
 
@@ -24,16 +24,22 @@ pub fn router(app: Arc<App>, endpoints: Vec<Endpoint>, pages: Router) -> Router 
     let mut routes: Vec<&str> = patterns.filter(|path| !path.starts_with("/api/")).collect();
     routes.push("/api/{*rest}");
     let (shared, endpoints) = (app.clone(), Arc::new(http::Router(endpoints)));
-    let api = any(async move |Extension(visitor), request: Request| {
-        let endpoint = match endpoints.find(request.method().as_str(), request.uri().path()) {
-            Ok(endpoint) => endpoint,
-            Err(refusal) => return respond(refusal),
-        };
-        let answer = answer(shared, visitor, endpoint, request).await;
-        let mut response = answer.unwrap_or_else(respond);
-        response.extensions_mut().insert(Route(endpoint.pattern));
-        response
-    });
+    let api = any(
+        async move |Extension::<Visitor>(visitor), request: Request| {
+            let endpoint = match endpoints.find(
+                request.method().as_str(),
+                request.uri().path(),
+                visitor.language,
+            ) {
+                Ok(endpoint) => endpoint,
+                Err(refusal) => return respond(refusal),
+            };
+            let answer = answer(shared, visitor, endpoint, request).await;
+            let mut response = answer.unwrap_or_else(|error| refuse(error, visitor));
+            response.extensions_mut().insert(Route(endpoint.pattern));
+            response
+        },
+    );
     let repeats = Repeats::new(app.clone());
     routes
         .into_iter()
@@ -64,6 +70,7 @@ async fn answer(
         authorization: authorization.map(|value| value.to_str().unwrap_or_default().to_owned()),
         body,
         client: visitor.client(),
+        language: visitor.language,
         extra: Box::new(Visit {
             app: app.clone(),
             visitor,

@@ -6,6 +6,7 @@ use axum::extract::FromRequestParts;
 use axum::extract::ws::{Message, WebSocket, WebSocketUpgrade};
 use cardfray_api::http::{Payload, Reply, Response};
 use cardfray_api::{Error, Result, Session};
+use cardfray_engine::msg;
 use cardfray_room::Millis;
 use tokio::time::{Instant, sleep_until, timeout};
 
@@ -45,7 +46,7 @@ pub async fn upgrade(visit: Visit, session: Session) -> Result<Upgrade> {
     let Visit { app, visitor, head } = visit;
     let upgrade = WebSocketUpgrade::from_request_parts(&mut (*head).clone(), &()).await;
     let upgrade = upgrade
-        .map_err(|wrong| Error::new(wrong.status().as_u16(), "this route is for WebSockets"))?;
+        .map_err(|wrong| Error::new(wrong.status().as_u16(), msg!("server-not-a-socket")))?;
     let permit = app.limits.open_socket(visitor.client())?;
     let max_bytes = app.limits.settings.max_body;
     // The library's own buffers start at 128 KiB each, which thousands of sockets cannot afford.
@@ -141,7 +142,7 @@ impl Line {
         let unfit = || {
             Error::new(
                 413,
-                format!("a message must be text of {max_bytes} bytes at most"),
+                msg!("server-bad-message", most = max_bytes.to_string()),
             )
         };
         let message = message.ok_or(Ending::Gone)?.map_err(|_| unfit())?;
@@ -198,10 +199,14 @@ impl Line {
             session,
             ..
         } = self;
+        let refusal = match ending {
+            Ending::Refused(error) => Some(session.last_refusal(error)),
+            Ending::Gone => None,
+        };
         drop(session);
         let last_words = async {
-            if let Ending::Refused(error) = ending {
-                socket.send(Message::text(Session::refusal(error))).await?;
+            if let Some(refusal) = refusal {
+                socket.send(Message::text(refusal)).await?;
             }
             socket.send(Message::Close(None)).await
         };

@@ -1,6 +1,7 @@
 //! Copying all that is not the journal from SQLite to another database.
 
 use anyhow::{bail, ensure};
+use cardfray_engine::refusal;
 use sqlx::{AssertSqlSafe, Column, Row, TypeInfo, ValueRef, sqlite::SqliteRow};
 
 use crate::database::{Database, Store};
@@ -24,7 +25,7 @@ const PAGE: i64 = 100;
 /// Running it again finishes an interrupted copy.
 pub async fn copy(source: &Store, target: &Store) -> anyhow::Result<()> {
     let Database::Sqlite { readers, .. } = &source.0 else {
-        bail!("only a SQLite file can be copied");
+        bail!(refusal!("host-copy-sqlite"));
     };
     for table in TABLES {
         let sql =
@@ -42,8 +43,7 @@ pub async fn copy(source: &Store, target: &Store) -> anyhow::Result<()> {
             }
             ensure!(
                 target.commit(statements).await?,
-                "the two databases disagree about their {}",
-                table.replace('_', " ")
+                refusal!("host-copy-disagrees", table = table.replace('_', " "))
             );
             after = last.try_get(0)?;
         }

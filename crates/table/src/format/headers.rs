@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use cardfray_engine::{Deal, Info, MAX_SEATS, Refusal, Setup, Words, nearest};
+use cardfray_engine::{Deal, Info, MAX_SEATS, Message, Refusal, Setup, Words, msg, nearest};
 
 use super::error::RecordError;
 use super::names;
@@ -77,19 +77,15 @@ impl Headers {
                 }
             };
             if found.iter().any(|earlier| earlier.key == header.key) {
-                return Err(header.refuses(Refusal::new(format!(
-                    "the header {} is given twice",
-                    header.key
-                ))));
+                return Err(
+                    header.refuses(Refusal::new(msg!("record-header-twice", key = &header.key)))
+                );
             }
             found.push(header);
         }
         let Some(info) = info else {
             let line = body.first().or(lines.first()).map_or(1, |line| line.number);
-            return Err(RecordError::new(
-                line,
-                "a record starts with a \"game:\" header that names its game",
-            ));
+            return Err(RecordError::new(line, msg!("record-no-game")));
         };
         Ok((Headers::interpret(info, &found)?, body))
     }
@@ -97,13 +93,15 @@ impl Headers {
     fn interpret(info: &'static Info, found: &[Header]) -> Result<Headers, RecordError> {
         let get = |key: &str| found.iter().find(|header| header.key == key);
         if let Some(format) = get("format").filter(|format| format.value != FORMAT) {
-            let reason = format!(
-                "this release reads format {FORMAT}, not {}",
-                Refusal::quote(format.value)
+            let reason = msg!(
+                "record-format",
+                own = FORMAT,
+                given = Refusal::excerpt(format.value)
             );
             return Err(format.refuses(Refusal::new(reason)));
         }
-        let count = |text: &str| Words::read_number(text, "players", 1..=MAX_SEATS as i64);
+        let count =
+            |text: &str| Words::read_number(text, Message::plain("players"), 1..=MAX_SEATS as i64);
         let players = get("players")
             .map(|header| header.read(count))
             .transpose()?;
@@ -130,8 +128,7 @@ impl Headers {
             .enumerate()
             .filter_map(|(index, key)| Some((index, get(key)?)))
         {
-            let no_seat =
-                || header.refuses(Refusal::new(format!("this game has no seat {}", index + 1)));
+            let no_seat = || header.refuses(Refusal::new(msg!("no-such-seat", number = index + 1)));
             *headers.names.get_mut(index).ok_or_else(no_seat)? =
                 names::read(&header.whole).map_err(|no| header.refuses(no))?;
         }
@@ -243,8 +240,5 @@ fn resembles_the_body(line: &Numbered) -> bool {
 /// The refusal for a header among the moves.
 pub(crate) fn misplaced(line: &Numbered) -> Option<Refusal> {
     let header = Header::of(line).filter(|header| keys(None).contains(&header.key.as_str()))?;
-    Some(Refusal::new(format!(
-        "the header {} must come before the first shuffle or move",
-        header.key
-    )))
+    Some(Refusal::new(msg!("record-header-late", key = header.key)))
 }

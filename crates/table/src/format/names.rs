@@ -1,8 +1,11 @@
-//! A name as the value of a header.
+//! A name as the value of a header. A record keeps only names, so a bot's is notation that says what it is.
 
 use std::borrow::Cow;
 
-use cardfray_engine::Refusal;
+use cardfray_engine::{Bot, Name, Refusal, msg};
+
+/// What a record has in place of a name that a host has removed.
+pub const REMOVED: &str = "Removed player";
 
 /// What mail programs and phones make of straight quotes.
 const CURLY_QUOTES: [(char, char); 4] = [('“', '”'), ('”', '”'), ('„', '“'), ('‘', '’')];
@@ -13,9 +16,33 @@ pub fn tidy_name(name: &str) -> Result<String, Refusal> {
         .chars()
         .any(|letter| Refusal::is_control(letter) && letter != '\t')
     {
-        return Err(Refusal::new("a name cannot hold control characters"));
+        return Err(Refusal::new(msg!("record-name-control")));
     }
     Ok(name.split_whitespace().collect::<Vec<_>>().join(" "))
+}
+
+/// `Hard bot`, or `Hard:2000 bot`.
+pub fn recorded_bot(bot: Bot) -> String {
+    let mut level = bot.to_string();
+    level[..1].make_ascii_uppercase();
+    level + " bot"
+}
+
+/// What a name stands for if it is one of a record's own: a bot's, or [`REMOVED`]. Either may end in a number.
+pub fn special_name(name: &str) -> Option<Name> {
+    if let Some(rest) = name.strip_prefix(REMOVED) {
+        let number = rest
+            .strip_prefix(" (")
+            .and_then(|rest| rest.strip_suffix(')')?.parse().ok());
+        return (rest.is_empty() || number.is_some()).then_some(Name::Removed { number });
+    }
+    let (level, number) = match name.split(' ').collect::<Vec<_>>()[..] {
+        [level, "bot"] => (level, None),
+        [level, "bot", number] => (level, Some(number.parse().ok()?)),
+        _ => return None,
+    };
+    let bot = level.parse().ok()?;
+    Some(Name::Bot { bot, number })
 }
 
 pub fn write(name: &str) -> Cow<'_, str> {
@@ -36,7 +63,7 @@ pub fn read(text: &str) -> Result<String, Refusal> {
     match quoted {
         Some(name) => tidy_name(&name),
         None if text.starts_with('"') && !text[1..].contains('"') => {
-            Err(Refusal::new("the name's closing quote is missing"))
+            Err(Refusal::new(msg!("record-name-unclosed")))
         }
         None => tidy_name(text.split('#').next().unwrap_or_default()),
     }

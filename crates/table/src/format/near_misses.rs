@@ -1,6 +1,6 @@
 //! Lines at the top of a record that are no header: titles, and slips that must not pass for one.
 
-use cardfray_engine::{Refusal, did_you_mean, nearest};
+use cardfray_engine::{Refusal, msg, nearest};
 
 use super::text::Numbered;
 
@@ -80,7 +80,7 @@ impl Keys {
         let mut text = line.without_comment().to_lowercase();
         // "Twelve Man Combat 2" says nothing about men.
         for game in cardfray_games::ALL {
-            text = text.replace(&game.title.to_lowercase(), "title");
+            text = text.replace(&game.id.replace('-', " "), "title");
         }
         let parts = text
             .split(|letter: char| !letter.is_alphanumeric())
@@ -114,32 +114,27 @@ impl Keys {
     }
 
     pub fn refuse(&self, line: &Numbered) -> Refusal {
-        let text = Refusal::quote(line.without_comment());
+        let text = Refusal::excerpt(line.without_comment());
         let key = line.key_and_value().map(|(key, _)| key);
         if let (None, Some(meant)) = (&key, self.with_its_colon(line)) {
-            return Refusal::new(format!(
-                "the colon is missing; did you mean {}?",
-                Refusal::quote(&meant)
-            ));
+            return msg!("missing-colon", meant = Refusal::excerpt(&meant)).into();
         }
         match (self.setting(line), key) {
-            (Some((meant, value)), _) if self.takes_a_number(meant) => Refusal::new(format!(
-                "{text} is not a header; did you mean \"{meant}: {value}\"?"
+            (Some((meant, value)), _) if self.takes_a_number(meant) => Refusal::new(msg!(
+                "record-nearly-header",
+                text,
+                meant = format!("{meant}: {value}")
             )),
-            (_, Some(key)) => Refusal::unknown("a header of this game", &key, &self.own),
-            (Some(_), None) => Refusal::new(format!(
-                "{text} reads like a setting that this game does not have; if it is a title, put # before it"
-            )),
+            (_, Some(key)) => Refusal::unknown(msg!("kind-header"), &key, &self.own),
+            (Some(_), None) => Refusal::new(msg!("record-foreign-setting", text)),
             (None, None) => {
                 let first = line
                     .without_comment()
                     .split_whitespace()
                     .next()
                     .unwrap_or_default();
-                let suggestion = did_you_mean(first, &self.own);
-                Refusal::new(format!(
-                    "{text} has no colon, so it is neither a header nor a move{suggestion}"
-                ))
+                let meant = nearest(first, &self.own);
+                Refusal::new(msg!("record-no-colon", text, meant))
             }
         }
     }

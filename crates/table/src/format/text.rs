@@ -1,11 +1,13 @@
 //! From the bytes of a file to its numbered lines.
 
+use cardfray_engine::{Message, msg};
+
 use super::error::RecordError;
 use super::mail::Unwrapper;
 
 pub const MAX_BYTES: usize = 4 << 20;
 pub const MAX_LINE_BYTES: usize = 4 << 10;
-const NOT_UTF_8: &str = "this line is not UTF-8 text; save the file as UTF-8";
+const NOT_UTF_8: Message = msg!("record-not-text");
 
 /// A line that is neither blank nor only a comment.
 pub struct Numbered<'a> {
@@ -33,7 +35,7 @@ impl<'a> Numbered<'a> {
 /// UTF-8, or what a byte-order mark names.
 pub fn decode(bytes: &[u8]) -> Result<String, RecordError> {
     if bytes.len() > MAX_BYTES {
-        return Err(RecordError::new(1, "the record is over the limit of 4 MiB"));
+        return Err(RecordError::new(1, msg!("record-too-large")));
     }
     let (text, is_whole) = match bytes {
         [0xFF, 0xFE, rest @ ..] => valid_utf_16(rest, u16::from_le_bytes),
@@ -74,19 +76,13 @@ pub fn lines(text: &str) -> Result<Vec<Numbered<'_>>, RecordError> {
             return Err(RecordError::new(number, NOT_UTF_8));
         }
         if text.len() > MAX_LINE_BYTES {
-            return Err(RecordError::new(
-                number,
-                "the line is over the limit of 4 KiB",
-            ));
+            return Err(RecordError::new(number, msg!("record-long-line")));
         }
         if let Some(control) = text
             .chars()
             .find(|&letter| letter.is_control() && letter != '\t')
         {
-            let reason = format!(
-                "a record is plain text, but this line holds the control character U+{:04X}",
-                control as u32
-            );
+            let reason = msg!("record-control", code = format!("{:04X}", control as u32));
             return Err(RecordError::new(number, reason));
         }
         let Some(text) = unwrapper.own_part(text) else {

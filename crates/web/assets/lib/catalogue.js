@@ -76,7 +76,7 @@ export const capitalised = (text) =>
 
 /** The arguments of the entry `card`. @param {string} card */
 export const rankAndSuit = (card) => ({
-  rank: RANKS[card.slice(0, -1)] ?? "joker",
+  rank: card === "JK" ? "joker" : (RANKS[card.slice(0, -1)] ?? ""),
   suit: SUITS[card.slice(-1)] ?? "clubs",
 });
 
@@ -95,7 +95,12 @@ function nameOf({ name }) {
   const bots = ["random", "easy", "medium", "hard"].map((level) =>
     say("name-bot", { level }),
   );
-  const own = [say("name-you"), say("name-missing", { number: 1 }), ...bots];
+  const own = [
+    say("name-you"),
+    say("name-removed"),
+    say("name-missing", { number: 1 }),
+    ...bots,
+  ];
   return own.map(readsAs).includes(readsAs(name))
     ? say("name-lookalike", { name })
     : name;
@@ -140,7 +145,9 @@ function value(argument, facet) {
   if (argument === null || argument === undefined)
     return facet === "is" ? "none" : facet === "count" ? 0 : "";
   if (facet === "is") return includesReader(argument) ? "you" : "other";
-  if (facet === "capital") return capitalised(text(value(argument, "")));
+  // A name keeps its own letters.
+  if (facet === "capital" && Object(argument).you !== false)
+    return capitalised(text(value(argument, "")));
   if (typeof argument === "boolean") return argument ? "yes" : "no";
   if (typeof argument !== "object" || "nodeType" in argument) return argument;
   if (Array.isArray(argument))

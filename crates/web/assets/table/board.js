@@ -38,7 +38,7 @@ export class Board {
   scene;
   /** @type {Skin} */
   skin = {};
-  /** @type {{ seat: number | null, names: string[], out?: (string | null)[] }} */
+  /** @type {{ seat: number | null, names: string[], unnamed?: number[], out?: (string | null)[] }} */
   viewer = { seat: null, names: [] };
   /** Faces that the memory aid knows, by handle. @type {Map<string, string | null>} */
   recalled = new Map();
@@ -246,11 +246,11 @@ export class Board {
 
   /** @param {number} seat */
   #seatName(seat) {
-    const unnamed = t("name-missing", { number: seat });
-    const name = this.viewer.names[seat - 1] ?? unnamed;
-    return seat === this.viewer.seat && name === unnamed
-      ? t("general-you")
-      : name;
+    const { seat: own, names, unnamed } = this.viewer;
+    const name = names[seat - 1];
+    if (seat === own && (!name || unnamed?.includes(seat)))
+      return t("general-you");
+    return name ?? t("name-missing", { number: seat });
   }
 
   /** @param {Player} player @param {number} seat @param {Scene} scene */

@@ -10,6 +10,7 @@ percent = { $number }%
 # A seat that is the reader's, inside a sentence.
 name-you = you
 name-missing = Player { $number }
+name-removed = Removed player
 name-bot =
     { $level ->
         [random] Random

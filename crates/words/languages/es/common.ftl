@@ -6,6 +6,7 @@ percent = { $number }{"\u00A0"}%
 
 name-you = tú
 name-missing = Jugador { $number }
+name-removed = Jugador eliminado
 name-bot =
     Bot { $level ->
         [random] aleatorio

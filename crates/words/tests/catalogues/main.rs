@@ -83,7 +83,8 @@ fn every_entry_is_used() {
             .and_then(|game| message.strip_prefix(&game))
             .filter(|_| catalogue.starts_with("games/"));
         let is_worked_out = |ending: &str| {
-            ["", "-marks", "-badges", "-links"].contains(&ending) || ending.starts_with("-rule-")
+            ["", "-marks", "-badges", "-links", "-zones"].contains(&ending)
+                || ending.starts_with("-rule-")
         };
         named.contains(message) || ending.is_some_and(is_worked_out)
     };
@@ -147,7 +148,8 @@ fn every_language_is_complete() {
                         .get(variable)
                         .is_some_and(|own| own.contains(key))
                 };
-                for key in keys.iter().filter(|key| !has(key)) {
+                // English singles out the 8 only to say "an".
+                for key in keys.iter().filter(|key| !has(key) && **key != "eight") {
                     faults.push(format!(
                         "{tag}/{catalogue}: {id} has no [{key}] for {variable}"
                     ));

@@ -57,7 +57,7 @@ fn find_calls(file: &str, tokens: TokenStream, calls: &mut Vec<Call>) {
         let inside: Vec<TokenTree> = group.stream().into_iter().collect();
         if let ([.., TokenTree::Ident(name), TokenTree::Punct(_)], [TokenTree::Literal(id), ..]) =
             (&tokens[..index], &inside[..])
-            && (name == "msg" || name == "worded")
+            && ["msg", "refusal", "worded"].iter().any(|own| name == own)
         {
             let named = inside.split(|token| token.to_string() == ",").skip(1);
             calls.push(Call {
@@ -71,7 +71,7 @@ fn find_calls(file: &str, tokens: TokenStream, calls: &mut Vec<Call>) {
     }
 }
 
-/// Every `msg!` and `worded!`, and every id in a lesson or puzzle.
+/// Every `msg!`, `refusal!` and `worded!`, and every id in a lesson or puzzle.
 pub fn calls() -> Vec<Call> {
     let mut calls = Vec::new();
     for (file, text) in files("rs") {

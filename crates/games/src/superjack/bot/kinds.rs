@@ -35,12 +35,27 @@ pub const OPTIONAL_MOVES: &[Measure] = &[
     Measure::new("Queen summons", "superjack-study-move-queen-summons"),
     Measure::new("King summons", "superjack-study-move-king-summons"),
     Measure::new("Ace summons", "superjack-study-move-ace-summons"),
-    Measure::new("Aces that destroy", "superjack-study-move-aces-that-destroy"),
-    Measure::new("Aces that counter", "superjack-study-move-aces-that-counter"),
-    Measure::new("Fireballs at creatures", "superjack-study-move-fireballs-at-creatures"),
-    Measure::new("Fireballs at players", "superjack-study-move-fireballs-at-players"),
+    Measure::new(
+        "Aces that destroy",
+        "superjack-study-move-aces-that-destroy",
+    ),
+    Measure::new(
+        "Aces that counter",
+        "superjack-study-move-aces-that-counter",
+    ),
+    Measure::new(
+        "Fireballs at creatures",
+        "superjack-study-move-fireballs-at-creatures",
+    ),
+    Measure::new(
+        "Fireballs at players",
+        "superjack-study-move-fireballs-at-players",
+    ),
     Measure::new("mined gems", "superjack-study-move-mined-gems"),
-    Measure::new("gems traded for cards", "superjack-study-move-gems-traded-for-cards"),
+    Measure::new(
+        "gems traded for cards",
+        "superjack-study-move-gems-traded-for-cards",
+    ),
     Measure::new("heals", "superjack-study-move-heals"),
     Measure::new("researches", "superjack-study-move-researches"),
     Measure::new("revivals", "superjack-study-move-revivals"),

@@ -4,6 +4,7 @@ use cardfray_api::{Error, MAX_RACES, NewRoom, Result, to_json};
 use cardfray_club::lobby::{MAX_SILENCE, NewOffer, Offer};
 use cardfray_club::names;
 use cardfray_club::terms::Participant;
+use cardfray_engine::msg;
 use cardfray_room::{ClubTerms, Holder, lot, table_id};
 use cardfray_store::Statement;
 use cardfray_store::club::engagements::{self, ARRANGED};
@@ -42,9 +43,7 @@ impl Lobby {
 
     async fn refuse_if_engaged(&self, player: &str) -> Result<()> {
         match engagements::table_of(&self.services.store, player, ARRANGED).await? {
-            Some(_) => Err(Error::conflict(
-                "you are in another game of the lobby or a tournament; finish it first",
-            )),
+            Some(_) => Err(Error::conflict(msg!("server-engaged"))),
             None => Ok(()),
         }
     }
@@ -63,9 +62,7 @@ impl Lobby {
             .offer_of(player)
             .is_some_and(|(_, own)| own.place == 0);
         if board.waiters.offers.len() >= most && !has_own {
-            return Err(Error::conflict(format!(
-                "the lobby is full, with {most} offers; take one of them"
-            )));
+            return Err(Error::conflict(msg!("server-lobby-full", most)));
         }
         let own = Waiter {
             player: player.to_owned(),
@@ -102,18 +99,15 @@ impl Lobby {
             }
             self.refuse_if_engaged(player).await?;
             let open = near.offers.iter().find(|open| open.id == id);
-            let open =
-                open.ok_or_else(|| Error::conflict("that offer has just been taken or withdrawn"))?;
+            let open = open.ok_or_else(|| Error::conflict(msg!("server-offer-gone")))?;
             match open.waiters.iter().position(|own| own.player == player) {
-                Some(0) => return Err(Error::conflict("that is your own offer")),
+                Some(0) => return Err(Error::conflict(msg!("server-own-offer"))),
                 Some(_) => return Ok(()),
                 None => {}
             }
             let rating = rating_of(&self.services, player, &open.offer.terms.game).await?;
             if now() < open.offer.welcomes_from(rating.rating) {
-                return Err(Error::conflict(
-                    "that offer is for someone nearer its maker's rating",
-                ));
+                return Err(Error::conflict(msg!("server-offer-rating")));
             }
             if self.join(&near, player, open).await? {
                 return Ok(());

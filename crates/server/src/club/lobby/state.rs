@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, AtomicU64, Ordering::Relaxed};
 
 use cardfray_api::{Error, Result};
+use cardfray_engine::msg;
 use cardfray_room::Millis;
 use tokio::sync::Mutex;
 
@@ -44,7 +45,7 @@ impl Lobby {
 
     pub(super) fn refuse_if_closed(&self) -> Result<()> {
         if self.services.settings.no_lobby {
-            return Err(Error::not_found("this server has no lobby"));
+            return Err(Error::not_found(msg!("server-no-lobby")));
         }
         Ok(())
     }

@@ -8,6 +8,7 @@ use cardfray_api::{Committed, Error, Journal, Result, Subject};
 use cardfray_club::changes::Change;
 use cardfray_club::sheet::Sheet;
 use cardfray_club::tournament::Tournament;
+use cardfray_engine::{Message, msg};
 use cardfray_room::Revision;
 use cardfray_store::TOURNAMENT_PREFIX;
 use tokio::sync::Mutex;
@@ -57,6 +58,8 @@ impl TournamentDesk {
 #[async_trait]
 impl Subject for TournamentDesk {
     const NAME: &'static str = "tournament";
+    const MISSING: Message = msg!("server-no-tournament");
+    const UNREADABLE: Message = msg!("server-tournament-unreadable");
     const PREFIX: &'static str = TOURNAMENT_PREFIX;
     type State = Arc<Tournament>;
     type Pending = Vec<Change>;
@@ -89,7 +92,7 @@ impl Subject for TournamentDesk {
 }
 
 pub(super) fn no_such_tournament() -> Error {
-    Error::not_found("there is no such tournament")
+    Error::not_found(msg!("server-no-tournament"))
 }
 
 /// Looks at it for a request. One that the host has taken down is not there.

@@ -6,6 +6,7 @@ use cardfray_api::{Error, Result, to_json};
 use cardfray_club::changes::Change;
 use cardfray_club::settings::Settings;
 use cardfray_club::tournament::{Pairing, Tournament};
+use cardfray_engine::msg;
 use cardfray_room::{Revision, table_id};
 use cardfray_store::club::engagements::{self, ARRANGED, Engagement};
 use cardfray_store::club::tournaments::{self as index, Heading, TournamentStage};
@@ -45,9 +46,7 @@ fn append(id: &str, revision: &Revision) -> Option<Statement> {
 pub async fn create(services: &Services, organiser: &str, settings: Settings) -> Result<String> {
     let most = services.settings.max_tournaments;
     if index::count_unfinished(&services.store, organiser).await? >= most.into() {
-        return Err(Error::conflict(format!(
-            "you have {most} tournaments that are not over; end one first"
-        )));
+        return Err(Error::conflict(msg!("server-many-tournaments", most)));
     }
     let heading = Heading {
         id: table_id(&entropy)?,

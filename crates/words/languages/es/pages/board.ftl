@@ -43,6 +43,6 @@ board-zones =
     .graveyard = Cementerio
     .creatures = Criaturas
     .gems = Gemas
-    .men = Hombres
+    .men = Soldados
     .attack = Ataque
     .combat = Combate

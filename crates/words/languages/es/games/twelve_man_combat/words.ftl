@@ -56,10 +56,7 @@ twelve-zone-combat =
        *[other] Montón de combate de { $seat }
     }
 twelve-answers =
-    { $target-rank ->
-        [eight] un
-       *[other] un
-    } { $target-ranked }, { $target-suit ->
+    un { $target-ranked }, { $target-suit ->
         [spades] una
        *[other] un
     } { $target-suited } o un as
