@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::{fmt, path};
 
 use anyhow::Context;
-use cardfray_engine::Deal;
+use cardfray_engine::{Deal, Message, Refusal, msg, refusal};
 use cardfray_table::Table;
 use cardfray_table::record::MAX_BYTES;
 use serde::Serialize;
@@ -18,25 +18,26 @@ pub struct Refused {
     file: String,
     /// Null if the file could not be read at all.
     line: Option<usize>,
-    error: String,
+    error: Message,
 }
 
 impl Refused {
-    pub fn new(path: &Path, line: Option<usize>, error: impl ToString) -> Refused {
+    pub fn new(path: &Path, line: Option<usize>, error: impl Into<Message>) -> Refused {
         Refused {
-            file: path.display().to_string(),
+            file: name(path),
             line,
-            error: error.to_string(),
+            error: error.into(),
         }
     }
 }
 
 impl fmt::Display for Refused {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.line {
-            Some(line) => write!(f, "{}, line {line}: {}", self.file, self.error),
-            None => write!(f, "{}: {}", self.file, self.error),
-        }
+        let (file, reason) = (&self.file, &self.error);
+        f.write_str(&match self.line {
+            Some(line) => worded!("command-bad-line", file, line = line.to_string(), reason),
+            None => worded!("command-bad-file", file, reason),
+        })
     }
 }
 
@@ -52,8 +53,13 @@ pub fn read(path: &Path) -> Result<Vec<u8>, Refused> {
     } else {
         File::open(path).and_then(|mut file| read_from(&mut file))
     };
-    read.map(|_| bytes)
-        .map_err(|error| Refused::new(path, None, format!("cannot be read: {error}")))
+    read.map(|_| bytes).map_err(|error| {
+        Refused::new(
+            path,
+            None,
+            msg!("command-cannot-read", cause = error.to_string()),
+        )
+    })
 }
 
 pub fn replay(path: &Path, bytes: &[u8], onward: Option<Deal>) -> Result<Box<dyn Table>, Refused> {
@@ -129,8 +135,13 @@ impl Pending {
     }
 }
 
-fn cannot_write(path: &Path) -> String {
-    format!("cannot write {}", path.display())
+fn cannot_write(path: &Path) -> Refusal {
+    refusal!("command-cannot-write", file = name(path))
+}
+
+/// A path as a message's argument.
+pub fn name(path: &Path) -> String {
+    path.display().to_string()
 }
 
 pub fn write(path: &Path, text: &str) -> anyhow::Result<()> {

@@ -2,15 +2,15 @@
 
 use std::process::ExitCode;
 
-use cardfray_engine::{HouseRule, Info, Values, listed};
+use cardfray_engine::{HouseRule, Info, Setup, Values, msg};
 use cardfray_games::Preset;
 use serde_json::{Map, Value, json};
 
+use crate::language::words;
 use crate::term;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Print JSON
     #[arg(long)]
     json: bool,
 }
@@ -26,48 +26,71 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
         return Ok(ExitCode::SUCCESS);
     }
     for info in cardfray_games::ALL {
-        let facts = format!(
-            "{}, by {}. {}, about {} minutes.",
-            info.title,
-            info.designer,
-            info.players_text(),
-            info.minutes
+        let facts = worded!(
+            "command-games-facts",
+            game = info.title(),
+            designer = info.designer,
+            players = info.players(),
+            minutes = info.minutes
         );
         say!(
             "{}\n{}\n{}",
             term::accent(info.id),
             term::paragraph(&facts, "  "),
-            term::paragraph(info.pitch, "  ")
+            term::paragraph(&words(&info.pitch()), "  ")
         )?;
-        let printed = Preset::Printed.rules(info).iter();
-        let printed: Vec<String> = printed
-            .map(|(key, value)| format!("{key}={value}"))
-            .collect();
-        if !printed.is_empty() {
-            let flag = term::bold("--preset printed");
-            let text = format!("{flag}  As the rulebook prints it: {}.", listed(printed));
-            say!("{}", term::hanging("    ", &text, "      "))?;
+        let printed = Preset::Printed.rules(info).iter().copied();
+        let rules = Setup::new(info, info.min_players, printed)
+            .map_err(|fault| fault.refusal)?
+            .differences();
+        if !rules.is_empty() {
+            say!(
+                "{}",
+                option("--preset printed", &worded!("command-games-printed", rules))
+            )?;
         }
         for rule in info.house_rules {
-            let text = format!(
-                "{}  {}",
-                term::bold(format!("--rule {}={}", rule.key, values(rule))),
-                rule.about
-            );
-            let text = format!(
-                "{text} {}",
-                term::dim(format!("(default {})", rule.text(rule.default())))
-            );
-            say!("{}", term::hanging("    ", &text, "      "))?;
+            let flag = format!("--rule {}={}", rule.key, values(rule));
+            say!("{}", option(&flag, &meaning(info, rule)))?;
         }
         say!("")?;
     }
-    say!(
-        "Learn one with {}, and play it with {}.",
-        term::bold("cardfray rules GAME"),
-        term::bold("cardfray play GAME")
-    )?;
+    let command = |verb| term::styled(term::bold(worded!("command-games-example", verb)));
+    let advice = worded!(
+        "command-games-advice",
+        rules = command("rules"),
+        play = command("play")
+    );
+    say!("{}", term::hanging("", &advice, ""))?;
     Ok(ExitCode::SUCCESS)
+}
+
+fn option(flag: &str, meaning: &str) -> String {
+    term::hanging(
+        "    ",
+        &format!("{}  {meaning}", term::bold(flag)),
+        "      ",
+    )
+}
+
+/// A rule's name, the names of its values, and what it changes.
+fn meaning(info: &Info, rule: &HouseRule) -> String {
+    let named = |value| {
+        let (key, caption) = (rule.text(value), rule.caption(info, value));
+        msg!("command-games-value", key, caption)
+    };
+    let captions: Vec<_> = match rule.values {
+        Values::Words(_) => rule.range().map(named).collect(),
+        Values::Number { .. } | Values::UpTo { .. } => Vec::new(),
+    };
+    let default = worded!("command-games-default", value = rule.text(rule.default()));
+    worded!(
+        "command-games-rule",
+        rule = rule.label(info),
+        about = rule.about(info),
+        captions,
+        default = term::styled(term::dim(default))
+    )
 }
 
 fn values(rule: &HouseRule) -> String {
@@ -85,7 +108,7 @@ fn values(rule: &HouseRule) -> String {
 fn as_json(info: &Info) -> Value {
     let rule = |rule: &HouseRule| {
         let values: Value = rule.range().map(|value| rule.text(value)).collect();
-        json!({ "key": rule.key, "about": rule.about, "default": rule.text(rule.default()), "values": values })
+        json!({ "key": rule.key, "about": rule.about(info), "default": rule.text(rule.default()), "values": values })
     };
     let printed = Preset::Printed.rules(info).iter();
     let printed: Map<String, Value> = printed
@@ -93,9 +116,9 @@ fn as_json(info: &Info) -> Value {
         .collect();
     json!({
         "id": info.id,
-        "title": info.title,
+        "title": info.title(),
         "designer": info.designer,
-        "pitch": info.pitch,
+        "pitch": info.pitch(),
         "min_players": info.min_players,
         "max_players": info.max_players,
         "minutes": info.minutes,

@@ -3,25 +3,21 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use cardfray_engine::{Bot, Rng};
+use cardfray_engine::{Bot, Message, Rng, msg};
 
 use crate::files::{self, Refused};
+use crate::language::words;
 use crate::{options, term};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A .fray record, or - for standard input
     file: PathBuf,
-    /// The bot to ask: random, easy, medium, hard or hard:ITERATIONS
     #[arg(long, value_name = "NAME", default_value = "hard")]
     bot: String,
-    /// Fixes the bot's answer
     #[arg(long, value_name = "S", default_value_t = 0)]
     seed: u64,
-    /// The seat to advise, where several may move [default: the one whose line comes next]
     #[arg(long, value_name = "N")]
     seat: Option<usize>,
-    /// Print JSON
     #[arg(long)]
     pub json: bool,
 }
@@ -30,17 +26,17 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let bot: Bot = args.bot.parse()?;
     let table = files::read_record(&args.file)?;
     let status = table.status();
-    let refused = |reason: &str| Refused::new(&args.file, None, reason);
+    let refused = |reason: Message| Refused::new(&args.file, None, reason);
     let next = status
         .next_in_record
         .first()
-        .ok_or_else(|| refused("the game is over, so there is no move to make"))?;
+        .ok_or_else(|| refused(msg!("command-hint-over")))?;
     let seat = args.seat.map_or(Ok(next), |number| {
         options::seat(number, table.setup().players())
     })?;
     let knowledge = table
         .knowledge(seat)
-        .ok_or_else(|| refused(&format!("it is not seat {seat}'s move")))?;
+        .ok_or_else(|| refused(msg!("command-hint-not-to-move", number = seat.number())))?;
     let at = status
         .timing
         .map(|timing| timing.ready[seat].max(timing.now));
@@ -51,7 +47,7 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
         say!(
             "{}\n{}",
             term::bold(format!("{seat}: {}", hint.text)),
-            term::paragraph(&hint.reason, "")
+            term::paragraph(&words(&hint.reason), "")
         )?;
     }
     Ok(ExitCode::SUCCESS)

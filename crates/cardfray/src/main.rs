@@ -1,12 +1,15 @@
 //! The `cardfray` command line. Each command has a file or folder of its own.
 
 #[macro_use]
+mod language;
+#[macro_use]
 mod term;
 
 mod balance;
 mod completions;
 mod files;
 mod games;
+mod help;
 mod hint;
 mod long_run;
 mod options;
@@ -19,6 +22,7 @@ mod serve;
 mod simulate;
 mod solve;
 mod tournaments;
+mod usage;
 
 use std::ffi::OsString;
 use std::io;
@@ -27,54 +31,50 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand};
 use serde_json::json;
 
-const WRONG_USAGE: u8 = 2;
-
-/// Learn, play and study little-known card games.
+// A command's `about` is the id of its entry in `help.ftl`, which has the help of its arguments too.
 #[derive(Parser)]
-#[command(
-    name = "cardfray",
-    version,
-    override_usage = "cardfray [COMMAND]",
-    after_help = "Exit status: 0 done, 1 input refused, 2 wrong usage."
-)]
+#[command(name = "cardfray", version, about = "help-cardfray")]
 struct Cli {
+    #[arg(long, global = true, value_name = "TAG", display_order = 900)]
+    lang: Option<String>,
+
     #[command(subcommand)]
     command: Command,
 }
 
 #[derive(Subcommand)]
 enum Command {
-    /// Run the browser table; so does a bare `cardfray`
+    #[command(about = "help-serve")]
     Serve(Box<serve::Args>),
-    /// List the games and their house rules
+    #[command(about = "help-games")]
     Games(games::Args),
-    /// Show a game's rules
+    #[command(about = "help-rules")]
     Rules(rules::Args),
-    /// Play in the terminal, or go on with a saved game
+    #[command(about = "help-play")]
     Play(play::Args),
-    /// Check records by the rules and say how each game stands
+    #[command(about = "help-replay")]
     Replay(replay::Args),
-    /// Suggest the next move in a record, and say why
+    #[command(about = "help-hint")]
     Hint(hint::Args),
-    /// Graph a player's winning chances and find the moves that cost most
+    #[command(about = "help-review")]
     Review(review::Args),
-    /// Find out whether a solitaire's deal can be won
+    #[command(about = "help-solve")]
     Solve(solve::Args),
-    /// Play bots against each other, and report on the games
+    #[command(about = "help-simulate")]
     Simulate(simulate::Args),
-    /// Search the house rules for the fairest game
+    #[command(about = "help-balance")]
     Balance(balance::Args),
-    /// Join simulations that were split into ranges
+    #[command(about = "help-merge")]
     Merge(simulate::MergeArgs),
-    /// Copy the SQLite database to a new file, safely while serving
+    #[command(about = "help-backup")]
     Backup(serve::BackupArgs),
-    /// Copy a SQLite database to PostgreSQL
+    #[command(about = "help-copy-database")]
     CopyDatabase(serve::CopyArgs),
-    /// List a server's players, give one a new key, or remove a name or a player
+    #[command(about = "help-players")]
     Players(players::Args),
-    /// List a server's tournaments, or end or remove one
+    #[command(about = "help-tournaments")]
     Tournaments(tournaments::Args),
-    /// Print a completion script for your shell
+    #[command(about = "help-completions")]
     Completions(completions::Args),
 }
 
@@ -96,7 +96,7 @@ impl Command {
             Command::CopyDatabase(args) => serve::copy_database(args),
             Command::Players(args) => players::run(args),
             Command::Tournaments(args) => tournaments::run(args),
-            Command::Completions(args) => completions::run(args, Cli::command()),
+            Command::Completions(args) => completions::run(args, help::in_words(Cli::command())),
         }
     }
 
@@ -118,18 +118,33 @@ impl Command {
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 fn main() -> ExitCode {
-    match Cli::try_parse_from(arguments()) {
-        Ok(Cli { command }) => command
+    let arguments = arguments();
+    // Help and wrong usage are in the language too, so it is settled before anything is parsed.
+    let chosen = language::choose(language::asked_in(&arguments).as_deref());
+    match (Cli::try_parse_from(&arguments), chosen) {
+        (Ok(Cli { command, .. }), Ok(())) => command
             .run()
             .unwrap_or_else(|error| refuse(&error, command.prints_json())),
-        Err(usage) => explain_usage(&usage),
+        (Err(_), Ok(())) => usage::explain(help::in_words(Cli::command()), &arguments),
+        (parsed, Err(refusal)) => refuse(
+            &refusal.into(),
+            parsed.is_ok_and(|cli| cli.command.prints_json()),
+        ),
     }
 }
 
 /// `serve` may be left out, also before its flags: those given to a container take the place of its whole command.
 fn arguments() -> Vec<OsString> {
     let mut arguments: Vec<OsString> = std::env::args_os().collect();
-    if arguments.get(1).is_none_or(|first| serve::has_flag(first)) {
+    let place = match arguments.get(1).and_then(|first| first.to_str()) {
+        Some("--lang") => 3,
+        Some(first) if first.starts_with("--lang=") => 2,
+        _ => 1,
+    };
+    if arguments
+        .get(place)
+        .is_none_or(|first| serve::has_flag(first))
+    {
         arguments.insert(arguments.len().min(1), "serve".into());
     }
     arguments
@@ -149,21 +164,6 @@ fn refuse(error: &anyhow::Error, in_json: bool) -> ExitCode {
             None => term::print_json(&json!({ "error": format!("{error:#}") })),
         };
     }
-    term::complain(format_args!("error: {error:#}"));
+    term::complain_of(error);
     ExitCode::FAILURE
-}
-
-/// Clap repeats a wrong argument as it was given, so one that could steer the terminal is made safe first.
-fn explain_usage(usage: &clap::Error) -> ExitCode {
-    let is_safe = |text: &str| term::safe(text) == text;
-    if std::env::args_os().all(|argument| is_safe(&argument.to_string_lossy())) {
-        let _ = usage.print();
-    } else {
-        usage.to_string().lines().for_each(term::complain);
-    }
-    if usage.use_stderr() {
-        ExitCode::from(WRONG_USAGE)
-    } else {
-        ExitCode::SUCCESS
-    }
 }

@@ -1,17 +1,17 @@
 //! Arguments that several commands share.
 
+use std::ops::RangeInclusive;
 use std::path::Path;
+use std::str::FromStr;
 
 use anyhow::bail;
-use cardfray_engine::{Info, Refusal, Seat};
+use cardfray_engine::{Argument, Info, Refusal, Seat, refusal};
 use cardfray_games::Preset;
 
 #[derive(clap::Args)]
 pub struct HouseRules {
-    /// standard, or printed for the game as its rulebook prints it
     #[arg(long, value_name = "NAME")]
     preset: Option<String>,
-    /// A house rule, which wins over the preset's; may be repeated
     #[arg(long = "rule", value_name = "KEY=VALUE", value_parser = setting)]
     rules: Vec<(String, String)>,
 }
@@ -29,20 +29,32 @@ impl HouseRules {
 }
 
 /// Reads `KEY=VALUE`.
-pub fn setting(text: &str) -> Result<(String, String), &'static str> {
+pub fn setting(text: &str) -> Result<(String, String), Refusal> {
     text.split_once('=')
         .map(|(key, value)| (key.to_owned(), value.to_owned()))
-        .ok_or("write it as KEY=VALUE")
+        .ok_or_else(|| refusal!("command-key-value"))
 }
 
 /// Reads `KEY=A,B`, or a bare `KEY` for all its values.
-pub fn varied(text: &str) -> Result<(String, String), &'static str> {
+pub fn varied(text: &str) -> Result<(String, String), Refusal> {
     setting(text).or_else(|_| Ok((text.to_owned(), String::new())))
+}
+
+/// Reads a whole number in this range. Clap's own ranges refuse in English.
+pub fn within<N>(range: RangeInclusive<N>) -> impl Fn(&str) -> Result<N, Refusal> + Clone
+where
+    N: Copy + PartialOrd + FromStr + Into<Argument>,
+{
+    move |text| {
+        let number = text.parse().ok().filter(|number| range.contains(number));
+        let (low, high): (Argument, Argument) = ((*range.start()).into(), (*range.end()).into());
+        number.ok_or_else(|| refusal!("command-number-range", low, high))
+    }
 }
 
 pub fn seat(number: usize, players: usize) -> Result<Seat, Refusal> {
     let seat = Seat::numbered(number).filter(|seat| seat.index() < players);
-    seat.ok_or_else(|| Refusal::new(format!("this game has no seat {number}")))
+    seat.ok_or_else(|| refusal!("no-such-seat", number))
 }
 
 /// The game that an argument names, or None if it names a file.

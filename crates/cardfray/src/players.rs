@@ -5,8 +5,8 @@ use std::process::ExitCode;
 
 use cardfray_server::{Database, list_players, new_key, remove_name};
 
+use crate::language::words;
 use crate::serve::block_on;
-use crate::term::safe;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -16,26 +16,24 @@ pub struct Args {
 
 #[derive(clap::Subcommand)]
 enum Action {
-    /// List each player's id and name
+    #[command(about = "help-players-list")]
     List(Database),
-    /// Give a player who has lost their key a new one, and print the link that makes a browser that player
+    #[command(about = "help-players-new-key")]
     NewKey {
         #[command(flatten)]
         who: Who,
 
-        /// The address that people use [default: the one that the server last had]
         #[arg(long, value_name = "URL", env = "CARDFRAY_PUBLIC_URL")]
         public_url: Option<String>,
     },
-    /// Remove a name everywhere and bar it; the player can choose another
+    #[command(about = "help-players-remove-name")]
     RemoveName(Who),
-    /// Remove a player: their name is barred, their key stops working, and they leave every tournament
+    #[command(about = "help-players-remove")]
     Remove(Who),
 }
 
 #[derive(clap::Args)]
 struct Who {
-    /// The player's id or name
     player: String,
 
     #[command(flatten)]
@@ -48,23 +46,22 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
         match &args.action {
             Action::List(database) => {
                 for (id, name) in list_players(database).await? {
-                    writeln!(out, "{id}  {}", safe(&name))?;
+                    writeln!(out, "{id}  {}", words(&name))?;
                 }
             }
             Action::NewKey { who, public_url } => {
                 let (name, link) =
                     new_key(&who.database, &who.player, public_url.as_deref()).await?;
-                let whose = format!("Whoever opens this link on the server is {}", safe(&name));
-                writeln!(std::io::stderr(), "{whose}. The old key no longer works.")?;
+                writeln!(std::io::stderr(), "{}", worded!("command-new-key", name))?;
                 writeln!(out, "{link}")?;
             }
             Action::RemoveName(who) => {
                 let name = remove_name(&who.database, &who.player, true).await?;
-                writeln!(out, "Removed the name {}.", safe(&name))?;
+                writeln!(out, "{}", worded!("command-name-removed", name))?;
             }
             Action::Remove(who) => {
                 let name = remove_name(&who.database, &who.player, false).await?;
-                writeln!(out, "Removed the player {}.", safe(&name))?;
+                writeln!(out, "{}", worded!("command-player-removed", name))?;
             }
         }
         Ok(())

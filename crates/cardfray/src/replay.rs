@@ -4,7 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use cardfray_engine::{Viewer, counted, listed};
+use cardfray_engine::{Argument, Viewer, msg};
 use cardfray_table::Table;
 use serde::Serialize;
 
@@ -12,13 +12,10 @@ use crate::{files, term};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// .fray records, or - for standard input
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
-    /// Print a line of JSON for each record
     #[arg(long)]
     json: bool,
-    /// Draw the table after every move, with all the cards face up
     #[arg(long, conflicts_with = "json")]
     show: bool,
 }
@@ -56,7 +53,7 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
 fn standing(path: &Path, table: &dyn Table) -> Standing {
     let status = table.status();
     Standing {
-        file: path.display().to_string(),
+        file: files::name(path),
         game: table.setup().info().id,
         over: status.over,
         winner: status.winner.map(|seat| seat.number()),
@@ -83,22 +80,29 @@ fn describe(path: &Path, table: &dyn Table, show: bool) -> io::Result<()> {
     let state = view
         .verdict
         .clone()
-        .unwrap_or_else(|| format!("Unfinished, with {} to move.", listed(to_move)));
+        .unwrap_or_else(|| msg!("command-replay-unfinished", names = Argument::list(to_move)));
     let standings = view
         .names
         .iter()
         .zip(&view.standing)
-        .map(|(name, standing)| format!("{name} {standing}"));
-    let text = format!(
-        "{state} Standing ({}): {}.",
-        info.standing,
-        standings.collect::<Vec<_>>().join(", ")
+        .map(|(name, &standing)| {
+            msg!(
+                "command-replay-standing",
+                name,
+                standing = info.standing(standing)
+            )
+        });
+    let text = worded!(
+        "command-replay-state",
+        state,
+        standings = Argument::list(standings)
     );
-    let file = term::bold(term::safe(path.display()));
-    say!(
-        "{file}: {}, {}\n{}",
-        info.title,
-        counted(view.decisions, "move"),
-        term::paragraph(&text, "  ")
-    )
+    let file = term::styled(term::bold(term::safe(path.display())));
+    let title = worded!(
+        "command-replay-title",
+        file,
+        game = info.title(),
+        moves = view.decisions
+    );
+    say!("{title}\n{}", term::paragraph(&text, "  "))
 }

@@ -4,24 +4,21 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Context;
-use cardfray_engine::Seat;
+use cardfray_engine::{Argument, Message, Seat, refusal};
 use cardfray_table::{Review, ReviewPoint, Table};
 
+use crate::language::words;
 use crate::{files, options, term};
 
 const GRAPH_ROWS: usize = 6;
 const EIGHTHS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
-const MARGIN: usize = 6;
 const WIDEST_COLUMN: usize = 4;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A .fray record, or - for standard input
     file: PathBuf,
-    /// The seat to review [default: the first that no bot played]
     #[arg(long, value_name = "N")]
     seat: Option<usize>,
-    /// Print JSON
     #[arg(long)]
     pub json: bool,
 }
@@ -48,28 +45,31 @@ pub fn judge(table: &dyn Table, seat: Seat) -> anyhow::Result<Review> {
         bar.set_position(done as u64);
         true
     });
-    review.context("this game cannot be reviewed")
+    review.context(refusal!("command-review-impossible"))
 }
 
 pub fn text(table: &dyn Table, seat: Seat, review: &Review) -> String {
-    let name = &table.shown_names()[seat.index()];
+    let name = &table.shown_names()[seat.index()].message(seat);
     if review.points.is_empty() {
-        return format!("{name} has had no choice to make yet.");
+        return term::paragraph(&worded!("command-review-no-choice", name), "");
     }
-    let mut lines = vec![term::bold(format!(
-        "{name}'s chances of winning, on what could be known at each move"
+    let mut lines = vec![term::bold(term::paragraph(
+        &worded!("command-review-title", name),
+        "",
     ))];
     lines.extend(graph(review));
     lines.push(String::new());
     if review.mistakes.is_empty() {
-        lines.push("No move stands out as a mistake.".to_owned());
+        lines.push(worded!("command-review-no-mistake"));
     }
     for (letter, mistake) in ('A'..).zip(&review.mistakes) {
-        let (played, better) = (term::bold(&mistake.played), term::bold(&mistake.better));
-        let (decision, cost) = (mistake.decision, mistake.cost * 100.0);
-        let text = format!(
-            "Move {decision}, {played}, cost about {cost:.0} points. Better: {better}. {}",
-            term::dress(&mistake.reason)
+        let text = worded!(
+            "command-review-mistake",
+            number = mistake.decision,
+            played = term::styled(term::bold(&mistake.played)),
+            points = (mistake.cost * 100.0).round() as i64,
+            better = term::styled(term::bold(&mistake.better)),
+            reason = term::styled(term::dress(&words(&mistake.reason))),
         );
         lines.push(term::hanging(
             &format!("{}  ", term::accent(letter)),
@@ -82,7 +82,13 @@ pub fn text(table: &dyn Table, seat: Seat, review: &Review) -> String {
 
 /// Columns of block characters, with a letter under each mistake.
 fn graph(review: &Review) -> Vec<String> {
-    let room = term::width() - MARGIN;
+    let percent = |share| words(&Message::plain(Argument::percent(share, 0)));
+    let margin = term::widest([percent(1.0)]);
+    let label = |share: Option<f64>| {
+        let text = share.map(percent).unwrap_or_default();
+        " ".repeat(margin.saturating_sub(term::widest([&text]))) + &text
+    };
+    let room = term::width() - margin - 2;
     let columns: Vec<&[ReviewPoint]> = review
         .points
         .chunks(review.points.len().div_ceil(room))
@@ -95,12 +101,12 @@ fn graph(review: &Review) -> Vec<String> {
                 ((chance * (GRAPH_ROWS * 8) as f64).round() as usize).saturating_sub(row * 8);
             EIGHTHS[eighths.min(8)].to_string().repeat(wide)
         };
-        let label = [(GRAPH_ROWS - 1, "100%"), (GRAPH_ROWS / 2 - 1, "50%")]
+        let tick = [(GRAPH_ROWS - 1, 1.0), (GRAPH_ROWS / 2 - 1, 0.5)]
             .into_iter()
             .find(|&(at, _)| at == row);
         format!(
-            "{:>4} │{}",
-            label.unwrap_or_default().1,
+            "{} │{}",
+            label(tick.map(|(_, share)| share)),
             term::good(columns.iter().map(cell).collect::<String>().trim_end())
         )
     };
@@ -113,6 +119,10 @@ fn graph(review: &Review) -> Vec<String> {
         });
         here.map_or("─".to_owned(), |(letter, _)| term::accent(letter)) + &"─".repeat(wide - 1)
     };
-    let axis = format!("  0% └{}", columns.iter().map(letter).collect::<String>());
+    let axis = format!(
+        "{} └{}",
+        label(Some(0.0)),
+        columns.iter().map(letter).collect::<String>()
+    );
     (0..GRAPH_ROWS).rev().map(row).chain([axis]).collect()
 }

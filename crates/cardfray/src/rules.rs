@@ -2,16 +2,18 @@
 
 use std::process::ExitCode;
 
-use crate::term;
+use crate::{language, term};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A game from `cardfray games`
     game: String,
 }
 
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let info = cardfray_games::find(&args.game)?;
-    say!("{}", term::markdown(info, info.rules)?)?;
+    say!(
+        "{}",
+        term::markdown(info, &language::current().rules(info.id))?
+    )?;
     Ok(ExitCode::SUCCESS)
 }

@@ -5,26 +5,32 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+use cardfray_engine::{Refusal, msg};
 use cardfray_server::{Config, Database, Launch};
 use tracing_subscriber::filter::{LevelFilter, Targets};
 use tracing_subscriber::prelude::*;
 
+use crate::files;
+
 #[derive(clap::Parser)]
 pub struct Args {
-    /// Do not open the browser
     #[arg(long, env = "CARDFRAY_NO_OPEN", value_parser = clap::builder::FalseyValueParser::new())]
     no_open: bool,
 
-    /// How much to log to standard error; debug adds a line for each request [default: info with --listen, else warn]
-    #[arg(long, value_name = "LEVEL")]
+    #[arg(long, value_name = "LEVEL", value_parser = level)]
     log: Option<LevelFilter>,
 
-    /// Log a JSON object a line
     #[arg(long)]
     log_json: bool,
 
     #[command(flatten)]
     config: Config,
+}
+
+fn level(text: &str) -> Result<LevelFilter, Refusal> {
+    let known = ["off", "error", "warn", "info", "debug", "trace"];
+    text.parse()
+        .map_err(|_| Refusal::unknown(msg!("command-kind-log-level"), text, &known))
 }
 
 /// Whether an argument, such as `--listen` or `--listen=ADDR`, is one of this command's own flags.
@@ -38,7 +44,6 @@ pub fn has_flag(argument: &OsStr) -> bool {
 
 #[derive(clap::Args)]
 pub struct BackupArgs {
-    /// The new file to write
     file: PathBuf,
 
     #[command(flatten)]
@@ -47,11 +52,9 @@ pub struct BackupArgs {
 
 #[derive(clap::Args)]
 pub struct CopyArgs {
-    /// The SQLite file to copy
     #[arg(value_name = "FILE")]
     from: String,
 
-    /// The postgres:// URL to copy it to
     #[arg(value_name = "URL")]
     to: String,
 }
@@ -95,7 +98,7 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     start_logging(args);
     let open_browser = |url: &str| {
         if !args.no_open && open::that_detached(url).is_err() {
-            say("Open that address in your browser.");
+            say(worded!("command-serve-open"));
         }
     };
     block_on(async {
@@ -103,24 +106,22 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
             match cardfray_server::launch(args.config.clone(), cardfray_web::pages()).await? {
                 Launch::Ready(server) => server,
                 Launch::AlreadyRunning(url) => {
-                    say(format!("Cardfray is already running at {url}"));
+                    say(worded!("command-serve-already", url = &url));
                     open_browser(&url);
                     return Ok(());
                 }
             };
         if let Some(port) = server.taken_port {
-            say(format!(
-                "Another program has port {port}, so Cardfray has taken another and will remember it."
-            ));
+            say(worded!("command-serve-port-taken", port = port.to_string()));
         }
-        say(format!("Cardfray is running at {}", server.url));
+        say(worded!("command-serve-running", url = &server.url));
         if let Some(url) = &server.friends_url {
-            say(format!("Friends can use {url}"));
+            say(worded!("command-serve-friends", url));
         }
         if server.was_shared {
-            say("It is no longer shared on your network. Any link's dialog can share it again.");
+            say(worded!("command-serve-unshared"));
         }
-        say("Press Ctrl-C to stop. Every move is saved.");
+        say(worded!("command-serve-stop"));
         open_browser(&server.url);
         server.run().await
     })
@@ -129,7 +130,7 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
 pub fn backup(args: &BackupArgs) -> anyhow::Result<ExitCode> {
     block_on(async {
         cardfray_server::backup(&args.database, &args.file).await?;
-        say(format!("Backed up to {}", args.file.display()));
+        say(worded!("command-backed-up", file = files::name(&args.file)));
         Ok(())
     })
 }
@@ -140,10 +141,7 @@ pub fn copy_database(args: &CopyArgs) -> anyhow::Result<ExitCode> {
             database: Some(text.clone()),
         });
         let tables = cardfray_server::copy_database(&from, &to).await?;
-        say(format!(
-            "Copied {}.",
-            cardfray_engine::counted(tables, "table")
-        ));
+        say(worded!("command-copied", tables));
         Ok(())
     })
 }

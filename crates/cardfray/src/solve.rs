@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Context, bail};
-use cardfray_engine::{Deal, Setup, counted};
+use cardfray_engine::{Deal, Setup, msg, refusal};
 use cardfray_table::{Solved, Table};
 use serde_json::json;
 
@@ -12,22 +12,16 @@ use crate::{files, options, term};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A solitaire, with --deal, or a .fray record that names its deal
     #[arg(value_name = "GAME|FILE")]
     subject: PathBuf,
-    /// The deal's number
     #[arg(long, value_name = "N")]
     deal: Option<String>,
-    /// A house rule; may be repeated
     #[arg(long = "rule", value_name = "KEY=VALUE", value_parser = options::setting, requires = "deal")]
     rules: Vec<(String, String)>,
-    /// Write the winning game as a record
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
-    /// Let --save replace a file that holds something else
     #[arg(long, requires = "save")]
     overwrite: bool,
-    /// Print JSON
     #[arg(long)]
     pub json: bool,
 }
@@ -39,8 +33,8 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
                 .map_err(|fault| fault.refusal)?;
             cardfray_table::try_start(setup, Deal::parse(deal)?)?
         }
-        (Some(_), None) => bail!("say which deal to solve, as in --deal 4711"),
-        (None, Some(_)) => bail!("a record names its own deal, so leave out --deal"),
+        (Some(_), None) => bail!(refusal!("command-solve-which")),
+        (None, Some(_)) => bail!(refusal!("command-solve-own-deal")),
         (None, None) => files::read_record(&args.subject)?,
     };
     let solved = solve(&*table)?;
@@ -51,10 +45,7 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     };
     if let Some((path, record)) = args.save.as_ref().zip(record.as_ref()) {
         if !args.overwrite && files::holds_other_than(path, &[record]) {
-            bail!(
-                "{} already exists; name another file, or add --overwrite",
-                path.display()
-            );
+            bail!(refusal!("command-solve-exists", file = files::name(path)));
         }
         files::write(path, record)?;
     }
@@ -79,27 +70,20 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
 pub fn solve(table: &dyn Table) -> anyhow::Result<Solved> {
     let info = table.setup().info();
     if !info.is_solitaire() {
-        bail!(
-            "only a solitaire can be solved, and {} is for {}",
-            info.title,
-            info.players_text()
-        );
+        bail!(refusal!(
+            "command-solve-not-solitaire",
+            game = info.title(),
+            players = info.players()
+        ));
     }
-    let _spinner = term::spinner("Searching the deal");
-    table
-        .solve()
-        .context("only a numbered deal can be solved: the record needs a \"deal:\" header that its shuffles agree with")
+    let _spinner = term::spinner(&msg!("command-solve-searching"));
+    table.solve().context(refusal!("command-solve-unnumbered"))
 }
 
 pub fn verdict(solved: &Solved) -> String {
     match solved {
-        Solved::Won(line) => {
-            format!(
-                "This deal can be won, in {}, by a player who sees every shuffle.",
-                counted(line.decisions(), "move")
-            )
-        }
-        Solved::Unwinnable => "This deal cannot be won, however it is played.".to_owned(),
-        Solved::GaveUp => "The solver gave up: it found no win, but there may be one.".to_owned(),
+        Solved::Won(line) => worded!("command-solve-won", moves = line.decisions()),
+        Solved::Unwinnable => worded!("command-solve-unwinnable"),
+        Solved::GaveUp => worded!("command-solve-gave-up"),
     }
 }

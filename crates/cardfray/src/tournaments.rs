@@ -4,9 +4,11 @@ use std::io::Write;
 use std::process::ExitCode;
 
 use cardfray_server::{Database, end_tournament, list_tournaments};
+use cardfray_store::club::tournaments::TournamentStage;
 
+use crate::language::words;
 use crate::serve::block_on;
-use crate::term::safe;
+use crate::term::{self, safe};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -16,21 +18,28 @@ pub struct Args {
 
 #[derive(clap::Subcommand)]
 enum Action {
-    /// List each tournament's id, state, game, organiser and title
+    #[command(about = "help-tournaments-list")]
     List(Database),
-    /// End a tournament: its games are called off, and its standings are final
+    #[command(about = "help-tournaments-end")]
     End(Which),
-    /// End a tournament, and take its title, page and standings out of sight
+    #[command(about = "help-tournaments-remove")]
     Remove(Which),
 }
 
 #[derive(clap::Args)]
 struct Which {
-    /// The tournament's id
     id: String,
 
     #[command(flatten)]
     database: Database,
+}
+
+fn state(stage: TournamentStage) -> String {
+    match stage {
+        TournamentStage::Open => worded!("command-tournament-open"),
+        TournamentStage::UnderWay => worded!("command-tournament-under-way"),
+        TournamentStage::Over => worded!("command-tournament-over"),
+    }
 }
 
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
@@ -38,9 +47,16 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
         let mut out = std::io::stdout();
         match &args.action {
             Action::List(database) => {
-                for line in list_tournaments(database).await? {
-                    let (organiser, title) = (safe(&line.organiser), safe(&line.title));
-                    let start = format!("{}  {:9}  {}", line.id, line.state, line.game);
+                let lines = list_tournaments(database).await?;
+                let widest = term::widest(lines.iter().map(|line| state(line.stage)));
+                for line in lines {
+                    let (organiser, title) = (words(&line.organiser), safe(&line.title));
+                    let start = format!(
+                        "{}  {}  {}",
+                        line.id,
+                        term::padded(&state(line.stage), widest),
+                        line.game
+                    );
                     writeln!(
                         out,
                         "{}",
@@ -50,11 +66,11 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
             }
             Action::End(which) => {
                 end_tournament(&which.database, &which.id, true).await?;
-                writeln!(out, "Ended the tournament.")?;
+                writeln!(out, "{}", worded!("command-tournament-ended"))?;
             }
             Action::Remove(which) => {
                 end_tournament(&which.database, &which.id, false).await?;
-                writeln!(out, "Removed the tournament.")?;
+                writeln!(out, "{}", worded!("command-tournament-removed"))?;
             }
         }
         Ok(())

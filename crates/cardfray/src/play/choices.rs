@@ -2,10 +2,10 @@
 
 use cardfray_engine::menu::{Menu, Offer, UNFINISHED, unfinished};
 use cardfray_engine::scene::Scene;
-use cardfray_engine::{Card, Refusal, Seat};
+use cardfray_engine::{Card, Message, Refusal, Seat, msg, refusal};
 use cardfray_table::Table;
 
-use crate::term;
+use crate::{language, term};
 
 /// Up to this many whole moves are listed outright. With more, the list holds the next steps.
 const MAX_FLAT: usize = 12;
@@ -64,7 +64,7 @@ impl<'a> Choices<'a> {
                         self.whole_moves(&menu(self.table, self.seat, start).ok()?.offers, most)?;
                     // The last step's label makes sense only after the others, so the notation stands for them all.
                     let whole = |last: Offer| Offer {
-                        label: String::new(),
+                        label: Message::default(),
                         preview: last.preview.or(offer.preview.clone()),
                         warning: last.warning.or(offer.warning.clone()),
                         primary: last.primary && offer.primary,
@@ -85,17 +85,14 @@ impl<'a> Choices<'a> {
 
     pub fn lines(&self) -> Vec<String> {
         let row = |(number, offer): (usize, &Offer)| {
-            let says_more = !words(&offer.text).starts_with(&words(&offer.label));
-            let label = says_more.then(|| format!("{}.", offer.label.trim_end_matches(['.', '…'])));
-            let preview = offer
-                .preview
-                .as_deref()
-                .or(label.as_deref())
-                .map(term::dress);
-            let about: Vec<String> = preview
-                .into_iter()
-                .chain(offer.warning.as_deref().map(term::dress).map(term::warning))
-                .collect();
+            let label = language::words(&offer.label);
+            let says_more = !words(&offer.text).starts_with(&words(&label));
+            let label = label.trim_end_matches(['.', '…']).to_owned();
+            let label = says_more.then(|| msg!("terminal-choice", label));
+            let dressed = |message: &Message| term::dress(&language::words(message));
+            let preview = offer.preview.as_ref().or(label.as_ref()).map(dressed);
+            let warning = offer.warning.as_ref().map(dressed).map(term::warning);
+            let about: Vec<String> = preview.into_iter().chain(warning).collect();
             let text = offer.text.replace(UNFINISHED, " …");
             vec![
                 term::accent(format!("{number:>2}")),
@@ -124,7 +121,7 @@ impl<'a> Choices<'a> {
                 .and_then(|number| offers.get(number.checked_sub(1)?));
             return offer
                 .map(taking)
-                .ok_or_else(|| Refusal::new(format!("the choices go from 1 to {}", offers.len())));
+                .ok_or_else(|| refusal!("terminal-no-such-choice", count = offers.len()));
         }
         if let Some(card) = Card::parse(typed) {
             return self.read_card(card, scene);
@@ -161,13 +158,11 @@ impl<'a> Choices<'a> {
             [only] => Ok(taking(only)),
             [] => Err(
                 match pieces.find_map(|piece| self.menu.why_not.get(&*piece.id)) {
-                    Some(reason) => Refusal::new(reason.trim_end_matches('.')),
-                    None => Refusal::new(format!("no choice here uses {card}")),
+                    Some(reason) => reason.clone().into(),
+                    None => refusal!("terminal-card-unused", card),
                 },
             ),
-            _ => Err(Refusal::new(format!(
-                "{card} is in several choices, so type the number of one"
-            ))),
+            _ => Err(refusal!("terminal-card-ambiguous", card)),
         }
     }
 }
@@ -187,7 +182,10 @@ fn menu(table: &dyn Table, seat: Seat, draft: &str) -> Result<Menu, Refusal> {
     };
     menu.offers.retain(|offer| wanted.contains(&verb(offer)));
     if menu.offers.is_empty() {
-        Err(Refusal::new("no legal move starts so"))
+        Err(refusal!(
+            "no-move-starts-with",
+            text = Refusal::excerpt(draft)
+        ))
     } else {
         Ok(menu)
     }
@@ -219,7 +217,7 @@ fn folded(offers: Vec<Offer>) -> Vec<Offer> {
             objects.dedup();
             folded.push(Offer {
                 text: format!("{}{UNFINISHED}", verb(offer)),
-                preview: Some(objects.join(", ")),
+                preview: Some(Message::plain(objects.join(", "))),
                 ..Offer::default()
             });
         }
@@ -272,10 +270,10 @@ fn offers_toward(table: &dyn Table, seat: Seat, text: &str) -> Vec<Offer> {
 }
 
 /// Why a player should think twice about a legal move, however it was chosen or spelt.
-pub fn warning(table: &dyn Table, seat: Seat, text: &str) -> Option<String> {
+pub fn warning(table: &dyn Table, seat: Seat, text: &str) -> Option<Message> {
     let plain = try_move(table, seat, text).ok()?;
     if plain == "resign" {
-        return Some("Resigning puts you out of the game.".to_owned());
+        return Some(msg!("terminal-resign-warning"));
     }
     let is_on_the_way = |offer: &Offer| {
         unfinished(&offer.text).map_or(offer.text == plain, |start| {

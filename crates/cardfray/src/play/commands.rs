@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::bail;
-use cardfray_engine::{Seat, Viewer, did_you_mean, spaced};
+use cardfray_engine::{Message, Seat, Viewer, msg, nearest};
 use cardfray_room::Action;
 use cardfray_table::View;
 use clap::ValueEnum;
@@ -12,36 +12,27 @@ use super::args::Stops;
 use super::choices::{Choice, Choices};
 use super::screen;
 use super::session::{Left, Session};
+use crate::files;
+use crate::language::{self, words};
 use crate::term::{self, Picture};
 
-const COMMANDS: [(&str, &str); 13] = [
-    ("hint", "suggest a move, and say why"),
-    ("undo", "take back your last move"),
-    ("back", "drop the last step of a move that you have begun"),
-    ("look", "draw the table again"),
-    ("cards", "say what each card on the table does"),
-    ("log", "list all that has happened"),
-    ("memory", "list what you have seen that is now hidden"),
-    (
-        "rules",
-        "sum up the rules; \"rules all\" gives the whole page",
-    ),
-    (
-        "stops",
-        "choose when to be asked to pass: \"stops usual\", \"stops end-step\" or \"stops always\"",
-    ),
-    (
-        "save",
-        "save now; \"save FILE\" keeps the game there from now on",
-    ),
-    (
-        "overwrite",
-        "\"overwrite FILE\" saves there even if it holds something else",
-    ),
-    ("quit", "save and leave, as Ctrl-C does"),
-    ("help", "show this list"),
+const COMMANDS: [(&str, Message); 13] = [
+    ("hint", msg!("terminal-help-hint")),
+    ("undo", msg!("terminal-help-undo")),
+    ("back", msg!("terminal-help-back")),
+    ("look", msg!("terminal-help-look")),
+    ("cards", msg!("terminal-help-cards")),
+    ("log", msg!("terminal-help-log")),
+    ("memory", msg!("terminal-help-memory")),
+    ("rules", msg!("terminal-help-rules")),
+    ("stops", msg!("terminal-help-stops")),
+    ("save", msg!("terminal-help-save")),
+    ("overwrite", msg!("terminal-help-overwrite")),
+    ("quit", msg!("terminal-help-quit")),
+    ("help", msg!("terminal-help-help")),
 ];
-const SUMMARY_HEADING: &str = "## Quick reference";
+/// A rules page ends with a section that sums it up.
+const SECTION: &str = "\n## ";
 
 pub fn names() -> Vec<&'static str> {
     COMMANDS
@@ -84,9 +75,9 @@ impl Session {
             ("log", "") => screen::news(&self.room.game().log(Viewer::Seat(seat), 0..usize::MAX))?,
             ("memory", "") => self.memory(seat)?,
             ("rules", extent) => {
-                let page = self.info().rules;
+                let page = language::current().rules(self.info().id);
                 let start = page
-                    .find(SUMMARY_HEADING)
+                    .rfind(SECTION)
                     .filter(|_| extent.is_empty())
                     .unwrap_or_default();
                 say!("{}", term::markdown(self.info(), &page[start..])?)?;
@@ -98,10 +89,14 @@ impl Session {
             (word, _) => match choices.read(typed, &view.scene) {
                 Ok(choice) => return Ok(Response::Chose(choice)),
                 Err(refusal) => {
-                    let meant = did_you_mean(word, &COMMANDS.map(|(name, _)| name));
+                    let meant = nearest(word, &COMMANDS.map(|(name, _)| name));
                     let is_a_slip =
-                        !meant.is_empty() && rest.is_empty() && !refusal.to_string().ends_with('?');
-                    screen::refuse(format!("{refusal}{}", if is_a_slip { &meant } else { "" }))?;
+                        meant.is_some() && rest.is_empty() && !screen::is_closed(refusal.message());
+                    if is_a_slip {
+                        screen::refuse(msg!("terminal-slip", reason = refusal, meant))?;
+                    } else {
+                        screen::refuse(refusal)?;
+                    }
                 }
             },
         }
@@ -111,15 +106,15 @@ impl Session {
     /// Says whether a move was taken back.
     pub fn undo(&mut self, seat: Seat) -> std::io::Result<bool> {
         match self.room.take_back(seat) {
-            Ok(()) => say!("Your last move is taken back.").map(|()| true),
-            Err(refusal) => screen::refuse(refusal).map(|()| false),
+            Ok(()) => screen::tell(&msg!("terminal-undone")).map(|()| true),
+            Err(error) => screen::refuse(error.reason).map(|()| false),
         }
     }
 
     /// Says whether that led to a pass.
     fn set_stops(&mut self, when: &str) -> anyhow::Result<bool> {
         let Ok(stops) = Stops::from_str(when, true) else {
-            screen::refuse("the stops are usual, end-step and always")?;
+            screen::refuse(msg!("terminal-stops-unknown"))?;
             return Ok(false);
         };
         let seq = self.room.game().seq();
@@ -131,7 +126,7 @@ impl Session {
                 },
             )?;
         }
-        say!("From now on, stops are: {when}.")?;
+        screen::tell(&msg!("terminal-stops-set", stops = when.to_owned()))?;
         Ok(self.room.game().seq() != seq)
     }
 
@@ -145,29 +140,33 @@ impl Session {
             .as_deref()
             .or((!path.is_empty()).then_some(Path::new(path)));
         match self.saver.save(path, overwrite) {
-            Ok(path) => say!("Saved as {}", term::safe(path.display())),
-            Err(error) => screen::refuse(format!("{error:#}. The game goes on")),
+            Ok(path) => say!(
+                "{}",
+                worded!("terminal-saved-as", file = files::name(&path))
+            ),
+            Err(error) => {
+                screen::refuse(msg!("terminal-save-failed", reason = format!("{error:#}")))
+            }
         }
     }
 
     fn hint(&mut self, seat: Seat, choices: &Choices) -> std::io::Result<()> {
         let hint = match self.room.hint(seat) {
             Ok(job) => job.run(),
-            Err(refusal) => return screen::refuse(refusal),
+            Err(error) => return screen::refuse(error.reason),
         };
         let listed = choices
             .menu
             .offers
             .iter()
             .position(|offer| offer.text == hint.text);
-        let number = listed
-            .map(|index| format!(" (choice {})", index + 1))
-            .unwrap_or_default();
-        say!(
-            "Hint: {}{number}\n{}",
-            term::bold(&hint.text),
-            term::paragraph(&hint.reason, "  ")
-        )
+        let text = term::styled(term::bold(&hint.text));
+        let title = worded!(
+            "terminal-hint",
+            text,
+            choice = listed.map(|index| index + 1)
+        );
+        say!("{title}\n{}", term::paragraph(&words(&hint.reason), "  "))
     }
 
     fn memory(&self, seat: Seat) -> std::io::Result<()> {
@@ -181,30 +180,35 @@ impl Session {
                 .known
                 .iter()
                 .filter(|known| zone.cards.iter().any(|piece| piece.id == known.id));
-            let told: Vec<String> = known
-                .map(|piece| format!("{} is {}", spaced(&piece.name), spaced(piece.face)))
+            let cards: Vec<Message> = known
+                .map(|piece| {
+                    msg!(
+                        "terminal-memory-card",
+                        name = piece.name.clone(),
+                        card = piece.face
+                    )
+                })
                 .collect();
             lines.extend(
-                (!told.is_empty()).then(|| format!("{}: {}.", zone.label, told.join("; "))),
+                (!cards.is_empty())
+                    .then(|| msg!("terminal-memory-zone", zone = &zone.label, cards)),
             );
         }
         lines.extend(aid.notes);
         if lines.is_empty() {
-            lines.push("You have seen nothing that is now hidden.".to_owned());
+            lines.push(msg!("terminal-memory-empty"));
         }
         lines
             .iter()
-            .try_for_each(|line| say!("{}", term::paragraph(line, "  ")))
+            .try_for_each(|line| say!("{}", term::paragraph(&words(line), "  ")))
     }
 }
 
 fn help() -> std::io::Result<()> {
-    let moves = "Type a choice's number, a move as it is listed, or just a card. Tab completes a move, and a choice \
-                 that ends in … leads to more. \"resign\" gives up.";
-    let rows = COMMANDS.map(|(name, about)| vec![term::bold(name), about.to_owned()]);
+    let rows = COMMANDS.map(|(name, about)| vec![term::bold(name), words(&about)]);
     say!(
         "{}\n{}",
-        term::paragraph(moves, ""),
+        term::paragraph(&worded!("terminal-help-moves"), ""),
         term::columns(&rows, "  ").join("\n")
     )
 }

@@ -1,11 +1,12 @@
 //! After a game: the verdict, the review, and whether it could have been won.
 
-use cardfray_engine::Viewer;
+use cardfray_engine::{Message, Viewer, msg};
 use cardfray_table::Solved;
 
 use super::input::is_interactive;
 use super::screen;
 use super::session::Session;
+use crate::language::words;
 use crate::{review, solve, term};
 
 impl Session {
@@ -21,7 +22,7 @@ impl Session {
         say!(
             "{}\n",
             term::accent(term::paragraph(
-                view.verdict.as_deref().unwrap_or_default(),
+                &view.verdict.as_ref().map(words).unwrap_or_default(),
                 ""
             ))
         )?;
@@ -32,23 +33,15 @@ impl Session {
             .seat()
             .filter(|&seat| self.room.game().undo_point(seat).is_some());
         let offers = [
-            (
-                "review",
-                "see your chances move by move, and the moves that cost most",
-                true,
-            ),
-            ("solve", "could it have been won?", can_solve),
-            (
-                "undo",
-                "take back your last move and play on",
-                undoer.is_some(),
-            ),
-            ("quit", "leave; so does Enter", true),
+            ("review", msg!("terminal-end-review"), true),
+            ("solve", msg!("terminal-end-solve"), can_solve),
+            ("undo", msg!("terminal-end-undo"), undoer.is_some()),
+            ("quit", msg!("terminal-end-quit"), true),
         ];
         let rows = offers
             .iter()
             .filter(|offer| offer.2)
-            .map(|(name, about, _)| vec![term::bold(name), (*about).to_owned()]);
+            .map(|(name, about, _)| vec![term::bold(name), words(about)]);
         say!(
             "{}",
             term::columns(&rows.collect::<Vec<_>>(), "  ").join("\n")
@@ -66,9 +59,7 @@ impl Session {
                     screen::news(&self.room.game().log(Viewer::Spectator, 0..usize::MAX))?
                 }
                 ("" | "quit" | "exit" | "q", _) => return Ok(false),
-                _ if is_interactive() => {
-                    screen::refuse("the game is over, so type one of the words above")?
-                }
+                _ if is_interactive() => screen::refuse(msg!("terminal-end-unknown"))?,
                 // A script with moves left over has nothing more to say.
                 _ => return Ok(false),
             }
@@ -92,16 +83,12 @@ impl Session {
     fn solve(&mut self) -> anyhow::Result<()> {
         let solved = match solve::solve(self.room.game()) {
             Ok(solved) => solved,
-            Err(error) => return Ok(screen::refuse(error)?),
+            Err(error) => return Ok(screen::refuse(Message::plain(error.to_string()))?),
         };
         say!("{}", term::paragraph(&solve::verdict(&solved), ""))?;
         if let Solved::Won(line) = solved {
             for decisions in 0..=line.decisions() {
-                if is_interactive()
-                    && !self
-                        .ask("Press Enter to step through the win, or type \"stop\". ")?
-                        .is_empty()
-                {
+                if is_interactive() && !self.inquire(&msg!("terminal-step"))?.is_empty() {
                     break;
                 }
                 say!("\n{}", term::moment(&*line, decisions))?;

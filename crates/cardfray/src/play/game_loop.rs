@@ -3,11 +3,12 @@
 use std::process::ExitCode;
 
 use cardfray_engine::scene::Weight;
-use cardfray_engine::{Seat, Viewer};
+use cardfray_engine::{Seat, Viewer, msg};
 
 use super::input::is_interactive;
 use super::screen;
 use super::session::{Left, Session};
+use crate::language::words;
 use crate::term::{self, Picture};
 
 impl Session {
@@ -86,8 +87,11 @@ impl Session {
                     }
                     .draw()
                 )?;
-                say!("{}", term::bold(term::paragraph(&event.narration.text, "")))?;
-                self.pause("Remember this, then press Enter. ")?;
+                say!(
+                    "{}",
+                    term::bold(term::paragraph(&words(&event.narration.text), ""))
+                )?;
+                self.pause(&msg!("terminal-remember"))?;
                 screen::end_flash();
             }
         }

@@ -123,7 +123,7 @@ fn read_line() -> Option<String> {
         }
         match String::from_utf8(bytes) {
             Ok(line) => return Some(line),
-            Err(_) => term::complain("A line of input is not UTF-8, and was left out."),
+            Err(_) => term::complain(worded!("terminal-not-text")),
         }
     }
 }

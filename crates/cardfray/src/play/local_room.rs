@@ -19,7 +19,7 @@ const LIMITS: Limits = Limits {
 
 pub fn entropy(bytes: &mut [u8]) -> Result<()> {
     getrandom::fill(bytes)
-        .map_err(|cause| Error::internal(format!("the system gives no random numbers: {cause}")))
+        .map_err(|cause| Error::internal(worded!("terminal-no-entropy", cause = cause.to_string())))
 }
 
 fn with_context<T>(now: Millis, work: impl FnOnce(&mut Context) -> T) -> T {

@@ -16,6 +16,8 @@ mod turn;
 
 use std::process::ExitCode;
 
+use cardfray_engine::refusal;
+
 pub use args::Args;
 use local_room::LocalRoom;
 use saving::Saver;
@@ -26,7 +28,7 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let room = LocalRoom::open(plan)?;
     anyhow::ensure!(
         room.game().status().timing.is_none() || room.people().len() == 1,
-        "in real time everyone plays at once, so only one person can use this keyboard"
+        refusal!("terminal-real-time-alone")
     );
     let saver = Saver::new(args, source, room.game())?;
     Session::new(room, saver, commands::names())?.run()

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use anyhow::bail;
-use cardfray_engine::{Seat, Viewer};
+use cardfray_engine::{Seat, Viewer, msg};
 use cardfray_room::Millis;
 use cardfray_table::Table;
 
@@ -22,8 +22,8 @@ impl Session {
         };
         let mut shown = self.room.game().fork(usize::MAX);
         self.show_race(seat)?;
-        say!("There are no turns, so move as often as you can. Enter alone takes choice 1.")?;
-        self.pause("Press Enter to start the clock. ")?;
+        screen::tell(&msg!("terminal-race"))?;
+        self.pause(&msg!("terminal-race-start"))?;
         self.room.start_clock();
 
         let mut chosen: Option<String> = None;
@@ -38,7 +38,9 @@ impl Session {
             if self.room.do_due_task()? {
                 self.tell_since(seq, seat)?;
             } else if let Some(text) = chosen.take_if(|_| ready <= self.room.now()) {
-                self.room.play(seat, &text).or_else(screen::refuse)?;
+                self.room
+                    .play(seat, &text)
+                    .or_else(|error| screen::refuse(error.reason))?;
                 self.saver.note(self.room.game());
                 self.saver.autosave()?;
                 shown = self.room.game().fork(usize::MAX);
@@ -73,7 +75,7 @@ impl Session {
         let view = shown.view(Viewer::Seat(seat), Some(u64::MAX));
         match self.run_command(seat, &line, &view, &Choices::new(shown, seat, "")?)? {
             Response::Chose(Choice::Whole(text)) => return Ok(Some(text)),
-            Response::Chose(Choice::Begun(_)) => screen::refuse("type the whole move")?,
+            Response::Chose(Choice::Begun(_)) => screen::refuse(msg!("terminal-race-whole"))?,
             Response::Look => self.show_race(seat)?,
             Response::Answered | Response::Back | Response::Changed => {}
         }

@@ -5,6 +5,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::{fs, io};
 
 use anyhow::{Context, ensure};
+use cardfray_engine::{msg, refusal};
 use cardfray_table::Table;
 
 use super::args::Args;
@@ -39,8 +40,7 @@ impl Saver {
             (Some(path), _) => {
                 ensure!(
                     !files::holds_other_than(path, &[&table.record()]),
-                    "{} already exists; go on with it, name another file, or add --overwrite",
-                    path.display()
+                    refusal!("terminal-save-exists", file = files::name(path))
                 );
                 (path.clone(), Some(String::new()))
             }
@@ -64,7 +64,7 @@ impl Saver {
             let mut game = on_signal.game();
             std::process::exit(i32::from(!game.save_and_leave()));
         })
-        .context("cannot listen for Ctrl-C")?;
+        .context(refusal!("terminal-no-ctrl-c"))?;
         Ok(saver)
     }
 
@@ -82,8 +82,9 @@ impl Saver {
     pub fn autosave(&self) -> io::Result<()> {
         let mut game = self.game();
         match game.write() {
-            Err(error) if !std::mem::replace(&mut game.warned, true) => screen::refuse(format!(
-                "{error:#}. Type \"save FILE\" to keep the game somewhere else"
+            Err(error) if !std::mem::replace(&mut game.warned, true) => screen::refuse(msg!(
+                "terminal-autosave-failed",
+                reason = format!("{error:#}")
             )),
             _ => Ok(()),
         }
@@ -95,8 +96,7 @@ impl Saver {
         if let Some(path) = path.filter(|&path| path != game.path || overwrite) {
             ensure!(
                 overwrite || !files::holds_other_than(path, &[&game.record]),
-                "{0} already exists; choose another name, or type \"overwrite {0}\"",
-                path.display()
+                refusal!("terminal-save-taken", file = files::name(path))
             );
             files::write(path, &game.record)?;
             (game.path, game.written, game.warned) =
@@ -117,8 +117,7 @@ impl SavedGame {
             let is_foreign = files::holds_other_than(&self.path, &[written, &self.record]);
             ensure!(
                 !is_foreign,
-                "something else has written to {}",
-                self.path.display()
+                refusal!("terminal-save-foreign", file = files::name(&self.path))
             );
             if *written == self.record && self.path.exists() {
                 return Ok(());
@@ -131,20 +130,21 @@ impl SavedGame {
 
     fn save_and_leave(&mut self) -> bool {
         if let Err(error) = self.write() {
-            term::complain(format_args!("error: {error:#}"));
+            term::complain_of(&error);
             let _ = say!(
-                "\nThe game could not be saved. Here is its record, to copy into a .fray file:\n\n{}",
+                "\n{}\n\n{}",
+                term::paragraph(&worded!("terminal-unsaved"), ""),
                 self.record
             );
             return false;
         }
-        let (purpose, command) = if self.over {
-            ("To review it", "review")
+        let (saved, command) = if self.over {
+            (worded!("terminal-saved-over"), "review")
         } else {
-            ("To go on", "play")
+            (worded!("terminal-saved"), "play")
         };
         let command = format!("cardfray {command} {}", quoted(&self.path));
-        let _ = say!("\nThe game is saved. {purpose}:\n  {}", term::bold(command));
+        let _ = say!("\n{saved}\n  {}", term::bold(command));
         true
     }
 }

@@ -1,15 +1,15 @@
 //! What a player is shown, and how secrets leave the screen again.
 
-use std::fmt::Display;
 use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use cardfray_engine::scene::Weight;
-use cardfray_engine::{Info, Setup};
+use cardfray_engine::{Info, Message, Setup, msg};
 use cardfray_table::{Event, View};
 
 use super::choices::Choices;
 use super::input::is_interactive;
+use crate::language::words;
 use crate::term::{self, Picture};
 
 /// The alternate screen keeps no scrollback, so what is shown there is gone afterwards.
@@ -63,56 +63,30 @@ pub fn clear() {
     control(CLEAR_WITH_SCROLLBACK);
 }
 
+pub fn tell(message: &Message) -> io::Result<()> {
+    say!("{}", term::paragraph(&words(message), ""))
+}
+
+/// Whether a reason has its own last mark, as a question has.
+pub fn is_closed(reason: &Message) -> bool {
+    words(reason).ends_with(['.', '?', '。', '？'])
+}
+
 /// Says why something was not done, as a sentence.
-pub fn refuse(reason: impl Display) -> io::Result<()> {
-    let reason = term::safe(reason);
-    let mut letters = reason.chars();
-    let sentence: String = letters
-        .next()
-        .into_iter()
-        .flat_map(char::to_uppercase)
-        .chain(letters)
-        .collect();
-    say!(
-        "{}",
-        term::warning(term::hanging(
-            "",
-            &format!("{sentence}{}", if reason.ends_with('?') { "" } else { "." }),
-            ""
-        ))
-    )
+pub fn refuse(reason: impl Into<Message>) -> io::Result<()> {
+    let reason: Message = reason.into();
+    let sentence = worded!("terminal-refusal", closed = is_closed(&reason), reason);
+    say!("{}", term::warning(term::hanging("", &sentence, "")))
 }
 
 pub fn welcome(setup: &Setup, deal: Option<u64>) -> io::Result<()> {
     let info = setup.info();
-    let rules = setup
-        .changed()
-        .into_iter()
-        .map(|(key, value)| format!(" · {key}={value}"));
-    let settings: String = deal
-        .map(|number| format!(" · deal {number}"))
-        .into_iter()
-        .chain(rules)
-        .collect();
-    say!(
-        "{}",
-        term::hanging(
-            "",
-            &format!(
-                "{}, by {}{settings}",
-                term::accent(info.title),
-                info.designer
-            ),
-            ""
-        )
-    )?;
-    say!(
-        "{}",
-        term::paragraph(
-            "New to it? Type \"rules\" for a summary of the game, and \"help\" for what else you can type.",
-            ""
-        )
-    )
+    let game = term::styled(term::accent(words(&info.title())));
+    let mut facts = vec![worded!("terminal-title", game, designer = info.designer)];
+    facts.extend(deal.map(|number| worded!("terminal-deal", number = number.to_string())));
+    facts.extend(setup.differences().iter().map(words));
+    say!("{}", term::hanging("", &facts.join(" · "), ""))?;
+    tell(&msg!("terminal-welcome"))
 }
 
 /// What has happened. At a terminal, what had to be remembered is told without its secrets.
@@ -121,13 +95,8 @@ pub fn news<'a>(events: impl IntoIterator<Item = &'a Event>) -> io::Result<()> {
         .into_iter()
         .filter(|event| event.narration.weight != Weight::Minor)
     {
-        let text = term::dress(
-            narration
-                .recalled
-                .as_ref()
-                .filter(|_| is_interactive())
-                .unwrap_or(&narration.text),
-        );
+        let recalled = narration.recalled.as_ref().filter(|_| is_interactive());
+        let text = term::dress(&words(recalled.unwrap_or(&narration.text)));
         let text = if narration.weight == Weight::Major {
             term::bold(text)
         } else {
@@ -139,8 +108,8 @@ pub fn news<'a>(events: impl IntoIterator<Item = &'a Event>) -> io::Result<()> {
 }
 
 pub fn heading(info: &Info, view: &View) -> io::Result<()> {
-    let title = format!("{} · {}", info.title, view.scene.phase);
-    let rule = "─".repeat(term::width().saturating_sub(title.chars().count() + 4));
+    let title = format!("{} · {}", words(&info.title()), words(&view.scene.phase));
+    let rule = "─".repeat(term::width().saturating_sub(term::widest([&title]) + 4));
     say!(
         "\n{} {} {}",
         term::dim("──"),
@@ -169,24 +138,31 @@ pub fn question(info: &Info, choices: &Choices, begun: bool) -> io::Result<()> {
     let total = prompt
         .total
         .as_ref()
-        .map(|total| format!(" {}", term::good(total)))
+        .map(|total| format!(" {}", term::good(words(total))))
         .unwrap_or_default();
     if !begun {
         say!(
             "{}",
-            term::dim(term::paragraph(&format!("Goal: {}", info.goal), ""))
+            term::dim(term::paragraph(
+                &worded!("terminal-goal", goal = info.goal()),
+                ""
+            ))
         )?;
     }
     say!(
         "{}\n{}",
-        term::bold(term::paragraph(&format!("{}{total}", prompt.text), "")),
+        term::bold(term::paragraph(
+            &format!("{}{total}", words(&prompt.text)),
+            ""
+        )),
         choices.lines().join("\n")
     )?;
     say!(
         "{}",
-        term::dim(format!(
-            "Type a number or a move, or: {}hint, undo, help, quit.",
-            if begun { "back, " } else { "" }
+        term::dim(term::hanging(
+            "",
+            &worded!("terminal-how-to-answer", begun),
+            ""
         ))
     )
 }

@@ -1,11 +1,12 @@
 //! A game in the terminal, and the people at its keyboard.
 
 use anyhow::Context;
-use cardfray_engine::{Info, Seat, Viewer};
+use cardfray_engine::{Info, Message, Seat, Viewer};
 
 use super::input::{Input, is_interactive};
 use super::local_room::LocalRoom;
 use super::saving::Saver;
+use crate::language::words;
 
 /// Ends a session early: the player has typed `quit` or Ctrl-C, or the input has ended.
 #[derive(Debug)]
@@ -13,7 +14,7 @@ pub struct Left;
 
 impl std::fmt::Display for Left {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str("the player has left")
+        std::fmt::Debug::fmt(self, f)
     }
 }
 
@@ -70,9 +71,13 @@ impl Session {
         }
     }
 
+    pub fn inquire(&mut self, question: &Message) -> anyhow::Result<String> {
+        self.ask(&format!("{} ", words(question)))
+    }
+
     /// Waits for Enter, if there is a person to press it.
-    pub fn pause(&mut self, prompt: &str) -> anyhow::Result<()> {
-        if is_interactive() && self.ask(prompt)?.eq_ignore_ascii_case("quit") {
+    pub fn pause(&mut self, prompt: &Message) -> anyhow::Result<()> {
+        if is_interactive() && self.inquire(prompt)?.eq_ignore_ascii_case("quit") {
             anyhow::bail!(Left);
         }
         Ok(())

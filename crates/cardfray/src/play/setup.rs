@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::{bail, ensure};
-use cardfray_engine::{Bot, Deal, Info, Narrator, Seat, Setup};
+use cardfray_engine::{Bot, Deal, Info, Seat, Setup, msg, refusal};
 use cardfray_room::{
     SeatKind, TablePlan, bot_with_budget_name, casual_deal, recorded_bots, winnable_deal,
 };
@@ -52,7 +52,7 @@ fn begin(info: &'static Info, args: &Args) -> anyhow::Result<TablePlan> {
     let deal = match &args.deal {
         Some(number) => Deal::parse(number)?,
         None if args.winnable => {
-            let _spinner = term::spinner("Looking for a deal that can be won");
+            let _spinner = term::spinner(&msg!("terminal-finding-deal"));
             winnable_deal(setup, &entropy, || true)?
         }
         None => casual_deal(&entropy)?,
@@ -75,10 +75,7 @@ fn begin(info: &'static Info, args: &Args) -> anyhow::Result<TablePlan> {
 
 fn resume<'a>(path: &'a Path, args: &Args) -> anyhow::Result<(TablePlan, Source<'a>)> {
     if args.players.is_some() || args.rules.is_given() || args.deal.is_some() || args.winnable {
-        bail!(
-            "a record has its own players, rules and deal, so leave out --players, --preset, --rule, \
-             --deal and --winnable"
-        );
+        bail!(refusal!("terminal-record-has-setup"));
     }
     let bytes = files::read(path)?;
     let game = files::replay(path, &bytes, None)?;
@@ -132,7 +129,7 @@ fn seat_as_asked(
     let wanted = people_asked(args) + bots.len();
     ensure!(
         wanted <= players,
-        "the people and bots named need {wanted} seats, and this game has {players}"
+        refusal!("terminal-too-few-seats", wanted, players)
     );
 
     let mut seats = vec![SeatKind::Person; people_asked(args)];
@@ -162,11 +159,9 @@ fn name_every_seat(game: &mut dyn Table, seats: &[SeatKind]) {
         let seat = Seat::at(index);
         let name = match kind {
             SeatKind::Bot(bot) => bot_with_budget_name(*bot, game),
-            _ => Narrator {
-                reader: None,
-                names: game.names(),
-            }
-            .name(seat),
+            // This is a record's own spelling, like a bot's name.
+            _ if game.names()[index].is_empty() => format!("Player {seat}"),
+            _ => continue,
         };
         game.rename(seat, &name);
     }

@@ -1,6 +1,6 @@
 //! Asking one person for a move.
 
-use cardfray_engine::{Seat, Viewer};
+use cardfray_engine::{Seat, Viewer, msg};
 use cardfray_table::View;
 
 use super::choices::{self, Choice, Choices};
@@ -8,6 +8,7 @@ use super::commands::Response;
 use super::input::is_interactive;
 use super::screen;
 use super::session::Session;
+use crate::language::words;
 use crate::term;
 
 impl Session {
@@ -30,11 +31,8 @@ impl Session {
                 screen::clear();
             }
             let name = &view.names[seat.index()];
-            say!(
-                "\n{}",
-                term::accent(format!("Hand the keyboard to {name}."))
-            )?;
-            self.pause("When nobody else is looking, press Enter. ")?;
+            say!("\n{}", term::accent(worded!("terminal-hand-over", name)))?;
+            self.pause(&msg!("terminal-hand-over-ready"))?;
             self.shows_secrets = false;
         }
         self.shows_secrets |= is_secret;
@@ -78,9 +76,9 @@ impl Session {
     /// Reads lines until one calls for more than an answer.
     fn listen(&mut self, seat: Seat, view: &View, choices: &Choices) -> anyhow::Result<Response> {
         let name = if self.onlooker() == Viewer::Spectator {
-            &view.names[seat.index()]
+            words(&view.names[seat.index()])
         } else {
-            ""
+            String::new()
         };
         loop {
             let typed = self.ask(&format!("{name}> "))?;
@@ -97,13 +95,16 @@ impl Session {
         let Some(warning) = choices::warning(self.room.game(), seat, text) else {
             return Ok(true);
         };
-        say!("{}", term::warning(term::paragraph(&warning, "")))?;
-        let answer = self.ask("Do it anyway? (y/n) ")?;
-        let agreed = answer == typed || ["y", "yes"].contains(&&*answer.to_lowercase());
+        say!("{}", term::warning(term::paragraph(&words(&warning), "")))?;
+        let answer = self.inquire(&msg!("terminal-confirm"))?;
+        let is_among = |answers: &str| answers.split(' ').any(|own| own == answer.to_lowercase());
+        let agreed =
+            answer == typed || is_among("y yes") || is_among(&worded!("terminal-answers.yes"));
         if !agreed {
-            say!("Not played.")?;
-            self.typed_ahead =
-                Some(answer).filter(|answer| !["", "n", "no"].contains(&&*answer.to_lowercase()));
+            screen::tell(&msg!("terminal-not-played"))?;
+            let refused =
+                answer.is_empty() || is_among("n no") || is_among(&worded!("terminal-answers.no"));
+            self.typed_ahead = (!refused).then_some(answer);
         }
         Ok(agreed)
     }

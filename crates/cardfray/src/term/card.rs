@@ -2,9 +2,10 @@
 
 use anstyle::{Ansi256Color, AnsiColor, Style};
 use cardfray_engine::scene::Piece;
-use cardfray_engine::{Card, Colour};
+use cardfray_engine::{Card, Colour, Message, msg};
 
 use super::style::{COLOURED, paint};
+use crate::language::words;
 
 const IVORY: Ansi256Color = Ansi256Color(230);
 const FADED: Ansi256Color = Ansi256Color(246);
@@ -26,11 +27,19 @@ fn is_red(card: Card) -> bool {
 
 fn name(card: Card) -> String {
     let mut name = card.to_string();
-    if *COLOURED && !card.is_joker() {
-        name.pop();
-        name.push(['♣', '♦', '♥', '♠'][card.suit() as usize]);
+    if !*COLOURED || card.is_joker() {
+        return name;
     }
-    name
+    name.pop();
+    let mut index = match &*name {
+        "A" => worded!("card-index.A"),
+        "K" => worded!("card-index.K"),
+        "Q" => worded!("card-index.Q"),
+        "J" => worded!("card-index.J"),
+        _ => name,
+    };
+    index.push(['♣', '♦', '♥', '♠'][card.suit() as usize]);
+    index
 }
 
 /// Gives the cards that a sentence names their suits and colours.
@@ -57,31 +66,23 @@ pub fn is_idle(piece: &Piece) -> bool {
     piece.marks.iter().any(|mark| IDLE_MARKS.contains(mark))
 }
 
-/// The number that a face-down card goes by, if its name ends in one.
-pub fn number(piece: &Piece) -> Option<&str> {
-    piece
-        .name
-        .as_deref()?
-        .rsplit(' ')
-        .next()
-        .filter(|word| word.parse::<u8>().is_ok())
+/// The number that a face-down card goes by, if it has a slot.
+pub fn number(piece: &Piece) -> Option<String> {
+    let slot = piece.badges.iter().find(|badge| badge.kind == "slot");
+    slot.map(|badge| words(&badge.text))
 }
 
 /// A piece in words: "7H", "slot 4".
-pub fn called(piece: &Piece) -> String {
-    piece
-        .name
-        .as_deref()
-        .map(str::to_owned)
-        .or(piece.face.map(|face| face.to_string()))
-        .unwrap_or_else(|| "a card".to_owned())
+pub fn called(piece: &Piece) -> Message {
+    let name = piece.name.clone().or(piece.face.map(Message::plain));
+    name.unwrap_or(msg!("terminal-a-card"))
 }
 
 /// A card that is `aligned` has the full [`CARD_WIDTH`].
 pub fn draw(piece: &Piece, picked: bool, aligned: bool) -> String {
     let label = piece
         .face
-        .map_or_else(|| number(piece).unwrap_or("##").to_owned(), name);
+        .map_or_else(|| number(piece).unwrap_or("##".to_owned()), name);
     let inside = if aligned { CARD_WIDTH - 2 } else { 2 };
     let idle = is_idle(piece);
     if !*COLOURED {

@@ -33,11 +33,29 @@ pub fn hanging(lead: &str, text: &str, indent: &str) -> String {
     )
 }
 
+/// Wraps a line that is wider than `room`, and indents what is carried over.
+pub fn hanging_within(line: &str, room: usize, indent: usize) -> Vec<String> {
+    if display_width(line) <= room {
+        return vec![line.to_owned()];
+    }
+    let mut lines = wrap_styled(line, room.saturating_sub(indent));
+    for carried in lines.iter_mut().skip(1) {
+        carried.insert_str(0, &" ".repeat(indent));
+    }
+    lines
+}
+
 /// A path or a house rule must survive being copied, so words are never broken.
 fn wrapping<'a>(width: usize) -> textwrap::Options<'a> {
     textwrap::Options::new(width)
         .break_words(false)
         .word_splitter(textwrap::WordSplitter::NoHyphenation)
+}
+
+/// How many columns the widest of these takes.
+pub fn widest(texts: impl IntoIterator<Item = impl AsRef<str>>) -> usize {
+    let widths = texts.into_iter().map(|text| display_width(text.as_ref()));
+    widths.fold(0, usize::max)
 }
 
 pub fn padded(text: &str, width: usize) -> String {
@@ -51,21 +69,15 @@ pub fn padded(text: &str, width: usize) -> String {
 pub fn columns(rows: &[Vec<String>], indent: &str) -> Vec<String> {
     let cells_of = |column: usize| rows.iter().filter_map(move |row| row.get(column));
     let count = rows.iter().map(Vec::len).max().unwrap_or_default();
-    let mut widths: Vec<usize> = (0..count)
-        .map(|column| {
-            cells_of(column)
-                .map(|cell| display_width(cell))
-                .fold(0, usize::max)
-        })
-        .collect();
+    let mut widths: Vec<usize> = (0..count).map(|column| widest(cells_of(column))).collect();
     let room = width().saturating_sub(indent.len() + 2 * count.saturating_sub(1));
     for _ in room..widths.iter().sum() {
-        if let Some(widest) = widths
+        if let Some(most) = widths
             .iter_mut()
             .max()
-            .filter(|widest| **widest > NARROWEST_COLUMN)
+            .filter(|most| **most > NARROWEST_COLUMN)
         {
-            *widest -= 1;
+            *most -= 1;
         }
     }
     let mut lines = Vec::new();

@@ -6,9 +6,10 @@ use cardfray_table::lesson::ScriptedTable;
 use pulldown_cmark::{CodeBlockKind, Event, HeadingLevel, Options, Parser, Tag, TagEnd};
 
 use super::card::dress;
-use super::layout::{columns, hanging, paragraph};
+use super::layout::{columns, hanging, paragraph, widest};
 use super::scene::Picture;
 use super::style::{accent, bold, paint};
+use crate::language;
 
 #[derive(Default)]
 struct Setter {
@@ -34,7 +35,7 @@ pub fn markdown(info: &'static Info, source: &str) -> Result<String, Refusal> {
             Event::End(TagEnd::CodeBlock) => setter.close_code(info)?,
             Event::End(tag) => setter.close(tag),
             Event::Text(text) if setter.code.is_some() => setter.text += &text,
-            Event::Text(text) => setter.text += &dress(&text),
+            Event::Text(text) => setter.text += &dress(&language::current().prose(&text)),
             Event::Code(code) => setter.text += &paint(AnsiColor::Cyan.on_default(), code),
             Event::SoftBreak => setter.text.push(' '),
             Event::HardBreak => setter.flush(),
@@ -90,7 +91,7 @@ impl Setter {
                     _ => "",
                 };
                 self.lines
-                    .extend([accent(&title), rule.repeat(title.chars().count())]);
+                    .extend([accent(&title), rule.repeat(widest([&title]))]);
             }
             TagEnd::Item => self.flush(),
             TagEnd::Paragraph => {
@@ -128,11 +129,15 @@ impl Setter {
             let ScriptedTable { table, seat } = ScriptedTable::picture(info, script)?;
             let picture = Picture::of(info, &table.view(Viewer::Seat(seat), Some(u64::MAX))).draw();
             self.lines.extend([
-                paint(Style::new().italic(), paragraph(caption, "")),
+                paint(
+                    Style::new().italic(),
+                    paragraph(&language::current().prose(caption), ""),
+                ),
                 String::new(),
                 picture,
             ]);
         } else {
+            let block = language::current().prose(&block);
             self.lines
                 .extend(block.lines().map(|line| format!("    {line}")));
         }

@@ -17,8 +17,8 @@ mod style;
 mod zone;
 
 pub use card::dress;
-pub use layout::{columns, hanging, paragraph, width};
+pub use layout::{columns, hanging, padded, paragraph, widest, width};
 pub use markdown::markdown;
-pub use output::{complain, print_json, print_line, progress, safe, spinner};
+pub use output::{complain, complain_of, print_json, print_line, progress, safe, spinner};
 pub use scene::{Picture, moment};
-pub use style::{accent, bold, dim, good, warning};
+pub use style::{accent, bold, dim, good, styled, warning};

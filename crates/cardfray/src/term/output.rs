@@ -1,11 +1,13 @@
 //! Writing to the terminal, and showing progress.
 
-use std::fmt::Display;
+use std::fmt::{self, Display};
 use std::io::{self, Write};
 use std::time::Duration;
 
-use cardfray_engine::Refusal;
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use cardfray_engine::{Message, Refusal};
+use indicatif::{HumanDuration, ProgressBar, ProgressFinish, ProgressState, ProgressStyle};
+
+use crate::language::words;
 
 pub fn print_line(line: String) -> io::Result<()> {
     anstream::stdout().write_all((line + "\n").as_bytes())
@@ -20,24 +22,38 @@ pub fn complain(text: impl Display) {
     let _ = writeln!(io::stderr(), "{}", safe(text));
 }
 
-/// A user's text or file name, without any character that would steer the terminal.
-pub fn safe(text: impl Display) -> String {
-    Refusal::new(text).to_string()
+pub fn complain_of(error: &anyhow::Error) {
+    complain(worded!("command-error", reason = format!("{error:#}")));
 }
 
-/// A bar on standard error, if that is a terminal. It clears itself when dropped.
-pub fn progress(unit: &str, total: u64) -> ProgressBar {
-    let template = format!("{{bar:24.green}} {{human_pos}} of {{human_len}} {unit}, {{eta}} left");
-    let style =
-        ProgressStyle::with_template(&template).unwrap_or_else(|_| ProgressStyle::default_bar());
+/// A user's text or file name, without any character that would steer the terminal.
+pub fn safe(text: impl Display) -> String {
+    text.to_string().replace(Refusal::is_control, "\u{FFFD}")
+}
+
+/// A bar on standard error, if that is a terminal. It clears itself when dropped. It counts `games`, `deals` or `moves`.
+pub fn progress(unit: &'static str, total: u64) -> ProgressBar {
+    let tell = move |state: &ProgressState, out: &mut dyn fmt::Write| {
+        let left = format!("{:#}", HumanDuration(state.eta()));
+        let _ = out.write_str(&worded!(
+            "terminal-progress",
+            unit,
+            done = state.pos(),
+            total,
+            left
+        ));
+    };
+    let style = ProgressStyle::with_template("{bar:24.green} {words}")
+        .unwrap_or_else(|_| ProgressStyle::default_bar())
+        .with_key("words", tell);
     ProgressBar::new(total)
         .with_style(style)
         .with_finish(ProgressFinish::AndClear)
 }
 
-pub fn spinner(doing: &'static str) -> ProgressBar {
+pub fn spinner(doing: &Message) -> ProgressBar {
     let spinner = ProgressBar::new_spinner()
-        .with_message(doing)
+        .with_message(words(doing))
         .with_finish(ProgressFinish::AndClear);
     spinner.enable_steady_tick(Duration::from_millis(120));
     spinner

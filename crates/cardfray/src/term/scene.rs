@@ -1,22 +1,23 @@
 //! Any game's table, drawn from its scene: the other seats, then the middle, then the reader's own side.
 
-use cardfray_engine::scene::{Badge, Link, Scene, Text, Weight, Zone, seat_id};
-use cardfray_engine::{Info, Seat, Seats, Viewer};
+use cardfray_engine::scene::{Handle, Link, Scene, Weight, Zone, seat_id};
+use cardfray_engine::{Argument, Info, Message, Seat, Seats, Viewer, msg};
 use cardfray_table::{Table, View};
 
 use super::card::{self, dress};
-use super::layout::{hanging, padded, paragraph, width};
+use super::layout::{hanging, padded, paragraph, widest, width};
 use super::style::{accent, bold, dim};
-use super::zone::{Drawing, badge_text, is_a_count};
+use super::zone::{Drawing, is_a_count};
+use crate::language::words;
 
 pub struct Picture<'a> {
     pub info: &'a Info,
     pub scene: &'a Scene,
-    pub names: &'a [String],
+    pub names: &'a [Message],
     /// The seat that it is drawn for. It is called "you".
     pub reader: Option<Seat>,
     /// The pieces and arrows of a half-built move.
-    pub picked: &'a [Text],
+    pub picked: &'a [Handle],
     pub links: &'a [Link],
 }
 
@@ -44,22 +45,19 @@ impl<'a> Picture<'a> {
         }
         lines.extend(self.zones(None, false));
         if !self.scene.badges.is_empty() {
-            lines.push(hanging(
-                "  ",
-                &accent(dress(&badges(&self.scene.badges))),
-                "  ",
-            ));
+            let badges = self
+                .scene
+                .badges
+                .iter()
+                .map(|badge| words(&self.info.badge(badge)));
+            let badges = badges.collect::<Vec<_>>().join(" · ");
+            lines.push(hanging("  ", &accent(dress(&badges)), "  "));
         }
         for link in self.scene.links.iter().chain(self.links) {
-            lines.push(paragraph(
-                &format!(
-                    "→ {} {} {}",
-                    self.name_of(&link.from),
-                    link.kind,
-                    self.name_of(&link.to)
-                ),
-                "  ",
-            ));
+            let told = self
+                .info
+                .link(link.kind, self.name_of(&link.from), self.name_of(&link.to));
+            lines.push(paragraph(&format!("→ {}", words(&told)), "  "));
         }
         lines.push(String::new());
         lines.extend(self.side(near, false));
@@ -82,13 +80,13 @@ impl<'a> Picture<'a> {
             .iter()
             .filter(|zone| zone.cards.iter().any(|piece| piece.about.is_some()))
         {
-            lines.push(bold(&zone.label));
+            lines.push(bold(words(&zone.label)));
             for run in zone.cards.chunk_by(|a, b| a.about == b.about) {
-                let names: Vec<String> = run.iter().map(card::called).collect();
+                let names = Argument::list(run.iter().map(card::called));
                 let text = run[0]
                     .about
                     .as_ref()
-                    .map(|about| format!("{}: {about}", names.join(", ")));
+                    .map(|about| worded!("terminal-glossary", names, about));
                 lines.extend(text.map(|text| hanging("  ", &dress(&text), "    ")));
             }
         }
@@ -97,25 +95,26 @@ impl<'a> Picture<'a> {
 
     fn side(&self, seat: Seat, far: bool) -> Vec<String> {
         let player = &self.scene.players[seat.index()];
-        let name = &self.names[seat.index()];
-        let mut facts = vec![self.info.standing_in_words(player.standing)];
-        facts.extend(player.out.then(|| "out".to_owned()));
-        facts.extend(player.badges.iter().map(badge_text));
-        let you = if self.reader == Some(seat) {
-            ", you"
-        } else {
-            ""
-        };
+        let name = words(&self.names[seat.index()]);
+        let mut facts = vec![words(&self.info.standing(player.standing))];
+        facts.extend(player.out.then(|| worded!("terminal-out")));
+        facts.extend(
+            player
+                .badges
+                .iter()
+                .map(|badge| words(&self.info.badge(badge))),
+        );
+        let place = dim(worded!(
+            "terminal-seat",
+            number = seat.number(),
+            own = self.reader == Some(seat)
+        ));
         let title = if self.info.is_solitaire() {
-            bold("You")
+            bold(worded!("terminal-you"))
         } else if self.scene.turn == Some(seat.number()) {
-            format!(
-                "{} {}",
-                accent(format!("▶ {name}")),
-                dim(format!("(seat {seat}{you})"))
-            )
+            format!("{} {place}", accent(format!("▶ {name}")))
         } else {
-            format!("{} {}", bold(name), dim(format!("(seat {seat}{you})")))
+            format!("{} {place}", bold(name))
         };
         let mut lines = vec![hanging(
             "",
@@ -139,17 +138,18 @@ impl<'a> Picture<'a> {
             .zones
             .iter()
             .filter(|zone| is_drawn(zone))
-            .map(|zone| self.label(zone).chars().count());
-        let margin = labels.fold(0, usize::max) + 4;
+            .map(label);
+        let margin = widest(labels) + 4;
         let mut lines = Vec::new();
         for zone in drawn.into_iter().filter(|zone| is_drawn(zone)) {
             let drawing = Drawing {
+                info: self.info,
                 zone,
                 picked: self.picked,
                 far,
                 room: width().saturating_sub(margin),
             };
-            let labels = [format!("  {}", dim(self.label(zone)))]
+            let labels = [format!("  {}", dim(label(zone)))]
                 .into_iter()
                 .chain(std::iter::repeat(String::new()));
             lines.extend(
@@ -160,26 +160,13 @@ impl<'a> Picture<'a> {
         }
         let counts: Vec<String> = counts
             .iter()
-            .map(|zone| format!("{} {}", dim(self.label(zone)), zone.hidden))
+            .map(|zone| format!("{} {}", dim(label(zone)), zone.hidden))
             .collect();
         lines.extend((!counts.is_empty()).then(|| hanging("  ", &counts.join(" · "), "  ")));
         lines
     }
 
-    /// A zone's label without its owner, whose name heads the side.
-    fn label(&self, zone: &Zone) -> String {
-        let owner = zone
-            .seat
-            .and_then(|number| self.names.get(usize::from(number) - 1));
-        let owned = |name: &String| {
-            zone.label
-                .strip_prefix(&format!("{name}'s "))
-                .or(zone.label.strip_prefix("Your "))
-        };
-        owner.and_then(owned).unwrap_or(&zone.label).to_lowercase()
-    }
-
-    fn name_of(&self, handle: &str) -> String {
+    fn name_of(&self, handle: &str) -> Message {
         let name = |index: usize| self.names.get(index).cloned().unwrap_or_default();
         if let Some(seat) = Seats::all(self.names.len())
             .iter()
@@ -193,11 +180,13 @@ impl<'a> Picture<'a> {
             .iter()
             .flat_map(|zone| zone.cards.iter().map(move |piece| (zone.seat, piece)));
         match pieces.find(|(_, piece)| piece.id == handle) {
-            Some((Some(owner), piece)) => {
-                format!("{}'s {}", name(usize::from(owner) - 1), card::called(piece))
-            }
+            Some((Some(owner), piece)) => msg!(
+                "terminal-owned-card",
+                owner = name(usize::from(owner) - 1),
+                card = card::called(piece)
+            ),
             Some((None, piece)) => card::called(piece),
-            None => "a card that has gone".to_owned(),
+            None => msg!("terminal-gone-card"),
         }
     }
 }
@@ -207,28 +196,32 @@ fn is_drawn(zone: &Zone) -> bool {
     !is_a_count(zone) && (zone.seat.is_some() || !zone.cards.is_empty() || zone.hidden > 0)
 }
 
-fn badges(badges: &[Badge]) -> String {
-    badges
-        .iter()
-        .map(|badge| format!("{}: {}", badge.kind, badge.text))
-        .collect::<Vec<_>>()
-        .join(" · ")
+/// A seat's name heads its side, so its zones go by their roles.
+fn label(zone: &Zone) -> String {
+    match zone.seat {
+        Some(_) => worded!("terminal-zone", role = zone.role, label = &zone.label),
+        None => words(&zone.label),
+    }
 }
 
 /// A recorded game after so many moves, with every card face up, under what the last of them did.
 pub fn moment(table: &dyn Table, decisions: usize) -> String {
     let view = table.replay(decisions, Viewer::AllCards);
     let title = if decisions == 0 {
-        "The start".to_owned()
+        worded!("terminal-start")
     } else {
-        format!("Move {decisions} of {}", table.decisions())
+        worded!(
+            "terminal-moment",
+            number = decisions,
+            total = table.decisions()
+        )
     };
     let told = view
         .events
         .iter()
         .filter(|event| event.narration.weight != Weight::Minor);
     let news: String = told
-        .map(|event| paragraph(&event.narration.text, "  ") + "\n")
+        .map(|event| paragraph(&words(&event.narration.text), "  ") + "\n")
         .collect();
     format!(
         "{}\n{news}\n{}\n",

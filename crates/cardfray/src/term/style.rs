@@ -5,6 +5,7 @@ use std::io;
 use std::sync::LazyLock;
 
 use anstyle::{AnsiColor, Style};
+use cardfray_engine::Argument;
 
 pub static COLOURED: LazyLock<bool> =
     LazyLock::new(|| anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never);
@@ -16,6 +17,11 @@ pub fn paint(style: Style, text: impl Display) -> String {
         "{style}{}{reset}",
         text.to_string().replace(&reset, &format!("{reset}{style}"))
     )
+}
+
+/// Text that is safe to print and has its styles, as a message's argument. A plain string would lose them.
+pub fn styled(text: String) -> Argument {
+    Argument::Text(text.into())
 }
 
 pub fn bold(text: impl Display) -> String {

@@ -1,13 +1,14 @@
 //! One zone of a scene, in its layout.
 
-use cardfray_engine::counted;
-use cardfray_engine::scene::{Badge, Layout, Piece, Text, Zone};
+use cardfray_engine::scene::{Badge, BadgeValue, Handle, Layout, Piece, Zone};
+use cardfray_engine::{Argument, Info};
 use textwrap::core::display_width;
 
 use super::card::{self, CARD_WIDTH};
 use super::floor;
-use super::layout::padded;
+use super::layout::{hanging_within, padded, widest};
 use super::style::dim;
+use crate::language::words;
 
 /// How many cards of an open pile are drawn.
 const PILE_DEPTH: usize = 8;
@@ -15,18 +16,15 @@ const PILE_DEPTH: usize = 8;
 const MAX_BACKS: usize = 8;
 const HALF_CARD: usize = CARD_WIDTH.div_ceil(2);
 
-pub fn badge_text(badge: &Badge) -> String {
-    format!("{} {}", badge.kind, badge.text)
-}
-
 /// Whether a zone is nothing but a number of cards.
 pub fn is_a_count(zone: &Zone) -> bool {
     zone.layout == Layout::Pile && zone.cards.is_empty()
 }
 
 pub struct Drawing<'a> {
+    pub info: &'a Info,
     pub zone: &'a Zone,
-    pub picked: &'a [Text],
+    pub picked: &'a [Handle],
     /// Whether it lies on the far side of the table, and so faces the reader.
     pub far: bool,
     pub room: usize,
@@ -35,33 +33,36 @@ pub struct Drawing<'a> {
 impl Drawing<'_> {
     pub fn lines(&self) -> Vec<String> {
         let (cards, hidden) = (&self.zone.cards, self.zone.hidden);
-        match self.zone.layout {
-            _ if cards.is_empty() && hidden == 0 => vec![dim("none")],
-            Layout::Pyramid => self.pyramid(),
-            Layout::Floor => floor::draw(cards, self.room),
-            Layout::Pile => {
-                let rest = cards.len().saturating_sub(PILE_DEPTH) + hidden;
-                self.flow(
-                    self.runs(PILE_DEPTH)
-                        .into_iter()
-                        .chain((rest > 0).then(|| dim(format!("and {rest} more")))),
-                )
-            }
-            Layout::Hand | Layout::Row => {
-                let backs = vec![
-                    card::draw(&Piece::default(), false, false);
-                    if hidden > MAX_BACKS { 0 } else { hidden }
-                ];
-                let count = (hidden > 0).then(|| dim(counted(hidden, "card")));
-                let has_badges = cards.iter().any(|piece| !piece.badges.is_empty());
-                let shown = if has_badges {
-                    self.cells()
-                } else {
-                    self.runs(cards.len())
-                };
-                self.flow(shown.into_iter().chain(backs).chain(count))
-            }
-        }
+        let lines =
+            match self.zone.layout {
+                _ if cards.is_empty() && hidden == 0 => vec![dim(worded!("terminal-no-cards"))],
+                Layout::Pyramid => self.pyramid(),
+                Layout::Floor => floor::draw(cards, self.room),
+                Layout::Pile => {
+                    let rest = cards.len().saturating_sub(PILE_DEPTH) + hidden;
+                    self.flow(self.runs(PILE_DEPTH).into_iter().chain(
+                        (rest > 0).then(|| dim(worded!("terminal-more-cards", count = rest))),
+                    ))
+                }
+                Layout::Hand | Layout::Row => {
+                    let backs = vec![
+                        card::draw(&Piece::default(), false, false);
+                        if hidden > MAX_BACKS { 0 } else { hidden }
+                    ];
+                    let count = (hidden > 0).then(|| dim(worded!("card-count", count = hidden)));
+                    let has_badges = cards.iter().any(|piece| !piece.badges.is_empty());
+                    let shown = if has_badges {
+                        self.cells()
+                    } else {
+                        self.runs(cards.len())
+                    };
+                    self.flow(shown.into_iter().chain(backs).chain(count))
+                }
+            };
+        let fitted = lines
+            .iter()
+            .flat_map(|line| hanging_within(line.trim_end(), self.room, CARD_WIDTH + 1));
+        fitted.collect()
     }
 
     fn card(&self, piece: &Piece, aligned: bool) -> String {
@@ -90,35 +91,29 @@ impl Drawing<'_> {
     /// Each card with its badges and marks, in cells of one width.
     fn cells(&self) -> Vec<String> {
         let cell = |(piece, drawn): (&Piece, String)| {
-            // A name or a fraction speaks for itself: "Fireball", "2/2".
-            let is_plain = |text: &str| text.starts_with(char::is_uppercase) || text.contains('/');
-            let badge = |badge: &Badge| {
-                if is_plain(&badge.text) {
-                    badge.text.clone()
-                } else {
-                    badge_text(badge)
-                }
-            };
-            let notes: Vec<String> = piece
-                .badges
-                .iter()
-                .map(badge)
-                .chain(piece.marks.iter().map(ToString::to_string))
-                .collect();
-            format!("{drawn} {}", dim(notes.join(", ")))
+            let badges = piece.badges.iter().map(|badge| self.badge(badge));
+            let marks = piece.marks.iter().map(|mark| words(&self.info.mark(mark)));
+            let notes = Argument::list(badges.chain(marks));
+            format!("{drawn} {}", dim(worded!("terminal-notes", notes)))
         };
         let cells: Vec<String> = self.stacks(true).into_iter().map(cell).collect();
-        let widest = cells
-            .iter()
-            .map(|cell| display_width(cell) + 1)
-            .fold(0, usize::max);
         // A row whose cards have places is read in order, which is easiest straight down.
         let width = if self.zone.cards.iter().any(|piece| piece.at.is_some()) {
             self.room
         } else {
-            widest
+            widest(&cells) + 1
         };
         cells.iter().map(|cell| padded(cell, width)).collect()
+    }
+
+    /// A name or a fraction speaks for itself: "Fireball", "2/2".
+    fn badge(&self, badge: &Badge) -> String {
+        let text = words(&badge.text);
+        if matches!(badge.value, Some(BadgeValue::Key(_))) || text.contains('/') {
+            text
+        } else {
+            words(&self.info.badge(badge))
+        }
     }
 
     /// The first `most` cards, with the marks after each run that shares them.
@@ -127,15 +122,9 @@ impl Drawing<'_> {
         for run in stacks[..stacks.len().min(most)].chunk_by(|a, b| a.0.marks == b.0.marks) {
             items.extend(run.iter().map(|(_, drawn)| drawn.clone()));
             if let Some(last) = items.last_mut().filter(|_| !run[0].0.marks.is_empty()) {
-                let count = if run.len() > 1 {
-                    format!("{} ", run.len())
-                } else {
-                    String::new()
-                };
-                *last = format!(
-                    "{last} {} ",
-                    dim(format!("← {count}{}", run[0].0.marks.join(", ")))
-                );
+                let marks = Argument::list(run[0].0.marks.iter().map(|mark| self.info.mark(mark)));
+                let note = worded!("terminal-marked-run", count = run.len(), marks);
+                *last = format!("{last} {} ", dim(note));
             }
         }
         items
@@ -181,15 +170,11 @@ impl Drawing<'_> {
             .collect();
         marks.sort_unstable();
         marks.dedup();
-        let width = lines
-            .iter()
-            .map(|line| display_width(line))
-            .fold(0, usize::max);
+        let width = widest(&lines);
         lines.resize(lines.len().max(marks.len()), String::new());
         for (line, mark) in lines.iter_mut().zip(marks) {
-            let name = |piece: &&Piece| {
-                card::number(piece).map_or_else(|| card::called(piece), str::to_owned)
-            };
+            let name =
+                |piece: &&Piece| card::number(piece).unwrap_or_else(|| words(&card::called(piece)));
             let names: Vec<String> = cards
                 .iter()
                 .filter(|piece| piece.marks.contains(&mark))
@@ -198,7 +183,11 @@ impl Drawing<'_> {
             *line = format!(
                 "{}   {}",
                 padded(line, width),
-                dim(format!("{mark}: {}", names.join(" ")))
+                dim(worded!(
+                    "terminal-marked-cards",
+                    mark = self.info.mark(mark),
+                    names
+                ))
             );
         }
         lines

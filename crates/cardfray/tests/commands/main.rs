@@ -2,6 +2,7 @@
 #![cfg(test)]
 
 mod lab;
+mod languages;
 mod play;
 mod records;
 
@@ -44,8 +45,10 @@ impl Desk {
         command
             .args(line.split(' '))
             .current_dir(self.0.path())
-            .env("HOME", self.0.path());
+            .env("HOME", self.0.path())
+            .env("LC_ALL", "C");
         command
+            .env_remove("LC_MESSAGES")
             .env_remove("XDG_DATA_HOME")
             .env_remove("CLICOLOR_FORCE")
             .env_remove("NO_COLOR");
@@ -62,16 +65,7 @@ impl Desk {
     }
 
     fn typing(&self, line: &str, typed: impl AsRef<[u8]>) -> Ran {
-        let output = assert_cmd::Command::from_std(self.command(line))
-            .write_stdin(typed.as_ref())
-            .output()
-            .unwrap();
-        let text = |bytes| String::from_utf8(bytes).unwrap();
-        Ran {
-            status: output.status.code(),
-            out: text(output.stdout),
-            err: text(output.stderr),
-        }
+        Ran::of(self.command(line), typed)
     }
 
     fn run(&self, line: &str) -> Ran {
@@ -87,6 +81,19 @@ impl Desk {
 }
 
 impl Ran {
+    fn of(command: Command, typed: impl AsRef<[u8]>) -> Ran {
+        let output = assert_cmd::Command::from_std(command)
+            .write_stdin(typed.as_ref())
+            .output()
+            .unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Ran {
+            status: output.status.code(),
+            out: text(output.stdout),
+            err: text(output.stderr),
+        }
+    }
+
     fn json_lines(&self) -> Vec<Value> {
         self.out
             .lines()

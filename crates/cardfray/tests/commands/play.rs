@@ -2,6 +2,9 @@
 
 use std::io::{BufRead, BufReader, Write};
 
+use cardfray_engine::Language;
+use cardfray_words::ENGLISH;
+
 use crate::Desk;
 
 fn moves(record: &str) -> Vec<&str> {
@@ -26,7 +29,7 @@ fn every_game_can_be_played_to_its_end_by_numbers_alone() {
             "{line}: {}",
             ran.err
         );
-        ran.assert_says(&format!("Goal: {}", info.goal));
+        ran.assert_says(&format!("Goal: {}", ENGLISH.say(&info.goal())));
         ran.assert_says("cardfray review");
         assert!(!ran.out.contains('\x1b'));
     }

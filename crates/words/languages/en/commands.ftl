@@ -20,10 +20,10 @@ command-games-printed = As the rulebook prints it: { $rules-semicolons }.
 command-games-rule =
     { $captions-count ->
         [0] { $rule }. { $about } { $default }
-       *[other] { $rule }. { $about } [{ $captions-semicolons }] { $default }
+       *[other] { $rule }: { $captions-or }. { $about } { $default }
     }
-# What is typed for a rule's value, and its name.
-command-games-value = { $key }: { $caption }
+# The name of a rule's value, and what is typed for it.
+command-games-value = { $caption } ({ $key })
 command-games-default = (default { $value })
 command-games-example = cardfray { $verb } GAME
 command-games-advice = Learn one with { $rules }, and play it with { $play }.

@@ -36,6 +36,7 @@ help-placeholder =
     .TAG = TAG
     .URL = URL
     .VALUE = VALUE
+    .WHEN = WHEN
 
 ## Wrong usage
 

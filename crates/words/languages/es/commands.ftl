@@ -17,9 +17,9 @@ command-games-printed = Según el reglamento original: { $rules-semicolons }.
 command-games-rule =
     { $captions-count ->
         [0] { $rule }. { $about } { $default }
-       *[other] { $rule }. { $about } [{ $captions-semicolons }] { $default }
+       *[other] { $rule }: { $captions-or }. { $about } { $default }
     }
-command-games-value = { $key }: { $caption }
+command-games-value = { $caption } ({ $key })
 command-games-default = (por defecto, { $value })
 command-games-example = cardfray { $verb } JUEGO
 command-games-advice = Aprende uno con { $rules } y juégalo con { $play }.

@@ -32,6 +32,7 @@ help-placeholder =
     .TAG = IDIOMA
     .URL = URL
     .VALUE = VALOR
+    .WHEN = CUÁNDO
 
 ## Wrong usage
 
