@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 use crate::arguments::SavedSetup;
 use crate::encoding::Encoding;
 use crate::episode::{Episode, Luck, reward};
+use crate::errors::because;
 use crate::recall::{Digest, Recall};
 use crate::render;
 
@@ -147,14 +148,14 @@ pub fn replay(origin: Origin, operations: Vec<Operation>) -> Result<Box<dyn AnyE
 }
 
 pub fn unpickle(text: &str) -> Result<Box<dyn AnyEpisode>, Refusal> {
-    let pickled: Pickled = serde_json::from_str(text).map_err(Refusal::new)?;
+    let pickled: Pickled = serde_json::from_str(text).map_err(because)?;
     let (seed, encoding) = (
         pickled.seed,
         Encoding::of_version(pickled.encoding_version.into())?,
     );
     let origin = match pickled.record {
         Some(record) => {
-            Origin::of_record(record.as_bytes(), seed, true, encoding).map_err(Refusal::new)?
+            Origin::of_record(record.as_bytes(), seed, true, encoding).map_err(because)?
         }
         None => Origin::seeded(pickled.setup.read()?, seed, encoding),
     };
@@ -200,7 +201,7 @@ impl<G: Game> LoggedEpisode<G> {
     fn resample(&mut self, seat: Seat, mut rng: Rng) -> Result<(), Refusal> {
         self.episode.check_not_over()?;
         if seat.index() >= self.origin.setup.players() {
-            return Err(Refusal::new("the game has no such seat"));
+            return Err(because("the game has no such seat"));
         }
         let world = G::sample(&self.episode.knowledge(seat), &mut rng);
         let memories = self.with_recall(|recall| recall.imagine(&world, seat));
@@ -317,7 +318,7 @@ impl<G: Game> AnyEpisode for LoggedEpisode<G> {
     fn actions_of(&self, text: &str) -> Result<Vec<Step>, Refusal> {
         let (seat, mv) = (self.episode.seat, self.episode.read(text)?);
         let steps = G::steps_of(&self.episode.view, seat, &mv);
-        steps.ok_or_else(|| Refusal::new("no actions build this move"))
+        steps.ok_or_else(|| because("no actions build this move"))
     }
 
     fn rollout(&self, seed: u64) -> Vec<f32> {
@@ -330,7 +331,7 @@ impl<G: Game> AnyEpisode for LoggedEpisode<G> {
     fn record(&self) -> Result<String, Refusal> {
         let is_imagined = |operation: &Operation| matches!(operation, Operation::Resample(..));
         if self.operations.iter().any(is_imagined) {
-            return Err(Refusal::new(
+            return Err(because(
                 "a resampled state has no record, since its past was never dealt",
             ));
         }
@@ -348,6 +349,6 @@ impl<G: Game> AnyEpisode for LoggedEpisode<G> {
             seed: origin.seed,
             operations: self.operations.clone(),
         };
-        serde_json::to_string(&pickled).map_err(Refusal::new)
+        serde_json::to_string(&pickled).map_err(because)
     }
 }

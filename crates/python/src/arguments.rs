@@ -2,7 +2,7 @@
 
 use std::hash::{BuildHasher, RandomState};
 
-use cardfray_engine::{Bot, Info, Refusal, Setup};
+use cardfray_engine::{Bot, Info, Message, Refusal, Setup};
 use cardfray_games::Preset;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
@@ -64,7 +64,7 @@ pub fn check_keywords(game: &str, keywords: &Bound<'_, PyDict>, own: Vec<String>
         let key = key.to_string();
         if !known.contains(&key.replace('-', "_").to_lowercase().as_str()) {
             return Err(refused(Refusal::unknown(
-                "a keyword or house rule",
+                Message::plain("a keyword or house rule"),
                 &key,
                 &known,
             )));

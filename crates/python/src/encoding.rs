@@ -2,6 +2,8 @@
 
 use cardfray_engine::{Game, Info, Refusal, Setup, Values};
 
+use crate::errors::because;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Encoding {
     /// What the game itself encodes.
@@ -16,9 +18,7 @@ impl Encoding {
         match version {
             1 => Ok(Encoding::Plain),
             2 => Ok(Encoding::WithRules),
-            _ => Err(Refusal::new(format!(
-                "the encodings are 1 and 2, not {version}"
-            ))),
+            _ => Err(because(format!("the encodings are 1 and 2, not {version}"))),
         }
     }
 
@@ -62,7 +62,7 @@ impl Encoding {
                 Values::Words(words) => {
                     let words = words.iter().enumerate();
                     let words: Vec<_> = words
-                        .map(|(byte, (word, _))| format!("{byte} for `{word}`"))
+                        .map(|(byte, word)| format!("{byte} for `{word}`"))
                         .collect();
                     words.join(", ")
                 }

@@ -9,6 +9,8 @@ use cardfray_engine::{
     MAX_SEATS, Next, Refusal, Rng, Seat, Seats, Secrecy, Setup, Sink, Step, StepList, Viewer,
 };
 
+use crate::errors::because;
+
 /// In real time, a move is made at the first multiple of this many milliseconds at which its seat may move.
 pub const TICK: u32 = 100;
 
@@ -214,7 +216,7 @@ impl<G: Game> Episode<G> {
     /// Why an action is illegal.
     pub fn refusal(&self, action: i64) -> Refusal {
         self.check_not_over().err().unwrap_or_else(|| {
-            Refusal::new(format!(
+            because(format!(
                 "action {action} is not legal here; the legal ones are {:?}",
                 self.legal
             ))
@@ -258,11 +260,11 @@ impl<G: Game> Episode<G> {
             .tick_of(self.seat)
             .is_some_and(|at| G::stamp(&mut mv, at).is_some())
         {
-            return Err(Refusal::new("the game keeps the time, so leave out \"at\""));
+            return Err(because("the game keeps the time, so leave out \"at\""));
         }
         G::check(&self.view, self.seat, &mv)
             .map(|()| mv)
-            .map_err(Refusal::new)
+            .map_err(Into::into)
     }
 
     /// The move or the start of a move that a legal action makes, in record notation.
@@ -276,7 +278,7 @@ impl<G: Game> Episode<G> {
 
     pub fn check_not_over(&self) -> Result<(), Refusal> {
         if self.is_over() {
-            Err(Refusal::new("the game is over"))
+            Err(because("the game is over"))
         } else {
             Ok(())
         }

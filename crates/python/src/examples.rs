@@ -8,7 +8,7 @@ use pyo3::prelude::*;
 use crate::any_episode::Origin;
 use crate::encoding::Encoding;
 use crate::episode::reward;
-use crate::errors::refused;
+use crate::errors::{because, refused};
 
 /// A row for each action, end to end.
 #[derive(Default)]
@@ -81,7 +81,7 @@ fn rows_of<G: Game>(origin: &Origin) -> Result<Rows, Refusal> {
     for line in origin.lines::<G>()? {
         if let Line::Move(seat, mv) = &line {
             let added = rows.add_move(origin, &position, *seat, mv);
-            added.ok_or_else(|| Refusal::new(format!("no actions build \"{line}\"")))?;
+            added.ok_or_else(|| because(format!("no actions build \"{line}\"")))?;
         }
         position.apply(&line, &mut Silent)?;
     }
@@ -95,7 +95,7 @@ fn rows_of<G: Game>(origin: &Origin) -> Result<Rows, Refusal> {
 pub fn examples<'py>(py: Python<'py>, record: &[u8], encoding: i64) -> PyResult<Examples<'py>> {
     let read = || -> Result<_, Refusal> {
         let origin = Origin::of_record(record, 0, false, Encoding::of_version(encoding)?)
-            .map_err(Refusal::new)?;
+            .map_err(because)?;
         let info = origin.setup.info();
         Ok((info.id, with_game!(info, G => rows_of::<G>(&origin))??))
     };

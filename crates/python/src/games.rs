@@ -8,13 +8,14 @@ use pyo3::prelude::*;
 
 use crate::encoding::Encoding;
 use crate::errors::refused;
+use crate::render::english;
 
 type Spans = Vec<(String, usize, String)>;
 
 #[derive(IntoPyObject)]
 pub struct Description {
     id: &'static str,
-    title: &'static str,
+    title: String,
     designer: &'static str,
     hides_cards: bool,
     min_players: usize,
@@ -66,7 +67,7 @@ fn description<G: Game>(encoding: Encoding) -> Description {
     );
     Description {
         id: G::INFO.id,
-        title: G::INFO.title,
+        title: english(&G::INFO.title()),
         designer: G::INFO.designer,
         hides_cards: !G::NOTHING_HIDDEN,
         min_players: G::INFO.min_players,

@@ -21,6 +21,7 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 #[pymodule(name = "_native")]
 fn native(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    cardfray_words::default_to_english();
     module.add("__version__", env!("CARGO_PKG_VERSION"))?;
     module.add("TICK_MS", episode::TICK)?;
     module.add("MAX_RECORD_BYTES", cardfray_table::record::MAX_BYTES)?;

@@ -1,23 +1,32 @@
 //! The table as one seat sees it, in plain text.
 
 use cardfray_engine::scene::{Badge, Piece, Scene, Zone};
-use cardfray_engine::{Game, MAX_SEATS, Narrator, Seat, Viewer, spaced};
+use cardfray_engine::{
+    Game, Info, Language, MAX_SEATS, Message, Name, Narrator, Seat, Viewer, spaced,
+};
+use cardfray_words::ENGLISH;
 
 use crate::episode::Episode;
 
 const NAMES: [&str; MAX_SEATS] = ["player_0", "player_1", "player_2", "player_3"];
+
+pub fn english(message: &Message) -> String {
+    ENGLISH.say(message).into_owned()
+}
 
 /// The seat's scene, and in words what it is asked or how the game ended.
 pub fn scene<G: Game>(episode: &Episode<G>, seat: Seat) -> (Scene, Vec<String>) {
     let (view, mut words) = (episode.state.view(Viewer::Seat(seat)), Vec::new());
     let narrator = Narrator {
         reader: Some(seat),
-        names: &NAMES.map(String::from),
+        names: &NAMES.map(Name::given),
     };
     if episode.is_over() {
-        words.push(G::verdict(&view, &narrator));
+        words.push(english(&G::verdict(&view, &narrator)));
     } else if seat == episode.seat {
-        words.push(G::prompt(&view, seat, &episode.draft, &narrator).text);
+        words.push(english(
+            &G::prompt(&view, seat, &episode.draft, &narrator).text,
+        ));
         let begun = G::write_draft(&episode.draft, seat);
         words.extend((!begun.is_empty()).then(|| format!("So far: {begun}")));
     }
@@ -28,20 +37,21 @@ pub fn render<G: Game>(episode: &Episode<G>, seat: Seat) -> String {
     let (scene, words) = scene(episode, seat);
     let title = format!(
         "{}, as {} sees it: {}",
-        G::INFO.title,
+        english(&G::INFO.title()),
         NAMES[seat],
-        scene.phase
+        english(&scene.phase)
     );
-    let mut lines = vec![noted(title, &scene.badges, &[])];
+    let mut lines = vec![noted(G::INFO, title, &scene.badges, &[])];
     for (name, player) in NAMES.iter().zip(&scene.players) {
-        let standing = format!("{name}: {}", G::INFO.standing_in_words(player.standing));
+        let standing = format!("{name}: {}", english(&G::INFO.standing(player.standing)));
         lines.push(noted(
+            G::INFO,
             standing,
             &player.badges,
             if player.out { &["out"] } else { &[] },
         ));
     }
-    lines.extend(scene.zones.iter().map(zone));
+    lines.extend(scene.zones.iter().map(|own| zone(G::INFO, own)));
     lines.extend(
         scene
             .links
@@ -52,26 +62,26 @@ pub fn render<G: Game>(episode: &Episode<G>, seat: Seat) -> String {
     lines.join("\n")
 }
 
-fn zone(zone: &Zone) -> String {
+fn zone(info: &Info, zone: &Zone) -> String {
     let piece = |piece: &Piece| {
         let name = spaced(
             piece
                 .name
                 .iter()
-                .map(ToString::to_string)
+                .map(english)
                 .chain(piece.face.map(|face| face.to_string())),
         );
         let name = piece
             .on
             .as_ref()
             .map_or(name.clone(), |under| format!("{name} on {under}"));
-        noted(name, &piece.badges, &piece.marks)
+        noted(info, name, &piece.badges, &piece.marks)
     };
     let hidden = (zone.hidden > 0).then(|| format!("{} face down", zone.hidden));
     let cards: Vec<String> = zone.cards.iter().map(piece).chain(hidden).collect();
     format!(
         "{}: {}",
-        zone.label,
+        english(&zone.label),
         if cards.is_empty() {
             "none".to_owned()
         } else {
@@ -80,10 +90,10 @@ fn zone(zone: &Zone) -> String {
     )
 }
 
-fn noted(text: String, badges: &[Badge], marks: &[&str]) -> String {
+fn noted(info: &Info, text: String, badges: &[Badge], marks: &[&str]) -> String {
     let badges = badges
         .iter()
-        .map(|badge| format!("{} {}", badge.kind, badge.text))
+        .map(|badge| english(&info.badge(badge)))
         .filter(|badge| !text.ends_with(badge));
     let notes: Vec<String> = badges
         .chain(marks.iter().map(ToString::to_string))

@@ -1,6 +1,6 @@
 //! `cardfray.State`.
 
-use cardfray_engine::{Refusal, Seat, Seats};
+use cardfray_engine::{Seat, Seats};
 use numpy::PyArray1;
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
@@ -10,7 +10,7 @@ use pyo3::types::{PyDict, PyType};
 use crate::any_episode::{self, AnyEpisode, Operation, Origin};
 use crate::arguments::{self, Seed, setup};
 use crate::encoding::Encoding;
-use crate::errors::{illegal, refused};
+use crate::errors::{because, illegal, refused};
 
 /// A record's text, as bytes.
 fn bytes_of(record: &Bound<'_, PyAny>) -> PyResult<Vec<u8>> {
@@ -41,7 +41,7 @@ impl State {
 
     fn seat_at(&self, index: Option<i64>) -> PyResult<Option<Seat>> {
         let no_seat = |index| {
-            refused(Refusal::new(format!(
+            refused(because(format!(
                 "the seats go from 0 to {}, not {index}",
                 self.players() - 1
             )))
@@ -88,7 +88,7 @@ impl State {
             seed.is_none(),
             encoding,
         );
-        let origin = origin.map_err(|fault| refused(Refusal::new(fault)))?;
+        let origin = origin.map_err(|fault| refused(because(fault)))?;
         any_episode::replay(origin, Vec::new())
             .map(State)
             .map_err(refused)
@@ -268,8 +268,8 @@ impl State {
     /// As JSON: the seat, its scene, the prompt or the verdict, and each standing in words.
     fn _scene(&self, seat: Option<i64>) -> PyResult<String> {
         let (seat, scene, words) = self.0.scene(self.seat_at(seat)?);
-        let in_words = |standing| self.0.origin().setup.info().standing_in_words(standing);
-        let standings: Vec<String> = self.standing().into_iter().map(in_words).collect();
+        let in_words = |standing| self.0.origin().setup.info().standing(standing);
+        let standings: Vec<_> = self.standing().into_iter().map(in_words).collect();
         Ok(serde_json::json!([seat.index(), scene, words, standings]).to_string())
     }
 

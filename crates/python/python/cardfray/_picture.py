@@ -93,7 +93,7 @@ def _picture(state: State, seat: int | None) -> Image.Image:
 
 
 def _noted(text: str, holder: Json) -> str:
-    return ", ".join([text, *(f"{badge['kind']} {badge['text']}" for badge in holder["badges"])])
+    return ", ".join([text, *(f"{badge['kind'].replace('-', ' ')} {badge['text']}" for badge in holder["badges"])])
 
 
 def _tallest(zones: list[_Zone]) -> float:

@@ -7,7 +7,7 @@ mod slots;
 use std::num::NonZero;
 use std::thread;
 
-use cardfray_engine::{Game, Refusal, Setup};
+use cardfray_engine::{Game, Setup};
 use cardfray_games::with_game;
 use numpy::{PyArray1, PyReadonlyArray1};
 use pyo3::exceptions::{PyMemoryError, PyValueError};
@@ -18,7 +18,7 @@ use serde::{Deserialize, Serialize};
 use crate::any_episode::{self, Origin};
 use crate::arguments::{SavedSetup, Seed, bot, setup};
 use crate::encoding::Encoding;
-use crate::errors::{illegal, refused};
+use crate::errors::{because, illegal, refused};
 use crate::state::State;
 use arrays::{Arrays, Flat, Returned};
 use slot::{Opponent, Order, SavedSlot, Terms};
@@ -96,7 +96,7 @@ impl Batch {
 
     fn check_dealt(&self) -> PyResult<()> {
         match self.games.len() {
-            0 => Err(illegal(Refusal::new("call reset() before the first step"))),
+            0 => Err(illegal(because("call reset() before the first step"))),
             _ => Ok(()),
         }
     }
@@ -310,14 +310,14 @@ impl Batch {
             threads: self.threads,
             slots: (0..self.games.len()).map(saved).collect(),
         };
-        let text = serde_json::to_string(&pickled).map_err(|fault| refused(Refusal::new(fault)))?;
+        let text = serde_json::to_string(&pickled).map_err(|fault| refused(because(fault)))?;
         Ok((py.get_type::<Batch>().getattr("_unpickle")?, (text,)))
     }
 
     #[classmethod]
     fn _unpickle(_class: &Bound<'_, PyType>, text: &str) -> PyResult<Batch> {
         let pickled: Pickled =
-            serde_json::from_str(text).map_err(|fault| refused(Refusal::new(fault)))?;
+            serde_json::from_str(text).map_err(|fault| refused(because(fault)))?;
         let setup = pickled.setup.read().map_err(refused)?;
         let mut batch = Batch::empty(
             setup,

@@ -7,6 +7,7 @@ use super::arrays::Row;
 use crate::any_episode::Operation;
 use crate::encoding::Encoding;
 use crate::episode::{Episode, Luck, reward};
+use crate::errors::because;
 
 /// Stands among a game's steps for a bot's whole move.
 const BOTS_MOVE: Step = Step::MAX;
@@ -250,7 +251,7 @@ impl<G: Game> Slot<G> {
             match operation {
                 Operation::Step(step) => slot.step(slot.episode.check_action(step.into())?),
                 Operation::Play(text) => slot.play(slot.episode.read(&text)?),
-                _ => return Err(Refusal::new("a batch's games are only played")),
+                _ => return Err(because("a batch's games are only played")),
             }
         }
         Ok(slot)

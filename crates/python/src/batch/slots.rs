@@ -7,7 +7,7 @@ use pyo3::PyResult;
 
 use super::arrays::{Arrays, Rows, Widths};
 use super::slot::{Opponent, Order, SavedSlot, Slot, Terms};
-use crate::errors::illegal;
+use crate::errors::{because, illegal};
 
 /// Starting a thread costs about as much as a hundred steps, so unless bots have to think, each gets this many.
 const MIN_GAMES_PER_THREAD: usize = 512;
@@ -91,7 +91,7 @@ impl<G: Game> Slots<G> {
             for (&index, action) in waiting.iter().zip(policy(shown)?) {
                 let slot = &mut self.0[index];
                 let step = slot.episode.check_action(action).map_err(|refusal| {
-                    illegal(Refusal::new(format!(
+                    illegal(because(format!(
                         "for the opponent in game {index}, {refusal}"
                     )))
                 })?;
@@ -131,7 +131,7 @@ impl<G: Game> Games for Slots<G> {
 
     fn refusal(&self, index: usize, action: i64) -> Refusal {
         let refusal = self.0[index].episode.refusal(action);
-        Refusal::new(format!("in game {index}, {refusal}"))
+        because(format!("in game {index}, {refusal}"))
     }
 
     fn advance(
