@@ -16,44 +16,31 @@ use crate::{options, term};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A game from `cardfray games`
     game: String,
-    /// How many play [default: the fewest]
     #[arg(long, value_name = "N")]
     players: Option<usize>,
     #[command(flatten)]
     rules: options::HouseRules,
-    /// A house rule that may change, with all its values or with these; may be repeated. 1..5 is a range [default:
-    /// those that bear on fairness, unless given with --rule]
     #[arg(long, value_name = "KEY[=A,B]", value_parser = options::varied)]
     vary: Vec<(String, String)>,
-    /// How many rules may change at once
     #[arg(long, value_name = "N", default_value_t = BalanceRequest::default().max_changes)]
     max_changes: usize,
-    /// The fewest moves that a game may take on average
     #[arg(long, value_name = "N")]
     min_moves: Option<u32>,
-    /// The most moves that a game may take on average
     #[arg(long, value_name = "N")]
     max_moves: Option<u32>,
-    /// The bot that plays every seat
     #[arg(long, value_name = "NAME", default_value_t = BalanceRequest::default().bot)]
     bot: String,
-    /// How many games the search plays in all; the best then play an eighth as many each, on fresh deals
     #[arg(long, value_name = "N", default_value_t = BalanceRequest::default().games)]
     games: u64,
-    /// The stronger bot that confirms the best
     #[arg(long, value_name = "NAME", default_value_t = BalanceRequest::default().strong_bot)]
     strong_bot: String,
-    /// How many games it plays
     #[arg(long, value_name = "N", default_value_t = BalanceRequest::default().strong_games)]
     strong_games: u64,
-    /// Fixes every game
     #[arg(long, value_name = "S", default_value_t = 0)]
     seed: u64,
     #[command(flatten)]
     threads: Threads,
-    /// Print JSON
     #[arg(long)]
     pub json: bool,
 }

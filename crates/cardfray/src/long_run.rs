@@ -6,7 +6,6 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use anyhow::Context;
 use cardfray_engine::Message;
-use clap::value_parser;
 
 use crate::language::words;
 use crate::term;
@@ -16,8 +15,7 @@ const INTERRUPTED: u8 = 130;
 
 #[derive(clap::Args)]
 pub struct Threads {
-    /// How many threads play [default: one a core]
-    #[arg(long, value_name = "T", value_parser = value_parser!(u16).range(1..=1024))]
+    #[arg(long, value_name = "T", value_parser = crate::options::within(1..=1024_u16))]
     threads: Option<u16>,
 }
 

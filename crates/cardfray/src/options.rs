@@ -5,7 +5,7 @@ use std::path::Path;
 use std::str::FromStr;
 
 use anyhow::bail;
-use cardfray_engine::{Argument, Info, Refusal, Seat, refusal};
+use cardfray_engine::{Info, Refusal, Seat, refusal};
 use cardfray_games::Preset;
 
 #[derive(clap::Args)]
@@ -43,11 +43,11 @@ pub fn varied(text: &str) -> Result<(String, String), Refusal> {
 /// Reads a whole number in this range. Clap's own ranges refuse in English.
 pub fn within<N>(range: RangeInclusive<N>) -> impl Fn(&str) -> Result<N, Refusal> + Clone
 where
-    N: Copy + PartialOrd + FromStr + Into<Argument>,
+    N: Copy + PartialOrd + FromStr + ToString,
 {
     move |text| {
         let number = text.parse().ok().filter(|number| range.contains(number));
-        let (low, high): (Argument, Argument) = ((*range.start()).into(), (*range.end()).into());
+        let (low, high) = (range.start().to_string(), range.end().to_string());
         number.ok_or_else(|| refusal!("command-number-range", low, high))
     }
 }

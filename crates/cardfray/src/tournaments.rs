@@ -3,8 +3,7 @@
 use std::io::Write;
 use std::process::ExitCode;
 
-use cardfray_server::{Database, end_tournament, list_tournaments};
-use cardfray_store::club::tournaments::TournamentStage;
+use cardfray_server::{Database, TournamentStage, end_tournament, list_tournaments};
 
 use crate::language::words;
 use crate::serve::block_on;

@@ -59,7 +59,6 @@ impl Config {
 
 #[derive(Clone, clap::Args)]
 pub struct Database {
-    /// A SQLite file or a postgres:// URL [default: cardfray.db in your data directory]
     #[arg(
         long,
         value_name = "PATH_OR_URL",

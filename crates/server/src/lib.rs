@@ -25,5 +25,6 @@ mod signals;
 pub use config::{Config, Database, backup, copy_database};
 pub use launch::{Launch, Server, launch};
 pub use moderation::{
-    TournamentLine, end_tournament, list_players, list_tournaments, new_key, remove_name,
+    TournamentLine, TournamentStage, end_tournament, list_players, list_tournaments, new_key,
+    remove_name,
 };

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use cardfray_engine::{GivenName, Name};
+use cardfray_engine::{GivenName, Name, Seat, Seats};
 use icu_properties::{CodePointSetData, props::DefaultIgnorableCodePoint};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::record::special_name;
+use crate::record::{recorded_nameless, special_name};
 
 /// A name stands in nearly every line of a log, and a record's may be thousands of letters long.
 const MAX_SHOWN_LEN: usize = 40;
@@ -59,22 +59,27 @@ pub fn shown_as(name: &str) -> Name {
     special_name(name).unwrap_or_else(|| Name::Given(Arc::new(GivenName { text, reads_as })))
 }
 
-/// The names in a record, made short and distinct.
-fn told_apart(recorded: &[String]) -> Vec<String> {
-    let mut shown: Vec<String> = Vec::new();
-    for name in recorded {
-        let is_taken = |read: &str| shown.iter().any(|other| reads_as(other) == read);
-        shown.push(distinct(&shortened(name), is_taken));
-    }
-    shown
-}
-
 /// What each seat is called, given the names in a record.
 pub(crate) fn shown(recorded: &[String]) -> Vec<Name> {
-    told_apart(recorded)
-        .iter()
-        .map(|name| shown_as(name))
-        .collect()
+    let seats = || Seats::all(recorded.len()).iter().zip(recorded);
+    let is_nameless =
+        |seat, name: &str| reads_as(name).is_empty() || name == recorded_nameless(seat);
+    // Seats without a name are settled first, so that nobody else can be their "Player 2".
+    let nameless = seats().filter(|(seat, name)| is_nameless(*seat, name));
+    let mut taken: Vec<String> = nameless
+        .map(|(seat, _)| reads_as(&recorded_nameless(seat)))
+        .collect();
+    let show = |(seat, name): (Seat, &String)| {
+        if is_nameless(seat, name) {
+            return Name::Missing;
+        }
+        let name = distinct(&shortened(name), |read| {
+            taken.iter().any(|other| other == read)
+        });
+        taken.push(reads_as(&name));
+        shown_as(&name)
+    };
+    seats().map(show).collect()
 }
 
 #[cfg(test)]
@@ -117,6 +122,10 @@ mod tests {
             ["Hard bot 2", names[1], names[2], "Player 4"]
         );
         assert_eq!(
+            shown_in("es", &["Player 1", "Jugador 1"]),
+            ["Jugador 1", "Jugador 1 (persona)"]
+        );
+        assert_eq!(
             shown_in("es", &["Removed player", "Removed player"]),
             ["Jugador eliminado", "Jugador eliminado 2"]
         );
@@ -131,7 +140,7 @@ mod tests {
         assert_eq!(shown(&["Zoë", "Zoe\u{308}"]), ["Zoë", "Zoe\u{308} (2)"]);
         assert_eq!(
             shown(&["Player 2", "\u{3164}"]),
-            ["Player 2 (person)", "Player 2"]
+            ["Player 2 (2)", "Player 2"]
         );
     }
 

@@ -2,8 +2,9 @@
 
 use std::borrow::Cow;
 use std::collections::{BTreeSet, HashMap};
+use std::sync::atomic::{AtomicUsize, Ordering};
 
-use cardfray_engine::{Argument, Bot, MAX_SEATS, Message, Name, Seat, Seats, msg};
+use cardfray_engine::{Argument, Bot, MAX_SEATS, Message, Name, Seats, msg};
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 use fluent_syntax::ast;
@@ -29,6 +30,8 @@ pub struct Source {
 }
 
 pub struct Bundle {
+    /// No other bundle has it.
+    pub number: usize,
     fluent: FluentBundle<FluentResource>,
     pub formats: Formats,
     /// By id. An attribute's is its message's, a dot and its name.
@@ -46,7 +49,9 @@ impl Bundle {
         fluent.set_use_isolating(false);
         fluent.set_formatter(Some(format_number));
         fluent.set_transform(transform);
+        static MADE: AtomicUsize = AtomicUsize::new(0);
         let mut bundle = Bundle {
+            number: MADE.fetch_add(1, Ordering::Relaxed),
             fluent,
             formats: Formats::new(locale),
             entries: HashMap::new(),
@@ -131,19 +136,17 @@ impl Bundle {
     }
 
     fn own_names(&self) -> BTreeSet<String> {
-        let nameless = Seats::all(MAX_SEATS)
-            .iter()
-            .map(|seat: Seat| Name::Missing.message(seat));
-        let names = nameless
-            .chain(Bot::LADDER.map(|bot| bot.name(None)))
-            .chain([msg!("name-you"), msg!("name-removed")]);
-        let said = names.map(|name| self.say(&name, &mut Vec::new()).to_lowercase());
-        said.map(|name| without_number(&name).to_owned()).collect()
+        let said = |name: Message| self.say(&name, &mut Vec::new()).to_lowercase();
+        // A record has "Player 2" too, so the table keeps that one apart, and only where it must.
+        let nameless = Seats::all(MAX_SEATS).iter().filter_map(|seat| {
+            Some(said(Name::Missing.message(seat))).filter(|own| *own != format!("player {seat}"))
+        });
+        special_names().map(said).chain(nameless).collect()
     }
 
     /// Whether a given name could be taken for one that the language gives.
     pub fn is_own_name(&self, reads_as: &str) -> bool {
-        self.own_names.contains(without_number(reads_as))
+        self.own_names.contains(reads_as) || self.own_names.contains(without_number(reads_as))
     }
 
     /// It does its best with a message that does not fit its entry, and adds to `faults`.
@@ -182,6 +185,12 @@ impl Bundle {
                 .format_pattern(pattern, Some(&values), &mut Vec::new()),
         )
     }
+}
+
+/// What the reader, each bot and a removed player are called.
+pub fn special_names() -> impl Iterator<Item = Message> {
+    let bots = Bot::LADDER.map(|bot| bot.name(None)).into_iter();
+    bots.chain([msg!("name-you"), msg!("name-removed")])
 }
 
 fn without_number(name: &str) -> &str {

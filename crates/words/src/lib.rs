@@ -15,9 +15,10 @@ mod locale;
 mod negotiation;
 mod pattern;
 mod pseudo;
+mod recent;
 mod variables;
 
-use cardfray_engine::{Bot, Language, msg};
+use cardfray_engine::Language;
 
 pub use bundle::Entry;
 pub use locale::Locale;
@@ -44,12 +45,8 @@ pub fn default_to_english() {
 
 /// What any language calls the reader, a bot or a removed player. Nobody in a club may be called so.
 pub fn reserved_names() -> Vec<String> {
-    let said = |locale: &Locale| {
-        let names = Bot::LADDER.map(|bot| bot.name(None)).into_iter();
-        let names = names.chain([msg!("name-you"), msg!("name-removed")]);
-        names
-            .map(|name| locale.say(&name).into_owned())
-            .collect::<Vec<_>>()
+    let said = |locale: &'static Locale| {
+        bundle::special_names().map(|name| locale.say(&name).into_owned())
     };
     LANGUAGES.iter().flat_map(said).collect()
 }

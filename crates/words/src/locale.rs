@@ -9,6 +9,7 @@ use cardfray_engine::{Language, Message};
 use crate::bundle::{Bundle, Entry, Source};
 use crate::files;
 use crate::pattern::Transform;
+use crate::recent;
 
 pub struct Locale {
     pub tag: &'static str,
@@ -116,5 +117,15 @@ impl Language for Locale {
 
     fn say(&self, message: &Message) -> Cow<'_, str> {
         self.bundle().say(message, &mut Vec::new())
+    }
+
+    fn lend(&self, message: &Message, take: &mut dyn FnMut(&str)) {
+        let bundle = self.bundle();
+        recent::lend(
+            bundle.number,
+            message,
+            || bundle.say(message, &mut Vec::new()),
+            take,
+        );
     }
 }

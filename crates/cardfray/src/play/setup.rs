@@ -160,7 +160,7 @@ fn name_every_seat(game: &mut dyn Table, seats: &[SeatKind]) {
         let name = match kind {
             SeatKind::Bot(bot) => bot_with_budget_name(*bot, game),
             // This is a record's own spelling, like a bot's name.
-            _ if game.names()[index].is_empty() => format!("Player {seat}"),
+            _ if game.names()[index].is_empty() => cardfray_table::record::recorded_nameless(seat),
             _ => continue,
         };
         game.rename(seat, &name);

@@ -9,7 +9,6 @@ use std::time::Instant;
 
 use cardfray_engine::{Bot, Deal, Refusal};
 use cardfray_lab::{Outputs, Plan, Request, Results, RunControl};
-use clap::value_parser;
 use text::Printed;
 
 use crate::files::{self, Pending, Refused};
@@ -18,43 +17,31 @@ use crate::{language, options, term};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A game from `cardfray games`
     game: String,
-    /// How many games to play
-    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = value_parser!(u64).range(..=Deal::MAX_NUMBER))]
+    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = crate::options::within(0..=Deal::MAX_NUMBER))]
     games: u64,
-    /// One bot a seat: random, easy, medium, hard or hard:ITERATIONS [default: medium in each of the fewest seats]
     #[arg(long, value_name = "NAME,NAME", value_delimiter = ',')]
     bots: Vec<String>,
     #[command(flatten)]
     rules: options::HouseRules,
-    /// Fixes every game
     #[arg(long, value_name = "S", default_value_t = 0)]
     seed: u64,
-    /// The index of the first game, to split a run into ranges
-    #[arg(long, value_name = "INDEX", default_value_t = 0, value_parser = value_parser!(u64).range(..=Deal::MAX_NUMBER))]
+    #[arg(long, value_name = "INDEX", default_value_t = 0, value_parser = crate::options::within(0..=Deal::MAX_NUMBER))]
     from: u64,
     #[command(flatten)]
     threads: Threads,
-    /// Also play each value of a house rule, or of `players`, on the same deals; may be repeated
     #[arg(long, value_name = "KEY=A,B", value_parser = options::varied)]
     compare: Vec<(String, String)>,
-    /// Also play every combination of these values, on the same deals; repeat it for each rule. 1..5 is a range
     #[arg(long, value_name = "KEY=A,B", value_parser = options::varied)]
     grid: Vec<(String, String)>,
-    /// For a report, each kind of move is forbidden in the games with an index below this
     #[arg(long, value_name = "N", default_value_t = Plan::FORBID_GAMES)]
     forbid_games: u64,
-    /// Also play every level against each lower one, or these bots, weakest first
     #[arg(long, value_name = "NAME,NAME", num_args = 0..=1, require_equals = true, value_delimiter = ',')]
     ladder: Option<Vec<String>>,
-    /// The ladder plays only the games with an index below this
     #[arg(long, value_name = "N", default_value_t = 200, requires = "ladder")]
     ladder_games: u64,
-    /// Write a .fray record of each game in this folder
     #[arg(long, value_name = "DIR")]
     records: Option<PathBuf>,
-    /// Write a row for each game
     #[arg(long, value_name = "FILE")]
     csv: Option<PathBuf>,
     #[command(flatten)]
@@ -63,7 +50,6 @@ pub struct Args {
 
 #[derive(clap::Args)]
 pub struct MergeArgs {
-    /// Files written by `cardfray simulate --totals`, for ranges that follow each other
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
     #[command(flatten)]
@@ -72,13 +58,10 @@ pub struct MergeArgs {
 
 #[derive(clap::Args)]
 pub struct Publish {
-    /// Write a report for the game's designer, as one HTML page
     #[arg(long, value_name = "FILE")]
     report: Option<PathBuf>,
-    /// Write the raw totals, for `cardfray merge`
     #[arg(long, value_name = "FILE")]
     totals: Option<PathBuf>,
-    /// Print JSON
     #[arg(long)]
     pub json: bool,
 }

@@ -89,6 +89,7 @@ fn its_shell_script_works() {
     std::fs::write(home.file("sqlite.db"), include_bytes!("sqlite.db")).unwrap();
     succeeds(
         Command::new("sh")
+            .env("LC_ALL", "C")
             .args([
                 &format!("{FOLDER}/commands.sh"),
                 env!("CARGO_BIN_EXE_cardfray"),

@@ -139,7 +139,7 @@ fn only_words_change_with_the_language() {
     let server = home.serve();
     for (game, players) in GAMES {
         let seats = &["person", "easy", "easy"][..players];
-        let request = json!({"game": game, "players": players, "seats": seats, "rules": short_rules(game), "deal": 3});
+        let request = json!({"game": game, "seats": seats, "rules": short_rules(game), "deal": 3});
         let table = Table::open(&server, request);
         let compare = |path: &str, body: Option<Value>| {
             let answer =
@@ -186,7 +186,7 @@ fn a_page_follows_the_address_then_the_cookie_then_the_browser() {
     assert_eq!(language_of("/", &[browser, cookie]), "en");
     assert_eq!(language_of("/?language=es", &[cookie]), "es");
     assert_eq!(
-        language_of("/?language=<b>", &[("Cookie", "language=xx"), browser]),
+        language_of("/?language=%3Cb%3E", &[("Cookie", "language=xx"), browser]),
         "es"
     );
 }

@@ -38,6 +38,7 @@ fn a_long_record_with_long_names_opens_and_its_lists_come_whole_or_in_pages() {
     assert!(table.get(&server, 0, "/record").text.contains(&name));
 
     let game = cardfray_table::read(record.as_bytes(), None).unwrap();
+    cardfray_words::default_to_english();
     let log = json!(game.log(cardfray_engine::Viewer::Spectator, 0..usize::MAX));
     let moves = json!(game.moves_in_words(cardfray_engine::Viewer::AllCards, 0..usize::MAX));
     for (path, whole) in [("/log", log), ("/replay/moves", moves)] {

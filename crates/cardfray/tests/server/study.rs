@@ -138,12 +138,17 @@ fn a_replay_lists_its_moves_in_words() {
         .json(200);
     table.send(&server, 2, &json!(1), "resign").json(200);
     let listed = |seat| table.get(&server, seat, "/replay/moves").json(200);
-    let told = |text| json!({"text": text, "routine": false});
+    let own = listed(1);
+    let told = own
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|one| json!([one["text"], one["routine"]]));
     assert_eq!(
-        listed(1),
+        json!(told.collect::<Vec<_>>()),
         json!([
-            told("You: attack Bo's slot 1 with slot 3"),
-            told("Bo: resign")
+            ["You: attack Bo's slot 1 with slot 3", false],
+            ["Bo: resign", false]
         ])
     );
     assert_eq!(listed(0)[0]["text"], "Ada: attack Bo's slot 1 with slot 3");

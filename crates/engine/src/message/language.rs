@@ -14,6 +14,12 @@ pub trait Language: Send + Sync {
 
     /// It never fails: a message that no catalogue has is told by its id.
     fn say(&self, message: &Message) -> Cow<'_, str>;
+
+    /// Hands the same words to `take`, once. A language that remembers what it has said can lend them without a copy,
+    /// so `take` must say nothing itself.
+    fn lend(&self, message: &Message, take: &mut dyn FnMut(&str)) {
+        take(&self.say(message));
+    }
 }
 
 static DEFAULT: OnceLock<&'static dyn Language> = OnceLock::new();
@@ -41,19 +47,26 @@ pub fn in_language<T>(language: &'static dyn Language, write: impl FnOnce() -> T
     write()
 }
 
+fn language_in_use() -> Option<&'static dyn Language> {
+    CHOSEN.get().or_else(|| DEFAULT.get().copied())
+}
+
 impl Message {
     /// None where no language has been chosen, as in a library's own tests.
     pub(crate) fn in_words(&self) -> Option<Cow<'static, str>> {
-        let language = CHOSEN.get().or_else(|| DEFAULT.get().copied());
-        language.map(|language| language.say(self))
+        language_in_use().map(|language| language.say(self))
     }
 }
 
 impl Serialize for Message {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        match self.in_words() {
-            Some(words) => serializer.serialize_str(&words),
-            None => MessageParts::of(self).serialize(serializer),
-        }
+        let Some(language) = language_in_use() else {
+            return MessageParts::of(self).serialize(serializer);
+        };
+        let (mut serializer, mut written) = (Some(serializer), None);
+        language.lend(self, &mut |words| {
+            written = serializer.take().map(|to| to.serialize_str(words))
+        });
+        written.unwrap_or_else(|| Err(serde::ser::Error::custom("a language gave no words")))
     }
 }

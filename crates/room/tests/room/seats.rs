@@ -121,7 +121,7 @@ fn nobody_can_pass_for_another_or_for_a_bot_and_nobody_is_refused() {
     }
     assert_eq!(
         table.view(0)["names"],
-        json!(["Sam", "sam (2)", "You (2)", "Hard bot (2)"])
+        json!(["Sam", "sam (2)", "You (person)", "Hard bot (2)"])
     );
     let view = table
         .act(1, json!({"action": "rename", "name": "SAM\u{200D} (2)"}))

@@ -6,24 +6,17 @@ use cardfray_room::TokenHash;
 const SHORTEST_JOIN_CODE: usize = 8;
 
 #[derive(Clone, clap::Args)]
-#[command(next_help_heading = "The club")]
 pub struct ClubSettings {
-    /// Have no lobby: no offers, and no list of games or tournaments
     #[arg(long)]
     pub no_lobby: bool,
-    /// Let in only those who know this code, of 8 characters or more
     #[arg(long, value_name = "CODE", env = "CARDFRAY_JOIN_CODE", hide_env_values = true, value_parser = join_code)]
     pub join_code: Option<TokenHash>,
-    /// Players on the server
     #[arg(long, value_name = "N", default_value_t = 100_000)]
     pub max_players: u32,
-    /// Offers in the lobby; a player has one at a time
     #[arg(long, value_name = "N", default_value_t = 500)]
     pub max_offers: usize,
-    /// Entrants in a tournament
     #[arg(long, value_name = "N", default_value_t = 5_000)]
     pub max_entrants: usize,
-    /// Unfinished tournaments of one organiser
     #[arg(long, value_name = "N", default_value_t = 50)]
     pub max_tournaments: u32,
 }

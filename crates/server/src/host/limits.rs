@@ -12,39 +12,27 @@ use super::guesses::Guesses;
 
 // The defaults leave room for a class of 40 behind one address.
 #[derive(Clone, clap::Args)]
-#[command(next_help_heading = "Limits for each client")]
 pub struct LimitSettings {
-    /// Bytes in a request's body or a socket's message; a record may have 4 MiB
     #[arg(long, value_name = "N", default_value_t = 16_384)]
     pub max_body: usize,
-    /// Characters in a name
     #[arg(long, value_name = "N", default_value_t = 30)]
     pub max_name: usize,
-    /// Characters in a line of chat
     #[arg(long, value_name = "N", default_value_t = 280)]
     pub max_chat: usize,
-    /// Open sockets
     #[arg(long, value_name = "N", default_value_t = 200)]
     pub max_sockets: usize,
-    /// API requests and socket messages
     #[arg(long, value_name = "N", default_value = "15000")]
     pub requests_per_minute: NonZeroU32,
-    /// New tables
     #[arg(long, value_name = "N", default_value = "240")]
     pub tables_per_minute: NonZeroU32,
-    /// Lines of chat and other actions that are not moves
     #[arg(long, value_name = "N", default_value = "1200")]
     pub actions_per_minute: NonZeroU32,
-    /// Bot work: a hint or a step in the lab counts 1; a review, a solution, a winnable deal or a table of bots alone counts 10
     #[arg(long, value_name = "N", default_value = "1500")]
     pub thinking_per_minute: NonZeroU32,
-    /// New players, and changes of name
     #[arg(long, value_name = "N", default_value = "240")]
     pub players_per_minute: NonZeroU32,
-    /// Wrong join codes, on any page or route
     #[arg(long, value_name = "N", default_value = "60")]
     pub wrong_codes_per_minute: NonZeroU32,
-    /// Limit direct loopback clients too
     #[arg(long)]
     pub limit_loopback: bool,
 }

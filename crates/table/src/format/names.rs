@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use cardfray_engine::{Bot, Name, Refusal, msg};
+use cardfray_engine::{Bot, Name, Refusal, Seat, msg};
 
 /// What a record has in place of a name that a host has removed.
 pub const REMOVED: &str = "Removed player";
@@ -19,6 +19,11 @@ pub fn tidy_name(name: &str) -> Result<String, Refusal> {
         return Err(Refusal::new(msg!("record-name-control")));
     }
     Ok(name.split_whitespace().collect::<Vec<_>>().join(" "))
+}
+
+/// What a record may have for a seat with no name.
+pub fn recorded_nameless(seat: Seat) -> String {
+    format!("Player {seat}")
 }
 
 /// `Hard bot`, or `Hard:2000 bot`.

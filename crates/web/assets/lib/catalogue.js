@@ -98,7 +98,6 @@ function nameOf({ name }) {
   const own = [
     say("name-you"),
     say("name-removed"),
-    say("name-missing", { number: 1 }),
     ...bots,
   ];
   return own.map(readsAs).includes(readsAs(name))

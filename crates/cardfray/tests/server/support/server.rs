@@ -9,6 +9,7 @@ use ureq::http::{HeaderMap, Request};
 pub fn cardfray() -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_cardfray"));
     command
+        .env("LC_ALL", "C")
         .env_remove("CARDFRAY_DATABASE")
         .env_remove("CARDFRAY_JOIN_CODE")
         .env_remove("CARDFRAY_LISTEN")
