@@ -15,11 +15,10 @@ use crate::module::Module;
 use crate::references::{References, Target};
 
 /// Files that a game's `Info` includes, and the part of the only code that reads each.
-const FILES: [(&str, &str); 4] = [
+const FILES: [(&str, &str); 3] = [
     ("lesson.toml", "lessons"),
     ("puzzles.toml", "puzzles"),
     ("daily.txt", "daily"),
-    ("rules.md", LAB),
 ];
 const CORE: &str = "core";
 /// Each game has its own.

@@ -20,7 +20,7 @@ mod search;
 mod timing;
 
 use cardfray_engine::part::{self, in_part};
-use cardfray_engine::{Knowledge, Level, Narrator, Rng, Strategy};
+use cardfray_engine::{Knowledge, Level, Message, Narrator, Rng, Strategy};
 
 use super::moves::Move;
 use super::secrecy::View;
@@ -52,7 +52,7 @@ impl Strategy for Superjack {
         player.heuristic_move(rng)
     }
 
-    fn explain(knowledge: &Knowledge<Self>, mv: &Move, narrator: &Narrator) -> String {
+    fn explain(knowledge: &Knowledge<Self>, mv: &Move, narrator: &Narrator) -> Message {
         Player::knowing(knowledge).explain(mv, narrator)
     }
 
