@@ -84,7 +84,7 @@ impl Worker {
         let (path, _) = url.split_once('?').unwrap_or((url, ""));
         let (_, name) = self
             .router
-            .find(method, path)
+            .find(method, path, &PageLanguage)
             .ok()?
             .site_part
             .rsplit_once(':')?;
