@@ -6,13 +6,14 @@ import { dirname, join } from "node:path";
 import { parseArgs } from "node:util";
 import { gzipSync } from "node:zlib";
 import { sitePath } from "../assets/lib/site-path.js";
-import { partFile } from "../assets/site/files.js";
+import { frameFile, languageOf, partFile } from "../assets/site/files.js";
 import { assets, serviceWorker } from "./bundle.js";
-import { sitePage } from "./page.js";
+import { frameOf, sitePage } from "./page.js";
+import { siteWords } from "./words.js";
 
 /** @typedef {Map<string, Uint8Array | string>} Files by their paths */
 
-/** Of all that a reader keeps for offline play. */
+/** Of all that a reader of one language keeps for offline play. */
 const MAX_GZIPPED_BYTES = 2_500_000;
 const WORKER = "service-worker.js";
 
@@ -38,7 +39,9 @@ async function build(served, packed, server) {
     .map(([path, bytes]) => ({ name: path.slice(1), bytes }))
     .sort((a, b) => a.bytes.length - b.bytes.length);
   const names = parts.map(({ name }) => name);
-  const versioned = await assets(served, all, names);
+  const words = siteWords(all);
+  const versioned = await assets(served, all, names, words.notLoaded);
+  for (const [address, json] of words.files) versioned.set(address, json);
   for (const { name, bytes } of parts) versioned.set(partFile(name), bytes);
 
   /** @param {string} version @returns {Promise<Files>} */
@@ -47,15 +50,23 @@ async function build(served, packed, server) {
     const files = new Map();
     /** @type {Record<string, string>} */
     const hashes = {};
-    for (const [address, content] of versioned) {
+    /** @param {string} address @param {Uint8Array | string} content */
+    function addVersioned(address, content) {
       const path = sitePath(address, version);
       files.set(path, content);
       hashes[path] = `sha256-${sha256(content).digest("base64")}`;
     }
+    for (const [address, content] of versioned) addVersioned(address, content);
     for (const [address, html] of pages) {
-      const path = address.slice(1);
-      files.set(path, sitePage(String(html), path, version, server));
-      hashes[path] = "";
+      const tag = languageOf(address);
+      const path = address.slice((tag ? `/assets/words/${tag}/` : "/").length);
+      const page = sitePage(String(html), path, version, server);
+      if (tag) {
+        addVersioned(frameFile(tag, path), frameOf(page));
+      } else {
+        files.set(path, page);
+        hashes[path] = "";
+      }
     }
     const manifest = String(all.get("/assets/manifest.webmanifest"));
     files.set("manifest.webmanifest", siteManifest(manifest, version));
@@ -83,6 +94,18 @@ const siteManifest = (json, version) =>
     scope: "./",
   });
 
+/** What a reader of each language keeps. @param {Files} files @returns {[tag: string, bytes: number][]} */
+function gzippedTotals(files) {
+  /** @type {Map<string | undefined, number>} */
+  const sums = new Map();
+  for (const [path, content] of files) {
+    const tag = languageOf(path);
+    sums.set(tag, (sums.get(tag) ?? 0) + gzipSync(content).length);
+  }
+  const shared = sums.get(undefined) ?? 0;
+  return [...sums].flatMap(([tag, own]) => (tag ? [[tag, shared + own]] : []));
+}
+
 /** Replaces an earlier build, and leaves whatever else is there. @param {string} folder @param {Files} files */
 async function write(folder, files) {
   await mkdir(folder, { recursive: true });
@@ -106,16 +129,17 @@ try {
   });
   const [served = "", packed = "", folder = ""] = positionals;
   const files = await build(served, packed, values.server);
-  const bytes = [...files.values()].reduce(
-    (sum, content) => sum + gzipSync(content).length,
-    0,
-  );
-  if (bytes > MAX_GZIPPED_BYTES)
-    throw new Error(`${bytes} bytes gzipped is over ${MAX_GZIPPED_BYTES}`);
+  const totals = gzippedTotals(files);
+  for (const [tag, bytes] of totals)
+    if (bytes > MAX_GZIPPED_BYTES)
+      throw new Error(
+        `${bytes} bytes gzipped in ${tag} is over ${MAX_GZIPPED_BYTES}`,
+      );
   await write(folder, files);
-  console.log(
-    `${folder}: ${files.size} files, ${Math.round(bytes / 1000)} KB gzipped`,
+  const sizes = totals.map(
+    ([tag, bytes]) => `${Math.round(bytes / 1000)} KB in ${tag}`,
   );
+  console.log(`${folder}: ${files.size} files; gzipped, ${sizes.join(", ")}`);
 } catch (error) {
   console.error(
     `The site was not built: ${/** @type {Error} */ (error).message}`,

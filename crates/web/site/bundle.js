@@ -5,10 +5,12 @@ import { dirname, join, relative } from "node:path";
 import { build } from "esbuild";
 
 export const [PLAY, MAIN] = ["/assets/site/play.js", "/assets/site/main.js"];
+export const OPENING = "/assets/site/opening.js";
 const WORKERS = ["/assets/site/worker.js", "/assets/site/thinker.js"];
 const SKIN = /\/games\/[^/]+\/table\.js$/;
 /** They are part of other files, or of no use without a server. */
-const LEFT_OUT = /\.(js|ts|html|webmanifest)$|^\/assets\/default-game\//;
+const LEFT_OUT =
+  /\.(js|ts|html|webmanifest)$|^\/assets\/(default-game|words)\//;
 
 /** Leaves each game's own table out of `PLAY`, which imports it when it is wanted. @param {string} served @returns {Plugin} */
 const skinsApart = (served) => ({
@@ -65,8 +67,14 @@ async function bundle(served, path, { plugins = [], ...options } = {}) {
   return outputFiles[0]?.text ?? "";
 }
 
-/** All but the pages and the WebAssembly. @param {string} served @param {Map<string, Buffer>} all @param {string[]} parts */
-export async function assets(served, all, parts) {
+/**
+ * All but the pages, the words and the WebAssembly.
+ * @param {string} served
+ * @param {Map<string, Buffer>} all
+ * @param {string[]} parts
+ * @param {Record<string, string>} languages as `opening.js` takes them
+ */
+export async function assets(served, all, parts, languages) {
   /** @type {Files} */
   const files = new Map();
   for (const [path, content] of all)
@@ -78,6 +86,10 @@ export async function assets(served, all, parts) {
   /** @param {string} path @param {BuildOptions} [options] */
   const add = async (path, options) =>
     files.set(path, await bundle(served, path, options));
+  await add(OPENING, {
+    format: "iife",
+    define: { LANGUAGES: JSON.stringify(languages) },
+  });
   await add(MAIN);
   await add(PLAY, { plugins: [skinsApart(served)] });
   for (const path of all.keys())

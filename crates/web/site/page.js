@@ -1,7 +1,7 @@
 // Turns one of the server's pages into the site's. Its template escapes all text, so only real attributes match here.
 import { sitePath } from "../assets/lib/site-path.js";
 import { CORE, partFile } from "../assets/site/files.js";
-import { MAIN, PLAY } from "./bundle.js";
+import { MAIN, OPENING, PLAY } from "./bundle.js";
 
 /** The server's, which it sends as a header, and leave to compile WebAssembly. */
 const POLICY =
@@ -24,11 +24,11 @@ export function sitePage(html, path, version, server) {
       ? `<link rel="preload" href="${partFile(CORE)}" as="fetch" crossorigin fetchpriority="low">`
       : "";
   const script = /^(table\/)?index\.html$/.test(path) ? PLAY : MAIN;
+  // After a style sheet, the opening script would wait for it.
+  const scripts = `<script type="module" src="${script}"></script><script src="${OPENING}"></script>`;
   return html
-    .replace(
-      /(<script [^>]*><\/script>)+/,
-      `<script type="module" src="${script}"></script>${preload}`,
-    )
+    .replace(/(<script [^>]*><\/script>)+/, preload)
+    .replace("</title>", `</title>${scripts}`)
     .replace('"/assets/manifest.webmanifest"', `"${root}manifest.webmanifest"`)
     .replace(
       / (href|src)="(\/[^"]*)"/g,
@@ -36,10 +36,27 @@ export function sitePage(html, path, version, server) {
     )
     .replace(
       "<html",
-      () => `<html data-root="${root}" data-version="${version}"${named}`,
+      () =>
+        `<html data-root="${root}" data-version="${version}" data-path="${path}"${named}`,
     )
     .replace(
       "<title>",
       `<meta http-equiv="content-security-policy" content="${POLICY}"><meta name="referrer" content="same-origin"><title>`,
     );
+}
+
+/** @type {Record<string, string>} */
+const ESCAPED = { "&amp;": "&", "&lt;": "<", "&gt;": ">", "&quot;": '"' };
+
+/** What `opening.js` puts in place of a page's English, as JSON. @param {string} html the site's page, in another language */
+export function frameOf(html) {
+  const found = (/** @type {RegExp} */ pattern) =>
+    html.match(pattern)?.[1] ?? "";
+  const text = (/** @type {RegExp} */ pattern) =>
+    found(pattern).replace(/&\w+;/g, (name) => ESCAPED[name] ?? name);
+  return JSON.stringify({
+    title: text(/<title>(.*?)</s),
+    description: text(/<meta name="description" content="(.*?)"/s),
+    body: found(/<body[^>]*>(.*)<\/body>/s),
+  });
 }

@@ -1,5 +1,6 @@
 // Choosing the language. A page's words are loaded before its scripts, so a choice loads the page again.
 import { hasServer } from "./address.js";
+import { toast } from "./dialog.js";
 import { assign, h } from "./dom.js";
 import { icon } from "./icons.js";
 import { language, t } from "./messages.js";
@@ -25,6 +26,25 @@ function choose(tag) {
   location.reload();
 }
 
+/** @param {string} tag */
+export function showNotLoaded(tag) {
+  const { name = tag } =
+    language.languages.find((own) => own.tag === tag) ?? {};
+  toast(t("site-no-language", { language: name }));
+}
+
+/** The static site works with no network, and may not have the language yet. @param {HTMLSelectElement} menu */
+async function chooseIfHere(menu) {
+  const tag = menu.value;
+  try {
+    await (await import("../site/language-files.js")).fetchLanguage(tag);
+  } catch {
+    menu.value = language.tag;
+    return showNotLoaded(tag);
+  }
+  if (menu.value === tag) choose(tag);
+}
+
 /** Each language is listed by its own name. */
 export function languageMenu() {
   const options = language.languages.map(({ tag, name }) =>
@@ -35,7 +55,9 @@ export function languageMenu() {
     ),
   );
   const menu = h("select", { autocomplete: "off" }, options);
-  menu.addEventListener("change", () => choose(menu.value));
+  menu.addEventListener("change", () =>
+    hasServer ? choose(menu.value) : chooseIfHere(menu),
+  );
   return menu;
 }
 

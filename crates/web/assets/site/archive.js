@@ -1,6 +1,7 @@
 // The routes that only the static site has, for taking games out of a browser and putting them in.
 /** @import { Change, Revision } from "./database.js" */
 /** @import { Store } from "./store.js" */
+import { t } from "../lib/messages.js";
 import { is_sound as isSound } from "./bindings.js";
 import { addRevisions, deleteTables, tablesOpenedBefore } from "./database.js";
 import { changesOf } from "./store.js";
@@ -37,14 +38,14 @@ async function add(store, tables) {
   const changes = [];
   for (const { table, tokens, revisions } of tables) {
     if (!isSound(JSON.stringify(revisions), tokens))
-      return refusal(422, `the game "${table}" in this file is damaged`);
+      return refusal(422, t("site-damaged", { table }));
     const held = await store.read(table);
     if (held.every((revision) => isSame(revisions[revision.rev], revision)))
       changes.push(changesOf(table, revisions.slice(held.length)));
   }
   return addRevisions(changes.flat()).then(
     () => answer(changes.flatMap(([first]) => first?.[0] ?? [])),
-    () => refusal(507, "this browser has no room to store it"),
+    () => refusal(507, t("site-no-room")),
   );
 }
 

@@ -1,6 +1,6 @@
 // Names that the pages, the service worker and the site's builder share.
 
-/** @typedef {"tidy" | "complete" | { game: string, isLeaving: boolean }} ServiceMessage From a page to the service worker. */
+/** @typedef {"tidy" | { completeIn: string } | { game: string, isLeaving: boolean }} ServiceMessage From a page to the service worker. */
 
 /** The part of the WebAssembly that every page needs, and that the others are added to. */
 export const CORE = "core";
@@ -10,3 +10,23 @@ export const partFile = (part) => `/assets/site/parts/${part}.bin`;
 
 /** One origin can have several sites. @param {string} root @param {string} version */
 export const cacheName = (root, version) => `cardfray ${root} ${version}`;
+
+/** The language of the pages that have addresses. */
+export const PAGES_TAG = "en";
+
+/** The name of the words that come with a part, if any do. The core's include the pages'. @param {string} part */
+export function wordsOfPart(part) {
+  if (/^(extras|daily)$|\.search$/.test(part)) return undefined;
+  return part === "puzzles" ? "lessons" : part;
+}
+
+/** @param {string} tag @param {string} name */
+export const wordsFile = (tag, name) => `/assets/words/${tag}/${name}.json`;
+
+/** A page's own text in another language. @param {string} tag @param {string} page its path from the site's root */
+export const frameFile = (tag, page) =>
+  wordsFile(tag, `frames/${page.replace(/\.html$/, "")}`);
+
+/** The language that a file is for, if it is for only one. @param {string} path */
+export const languageOf = (path) =>
+  path.match(/\/assets\/words\/([^/]+)\//)?.[1];

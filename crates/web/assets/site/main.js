@@ -1,4 +1,5 @@
 // The script of the pages that `play.js` is not for. It holds every page's module, and runs this page's.
+import "./page-words.js";
 import "./page.js";
 import "../lib/site.js";
 

@@ -1,6 +1,7 @@
 // Keeps the site for use with no network, and brings in a new version while no game is on show.
 /** @import { ServiceMessage } from "./files.js" */
 import { ROOT } from "../lib/address.js";
+import { language } from "../lib/messages.js";
 
 /** Long enough for a player who was waiting for the games to reach a table first. */
 const HEAD_START = 1500;
@@ -18,7 +19,7 @@ export async function keepOffline(loaded) {
   await new Promise((done) => setTimeout(done, HEAD_START));
   serviceWorker.onmessage = () =>
     document.documentElement.toggleAttribute("data-works-offline", true);
-  await tell("complete");
+  await tell({ completeIn: language.tag });
 }
 
 /** Gets a game's table while its WebAssembly comes. @param {string} game @param {boolean} isLeaving whether all else should wait for the next page */

@@ -2,11 +2,14 @@
 import { pageSubject } from "../lib/address.js";
 import { api } from "../lib/api.js";
 import { find, h } from "../lib/dom.js";
+import { showNotLoaded } from "../lib/language-switch.js";
+import { language, rich, t } from "../lib/messages.js";
 import { storedTable } from "../lib/tables.js";
 import { heldTables } from "../progress/archive.js";
 import { loadSkin } from "../table/skin.js";
 import { offerToMoveIn } from "./moving-in.js";
 import { keepGame, keepOffline, takeUpdate } from "./offline.js";
+import { opening } from "./opened.js";
 import { offerOnFirstPage } from "./safekeeping.js";
 import { expectPart, loading, start } from "./transport.js";
 import { unkeptRevisions } from "./unkept.js";
@@ -16,14 +19,11 @@ const ignore = () => {};
 
 function howToPlayAFriend() {
   const { server } = document.documentElement.dataset;
-  const further = server
-    ? [", or ", h("a", { href: server }, "invite them on the server"), "."]
-    : ". Playing by link needs a Cardfray server.";
+  const link = h("a", { href: server }, t("site-friend-or-server.link"));
   return h(
     "p",
     { class: "no-server" },
-    "To play a friend, seat them at this device under Options",
-    further,
+    server ? rich("site-friend-or-server", { link }) : t("site-friend"),
   );
 }
 
@@ -43,6 +43,7 @@ keepOffline(page === "table" ? started.then(firstChoice) : started).catch(
   ignore,
 );
 loading.on("waiting", showWait);
+if (opening.wanted !== language.tag) showNotLoaded(opening.wanted);
 // Its worker has not seen what later pages of this tab could not store.
 addEventListener(
   "pageshow",

@@ -1,10 +1,13 @@
 // Gets the parts of the WebAssembly. They are most of the site, so they come as xz, a quarter smaller than a host's gzip.
 import { XzReadableStream } from "xz-decompress";
 import { ROOT, VERSION, address } from "../lib/address.js";
+import { language } from "../lib/messages.js";
 import { TO_ANSWER, fetchInTime } from "../lib/time-limit.js";
-import { cacheName, partFile } from "./files.js";
+import { CORE, cacheName, partFile, wordsFile, wordsOfPart } from "./files.js";
+import { fetchJson } from "./language-files.js";
+import { opening } from "./opened.js";
 
-/** @typedef {{ name: string, module: WebAssembly.Module }} Part All that comes with a part. `install.js` takes it in. */
+/** @typedef {{ name: string, module: WebAssembly.Module, words?: string }} Part All that comes with a part, its words as JSON. `install.js` takes it in. */
 
 const ignore = () => undefined;
 /** There is none on plain HTTP, or where storage is blocked. */
@@ -29,11 +32,22 @@ export function loadPart(name, onDownload) {
 
 /** @param {string} name @param {() => void} onDownload @returns {Promise<Part>} */
 async function fetchPart(name, onDownload) {
-  const module = await loadModule(address(partFile(name)), () => {
+  const compiled = loadModule(address(partFile(name)), () => {
     downloading.add(name);
     onDownload();
-  }).finally(() => downloading.delete(name));
-  return { name, module };
+  });
+  const [module, words] = await Promise.all([
+    compiled.finally(() => downloading.delete(name)),
+    loadWords(name),
+  ]);
+  return { name, module, words };
+}
+
+/** @param {string} part */
+async function loadWords(part) {
+  if (part === CORE) return (await opening.language).words.json;
+  const name = wordsOfPart(part);
+  return name && (await fetchJson(wordsFile(language.tag, name))).json;
 }
 
 /** @param {string} url @param {() => void} onDownload */

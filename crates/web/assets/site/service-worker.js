@@ -1,7 +1,7 @@
 // Serves one version of the site, whole, with or without a network. The builder gives it `BUILD`.
 /* global BUILD */
 /** @import { ServiceMessage } from "./files.js" */
-import { cacheName } from "./files.js";
+import { CORE, cacheName, languageOf, wordsFile } from "./files.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (
   /** @type {unknown} */ (self)
@@ -17,7 +17,7 @@ const root = worker.registration.scope;
 const CACHE = cacheName(root, version);
 /** What every table needs, but for the WebAssembly, which the page is already fetching. */
 const FIRST =
-  /^table\/|\/assets\/(site\/(play|worker)\.js|(cards|table)\/.*|styles\/(base|controls|felt)\..*|pages\/table\.css|icons\/icon\.svg)$/;
+  /^table\/|\/assets\/(site\/(opening|play|worker)\.js|(cards|table)\/.*|styles\/(base|controls|felt)\..*|pages\/table\.css|icons\/icon\.svg)$/;
 /** The ids of pages that are on their way to a table. @type {Set<string>} */
 const leaving = new Set();
 
@@ -46,8 +46,27 @@ async function keep(cache, path, integrity) {
 const filesWhere = (isWanted) =>
   Object.entries(files).filter(([path]) => isWanted(path));
 
+/**
+ * Picks the files that a reader keeps: those that all share, and those of each language that a page of any version has used.
+ * @param {string[]} tags languages besides
+ * @returns {Promise<(path: string) => boolean>}
+ */
+async function readersFiles(...tags) {
+  const known = new Set(
+    Object.keys(files).flatMap((path) => languageOf(path) ?? []),
+  );
+  const prefix = cacheName(root, "");
+  for (const name of await caches.keys())
+    for (const tag of name.startsWith(prefix) ? known : []) {
+      const url = root + name.slice(prefix.length) + wordsFile(tag, CORE);
+      if (await caches.match(url, { cacheName: name, ignoreVary: true }))
+        tags.push(tag);
+    }
+  return (path) => [undefined, ...tags].includes(languageOf(path));
+}
+
 /** @param {(path: string) => boolean} isWanted */
-async function keepAll(isWanted = () => true) {
+async function keepAll(isWanted) {
   const cache = await caches.open(CACHE);
   await Promise.all(
     filesWhere(isWanted).map(([path, hash]) => keep(cache, path, hash)),
@@ -55,11 +74,14 @@ async function keepAll(isWanted = () => true) {
   if (!(await caches.has(CACHE))) throw new Error("it was tidied away");
 }
 
-/** Two files at a time, so that what a page asks for meanwhile does not queue. @param {Client} sender */
-async function complete(sender) {
+/** Two files at a time, so that what a page asks for meanwhile does not queue. @param {Client} sender @param {string} tag its language */
+async function complete(sender, tag) {
   const cache = await caches.open(CACHE);
+  const isReaders = await readersFiles(tag);
   const inTurn = async (/** @type {boolean} */ areParts) => {
-    const wanted = filesWhere((path) => path.endsWith(".bin") === areParts);
+    const wanted = filesWhere(
+      (path) => isReaders(path) && path.endsWith(".bin") === areParts,
+    );
     for (const [path, hash] of wanted)
       if (!leaving.has(sender.id)) await keep(cache, path, hash);
   };
@@ -71,9 +93,10 @@ async function complete(sender) {
 /** @param {ServiceMessage} message @param {Client} sender */
 function receive(message, sender) {
   if (message === "tidy") return tidy(sender.id);
-  if (message === "complete") return complete(sender);
+  if ("completeIn" in message) return complete(sender, message.completeIn);
   if (message.isLeaving) leaving.add(sender.id);
-  return keepAll((path) => path.includes(`/games/${message.game}/`));
+  const folder = `${version}/games/${message.game}/`;
+  return keepAll((path) => path.startsWith(folder));
 }
 
 /** A folder's address leads to its page, as it does on most hosts. @param {Request} request */
@@ -130,9 +153,9 @@ async function tidy(sender) {
 // A new version must be whole before it replaces another. The first starts with a table, and is sent for the rest.
 worker.addEventListener("install", (event) =>
   event.waitUntil(
-    keepAll(
-      worker.registration.active ? undefined : (path) => FIRST.test(path),
-    ),
+    worker.registration.active
+      ? readersFiles().then(keepAll)
+      : keepAll((path) => FIRST.test(path)),
   ),
 );
 worker.addEventListener("activate", (event) => {

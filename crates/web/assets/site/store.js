@@ -1,5 +1,6 @@
 // The revisions of tables: those in the database, and after them any that it has refused.
 /** @import { Change, Revision } from "./database.js" */
+import { t } from "../lib/messages.js";
 import { addRevisions, isConflict, readRevisions } from "./database.js";
 
 export class Store {
@@ -31,7 +32,7 @@ export class Store {
     const kept = this.#kept.get(table) ?? [];
     const added = await readRevisions(table, kept.length).catch(() => {
       if (kept.length || this.#unkept.has(table)) return [];
-      throw new Error("this browser does not let Cardfray read its games");
+      throw new Error(t("site-cannot-read"));
     });
     const stored = kept.concat(added);
     this.#kept.set(table, stored);

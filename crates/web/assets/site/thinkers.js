@@ -1,5 +1,6 @@
 // Workers for whatever takes long: bots, hints, reviews and the solver. A job is given up by ending its worker.
 /** @import { Part } from "./parts.js" */
+import { t } from "../lib/messages.js";
 
 /** @typedef {{ order: string, revisions: string, parts: Part[] }} Job */
 /** @typedef {{ thought: string } | { done: number, of: number }} Report */
@@ -31,7 +32,7 @@ export function think(job, signal, onProgress) {
     worker.onerror = (event) => {
       event.preventDefault();
       release(false);
-      reject(new Error("the bots could not be started"));
+      reject(new Error(t("site-no-bots")));
     };
     /** @param {MessageEvent<Report>} message */
     worker.onmessage = ({ data }) => {

@@ -3,13 +3,11 @@
 /** @import { FromPage, Start, ToPage } from "./worker.js" */
 import { address } from "../lib/address.js";
 import { Emitter } from "../lib/emitter.js";
+import { t } from "../lib/messages.js";
 import { CORE } from "./files.js";
 import { downloading, loadPart } from "./parts.js";
 import { askToPersist } from "./risk.js";
 import { setUnkept, unkeptRevisions } from "./unkept.js";
-
-const UNREACHABLE =
-  "the games could not be loaded; check your connection and try again";
 
 /** `waiting` is the download, when a request has to wait for it. @type {Emitter<{ waiting: Promise<unknown> }>} */
 export const loading = new Emitter();
@@ -59,7 +57,7 @@ export function start() {
       worker.terminate();
       started = undefined;
       for (const each of [{ reject }, ...requests.values()])
-        each.reject(new Error(UNREACHABLE));
+        each.reject(new Error(t("site-no-games")));
       requests.clear();
       for (const listener of [...listeners.values()]) listener.closed();
     }

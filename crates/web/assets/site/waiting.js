@@ -2,6 +2,7 @@
 /** @import { Feature } from "../live/page.js" */
 import { toast } from "../lib/dialog.js";
 import { find } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
 import { stored } from "../lib/storage.js";
 
 /** In milliseconds. A table that is only watched never offers a choice. */
@@ -14,7 +15,7 @@ let notice;
 /** One notice lasts until every download has ended, and never takes the place of another message. @param {Promise<unknown>} loaded */
 export async function showWait(loaded) {
   if (!document.querySelector(".toast")) {
-    toast("Loading the games, for this first visit…");
+    toast(t("site-loading"));
     notice = find(".toast");
   }
   waits++;

@@ -1,17 +1,18 @@
 // The site fetches only the parts of its WebAssembly that are wanted, and never lacks one.
-import { readFileSync, readdirSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { askSite } from "../as-server.js";
 import { expect, test } from "../fixture.js";
 import { excuse } from "../friends.js";
 import { Meter, playAtOnce } from "./first-move.js";
+import { GAMES, idsIn } from "./ids.js";
 
 const MAX_BYTES_TO_FIRST_MOVE = 450_000;
-const GAMES = readdirSync("crates/games/src", { withFileTypes: true })
-  .filter((entry) => entry.isDirectory())
-  .map(({ name }) => name.replaceAll("_", "-"));
 
-for (const game of GAMES)
-  test(`the first move of ${game} needs few bytes, and no other game`, async ({
+for (const [game, language] of GAMES.flatMap((game) => [
+  [game, "en"],
+  [game, "es"],
+]))
+  test(`the first move of ${game} in ${language} needs few bytes, and no other game`, async ({
     page,
     host,
   }) => {
@@ -28,11 +29,16 @@ for (const game of GAMES)
       if (path.endsWith(`/${game}.bin`)) await expect.poll(isKept).toBe(true);
       return read(path);
     };
+    await page.addInitScript(
+      (tag) => Object.defineProperty(navigator, "languages", { value: [tag] }),
+      language,
+    );
     await page.addInitScript(playAtOnce, game);
     await page.goto(`${host.url}index.html`, { waitUntil: "commit" });
     await page.waitForURL(/table/);
     const moved = await page.waitForFunction(() => sessionStorage.move);
     const time = await moved.jsonValue();
+    await expect(page.locator("html")).toHaveAttribute("lang", language);
     expect(meter.bytesAskedBy(time)).toBeLessThan(MAX_BYTES_TO_FIRST_MOVE);
     const parts = meter.askedBy(time).map(({ path }) => path.split("/parts/"));
     expect(parts.flatMap(([, name]) => name ?? [])).toEqual([
@@ -43,14 +49,15 @@ for (const game of GAMES)
 
 test.describe("a worker that has only the core", () => {
   // It would fetch the parts too.
-  test.use({ serviceWorkers: "block" });
+  test.use({ serviceWorkers: "block", locale: "es" });
 
-  /** Each request is a new page's first. @param {import("@playwright/test").Page} page @param {string} url the site's */
+  /** Each request is a new page's first, and must find all its words. @param {import("@playwright/test").Page} page @param {string} url the site's */
   const askAfresh = (page, url) => async (method, path, body, token) => {
     await page.goto(`${url}missing/index.html`);
     const text = typeof body === "string" ? body : JSON.stringify(body);
     const answer = await askSite(page, path, { method, token, body: text });
     expect(answer.status, `${path}: ${answer.body}`).toBeLessThan(500);
+    expect(idsIn(answer.body), path).toEqual([]);
     return answer;
   };
 
@@ -117,13 +124,18 @@ test.describe("a worker that has only the core", () => {
   });
 
   for (const game of GAMES)
-    test(`has a lesson, quick bots and a hint at ${game}`, async ({
+    test(`has a lesson, puzzles, a report, quick bots and a hint at ${game}`, async ({
       page,
       host,
     }) => {
       const ask = askAfresh(page, host.url);
       const step = { chapter: 0, moves: [] };
       await ask("POST", `/games/${game}/lesson`, step);
+      for (const list of ["lesson", "puzzles"])
+        await ask("GET", `/games/${game}/${list}`);
+      const players = game === "card-capture" ? 1 : 2;
+      const study = { of: { game, players, rules: {}, bot: "easy" }, games: 2 };
+      expect((await ask("POST", "/lab/report", study)).status).toBe(200);
       await page.addInitScript(() => (Math.random = () => 0));
       await page.goto(`${host.url}index.html`);
       await page.locator(`[data-game=${game}] [data-action=play]`).click();
@@ -148,9 +160,12 @@ test.describe("a worker that has only the core", () => {
     host.read = async (path) =>
       path.endsWith("/worker.js") ? lose + (await read(path)) : read(path);
     await page.goto(`${host.url}index.html`);
-    const start = page.getByRole("button", { name: "Play Card Capture" });
+    const start = page.locator("[data-game=card-capture] [data-action=play]");
     await start.click();
-    await expect(page.getByRole("alert")).toContainText("could not be loaded");
+    await expect(page.getByRole("alert")).toContainText(
+      "no se han podido cargar los juegos",
+      { ignoreCase: true },
+    );
     host.read = read;
     await start.click();
     await expect(page.locator(".table")).toHaveAttribute("data-choosing");

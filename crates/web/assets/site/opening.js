@@ -1,0 +1,109 @@
+// Runs before a page is drawn. It chooses the language, sends for its words, and puts the page's own text into it.
+/** @import { Frame } from "./language-files.js" */
+/* global LANGUAGES */
+import { stored } from "../lib/storage.js";
+import { PAGES_TAG } from "./files.js";
+import { fetchLanguage } from "./language-files.js";
+
+/**
+ * What this leaves for the page's script, as `window.opening`.
+ * @typedef {object} Opening
+ * @property {string} wanted the reader's language
+ * @property {ReturnType<typeof fetchLanguage>} language that one, or else one that could be had. With none it never settles
+ * @property {() => void} release presses the first page's button that was pressed before its script could hear it
+ */
+
+/** By tag, what to say when there are no other words. @type {Record<string, string>} */
+// @ts-expect-error: it is defined when the site is built
+const NOT_LOADED = LANGUAGES;
+const TAGS = Object.keys(NOT_LOADED);
+const html = document.documentElement;
+
+/** @param {unknown} asked */
+function own(asked) {
+  const tag = String(asked).toLowerCase();
+  const primary = (/** @type {string} */ each) => each.split("-")[0];
+  return (
+    TAGS.find((each) => each.toLowerCase() === tag) ??
+    TAGS.find((each) => primary(each) === primary(tag)) ??
+    []
+  );
+}
+
+const preferred = [
+  new URLSearchParams(location.search).get("language"),
+  stored.language.get(),
+  ...navigator.languages,
+  PAGES_TAG,
+].flatMap(own);
+const [wanted = PAGES_TAG] = preferred;
+const englishTitle = document.title;
+
+// `DOMContentLoaded` would wait for the page's script.
+const parsed = new Promise((done) =>
+  document.addEventListener("readystatechange", done, { once: true }),
+);
+
+/** @param {string} tag @param {Frame} [frame] */
+function show(tag, frame) {
+  html.lang = tag;
+  document.title = frame?.title ?? englishTitle;
+  if (frame) {
+    document
+      .querySelector("meta[name=description]")
+      ?.setAttribute("content", frame.description);
+    // It is the builder's own markup, as the English is.
+    document.body.innerHTML = frame.body;
+  }
+  html.removeAttribute("data-translating");
+  // The browser looked for it while the page was hidden.
+  if (frame && location.hash)
+    document.getElementById(location.hash.slice(1))?.scrollIntoView();
+}
+
+function showFailure() {
+  const notice = document.createElement("p");
+  notice.className = "notice";
+  notice.setAttribute("role", "alert");
+  notice.textContent = NOT_LOADED[wanted] ?? "";
+  document.body.replaceChildren(notice);
+  html.removeAttribute("data-translating");
+}
+
+/** @returns {Opening["language"]} */
+async function open() {
+  for (const tag of new Set([...preferred, ...TAGS])) {
+    const language = await fetchLanguage(tag).catch(() => {});
+    if (!language) continue;
+    await parsed;
+    show(tag, language.frame);
+    return language;
+  }
+  await parsed;
+  showFailure();
+  return new Promise(() => {});
+}
+
+/** @type {HTMLElement | null | undefined} */
+let pressed;
+/** @param {Event} click */
+const notePress = ({ target }) =>
+  (pressed = target instanceof Element ? target.closest("button") : null);
+if (html.dataset.path === "index.html")
+  addEventListener("click", notePress, true);
+
+if (wanted !== PAGES_TAG) {
+  html.lang = wanted;
+  html.toggleAttribute("data-translating");
+  document.title = "Cardfray";
+}
+/** @type {Opening} */
+const opening = {
+  wanted,
+  language: open(),
+  release() {
+    removeEventListener("click", notePress, true);
+    pressed?.click();
+  },
+};
+Object.assign(window, { opening });

@@ -1,0 +1,10 @@
+site-friend = Para jugar con otra persona, dale un asiento en este dispositivo desde Opciones. Para jugar por enlace hace falta un servidor de Cardfray.
+site-friend-or-server = Para jugar con otra persona, dale un asiento en este dispositivo desde Opciones o { $link }.
+    .link = invítala en el servidor
+site-loading = Cargando los juegos para esta primera visita…
+site-no-language = No se ha podido cargar el idioma { $language }. Comprueba tu conexión e inténtalo de nuevo.
+site-no-games = no se han podido cargar los juegos; comprueba tu conexión e inténtalo de nuevo
+site-no-bots = no se han podido iniciar los bots
+site-cannot-read = este navegador no deja que Cardfray lea sus partidas
+site-no-room = este navegador no tiene espacio para guardarlo
+site-damaged = la partida «{ $table }» de este archivo está dañada
