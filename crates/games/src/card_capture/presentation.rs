@@ -21,6 +21,15 @@ impl Presentation for CardCapture {
         narration::narrate(event, narrator)
     }
 
+    fn describe(mv: &Move, _: Seat, _: &Narrator) -> Message {
+        match *mv {
+            Move::Discard(cards) => msg!("capture-move-discard", cards),
+            Move::Capture { target, spent } => msg!("capture-move-capture", target, spent),
+            Move::Yield(card) => msg!("capture-move-yield", card),
+            Move::Sacrifice { given, buried } => msg!("capture-move-sacrifice", given, buried),
+        }
+    }
+
     fn verdict(view: &View, narrator: &Narrator) -> Message {
         match view.board.phase {
             Phase::Over(ending) => narration::verdict(ending, narrator),

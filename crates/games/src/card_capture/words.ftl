@@ -275,6 +275,17 @@ capture-not-the-target = You are capturing { $target }. Cancel to choose another
 capture-not-yielded = Yielding always removes the enemy in position 1. Pick one of your own cards.
 capture-not-paid-for = Pick two of your own cards first.
 
+## Moves in a replay or a review
+
+capture-move-discard =
+    { $cards-count ->
+        [0] discard nothing
+       *[other] discard { $cards-spaced }
+    }
+capture-move-capture = capture { $target } with { $spent-spaced }
+capture-move-yield = yield { $card }
+capture-move-sacrifice = sacrifice { $given-spaced } to bury { $buried }
+
 ## Refusals
 
 capture-discard-what = name the cards to discard, or say "discard none"

@@ -26,6 +26,10 @@ impl Presentation for TwelveManCombat {
         narration::narrate(event, narrator)
     }
 
+    fn describe(&card: &Card, _: Seat, _: &Narrator) -> Message {
+        msg!("twelve-move-play", card)
+    }
+
     fn verdict(view: &View, narrator: &Narrator) -> Message {
         narration::verdict(view, narrator)
     }

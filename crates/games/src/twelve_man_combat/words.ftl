@@ -81,6 +81,10 @@ twelve-preview-kill = Kills one of { $rival-name }'s men.
 twelve-preview-ace = You draw again and play any card.
 twelve-preview-answer = { $rival-name } must answer with { twelve-answers }.
 
+## Moves in a replay or a review
+
+twelve-move-play = play { $card }
+
 ## Refusals
 
 twelve-not-in-deck = { $card } is never played: the attack piles hold only Aces and the cards from 2 to 10

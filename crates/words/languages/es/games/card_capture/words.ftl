@@ -271,6 +271,17 @@ capture-not-the-target = Estás capturando { $target }. Cancela para elegir otro
 capture-not-yielded = Al ceder siempre sale el enemigo de la posición 1. Elige una de tus cartas.
 capture-not-paid-for = Elige primero dos de tus cartas.
 
+## Moves in a replay or a review
+
+capture-move-discard =
+    { $cards-count ->
+        [0] no descartar
+       *[other] descartar { $cards-spaced }
+    }
+capture-move-capture = capturar { $target } con { $spent-spaced }
+capture-move-yield = ceder { $card }
+capture-move-sacrifice = sacrificar { $given-spaced } para enterrar { $buried }
+
 ## Refusals
 
 capture-discard-what = indica qué cartas descartas, o escribe «discard none»

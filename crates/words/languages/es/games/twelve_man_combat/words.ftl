@@ -80,6 +80,10 @@ twelve-preview-kill = Mata a un soldado de { $rival-name }.
 twelve-preview-ace = Vuelves a robar y juegas la carta que quieras.
 twelve-preview-answer = { $rival-name } tendrá que responder con { twelve-answers }.
 
+## Moves in a replay or a review
+
+twelve-move-play = jugar { $card }
+
 ## Refusals
 
 twelve-not-in-deck = { $card } nunca se juega: los mazos de ataque solo tienen ases y cartas del 2 al 10
