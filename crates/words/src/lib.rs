@@ -35,8 +35,8 @@ pub static LANGUAGES: [Locale; 2] = [
 pub static ENGLISH: &Locale = &LANGUAGES[0];
 
 /// English in other letters and a third longer, which shows up text that is not from a catalogue or has no room to grow.
-/// No page offers it.
-pub static PSEUDO: Locale = Locale::new("en-XA", "en-GB", "Pseudo").transformed(pseudo::transform);
+/// No page offers it. Its lists and dates are Greek, which has English's plurals and none of its letters.
+pub static PSEUDO: Locale = Locale::new("en-XA", "el", "Pseudo").transformed(pseudo::transform);
 
 /// Makes English the language of this program's own output.
 pub fn default_to_english() {
