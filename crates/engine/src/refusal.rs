@@ -84,7 +84,11 @@ impl std::error::Error for Refusal {}
 
 /// The candidate that `word` is probably a slip for.
 pub fn nearest<'a>(word: &str, candidates: &[&'a str]) -> Option<&'a str> {
-    let word: String = word.chars().take(64).flat_map(char::to_lowercase).collect();
+    let word: String = word
+        .chars()
+        .take(64)
+        .map(|letter| letter.to_ascii_lowercase())
+        .collect();
     let slips = |candidate: &str| {
         let begins = word.len() >= 4 && candidate.starts_with(&word);
         if begins {

@@ -52,7 +52,7 @@ pub(crate) use register;
 
 pub fn find(games: &[&'static Info], name: &str) -> Result<&'static Info, Refusal> {
     let words: Vec<&str> = name.split_whitespace().collect();
-    let wanted = words.join("-").to_lowercase();
+    let wanted = words.join("-").to_ascii_lowercase();
     let found = games.iter().copied().find(|info| info.id == wanted);
     found.ok_or_else(|| unknown(games, name.trim()))
 }

@@ -12,7 +12,7 @@ const MAX_SHOWN_LEN: usize = 40;
 /// It is a symbol to Unicode, and a space to the eye.
 const BLANK_BRAILLE: char = '\u{2800}';
 
-/// In Unicode's form NFKC, and without the letters that it says may be ignored.
+/// In Unicode's form NFKC, in lower case, and without the letters that it says may be ignored.
 #[cfg(not(target_arch = "wasm32"))]
 fn normalised(text: &str) -> String {
     use icu_properties::{CodePointSetData, props::DefaultIgnorableCodePoint};
@@ -20,7 +20,7 @@ fn normalised(text: &str) -> String {
 
     let ignorable = CodePointSetData::new::<DefaultIgnorableCodePoint>();
     let visible = text.chars().filter(|&letter| !ignorable.contains(letter));
-    visible.nfkc().collect()
+    visible.nfkc().collect::<String>().to_lowercase()
 }
 
 /// JavaScript has Unicode's tables, so a phone need not fetch ours.
@@ -28,7 +28,7 @@ fn normalised(text: &str) -> String {
 fn normalised(text: &str) -> String {
     let ignorable = js_sys::RegExp::new(r"\p{Default_Ignorable_Code_Point}", "gu");
     let visible = js_sys::JsString::from(text).replace_by_pattern(&ignorable, "");
-    visible.normalize("NFKC").into()
+    visible.normalize("NFKC").to_lower_case().into()
 }
 
 /// What a reader takes a name for: the same in any letter case, and without what cannot be seen.
@@ -37,7 +37,6 @@ pub fn reads_as(name: &str) -> String {
         .split_whitespace()
         .collect::<Vec<_>>()
         .join(" ")
-        .to_lowercase()
 }
 
 /// `name`, with a suffix if it reads as a name that `is_taken`, which is asked about

@@ -29,14 +29,19 @@ pub struct Decimal {
     pub digits: u8,
 }
 
+/// Ten to this power. `exp10` would add kilobytes to the static site's core.
+fn scale(digits: u8) -> f64 {
+    (0..digits).fold(1.0, |power, _| power * 10.0)
+}
+
 impl Decimal {
     fn rounded(number: f64, digits: u8) -> Decimal {
-        let scaled = libm::round(number * libm::exp10(digits.into())) as i64;
+        let scaled = libm::round(number * scale(digits)) as i64;
         Decimal { scaled, digits }
     }
 
     pub fn value(self) -> f64 {
-        self.scaled as f64 / libm::exp10(self.digits.into())
+        self.scaled as f64 / scale(self.digits)
     }
 }
 

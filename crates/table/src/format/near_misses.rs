@@ -64,7 +64,7 @@ impl Keys {
         let is_gap = |letter: char| letter.is_whitespace() || matches!(letter, '=' | ';');
         let (key, value) = line.without_comment().split_once(is_gap)?;
         let (key, value) = (
-            key.to_lowercase(),
+            key.to_ascii_lowercase(),
             value.trim().trim_start_matches('=').trim(),
         );
         let is_plausible = match key.as_str() {
@@ -77,7 +77,7 @@ impl Keys {
     /// The key and value of a line that reads like a setting: a number and up to three words, one
     /// of which names a header.
     fn setting(&self, line: &Numbered) -> Option<(&'static str, u64)> {
-        let mut text = line.without_comment().to_lowercase();
+        let mut text = line.without_comment().to_ascii_lowercase();
         // "Twelve Man Combat 2" says nothing about men.
         for game in cardfray_games::ALL {
             text = text.replace(&game.id.replace('-', " "), "title");

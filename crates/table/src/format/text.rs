@@ -23,7 +23,7 @@ impl<'a> Numbered<'a> {
     /// What stands before its colon, in lower case, and what follows.
     pub fn key_and_value(&self) -> Option<(String, &'a str)> {
         let (key, value) = self.without_comment().split_once(':')?;
-        Some((key.trim().to_lowercase(), value.trim()))
+        Some((key.trim().to_ascii_lowercase(), value.trim()))
     }
 
     /// If not, it may be the rest of a line that was wrapped.

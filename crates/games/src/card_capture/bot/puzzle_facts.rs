@@ -1,5 +1,6 @@
 //! What a puzzle's solver is told of the piles, having had no chance to remember them.
 
+use cardfray_engine::part::{self, in_part};
 use cardfray_engine::{Argument, Line, Message, Position, Seat, Setup, Silent, msg};
 
 use super::info_state::{InfoState, idle};
@@ -8,6 +9,11 @@ use crate::card_capture::{CardCapture, INFO};
 
 /// The sentences that follow the goal of the puzzle with this record. It is empty if the record does not replay.
 pub fn puzzle_facts(record: &str) -> Message {
+    // `Info` points here, so the static site's core would otherwise hold this game's rules.
+    in_part::<part::Puzzles, _>(|| facts_of(record))
+}
+
+fn facts_of(record: &str) -> Message {
     let Some(info_state) = replay(record) else {
         return Message::default();
     };
