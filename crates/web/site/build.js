@@ -9,7 +9,7 @@ import { sitePath } from "../assets/lib/site-path.js";
 import { frameFile, languageOf, partFile } from "../assets/site/files.js";
 import { assets, serviceWorker } from "./bundle.js";
 import { frameOf, sitePage } from "./page.js";
-import { siteWords } from "./words.js";
+import { notLoaded, readLanguages, wordsFiles } from "./words.js";
 
 /** @typedef {Map<string, Uint8Array | string>} Files by their paths */
 
@@ -39,9 +39,10 @@ async function build(served, packed, server) {
     .map(([path, bytes]) => ({ name: path.slice(1), bytes }))
     .sort((a, b) => a.bytes.length - b.bytes.length);
   const names = parts.map(({ name }) => name);
-  const words = siteWords(all);
-  const versioned = await assets(served, all, names, words.notLoaded);
-  for (const [address, json] of words.files) versioned.set(address, json);
+  const languages = readLanguages(all);
+  const versioned = await assets(served, all, names, notLoaded(languages));
+  for (const [address, json] of wordsFiles(languages, versioned))
+    versioned.set(address, json);
   for (const { name, bytes } of parts) versioned.set(partFile(name), bytes);
 
   /** @param {string} version @returns {Promise<Files>} */

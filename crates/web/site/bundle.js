@@ -1,13 +1,15 @@
 // The site's scripts and styles. A slow link pays for each request, so a page's modules become one file.
 /** @import { BuildOptions, Plugin } from "esbuild" */
 /** @import { Files } from "./build.js" */
-import { dirname, join, relative } from "node:path";
+import { basename, dirname, join, relative } from "node:path";
 import { build } from "esbuild";
 
 export const [PLAY, MAIN] = ["/assets/site/play.js", "/assets/site/main.js"];
 export const OPENING = "/assets/site/opening.js";
 const WORKERS = ["/assets/site/worker.js", "/assets/site/thinker.js"];
 const SKIN = /\/games\/[^/]+\/table\.js$/;
+/** The site has its own. */
+const REPLACED = /\/(transport|host-features)\.js$/;
 /** They are part of other files, or of no use without a server. */
 const LEFT_OUT =
   /\.(js|ts|html|webmanifest)$|^\/assets\/(default-game|words)\//;
@@ -50,8 +52,8 @@ async function bundle(served, path, { plugins = [], ...options } = {}) {
       {
         name: "site",
         setup({ onResolve }) {
-          onResolve({ filter: /transport\.js$/ }, () => ({
-            path: join(served, "/assets/site/transport.js"),
+          onResolve({ filter: REPLACED }, ({ path: from }) => ({
+            path: join(served, "/assets/site", basename(from)),
           }));
           // An imported sheet's pictures keep their places, but the way to them is now from the importer.
           onResolve({ filter: /\.(png|svg)$/ }, ({ path: to, resolveDir }) => ({

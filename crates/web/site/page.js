@@ -1,6 +1,6 @@
 // Turns one of the server's pages into the site's. Its template escapes all text, so only real attributes match here.
 import { sitePath } from "../assets/lib/site-path.js";
-import { CORE, partFile } from "../assets/site/files.js";
+import { CORE, isForPlay, partFile } from "../assets/site/files.js";
 import { MAIN, OPENING, PLAY } from "./bundle.js";
 
 /** The server's, which it sends as a header, and leave to compile WebAssembly. */
@@ -23,7 +23,7 @@ export function sitePage(html, path, version, server) {
     path === "index.html"
       ? `<link rel="preload" href="${partFile(CORE)}" as="fetch" crossorigin fetchpriority="low">`
       : "";
-  const script = /^(table\/)?index\.html$/.test(path) ? PLAY : MAIN;
+  const script = isForPlay(path) ? PLAY : MAIN;
   // After a style sheet, the opening script would wait for it.
   const scripts = `<script type="module" src="${script}"></script><script src="${OPENING}"></script>`;
   return html

@@ -1,11 +1,13 @@
 // Sorts a language's catalogues into a file for each part of the WebAssembly, so that words come with the code that says them.
 /** @import { Words } from "../assets/lib/catalogue.js" */
-import { CORE, wordsFile } from "../assets/site/files.js";
+/** @import { Files } from "./build.js" */
+import { CORE, OTHER_PAGES, wordsFile } from "../assets/site/files.js";
+import { MAIN } from "./bundle.js";
 
 const CATALOGUE = /^\/assets\/words\/([^/]+)\/(.+)\.json$/;
-/** Any other that is not a game's is for a server or the terminal. @type {Record<string, string>} */
+/** Any other that is not a game's or a page's is for a server or the terminal. @type {Record<string, string>} */
 const FILE_OF = {
-  pages: CORE,
+  common: CORE,
   api: CORE,
   engine: CORE,
   history: CORE,
@@ -16,43 +18,11 @@ const FILE_OF = {
 };
 /** @type {Record<string, string>} */
 const FILE_OF_ANY_GAMES = { lesson: "lessons", study: "lab" };
-/** `pages` includes these, and the site has no club. */
-const CLUB = ["pages/club", "pages/lobby", "pages/tournament"];
 
-/** @param {string} catalogue @param {string} id @returns {string | undefined} */
-function fileOf(catalogue, id) {
-  const [kind, folder = "", name = ""] = catalogue.split("/");
-  if (kind !== "games") return FILE_OF[catalogue];
-  const game = folder.replaceAll("_", "-");
-  // The list of games gives every game's house rules.
-  if (id.startsWith(`${game}-rule-`)) return CORE;
-  return FILE_OF_ANY_GAMES[name] ?? game;
-}
+/** @typedef {Map<string, Map<string, Words>>} Languages each one's catalogues, by its tag and their names */
 
-/** @param {Map<string, Words>} catalogues one language's, by name @returns {Map<string, Partial<Words>>} */
-function sorted(catalogues) {
-  const pages = catalogues.get("pages");
-  const ofClub = CLUB.map((name) => catalogues.get(name)?.entries ?? {});
-  /** @type {Map<string, Partial<Words> & Pick<Words, "entries">>} */
-  const files = new Map([[CORE, { ...pages, entries: {} }]]);
-  for (const [catalogue, { entries }] of catalogues)
-    for (const [id, pattern] of Object.entries(entries)) {
-      const name = pages?.entries[id] ? CORE : fileOf(catalogue, id);
-      if (!name || ofClub.some((club) => id in club)) continue;
-      const file = files.get(name) ?? { entries: {} };
-      files.set(name, file);
-      file.entries[id] = pattern;
-    }
-  return files;
-}
-
-/**
- * @param {Map<string, Buffer>} all that the server serves
- * @returns {{ files: Map<string, string>, notLoaded: Record<string, string> }} `notLoaded` has each language's tag, and
- *   what a page says in it if none of these files comes
- */
-export function siteWords(all) {
-  /** @type {Map<string, Map<string, Words>>} */
+/** @param {Map<string, Buffer>} all that the server serves @returns {Languages} */
+export function readLanguages(all) {
   const languages = new Map();
   for (const [address, content] of all) {
     const [, tag, name] = address.match(CATALOGUE) ?? [];
@@ -60,15 +30,60 @@ export function siteWords(all) {
     const catalogues = languages.get(tag) ?? new Map();
     languages.set(tag, catalogues.set(name, JSON.parse(String(content))));
   }
+  return languages;
+}
+
+/** By tag, what a page says if no words come. @param {Languages} languages */
+export const notLoaded = (languages) =>
+  Object.fromEntries(
+    [...languages].map(([tag, catalogues]) => {
+      const { entries = {} } = catalogues.get("pages") ?? {};
+      const id = "general-not-loaded";
+      return [tag, `${entries[id]}. ${entries[`${id}.advice`]}`];
+    }),
+  );
+
+/** ESLint has every script spell its ids out, so the site's scripts show which they use. @param {Files} assets @returns {Map<string, string>} the file for each */
+function filesOfPagesIds(assets) {
   const files = new Map();
-  /** @type {Record<string, string>} */
-  const notLoaded = {};
+  for (const [path, content] of assets)
+    if (path.endsWith(".js"))
+      for (const word of String(content).match(/[\w-]+/g) ?? [])
+        if (files.get(word) !== CORE)
+          files.set(word, path === MAIN ? OTHER_PAGES : CORE);
+  return files;
+}
+
+/** @param {string} catalogue @param {string} id @param {boolean} isForPages @returns {string | undefined} */
+function fileOfRustsId(catalogue, id, isForPages) {
+  const [kind, folder = "", name = ""] = catalogue.split("/");
+  if (kind !== "games") return FILE_OF[catalogue];
+  const game = folder.replaceAll("_", "-");
+  // The list of games gives every game's house rules.
+  if (isForPages || id.startsWith(`${game}-rule-`)) return CORE;
+  return FILE_OF_ANY_GAMES[name] ?? game;
+}
+
+/** @param {Languages} languages @param {Files} assets the site's @returns {Files} */
+export function wordsFiles(languages, assets) {
+  const ofPages = filesOfPagesIds(assets);
+  /** @type {Map<string, Partial<Words> & Pick<Words, "entries">>} */
+  const files = new Map();
   for (const [tag, catalogues] of languages) {
-    for (const [name, words] of sorted(catalogues))
-      files.set(wordsFile(tag, name), JSON.stringify(words));
-    const { entries = {} } = catalogues.get("pages") ?? {};
-    notLoaded[tag] =
-      `${entries["general-not-loaded"]}. ${entries["general-not-loaded.advice"]}`;
+    const { entries: forPages = {}, ...about } = catalogues.get("pages") ?? {};
+    files.set(wordsFile(tag, CORE), { ...about, entries: {} });
+    for (const [catalogue, { entries }] of catalogues)
+      for (const [id, pattern] of Object.entries(entries)) {
+        const name = catalogue.startsWith("pages/")
+          ? ofPages.get(id.split(".")[0] ?? "")
+          : fileOfRustsId(catalogue, id, id in forPages);
+        if (!name) continue;
+        const file = files.get(wordsFile(tag, name)) ?? { entries: {} };
+        files.set(wordsFile(tag, name), file);
+        file.entries[id] = pattern;
+      }
   }
-  return { files, notLoaded };
+  return new Map(
+    [...files].map(([path, words]) => [path, JSON.stringify(words)]),
+  );
 }

@@ -143,3 +143,6 @@ export function showGamesToResume() {
   addEventListener("pageshow", (event) => event.persisted && onReturn());
   return watch.refresh();
 }
+
+/** For when the list leaves a document that lives on. */
+export const stopShowingGames = () => watch.stop();

@@ -49,6 +49,7 @@ export class Watch {
   /** One step at a time, so that an old answer never follows a newer one. */
   #steps = Promise.resolve();
   #changed;
+  #isStopped = false;
 
   /** @param {() => void} changed */
   constructor(changed) {
@@ -73,11 +74,18 @@ export class Watch {
     );
   }
 
+  stop() {
+    this.#isStopped = true;
+    for (const { stop } of this.#followed.values()) stop();
+    this.#followed.clear();
+  }
+
   /** @param {() => unknown} work */
   #step(work) {
     return (this.#steps = this.#steps
-      .then(work)
+      .then(() => this.#isStopped || work())
       .then(() => {
+        if (this.#isStopped) return;
         this.#followCandidates();
         this.#changed();
       })

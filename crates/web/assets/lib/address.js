@@ -18,8 +18,16 @@ export function address(path) {
 /** A whole address, to be passed on. @param {string} path */
 export const fullAddress = (path) => new URL(address(path), ROOT).href;
 
+/** @type {(path: string) => boolean} */
+let shortcut = () => false;
+
+/** Lets this page show another in its own place. @param {typeof shortcut} take says whether it has */
+export const setShortcut = (take) => void (shortcut = take);
+
 /** @param {string} path */
-export const goTo = (path) => navigate(address(path), "push");
+export function goTo(path) {
+  if (!shortcut(path)) navigate(address(path), "push");
+}
 
 /** Leaves this page out of the history. @param {string} path */
 export const redirectTo = (path) => navigate(address(path), "replace");

@@ -3,6 +3,8 @@
 
 const FIELD = "unsaved";
 
+export const entryHoldsValues = () => Boolean(history.state?.[FIELD]);
+
 /** @param {string} url @param {"push" | "replace"} how what becomes of this page's entry */
 export function navigate(url, how) {
   const text = history.state?.[FIELD];

@@ -245,8 +245,8 @@ export const stored = {
   revisions: byId(forTab, "revisions", /** @type {Revision[]} */ ([])),
   /** Whether the player has been told that the site cannot store their games. */
   warnedOfStorage: forTab("warned", false),
-  /** Whether the player pressed Play and had to wait for the site's download. */
-  waitedForDownload: forTab("waited", false),
+  /** Whether the table that is opening was dealt from the site's first page. */
+  skipsDeal: forTab("waited", false),
   /** How many games there will be when the player is next offered ways to keep them. */
   nextOfferToKeep: lasting("offer-to-keep-at", 1),
   /** Whether an installed app has taken in the browser's games, or been told not to. */

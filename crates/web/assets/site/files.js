@@ -14,7 +14,13 @@ export const cacheName = (root, version) => `cardfray ${root} ${version}`;
 /** The language of the pages that have addresses. */
 export const PAGES_TAG = "en";
 
-/** The name of the words that come with a part, if any do. The core's include the pages'. @param {string} part */
+/** Whether `play.js` is a page's script. @param {string} page its path from the site's root */
+export const isForPlay = (page) => /^(table\/)?index\.html$/.test(page);
+
+/** The name of the words that only the other pages need. */
+export const OTHER_PAGES = "pages";
+
+/** The name of the words that come with a part, if any do. The core's include those of `play.js`. @param {string} part */
 export function wordsOfPart(part) {
   if (/^(extras|daily)$|\.search$/.test(part)) return undefined;
   return part === "puzzles" ? "lessons" : part;

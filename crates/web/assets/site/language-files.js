@@ -1,7 +1,15 @@
 // Fetches a language's files for a page, and keeps them for use with no network.
 import { ROOT, VERSION, address } from "../lib/address.js";
 import { TO_ANSWER, fetchInTime } from "../lib/time-limit.js";
-import { CORE, PAGES_TAG, cacheName, frameFile, wordsFile } from "./files.js";
+import {
+  CORE,
+  OTHER_PAGES,
+  PAGES_TAG,
+  cacheName,
+  frameFile,
+  isForPlay,
+  wordsFile,
+} from "./files.js";
 
 /** @typedef {{ title: string, description: string, body: string }} Frame What a page's HTML has in English. */
 
@@ -28,9 +36,15 @@ export async function fetchJson(path) {
 /** All that this page needs to open in a language. @param {string} tag */
 export async function fetchLanguage(tag) {
   const { path = "" } = document.documentElement.dataset;
-  const [words, frame] = await Promise.all([
+  const [words, more, frame] = await Promise.all([
     fetchJson(wordsFile(tag, CORE)),
+    isForPlay(path) ? undefined : fetchJson(wordsFile(tag, OTHER_PAGES)),
     tag === PAGES_TAG ? undefined : fetchJson(frameFile(tag, path)),
   ]);
-  return { tag, words, frame: /** @type {Frame | undefined} */ (frame?.value) };
+  return {
+    tag,
+    words,
+    more,
+    frame: /** @type {Frame | undefined} */ (frame?.value),
+  };
 }

@@ -10,20 +10,28 @@ const HEAD_START = 1500;
 const tell = async (message) =>
   (await navigator.serviceWorker.ready).active?.postMessage(message);
 
+/** Rises whenever the link is wanted for something else, which calls off an earlier wait to fetch the rest. */
+let turn = 0;
+
 /** @param {Promise<unknown>} loaded settles once what this page needs is here */
 export async function keepOffline(loaded) {
   const { serviceWorker } = navigator;
+  const own = ++turn;
   // This fails with no network, but then an earlier visit has done it.
   serviceWorker.register(`${ROOT}service-worker.js`).catch(() => {});
   await Promise.all([serviceWorker.ready, loaded]);
   await new Promise((done) => setTimeout(done, HEAD_START));
+  if (own !== turn) return;
   serviceWorker.onmessage = () =>
     document.documentElement.toggleAttribute("data-works-offline", true);
   await tell({ completeIn: language.tag });
 }
 
-/** Gets a game's table while its WebAssembly comes. @param {string} game @param {boolean} isLeaving whether all else should wait for the next page */
-export const keepGame = (game, isLeaving) => tell({ game, isLeaving });
+/** Gets a game's table while its WebAssembly comes. @param {string} game @param {boolean} isLeaving whether all else should wait for that table */
+export function keepGame(game, isLeaving) {
+  if (isLeaving) turn++;
+  return tell({ game, isLeaving });
+}
 
 /** For the first page, as it opens. */
 export async function takeUpdate() {

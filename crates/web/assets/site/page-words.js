@@ -2,4 +2,6 @@
 import { addWords } from "../lib/catalogue.js";
 import { opening } from "./opened.js";
 
-addWords((await opening.language).words.value);
+const { words, more } = await opening.language;
+addWords(words.value);
+if (more) addWords(more.value);

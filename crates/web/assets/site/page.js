@@ -7,13 +7,14 @@ import { language, rich, t } from "../lib/messages.js";
 import { storedTable } from "../lib/tables.js";
 import { heldTables } from "../progress/archive.js";
 import { loadSkin } from "../table/skin.js";
+import { loadPagesFromHistory, showTablesInPlace } from "./in-place.js";
 import { offerToMoveIn } from "./moving-in.js";
 import { keepGame, keepOffline, takeUpdate } from "./offline.js";
 import { opening } from "./opened.js";
 import { offerOnFirstPage } from "./safekeeping.js";
 import { expectPart, loading, start } from "./transport.js";
 import { unkeptRevisions } from "./unkept.js";
-import { firstChoice, noteWait, showWait } from "./waiting.js";
+import { firstChoice, showWait } from "./waiting.js";
 
 const ignore = () => {};
 
@@ -38,10 +39,6 @@ function expectGame({ target }) {
 
 const { page } = document.body.dataset;
 const started = start();
-// Plain HTTP has no service workers, and nor has a browser whose storage is blocked.
-keepOffline(page === "table" ? started.then(firstChoice) : started).catch(
-  ignore,
-);
 loading.on("waiting", showWait);
 if (opening.wanted !== language.tag) showNotLoaded(opening.wanted);
 // Its worker has not seen what later pages of this tab could not store.
@@ -50,12 +47,19 @@ addEventListener(
   ({ persisted }) => persisted && unkeptRevisions().size && location.reload(),
 );
 
-// The game's files come while the worker starts, and not one after another once it has.
-const game = page === "table" && storedTable(pageSubject()).game;
-if (game) {
+function prepareTable() {
+  keepOffline(start().then(firstChoice)).catch(ignore);
+  // The game's files come together, and not one after another once the worker has answered.
+  const { game } = storedTable(pageSubject());
+  if (!game) return;
   expectPart(game);
   loadSkin(game).catch(ignore);
 }
+
+// Plain HTTP has no service workers, and nor has a browser whose storage is blocked.
+if (page === "table") prepareTable();
+else keepOffline(started).catch(ignore);
+if (page === "table" || page === "home") loadPagesFromHistory();
 
 if (page === "home") {
   find(".games").after(howToPlayAFriend());
@@ -63,7 +67,7 @@ if (page === "home") {
     each.addEventListener("click", expectGame);
   offerToMoveIn();
   offerOnFirstPage();
-  loading.on("waiting", noteWait);
+  showTablesInPlace(prepareTable);
   takeUpdate().catch(ignore);
   started
     .then(() => api("/archive/sweep", { body: heldTables() }))

@@ -76,6 +76,7 @@ async function keepAll(isWanted) {
 
 /** Two files at a time, so that what a page asks for meanwhile does not queue. @param {Client} sender @param {string} tag its language */
 async function complete(sender, tag) {
+  leaving.delete(sender.id);
   const cache = await caches.open(CACHE);
   const isReaders = await readersFiles(tag);
   const inTurn = async (/** @type {boolean} */ areParts) => {

@@ -1,9 +1,7 @@
 // A first visit's wait for the WebAssembly.
-/** @import { Feature } from "../live/page.js" */
 import { toast } from "../lib/dialog.js";
 import { find } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
-import { stored } from "../lib/storage.js";
 
 /** In milliseconds. A table that is only watched never offers a choice. */
 const LONGEST_DEAL = 8000;
@@ -21,15 +19,6 @@ export async function showWait(loaded) {
   waits++;
   await Promise.allSettled([loaded]);
   if (!--waits) notice?.remove();
-}
-
-export const noteWait = () => stored.waitedForDownload.set(true);
-
-/** Whoever has pressed Play and waited is not made to watch the deal too. The log tells it. @type {Feature} */
-export function skipDealAfterWait({ store }) {
-  if (!stored.waitedForDownload.get()) return;
-  stored.waitedForDownload.remove();
-  store.skipDeal();
 }
 
 /** Until then, a table wants the link to itself. @returns {Promise<unknown>} */

@@ -13,7 +13,7 @@ export class Meter {
   /** @param {Host} host @param {Host["send"]} send */
   constructor(host, send = host.send) {
     host.send = (response, file) => {
-      const isText = /text|svg/.test(
+      const isText = /text|svg|json/.test(
         String(response.getHeader("content-type")),
       );
       const body = isText ? gzipSync(file) : file;
@@ -49,13 +49,20 @@ export function playAtOnce(game) {
   sessionStorage.start ??= performance.timeOrigin;
   // The first seat.
   Math.random = () => 0;
+  let isPressed = false;
   (function look() {
     if (document.querySelector(".table[data-playing], .table[data-choosing]"))
       note("table");
     if (document.querySelector(".table[data-choosing], [data-continue]"))
       return note("move");
-    if (!sessionStorage.page || !document.querySelector("#fan > *"))
-      return requestAnimationFrame(look);
+    requestAnimationFrame(look);
+    if (
+      isPressed ||
+      !sessionStorage.page ||
+      !document.querySelector("#fan > *")
+    )
+      return;
+    isPressed = true;
     setTimeout(() => {
       document.querySelector(`[data-game=${game}] [data-action=play]`).click();
     });

@@ -61,7 +61,9 @@ test.describe("in a browser that prefers Mexican Spanish", () => {
     await page.goto("/learn/superjack?language=en");
     await expect(alert).toContainText("cargar el idioma English");
     await expectLanguage(page, "es");
-    await expect(page.locator(".chapter-line")).toContainText("Capítulo");
+    await expect(page.locator(".chapter-line")).toContainText(
+      "Gemas y criaturas",
+    );
     await openTable(page, SOLITAIRE);
     await move(page);
     await expect(page.locator("h1")).toHaveText("Captura de Cartas");
@@ -177,6 +179,7 @@ for (const language of ["en", "es"])
     test(`the worker's words for ${game} are the server's, in ${language}`, async ({
       page,
       server,
+      errors,
     }) => {
       await page.goto(`/missing?language=${language}`);
       const ofSite = async (method, path, body, token) =>
@@ -204,4 +207,5 @@ for (const language of ["en", "es"])
       ).toBeGreaterThan(5);
       expect(native.filter(({ error }) => error).length).toBeGreaterThan(3);
       native.forEach((answer, index) => expect(site[index]).toEqual(answer));
+      excuse(errors, /status of 4/);
     });
