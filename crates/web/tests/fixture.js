@@ -50,7 +50,10 @@ export class Server {
     const child = spawn(
       process.env.CARDFRAY_BIN ?? "target/debug/cardfray",
       ["serve", ...options, ...this.flags],
-      { stdio: ["ignore", "pipe", "inherit"], env: { ...process.env, LC_ALL: "C" } },
+      {
+        stdio: ["ignore", "pipe", "inherit"],
+        env: { ...process.env, LC_ALL: "C" },
+      },
     );
     this.#process = child;
     await once(child, "spawn");

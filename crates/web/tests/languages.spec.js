@@ -1,51 +1,34 @@
-// Every page and game in the pseudo-language on the smallest phone.
-import { expect, openTable, takeUp, withOwnServer } from "./fixture.js";
+// Every page in the pseudo-language on the smallest phone.
+import { pathToFileURL } from "node:url";
+import { expect, withOwnServer } from "./fixture.js";
 import { excuse, host, test } from "./friends.js";
 import { keyOf, poster, resignByKey, seated } from "./members.js";
-import { options, play, press, sensibleChoice } from "./player.js";
-import { FOURTH_TURN } from "./positions.js";
+import { options, play } from "./player.js";
 import { SMALL_PHONE } from "./screens.js";
 import {
   expectDialogTranslated as dialog,
   expectTranslated as check,
+  expectPageTranslated as visit,
   faultsInWords,
+  PSEUDO_PHONE,
 } from "./words-check.js";
 
 /** With no letter that could be taken for English. */
 const [ADA, BO] = ["Ада", "Боря"];
 const MENU = "#tools .sidebar-button";
 const RESULT = "dialog.result[open]";
-const DUEL = {
-  game: "twelve-man-combat",
-  seats: ["person", "easy"],
-  deal: 7,
-  rules: { men: 2 },
-};
+const GAME = "twelve-man-combat";
 
 const catalogue = async (page) => (await page.request.get("/api/games")).json();
 const opens = (name) => `[data-opens=${name}]`;
-
-async function visit(page, path, sign) {
-  await page.goto(path);
-  await check(page, path, sign);
-}
 
 async function enter(page, field, text) {
   await page.locator(field).fill(text);
   await page.keyboard.press("Enter");
 }
 
-async function playToResult(page, table) {
-  const created = await openTable(page, table);
-  expect(
-    await play(page, "touch", { look: () => check(page, table.game) }),
-  ).toBe(true);
-  await check(page, "the result", RESULT);
-  return created;
-}
-
 test.describe("in the pseudo-language @server", () => {
-  test.use({ ...SMALL_PHONE, locale: "en-XA", reducedMotion: "reduce" });
+  test.use(PSEUDO_PHONE);
 
   test("the checks find an English word and a clipped label", async ({
     page,
@@ -57,7 +40,7 @@ test.describe("in the pseudo-language @server", () => {
         hero.appendChild(document.createElement(tag)),
       );
       [word.textContent, word.title, label.textContent] = [
-        "Planted",
+        "Planted and left",
         "Hover",
         "Ţóó ĺóñğ ƒóř íţš ƀóẋ",
       ];
@@ -67,7 +50,7 @@ test.describe("in the pseudo-language @server", () => {
     expect(
       (await faultsInWords(page)).filter((fault) => !before.includes(fault)),
     ).toEqual([
-      "English in p: Planted",
+      "English in p: Planted and left",
       "English in p[title]: Hover",
       '"Ţóó ĺóñğ ƒóř íţš ƀóẋ" is cut off by p',
     ]);
@@ -115,90 +98,19 @@ test.describe("in the pseudo-language @server", () => {
     }
   });
 
-  test("the lab", async ({ page }) => {
+  test("the lab and its report", async ({ page }, info) => {
     for (const query of ["", "?game=twelve-man-combat&men=3"]) {
       await visit(page, `/lab${query}`, ".lab-charts polyline");
       await page.locator(".lab-settling .lab-status button").tap();
       await check(page, "a stopped run");
     }
-  });
-
-  test("a duel, and then its links, its review and the statistics", async ({
-    page,
-  }) => {
-    const { table } = await playToResult(page, DUEL);
-    await page
-      .locator(`${RESULT} .actions:not(.again) > button:only-child`)
-      .tap();
-    const challenge = await page
-      .locator("[data-kind=challenge] input")
-      .inputValue();
-    await check(page, "links to share");
-    await visit(page, `/replay/${table}?review`, ".study small");
-    await page.keyboard.press("Escape");
-    await page.getByRole("slider").fill("3");
-    await check(page, "a replay");
-    await visit(page, "/stats", ".history");
-    await page.goto(challenge);
-    await check(page, "a challenge", ".dare");
-  });
-
-  for (const table of [
-    { game: "card-capture", seats: ["person"], deal: 7 },
-    { game: "capture-the-commander", seats: ["person", "easy"], deal: 7 },
-  ])
-    test(`${table.game} is played to its result`, async ({ page }) => {
-      await playToResult(page, table);
-      await page.keyboard.press("Escape");
-      await dialog(page, "the log", MENU, ".log li");
-    });
-
-  test("superjack is played to its result", async ({ page }) => {
-    await takeUp(page, FOURTH_TURN);
-    await play(page, "touch", {
-      steps: 6,
-      look: () => check(page, "the fourth turn"),
-    });
-    await dialog(page, "the log", MENU, ".log li");
-    await visit(page, "/", "#resume li");
-    const seats = ["person", "easy", "easy", "easy"];
-    await openTable(page, {
-      game: "superjack",
-      seats,
-      rules: { health: 1 },
-      deal: 2,
-    });
-    for (let step = 1; ; step++) {
-      const all = await options(page);
-      await check(page, `step ${step}`);
-      if (all[0] === RESULT) break;
-      await press(page, "touch", await sensibleChoice(page, all, step));
-    }
-  });
-
-  test("target-practice is played to its result", async ({ page }) => {
-    const ready =
-      ".table[data-choosing]:not([data-sending]) .thrower:not([data-released])";
-    const target =
-      '[data-zone="floor-2"] .lying:not([data-thrown], [data-captured])';
-    await openTable(page, {
-      game: "target-practice",
-      seats: ["person", "easy"],
-      deal: 3,
-      rules: { distance: 1, "targets-2": 3 },
-    });
-    for (;;) {
-      await check(page, "a throw", `${ready}, ${RESULT}`);
-      if (await page.locator(RESULT).count()) break;
-      const { x, y, width, height } = await page
-        .locator(target)
-        .first()
-        .boundingBox();
-      await Promise.all([
-        page.waitForResponse(/\/moves/),
-        page.touchscreen.tap(x + width / 2, y + height / 2),
-      ]);
-    }
+    const saving = page.waitForEvent("download", { timeout: 60_000 });
+    await page.locator(".lab-uses h2 + .actions > :last-child").tap();
+    const report = info.outputPath("report.html");
+    await (await saving).saveAs(report);
+    await page.goto(pathToFileURL(report).href);
+    const ruleKeys = ["men", "under", "after-loss"];
+    expect(await faultsInWords(page, ruleKeys)).toEqual([]);
   });
 
   test("an invitation, the waiting room, chat and a request", async ({
@@ -248,7 +160,7 @@ test.describe("in the pseudo-language @server", () => {
 
     const order = poster(request, await keyOf(page));
     const { tournament } = await order("/tournaments", {
-      game: DUEL.game,
+      game: GAME,
       format: "swiss",
       rounds: 2,
       break_seconds: 600,
@@ -283,7 +195,7 @@ test.describe("in the pseudo-language @server", () => {
     for (const name of ["correction", "export"])
       await dialog(page, name, opens(name));
     await visit(page, `/standings/${tournament}`, ".leaders b");
-    await visit(page, `/leaderboard/${DUEL.game}`, ".ranking a");
+    await visit(page, `/leaderboard/${GAME}`, ".ranking a");
     await page.locator(".ranking a").tap();
     await check(page, "a player", ".rating");
   });

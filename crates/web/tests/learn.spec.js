@@ -43,6 +43,7 @@ test.describe("on a small phone", () => {
           description: `${title}: ${actions}`,
         });
         expect(actions, title).toBeLessThanOrEqual(MAX_ACTIONS);
+        await expect(page.locator(".chapter-line")).toContainText("Finished");
         await expect(page.locator(".chapters [data-done]")).toHaveCount(
           index + 1,
         );

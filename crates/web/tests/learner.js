@@ -91,9 +91,10 @@ export async function take(page, input, offers) {
 /**
  * Plays a chapter from the screen, up to the button that leaves it.
  * @param {Page} page @param {Input} input @param {string} game @param {Lesson} lesson @param {number} chapter
+ * @param {() => Promise<void>} [look] checks each screen, in place of the check that it can be played
  * @returns {Promise<number>} how many presses it took
  */
-export async function playChapter(page, input, game, lesson, chapter) {
+export async function playChapter(page, input, game, lesson, chapter, look) {
   /** @type {string[]} */
   const moves = [];
   let presses = 0;
@@ -106,25 +107,24 @@ export async function playChapter(page, input, game, lesson, chapter) {
   const menu = async (move) =>
     /** @type {View} */ (await (await ask(move)).json()).menu;
 
-  /** Presses Continue and Next until the chapter's heading says where the learner is. @param {string} place */
+  /** Presses Continue and Next until the chapter's heading has a step's number, in any language. @param {number} [place] none for the end */
   async function reach(place) {
     for (;;) {
       const found = await page.waitForFunction(
         (wanted) => {
-          if (
-            document
-              .querySelector(".chapter-line")
-              ?.textContent?.includes(wanted)
-          )
-            return "there";
+          const { textContent } = document.querySelector(
+            ".chapter-line > span",
+          );
+          if (textContent.match(/\d+/)?.[0] === wanted) return "there";
           return ["[data-continue]", "[data-next]:not([data-pressed])"].find(
             (selector) => document.querySelector(selector),
           );
         },
-        place,
+        place?.toString(),
         { polling: 10 },
       );
       const next = await found.jsonValue();
+      await look?.();
       if (!next || next === "there") return;
       await page
         .locator(next)
@@ -135,17 +135,18 @@ export async function playChapter(page, input, game, lesson, chapter) {
   }
 
   const steps = lesson.chapter[chapter]?.step ?? [];
-  await expect(page.locator(".chapter-line")).toContainText(
-    `${lesson.chapter[chapter]?.title}Step 1 of`,
-  );
+  await expect(page.locator(".chapter-line > *")).toContainText([
+    lesson.chapter[chapter]?.title ?? "",
+    /^\D*1\D/,
+  ]);
   for (const [
     index,
     {
       accept: [right],
     },
   ] of steps.entries()) {
-    await reach(`Step ${index + 1} of`);
-    if (input === "touch")
+    await reach(index + 1);
+    if (input === "touch" && !look)
       await expectPlayable(
         page,
         `lesson ${game} ${chapter}.${index}`,
@@ -176,6 +177,6 @@ export async function playChapter(page, input, game, lesson, chapter) {
       moves.push(right ?? "");
     }
   }
-  await reach("Finished");
+  await reach();
   return presses;
 }

@@ -46,7 +46,7 @@ test("two people at one table each read an event in their own language @server",
   const context = await browser.newContext({ baseURL, locale: "es-MX" });
   await prepare(context, errors);
   const guest = await context.newPage();
-  const { table, path } = await host(page, { deal: 7 });
+  const { table, path } = await host(page);
   await guest.goto(path);
   await guest.getByLabel("Tu nombre").fill("Bo");
   await guest.getByRole("button", { name: "Sentarme" }).click();

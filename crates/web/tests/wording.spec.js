@@ -5,7 +5,7 @@ import { FOURTH_TURN } from "./positions.js";
 
 /** The fields that hold text for people, wherever they are. */
 const WORDS = new Set(
-  `about error goal label name notes phase preview reason recalled text total verdict warning why_not`.split(
+  `about captions error goal label name notes phase pitch preview reason recalled text title total verdict warning why_not`.split(
     " ",
   ),
 );

@@ -1,9 +1,16 @@
 // What the pseudo-language shows up on a screen: English that no catalogue gave, and text with no room to grow.
 /** @import { Page } from "@playwright/test" */
 import { expect } from "@playwright/test";
+import { SMALL_PHONE } from "./screens.js";
 
-/** Runs in the page, and lists the English in it, whether or not it is shown just now. @param {string[]} designers */
-function findEnglish(designers) {
+export const PSEUDO_PHONE = {
+  ...SMALL_PHONE,
+  locale: "en-XA",
+  reducedMotion: "reduce",
+};
+
+/** Runs in the page, and lists the English in it, whether or not it is shown just now. @param {string[]} names which are not translated */
+function findEnglish(names) {
   const ATTRIBUTES = [
     "aria-label",
     "aria-valuetext",
@@ -18,32 +25,13 @@ function findEnglish(designers) {
   const LINKS_IDS_AND_CARDS =
     /https?:\/\/\S+|\b(?=[a-z]*\d)[0-9a-z]{8,}\b|\b(?:(?:10|[2-9JQKA])[CDHS]|JK)\b/g;
 
-  // The pseudo-language has Britain's dates and lists, which come from the platform.
-  const year = Array.from({ length: 12 }, (_, month) => new Date(2001, month));
-  const week = Array.from(
-    { length: 7 },
-    (_, day) => new Date(2001, 0, 1 + day),
-  );
-  const allowed = new Set([
-    "Cardfray",
-    ...["long", "short"].flatMap((style) => [
-      ...year.map((date) => date.toLocaleDateString("en-GB", { month: style })),
-      ...week.map((date) =>
-        date.toLocaleDateString("en-GB", { weekday: style }),
-      ),
-    ]),
-    ...["conjunction", "disjunction"].map((type) =>
-      new Intl.ListFormat("en-GB", { type }).format(["", ""]).trim(),
-    ),
-  ]);
-
   const faults = new Set();
   function check(text, where) {
-    const rest = designers
+    const rest = names
       .reduce((left, name) => left.replaceAll(name, " "), text)
       .replace(LINKS_IDS_AND_CARDS, " ");
     const words = (rest.match(/[A-Za-z]{2,}/g) ?? []).filter(
-      (word) => !allowed.has(word),
+      (word) => word !== "Cardfray",
     );
     if (words.length)
       faults.add(`English in ${where}: ${words.slice(0, 8).join(" ")}`);
@@ -162,7 +150,8 @@ function findCutText(width) {
   }
 
   for (const element of document.querySelectorAll("body *:not(select *)")) {
-    if (!isShown(element)) continue;
+    // The sprite only defines shapes, which are drawn elsewhere.
+    if (!isShown(element) || element.closest(".card-sprite")) continue;
     for (const node of element.childNodes)
       if (node instanceof Text && node.data.trim()) checkText(element, node);
     if (element.matches("select:not([size])"))
@@ -188,14 +177,14 @@ async function unfoldAndSettle() {
 /** @type {string[] | undefined} */
 let designers;
 
-/** @param {Page} page */
-export async function faultsInWords(page) {
+/** @param {Page} page @param {string[]} [keys] what this page tells the reader to type, which is the same in every language */
+export async function faultsInWords(page, keys = []) {
   designers ??= (await (await page.request.get("/api/games")).json()).map(
     ({ designer }) => designer,
   );
   await page.evaluate(unfoldAndSettle);
   return [
-    ...(await page.evaluate(findEnglish, designers)),
+    ...(await page.evaluate(findEnglish, [...designers, ...keys])),
     ...(await page.evaluate(findCutText, page.viewportSize().width)),
   ];
 }
@@ -212,6 +201,12 @@ export async function expectTranslated(page, screen, sign) {
   );
   told.set(page, new Set([...known, ...faults]));
   expect.soft(faults, screen).toEqual([]);
+}
+
+/** @param {Page} page @param {string} path @param {string} sign */
+export async function expectPageTranslated(page, path, sign) {
+  await page.goto(path);
+  await expectTranslated(page, path, sign);
 }
 
 /** Opens a dialog by a tap, checks it and closes it. @param {Page} page @param {string} screen @param {string} opener the last that matches is tapped @param {string} [sign] */

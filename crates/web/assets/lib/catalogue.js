@@ -95,11 +95,7 @@ function nameOf({ name }) {
   const bots = ["random", "easy", "medium", "hard"].map((level) =>
     say("name-bot", { level }),
   );
-  const own = [
-    say("name-you"),
-    say("name-removed"),
-    ...bots,
-  ];
+  const own = [say("name-you"), say("name-removed"), ...bots];
   return own.map(readsAs).includes(readsAs(name))
     ? say("name-lookalike", { name })
     : name;
