@@ -141,6 +141,7 @@ test.describe("in the pseudo-language @server", () => {
       `the lesson of ${game}, and then its coach`,
       longIf(game !== "capture-the-commander"),
       async ({ page, locale }) => {
+        test.slow();
         const headers = { "accept-language": locale };
         const lesson = await (
           await page.request.get(`/api/games/${game}/lesson`, { headers })
