@@ -107,7 +107,9 @@ test("a replay steps over passes that led to nothing", async ({ page }) => {
   await expect(page.locator(`.moves [value="${pass + 1}"]`)).toBeAttached();
   await expect(page.locator(`.moves [value="${pass}"]`)).toHaveCount(0);
   await page.getByRole("button", { name: "Next move" }).click();
-  await expect(page.locator(".place")).toHaveText(`${pass + 1} / ${moves}`);
+  await expect(page.locator(".place")).toHaveText(
+    `${pass + 1} / ${moves.toLocaleString("en-GB")}`,
+  );
 });
 
 test("the solver finds the win in a lost solitaire, to be stepped through", async ({
