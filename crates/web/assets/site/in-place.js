@@ -27,18 +27,32 @@ function fixAddresses() {
       });
 }
 
+const topOfGames = () => find(".games").getBoundingClientRect().top;
+
 /** The browser would remember how far the table was scrolled. */
 function keepScroll() {
+  if (!scrollY) return;
   history.scrollRestoration = "manual";
-  history.replaceState({ scrolled: scrollY }, "");
+  history.replaceState({ gamesAt: topOfGames() }, "");
 }
 
+/** The list of the player's games comes in above, so the place is held until the reader takes over. */
 function restoreScroll() {
-  const { scrolled, ...rest } = history.state ?? {};
-  if (scrolled === undefined) return;
-  scrollTo({ top: scrolled, behavior: "instant" });
+  const { gamesAt, ...rest } = history.state ?? {};
+  if (gamesAt === undefined) return;
   history.replaceState(rest, "");
-  history.scrollRestoration = "auto";
+  const holder = new ResizeObserver(() =>
+    scrollBy({ top: topOfGames() - gamesAt, behavior: "instant" }),
+  );
+  holder.observe(find("main"));
+  const held = new AbortController();
+  function letGo() {
+    held.abort();
+    holder.disconnect();
+    history.scrollRestoration = "auto";
+  }
+  for (const type of ["pointerdown", "click", "keydown", "wheel", "pagehide"])
+    addEventListener(type, letGo, { signal: held.signal, capture: true });
 }
 
 /** @param {string} path @param {() => void} onShown */
