@@ -41,7 +41,12 @@ export function hint({ store, session, table, tools }) {
         const [seq, seat] = [store.view?.seq, store.seat];
         table.dock.say(t("live-thinking"));
         /** @type {Hint} */
-        const hint = await session.ask("/hint", { method: "POST" });
+        const hint = await session
+          .ask("/hint", { method: "POST" })
+          .catch((error) => {
+            table.dock.say("");
+            throw error;
+          });
         if (store.view?.seq === seq && store.seat === seat) table.suggest(hint);
       }),
     ),
