@@ -3,7 +3,7 @@
 /** @import { Size } from "./fit.js" */
 /** @import { Parts, Skin } from "./skin.js" */
 import { assign, fill, h, reconcile, setVariables, svg } from "../lib/dom.js";
-import { t } from "../lib/messages.js";
+import { person, t } from "../lib/messages.js";
 import { motion } from "../lib/settings.js";
 import { drawArrows } from "./arrows.js";
 import { fit, overflows } from "./fit.js";
@@ -241,7 +241,9 @@ export class Board {
     const piece = scene.zones
       .flatMap((zone) => zone.cards)
       .find((each) => each.id === id);
-    return piece ? pieceName(piece) : this.#seatName(this.seatOf(id) ?? 0);
+    if (piece) return pieceName(piece);
+    const seat = this.seatOf(id) ?? 0;
+    return person(this.#seatName(seat), seat === this.viewer.seat);
   }
 
   /** @param {number} seat */

@@ -73,7 +73,7 @@ superjack-marks =
     .stolen = arrebatada
     .stacked = apilada
     .paired = en pareja
-    .next = siguiente
+    .next = se resuelve primero
     .targetless = sin objetivo
 superjack-badges =
     .cost = coste { $text }
@@ -90,9 +90,17 @@ superjack-badges =
     .turn = turno { $text }
     .drawn-in = empate en { $text }
 superjack-links =
-    .attacks = { $from } ataca a { $to }
+    .attacks =
+        { $to-is ->
+            [you] { $from } te ataca
+           *[other] { $from } ataca a { $to }
+        }
     .blocks = { $from } bloquea a { $to }
-    .targets = { $from } apunta a { $to }
+    .targets =
+        { $to-is ->
+            [you] { $from } te apunta
+           *[other] { $from } apunta a { $to }
+        }
 
 ## Names and counts
 
