@@ -112,4 +112,4 @@ players =
     }
 players-range = { $least }–{ $most } jugadores
 rule-setting = { $rule }: { $value }
-rule-value-all = Sin límite
+rule-value-all = Todos

@@ -6,7 +6,7 @@ did-you-mean =
 
 ## A word that names nothing
 
-unknown = «{ $word }» no es { $kind } (elige entre { $known-commas }){ did-you-mean }
+unknown = «{ $word }» no es { $kind } (opciones: { $known-commas }){ did-you-mean }
 kind-move = una jugada de este juego
 kind-bot = un bot
 kind-game = un juego

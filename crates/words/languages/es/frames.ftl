@@ -6,7 +6,7 @@ game-facts = { $players } · { $minutes } min
 
 ## Titles
 
-title-home = Juegos de cartas que vale la pena descubrir
+title-home = Juegos de cartas por descubrir
 title-table = Mesa
 title-join = Unirse a una mesa
 title-replay = Repetición

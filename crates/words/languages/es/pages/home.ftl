@@ -44,7 +44,7 @@ home-seat-at-random = Sortear los asientos
 
 ## Rules and ratings
 
-home-rules-usual = Nuestras reglas habituales. «Reglamento original» sigue el reglamento al pie de la letra.
+home-rules-usual = Nuestras reglas habituales. «Reglamento original» sigue el texto impreso al pie de la letra.
 home-rules-alike = En este juego, las reglas estándar son las del reglamento original.
 home-rated = Puntuable
     .about = Reglas estándar o reglamento original, con asientos sorteados. Sin pistas ni deshacer, y pierdes si te ausentas un día.
@@ -61,7 +61,7 @@ home-daily-played =
        *[lost] Hoy: derrota
     }
 home-daily-begun = Continuar
-home-daily-ready = Listo
+home-daily-ready = Nuevo
 home-daily-streak = { $state } · racha de { $days }
 
 ## How each of the player's games stands

@@ -164,7 +164,7 @@ superjack-verb-royal = Sacrificio real
 
 superjack-warning-no-gem = No has jugado ninguna gema en este turno.
 superjack-warning-another-gem = Aún puedes jugar otra gema en este turno.
-superjack-warning-lethal = El daño que pasa basta para eliminarte.
+superjack-warning-lethal = El daño sin bloquear basta para eliminarte.
 superjack-warning-gem-lost = { $gem } se va a tu cementerio para siempre.
 superjack-warning-own-creature = { $card } es una criatura tuya.
 

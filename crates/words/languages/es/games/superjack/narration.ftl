@@ -302,12 +302,12 @@ superjack-verdict-win =
     }
 superjack-fate-resigned =
     { $seat-is ->
-        [you] tú te rendiste
+        [you] te rendiste
        *[other] { $seat } se rindió
     }
 superjack-fate-beaten =
     { $seat-is ->
-        [you] tú te quedaste sin vida
+        [you] te quedaste sin vida
        *[other] { $seat } se quedó sin vida
     }
 

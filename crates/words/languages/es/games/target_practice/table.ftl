@@ -7,7 +7,7 @@ target-table-hand = Lanzar la carta
 target-table-grip = Zona de tiro
 target-table-collect = Recoger
 target-table-keys = Apunta con las flechas y gira la carta con Q y E; S sugiere un tiro e Intro lanza.
-target-table-gestures = Desliza la carta hacia arriba: más rápido, más lejos. O pulsa un punto y suelta.
+target-table-gestures = Desliza la carta hacia arriba: más rápido, más lejos. O toca un punto y suelta.
 target-table-stop-first = Detente en un punto antes de soltar
 target-table-flick-up = Desliza hacia los blancos y suelta sin frenar
 

@@ -1,6 +1,6 @@
 target-practice = Tiro al Blanco
     .pitch = Lanza cartas por el suelo y hazlas caer sobre los blancos de tu rival. Si aciertas, vuelves a tirar.
-    .goal = Haz caer una carta sobre cada blanco de tu rival antes de que acabe con los tuyos.
+    .goal = Acierta a todos los blancos de tu rival antes de perder los tuyos.
     .unit =
         { $count ->
             [one] blanco
@@ -103,7 +103,7 @@ target-offer-collect = Recoger cartas
 target-preview-aim =
     { $mean-is ->
         [none] { $chance } de acierto.
-       *[other] { $chance } de acierto, { $mean } blancos de media.
+       *[other] { $chance } de acierto, { $mean } blancos en promedio.
     }
 target-preview-collect = Recoger { card-count } lleva { $seconds } segundos.
 target-why-not-own = Ese blanco es tuyo. Tira a los del otro lado.
@@ -223,7 +223,7 @@ target-stalemate = Empate: { $count } tiros seguidos sin capturar nada.
 target-prospects =
     { $mean-is ->
         [none] tienes un { $chance } de acierto
-       *[other] tienes un { $chance } de acierto, con { $mean } blancos de media
+       *[other] tienes un { $chance } de acierto, con { $mean } blancos en promedio
     }
 target-explain-most = Apunta { $place }: { target-prospects }, y ningún otro tiro promete mucho más.
 target-explain-finish = Apunta { $place }: { target-prospects }, y deja un final más fácil que los tiros que más capturan ahora.

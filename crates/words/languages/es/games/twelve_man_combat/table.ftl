@@ -10,5 +10,5 @@ twelve-table-theirs = Rival
 ## Ribbons
 
 twelve-table-to-answer = Responder
-twelve-table-wild = Vale todo
+twelve-table-wild = Libre
 twelve-table-kills = Mata

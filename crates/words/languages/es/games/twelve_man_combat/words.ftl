@@ -1,5 +1,5 @@
 twelve-man-combat = Combate de los Doce
-    .pitch = Responde a cada carta o pierde un soldado. No se vuelve a barajar, así que una buena memoria es letal.
+    .pitch = Responde a cada carta o pierde un soldado. No se vuelve a barajar: tu arma es la memoria.
     .goal = Responde a cada carta por valor o por palo y deja a tu rival sin soldados.
     .unit =
         { $count ->
@@ -26,7 +26,7 @@ twelve-man-combat-marks =
     .fallen = caído
     .target = por responder
     .twin = gemela
-    .wild = vale por todas
+    .wild = libre
 twelve-man-combat-badges =
     .answer = por responder: { $text }
     .draw-in = empate en { $text }
