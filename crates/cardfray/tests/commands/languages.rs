@@ -159,7 +159,7 @@ fn untranslated(info: &Info) -> BTreeSet<String> {
     let page = ENGLISH.rules(info.id);
     let prose = page.split("```").step_by(2);
     let code = prose.flat_map(|text| text.split('`').skip(1).step_by(2));
-    let typed = "back overwrite quit resign solve review play cardfray game fray and or";
+    let typed = "back overwrite quit resign solve review play cardfray game fray";
     let all = code.chain([IN_PLAY, typed, info.designer]);
     all.chain(info.verbs.iter().copied())
         .flat_map(ascii_words)

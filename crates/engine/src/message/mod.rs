@@ -48,9 +48,6 @@ pub struct Message {
 }
 
 impl Message {
-    /// The id of a message that is nothing but its one argument, `value`.
-    pub const PLAIN: &'static str = "plain";
-
     #[doc(hidden)]
     pub const fn fixed(id: &'static str) -> Message {
         Message {
@@ -69,7 +66,7 @@ impl Message {
 
     /// A number, a card, notation or a user's text, with no words around it.
     pub fn plain(value: impl Into<Argument>) -> Message {
-        Message::new(Message::PLAIN, [("value", value.into())])
+        msg!("plain", value = value.into())
     }
 
     /// Whole sentences, one after another.
