@@ -5,15 +5,13 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use async_trait::async_trait;
-use cardfray_engine::Language;
 use cardfray_room::{Attendance, Context, Millis, Presence, Revision, Room};
 use futures_util::future::BoxFuture;
 use tokio::sync::oneshot;
 
 use crate::error::{Error, Result};
 use crate::jobs::{Job, Payer};
-
-pub type ReadersLanguage = &'static dyn Language;
+use crate::json::ReadersLanguage;
 
 pub struct Host {
     pub storage: Arc<dyn Storage>,

@@ -16,8 +16,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::error::{Error, Result};
-use crate::host::ReadersLanguage;
-use crate::json::{from_json, to_json};
+use crate::json::{ReadersLanguage, from_json, to_json};
 
 pub struct Job {
     pub order: Order,

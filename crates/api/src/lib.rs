@@ -22,12 +22,11 @@ pub use club::{Club, Player};
 pub use credentials::{KEY_PREFIX, Secret};
 pub use error::{Error, ErrorBody, Result};
 pub use host::{
-    Client, Clock, Host, Limits, NewRoom, Peers, Reach, ReadersLanguage, Storage, TableCommit,
-    Threads, Work,
+    Client, Clock, Host, Limits, NewRoom, Peers, Reach, Storage, TableCommit, Threads, Work,
 };
 pub use jobs::{Job, Order, Payer, Queue, Thinker};
 pub use journal::{Cache, Committed, Journal, MAX_RACES, Subject, Tasks, is_id};
-pub use json::{from_json, to_json};
+pub use json::{ReadersLanguage, from_json, to_json};
 pub use socket::Session;
 pub use tables::{LiveTable, Tables};
 pub use topic::{Address, Topic};

@@ -9,8 +9,7 @@ use cardfray_room::Millis;
 use serde::Serialize;
 
 use crate::error::{Error, Result};
-use crate::host::ReadersLanguage;
-use crate::json::to_json;
+use crate::json::{ReadersLanguage, to_json};
 
 #[async_trait]
 pub trait Topic: Send + Sync {

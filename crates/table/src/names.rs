@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use cardfray_engine::{GivenName, Name, Seat, Seats};
 
-use crate::record::{recorded_nameless, special_name};
+use crate::format::names::{recorded_nameless, special_name};
 
 /// A name stands in nearly every line of a log, and a record's may be thousands of letters long.
 const MAX_SHOWN_LEN: usize = 40;

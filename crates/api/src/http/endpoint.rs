@@ -10,7 +10,7 @@ use super::request::{BodyLimit, Call, Part, Request};
 use super::response::{Reply, Response};
 use crate::api::Api;
 use crate::error::{Error, Result};
-use crate::host::ReadersLanguage;
+use crate::json::ReadersLanguage;
 
 /// Declares endpoints, each once: `all` gives them to a [`Router`], and `describe` to the description. The attribute
 /// says when the latter is compiled. `in` names the [part](cardfray_engine::part) of the static site that has a handler.

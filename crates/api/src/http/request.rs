@@ -8,8 +8,9 @@ use percent_encoding::percent_decode_str;
 
 use crate::api::Api;
 use crate::error::{Error, Result};
-use crate::host::{Client, ReadersLanguage, Work};
+use crate::host::{Client, Work};
 use crate::jobs::{Order, Payer};
+use crate::json::ReadersLanguage;
 
 pub struct Request {
     pub path: String,

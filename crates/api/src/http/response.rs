@@ -7,8 +7,7 @@ use futures_util::stream::{self, BoxStream, StreamExt};
 use serde::Serialize;
 
 use crate::error::{Error, Result};
-use crate::host::ReadersLanguage;
-use crate::json::to_json;
+use crate::json::{ReadersLanguage, to_json};
 
 const JSON: &str = "application/json";
 

@@ -11,9 +11,10 @@ use parking_lot::Mutex;
 
 use super::reviews::{ReviewWatch, Reviews};
 use crate::error::{Error, Result};
-use crate::host::{Client, Host, NewRoom, ReadersLanguage, TableCommit, Work};
+use crate::host::{Client, Host, NewRoom, TableCommit, Work};
 use crate::jobs::{Job, Order, Payer};
 use crate::journal::{Committed, Journal, Subject};
+use crate::json::ReadersLanguage;
 
 /// A table in memory. Its stored state is a [`Room`].
 pub type LiveTable = Journal<TableDesk>;

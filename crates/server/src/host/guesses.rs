@@ -38,7 +38,7 @@ impl Guesses {
             .unwrap_or((Instant::now(), 0));
         if count >= self.per_minute.get() {
             let wait = MINUTE.saturating_sub(since.elapsed());
-            return Err(super::limits::too_often("codes", wait));
+            return Err(super::too_often::too_often("codes", wait));
         }
         if !is_right {
             wrong.insert(client, (since, count + 1));

@@ -9,6 +9,7 @@ use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter, clock::Clock};
 use parking_lot::Mutex;
 
 use super::guesses::Guesses;
+use super::too_often::too_often;
 
 // The defaults leave room for a class of 40 behind one address.
 #[derive(Clone, clap::Args)]
@@ -131,12 +132,6 @@ impl Limits {
         self.guesses.tidy();
         self.sockets.lock().retain(|_, open| *open > 0);
     }
-}
-
-/// For a limit on how many there may be in a minute. `what` is a fixed word.
-pub fn too_often(what: &'static str, wait: Duration) -> Error {
-    let seconds = wait.as_secs() + 1;
-    Error::too_many(msg!("server-too-often", what, seconds), wait)
 }
 
 impl cardfray_api::Limits for Limits {

@@ -8,6 +8,7 @@ mod peers;
 mod scheduler;
 mod storage;
 mod system;
+mod too_often;
 mod uptime;
 
 pub use bot_pool::BotPool;

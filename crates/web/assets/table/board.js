@@ -48,14 +48,15 @@ export class Board {
   #draftLinks = [];
   #structure = "";
   #fittedNeeds = "";
+  #fittedSize = "";
   #game;
 
   /** @param {GameInfo} game */
   constructor(game) {
     this.#game = game;
-    new ResizeObserver(() => this.fit()).observe(this.element, {
-      box: "border-box",
-    });
+    // An observer also reports the size that it first finds, to which a first drawing has just been fitted.
+    const resized = () => this.#size() !== this.#fittedSize && this.fit();
+    new ResizeObserver(resized).observe(this.element, { box: "border-box" });
   }
 
   /** A piece, a seat's plate or a zone. @param {string} id @returns {HTMLElement | null} */
@@ -134,8 +135,13 @@ export class Board {
     });
   }
 
+  #size() {
+    return `${this.element.offsetWidth} ${this.element.offsetHeight}`;
+  }
+
   fit() {
     fit(this);
+    this.#fittedSize = this.#size();
     this.#fittedNeeds = this.folds.needs().join();
     this.showLinks(this.#draftLinks);
     markMoved(this.layout.querySelectorAll(".slot, .plate, .fold"));

@@ -10,6 +10,18 @@ const expectLanguage = (page, tag) =>
 const whole = (page) => page.locator("[data-works-offline]").waitFor();
 const UNREACHED = /Failed to load resource/;
 
+/** The host keeps back every file of words, until the result is called. */
+function holdWords(host) {
+  const { read } = host;
+  let letThrough;
+  const held = new Promise((done) => (letThrough = done));
+  host.read = async (path) => {
+    if (path.includes("/words/")) await held;
+    return read(path);
+  };
+  return letThrough;
+}
+
 test.describe("in a browser that prefers Mexican Spanish", () => {
   test.use({ locale: "es-MX" });
 
@@ -17,13 +29,7 @@ test.describe("in a browser that prefers Mexican Spanish", () => {
     page,
     host,
   }) => {
-    const { read } = host;
-    let letThrough;
-    const held = new Promise((done) => (letThrough = done));
-    host.read = async (path) => {
-      if (path.includes("/words/")) await held;
-      return read(path);
-    };
+    const letThrough = holdWords(host);
     await page.goto(`${host.url}rules/card-capture/index.html`);
     await expect(page.locator("h1")).toBeHidden();
     await expect(page).toHaveTitle("Cardfray");
@@ -88,13 +94,7 @@ test("a press of Play that comes before the words is not lost", async ({
   page,
   host,
 }) => {
-  const { read } = host;
-  let letThrough;
-  const held = new Promise((done) => (letThrough = done));
-  host.read = async (path) => {
-    if (path.includes("/words/")) await held;
-    return read(path);
-  };
+  const letThrough = holdWords(host);
   await page.goto("/");
   await page.getByRole("button", { name: "Play Card Capture" }).click();
   letThrough();
