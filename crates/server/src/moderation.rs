@@ -40,7 +40,7 @@ async fn change(
     let notices = Notices::new(store.clone())?;
     let is_done = notices.commit(statements, vec![Notice::Anything]).await;
     store.close().await;
-    let is_done = is_done.map_err(|failure| Refusal::from(failure))?;
+    let is_done = is_done.map_err(Refusal::from)?;
     ensure!(is_done, refusal!("host-changed"));
     match database.location()? {
         Location::File(path) if cardfray_store::lock(&path)?.is_none() => {
@@ -170,7 +170,7 @@ pub async fn end_tournament(database: &Database, id: &str, is_kept: bool) -> any
     let mut statements = Vec::new();
     if !changes.is_empty() {
         let made = statements_and_notices(id, &tournament, revisions.len() as i64, &changes);
-        (_, statements, _) = made.map_err(|failure| Refusal::from(failure))?;
+        (_, statements, _) = made.map_err(Refusal::from)?;
     }
     change(database, store, statements).await
 }
