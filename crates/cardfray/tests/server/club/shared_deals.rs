@@ -3,7 +3,7 @@
 use cardfray_engine::Rng;
 use serde_json::{Value, json};
 
-use crate::support::{GAMES, Home, Player, Server, Table, Tournament, eventually, short_rules};
+use crate::support::{GAMES, Home, Player, Server, Table, Tournament, eventually};
 
 const STUDY: [(&str, bool); 8] = [
     ("/record", false),
@@ -71,7 +71,8 @@ fn an_outsider_is_sent_the_same_bytes_whatever_the_deal_and_the_moves() {
     let server = home.serve();
     let players = NAMES.map(|name| Player::new(&server, name));
     for (game, _) in GAMES {
-        let request = json!({"game": game, "format": "swiss", "rounds": 1, "same_deal": true, "rated": false, "rules": short_rules(game)});
+        // Under the standard rules, since one move can end a short game.
+        let request = json!({"game": game, "format": "swiss", "rounds": 1, "same_deal": true, "rated": false});
         let [one, other] = [0, 1].map(|moves| {
             let tournament = Tournament::started(&server, &players, request.clone());
             let tables = tournament.tables(&server, 1);
