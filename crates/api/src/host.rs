@@ -1,4 +1,4 @@
-//! What a host supplies: storage, time, threads and limits.
+//! What a host supplies: storage, time, threads, limits and languages.
 
 use std::net::{IpAddr, Ipv4Addr};
 use std::ops::Range;
@@ -11,6 +11,7 @@ use tokio::sync::oneshot;
 
 use crate::error::{Error, Result};
 use crate::jobs::{Job, Payer};
+use crate::json::ReadersLanguage;
 
 pub struct Host {
     pub storage: Arc<dyn Storage>,
@@ -21,6 +22,8 @@ pub struct Host {
     pub peers: Option<Arc<dyn Peers>>,
     pub entropy: fn(&mut [u8]) -> cardfray_room::Result<()>,
     pub reach: Reach,
+    /// The best language that it has for a tag, or for a whole `Accept-Language` header.
+    pub language_for: fn(&str) -> ReadersLanguage,
 }
 
 /// Who can come to a host's tables.

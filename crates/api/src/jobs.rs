@@ -7,7 +7,8 @@ use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
-use cardfray_engine::{Bot, Refusal, Seat, Setup};
+use cardfray_engine::part::{self, in_part};
+use cardfray_engine::{Bot, Refusal, Seat, Setup, in_language};
 use cardfray_lab::workbench::{LabRecord, LabSearch, LabStep, STEP_TIME};
 use cardfray_room::{ReviewProgress, Room, TokenHash, solve, winnable_deal};
 use cardfray_table::Solved;
@@ -15,7 +16,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::error::{Error, Result};
-use crate::json::{from_json, to_json};
+use crate::json::{ReadersLanguage, from_json, to_json};
 
 pub struct Job {
     pub order: Order,
@@ -102,25 +103,30 @@ impl Order {
     }
 
     /// Checks the order, and copies what its work needs from the room, which can then go on.
-    pub fn prepare(self, room: Option<&Room>, payer: Payer) -> Result<Job> {
-        let (queue, work) = self.work(room)?;
+    pub fn prepare(
+        self,
+        room: Option<&Room>,
+        payer: Payer,
+        language: ReadersLanguage,
+    ) -> Result<Job> {
+        let (queue, work) = self.work(room, language)?;
         Ok(Job {
             order: self,
             table: None,
-            work,
+            work: Box::new(move |thinker| in_language(language, || work(thinker))),
             queue,
             payer,
             on_progress: Arc::new(|_, _| true),
         })
     }
 
-    fn work(&self, room: Option<&Room>) -> Result<(Queue, Run)> {
+    fn work(&self, room: Option<&Room>, language: ReadersLanguage) -> Result<(Queue, Run)> {
         let room = || room.ok_or_else(|| Error::internal("a job lacks its table"));
         Ok(match self {
             Order::BotMove(seat) => bot_move(room()?, Seat::at(*seat)),
             Order::Hint(token) => {
                 let hint = room()?.hint(*token)?;
-                (Queue::Hints, Box::new(|_| to_json(&hint.run())))
+                (Queue::Hints, in_search(|_| to_json(&hint.run())))
             }
             Order::Review(token) => (Queue::Long, review(room()?, *token)?),
             Order::Solve(token) => (Queue::Long, solution(room()?, *token)?),
@@ -135,15 +141,19 @@ impl Order {
             Order::LabGames(body) => {
                 lab_step(body, |step: &LabStep, go_on| to_json(&step.play(go_on)?))?
             }
-            Order::LabReport(body) => {
-                lab_step(body, |step: &LabStep, go_on| to_json(&step.report(go_on)?))?
-            }
+            Order::LabReport(body) => lab_step(body, move |step: &LabStep, go_on| {
+                to_json(&step.report(language, go_on)?)
+            })?,
             Order::LabRecord(body) => lab_step(body, |record: &LabRecord, _| Ok(record.play()?))?,
             Order::LabBalance(body) => lab_step(body, |search: &LabSearch, go_on| {
                 to_json(&search.play(go_on)?)
             })?,
         })
     }
+}
+
+fn in_search(work: impl FnOnce(&mut dyn Thinker) -> Result<String> + Send + 'static) -> Run {
+    Box::new(|thinker| in_part::<part::Search, _>(|| work(thinker)))
 }
 
 fn bot_move(room: &Room, seat: Seat) -> (Queue, Run) {
@@ -157,7 +167,7 @@ fn bot_move(room: &Room, seat: Seat) -> (Queue, Run) {
 
 fn review(room: &Room, token: Option<TokenHash>) -> Result<Run> {
     let job = room.review(token)?;
-    Ok(Box::new(move |thinker| {
+    Ok(in_search(move |thinker| {
         let mut progress = ReviewProgress::default();
         progress.review = job.run(|done, of| {
             (progress.done, progress.of) = (done, of);
@@ -169,7 +179,7 @@ fn review(room: &Room, token: Option<TokenHash>) -> Result<Run> {
 
 fn solution(room: &Room, token: Option<TokenHash>) -> Result<Run> {
     let game = room.study(token)?.game.fork(usize::MAX);
-    Ok(Box::new(move |_| {
+    Ok(in_search(move |_| {
         to_json(&match solve(game.as_ref())? {
             Solved::Won(line) => SolverAnswer::Won(line.record()),
             Solved::Unwinnable => SolverAnswer::Unwinnable,
@@ -179,7 +189,7 @@ fn solution(room: &Room, token: Option<TokenHash>) -> Result<Run> {
 }
 
 fn search_for_deal(setup: Setup) -> Run {
-    Box::new(move |thinker| {
+    in_search(move |thinker| {
         let deal = winnable_deal(setup, &thinker.entropy(), || thinker.pause(0, 0))?;
         Ok(deal.number().unwrap_or_default().to_string())
     })
@@ -187,10 +197,11 @@ fn search_for_deal(setup: Setup) -> Run {
 
 fn lab_step<T: DeserializeOwned + Send + 'static>(
     body: &str,
-    step: fn(&T, &mut dyn FnMut() -> bool) -> Result<String>,
+    step: impl FnOnce(&T, &mut dyn FnMut() -> bool) -> Result<String> + Send + 'static,
 ) -> Result<(Queue, Run)> {
-    let request: T = from_json(body.as_bytes())?;
-    let work =
-        move |thinker: &mut dyn Thinker| step(&request, &mut || thinker.elapsed() < STEP_TIME);
+    let request: T = in_part::<part::Lab, _>(|| from_json(body.as_bytes()))?;
+    let work = move |thinker: &mut dyn Thinker| {
+        in_part::<part::Lab, _>(|| step(&request, &mut || thinker.elapsed() < STEP_TIME))
+    };
     Ok((Queue::Spare, Box::new(work)))
 }

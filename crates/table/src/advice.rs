@@ -4,7 +4,10 @@ use std::any::Any;
 use std::sync::Arc;
 
 use cardfray_engine::menu::{self, Inputs};
-use cardfray_engine::{Bot, Game, Knowledge, Narrator, Refusal, Rng, Seat, Step, StepList};
+use cardfray_engine::part::{self, in_part};
+use cardfray_engine::{
+    AsReason, Bot, Game, Knowledge, Name, Narrator, Refusal, Rng, Seat, Step, StepList, msg,
+};
 use serde::Serialize;
 
 use crate::history::History;
@@ -16,7 +19,8 @@ pub struct Hint {
     #[serde(rename = "move")]
     pub text: String,
     /// Why, in a sentence.
-    pub reason: String,
+    #[serde(flatten)]
+    pub reason: AsReason,
     pub inputs: Inputs,
 }
 
@@ -64,7 +68,7 @@ struct Copied<G: Game> {
     seat: Seat,
     view: G::View,
     memory: G::Memory,
-    names: Vec<String>,
+    names: Vec<Name>,
 }
 
 pub fn knowledge<G: Game>(history: &History<G>, seat: Seat) -> Box<dyn SeatKnowledge> {
@@ -97,6 +101,16 @@ impl<G: Game> SeatKnowledge for Copied<G> {
     }
 
     fn observe(&self, steps: &[Step]) -> Result<Observation, Refusal> {
+        in_part::<part::Search, _>(|| self.observation(steps))
+    }
+
+    fn hint(&self, bot: Bot, rng: &mut Rng, at: Option<u32>) -> Hint {
+        in_part::<part::Search, _>(|| self.advice(bot, rng, at))
+    }
+}
+
+impl<G: Game> Copied<G> {
+    fn observation(&self, steps: &[Step]) -> Result<Observation, Refusal> {
         let (mut draft, mut seen) = (G::Draft::default(), Observation::default());
         let legal = |draft: &G::Draft| {
             let mut legal = StepList::new();
@@ -105,7 +119,10 @@ impl<G: Game> SeatKnowledge for Copied<G> {
         };
         for &step in steps {
             if seen.text.is_some() || !legal(&draft).contains(&step) {
-                return Err(Refusal::new(format!("action {step} is not legal there")));
+                return Err(Refusal::new(msg!(
+                    "history-bad-action",
+                    step = step.to_string()
+                )));
             }
             seen.text = G::advance(&self.view, self.seat, &mut draft, step)
                 .map(|mv| G::write(&mv, self.seat));
@@ -123,7 +140,7 @@ impl<G: Game> SeatKnowledge for Copied<G> {
         Ok(seen)
     }
 
-    fn hint(&self, bot: Bot, rng: &mut Rng, at: Option<u32>) -> Hint {
+    fn advice(&self, bot: Bot, rng: &mut Rng, at: Option<u32>) -> Hint {
         let knowledge = self.knowledge();
         let mut mv = bot.choose(&knowledge, rng);
         let narrator = Narrator {
@@ -138,7 +155,7 @@ impl<G: Game> SeatKnowledge for Copied<G> {
         Hint {
             seat: self.seat.number(),
             text: G::write(&mv, self.seat),
-            reason,
+            reason: reason.into(),
             inputs,
         }
     }

@@ -2,20 +2,23 @@
 
 use std::sync::Arc;
 
+use cardfray_engine::msg;
+use cardfray_engine::part::{self, in_part};
 use futures_util::future::BoxFuture;
 
 use super::request::{BodyLimit, Call, Part, Request};
 use super::response::{Reply, Response};
 use crate::api::Api;
 use crate::error::{Error, Result};
+use crate::json::ReadersLanguage;
 
 /// Declares endpoints, each once: `all` gives them to a [`Router`], and `describe` to the description. The attribute
-/// says when the latter is compiled.
+/// says when the latter is compiled. `in` names the [part](cardfray_engine::part) of the static site that has a handler.
 #[macro_export]
 macro_rules! endpoints {
-    (#[$described:meta] $($(#[doc = $doc:literal])+ $method:ident $path:literal => $module:ident::$handler:ident;)*) => {
+    (#[$described:meta] $($(#[doc = $doc:literal])+ $method:ident $path:literal => $module:ident::$handler:ident $(in $part:ty)?;)*) => {
         pub fn all() -> Vec<$crate::http::Endpoint> {
-            vec![$($crate::http::Endpoint::new(stringify!($method), $path, $module::$handler)),*]
+            vec![$($crate::http::Endpoint::new::<$crate::http::SitePart<$($part)?>, _, _>(stringify!($method), $path, $module::$handler)),*]
         }
 
         #[$described]
@@ -30,6 +33,9 @@ macro_rules! endpoints {
         }
     };
 }
+
+/// `P`, or the usual part if none is given.
+pub type SitePart<P = part::Extras> = P;
 
 /// An async function of [`Part`]s.
 pub trait Handler<Parts>: Copy + Send + Sync + 'static {
@@ -48,8 +54,11 @@ macro_rules! handler_of {
                 BodyLimit::Unread$(.max($part::BODY))*
             }
 
-            fn answer(self, _call: Call) -> BoxFuture<'static, Result<Response>> {
-                Box::pin(async move { self($($part::take(&_call).await?),*).await?.into_response() })
+            fn answer(self, call: Call) -> BoxFuture<'static, Result<Response>> {
+                Box::pin(async move {
+                    let reply = self($($part::take(&call).await?),*).await?;
+                    Response::of(reply, call.request.language)
+                })
             }
         }
     };
@@ -65,12 +74,14 @@ pub struct Endpoint {
     method: &'static str,
     /// Braces stand for any one segment.
     pub pattern: &'static str,
+    /// The path of its [`SitePart`].
+    pub site_part: &'static str,
     body_limit: BodyLimit,
     handler: Box<dyn Fn(Call) -> BoxFuture<'static, Result<Response>> + Send + Sync>,
 }
 
 impl Endpoint {
-    pub fn new<Parts, H: Handler<Parts>>(
+    pub fn new<P, Parts, H: Handler<Parts>>(
         method: &'static str,
         pattern: &'static str,
         handler: H,
@@ -78,8 +89,9 @@ impl Endpoint {
         Endpoint {
             method,
             pattern,
+            site_part: std::any::type_name::<P>(),
             body_limit: H::body_limit(),
-            handler: Box::new(move |call| handler.answer(call)),
+            handler: Box::new(move |call| in_part::<P, _>(|| handler.answer(call))),
         }
     }
 
@@ -104,17 +116,18 @@ impl Endpoint {
     /// The host must wait for the end of this, even if the client has gone: it may be storing a change.
     pub fn answer(&self, api: Arc<Api>, request: Request) -> BoxFuture<'static, Response> {
         let exceeded = self.max_body(&api).filter(|&max| request.body.len() > max);
-        let pattern = self.pattern;
+        let (pattern, language) = (self.pattern, request.language);
         let answering = (self.handler)(Call {
             api,
             request,
             pattern,
         });
         Box::pin(async move {
-            match exceeded {
-                Some(max) => Error::too_large(max).into(),
-                None => answering.await.unwrap_or_else(Response::from),
-            }
+            let answer = match exceeded {
+                Some(max) => Err(Error::too_large(max)),
+                None => answering.await,
+            };
+            answer.unwrap_or_else(|error| Response::refusal(error, language))
         })
     }
 }
@@ -123,16 +136,21 @@ pub struct Router(pub Vec<Endpoint>);
 
 impl Router {
     /// The endpoint, or else the refusal.
-    pub fn find(&self, method: &str, path: &str) -> Result<&Endpoint, Response> {
+    pub fn find(
+        &self,
+        method: &str,
+        path: &str,
+        language: ReadersLanguage,
+    ) -> Result<&Endpoint, Response> {
         let at_path = || self.0.iter().filter(|endpoint| endpoint.is_at(path));
         let method = if method == "HEAD" { "GET" } else { method };
         at_path().find(|own| own.method == method).ok_or_else(|| {
             let allowed: Vec<&str> = at_path().map(|endpoint| endpoint.method).collect();
             if allowed.is_empty() {
-                let reason = "there is no such route; a server lists its own at /api/openapi.json";
-                return Error::not_found(reason).into();
+                let reason = msg!("api-no-route");
+                return Response::refusal(Error::not_found(reason), language);
             }
-            Response::from(Error::new(405, "this route takes another method"))
+            Response::refusal(Error::new(405, msg!("api-wrong-method")), language)
                 .with("allow", allowed.join(", "))
         })
     }

@@ -3,52 +3,43 @@
 use std::{collections::HashMap, net::IpAddr, num::NonZeroU32, sync::Arc, time::Duration};
 
 use cardfray_api::{Client, Error, Result, Work};
+use cardfray_engine::msg;
+use cardfray_words::Locale;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter, clock::Clock};
 use parking_lot::Mutex;
 
 use super::guesses::Guesses;
+use super::too_often::too_often;
 
 // The defaults leave room for a class of 40 behind one address.
 #[derive(Clone, clap::Args)]
-#[command(next_help_heading = "Limits for each client")]
 pub struct LimitSettings {
-    /// Bytes in a request's body or a socket's message; a record may have 4 MiB
     #[arg(long, value_name = "N", default_value_t = 16_384)]
     pub max_body: usize,
-    /// Characters in a name
     #[arg(long, value_name = "N", default_value_t = 30)]
     pub max_name: usize,
-    /// Characters in a line of chat
     #[arg(long, value_name = "N", default_value_t = 280)]
     pub max_chat: usize,
-    /// Open sockets
     #[arg(long, value_name = "N", default_value_t = 200)]
     pub max_sockets: usize,
-    /// API requests and socket messages
     #[arg(long, value_name = "N", default_value = "15000")]
     pub requests_per_minute: NonZeroU32,
-    /// New tables
     #[arg(long, value_name = "N", default_value = "240")]
     pub tables_per_minute: NonZeroU32,
-    /// Lines of chat and other actions that are not moves
     #[arg(long, value_name = "N", default_value = "1200")]
     pub actions_per_minute: NonZeroU32,
-    /// Bot work: a hint or a step in the lab counts 1; a review, a solution, a winnable deal or a table of bots alone counts 10
     #[arg(long, value_name = "N", default_value = "1500")]
     pub thinking_per_minute: NonZeroU32,
-    /// New players, and changes of name
     #[arg(long, value_name = "N", default_value = "240")]
     pub players_per_minute: NonZeroU32,
-    /// Wrong join codes, on any page or route
     #[arg(long, value_name = "N", default_value = "60")]
     pub wrong_codes_per_minute: NonZeroU32,
-    /// Limit direct loopback clients too
     #[arg(long)]
     pub limit_loopback: bool,
 }
 
 /// Where a request has come from.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct Visitor {
     pub address: IpAddr,
     /// On this machine, and not through a proxy.
@@ -56,6 +47,7 @@ pub struct Visitor {
     /// Through a proxy or tunnel, trusted or not.
     pub is_relayed: bool,
     pub is_https: bool,
+    pub language: &'static Locale,
 }
 
 impl Visitor {
@@ -121,7 +113,7 @@ impl Limits {
             let most = self.settings.max_sockets;
             if sockets.get(&key).copied().unwrap_or(0) >= most {
                 return Err(Error::too_many(
-                    format!("one client may keep {most} sockets open"),
+                    msg!("server-many-sockets", most),
                     Duration::from_secs(4),
                 ));
             }
@@ -161,22 +153,19 @@ impl cardfray_api::Limits for Limits {
         };
         let (rate, cost, what) = match work {
             Work::Request => (&self.rates[0], 1, "requests"),
-            Work::NewTable => (&self.rates[1], 1, "new tables"),
-            Work::NewPlayer => (&self.rates[4], 1, "new names"),
+            Work::NewTable => (&self.rates[1], 1, "tables"),
+            Work::NewPlayer => (&self.rates[4], 1, "names"),
             Work::Action => (&self.rates[2], 1, "messages"),
             Work::Hint => (&self.rates[3], 1, "hints"),
-            Work::LabStep => (&self.rates[3], 1, "steps in the lab"),
+            Work::LabStep => (&self.rates[3], 1, "steps"),
             Work::LongJob => (
                 &self.rates[3],
                 self.settings.thinking_per_minute.get().min(10),
-                "jobs for the bots",
+                "jobs",
             ),
         };
         match rate.check_key_n(&key, NonZeroU32::new(cost).unwrap_or(NonZeroU32::MIN)) {
-            Ok(Err(until)) => Err(Error::too_often(
-                what,
-                until.wait_time_from(rate.clock().now()),
-            )),
+            Ok(Err(until)) => Err(too_often(what, until.wait_time_from(rate.clock().now()))),
             _ => Ok(()),
         }
     }

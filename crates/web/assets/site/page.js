@@ -1,45 +1,73 @@
 // What every page of the static site has, and the server's have not.
+import { pageSubject } from "../lib/address.js";
 import { api } from "../lib/api.js";
 import { find, h } from "../lib/dom.js";
+import { showNotLoaded } from "../lib/language-switch.js";
+import { language, rich, t } from "../lib/messages.js";
+import { storedTable } from "../lib/tables.js";
 import { heldTables } from "../progress/archive.js";
+import { loadSkin } from "../table/skin.js";
+import { loadPagesFromHistory, showTablesInPlace } from "./in-place.js";
 import { offerToMoveIn } from "./moving-in.js";
-import { keepOffline, takeUpdate } from "./offline.js";
+import { keepGame, keepOffline, takeUpdate } from "./offline.js";
+import { opening } from "./opened.js";
 import { offerOnFirstPage } from "./safekeeping.js";
-import { loading, start } from "./transport.js";
+import { expectPart, loading, start } from "./transport.js";
 import { unkeptRevisions } from "./unkept.js";
-import { noteWait, showWait } from "./waiting.js";
+import { firstChoice, showWait } from "./waiting.js";
 
 const ignore = () => {};
 
 function howToPlayAFriend() {
   const { server } = document.documentElement.dataset;
-  const further = server
-    ? [", or ", h("a", { href: server }, "invite them on the server"), "."]
-    : ". Playing by link needs a Cardfray server.";
+  const link = h("a", { href: server }, t("site-friend-or-server.link"));
   return h(
     "p",
     { class: "no-server" },
-    "To play a friend, seat them at this device under Options",
-    further,
+    server ? rich("site-friend-or-server", { link }) : t("site-friend"),
   );
+}
+
+/** A game's files set out at the press, which may come before the core does. @param {Event} click */
+function expectGame({ target }) {
+  const pressed = target instanceof Element ? target.closest("button") : null;
+  const game = pressed?.closest("[data-game]")?.getAttribute("data-game");
+  if (!game) return;
+  expectPart(game);
+  keepGame(game, pressed?.dataset.action !== "options").catch(ignore);
 }
 
 const { page } = document.body.dataset;
 const started = start();
-// Plain HTTP has no service workers, and nor has a browser whose storage is blocked.
-keepOffline(started).catch(ignore);
 loading.on("waiting", showWait);
+if (opening.wanted !== language.tag) showNotLoaded(opening.wanted);
 // Its worker has not seen what later pages of this tab could not store.
 addEventListener(
   "pageshow",
   ({ persisted }) => persisted && unkeptRevisions().size && location.reload(),
 );
 
+function prepareTable() {
+  keepOffline(start().then(firstChoice)).catch(ignore);
+  // The game's files come together, and not one after another once the worker has answered.
+  const { game } = storedTable(pageSubject());
+  if (!game) return;
+  expectPart(game);
+  loadSkin(game).catch(ignore);
+}
+
+// Plain HTTP has no service workers, and nor has a browser whose storage is blocked.
+if (page === "table") prepareTable();
+else keepOffline(started).catch(ignore);
+if (page === "table" || page === "home") loadPagesFromHistory();
+
 if (page === "home") {
   find(".games").after(howToPlayAFriend());
+  for (const each of document.querySelectorAll(".game, .daily"))
+    each.addEventListener("click", expectGame);
   offerToMoveIn();
   offerOnFirstPage();
-  loading.on("waiting", noteWait);
+  showTablesInPlace(prepareTable);
   takeUpdate().catch(ignore);
   started
     .then(() => api("/archive/sweep", { body: heldTables() }))

@@ -1,22 +1,32 @@
 // A first visit's wait for the WebAssembly.
-/** @import { Feature } from "../live/page.js" */
 import { toast } from "../lib/dialog.js";
 import { find } from "../lib/dom.js";
-import { stored } from "../lib/storage.js";
+import { t } from "../lib/messages.js";
 
-/** @param {Promise<unknown>} loaded */
+/** In milliseconds. A table that is only watched never offers a choice. */
+const LONGEST_DEAL = 8000;
+
+let waits = 0;
+/** @type {Element | undefined} */
+let notice;
+
+/** One notice lasts until every download has ended, and never takes the place of another message. @param {Promise<unknown>} loaded */
 export async function showWait(loaded) {
-  toast("Loading the games, for this first visit…");
-  const shown = find(".toast");
+  if (!document.querySelector(".toast")) {
+    toast(t("site-loading"));
+    notice = find(".toast");
+  }
+  waits++;
   await Promise.allSettled([loaded]);
-  shown.remove();
+  if (!--waits) notice?.remove();
 }
 
-export const noteWait = () => stored.waitedForDownload.set(true);
-
-/** Whoever has pressed Play and waited is not made to watch the deal too. The log tells it. @type {Feature} */
-export function skipDealAfterWait({ store }) {
-  if (!stored.waitedForDownload.get()) return;
-  stored.waitedForDownload.remove();
-  store.skipDeal();
-}
+/** Until then, a table wants the link to itself. @returns {Promise<unknown>} */
+export const firstChoice = () =>
+  new Promise((done) => {
+    setTimeout(done, LONGEST_DEAL);
+    new MutationObserver((_, observer) => done(observer.disconnect())).observe(
+      document.body,
+      { subtree: true, attributeFilter: ["data-choosing"] },
+    );
+  });

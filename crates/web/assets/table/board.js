@@ -1,12 +1,14 @@
 // The felt: draws any scene, keeping one element for each card, at the largest size that fits.
-/** @import { Link, Piece, Player, Scene, Zone } from "/protocol" */
+/** @import { GameInfo, Link, Piece, Player, Scene, Zone } from "/protocol" */
 /** @import { Size } from "./fit.js" */
 /** @import { Parts, Skin } from "./skin.js" */
 import { assign, fill, h, reconcile, setVariables, svg } from "../lib/dom.js";
+import { person, t } from "../lib/messages.js";
 import { motion } from "../lib/settings.js";
 import { drawArrows } from "./arrows.js";
 import { fit, overflows } from "./fit.js";
 import { Folds } from "./folds.js";
+import { linkWords } from "./game-words.js";
 import { prepareMotion } from "./motion.js";
 import { PieceView, pieceName } from "./piece.js";
 import { arrangeAnyScene } from "./plain-layout.js";
@@ -36,7 +38,7 @@ export class Board {
   scene;
   /** @type {Skin} */
   skin = {};
-  /** @type {{ seat: number | null, names: string[], out?: (string | null)[] }} */
+  /** @type {{ seat: number | null, names: string[], unnamed?: number[], out?: (string | null)[] }} */
   viewer = { seat: null, names: [] };
   /** Faces that the memory aid knows, by handle. @type {Map<string, string | null>} */
   recalled = new Map();
@@ -46,14 +48,15 @@ export class Board {
   #draftLinks = [];
   #structure = "";
   #fittedNeeds = "";
-  #unit;
+  #fittedSize = "";
+  #game;
 
-  /** @param {(standing: number) => string} unit what a standing counts */
-  constructor(unit) {
-    this.#unit = unit;
-    new ResizeObserver(() => this.fit()).observe(this.element, {
-      box: "border-box",
-    });
+  /** @param {GameInfo} game */
+  constructor(game) {
+    this.#game = game;
+    // An observer also reports the size that it first finds, to which a first drawing has just been fitted.
+    const resized = () => this.#size() !== this.#fittedSize && this.fit();
+    new ResizeObserver(resized).observe(this.element, { box: "border-box" });
   }
 
   /** A piece, a seat's plate or a zone. @param {string} id @returns {HTMLElement | null} */
@@ -132,8 +135,13 @@ export class Board {
     });
   }
 
+  #size() {
+    return `${this.element.offsetWidth} ${this.element.offsetHeight}`;
+  }
+
   fit() {
     fit(this);
+    this.#fittedSize = this.#size();
     this.#fittedNeeds = this.folds.needs().join();
     this.showLinks(this.#draftLinks);
     markMoved(this.layout.querySelectorAll(".slot, .plate, .fold"));
@@ -161,7 +169,7 @@ export class Board {
       (_, index) => ((own - 1 + index) % players) + 1,
     );
     this.zones = new Map(
-      scene.zones.map((zone) => [zone.id, new ZoneView(zone)]),
+      scene.zones.map((zone) => [zone.id, new ZoneView(this.#game.id, zone)]),
     );
     this.#plates = new Map(
       seats.map((seat) => [
@@ -214,12 +222,20 @@ export class Board {
 
   /** @param {Piece} piece @param {Zone} zone @param {Scene} scene */
   #drawPiece(piece, zone, scene) {
-    const view = this.pieces.get(piece.id) ?? new PieceView(piece);
+    const view =
+      this.pieces.get(piece.id) ?? new PieceView(this.#game.id, piece);
     this.pieces.set(piece.id, view);
     if (piece.on) view.slot.inert = false;
     const links = scene.links
       .filter(({ from }) => from === piece.id)
-      .map(({ kind, to }) => `${kind} ${this.#nameOf(to, scene)}`);
+      .map(({ kind, to }) =>
+        linkWords(
+          this.#game.id,
+          kind,
+          pieceName(piece),
+          this.#nameOf(to, scene),
+        ),
+      );
     const recalled = piece.face ? undefined : this.recalled.get(piece.id);
     if (view.update(piece, { zone: zone.id, recalled, links }))
       this.skin.decorate?.(view.body, piece, zone);
@@ -231,15 +247,18 @@ export class Board {
     const piece = scene.zones
       .flatMap((zone) => zone.cards)
       .find((each) => each.id === id);
-    return piece ? pieceName(piece) : this.#seatName(this.seatOf(id) ?? 0);
+    if (piece) return pieceName(piece);
+    const seat = this.seatOf(id) ?? 0;
+    return person(this.#seatName(seat), seat === this.viewer.seat);
   }
 
   /** @param {number} seat */
   #seatName(seat) {
-    const name = this.viewer.names[seat - 1] ?? `Player ${seat}`;
-    return seat === this.viewer.seat && name === `Player ${seat}`
-      ? "You"
-      : name;
+    const { seat: own, names, unnamed } = this.viewer;
+    const name = names[seat - 1];
+    if (seat === own && (!name || unnamed?.includes(seat)))
+      return t("general-you");
+    return name ?? t("name-missing", { number: seat });
   }
 
   /** @param {Player} player @param {number} seat @param {Scene} scene */
@@ -247,8 +266,8 @@ export class Board {
     const plate = this.#plates.get(seat);
     if (!plate) return;
     drawPlate(plate, player, {
+      game: this.#game,
       name: this.#seatName(seat),
-      unit: this.#unit(player.standing),
       hasTurn: scene.turn === seat,
       hasRivals: scene.players.length > 1,
       whyOut: this.viewer.out?.[seat - 1],

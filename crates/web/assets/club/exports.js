@@ -1,0 +1,25 @@
+// A tournament's files.
+import { openDialog } from "../lib/dialog.js";
+import { h } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
+
+/** @param {string} id */
+export function openExports(id) {
+  /** @param {string} label @param {string} name */
+  const file = (label, name) =>
+    h(
+      "a",
+      {
+        class: "button",
+        href: `/api/tournaments/${id}/${name}`,
+        download: true,
+      },
+      label,
+    );
+  openDialog(
+    t("tournament-export"),
+    file(t("tournament-export-standings"), "standings.csv"),
+    file(t("tournament-export-results"), "games.csv"),
+    file(t("tournament-export-records"), "records.zip"),
+  );
+}
