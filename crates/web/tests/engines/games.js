@@ -5,10 +5,12 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { Server } from "../fixture.js";
+import { Host } from "../host.js";
 import { options, play, press } from "../player.js";
 import { firefox, webkit } from "./drivers.js";
 
 const PICTURES = "test-results/engines";
+const SITE = "target/site";
 const MAX_STEPS = 1500;
 /** The later picture replaces the earlier, in a game that lasts so long. */
 const PICTURE_STEPS = [2, 8];
@@ -118,6 +120,44 @@ async function visitPages(page, server) {
   await pressPlay(page);
 }
 
+/** The static site joins the parts of its WebAssembly, in the page's worker and in a thinker. */
+async function visitSite(page) {
+  const host = await new Host(SITE).start();
+  try {
+    await page.goto(`${host.url}index.html?language=es`);
+    await page.waitForFunction(has, "html[lang=es] #fan svg");
+    await pressPlay(page);
+    // These drivers do not wait for a promise.
+    await page.evaluate(async () => {
+      const { send } = await import(document.scripts[0].src);
+      const body = JSON.stringify({
+        game: "superjack",
+        seats: ["person", "hard"],
+        rules: { first: "seat-1" },
+      });
+      const { table, tokens } = await (
+        await send("/tables", { method: "POST", body })
+      ).json();
+      window.hint = await (
+        await send(`/tables/${table}/hint`, {
+          method: "POST",
+          token: tokens[0],
+        })
+      ).json();
+    });
+    await page.waitForFunction(() => Boolean(window.hint));
+    const hint = await page.evaluate(() => window.hint);
+    assert(
+      hint.move && hint.reason && hint.reason !== hint.message.id,
+      JSON.stringify(hint),
+    );
+    await page.goto(`${host.url}learn/superjack/index.html`);
+    await page.waitForFunction(has, ".tutor p");
+  } finally {
+    host.stop();
+  }
+}
+
 /** Presses the first Play, and waits to be asked for a move. */
 async function pressPlay(page) {
   const button = "[data-action=play]";
@@ -171,6 +211,7 @@ for (const [name, launch] of Object.entries({ firefox, webkit })) {
       await context.test(`the other pages in ${name}`, () =>
         visitPages(page, server),
       );
+      await context.test(`the static site in ${name}`, () => visitSite(page));
     }),
   );
 }
