@@ -9,7 +9,10 @@ use cardfray_room::Millis;
 use serde::Serialize;
 
 use crate::error::{Error, Result};
-use crate::json::{ReadersLanguage, to_json};
+use crate::json::ReadersLanguage;
+
+/// Room for most views, so that the buffer need not grow.
+const USUAL_BYTES: usize = 8 << 10;
 
 #[async_trait]
 pub trait Topic: Send + Sync {
@@ -50,6 +53,9 @@ impl Address {
             #[serde(flatten)]
             push: &'a T,
         }
-        in_language(self.language, || to_json(&Addressed { id: self.id, push }))
+        let mut json = Vec::with_capacity(USUAL_BYTES);
+        let write = || serde_json::to_writer(&mut json, &Addressed { id: self.id, push });
+        in_language(self.language, write).map_err(Error::internal)?;
+        String::from_utf8(json).map_err(Error::internal)
     }
 }

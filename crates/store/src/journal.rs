@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use cardfray_room::{Millis, Revision};
-use sqlx::QueryBuilder;
+use sqlx::{Encode, QueryBuilder, Type};
 
 use crate::database::{Database, Store, StoreError};
 use crate::statement::Statement;
@@ -45,6 +45,24 @@ impl From<Columns> for Row {
     }
 }
 
+fn insertion<Db: sqlx::Database>(rows: &[Row]) -> QueryBuilder<Db>
+where
+    for<'a> &'a str: Encode<'a, Db> + Type<Db>,
+    i64: for<'a> Encode<'a, Db> + Type<Db>,
+{
+    let mut insertion =
+        QueryBuilder::new("INSERT INTO journal (table_id, rev, at, finished, changes) ");
+    insertion.push_values(rows, |mut values, Row { table, revision }| {
+        values
+            .push_bind(table.as_str())
+            .push_bind(revision.rev)
+            .push_bind(revision.at)
+            .push_bind(i64::from(revision.finished))
+            .push_bind(revision.changes.as_str());
+    });
+    insertion
+}
+
 impl Store {
     /// A journal's revisions from `first` on, in order.
     pub async fn read(&self, table: &str, first: i64) -> Result<Vec<Revision>, StoreError> {
@@ -59,17 +77,17 @@ impl Store {
 
     /// Commits rows with one sync, skipping any whose place is taken, and says which were written.
     pub(crate) async fn insert(&self, rows: &[Row]) -> Result<Vec<bool>, StoreError> {
+        // On a file a race is rare, and each row that comes back costs a switch of threads. A statement is stored whole or
+        // not at all, so after a race the rows are tried again below.
+        if let Database::Sqlite { writer, .. } = &self.0 {
+            match insertion(rows).build().execute(writer).await {
+                Ok(_) => return Ok(vec![true; rows.len()]),
+                Err(sqlx::Error::Database(fault)) if fault.is_unique_violation() => {}
+                Err(fault) => return Err(fault.into()),
+            }
+        }
         let written: Vec<(String, i64)> = on_either!(self, writer, |pool| async {
-            QueryBuilder::new("INSERT INTO journal (table_id, rev, at, finished, changes) ")
-                .push_values(rows, |mut values, Row { table, revision }| {
-                    values
-                        .push_bind(table.as_str())
-                        .push_bind(revision.rev)
-                        .push_bind(revision.at);
-                    values
-                        .push_bind(i64::from(revision.finished))
-                        .push_bind(revision.changes.as_str());
-                })
+            insertion(rows)
                 .push(" ON CONFLICT DO NOTHING RETURNING table_id, rev")
                 .build_query_as()
                 // Rows come back before the commit. Only the end of them says that it happened.

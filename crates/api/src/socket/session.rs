@@ -206,6 +206,10 @@ impl Session {
         let topics = async {
             match &mut self.topics[..] {
                 [] => std::future::pending().await,
+                [(_, only)] => {
+                    only.changed().await;
+                    0
+                }
                 topics => {
                     select_all(topics.iter_mut().map(|(_, own)| own.changed()))
                         .await

@@ -40,6 +40,15 @@ impl SqlStorage {
     }
 
     async fn store(&self, commit: TableCommit<'_>) -> Result<bool> {
+        if commit.revision.rev > 0 && commit.rematch.is_none() && commit.room.club_terms().is_none()
+        {
+            return Ok(self.writer.append(commit.table, commit.revision).await?);
+        }
+        // Its future is large, and would otherwise be allocated for every move.
+        Box::pin(self.store_with_indexes(commit)).await
+    }
+
+    async fn store_with_indexes(&self, commit: TableCommit<'_>) -> Result<bool> {
         let TableCommit { table, room, .. } = commit;
         if commit.revision.rev == 0 && room.players().flatten().next().is_some() {
             let opening = games::open(&[(table, room, &commit.revision)]);
