@@ -39,24 +39,16 @@ impl SqlStorage {
         Ok(games::open(&[(table, room, first)]))
     }
 
+    /// The futures of the rare paths are large. They are boxed, or their room would be allocated for every move.
     async fn store(&self, commit: TableCommit<'_>) -> Result<bool> {
-        if commit.revision.rev > 0 && commit.rematch.is_none() && commit.room.club_terms().is_none()
-        {
-            return Ok(self.writer.append(commit.table, commit.revision).await?);
-        }
-        // Its future is large, and would otherwise be allocated for every move.
-        Box::pin(self.store_with_indexes(commit)).await
-    }
-
-    async fn store_with_indexes(&self, commit: TableCommit<'_>) -> Result<bool> {
         let TableCommit { table, room, .. } = commit;
         if commit.revision.rev == 0 && room.players().flatten().next().is_some() {
             let opening = games::open(&[(table, room, &commit.revision)]);
-            return self.notices.commit(opening, Vec::new()).await;
+            return Box::pin(self.notices.commit(opening, Vec::new())).await;
         }
         let (mut statements, mut notices) = (Vec::new(), Vec::new());
         if let Some(rematch) = commit.rematch {
-            statements = self.open_rematch(rematch).await?;
+            statements = Box::pin(self.open_rematch(rematch)).await?;
             notices = Notice::of_new_table(&rematch.table, &rematch.room);
         }
         if let Some(club) = room.club_terms() {
@@ -73,7 +65,7 @@ impl SqlStorage {
             return Ok(self.writer.append(table, commit.revision).await?);
         }
         statements.extend(cardfray_store::append(&[(table, &commit.revision)]));
-        self.notices.commit(statements, notices).await
+        Box::pin(self.notices.commit(statements, notices)).await
     }
 }
 
