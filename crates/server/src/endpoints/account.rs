@@ -3,8 +3,7 @@
 use std::collections::BTreeMap;
 
 use cardfray_api::http::{Body, Download, Json, SignedIn};
-use cardfray_api::{Error, Limits as _, Player, Result, Work};
-use cardfray_club::names;
+use cardfray_api::{Error, Player, Result, Work};
 use cardfray_engine::msg;
 use cardfray_room::{Adopt, Millis, TokenHash};
 use cardfray_store::Store;
@@ -13,7 +12,7 @@ use serde::{Deserialize, Serialize};
 
 use super::done::Done;
 use super::key_cookie;
-use super::players::{PlayerKey, Profile, Reader, key, name_is_taken, profile};
+use super::players::{PlayerKey, Profile, Reader, checked_name, key, name_is_taken, profile};
 use crate::club::listing::{self, ListedTournament};
 use crate::club::renames::tell_latest_tables;
 use crate::host::now;
@@ -104,14 +103,7 @@ pub async fn rename(
     Body(request): Body<NewName>,
 ) -> Result<Json<Done>> {
     visit.allow(Work::NewPlayer)?;
-    let (services, name) = (
-        &visit.club.services,
-        names::check(
-            &request.name,
-            visit.limits.of_rooms(),
-            &cardfray_words::reserved_names(),
-        )?,
-    );
+    let (services, name) = (&visit.club.services, checked_name(&visit, &request.name)?);
     let renaming = players::rename(&player.id, &name.text, &name.likenesses);
     let notices = vec![Notice::Renamed(player.id.clone())];
     if !services.notices.commit(renaming, notices).await? {

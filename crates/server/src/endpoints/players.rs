@@ -48,6 +48,12 @@ pub fn key(brought: Option<&str>) -> Result<String> {
     Ok(KEY_PREFIX.to_owned() + &token(secret, &entropy).map_err(|_| wrong())?)
 }
 
+/// A name that a player may have, in whatever language others read it.
+pub fn checked_name(visit: &Visit, text: &str) -> Result<names::Name> {
+    let reserved = cardfray_words::reserved_names();
+    Ok(names::check(text, visit.limits.of_rooms(), &reserved)?)
+}
+
 pub fn name_is_taken() -> Error {
     Error::conflict(msg!("server-name-taken"))
 }
@@ -59,11 +65,7 @@ pub async fn create(
     visit.allow(Work::NewPlayer)?;
     let (store, most) = (&visit.store, visit.config.club.max_players);
     let (name, key) = (
-        names::check(
-            &request.name,
-            visit.limits.of_rooms(),
-            &cardfray_words::reserved_names(),
-        )?,
+        checked_name(&visit, &request.name)?,
         key(request.key.as_deref())?,
     );
     let hash = TokenHash::of(&key);
