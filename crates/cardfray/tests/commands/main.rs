@@ -1,6 +1,7 @@
 //! The built binary, run as a user or a script runs it.
 #![cfg(test)]
 
+mod balance;
 mod lab;
 mod languages;
 mod play;
