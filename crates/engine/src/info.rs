@@ -114,6 +114,11 @@ impl Info {
         self.entry(&format!("-marks.{mark}"))
     }
 
+    /// The name of a [kind](crate::Fault::kind) of mistake.
+    pub fn fault(&self, kind: &str) -> Message {
+        self.entry(&format!("-faults.{kind}"))
+    }
+
     /// A badge, with what it is about: "cost 4".
     pub fn badge(&self, badge: &Badge) -> Message {
         let count = match badge.value {

@@ -22,6 +22,16 @@ pub enum Solution<M> {
     GaveUp,
 }
 
+/// What was wrong with a move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fault {
+    /// A fixed word for the kind of mistake, such as `block`, by which statistics count. Its name is the attribute of
+    /// that word in the game's entry `GAME-faults`.
+    pub kind: Option<&'static str>,
+    /// The fact that decides, with the cards and numbers of this position as its arguments.
+    pub reason: Message,
+}
+
 /// Playing well, from [`Knowledge`] alone. Budgets are counted in iterations, so a seed fixes every answer.
 ///
 /// The defaults search with [`search::plain_ismcts`] and random play-outs, so `impl Strategy for YourGame {}` is enough.
@@ -58,6 +68,26 @@ pub trait Strategy: Steps {
             text,
             chance = Argument::percent(chance, 0)
         )
+    }
+
+    /// Why `played` is worse than `better`. Both are legal, and analysis has found the difference.
+    fn fault(
+        knowledge: &Knowledge<Self>,
+        _played: &Self::Move,
+        better: &Self::Move,
+        narrator: &Narrator,
+        _rng: &mut Rng,
+    ) -> Fault {
+        Fault {
+            kind: None,
+            reason: Self::explain(knowledge, better, narrator),
+        }
+    }
+
+    /// Why the seat cannot win, whatever is dealt and played: now, or once it has made the legal move `after`.
+    /// It must be a proof, and quick, since a solitaire asks it of every move that it offers.
+    fn doom(_knowledge: &Knowledge<Self>, _after: Option<&Self::Move>) -> Option<Message> {
+        None
     }
 
     /// The seat's chance of winning, from 0 to 1, after this legal move, in 10 ms or so. A review compares moves by
