@@ -10,6 +10,7 @@ const DEFAULTS = {
   fourColour: false,
   speed: "normal",
   memoryAid: false,
+  tutor: false,
   stops: { always: false, end_step: false },
   bot: "medium",
   name: "",

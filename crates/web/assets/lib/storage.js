@@ -1,6 +1,6 @@
 // Everything that the pages keep in the browser: each key, with its type. Browsers hold values that earlier releases
 // wrote, so a key keeps its name, and a type may only gain optional fields.
-/** @import { StopSettings } from "/protocol" */
+/** @import { Spacing, StopSettings } from "/protocol" */
 /** @import { Revision } from "../site/database.js" */
 /** @import { Step } from "../table/chooser.js" */
 import { historyEntry } from "./history-entry.js";
@@ -11,6 +11,7 @@ import { historyEntry } from "./history-entry.js";
  * @property {boolean} fourColour
  * @property {string} speed
  * @property {boolean} memoryAid
+ * @property {boolean} tutor whether it asks before a blunder
  * @property {StopSettings} stops
  * @property {string} bot the level that Play deals against
  * @property {string} name as last given at a table
@@ -68,6 +69,18 @@ import { historyEntry } from "./history-entry.js";
  * @property {boolean} coached whether the coach sits in on the next game
  * @property {string[]} said the kinds of event that the coach has explained
  */
+
+/**
+ * @typedef {object} Reviewed
+ * @property {string} table
+ * @property {string} game
+ * @property {number} at when it ended, or else when it was reviewed
+ * @property {number | null} accuracy
+ * @property {Record<string, number>} kinds how many mistakes it had of each
+ */
+
+/** @typedef {{ decision: number, played: string, kind: string | null, spacing?: Spacing }} KeptMistake */
+/** @typedef {{ table: string, game: string, at: number, seat: number, record: string, mistakes: KeptMistake[] }} KeptGame */
 
 /** @typedef {Record<string, string>} Marks one of `MARKS` for each `GAME/INDEX` that has been tried */
 
@@ -237,6 +250,9 @@ export const stored = {
   puzzles: lasting("puzzles", /** @type {Marks} */ ({})),
   /** Each is `GAME/DEAL/TABLE`, oldest first. */
   deals: lasting("deals", /** @type {string[]} */ ([])),
+  /** Oldest first. Read these two through `progress/mistakes.js`, which bounds and checks them. */
+  reviews: lasting("reviews", /** @type {Reviewed[]} */ ([])),
+  mistakes: lasting("mistakes", /** @type {KeptGame[]} */ ([])),
   lesson: byId(lasting, "lesson", /** @type {Partial<Progress>} */ ({})),
   /** The last daily deal of each game that was begun. */
   daily: byId(lasting, "daily", { day: 0, table: "" }),

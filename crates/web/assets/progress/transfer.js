@@ -7,6 +7,7 @@ import { download } from "../lib/files.js";
 import { t } from "../lib/messages.js";
 import { stored } from "../lib/storage.js";
 import { packTables, unpackTables } from "./archive.js";
+import { isCount, isId, isObject } from "./checks.js";
 import { OPPONENTS, RESULTS, history, merged } from "./history.js";
 import { MARKS, allMarks, bestMarks } from "./puzzles.js";
 
@@ -16,20 +17,7 @@ const VERSION = 1;
 const MAX_MEGABYTES = 5;
 /** With the games in it, about as long as a string can be. */
 const MAX_MEGABYTES_WITH_GAMES = 500;
-const LATEST_DATE = 8.64e15;
 
-/** @param {unknown} value @returns {value is Record<string, unknown>} */
-const isObject = (value) =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
-/** @param {unknown} value */
-const isId = (value) =>
-  typeof value === "string" && /^[\w-]{1,64}$/.test(value);
-/** @param {unknown} value */
-const isCount = (value) =>
-  typeof value === "number" &&
-  Number.isInteger(value) &&
-  value >= 0 &&
-  value <= LATEST_DATE;
 /** @param {unknown[]} choices @returns {(value: unknown) => boolean} */
 const isOneOf = (choices) => (value) => choices.includes(value);
 
@@ -145,6 +133,10 @@ async function read(file) {
     games: content.games.map(readEntry),
     puzzles: readMarks(content.puzzles),
     deals: readDeals(content.deals),
+    addTraining:
+      content.training === undefined
+        ? () => 0
+        : (await import("./mistakes-file.js")).readTraining(content.training),
   };
 }
 
@@ -156,6 +148,9 @@ export async function historyText() {
     games: history(),
     puzzles: allMarks(),
     deals: deals.length ? deals : undefined,
+    training: stored.reviews.get().length
+      ? (await import("./mistakes-file.js")).heldTraining()
+      : undefined,
     tables: tables.length ? tables : undefined,
   });
 }
@@ -180,7 +175,11 @@ export async function importHistory(file) {
     merged([...held.games, ...added.games]),
     bestMarks(held.puzzles, added.puzzles),
   ];
-  if (!stored.history.set(games) || !stored.puzzles.set(puzzles)) {
+  const mistakes =
+    stored.history.set(games) && stored.puzzles.set(puzzles)
+      ? added.addTraining()
+      : undefined;
+  if (mistakes === undefined) {
     stored.history.set(held.games);
     stored.puzzles.set(held.puzzles);
     throw new Error(t("progress-no-room"));
@@ -188,6 +187,7 @@ export async function importHistory(file) {
   addDeals(added.deals);
   return {
     unfinished: takeSeats(),
+    mistakes,
     games: games.length - held.games.length,
     puzzles: Object.keys(puzzles).filter(
       (key) => puzzles[key] !== held.puzzles[key],

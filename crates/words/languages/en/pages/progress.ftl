@@ -135,6 +135,7 @@ progress-bad-game = game { $number } in this file has a missing or bad "{ $field
 progress-bad-table = table { $number } in this file is damaged
 progress-bad-puzzle = a puzzle's result in this file is damaged
 progress-bad-deals = the list of deals in this file is damaged
+progress-bad-training = the reviews in this file are damaged
 progress-too-big = this file is too big: a history has { $megabytes } MB at most
 progress-not-utf8 = this file is not a Cardfray history in UTF-8; if it was edited, save it as UTF-8
 progress-not-history = this file is not a Cardfray history, or it has been cut short

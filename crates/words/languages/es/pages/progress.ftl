@@ -128,6 +128,7 @@ progress-bad-game = en la partida { $number } de este archivo, «{ $field }» fa
 progress-bad-table = la mesa { $number } de este archivo está dañada
 progress-bad-puzzle = el resultado de un problema de este archivo está dañado
 progress-bad-deals = la lista de repartos de este archivo está dañada
+progress-bad-training = los análisis de este archivo están dañados
 progress-too-big = este archivo es demasiado grande: un historial ocupa { $megabytes } MB como máximo
 progress-not-utf8 = este archivo no es un historial de Cardfray en UTF-8; si lo has editado, guárdalo como UTF-8
 progress-not-history = este archivo no es un historial de Cardfray, o está incompleto
