@@ -25,6 +25,33 @@ tournaments: Array<ListedTournament>, };
 export type Action = { "action": "propose", wish: Wish, } | { "action": "decline" } | { "action": "say", text: string, } | { "action": "rename", name: string, } | { "action": "stops", stops: StopSettings, } | { "action": "claim", seat: number, } | { "action": "stand_in", seat: number, bot: string, } | { "action": "return" } | { "action": "reopen", seat: number, } | { "action": "sign_out_others", token: string, };
 
 /**
+ * A position, on what one seat knows, if every seat plays on as `hard` does.
+ */
+export type Analysis = { seat: number, chance: number, margin: number, 
+/**
+ * Whether it is proved that the seat cannot win.
+ */
+lost: boolean, 
+/**
+ * The proof, in a sentence. Null once the game is over.
+ */
+doom: Message | null, 
+/**
+ * Best first, five at most. There are none unless the seat may move.
+ */
+options: Array<MoveOption>, };
+
+export type Attempt = { 
+/**
+ * The last answer for this mistake; null the first time.
+ */
+card: Spacing | null, 
+/**
+ * Whether the first move tried was good enough.
+ */
+recalled: boolean, now: number, };
+
+/**
  * A small fact. Its `text` is shown alone, and [told](crate::Info::badge) with the words for its `kind`: cost 4.
  */
 export type Badge = { kind: string, text: Message, 
@@ -275,7 +302,11 @@ only_new?: boolean,
  */
 language?: string, };
 
-export type Hint = { seat: number, move: string, inputs: Inputs, reason: Message, message: MessageParts, };
+export type Hint = { seat: number, move: string, inputs: Inputs, 
+/**
+ * The analysis whose first option it is. Null for the hint of a named bot.
+ */
+analysis: Analysis | null, reason: Message, message: MessageParts, };
 
 export type HouseRuleInfo = { key: string, label: Message, about: Message, values: Array<string>, 
 /**
@@ -459,6 +490,15 @@ done: Message | null,
 start: object | null, };
 
 /**
+ * How play is likely to go on from a move. The cards that the seat has not seen are imagined.
+ */
+export type LikelyLine = { 
+/**
+ * The table after each move, with that move's events.
+ */
+views: Array<View>, };
+
+/**
  * An arrow between two pieces or seats. Its `kind` has [words](crate::Info::link): attacks, blocks, targets.
  */
 export type Link = { kind: string, from: string, to: string, };
@@ -526,6 +566,16 @@ offer: string | null,
  */
 table: string | null, };
 
+export type Lost = { 
+/**
+ * Why the deal cannot be won.
+ */
+reason: Message, 
+/**
+ * How many undos reach the last position that is not proved lost. Null if none is.
+ */
+back_to: number | null, };
+
 export type Measured = { bot: string, games: number, 
 /**
  * Shares of the wins, from the starter on. In a solitaire, the share of games won.
@@ -577,7 +627,21 @@ in_words: [Message, Message],
 /**
  * The chance of winning that it gave up.
  */
-cost: number, reason: Message, message: MessageParts, };
+cost: number, 
+/**
+ * The margin of `cost`.
+ */
+margin: number, 
+/**
+ * The chance of winning with the better move.
+ */
+chance: number, 
+/**
+ * A fixed word for its kind, such as `block`.
+ */
+kind: string | null, kind_name: Message | null, reason: Message, message: MessageParts, };
+
+export type MoveOption = { move: string, in_words: Message, chance: number, margin: number, inputs: Inputs, reason: Message, message: MessageParts, };
 
 /**
  * A move, or a step toward one.
@@ -909,7 +973,7 @@ agreed: Array<number>, };
  */
 export type Push = { "type": "view" } & Update | { "type": "answer" } & Update | { "type": "summary", summary: Summary, } | { "type": "review", progress: ReviewProgress, } | { "type": "refusal", status: number, error: Message, message: MessageParts, } | { "type": "alive" };
 
-export type Puzzle = { 
+export type Puzzle = { kind: PuzzleKind, 
 /**
  * From 1, the easiest, to 3.
  */
@@ -919,7 +983,7 @@ grade: number, goal: Message,
  */
 record: string, 
 /**
- * The record's next lines, in one winning line.
+ * The record's next lines, in one winning line, or the best move alone.
  */
 solution: string, 
 /**
@@ -930,6 +994,8 @@ decisions: number,
  * The solver's.
  */
 seat: number, };
+
+export type PuzzleKind = "win" | "best";
 
 export type QrCode = { 
 /**
@@ -949,9 +1015,33 @@ decisions: number, view: View, };
 
 export type Review = { seat: number, points: Array<ReviewPoint>, 
 /**
- * Dearest first.
+ * All of them, dearest first.
  */
-mistakes: Array<Mistake>, };
+mistakes: Array<Mistake>, 
+/**
+ * How many choices were judged.
+ */
+choices: number, 
+/**
+ * From 0 to 1. Null if no choice mattered.
+ */
+accuracy: number | null, 
+/**
+ * The chance of winning before the first choice.
+ */
+start: number, 
+/**
+ * The chance that the seat's own choices cost, in all.
+ */
+given_up: number, 
+/**
+ * All the rest of the way from `start` to the last point: luck, and what the other seats gave up.
+ */
+swing: number, 
+/**
+ * The decision at or after which the chance moved furthest toward the result.
+ */
+turning_point: number | null, };
 
 export type ReviewPoint = { 
 /**
@@ -1108,6 +1198,15 @@ export type Setting = string | number;
 export type Solution = { "outcome": "won", table: string, } | { "outcome": "unwinnable" } | { "outcome": "gave_up" };
 
 /**
+ * Times are in milliseconds since 1970.
+ */
+export type Spacing = { due: number, 
+/**
+ * When it was last tried.
+ */
+last: number, stability: number, difficulty: number, reps: number, lapses: number, };
+
+/**
  * A place on the floor in millimetres, with an angle in degrees.
  */
 export type Spot = { x: number, y: number, angle: number, };
@@ -1162,7 +1261,11 @@ stood_in: boolean, next_table: string | null,
  */
 moved_at: number, };
 
-export type TableView = { room: RoomView, game: string, seq: number, 
+export type TableView = { room: RoomView, 
+/**
+ * Only where help is allowed, in a solitaire that is proved lost.
+ */
+lost?: Lost, game: string, seq: number, 
 /**
  * Null for a spectator.
  */
@@ -1344,6 +1447,11 @@ rules: { [key in string]: string }, clock: TimeControl | null, rated: boolean,
  */
 patience: number, };
 
+/**
+ * A move to be asked about, and not played.
+ */
+export type TrialMove = { move: string, };
+
 export type Update = { view: TableView, 
 /**
  * On a lean socket, the places of the zones that are left out of the view's scene.
@@ -1363,6 +1471,119 @@ export type UseLink = { code: string,
  * As when joining.
  */
 token?: string, };
+
+/**
+ * Each question about a position takes the fields that it needs.
+ */
+export type Variation = { 
+/**
+ * The text of a `.fray` file.
+ */
+record: string, 
+/**
+ * How many of its decisions to keep; all unless given.
+ */
+at?: number, 
+/**
+ * Whole moves from there, each by whoever is to move. A seat that can only pass does so by itself.
+ */
+line?: Array<string>, 
+/**
+ * Whose knowledge to go by. Unless given it is the seat to move, but a view then has all cards up.
+ */
+seat?: number, 
+/**
+ * For a view: the start of a move, whose next steps it is to offer.
+ */
+draft?: string, 
+/**
+ * For a verdict or a likely line.
+ */
+move?: string, 
+/**
+ * For an analysis: from 0 to 3, and 1 unless given.
+ */
+effort?: number, };
+
+export type VariationView = { 
+/**
+ * The record up to this position.
+ */
+record: string, game: string, seq: number, 
+/**
+ * Null for a spectator.
+ */
+seat: number | null, over: boolean, winner: number | null, standing: Array<number>, 
+/**
+ * By seat: 1 for the winner or for all who drew, and then by who went out later. Null until
+ * the end.
+ */
+places: Array<number> | null, 
+/**
+ * By seat: why it is out, or null while it is in.
+ */
+out: Array<Exit | null>, 
+/**
+ * Every seat that may act.
+ */
+to_move: Array<number>, 
+/**
+ * What this seat may send now. One that ends in ` ...` is the start of a move.
+ */
+choices: Array<string>, 
+/**
+ * The choices again, with their words. Null when this seat may not act.
+ */
+menu: Menu | null, names: Array<Message>, 
+/**
+ * The seats that have no name, and go by their numbers.
+ */
+unnamed?: Array<number>, scene: Scene, 
+/**
+ * Everything since this seat's own last move, that move included.
+ */
+events: Array<Event>, 
+/**
+ * The `seq` of that move, also where the events already shown are left out.
+ */
+events_from: number, 
+/**
+ * Who won and why.
+ */
+verdict: Message | null, 
+/**
+ * How many decisions stand.
+ */
+decisions: number, 
+/**
+ * How many undos and take-backs there have been. When it changes, a log kept by the client is out of date.
+ */
+undos: number, 
+/**
+ * Only for a game in real time.
+ */
+timing: Clock | null, };
+
+/**
+ * How one move compares with the best.
+ */
+export type Verdict = { 
+/**
+ * The chance of winning after it.
+ */
+chance: number, 
+/**
+ * The chance that it gives up.
+ */
+cost: number, 
+/**
+ * Whether it is as good as the best, as far as analysis can tell.
+ */
+as_good: boolean, 
+/**
+ * Null unless the margin shows it to be one.
+ */
+mistake: Mistake | null, };
 
 export type View = { game: string, seq: number, 
 /**

@@ -16,9 +16,6 @@ const DECISIONS_AN_ITERATION: u32 = 4;
 /// only find the value's own errors.
 const ITERATIONS_A_TURN: u32 = 37;
 const MAX_TURNS: u32 = 8;
-/// A winning chance must be steady with few worlds, so they are short. Each has so many decisions on average.
-const CHANCE_TURNS: u32 = 2;
-const CHANCE_DECISIONS: u32 = 40;
 /// Each turn's start is judged, and counts this much as the one before it.
 const LAMBDA: f32 = 0.8;
 /// One move is searched for every so many iterations, within these bounds.
@@ -60,6 +57,19 @@ impl<F: Features> Agent<'_, F> {
             self.policy.rate_move(&sum, facts.held())
         };
         moves.iter().enumerate().map(rate).collect()
+    }
+
+    /// Each candidate with its logit, the likeliest first.
+    pub fn ranked(
+        &self,
+        knowledge: &Knowledge<F::Game>,
+        rng: &mut Rng,
+    ) -> Vec<(Move<F::Game>, f32)> {
+        let moves = self.features.candidates(knowledge, rng);
+        let logits = self.logits(knowledge, &moves);
+        let mut ranked: Vec<_> = moves.into_iter().zip(logits).collect();
+        ranked.sort_by(|a, b| b.1.total_cmp(&a.1));
+        ranked
     }
 
     /// The policy's move, without search.
@@ -169,10 +179,7 @@ impl<F: Features> Agent<'_, F> {
         rng: &mut Rng,
         mut imagine: impl FnMut(&mut Rng) -> Position<F::Game>,
     ) -> Move<F::Game> {
-        let moves = self.features.candidates(knowledge, rng);
-        let logits = self.logits(knowledge, &moves);
-        let mut field: Vec<_> = moves.into_iter().zip(logits).collect();
-        field.sort_by(|a, b| b.1.total_cmp(&a.1));
+        let mut field = self.ranked(knowledge, rng);
         let (favourite, best) = field[0].clone();
         field.truncate((iterations / ITERATIONS_A_MOVE).clamp(MIN_SEARCHED, MAX_SEARCHED) as usize);
         field.retain(|(_, logit)| *logit > best - HOPELESS);
@@ -184,24 +191,15 @@ impl<F: Features> Agent<'_, F> {
         race(field, sample, try_out).unwrap_or(favourite)
     }
 
-    /// The seat's mean chance of winning after `mv` in up to so many worlds; fewer where they are costly, but one at
-    /// least. Equal generators give two moves the same worlds.
-    pub fn winning_chance(
+    /// The seat's chance of winning after `mv` in one world, which the policy plays on for so many turns.
+    pub fn trial(
         &self,
+        world: &(Position<F::Game>, Rng),
         seat_and_move: (Seat, &Move<F::Game>),
-        worlds: u32,
-        rng: &mut Rng,
-        mut imagine: impl FnMut(&mut Rng) -> Position<F::Game>,
+        turns: u32,
     ) -> f32 {
-        let (mut total, mut tried, mut spent) = (0.0, 0, 0);
-        while tried == 0 || tried < worlds && spent < worlds * CHANCE_DECISIONS {
-            let (rng, mut decisions) = (&mut rng.fork(), u32::MAX);
-            let world = (imagine(rng), rng.fork());
-            total += self
-                .try_within(&world, seat_and_move, CHANCE_TURNS, &mut decisions)
-                .unwrap_or_default();
-            (tried, spent) = (tried + 1, spent + (u32::MAX - decisions));
-        }
-        total / tried as f32
+        let mut decisions = u32::MAX;
+        self.try_within(world, seat_and_move, turns, &mut decisions)
+            .unwrap_or_default()
     }
 }

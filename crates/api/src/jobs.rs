@@ -1,4 +1,4 @@
-//! Slow work: bots' moves, hints, reviews, solving and the lab.
+//! Slow work: bots' moves, analysis, reviews, solving and the lab.
 //!
 //! A server's threads share its memory, and run a job's `work`. A browser's do not, so it sends one the job's `order`
 //! and its table's revisions, from which [`Order::prepare`] makes the same work there.
@@ -10,8 +10,8 @@ use std::time::Duration;
 use cardfray_engine::part::{self, in_part};
 use cardfray_engine::{Bot, Refusal, Seat, Setup, in_language};
 use cardfray_lab::workbench::{LabRecord, LabSearch, LabStep, STEP_TIME};
-use cardfray_room::{ReviewProgress, Room, TokenHash, solve, winnable_deal};
-use cardfray_table::Solved;
+use cardfray_room::{HintJob, ReviewProgress, Room, TokenHash, solve, winnable_deal};
+use cardfray_table::{Solved, Variation};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -66,7 +66,12 @@ pub enum Order {
     BotMove(usize),
     /// For the token's seat.
     Hint(Option<TokenHash>),
+    /// Each with a move.
+    Verdict(Option<TokenHash>, String),
+    Line(Option<TokenHash>, String),
     Review(Option<TokenHash>),
+    /// With its request's body, a `Variation`.
+    Study(Question, String),
     /// It writes a [`SolverAnswer`].
     Solve(Option<TokenHash>),
     /// It writes the deal's number.
@@ -80,6 +85,16 @@ pub enum Order {
     LabReport(String),
     LabRecord(String),
     LabBalance(String),
+}
+
+/// What is asked about a position on the analysis board.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum Question {
+    View,
+    Analysis,
+    Verdict,
+    Line,
+    Review,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -124,10 +139,18 @@ impl Order {
         let room = || room.ok_or_else(|| Error::internal("a job lacks its table"));
         Ok(match self {
             Order::BotMove(seat) => bot_move(room()?, Seat::at(*seat)),
-            Order::Hint(token) => {
-                let hint = room()?.hint(*token)?;
-                (Queue::Hints, in_search(|_| to_json(&hint.run())))
+            Order::Hint(token) => advice(room()?.hint(*token)?, |job| to_json(&job.hint()?)),
+            Order::Verdict(token, text) => {
+                let text = text.clone();
+                advice(room()?.hint(*token)?, move |job| {
+                    to_json(&job.verdict(&text)?)
+                })
             }
+            Order::Line(token, text) => {
+                let text = text.clone();
+                advice(room()?.hint(*token)?, move |job| to_json(&job.line(&text)?))
+            }
+            Order::Study(question, body) => study(*question, body.clone()),
             Order::Review(token) => (Queue::Long, review(room()?, *token)?),
             Order::Solve(token) => (Queue::Long, solution(room()?, *token)?),
             Order::WinnableDeal {
@@ -154,6 +177,45 @@ impl Order {
 
 fn in_search(work: impl FnOnce(&mut dyn Thinker) -> Result<String> + Send + 'static) -> Run {
     Box::new(|thinker| in_part::<part::Search, _>(|| work(thinker)))
+}
+
+fn advice(
+    job: HintJob,
+    ask: impl FnOnce(&HintJob) -> Result<String> + Send + 'static,
+) -> (Queue, Run) {
+    (Queue::Hints, in_search(move |_| ask(&job)))
+}
+
+fn study(question: Question, body: String) -> (Queue, Run) {
+    let queue = match question {
+        Question::Analysis | Question::Review => Queue::Long,
+        Question::View | Question::Verdict | Question::Line => Queue::Hints,
+    };
+    let work = move |thinker: &mut dyn Thinker| {
+        let asked: Variation = from_json(body.as_bytes())?;
+        match question {
+            Question::View => to_json(&asked.view()?),
+            Question::Analysis => to_json(&asked.analyse(&mut in_slices(thinker))?),
+            Question::Verdict => to_json(&asked.verdict()?),
+            Question::Line => to_json(&asked.likely_line()?),
+            Question::Review => to_json(&asked.review(&mut |done, of| thinker.pause(done, of))?),
+        }
+    };
+    (queue, in_search(work))
+}
+
+/// Pauses now and then, for work whose own steps are too short to pause after each.
+fn in_slices(thinker: &mut dyn Thinker) -> impl FnMut() -> bool {
+    const SLICE: Duration = Duration::from_millis(50);
+    let mut began = thinker.elapsed();
+    move || {
+        if thinker.elapsed() < began + SLICE {
+            return true;
+        }
+        let go_on = thinker.pause(0, 0);
+        began = thinker.elapsed();
+        go_on
+    }
 }
 
 fn bot_move(room: &Room, seat: Seat) -> (Queue, Run) {

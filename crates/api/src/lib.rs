@@ -14,6 +14,7 @@ mod jobs;
 mod journal;
 mod json;
 pub mod socket;
+pub mod spacing;
 mod tables;
 mod topic;
 

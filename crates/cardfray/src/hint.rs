@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use cardfray_engine::{Bot, Message, Rng, msg};
+use cardfray_engine::{Bot, Message, msg};
 
 use crate::files::{self, Refused};
 use crate::language::words;
@@ -37,10 +37,9 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let knowledge = table
         .knowledge(seat)
         .ok_or_else(|| refused(msg!("command-hint-not-to-move", number = seat.number())))?;
-    let at = status
-        .timing
-        .map(|timing| timing.ready[seat].max(timing.now));
-    let hint = knowledge.hint(bot, &mut Rng::new(args.seed), at);
+    let named = Some(bot).filter(|&bot| bot != Bot::Hard(None));
+    let mut hint = knowledge.coach().hint(named, args.seed)?;
+    hint.text = table.timed(seat, &hint.text);
     if args.json {
         term::print_json(&hint)?;
     } else {

@@ -5,6 +5,7 @@ mod language;
 #[macro_use]
 mod term;
 
+mod analyse;
 mod balance;
 mod completions;
 mod files;
@@ -56,6 +57,8 @@ enum Command {
     Replay(replay::Args),
     #[command(about = "help-hint")]
     Hint(hint::Args),
+    #[command(about = "help-analyse")]
+    Analyse(analyse::Args),
     #[command(about = "help-review")]
     Review(review::Args),
     #[command(about = "help-solve")]
@@ -87,6 +90,7 @@ impl Command {
             Command::Play(args) => play::run(args),
             Command::Replay(args) => replay::run(args),
             Command::Hint(args) => hint::run(args),
+            Command::Analyse(args) => analyse::run(args),
             Command::Review(args) => review::run(args),
             Command::Solve(args) => solve::run(args),
             Command::Simulate(args) => simulate::run(args),
@@ -103,6 +107,7 @@ impl Command {
     fn prints_json(&self) -> bool {
         match self {
             Command::Hint(args) => args.json,
+            Command::Analyse(args) => args.json,
             Command::Review(args) => args.json,
             Command::Solve(args) => args.json,
             Command::Simulate(args) => args.publish.json,

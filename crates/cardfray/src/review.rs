@@ -59,15 +59,16 @@ pub fn text(table: &dyn Table, seat: Seat, review: &Review) -> String {
     ))];
     lines.extend(graph(review));
     lines.push(String::new());
+    lines.extend(summary(table, review).map(|text| term::paragraph(&text, "")));
     if review.mistakes.is_empty() {
         lines.push(worded!("command-review-no-mistake"));
     }
-    for (letter, mistake) in ('A'..).zip(&review.mistakes) {
+    for (letter, mistake) in letters().zip(&review.mistakes) {
         let text = worded!(
             "command-review-mistake",
             number = mistake.decision,
             played = term::styled(term::bold(&mistake.played)),
-            points = (mistake.cost * 100.0).round() as i64,
+            points = points(mistake.cost),
             better = term::styled(term::bold(&mistake.better)),
             reason = term::styled(term::dress(&words(&mistake.reason))),
         );
@@ -78,6 +79,42 @@ pub fn text(table: &dyn Table, seat: Seat, review: &Review) -> String {
         ));
     }
     lines.join("\n")
+}
+
+/// The dearest mistakes have a letter each, and the rest share a mark.
+fn letters() -> impl Iterator<Item = char> {
+    ('A'..='Z').chain(std::iter::repeat('*'))
+}
+
+fn points(chance: f64) -> i64 {
+    (chance * 100.0).round() as i64
+}
+
+/// Accuracy, luck and the turning point. A finished game for two has no secrets, so its rival is reviewed as well.
+fn summary(table: &dyn Table, review: &Review) -> impl Iterator<Item = String> {
+    let accuracy = review.accuracy.map(|accuracy| {
+        worded!(
+            "command-review-accuracy",
+            accuracy = Argument::percent(accuracy, 0),
+            points = points(review.given_up)
+        )
+    });
+    let players = table.setup().players();
+    let rival = Seat::at(usize::from(review.seat == 1));
+    let rivals = (players == 2 && table.status().over).then(|| judge(table, rival).ok());
+    let luck = match rivals.flatten() {
+        Some(rivals) => worded!(
+            "command-review-luck-and-rival",
+            luck = points(review.swing - rivals.given_up),
+            points = points(rivals.given_up)
+        ),
+        None if players == 1 => worded!("command-review-luck", luck = points(review.swing)),
+        None => worded!("command-review-swing", swing = points(review.swing)),
+    };
+    let turning_point = review
+        .turning_point
+        .map(|number| worded!("command-review-turning-point", number));
+    accuracy.into_iter().chain([luck]).chain(turning_point)
 }
 
 /// Columns of block characters, with a letter under each mistake.
@@ -111,7 +148,7 @@ fn graph(review: &Review) -> Vec<String> {
         )
     };
     let letter = |points: &&[ReviewPoint]| {
-        let mut mistakes = ('A'..).zip(&review.mistakes);
+        let mut mistakes = letters().zip(&review.mistakes);
         let here = mistakes.find(|(_, mistake)| {
             points
                 .iter()

@@ -32,6 +32,8 @@ pub struct Info {
     /// A game against bots is rated only under the conditions that are listed here.
     pub bot_ratings: &'static [BotRatings],
     pub study: StudyInfo,
+    /// Every [kind](crate::Fault::kind) of mistake.
+    pub faults: &'static [&'static str],
     /// The lesson, in TOML; empty if there is none. `docs/adding-a-game.md` gives the format.
     pub lesson: &'static str,
     /// The puzzles, in TOML; empty if there are none.
@@ -59,6 +61,7 @@ impl Info {
         hard_iterations: 2000,
         bot_ratings: &[],
         study: StudyInfo::DEFAULT,
+        faults: &[],
         lesson: "",
         puzzles: "",
         puzzle_facts: None,

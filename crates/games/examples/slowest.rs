@@ -110,7 +110,7 @@ impl<G: Game> Line<G> {
         }
     }
 
-    /// The CPU time of a hint, and then of the winning chance that a review gives its move.
+    /// The CPU time of a hint, and then of one trial of its move.
     fn time(&self) -> [Duration; 2] {
         let seat = self.last().to_move().first().unwrap_or_default();
         let (knowledge, rng) = (self.last().knowledge(seat), &mut Rng::new(0));

@@ -1,9 +1,9 @@
-//! Help for a player: hints, the memory aid and the review. The slow parts are handed out as jobs.
+//! Help for a player: hints, the tutor, the memory aid and the review. The slow parts are handed out as jobs.
 
 use cardfray_engine::scene::MemoryAid;
-use cardfray_engine::{Bot, Rng, Seat, msg};
-use cardfray_table::{Hint, Review, SeatKnowledge, Table};
-use serde::Serialize;
+use cardfray_engine::{Seat, msg};
+use cardfray_table::{Hint, LikelyLine, Lost, Review, SeatKnowledge, Table, Verdict, View};
+use serde::{Deserialize, Serialize};
 
 use crate::context::Context;
 use crate::error::{Error, Result};
@@ -15,14 +15,27 @@ use crate::stored::Change;
 /// Asks for leave to take a [`hint`](Room::hint). It marks the game as assisted.
 pub struct AskHint;
 
-pub struct HintJob {
-    knowledge: Box<dyn SeatKnowledge>,
-    rng: Rng,
+/// A move to be asked about, and not played.
+#[derive(Clone, Deserialize)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
+pub struct TrialMove {
+    #[serde(rename = "move")]
+    pub text: String,
 }
 
+pub struct HintJob(Box<dyn SeatKnowledge>);
+
 impl HintJob {
-    pub fn run(mut self) -> Hint {
-        self.knowledge.hint(Bot::Hard(None), &mut self.rng, None)
+    pub fn hint(&self) -> Result<Hint> {
+        Ok(self.0.coach().hint(None, 0)?)
+    }
+
+    pub fn verdict(&self, text: &str) -> Result<Verdict> {
+        Ok(self.0.coach().verdict(text)?)
+    }
+
+    pub fn line(&self, text: &str) -> Result<LikelyLine> {
+        Ok(self.0.coach().line(text)?)
     }
 }
 
@@ -58,7 +71,7 @@ impl ReviewJob {
 }
 
 impl Room {
-    /// What `hard` would play in the token's seat. The room must have been sent [`AskHint`].
+    /// Analysis for the token's seat. The room must have been sent [`AskHint`].
     pub fn hint(&self, token: Option<TokenHash>) -> Result<HintJob> {
         let job = self.hint_job(token)?;
         let asked = self.assisted.then_some(job);
@@ -69,11 +82,8 @@ impl Room {
         let seat = self.seated(token)?;
         self.allow_help()?;
         let knowledge = self.game.knowledge(seat).filter(|_| !self.status.over);
-        Ok(HintJob {
-            knowledge: knowledge.ok_or_else(|| Error::illegal(msg!("history-not-your-move")))?,
-            // Seeded by nothing that is hidden, so that a hint cannot depend on unseen cards.
-            rng: Rng::new(self.game.decisions() as u64),
-        })
+        let job = knowledge.map(HintJob);
+        job.ok_or_else(|| Error::illegal(msg!("history-not-your-move")))
     }
 
     /// What the token's seat has seen that is no longer on the table.
@@ -94,6 +104,12 @@ impl Room {
             seat,
             game: self.game.fork(usize::MAX),
         })
+    }
+
+    /// Warns a solitaire's player of a certain loss. That takes a memory of the piles, so it counts among the help.
+    pub(crate) fn foresee_loss(&self, view: &mut View) -> Option<Lost> {
+        let is_helped = self.game.setup().info().is_solitaire() && self.allow_help().is_ok();
+        is_helped.then(|| self.game.foresee_loss(view.menu.as_mut()))?
     }
 
     /// Allows help that only a game against bots may have before its end.

@@ -75,7 +75,7 @@ pub use club::{Adopt, ClubView, Holder, Ruling, has_handicap};
 pub use context::{Context, Limits};
 pub use devices::{Link, MakeLink, UseLink};
 pub use error::{Error, ErrorKind, Result};
-pub use help::{AskHint, HintJob, ReviewJob, ReviewProgress};
+pub use help::{AskHint, HintJob, ReviewJob, ReviewProgress, TrialMove};
 pub use joining::{JoinRequest, Joined};
 pub use message::{Handled, Message};
 pub use naming::{bot_with_budget_name, recorded_bots};

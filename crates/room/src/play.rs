@@ -56,6 +56,7 @@ impl Message for Move {
         let mut reply = room.view_from(Some(seat), self.shown, context);
         if next_steps.is_some() {
             reply.view.offer(next_steps);
+            room.foresee_loss(&mut reply.view);
         }
         Ok(reply)
     }

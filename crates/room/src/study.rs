@@ -101,7 +101,7 @@ impl Study<'_> {
     pub fn replay(&self, query: ReplayQuery) -> Result<Replay> {
         let seat = query
             .seat
-            .map(|number| seat_at(self.game, number))
+            .map(|number| self.game.seat(number))
             .transpose()?;
         let viewer = seat.map_or(Viewer::AllCards, Viewer::Seat);
         let decisions = self.game.decisions();
@@ -139,7 +139,7 @@ pub struct Takeover {
 
 impl Takeover {
     pub fn plan(&self, game: &dyn Table) -> Result<TablePlan> {
-        let seat = self.seat.map(|number| seat_at(game, number)).transpose()?;
+        let seat = self.seat.map(|number| game.seat(number)).transpose()?;
         let bot = self.bot.as_deref().map_or(Ok(Bot::Medium), str::parse)?;
         Ok(against_bots(
             game.fork(self.at.unwrap_or(usize::MAX)),
@@ -167,9 +167,4 @@ pub fn against_bots(game: Box<dyn Table>, seat: Option<Seat>, bot: Bot) -> Table
     };
     let seats = (0..game.setup().players()).map(kind).collect();
     TablePlan::from_record(game, seats)
-}
-
-fn seat_at(game: &dyn Table, number: usize) -> Result<Seat> {
-    let seat = Seat::numbered(number).filter(|seat| seat.index() < game.setup().players());
-    seat.ok_or_else(|| Error::illegal(msg!("room-no-such-seat")))
 }

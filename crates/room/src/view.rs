@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use cardfray_engine::{Deal, Exit, Message, Seat, Viewer};
-use cardfray_table::{Event, Table, View};
+use cardfray_table::{Event, Lost, Table, View};
 use serde::{Deserialize, Serialize};
 
 use crate::chat::ChatLine;
@@ -34,6 +34,10 @@ pub struct TableView {
     #[serde(flatten)]
     pub view: View,
     pub room: RoomView,
+    /// Only where help is allowed, in a solitaire that is proved lost.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schema", ts(optional))]
+    pub lost: Option<Lost>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -197,7 +201,8 @@ impl Room {
             self.show_result(&mut view, seat);
         }
         let room = self.room_view(seat, &view, context);
-        TableView { view, room }
+        let lost = seat.and_then(|_| self.foresee_loss(&mut view));
+        TableView { view, room, lost }
     }
 
     /// The same game on another deal, from which nothing can be learned of this one.
@@ -219,7 +224,11 @@ impl Room {
         for seat in &mut room.seats {
             (seat.time_left, seat.on_the_clock, seat.claimable_in) = (None, false, None);
         }
-        TableView { view, room }
+        TableView {
+            view,
+            room,
+            lost: None,
+        }
     }
 
     fn room_view(&self, seat: Option<Seat>, view: &View, context: &Context) -> RoomView {

@@ -84,6 +84,14 @@ fn the_browsers_types_are_up_to_date() {
         cardfray_table::lesson::Lesson,
         cardfray_table::puzzle::Puzzle
     );
+    declare!(
+        cardfray_table::Variation,
+        cardfray_table::VariationView,
+        cardfray_table::Verdict,
+        cardfray_table::LikelyLine,
+        room::TrialMove,
+        cardfray_api::spacing::Attempt
+    );
     declare!(lab::LabStep, lab::LabFigures, lab::LabReport);
     declare!(lab::LabRecord, lab::LabSearch, lab::LabFindings);
     declare!(

@@ -1,28 +1,13 @@
-//! Bots' moves and hints, from a copy of what one seat knows.
+//! Bots' moves, observations and analysis, from a copy of what one seat knows.
 
 use std::any::Any;
 use std::sync::Arc;
 
-use cardfray_engine::menu::{self, Inputs};
 use cardfray_engine::part::{self, in_part};
-use cardfray_engine::{
-    AsReason, Bot, Game, Knowledge, Name, Narrator, Refusal, Rng, Seat, Step, StepList, msg,
-};
+use cardfray_engine::{Bot, Game, Refusal, Rng, Step, StepList, msg};
 use serde::Serialize;
 
-use crate::history::History;
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
-pub struct Hint {
-    pub seat: u8,
-    #[serde(rename = "move")]
-    pub text: String,
-    /// Why, in a sentence.
-    #[serde(flatten)]
-    pub reason: AsReason,
-    pub inputs: Inputs,
-}
+use crate::analysis::{Coach, Recollection};
 
 /// A decision as numbers, for a learning agent.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
@@ -57,41 +42,13 @@ pub trait SeatKnowledge: Send {
     /// A legal move in notation; in real time, without its time.
     fn choose(&self, bot: Bot, rng: &mut Rng) -> String;
 
-    /// In real time the move is given the time `at`, if there is one.
-    fn hint(&self, bot: Bot, rng: &mut Rng, at: Option<u32>) -> Hint;
+    fn coach(&self) -> &dyn Coach;
 
     /// What an agent sees after these steps toward a move.
     fn observe(&self, steps: &[Step]) -> Result<Observation, Refusal>;
 }
 
-struct Copied<G: Game> {
-    seat: Seat,
-    view: G::View,
-    memory: G::Memory,
-    names: Vec<Name>,
-}
-
-pub fn knowledge<G: Game>(history: &History<G>, seat: Seat) -> Box<dyn SeatKnowledge> {
-    let Knowledge { view, memory, .. } = history.position.knowledge(seat);
-    Box::new(Copied::<G> {
-        seat,
-        view,
-        memory: memory.clone(),
-        names: history.ledger.shown_names.clone(),
-    })
-}
-
-impl<G: Game> Copied<G> {
-    fn knowledge(&self) -> Knowledge<'_, G> {
-        Knowledge {
-            seat: self.seat,
-            view: self.view.clone(),
-            memory: &self.memory,
-        }
-    }
-}
-
-impl<G: Game> SeatKnowledge for Copied<G> {
+impl<G: Game> SeatKnowledge for Recollection<G> {
     fn decide(&self, bot: Bot, rng: &mut Rng) -> BotMove {
         BotMove(Arc::new(bot.choose(&self.knowledge(), rng)))
     }
@@ -104,12 +61,12 @@ impl<G: Game> SeatKnowledge for Copied<G> {
         in_part::<part::Search, _>(|| self.observation(steps))
     }
 
-    fn hint(&self, bot: Bot, rng: &mut Rng, at: Option<u32>) -> Hint {
-        in_part::<part::Search, _>(|| self.advice(bot, rng, at))
+    fn coach(&self) -> &dyn Coach {
+        in_part::<part::Search, _>(|| self as &dyn Coach)
     }
 }
 
-impl<G: Game> Copied<G> {
+impl<G: Game> Recollection<G> {
     fn observation(&self, steps: &[Step]) -> Result<Observation, Refusal> {
         let (mut draft, mut seen) = (G::Draft::default(), Observation::default());
         let legal = |draft: &G::Draft| {
@@ -138,25 +95,5 @@ impl<G: Game> Copied<G> {
             );
         }
         Ok(seen)
-    }
-
-    fn advice(&self, bot: Bot, rng: &mut Rng, at: Option<u32>) -> Hint {
-        let knowledge = self.knowledge();
-        let mut mv = bot.choose(&knowledge, rng);
-        let narrator = Narrator {
-            reader: Some(self.seat),
-            names: &self.names,
-        };
-        let reason = G::explain(&knowledge, &mv, &narrator);
-        let inputs = menu::inputs::<G>(&self.view, self.seat, &mv, &narrator);
-        if let Some(at) = at {
-            G::stamp(&mut mv, at);
-        }
-        Hint {
-            seat: self.seat.number(),
-            text: G::write(&mv, self.seat),
-            reason: reason.into(),
-            inputs,
-        }
     }
 }

@@ -10,7 +10,9 @@ use cardfray_engine::{
 };
 use cardfray_games::with_game;
 
-use crate::advice::{self, BotMove, SeatKnowledge};
+use crate::advice::{BotMove, SeatKnowledge};
+use crate::analysis::Recollection;
+use crate::doom::Lost;
 use crate::format::{self, headers::Headers};
 use crate::history::History;
 use crate::ledger::Ledger;
@@ -157,7 +159,23 @@ impl<G: Game> Table for History<G> {
     fn knowledge(&self, seat: Seat) -> Option<Box<dyn SeatKnowledge>> {
         self.actors()
             .contains(seat)
-            .then(|| advice::knowledge(self, seat))
+            .then(|| self.recollection(seat))
+    }
+
+    fn recollection(&self, seat: Seat) -> Box<dyn SeatKnowledge> {
+        Box::new(Recollection::of(self, seat))
+    }
+
+    fn timed(&self, seat: Seat, text: &str) -> String {
+        let Some((timing, mut mv)) = self.state().timing().zip(G::parse(text, seat).ok()) else {
+            return text.to_owned();
+        };
+        G::stamp(&mut mv, timing.ready[seat].max(timing.now));
+        G::write(&mv, seat)
+    }
+
+    fn foresee_loss(&self, menu: Option<&mut Menu>) -> Option<Lost> {
+        History::foresee_loss(self, menu)
     }
 
     fn review(&self, seat: Seat, progress: &mut dyn FnMut(usize, usize) -> bool) -> Option<Review> {

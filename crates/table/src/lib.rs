@@ -1,4 +1,4 @@
-//! One game in progress, for any game: history, undo, records, automatic passes, hints and lessons. No I/O, no async.
+//! One game in progress, for any game: history, undo, records, automatic passes, analysis and lessons. No I/O, no async.
 //!
 //! ```
 //! let mut table = cardfray_table::read(b"game: twelve-man-combat\ndeal: 7", None)?;
@@ -10,7 +10,9 @@
 //! ```
 
 mod advice;
+mod analysis;
 mod dispatch;
+mod doom;
 mod forfeit;
 mod format;
 mod history;
@@ -26,13 +28,17 @@ mod solitaire;
 pub mod spreadsheet;
 mod table;
 mod telling;
+mod variation;
 mod view;
 
-pub use advice::{BotMove, Hint, Observation, SeatKnowledge};
+pub use advice::{BotMove, Observation, SeatKnowledge};
+pub use analysis::{Analysis, Coach, Effort, Hint, LikelyLine, Mistake, MoveOption, Verdict};
 pub use dispatch::try_start;
+pub use doom::Lost;
 pub use record::read;
-pub use review::{Mistake, Review, ReviewPoint};
+pub use review::{Review, ReviewPoint};
 pub use sequence::Freshness;
 pub use solitaire::{daily_deal, hard_wins};
 pub use table::{Solved, Status, Table};
+pub use variation::{Variation, VariationView};
 pub use view::{Clock, Event, ToldMove, View};

@@ -1,4 +1,4 @@
-//! Puzzles: positions from bots' games with a forced win. `docs/adding-a-game.md` gives the format.
+//! Puzzles: positions from bots' games with a forced win, or with one clearly best move. `docs/adding-a-game.md` gives the format.
 
 use cardfray_engine::part::{self, in_part};
 use cardfray_engine::{Info, Message, Refusal};
@@ -6,15 +6,28 @@ use serde::{Deserialize, Serialize};
 
 use crate::lesson::unreadable;
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
+#[serde(rename_all = "lowercase")]
+pub enum PuzzleKind {
+    /// It is played out against `hard`, and solved by winning.
+    #[default]
+    Win,
+    /// It is solved by one move that analysis finds as good as the solution.
+    Best,
+}
+
 #[derive(Clone, Debug, Deserialize, Serialize)]
 #[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
 pub struct Puzzle {
+    #[serde(default)]
+    pub kind: PuzzleKind,
     /// From 1, the easiest, to 3.
     pub grade: u8,
     pub goal: Message,
     /// The game up to the position. The seat to move is the solver.
     pub record: String,
-    /// The record's next lines, in one winning line.
+    /// The record's next lines, in one winning line, or the best move alone.
     pub solution: String,
     /// How many decisions `record` has.
     #[serde(default)]

@@ -5,10 +5,11 @@ use std::ops::Range;
 use cardfray_engine::menu::Menu;
 use cardfray_engine::scene::MemoryAid;
 use cardfray_engine::{
-    Deal, Exit, GameResult, Message, Name, Refusal, Seat, Seats, Setup, Stops, Timing, Viewer,
+    Deal, Exit, GameResult, Message, Name, Refusal, Seat, Seats, Setup, Stops, Timing, Viewer, msg,
 };
 
 use crate::advice::{BotMove, SeatKnowledge};
+use crate::doom::Lost;
 use crate::journal::undo_entry;
 use crate::ledger::Ledger;
 use crate::review::Review;
@@ -100,6 +101,12 @@ pub trait Table: Send + Sync {
 
     /// What a seat that may act knows, to be thought about away from the table.
     fn knowledge(&self, seat: Seat) -> Option<Box<dyn SeatKnowledge>>;
+    /// The same of any seat at the table. Unless it may act, only its [`coach`](SeatKnowledge::coach) may be asked.
+    fn recollection(&self, seat: Seat) -> Box<dyn SeatKnowledge>;
+    /// A move as a record would have it. In real time that is with the earliest time at which it can be made.
+    fn timed(&self, seat: Seat, text: &str) -> String;
+    /// In a solitaire: says if the deal is proved lost, and otherwise adds a warning to each offer that would lose it.
+    fn foresee_loss(&self, menu: Option<&mut Menu>) -> Option<Lost>;
     /// Judges the seat's moves on what it knew then. `progress(done, of)` may return false to
     /// give up.
     fn review(&self, seat: Seat, progress: &mut dyn FnMut(usize, usize) -> bool) -> Option<Review>;
@@ -112,6 +119,12 @@ pub trait Table: Send + Sync {
 impl dyn Table + '_ {
     pub fn setup(&self) -> &Setup {
         &self.ledger().headers.setup
+    }
+
+    /// The seat with this number, from 1.
+    pub fn seat(&self, number: usize) -> Result<Seat, Refusal> {
+        let seat = Seat::numbered(number).filter(|seat| seat.index() < self.setup().players());
+        seat.ok_or_else(|| msg!("no-such-seat", number).into())
     }
 
     pub fn deal(&self) -> &Deal {

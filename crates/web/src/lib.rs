@@ -1,6 +1,7 @@
 //! What the browser gets: pages and assets, embedded in the binary.
 
 mod assets;
+mod guide;
 mod home;
 mod layout;
 mod rules;
@@ -22,10 +23,12 @@ use words::Reader;
 type Content = fn(Reader, &Info) -> Markup;
 
 /// Pages that their modules fill: the route, the name and the title.
-const SHELLS: [(&str, &str, Message); 6] = [
+const SHELLS: [(&str, &str, Message); 8] = [
     ("/table/{id}", "table", msg!("title-table")),
     ("/join/{id}", "join", msg!("title-join")),
     ("/replay/{id}", "replay", msg!("title-replay")),
+    ("/analysis", "analysis", msg!("title-analysis")),
+    ("/train", "train", msg!("title-train")),
     ("/stats", "stats", msg!("title-stats")),
     ("/lab", "lab", msg!("title-lab")),
     ("/open", "open", msg!("title-open")),
@@ -46,8 +49,9 @@ const CLUB_SHELLS: [(&str, &str, Message); 6] = [
 ];
 
 /// Pages about one game, each at `/NAME/GAME`.
-const GAME_PAGES: [(&str, Message, Content); 3] = [
+const GAME_PAGES: [(&str, Message, Content); 4] = [
     ("rules", msg!("title-rules"), rules::content),
+    ("guide", msg!("title-guide"), guide::content),
     ("learn", msg!("title-learn"), |_, _| html! {}),
     ("puzzles", msg!("title-puzzles"), |_, _| html! {}),
 ];

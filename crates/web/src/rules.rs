@@ -15,8 +15,8 @@ const SOURCES: [(Message, &str); 2] = [
 ];
 
 /// A heading of the first or second level, and what follows it.
-struct Section<'a> {
-    title: String,
+pub struct Section<'a> {
+    pub title: String,
     body: Vec<Event<'a>>,
 }
 
@@ -29,7 +29,7 @@ impl Section<'_> {
         words.collect::<Vec<_>>().join("-").to_lowercase()
     }
 
-    fn body(&self) -> Markup {
+    pub fn body(&self) -> Markup {
         let mut text = String::new();
         pulldown_cmark::html::push_html(&mut text, self.body.iter().cloned());
         PreEscaped(text)
@@ -66,7 +66,7 @@ pub fn content(reader: Reader, game: &Info) -> Markup {
     }
 }
 
-fn sections(reader: Reader, markdown: &str) -> Vec<Section<'_>> {
+pub fn sections(reader: Reader, markdown: &str) -> Vec<Section<'_>> {
     let mut sections: Vec<Section> = Vec::new();
     let mut events = Parser::new_ext(markdown, Options::ENABLE_TABLES).peekable();
     while let Some(event) = events.next() {

@@ -36,6 +36,6 @@ pub fn catalogues(tag: &str) -> Vec<String> {
     names
 }
 
-pub fn rules_path(game: &str) -> String {
-    format!("{GAMES}{}/rules.md", game.replace('-', "_"))
+pub fn page_path(game: &str, name: &str) -> String {
+    format!("{GAMES}{}/{name}.md", game.replace('-', "_"))
 }

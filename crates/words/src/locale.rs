@@ -79,7 +79,17 @@ impl Locale {
 
     /// The rules page of the game with this id, in Markdown. Pass its prose through [`prose`](Locale::prose).
     pub fn rules(&self, game: &str) -> String {
-        self.read(&files::rules_path(game)).unwrap_or_default().0
+        self.page(game, "rules")
+    }
+
+    /// A game's strategy guide, in Markdown. It is empty if there is none.
+    pub fn guide(&self, game: &str) -> String {
+        self.page(game, "guide")
+    }
+
+    fn page(&self, game: &str, name: &str) -> String {
+        let path = files::page_path(game, name);
+        self.read(&path).unwrap_or_default().0
     }
 
     /// Text from a rules page, which only the pseudo-language changes.

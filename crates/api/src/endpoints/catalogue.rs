@@ -1,5 +1,8 @@
 //! What there is to play and learn. Nothing here is stored.
 
+use std::collections::BTreeMap;
+
+use cardfray_engine::Message;
 use cardfray_engine::scene::Scene;
 use cardfray_room::catalogue::{self, GameInfo, LessonRequest, PictureRequest};
 use cardfray_table::{View, lesson::Lesson, puzzle::Puzzle};
@@ -7,12 +10,22 @@ use cardfray_table::{View, lesson::Lesson, puzzle::Puzzle};
 use crate::error::Result;
 use crate::http::{Body, Json, List, NamedGame};
 
+/// By kind.
+#[derive(serde::Serialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+pub struct FaultNames(BTreeMap<&'static str, Message>);
+
 pub async fn games() -> Result<List<GameInfo>> {
     Ok(catalogue::games().into())
 }
 
 pub async fn puzzles(NamedGame(info): NamedGame) -> Result<List<Puzzle>> {
     Ok(Puzzle::all(info)?.into())
+}
+
+pub async fn faults(NamedGame(info): NamedGame) -> Result<Json<FaultNames>> {
+    let named = |&kind: &&'static str| (kind, info.fault(kind));
+    Ok(Json(FaultNames(info.faults.iter().map(named).collect())))
 }
 
 pub async fn picture(

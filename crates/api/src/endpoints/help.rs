@@ -1,19 +1,31 @@
-//! Help for a player: hints, the memory aid, the review and the solver.
+//! Help for a player: hints, the tutor, the memory aid, the review and the solver.
 
 use cardfray_engine::scene::MemoryAid;
-use cardfray_room::{AskHint, ReviewProgress, SeeRecord, Solution, Takeover};
-use cardfray_table::Hint;
+use cardfray_room::{AskHint, ReviewProgress, SeeRecord, Solution, Takeover, TrialMove};
+use cardfray_table::{Hint, LikelyLine, Verdict};
 
 use crate::error::{Error, Result};
 use crate::host::Work;
-use crate::http::{AtTable, Json, Seated, Written};
+use crate::http::{AtTable, Body, Json, Seated, Written};
 use crate::jobs::{Order, SolverAnswer};
 use crate::json::from_json;
 
-pub async fn hint(at: Seated) -> Result<Written<Hint>> {
+async fn advice<T>(at: &Seated, order: Order) -> Result<Written<T>> {
     at.caller.allow(Work::Hint)?;
     at.send(&AskHint).await?;
-    Ok(at.think(Order::Hint(at.token)).await?.into())
+    Ok(at.think(order).await?.into())
+}
+
+pub async fn hint(at: Seated) -> Result<Written<Hint>> {
+    advice(&at, Order::Hint(at.token)).await
+}
+
+pub async fn verdict(at: Seated, Body(mv): Body<TrialMove>) -> Result<Written<Verdict>> {
+    advice(&at, Order::Verdict(at.token, mv.text)).await
+}
+
+pub async fn line(at: Seated, Body(mv): Body<TrialMove>) -> Result<Written<LikelyLine>> {
+    advice(&at, Order::Line(at.token, mv.text)).await
 }
 
 pub async fn memory(at: Seated) -> Result<Json<MemoryAid>> {

@@ -1,5 +1,6 @@
 //! The endpoints that every host has.
 
+mod analysis;
 mod catalogue;
 mod help;
 mod lab;
@@ -23,6 +24,8 @@ crate::endpoints! {
     POST "/api/games/{game}/lesson" => catalogue::lesson_step in Lessons;
     /// A game's puzzles
     GET "/api/games/{game}/puzzles" => catalogue::puzzles in Puzzles;
+    /// The names of a game's kinds of mistake
+    GET "/api/games/{game}/faults" => catalogue::faults;
     /// A position on a rules page, as the first seat sees it
     POST "/api/games/{game}/picture" => catalogue::picture;
 
@@ -63,9 +66,15 @@ crate::endpoints! {
     /// Open a `.fray` file as a new table
     POST "/api/records" => records::open;
 
-    /// What `hard` would play, and why
+    /// The best move, with the analysis behind it
     /// It marks the game as assisted, and is 403 between people.
     POST "/api/tables/{table}/hint" => help::hint;
+    /// How a move compares with the hint, without playing it
+    /// On the same terms as a hint.
+    POST "/api/tables/{table}/verdict" => help::verdict;
+    /// How play is likely to go on from a move, without playing it
+    /// On the same terms as a hint.
+    POST "/api/tables/{table}/line" => help::line;
     /// What this seat has seen that is no longer on the table
     /// It is 403 between people.
     GET "/api/tables/{table}/memory" => help::memory;
@@ -74,6 +83,19 @@ crate::endpoints! {
     POST "/api/tables/{table}/review" => help::review;
     /// Whether a solitaire's deal could be won, seeing all of it
     POST "/api/tables/{table}/solution" => help::solve;
+
+    /// The best few moves in a position of a record, on what one seat knows
+    POST "/api/analysis" => analysis::analyse;
+    /// The table in such a position, with the choices of the seat to move
+    POST "/api/analysis/view" => analysis::view;
+    /// How `move` compares with the best one there
+    POST "/api/analysis/verdict" => analysis::verdict;
+    /// How play is likely to go on from `move`
+    POST "/api/analysis/line" => analysis::line;
+    /// The review of a seat's play up to such a position
+    POST "/api/analysis/review" => analysis::review;
+    /// When a mistake that has just been tried again should next come back
+    POST "/api/analysis/spacing" => analysis::spacing;
 
     /// Play more games between bots, and give the figures so far
     /// Send the answer's `state` back to go on.

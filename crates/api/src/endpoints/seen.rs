@@ -17,7 +17,7 @@ pub struct Seen {
 pub struct UnlessDone(pub Action, pub Seen);
 
 impl UnlessDone {
-    fn is_done(&self, TableView { view, room }: &TableView) -> bool {
+    fn is_done(&self, TableView { view, room, .. }: &TableView) -> bool {
         let UnlessDone(action, seen) = self;
         match action {
             Action::Propose {

@@ -151,8 +151,8 @@ impl Session {
     }
 
     fn hint(&mut self, seat: Seat, choices: &Choices) -> std::io::Result<()> {
-        let hint = match self.room.hint(seat) {
-            Ok(job) => job.run(),
+        let hint = match self.room.hint(seat).and_then(|job| job.hint()) {
+            Ok(hint) => hint,
             Err(error) => return screen::refuse(error.reason),
         };
         let listed = choices

@@ -22,7 +22,7 @@ pub use scene_encoding::SceneEncoding;
 pub use secrecy::{Knowledge, Secrecy, Viewer};
 pub use single_step::SingleStep;
 pub use steps::{Step, StepList, Steps, random_by_steps};
-pub use strategy::{Fault, Level, Solution, Strategy};
+pub use strategy::{Fault, Level, Sampling, Solution, Strategy};
 pub use study::Study;
 
 /// Everything that the terminal, the browser, the server, the bots, the lab and Python need of a game.

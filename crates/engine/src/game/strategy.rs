@@ -1,10 +1,14 @@
-use crate::{Argument, Deal, Knowledge, Message, Narrator, Rng, Setup, Steps, msg, search};
+use crate::{
+    Argument, Deal, Knowledge, Message, Narrator, Rng, Setup, Steps, msg, random_by_steps, search,
+};
 
 /// The default `easy` and `medium` search with these fractions of `hard`'s usual budget.
 const EASY_DIVISOR: u32 = 200;
 const MEDIUM_DIVISOR: u32 = 25;
 /// How many games the default winning chance is the mean of.
-const ESTIMATE_GAMES: u32 = 400;
+const ESTIMATE_GAMES: u32 = 100;
+/// The default candidates are the different moves among so many random ones.
+const RANDOM_CANDIDATES: usize = 32;
 
 /// How well a game's own strategy is asked to play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,6 +24,15 @@ pub enum Solution<M> {
     Won(Vec<M>),
     Unwinnable,
     GaveUp,
+}
+
+/// How analysis estimates the chances in a position.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Sampling {
+    /// How many [trials](Strategy::winning_chances) a hint takes. It is 1 where a trial has no chance in it.
+    pub trials: u32,
+    /// The standard error at even chances that no number of trials removes, since their judge can be wrong.
+    pub judges_error: f64,
 }
 
 /// What was wrong with a move.
@@ -59,7 +72,7 @@ pub trait Strategy: Steps {
         Self::choose(knowledge, Level::Medium, rng)
     }
 
-    /// One sentence on why this legal move is good.
+    /// What this legal move does and risks, in a sentence or two. It stands beside good and bad moves alike.
     fn explain(knowledge: &Knowledge<Self>, mv: &Self::Move, _narrator: &Narrator) -> Message {
         let chance = Self::winning_chance(knowledge, mv, &mut Rng::new(0));
         let text = Self::write(mv, knowledge.seat);
@@ -90,10 +103,57 @@ pub trait Strategy: Steps {
         None
     }
 
-    /// The seat's chance of winning, from 0 to 1, after this legal move, in 10 ms or so. A review compares moves by
-    /// passing each an equal generator.
+    /// The legal moves that analysis weighs beside `hard`'s own, the likeliest first. There must be one.
+    fn candidates(knowledge: &Knowledge<Self>, rng: &mut Rng) -> Vec<Self::Move> {
+        let mut moves = Vec::new();
+        for _ in 0..RANDOM_CANDIDATES {
+            let mv = random_by_steps::<Self>(&knowledge.view, knowledge.seat, rng);
+            if !moves.contains(&mv) {
+                moves.push(mv);
+            }
+        }
+        moves
+    }
+
+    fn sampling(_knowledge: &Knowledge<Self>) -> Sampling {
+        Sampling {
+            trials: 16,
+            judges_error: 0.02,
+        }
+    }
+
+    /// One trial of a legal move: an estimate of the seat's chance of winning after it, from 0 to 1. Analysis
+    /// compares moves by passing each an equal generator.
     fn winning_chance(knowledge: &Knowledge<Self>, mv: &Self::Move, rng: &mut Rng) -> f64 {
         search::estimate(knowledge, mv, ESTIMATE_GAMES, rng, Self::random_move)
+    }
+
+    /// One trial of each of these moves. Write this instead where they share their work, or where a single trial can
+    /// look further ahead: `effort` runs from 0 to 3, and each step may take four times as long.
+    fn winning_chances(
+        knowledge: &Knowledge<Self>,
+        moves: &[Self::Move],
+        _effort: u32,
+        rng: &mut Rng,
+    ) -> Vec<f64> {
+        let trial = |mv| Self::winning_chance(knowledge, mv, &mut rng.clone());
+        moves.iter().map(trial).collect()
+    }
+
+    /// Whether this legal move is proved to win, which trials might overlook.
+    fn is_sure_win(_knowledge: &Knowledge<Self>, _mv: &Self::Move) -> bool {
+        false
+    }
+
+    /// The turn's number, in a game where a turn is several moves that can come in any order. A review judges such a
+    /// turn by where it ends.
+    fn turn(_view: &Self::View) -> Option<u32> {
+        None
+    }
+
+    /// Whether the move only declines to act, as a pass does.
+    fn is_idle(_mv: &Self::Move) -> bool {
+        false
     }
 
     /// For a solitaire: looks for a win with the whole deal in sight, in at most `positions` positions.

@@ -45,11 +45,22 @@ command-replay-standing = { $name } with { $standing }
 command-hint-over = the game is over, so there is no move to make
 command-hint-not-to-move = it is not seat { $number }'s move
 
+## analyse
+
+command-analyse-title = { $name }'s chance of winning: { $chance }
+# $text is notation, $margin is in points, and $reason is a sentence.
+command-analyse-option = { $text }: { $chance } ± { $margin }. { $reason }
+
 ## review
 
 command-review-impossible = this game cannot be reviewed
 command-review-no-choice = { $name } has had no choice to make yet.
 command-review-title = { $name }'s chances of winning, on what could be known at each move
+command-review-accuracy = Accuracy: { $accuracy }. Points of winning chance given up: { $points }.
+command-review-luck = Points won or lost by luck: { $luck }.
+command-review-luck-and-rival = Points won or lost by luck: { $luck }. Points given up by the opponent: { $points }.
+command-review-swing = Points won or lost by luck and the others' play: { $swing }.
+command-review-turning-point = The game turned at move { $number }.
 command-review-no-mistake = No move stands out as a mistake.
 # $played and $better are notation, and $reason is a sentence.
 command-review-mistake = Move { $number }, { $played }, cost about { $points } points. Better: { $better }. { $reason }

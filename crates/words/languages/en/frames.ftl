@@ -23,6 +23,9 @@ title-standings = Standings
 title-gate = Join code
 title-rules = Rules
 title-learn = Learn
+title-analysis = Analysis board
+title-train = Try again
+title-guide = Strategy
 title-puzzles = Puzzles
 title-missing = Page not found
 
@@ -53,3 +56,8 @@ rules-designer = Designer:
 rules-learn = Learn by playing
 rules-contents = Contents
 rules-table = Table
+
+## A strategy guide
+
+guide-heading = How to win at { $game }
+guide-rules = The rules

@@ -4,7 +4,6 @@
 
 kind-seat = a kind of seat
 room-seat-count = this game has { $players } seats
-room-no-such-seat = this game has no such seat
 room-too-many-names = there are more names than seats
 room-real-time-clock = a game in real time has no clocks
 room-bad-clock = a clock or a patience is from 1 to { $most } seconds

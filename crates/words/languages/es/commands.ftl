@@ -44,11 +44,21 @@ command-replay-standing = { $name } con { $standing }
 command-hint-over = la partida ha terminado, así que no queda ninguna jugada por hacer
 command-hint-not-to-move = no le toca jugar al asiento { $number }
 
+## analyse
+
+command-analyse-title = Probabilidad de ganar de { $name }: { $chance }
+command-analyse-option = { $text }: { $chance } ± { $margin }. { $reason }
+
 ## review
 
 command-review-impossible = esta partida no se puede analizar
 command-review-no-choice = { $name } aún no ha tenido que decidir nada.
 command-review-title = Probabilidad de que gane { $name }, según lo que podía saber en cada jugada
+command-review-accuracy = Precisión: { $accuracy }. Puntos de probabilidad cedidos: { $points }.
+command-review-luck = Puntos ganados o perdidos por suerte: { $luck }.
+command-review-luck-and-rival = Puntos ganados o perdidos por suerte: { $luck }. Puntos cedidos por el rival: { $points }.
+command-review-swing = Puntos ganados o perdidos por suerte y por el juego de los demás: { $swing }.
+command-review-turning-point = La partida se decidió en la jugada { $number }.
 command-review-no-mistake = Ninguna jugada destaca como error.
 command-review-mistake = La jugada { $number }, { $played }, costó unos { $points } puntos. Era mejor { $better }. { $reason }
 

@@ -21,6 +21,9 @@ title-standings = Clasificación
 title-gate = Código de acceso
 title-rules = Reglas
 title-learn = Aprender
+title-analysis = Tablero de análisis
+title-train = Inténtalo de nuevo
+title-guide = Estrategia
 title-puzzles = Problemas
 title-missing = Página no encontrada
 
@@ -51,3 +54,8 @@ rules-designer = Del autor:
 rules-learn = Aprende jugando
 rules-contents = Índice
 rules-table = Tabla
+
+## A strategy guide
+
+guide-heading = Cómo ganar en { $game }
+guide-rules = Las reglas

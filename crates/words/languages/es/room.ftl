@@ -2,7 +2,6 @@
 
 kind-seat = un tipo de asiento
 room-seat-count = esta partida tiene { $players } asientos
-room-no-such-seat = esta partida no tiene ese asiento
 room-too-many-names = hay más nombres que asientos
 room-real-time-clock = una partida en tiempo real no lleva reloj
 room-bad-clock = un reloj o una espera debe durar entre 1 y { $most } segundos

@@ -4,6 +4,7 @@
 //! care. `hard` looks ahead over every rank that could turn up, with exact odds and a learned evaluation that knows
 //! how soundly each rival has played.
 
+mod analysis;
 mod battle;
 #[cfg(test)]
 mod cap;
@@ -20,7 +21,7 @@ mod search;
 
 use cardfray_engine::part::{self, in_part};
 use cardfray_engine::{
-    Knowledge, Level, Measure, Message, Narrator, Rng, Strategy, random_by_steps,
+    Knowledge, Level, Measure, Message, Narrator, Rng, Sampling, Strategy, random_by_steps,
 };
 
 use super::secrecy::{Faces, Memory, View};
@@ -92,8 +93,21 @@ impl Strategy for CaptureTheCommander {
         explain::explain(knowledge, *mv, narrator)
     }
 
-    fn winning_chance(knowledge: &Knowledge<Self>, mv: &Move, _: &mut Rng) -> f64 {
-        Search::new(&TRAINED, knowledge).winning_chance(*mv)
+    fn candidates(knowledge: &Knowledge<Self>, _: &mut Rng) -> Vec<Move> {
+        analysis::candidates(knowledge)
+    }
+
+    fn sampling(_: &Knowledge<Self>) -> Sampling {
+        analysis::SAMPLING
+    }
+
+    fn winning_chances(
+        knowledge: &Knowledge<Self>,
+        moves: &[Move],
+        effort: u32,
+        _: &mut Rng,
+    ) -> Vec<f64> {
+        analysis::chances(knowledge, moves, effort)
     }
 }
 

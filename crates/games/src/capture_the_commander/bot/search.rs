@@ -11,6 +11,7 @@ use super::super::pyramid::Slot;
 use super::super::state::{ATTACKER, CaptureTheCommander, DEFENDER, Move, Place, Side, Tabletop};
 use super::battle::{Armies, Army, Fighter};
 use super::features::{self, Role};
+use super::habits::Habits;
 use super::odds::Odds;
 use super::ranks::ranked;
 
@@ -66,18 +67,33 @@ impl<'a> Search<'a> {
             .collect()
     }
 
-    pub fn winning_chance(&self, mv: Move) -> f64 {
-        let chance = match mv {
+    /// The same search, in a game where nobody is expected to play worse than `hard` for having done so before.
+    pub fn among_equals(mut self) -> Search<'a> {
+        for army in &mut self.armies {
+            army.habits = Habits::default();
+        }
+        self
+    }
+
+    /// The seat's chance of winning after each of these moves. A pick meets the other side's best mix of picks.
+    pub fn winning_chances(&self, moves: &[Move], budget: u32) -> Vec<f64> {
+        let picks: Vec<Slot> = self.table.picks(self.seats[0]).iter().collect();
+        let of_picks = self.table.battle().map(|sides| {
+            let values = |&pick| self.pick_values(sides, pick, budget / RESULTS);
+            mixing::worth_of_rows(&picks.iter().map(values).collect::<Vec<_>>())
+        });
+        let chance = |mv: &Move| match *mv {
             Move::Attack { target, with } => {
                 let attack = (with, self.place_of(target.seat), target.slot);
-                self.attack_value(&self.armies, attack, 0).into()
+                self.attack_value(&self.armies, attack, budget).into()
             }
             Move::Reveal(pick) => {
-                let values = self.pick_values(&self.table.sides, pick, 0);
-                values.iter().sum::<f64>() / values.len().max(1) as f64
+                let mut each = picks.iter().zip(of_picks.iter().flatten());
+                each.find(|(slot, _)| **slot == pick)
+                    .map_or(0.0, |(_, &chance)| chance)
             }
         };
-        chance.clamp(0.0, 1.0)
+        moves.iter().map(|mv| chance(mv).clamp(0.0, 1.0)).collect()
     }
 
     fn place_of(&self, seat: Seat) -> usize {

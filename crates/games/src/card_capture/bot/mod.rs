@@ -1,5 +1,6 @@
 //! The built-in players, and the solver.
 
+mod analysis;
 mod explain;
 mod features;
 mod heuristic;
@@ -17,16 +18,15 @@ mod solver;
 mod tests;
 
 use cardfray_engine::part::{self, in_part};
-use cardfray_engine::{Deal, Knowledge, Level, Message, Narrator, Rng, Setup, Solution, Strategy};
+use cardfray_engine::{
+    Deal, Knowledge, Level, Message, Narrator, Rng, Sampling, Setup, Solution, Strategy,
+};
 
 use super::board::Move;
 use super::secrecy::View;
 use super::state::CardCapture;
 pub use optional::OPTIONAL_MOVES;
 use optional::{KINDS, Kind};
-
-/// How many worlds a review looks at for one move.
-const REVIEW_WORLDS: u32 = 500;
 
 impl Strategy for CardCapture {
     fn choose(knowledge: &Knowledge<Self>, level: Level, rng: &mut Rng) -> Move {
@@ -55,8 +55,16 @@ impl Strategy for CardCapture {
         explain::explain(knowledge, mv)
     }
 
+    fn candidates(knowledge: &Knowledge<Self>, _: &mut Rng) -> Vec<Move> {
+        analysis::candidates(knowledge)
+    }
+
+    fn sampling(_: &Knowledge<Self>) -> Sampling {
+        analysis::SAMPLING
+    }
+
     fn winning_chance(knowledge: &Knowledge<Self>, &mv: &Move, rng: &mut Rng) -> f64 {
-        search::winning_chance(knowledge, mv, REVIEW_WORLDS, rng)
+        analysis::trial(knowledge, mv, rng)
     }
 
     fn solve(setup: &Setup, deal: &Deal, positions: u64) -> Option<Solution<Move>> {

@@ -17,14 +17,21 @@ const SAFE_SAVING: u32 = 3;
 /// How many decisions follow the move tried, the last of which is judged by the network.
 const DEPTH: usize = 3;
 
+/// Each sound move with the network's log odds, the best first.
+pub fn ranked(info_state: &InfoState) -> Vec<(Move, f32)> {
+    let (network, mut moves) = (info_state.network(), Vec::new());
+    info_state.board.each_sound_move(|mv| {
+        moves.push((mv, info_state.after(&mv).log_odds(network)));
+    });
+    moves.sort_by(|a, b| b.1.total_cmp(&a.1));
+    moves
+}
+
 /// Races the network's favourites. An iteration is one move tried in one world.
 pub fn best_move(knowledge: &Knowledge<CardCapture>, iterations: u32, rng: &mut Rng) -> Move {
     let info_state = InfoState::of(knowledge);
-    let (network, mut candidates) = (info_state.network(), Vec::new());
-    info_state.board.each_sound_move(|mv| {
-        candidates.push((mv, info_state.after(&mv).log_odds(network)));
-    });
-    candidates.sort_by(|a, b| b.1.total_cmp(&a.1));
+    let network = info_state.network();
+    let mut candidates = ranked(&info_state);
     let Some(&(favourite, best)) = candidates.first() else {
         return info_state.board.surrender();
     };
@@ -47,32 +54,7 @@ pub fn best_move(knowledge: &Knowledge<CardCapture>, iterations: u32, rng: &mut 
     race(candidates, || (sample(knowledge, rng), rng.fork()), try_out).unwrap_or(favourite)
 }
 
-pub fn winning_chance(
-    knowledge: &Knowledge<CardCapture>,
-    mv: Move,
-    worlds: u32,
-    rng: &mut Rng,
-) -> f64 {
-    let network = InfoState::of(knowledge).network();
-    // No network knows how little a hand of two can do, so those games, which are short, are played to the end.
-    let depth = if knowledge.view.board.hand_size == 2 {
-        usize::MAX
-    } else {
-        DEPTH
-    };
-    let found = (0..worlds).map(|_| {
-        f64::from(try_move(
-            network,
-            sample(knowledge, rng),
-            mv,
-            depth,
-            &mut rng.fork(),
-        ))
-    });
-    found.sum::<f64>() / f64::from(worlds)
-}
-
-fn sample(knowledge: &Knowledge<CardCapture>, rng: &mut Rng) -> World {
+pub fn sample(knowledge: &Knowledge<CardCapture>, rng: &mut Rng) -> World {
     World {
         state: CardCapture::sample(knowledge, rng),
         memory: *knowledge.memory,
@@ -80,7 +62,13 @@ fn sample(knowledge: &Knowledge<CardCapture>, rng: &mut Rng) -> World {
 }
 
 /// The chance of winning after `mv`. The decisions that follow read only the information state, never the world's order.
-fn try_move(network: &Network, mut world: World, mut mv: Move, depth: usize, rng: &mut Rng) -> f32 {
+pub fn try_move(
+    network: &Network,
+    mut world: World,
+    mut mv: Move,
+    depth: usize,
+    rng: &mut Rng,
+) -> f32 {
     let mut odds = 0.0;
     for _ in 0..depth {
         world.play(&mv, rng);

@@ -34,16 +34,25 @@ impl Prover {
 
     /// The first move of a sure win, and the fewest actions that the win was found to need, up to `most`.
     pub fn sure_win(&mut self, world: &Superjack, most: u8) -> Option<(Move, u8)> {
-        let table = &world.table;
-        if table.seats.len() != 2
-            || table.turn != self.seat
-            || table.turns == 0
-            || table.moment() == Moment::Discard
-        {
-            return None;
+        let worst = self.is_provable(world).then(|| self.worst_case(world))?;
+        (0..=most).find_map(|actions| Some((self.winning_move(&worst, actions)?, actions)))
+    }
+
+    /// Whether this legal move begins a sure win with up to `most` actions.
+    pub fn begins_win(&mut self, world: &Superjack, mv: &Move, most: u8) -> bool {
+        if !self.is_provable(world) {
+            return false;
         }
         let worst = self.worst_case(world);
-        (0..=most).find_map(|actions| Some((self.winning_move(&worst, actions)?, actions)))
+        Player::to_move(&worst).might_win() && (0..=most).any(|most| self.wins(&worst, mv, most))
+    }
+
+    fn is_provable(&self, world: &Superjack) -> bool {
+        let table = &world.table;
+        table.seats.len() == 2
+            && table.turn == self.seat
+            && table.turns > 0
+            && table.moment() != Moment::Discard
     }
 
     /// The world with the opponent's deck emptied, and in their hand every Ace that they could come by this turn.
@@ -71,11 +80,17 @@ impl Prover {
         }
         let candidates = player.candidates(player.move_on(), |_| true);
         self.spend(world.table.effort(candidates.len()))?;
-        candidates.into_iter().find(|mv| match mv {
+        candidates
+            .into_iter()
+            .find(|mv| self.wins(world, mv, actions))
+    }
+
+    fn wins(&mut self, world: &Superjack, mv: &Move, actions: u8) -> bool {
+        match mv {
             Move::End | Move::Act(Action::Draw(_) | Action::Research(_) | Action::Heal(_)) => false,
             Move::Act(_) => actions > 0 && self.wins_after(world, mv, actions - 1),
             _ => self.wins_after(world, mv, actions),
-        })
+        }
     }
 
     /// None once the budget is gone.

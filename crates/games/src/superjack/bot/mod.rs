@@ -2,6 +2,7 @@
 //! own games, and tries its likeliest moves out in imagined worlds.
 
 mod aces;
+mod analysis;
 mod beliefs;
 mod candidates;
 mod combat;
@@ -20,7 +21,7 @@ mod search;
 mod timing;
 
 use cardfray_engine::part::{self, in_part};
-use cardfray_engine::{Knowledge, Level, Message, Narrator, Rng, Strategy};
+use cardfray_engine::{Knowledge, Level, Message, Narrator, Rng, Sampling, Strategy};
 
 use super::moves::Move;
 use super::secrecy::View;
@@ -56,7 +57,27 @@ impl Strategy for Superjack {
         Player::knowing(knowledge).explain(mv, narrator)
     }
 
+    fn candidates(knowledge: &Knowledge<Self>, rng: &mut Rng) -> Vec<Move> {
+        analysis::candidates(knowledge, rng)
+    }
+
+    fn sampling(knowledge: &Knowledge<Self>) -> Sampling {
+        analysis::sampling(knowledge)
+    }
+
     fn winning_chance(knowledge: &Knowledge<Self>, mv: &Move, rng: &mut Rng) -> f64 {
-        search::winning_chance(knowledge, mv, rng)
+        analysis::trial(knowledge, mv, rng)
+    }
+
+    fn is_sure_win(knowledge: &Knowledge<Self>, mv: &Move) -> bool {
+        analysis::is_sure_win(knowledge, mv)
+    }
+
+    fn turn(view: &View) -> Option<u32> {
+        Some(view.table.turns)
+    }
+
+    fn is_idle(mv: &Move) -> bool {
+        matches!(mv, Move::Pass | Move::End)
     }
 }

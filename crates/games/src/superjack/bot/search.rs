@@ -3,7 +3,6 @@
 use std::sync::LazyLock;
 
 use cardfray_ai::{Agent, Features, Network};
-use cardfray_engine::search::world_to_move;
 use cardfray_engine::{Knowledge, Rng, Secrecy};
 
 use super::beliefs::imagine;
@@ -15,12 +14,11 @@ use crate::superjack::options::Moment;
 use crate::superjack::state::Superjack;
 
 /// The most actions in a win that is looked for by proof.
-const PROOF_ACTIONS: u8 = 5;
+pub const PROOF_ACTIONS: u8 = 5;
 const PROOF_POSITIONS_PER_ITERATION: u32 = 8;
 /// Keeps the proof's table of positions within about 30 MB.
 const MAX_PROOF_POSITIONS: u32 = 20_000;
 const AS_GOOD_AS_WON: f32 = 0.99;
-const CHANCE_WORLDS: u32 = 150;
 
 /// A policy and a value.
 type Networks = LazyLock<[Network; 2]>;
@@ -46,7 +44,7 @@ fn read(policy: &'static [u8], value: &'static [u8]) -> [Network; 2] {
 }
 
 /// The one for as many players as are still in.
-fn agent(knowledge: &Knowledge<Superjack>) -> Agent<'static, SuperjackFeatures> {
+pub(super) fn agent(knowledge: &Knowledge<Superjack>) -> Agent<'static, SuperjackFeatures> {
     let [policy, value] = match knowledge.view.table.seats.len() {
         ..=2 => &*DUEL,
         _ => &*CROWD,
@@ -85,16 +83,4 @@ fn finishing_move(knowledge: &Knowledge<Superjack>, rng: &mut Rng) -> Option<Mov
     }
     let world = imagine(Superjack::sample(knowledge, rng), seat, rng);
     (agent(knowledge).judge(&world, seat) > AS_GOOD_AS_WON).then(|| player.heuristic_move(rng))
-}
-
-pub fn winning_chance(knowledge: &Knowledge<Superjack>, mv: &Move, rng: &mut Rng) -> f64 {
-    let imagine = |rng: &mut Rng| {
-        let world = world_to_move(knowledge, rng, |world, _, rng| {
-            Player::to_move(world).heuristic_move(rng)
-        });
-        imagine(world, knowledge.seat, rng)
-    };
-    agent(knowledge)
-        .winning_chance((knowledge.seat, mv), CHANCE_WORLDS, rng, imagine)
-        .into()
 }

@@ -3,6 +3,7 @@
 //! `easy` aims straight at some target. `medium` takes the aim that captures most on average. `hard` takes the aim
 //! that leaves the fewest misses to come before the floor is clear, since only a miss costs a turn.
 
+mod analysis;
 mod plan;
 mod race;
 
@@ -10,7 +11,7 @@ use std::sync::atomic::AtomicU16;
 use std::sync::atomic::Ordering::Relaxed;
 
 use cardfray_engine::part::{self, in_part};
-use cardfray_engine::{Knowledge, Level, Measure, Message, Narrator, Rng, Strategy, msg};
+use cardfray_engine::{Knowledge, Level, Measure, Message, Narrator, Rng, Sampling, Strategy, msg};
 
 use super::floor::{Floor, Targets};
 use super::odds::{PerFloor, Shot, chart};
@@ -74,9 +75,16 @@ impl Strategy for TargetPractice {
         }
     }
 
+    fn candidates(knowledge: &Knowledge<Self>, _: &mut Rng) -> Vec<Move> {
+        analysis::candidates(&knowledge.view, knowledge.seat)
+    }
+
+    fn sampling(_: &Knowledge<Self>) -> Sampling {
+        analysis::SAMPLING
+    }
+
     fn winning_chance(knowledge: &Knowledge<Self>, mv: &Move, _: &mut Rng) -> f64 {
-        let plan = Plan::within(knowledge.view.floor, super::INFO.hard_iterations);
-        race::winning_chance(plan, &knowledge.view, knowledge.seat, mv.action)
+        analysis::chance(&knowledge.view, knowledge.seat, mv.action)
     }
 }
 

@@ -81,13 +81,17 @@ fn best(floor: Floor, layout: Targets, after: impl Fn(Targets) -> f32) -> &'stat
         [layout.iter().next(), layout.iter().last()].map(|end| floor.centre(end.unwrap_or(0)).x);
     let from = shots.partition_point(|shot| shot.aim.x < left - MARGIN);
     let to = shots.partition_point(|shot| shot.aim.x <= right + MARGIN);
-    cheapest(&shots[from..to], |shot| {
-        let add = |(hit, later), (captured, chance)| {
-            (hit + chance, later + chance * after(layout - captured))
-        };
-        let (hit, later): (f32, f32) = shot.captures(layout).fold((0.0, 0.0), add);
-        (1.0 - hit + later) / hit
-    })
+    cheapest(&shots[from..to], |shot| mean_misses(shot, layout, &after))
+}
+
+/// The mean misses to come with this shot, given the mean `after` each capture.
+#[inline]
+pub fn mean_misses(shot: &Shot, layout: Targets, after: impl Fn(Targets) -> f32) -> f32 {
+    let add = |(hit, later), (captured, chance)| {
+        (hit + chance, later + chance * after(layout - captured))
+    };
+    let (hit, later): (f32, f32) = shot.captures(layout).fold((0.0, 0.0), add);
+    (1.0 - hit + later) / hit
 }
 
 /// The misses of throwing one shot until it captures, plus those `after` its capture.

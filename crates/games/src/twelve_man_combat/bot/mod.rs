@@ -1,20 +1,20 @@
 //! The built-in players.
 
+mod analysis;
 mod heuristic;
 mod search;
 #[cfg(test)]
 mod tune;
 
 use cardfray_engine::part::{self, in_part};
-use cardfray_engine::{Card, Knowledge, Level, Measure, Message, Narrator, Rng, Strategy, msg};
+use cardfray_engine::{
+    Card, Knowledge, Level, Measure, Message, Narrator, Rng, Sampling, Strategy, msg,
+};
 
 use self::search::TUNED;
 use super::hand::{Hand, answers, is_ace};
 use super::secrecy::View;
 use super::state::TwelveManCombat;
-
-/// The budget of a review's look at one move.
-const REVIEW_ITERATIONS: u32 = 600;
 
 pub const OPTIONAL_MOVES: &[Measure] =
     &[Measure::new("kills", "twelve-man-combat-study-move-kills")];
@@ -60,7 +60,20 @@ impl Strategy for TwelveManCombat {
         }
     }
 
-    fn winning_chance(knowledge: &Knowledge<Self>, &card: &Card, rng: &mut Rng) -> f64 {
-        TUNED.chances(knowledge, &[card], REVIEW_ITERATIONS, rng)[0]
+    fn candidates(knowledge: &Knowledge<Self>, _: &mut Rng) -> Vec<Card> {
+        analysis::candidates(knowledge)
+    }
+
+    fn sampling(knowledge: &Knowledge<Self>) -> Sampling {
+        analysis::sampling(knowledge)
+    }
+
+    fn winning_chances(
+        knowledge: &Knowledge<Self>,
+        cards: &[Card],
+        effort: u32,
+        rng: &mut Rng,
+    ) -> Vec<f64> {
+        analysis::trial(knowledge, cards, effort, rng)
     }
 }

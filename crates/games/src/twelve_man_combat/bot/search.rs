@@ -8,11 +8,11 @@ use super::heuristic::cover;
 use crate::twelve_man_combat::hand::{Hand, is_ace};
 use crate::twelve_man_combat::state::{Phase, TwelveManCombat};
 
-const POSITIONS_PER_ITERATION: u64 = 100;
+pub const POSITIONS_PER_ITERATION: u64 = 100;
 /// No search looks further than this many turns.
 const DEEPEST: u32 = 60;
 /// A sure win. A sure loss is its negative.
-const WIN: i32 = 1 << 20;
+pub const WIN: i32 = 1 << 20;
 
 /// What the search is tuned by. `tune.rs` finds these numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,9 +74,7 @@ impl Parameters {
         iterations: u32,
         rng: &mut Rng,
     ) -> Vec<f64> {
-        let certain = !knowledge.view.field.shuffles_under
-            && knowledge.memory.decks.iter().all(|deck| deck.is_certain());
-        let worlds = if certain {
+        let worlds = if is_certain(knowledge) {
             1
         } else {
             (iterations.isqrt() * self.breadth).max(1)
@@ -142,6 +140,12 @@ impl Parameters {
     fn worth(self, hand: CardSet) -> i32 {
         self.ace * (hand & CardSet::rank(Card::ACE)).len() as i32 + self.cover * cover(hand) as i32
     }
+}
+
+/// Whether the seat knows the place of every card, now and to come.
+pub fn is_certain(knowledge: &Knowledge<TwelveManCombat>) -> bool {
+    !knowledge.view.field.shuffles_under
+        && knowledge.memory.decks.iter().all(|deck| deck.is_certain())
 }
 
 /// The card with the highest value. Among equals a kill comes first, so that a won game is not dragged out.

@@ -1,0 +1,79 @@
+//! Whether chances come true. Each position is played out once, with its true hidden cards.
+
+use anyhow::{Context, Result};
+use cardfray_engine::{Bot, Game, Rng, wilson_interval};
+use cardfray_table::Effort;
+
+use crate::Options;
+use crate::game::{Played, play_out};
+
+/// Few positions are taken from a game, since they share its deal.
+const POSITIONS_A_GAME: usize = 4;
+const LOOKS_A_GAME: usize = 24;
+/// The search gives up on rare tenths after so many games for each position that a tenth should have.
+const PATIENCE: usize = 12;
+
+#[derive(Clone, Copy, Default)]
+struct Tenth {
+    positions: usize,
+    chances: f64,
+    scores: f64,
+}
+
+fn tenth_of(chance: f64) -> usize {
+    ((chance * 10.0) as usize).min(9)
+}
+
+pub fn measure<G: Game>(options: &Options, bot: Bot) -> Result<()> {
+    let effort = Effort::new(options.effort).context("no such effort")?;
+    let mut tenths = [Tenth::default(); 10];
+    for seed in (options.seed..).take(PATIENCE * options.count) {
+        if tenths.iter().all(|tenth| tenth.positions >= options.count) {
+            break;
+        }
+        let (game, rng) = (Played::<G>::between_levels(seed)?, &mut Rng::new(!seed));
+        let mut taken = 0;
+        for _ in 0..LOOKS_A_GAME {
+            let at = rng.below(game.moments.len());
+            let (moment, knowledge) = (&game.moments[at], game.moments[at].knowledge());
+            // A few trials of their own say whether the position is likely to fall where more are wanted.
+            let likeliest = &G::candidates(&knowledge, rng)[..1];
+            let trials = G::sampling(&knowledge).trials.min(4);
+            let guesses =
+                (0..trials).flat_map(|_| G::winning_chances(&knowledge, likeliest, 0, rng));
+            let guess = guesses.sum::<f64>() / f64::from(trials);
+            if tenths[tenth_of(guess)].positions >= options.count {
+                continue;
+            }
+            let recollection = game.table.fork(at).recollection(moment.seat);
+            let analysis = recollection.coach().analyse(effort, 0, &mut || true);
+            let chance = analysis.context("an analysis")?.chance;
+            let tenth = &mut tenths[tenth_of(chance)];
+            tenth.positions += 1;
+            tenth.chances += chance;
+            tenth.scores += play_out(moment.position.clone(), moment.seat, bot, rng);
+            taken += 1;
+            if taken == POSITIONS_A_GAME {
+                break;
+            }
+        }
+    }
+    println!(
+        "| {} by {bot} | Positions | Chance | Won | 95% interval | Off by |",
+        G::INFO.id
+    );
+    for (index, tenth) in tenths.iter().enumerate() {
+        let count = tenth.positions as f64;
+        let (chance, won) = (tenth.chances / count, tenth.scores / count);
+        let [low, high] = wilson_interval(won, count, 1.96).map(|end| 100.0 * end);
+        println!(
+            "| {}–{}% | {count} | {:.1} | {:.1} | {low:.1}–{high:.1} | {:+.1} |",
+            10 * index,
+            10 * index + 10,
+            100.0 * chance,
+            100.0 * won,
+            100.0 * (won - chance)
+        );
+    }
+    Ok(())
+}

@@ -1,0 +1,72 @@
+//! The decisions of a record at which a seat had a choice.
+
+use cardfray_engine::{Game, Knowledge, Line, Position, Seat, Stops, Viewer, menu};
+
+use crate::history::History;
+
+pub struct Choice<G: Game> {
+    /// How many decisions had been made, this one included.
+    pub decision: usize,
+    pub turn: Option<u32>,
+    /// Whether the seat has learned nothing since its last choice: it has drawn no card, and others have only passed.
+    pub follows_quietly: bool,
+    pub played: G::Move,
+    position: Position<G>,
+    seat: Seat,
+}
+
+impl<G: Game> Choice<G> {
+    pub fn knowledge(&self) -> Knowledge<'_, G> {
+        self.position.knowledge(self.seat)
+    }
+}
+
+pub fn choices<G: Game>(history: &History<G>, seat: Seat) -> Option<Vec<Choice<G>>> {
+    let mut position = Position::<G>::new(&history.ledger.headers.setup);
+    let (mut choices, mut decision, mut is_quiet) = (Vec::new(), 0, false);
+    for line in &history.lines {
+        decision += usize::from(line.seat().is_some());
+        match line {
+            Line::Move(mover, played) if *mover == seat => {
+                let knowledge = position.knowledge(seat);
+                if !is_forced(&knowledge) && !is_automatic(&knowledge, played) {
+                    choices.push(Choice {
+                        decision,
+                        turn: G::turn(&knowledge.view),
+                        follows_quietly: std::mem::replace(&mut is_quiet, true),
+                        played: played.clone(),
+                        position: position.clone(),
+                        seat,
+                    });
+                }
+            }
+            Line::Move(_, mv) if G::is_idle(mv) => {}
+            _ => is_quiet = false,
+        }
+        let mut notice = |_: &G, event: G::Event| {
+            let [own, public] = [Viewer::Seat(seat), Viewer::Spectator];
+            is_quiet &= G::witness(&event, own) == G::witness(&event, public);
+        };
+        position.apply(line, &mut notice).ok()?;
+    }
+    Some(choices)
+}
+
+/// Whether a table may have made this pass unasked. A record does not say which ones it did.
+fn is_automatic<G: Game>(knowledge: &Knowledge<G>, played: &G::Move) -> bool {
+    let fewest = Stops {
+        skip_idle: true,
+        ..Stops::default()
+    };
+    G::automatic_pass(&knowledge.view, knowledge.seat, fewest).as_ref() == Some(played)
+}
+
+fn is_forced<G: Game>(knowledge: &Knowledge<G>) -> bool {
+    let mut draft = G::Draft::default();
+    while let [only] = menu::steps::<G>(&knowledge.view, knowledge.seat, &draft)[..] {
+        if G::advance(&knowledge.view, knowledge.seat, &mut draft, only).is_some() {
+            return true;
+        }
+    }
+    false
+}

@@ -1,0 +1,98 @@
+//! After a game: how one seat's chances went, and which of its moves were mistakes.
+
+mod choices;
+mod summary;
+
+use cardfray_engine::{Game, Narrator, Seat, Viewer};
+
+use crate::analysis::{Analyst, Comparison, Effort, Estimate, Mistake};
+use crate::history::History;
+use choices::{Choice, choices};
+use summary::Judged;
+pub use summary::{Review, ReviewPoint};
+
+/// A move is analysed in full if another looks this much better at a glance.
+const SUSPICIOUS: f64 = 0.02;
+
+pub fn review<G: Game>(
+    history: &History<G>,
+    seat: Seat,
+    progress: &mut dyn FnMut(usize, usize) -> bool,
+) -> Option<Review> {
+    let (narrator, total) = (
+        history.narrator(Viewer::Seat(seat)),
+        history.ledger.decisions.len(),
+    );
+    let choices = choices(history, seat)?;
+    let (mut judged, mut mistakes) = (Vec::new(), Vec::new());
+    for (place, choice) in choices.iter().enumerate() {
+        progress(choice.decision, total).then_some(())?;
+        let in_turn = choices[place + 1..]
+            .iter()
+            .take_while(|later| choice.turn.is_some() && later.turn == choice.turn);
+        let rest = &choices[place + 1..][..in_turn.count()];
+        let (verdict, mistake) = judge(choice, rest, &narrator)?;
+        judged.push(verdict);
+        mistakes.extend(mistake);
+    }
+    progress(total, total).then_some(())?;
+    let is_out = !history.state().is_in(seat);
+    let finish = history.ledger.result.finish(seat);
+    let end = finish.map(|finish| finish.score());
+    let end = end.or(is_out.then_some(0.0)).map(|chance| ReviewPoint {
+        decision: total,
+        chance,
+    });
+    Some(Review::new(seat, &judged, mistakes, end))
+}
+
+/// `rest` is the seat's later choices in the same turn.
+fn judge<G: Game>(
+    choice: &Choice<G>,
+    rest: &[Choice<G>],
+    narrator: &Narrator,
+) -> Option<(Judged, Option<Mistake>)> {
+    let analyst = Analyst::new(choice.knowledge(), 0);
+    let (chance, suspicion) = analyst.glance_at(&choice.played);
+    let mut judged = Judged {
+        decision: choice.decision,
+        chance: chance.mean,
+        // Where a trial is exact, a glance is enough to count a small loss.
+        cost: if chance.error == 0.0 { suspicion } else { 0.0 },
+    };
+    if suspicion < SUSPICIOUS {
+        return Some((judged, None));
+    }
+    judged.cost = 0.0;
+    // To have made a move later in the turn is to have made it.
+    let is_made_later = |mv| !G::is_idle(mv) && rest.iter().any(|later| later.played == *mv);
+    let ranked = analyst.rank(Effort::USUAL, &mut || true)?;
+    let mut options = ranked.iter().map(|ranked| &ranked.mv);
+    let better = options.find(|&mv| !is_made_later(mv));
+    let Some(better) = better.filter(|&better| *better != choice.played) else {
+        return Some((judged, None));
+    };
+    let mut comparison = analyst.compare(&choice.played, better);
+    if let Some(next) = rest.first().filter(|next| next.follows_quietly)
+        && comparison.cost.at_least() > 0.0
+    {
+        allow_for(&mut comparison, best_chance(next)?);
+    }
+    judged.chance = (comparison.chance - comparison.cost.mean).clamp(0.0, 1.0);
+    if comparison.cost.at_least() > 0.0 {
+        judged.cost = comparison.cost.mean;
+    }
+    let mistake = analyst.mistake(&comparison, choice.decision, narrator);
+    Some((judged, mistake))
+}
+
+fn best_chance<G: Game>(choice: &Choice<G>) -> Option<Estimate> {
+    let ranked = Analyst::new(choice.knowledge(), 0).rank(Effort::GLANCE, &mut || true)?;
+    ranked.first().map(|best| best.chance)
+}
+
+/// A move is worth at least what it leaves open, even if its trials did not find the way on.
+fn allow_for<M>(comparison: &mut Comparison<M>, left_open: Estimate) {
+    let cost = &mut comparison.cost.mean;
+    *cost = cost.min(comparison.chance - left_open.at_least());
+}
