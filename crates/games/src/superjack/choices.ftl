@@ -237,44 +237,11 @@ superjack-will-stack =
     }
 superjack-will-sacrifice = { $target } and your { $jack } die, and { $queen } and { $king } are tapped.
 
-## Why a bot would make a move
+## An answer in plain sight that would upset the forecast. $cards are pairs to equip and Jacks to stack.
 
-superjack-because-gem-pays = This gem lets you pay for { $card }.
-superjack-because-mine-pays = Mining pays for { $card } now, which is worth a gem.
-superjack-because-pick = No sign is better than another, so pick at random.
-superjack-because-keep = A new hand is unlikely to mix gems and creatures better.
-superjack-because-mulligan = A new hand is likely to mix gems and creatures better.
-superjack-because-discard = That is the card that you will miss least.
-superjack-because-no-answer = No answer to this spell is worth its price.
-superjack-because-pass = Nothing that you could do now is worth its price.
-superjack-because-stay-home = Your creatures are worth more at home, as blockers, than in an attack.
-superjack-because-end = Whatever you have left is better kept for later.
-superjack-because-lethal-attack = This attack is lethal unless it is stopped.
-superjack-because-attack = This attack gains more than it risks.
-superjack-because-doomed = Only a quick action after the blocks can save you now.
-superjack-because-no-blocker = You have nothing that can block.
-superjack-because-no-block = No block is worth what it would cost.
-superjack-because-saving-block = This block keeps you in the game.
-superjack-because-block = This block saves more than it costs.
-superjack-because-order = This order makes the most of the damage.
-superjack-because-gem-pairs = This gem makes a pair.
-superjack-because-gem = A gem every turn builds toward your creatures and straights.
-superjack-because-mine = The energy is worth more now than the gem is later.
-superjack-because-ace-blocks = An Ace can arrive in time to block.
-superjack-because-summon = Creatures win the game, so put one into play.
-superjack-because-destroy = Losing that gem sets your opponent back by more than an Ace.
-superjack-because-counter = That Ace is worth stopping with one of yours.
-superjack-because-fireball-wins = This takes your opponent's last health, and wins the game.
-superjack-because-fireball-ousts = This takes that opponent's last health.
-superjack-because-fireballs-suffice = You have Fireballs enough to take all the health that they have left.
-superjack-because-fireball-player = That damage now helps you more than keeping this gem would.
-superjack-because-fireball-creature = That creature is worth bringing down, even if it takes more than this gem.
-superjack-because-draw = A new card is worth more to you than this gem.
-superjack-because-heal = These gems have nothing better to do.
-superjack-because-research = Research swaps your worst card for a new one.
-superjack-because-revive = A creature for one gem is a good trade.
-superjack-because-steal = Stealing costs your opponent a creature and gives you one.
-superjack-because-growth-answers = Growing now gets ahead of the waiting spell.
-superjack-because-equip = A pair costs nothing but this turn's use of its gems.
-superjack-because-stack = These Jacks are stronger together.
-superjack-because-royal = That creature is worth more than your Jack.
+superjack-beware-growth = But their { $cards } can make { $card } { superjack-strength }.
+superjack-beware-fireballs =
+    { $gems-count ->
+        [one] But their { $gems } can be a Fireball.
+       *[other] But their { $gems } can be Fireballs.
+    }

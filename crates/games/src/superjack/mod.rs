@@ -7,6 +7,7 @@ mod creature;
 mod encoding;
 mod event;
 mod gems;
+mod growth;
 mod house;
 mod illegal;
 mod legal;

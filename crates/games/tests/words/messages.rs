@@ -5,14 +5,14 @@ use std::collections::HashSet;
 use cardfray_engine::menu::{self, Menu};
 use cardfray_engine::scene::{Link, Scene};
 use cardfray_engine::{
-    Bot, Card, Game, Info, Line, Message, Narrator, Position, Rng, Seat, Setup, Viewer, kit,
+    Bot, Card, Fault, Game, Info, Line, Message, Narrator, Position, Rng, Seat, Setup, Viewer, kit,
 };
 
 /// About so many moves of each game are looked at, shared among its set-ups.
 const MOVES: usize = 1000;
 /// Each set-up that the kit tries is played, and again if there are fewer than this.
 const FEWEST_GAMES: usize = 12;
-/// One look in so many also asks a bot for a move and its reason, which is slow.
+/// One look in so many also asks a bot for a move, its reason and the fault of the random one, which is slow.
 const EXPLAINED: usize = 12;
 /// One game in so many ends in a resignation.
 const RESIGNED: usize = 3;
@@ -132,10 +132,23 @@ impl Found {
                 .err()
         });
         self.add(refusals.map(Message::from));
+        self.add(
+            [None, Some(mv)]
+                .into_iter()
+                .filter_map(|mv| G::doom(&knowledge, mv)),
+        );
         if rng.below(EXPLAINED) == 0 {
             let advice = Bot::Medium.choose(&knowledge, rng);
-            self.add([G::explain(&knowledge, &advice, &own)]);
+            self.add([&advice, mv].map(|mv| G::explain(&knowledge, mv, &own)));
+            if advice != *mv {
+                self.fault(G::fault(&knowledge, mv, &advice, &own, rng));
+            }
         }
+    }
+
+    fn fault(&mut self, Fault { kind, reason }: Fault) {
+        let name = kind.map(|kind| Message::new(format!("{}-faults.{kind}", self.info.id), []));
+        self.add(name.into_iter().chain([reason]));
     }
 
     fn menu(

@@ -83,7 +83,7 @@ fn every_entry_is_used() {
             .and_then(|game| message.strip_prefix(&game))
             .filter(|_| catalogue.starts_with("games/"));
         let is_worked_out = |ending: &str| {
-            ["", "-marks", "-badges", "-links", "-zones"].contains(&ending)
+            ["", "-marks", "-badges", "-links", "-zones", "-faults"].contains(&ending)
                 || ending.starts_with("-rule-")
         };
         named.contains(message) || ending.is_some_and(is_worked_out)

@@ -6,7 +6,6 @@ mod beliefs;
 mod candidates;
 mod combat;
 mod easy;
-mod explain;
 pub(super) mod features;
 mod fights;
 mod heuristic;
@@ -15,12 +14,13 @@ pub(super) mod lethal;
 mod player;
 #[cfg(any(test, feature = "training"))]
 pub(super) mod puzzles;
+pub(super) mod reasons;
 mod responses;
 mod search;
 mod timing;
 
 use cardfray_engine::part::{self, in_part};
-use cardfray_engine::{Knowledge, Level, Message, Narrator, Rng, Strategy};
+use cardfray_engine::{Fault, Knowledge, Level, Message, Narrator, Rng, Strategy};
 
 use super::moves::Move;
 use super::secrecy::View;
@@ -54,6 +54,16 @@ impl Strategy for Superjack {
 
     fn explain(knowledge: &Knowledge<Self>, mv: &Move, narrator: &Narrator) -> Message {
         Player::knowing(knowledge).explain(mv, narrator)
+    }
+
+    fn fault(
+        knowledge: &Knowledge<Self>,
+        played: &Move,
+        better: &Move,
+        _: &Narrator,
+        rng: &mut Rng,
+    ) -> Fault {
+        in_part::<part::Search, _>(|| reasons::fault(knowledge, played, better, rng))
     }
 
     fn winning_chance(knowledge: &Knowledge<Self>, mv: &Move, rng: &mut Rng) -> f64 {

@@ -46,7 +46,7 @@ fn read(policy: &'static [u8], value: &'static [u8]) -> [Network; 2] {
 }
 
 /// The one for as many players as are still in.
-fn agent(knowledge: &Knowledge<Superjack>) -> Agent<'static, SuperjackFeatures> {
+pub(super) fn agent(knowledge: &Knowledge<Superjack>) -> Agent<'static, SuperjackFeatures> {
     let [policy, value] = match knowledge.view.table.seats.len() {
         ..=2 => &*DUEL,
         _ => &*CROWD,

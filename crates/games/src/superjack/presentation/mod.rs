@@ -1,5 +1,6 @@
 //! The game in words and zones.
 
+mod answers;
 mod context;
 mod descriptions;
 mod narration;

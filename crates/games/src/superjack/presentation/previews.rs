@@ -2,11 +2,12 @@
 
 use cardfray_engine::{Argument, Card, CardSet, Message, Narrator, Seat, msg};
 
+use super::answers;
 use super::context::faces;
 use super::tooltips::sized;
 use crate::superjack::creature::Creature;
 use crate::superjack::gems::{self, by_rank};
-use crate::superjack::moves::{Action, Move, Target};
+use crate::superjack::moves::{Action, Block, Move, Target};
 use crate::superjack::options::Moment;
 use crate::superjack::state::{Combat, Tabletop};
 
@@ -15,7 +16,7 @@ pub fn outcome(table: &Tabletop, seat: Seat, mv: &Move, narrator: &Narrator) -> 
     Some(match mv {
         Move::Act(action) => action_outcome(table, seat, *action, narrator),
         Move::Attack(defender, attackers) => attack(table, *defender, attackers, narrator),
-        Move::Block(blocks) => clash(table, &table.combat.with_blocks(blocks), narrator),
+        Move::Block(blocks) => block(table, blocks, narrator),
         Move::Order(attacker, blockers) => {
             let mut combat = table.combat.clone();
             combat.order(*attacker, blockers);
@@ -24,6 +25,18 @@ pub fn outcome(table: &Tabletop, seat: Seat, mv: &Move, narrator: &Narrator) -> 
         Move::Pass if table.moment() == Moment::Go => clash(table, &table.combat, narrator),
         _ => return None,
     })
+}
+
+pub fn block(table: &Tabletop, blocks: &[Block], narrator: &Narrator) -> Message {
+    let combat = table.combat.with_blocks(blocks);
+    warned(
+        clash(table, &combat, narrator),
+        answers::to_blocks(table, &combat),
+    )
+}
+
+fn warned(forecast: Message, answer: Option<Message>) -> Message {
+    Message::sentences([forecast, answer.unwrap_or_default()])
 }
 
 /// The combat's damage as things stand.
@@ -72,7 +85,7 @@ pub fn attack(
         .map(|&attacker| table.able_blockers(attacker, table.untapped(defender)));
     let blockers = able.reduce(|all, more| all | more).unwrap_or_default();
     let harm = harm(table, defender, damage, narrator);
-    if blockers.is_empty() {
+    let forecast = if blockers.is_empty() {
         msg!("superjack-will-be-unblocked", harm)
     } else {
         msg!(
@@ -80,7 +93,8 @@ pub fn attack(
             harm,
             blockers = faces(blockers.iter())
         )
-    }
+    };
+    warned(forecast, answers::to_attack(table, defender, attackers))
 }
 
 fn payment(cost: usize, gems: CardSet) -> Message {
@@ -127,10 +141,11 @@ fn action_outcome(table: &Tabletop, seat: Seat, action: Action, narrator: &Narra
             ..
         } => {
             let (damage, card) = (house.fireball_creature, target.card());
-            match table.life(target).saturating_sub(damage) {
+            let forecast = match table.life(target).saturating_sub(damage) {
                 0 => msg!("superjack-will-kill", damage, card),
                 left => msg!("superjack-will-wound", damage, card, left),
-            }
+            };
+            warned(forecast, answers::to_fireball(table, seat, target))
         }
         Action::Mine(gem) => {
             let colour = gem.colour();

@@ -240,11 +240,9 @@ impl Context<'_> {
                 &draft.creatures,
                 self.narrator,
             )),
-            (Some(Verb::Block), _) | (None, Moment::Block) => Some(previews::clash(
-                table,
-                &table.combat.with_blocks(&draft.blocks),
-                self.narrator,
-            )),
+            (Some(Verb::Block), _) | (None, Moment::Block) => {
+                Some(previews::block(table, &draft.blocks, self.narrator))
+            }
             (None, Moment::Go) => Some(previews::clash(table, &table.combat, self.narrator)),
             (None, Moment::Main) => {
                 let [red, black] = gems::COLOURS.map(|colour| table.funds(self.seat, colour));

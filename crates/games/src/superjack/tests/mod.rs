@@ -8,6 +8,7 @@ mod house;
 mod leaving;
 mod opening;
 mod puzzles;
+mod reasons;
 mod spells;
 mod table;
 

@@ -232,44 +232,11 @@ superjack-will-stack =
     }
 superjack-will-sacrifice = Mueren { $target } y tu { $jack }, y se giran { $queen } y { $king }.
 
-## Why a bot would make a move
+## An answer in plain sight that would upset the forecast
 
-superjack-because-gem-pays = Con esta gema puedes pagar { $card }.
-superjack-because-mine-pays = Extraer energía te permite pagar { $card } ya, y eso bien vale una gema.
-superjack-because-pick = Ninguna opción es mejor que otra, así que elige al azar.
-superjack-because-keep = Es poco probable que otra mano combine mejor gemas y criaturas.
-superjack-because-mulligan = Es probable que otra mano combine mejor gemas y criaturas.
-superjack-because-discard = Es la carta que menos falta te hará.
-superjack-because-no-answer = No compensa responder a este hechizo.
-superjack-because-pass = Nada de lo que puedes hacer ahora compensa.
-superjack-because-stay-home = Tus criaturas valen más en casa, para bloquear, que en un ataque.
-superjack-because-end = Lo que te queda es mejor guardarlo para después.
-superjack-because-lethal-attack = Este ataque es letal si no lo detienen.
-superjack-because-attack = Con este ataque ganas más de lo que arriesgas.
-superjack-because-doomed = Ya solo puede salvarte una acción rápida tras los bloqueos.
-superjack-because-no-blocker = No tienes con qué bloquear.
-superjack-because-no-block = Ningún bloqueo compensa lo que costaría.
-superjack-because-saving-block = Este bloqueo te mantiene en la partida.
-superjack-because-block = Este bloqueo salva más de lo que cuesta.
-superjack-because-order = Este orden aprovecha el daño al máximo.
-superjack-because-gem-pairs = Esta gema forma pareja.
-superjack-because-gem = Una gema por turno te acerca a tus criaturas y escaleras.
-superjack-because-mine = La energía vale más ahora que la gema después.
-superjack-because-ace-blocks = Un as puede llegar a tiempo de bloquear.
-superjack-because-summon = Las partidas se ganan con criaturas, así que pon una en juego.
-superjack-because-destroy = Perder esa gema le cuesta a tu rival más que a ti un as.
-superjack-because-counter = Vale la pena parar ese as con uno tuyo.
-superjack-because-fireball-wins = Así le quitas a tu rival la vida que le queda y ganas la partida.
-superjack-because-fireball-ousts = Así le quitas a ese rival la vida que le queda.
-superjack-because-fireballs-suffice = Tienes Bolas de fuego suficientes para quitarle toda la vida que le queda.
-superjack-because-fireball-player = Ese daño te ayuda ahora más que conservar la gema.
-superjack-because-fireball-creature = Vale la pena acabar con esa criatura, aunque haga falta algo más que esta gema.
-superjack-because-draw = Una carta nueva te sirve más que esta gema.
-superjack-because-heal = Estas gemas no tienen nada mejor que hacer.
-superjack-because-research = Investigar cambia tu peor carta por una nueva.
-superjack-because-revive = Una criatura por una gema es un buen cambio.
-superjack-because-steal = Al arrebatarla, tu rival pierde una criatura y tú ganas otra.
-superjack-because-growth-answers = Si crece ahora, se adelanta al hechizo en espera.
-superjack-because-equip = Una pareja solo cuesta el uso de sus gemas en este turno.
-superjack-because-stack = Estas jotas son más fuertes juntas.
-superjack-because-royal = Esa criatura vale más que tu jota.
+superjack-beware-growth = Pero con { $cards } pueden hacer { superjack-strength } a { $card }.
+superjack-beware-fireballs =
+    { $gems-count ->
+        [one] Pero su { $gems } puede ser una Bola de fuego.
+       *[other] Pero sus { $gems } pueden ser Bolas de fuego.
+    }

@@ -1,0 +1,110 @@
+//! What one move does and risks. It is said of good and bad moves alike, so it passes no judgement.
+
+use cardfray_engine::{Card, CardSet, Message, Narrator};
+
+use super::fact::{Deed, Fact};
+use crate::superjack::bot::player::Player;
+use crate::superjack::creature::{CREATURE_CARDS, Creature, Creatures};
+use crate::superjack::gems::{COLOURS, GEMS};
+use crate::superjack::moves::Move;
+use crate::superjack::options::Moment;
+use crate::superjack::presentation::outcome;
+
+impl Player<'_> {
+    /// The arithmetic of any combat, and then the facts.
+    pub fn explain(&self, mv: &Move, narrator: &Narrator) -> Message {
+        let combat = match mv {
+            Move::Act(_) => None,
+            _ => outcome(self.table, self.seat, mv, narrator),
+        };
+        let facts = self.facts_of(mv).into_iter().flatten();
+        let said = facts.map(|fact| fact.in_words(&self.table.house));
+        Message::sentences(combat.into_iter().chain(said))
+    }
+
+    pub fn facts_of(&self, mv: &Move) -> [Option<Fact>; 2] {
+        match mv {
+            Move::Act(action) => match self.merit(*action) {
+                won @ Fact::Does(Deed::WinsByFireball { .. }) => [Some(won), None],
+                merit => [Some(merit), self.price(*action)],
+            },
+            Move::Pick(_) => [Some(Fact::AnySign), None],
+            Move::Keep | Move::Mulligan => self.opening_hand(*mv == Move::Keep),
+            Move::Discard(card) => [Some(self.discarding(*card)), None],
+            Move::End => [self.left_undone(), Some(self.raid(Creatures::NONE))],
+            Move::Pass if self.table.moment() == Moment::EndStep => [Some(self.next_turn()), None],
+            Move::Pass => [self.waiting_spell(), None],
+            Move::Attack(_, attackers) => {
+                let raid = self.raid(attackers.iter().copied().collect());
+                let is_idle = matches!(raid, Fact::Raid { damage: 0, .. });
+                [Some(raid).filter(|_| !is_idle), None]
+            }
+            Move::Block(blocks) if blocks.is_empty() => {
+                let forgone = self.likeliest_block();
+                [forgone.map(|(own, foe)| self.fight(own, foe)), None]
+            }
+            Move::Block(_) | Move::Order(..) => [None, None],
+        }
+    }
+
+    fn opening_hand(&self, keeps: bool) -> [Option<Fact>; 2] {
+        let (gems, cards) = ((self.hand & GEMS).len(), self.hand.len());
+        let lacking = COLOURS.map(CardSet::colour).into_iter();
+        let unfunded = lacking
+            .filter(|&colour| (self.hand & GEMS & colour).is_empty())
+            .fold(CardSet::EMPTY, |all, colour| all | colour);
+        let unfunded = unfunded & self.hand & CREATURE_CARDS;
+        [
+            Some(Fact::Hand { gems, cards, keeps }),
+            (gems > 0 && !unfunded.is_empty()).then_some(Fact::Unfunded(unfunded)),
+        ]
+    }
+
+    pub(super) fn discarding(&self, card: Card) -> Fact {
+        if GEMS.contains(card) {
+            let left = (self.hand & GEMS).len() - 1;
+            Fact::DiscardsGem { gem: card, left }
+        } else {
+            let count = self.gems_like(card);
+            Fact::DiscardsCreature { card, count }
+        }
+    }
+
+    pub(super) fn no_gem(&self, gem: Card) -> Fact {
+        let count = self.gems_like(gem) + 1;
+        Fact::NoGem { gem, count }
+    }
+
+    /// The first of a gem, a creature and an attack that ending the turn passes up.
+    fn left_undone(&self) -> Option<Fact> {
+        let (table, seat) = (self.table, self.seat);
+        let creatures = table.able_attackers(seat);
+        let damage = table.total_strength(creatures);
+        let home = table.may_attack() && damage > 0;
+        (self.best_gem().map(|gem| self.no_gem(gem)))
+            .or(self
+                .dearest(table.summonable(seat, self.hand))
+                .map(Fact::Held))
+            .or(home.then_some(Fact::StaysHome { creatures, damage }))
+    }
+
+    fn next_turn(&self) -> Fact {
+        let attackers = self.side.creatures;
+        let strengths = attackers.iter().map(|own| self.table.bare_strength(own));
+        Fact::Ready {
+            attackers,
+            damage: strengths.map(i32::from).sum(),
+            gems: self.side.gems.len(),
+        }
+    }
+
+    /// The blocker with the most to spare over an attacker, and that attacker.
+    fn likeliest_block(&self) -> Option<(Creature, Creature)> {
+        let (table, free) = (self.table, self.table.untapped(self.seat));
+        let fights = table.combat.attackers.iter().filter_map(|&foe| {
+            let own = table.strongest(table.able_blockers(foe, free))?;
+            Some((own, foe))
+        });
+        fights.max_by_key(|&(own, foe)| i32::from(table.life(own)) - i32::from(table.strength(foe)))
+    }
+}
