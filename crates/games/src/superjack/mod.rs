@@ -7,6 +7,7 @@ mod creature;
 mod encoding;
 mod event;
 mod gems;
+mod growth;
 mod house;
 mod illegal;
 mod legal;
@@ -58,6 +59,9 @@ static INFO: Info = Info {
         BotRatings::printed(4, [1270, 1400, 1500, 1680]),
     ],
     study: study::STUDY,
+    faults: &[
+        "opening", "gems", "summon", "attack", "block", "boost", "spell", "answer",
+    ],
     lesson: include_str!("lesson.toml"),
     puzzles: include_str!("puzzles.toml"),
     ..Info::DEFAULT

@@ -7,7 +7,6 @@ mod beliefs;
 mod candidates;
 mod combat;
 mod easy;
-mod explain;
 pub(super) mod features;
 mod fights;
 mod heuristic;
@@ -16,12 +15,13 @@ pub(super) mod lethal;
 mod player;
 #[cfg(any(test, feature = "training"))]
 pub(super) mod puzzles;
+pub(super) mod reasons;
 mod responses;
 mod search;
 mod timing;
 
 use cardfray_engine::part::{self, in_part};
-use cardfray_engine::{Knowledge, Level, Message, Narrator, Rng, Sampling, Strategy};
+use cardfray_engine::{Fault, Knowledge, Level, Message, Narrator, Rng, Sampling, Strategy};
 
 use super::moves::Move;
 use super::secrecy::View;
@@ -63,6 +63,16 @@ impl Strategy for Superjack {
 
     fn sampling(knowledge: &Knowledge<Self>) -> Sampling {
         analysis::sampling(knowledge)
+    }
+
+    fn fault(
+        knowledge: &Knowledge<Self>,
+        played: &Move,
+        better: &Move,
+        _: &Narrator,
+        rng: &mut Rng,
+    ) -> Fault {
+        in_part::<part::Search, _>(|| reasons::fault(knowledge, played, better, rng))
     }
 
     fn winning_chance(knowledge: &Knowledge<Self>, mv: &Move, rng: &mut Rng) -> f64 {
