@@ -22,7 +22,8 @@ export const OTHER_PAGES = "pages";
 
 /** The name of the words that come with a part, if any do. The core's include those of `play.js`. @param {string} part */
 export function wordsOfPart(part) {
-  if (/^(extras|daily)$|\.search$/.test(part)) return undefined;
+  if (part === "daily") return undefined;
+  if (/^extras$|\.search$/.test(part)) return "coach";
   return part === "puzzles" ? "lessons" : part;
 }
 

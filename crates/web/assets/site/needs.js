@@ -19,6 +19,10 @@ function gamesNamed(name) {
 /** @param {string[]} games */
 const withSearch = (games) => games.flatMap((game) => [game, searchOf(game)]);
 
+/** Only a record as Cardfray writes it says its game so plainly. @param {string} json that holds one */
+const gameOfRecord = (json) =>
+  json.match(/"record":"format: \d+\\ngame: ([\w-]+)\\n/)?.[1];
+
 /** A table's first revision has its record's headers. @param {Revision[]} revisions */
 export const ofTable = ([first]) =>
   first ? gamesNamed(first.changes.match(/game: ([\w-]+)/)?.[1]) : [];
@@ -62,6 +66,7 @@ export async function ofRequest(handler, url, body, read) {
 /** For a thinker. @param {string} order @param {Revision[]} revisions of its table, if it has one */
 export function ofJob(order, revisions) {
   if (revisions.length) return withSearch(ofTable(revisions));
-  const game = JSON.parse(order).winnable_deal?.game;
-  return game ? withSearch(gamesNamed(game)) : ALL;
+  const { winnable_deal: deal, study } = JSON.parse(order);
+  if (study) return withSearch(gamesNamed(gameOfRecord(study[1])));
+  return deal ? withSearch(gamesNamed(deal.game)) : ALL;
 }
