@@ -1,10 +1,12 @@
 // The site's scripts and styles. A slow link pays for each request, so a page's modules become one file.
 /** @import { BuildOptions, Plugin } from "esbuild" */
 /** @import { Files } from "./build.js" */
-import { basename, dirname, join, relative } from "node:path";
+import { readFile } from "node:fs/promises";
+import { basename, dirname, join, relative, resolve } from "node:path";
 import { build } from "esbuild";
 
 export const [PLAY, MAIN] = ["/assets/site/play.js", "/assets/site/main.js"];
+export const LATER = "/assets/site/later.js";
 export const OPENING = "/assets/site/opening.js";
 const WORKERS = ["/assets/site/worker.js", "/assets/site/thinker.js"];
 const SKIN = /\/games\/[^/]+\/table\.js$/;
@@ -37,9 +39,79 @@ const skinApiFromPlay = {
     })),
 };
 
+/** Marks a module's path as an import that is left to run time. */
+const SHARED = "shared:";
+
+/** @param {(file: string, kind: string) => string | false} pathFor the import to leave in a module's place @returns {Plugin} */
+const leaveOut = (pathFor) => ({
+  name: "left out",
+  setup: ({ onResolve }) =>
+    onResolve({ filter: /^\./ }, ({ path: from, resolveDir, kind }) => {
+      const path = pathFor(resolve(resolveDir, from), kind);
+      return path ? { path, external: true } : undefined;
+    }),
+});
+
+/**
+ * `PLAY` without the modules that `LATER` lists, and `LATER` without those that `PLAY` has. It imports their names from
+ * `PLAY`, so that there is one copy of their state.
+ * @param {string} served
+ */
+async function playAndLater(served) {
+  const folder = resolve(served, `.${dirname(LATER)}`);
+  const list = await readFile(join(served, LATER), "utf8");
+  const deferred = [...list.matchAll(/^export \* from "(.+)"/gm)].map(
+    ([, path = ""]) => resolve(folder, path),
+  );
+  const plugins = [
+    skinsApart(served),
+    leaveOut((file, kind) => {
+      const isDeferred = deferred.includes(file);
+      if (isDeferred && kind !== "dynamic-import")
+        throw new Error(`a first move must not wait for ${file}`);
+      return isDeferred && `./${basename(LATER)}`;
+    }),
+  ];
+  const { metafile } = await compile(served, PLAY, { plugins, metafile: true });
+  const inPlay = Object.keys(metafile?.inputs ?? {}).map((at) => resolve(at));
+  const apart = await bundle(served, LATER, {
+    plugins: [leaveOut((at) => inPlay.includes(at) && SHARED + at)],
+  });
+  /** @type {Map<string, string>} */
+  const origins = new Map();
+  const later = apart.replace(
+    new RegExp(`import(\\{[^}]*\\}from)?"${SHARED}([^"]+)"`, "g"),
+    (_, /** @type {string} */ names = "", /** @type {string} */ file) => {
+      for (const [, name = ""] of names.matchAll(/[{,]([\w$]+)/g)) {
+        if ((origins.get(name) ?? file) !== file)
+          throw new Error(`${LATER} imports two things called ${name}`);
+        origins.set(name, file);
+      }
+      return `import${names}"./${basename(PLAY)}"`;
+    },
+  );
+  const contents = [
+    `export * from "./${basename(PLAY)}";`,
+    ...[...origins].map(
+      ([name, file]) =>
+        `export { ${name} } from ${JSON.stringify(`./${relative(folder, file)}`)};`,
+    ),
+  ].join("\n");
+  const play = await bundle(served, PLAY, {
+    plugins,
+    entryPoints: [],
+    stdin: { contents, resolveDir: folder },
+  });
+  return { play, later };
+}
+
 /** @param {string} served @param {string} path @param {BuildOptions} [options] */
-async function bundle(served, path, { plugins = [], ...options } = {}) {
-  const { outputFiles } = await build({
+const bundle = async (served, path, options) =>
+  (await compile(served, path, options)).outputFiles[0]?.text ?? "";
+
+/** @param {string} served @param {string} path @param {BuildOptions} [options] */
+function compile(served, path, { plugins = [], ...options } = {}) {
+  return build({
     entryPoints: [join(served, path)],
     bundle: true,
     minify: true,
@@ -66,7 +138,6 @@ async function bundle(served, path, { plugins = [], ...options } = {}) {
     ...options,
     write: false,
   });
-  return outputFiles[0]?.text ?? "";
 }
 
 /**
@@ -93,7 +164,8 @@ export async function assets(served, all, parts, languages) {
     define: { LANGUAGES: JSON.stringify(languages) },
   });
   await add(MAIN);
-  await add(PLAY, { plugins: [skinsApart(served)] });
+  const { play, later } = await playAndLater(served);
+  files.set(PLAY, play).set(LATER, later);
   for (const path of all.keys())
     if (SKIN.test(path)) await add(path, { plugins: [skinApiFromPlay] });
   const define = { PARTS: JSON.stringify(parts) };

@@ -2,7 +2,7 @@
 /** @import { Words } from "../assets/lib/catalogue.js" */
 /** @import { Files } from "./build.js" */
 import { CORE, OTHER_PAGES, wordsFile } from "../assets/site/files.js";
-import { MAIN } from "./bundle.js";
+import { LATER, MAIN } from "./bundle.js";
 
 const CATALOGUE = /^\/assets\/words\/([^/]+)\/(.+)\.json$/;
 /** Any other that is not a game's or a page's is for a server or the terminal. @type {Record<string, string>} */
@@ -13,11 +13,17 @@ const FILE_OF = {
   history: CORE,
   records: CORE,
   room: CORE,
+  analysis: "coach",
   lab: "lab",
   report: "lab",
 };
 /** @type {Record<string, string>} */
-const FILE_OF_ANY_GAMES = { lesson: "lessons", study: "lab" };
+const FILE_OF_ANY_GAMES = {
+  lesson: "lessons",
+  study: "lab",
+  coach: "coach",
+  arrange: "coach",
+};
 
 /** @typedef {Map<string, Map<string, Words>>} Languages each one's catalogues, by its tag and their names */
 
@@ -50,7 +56,7 @@ function filesOfPagesIds(assets) {
     if (path.endsWith(".js"))
       for (const word of String(content).match(/[\w-]+/g) ?? [])
         if (files.get(word) !== CORE)
-          files.set(word, path === MAIN ? OTHER_PAGES : CORE);
+          files.set(word, [MAIN, LATER].includes(path) ? OTHER_PAGES : CORE);
   return files;
 }
 

@@ -1,10 +1,19 @@
 // Every page in the pseudo-language on the smallest phone.
 import { pathToFileURL } from "node:url";
-import { expect, withOwnServer } from "./fixture.js";
+import { expect, takeUp, withOwnServer } from "./fixture.js";
 import { excuse, host, test } from "./friends.js";
 import { keyOf, poster, resignByKey, seated } from "./members.js";
 import { options, play } from "./player.js";
+import { FOURTH_TURN, boardFor } from "./positions.js";
 import { SMALL_PHONE } from "./screens.js";
+import {
+  LAST_CLUB,
+  PAIRS_IN_SIGHT,
+  before,
+  giveTraining,
+  linesBefore,
+  makeMove,
+} from "./trainee.js";
 import {
   expectDialogTranslated as dialog,
   expectTranslated as check,
@@ -73,6 +82,9 @@ test.describe("in the pseudo-language @server", () => {
     await visit(page, "/gate", ".line-form");
     await visit(page, "/nowhere", "main h1");
     await visit(page, "/open#game=cut", ".notice h1");
+    await visit(page, "/analysis", ".notice .actions a");
+    await visit(page, boardFor(FOURTH_TURN, "seat=2&"), ".best-move b");
+    await dialog(page, "the board's menu", MENU);
     await visit(page, "/table/0000000000", ".notice h1");
     excuse(errors, /404/);
   });
@@ -96,6 +108,30 @@ test.describe("in the pseudo-language @server", () => {
       await options(page);
       await check(page, `a puzzle of ${id}`);
     }
+  });
+
+  test("mistakes to try again, the tutor and a lost deal", async ({ page }) => {
+    await visit(page, "/train", ".train-end");
+    const settings = { tutor: true, speed: "off", sound: false };
+    await page.evaluate((text) => {
+      localStorage["cardfray:settings"] = text;
+    }, JSON.stringify(settings));
+    await giveTraining(page);
+    await visit(page, "/", ".due");
+    await visit(page, "/stats", ".recurring li");
+    await visit(page, `/train?table=${PAIRS_IN_SIGHT.table}`, ".lit");
+    const { played } = PAIRS_IN_SIGHT.mistakes[0];
+    await makeMove(page, before(PAIRS_IN_SIGHT), played);
+    await check(page, "a wrong try", ".note[data-kind=refusal]");
+    await page.locator(".challenge button").tap();
+    await check(page, "an answer", "[data-next]");
+    await page.locator("[data-next]").tap();
+    await check(page, "the last mistake", ".train-end");
+    await takeUp(page, linesBefore(LAST_CLUB));
+    await makeMove(page, before(LAST_CLUB), "yield 4C");
+    await check(page, "the tutor", "dialog.advice");
+    await page.locator("dialog.advice .danger").tap();
+    await check(page, "a lost deal", ".lost-deal p");
   });
 
   test("the lab and its report", async ({ page }, info) => {

@@ -79,7 +79,7 @@ async function walk(page, { steps, taps = [], ...table }) {
     const all = await options(page);
     if (step === steps - 1 && all[0].includes("data-choosing")) {
       await page.getByRole("button", { name: "Hint", exact: true }).click();
-      await page.locator(".note[data-kind=hint]").waitFor();
+      await page.locator(".hint-chance").waitFor();
     }
     seen.push(await page.evaluate(shape));
     const liked = all.filter((selector) =>

@@ -35,6 +35,8 @@ export function derive(view, seatsHeld) {
     allowsHelp: isPlayer && allowsHelp,
     /** The lesson's offer and the coach. */
     allowsTeaching: isPlayer && allowsHelp && !isPuzzle,
+    allowsTutor:
+      isPlayer && allowsHelp && !isPuzzle && !over && view.timing === null,
     allowsUndo:
       isPlayer && view.timing === null && !isTournament && !club?.rated,
     canResign: isPlayer && !over && !room.waiting && !isPuzzle && !isOut,

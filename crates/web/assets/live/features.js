@@ -3,7 +3,7 @@
 import { coach, lessonOffer } from "../learn/coach.js";
 import { mute, resign, stops } from "./controls.js";
 import { ending } from "./ending.js";
-import { hint, memoryAid, rules, undo } from "./help.js";
+import { hint, lostDeal, memoryAid, rules, tutor, undo } from "./help.js";
 import { HOST_FEATURES } from "./host-features.js";
 import { houseRules } from "./house-rules.js";
 import { log } from "./log.js";
@@ -31,6 +31,8 @@ export const FEATURES = [
   shareResult,
   undo,
   hint,
+  tutor,
+  lostDeal,
   rules,
   houseRules,
   log,

@@ -1,13 +1,16 @@
-// Help for the player: undo, hints, the memory aid and the rules.
+// Help for the player: undo, hints, the tutor, word of a lost deal, the memory aid and the rules.
 /** @import { Hint, MemoryAid } from "/protocol" */
 /** @import { Frame } from "./frame.js" */
 /** @import { Feature } from "./page.js" */
+import { reason } from "../lib/api.js";
 import { attempt } from "../lib/dialog.js";
 import { assign, button, fill, h } from "../lib/dom.js";
+import { field, toggle } from "../lib/forms.js";
 import { icon, iconButton } from "../lib/icons.js";
 import { t } from "../lib/messages.js";
 import { changeSettings, settings, settingsChanges } from "../lib/settings.js";
 import { withCards } from "../lib/words.js";
+import { isUnfinished } from "../table/chooser.js";
 
 /** A tool that cannot be used just now keeps its focus. @param {HTMLElement} tool @param {unknown} usable */
 const enable = (tool, usable) =>
@@ -30,7 +33,8 @@ export function undo({ store, session, tools }) {
 }
 
 /** @type {Feature} */
-export function hint({ store, session, table, tools }) {
+export function hint(page) {
+  const { store, session, table, tools } = page;
   const tool = tools.put(
     "hint",
     iconButton(
@@ -39,20 +43,60 @@ export function hint({ store, session, table, tools }) {
       attempt(async () => {
         if (!table.chooser.menu) return;
         const [seq, seat] = [store.view?.seq, store.seat];
+        const isCurrent = () => store.view?.seq === seq && store.seat === seat;
         table.dock.say(t("live-thinking"));
-        /** @type {Hint} */
-        const hint = await session
-          .ask("/hint", { method: "POST" })
-          .catch((error) => {
-            table.dock.say("");
-            throw error;
-          });
-        if (store.view?.seq === seq && store.seat === seat) table.suggest(hint);
+        // The move and its reason are of use even if the rest never comes.
+        const rest = import("../advice/hint.js").catch(() => {});
+        try {
+          /** @type {Hint} */
+          const hint = await session.ask("/hint", { method: "POST" });
+          if (!isCurrent()) return;
+          table.suggest(hint);
+          rest.then((loaded) => loaded?.addChance(page, hint));
+        } catch (error) {
+          if (isCurrent())
+            table.refuse(t("live-no-hint", { reason: reason(error) }));
+        }
       }),
     ),
   );
   store.watch("allowsHelp", (allows) => (tool.hidden = !allows));
   table.on("menu", (menu) => enable(tool, menu));
+}
+
+/** @type {Feature} */
+export function tutor(page) {
+  const { store, table } = page;
+  const choice = toggle(settings.tutor, (tutor) => changeSettings({ tutor }));
+  const panel = page.panels.put(
+    "tutor",
+    h("div", {}, field(t("live-tutor"), choice, t("live-tutor.about"))),
+  );
+  panel.hidden = true;
+  store.watch("allowsTutor", (allows) => (panel.hidden = !allows));
+  settingsChanges.on("change", () => (choice.checked = settings.tutor));
+  const send = table.onMove;
+  table.onMove = async (move) => {
+    const asks =
+      settings.tutor &&
+      store.derived.allowsTutor &&
+      !isUnfinished(move) &&
+      move !== table.suggestion?.move;
+    const advice =
+      asks && (await import("../advice/blunder.js").catch(() => {}));
+    if (!advice || (await advice.isMeant(page, move))) return send(move);
+  };
+}
+
+/** @type {Feature} */
+export function lostDeal(page) {
+  const stop = page.store.on("view", ({ lost }) => {
+    if (!lost) return;
+    stop();
+    attempt(async () =>
+      (await import("../advice/lost.js")).tellWhenLost(page),
+    )();
+  });
 }
 
 /** @type {Feature} */

@@ -1,43 +1,44 @@
 // The game so far, in plain words.
 /** @import { Event as GameEvent } from "/protocol" */
+/** @import { Frame } from "./frame.js" */
 /** @import { Feature } from "./page.js" */
 import { attempt } from "../lib/dialog.js";
 import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
 import { withCards } from "../lib/words.js";
 
+/** @param {Frame} page @param {HTMLElement[]} content from the foot upward */
+export function addLogPanel(page, ...content) {
+  // The scroller is a reversed column, which stays at its end as lines are added.
+  const scroller = h(
+    "div",
+    { class: "log", role: "group", "aria-label": t("live-log"), tabindex: 0 },
+    content,
+  );
+  const panel = page.addPanel("log", t("live-log"), scroller);
+  panel.classList.add("log-panel");
+  return panel;
+}
+
+/** @param {GameEvent} event @param {number | null | undefined} own the reader's seat */
+export const logLine = ({ text, recalled, weight, seat }, own) =>
+  h(
+    "li",
+    { "data-weight": weight, "data-own": seat === own },
+    withCards(recalled ?? text),
+  );
+
 /** @type {Feature} */
 export function log(page) {
   const { store, session, table } = page;
   const list = h("ol");
-  // The scroller is a reversed column, which stays at its end as lines are added.
-  page
-    .addPanel(
-      "log",
-      t("live-log"),
-      h(
-        "div",
-        {
-          class: "log",
-          role: "group",
-          "aria-label": t("live-log"),
-          tabindex: 0,
-        },
-        list,
-      ),
-    )
-    .classList.add("log-panel");
+  addLogPanel(page, list);
   /** Events up to this `seq` come from the server's log, and later ones as the table tells them. */
   let loadedUpTo = -1;
   let loads = 0;
 
   /** @param {GameEvent} event */
-  const line = ({ text, recalled, weight, seat }) =>
-    h(
-      "li",
-      { "data-weight": weight, "data-own": seat === store.seat },
-      withCards(recalled ?? text),
-    );
+  const line = (event) => logLine(event, store.seat);
 
   /** @param {number} upTo */
   function reload(upTo) {

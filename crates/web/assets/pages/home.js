@@ -8,6 +8,7 @@ import { gameInfo } from "../lib/api.js";
 import { attempt } from "../lib/dialog.js";
 import { fill, find } from "../lib/dom.js";
 import { opensFile } from "../lib/files.js";
+import { stored } from "../lib/storage.js";
 import { openRecord } from "../replay/record.js";
 
 fill(find("#fan"), ["JK", "JC", "QD", "KS", "AH"].map(cardFace));
@@ -35,3 +36,9 @@ showProgress();
 fetchGames()
   .catch(() => {})
   .then(showGamesToResume);
+// The games are playable without it.
+if (stored.reviews.get().length)
+  import("../home/due.js").then(
+    ({ showDue }) => showDue(),
+    () => {},
+  );

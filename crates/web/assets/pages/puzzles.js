@@ -1,4 +1,4 @@
-// A game's puzzles, by grade.
+// A game's puzzles, by kind and grade.
 /** @import { GameInfo, Puzzle } from "/protocol" */
 import { gameInfo } from "../lib/api.js";
 import { attempt, showFailure } from "../lib/dialog.js";
@@ -18,8 +18,8 @@ import {
 const countSolved = (game, indices) =>
   indices.filter((index) => isSolved(markOf(game, index))).length;
 
-/** @param {string} game @param {number} index */
-function tile(game, index) {
+/** @param {string} game @param {number} index @param {Puzzle | undefined} puzzle */
+function tile(game, index, puzzle) {
   const mark = markOf(game, index);
   const label = mark
     ? t("progress-puzzle.marked", { number: index + 1, mark })
@@ -30,40 +30,43 @@ function tile(game, index) {
     assign(
       button(
         index + 1,
-        attempt(() => openPuzzle(game, index)),
+        attempt(() => openPuzzle(game, index, puzzle)),
       ),
       { "data-mark": mark, "aria-label": label, title: label },
     ),
   );
 }
 
-/** @param {string} game @param {Puzzle[]} puzzles @param {number} grade */
-function gradeSheet(game, puzzles, grade) {
-  const indices = [...puzzles.keys()].filter(
-    (index) => puzzles[index]?.grade === grade,
+/** @param {string} game @param {number[]} indices */
+const tally = (game, indices) =>
+  h(
+    "small",
+    {},
+    t("progress-puzzles.tally", {
+      solved: countSolved(game, indices),
+      count: indices.length,
+    }),
   );
+
+/** @param {string} game @param {Puzzle[]} puzzles @param {Puzzle["kind"]} kind */
+function kindSheet(game, puzzles, kind) {
+  const own = [...puzzles.keys()].filter((at) => puzzles[at]?.kind === kind);
+  const grades = [...new Set(own.map((at) => puzzles[at]?.grade ?? 0))].sort();
   return h(
     "section",
-    { class: "sheet" },
-    h(
-      "h2",
-      {},
-      gradeName(grade),
-      " ",
+    { class: "sheet", "data-kind": kind },
+    h("h2", {}, t("progress-puzzle-kind", { kind }), " ", tally(game, own)),
+    h("p", { class: "muted" }, t("progress-puzzle-kind.about", { kind })),
+    grades.flatMap((grade) => [
+      h("h3", {}, gradeName(grade)),
       h(
-        "small",
-        {},
-        t("progress-puzzles.tally", {
-          solved: countSolved(game, indices),
-          count: indices.length,
-        }),
+        "ul",
+        { class: "puzzles" },
+        own
+          .filter((index) => puzzles[index]?.grade === grade)
+          .map((index) => tile(game, index, puzzles[index])),
       ),
-    ),
-    h(
-      "ul",
-      { class: "puzzles" },
-      indices.map((index) => tile(game, index)),
-    ),
+    ]),
   );
 }
 
@@ -73,7 +76,7 @@ function draw({ id, title }, puzzles) {
     countSolved(id, [...puzzles.keys()]),
     nextUnsolved(id, puzzles.length),
   ];
-  const grades = [...new Set(puzzles.map(({ grade }) => grade))].sort();
+  const kinds = [...new Set(puzzles.map(({ kind }) => kind))];
   fill(
     find("main"),
     h(
@@ -81,7 +84,6 @@ function draw({ id, title }, puzzles) {
       { class: "page-head" },
       h("img", { class: "emblem", src: `/games/${id}/emblem.svg`, alt: "" }),
       h("h1", {}, t("progress-puzzles", { game: title })),
-      h("p", {}, t("progress-puzzles.about")),
       h(
         "label",
         { class: "solved-count" },
@@ -94,13 +96,14 @@ function draw({ id, title }, puzzles) {
         next !== undefined &&
           button(
             t("progress-puzzle.play", { number: next + 1 }),
-            attempt(() => openPuzzle(id, next)),
+            attempt(() => openPuzzle(id, next, puzzles[next])),
             "primary",
           ),
         h("a", { class: "button", href: `/rules/${id}` }, t("general-rules")),
+        h("a", { class: "button", href: `/guide/${id}` }, t("train-guide")),
       ),
     ),
-    grades.map((grade) => gradeSheet(id, puzzles, grade)),
+    kinds.map((kind) => kindSheet(id, puzzles, kind)),
     h(
       "ul",
       { class: "legend" },

@@ -12,6 +12,7 @@ import { dateLocale, numeral, percent, t } from "../lib/messages.js";
 import { dailyResults, streak } from "../progress/daily.js";
 import { OPPONENTS, history } from "../progress/history.js";
 import { allMarks, isSolved } from "../progress/puzzles.js";
+import { trainingSheets } from "../progress/training-sheets.js";
 import { exportHistory, importHistory } from "../progress/transfer.js";
 import { standingWarning } from "../site/safekeeping.js";
 
@@ -211,12 +212,14 @@ function historySheet(catalogue, entries) {
 
 try {
   const catalogue = await games();
-  const [sheets, outcome] = [
+  const [training, sheets, outcome] = [
+    h("div", { class: "training" }),
     h("div"),
     h("p", { class: "import-outcome", role: "status" }),
   ];
   const draw = () => {
     const entries = history();
+    fill(training, trainingSheets(catalogue));
     fill(
       sheets,
       h(
@@ -253,6 +256,7 @@ try {
       outcome,
       !hasServer && (await standingWarning()),
     ),
+    training,
     sheets,
   );
   opensFile(importer, ".json,application/json", async (file) => {
@@ -261,6 +265,10 @@ try {
       fill(
         assign(outcome, { "data-refused": false }),
         t("progress-imported", { games: added.games, puzzles: added.puzzles }),
+        added.mistakes > 0 && [
+          " ",
+          t("train-imported", { count: added.mistakes }),
+        ],
         added.unfinished > 0 && [
           " ",
           t("progress-imported.unfinished", { count: added.unfinished }),

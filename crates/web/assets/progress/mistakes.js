@@ -158,3 +158,15 @@ export function reschedule({ kept, mistake }, spacing) {
     keptGames().map((each) => withLatestSpacing(each, [tried])),
   );
 }
+
+/** @param {Drill} drill */
+export function forget({ kept, mistake }) {
+  const mistakes = keptGames().map((each) => ({
+    ...each,
+    mistakes: each.mistakes.filter(
+      ({ decision }) =>
+        each.table !== kept.table || decision !== mistake.decision,
+    ),
+  }));
+  saveTraining({ reviews: reviews(), mistakes });
+}

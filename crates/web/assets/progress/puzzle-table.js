@@ -52,7 +52,7 @@ function showOutcome({ game, store }, index, puzzles) {
         next !== index &&
         button(
           t("progress-next-puzzle"),
-          attempt(() => openPuzzle(game.id, next)),
+          attempt(() => openPuzzle(game.id, next, puzzles[next])),
           solved ? "primary" : "",
         ),
     ),

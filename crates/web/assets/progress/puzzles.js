@@ -46,9 +46,11 @@ export function nextUnsolved(game, count, index = -1) {
   return order.find((each) => !isSolved(markOf(game, each)));
 }
 
-/** @param {string} game @param {number} index */
-export const openPuzzle = (game, index) =>
-  openTable({ game, seats: [], puzzle: index });
+/** One that asks for a single move needs no table of its own. @param {string} game @param {number} index @param {Puzzle} [puzzle] */
+export const openPuzzle = async (game, index, puzzle) =>
+  puzzle?.kind === "best"
+    ? goTo(`/train?game=${game}&puzzle=${index}`)
+    : openTable({ game, seats: [], puzzle: index });
 
 /** Goes to the replay of a puzzle's solution. @param {string} game @param {number} index @param {Puzzle} puzzle */
 export async function showSolution(game, index, puzzle) {

@@ -30,10 +30,36 @@ live-out = You are out.
 live-undo = Undo
 live-hint = Hint
 live-thinking = Thinking…
+live-no-hint = There is no hint this time. { $reason }
+live-tutor = Tutor
+    .about = Asks before a blunder. The game counts as played with help.
 live-memory-empty = Nothing to remember yet.
 live-memory-hidden-pile = You may not look through that pile. Memory aid, in Settings, lists what you have seen.
 live-memory-on = Cards that you have seen now keep their labels.
 live-memory-off = The labels are off: remembering is up to you.
+
+## Advice
+
+# On a button, which opens the options.
+advice-chance = { $chance } to win
+    .lost = This game is lost
+advice-options = The best moves
+    .about = Each has your chance of winning after it, judged on what you know.
+advice-cost = Your chance of winning would fall from { $from } to { $to }.
+advice-better = Better: { $move }
+advice-tutor = Think again?
+    .looking = The tutor is looking at your move…
+    .move = Your move: { $move }
+    .back = Take it back
+    .better = Show a better move
+    .play = Play it anyway
+advice-lost = This deal is lost.
+    .back =
+        { $count ->
+            [one] Go back { $count } move
+           *[other] Go back { $count } moves
+        }
+    .play-on = Play on
 
 ## Passing the device
 

@@ -56,9 +56,18 @@ progress-puzzle = Puzzle { $number }
     .marked = Puzzle { $number }: { progress-mark }
     .play = Play puzzle { $number }
 progress-puzzles = { $game } puzzles
-    .about = Each comes from a game between bots, and can be won whatever the unseen cards are.
     .solved = { $solved } of { $count } solved
     .tally = { $solved } of { $count }
+progress-puzzle-kind =
+    { $kind ->
+        [best] Find the best move
+       *[win] Play to win
+    }
+    .about =
+        { $kind ->
+            [best] Each asks for one move, which is clearly better than the rest on what you can know.
+           *[win] Each comes from a game between bots, and can be won whatever the unseen cards are.
+        }
 progress-no-puzzles = No puzzles here
     .reason = { $game } has no puzzles
 progress-give-up = Give up

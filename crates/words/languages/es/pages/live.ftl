@@ -27,10 +27,35 @@ live-out = Has quedado fuera.
 live-undo = Deshacer
 live-hint = Pista
 live-thinking = Pensando…
+live-no-hint = Esta vez no hay pista. { $reason }
+live-tutor = Tutor
+    .about = Avisa antes de un error grave. La partida cuenta como jugada con ayuda.
 live-memory-empty = Aún no hay nada que recordar.
 live-memory-hidden-pile = No puedes mirar ese montón. La ayuda de memoria, en Ajustes, muestra lo que has visto.
 live-memory-on = Las cartas que has visto llevan ahora una etiqueta.
 live-memory-off = Sin etiquetas: ahora te toca recordar.
+
+## Advice
+
+advice-chance = { $chance } de ganar
+    .lost = La partida está perdida
+advice-options = Las mejores jugadas
+    .about = Cada una lleva tu probabilidad de ganar tras hacerla, según lo que sabes.
+advice-cost = Tu probabilidad de ganar bajaría del { $from } al { $to }.
+advice-better = Mejor: { $move }
+advice-tutor = ¿Lo piensas otra vez?
+    .looking = El tutor está mirando tu jugada…
+    .move = Tu jugada: { $move }
+    .back = Rectificar
+    .better = Ver una mejor
+    .play = Jugarla igual
+advice-lost = Este reparto está perdido.
+    .back =
+        { $count ->
+            [one] Deshacer { $count } jugada
+           *[other] Deshacer { $count } jugadas
+        }
+    .play-on = Seguir jugando
 
 ## Passing the device
 

@@ -52,9 +52,18 @@ progress-puzzle = Problema { $number }
     .marked = Problema { $number }: { progress-mark }
     .play = Jugar el problema { $number }
 progress-puzzles = Problemas de { $game }
-    .about = Todos salen de partidas entre bots, y se pueden ganar sean cuales sean las cartas ocultas.
     .solved = Resueltos: { $solved } de { $count }
     .tally = { $solved } de { $count }
+progress-puzzle-kind =
+    { $kind ->
+        [best] Encuentra la mejor jugada
+       *[win] Juega y gana
+    }
+    .about =
+        { $kind ->
+            [best] Cada uno pide una sola jugada, claramente mejor que las demás según lo que puedes saber.
+           *[win] Todos salen de partidas entre bots, y se pueden ganar sean cuales sean las cartas ocultas.
+        }
 progress-no-puzzles = Aquí no hay problemas que resolver
     .reason = { $game } no tiene problemas que resolver
 progress-give-up = Rendirse

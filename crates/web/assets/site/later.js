@@ -1,0 +1,8 @@
+// What `play.js` imports only when it is wanted, as one file. The builder sends each import of these modules here.
+import "./later-words.js";
+
+export * from "../advice/blunder.js";
+export * from "../advice/hint.js";
+export * from "../advice/lost.js";
+export * from "../home/due.js";
+export * from "../progress/mistakes-file.js";
