@@ -1,5 +1,6 @@
 //! A position on the analysis board: some point of a record, and moves tried from there.
 
+use cardfray_engine::scene::MemoryAid;
 use cardfray_engine::{Refusal, Seat, Stops, Viewer, menu, msg};
 use serde::{Deserialize, Serialize};
 
@@ -40,6 +41,8 @@ pub struct VariationView {
     pub view: View,
     /// The record up to this position.
     pub record: String,
+    /// With a `seat`: what it has seen that is no longer on the table.
+    pub memory: Option<MemoryAid>,
 }
 
 impl Variation {
@@ -59,8 +62,11 @@ impl Variation {
             let draft = menu::unfinished(draft).unwrap_or(draft);
             view.offer(Some(game.menu(mover, draft)?));
         }
-        let record = game.record();
-        Ok(VariationView { view, record })
+        Ok(VariationView {
+            view,
+            record: game.record(),
+            memory: seat.map(|seat| game.memory_aid(seat)),
+        })
     }
 
     /// None if `go_on` says to stop.

@@ -2,6 +2,7 @@
 
 use cardfray_engine::Seat;
 use cardfray_table::Review;
+use cardfray_words::ENGLISH;
 
 fn review(record: &str) -> Option<Review> {
     let table = cardfray_table::read(record.as_bytes(), None).ok()?;
@@ -46,4 +47,56 @@ fn a_move_that_leaves_the_better_one_open_is_not_blamed() {
             .iter()
             .all(|&blamed| blamed == (60, "pass"))
     );
+}
+
+fn reason(review: &Review, decision: usize) -> Option<String> {
+    let mut mistakes = review.mistakes.iter();
+    let mistake = mistakes.find(|mistake| mistake.decision == decision)?;
+    Some(ENGLISH.say(&mistake.reason))
+}
+
+#[test]
+fn a_game_played_by_hints_has_no_mistake() {
+    let review = review(include_str!("reviews/blames-the-hint.fray")).unwrap();
+    assert_eq!(review.mistakes, []);
+}
+
+#[test]
+fn a_move_made_later_in_the_turn_is_not_called_better() {
+    let review = review(include_str!("reviews/made-later.fray")).unwrap();
+    let mistakes = &review.mistakes;
+    let gem = mistakes.iter().find(|each| each.decision == 63).unwrap();
+    assert!(gem.played.starts_with("gem") && gem.better.starts_with("gem"));
+    assert!(mistakes.iter().all(|each| each.cost > each.margin));
+}
+
+#[test]
+fn every_mistake_is_listed_with_the_fact_that_decides() {
+    let review = review(include_str!("reviews/pairs-in-sight.fray")).unwrap();
+    let reason = reason(&review, 95).unwrap();
+    for fact in ["4/4", "4C 4S", "6D 6H"] {
+        assert!(reason.contains(fact), "{reason}");
+    }
+    assert!(review.mistakes.len() > 3);
+    assert_eq!(review.turning_point, Some(95));
+}
+
+#[test]
+fn giving_up_the_last_club_is_warned_of_and_then_known_to_have_lost() {
+    let record = include_str!("reviews/last-club.fray");
+    let reason = reason(&review(record).unwrap(), 39).unwrap();
+    assert!(reason.contains("4C") && reason.contains("last club"));
+
+    let table = cardfray_table::read(record.as_bytes(), None).unwrap();
+    let before = table.fork(38);
+    let mut menu = before.menu(Seat::FIRST, "yield").unwrap();
+    assert_eq!(before.foresee_loss(Some(&mut menu)), None);
+    let warned = menu.offers.iter().filter(|offer| offer.warning.is_some());
+    assert!(warned.map(|offer| &offer.text).eq(["yield 4C"]));
+
+    let later = table.fork(45);
+    assert_eq!(later.foresee_loss(None).unwrap().back_to, Some(7));
+    let hint = later.recollection(Seat::FIRST).coach().hint(None, 0);
+    let analysis = hint.unwrap().analysis.unwrap();
+    assert!(analysis.lost && analysis.chance == 0.0);
 }

@@ -1,8 +1,8 @@
 //! Lessons, puzzles and the rules pages' pictures all run by the real rules.
 
-use cardfray_engine::{Language, Viewer, menu};
+use cardfray_engine::{Info, Language, Viewer, menu};
 use cardfray_table::lesson::{Lesson, ScriptedTable};
-use cardfray_table::puzzle::Puzzle;
+use cardfray_table::puzzle::{Puzzle, PuzzleKind};
 use cardfray_words::ENGLISH;
 
 #[test]
@@ -75,10 +75,37 @@ fn every_lesson_chapter_is_under_400_words() {
     }
 }
 
+fn puzzles(info: &Info, kind: PuzzleKind) -> impl Iterator<Item = Puzzle> {
+    let all = Puzzle::all(info).into_iter().flatten();
+    all.filter(move |puzzle| puzzle.kind == kind)
+}
+
+#[test]
+fn a_best_move_is_accepted_and_the_runner_up_is_not() {
+    let mut goals = Vec::new();
+    for info in cardfray_games::ALL {
+        for puzzle in puzzles(info, PuzzleKind::Best) {
+            let table = cardfray_table::read(puzzle.record.as_bytes(), None).unwrap();
+            let seat = table.seat(puzzle.seat.into()).unwrap();
+            let (_, best) = puzzle.solution.trim().split_once(": ").unwrap();
+            let knowledge = table.knowledge(seat).unwrap();
+            table.fork(usize::MAX).play(seat, best, 0).unwrap();
+            if !goals.contains(&puzzle.goal) {
+                assert!(knowledge.coach().verdict(best).unwrap().as_good, "{best}");
+                let hint = knowledge.coach().hint(None, 0).unwrap();
+                let next = &hint.analysis.unwrap().options[1].text;
+                assert!(!knowledge.coach().verdict(next).unwrap().as_good, "{next}");
+                goals.push(puzzle.goal);
+            }
+        }
+    }
+    assert_eq!(goals.len(), 6);
+}
+
 #[test]
 fn every_puzzle_is_won_by_its_solution() {
     for info in cardfray_games::ALL {
-        for puzzle in Puzzle::all(info).unwrap() {
+        for puzzle in puzzles(info, PuzzleKind::Win) {
             let solver = cardfray_table::read(puzzle.record.as_bytes(), None)
                 .unwrap()
                 .status()

@@ -34,3 +34,7 @@ commander-coach-tie = In a tie both sides secretly pick a neighbouring card. The
 commander-coach-reveal = A winning card turns face down again and the log keeps no ranks, so remember the high cards on both sides, or turn on the memory aid.
 commander-coach-capture = A gap opens the cards behind it. Half-covered cards can be attacked, but only uncovered ones can attack.
 commander-coach-fall = A player whose Commander is captured is out, however many cards they had left.
+
+## Puzzles
+
+commander-puzzle-best = Remember which cards have been shown, and find the best move.

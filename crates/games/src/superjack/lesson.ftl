@@ -158,3 +158,6 @@ superjack-coach-royal = A Jack, Queen and King of one colour can destroy any cre
 ## Puzzles
 
 superjack-puzzle-win = Win this turn.
+superjack-puzzle-block = You are attacked. What is your best answer?
+superjack-puzzle-attack = Should you attack, and with what? Find the best move.
+superjack-puzzle-gems = Make the most of your gems. Find the best move.

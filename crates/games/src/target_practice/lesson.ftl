@@ -22,3 +22,7 @@ target-coach-capture = A card captures every target that it overlaps, and a capt
 target-coach-miss = A miss passes the turn. Aim at a gap between targets, so that a stray throw still finds one.
 target-coach-empty = Another throw needs a card. Each card thrown at you becomes yours to throw.
 target-coach-collect = With no cards left you collect ten from the floor, which takes three seconds.
+
+## Puzzles
+
+target-puzzle-best = Find the best aim. It is judged by where you aim, wherever the card would land.

@@ -81,6 +81,7 @@ static INFO: Info = Info {
     ],
     study: study::STUDY,
     lesson: include_str!("lesson.toml"),
+    puzzles: include_str!("puzzles.toml"),
     ..Info::DEFAULT
 };
 

@@ -35,3 +35,7 @@ twelve-coach-play = Each card must match the opponent's last one in rank or suit
 twelve-coach-regroup = When a man falls, that player's cards go under their attack pile unshuffled, and come back in the same order.
 twelve-coach-mix = At this table, a loser's cards are shuffled before they go under. You can know which come back last, but not in what order.
 twelve-coach-recycle = When an attack pile runs out, that player's played cards are turned over and drawn again in the same order.
+
+## Puzzles
+
+twelve-puzzle-best = Few men are left. Which card is best?

@@ -58,5 +58,6 @@ static INFO: Info = Info {
     bot_ratings: &[BotRatings::standard(2, [760, 1350, 1500, 2300])],
     study: study::STUDY,
     lesson: include_str!("lesson.toml"),
+    puzzles: include_str!("puzzles.toml"),
     ..Info::DEFAULT
 };

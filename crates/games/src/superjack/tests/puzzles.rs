@@ -9,10 +9,10 @@ fn start() -> Position<Superjack> {
 
 #[test]
 fn every_puzzle_is_proved_and_is_won_against_random_replies_with_other_unseen_cards() {
-    let records: Vec<&str> = Superjack::INFO
-        .puzzles
-        .split("first: seat-1\n\n")
-        .skip(1)
+    let entries = Superjack::INFO.puzzles.split("[[puzzle]]");
+    let records: Vec<&str> = entries
+        .filter(|entry| entry.contains("superjack-puzzle-win"))
+        .filter_map(|entry| Some(entry.split_once("first: seat-1\n\n")?.1))
         .collect();
     assert!(records.len() >= 50);
     let rng = &mut Rng::new(1);

@@ -1,6 +1,7 @@
 //! Makes what the bots and the solitaire modes ship with. `docs/training.md` is its manual.
 
 mod advised;
+mod best_moves;
 mod best_response;
 mod daily;
 mod one_sided;

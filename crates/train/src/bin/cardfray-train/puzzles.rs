@@ -7,6 +7,7 @@ use anyhow::{Context, Result, bail};
 use cardfray_games::{FoundPuzzle, card_capture, superjack};
 use clap::{Args, ValueEnum};
 
+use crate::best_moves::{self, Recipe};
 use crate::{GAMES, SEED};
 
 const GRADES: usize = 3;
@@ -18,6 +19,10 @@ const MAX_GAMES: u64 = 100_000;
 enum Puzzled {
     CardCapture,
     Superjack,
+    SuperjackMoves,
+    CaptureTheCommander,
+    TargetPractice,
+    TwelveManCombat,
 }
 
 #[derive(Args)]
@@ -31,26 +36,59 @@ pub struct Options {
     sources: PathBuf,
 }
 
-type Finder = fn(u64, &dyn Fn(u8) -> bool) -> Option<FoundPuzzle>;
+#[derive(Clone, Copy)]
+enum Finder {
+    Win(fn(u64, &dyn Fn(u8) -> bool) -> Option<FoundPuzzle>),
+    BestMove(&'static Recipe),
+}
+
+impl Puzzled {
+    fn game_and_finder(self) -> (&'static str, Finder) {
+        use Finder::{BestMove, Win};
+        match self {
+            Puzzled::CardCapture => ("card-capture", Win(card_capture::find_puzzle)),
+            Puzzled::Superjack => ("superjack", Win(superjack::find_puzzle)),
+            Puzzled::SuperjackMoves => ("superjack", BestMove(&best_moves::SUPERJACK)),
+            Puzzled::CaptureTheCommander => {
+                ("capture-the-commander", BestMove(&best_moves::COMMANDER))
+            }
+            Puzzled::TargetPractice => ("target-practice", BestMove(&best_moves::TARGET_PRACTICE)),
+            Puzzled::TwelveManCombat => (
+                "twelve-man-combat",
+                BestMove(&best_moves::TWELVE_MAN_COMBAT),
+            ),
+        }
+    }
+}
 
 impl Options {
     pub fn run(&self) -> Result<()> {
-        let (file, find): (_, Finder) = match self.game {
-            Puzzled::CardCapture => ("card_capture/puzzles.toml", card_capture::find_puzzle),
-            Puzzled::Superjack => ("superjack/puzzles.toml", superjack::find_puzzle),
+        let (game, finder) = self.game.game_and_finder();
+        let info = cardfray_games::find(game)?;
+        let find = |seed, wanted: &dyn Fn(u8) -> bool| match finder {
+            Finder::Win(find) => find(seed, wanted),
+            Finder::BestMove(recipe) => recipe.find(info, seed, wanted),
         };
-        let path = self.sources.join(file);
+        let path = self
+            .sources
+            .join(game.replace('-', "_"))
+            .join("puzzles.toml");
         let old =
             fs::read_to_string(&path).with_context(|| format!("cannot read {}", path.display()))?;
         // Each length of the file has seeds of its own, so that no game is searched twice.
         let first_seed = SEED + MAX_GAMES * old.matches("[[puzzle]]").count() as u64;
-        let added: String = self.search(find, first_seed)?.iter().map(entry).collect();
+        let found = self.search(find, first_seed)?;
+        let added: String = found.iter().map(|puzzle| entry(puzzle, finder)).collect();
         fs::write(&path, old + &added)?;
         println!("Added them to {}.", path.display());
         Ok(())
     }
 
-    fn search(&self, find: Finder, first_seed: u64) -> Result<Vec<FoundPuzzle>> {
+    fn search(
+        &self,
+        find: impl Fn(u64, &dyn Fn(u8) -> bool) -> Option<FoundPuzzle>,
+        first_seed: u64,
+    ) -> Result<Vec<FoundPuzzle>> {
         let (each, mut found) = (usize::from(self.each), Vec::<FoundPuzzle>::new());
         for seed in first_seed..first_seed + MAX_GAMES {
             let of_grade = |grade| found.iter().filter(move |puzzle| puzzle.grade == grade);
@@ -74,7 +112,7 @@ impl Options {
     }
 }
 
-fn entry(puzzle: &FoundPuzzle) -> String {
+fn entry(puzzle: &FoundPuzzle, finder: Finder) -> String {
     let FoundPuzzle {
         grade,
         goal,
@@ -83,10 +121,14 @@ fn entry(puzzle: &FoundPuzzle) -> String {
         ..
     } = puzzle;
     let goal = goal.id();
+    let kind = match finder {
+        Finder::Win(_) => "",
+        Finder::BestMove(_) => "kind = \"best\"\n",
+    };
     format!(
         r#"
 [[puzzle]]
-grade = {grade}
+{kind}grade = {grade}
 goal = "{goal}"
 record = """
 {record}"""

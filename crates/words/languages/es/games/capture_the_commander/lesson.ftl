@@ -34,3 +34,7 @@ commander-coach-tie = En un empate, los dos bandos eligen en secreto una carta v
 commander-coach-reveal = La carta ganadora vuelve a quedar boca abajo y la crónica no guarda los valores, así que recuerda las cartas altas de los dos bandos o activa la ayuda de memoria.
 commander-coach-capture = Un hueco deja a tiro las cartas de detrás. Las medio cubiertas pueden ser atacadas, pero solo las libres pueden atacar.
 commander-coach-fall = Quien pierde a su Comandante queda fuera, por muchas cartas que le queden.
+
+## Puzzles
+
+commander-puzzle-best = Recuerda qué cartas se han visto y encuentra la mejor jugada.

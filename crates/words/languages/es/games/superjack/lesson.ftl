@@ -156,3 +156,6 @@ superjack-coach-royal = Una jota, una reina y un rey del mismo color pueden dest
 ## Puzzles
 
 superjack-puzzle-win = Gana en este turno.
+superjack-puzzle-block = Te atacan. ¿Cuál es tu mejor respuesta?
+superjack-puzzle-attack = ¿Conviene atacar, y con qué? Encuentra la mejor jugada.
+superjack-puzzle-gems = Saca el máximo partido a tus gemas. Encuentra la mejor jugada.

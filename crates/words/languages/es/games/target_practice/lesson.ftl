@@ -22,3 +22,7 @@ target-coach-capture = Una carta captura todos los blancos que pisa, y quien cap
 target-coach-miss = Al fallar, pasa el turno. Apunta a un hueco entre blancos, para que un tiro desviado aún encuentre alguno.
 target-coach-empty = Para volver a tirar hace falta una carta. Cada carta que te lanzan pasa a ser tuya.
 target-coach-collect = Si te quedas sin cartas, recoges diez del suelo, lo que lleva tres segundos.
+
+## Puzzles
+
+target-puzzle-best = Encuentra el mejor tiro. Cuenta adónde apuntas, caiga donde caiga la carta.

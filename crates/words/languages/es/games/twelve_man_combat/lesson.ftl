@@ -35,3 +35,7 @@ twelve-coach-play = Cada carta debe coincidir en valor o en palo con la última 
 twelve-coach-regroup = Cuando cae un soldado, las cartas de su bando van debajo del mazo de ataque sin barajar, y regresan en el mismo orden.
 twelve-coach-mix = En esta mesa, las cartas de quien pierde un soldado se barajan antes de ir debajo del mazo. Puedes saber cuáles regresan las últimas, pero no en qué orden.
 twelve-coach-recycle = Cuando se acaba un mazo de ataque, las cartas jugadas de ese bando se ponen boca abajo y se vuelven a robar en el mismo orden.
+
+## Puzzles
+
+twelve-puzzle-best = Quedan pocos hombres. ¿Qué carta es la mejor?
