@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::{Card, Cards};
+use crate::{Card, Cards, Refusal, msg};
 
 /// A place on the floor in millimetres, with an angle in degrees.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
@@ -70,6 +70,28 @@ impl Chance {
             }
         }
     }
+}
+
+/// Refuses an `order` that is not of exactly the cards of the `pile`.
+pub(crate) fn same_cards(pile: &[Card], order: &[Card]) -> Result<(), Refusal> {
+    let mut missing = pile.to_vec();
+    let mut faults = Vec::new();
+    for card in order {
+        match missing.iter().position(|other| other == card) {
+            Some(index) => drop(missing.remove(index)),
+            None if pile.contains(card) => faults.push(msg!("shuffle-repeats", card)),
+            None => faults.push(msg!("shuffle-adds", card)),
+        }
+    }
+    faults.truncate(3);
+    if !missing.is_empty() {
+        missing.sort_unstable();
+        faults.push(msg!("shuffle-lacks", cards = missing));
+    }
+    if faults.is_empty() {
+        return Ok(());
+    }
+    Err(msg!("bad-shuffle", count = pile.len(), faults).into())
 }
 
 /// Rounds half away from zero, without the library call that `f64::round` is on baseline x86-64.

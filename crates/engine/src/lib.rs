@@ -18,6 +18,8 @@ mod message;
 mod narrator;
 mod pace;
 pub mod part;
+mod placed;
+pub mod placing;
 mod playout;
 mod position;
 mod refusal;
@@ -48,6 +50,7 @@ pub use message::{
 };
 pub use narrator::{GivenName, Name, Narrator, Person};
 pub use pace::Pace;
+pub use placed::Placed;
 pub use playout::{Driver, drive, play_out, settle};
 pub use position::Position;
 pub use refusal::{Refusal, nearest};

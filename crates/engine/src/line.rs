@@ -1,9 +1,10 @@
 //! One line of the body of a record.
 
-use std::{borrow::Cow, fmt};
+use std::{borrow::Cow, fmt, sync::Arc};
 
 use crate::{
-    Cards, Chance, ChanceOutcome, Message, Notation, Refusal, Seat, Spot, Words, msg, nearest,
+    Cards, Chance, ChanceOutcome, Message, Notation, Placed, Refusal, Seat, Spot, Words, msg,
+    nearest,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -12,6 +13,8 @@ pub enum Line<G: Notation> {
     Resign(Seat),
     Shuffle(Cow<'static, str>, Cards),
     Lands(Spot),
+    /// A position in place of the opening. It is written as several lines, and no event tells of it.
+    Place(Arc<Placed<G>>),
 }
 
 impl<G: Notation> Line<G> {
@@ -70,7 +73,7 @@ impl<G: Notation> Line<G> {
     pub fn seat(&self) -> Option<Seat> {
         match self {
             Line::Move(seat, _) | Line::Resign(seat) => Some(*seat),
-            Line::Shuffle(..) | Line::Lands(_) => None,
+            Line::Shuffle(..) | Line::Lands(_) | Line::Place(_) => None,
         }
     }
 }
@@ -99,6 +102,7 @@ fn read_start(text: &str) -> Result<Start<'_>, Refusal> {
             head.finish()?;
             return Ok(Start::Seat(Words::read_seat(seat)?, rest));
         }
+        "place" => return Err(msg!("place-late").into()),
         other => {
             let meant = nearest(other, &["shuffle", "lands"]);
             return Err(msg!("bad-line-start", word = Refusal::excerpt(other), meant).into());
@@ -167,6 +171,7 @@ impl<G: Notation> fmt::Display for Line<G> {
             Line::Resign(seat) => write!(f, "{seat}: resign"),
             Line::Shuffle(pile, cards) => write!(f, "shuffle {pile}: {}", spaced(cards)),
             Line::Lands(spot) => write!(f, "lands: {} {} {}", spot.x, spot.y, spot.angle),
+            Line::Place(placed) => f.write_str(&placed.text),
         }
     }
 }

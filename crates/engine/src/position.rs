@@ -2,8 +2,10 @@
 
 use arrayvec::ArrayVec;
 
+use crate::chance::same_cards;
+use crate::part::{self, in_part};
 use crate::{
-    Card, Chance, ChanceOutcome, Dealer, Knowledge, Line, MAX_SEATS, Message, Next, Notation,
+    Chance, ChanceOutcome, Dealer, Knowledge, Line, MAX_SEATS, Message, Next, Notation, Placed,
     Refusal, Seat, Seats, Setup, Sink, Viewer, msg,
 };
 
@@ -92,6 +94,9 @@ impl<G: Notation> Position<G> {
     /// Checks a line by the rules and plays it. A refused line changes nothing.
     pub fn apply(&mut self, line: &Line<G>, sink: &mut impl Sink<G>) -> Result<(), Refusal> {
         self.check(line)?;
+        if let Line::Place(placed) = line {
+            in_part::<part::Search, _>(|| self.take_up(placed));
+        }
         let sink = &mut remembering(&mut self.memories, sink);
         match line {
             Line::Move(seat, mv) => self.state.play(*seat, mv, sink),
@@ -100,11 +105,20 @@ impl<G: Notation> Position<G> {
                 .state
                 .resolve(&ChanceOutcome::Order(cards.clone()), sink),
             Line::Lands(spot) => self.state.resolve(&ChanceOutcome::Landing(*spot), sink),
+            Line::Place(_) => {}
         }
         Ok(())
     }
 
+    fn take_up(&mut self, placed: &Placed<G>) {
+        *self = Position::imagined(placed.state.clone(), placed.memories.iter().cloned());
+    }
+
     pub fn check(&self, line: &Line<G>) -> Result<(), Refusal> {
+        if let Line::Place(placed) = line {
+            let is_fresh = in_part::<part::Search, _>(|| self.state == placed.fresh);
+            return is_fresh.then_some(()).ok_or(msg!("place-late").into());
+        }
         let seats = match self.state.next() {
             Next::Over => return Err(msg!("game-over").into()),
             Next::Chance => return check_chance(&self.state.chance(), line),
@@ -167,25 +181,4 @@ fn check_chance<G: Notation>(chance: &Chance, line: &Line<G>) -> Result<(), Refu
         }
         _ => Err(msg!("chance-comes-first", heading = chance.heading()).into()),
     }
-}
-
-fn same_cards(pile: &[Card], order: &[Card]) -> Result<(), Refusal> {
-    let mut missing = pile.to_vec();
-    let mut faults = Vec::new();
-    for card in order {
-        match missing.iter().position(|other| other == card) {
-            Some(index) => drop(missing.remove(index)),
-            None if pile.contains(card) => faults.push(msg!("shuffle-repeats", card)),
-            None => faults.push(msg!("shuffle-adds", card)),
-        }
-    }
-    faults.truncate(3);
-    if !missing.is_empty() {
-        missing.sort_unstable();
-        faults.push(msg!("shuffle-lacks", cards = missing));
-    }
-    if faults.is_empty() {
-        return Ok(());
-    }
-    Err(msg!("bad-shuffle", count = pile.len(), faults).into())
 }

@@ -46,6 +46,15 @@ macro_rules! register {
                 crate::registry::pass_the_kit::<crate::$folder::$game>();
             })*
         }
+
+        #[cfg(test)]
+        mod placings {
+            $(#[test]
+            fn $folder() {
+                let checked = cardfray_engine::kit::check_placings::<crate::$folder::$game>(crate::registry::PLACINGS, 40);
+                checked.unwrap_or_else(|fault| panic!("{fault}"));
+            })*
+        }
     };
 }
 pub(crate) use register;
@@ -61,6 +70,9 @@ pub fn unknown(games: &[&Info], name: &str) -> Refusal {
     let ids: Vec<&str> = games.iter().map(|info| info.id).collect();
     Refusal::unknown(msg!("kind-game"), name, &ids)
 }
+
+#[cfg(test)]
+pub(crate) const PLACINGS: u64 = 20;
 
 #[cfg(test)]
 pub(crate) fn pass_the_kit<G: cardfray_engine::Game>() {

@@ -58,6 +58,10 @@ impl Origin {
     ) -> Result<Origin, RecordError> {
         let unnumbered = Deal::secret(Default::default());
         let table = cardfray_table::read(bytes, Some(unnumbered))?;
+        if table.is_placed() {
+            let refusal = because("a record that sets a position up cannot be opened from Python");
+            return Err(RecordError { line: 1, refusal });
+        }
         Ok(Origin {
             past: table
                 .record()

@@ -49,7 +49,7 @@ impl Luck {
             match line {
                 Line::Shuffle(pile, _) => dealer.skip(Some(pile)),
                 Line::Lands(_) => dealer.skip(None),
-                Line::Move(..) | Line::Resign(_) => {}
+                Line::Move(..) | Line::Resign(_) | Line::Place(_) => {}
             }
         }
         Luck::Dealt(Box::new(dealer))
@@ -114,6 +114,8 @@ pub fn follow<G: Game>(state: &mut G, line: &Line<G>, sink: &mut impl Sink<G>) {
         Line::Resign(seat) => state.resign(*seat, sink),
         Line::Shuffle(_, cards) => state.resolve(&ChanceOutcome::Order(cards.clone()), sink),
         Line::Lands(spot) => state.resolve(&ChanceOutcome::Landing(*spot), sink),
+        // A record that has one is refused when it is opened.
+        Line::Place(_) => {}
     }
 }
 

@@ -61,7 +61,11 @@ impl Room {
             )
         };
 
-        let mut game = cardfray_table::try_start(setup, deal.clone())?;
+        let mut game = if same_deal && self.game.is_placed() {
+            self.game.fork(0)
+        } else {
+            cardfray_table::try_start(setup, deal.clone())?
+        };
         let mut seats = self.seating.occupants.clone();
         for (seat, occupant) in self.seats().iter().zip(&mut seats) {
             game.rename(

@@ -92,6 +92,7 @@ fn the_browsers_types_are_up_to_date() {
         room::TrialMove,
         cardfray_api::spacing::Attempt
     );
+    declare!(room::NewPosition, room::Arranged);
     declare!(lab::LabStep, lab::LabFigures, lab::LabReport);
     declare!(lab::LabRecord, lab::LabSearch, lab::LabFindings);
     declare!(

@@ -71,6 +71,10 @@ impl<G: Game> Table for History<G> {
         self.lines.iter().filter(is_turn).count()
     }
 
+    fn is_placed(&self) -> bool {
+        matches!(self.lines.first(), Some(Line::Place(_)))
+    }
+
     fn play(&mut self, seat: Seat, text: &str, clock: u32) -> Result<String, Refusal> {
         self.enter_at(Line::by_seat(seat, text)?, clock)
     }

@@ -138,6 +138,11 @@ impl<G: Game> History<G> {
         match &line {
             Line::Shuffle(pile, _) => self.ledger.dealer.skip(Some(pile)),
             Line::Lands(_) => self.ledger.dealer.skip(None),
+            Line::Place(placed) => {
+                for pile in placed.piles() {
+                    self.ledger.dealer.skip(Some(pile));
+                }
+            }
             Line::Move(..) | Line::Resign(_) => {}
         }
         self.write_down(line);

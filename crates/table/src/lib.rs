@@ -11,6 +11,7 @@
 
 mod advice;
 mod analysis;
+mod arranging;
 mod dispatch;
 mod doom;
 mod forfeit;
@@ -33,6 +34,7 @@ mod view;
 
 pub use advice::{BotMove, Observation, SeatKnowledge};
 pub use analysis::{Analysis, Coach, Effort, Hint, LikelyLine, Mistake, MoveOption, Verdict};
+pub use arranging::{arrange, fields};
 pub use dispatch::try_start;
 pub use doom::Lost;
 pub use record::read;

@@ -1,5 +1,6 @@
 //! `.fray` records, as `docs/records.md` describes them.
 
+use cardfray_engine::part::{self, in_part};
 use cardfray_engine::{Deal, Game, Next, msg};
 use cardfray_games::with_game;
 
@@ -8,7 +9,7 @@ pub use crate::format::headers::Headers;
 pub use crate::format::names::{REMOVED, recorded_bot, recorded_nameless, special_name, tidy_name};
 pub use crate::format::text::{MAX_BYTES, MAX_LINE_BYTES};
 pub use crate::format::write;
-use crate::format::{body, text};
+use crate::format::{body, placing, text};
 use crate::history::History;
 use crate::table::Table;
 
@@ -31,15 +32,23 @@ pub fn read(bytes: &[u8], onward: Option<Deal>) -> Result<Box<dyn Table>, Record
         .map_err(|refusal| RecordError { line: 1, refusal })?
 }
 
-fn replay<G: Game>(
+fn replay<'a, G: Game>(
     headers: Headers,
-    mut unread: &[text::Numbered],
+    mut unread: &'a [text::Numbered<'a>],
     last_line: usize,
     onward: Option<Deal>,
 ) -> Result<Box<dyn Table>, RecordError> {
     let dealt = headers.deal.clone();
     let fills_in = dealt.is_some();
     let mut history = History::<G>::new(headers, dealt.or(onward).unwrap_or(Deal::numbered(0)));
+    if let Some(first) = unread.first().filter(|line| line.starts_with("place")) {
+        let read = || placing::read(&history.ledger.headers, unread);
+        let (position, rest) = in_part::<part::Search, _>(read)?;
+        let line = first.number;
+        let taken = history.follow(position);
+        taken.map_err(|refusal| RecordError { line, refusal })?;
+        unread = rest;
+    }
     while let Some((numbered, rest)) = unread.split_first() {
         let (line, taken) = body::read_line(numbered, rest)?;
         unread = &rest[taken..];

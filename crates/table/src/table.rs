@@ -64,6 +64,8 @@ pub trait Table: Send + Sync {
     fn status(&self) -> Status;
     /// How many decisions count as turns, where the fewest win a race.
     fn turns(&self) -> usize;
+    /// Whether it began from a position that was set up by hand.
+    fn is_placed(&self) -> bool;
 
     /// Plays a move or `resign`. `clock` is the time in milliseconds, which only a game in real
     /// time uses. A refused move changes nothing.

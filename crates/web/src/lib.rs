@@ -49,11 +49,12 @@ const CLUB_SHELLS: [(&str, &str, Message); 6] = [
 ];
 
 /// Pages about one game, each at `/NAME/GAME`.
-const GAME_PAGES: [(&str, Message, Content); 4] = [
+const GAME_PAGES: [(&str, Message, Content); 5] = [
     ("rules", msg!("title-rules"), rules::content),
     ("guide", msg!("title-guide"), guide::content),
     ("learn", msg!("title-learn"), |_, _| html! {}),
     ("puzzles", msg!("title-puzzles"), |_, _| html! {}),
+    ("setup", msg!("title-setup"), |_, _| html! {}),
 ];
 
 /// Every route outside the API.

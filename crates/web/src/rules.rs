@@ -55,6 +55,7 @@ pub fn content(reader: Reader, game: &Info) -> Markup {
             div #start.actions {
                 @if !game.lesson.is_empty() { a.button.primary href={ "/learn/" (game.id) } { (reader.say(msg!("rules-learn"))) } }
             }
+            a.set-up href={ "/setup/" (game.id) } { (reader.say(msg!("title-setup"))) }
         }
         nav.contents aria-labelledby="contents-title" {
             h2 #contents-title { (reader.say(msg!("rules-contents"))) }

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use cardfray_engine::Message;
 use cardfray_engine::scene::Scene;
 use cardfray_room::catalogue::{self, GameInfo, LessonRequest, PictureRequest};
+use cardfray_room::{Arranged, NewPosition};
 use cardfray_table::{View, lesson::Lesson, puzzle::Puzzle};
 
 use crate::error::Result;
@@ -33,6 +34,13 @@ pub async fn picture(
     Body(request): Body<PictureRequest>,
 ) -> Result<Json<Scene>> {
     Ok(Json(request.scene(info)?))
+}
+
+pub async fn position(
+    NamedGame(info): NamedGame,
+    Body(request): Body<NewPosition>,
+) -> Result<Json<Arranged>> {
+    Ok(Json(request.arrange(info)?))
 }
 
 pub async fn lesson(NamedGame(info): NamedGame) -> Result<Json<Lesson>> {

@@ -28,6 +28,9 @@ crate::endpoints! {
     GET "/api/games/{game}/faults" => catalogue::faults;
     /// A position on a rules page, as the first seat sees it
     POST "/api/games/{game}/picture" => catalogue::picture;
+    /// Set a position up: the fields that describe one, and the record that their values make
+    /// An impossible position is answered with its reason, and is no error.
+    POST "/api/games/{game}/position" => catalogue::position in Search;
 
     /// Open a table
     /// With a player's key, the key holds the one `person` seat too.

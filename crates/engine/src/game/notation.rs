@@ -1,6 +1,7 @@
-use crate::{Refusal, Seat, Secrecy, Words, msg};
+use crate::placing::{Field, Sheet};
+use crate::{Refusal, Seat, Secrecy, Setup, Words, msg};
 
-/// Moves as text, and whether they are legal.
+/// Moves and positions as text, and whether they are legal.
 pub trait Notation: Secrecy {
     /// Why a move is not legal, as a value that takes no allocation.
     type Illegal: Into<Refusal> + std::fmt::Debug;
@@ -13,6 +14,17 @@ pub trait Notation: Secrecy {
 
     /// Whether `seat`, which may act now, may make this move. `view` is that seat's own.
     fn check(view: &Self::View, seat: Seat, mv: &Self::Move) -> Result<(), Self::Illegal>;
+
+    /// What can be said about a position that is set up by hand. With no fields, none can be.
+    fn fields(_setup: &Setup) -> Vec<Field> {
+        Vec::new()
+    }
+
+    /// The state that the [`fields`](Notation::fields) describe, which awaits a move, and each seat's memory of it.
+    /// It must refuse whatever play could not safely go on from. A memory holds no dealt card that its seat cannot see.
+    fn arrange(_setup: &Setup, _sheet: &mut Sheet) -> Result<(Self, Vec<Self::Memory>), Refusal> {
+        Err(msg!("arrange-unavailable").into())
+    }
 
     fn parse(text: &str, seat: Seat) -> Result<Self::Move, Refusal> {
         let mut words = Words::new(text);

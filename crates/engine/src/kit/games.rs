@@ -34,21 +34,7 @@ fn play<G: Game>(
     every: usize,
     coverage: &mut Coverage,
 ) -> Result<Vec<Line<G>>, String> {
-    let mut rng = Rng::new(seed);
-    let mut game = CheckedGame::<G> {
-        position: Position::new(setup),
-        witnessed: vec![Vec::new(); setup.players()],
-        lines: Vec::new(),
-        census: None,
-        every,
-        coverage,
-        // Random play alone seldom reaches the later parts of a game.
-        uses_bots: rng.chance(0.2),
-        may_resign: rng.chance(0.15),
-        has_secret: false,
-        was_disguised: false,
-        rng,
-    };
+    let mut game = CheckedGame::<G>::new(Position::new(setup), seed, every, coverage);
     let Err(fault) = drive(&mut game).and_then(|_| game.check_ending()) else {
         return Ok(game.lines);
     };
@@ -63,6 +49,23 @@ fn play<G: Game>(
     ))
 }
 
+/// Plays a position that was set up to its end, with the checks of [`check_game`] that need no past.
+pub(super) fn play_on<G: Game>(
+    position: Position<G>,
+    seed: u64,
+    every: usize,
+) -> Result<(), String> {
+    let coverage = &mut Coverage::default();
+    let mut game = CheckedGame {
+        is_placed: true,
+        uses_bots: seed.is_multiple_of(2),
+        // It may have little left to hide.
+        was_disguised: true,
+        ..CheckedGame::new(position, seed, every, coverage)
+    };
+    drive(&mut game).and_then(|_| game.check_ending())
+}
+
 struct CheckedGame<'a, G: Game> {
     position: Position<G>,
     witnessed: Vec<Vec<G::Event>>,
@@ -70,6 +73,7 @@ struct CheckedGame<'a, G: Game> {
     census: Option<Vec<Card>>,
     every: usize,
     coverage: &'a mut Coverage,
+    is_placed: bool,
     uses_bots: bool,
     may_resign: bool,
     /// Whether a seat has been unable to tell the state from another.
@@ -106,7 +110,7 @@ impl<G: Game> Driver<G> for CheckedGame<'_, G> {
     fn play(&mut self, seat: Seat, mv: &G::Move) -> Result<(), String> {
         self.check_cards()?;
         self.look_for_secrets(seat)?;
-        if self.rng.below(self.every) == 0 {
+        if self.is_placed && self.lines.is_empty() || self.rng.below(self.every) == 0 {
             self.check_decision(seat, mv)?;
         }
         let quitter = Seat::at(self.rng.below(self.position.players()));
@@ -117,7 +121,26 @@ impl<G: Game> Driver<G> for CheckedGame<'_, G> {
     }
 }
 
-impl<G: Game> CheckedGame<'_, G> {
+impl<'a, G: Game> CheckedGame<'a, G> {
+    fn new(position: Position<G>, seed: u64, every: usize, coverage: &'a mut Coverage) -> Self {
+        let mut rng = Rng::new(seed);
+        CheckedGame {
+            witnessed: vec![Vec::new(); position.players()],
+            position,
+            lines: Vec::new(),
+            census: None,
+            every,
+            coverage,
+            is_placed: false,
+            // Random play alone seldom reaches the later parts of a game.
+            uses_bots: rng.chance(0.2),
+            may_resign: rng.chance(0.15),
+            has_secret: false,
+            was_disguised: false,
+            rng,
+        }
+    }
+
     fn apply(&mut self, line: Line<G>) -> Result<(), String> {
         require!(self.lines.len() < MAX_LINES, "the game does not end");
         let witnessed = &mut self.witnessed;
@@ -167,7 +190,8 @@ impl<G: Game> CheckedGame<'_, G> {
         moves::check_spelling(position, seat, mv)?;
         moves::check_changed(position, seat, mv, rng)?;
         twins::check_twins(position, seat, mv, self.coverage, rng)?;
-        secrets::check_samples(position, &self.witnessed, rng)
+        let witnessed = (!self.is_placed).then_some(&self.witnessed[..]);
+        secrets::check_samples(position, witnessed, rng)
     }
 
     fn check_ending(&mut self) -> Result<(), String> {

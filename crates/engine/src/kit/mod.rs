@@ -3,6 +3,7 @@
 mod coverage;
 mod games;
 mod moves;
+mod placings;
 mod require;
 mod scenario;
 mod secrets;
@@ -11,5 +12,6 @@ mod twins;
 
 pub use coverage::Coverage;
 pub use games::{check, check_game};
+pub use placings::{check_copies, check_placings, place};
 pub use scenario::Scenario;
 pub use setups::{random_setup, setups};

@@ -35,13 +35,14 @@ pub fn check_scene<G: Game>(
 }
 
 /// A world sampled from a seat's knowledge is a sound state that agrees with all that the seat has seen.
+/// What was `witnessed` is not known of a game that was set up.
 pub fn check_samples<G: Game>(
     position: &Position<G>,
-    witnessed: &[Vec<G::Event>],
+    witnessed: Option<&[Vec<G::Event>]>,
     rng: &mut Rng,
 ) -> Result<(), String> {
     let state = position.state();
-    for (seat, events) in Seats::all(position.players()).iter().zip(witnessed) {
+    for seat in Seats::all(position.players()).iter() {
         let knowledge = position.knowledge(seat);
         let world = G::sample(&knowledge, rng);
         require!(
@@ -56,9 +57,11 @@ pub fn check_samples<G: Game>(
             sorted_census(&world) == sorted_census(state),
             "seat {seat}'s sample has other cards: {world:?}"
         );
-        let agreement = world
-            .invariants()
-            .and_then(|()| state.agrees(&world, seat, events));
+        let agreement = world.invariants().and_then(|()| {
+            witnessed.map_or(Ok(()), |events| {
+                state.agrees(&world, seat, &events[seat.index()])
+            })
+        });
         agreement.map_err(|fault| format!("seat {seat}'s sample is wrong: {fault}"))?;
         G::memory_aid(
             &knowledge,

@@ -1,5 +1,6 @@
 //! Capture the Commander, by Danny and Isabella Bruggeling: War and Memory, fought between face-down pyramids.
 
+mod arrange;
 mod audit;
 mod bot;
 mod encoding;

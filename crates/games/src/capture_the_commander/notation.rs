@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use cardfray_engine::{Notation, Refusal, Seat, Words, msg};
+use cardfray_engine::placing::{Field, Sheet};
+use cardfray_engine::{Notation, Refusal, Seat, Setup, Words, msg};
 
 use super::legal::{self, Illegal};
 use super::pyramid::{SLOTS, Slot};
@@ -45,6 +46,14 @@ impl Notation for CaptureTheCommander {
 
     fn check(view: &View, seat: Seat, mv: &Move) -> Result<(), Illegal> {
         legal::check(&view.table, seat, *mv)
+    }
+
+    fn fields(setup: &Setup) -> Vec<Field> {
+        super::arrange::fields(setup)
+    }
+
+    fn arrange(setup: &Setup, sheet: &mut Sheet) -> Result<(Self, Vec<Self::Memory>), Refusal> {
+        super::arrange::arrange(setup, sheet)
     }
 }
 

@@ -69,6 +69,17 @@ pub(super) struct PastAttack {
 }
 
 impl Memory {
+    /// Of a position that was set up, in which these cards have been shown.
+    pub(super) fn placed(setup: &Setup, table: &Tabletop, shown: &[(Place, Card)]) -> Memory {
+        let mut memory = CaptureTheCommander::new_memory(setup, Seat::FIRST);
+        memory.pyramids = table.pyramids;
+        for &(place, card) in shown {
+            memory.see(place, card);
+            memory.known[place.seat] = memory.known[place.seat].with(place.slot);
+        }
+        memory
+    }
+
     #[inline]
     fn see(&mut self, place: Place, card: Card) {
         self.faces.set(place, card);

@@ -1,5 +1,6 @@
 //! Card Capture, by Lucas Gentry: a deck-building solitaire.
 
+mod arrange;
 mod audit;
 mod bag;
 mod board;

@@ -1,6 +1,7 @@
 //! Moves as text.
 
-use cardfray_engine::{Card, Notation, Refusal, Seat, Words, msg};
+use cardfray_engine::placing::{Field, Sheet};
+use cardfray_engine::{Card, Notation, Refusal, Seat, Setup, Words, msg};
 
 use super::bag::Bag;
 use super::board::Move;
@@ -52,6 +53,14 @@ impl Notation for CardCapture {
 
     fn check(view: &View, _: Seat, mv: &Move) -> Result<(), Illegal> {
         legal::check(&view.board, mv)
+    }
+
+    fn fields(setup: &Setup) -> Vec<Field> {
+        super::arrange::fields(setup)
+    }
+
+    fn arrange(setup: &Setup, sheet: &mut Sheet) -> Result<(Self, Vec<Self::Memory>), Refusal> {
+        super::arrange::arrange(setup, sheet)
     }
 }
 

@@ -23,6 +23,14 @@ const fn zeros(bytes: u32) -> u32 {
 impl Row {
     pub const SIZE: usize = 4;
 
+    /// From position 1, with a Joker for each that is vacant.
+    pub fn of(cards: impl Iterator<Item = Card>) -> Row {
+        let places = cards.zip(0..Row::SIZE);
+        Row(places
+            .map(|(card, place)| u32::from(card.bit()) << (8 * place))
+            .sum())
+    }
+
     /// The card in a position, counted from 0, or a Joker if it is vacant.
     #[inline]
     pub const fn at(self, place: usize) -> Card {

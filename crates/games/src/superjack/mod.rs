@@ -1,5 +1,6 @@
 //! Superjack, by Bryan B: a duel of gems, creatures and spells for two to four players, each with their own deck.
 
+mod arrange;
 mod audit;
 mod bot;
 mod codes;

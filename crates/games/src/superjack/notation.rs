@@ -1,6 +1,7 @@
 //! Moves as text.
 
-use cardfray_engine::{Card, CardSet, Notation, Refusal, Seat, Words, msg, spaced};
+use cardfray_engine::placing::{Field, Sheet};
+use cardfray_engine::{Card, CardSet, Notation, Refusal, Seat, Setup, Words, msg, spaced};
 
 use super::creature::{CREATURE_CARDS, Creature, Creatures, Lineup};
 use super::gems::by_rank;
@@ -326,5 +327,13 @@ impl Notation for Superjack {
 
     fn check(view: &View, seat: Seat, mv: &Move) -> Result<(), Illegal> {
         legal::Referee::new(view, seat).check(mv)
+    }
+
+    fn fields(setup: &Setup) -> Vec<Field> {
+        super::arrange::fields(setup)
+    }
+
+    fn arrange(setup: &Setup, sheet: &mut Sheet) -> Result<(Self, Vec<Self::Memory>), Refusal> {
+        super::arrange::arrange(setup, sheet)
     }
 }

@@ -1,5 +1,6 @@
 //! Target Practice, by Jim DuBois: throw cards across the floor and land them on the other side's targets.
 
+mod arrange;
 mod audit;
 mod bot;
 mod encoding;

@@ -1,6 +1,7 @@
 //! Moves as text: `throw 60 84 0`, and in speed `throw 0 0 0 at 1250` and `collect at 9000`.
 
-use cardfray_engine::{Notation, Refusal, Seat, Spot, Words, msg};
+use cardfray_engine::placing::{Field, Sheet};
+use cardfray_engine::{Notation, Refusal, Seat, Setup, Spot, Words, msg};
 
 use super::legal::{self, Illegal};
 use super::state::{Action, Move, TargetPractice};
@@ -37,6 +38,14 @@ impl Notation for TargetPractice {
 
     fn check(view: &Self, seat: Seat, mv: &Move) -> Result<(), Illegal> {
         legal::check(view, seat, *mv)
+    }
+
+    fn fields(setup: &Setup) -> Vec<Field> {
+        super::arrange::fields(setup)
+    }
+
+    fn arrange(setup: &Setup, sheet: &mut Sheet) -> Result<(Self, Vec<Self::Memory>), Refusal> {
+        super::arrange::arrange(setup, sheet)
     }
 }
 

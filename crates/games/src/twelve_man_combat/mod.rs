@@ -1,5 +1,6 @@
 //! Twelve Man Combat, by Jeffrey Cannon: answer the opponent's card, or lose a man.
 
+mod arrange;
 mod audit;
 mod bot;
 mod encoding;

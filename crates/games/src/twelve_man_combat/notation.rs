@@ -1,6 +1,7 @@
 //! Moves as text, and why one is not legal.
 
-use cardfray_engine::{Card, Notation, Refusal, Seat, Words, msg};
+use cardfray_engine::placing::{Field, Sheet};
+use cardfray_engine::{Card, Notation, Refusal, Seat, Setup, Words, msg};
 
 use super::secrecy::View;
 use super::state::{DECK, TwelveManCombat};
@@ -46,5 +47,13 @@ impl Notation for TwelveManCombat {
         } else {
             Err(Illegal::NotInDeck(card))
         }
+    }
+
+    fn fields(setup: &Setup) -> Vec<Field> {
+        super::arrange::fields(setup)
+    }
+
+    fn arrange(setup: &Setup, sheet: &mut Sheet) -> Result<(Self, Vec<Self::Memory>), Refusal> {
+        super::arrange::arrange(setup, sheet)
     }
 }

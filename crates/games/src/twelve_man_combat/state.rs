@@ -98,7 +98,7 @@ impl Combat {
     }
 
     #[inline]
-    fn push(&mut self, card: Card) {
+    pub fn push(&mut self, card: Card) {
         self.bits[self.len()] = card.bit();
         self.len += 1;
     }

@@ -14,7 +14,7 @@ use cardfray_engine::{Card, CardSet};
 use super::event::{Cause, Event};
 use super::hand::{Hand, answers};
 use super::numbering::{card_of, number};
-use super::state::{DECK, DECK_SIZE};
+use super::state::{Army, DECK, DECK_SIZE};
 
 /// A set of places, with the first in the lowest bit.
 pub type Places = u64;
@@ -59,6 +59,25 @@ impl Tracker {
         played: 0,
         undrawn: DECK_SIZE as u8,
     };
+
+    /// For a deck that was set up, where the cards `under` are known to be the last of the attack pile.
+    pub fn placed(army: &Army, under: &[Card], sees_hand: bool) -> Tracker {
+        let mut tracker = Tracker {
+            held: army.hand.len() as u8,
+            played: army.combat.len() as u8,
+            undrawn: (army.attack_len() - under.len()) as u8,
+            ..Tracker::NEW
+        };
+        for (place, card) in (0..).zip(army.hand.iter().filter(|_| sees_hand)) {
+            tracker.pin(1 << place, card);
+        }
+        let in_order = under.iter().copied().chain(army.combat.iter());
+        for (place, card) in (tracker.held + tracker.undrawn..).zip(in_order) {
+            tracker.pin(1 << place, card);
+            tracker.sequence.push(number(card) as u8);
+        }
+        tracker
+    }
 
     #[inline]
     fn hand(&self) -> Places {

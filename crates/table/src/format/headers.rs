@@ -39,7 +39,11 @@ impl Headers {
         let (top, body) = lines.split_at(
             lines
                 .iter()
-                .position(starts_the_body)
+                .enumerate()
+                // The first line may be a title, which can start with any word.
+                .position(|(index, line)| {
+                    starts_the_body(line) || index > 0 && line.starts_with("place")
+                })
                 .unwrap_or(lines.len()),
         );
         let named_game = top

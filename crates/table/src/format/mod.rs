@@ -6,6 +6,7 @@ pub mod headers;
 mod mail;
 pub mod names;
 mod near_misses;
+pub mod placing;
 pub mod text;
 
 use cardfray_engine::{Game, Line};

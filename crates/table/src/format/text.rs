@@ -26,6 +26,12 @@ impl<'a> Numbered<'a> {
         Some((key.trim().to_ascii_lowercase(), value.trim()))
     }
 
+    /// Whether this is the first word before its colon.
+    pub fn starts_with(&self, word: &str) -> bool {
+        self.key_and_value()
+            .is_some_and(|(key, _)| key.split_whitespace().next() == Some(word))
+    }
+
     /// If not, it may be the rest of a line that was wrapped.
     pub fn has_colon(&self) -> bool {
         self.without_comment().contains(':')

@@ -23,9 +23,20 @@ const withSearch = (games) => games.flatMap((game) => [game, searchOf(game)]);
 const gameOfRecord = (json) =>
   json.match(/"record":"format: \d+\\ngame: ([\w-]+)\\n/)?.[1];
 
-/** A table's first revision has its record's headers. @param {Revision[]} revisions */
-export const ofTable = ([first]) =>
+/** A set-up position is read by its game's search part. @param {string[]} games @param {boolean} isSetUp */
+const toRead = (games, isSetUp) => (isSetUp ? withSearch(games) : games);
+
+/** A table's first revision has its record, as Cardfray writes it, in JSON. @param {Revision[]} revisions */
+const gamesOf = ([first]) =>
   first ? gamesNamed(first.changes.match(/game: ([\w-]+)/)?.[1]) : [];
+
+/** @param {Revision[]} revisions */
+export const ofTable = (revisions) =>
+  toRead(gamesOf(revisions), /\\nplace /.test(revisions[0]?.changes ?? ""));
+
+/** For records of any game, however they were typed. UTF-16 has a zero beside each letter. @param {string} text */
+export const ofRecords = (text) =>
+  toRead(GAMES, /place/i.test(text.replaceAll("\0", "")));
 
 /** @param {Uint8Array} body */
 function ofNewTable(body) {
@@ -53,11 +64,14 @@ function ofNewTable(body) {
 export async function ofRequest(handler, url, body, read) {
   if (!handler) return [];
   const [, kind, subject] = url.replace(/\?.*/s, "").split("/");
+  if (handler === "search" && kind === "games")
+    return withSearch(gamesNamed(subject));
   if (handler === "search") {
-    const games = ofTable(await read(subject ?? ""));
+    const games = gamesOf(await read(subject ?? ""));
     return withSearch(games.length ? games : GAMES);
   }
-  if (kind === "records") return [handler, ...GAMES];
+  if (kind === "records")
+    return [handler, ...ofRecords(new TextDecoder().decode(body))];
   if (kind === "games" && subject) return [handler, ...gamesNamed(subject)];
   if (kind === "tables" && !subject) return [handler, ...ofNewTable(body)];
   return kind === "lab" ? ALL : [handler];
@@ -65,7 +79,7 @@ export async function ofRequest(handler, url, body, read) {
 
 /** For a thinker. @param {string} order @param {Revision[]} revisions of its table, if it has one */
 export function ofJob(order, revisions) {
-  if (revisions.length) return withSearch(ofTable(revisions));
+  if (revisions.length) return withSearch(gamesOf(revisions));
   const { winnable_deal: deal, study } = JSON.parse(order);
   if (study) return withSearch(gamesNamed(gameOfRecord(study[1])));
   return deal ? withSearch(gamesNamed(deal.game)) : ALL;

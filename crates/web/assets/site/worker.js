@@ -7,7 +7,7 @@
 import { ARCHIVE, refusal } from "./archive.js";
 import { Worker as Api } from "./bindings.js";
 import { prepare } from "./database.js";
-import { GAMES, ofRequest } from "./needs.js";
+import { ofRecords, ofRequest } from "./needs.js";
 import { Store } from "./store.js";
 import { supplies } from "./supplies.js";
 import { WantedParts } from "./wanted.js";
@@ -49,7 +49,7 @@ function serve({ core, unkept }) {
   /** @param {string} path @param {Sent} sent @returns {Promise<Answer>} */
   async function request(path, { method, token, body = "" }) {
     const route = ARCHIVE.get(path);
-    if (path === "/archive/add") await wanted.get(GAMES);
+    if (path === "/archive/add") await wanted.get(ofRecords(String(body)));
     if (route)
       return store.inTurn(() =>
         route(store, /** @type {never} */ (JSON.parse(String(body)))),

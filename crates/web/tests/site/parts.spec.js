@@ -89,6 +89,7 @@ test.describe("a worker that has only the core", () => {
     const bodies = {
       "/games/{game}/lesson": { chapter: 0, moves: [] },
       "/games/{game}/picture": { script: "" },
+      "/games/{game}/position": { values: { row: "5C 6C 7C 8C" } },
       "/tables": { game, seats: ["person"] },
       "/tables/{table}/moves": { seq: 0, move: "yield 3H" },
       "/tables/{table}/actions": { action: "propose", wish: "take_back" },

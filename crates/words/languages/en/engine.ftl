@@ -55,6 +55,7 @@ no-such-seat = this game has no seat { $number }
 seat-is-out = seat { $number } is out of the game
 out-of-turn = it is for { $awaited } to move, not seat { $number }
 chance-comes-first = a "{ $heading }:" line must come first
+place-late = "place" lines must come first, straight after the headers
 bad-shuffle = a shuffle lists exactly the { $count } cards of its pile: { $faults-semicolons }
 shuffle-repeats = { $card } is there too often
 shuffle-adds = { $card } is not in this pile

@@ -27,6 +27,7 @@ title-analysis = Analysis board
 title-train = Try again
 title-guide = Strategy
 title-puzzles = Puzzles
+title-setup = Set up a position
 title-missing = Page not found
 
 ## The first page

@@ -58,6 +58,7 @@ out-of-turn =
        *[other] ahora juegan { $awaited }, no el asiento { $number }
     }
 chance-comes-first = antes debe ir una línea «{ $heading }:»
+place-late = las líneas «place» deben ir primero, justo después de las cabeceras
 bad-shuffle = al barajar hay que anotar exactamente las { $count } cartas del montón: { $faults-semicolons }
 shuffle-repeats = { $card } aparece demasiadas veces
 shuffle-adds = { $card } no está en este montón

@@ -25,6 +25,7 @@ title-analysis = Tablero de análisis
 title-train = Inténtalo de nuevo
 title-guide = Estrategia
 title-puzzles = Problemas
+title-setup = Montar una posición
 title-missing = Página no encontrada
 
 ## The first page

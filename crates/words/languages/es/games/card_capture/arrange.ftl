@@ -1,0 +1,19 @@
+capture-arrange-row = Fila enemiga
+    .note = Empieza por la posición 1.
+capture-arrange-phase = Fase
+    .capture = Captura
+    .discard = Descarte
+capture-arrange-discards = Descartes
+capture-arrange-deck = Tu mazo
+    .note = Añade los enemigos que has capturado. Los doses, treses, cuatros y comodines que no estén en otro sitio ya están aquí.
+capture-arrange-gone = Fuera del juego
+capture-arrange-buried = Bajo el mazo enemigo
+    .note = En el orden en que fueron a parar debajo.
+
+capture-arrange-lost = la carta alta { $card } está fuera del juego, así que la partida ya está perdida
+capture-arrange-won = no queda ningún enemigo, así que la partida ya está ganada
+capture-arrange-short-row = la fila enemiga necesita cuatro cartas mientras quede alguna en el mazo enemigo
+capture-arrange-short-hand = en la fase de captura tu mano necesita { $size } cartas, salvo que no quede ninguna por robar
+capture-arrange-no-hand = sin cartas en la mano no hay ninguna jugada que hacer
+capture-arrange-full-hand = la fase de descarte llega después de gastar alguna carta, así que tu mano tiene menos de { $size }
+capture-arrange-stuck = no podrías capturar, ceder ni sacrificar, así que la partida ya está perdida
