@@ -17,6 +17,7 @@
 //! assert!(position.apply(&Line::Move(seat, card), &mut Silent).is_ok());
 //! ```
 
+mod coaching;
 #[cfg(any(test, feature = "training"))]
 mod found_puzzle;
 mod preset;

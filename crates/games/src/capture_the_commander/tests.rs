@@ -10,7 +10,7 @@ use super::CaptureTheCommander;
 use super::pyramid::{Slot, Slots};
 use super::state::Place;
 
-type Game = Scenario<CaptureTheCommander>;
+pub type Game = Scenario<CaptureTheCommander>;
 
 const LOW: (&str, &str) = ("aces", "low");
 const SEEN: (&str, &str) = ("own-cards", "seen");
@@ -21,7 +21,7 @@ const NARRATOR: Narrator = Narrator {
 };
 
 /// A game dealt with the named cards in the named places (`1.4=KH`), and the other cards in order, lowest first.
-fn dealt(players: usize, placed: &str) -> Game {
+pub fn dealt(players: usize, placed: &str) -> Game {
     dealt_under(&[], players, placed)
 }
 
@@ -52,7 +52,7 @@ fn dealt_under(rules: &[(&str, &str)], players: usize, placed: &str) -> Game {
 }
 
 /// Each side's King has dug through to the other's Commander, and it is seat 1's turn.
-fn breached(placed: &str) -> Game {
+pub fn breached(placed: &str) -> Game {
     let mut game = dealt(2, &format!("1.1=KH 2.4=KS {placed}"));
     game.play(
         "1: attack 2.1 with 1; 2: attack 1.4 with 4; 1: attack 2.5 with 1; 2: attack 1.7 with 4",
@@ -291,8 +291,7 @@ fn a_hint_gives_exact_odds_from_the_cards_seen() {
     // Of the 48 cards not yet seen, three Aces beat the King and three Kings tie with it.
     assert_eq!(
         hint(&game, "attack 2.5 with 1"),
-        "Your slot 1, the KH, wins 88% of the time against Player 2's slot 5, not yet seen, and that is a step on \
-         the shortest way to the Commander."
+        "Your slot 1 (KH) beats Player 2's slot 5 (unseen) 88% of the time. A win leaves that Commander 3 captures away."
     );
 }
 
@@ -397,9 +396,12 @@ fn bots_and_hints_use_their_own_cards_when_they_see_them() {
         assert!(game.bot_move(bot, 1).ends_with("with 3"), "{bot}");
     }
     // Of the 39 cards in other places, only the three other Aces are not beaten.
-    assert!(hint(&game, "attack 2.1 with 3").starts_with("Your slot 3, the AS, wins 92%"));
+    assert!(
+        hint(&game, "attack 2.1 with 3")
+            .starts_with("Your slot 3 (AS) beats Player 2's slot 1 (unseen) 92%")
+    );
     let low = dealt_under(&[SEEN, LOW], 2, "1.3=AS");
-    assert!(hint(&low, "attack 2.1 with 3").starts_with("Your slot 3, the AS, wins 0%"));
+    assert!(hint(&low, "attack 2.1 with 3").ends_with("(unseen) 0% of the time."));
 }
 
 #[test]

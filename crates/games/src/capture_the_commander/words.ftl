@@ -236,35 +236,3 @@ commander-attacker-covered = only an uncovered card can attack, and your slot { 
 commander-already-shown = your slot { $slot } has already been shown in this battle
 commander-pick-covered = at this table a pick must be uncovered or half covered, and your slot { $slot } is covered by { commander-slots }
 commander-not-adjacent = slot { $slot } is not next to slot { $first }, where your battle began: pick from { commander-slots }
-
-## Why a move is good. $ours and $foe are the first two entries.
-
-commander-why-own =
-    { $card-is ->
-        [none] { commander-whose-slot.opening }, not yet seen,
-       *[other] { commander-whose-slot.opening }, the { $card },
-    }
-commander-why-foe =
-    { $card-is ->
-        [none] { $target }, not yet seen
-       *[other] { $target }, the { $card }
-    }
-commander-why-pick =
-    { $spared ->
-        [yes] { $ours } beats an unseen card { $chance } of the time, and keeps the Commander out of the battle.
-       *[no] { $ours } beats an unseen card { $chance } of the time.
-    }
-commander-why-tie = { $ours } forces a tie with { $foe }, which puts more cards at stake.
-commander-why-forced = { $ours } will lose to { $foe }, but an attack must be made with some card.
-commander-why-sure = { $ours } is sure to beat { $foe }{ commander-why-purpose }.
-commander-why-odds = { $ours } wins { $chance } of the time against { $foe }{ commander-why-purpose }.
-# Ends the two sentences above with what a win would bring.
-commander-why-purpose =
-    { $purpose ->
-        [game] , and that wins the game
-        [rival] , and that puts a rival out
-        [opens] , and that opens the Commander to attack
-        [step] , and that is a step on the shortest way to the Commander
-        [scout] , and trying it shows you its rank while your known cards stay safe
-       *[none] {""}
-    }

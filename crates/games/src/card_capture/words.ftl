@@ -303,18 +303,20 @@ capture-too-little = { $target } takes { $need } to capture, and you are spendin
 capture-high-sacrifice = { $card } is a high card, and a Jack, Queen, King or Ace cannot be sacrificed
 capture-nothing-in-front = position 1 is empty, so there is no enemy to yield to
 
-## Why a move is good
+## Why a deal is lost
 
-capture-why-last = { $target } is the last enemy, so capturing it wins.
-capture-why-front = { $target } is a high card in position 1, where it stops you from yielding.
-capture-why-high = { $target } is a high card, so it must be captured some time, and you can afford it now.
-capture-why-stronger = { $target } makes your { $target-suited-many } stronger.
-capture-why-loses = This loses the game at once.
-capture-why-yield-last = { $enemy } is the last enemy and no high card, so yielding wins.
-capture-why-yield = Yielding clears { $enemy }, and without { $card } your better cards come round sooner.
-capture-why-close-up = Giving up { $given } puts a card in the enemy deck, so the row closes up again.
-capture-why-put-off = Giving up { $given } puts { $enemy } off until you are ready for it.
-capture-why-keep = Keep { $kept }: that is already enough to capture { $target }.
-capture-why-short = Keeping { $kept } leaves you { $short } short of { $target }, and { card-count } in your deck would help.
-capture-why-fresh = Drawing { capture-hand-size } fresh cards gives you a better chance against this row.
-capture-why-hold = Hold { $kept } for later, and draw for this row.
+capture-doom =
+    .none = You have no { suits } left, so you can never capture { $enemies-or }.
+    .last =
+        { $cards-count ->
+            [one] { $cards } is your last { suit }
+           *[other] { $cards } are your last { suits }
+        }, so you could never capture { $enemies-or }. That loses the game.
+    .weak = Your { suits } can never make more than { $reach }, so you can never capture { $enemies-or }.
+    .weakened = Without { $cards }, your { suits } could never make more than { $reach }, too little for { $enemies-or }. That loses the game.
+    .unyieldable =
+        { $after ->
+            [yes] That loses the game: you could never capture { $enemies-or }, and would have too few low cards to yield.
+           *[no] You can never capture { $enemies-or }, and have too few low cards to yield.
+        }
+    .cornered = A hand of { $cards } captures nothing here, and loses the game whatever it gives up.

@@ -11,7 +11,7 @@ use super::state::{Action, Move};
 use super::steps::snap;
 use super::{INFO, TargetPractice};
 
-type Game = Scenario<TargetPractice>;
+pub type Game = Scenario<TargetPractice>;
 
 const CLASSIC: Floor = Floor {
     speed: false,
@@ -25,7 +25,7 @@ const NARRATOR: Narrator = Narrator {
     names: &[],
 };
 
-fn game_under(rules: &[(&str, &str)]) -> Game {
+pub fn game_under(rules: &[(&str, &str)]) -> Game {
     cardfray_words::default_to_english();
     Game::new(2, rules)
 }

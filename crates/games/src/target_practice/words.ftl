@@ -209,15 +209,3 @@ target-won-by-resignation =
             }
     }
 target-stalemate = A draw: { $count } throws running captured nothing.
-
-## Why a move is good
-
-# A clause of the next two entries.
-target-prospects =
-    { $mean-is ->
-        [none] it is { $chance } to capture
-       *[other] it is { $chance } to capture, { $mean } targets on average
-    }
-target-explain-most = Aim { $place }: { target-prospects }, and no aim promises much more.
-target-explain-finish = Aim { $place }: { target-prospects }, and it leaves an easier finish than the aims that capture most now.
-target-explain-collect = With no cards left, collecting is the only move.

@@ -7,12 +7,12 @@ use cardfray_engine::{
 use super::TwelveManCombat;
 use super::state::{DECK_SIZE, Phase, QUIET_LIMIT, SEATS};
 
-type Game = Scenario<TwelveManCombat>;
+pub type Game = Scenario<TwelveManCombat>;
 
 const SHUFFLED: (&str, &str) = ("under", "shuffled");
 const LEAD: (&str, &str) = ("after-loss", "lead");
 
-fn dealt(first: &str, second: &str) -> Game {
+pub fn dealt(first: &str, second: &str) -> Game {
     dealt_under(&[], first, second)
 }
 

@@ -203,21 +203,3 @@ twelve-aid-coming =
     }
 # Stands for a card in $draws.
 twelve-aid-unknown = unknown
-
-## Why a move is good
-
-twelve-explain-twin = { $card } is the twin of the card to answer, so it kills one of { $rival-name }'s men.
-twelve-explain-only = { $card } is your only answer.
-twelve-explain-ace = { $card } is worth spending now: you draw again, and choose what { $rival-name } must answer.
-twelve-explain-unanswerable = By the cards seen so far, { $rival-name } can have no answer to { $card }.
-# What stays in the hand. Only the next two entries use it.
-twelve-kept =
-    { $suits ->
-        [one] { $suits } suit
-       *[other] { $suits } suits
-    }{ $ace ->
-        [yes] {" "}and an Ace
-       *[no] {""}
-    }
-twelve-explain-safe = { $rival-name } cannot have the twin of { $card } next turn, and you keep { twelve-kept }.
-twelve-explain-keep = After { $card } you keep { twelve-kept } for your next answer.

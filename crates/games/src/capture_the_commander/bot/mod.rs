@@ -8,10 +8,13 @@ mod analysis;
 mod battle;
 #[cfg(test)]
 mod cap;
+mod duel;
 #[cfg(feature = "training")]
 pub(super) mod duellist;
 pub(super) mod evaluation;
 mod explain;
+mod fact;
+mod fault;
 mod features;
 mod habits;
 mod heuristic;
@@ -21,11 +24,12 @@ mod search;
 
 use cardfray_engine::part::{self, in_part};
 use cardfray_engine::{
-    Knowledge, Level, Measure, Message, Narrator, Rng, Sampling, Strategy, random_by_steps,
+    Fault, Knowledge, Level, Measure, Message, Narrator, Rng, Sampling, Strategy, random_by_steps,
 };
 
 use super::secrecy::{Faces, Memory, View};
 use super::state::{CaptureTheCommander, Move, Phase, Tabletop};
+use crate::coaching::unexplained;
 use evaluation::TRAINED;
 use ranks::ranked;
 use search::Search;
@@ -91,6 +95,20 @@ impl Strategy for CaptureTheCommander {
 
     fn explain(knowledge: &Knowledge<Self>, mv: &Move, narrator: &Narrator) -> Message {
         explain::explain(knowledge, *mv, narrator)
+    }
+
+    fn fault(
+        knowledge: &Knowledge<Self>,
+        played: &Move,
+        better: &Move,
+        narrator: &Narrator,
+        _: &mut Rng,
+    ) -> Fault {
+        let duels = fault::Duels::new(knowledge, *played, *better);
+        match duels.fact() {
+            Some(fact) => fact.fault(&duels.played, &duels.better, narrator),
+            None => unexplained(explain::explain(knowledge, *better, narrator)),
+        }
     }
 
     fn candidates(knowledge: &Knowledge<Self>, _: &mut Rng) -> Vec<Move> {

@@ -1,12 +1,16 @@
 //! The built-in players, and the solver.
 
 mod analysis;
+mod doom;
 mod explain;
+mod fact;
+mod fault;
 mod features;
 mod heuristic;
 mod info_state;
 pub(super) mod network;
 mod optional;
+mod outlook;
 #[cfg(any(test, feature = "training"))]
 mod proof;
 pub(super) mod puzzle_facts;
@@ -19,12 +23,13 @@ mod tests;
 
 use cardfray_engine::part::{self, in_part};
 use cardfray_engine::{
-    Deal, Knowledge, Level, Message, Narrator, Rng, Sampling, Setup, Solution, Strategy,
+    Deal, Fault, Knowledge, Level, Message, Narrator, Rng, Sampling, Setup, Solution, Strategy,
 };
 
 use super::board::Move;
 use super::secrecy::View;
 use super::state::CardCapture;
+use crate::coaching::unexplained;
 pub use optional::OPTIONAL_MOVES;
 use optional::{KINDS, Kind};
 
@@ -52,7 +57,24 @@ impl Strategy for CardCapture {
     }
 
     fn explain(knowledge: &Knowledge<Self>, mv: &Move, _: &Narrator) -> Message {
-        explain::explain(knowledge, mv)
+        explain::explain(knowledge, *mv)
+    }
+
+    fn fault(
+        knowledge: &Knowledge<Self>,
+        played: &Move,
+        better: &Move,
+        _: &Narrator,
+        _: &mut Rng,
+    ) -> Fault {
+        match fault::find(knowledge, *played, *better) {
+            Some(fact) => fact.fault(),
+            None => unexplained(explain::explain(knowledge, *better)),
+        }
+    }
+
+    fn doom(knowledge: &Knowledge<Self>, after: Option<&Move>) -> Option<Message> {
+        doom::doom(knowledge, after.copied()).map(doom::Doom::in_words)
     }
 
     fn candidates(knowledge: &Knowledge<Self>, _: &mut Rng) -> Vec<Move> {

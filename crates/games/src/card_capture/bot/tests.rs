@@ -56,7 +56,7 @@ fn solve(number: u64, positions: u64) -> Solution<Move> {
     solution
 }
 
-fn world(state: CardCapture) -> World {
+pub fn world(state: CardCapture) -> World {
     let (deck, discards, gone) = (state.deck.iter().collect(), state.discards, state.gone);
     World {
         state,

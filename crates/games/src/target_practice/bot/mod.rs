@@ -4,20 +4,25 @@
 //! that leaves the fewest misses to come before the floor is clear, since only a miss costs a turn.
 
 mod analysis;
+mod explain;
+mod fault;
 mod plan;
+mod prospect;
 mod race;
 
 use std::sync::atomic::AtomicU16;
 use std::sync::atomic::Ordering::Relaxed;
 
 use cardfray_engine::part::{self, in_part};
-use cardfray_engine::{Knowledge, Level, Measure, Message, Narrator, Rng, Sampling, Strategy, msg};
+use cardfray_engine::{
+    Fault, Knowledge, Level, Measure, Message, Narrator, Rng, Sampling, Strategy,
+};
 
 use super::floor::{Floor, Targets};
 use super::odds::{PerFloor, Shot, chart};
-use super::scene::whereabouts;
 use super::state::{Action, Move, TargetPractice};
 use super::steps::snap;
+use crate::coaching::unexplained;
 use plan::{Plan, cheapest};
 
 pub const OPTIONAL_MOVES: &[Measure] = &[Measure::new(
@@ -61,18 +66,23 @@ impl Strategy for TargetPractice {
     }
 
     fn explain(knowledge: &Knowledge<Self>, mv: &Move, _: &Narrator) -> Message {
-        let (floor, standing) = (knowledge.view.floor, knowledge.view.quarry(knowledge.seat));
-        let Action::Throw(aim) = mv.action else {
-            return msg!("target-explain-collect");
-        };
-        let shot = Shot::at(floor, aim);
-        let (place, (chance, mean)) = (whereabouts(aim), shot.prospects(standing));
-        let most = greediest(floor, standing).mean_captures(standing);
-        if shot.mean_captures(standing) >= 0.98 * most {
-            msg!("target-explain-most", place, chance, mean)
-        } else {
-            msg!("target-explain-finish", place, chance, mean)
+        explain::explain(knowledge, mv.action)
+    }
+
+    fn fault(
+        knowledge: &Knowledge<Self>,
+        played: &Move,
+        better: &Move,
+        _: &Narrator,
+        _: &mut Rng,
+    ) -> Fault {
+        if let (Action::Throw(played), Action::Throw(better)) = (played.action, better.action) {
+            let aims = fault::Aims::new(knowledge, played, better);
+            if let Some(fact) = aims.fact() {
+                return aims.fault(fact);
+            }
         }
+        unexplained(explain::explain(knowledge, better.action))
     }
 
     fn candidates(knowledge: &Knowledge<Self>, _: &mut Rng) -> Vec<Move> {

@@ -1,20 +1,25 @@
 //! The built-in players.
 
 mod analysis;
+mod explain;
+mod fact;
+mod fault;
+mod forced;
 mod heuristic;
+mod reply;
 mod search;
 #[cfg(test)]
 mod tune;
 
 use cardfray_engine::part::{self, in_part};
 use cardfray_engine::{
-    Card, Knowledge, Level, Measure, Message, Narrator, Rng, Sampling, Strategy, msg,
+    Card, Fault, Knowledge, Level, Measure, Message, Narrator, Rng, Sampling, Strategy,
 };
 
 use self::search::TUNED;
-use super::hand::{Hand, answers, is_ace};
 use super::secrecy::View;
 use super::state::TwelveManCombat;
+use crate::coaching::unexplained;
 
 pub const OPTIONAL_MOVES: &[Measure] =
     &[Measure::new("kills", "twelve-man-combat-study-move-kills")];
@@ -39,24 +44,19 @@ impl Strategy for TwelveManCombat {
     }
 
     fn explain(knowledge: &Knowledge<Self>, &card: &Card, narrator: &Narrator) -> Message {
-        let (view, seat, rival) = (&knowledge.view, knowledge.seat, knowledge.seat.other());
-        let in_reach = knowledge.memory.decks[rival].perhaps_within(Hand::KEPT + 1);
-        let knows_reach = view.sides[rival].attack > 0;
-        let kept = view.sides[seat].hand.without(card).set();
-        let (suits, ace) = (heuristic::suits_in(kept), kept.iter().any(is_ace));
-        let rival = narrator.who(rival);
-        if card == view.field.last {
-            msg!("twelve-explain-twin", card, rival)
-        } else if view.playable(seat).len() == 1 {
-            msg!("twelve-explain-only", card)
-        } else if is_ace(card) {
-            msg!("twelve-explain-ace", card, rival)
-        } else if knows_reach && (in_reach & answers(card)).is_empty() {
-            msg!("twelve-explain-unanswerable", card, rival)
-        } else if !in_reach.contains(card) {
-            msg!("twelve-explain-safe", card, rival, suits, ace)
-        } else {
-            msg!("twelve-explain-keep", card, suits, ace)
+        explain::explain(knowledge, card, narrator)
+    }
+
+    fn fault(
+        knowledge: &Knowledge<Self>,
+        &played: &Card,
+        &better: &Card,
+        narrator: &Narrator,
+        rng: &mut Rng,
+    ) -> Fault {
+        match fault::find(knowledge, played, better, rng) {
+            Some(fact) => fact.fault(played, better, narrator.who(knowledge.seat.other())),
+            None => unexplained(explain::explain(knowledge, better, narrator)),
         }
     }
 

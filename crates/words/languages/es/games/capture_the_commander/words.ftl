@@ -282,34 +282,3 @@ commander-not-adjacent =
         [one] la casilla { $slot } no es vecina de la { $first }, donde empezó tu batalla: elige la { $slots }
        *[other] la casilla { $slot } no es vecina de la { $first }, donde empezó tu batalla: elige entre las casillas { $slots }
     }
-
-## Why a move is good
-
-commander-why-own =
-    { $card-is ->
-        [none] { commander-whose-slot.opening } (aún sin ver)
-       *[other] { commander-whose-slot.opening } ({ $card })
-    }
-commander-why-foe =
-    { $card-is ->
-        [none] { $target } (aún sin ver)
-       *[other] { $target } ({ $card })
-    }
-commander-why-pick =
-    { $spared ->
-        [yes] { $ours } gana a una carta desconocida el { $chance } de las veces, y deja al Comandante fuera de la batalla.
-       *[no] { $ours } gana a una carta desconocida el { $chance } de las veces.
-    }
-commander-why-tie = { $ours } fuerza un empate con { $foe }, lo que pone más cartas en juego.
-commander-why-forced = { $ours } perderá contra { $foe }, pero con alguna carta hay que atacar.
-commander-why-sure = { $ours } gana seguro contra { $foe }{ commander-why-purpose }.
-commander-why-odds = { $ours } gana el { $chance } de las veces contra { $foe }{ commander-why-purpose }.
-commander-why-purpose =
-    { $purpose ->
-        [game] , y con eso te llevas la partida
-        [rival] , y con eso dejas fuera a un rival
-        [opens] , y con eso el Comandante queda a tiro
-        [step] , y con eso avanzas por el camino más corto hacia el Comandante
-        [scout] , y al probarla descubres su valor sin arriesgar las cartas que ya conoces
-       *[none] {""}
-    }

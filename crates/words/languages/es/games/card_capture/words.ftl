@@ -299,22 +299,16 @@ capture-too-little = capturar { $target } cuesta { $need }, y solo estás gastan
 capture-high-sacrifice = { $card } es una carta alta, y no se pueden sacrificar jotas, reinas, reyes ni ases
 capture-nothing-in-front = la posición 1 está vacía, así que no hay enemigo ante el que ceder
 
-## Why a move is good
+## Why a deal is lost
 
-capture-why-last = { $target } es el último enemigo: si lo capturas, ganas.
-capture-why-front = { $target } es una carta alta y, en la posición 1, te impide ceder.
-capture-why-high = { $target } es una carta alta: tarde o temprano hay que capturarla, y ahora te alcanza.
-capture-why-stronger = { $target } refuerza tus { $target-suited-many }.
-capture-why-loses = Así pierdes en el acto.
-capture-why-yield-last = { $enemy } es el último enemigo y no es una carta alta: si cedes, ganas.
-capture-why-yield = Al ceder te libras de { $enemy }, y sin { $card } tus mejores cartas vuelven antes.
-capture-why-close-up = Al sacrificar { $given }, entra una carta en el mazo enemigo y la fila vuelve a avanzar.
-capture-why-put-off = Al sacrificar { $given }, dejas { $enemy } para cuando tengas con qué hacerle frente.
-capture-why-keep = Quédate con { $kept }: ya te alcanza para capturar { $target }.
-capture-why-short =
-    Con { $kept } te quedas a { $short } de capturar { $target }, y en tu mazo hay { $count ->
-        [one] { $count } carta que te serviría.
-       *[other] { $count } cartas que te servirían.
-    }
-capture-why-fresh = Con { capture-hand-size } cartas nuevas tendrás más opciones contra esta fila.
-capture-why-hold = Guarda { $kept } para más adelante y roba para esta fila.
+capture-doom =
+    .none = No te quedan { suits }, así que nunca podrás capturar { $enemies }.
+    .last = Sin { $cards } no te quedan { suits }, y nunca podrías capturar { $enemies }. Así pierdes la partida.
+    .weak = Tus { suits } nunca sumarán más de { $reach }, así que nunca podrás capturar { $enemies }.
+    .weakened = Sin { $cards }, tus { suits } nunca sumarían más de { $reach }, y eso no alcanza para { $enemies }. Así pierdes la partida.
+    .unyieldable =
+        { $after ->
+            [yes] Así pierdes la partida: nunca podrías capturar { $enemies }, y te faltarían cartas bajas para ceder.
+           *[no] Nunca podrás capturar { $enemies }, y te faltan cartas bajas para ceder.
+        }
+    .cornered = Una mano de { $cards } no captura nada aquí, y pierde la partida entregue lo que entregue.

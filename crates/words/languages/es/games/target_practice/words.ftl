@@ -217,14 +217,3 @@ target-won-by-resignation =
             }
     }
 target-stalemate = Empate: { $count } tiros seguidos sin capturar nada.
-
-## Why a move is good
-
-target-prospects =
-    { $mean-is ->
-        [none] tienes un { $chance } de acierto
-       *[other] tienes un { $chance } de acierto, con { $mean } blancos en promedio
-    }
-target-explain-most = Apunta { $place }: { target-prospects }, y ningún otro tiro promete mucho más.
-target-explain-finish = Apunta { $place }: { target-prospects }, y deja un final más fácil que los tiros que más capturan ahora.
-target-explain-collect = Sin cartas, la única jugada es recoger.

@@ -201,20 +201,3 @@ twelve-aid-coming =
        *[other] Próximas cartas de { $seat }: { $draws-commas }.
     }
 twelve-aid-unknown = desconocida
-
-## Why a move is good
-
-twelve-explain-twin = { $card } es la gemela de la carta por responder, así que mata a un soldado de { $rival-name }.
-twelve-explain-only = { $card } es tu única respuesta.
-twelve-explain-ace = Vale la pena gastar ahora { $card }: vuelves a robar y eliges a qué tendrá que responder { $rival-name }.
-twelve-explain-unanswerable = Por las cartas que han salido, { $rival-name } no puede tener respuesta a { $card }.
-twelve-kept =
-    { $suits ->
-        [one] { $suits } palo
-       *[other] { $suits } palos
-    }{ $ace ->
-        [yes] {" "}y un as
-       *[no] {""}
-    }
-twelve-explain-safe = { $rival-name } no puede tener la gemela de { $card } en el próximo turno, y conservas { twelve-kept }.
-twelve-explain-keep = Tras { $card } conservas { twelve-kept } para tu próxima respuesta.
