@@ -241,7 +241,7 @@ superjack-will-sacrifice = { $target } and your { $jack } die, and { $queen } an
 
 superjack-beware-growth = But their { $cards } can make { $card } { superjack-strength }.
 superjack-beware-fireballs =
-    { $gems-count ->
-        [one] But their { $gems } can be a Fireball.
-       *[other] But their { $gems } can be Fireballs.
+    { $card-is ->
+        [none] But Fireball damage from their { $gems } can put you out.
+       *[other] But Fireball damage from their { $gems } can finish off { $card }.
     }

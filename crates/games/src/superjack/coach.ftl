@@ -17,6 +17,11 @@ superjack-when =
         [yes] by the end of the next turn
        *[no] this turn
     }
+superjack-gems-counted =
+    { $count ->
+        [one] { $count } gem
+       *[other] { $count } gems
+    }
 superjack-one-pair = the untapped pair { $gems-spaced }
 superjack-two-pairs = two untapped pairs, { $one-spaced } and { $other-spaced }
 superjack-by-pairs = with { $pairs }
@@ -58,7 +63,7 @@ superjack-fact-less-dealt =
 superjack-fact-missed-creature =
     { $later ->
         [yes] Your { $card } ({ superjack-strength }) could probably be in play by the end of the next turn, instead of waiting in your hand.
-       *[no] You could summon { $card } ({ superjack-strength }) this turn, and in your hand it neither blocks nor attacks.
+       *[no] You could summon { $card } ({ superjack-strength }) this turn, instead of leaving it idle in your hand.
     }
 
 ## Fights
@@ -95,19 +100,26 @@ superjack-fact-stays-home = You keep { $creatures } at home, instead of attackin
 superjack-fact-no-raid = The next player has no creature in play to threaten your { $health } health.
 superjack-fact-raid =
     { $blockers-count ->
-        [0] Next turn their { $attackers } can attack your { $health } health for { $damage }, and you have no blocker.
-       *[other] Next turn their { $attackers } can attack your { $health } health for { $damage }, and you have { $blockers } to block.
+        [0] Next turn their { $attackers } can attack for { $damage }, against your { $health } health and no blocker.
+       *[other] Next turn their { $attackers } can attack for { $damage }, against your { $health } health and { $blockers } to block.
     }
 superjack-fact-ready =
     { $attackers-count ->
-        [0] You keep your cards for your own turn. Gems in play: { $count }, and no creature to attack with.
-       *[other] You keep your cards for your own turn, when { $attackers } can attack for { $damage }. Gems in play: { $count }.
+        [0] You save your cards for your own turn, which you begin with { $gems } and no creature.
+       *[other] You save your cards for your own turn, when you have { $gems } and { $attackers } can attack for { $damage }.
     }
+superjack-fact-attack-first = You could attack with { $attackers } first, and still have { $gems } to use.
+superjack-fact-unused = You hold back { $gems } from this combat.
 
 ## What a gem from the hand does
 
 superjack-fact-pays = { $gem } gives you the { $cost } { superjack-colour } energy to pay for { $card } this turn.
-superjack-fact-pays-if-mined = { $gem } can be mined for { $energy } energy, which lets you pay for { $card } this turn.
+superjack-fact-pays-if-mined =
+    { $itself ->
+        [yes] { $gem } can be mined for { $energy } energy, which lets you pay for { $card } this turn.
+       *[no] With { $gem } in play, mining { $mined } lets you pay for { $card } this turn.
+    }
+superjack-fact-follows = Your hand has more of that colour to follow: { $gems }.
 superjack-fact-charges = { $gem } lets you pay for { $card } with the run { $gems-spaced }: a Royal Charge, so it can attack at once.
 superjack-fact-pairs = { $gem } makes a pair with your { $twin }, which can give a creature +1/+1 every turn.
 superjack-fact-nears = { $gem } brings you to { superjack-count-gems }, toward the { $cost } that { $card } in your hand costs.
@@ -124,7 +136,7 @@ superjack-fact-power =
         [mine] { $gem } brings you to { superjack-count-gems }, and can be sacrificed to mine energy.
        *[draw] { $gem } brings you to { superjack-count-gems }, and can be sacrificed to draw a card.
     }
-superjack-fact-not-so = { $gem } does not.
+superjack-fact-not-so = { $gem } would not do that.
 superjack-fact-no-gem = You leave a gem unplayed, and cannot make that up later: { $gem } would bring you to { superjack-count-gems }.
 
 ## What an action or a spell does. Each deed is a clause for the first two entries.
@@ -138,12 +150,16 @@ superjack-deed-enters =
     }
 superjack-deed-enters-charged = the run { $gems-spaced } gives { $card } ({ superjack-strength }) a Royal Charge: it can attack at once, and only its own rank can block it
 superjack-deed-destroys-pair = { $ace } destroys { $gem }, which breaks its pair with { $twin }
-superjack-deed-destroys = { $ace } destroys { $gem }, which leaves its player { superjack-count-gems }
+superjack-deed-destroys =
+    { $power ->
+        [fireball] { $ace } destroys { $gem }, a possible Fireball, and leaves its player { superjack-count-gems }
+       *[other] { $ace } destroys { $gem }, which leaves its player { superjack-count-gems }
+    }
 superjack-deed-counters = { $ace } counters { $other }, which then does nothing
 superjack-deed-burns =
     { $left ->
-        [0] a Fireball from { $gem } kills { $target }
-       *[other] a Fireball from { $gem } leaves { $target } alive with { $left } health, and it heals when the turn ends
+        [0] a Fireball from { $gem } kills { $target } ({ superjack-strength })
+       *[other] a Fireball from { $gem } wounds { $target }, which has { $left } health left until the turn ends
     }
 superjack-deed-scorches = a Fireball from { $gem } takes { $damage } health, and leaves { $left }
 superjack-deed-wins-by-fireball = a Fireball from { $gem } takes their last { $health } health, which wins the game unless they have an answer
@@ -156,7 +172,7 @@ superjack-deed-mines =
 superjack-deed-draws =
     { $deck ->
         [0] you sacrifice { $gem } and draw nothing, since your deck is empty
-       *[other] you trade { $gem } for a new card, from a deck with creatures in { $creatures } of { $deck }
+       *[other] sacrificing { $gem } draws a card, with a chance of { $creatures } in { $deck } that it is a creature
     }
 superjack-deed-heals = tapping the straight { $gems-spaced } takes your health from { $health } to { $healed }, and you keep the gems
 superjack-deed-researches =
@@ -178,16 +194,19 @@ superjack-deed-sacrifices = a Royal Sacrifice destroys { $target }, at the price
 
 superjack-fact-gem-lost =
     { $card-is ->
-        [none] You lose { $gem } for good, which leaves you { superjack-count-gems }.
+        [none] You lose { $gem } and its energy for good, which leaves you { superjack-count-gems }.
        *[other] You lose { $gem } for good, which leaves you { superjack-count-gems } when { $card } in your hand costs { $cost }.
     }
 superjack-fact-pair-lost = You lose { $gem } for good, and so its pair with { $twin }, worth +1/+1 every turn.
 superjack-fact-lost-anyway = Their Ace is about to destroy your { $gem }, so using it first costs you nothing.
 superjack-fact-pair-tapped = Your move taps into the pair { $gems-spaced }, which then cannot give +1/+1 until your next turn.
+superjack-fact-pair-spent = Equipping taps { $gems } until your next turn, so you cannot keep them to answer a spell or to pay for a card.
 superjack-fact-ace-spent = That uses up your { $ace }, which could have been a creature.
 superjack-fact-short = Your move leaves { $energy } { superjack-colour } energy, and { $card } costs { $cost }.
 superjack-fact-exposed = Your { $card } is small enough to die to a Fireball from their { $gem }.
 superjack-fact-held = You keep { $card } ({ superjack-strength }) in your hand, though you can pay for it.
+superjack-fact-idle = You have { $gems } in play, and nothing in your hand that you can pay for.
+superjack-fact-free-now = Your gems untap as your turn begins, so tapping them now is free.
 
 ## The hand
 
@@ -198,10 +217,6 @@ superjack-fact-hand =
     }
 superjack-fact-unfunded = This one has no gem of the colour to pay for { $cards }.
 superjack-fact-discards-creature = Discarding { $card } gives up a creature ({ superjack-strength }) that costs { $cost }, when you have { superjack-count-gems } in play.
-superjack-fact-discards-gem =
-    { $left ->
-        [0] Discarding { $gem } leaves no gem in your hand.
-        [one] Discarding { $gem } leaves { $left } gem in your hand.
-       *[other] Discarding { $gem } leaves { $left } gems in your hand.
-    }
+superjack-fact-discards-gem = Discarding { $gem } gives up a gem, when you have { superjack-count-gems } in play.
+superjack-fact-cheapest = The cheapest creature in this one, { $card }, costs { $cost }, and the hand has { superjack-count-gems }.
 superjack-fact-any-sign = No sign is better than another, so pick at random.

@@ -22,7 +22,7 @@ pub fn to_blocks(table: &Tabletop, combat: &Combat) -> Option<Message> {
             return warning;
         }
     }
-    fireballs(table, table.turn, left, table.house.fireball_player)
+    fireballs(table, table.turn, left, None)
 }
 
 pub fn to_attack(table: &Tabletop, defender: Seat, attackers: &[Creature]) -> Option<Message> {
@@ -31,7 +31,7 @@ pub fn to_attack(table: &Tabletop, defender: Seat, attackers: &[Creature]) -> Op
         let mut blockers = table.able_blockers(own, table.untapped(defender)).iter();
         blockers
             .find_map(|foe| in_a_fight(table, foe, own, strength))
-            .or_else(|| fireballs(table, defender, life, table.house.fireball_creature))
+            .or_else(|| fireballs(table, defender, life, Some(own)))
     })
 }
 
@@ -50,8 +50,8 @@ fn in_a_fight(table: &Tabletop, foe: Creature, own: Creature, taken: i32) -> Opt
     } else {
         life - blow
     };
-    let (rival, each) = (table.controller(foe), table.house.fireball_creature);
-    growth(table, foe, taken, life).or_else(|| fireballs(table, rival, needed, each))
+    growth(table, foe, taken, life)
+        .or_else(|| fireballs(table, table.controller(foe), needed, Some(own)))
 }
 
 fn growth(table: &Tabletop, foe: Creature, taken: i32, needed: i32) -> Option<Message> {
@@ -66,8 +66,22 @@ fn growth(table: &Tabletop, foe: Creature, taken: i32, needed: i32) -> Option<Me
     ))
 }
 
-fn fireballs(table: &Tabletop, rival: Seat, needed: i32, each: u8) -> Option<Message> {
+/// With no creature for a target, it is the player.
+fn fireballs(
+    table: &Tabletop,
+    rival: Seat,
+    needed: i32,
+    target: Option<Creature>,
+) -> Option<Message> {
+    let each = target.map_or(table.house.fireball_player, |_| {
+        table.house.fireball_creature
+    });
     let gems = table.sides[rival].ready & FIREBALLS;
-    (needed > 0 && needed <= gems.len() as i32 * i32::from(each))
-        .then(|| msg!("superjack-beware-fireballs", gems))
+    (needed > 0 && needed <= gems.len() as i32 * i32::from(each)).then(|| {
+        msg!(
+            "superjack-beware-fireballs",
+            gems,
+            card = target.map(Creature::card)
+        )
+    })
 }

@@ -5,12 +5,12 @@ use cardfray_engine::{Card, CardSet, Seat};
 use super::fact::{Deed, Fact};
 use crate::superjack::bot::player::Player;
 use crate::superjack::creature::{ACES, CREATURE_CARDS, Creature};
-use crate::superjack::gems::{self, FIREBALLS, MINES};
+use crate::superjack::gems::{self, FIREBALLS};
 use crate::superjack::moves::{Action, Target};
 use crate::superjack::options::Moment;
 use crate::superjack::state::{Effect, Spell, Tabletop};
 
-fn twin_among(gem: Card, gems: CardSet) -> Option<Card> {
+pub fn twin_among(gem: Card, gems: CardSet) -> Option<Card> {
     ((gems::twins(gem) - CardSet::of(gem)) & gems).first()
 }
 
@@ -31,7 +31,7 @@ impl Player<'_> {
     }
 
     /// The dearest card in hand that `extra` more energy of this gem's colour would pay for, and less would not.
-    fn unlocked_by(&self, gem: Card, least: usize, extra: usize) -> Option<Card> {
+    pub(super) fn unlocked_by(&self, gem: Card, least: usize, extra: usize) -> Option<Card> {
         let funds = self.table.funds(self.seat, gem.colour());
         let within = |more| self.table.house.within(funds + more, gem.colour());
         let castable = match self.table.moment() {
@@ -42,46 +42,11 @@ impl Player<'_> {
     }
 
     /// The cheapest card in hand of this gem's colour that so many gems do not pay for.
-    fn beyond(&self, gem: Card, count: usize) -> Option<Card> {
+    pub(super) fn beyond(&self, gem: Card, count: usize) -> Option<Card> {
         let (house, colour) = (&self.table.house, gem.colour());
         let waiting = self.hand & CREATURE_CARDS & CardSet::colour(colour);
         let beyond = waiting - house.within(count, colour);
         beyond.iter().min_by_key(|&card| house.cost(card))
-    }
-
-    /// All that playing this gem would do, the weightiest first.
-    pub(super) fn gem_merits(&self, gem: Card) -> Vec<Fact> {
-        let (table, seat, after) = (self.table, self.seat, self.after(Action::Gem(gem)));
-        let (count, colour) = (self.gems_like(gem) + 1, gem.colour());
-        let pays = self.unlocked_by(gem, 0, 1);
-        let mined = self.unlocked_by(gem, 1, table.house.mine.into());
-        let payable = after.affordable(seat, self.hand & CardSet::colour(colour));
-        let charges = payable.iter().find_map(|card| {
-            let gems = after.charging_payment(seat, card)?;
-            let is_new = table.may_attack() && table.charging_payment(seat, card).is_none();
-            is_new.then_some(Fact::Charges { gem, card, gems })
-        });
-        let all = after.sides[seat].gems & CardSet::colour(colour);
-        let length = gems::longest_straight(all);
-        let is_longer =
-            length >= gems::HEAL.max(gems::longest_straight_in(self.side.gems, colour) + 1);
-        let straight = is_longer.then(|| gems::straights(all, length).next());
-        let merits = [
-            pays.map(|card| Fact::Pays { gem, card }),
-            mined
-                .filter(|_| MINES.contains(gem))
-                .map(|card| Fact::PaysIfMined { gem, card }),
-            charges,
-            twin_among(gem, self.side.gems).map(|twin| Fact::Pairs { gem, twin }),
-            straight.flatten().map(|run| Fact::Straight {
-                gem,
-                gems: gems::one_of_each(run),
-            }),
-            self.beyond(gem, count - 1)
-                .map(|card| Fact::Nears { gem, count, card }),
-            Some(Fact::Power { gem, count }),
-        ];
-        merits.into_iter().flatten().collect()
     }
 
     /// What an action does.
@@ -196,6 +161,7 @@ impl Player<'_> {
             Target::Creature(target) => Fact::Does(Deed::Burns {
                 gem,
                 target,
+                strength: table.strength(target),
                 left: table.life(target).saturating_sub(house.fireball_creature),
             }),
             Target::Player(victim) => match table.sides[victim].health {
@@ -217,7 +183,14 @@ impl Player<'_> {
                 };
                 Some(answer.unwrap_or_else(|| self.loss_of(gem)))
             }
-            Action::Mine(gem) | Action::Draw(gem) => Some(self.loss_of(gem)),
+            Action::Mine(gem) => {
+                // The card that it is mined for will not miss it.
+                let paid = self.unlocked_by(gem, 0, self.table.house.mining_gain());
+                let hand = self.hand - paid.into_iter().collect();
+                Some(Player { hand, ..*self }.loss_of(gem))
+            }
+            Action::Draw(gem) => Some(self.loss_of(gem)),
+            Action::Equip { gems, .. } => Some(Fact::PairSpent(gems)),
             Action::Destroy { ace, .. } | Action::Counter { ace, .. } => Some(Fact::AceSpent(ace)),
             Action::Summon { card, .. } => self.exposure(card).or_else(|| self.pair_tapped(action)),
             Action::Heal(_) | Action::Research(_) => {
@@ -254,7 +227,7 @@ impl Player<'_> {
         }
     }
 
-    fn exposure(&self, card: Card) -> Option<Fact> {
+    pub(super) fn exposure(&self, card: Card) -> Option<Fact> {
         let (table, house) = (self.table, &self.table.house);
         let mut rivals = table.opponents_in_turn(self.seat);
         let gem = rivals.find_map(|rival| (table.sides[rival].gems & FIREBALLS).first())?;

@@ -2,16 +2,17 @@
 
 use cardfray_engine::Card;
 
-use super::case::{Case, Reason, action, attackers, blocks, both};
+use super::case::{Case, Reason, action, attackers, both};
 use super::differences::LIKELY;
-use super::fact::{Deed, Fact, Means};
-use crate::superjack::creature::{Creature, Creatures};
+use super::fact::{Deed, Fact};
+use super::gem_choice::GemChoice;
+use crate::superjack::creature::Creature;
 use crate::superjack::gems;
-use crate::superjack::moves::{Action, Move};
+use crate::superjack::moves::Action;
 
 impl Case<'_> {
     /// A difference with its cause before it, or in its place a certain fact that says the same.
-    pub fn with_cause(&self, difference: Fact) -> Reason {
+    pub fn with_cause(&self, difference: Fact) -> Option<Reason> {
         let certain = match difference {
             Fact::Loss {
                 own,
@@ -28,35 +29,74 @@ impl Case<'_> {
             Fact::MissedCreature { card, later: false } => self.missed_creature(card),
             _ => None,
         };
-        let cause = || match difference {
+        if certain.is_some() {
+            return certain;
+        }
+        let (is_defensive, later) = match difference {
             Fact::Defeat { later, .. }
             | Fact::MoreTaken { later, .. }
-            | Fact::Loss { later, .. } => (self.tapped_blockers().filter(|_| later))
-                .or_else(|| self.needed_pair())
-                .or_else(|| self.by_the_moves())
-                .or_else(|| self.missed_block()),
-            _ => self.needed_pair().or_else(|| self.by_the_moves()),
+            | Fact::Loss { later, .. } => (true, later),
+            _ => (false, false),
         };
-        certain.unwrap_or_else(|| both(cause(), difference))
+        let cause = (self.tapped_blockers().filter(|_| later))
+            .or_else(|| self.needed_pair())
+            .or_else(|| self.by_the_moves(difference, is_defensive))
+            .or_else(|| self.missed_block().filter(|_| is_defensive))?;
+        Some(both(cause, difference))
     }
 
-    /// What the better move does, or else what the move played gives up.
-    fn by_the_moves(&self) -> Option<Fact> {
-        if let Some((_, [merit, _])) = self.choice_of_gem().filter(|&(worth, _)| worth > 0) {
-            return merit;
+    /// What the better move does, or the move played risks, that has a bearing on the difference.
+    fn by_the_moves(&self, difference: Fact, is_defensive: bool) -> Option<Fact> {
+        let (player, by) = (self.player, difference.means());
+        let decides = matches!(difference, Fact::Defeat { .. } | Fact::MissedWin { .. });
+        if let Some(GemChoice { edges, .. }) = GemChoice::of(self) {
+            let bears = |edge: &&Fact| match **edge {
+                Fact::Pays { card, .. }
+                | Fact::PaysIfMined { card, .. }
+                | Fact::Charges { card, .. } => {
+                    is_defensive || by.creatures.contains(Creature::new(card, player.seat))
+                }
+                Fact::Pairs { gem, .. } | Fact::Power { gem, .. } => {
+                    !is_defensive && by.gems.contains(gem)
+                }
+                _ => false,
+            };
+            return edges
+                .iter()
+                .find(bears)
+                .or(edges.first().filter(|_| decides))
+                .copied();
         }
-        let merit = action(self.better).map(|better| self.player.merit(better));
-        let price = || self.player.price(action(self.played)?);
-        let tells = |merit: &Fact| {
-            self.missed_action().is_some()
-                || matches!(
-                    merit,
-                    Fact::Does(Deed::EntersCharged { .. })
-                        | Fact::Does(Deed::Equips { .. })
-                        | Fact::Does(Deed::Stacks { .. })
-                )
+        if let (Some(Action::Summon { card, .. }), Fact::Loss { own, .. }) =
+            (action(self.played), difference)
+            && let Some(exposed @ Fact::Exposed { gem, .. }) = player.exposure(card)
+            && own.card() == card
+            && by.gems.contains(gem)
+        {
+            return Some(exposed);
+        }
+        let Some(better) = action(self.better) else {
+            return match action(self.played)? {
+                Action::Equip { gems, .. } => Some(Fact::PairSpent(gems)),
+                _ => self.attack_first(),
+            };
         };
-        merit.filter(tells).map(Fact::instead).or_else(price)
+        let merit = player.merit(better);
+        let bears = match merit {
+            Fact::Does(Deed::Draws { .. } | Deed::Researches { .. } | Deed::Heals { .. }) => false,
+            Fact::Does(Deed::EntersCharged { .. } | Deed::Equips { .. } | Deed::Stacks { .. }) => {
+                true
+            }
+            Fact::Does(Deed::Burns { .. }) if player.table.in_combat() => true,
+            _ => self.missed_action().is_some(),
+        };
+        (bears || decides).then(|| merit.instead())
+    }
+
+    /// The better move is an attack, for which the move played leaves fewer gems.
+    pub fn attack_first(&self) -> Option<Fact> {
+        let (gems, attackers) = (action(self.played)?.gems_used(), attackers(self.better));
+        (!gems.is_empty() && !attackers.is_empty()).then_some(Fact::AttackFirst { attackers, gems })
     }
 
     /// Creatures that attack after the move played, and usually stay home after the better one.
@@ -95,172 +135,23 @@ impl Case<'_> {
             .filter(|&pair| Some(pair) != by_better)
     }
 
-    fn lost_fight(&self, own: Creature, by: Means) -> Option<Reason> {
-        let (player, table) = (self.player, self.player.table);
-        let played = blocks(self.played);
-        let Some(foe) = played
-            .iter()
-            .find(|block| block.blocker == own)
-            .map(|block| block.attacker)
-        else {
-            let foe = by
-                .creatures
-                .first()
-                .filter(|_| !by.creatures.has_several())?;
-            return self
-                .beaten_attacker(own, foe)
-                .filter(|_| attackers(self.played).contains(own));
-        };
-        let gang: Creatures = table.combat.with_blocks(played).blockers_of(foe).collect();
-        match (
-            player.outgrown(own, foe, table.total_strength(gang)),
-            player.duel(own, foe),
-        ) {
-            (Some(outgrown @ Fact::Outgrown { kills: true, .. }), _) => Some(both(outgrown, None)),
-            (_, duel @ Fact::Duel { dies: true, .. }) if !gang.has_several() => {
-                Some(both(duel, self.saving()))
-            }
-            _ => None,
-        }
-    }
-
-    /// How this foe can block an attacker and kill it, if it can.
-    pub fn beaten_attacker(&self, own: Creature, foe: Creature) -> Option<Reason> {
-        let table = self.player.table;
-        let free = table.creatures() - table.tapped;
-        let fight = self.player.fight(own, foe);
-        let kills = matches!(
-            fight,
-            Fact::Outgrown { kills: true, .. } | Fact::Duel { dies: true, .. }
-        );
-        (kills && table.able_blockers(own, free).contains(foe))
-            .then(|| both(Fact::CanBeBlocked { own, foe }, fight))
-    }
-
-    fn missed_kill(&self, foe: Creature, by: Means) -> Option<Reason> {
-        let player = self.player;
-        if let Some(better) = self.missed_action() {
-            return match player.merit(better) {
-                merit @ (Fact::Does(Deed::Burns {
-                    target, left: 0, ..
-                })
-                | Fact::Does(Deed::Sacrifices { target, .. })
-                | Fact::Does(Deed::Steals { foe: target, .. }))
-                    if target == foe =>
-                {
-                    Some(both(merit.instead(), None))
-                }
-                _ => None,
-            };
-        }
-        let mut added = blocks(self.better)
-            .iter()
-            .filter(|block| !blocks(self.played).contains(block));
-        let own = added.find(|block| block.attacker == foe)?.blocker;
-        let outcome = match player.duel(own, foe) {
-            duel @ Fact::Duel { kills: true, .. }
-                if by.gems.is_empty() && !by.creatures.has_several() =>
-            {
-                duel
-            }
-            _ => Fact::MissedKill {
-                foe,
-                by,
-                later: false,
-            },
-        };
-        Some(both(Fact::CanBlock { own, foe }, outcome))
-    }
-
-    /// A block of the better move's, on an attacker that the move played lets through.
-    pub fn missed_block(&self) -> Option<Fact> {
-        let (Move::Block(played), Move::Block(better)) = (self.played, self.better) else {
-            return None;
-        };
-        let is_open = |foe| played.iter().all(|block| block.attacker != foe);
-        let missed = better.iter().filter(|block| is_open(block.attacker));
-        let block = missed.max_by_key(|block| self.player.table.strength(block.attacker))?;
-        let leaks = self.player.let_through(played) > self.player.let_through(better);
-        leaks.then_some(Fact::CanBlock {
-            own: block.blocker,
-            foe: block.attacker,
-        })
-    }
-
-    /// The damage that gets past the block played, and what could stop it.
-    pub fn leak(&self) -> Reason {
-        let [damage, instead] =
-            [self.played, self.better].map(|mv| self.player.let_through(blocks(mv)));
-        let health = self.player.side.health;
-        both(
-            Fact::Through {
-                damage,
-                instead,
-                health,
-            },
-            self.missed_block(),
-        )
-    }
-
-    /// The health that the block played saves beyond the better one, if it saves any and less than all.
-    pub fn saving(&self) -> Option<Fact> {
-        let Move::Block(better) = self.better else {
-            return None;
-        };
-        let (player, health) = (self.player, self.player.side.health);
-        let damage = player.let_through(better) - player.let_through(blocks(self.played));
-        (damage > 0 && player.let_through(better) < health)
-            .then_some(Fact::Saves { damage, health })
-    }
-
-    fn missed_attack(&self, difference: Fact) -> Option<Reason> {
-        let (player, table) = (self.player, self.player.table);
-        let &Move::Attack(defender, _) = self.better else {
-            return None;
-        };
-        let stays = |own| self.now.share(|pair| pair.played.attackers.contains(own)) < LIKELY;
-        let creatures = attackers(self.better).such_that(stays);
-        let damage = table.total_strength(creatures);
-        let own = table.strongest(creatures)?;
-        if creatures
-            .iter()
-            .all(|own| player.worst_blocker(own, defender).is_none())
-        {
-            let health = table.sides[defender].health;
-            return Some(both(
-                Fact::Unblockable {
-                    attackers: creatures,
-                    damage,
-                    health,
-                },
-                None,
-            ));
-        }
-        let safe = player
-            .worst_blocker(own, defender)
-            .map(|foe| player.fight(own, foe));
-        Some(match safe {
-            Some(duel @ Fact::Duel { dies: false, .. }) => {
-                both(Fact::StaysHome { creatures, damage }, duel)
-            }
-            _ => both(difference, None),
-        })
-    }
-
     fn missed_creature(&self, card: Card) -> Option<Reason> {
         let player = self.player;
         let missed = Fact::MissedCreature { card, later: false };
-        if let Some((_, reason)) = self.choice_of_gem().filter(|&(worth, _)| worth > 0) {
-            let pays = matches!(
-                reason[0],
-                Some(Fact::Pays { .. } | Fact::PaysIfMined { .. })
-            );
-            return Some(reason).filter(|_| pays);
+        if let Some(choice) = GemChoice::of(self) {
+            let pays = |edge: &Fact| {
+                matches!(*edge, Fact::Pays { card: paid, .. } | Fact::PaysIfMined { card: paid, .. }
+                    if gems::twins(card).contains(paid))
+            };
+            return Some(choice.contrast(Some(choice.edges.iter().copied().find(pays)?)));
         }
         let short = action(self.played).and_then(|played| player.shortfall(played));
         match (short, action(self.better)) {
             (Some(Fact::Short { card: same, .. }), _) if gems::twins(card).contains(same) => {
                 Some(both(missed, short))
+            }
+            (_, Some(better @ Action::Mine(_))) => {
+                Some(both(player.merit(better).instead(), missed))
             }
             (_, Some(Action::Summon { card: same, .. })) if same == card => {
                 Some(both(missed, None))

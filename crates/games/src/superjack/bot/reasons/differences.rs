@@ -123,14 +123,15 @@ impl Differences<'_> {
     }
 
     fn damage(&self, owner: Seat) -> Option<Weighed> {
-        let taken = |story: &Story| story.damage[owner].0;
+        let health = self.player.table.sides[owner].health;
+        let taken = |story: &Story| story.damage[owner].0.min(health);
         let often = self.share(|pair| {
             let (worse, other) = self.worse_first(owner, pair);
             taken(worse) > taken(other)
         });
         let mean = self.excess(owner, taken);
         let (damage, by) = (mean.round() as i32, self.hurt_by(owner, taken));
-        let (health, later) = (self.player.table.sides[owner].health, self.later);
+        let later = self.later;
         let fact = if owner == self.player.seat {
             Fact::MoreTaken {
                 damage,
@@ -178,6 +179,9 @@ impl Differences<'_> {
             }
         };
         let worth = self.player.table.worth(creature) + BODY_WORTH;
-        (share >= LIKELY).then_some((share * worth as f32, fact))
+        // One that is still in hand may only meet the same end later.
+        let is_in_play = self.player.table.creatures().contains(creature);
+        let weight = share * worth as f32 * if is_in_play { 1.0 } else { LATER };
+        (share >= LIKELY).then_some((weight, fact))
     }
 }

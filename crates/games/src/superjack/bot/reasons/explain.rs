@@ -5,7 +5,7 @@ use cardfray_engine::{Card, CardSet, Message, Narrator};
 use super::fact::{Deed, Fact};
 use crate::superjack::bot::player::Player;
 use crate::superjack::creature::{CREATURE_CARDS, Creature, Creatures};
-use crate::superjack::gems::{COLOURS, GEMS};
+use crate::superjack::gems::{self, COLOURS, FIREBALLS, GEMS};
 use crate::superjack::moves::Move;
 use crate::superjack::options::Moment;
 use crate::superjack::presentation::outcome;
@@ -33,11 +33,13 @@ impl Player<'_> {
             Move::Discard(card) => [Some(self.discarding(*card)), None],
             Move::End => [self.left_undone(), Some(self.raid(Creatures::NONE))],
             Move::Pass if self.table.moment() == Moment::EndStep => [Some(self.next_turn()), None],
+            Move::Pass if self.table.moment() == Moment::Go => [self.unused(), None],
             Move::Pass => [self.waiting_spell(), None],
             Move::Attack(_, attackers) => {
                 let raid = self.raid(attackers.iter().copied().collect());
-                let is_idle = matches!(raid, Fact::Raid { damage: 0, .. });
-                [Some(raid).filter(|_| !is_idle), None]
+                let is_grave =
+                    matches!(raid, Fact::Raid { damage, health, .. } if 2 * damage >= health);
+                [is_grave.then_some(raid), None]
             }
             Move::Block(blocks) if blocks.is_empty() => {
                 let forgone = self.likeliest_block();
@@ -54,18 +56,25 @@ impl Player<'_> {
             .filter(|&colour| (self.hand & GEMS & colour).is_empty())
             .fold(CardSet::EMPTY, |all, colour| all | colour);
         let unfunded = unfunded & self.hand & CREATURE_CARDS;
+        let creatures = (self.hand & CREATURE_CARDS).iter();
+        let cheapest = creatures
+            .min_by_key(|&card| self.table.house.cost(card))
+            .map(|card| {
+                let count = gems::count(self.hand & GEMS, card.colour());
+                Fact::Cheapest { card, count }
+            });
+        let colours = (!unfunded.is_empty()).then_some(Fact::Unfunded(unfunded));
         [
             Some(Fact::Hand { gems, cards, keeps }),
-            (gems > 0 && !unfunded.is_empty()).then_some(Fact::Unfunded(unfunded)),
+            colours.or(cheapest).filter(|_| gems > 0),
         ]
     }
 
     pub(super) fn discarding(&self, card: Card) -> Fact {
+        let count = self.gems_like(card);
         if GEMS.contains(card) {
-            let left = (self.hand & GEMS).len() - 1;
-            Fact::DiscardsGem { gem: card, left }
+            Fact::DiscardsGem { gem: card, count }
         } else {
-            let count = self.gems_like(card);
             Fact::DiscardsCreature { card, count }
         }
     }
@@ -86,6 +95,15 @@ impl Player<'_> {
                 .dearest(table.summonable(seat, self.hand))
                 .map(Fact::Held))
             .or(home.then_some(Fact::StaysHome { creatures, damage }))
+    }
+
+    /// The pairs and Fireballs that a seat which fights lets go by.
+    fn unused(&self) -> Option<Fact> {
+        let (combat, ready) = (&self.table.combat, self.side.ready);
+        let fights = self.table.turn == self.seat || !combat.blocks.is_empty();
+        let pairs = gems::pair_leaders(ready).iter().filter(|_| fights);
+        let gems = pairs.flat_map(gems::twins).collect::<CardSet>() | ready & FIREBALLS;
+        (!gems.is_empty()).then_some(Fact::Unused(gems))
     }
 
     fn next_turn(&self) -> Fact {

@@ -41,6 +41,10 @@ pub enum Fact {
     Unblockable { attackers: Creatures, damage: i32, health: i32 },
     /// Attackers that cannot block in the next turn.
     Tapped(Creatures),
+    /// They could attack before these gems are used.
+    AttackFirst { attackers: Creatures, gems: CardSet },
+    /// Untapped pairs and Fireballs, as combat ends.
+    Unused(CardSet),
     StaysHome { creatures: Creatures, damage: i32 },
     /// What the rivals have in play to attack with.
     Raid { attackers: Creatures, damage: i32, health: i32, blockers: Creatures },
@@ -49,13 +53,15 @@ pub enum Fact {
 
     // What a gem from the hand would do.
     Pays { gem: Card, card: Card },
-    PaysIfMined { gem: Card, card: Card },
+    PaysIfMined { gem: Card, mined: Card, card: Card },
     Charges { gem: Card, card: Card, gems: CardSet },
     Pairs { gem: Card, twin: Card },
     /// It makes `count` gems of its colour, toward the cost of a card in hand.
     Nears { gem: Card, count: usize, card: Card },
     Straight { gem: Card, gems: CardSet },
     Power { gem: Card, count: usize },
+    /// The other gems in hand of the colour just named.
+    Follows(CardSet),
     /// This gem does not do what was just said of another.
     NotSo(Card),
     NoGem { gem: Card, count: usize },
@@ -72,6 +78,7 @@ pub enum Fact {
     /// A waiting Ace is aimed at it.
     LostAnyway(Card),
     PairTapped(CardSet),
+    PairSpent(CardSet),
     AceSpent(Card),
     /// The energy left is too little for a card in hand.
     Short { card: Card, energy: usize },
@@ -79,17 +86,36 @@ pub enum Fact {
     Exposed { card: Card, gem: Card },
     /// It can be paid for, and is not.
     Held(Card),
+    /// So many gems are in play, and they pay for nothing in hand.
+    Idle(usize),
+    /// Gems that are tapped now untap at once, as the seat's turn begins.
+    FreeNow,
 
     // The hand.
     Hand { gems: usize, cards: usize, keeps: bool },
     /// Creatures in an opening hand that has no gem of their colour.
     Unfunded(CardSet),
+    /// The cheapest creature of an opening hand, which has `count` gems of its colour.
+    Cheapest { card: Card, count: usize },
     DiscardsCreature { card: Card, count: usize },
-    DiscardsGem { gem: Card, left: usize },
+    DiscardsGem { gem: Card, count: usize },
     AnySign,
 }
 
 impl Fact {
+    /// The cards by which something likely comes about.
+    pub(super) fn means(self) -> Means {
+        match self {
+            Fact::Defeat { by, .. }
+            | Fact::MissedWin { by, .. }
+            | Fact::Loss { by, .. }
+            | Fact::MissedKill { by, .. }
+            | Fact::MoreTaken { by, .. }
+            | Fact::LessDealt { by, .. } => by,
+            _ => Means::default(),
+        }
+    }
+
     /// The same, said of a move that was not made.
     pub(super) fn instead(self) -> Fact {
         match self {
@@ -106,7 +132,7 @@ pub enum Deed {
     EntersCharged { card: Card, gems: CardSet },
     Destroys { ace: Card, gem: Card, twin: Option<Card>, left: usize },
     Counters { ace: Card, other: Card },
-    Burns { gem: Card, target: Creature, left: u8 },
+    Burns { gem: Card, target: Creature, strength: u8, left: u8 },
     Scorches { gem: Card, left: i32 },
     WinsByFireball { gem: Card, health: i32 },
     Fizzles(Card),

@@ -1,22 +1,24 @@
 //! Why one move is worse than another: the weightiest thing that differs after them, and its cause in the position.
 
-use std::mem::discriminant;
-
 use cardfray_engine::{Knowledge, Rng};
 
 use super::case::{Case, Reason, action, attackers, blocks, both};
 use super::differences::{Differences, LIKELY};
 use super::fact::{Deed, Fact};
+use super::gem_choice::GemChoice;
 use super::lines::{self, Pair};
 use crate::superjack::bot::player::{GEM_WORTH, Player};
-use crate::superjack::creature::Creatures;
+use crate::superjack::creature::{CREATURE_CARDS, Creatures};
 use crate::superjack::moves::{Action, Move};
+use crate::superjack::options::Moment;
 use crate::superjack::state::Superjack;
 
 /// What an action that is missed or wasted weighs, where it is not a gem's or a card's worth.
 const SMALL_WORTH: i32 = 12;
 /// What the better of two gems weighs. Damage alone seldom outweighs it.
 const CHOICE_WORTH: i32 = 60;
+/// A difference teaches less where its cause cannot be shown.
+const UNTRACED: f32 = 0.3;
 
 /// One fact or two, in the order to say them.
 pub fn facts(
@@ -71,7 +73,10 @@ impl Case<'_> {
 
     fn weightiest(&self) -> Reason {
         let differences = self.now.all().into_iter().chain(self.next.all());
-        let reasons = differences.map(|(weight, fact)| (weight, self.with_cause(fact)));
+        let reasons = differences.map(|(weight, fact)| match self.with_cause(fact) {
+            Some(reason) => (weight, reason),
+            None => (weight * UNTRACED, both(fact, None)),
+        });
         let direct = [self.choice_of_gem(), self.missed(), self.wasted()];
         let direct = direct.into_iter().flatten();
         let all = direct
@@ -81,31 +86,15 @@ impl Case<'_> {
         best.map_or_else(|| self.in_the_position(), |(_, reason)| reason)
     }
 
-    pub fn choice_of_gem(&self) -> Option<(i32, Reason)> {
-        let (Action::Gem(played), Action::Gem(better)) =
-            (action(self.played)?, self.missed_action()?)
-        else {
-            return None;
+    fn choice_of_gem(&self) -> Option<(i32, Reason)> {
+        let choice = GemChoice::of(self)?;
+        let edge = choice.edges.first().copied();
+        let worth = match edge {
+            None => 0,
+            Some(Fact::Power { .. }) => SMALL_WORTH,
+            Some(_) => CHOICE_WORTH,
         };
-        let own = self.player.gem_merits(played);
-        let is_matched = |merit: &Fact| {
-            own.iter().any(|other| match (*merit, *other) {
-                (Fact::Pays { card, .. }, Fact::Pays { card: same, .. })
-                | (Fact::PaysIfMined { card, .. }, Fact::PaysIfMined { card: same, .. })
-                | (Fact::Nears { card, .. }, Fact::Nears { card: same, .. }) => card == same,
-                (Fact::Power { .. }, Fact::Power { .. }) => played.rank() / 2 == better.rank() / 2,
-                (Fact::Straight { gems, .. }, Fact::Straight { gems: same, .. }) => {
-                    gems.len() <= same.len()
-                }
-                _ => discriminant(merit) == discriminant(other),
-            })
-        };
-        let merits = self.player.gem_merits(better);
-        Some(match merits.iter().find(|merit| !is_matched(merit)) {
-            Some(&merit @ Fact::Power { .. }) => (SMALL_WORTH, both(merit, Fact::NotSo(played))),
-            Some(&merit) => (CHOICE_WORTH, both(merit, Fact::NotSo(played))),
-            None => (0, both(merits[0], own[0])),
-        })
+        Some((worth, choice.contrast(edge)))
     }
 
     fn missed(&self) -> Option<(i32, Reason)> {
@@ -126,11 +115,29 @@ impl Case<'_> {
                 GEM_WORTH + player.table.worth(creature),
                 both(merit.instead(), None),
             ),
-            (Action::Destroy { .. } | Action::Draw(_) | Action::Research(_), _) => {
-                (GEM_WORTH - 1, both(merit.instead(), None))
+            (Action::Draw(_), _) => (GEM_WORTH - 1, both(self.idle_gems(), merit.instead())),
+            (Action::Destroy { .. } | Action::Research(_), _) => {
+                (GEM_WORTH - 1, both(merit.instead(), self.free_now()))
+            }
+            (Action::Heal(_) | Action::Summon { .. }, _) => {
+                (SMALL_WORTH, both(merit.instead(), self.free_now()))
             }
             _ => (SMALL_WORTH, both(merit.instead(), None)),
         })
+    }
+
+    fn idle_gems(&self) -> Option<Fact> {
+        let Player {
+            table, side, hand, ..
+        } = self.player;
+        let pays = |card| table.house.cost(card) <= self.player.gems_like(card);
+        let is_idle = !(hand & CREATURE_CARDS).iter().any(pays);
+        is_idle.then_some(Fact::Idle(side.gems.len()))
+    }
+
+    fn free_now(&self) -> Option<Fact> {
+        let is_last = self.player.table.moment() == Moment::EndStep && self.player.plays_next();
+        (is_last && *self.played == Move::Pass).then_some(Fact::FreeNow)
     }
 
     fn plays_a_gem(&self) -> bool {
@@ -179,7 +186,15 @@ impl Case<'_> {
             return self.leak();
         }
         match (self.played, self.better) {
-            (_, Move::Act(action)) => both(self.pair_tapped(), player.merit(*action).instead()),
+            (_, Move::Act(better)) => {
+                let merit = player.merit(*better);
+                let own = action(self.played).map(|played| player.merit(played));
+                let own = own.filter(|&own| own != merit && matches!(own, Fact::Does(_)));
+                both(self.pair_tapped().or(own), merit.instead())
+            }
+            (Move::Act(_), _) if self.attack_first().is_some() => {
+                both(self.attack_first(), self.pair_tapped())
+            }
             (Move::Act(action), _) => both(
                 player.merit(*action),
                 self.pair_tapped().or(player.price(*action)),

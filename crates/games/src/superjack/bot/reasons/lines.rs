@@ -125,7 +125,12 @@ impl Story {
                 let by = Means::fighters(table, court.into_iter().collect());
                 self.blows.push((target, by));
             }
-            Action::Steal { creature, .. } => self.losses.push((creature.deck(), creature, used)),
+            Action::Steal { creature, .. } => {
+                // The table no longer shows whose it was, and one that comes home was a rival's.
+                let owner = Some(creature.deck()).filter(|&deck| deck != seat);
+                self.losses
+                    .push((owner.unwrap_or(table.seats.after(seat)), creature, used));
+            }
             _ => {}
         }
     }

@@ -7,7 +7,9 @@ mod differences;
 mod explain;
 mod fact;
 mod fault;
+mod fight_causes;
 mod fights;
+mod gem_choice;
 mod lines;
 mod words;
 

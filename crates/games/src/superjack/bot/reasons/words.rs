@@ -51,6 +51,14 @@ fn power(gem: Card) -> &'static str {
     }
 }
 
+/// How many of so many cards are gems, on average.
+fn usual_gems(cards: usize) -> Argument {
+    match cards * GEMS.len() {
+        whole if whole.is_multiple_of(DECK_SIZE) => (whole / DECK_SIZE).into(),
+        parts => Argument::decimal(parts as f64 / DECK_SIZE as f64, 1),
+    }
+}
+
 impl Fact {
     #[rustfmt::skip]
     pub fn in_words(self, house: &House) -> Message {
@@ -85,14 +93,18 @@ impl Fact {
             Fact::Unblockable { attackers, damage, health } =>
                 msg!("superjack-fact-unblockable", attackers, damage, health),
             Fact::Tapped(creatures) => msg!("superjack-fact-tapped", creatures),
+            Fact::AttackFirst { attackers, gems } => msg!("superjack-fact-attack-first", attackers, gems = by_rank(gems)),
+            Fact::Unused(gems) => msg!("superjack-fact-unused", gems = by_rank(gems)),
             Fact::StaysHome { creatures, damage } => msg!("superjack-fact-stays-home", creatures, damage),
             Fact::Raid { attackers, health, .. } if attackers.is_empty() => msg!("superjack-fact-no-raid", health),
             Fact::Raid { attackers, damage, health, blockers } =>
                 msg!("superjack-fact-raid", attackers, damage, health, blockers),
-            Fact::Ready { attackers, damage, gems } => msg!("superjack-fact-ready", attackers, damage, count = gems),
+            Fact::Ready { attackers, damage, gems } =>
+                msg!("superjack-fact-ready", attackers, damage, gems = msg!("superjack-gems-counted", count = gems)),
 
             Fact::Pays { gem, card } => msg!("superjack-fact-pays", gem, card, cost = cost(card), colour = gem.colour()),
-            Fact::PaysIfMined { gem, card } => msg!("superjack-fact-pays-if-mined", gem, card, energy = house.mine),
+            Fact::PaysIfMined { gem, mined, card } =>
+                msg!("superjack-fact-pays-if-mined", gem, mined, card, energy = house.mine, itself = gem == mined),
             Fact::Charges { gem, card, gems } => msg!("superjack-fact-charges", gem, card, gems = by_rank(gems)),
             Fact::Pairs { gem, twin } => msg!("superjack-fact-pairs", gem, twin),
             Fact::Nears { gem, count, card } =>
@@ -101,6 +113,7 @@ impl Fact {
                 msg!("superjack-fact-straight", gem, gems = by_rank(gems), length = gems.len()),
             Fact::Power { gem, count } =>
                 msg!("superjack-fact-power", gem, count, colour = gem.colour(), power = power(gem)),
+            Fact::Follows(gems) => msg!("superjack-fact-follows", gems = by_rank(gems)),
             Fact::NotSo(gem) => msg!("superjack-fact-not-so", gem),
             Fact::NoGem { gem, count } => msg!("superjack-fact-no-gem", gem, count, colour = gem.colour()),
 
@@ -112,18 +125,22 @@ impl Fact {
             Fact::PairLost { gem, twin } => msg!("superjack-fact-pair-lost", gem, twin),
             Fact::LostAnyway(gem) => msg!("superjack-fact-lost-anyway", gem),
             Fact::PairTapped(gems) => msg!("superjack-fact-pair-tapped", gems),
+            Fact::PairSpent(gems) => msg!("superjack-fact-pair-spent", gems),
             Fact::AceSpent(ace) => msg!("superjack-fact-ace-spent", ace),
             Fact::Short { card, energy } =>
                 msg!("superjack-fact-short", card, energy, cost = cost(card), colour = card.colour()),
             Fact::Exposed { card, gem } => msg!("superjack-fact-exposed", card, gem),
             Fact::Held(card) => msg!("superjack-fact-held", card, strength = size(card)),
+            Fact::Idle(count) => msg!("superjack-fact-idle", gems = msg!("superjack-gems-counted", count)),
+            Fact::FreeNow => msg!("superjack-fact-free-now"),
 
-            Fact::Hand { gems, cards, keeps } => msg!("superjack-fact-hand", gems, cards, keeps,
-                usual = Argument::decimal((cards * GEMS.len()) as f64 / DECK_SIZE as f64, 1)),
+            Fact::Hand { gems, cards, keeps } => msg!("superjack-fact-hand", gems, cards, keeps, usual = usual_gems(cards)),
             Fact::Unfunded(cards) => msg!("superjack-fact-unfunded", cards),
+            Fact::Cheapest { card, count } =>
+                msg!("superjack-fact-cheapest", card, count, cost = cost(card), colour = card.colour()),
             Fact::DiscardsCreature { card, count } => msg!("superjack-fact-discards-creature",
                 card, count, strength = size(card), cost = cost(card), colour = card.colour()),
-            Fact::DiscardsGem { gem, left } => msg!("superjack-fact-discards-gem", gem, left),
+            Fact::DiscardsGem { gem, count } => msg!("superjack-fact-discards-gem", gem, count, colour = gem.colour()),
             Fact::AnySign => msg!("superjack-fact-any-sign"),
         }
     }
@@ -141,9 +158,9 @@ impl Deed {
                 msg!("superjack-deed-enters-charged", card, strength = size(card), gems = by_rank(gems)),
             Deed::Destroys { ace, gem, twin: Some(twin), .. } => msg!("superjack-deed-destroys-pair", ace, gem, twin),
             Deed::Destroys { ace, gem, left, .. } =>
-                msg!("superjack-deed-destroys", ace, gem, count = left, colour = gem.colour()),
+                msg!("superjack-deed-destroys", ace, gem, count = left, colour = gem.colour(), power = power(gem)),
             Deed::Counters { ace, other } => msg!("superjack-deed-counters", ace, other),
-            Deed::Burns { gem, target, left } => msg!("superjack-deed-burns", gem, target, left),
+            Deed::Burns { gem, target, strength, left } => msg!("superjack-deed-burns", gem, target, strength, left),
             Deed::Scorches { gem, left } => msg!("superjack-deed-scorches", gem, damage = house.fireball_player, left),
             Deed::WinsByFireball { gem, health } => msg!("superjack-deed-wins-by-fireball", gem, health),
             Deed::Fizzles(card) => msg!("superjack-deed-fizzles", card),

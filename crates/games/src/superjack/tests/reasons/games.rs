@@ -1,12 +1,11 @@
 //! The faults of `easy` and `medium` in whole games, against the moves of `hard`.
 
 use cardfray_engine::{
-    Argument, Bot, Message, Notation, Position, Rng, Rules, Setup, Silent, Strategy,
+    Argument, Bot, Card, Message, Notation, Position, Rng, Rules, Setup, Silent, Strategy,
 };
 
 use super::super::{Board, english};
 use crate::superjack::Superjack;
-use crate::superjack::bot::reasons;
 use crate::superjack::moves::Move;
 
 const FAULTS: usize = 300;
@@ -14,7 +13,7 @@ const FAULTS: usize = 300;
 /// Positions in which a weaker bot's move is not that of `hard`, with both moves.
 fn disagreements() -> Vec<(Board, Move, Move)> {
     cardfray_words::default_to_english();
-    let (rng, mut found) = (&mut Rng::new(7), Vec::new());
+    let (rng, mut found) = (&mut Rng::new(8), Vec::new());
     let setup = Setup::new(
         Superjack::INFO,
         2,
@@ -88,11 +87,9 @@ fn explanations_name_cards_or_numbers_and_are_true() {
         for mv in [played, better] {
             let text = Superjack::write(&mv, game.0.table.mover());
             let said = game.explanation(&text);
-            let is_harmless = reasons::facts_of(&game.knowledge(), &mv).is_empty();
-            assert!(
-                is_harmless || said.contains(char::is_numeric) || said.contains('A'),
-                "{text}: {said}"
-            );
+            let is_card = |word: &str| Card::parse(word.trim_matches(['.', ','])).is_some();
+            let is_specific = said.contains(char::is_numeric) || said.split(' ').any(is_card);
+            assert!(is_specific || said.contains("no damage"), "{text}: {said}");
         }
     }
 }

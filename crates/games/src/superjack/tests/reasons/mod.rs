@@ -1,7 +1,9 @@
 //! Reasons: the facts that they name, and that those are true.
 
 mod games;
+mod likely;
 mod scenarios;
+mod trials;
 mod truth;
 
 use cardfray_engine::kit::Scenario;
@@ -91,7 +93,8 @@ fn a_king_that_blocks_a_queen_is_told_of_her_two_pairs() {
 
 #[test]
 fn the_wrong_gem_is_told_of_the_pair_that_the_other_makes() {
-    let fault = recorded(include_str!("wrong-gem.fray")).fault("gem 5C", "gem 7S");
-    let pair = "gems: 7S makes a pair with your 7C, which can give a creature +1/+1 every turn.";
-    assert!(fault.starts_with(pair), "{fault}");
+    assert_eq!(
+        recorded(include_str!("wrong-gem.fray")).fault("gem 5C", "gem 7S"),
+        "gems: 7S makes a pair with your 7C, which can give a creature +1/+1 every turn. 5C would not do that."
+    );
 }

@@ -234,9 +234,9 @@ superjack-will-sacrifice = Mueren { $target } y tu { $jack }, y se giran { $quee
 
 ## An answer in plain sight that would upset the forecast
 
-superjack-beware-growth = Pero con { $cards } pueden hacer { superjack-strength } a { $card }.
+superjack-beware-growth = Pero con { $cards } tu rival puede convertir { $card } en una { superjack-strength }.
 superjack-beware-fireballs =
-    { $gems-count ->
-        [one] Pero su { $gems } puede ser una Bola de fuego.
-       *[other] Pero sus { $gems } pueden ser Bolas de fuego.
+    { $card-is ->
+        [none] Pero con { $gems } tu rival puede eliminarte con Bolas de fuego.
+       *[other] Pero con { $gems } tu rival puede rematar a { $card } con Bolas de fuego.
     }

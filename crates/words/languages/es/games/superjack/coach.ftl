@@ -17,6 +17,11 @@ superjack-when =
         [yes] antes de que acabe el próximo turno
        *[no] en este turno
     }
+superjack-gems-counted =
+    { $count ->
+        [one] { $count } gema
+       *[other] { $count } gemas
+    }
 superjack-one-pair = la pareja sin girar { $gems-spaced }
 superjack-two-pairs = dos parejas sin girar, { $one-spaced } y { $other-spaced }
 superjack-by-pairs = con { $pairs }
@@ -58,7 +63,7 @@ superjack-fact-less-dealt =
 superjack-fact-missed-creature =
     { $later ->
         [yes] Tu { $card } ({ superjack-strength }) probablemente podría estar en juego antes de que acabe el próximo turno, en vez de esperar en tu mano.
-       *[no] Podrías invocar { $card } ({ superjack-strength }) en este turno, y en tu mano ni bloquea ni ataca.
+       *[no] Podrías invocar { $card } ({ superjack-strength }) en este turno, en vez de dejar esa carta parada en tu mano.
     }
 
 ## Fights
@@ -77,12 +82,12 @@ superjack-fact-outgrown =
     { $kills ->
         [yes]
             { $lives ->
-                [yes] Tu rival puede hacer { superjack-strength } a { $foe } { $how }. Así, si luchan, mata a tu { $own } y sobrevive.
-               *[no] Tu rival puede hacer { superjack-strength } a { $foe } { $how }. Así, si luchan, mata a tu { $own }.
+                [yes] Tu rival puede convertir { $foe } en una { superjack-strength } { $how }. Así, si luchan, mata a tu { $own } y sobrevive.
+               *[no] Tu rival puede convertir { $foe } en una { superjack-strength } { $how }. Así, si luchan, mata a tu { $own }.
             }
-       *[no] Tu rival puede hacer { superjack-strength } a { $foe } { $how }. Así sobrevive si lucha con tu { $own }.
+       *[no] Tu rival puede convertir { $foe } en una { superjack-strength } { $how }. Así sobrevive si lucha con tu { $own }.
     }
-superjack-fact-outgrows-fireball = En respuesta, tu rival puede hacer { superjack-strength } a { $foe } { $how }, y así sobrevive a la Bola de fuego.
+superjack-fact-outgrows-fireball = En respuesta, tu rival puede convertir { $foe } en una { superjack-strength } { $how }, y así sobrevive a la Bola de fuego.
 superjack-fact-can-block = Tu { $own } podría bloquear a su { $foe }.
 superjack-fact-can-be-blocked = Su { $foe } puede bloquear a tu { $own }.
 superjack-fact-unblockable = Nada en juego puede bloquear a { $attackers }, así que renuncias a un ataque de { $damage } contra sus { $health } de vida.
@@ -95,19 +100,26 @@ superjack-fact-stays-home = Dejas { $creatures } en casa, en vez de atacar con {
 superjack-fact-no-raid = Quien juega después no tiene criaturas en juego que amenacen tus { $health } de vida.
 superjack-fact-raid =
     { $blockers-count ->
-        [0] En el próximo turno pueden atacar tus { $health } de vida con { $attackers }, por { $damage } de daño, y no tienes con qué bloquear.
-       *[other] En el próximo turno pueden atacar tus { $health } de vida con { $attackers }, por { $damage } de daño, y tienes { $blockers } para bloquear.
+        [0] En el próximo turno pueden atacarte con { $attackers } por { $damage } de daño. Tienes { $health } de vida y nada con que bloquear.
+       *[other] En el próximo turno pueden atacarte con { $attackers } por { $damage } de daño. Tienes { $health } de vida y { $blockers } para bloquear.
     }
 superjack-fact-ready =
     { $attackers-count ->
-        [0] Guardas tus cartas para tu turno. Gemas en juego: { $count }, y ninguna criatura con que atacar.
-       *[other] Guardas tus cartas para tu turno, en el que puedes atacar con { $attackers } por { $damage } de daño. Gemas en juego: { $count }.
+        [0] Guardas tus cartas para tu turno, que empiezas con { $gems } y sin criaturas.
+       *[other] Guardas tus cartas para tu turno, en el que tienes { $gems } y puedes atacar con { $attackers } por { $damage } de daño.
     }
+superjack-fact-attack-first = Podrías atacar antes con { $attackers }, y tener aún { $gems } para usar.
+superjack-fact-unused = No usas { $gems } en este combate.
 
 ## What a gem from the hand does
 
 superjack-fact-pays = { $gem } te da los { $cost } de energía { superjack-colour } para pagar { $card } en este turno.
-superjack-fact-pays-if-mined = De { $gem } puedes extraer { $energy } de energía, y así pagar { $card } en este turno.
+superjack-fact-pays-if-mined =
+    { $itself ->
+        [yes] De { $gem } puedes extraer { $energy } de energía, y así pagar { $card } en este turno.
+       *[no] Con { $gem } en juego, extraer de { $mined } te deja pagar { $card } en este turno.
+    }
+superjack-fact-follows = En la mano tienes más de ese color para seguir: { $gems }.
 superjack-fact-charges = { $gem } te deja pagar { $card } con { $gems-spaced }, que son seguidas: una Carga real, con la que puede atacar de inmediato.
 superjack-fact-pairs = { $gem } forma pareja con tu { $twin }, que puede dar +1/+1 a una criatura en cada turno.
 superjack-fact-nears = Con { $gem } llegas a { superjack-count-gems }, de las { $cost } que cuesta { $card }, que tienes en la mano.
@@ -138,12 +150,16 @@ superjack-deed-enters =
     }
 superjack-deed-enters-charged = pagar con { $gems-spaced } da a { $card } ({ superjack-strength }) una Carga real: puede atacar de inmediato, y solo bloquean las cartas de su valor
 superjack-deed-destroys-pair = { $ace } destruye { $gem } y rompe su pareja con { $twin }
-superjack-deed-destroys = { $ace } destruye { $gem } y deja a quien la tenía con { superjack-count-gems }
+superjack-deed-destroys =
+    { $power ->
+        [fireball] { $ace } destruye { $gem }, una posible Bola de fuego, y deja a quien la tenía con { superjack-count-gems }
+       *[other] { $ace } destruye { $gem } y deja a quien la tenía con { superjack-count-gems }
+    }
 superjack-deed-counters = { $ace } contrarresta { $other }, que se queda sin efecto
 superjack-deed-burns =
     { $left ->
-        [0] la Bola de fuego de { $gem } mata a { $target }
-       *[other] la Bola de fuego de { $gem } deja a { $target } con { $left } de resistencia, y se cura al acabar el turno
+        [0] la Bola de fuego de { $gem } mata a { $target } ({ superjack-strength })
+       *[other] la Bola de fuego de { $gem } hiere a { $target }, que se queda con { $left } de resistencia hasta el final del turno
     }
 superjack-deed-scorches = la Bola de fuego de { $gem } quita { $damage } de vida y deja { $left }
 superjack-deed-wins-by-fireball = la Bola de fuego de { $gem } le quita a tu rival la vida que le queda, { $health }, y gana la partida si no hay respuesta
@@ -156,7 +172,7 @@ superjack-deed-mines =
 superjack-deed-draws =
     { $deck ->
         [0] sacrificas { $gem } y no robas nada, porque tu mazo está vacío
-       *[other] cambias { $gem } por una carta nueva, de un mazo con criaturas en { $creatures } de { $deck }
+       *[other] sacrificar { $gem } roba una carta, con { $creatures } posibilidades entre { $deck } de que sea una criatura
     }
 superjack-deed-heals = girar la escalera { $gems-spaced } sube tu vida de { $health } a { $healed }, y conservas las gemas
 superjack-deed-researches =
@@ -166,7 +182,7 @@ superjack-deed-researches =
     }
 superjack-deed-revives = tu escalera revive a { $creature } ({ superjack-strength }) a cambio de { $losing }
 superjack-deed-steals = tu escalera arrebata su { $foe } a cambio de { $losing }
-superjack-deed-equips = la pareja { $gems-spaced } hace { superjack-strength } a tu { $own } hasta tu próximo turno
+superjack-deed-equips = la pareja { $gems-spaced } convierte tu { $own } en una { superjack-strength } hasta tu próximo turno
 superjack-deed-stacks =
     { $rests ->
         [yes] apilar { $top } sobre { $bottom } da una sola { superjack-strength }, que no puede atacar en este turno
@@ -178,16 +194,19 @@ superjack-deed-sacrifices = un Sacrificio real destruye a { $target } a cambio d
 
 superjack-fact-gem-lost =
     { $card-is ->
-        [none] Pierdes { $gem } para siempre y te quedas con { superjack-count-gems }.
+        [none] Pierdes { $gem } y su energía para siempre, y te quedas con { superjack-count-gems }.
        *[other] Pierdes { $gem } para siempre y te quedas con { superjack-count-gems }, cuando { $card }, que tienes en la mano, cuesta { $cost }.
     }
 superjack-fact-pair-lost = Pierdes { $gem } para siempre, y con ella su pareja con { $twin }, que da +1/+1 en cada turno.
 superjack-fact-lost-anyway = Su as está a punto de destruir tu { $gem }, así que usarla antes no te cuesta nada.
 superjack-fact-pair-tapped = Tu jugada gira gemas de la pareja { $gems-spaced }, que ya no puede dar +1/+1 hasta tu próximo turno.
+superjack-fact-pair-spent = Al equipar, { $gems } se giran hasta tu próximo turno, así que no te quedan para responder a un hechizo ni para pagar una carta.
 superjack-fact-ace-spent = Así gastas tu { $ace }, que podría haber sido una criatura.
 superjack-fact-short = Tu jugada deja { $energy } de energía { superjack-colour }, y { $card } cuesta { $cost }.
 superjack-fact-exposed = Una Bola de fuego de su { $gem } basta para matar a tu { $card }.
 superjack-fact-held = Te quedas con { $card } ({ superjack-strength }) en la mano, aunque tienes con qué pagar.
+superjack-fact-idle = Tienes { $gems } en juego, y nada en la mano que puedas pagar.
+superjack-fact-free-now = Tus gemas se enderezan al empezar tu turno, así que girarlas ahora es gratis.
 
 ## The hand
 
@@ -198,10 +217,6 @@ superjack-fact-hand =
     }
 superjack-fact-unfunded = Esta no tiene ninguna gema del color que paga { $cards }.
 superjack-fact-discards-creature = Descartar { $card } es perder una criatura ({ superjack-strength }) que cuesta { $cost }, cuando tienes { superjack-count-gems } en juego.
-superjack-fact-discards-gem =
-    { $left ->
-        [0] Descartar { $gem } te deja sin gemas en la mano.
-        [one] Descartar { $gem } te deja { $left } gema en la mano.
-       *[other] Descartar { $gem } te deja { $left } gemas en la mano.
-    }
+superjack-fact-discards-gem = Descartar { $gem } es perder una gema, cuando tienes { superjack-count-gems } en juego.
+superjack-fact-cheapest = La criatura más barata de esta, { $card }, cuesta { $cost }, y la mano tiene { superjack-count-gems }.
 superjack-fact-any-sign = Ninguna opción es mejor que otra, así que elige al azar.
