@@ -1,5 +1,6 @@
 /** @import { Page } from "@playwright/test" */
 /** @import { Input } from "./player.js" */
+import { readFile } from "node:fs/promises";
 import {
   DESKTOP,
   PHONE,
@@ -159,4 +160,22 @@ test("a Superjack attack is drawn as an arrow before it is made", async ({
   await expect(page.locator('.arrow[data-kind="attacks"]')).toHaveCount(1);
   await page.keyboard.press("Escape");
   await expect(page.locator(".arrow")).toHaveCount(0);
+});
+
+test.describe("on the smallest phone", () => {
+  test.use({ ...PHONE, viewport: { width: 360, height: 560 } });
+
+  test("a Superjack block is warned of pairs in sight, and still fits", async ({
+    page,
+  }) => {
+    const record = await readFile(
+      "crates/games/src/superjack/tests/reasons/pairs-in-sight.fray",
+      "utf8",
+    );
+    await takeUp(page, record.trim().split("\n"));
+    await take(page, "touch", piece("KC@1"));
+    await expect(page.locator(".total")).toContainText("4/4");
+    await expect(page.locator(".total")).toBeInViewport({ ratio: 0.99 });
+    await expectFit(page);
+  });
 });
