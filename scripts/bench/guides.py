@@ -15,6 +15,7 @@ from pathlib import Path
 from typing import Any
 
 RANKS = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"]
+REPORT_ROW = r'<th scope="row">([^<]+)(?:<small>[^<]*</small>)?</th><td><svg.*?</svg>([^<]+)'
 Z = 1.96
 
 # For each thing counted in one game, its name and whether it came off.
@@ -37,6 +38,8 @@ def show_shares(games: list[list[tuple[str, bool]]]) -> None:
         hits, tries = (sum(column) for column in zip(*pairs, strict=True))
         share = hits / tries
         margin = Z * sqrt(sum((hit - share * tried) ** 2 for hit, tried in pairs)) / tries
+        if hits in (0, tries):
+            margin = 3 / len(pairs)  # The rule of three, since there is no spread to go by.
         show(f"{name}, {hits:,} of {tries:,}", share, max(share - margin, 0), min(share + margin, 1))
 
 
@@ -68,7 +71,7 @@ class Lab:
         """Rows of "What matters?", which only the report has: a move's worth in points, or a card's share of wins."""
         with self.written(f"--games {games} --forbid-games {games}", "--report") as path:
             page = path.read_text(encoding="utf-8").split('id="matters"')[1]
-        figures = dict(re.findall(r'<th scope="row">([^<]+)(?:<small>[^<]*</small>)?</th><td><svg.*?</svg>([^<]+)', page))
+        figures = dict(re.findall(REPORT_ROW, page))
         for row in rows:
             print(f"  {row}: {figures[row]}")
 
@@ -115,7 +118,7 @@ def battles(lines: Lines) -> Trials:
 
 
 def capture_the_commander(lab: Lab) -> None:
-    lab.report(100_000, "Attacks on half-covered cards", "Covered picks", "Aces", "Kings", "Queens")
+    lab.report(100_000, "Attacks on half-covered cards", "Covered picks", "Aces")
     lab.wins("--games 20000 --bots medium,easy")
     lab.starter("--games 200000")
     lab.records("--games 5000 --bots random,random", battles)
@@ -127,7 +130,7 @@ def superjack(lab: Lab) -> None:
     lab.report(10_000, "Attacks", *summons, *gems, "Blocks", "Royal Charges")
 
 
-def misses(row: dict[str, str]) -> Trials:
+def throws(row: dict[str, str]) -> Trials:
     for seat in "12":
         for size in ("misses", "single_captures", "double_captures", "triple_captures", "quadruple_captures"):
             for _ in range(int(row[f"{size}_{seat}"])):
@@ -135,14 +138,15 @@ def misses(row: dict[str, str]) -> Trials:
                 yield f"throws by {row[f'bot_{seat}']} that capture two", size == "double_captures"
 
 
-def last_targets(row: dict[str, str]) -> Trials:
-    for seat in "12":
-        yield from [("throws at the last target that miss", True)] * int(row[f"misses_at_the_last_target_{seat}"])
+def aims(lines: Lines) -> Trials:
+    x, y, angle = map(int, lines[0][2:])
+    yield "first throws aimed diagonally where four targets meet", (x % 120, y, angle % 90) == (60, 84, 45)
 
 
 def target_practice(lab: Lab) -> None:
     lab.wins("--games 10000 --bots medium,easy")
-    lab.rows("--games 2000 --bots medium,easy", misses)
+    lab.rows("--games 2000 --bots medium,easy", throws)
+    lab.records("--games 200", aims)
     lab.report(10_000, "Turned throws")
     lab.wins("--games 5000 --bots hard,medium")
     lab.starter("--games 10000")
@@ -157,18 +161,15 @@ def twins(lines: Lines) -> Trials:
     turns = [[line[2] for line in turn] for _, turn in groupby(lines[2:], key=lambda line: line[0])]
     played: tuple[list[str], list[str]] = ([], [])
     for number, (turn, reply) in enumerate(pairwise(turns)):
-        card, theirs = turn[-1], played[1 - number % 2]
-        if card not in theirs[-1:]:
-            which = "among" if card in theirs[-10:] else "not among"
-            yield f"a card {which} the opponent's last ten is killed", card in reply
-            if theirs:
-                yield f"X same suit {card[-1] == theirs[-1][-1]} {which}", card in reply
-                yield f"Y same suit as own last {played[number % 2][-1:] and card[-1] == played[number % 2][-1][-1]} {which}", card in reply
-                if len(theirs) > 1 and played[number % 2]:
-                    mine = played[number % 2][-1]
-                    if mine[-1] != theirs[-1][-1] and which != "among":
-                        yield f"Z rival left my suit; I return {card[-1] == mine[-1]}", card in reply
-        played[number % 2].extend(turn)
+        card, own, theirs = turn[-1], played[number % 2], played[1 - number % 2]
+        if card not in theirs[-10:]:
+            yield "a card not among the opponent's last ten is killed", card in reply
+            if own and own[-1][-1] != theirs[-1][-1]:
+                suit = "that suit" if card[-1] == own[-1][-1] else "another suit"
+                yield f"when the opponent has left a suit, such a card of {suit} is killed", card in reply
+        elif card != theirs[-1]:
+            yield "a card among the opponent's last ten is killed", card in reply
+        own.extend(turn)
 
 
 def twelve_man_combat(lab: Lab) -> None:
@@ -177,7 +178,6 @@ def twelve_man_combat(lab: Lab) -> None:
     lab.wins("--games 500 --bots hard:50,medium")
     lab.wins("--games 500 --bots hard:50,medium --rule under=shuffled")
     lab.wins("--games 1000 --bots hard:50,medium --rule men=3")
-    lab.wins("--games 10000 --bots medium,easy --rule men=3")
     lab.records("--games 2000", twins)
 
 

@@ -54,6 +54,7 @@ pub fn content(reader: Reader, game: &Info) -> Markup {
             (opening.body())
             div #start.actions {
                 @if !game.lesson.is_empty() { a.button.primary href={ "/learn/" (game.id) } { (reader.say(msg!("rules-learn"))) } }
+                @if !reader.0.guide(game.id).is_empty() { a.button href={ "/guide/" (game.id) } { (reader.say(msg!("title-guide"))) } }
             }
             a.set-up href={ "/setup/" (game.id) } { (reader.say(msg!("title-setup"))) }
         }

@@ -98,6 +98,7 @@ test.describe("in the pseudo-language @server", () => {
       await page.goto(`/rules/${id}`);
       await expect(page.locator(".position:not(:has(.table))")).toHaveCount(0);
       await check(page, `${id}'s rules`);
+      await visit(page, `/guide/${id}`, ".rules h2");
       if (hasLesson) {
         await visit(page, `/learn/${id}`, ".chapter-line b");
         await dialog(page, `${id}'s chapters`, MENU);

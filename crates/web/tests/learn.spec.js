@@ -231,11 +231,14 @@ for (const [size, screen] of Object.entries({
     test.use(screen);
     for (const game of GAMES) {
       test(
-        `the rules and lesson of ${game} are accessible`,
+        `the rules, guide and lesson of ${game} are accessible`,
         longIf(game !== "superjack"),
         async ({ page }) => {
           await page.goto(`/rules/${game}`);
           await page.locator(".position .plate").last().waitFor();
+          await expectAccessible(page);
+          await page.goto(`/guide/${game}`);
+          await page.locator(".rules h2").first().waitFor();
           await expectAccessible(page);
           if (!LESSONS.includes(game)) return;
           await page.goto(`/learn/${game}`);
