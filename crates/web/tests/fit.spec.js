@@ -2,7 +2,14 @@
 import { readFile } from "node:fs/promises";
 import { expect, longIf, openTable, sitAt, test } from "./fixture.js";
 import { options, play } from "./player.js";
-import { IS_LONG, SMALL_PHONE, expectPlayable, faultsOn } from "./screens.js";
+import { boardFor } from "./positions.js";
+import {
+  IS_LONG,
+  SIZES,
+  SMALL_PHONE,
+  expectPlayable,
+  faultsOn,
+} from "./screens.js";
 
 const EXAMPLES = "crates/table/tests/examples";
 const FIXTURES = "crates/web/tests/fixtures";
@@ -80,6 +87,29 @@ for (const [path, shares] of Object.entries(WALKS)) {
       },
     );
   }
+}
+
+for (const [path, share] of [
+  [`${FIXTURES}/six-gems`, 1],
+  [`${EXAMPLES}/superjack/001-whole`, 0.8],
+  [`${EXAMPLES}/capture-the-commander/000-whole`, 0.3],
+  [`${EXAMPLES}/card-capture/won`, 0.7],
+  [`${EXAMPLES}/twelve-man-combat/000-whole`, 0.4],
+  [`${EXAMPLES}/target-practice/000-whole`, 0.5],
+]) {
+  const name = path.replace(/.*(examples|fixtures)\//, "").replace("/", " ");
+  test(
+    `${name} fits on the analysis board`,
+    longIf(!/six-gems|commander/.test(name)),
+    async ({ page }) => {
+      const record = await readFile(`${path}.fray`, "utf8");
+      const at = Math.floor(share * record.match(/^\d:/gm).length);
+      await page.goto(boardFor([record], `at=${at}&`));
+      await page.locator(".option").first().waitFor({ state: "attached" });
+      // A wide screen shows the far hand, which is not played from, as a strip.
+      await expectPlayable(page, `analysis of ${name}`, SIZES.slice(0, -1));
+    },
+  );
 }
 
 test("the check finds what is hidden, covered, too small or out of sight", async ({

@@ -30,14 +30,21 @@ const LESSONS = [
 async function hint(page) {
   await page.locator(".table[data-choosing]").waitFor();
   await page.locator("#tools > button.tool").nth(1).tap();
-  await check(page, "a hint", ".note[data-kind=hint]");
+  await check(page, "a hint", ".hint-chance");
+  await dialog(page, "a hint's options", ".hint-chance");
 }
 
 async function study(page, table) {
-  await visit(page, `/replay/${table}?review`, ".study small");
+  await visit(page, `/replay/${table}?review`, ".study .chart");
   await page.keyboard.press("Escape");
   await page.getByRole("slider").fill("3");
   await check(page, "a replay");
+  await page.getByRole("slider").fill("0");
+  await page.locator(".analyse").tap();
+  await page.locator(".best-move").tap();
+  await check(page, "the best moves", ".option");
+  await page.locator(".option-head").first().tap();
+  await check(page, "a tried line", ".transport[data-line]");
 }
 
 async function playToResult(page, table) {

@@ -1,5 +1,6 @@
 // Positions to play on from, as the lines of a record.
 import { readFile } from "node:fs/promises";
+import { deflateSync } from "node:zlib";
 
 const DECK = ["C", "D", "H", "S"].flatMap((suit) =>
   [..."234567JQKA"].map((rank) => rank + suit),
@@ -39,7 +40,11 @@ export const FOURTH_TURN = [
   "1: pass",
 ];
 
-/** @param {string} name @param {number} lines */
+/** The analysis board's address for a record. @param {string[]} lines */
+export const boardFor = (lines, details = "") =>
+  `/analysis#${details}position=${deflateSync(`${lines.join("\n")}\n`).toString("base64url")}`;
+
+/** @param {string} name @param {number} [lines] */
 export async function example(name, lines) {
   return (await readFile(`crates/table/tests/examples/${name}.fray`, "utf8"))
     .split("\n")

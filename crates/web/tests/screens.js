@@ -109,7 +109,9 @@ async function findFaults() {
     faults.add("the page scrolls");
   checkHandAndPrompt();
   checkText();
-  all(".notices .button").filter(isDrawn).forEach(checkTarget);
+  all(".notices .button, .transport .button")
+    .filter(isDrawn)
+    .forEach(checkTarget);
   const playable = all(".lit:not([inert] *), .offers > .button");
   playable.filter(isDrawn).forEach(checkTarget);
   const controlOf = (element) => {

@@ -118,7 +118,7 @@ test("a bad link is refused in words", async ({ page, errors }) => {
     [`game=${packed(" ".repeat(5e6))}`, "too long"],
     ["position=%3Cb%3E", "cut short"],
     [`position=${packed("game: snap")}`, "Line 1"],
-    [`seat=9&position=${begun}`, "no such seat"],
+    [`seat=9&position=${begun}`, "has no seat 9"],
     [`game=${begun}`, "not finished"],
     [`seats=invite&challenge=${over}`, "which deal and seat"],
   ]) {

@@ -142,16 +142,44 @@ for (const [size, screen] of Object.entries({
   test.describe(size, longIf(size === "desktop"), () => {
     test.use(screen);
 
-    test("the review graphs a game and goes to its dearest move", async ({
+    test("the review sums a game up, and shows each mistake", async ({
       page,
     }) => {
-      await openExample(page, "capture-the-commander/000-whole");
+      const { id } = await openExample(page, "capture-the-commander/000-whole");
       await page.getByRole("link", { name: "Review my play" }).click();
       await expect(
         page.getByRole("img", { name: /Winning chances began at \d+%/ }),
       ).toBeVisible({ timeout: 90_000 });
+      const ask = async (seat) => {
+        const record = await readFile(
+          "crates/table/tests/examples/capture-the-commander/000-whole.fray",
+          "utf8",
+        );
+        const data = { record, seat };
+        return (
+          await page.request.post("/api/analysis/review", { data })
+        ).json();
+      };
+      const own = await ask(1);
+      await expect(page.locator(".accuracy b")).toHaveText(
+        `${Math.round(100 * own.accuracy)}%`,
+      );
+      await expect(page.locator(".mistakes li")).toHaveCount(
+        own.mistakes.length,
+      );
+      await expect(
+        page.getByRole("link", { name: /^Try again/ }),
+      ).toHaveAttribute("href", new RegExp(`train.*table=${id}`));
+      await page.locator("[data-cause=rival]").waitFor({ timeout: 90_000 });
+      const [start, yours, rivals, luck, end] = (
+        await page.locator(".luck li b").allTextContents()
+      ).map((text) => Number.parseInt(text.replace("−", "-")));
+      expect(start + yours + rivals + luck).toBe(end);
+      expect(yours + Math.round(100 * own.given_up)).toBe(0);
+      expect([0, 100]).toContain(end);
       await expectAccessible(page);
-      const dearest = page.locator(".mistakes button").first();
+
+      const dearest = page.locator(".mistake").first();
       const [, move] =
         (await dearest.textContent())?.match(
           /^Move (\d+) −\d+%Played: .+Better: /,
@@ -163,6 +191,10 @@ for (const [size, screen] of Object.entries({
       await expect(page.locator(".prompt")).toContainText("Better was");
       await expect(page.locator(".note")).not.toBeEmpty();
       await expectAccessible(page);
+      await page.locator(".dock .show-me").click();
+      await expect(page.locator(".likely-line")).toContainText("A likely line");
+      await page.keyboard.press("Escape");
+      await expect(page.locator(".prompt")).toContainText("Better was");
     });
 
     test("puzzles are accessible", async ({ page }) => {

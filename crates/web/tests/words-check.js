@@ -121,6 +121,8 @@ function findCutText(width) {
       !/\p{L}{2}/u.test(node.data)
     )
       return;
+    // It is only the start of what its sheet has in full.
+    if (element.closest(".best-move")) return;
     if (
       [...frames(element)].some(([, { clipPath }]) => clipPath === "inset(50%)")
     )

@@ -1,8 +1,6 @@
 // Analysis of a record's text. None of it needs a table, and none of it is kept.
-/** @import { Analysis, Review, Spacing, Variation, Verdict, View } from "/protocol" */
+/** @import { Analysis, LikelyLine, Review, Spacing, Variation, VariationView, Verdict } from "/protocol" */
 import { api } from "../lib/api.js";
-
-/** @typedef {View & { record: string }} VariationView with the record's text up to that point */
 
 /** As the variation's seat sees it, or with all cards up. @param {Variation} variation @param {string} [draft] the start of a move @returns {Promise<VariationView>} */
 export const viewOf = (variation, draft) =>
@@ -16,7 +14,7 @@ export const analyse = (variation, effort = 1) =>
 export const verdictOn = (variation, move) =>
   api("/analysis/verdict", { body: { ...variation, move } });
 
-/** The likely line from a move on, in one imagined deal. @param {Variation} variation @param {string} move @returns {Promise<{ views: View[] }>} */
+/** The likely line from a move on, in one imagined deal. @param {Variation} variation @param {string} move @returns {Promise<LikelyLine>} */
 export const likelyLine = (variation, move) =>
   api("/analysis/line", { body: { ...variation, move } });
 

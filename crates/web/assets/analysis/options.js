@@ -23,6 +23,10 @@ const marginText = (margin) =>
   margin > 0 &&
   t("analysis-margin", { margin: percent(Math.max(margin, 0.01)) });
 
+/** @param {MoveOption} option */
+export const moveTitle = ({ in_words }) =>
+  t("analysis-move", { move: in_words });
+
 /** A button that stays pressed while its line is fetched and played. @param {() => Promise<unknown>} show */
 export function showMeButton(show) {
   const element = button(
@@ -41,7 +45,7 @@ function optionRow(first, { onPick, onShow }) {
   let option = first;
   const words = h("span", { class: "option-move" });
   const chance = h("span", { class: "option-chance" });
-  const why = h("p", { class: "option-reason" });
+  const why = h("span");
   const bar = h("span", { class: "chance-bar", "aria-hidden": "true" });
   const head = onPick
     ? h("button", {
@@ -54,13 +58,18 @@ function optionRow(first, { onPick, onShow }) {
     "li",
     { class: "option", "data-option": option.move },
     fill(head, words, chance, bar),
-    why,
-    onShow && showMeButton(() => onShow(option)),
+    h(
+      "p",
+      { class: "option-reason" },
+      why,
+      " ",
+      onShow && showMeButton(() => onShow(option)),
+    ),
   );
   /** @param {MoveOption} latest */
   function update(latest) {
     option = latest;
-    fill(words, withCards(option.in_words));
+    fill(words, withCards(moveTitle(option)));
     fill(
       chance,
       h("b", {}, percent(option.chance)),

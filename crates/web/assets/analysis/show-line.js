@@ -21,6 +21,7 @@ export const stopLine = (table) => stops.get(table)?.();
 /** @param {Table} table @param {View} view @param {number} since */
 const tell = (table, view, since) =>
   new Promise((done) => {
+    /** @type {() => void} */
     const stop = table.on("settled", () => done(stop()));
     table.show({ ...view, menu: null }, { since });
   });

@@ -12,6 +12,14 @@ export const after = (variation, move) => ({
   line: [...(variation.line ?? []), move],
 });
 
+/** A far hand is too small to play from, and a throw is aimed from the near end. Nothing else turns the table. @param {View} view */
+function needsNearSide({ menu, scene }) {
+  const inHand = scene.zones
+    .filter(({ role }) => role === "hand")
+    .flatMap(({ cards }) => cards.map(({ id }) => id));
+  return menu?.offers.some(({ aim, tap }) => aim || inHand.includes(tap ?? ""));
+}
+
 export class VariationTable {
   /** The position on show. @type {Variation | undefined} */
   variation;
@@ -56,6 +64,8 @@ export class VariationTable {
     this.variation = variation;
     stopLine(table);
     if (isAfresh) table.clear();
+    else table.chooser.cancel();
+    if (needsNearSide(view)) table.board.near = view.to_move[0] ?? 1;
     table.show(view, { since: isStep && !isAfresh ? -1 : Infinity });
   }
 }

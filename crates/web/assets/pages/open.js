@@ -3,39 +3,30 @@
 /** @import { Rules } from "../lib/house-rules.js" */
 import { redirectTo } from "../lib/address.js";
 import { api, gameInfo } from "../lib/api.js";
-import { isKnownDeal, noteDeal } from "../lib/deals.js";
+import { isKnownDeal } from "../lib/deals.js";
 import { attempt, showFailure } from "../lib/dialog.js";
 import { button, fill, find, h } from "../lib/dom.js";
 import { differences } from "../lib/house-rules.js";
 import { t } from "../lib/messages.js";
 import { settings } from "../lib/settings.js";
-import { keepTokens, openTable } from "../lib/tables.js";
+import { openTable } from "../lib/tables.js";
 import { withCards } from "../lib/words.js";
 import { ownResult } from "../progress/history.js";
+import { PLACE_NAMES } from "../replay/place.js";
 import { readLink } from "../share/fragment.js";
+import { takeUp } from "../share/take-up.js";
 
 const SEATS = /^((person|random|easy|medium|hard(:\d+)?)(-|$)){1,4}$/;
 
-/** The move and the seat that a link names, as a query. @param {URLSearchParams} details */
-const place = (details) =>
-  new URLSearchParams(
-    [...details].filter(([name]) => name === "at" || name === "seat"),
-  );
+/** Those of a link's details that are named, as a query. @param {URLSearchParams} details @param {string[]} names */
+const only = (details, names) =>
+  new URLSearchParams([...details].filter(([name]) => names.includes(name)));
 
 /** @param {Blob} record @param {URLSearchParams} details */
 async function playOn(record, details) {
-  /** @type {Created} */
-  const { table, tokens } = await api(
-    `/records?bot=${settings.bot}&${place(details)}`,
-    { body: record },
-  );
-  // No view tells the deal of a game that is not over.
-  const text = await record.text();
-  const header = (/** @type {string} */ name) =>
-    text.match(`(?:^|\n)${name}: (.+)`)?.[1];
-  noteDeal(header("game") ?? "", header("deal"), table);
-  keepTokens(table, tokens);
-  redirectTo(`/table/${table}`);
+  const query = only(details, ["at", "seat"]);
+  query.set("bot", settings.bot);
+  redirectTo(`/table/${await takeUp(record, query)}`);
 }
 
 /** Opens it at a table where this browser keeps no seat. @param {Blob} record */
@@ -51,7 +42,7 @@ async function finished(record) {
 /** @param {Blob} record @param {URLSearchParams} details */
 async function watch(record, details) {
   const { table } = await finished(record);
-  redirectTo(`/replay/${table}?${place(details)}`);
+  redirectTo(`/replay/${table}?${only(details, PLACE_NAMES)}`);
 }
 
 /** "Hard bot", with any budget of its own. @param {string} bot */

@@ -1,6 +1,7 @@
-// The replay of a table. Its address always names the move and the seat on show.
-/** @import { TableView } from "/protocol" */
-import { gameInfo } from "../lib/api.js";
+// The replay of a table. Its address always names the place on show.
+/** @import { Replay, TableView } from "/protocol" */
+import { VariationTable } from "../analysis/variation.js";
+import { gameInfo, request } from "../lib/api.js";
 import { noteDeal } from "../lib/deals.js";
 import { showFailure } from "../lib/dialog.js";
 import { find, h, pageSubject } from "../lib/dom.js";
@@ -8,14 +9,19 @@ import { t } from "../lib/messages.js";
 import { rules } from "../live/help.js";
 import { LivePage } from "../live/page.js";
 import { Session } from "../live/session.js";
-import { moveList, playOn, sides, transport } from "../replay/controls.js";
-import { review, solutionBanner, solver } from "../replay/study.js";
+import { analysis, analysisSwitch } from "../replay/analysis.js";
+import { moveList, sides, transport } from "../replay/controls.js";
+import { onward } from "../replay/onward.js";
+import { keepAddress, readPlace } from "../replay/place.js";
+import { review } from "../replay/review.js";
+import { solutionBanner, solver } from "../replay/study.js";
 import { Viewer } from "../replay/viewer.js";
-import { createTable } from "../table/table.js";
 
 const FEATURES = [
   transport,
-  playOn,
+  analysis,
+  analysisSwitch,
+  onward,
   sides,
   solutionBanner,
   solver,
@@ -23,52 +29,53 @@ const FEATURES = [
   moveList,
   rules,
 ];
-/** Browsers refuse to change the address very often. */
-const ADDRESS_DELAY = 250;
 
-const address = new URL(location.href);
-
-/** @param {string} name @param {number} most */
-function asked(name, most) {
-  const number = Number.parseInt(address.searchParams.get(name) ?? "");
-  return number > 0 ? Math.min(number, most) : 0;
-}
-
-/** @param {Viewer} viewer */
-function keepAddress(viewer) {
-  let timer = 0;
-  viewer.on("moved", (at) => {
-    address.searchParams.set("at", String(at));
-    if (viewer.seat) address.searchParams.set("seat", String(viewer.seat));
-    else address.searchParams.delete("seat");
-    clearTimeout(timer);
-    timer = window.setTimeout(
-      () => history.replaceState(history.state, "", address),
-      ADDRESS_DELAY,
-    );
-  });
+/** @param {Session} session @returns {Promise<import("../replay/viewer.js").Source>} */
+async function sourceOf(session) {
+  const { id, token, store } = session;
+  /** @param {number} at @param {number | null} seat @returns {Promise<Replay>} */
+  const replay = (at, seat) =>
+    session.ask(`/replay?at=${at}${seat ? `&seat=${seat}` : ""}`);
+  const { decisions } = await replay(0, null);
+  return {
+    record: await (await request(`/tables/${id}/record`, { token })).text(),
+    length: decisions,
+    names: store.summary.names,
+    over: store.summary.over,
+    watch: async (at, seat) => (await replay(at, seat)).view,
+  };
 }
 
 try {
   const session = await Session.open(pageSubject());
   const { store } = session;
-  const seat = asked("seat", store.summary.names.length) || null;
+  const place = readPlace(new URLSearchParams(location.search), 0);
+  const { seat } = place;
   store.setSeat(seat && store.tokens.has(seat) ? seat : store.summary.seat);
-  const game = await gameInfo(store.summary.game);
-  /** @type {TableView} */
-  const { room } = await session.ask("");
+  /** @type {Promise<TableView>} */
+  const latest = session.ask("");
+  const [game, source, { room }] = await Promise.all([
+    gameInfo(store.summary.game),
+    sourceOf(session),
+    latest,
+  ]);
   noteDeal(game.id, room.deal, session.id);
   const stage = find("main").appendChild(h("div", { class: "stage" }));
-  const table = await createTable(stage, game, { holds: false });
-  const viewer = new Viewer(session, table);
-  await viewer.open(asked("at", Number.MAX_SAFE_INTEGER), seat);
-  const page = new LivePage(game, session, table, stage, t("replay-menu"));
+  const board = await VariationTable.create(stage, game);
+  const viewer = new Viewer(source, board);
+  const page = new LivePage(
+    game,
+    session,
+    board.table,
+    stage,
+    t("replay-menu"),
+  );
   document.title = t("general-title", {
     page: t("replay-title", { game: game.title }),
   });
   for (const feature of FEATURES) feature(page, viewer);
-  viewer.emit("moved", viewer.at);
-  keepAddress(viewer);
+  keepAddress(viewer, "search");
+  await viewer.open(place);
 } catch (error) {
   showFailure(t("replay-not-opened"), error);
 }

@@ -1,34 +1,27 @@
-// The replay's controls: the transport, the list of moves, whose cards are shown, and what can be done from here.
+// The controls of a replay and of the analysis board: the transport, whose cards are shown, and the list of moves.
 /** @import { ToldMove } from "/protocol" */
+/** @import { Frame } from "../live/frame.js" */
 /** @import { LivePage } from "../live/page.js" */
 /** @import { Viewer } from "./viewer.js" */
-import { fullAddress, hasServer } from "../lib/address.js";
-import { copyText } from "../lib/clipboard.js";
-import { attempt, openDialog, toast } from "../lib/dialog.js";
+import { attempt } from "../lib/dialog.js";
 import { assign, button, fill, h } from "../lib/dom.js";
 import { field, select } from "../lib/forms.js";
-import { icon, iconButton, iconOnly } from "../lib/icons.js";
+import { icon, iconOnly } from "../lib/icons.js";
 import { t } from "../lib/messages.js";
-import { settings } from "../lib/settings.js";
-import { sitDown } from "../lib/tables.js";
 import { withSymbols } from "../lib/words.js";
-import { saveRecord } from "../live/ending.js";
-import { shareButton } from "../share/dialog.js";
 
-/** @typedef {(page: LivePage, viewer: Viewer) => void} ReplayFeature */
+/** @typedef {(page: Frame, viewer: Viewer) => void} BoardFeature */
+/** @typedef {(page: LivePage, viewer: Viewer) => void} ReplayFeature one that needs the game's table */
 
-/** @param {LivePage} page @returns {[string, string][]} */
-const seatChoices = ({ store }) =>
-  store.summary.names.map((name, index) => [`${index + 1}`, name]);
+/** @param {Viewer} viewer @returns {[string, string][]} */
+export const seatChoices = ({ source }) =>
+  source.names.map((name, index) => [`${index + 1}`, name]);
 
-/** @type {ReplayFeature} */
+/** @type {BoardFeature} */
 export function transport({ table }, viewer) {
-  const [first, previous] = [
-    () => viewer.seek(0),
-    () => viewer.seek(viewer.beside(-1)),
-  ];
+  const [first, previous] = [() => viewer.seek(0), () => viewer.advance(-1)];
   const [next, last] = [
-    () => viewer.seek(viewer.beside(1)),
+    () => viewer.advance(1),
     () => viewer.seek(viewer.length),
   ];
   /** @type {Record<string, () => void>} */
@@ -46,6 +39,8 @@ export function transport({ table }, viewer) {
     iconOnly("next", t("replay-controls.next"), next),
     iconOnly("last", t("replay-controls.last"), last),
   ];
+  back[0]?.classList.add("to-end");
+  forward[1]?.classList.add("to-end");
   const play = button([], () => viewer.togglePlay(), "primary");
   const slider = h("input", {
     type: "range",
@@ -54,25 +49,40 @@ export function transport({ table }, viewer) {
   });
   slider.addEventListener("input", () => viewer.seek(slider.valueAsNumber));
   const place = h("span", { class: "place" });
-  table.element.after(
-    h(
-      "div",
-      { class: "transport", role: "group", "aria-label": t("replay-controls") },
-      back,
-      play,
-      forward,
-      slider,
-      place,
-    ),
+  const leave = button(
+    viewer.length ? t("analysis-back") : t("analysis-back.start"),
+    () => {
+      viewer.seek(viewer.at);
+      back[1]?.focus();
+    },
+    "leave-line",
   );
+  const bar = h(
+    "div",
+    { class: "transport", role: "group", "aria-label": t("replay-controls") },
+    back,
+    play,
+    forward,
+    slider,
+    leave,
+    place,
+  );
+  table.element.after(bar);
 
   viewer.on("moved", (at) => {
-    const { length, playing } = viewer;
+    const { length, playing, line, step } = viewer;
+    assign(bar, { "data-line": line.length > 0, "data-empty": length === 0 });
+    slider.hidden = line.length > 0 || length === 0;
+    leave.hidden = !line.length;
     assign(slider, {
       max: length,
       "aria-valuetext": t("replay-place", { number: at, count: length }),
     }).valueAsNumber = at;
-    place.textContent = t("replay-place.short", { number: at, count: length });
+    place.textContent = line.length
+      ? t("analysis-line-place", { number: step, count: line.length })
+      : length
+        ? t("replay-place.short", { number: at, count: length })
+        : t("analysis-try");
     assign(play, {
       "aria-label": playing
         ? t("replay-controls.pause")
@@ -82,9 +92,15 @@ export function transport({ table }, viewer) {
       fill(play, icon(playing ? "pause" : "play")).dataset.playing =
         String(playing);
     for (const control of back)
-      assign(control, { "aria-disabled": String(at === 0) });
+      assign(control, { "aria-disabled": String(at + step === 0) });
     for (const control of forward)
-      assign(control, { "aria-disabled": String(at === length) });
+      assign(control, {
+        "aria-disabled": String(
+          line.length && control === forward[0]
+            ? step === line.length
+            : at === length && !line.length,
+        ),
+      });
   });
   addEventListener("keydown", (event) => {
     const isTaken =
@@ -104,12 +120,12 @@ export function transport({ table }, viewer) {
   });
 }
 
-/** @type {ReplayFeature} */
+/** @type {BoardFeature} */
 export function sides(page, viewer) {
   const choice = select(
-    [["", t("replay-seen-as.all")], ...seatChoices(page)],
+    [["", t("replay-seen-as.all")], ...seatChoices(viewer)],
     "",
-    (seat) => viewer.seek(viewer.at, Number(seat) || null),
+    (seat) => viewer.seeAs(Number(seat) || null),
   );
   page.panels.put("seen-as", field(t("replay-seen-as"), choice));
   viewer.on("moved", () => (choice.value = String(viewer.seat ?? "")));
@@ -164,71 +180,4 @@ export function moveList(page, viewer) {
     );
     follow();
   })();
-}
-
-/** @type {ReplayFeature} */
-export function playOn(page, viewer) {
-  const { store, session, table } = page;
-  function choose() {
-    if (table.view?.over) return toast(t("replay-play-on.over"));
-    viewer.seek(viewer.at);
-    const seats = seatChoices(page);
-    const seat = select(
-      seats,
-      String(viewer.seat ?? table.view?.to_move[0] ?? 1),
-    );
-    const bot = select(
-      ["easy", "medium", "hard"].map((kind) => [
-        kind,
-        t("general-opponent", { kind }),
-      ]),
-      settings.bot,
-    );
-    const start = attempt(async () =>
-      sitDown(
-        await session.ask("/forks", {
-          body: { seat: Number(seat.value), bot: bot.value, at: viewer.at },
-        }),
-      ),
-    );
-    if (seats.length === 1) return start();
-    openDialog(
-      t("replay-play-on.title", { number: viewer.at }),
-      field(t("replay-play-on.seat"), seat),
-      field(t("replay-play-on.against"), bot),
-      h(
-        "div",
-        { class: "actions" },
-        button(t("replay-play-on.start"), start, "primary"),
-      ),
-    );
-  }
-  const copyLink = attempt(async () => {
-    const link = fullAddress(
-      `/replay/${session.id}?at=${viewer.at}${viewer.seat ? `&seat=${viewer.seat}` : ""}`,
-    );
-    toast(
-      (await copyText(link))
-        ? t("replay-copy-link.done", { number: viewer.at })
-        : link,
-    );
-  });
-  // Until a game is over, only its own player may look through it.
-  const offers = [
-    button(t("replay-play-on"), choose),
-    hasServer && store.summary.over && button(t("replay-copy-link"), copyLink),
-    shareButton(page, viewer),
-  ];
-  page.panels.put(
-    "play-on",
-    h("div", { class: "actions replay-actions" }, offers),
-  );
-  page.actions.put(
-    "download",
-    iconButton(
-      "download",
-      t("replay-download"),
-      attempt(() => saveRecord(page)),
-    ),
-  );
 }

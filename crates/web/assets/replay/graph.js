@@ -7,6 +7,8 @@ import { percent, t } from "../lib/messages.js";
 
 /** The graph's size in the sidebar, in pixels. */
 const [WIDTH, HEIGHT] = [220, 96];
+/** The dearest mistakes have their numbers, and the rest a plain dot. */
+const MAX_NUMBERED = 5;
 
 /**
  * Moves a dot that would hide another toward the roomier side, keeping its place in time.
@@ -37,14 +39,17 @@ export function chanceGraph({ points, mistakes }, viewer) {
   const dots = mistakes.map(({ decision }, index) => ({
     x: decision,
     y: points.find((point) => point.decision === decision)?.chance ?? 0,
-    text: index + 1,
+    text: index < MAX_NUMBERED ? index + 1 : undefined,
   }));
   const graph = lineChart({
     range: [0, length],
     levels: [0, 0.5, 1],
     levelText: percent,
     lines: [{ points: line }],
-    dots: spreadOut(dots, length),
+    dots: [
+      ...dots.slice(MAX_NUMBERED),
+      ...spreadOut(dots.slice(0, MAX_NUMBERED), length),
+    ],
     description: t("replay-graph", {
       first: percent(first),
       least: percent(Math.min(...chances)),

@@ -11,7 +11,7 @@ import { isLoopback, linkRow } from "../online/link.js";
 import { hadHelp } from "../progress/history.js";
 import { linkPath } from "./fragment.js";
 
-/** @typedef {{ kind: Kind, title: string, about: string, details?: Record<string, string> }} Offer */
+/** @typedef {{ kind: Kind, title: string, about: string, details?: Record<string, string>, page?: string }} Offer */
 
 /** What a friend needs to face the same bots from the same seat. @param {TableView} view */
 const seating = ({ room, seat }) =>
@@ -59,36 +59,36 @@ function offers(table, view, place) {
 }
 
 /** @param {LivePage} page @param {{ at: number, seat: number | null }} [place] */
-async function share({ session }, place) {
+export async function share({ session }, place) {
   /** @type {TableView} */
   const view = await session.ask("");
   const { id, token } = session;
   const record = await (
     await request(`/tables/${id}/record`, { token })
   ).blob();
-  /** @param {Offer} offer */
-  const section = async ({ kind, title, about, details = {} }) =>
+  await showLinks(
+    offers(id, view, place).map((offer) => ({ ...offer, record })),
+  );
+}
+
+/** @param {(Offer & { record: Blob })[]} links */
+export async function showLinks(links) {
+  /** @param {(typeof links)[number]} link */
+  const section = async ({ kind, title, about, details = {}, record, page }) =>
     h(
       "section",
       { class: "shared-link", "data-kind": kind },
       h("h3", {}, title),
       h("p", { class: "muted" }, about),
-      linkRow(fullAddress(await linkPath(kind, record, details)), title),
+      linkRow(fullAddress(await linkPath(kind, record, details, page)), title),
     );
   const dialog = openDialog(
     t("share-link"),
-    await Promise.all(offers(id, view, place).map(section)),
+    await Promise.all(links.map(section)),
     isLoopback() && h("p", { class: "muted" }, t("share-link.local")),
   );
   dialog.querySelector("button")?.focus();
 }
-
-/** @param {LivePage} page @param {{ at: number, seat: number | null }} [place] in a replay */
-export const shareButton = (page, place) =>
-  button(
-    t("share-link"),
-    attempt(() => share(page, place)),
-  );
 
 /** @type {Feature} */
 export function shareResult(page) {
@@ -96,6 +96,13 @@ export function shareResult(page) {
     "share",
     () =>
       !page.store.derived.isSealed &&
-      h("div", { class: "actions" }, shareButton(page)),
+      h(
+        "div",
+        { class: "actions" },
+        button(
+          t("share-link"),
+          attempt(() => share(page)),
+        ),
+      ),
   );
 }

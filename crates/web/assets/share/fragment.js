@@ -11,7 +11,7 @@ const DAMAGED = t("share-broken.damaged");
 const TOO_LONG = t("share-broken.too-long");
 
 /** The record comes last, so that a link that is cut short cannot pass for a whole one. @param {Kind} kind @param {Blob} record @param {Record<string, string>} details */
-export async function linkPath(kind, record, details) {
+export async function linkPath(kind, record, details, page = "open") {
   const deflated = record
     .stream()
     .pipeThrough(new CompressionStream("deflate"));
@@ -25,7 +25,7 @@ export async function linkPath(kind, record, details) {
   const fragment = String(new URLSearchParams({ ...details, [kind]: packed }));
   if (fragment.length > MAX_CHARACTERS)
     throw new Error(t("share-game-too-long"));
-  return `/open#${fragment}`;
+  return `/${page}#${fragment}`;
 }
 
 /** It stops at the largest record, since a short fragment can unpack to a great deal. @param {string} packed */

@@ -40,6 +40,8 @@ export class Board {
   skin = {};
   /** @type {{ seat: number | null, names: string[], unnamed?: number[], out?: (string | null)[] }} */
   viewer = { seat: null, names: [] };
+  /** Whose side is nearest to a viewer who has no seat. */
+  near = 1;
   /** Faces that the memory aid knows, by handle. @type {Map<string, string | null>} */
   recalled = new Map();
   /** @type {Map<number, HTMLElement>} */
@@ -157,7 +159,10 @@ export class Board {
 
   /** @param {Scene} scene */
   #arrange(scene) {
-    const [players, own] = [scene.players.length, this.viewer.seat ?? 1];
+    const [players, own] = [
+      scene.players.length,
+      this.viewer.seat ?? this.near,
+    ];
     const structure = JSON.stringify([
       players,
       own,

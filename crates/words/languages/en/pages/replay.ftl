@@ -45,12 +45,61 @@ replay-review = Review
     .busy = Judging your moves…
     .caption = A strong bot's chance of winning from your seat, judged on what you could know.
     .faultless = No move of yours stands out as a mistake.
+    .again =
+        { $count ->
+            [one] Try again: one mistake
+           *[other] Try again: { $count } mistakes
+        }
+replay-accuracy = Accuracy
+    .counts =
+        { $mistakes ->
+            [0] No mistakes
+            [one] One mistake
+           *[other] { $mistakes } mistakes
+        } in { $choices ->
+            [one] one choice
+           *[other] { $choices } choices
+        }
+# `rest` is luck and the other players' mistakes together.
+replay-luck =
+    { $cause ->
+        [own] Your own choices mattered most in this game.
+        [rival] Your opponent's mistakes mattered most in this game.
+        [luck]
+            { $helped ->
+                [yes] Luck mattered most in this game, and it was on your side.
+               *[no] Luck mattered most in this game, and it was against you.
+            }
+       *[rest]
+            { $helped ->
+                [yes] Luck and the others' play mattered most, and they helped you.
+               *[no] Luck and the others' play mattered most, and they went against you.
+            }
+    }
+    .little = Neither luck nor mistakes changed much in this game.
+    .start = Your chance at the start
+    .end = At the end
+    .cause =
+        { $cause ->
+            [own] Your choices
+            [rival] Opponent's choices
+            [luck] Luck
+           *[rest] Luck and others' play
+        }
+    .change =
+        { $way ->
+            [gain] +{ $size }
+            [loss] −{ $size }
+           *[none] { $size }
+        }
+    .splitting = Judging your opponent too, to tell their play from luck…
+    .unsplit = Your opponent's play could not be judged.
 replay-mistake = You played “{ $played }”. Better was “{ $better }”.
     .move = Move { $number }
     .cost = −{ $chance }
     .played = Played: { $played }
     .better = Better: { $better }
-replay-turning-point = Luck or the other side cost you most after move { $number }: from { $from } to { $to }.
+replay-turning-point = The turning point came with move { $number }: your chance went from { $from } to { $to }.
 replay-graph = Winning chances began at { $first }, ranged from { $least } to { $most }, and ended at { $last }.
 
 ## The solver

@@ -42,12 +42,60 @@ replay-review = Análisis
     .busy = Evaluando tus jugadas…
     .caption = La probabilidad de ganar que tendría un bot fuerte en tu asiento, según lo que podías saber.
     .faultless = Ninguna de tus jugadas destaca como error.
+    .again =
+        { $count ->
+            [one] Reintentar: un error
+           *[other] Reintentar: { $count } errores
+        }
+replay-accuracy = Precisión
+    .counts =
+        { $mistakes ->
+            [0] Ningún error
+            [one] Un error
+           *[other] { $mistakes } errores
+        } en { $choices ->
+            [one] una decisión
+           *[other] { $choices } decisiones
+        }
+replay-luck =
+    { $cause ->
+        [own] Lo que más pesó en esta partida fueron tus decisiones.
+        [rival] Lo que más pesó en esta partida fueron los errores de tu rival.
+        [luck]
+            { $helped ->
+                [yes] Lo que más pesó en esta partida fue la suerte, que estuvo de tu lado.
+               *[no] Lo que más pesó en esta partida fue la suerte, que no te acompañó.
+            }
+       *[rest]
+            { $helped ->
+                [yes] Lo que más pesó fue la suerte y el juego ajeno, que te favorecieron.
+               *[no] Lo que más pesó fue la suerte y el juego ajeno, que te perjudicaron.
+            }
+    }
+    .little = Ni la suerte ni los errores cambiaron mucho esta partida.
+    .start = Tu probabilidad al empezar
+    .end = Al terminar
+    .cause =
+        { $cause ->
+            [own] Tus decisiones
+            [rival] Las de tu rival
+            [luck] Suerte
+           *[rest] Suerte y juego ajeno
+        }
+    .change =
+        { $way ->
+            [gain] +{ $size }
+            [loss] −{ $size }
+           *[none] { $size }
+        }
+    .splitting = Evaluando también a tu rival, para separar su juego de la suerte…
+    .unsplit = No se ha podido evaluar el juego de tu rival.
 replay-mistake = Elegiste «{ $played }». Era mejor «{ $better }».
     .move = Jugada { $number }
     .cost = −{ $chance }
     .played = Elegiste: { $played }
     .better = Mejor: { $better }
-replay-turning-point = Donde más te perjudicó la suerte o el rival fue tras la jugada { $number }: del { $from } al { $to }.
+replay-turning-point = El momento decisivo llegó con la jugada { $number }: tu probabilidad pasó del { $from } al { $to }.
 replay-graph = La probabilidad de ganar empezó en el { $first }, osciló entre el { $least } y el { $most } y terminó en el { $last }.
 
 ## The solver
