@@ -42,6 +42,7 @@ test("mistakes are tried again across games, and come back days later", async ({
   await expectAccessible(page);
   await button(page, "Log and more").tap();
   await expect(page.locator(".log")).toContainText(/capture.*9♥/);
+  await expect(page.locator(".memory li").first()).toBeVisible();
   await page.keyboard.press("Escape");
   const position = before(LAST_CLUB);
   await makeMove(page, position, await bestAt(page, position));

@@ -1,5 +1,5 @@
 // A table that asks for one move, with the answer hidden, and accepts any that is as good as the best.
-/** @import { Analysis, GameInfo, Variation } from "/protocol" */
+/** @import { Analysis, GameInfo, Variation, VariationView } from "/protocol" */
 import { openOptions } from "../advice/options-dialog.js";
 import { analyse, likelyLine, verdictOn, viewOf } from "../analysis/api.js";
 import { showMeButton } from "../analysis/options.js";
@@ -36,6 +36,8 @@ export class Quiz {
   );
   /** @type {{ question: Question, tries: number, isOver?: boolean, remark?: string, analysis?: Promise<Analysis> } | undefined} */
   #asked;
+  #notes = h("ul", { class: "memory" });
+  #memory;
   #board;
   #startStory;
 
@@ -52,6 +54,11 @@ export class Quiz {
     this.page = page;
     this.#board = board;
     this.#startStory = addStory(page);
+    this.#memory = page.addPanel(
+      "memory",
+      t("general-memory-aid"),
+      this.#notes,
+    );
     board.onMove = (move) => this.#judge(move);
     rules(page);
     page.notices.put(
@@ -82,11 +89,23 @@ export class Quiz {
     this.#asked = { question, tries: 0 };
     table.clear();
     this.#board.draw(position, view, false);
+    this.#remind(view);
     this.#startStory(position, position.at);
     fill(this.#title, title);
     fill(this.#text, withCards(text));
     this.#reveal.hidden = false;
     table.dock.prompt.focus();
+  }
+
+  /** A move is judged on all that the seat has seen, and days later nobody remembers that. @param {VariationView} view */
+  #remind({ memory }) {
+    const { known = [], notes = [] } = memory ?? {};
+    this.#board.table.recall(known);
+    this.#memory.hidden = !notes.length;
+    fill(
+      this.#notes,
+      notes.map((note) => h("li", {}, withCards(note))),
+    );
   }
 
   get #current() {
@@ -152,6 +171,7 @@ export class Quiz {
         this.#board.draw(next, { ...view, menu: null }, true);
       }),
     ]);
+    this.#remind(view);
     this.#conclude(t("train-right"), "right");
     // Its reason is only a bonus, so nothing waits for it.
     this.#analysis().then(
