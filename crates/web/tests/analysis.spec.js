@@ -5,6 +5,7 @@ import { expect, expectAccessible, test } from "./fixture.js";
 import { play } from "./player.js";
 import { FOURTH_TURN, boardFor, example } from "./positions.js";
 import { SMALL_PHONE } from "./screens.js";
+import { LAST_CLUB, linesBefore } from "./trainee.js";
 
 const DUEL = "twelve-man-combat/000-whole";
 const ANALYSIS = /\/api\/analysis$/;
@@ -140,6 +141,17 @@ test.describe("on a phone", () => {
     await expect(page.locator(".table[data-choosing]")).toBeVisible();
     expect(await facesOn(page)).toEqual(before);
   });
+});
+
+test("a proved loss is said plainly, and a step back undoes it", async ({
+  page,
+}) => {
+  const line = encodeURIComponent(LAST_CLUB.mistakes[0].played);
+  await page.goto(boardFor(linesBefore(LAST_CLUB), `line=${line}&`));
+  const notice = page.locator(".proved-lost");
+  await expect(notice).toContainText(/lost, whatever is played.*club/);
+  await buttonOf(page, "Previous move").click();
+  await expect(notice).toBeHidden();
 });
 
 test("a record with no moves opens, and a bad line or link says why", async ({

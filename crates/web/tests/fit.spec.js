@@ -89,12 +89,12 @@ for (const [path, shares] of Object.entries(WALKS)) {
   }
 }
 
-for (const [path, share] of [
+for (const [path, share, seat = ""] of [
   [`${FIXTURES}/six-gems`, 1],
   [`${EXAMPLES}/superjack/001-whole`, 0.8],
   [`${EXAMPLES}/capture-the-commander/000-whole`, 0.3],
   [`${EXAMPLES}/card-capture/won`, 0.7],
-  [`${EXAMPLES}/twelve-man-combat/000-whole`, 0.4],
+  [`${EXAMPLES}/twelve-man-combat/000-whole`, 0.4, 1],
   [`${EXAMPLES}/target-practice/000-whole`, 0.5],
 ]) {
   const name = path.replace(/.*(examples|fixtures)\//, "").replace("/", " ");
@@ -104,7 +104,7 @@ for (const [path, share] of [
     async ({ page }) => {
       const record = await readFile(`${path}.fray`, "utf8");
       const at = Math.floor(share * record.match(/^\d:/gm).length);
-      await page.goto(boardFor([record], `at=${at}&`));
+      await page.goto(boardFor([record], `at=${at}&seat=${seat}&`));
       await page.locator(".option").first().waitFor({ state: "attached" });
       // A wide screen shows the far hand, which is not played from, as a strip.
       await expectPlayable(page, `analysis of ${name}`, SIZES.slice(0, -1));
