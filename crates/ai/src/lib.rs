@@ -5,6 +5,7 @@
 //! `cardfray-train` makes the weights.
 
 mod agent;
+mod calibration;
 mod facts;
 mod features;
 pub mod mixing;
@@ -14,6 +15,7 @@ mod race;
 mod weights;
 
 pub use agent::{Agent, CHANCE_OF_A_LOGIT, final_score};
+pub use calibration::Calibration;
 pub use facts::{Fact, Facts, MoveFacts, PartFacts, Situation};
 pub use features::{Evaluation, Features};
 pub use network::{Network, Sum, chance_of};

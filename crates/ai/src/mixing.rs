@@ -14,14 +14,6 @@ pub fn draw(values: &[Vec<f64>], rng: &mut Rng) -> usize {
     drawn.unwrap_or(0)
 }
 
-/// What each row is worth against the column player's equilibrium. Payoffs run from 0 to 1.
-pub fn worth_of_rows(values: &[Vec<f64>]) -> Vec<f64> {
-    let column = |column: usize| values.iter().map(|row| 1.0 - row[column]).collect();
-    let theirs = equilibrium(&(0..values[0].len()).map(column).collect::<Vec<_>>());
-    let worth = |row: &Vec<f64>| row.iter().zip(&theirs).map(|(a, b)| a * b).sum();
-    values.iter().map(worth).collect()
-}
-
 /// The row player's mix in a zero-sum matrix game, by regret matching+ (Tammelin, 2014).
 fn equilibrium(values: &[Vec<f64>]) -> Vec<f64> {
     let (rows, columns) = (values.len(), values[0].len());

@@ -46,8 +46,9 @@ impl NewPosition {
         let rules = rules.map(|(key, value)| (key.clone(), value.text()));
         let players = self.players.unwrap_or(info.min_players);
         let setup = Setup::new(info, players, rules).map_err(Refusal::from)?;
-        let seat = Seat::numbered(self.seat.unwrap_or(1)).filter(|seat| seat.index() < players);
-        let seat = seat.ok_or_else(|| Error::illegal(msg!("room-no-such-seat")))?;
+        let number = self.seat.unwrap_or(1);
+        let seat = Seat::numbered(number).filter(|seat| seat.index() < players);
+        let seat = seat.ok_or_else(|| Error::illegal(msg!("no-such-seat", number)))?;
         let deal = match &self.deal {
             Some(number) => Deal::parse(&number.text())?,
             None => Deal::numbered(0),

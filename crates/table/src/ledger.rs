@@ -62,6 +62,11 @@ impl Ledger {
             .collect()
     }
 
+    pub(crate) fn decisions_by(&self, seat: Seat) -> usize {
+        let decisions = self.decisions.iter();
+        decisions.filter(|decision| decision.seat == seat).count()
+    }
+
     /// How many decisions came before the last one that `seat` made itself.
     pub(crate) fn last_own_decision(&self, seat: Seat) -> Option<usize> {
         self.decisions

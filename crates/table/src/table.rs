@@ -175,8 +175,7 @@ impl dyn Table + '_ {
     /// How many of them are one seat's. Unlike the total, this does not depend on who was quicker
     /// at a secret pick.
     pub fn decisions_by(&self, seat: Seat) -> usize {
-        let decisions = self.ledger().decisions.iter();
-        decisions.filter(|decision| decision.seat == seat).count()
+        self.ledger().decisions_by(seat)
     }
 
     /// Keeps the first `decisions` decisions.

@@ -122,8 +122,8 @@ pub trait Strategy: Steps {
         }
     }
 
-    /// One trial of a legal move: an estimate of the seat's chance of winning after it, from 0 to 1. Analysis
-    /// compares moves by passing each an equal generator.
+    /// One trial of a legal move: an estimate of the seat's chance of winning after it. Analysis takes the mean
+    /// of many, and compares moves by passing each an equal generator.
     fn winning_chance(knowledge: &Knowledge<Self>, mv: &Self::Move, rng: &mut Rng) -> f64 {
         search::estimate(knowledge, mv, ESTIMATE_GAMES, rng, Self::random_move)
     }

@@ -42,6 +42,7 @@ static INFO: Info = Info {
         BotRatings::standard(4, [1360, 1440, 1500, 1530]),
     ],
     study: study::STUDY,
+    faults: &["odds", "memory", "guard", "route", "stakes"],
     lesson: include_str!("lesson.toml"),
     puzzles: include_str!("puzzles.toml"),
     ..Info::DEFAULT

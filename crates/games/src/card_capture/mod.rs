@@ -78,6 +78,7 @@ static INFO: Info = Info {
         BotRatings::printed(1, [400, 1180, 1370, 2300]),
     ],
     study: study::STUDY,
+    faults: &["discard", "given", "front", "missed", "capture"],
     lesson: include_str!("lesson.toml"),
     puzzles: include_str!("puzzles.toml"),
     puzzle_facts: Some(bot::puzzle_facts::puzzle_facts),

@@ -81,6 +81,7 @@ static INFO: Info = Info {
         BotRatings::printed(2, [400, 1370, 1500, 1510]),
     ],
     study: study::STUDY,
+    faults: &["aim", "haul", "finish"],
     lesson: include_str!("lesson.toml"),
     puzzles: include_str!("puzzles.toml"),
     ..Info::DEFAULT

@@ -58,6 +58,7 @@ static INFO: Info = Info {
     hard_iterations: 6000,
     bot_ratings: &[BotRatings::standard(2, [760, 1350, 1500, 2300])],
     study: study::STUDY,
+    faults: &["kill", "twin", "line", "ace", "hand"],
     lesson: include_str!("lesson.toml"),
     puzzles: include_str!("puzzles.toml"),
     ..Info::DEFAULT

@@ -7,11 +7,12 @@ use cardfray_table::Effort;
 use crate::Options;
 use crate::game::{Played, play_out};
 
-/// Few positions are taken from a game, since they share its deal.
-const POSITIONS_A_GAME: usize = 4;
-const LOOKS_A_GAME: usize = 24;
+/// Few positions are taken from a game, since they share its deal. Each has the same chance of being taken: a fixed
+/// number from each game would favour those whose hidden cards end it soon.
+const POSITIONS_A_GAME: f64 = 6.0;
+const PILOT_GAMES: u64 = 20;
 /// The search gives up on rare tenths after so many games for each position that a tenth should have.
-const PATIENCE: usize = 12;
+const PATIENCE: usize = 30;
 
 #[derive(Clone, Copy, Default)]
 struct Tenth {
@@ -27,15 +28,21 @@ fn tenth_of(chance: f64) -> usize {
 pub fn measure<G: Game>(options: &Options, bot: Bot) -> Result<()> {
     let effort = Effort::new(options.effort).context("no such effort")?;
     let mut tenths = [Tenth::default(); 10];
+    let mut moments = 0;
+    for seed in 0..PILOT_GAMES {
+        moments += Played::<G>::between_levels(!seed)?.moments.len();
+    }
+    let share = POSITIONS_A_GAME * PILOT_GAMES as f64 / moments as f64;
     for seed in (options.seed..).take(PATIENCE * options.count) {
         if tenths.iter().all(|tenth| tenth.positions >= options.count) {
             break;
         }
         let (game, rng) = (Played::<G>::between_levels(seed)?, &mut Rng::new(!seed));
-        let mut taken = 0;
-        for _ in 0..LOOKS_A_GAME {
-            let at = rng.below(game.moments.len());
-            let (moment, knowledge) = (&game.moments[at], game.moments[at].knowledge());
+        for (at, moment) in game.moments.iter().enumerate() {
+            if !rng.chance(share) {
+                continue;
+            }
+            let knowledge = moment.knowledge();
             // A few trials of their own say whether the position is likely to fall where more are wanted.
             let likeliest = &G::candidates(&knowledge, rng)[..1];
             let trials = G::sampling(&knowledge).trials.min(4);
@@ -46,16 +53,12 @@ pub fn measure<G: Game>(options: &Options, bot: Bot) -> Result<()> {
                 continue;
             }
             let recollection = game.table.fork(at).recollection(moment.seat);
-            let analysis = recollection.coach().analyse(effort, 0, &mut || true);
+            let analysis = recollection.coach().analyse(effort, seed, &mut || true);
             let chance = analysis.context("an analysis")?.chance;
             let tenth = &mut tenths[tenth_of(chance)];
             tenth.positions += 1;
             tenth.chances += chance;
             tenth.scores += play_out(moment.position.clone(), moment.seat, bot, rng);
-            taken += 1;
-            if taken == POSITIONS_A_GAME {
-                break;
-            }
         }
     }
     println!(

@@ -44,6 +44,7 @@ pub struct Recollection<G: Game> {
     setup: Setup,
     names: Vec<Name>,
     decisions: usize,
+    own_decisions: usize,
     may_act: bool,
     /// Once the game is over, or the seat is out of it.
     finish: Option<Finish>,
@@ -60,6 +61,7 @@ impl<G: Game> Recollection<G> {
             setup: ledger.headers.setup,
             names: ledger.shown_names.clone(),
             decisions: ledger.decisions.len(),
+            own_decisions: ledger.decisions_by(seat),
             may_act: history.actors().contains(seat),
             finish: ledger
                 .result
@@ -84,8 +86,8 @@ impl<G: Game> Recollection<G> {
     }
 
     fn analyst(&self, seed: u64) -> Result<Analyst<'_, G>, Refusal> {
-        let analyst = self.may_act.then(|| Analyst::new(self.knowledge(), seed));
-        analyst.ok_or_else(not_your_move)
+        let analyst = || Analyst::new(self.knowledge(), self.own_decisions, seed);
+        self.may_act.then(analyst).ok_or_else(not_your_move)
     }
 
     /// A legal move, without any time.
@@ -131,7 +133,7 @@ impl<G: Game> Recollection<G> {
                 vec![search::score(world.state(), self.seat)]
             });
         }
-        let chance = Estimate::of(results.into_iter());
+        let chance = Estimate::of_chance(&results);
         let margin = chance.margin(G::sampling(&knowledge), chance.mean);
         Some((chance.mean, margin))
     }

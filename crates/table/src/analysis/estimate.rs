@@ -64,6 +64,13 @@ impl Estimate {
         Estimate { mean, error: 0.0 }
     }
 
+    /// The mean of a chance's trials, which may each stray outside 0 to 1.
+    pub fn of_chance(results: &[f64]) -> Estimate {
+        let Estimate { mean, error } = Estimate::of(results.iter().copied());
+        let mean = mean.clamp(0.0, 1.0);
+        Estimate { mean, error }
+    }
+
     /// The low end of its interval, by the trials alone.
     pub fn at_least(self) -> f64 {
         self.mean - Z * self.error

@@ -26,7 +26,7 @@ impl<G: Game> Analyst<'_, G> {
         Comparison {
             played: played.clone(),
             better: better.clone(),
-            chance: Estimate::of(with_better.iter().copied()).mean,
+            chance: Estimate::of_chance(&with_better).mean,
             cost: Estimate::of_lead(&with_better, &with_played),
         }
     }

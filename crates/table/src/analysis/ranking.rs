@@ -41,7 +41,7 @@ struct Runner<M> {
 
 impl<M> Runner<M> {
     fn estimate(&self) -> Estimate {
-        let tried = || Estimate::of(self.results.iter().copied());
+        let tried = || Estimate::of_chance(&self.results);
         self.proved.map_or_else(tried, Estimate::exact)
     }
 
@@ -51,11 +51,14 @@ impl<M> Runner<M> {
 }
 
 impl<'a, G: Game> Analyst<'a, G> {
-    pub fn new(knowledge: Knowledge<'a, G>, seed: u64) -> Analyst<'a, G> {
+    /// `moves_made` counts the seat's own. Each turn imagines other worlds, so that the luck of one set of them
+    /// does not lean a whole game one way.
+    pub fn new(knowledge: Knowledge<'a, G>, moves_made: usize, seed: u64) -> Analyst<'a, G> {
+        let turn = G::turn(&knowledge.view).map_or(moves_made as u64, u64::from);
         Analyst {
             sampling: G::sampling(&knowledge),
+            seed: Rng::stream(seed, turn).word(),
             knowledge,
-            seed,
         }
     }
 
@@ -99,8 +102,10 @@ impl<'a, G: Game> Analyst<'a, G> {
     pub fn try_afresh(&self, moves: [&G::Move; 2]) -> [Vec<f64>; 2] {
         let mut pair = moves.map(|mv| self.runner(mv.clone()));
         let trials = Effort::USUAL.trials(self.sampling);
+        // A trial with no chance in it would only repeat itself, unless it looks further.
+        let effort = Effort(Effort::USUAL.0 + u32::from(trials == 1));
         for number in trials..2 * trials {
-            self.trial(&mut pair, number, Effort::USUAL);
+            self.trial(&mut pair, number, effort);
         }
         pair.map(|runner| runner.results)
     }
@@ -203,7 +208,7 @@ fn behind<M>(leader: &Runner<M>, runner: &Runner<M>) -> Estimate {
         return own;
     }
     Estimate {
-        mean: (best.mean - leader.lead_over(runner).mean).clamp(0.0, best.mean.max(0.0)),
+        mean: (best.mean - leader.lead_over(runner).mean).clamp(0.0, best.mean),
         error: own.error,
     }
 }

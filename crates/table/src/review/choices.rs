@@ -2,6 +2,7 @@
 
 use cardfray_engine::{Game, Knowledge, Line, Position, Seat, Stops, Viewer, menu};
 
+use crate::analysis::Analyst;
 use crate::history::History;
 
 pub struct Choice<G: Game> {
@@ -13,17 +14,20 @@ pub struct Choice<G: Game> {
     pub played: G::Move,
     position: Position<G>,
     seat: Seat,
+    moves_made: usize,
 }
 
 impl<G: Game> Choice<G> {
-    pub fn knowledge(&self) -> Knowledge<'_, G> {
-        self.position.knowledge(self.seat)
+    /// The one that a hint would have had.
+    pub fn analyst(&self) -> Analyst<'_, G> {
+        Analyst::new(self.position.knowledge(self.seat), self.moves_made, 0)
     }
 }
 
 pub fn choices<G: Game>(history: &History<G>, seat: Seat) -> Option<Vec<Choice<G>>> {
     let mut position = Position::<G>::new(&history.ledger.headers.setup);
     let (mut choices, mut decision, mut is_quiet) = (Vec::new(), 0, false);
+    let mut moves_made = 0;
     for line in &history.lines {
         decision += usize::from(line.seat().is_some());
         match line {
@@ -37,8 +41,10 @@ pub fn choices<G: Game>(history: &History<G>, seat: Seat) -> Option<Vec<Choice<G
                         played: played.clone(),
                         position: position.clone(),
                         seat,
+                        moves_made,
                     });
                 }
+                moves_made += 1;
             }
             Line::Move(_, mv) if G::is_idle(mv) => {}
             _ => is_quiet = false,

@@ -5,7 +5,7 @@ mod summary;
 
 use cardfray_engine::{Game, Narrator, Seat, Viewer};
 
-use crate::analysis::{Analyst, Comparison, Effort, Estimate, Mistake};
+use crate::analysis::{Comparison, Effort, Estimate, Mistake};
 use crate::history::History;
 use choices::{Choice, choices};
 use summary::Judged;
@@ -52,7 +52,7 @@ fn judge<G: Game>(
     rest: &[Choice<G>],
     narrator: &Narrator,
 ) -> Option<(Judged, Option<Mistake>)> {
-    let analyst = Analyst::new(choice.knowledge(), 0);
+    let analyst = choice.analyst();
     let (chance, suspicion) = analyst.glance_at(&choice.played);
     let mut judged = Judged {
         decision: choice.decision,
@@ -87,7 +87,7 @@ fn judge<G: Game>(
 }
 
 fn best_chance<G: Game>(choice: &Choice<G>) -> Option<Estimate> {
-    let ranked = Analyst::new(choice.knowledge(), 0).rank(Effort::GLANCE, &mut || true)?;
+    let ranked = choice.analyst().rank(Effort::GLANCE, &mut || true)?;
     ranked.first().map(|best| best.chance)
 }
 

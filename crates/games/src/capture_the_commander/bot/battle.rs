@@ -28,8 +28,14 @@ impl Army {
     pub fn in_turn(
         knowledge: &Knowledge<CaptureTheCommander>,
     ) -> ArrayVec<(Seat, Army), MAX_SEATS> {
+        Army::with_habits(knowledge, Habits::of_each_seat(knowledge))
+    }
+
+    pub fn with_habits(
+        knowledge: &Knowledge<CaptureTheCommander>,
+        habits: [Habits; MAX_SEATS],
+    ) -> ArrayVec<(Seat, Army), MAX_SEATS> {
         let (table, memory) = (&knowledge.view.table, ranked(knowledge));
-        let habits = Habits::of_each_seat(knowledge);
         let army = |seat: Seat| Army {
             slots: table.pyramids[seat],
             habits: habits[seat],

@@ -119,13 +119,8 @@ impl Strategy for CaptureTheCommander {
         analysis::SAMPLING
     }
 
-    fn winning_chances(
-        knowledge: &Knowledge<Self>,
-        moves: &[Move],
-        effort: u32,
-        _: &mut Rng,
-    ) -> Vec<f64> {
-        analysis::chances(knowledge, moves, effort)
+    fn winning_chance(knowledge: &Knowledge<Self>, &mv: &Move, rng: &mut Rng) -> f64 {
+        analysis::trial(knowledge, mv, rng)
     }
 }
 

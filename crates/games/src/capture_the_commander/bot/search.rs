@@ -34,7 +34,15 @@ pub struct Search<'a> {
 
 impl<'a> Search<'a> {
     pub fn new(network: &'a Network, knowledge: &'a Knowledge<CaptureTheCommander>) -> Search<'a> {
-        let (seats, armies) = Army::in_turn(knowledge).into_iter().unzip();
+        Search::with_habits(network, knowledge, Habits::of_each_seat(knowledge))
+    }
+
+    pub fn with_habits(
+        network: &'a Network,
+        knowledge: &'a Knowledge<CaptureTheCommander>,
+        habits: [Habits; MAX_SEATS],
+    ) -> Search<'a> {
+        let (seats, armies) = Army::with_habits(knowledge, habits).into_iter().unzip();
         Search {
             network,
             odds: Odds::given(&ranked(knowledge).unseen_by_rank()),
@@ -67,33 +75,23 @@ impl<'a> Search<'a> {
             .collect()
     }
 
-    /// The same search, in a game where nobody is expected to play worse than `hard` for having done so before.
-    pub fn among_equals(mut self) -> Search<'a> {
-        for army in &mut self.armies {
-            army.habits = Habits::default();
-        }
-        self
-    }
-
-    /// The seat's chance of winning after each of these moves. A pick meets the other side's best mix of picks.
-    pub fn winning_chances(&self, moves: &[Move], budget: u32) -> Vec<f64> {
-        let picks: Vec<Slot> = self.table.picks(self.seats[0]).iter().collect();
-        let of_picks = self.table.battle().map(|sides| {
-            let values = |&pick| self.pick_values(sides, pick, budget / RESULTS);
-            mixing::worth_of_rows(&picks.iter().map(values).collect::<Vec<_>>())
-        });
-        let chance = |mv: &Move| match *mv {
+    /// The mean of [`chance_after_turn`](Self::chance_after_turn) over all that this move can lead to.
+    pub fn winning_chance(&self, mv: Move) -> f64 {
+        match mv {
             Move::Attack { target, with } => {
                 let attack = (with, self.place_of(target.seat), target.slot);
-                self.attack_value(&self.armies, attack, budget).into()
+                self.attack_value(&self.armies, attack, 0).into()
             }
             Move::Reveal(pick) => {
-                let mut each = picks.iter().zip(of_picks.iter().flatten());
-                each.find(|(slot, _)| **slot == pick)
-                    .map_or(0.0, |(_, &chance)| chance)
+                let values = self.pick_values(&self.table.sides, pick, 0);
+                values.iter().sum::<f64>() / values.len().max(1) as f64
             }
-        };
-        moves.iter().map(|mv| chance(mv).clamp(0.0, 1.0)).collect()
+        }
+    }
+
+    /// The seat's chance when it has just had its turn.
+    pub fn chance_after_turn(&self) -> f64 {
+        self.judge(&self.armies, 0).into()
     }
 
     fn place_of(&self, seat: Seat) -> usize {

@@ -1,5 +1,6 @@
 //! What analysis asks: moves worth weighing, and trials of them with the policy in every seat.
 
+use cardfray_ai::Calibration;
 use cardfray_engine::search::world_to_move;
 use cardfray_engine::{Knowledge, Rng, Sampling, Secrecy};
 
@@ -14,6 +15,12 @@ const TRIALS: u32 = 160;
 /// A crowded table gets fewer, so that analysis takes no longer there.
 const FEWEST_TRIALS: u32 = 16;
 const TURNS_A_TRIAL: u32 = 3;
+/// The value is a little too unsure. The seat also does better than its trials say, most likely because what a rival
+/// has left in hand is worse than what is imagined for them.
+const CALIBRATION: Calibration = Calibration {
+    slope: 1.12,
+    shift: 0.2,
+};
 const PROOF_POSITIONS: u32 = 2000;
 
 pub fn candidates(knowledge: &Knowledge<Superjack>, rng: &mut Rng) -> Vec<Move> {
@@ -34,7 +41,7 @@ pub fn trial(knowledge: &Knowledge<Superjack>, mv: &Move, rng: &mut Rng) -> f64 
     });
     let world = (imagine(world, knowledge.seat, rng), rng.fork());
     let chance = agent(knowledge).trial(&world, (knowledge.seat, mv), TURNS_A_TRIAL);
-    chance.into()
+    CALIBRATION.apply(chance.into())
 }
 
 pub fn is_sure_win(knowledge: &Knowledge<Superjack>, mv: &Move) -> bool {

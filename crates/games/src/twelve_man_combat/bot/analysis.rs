@@ -1,5 +1,6 @@
 //! What analysis asks: `hard`'s own search, a world at a time.
 
+use cardfray_ai::Calibration;
 use cardfray_engine::{Card, Knowledge, Rng, Rules, Sampling, Secrecy};
 
 use super::search::{POSITIONS_PER_ITERATION, TUNED, WIN, is_certain};
@@ -8,6 +9,11 @@ use crate::twelve_man_combat::state::TwelveManCombat;
 const TRIALS: u32 = 150;
 /// What `hard` looks at for one move.
 const POSITIONS: u64 = TwelveManCombat::INFO.hard_iterations as u64 * POSITIONS_PER_ITERATION;
+/// The search takes each later man to fall by a coin's toss, but a lead in men holds better than that.
+const CALIBRATION: Calibration = Calibration {
+    slope: 1.45,
+    shift: 0.0,
+};
 
 /// A kill comes first.
 pub fn candidates(knowledge: &Knowledge<TwelveManCombat>) -> Vec<Card> {
@@ -29,9 +35,10 @@ pub fn trial(
     effort: u32,
     rng: &mut Rng,
 ) -> Vec<f64> {
-    let positions = match is_certain(knowledge) {
-        true => (POSITIONS << (2 * effort)) / 4,
-        false => POSITIONS / u64::from(TRIALS),
+    let positions = if is_certain(knowledge) {
+        (POSITIONS << (2 * effort)) / 4
+    } else {
+        POSITIONS / u64::from(TRIALS)
     };
     // Every card is searched, so that the depth does not depend on which are asked about.
     let (all, world) = (
@@ -41,7 +48,8 @@ pub fn trial(
     let values = TUNED.deepen(&world, &all, positions, rng);
     let chance = |card: &Card| {
         let place = all.iter().position(|other| other == card);
-        0.5 + 0.5 * f64::from(place.map_or(-WIN, |place| values[place])) / f64::from(WIN)
+        let value = f64::from(place.map_or(-WIN, |place| values[place]));
+        CALIBRATION.apply(0.5 + 0.5 * value / f64::from(WIN))
     };
     cards.iter().map(chance).collect()
 }

@@ -156,7 +156,7 @@ pub fn doom(knowledge: &Knowledge<CardCapture>, after: Option<Move>) -> Option<D
         None => board.phase == Phase::Capture,
         Some(Move::Discard(cards)) => {
             forces.own == board.hand
-                || cards.is_empty() && board.hand.len() == board.hand_size.into()
+                || cards.is_empty() && board.hand.len() == usize::from(board.hand_size)
         }
         Some(mv) => {
             let (left, given) = (forces.after(board, mv), given_up(mv));
