@@ -78,7 +78,11 @@ capture-fault-needed = { $card } can still help to capture { $high }. Give up { 
 capture-fault-two-for-one = The sacrifice costs two cards, { $given }, and { $buried } comes back. Yielding costs only { $card }, and clears { $enemy } for good.
 capture-fault-wasted = Yielding throws away { $enemy }, which you could capture later. Your best { $enemy-suited } is only { $best }, with { $high } still to capture.
 capture-fault-front = Your move leaves { $enemy } in position 1, where it blocks a yield. If you keep its suit, { $chance } of draws capture it; with no capture, you must sacrifice two cards.
-capture-fault-fronts = Your move leaves { $enemy } in position 1, and if you keep its suit, { $chance } of draws capture it. The better move leaves { $easier } there, and { $other } of draws capture that.
+capture-fault-fronts =
+    { $same ->
+        [yes] { $enemy } is in position 1 next round. If you keep its suit, { $chance } of draws capture it after your move, and { $other } after the better one.
+       *[no] Your move leaves { $enemy } in position 1, and if you keep its suit, { $chance } of draws capture it. The better move leaves { $easier } there, and { $other } of draws capture that.
+    }
 capture-fault-looming = Capture { $enemy } while you can. Your move leaves it in position { $position }, the nearest high card to the front, where it blocks every yield.
 capture-fault-unburied = Your move leaves the high card { $enemy } in the row, and your best { $enemy-suited } is { $best }. Burying it buys time to gather a hand for it.
 capture-fault-missed =
@@ -94,6 +98,6 @@ capture-fault-lesser =
     }
 capture-fault-hurried = { $taken } can wait: the hard one is { $hard }, in the weakest suit that you still need. Sacrificing { $given } thins your deck, and gains a round in which to draw for it.
 capture-fault-builds = Your best { $target-suited } is only { $best }, with { $high } still to capture. { $target } would strengthen the suit that needs it.
-capture-fault-follow-up = The better move leaves { $kept } in your hand, enough to capture { $next } next round as well.
+capture-fault-follow-up = The better move leaves { $kept } in your hand, enough to capture { $next } next round.
 capture-fault-overpaid = You can capture { $target } with { $spent }, which keeps { $card } in your hand for the next round.
 capture-fault-clutter = { $taken } adds little, as you already have { $best }. Giving up { $given } instead thins your deck, so that your strong cards come round sooner.

@@ -233,7 +233,8 @@ impl Fact {
                 chances,
             } => {
                 let [chance, other] = chances.map(percent);
-                msg!("capture-fault-fronts", enemy, easier, chance, other)
+                let same = enemy == easier;
+                msg!("capture-fault-fronts", enemy, easier, chance, other, same)
             }
             Fact::Looming { enemy, place } => {
                 msg!("capture-fault-looming", enemy, position = place + 1)

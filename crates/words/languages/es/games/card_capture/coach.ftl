@@ -78,7 +78,11 @@ capture-fault-needed = { $card } aún puede ayudarte a capturar { $high }. Es me
 capture-fault-two-for-one = El sacrificio cuesta dos cartas, { $given }, y { $buried } volverá. Ceder solo cuesta { $card } y elimina { $enemy } para siempre.
 capture-fault-wasted = Al ceder se pierde { $enemy }, que podrías capturar más tarde. Tu mejor carta de { $enemy-suited-many } es solo { $best }, y aún tienes que capturar { $high }.
 capture-fault-front = Tu jugada deja { $enemy } en la posición 1, donde te impide ceder. Si guardas su palo, tienes un { $chance } de probabilidades de lograr esa captura en la próxima ronda; si no capturas nada, tendrás que sacrificar dos cartas.
-capture-fault-fronts = Tu jugada deja { $enemy } en la posición 1 y, si guardas su palo, logras esa captura el { $chance } de las veces. La mejor jugada deja ahí { $easier }, con un { $other }.
+capture-fault-fronts =
+    { $same ->
+        [yes] { $enemy } estará en la posición 1 en la próxima ronda. Si guardas su palo, logras esa captura el { $chance } de las veces tras tu jugada, y el { $other } tras la mejor.
+       *[no] Tu jugada deja { $enemy } en la posición 1 y, si guardas su palo, logras esa captura el { $chance } de las veces. La mejor jugada deja ahí { $easier }, con un { $other }.
+    }
 capture-fault-looming = Captura { $enemy } ahora que puedes. Tu jugada deja esa carta alta en la posición { $position }, la más cercana al frente, donde impide ceder.
 capture-fault-unburied = Tu jugada deja la carta alta { $enemy } en la fila, y tu mejor carta de { $enemy-suited-many } es { $best }. Si la entierras, ganas tiempo para reunir una mano que la capture.
 capture-fault-missed =
@@ -94,6 +98,6 @@ capture-fault-lesser =
     }
 capture-fault-hurried = { $taken } puede esperar: lo difícil es { $hard }, del palo más flojo de los que aún necesitas. Si sacrificas { $given }, reduces tu mazo y ganas una ronda para robar lo que necesitas.
 capture-fault-builds = Tu mejor carta de { $target-suited-many } es solo { $best }, y aún tienes que capturar { $high }. { $target } reforzaría el palo que lo necesita.
-capture-fault-follow-up = La mejor jugada te deja { $kept } en la mano, y con eso capturas también { $next } en la próxima ronda.
+capture-fault-follow-up = La mejor jugada te deja { $kept } en la mano, y con eso capturas { $next } en la próxima ronda.
 capture-fault-overpaid = Puedes capturar { $target } con { $spent }, y así conservas { $card } en la mano para la próxima ronda.
 capture-fault-clutter = { $taken } aporta poco, porque ya tienes { $best }. Si entregas { $given }, tu mazo se reduce y tus cartas fuertes vuelven antes.
