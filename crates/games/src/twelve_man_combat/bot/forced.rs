@@ -94,8 +94,11 @@ impl Forcer {
         mut turns: u32,
     ) -> Option<Line> {
         let (seat, goal) = (world.field.turn, self.gain(world, card, turns));
+        if goal == 0 {
+            return None;
+        }
         let (mut world, mut cards, mut gained) = (world.clone(), Vec::new(), 0);
-        while goal != 0 {
+        loop {
             cards.push(card);
             let (own, killed) = (world.field.turn != seat, card == world.field.last);
             let (next, fallen) = played(&world, card);
@@ -105,11 +108,10 @@ impl Forcer {
             }
             turns -= u32::from(!is_ace(card));
             if turns == 0 || next.field.phase != Phase::Playing {
-                break;
+                return None;
             }
             card = self.best(&next, turns, -UNBEATABLE, UNBEATABLE).1;
             world = next;
         }
-        None
     }
 }

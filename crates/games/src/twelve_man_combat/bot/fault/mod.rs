@@ -9,6 +9,7 @@ use super::fact::{Fact, WORLDS};
 use super::forced::Forcer;
 use super::heuristic::cover;
 use super::reply::{Hands, Reply};
+use super::search::is_certain;
 use crate::twelve_man_combat::hand::{Hand, is_ace};
 use crate::twelve_man_combat::state::TwelveManCombat;
 
@@ -53,7 +54,7 @@ pub fn find(
         .twin(CLEAR)
         .or_else(|| choice.unanswered(CLEAR))
         .or_else(|| choice.lead(&hands, CLEAR))
-        .or_else(|| choice.ace_wasted().filter(|_| !choice.is_certain()))
+        .or_else(|| choice.ace_wasted().filter(|_| !is_certain(knowledge)))
         .or_else(|| choice.twin(SLIGHT))
         .or_else(|| choice.forced(rng))
         .or_else(|| choice.ace_wasted())
@@ -66,11 +67,6 @@ pub fn find(
 impl Choice<'_> {
     fn hand(&self) -> CardSet {
         self.knowledge.view.sides[self.knowledge.seat].hand.set()
-    }
-
-    fn is_certain(&self) -> bool {
-        let decks = &self.knowledge.memory.decks;
-        !self.knowledge.view.field.shuffles_under && decks.iter().all(|deck| deck.is_certain())
     }
 
     fn twin(&self, least: f64) -> Option<Fact> {
@@ -126,7 +122,11 @@ impl Choice<'_> {
 
     /// The nearest horizon at which the played card is behind and stays so, as far as the search sees.
     fn forced(&self, rng: &mut Rng) -> Option<Fact> {
-        let count = if self.is_certain() { 1 } else { WORLDS };
+        let count = if is_certain(self.knowledge) {
+            1
+        } else {
+            WORLDS
+        };
         let sample = |_| TwelveManCombat::sample(self.knowledge, rng);
         let worlds: Vec<_> = (0..count).map(sample).collect();
         let (forcer, mut found) = (&mut Forcer::default(), None);
