@@ -7,6 +7,7 @@ import { MAIN } from "./bundle.js";
 const CATALOGUE = /^\/assets\/words\/([^/]+)\/(.+)\.json$/;
 /** Any other that is not a game's or a page's is for a server or the terminal. @type {Record<string, string>} */
 const FILE_OF = {
+  arrange: "coach",
   common: CORE,
   api: CORE,
   engine: CORE,

@@ -77,6 +77,18 @@ test.describe("in the pseudo-language @server", () => {
     excuse(errors, /404/);
   });
 
+  test("setting up a position", async ({ page }) => {
+    for (const { id } of await catalogue(page)) {
+      await visit(page, `/setup/${id}`, ".part");
+      await page.locator(".add, .placed").first().tap();
+      await check(page, `${id}'s grid of cards`);
+    }
+    await page.keyboard.press("Escape");
+    for (const name of [".editor-sheet > .actions", ".onward .actions"])
+      await dialog(page, name, `${name} > :nth-child(2)`);
+    await dialog(page, "saving", ".onward .actions > :nth-child(3)");
+  });
+
   test("rules, lessons and puzzles", async ({ page }) => {
     for (const {
       id,

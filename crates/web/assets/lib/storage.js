@@ -254,6 +254,12 @@ export const stored = {
   reviews: lasting("reviews", /** @type {Reviewed[]} */ ([])),
   mistakes: lasting("mistakes", /** @type {KeptGame[]} */ ([])),
   lesson: byId(lasting, "lesson", /** @type {Partial<Progress>} */ ({})),
+  /** Each game's set-up positions, newest first. A fragment is that of the editor's address. */
+  positions: byId(
+    lasting,
+    "positions",
+    /** @type {{ name: string, fragment: string }[]} */ ([]),
+  ),
   /** The last daily deal of each game that was begun. */
   daily: byId(lasting, "daily", { day: 0, table: "" }),
 
