@@ -41,6 +41,20 @@ doom: Message | null,
  */
 options: Array<MoveOption>, };
 
+export type Arranged = { 
+/**
+ * What can be said about a position with these players and house rules.
+ */
+fields: Array<Field>, 
+/**
+ * Null if the position is impossible, as `view` is.
+ */
+record: string | null, view: View | null, 
+/**
+ * Why it is impossible, as a sentence.
+ */
+reason: Message | null, };
+
 export type Attempt = { 
 /**
  * The last answer for this mistake; null the first time.
@@ -204,6 +218,38 @@ amount?: number, weight: Weight, text: Message, message: MessageParts, };
  * Why a seat is out.
  */
 export type Exit = "rules" | "resigned" | "time" | "left" | "removed";
+
+/**
+ * One `place KEY: VALUE` line of a record, and one part of the editor.
+ */
+export type Field = { key: string, label: Message, 
+/**
+ * How to fill it in, where the label does not say.
+ */
+note: Message | null, seat: number | null, 
+/**
+ * Whether few positions need it.
+ */
+rare: boolean, 
+/**
+ * Its value if it is left out.
+ */
+default: string, input: FieldInput, };
+
+export type FieldInput = { "kind": "cards", deck: number, pool: Array<string>, most: number, marks: Array<FieldWord>, } | { "kind": "slots", deck: number, pool: Array<string>, 
+/**
+ * Each one's column, in half cards, and its row.
+ */
+spots: Array<Array<number>>, unknown: boolean, marks: Array<FieldWord>, } | { "kind": "number", min: number, max: number, } | { "kind": "choice", options: Array<FieldWord>, };
+
+/**
+ * An option of a choice, or a mark on a card.
+ */
+export type FieldWord = { word: string, label: Message, 
+/**
+ * The cards that can have this mark.
+ */
+on: Array<string>, };
 
 export type Finding = { 
 /**
@@ -692,6 +738,28 @@ rated?: boolean,
  * Asks for anyone near the player's rating, and takes such a player's offer of the same game, rules and clock.
  */
 near_rating?: boolean, };
+
+export type NewPosition = { 
+/**
+ * The game's fewest unless given.
+ */
+players?: number, 
+/**
+ * House rules, by name.
+ */
+rules?: { [key in string]: Setting }, 
+/**
+ * By each field's key, as a record's `place` line has it.
+ */
+values?: { [key in string]: string }, 
+/**
+ * The number of the deal that orders the unknown cards; 0 unless given.
+ */
+deal?: Setting, 
+/**
+ * Whose view is wanted; the first seat's unless given.
+ */
+seat?: number, };
 
 export type NewTable = { game: string, 
 /**
