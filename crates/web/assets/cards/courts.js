@@ -6,6 +6,7 @@ import {
   IVORY,
   SKIN,
   SUIT,
+  around,
   beads,
   dot,
   doubled,
@@ -13,6 +14,7 @@ import {
   line,
   mirrored,
   moved,
+  pairedDots,
   shape,
   wash,
 } from "./paint.js";
@@ -38,7 +40,7 @@ export const PANEL =
 function head(brows) {
   const eye =
     shape("M-6 0q6-6 12 0-6 4-12 0Z", "#fff") +
-    `<g stroke="none">${dot(1.5, -0.6, 2.5, INK)}</g>`;
+    `<circle cx="1.5" cy="-.6" r="2.5" fill="${INK}" stroke="none"/>`;
   return (
     shape("M-11 108v20L0 142l11-14v-20Z", SKIN) +
     wash("M-11 112v8Q0 129 11 120v-8Z", "#b9744a", 0.35) +
@@ -69,7 +71,7 @@ function king({ suit, trim, beard }) {
     [35, 150],
     [24, 164],
   ]
-    .map(([x = 0, y = 0]) => wash(`M${x} ${y - 4}l3 8-3-1-3 1Z`, INK))
+    .map(([x = 0, y = 0]) => `M${x} ${y - 4}l3 8-3-1-3 1Z`)
     .join("");
   return (
     mirrored(
@@ -81,7 +83,7 @@ function king({ suit, trim, beard }) {
     shape("M-30 122h60v56h-60Z", trim) +
     mirrored(
       shape("M16 116q28 0 46 14-20 14-26 48H14q12-30 2-62Z", "#fff") +
-        ermine +
+        wash(ermine, INK) +
         shape("M18 60h10c7 14 4 24 9 34 8 16-6 28-19 20Z", beard) +
         line("M28 76q-1 14 3 24 2 8-5 9", INK, 1),
     ) +
@@ -105,11 +107,11 @@ function king({ suit, trim, beard }) {
       "M-27 62l-11-29 16 14 4-16 10 14 8-19 8 19 10-14 4 16 16-14-11 29Z",
       GOLD,
     ) +
-    mirrored(dot(38, 32, 3.5, IVORY) + dot(18, 30, 3, IVORY)) +
-    dot(0, 24, 4, IVORY) +
+    pairedDots(IVORY, [38, 32, 3.5], [18, 30, 3], [0, 24, 4]) +
     shape("M-29 58q29-7 58 0l-1 11q-28-7-56 0Z", GOLD) +
     dot(0, 60, 4, SUIT) +
-    mirrored(dot(12, 60.5, 2.2, IVORY) + dot(22, 62, 2.2, trim)) +
+    pairedDots(IVORY, [12, 60.5, 2.2]) +
+    pairedDots(trim, [22, 62, 2.2]) +
     shape("M77 130V44l7-18 7 18v86Z", STEEL) +
     wash("M84 30l6 14v85h-6Z", INK, 0.18) +
     shape("M63 124q21 8 42 0v8q-21 8-42 0Z", GOLD) +
@@ -121,15 +123,11 @@ function king({ suit, trim, beard }) {
 
 /** @param {House} house */
 function queen({ suit, trim, hair }) {
-  const petals = [0, 72, 144, 216, 288]
-    .map((a) =>
-      moved(
-        `rotate(${a})`,
-        shape("M0 0C-22-14-7-24 0-19 7-24 22-14 0 0Z", SUIT) +
-          shape("M0 0C-11-8-4-13 0-11 4-13 11-8 0 0Z", IVORY),
-      ),
-    )
-    .join("");
+  const petals = around(
+    5,
+    shape("M0 0C-22-14-7-24 0-19 7-24 22-14 0 0Z", SUIT) +
+      shape("M0 0C-11-8-4-13 0-11 4-13 11-8 0 0Z", IVORY),
+  );
   return (
     mirrored(
       shape("M0 146l46-8q13-10 8-20 6-10-2-16 1-12-10-13L0 110Z", "#fff") +
@@ -157,15 +155,14 @@ function queen({ suit, trim, hair }) {
       "M3 64C-2 74-16 70-22 90q-8-14-3-29h50q5 13-1 27C20 72 8 74 3 64Z",
       hair,
     ) +
-    mirrored(dot(23, 103, 3, IVORY)) +
+    pairedDots(IVORY, [23, 103, 3]) +
     beads("M-13 128q13 16 26 0", BRONZE, 3.5) +
     shape("M0 136l4 5-4 6-4-6Z", SUIT) +
     shape(
       "M-24 62l-8-21q11 9 14 3l2-10q9 16 16-6 7 22 16 6l2 10q3 6 14-3l-8 21q-24-8-48 0Z",
       GOLD,
     ) +
-    mirrored(dot(32, 39, 3, IVORY) + dot(16, 32, 3, IVORY)) +
-    dot(0, 25, 3.5, IVORY) +
+    pairedDots(IVORY, [32, 39, 3], [16, 32, 3], [0, 25, 3.5]) +
     shape("M0 40l4 6-4 6-4-6Z", SUIT) +
     beads("M-21 57q21-7 43 0", IVORY, 3) +
     line("M80 150q-2-36 4-70", "#2f6b4f", 3.5) +

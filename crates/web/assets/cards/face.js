@@ -6,7 +6,7 @@ import { jokerGlyphs, rankGlyph } from "./glyphs.js";
 import { ace, back, joker } from "./ornaments.js";
 import { doubled, moved } from "./paint.js";
 import { pip, pipField } from "./pips.js";
-import { instance } from "./sprite.js";
+import { instance, layer } from "./sprite.js";
 
 const CARD = /^(10|[2-9JQKA])([CDHS])$/;
 
@@ -17,17 +17,13 @@ function parse(name) {
   return { rank, suit };
 }
 
-/** @param {string} rank @param {string} suit */
+/** All but a court card's figure. @param {string} rank @param {string} suit */
 function drawFace(rank, suit) {
-  const index =
-    moved("translate(37 19)", rankGlyph(rank)) + pip(suit, 37, 102, 39);
-  const body =
-    rank === "A"
-      ? ace(suit)
-      : rank in FIGURES
-        ? court(rank, suit)
-        : pipField(rank, suit);
-  return body + doubled(index);
+  const index = doubled(
+    moved("translate(37 19)", rankGlyph(rank)) + pip(suit, 37, 102, 39),
+  );
+  if (rank in FIGURES) return index;
+  return (rank === "A" ? ace(suit) : pipField(rank, suit)) + index;
 }
 
 /** For a card too small for its corner to be read: a large index, beside the figure or one faint pip. @param {string} rank @param {string} suit */
@@ -36,7 +32,7 @@ function drawSmallFace(rank, suit) {
     moved("translate(70 24) scale(2)", rankGlyph(rank)) +
     pip(suit, 68, 196, 88);
   return rank in FIGURES
-    ? moved("translate(111 56) scale(.6 .68)", court(rank, suit)) + index
+    ? index
     : `<g opacity=".2">${pip(suit, 172, 236, 150)}</g>${index}`;
 }
 
@@ -47,23 +43,28 @@ function drawSmallFace(rank, suit) {
 export function cardFace(name) {
   if (name === "JK") {
     return instance(
-      name,
       "card-art-joker",
-      () => joker() + doubled(moved("translate(29 20)", jokerGlyphs())),
+      layer(
+        name,
+        () => joker() + doubled(moved("translate(29 20)", jokerGlyphs())),
+      ),
     );
   }
   const { rank, suit } = parse(name);
   return instance(
-    name,
     `card-art-${rankAndSuit(name).suit}`,
-    () => drawFace(rank, suit),
-    () => drawSmallFace(rank, suit),
+    // A figure is most of a card's elements, so both sizes share it.
+    rank in FIGURES
+      ? layer(`${name}-figure`, () => court(rank, suit), "card-figure")
+      : "",
+    layer(name, () => drawFace(rank, suit), "card-full"),
+    layer(`${name}-small`, () => drawSmallFace(rank, suit), "card-small"),
   );
 }
 
 /** @returns {SVGSVGElement} */
 export function cardBack() {
-  return instance("back", "card-art-back", back);
+  return instance("card-art-back", layer("back", back));
 }
 
 /**

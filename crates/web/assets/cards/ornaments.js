@@ -120,37 +120,64 @@ export function joker() {
   );
 }
 
-/** Ivory and gold over `currentColor`, so that one variable tints it. */
+/** The pattern that the back refers to. */
+export const LATTICE = `<pattern id="cf-lattice" x="128" y="178" width="20" height="28" patternUnits="userSpaceOnUse">${line("M0 0l20 28M20 0L0 28", IVORY, 1)}${shape("M10-4l3 4-3 4-3-4ZM10 24l3 4-3 4-3-4Z", GOLD)}</pattern>`;
+
+/** One path for a shape repeated round the origin. @param {number} count @param {(at: (x: number, y: number) => string) => string} outline */
+const turned = (count, outline) =>
+  Array.from({ length: count }, (_, i) => {
+    const angle = (2 * Math.PI * i) / count;
+    const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+    return outline(
+      (x, y) =>
+        ` ${(x * cos - y * sin).toFixed(2)} ${(x * sin + y * cos).toFixed(2)}`,
+    );
+  }).join("");
+
+/** Those of the back's frame. `at` moves to one, `x` and `y` point inward, and `arc` crosses it. */
+const CORNERS = [1, -1].flatMap((x) =>
+  [1, -1].map((y) => ({
+    x,
+    y,
+    at: `M${128 - 102 * x} ${178 - 152 * y}`,
+    arc: `a34 34 0 0 ${Number(x === y)} ${-34 * x} ${34 * y}`,
+  })),
+);
+
+/** Ivory and gold over `currentColor`, so that one variable tints it. A table shows dozens, so it has few elements. */
 export function back() {
   const field = 'x="12" y="12" width="232" height="332" rx="9"';
-  const fan = moved(
-    "translate(26 26)",
-    shape("M0 0h34A34 34 0 0 1 0 34Z", SUIT) +
-      line("M34 0A34 34 0 0 1 0 34M0 0l25 10M0 0l19 19M0 0l10 25", GOLD, 2),
+  const fans = CORNERS.map(({ at, x, arc }) => `${at}h${34 * x}${arc}Z`);
+  const ribs = CORNERS.map(
+    ({ at, x, y, arc }) =>
+      `${at}m${34 * x} 0${arc}${at}l${25 * x} ${10 * y}${at}l${19 * x} ${19 * y}${at}l${10 * x} ${25 * y}`,
+  );
+  const lens =
+    "M0-122C20-84 76-62 76 0S20 84 0 122C-20 84-76 62-76 0S-20-84 0-122Z";
+  const petals = turned(
+    18,
+    (at) =>
+      `M${at(0, -18)}Q${at(26, -44) + at(0, -64) + at(-26, -44) + at(0, -18)}`,
+  );
+  const points = turned(
+    4,
+    (at) => `M${at(0, -27) + at(6, -6) + at(0, 0) + at(-6, -6)}Z`,
+  );
+  const lesserPoints = turned(
+    4,
+    (at) => `M${at(14, -14) + at(8, -3) + at(3, -8)}Z`,
   );
   const rose =
-    shape(
-      "M0-122C20-84 76-62 76 0S20 84 0 122C-20 84-76 62-76 0S-20-84 0-122Z",
-      SUIT,
-    ) +
-    line(
-      "M0-122C20-84 76-62 76 0S20 84 0 122C-20 84-76 62-76 0S-20-84 0-122Z",
-      GOLD,
-      3,
-    ) +
-    `<g opacity=".7">${around(18, line("M0-18Q26-44 0-64-26-44 0-18", IVORY, 1))}</g>` +
+    `<path d="${lens}" fill="${SUIT}" stroke="${GOLD}" stroke-width="3"/>` +
+    `<path d="${petals}" fill="none" stroke="${IVORY}" stroke-opacity=".7"/>` +
     beads(ring(68), GOLD, 2.5) +
-    dot(0, 0, 30, SUIT) +
-    line(ring(30), GOLD, 2) +
-    around(
-      4,
-      shape("M0-27l6 21-6 6-6-6Z", GOLD) + shape("M14-14L8-3 3-8Z", IVORY),
-    ) +
-    shape("M0-102l7 14-7 12-7-12ZM0 102l7-14-7-12-7 12Z", GOLD);
+    `<circle r="30" fill="${SUIT}" stroke="${GOLD}" stroke-width="2"/>` +
+    shape(`${points}M0-102l7 14-7 12-7-12ZM0 102l7-14-7-12-7 12Z`, GOLD) +
+    shape(lesserPoints, IVORY);
   return (
-    `<pattern id="cf-lattice" x="128" y="178" width="20" height="28" patternUnits="userSpaceOnUse">${line("M0 0l20 28M20 0L0 28", IVORY, 1)}${shape("M10-4l3 4-3 4-3-4ZM10 24l3 4-3 4-3-4Z", GOLD)}</pattern>` +
-    `<rect ${field} fill="${SUIT}"/><path d="M26 26h204v304H26Z" fill="url(#cf-lattice)" opacity=".5"/>` +
-    doubled(fan + moved("translate(256)scale(-1 1)", fan)) +
+    `<rect ${field} fill="${SUIT}"/><path d="M26 26h204v304H26Z" fill="url(#cf-lattice)" fill-opacity=".5"/>` +
+    shape(fans.join(""), SUIT) +
+    line(ribs.join(""), GOLD, 2) +
     line("M26 26h204v304H26Z", GOLD, 2.5) +
     beads("M19 19h218v318H19Z", IVORY, 2) +
     moved("translate(128 178)", rose)

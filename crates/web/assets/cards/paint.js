@@ -27,6 +27,20 @@ export const beads = (d, colour, size) =>
 export const dot = (x, y, r, fill) =>
   `<circle cx="${x}" cy="${y}" r="${r}" fill="${fill}"/>`;
 
+/** Dots and their reflections in x = 0, as one element. @param {string} fill @param {[x: number, y: number, r: number][]} dots */
+export const pairedDots = (fill, ...dots) =>
+  shape(
+    dots
+      .flatMap(([x, y, r]) =>
+        [...new Set([x, -x])].map(
+          (side) =>
+            `M${side - r} ${y}a${r} ${r} 0 0 0 ${2 * r} 0a${r} ${r} 0 0 0 ${-2 * r} 0Z`,
+        ),
+      )
+      .join(""),
+    fill,
+  );
+
 /** @param {string} transform @param {string} art */
 export const moved = (transform, art) =>
   `<g transform="${transform}">${art}</g>`;

@@ -10,7 +10,7 @@ export const PIPS = {
 
 /** @param {string} suit @param {number} x @param {number} y @param {number} size @param {string} [fill] */
 export function pip(suit, x, y, size, fill = "currentColor") {
-  return `<use href="#cf-pip-${suit}" fill="${fill}" stroke="none" transform="translate(${x} ${y})scale(${size / 100})"/>`;
+  return `<path d="${PIPS[suit]}" fill="${fill}" stroke="none" transform="translate(${x} ${y})scale(${size / 100})"/>`;
 }
 
 /** Heights from the card's centre: the side columns, then the middle one. @type {Record<string, [number[], number[]]>} */

@@ -1,5 +1,5 @@
 // One hidden SVG holds each drawing once; a card on the table is only a reference to it.
-import { PIPS } from "./pips.js";
+import { LATTICE } from "./ornaments.js";
 
 const SVG = "http://www.w3.org/2000/svg";
 
@@ -8,35 +8,26 @@ let sprite;
 /** @type {Set<string>} */
 const drawn = new Set();
 
+/** Where the symbols go. */
 function sheet() {
   if (!sprite) {
     sprite = document.createElementNS(SVG, "svg");
     sprite.setAttribute("class", "card-sprite");
     sprite.setAttribute("aria-hidden", "true");
-    sprite.innerHTML = `<defs>${Object.entries(PIPS)
-      .map(([suit, d]) => `<path id="cf-pip-${suit}" d="${d}"/>`)
-      .join("")}</defs>`;
+    // Only the cards' copies of a symbol need styles and a layout. A pattern needs its own.
+    sprite.innerHTML = `${LATTICE}<defs display="none"></defs>`;
   }
   if (!sprite.isConnected) document.body.append(sprite);
-  return sprite;
+  return /** @type {Element} */ (sprite.lastElementChild);
 }
 
-/**
- * A card showing the symbol `key`, which is drawn the first time that it is asked for.
- * @param {string} key
- * @param {string} className
- * @param {() => string} draw
- * @param {() => string} [drawSmall] a second drawing, which the styles show instead on a small card
- */
-export function instance(key, className, draw, drawSmall) {
+/** A card showing these layers. @param {string} className @param {string[]} layers */
+export function instance(className, ...layers) {
   const card = document.createElementNS(SVG, "svg");
   card.setAttribute("viewBox", "0 0 256 356");
   card.setAttribute("class", `card-art ${className}`);
   card.setAttribute("aria-hidden", "true");
-  const art = drawSmall
-    ? use(key, draw, "card-full") + use(`${key}-small`, drawSmall, "card-small")
-    : use(key, draw, "");
-  card.innerHTML = `<rect class="card-paper" x="1" y="1" width="254" height="354" rx="17"/>${art}`;
+  card.innerHTML = `<rect class="card-paper" x="1" y="1" width="254" height="354" rx="17"/>${layers.join("")}`;
   return card;
 }
 
@@ -49,8 +40,13 @@ export function forgetUnshownCards() {
   }
 }
 
-/** @param {string} key @param {() => string} draw @param {string} className */
-function use(key, draw, className) {
+/**
+ * A reference to the symbol `key`, which is drawn the first time that it is asked for.
+ * @param {string} key
+ * @param {() => string} draw
+ * @param {string} [className] by which the styles suit it to the card's size
+ */
+export function layer(key, draw, className = "") {
   const symbols = sheet();
   if (!drawn.has(key)) {
     symbols.insertAdjacentHTML(
