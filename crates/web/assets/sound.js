@@ -1,6 +1,6 @@
 // The table's sounds, synthesised so that there is nothing to download.
 
-/** @typedef {{ context: AudioContext, out: GainNode, noise: AudioBuffer }} Output */
+/** @typedef {{ context: AudioContext, out: GainNode, noise?: AudioBuffer }} Output */
 
 const VOLUME = 0.5;
 /** Seconds within which a repeat is dropped: cards that land together would add up to a bang. */
@@ -29,12 +29,15 @@ function build() {
   const context = new AudioContext();
   const out = new GainNode(context, { gain: VOLUME });
   out.connect(context.destination);
+  return { context, out };
+}
+
+/** A second of it. @param {AudioContext} context */
+function whiteNoise(context) {
   const noise = context.createBuffer(1, context.sampleRate, context.sampleRate);
-  noise.copyToChannel(
-    Float32Array.from({ length: noise.length }, () => Math.random() * 2 - 1),
-    0,
-  );
-  return { context, out, noise };
+  const samples = noise.getChannelData(0);
+  for (let i = 0; i < samples.length; i++) samples[i] = Math.random() * 2 - 1;
+  return noise;
 }
 
 for (const gesture of ["pointerup", "click", "keydown"]) {
@@ -81,7 +84,7 @@ function tone(output, sweep, type = "sine") {
 /** Filtered noise: card on card, or on felt. It varies a little, as no two real cards sound alike. @param {Output} output @param {Sweep} sweep */
 function noiseBurst(output, sweep) {
   const source = new AudioBufferSourceNode(output.context, {
-    buffer: output.noise,
+    buffer: (output.noise ??= whiteNoise(output.context)),
     loop: true,
   });
   const filter = new BiquadFilterNode(output.context, {

@@ -218,6 +218,8 @@ export const stored = {
   language: lasting("language", ""),
   chatMuted: lasting("chat-muted", false),
   table: byId(lasting, "table", /** @type {Partial<StoredTable>} */ ({})),
+  /** By game, the width in pixels of the cards with which its last table opened. It is only a guess at the next. */
+  openingCardWidth: byId(lasting, "card-width", 0),
 
   player: lasting(
     "player",

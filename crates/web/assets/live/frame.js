@@ -89,7 +89,8 @@ export class Frame {
     this.#reportFailures();
     // On a phone held sideways the styles place the prompt by the notices' height.
     new ResizeObserver(() => {
-      setVariables(stage, { notices: `${notices.offsetHeight}px` });
+      // On the stage, each change would restyle every card's artwork.
+      setVariables(table.status, { notices: `${notices.offsetHeight}px` });
       markNew(notices);
     }).observe(notices);
   }

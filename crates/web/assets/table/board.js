@@ -5,8 +5,9 @@
 import { assign, fill, h, reconcile, setVariables, svg } from "../lib/dom.js";
 import { person, t } from "../lib/messages.js";
 import { motion } from "../lib/settings.js";
+import { stored } from "../lib/storage.js";
 import { drawArrows } from "./arrows.js";
-import { fit, overflows } from "./fit.js";
+import { fit, noteSize, overflows } from "./fit.js";
 import { Folds } from "./folds.js";
 import { linkWords } from "./game-words.js";
 import { prepareMotion } from "./motion.js";
@@ -49,6 +50,9 @@ export class Board {
   #structure = "";
   #fittedNeeds = "";
   #fittedSize = "";
+  /** In pixels, or 0 before the first fit. */
+  #cardWidth = 0;
+  #isFitPutOff = false;
   #game;
 
   /** @param {GameInfo} game */
@@ -140,16 +144,34 @@ export class Board {
   }
 
   fit() {
-    fit(this);
+    if (this.#isFitPutOff) return;
+    if (!this.scene) return void noteSize(this);
+    const opening = stored.openingCardWidth.of(this.#game.id);
+    const width = fit(this, this.#cardWidth || opening.get());
+    if (!this.#cardWidth) opening.set(width);
+    this.#cardWidth = width;
     this.#fittedSize = this.#size();
     this.#fittedNeeds = this.folds.needs().join();
     this.showLinks(this.#draftLinks);
     markMoved(this.layout.querySelectorAll(".slot, .plate, .fold"));
   }
 
+  /** The prompt takes room from the board, so an empty board is fitted only once it has both. @param {() => void} changes */
+  fitFirstSceneAfter(changes) {
+    if (this.scene) return changes();
+    this.#isFitPutOff = true;
+    try {
+      changes();
+    } finally {
+      this.#isFitPutOff = false;
+    }
+    this.fit();
+  }
+
   /** Fits again only if it must, so that cards do not change size at every step. */
   refit() {
     this.folds.mark();
+    if (this.#isFitPutOff) return;
     if (overflows(this) || this.folds.needs().join() !== this.#fittedNeeds)
       this.fit();
     else markMoved(this.layout.querySelectorAll(".slot, .plate, .fold"));

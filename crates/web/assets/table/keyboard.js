@@ -84,9 +84,9 @@ export function keepingFocus({ element, dock }, change) {
   change();
   if (!wasHere) return;
   const stays =
-    before.getClientRects().length > 0 &&
+    before !== dock.prompt &&
     !before.closest("[inert]") &&
-    before !== dock.prompt;
+    before.getClientRects().length > 0;
   const [next] = usingKeys
     ? NEXT_THINGS.flatMap((selector) => focusable(element, selector))
     : [];

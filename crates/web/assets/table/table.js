@@ -80,7 +80,7 @@ export class Table extends Emitter {
     this.tips = new Tips(this);
     this.chooser = new Chooser(this);
     this.narrator = new Narrator(this);
-    const status = h(
+    this.status = h(
       "div",
       { class: "status" },
       this.#phase,
@@ -88,7 +88,12 @@ export class Table extends Emitter {
     );
     const parts = still
       ? [this.board.element]
-      : [status, this.board.element, this.dock.element, this.#announcements];
+      : [
+          this.status,
+          this.board.element,
+          this.dock.element,
+          this.#announcements,
+        ];
     this.element = h(
       "div",
       { class: "table", "data-game": game.id, "data-still": still },
@@ -250,6 +255,13 @@ export class Table extends Emitter {
 
   /** @param {View} view @param {Step[]} [draft] */
   #settle(view, draft) {
+    this.board.fitFirstSceneAfter(() => this.#present(view, draft));
+    this.element.dataset.seq = String(view.seq);
+    this.emit("settled", view);
+  }
+
+  /** Draws a view's own scene, and offers its moves. @param {View} view @param {Step[]} [draft] */
+  #present(view, draft) {
     /** @param {View | undefined} each */
     const decision = (each) =>
       JSON.stringify([each?.seq, each?.seat, each?.menu, each?.names]);
@@ -269,11 +281,7 @@ export class Table extends Emitter {
     if (isNew) {
       this.suggestion = undefined;
       this.chooser.open(view.menu, draft);
-    } else {
-      markOffers(this, this.chooser.menu);
-    }
-    this.element.dataset.seq = String(view.seq);
-    this.emit("settled", view);
+    } else markOffers(this, this.chooser.menu);
   }
 
   /** @param {boolean} playing */
