@@ -8,11 +8,30 @@ export const [PLAY, MAIN] = ["/assets/site/play.js", "/assets/site/main.js"];
 export const OPENING = "/assets/site/opening.js";
 const WORKERS = ["/assets/site/worker.js", "/assets/site/thinker.js"];
 const SKIN = /\/games\/[^/]+\/table\.js$/;
+/** Chromium then compiles a script as it loads, on another thread, and not each function at its first call. */
+const COMPILE_AT_ONCE = "//# allFunctionsCalledOnLoad";
 /** The site has its own. */
 const REPLACED = /\/(transport|host-features)\.js$/;
 /** They are part of other files, or of no use without a server. */
 const LEFT_OUT =
   /\.(js|ts|html|webmanifest)$|^\/assets\/(default-game|words)\//;
+
+/** The sheets that every page has, in their order. On the site the first holds them all. */
+export const [BASE_SHEET, ...JOINED_TO_BASE] = /** @type {const} */ ([
+  "/assets/styles/base.css",
+  "/assets/styles/controls.css",
+  "/assets/cards/cards.css",
+]);
+
+/** The sheets that a `table.css` imports from its own folder, and that no page loads alone. @param {Map<string, Buffer>} all */
+const joinedToTables = (all) =>
+  [...all].flatMap(([path, css]) =>
+    basename(path) === "table.css"
+      ? [...String(css).matchAll(/@import "([\w-]+\.css)"/g)].map(
+          ([, name = ""]) => join(dirname(path), name),
+        )
+      : [],
+  );
 
 /** Leaves each game's own table out of `PLAY`, which imports it when it is wanted. @param {string} served @returns {Plugin} */
 const skinsApart = (served) => ({
@@ -79,8 +98,9 @@ async function bundle(served, path, { plugins = [], ...options } = {}) {
 export async function assets(served, all, parts, languages) {
   /** @type {Files} */
   const files = new Map();
+  const joined = [...JOINED_TO_BASE, ...joinedToTables(all)];
   for (const [path, content] of all)
-    if (!LEFT_OUT.test(path))
+    if (!LEFT_OUT.test(path) && !joined.includes(path))
       files.set(
         path,
         path.endsWith(".css") ? await bundle(served, path) : content,
@@ -88,12 +108,22 @@ export async function assets(served, all, parts, languages) {
   /** @param {string} path @param {BuildOptions} [options] */
   const add = async (path, options) =>
     files.set(path, await bundle(served, path, options));
+  const imports = [BASE_SHEET, ...JOINED_TO_BASE].map(
+    (path) => `@import ".${path}";`,
+  );
+  await add(BASE_SHEET, {
+    entryPoints: [],
+    stdin: { contents: imports.join(""), loader: "css", resolveDir: served },
+  });
   await add(OPENING, {
     format: "iife",
     define: { LANGUAGES: JSON.stringify(languages) },
   });
   await add(MAIN);
-  await add(PLAY, { plugins: [skinsApart(served)] });
+  await add(PLAY, {
+    plugins: [skinsApart(served)],
+    banner: { js: COMPILE_AT_ONCE },
+  });
   for (const path of all.keys())
     if (SKIN.test(path)) await add(path, { plugins: [skinApiFromPlay] });
   const define = { PARTS: JSON.stringify(parts) };

@@ -1,7 +1,7 @@
 // Turns one of the server's pages into the site's. Its template escapes all text, so only real attributes match here.
 import { sitePath } from "../assets/lib/site-path.js";
 import { CORE, isForPlay, partFile } from "../assets/site/files.js";
-import { MAIN, OPENING, PLAY } from "./bundle.js";
+import { JOINED_TO_BASE, MAIN, OPENING, PLAY } from "./bundle.js";
 
 /** The server's, which it sends as a header, and leave to compile WebAssembly. */
 const POLICY =
@@ -27,6 +27,9 @@ export function sitePage(html, path, version, server) {
   // After a style sheet, the opening script would wait for it.
   const scripts = `<script type="module" src="${script}"></script><script src="${OPENING}"></script>`;
   return html
+    .replace(/<link rel="stylesheet" href="(.*?)">/g, (link, href) =>
+      JOINED_TO_BASE.includes(href) ? "" : link,
+    )
     .replace(/(<script [^>]*><\/script>)+/, preload)
     .replace("</title>", `</title>${scripts}`)
     .replace('"/assets/manifest.webmanifest"', `"${root}manifest.webmanifest"`)

@@ -31,9 +31,7 @@ import { loadStyles } from "../lib/dom.js";
 
 /** @typedef {(table: Table) => Skin} MakeSkin The default export of a game's `table.js`. */
 
-const STYLES = ["board", "pieces", "dock"].map(
-  (name) => `/assets/table/${name}.css`,
-);
+const STYLES = "/assets/table/table.css";
 
 /** A game's styles would spoil the plain table. @param {string} game */
 function dropStyles(game) {
@@ -43,7 +41,7 @@ function dropStyles(game) {
 
 /** If its script cannot be loaded, the game has the plain table. @param {string} game @returns {Promise<MakeSkin>} */
 export async function loadSkin(game) {
-  const styles = [...STYLES, `/games/${game}/table.css`].map(loadStyles);
+  const styles = [STYLES, `/games/${game}/table.css`].map(loadStyles);
   const loading = import(`../../games/${game}/table.js`).catch((error) => ({
     default() {
       throw error;

@@ -1,22 +1,10 @@
 // The battlefield: creatures face each other across the turn's track, with each side's gems behind them.
 /** @import { Link } from "/protocol" */
 /** @import { MakeSkin } from "../../assets/skin-api.js" */
-import {
-  assign,
-  h,
-  loadStyles,
-  setVariables,
-  t,
-} from "../../assets/skin-api.js";
+import { assign, h, setVariables, t } from "../../assets/skin-api.js";
 import { effect } from "./effects.js";
 import { label } from "./labels.js";
 import { Side } from "./sides.js";
-
-await Promise.all(
-  ["labels.css", "wide.css", "small.css"].map((name) =>
-    loadStyles(`/games/superjack/${name}`),
-  ),
-);
 
 /** The steps of a turn, by stage. */
 const STEPS = {
@@ -27,7 +15,7 @@ const STEPS = {
   end: t("superjack-step-end"),
 };
 
-/** The words that table.css shows, as CSS strings. */
+/** The words that field.css shows, as CSS strings. */
 const CAPTIONS = {
   "no-creatures": JSON.stringify(t("superjack-empty-creatures")),
   "no-gems": JSON.stringify(t("superjack-empty-gems")),
