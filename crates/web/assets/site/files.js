@@ -8,6 +8,9 @@ export const CORE = "core";
 /** A part's WebAssembly as xz, under a name that tempts no host to unpack it. @param {string} part */
 export const partFile = (part) => `/assets/site/parts/${part}.bin`;
 
+/** Where a browser keeps a part once it has been unpacked. @param {string} url that of its file */
+export const unpackedAt = (url) => `${url}?unpacked`;
+
 /** One origin can have several sites. @param {string} root @param {string} version */
 export const cacheName = (root, version) => `cardfray ${root} ${version}`;
 

@@ -1,8 +1,11 @@
 // Runs before a page is drawn. It chooses the language, sends for its words, and puts the page's own text into it.
+// It also starts the worker, which compiles its core while the page's script loads.
 /** @import { Frame } from "./language-files.js" */
 /* global LANGUAGES */
+import { address } from "../lib/address.js";
 import { stored } from "../lib/storage.js";
-import { PAGES_TAG } from "./files.js";
+import { CORE, PAGES_TAG } from "./files.js";
+import { isKept } from "./is-kept.js";
 import { fetchLanguage } from "./language-files.js";
 
 /**
@@ -10,6 +13,8 @@ import { fetchLanguage } from "./language-files.js";
  * @typedef {object} Opening
  * @property {string} wanted the reader's language
  * @property {ReturnType<typeof fetchLanguage>} language that one, or else one that could be had. With none it never settles
+ * @property {Promise<boolean>} isCoreKept whether an earlier page has kept the WebAssembly's core
+ * @property {() => Worker} takeWorker the one that has been started, or after that a new one
  * @property {() => void} release presses the first page's button that was pressed before its script could hear it
  */
 
@@ -92,6 +97,19 @@ const notePress = ({ target }) =>
 if (html.dataset.path === "index.html")
   addEventListener("click", notePress, true);
 
+const newWorker = () => new Worker(address("/assets/site/worker.js"));
+const spareWorkers = [newWorker()];
+// Whoever takes it later would not hear of this.
+for (const worker of spareWorkers) worker.onerror = () => spareWorkers.pop();
+
+// The first page may come to have a table's address. If these changed then, the browser would fetch their pictures again.
+parsed.then(() => {
+  for (const link of document.querySelectorAll(
+    "link[rel=manifest], link[rel$=icon]",
+  ))
+    link.setAttribute("href", /** @type {HTMLLinkElement} */ (link).href);
+});
+
 if (wanted !== PAGES_TAG) {
   html.lang = wanted;
   html.toggleAttribute("data-translating");
@@ -101,6 +119,8 @@ if (wanted !== PAGES_TAG) {
 const opening = {
   wanted,
   language: open(),
+  isCoreKept: isKept(CORE),
+  takeWorker: () => spareWorkers.pop() ?? newWorker(),
   release() {
     removeEventListener("click", notePress, true);
     pressed?.click();

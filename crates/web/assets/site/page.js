@@ -1,6 +1,6 @@
 // What every page of the static site has, and the server's have not.
 import { pageSubject } from "../lib/address.js";
-import { api } from "../lib/api.js";
+import { api, games, request } from "../lib/api.js";
 import { find, h } from "../lib/dom.js";
 import { showNotLoaded } from "../lib/language-switch.js";
 import { language, rich, t } from "../lib/messages.js";
@@ -56,6 +56,13 @@ function prepareTable() {
   loadSkin(game).catch(ignore);
 }
 
+/** A worker's first view is slow, for code to compile and Target Practice's odds. It can pass while the page makes the table. */
+function warmUpView() {
+  const id = pageSubject();
+  const [token] = storedTable(id).tokens;
+  request(`/tables/${id}`, { token }).catch(ignore);
+}
+
 // Plain HTTP has no service workers, and nor has a browser whose storage is blocked.
 if (page === "table") prepareTable();
 else keepOffline(started).catch(ignore);
@@ -67,8 +74,13 @@ if (page === "home") {
     each.addEventListener("click", expectGame);
   offerToMoveIn();
   offerOnFirstPage();
-  showTablesInPlace(prepareTable);
+  showTablesInPlace(() => {
+    prepareTable();
+    // After the page's own requests.
+    setTimeout(warmUpView);
+  });
   takeUpdate().catch(ignore);
+  started.then(games).catch(ignore);
   started
     .then(() => api("/archive/sweep", { body: heldTables() }))
     .catch(ignore);

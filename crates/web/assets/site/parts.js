@@ -3,7 +3,14 @@ import { XzReadableStream } from "xz-decompress";
 import { ROOT, VERSION, address } from "../lib/address.js";
 import { language } from "../lib/messages.js";
 import { TO_ANSWER, fetchInTime } from "../lib/time-limit.js";
-import { CORE, cacheName, partFile, wordsFile, wordsOfPart } from "./files.js";
+import {
+  CORE,
+  cacheName,
+  partFile,
+  unpackedAt,
+  wordsFile,
+  wordsOfPart,
+} from "./files.js";
 import { fetchJson } from "./language-files.js";
 import { opening } from "./opened.js";
 
@@ -52,7 +59,7 @@ async function loadWords(part) {
 
 /** @param {string} url @param {() => void} onDownload */
 async function loadModule(url, onDownload) {
-  const unpackedUrl = `${url}?unpacked`;
+  const unpackedUrl = unpackedAt(url);
   const cache = await openCache().catch(ignore);
   const cached = await cache
     ?.match(unpackedUrl)

@@ -1,10 +1,11 @@
 // How a page of the static site reaches its tables: through a worker, which answers as the server would.
 /** @import { SocketListener } from "../lib/transport.js" */
 /** @import { FromPage, Start, ToPage } from "./worker.js" */
-import { address } from "../lib/address.js";
 import { Emitter } from "../lib/emitter.js";
-import { t } from "../lib/messages.js";
+import { language, t } from "../lib/messages.js";
 import { CORE } from "./files.js";
+import { isKept } from "./is-kept.js";
+import { opening } from "./opened.js";
 import { downloading, loadPart } from "./parts.js";
 import { askToPersist } from "./risk.js";
 import { setUnkept, unkeptRevisions } from "./unkept.js";
@@ -40,16 +41,27 @@ function awaitPart(name) {
   return part;
 }
 
-/** Gives the worker a part that it is about to want. @param {string} name */
-export const expectPart = (name) =>
-  void loadPart(name, () => {})
-    .then((part) => post({ kind: "part", part }))
-    .catch(() => {});
+/** Sends for a part that the worker is about to want, unless the worker can read it from the cache. @param {string} name */
+export async function expectPart(name) {
+  post({ kind: "expect", name }).catch(() => {});
+  try {
+    if (await isKept(name)) return;
+    await post({ kind: "part", part: await loadPart(name, () => {}) });
+  } catch {
+    // The worker will ask for it.
+  }
+}
+
+/** On a first visit it waits for the core's download. @returns {Promise<Start>} */
+async function firstMessage() {
+  const core = (await opening.isCoreKept) ? undefined : await awaitPart(CORE);
+  return { core, tag: language.tag, unkept: unkeptRevisions() };
+}
 
 /** Starts the worker, unless it is there. After a failure, the next call tries again. */
 export function start() {
   return (started ??= new Promise((resolve, reject) => {
-    const worker = new Worker(address("/assets/site/worker.js"));
+    const worker = opening.takeWorker();
     const attempt = new AbortController();
     function fail() {
       if (attempt.signal.aborted) return;
@@ -72,10 +84,8 @@ export function start() {
     };
     // A plain event means that its script did not load.
     worker.onerror = (event) => event instanceof ErrorEvent || fail();
-    awaitPart(CORE)
-      .then((core) => {
-        /** @type {Start} */
-        const first = { core, unkept: unkeptRevisions() };
+    firstMessage()
+      .then((first) => {
         worker.postMessage(first);
         resolve(worker);
       })

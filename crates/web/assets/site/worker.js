@@ -7,17 +7,19 @@
 import { ARCHIVE, refusal } from "./archive.js";
 import { Worker as Api } from "./bindings.js";
 import { prepare } from "./database.js";
+import { keptPart } from "./kept-part.js";
 import { GAMES, ofRequest } from "./needs.js";
 import { Store } from "./store.js";
 import { supplies } from "./supplies.js";
 import { WantedParts } from "./wanted.js";
 
-/** @typedef {{ core: Part, unkept: Map<string, Revision[]> }} Start The page's first message. */
+/** @typedef {{ core?: Part, tag: string, unkept: Map<string, Revision[]> }} Start The page's first message. It has the core unless that is kept. */
 /**
  * A socket opens with its first message. One without `text` closes it, in either direction.
  * @typedef {{ kind: "socket", id: number, text?: string }} SocketMessage
  */
-/** @typedef {{ kind: "request", id: number, path: string, sent: Sent } | { kind: "part", part: Part } | SocketMessage} FromPage */
+/** @typedef {{ kind: "request", id: number, path: string, sent: Sent } | SocketMessage} Call */
+/** @typedef {Call | { kind: "part", part: Part } | { kind: "expect", name: string }} FromPage */
 /**
  * @typedef {{ kind: "answer", id: number, status: number, body: string }
  *   | { kind: "unkept", table: string, revisions: Revision[] }
@@ -32,9 +34,8 @@ const MAX_BYTES_READ = 4 * 2 ** 20 + 1;
 /** @type {(message: ToPage) => void} */
 const tell = (message) => postMessage(message);
 
-/** @param {Start} start @returns {(message: FromPage) => Promise<void>} */
-function serve({ core, unkept }) {
-  const wanted = new WantedParts(core, (name) => tell({ kind: "want", name }));
+/** @param {WantedParts} wanted with the core installed @param {Start["unkept"]} unkept @returns {(message: Call) => Promise<void>} */
+function serve(wanted, unkept) {
   const otherTabs = new BroadcastChannel("cardfray");
   const store = new Store(unkept, (table, revisions) =>
     tell({ kind: "unkept", table, revisions }),
@@ -80,7 +81,6 @@ function serve({ core, unkept }) {
 
   return async (message) => {
     if (message.kind === "socket") return carry(message);
-    if (message.kind === "part") return wanted.receive(message.part);
     const [status, body] = await request(message.path, message.sent).catch(
       (error) => {
         if (error instanceof WebAssembly.RuntimeError) throw error;
@@ -95,7 +95,18 @@ prepare();
 // After a panic, or a call into a missing part, nothing in memory can be trusted. The page starts another worker, and the
 // revisions have all that matters.
 onerror = onunhandledrejection = () => tell({ kind: "failed" });
-onmessage = ({ data: start }) => {
-  const receive = serve(start);
-  onmessage = ({ data }) => receive(data);
+/** @param {MessageEvent<Start>} first */
+onmessage = ({ data: { core, tag, unkept } }) => {
+  const wanted = new WantedParts(
+    (name) => keptPart(name, tag),
+    (name) => tell({ kind: "want", name }),
+  );
+  if (core) wanted.receive(core);
+  const serving = wanted.get([]).then(() => serve(wanted, unkept));
+  /** @param {MessageEvent<FromPage>} message */
+  onmessage = ({ data }) => {
+    if (data.kind === "part") wanted.receive(data.part);
+    else if (data.kind === "expect") wanted.expect(data.name);
+    else serving.then((receive) => receive(data));
+  };
 };
