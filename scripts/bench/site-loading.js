@@ -38,6 +38,10 @@ async function sendSlowly(response, body) {
 /** Chromium slows only a page's own thread, so a worker is made to wait after each call into WebAssembly. */
 function slowDown(times) {
   const { Instance } = WebAssembly;
+  // What is posted during a call would otherwise arrive before the wait.
+  const post = postMessage.bind(globalThis);
+  globalThis.postMessage = (...message) =>
+    queueMicrotask(() => post(...message));
   WebAssembly.Instance = function (...given) {
     const { exports } = new Instance(...given);
     let depth = 0;
@@ -60,21 +64,33 @@ function slowDown(times) {
   };
 }
 
+/** Runs in the page. It gives what `playAtOnce` has noted, once the visit has nothing left to fetch. */
+async function notedTimes() {
+  while (
+    !sessionStorage.move ||
+    !document.querySelector("[data-works-offline]")
+  ) {
+    if (performance.now() > 120_000) throw new Error("the visit has stalled");
+    await new Promise((done) => setTimeout(done, 500));
+  }
+  return { ...sessionStorage };
+}
+
 async function visit(context, url, game) {
   const page = await context.newPage();
   const session = await context.newCDPSession(page);
   await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
   await page.addInitScript(playAtOnce, game);
   await page.goto(url, { waitUntil: "commit" });
-  const polling = { polling: 500, timeout: 120_000 };
-  await page.waitForFunction(
-    () => sessionStorage.move && document.querySelector("[data-works-offline]"),
-    null,
-    polling,
-  );
-  const { start, ...times } = await page.evaluate(() => ({
-    ...sessionStorage,
-  }));
+  // Playwright's own waits would load its scripts into the slowed page. The gesture starts the sound, as a real press does.
+  const { result, exceptionDetails } = await session.send("Runtime.evaluate", {
+    expression: `(${notedTimes})()`,
+    awaitPromise: true,
+    returnByValue: true,
+    userGesture: true,
+  });
+  if (exceptionDetails) throw new Error(result.description);
+  const { start, ...times } = result.value;
   await page.close();
   return (name) =>
     name === "bytes" ? meter.bytesAskedBy(times.move) : times[name] - start;
