@@ -168,17 +168,21 @@ impl Piece {
     }
 
     #[inline]
-    pub fn about(mut self, about: Message) -> Piece {
-        self.about = Some(about);
-        self
+    pub fn about(self, about: Message) -> Piece {
+        Piece {
+            about: Some(about),
+            ..self
+        }
     }
 
     #[inline]
-    pub fn marked(mut self, mark: &'static str, applies: bool) -> Piece {
+    pub fn marked(self, mark: &'static str, applies: bool) -> Piece {
+        // Moved out first, or the whole piece would be put in memory for the push, and copied from there.
+        let mut marks = self.marks;
         if applies {
-            self.marks.push(mark);
+            marks.push(mark);
         }
-        self
+        Piece { marks, ..self }
     }
 
     pub fn badged(mut self, badge: Badge) -> Piece {

@@ -103,7 +103,9 @@ impl PictureRequest {
     /// The position as the first seat sees it.
     pub fn scene(&self, info: &'static Info) -> Result<Scene> {
         let ScriptedTable { table, seat } = ScriptedTable::picture(info, &self.script)?;
-        Ok(table.view_after(Viewer::Seat(seat), u64::MAX).scene)
+        Ok(table
+            .abridged_view(Viewer::Seat(seat), None, Some(u64::MAX))
+            .scene)
     }
 }
 

@@ -187,12 +187,11 @@ impl Room {
             return self.sealed_view(context);
         }
         let viewer = seat.map_or(Viewer::Spectator, Viewer::Seat);
-        let mut view = match shown.after {
-            _ if self.is_waiting() => view_without_cards(self.game(), seat),
-            Some(after) => self.game.view_after(viewer, after),
-            None => self.game.view(viewer, shown.shown),
+        let mut view = if self.is_waiting() {
+            view_without_cards(self.game(), seat)
+        } else {
+            self.game.abridged_view(viewer, shown.shown, shown.after)
         };
-        view.abridge();
         if self.overruled().is_some() {
             self.show_result(&mut view, seat);
         }
@@ -363,7 +362,7 @@ impl Room {
 }
 
 fn view_without_cards(game: &dyn Table, seat: Option<Seat>) -> View {
-    let mut view = game.view_after(Viewer::Spectator, u64::MAX);
+    let mut view = game.abridged_view(Viewer::Spectator, None, Some(u64::MAX));
     for zone in &mut view.scene.zones {
         zone.hidden += std::mem::take(&mut zone.cards).len();
     }

@@ -17,6 +17,7 @@ use crate::ledger::Ledger;
 use crate::review::{self, Review};
 use crate::sequence::Freshness;
 use crate::table::{Solved, Status, Table};
+use crate::telling::Pictures;
 use crate::view::{Event, ToldMove, View};
 
 /// A few seconds of search at most.
@@ -116,11 +117,11 @@ impl<G: Game> Table for History<G> {
     }
 
     fn view(&self, viewer: Viewer, shown: Option<u64>) -> View {
-        History::view(self, viewer, shown, None)
+        History::view(self, viewer, Pictures::whole(shown), None)
     }
 
-    fn view_after(&self, viewer: Viewer, shown: u64) -> View {
-        History::view(self, viewer, Some(shown), Some(shown))
+    fn abridged_view(&self, viewer: Viewer, shown: Option<u64>, after: Option<u64>) -> View {
+        History::view(self, viewer, Pictures::abridged(after.or(shown)), after)
     }
 
     fn menu(&self, seat: Seat, draft: &str) -> Result<Menu, Refusal> {

@@ -83,8 +83,9 @@ pub trait Table: Send + Sync {
     /// Events up to `shown`, a `seq` that the viewer has already been sent, come without their
     /// scenes.
     fn view(&self, viewer: Viewer, shown: Option<u64>) -> View;
-    /// The view without the events up to `shown`.
-    fn view_after(&self, viewer: Viewer, shown: u64) -> View;
+    /// The same, made smaller to send. It lacks the events up to the `seq` `after`, and an event's scene lacks the zones
+    /// that are as in the view's own.
+    fn abridged_view(&self, viewer: Viewer, shown: Option<u64>, after: Option<u64>) -> View;
     /// What `seat` may do after the start of a move, which is given without its dots.
     fn menu(&self, seat: Seat, draft: &str) -> Result<Menu, Refusal>;
     /// The events that these decisions led to, as the viewer may recall them. The deal goes with a range from 0.

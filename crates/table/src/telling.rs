@@ -10,6 +10,31 @@ use crate::forfeit;
 use crate::history::History;
 use crate::view::{Clock, Event, ToldMove, View};
 
+/// Which of a view's events come with their scenes, and how.
+#[derive(Clone, Copy)]
+pub struct Pictures {
+    /// Those up to this `seq` have none.
+    shown: Option<u64>,
+    /// Whether they leave out the zones that are as in the view's own scene.
+    are_abridged: bool,
+}
+
+impl Pictures {
+    pub fn whole(shown: Option<u64>) -> Pictures {
+        Pictures {
+            shown,
+            are_abridged: false,
+        }
+    }
+
+    pub fn abridged(shown: Option<u64>) -> Pictures {
+        Pictures {
+            shown,
+            are_abridged: true,
+        }
+    }
+}
+
 impl<G: Game> History<G> {
     pub fn narrator(&self, viewer: Viewer) -> Narrator<'_> {
         Narrator {
@@ -18,8 +43,8 @@ impl<G: Game> History<G> {
         }
     }
 
-    /// Events up to the `seq` `shown` come without their scenes, and up to `omitted` not at all.
-    pub fn view(&self, viewer: Viewer, shown: Option<u64>, omitted: Option<u64>) -> View {
+    /// Events up to the `seq` `omitted` are left out.
+    pub fn view(&self, viewer: Viewer, pictures: Pictures, omitted: Option<u64>) -> View {
         // A spectator gets what the seat to move gets, so that watching is no aid to memory.
         let last_mover = self.ledger.decisions.last().map(|decision| decision.seat);
         let reader = viewer
@@ -41,7 +66,7 @@ impl<G: Game> History<G> {
             .max(first_wanted);
 
         let seen = self.state().view(viewer);
-        let mut view = self.table_view(viewer, &seen, first_event, shown);
+        let mut view = self.table_view(viewer, &seen, first_event, pictures);
         view.events_from = own_move.map_or(0, |own| own.seq);
         if let Some(seat) = viewer.seat().filter(|&seat| self.actors().contains(seat)) {
             let (draft, narrator) = (G::Draft::default(), self.narrator(viewer));
@@ -63,7 +88,8 @@ impl<G: Game> History<G> {
             .decisions
             .last()
             .map_or((0, 0), |last| (last.events_before, last.seq));
-        let view = self.table_view(viewer, &self.state().view(viewer), first_event, None);
+        let seen = self.state().view(viewer);
+        let view = self.table_view(viewer, &seen, first_event, Pictures::whole(None));
         View {
             events_from: seq,
             ..view
@@ -145,17 +171,25 @@ impl<G: Game> History<G> {
         viewer: Viewer,
         seen: &G::View,
         first_event: usize,
-        shown: Option<u64>,
+        pictures: Pictures,
     ) -> View {
         let (state, narrator) = (self.state(), self.narrator(viewer));
         let over = state.next() == Next::Over;
         let first_pictured = self.events.len() - self.pictures.len();
+        let scene = G::scene(seen, &narrator);
         let pictured = |index: usize| {
             let mut event = self.event(index, viewer)?;
-            if index >= first_pictured && shown.is_none_or(|shown| event.seq > shown) {
+            if index >= first_pictured && pictures.shown.is_none_or(|shown| event.seq > shown) {
                 let then = self.pictures[index - first_pictured].view(viewer);
-                let is_as_now = index + 1 == self.events.len() && then == *seen;
-                event.scene = (!is_as_now).then(|| G::scene(&then, &narrator));
+                if index + 1 == self.events.len() && then == *seen {
+                    return Some(event);
+                }
+                let (picture, unchanged) = if pictures.are_abridged {
+                    G::scene_beside(&then, (seen, &scene), &narrator)
+                } else {
+                    (G::scene(&then, &narrator), Vec::new())
+                };
+                (event.scene, event.unchanged) = (Some(picture), unchanged);
             }
             Some(event)
         };
@@ -177,10 +211,10 @@ impl<G: Game> History<G> {
             menu: None,
             names: self.ledger.told_names(),
             unnamed: self.ledger.unnamed().numbers(),
-            scene: G::scene(seen, &narrator),
             events: (first_event..self.events.len())
                 .filter_map(pictured)
                 .collect(),
+            scene,
             events_from: 0,
             verdict: over.then(verdict),
             decisions: self.ledger.decisions.len(),

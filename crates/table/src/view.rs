@@ -83,15 +83,14 @@ pub struct ToldMove {
 }
 
 impl View {
-    /// Makes it smaller to send: one event changes few zones.
-    pub fn abridge(&mut self) {
-        for Event {
-            scene, unchanged, ..
-        } in &mut self.events
-        {
-            let Some(scene) = scene else { continue };
-            *unchanged = scene.leave_out(|place, zone| self.scene.zones.get(place) == Some(zone));
-        }
+    /// Leaves the events and the prompt with their words alone.
+    pub fn leave_out_parts(&mut self) {
+        let told = self
+            .events
+            .iter_mut()
+            .map(|event| &mut event.narration.text);
+        let asked = self.menu.iter_mut().map(|menu| &mut menu.prompt.text);
+        told.chain(asked).for_each(AsText::leave_out_parts);
     }
 
     /// Shows the choices that go on from the start of a move.

@@ -192,24 +192,32 @@ fn a_battles_ranks_reach_each_seat_once_and_stay_out_of_the_log() {
 
 #[test]
 fn an_abridged_view_loses_nothing() {
-    for info in cardfray_games::ALL {
-        let table = cardfray_table::try_start(Setup::standard(info), Deal::numbered(1)).unwrap();
-        let whole = table.view(Viewer::Spectator, None);
-        let mut sent = whole.clone();
-        sent.abridge();
-        assert!(whole.events.len() < 2 || sent != whole, "{}", info.id);
-        for event in &mut sent.events {
-            for place in std::mem::take(&mut event.unchanged) {
-                event
-                    .scene
-                    .as_mut()
-                    .unwrap()
-                    .zones
-                    .insert(place, whole.scene.zones[place].clone());
+    for (setup, seed) in every_setup() {
+        let mut table = try_start(setup, Deal::numbered(seed)).unwrap();
+        let mut rng = Rng::new(seed);
+        for played in 0..MAX_GAME_LEN / 2 {
+            for viewer in [Viewer::Spectator, Viewer::Seat(Seat::FIRST)] {
+                let whole = table.view(viewer, None);
+                let sent = table.abridged_view(viewer, None, None);
+                let is_the_deal = played == 0 && whole.events.len() > 1;
+                assert!(!is_the_deal || sent != whole, "{}", setup.info().id);
+                assert_eq!(restored(sent), whole);
+            }
+            if random_move(table.as_mut(), &mut rng).is_none() {
+                break;
             }
         }
-        assert_eq!(sent, whole);
     }
+}
+
+fn restored(mut view: View) -> View {
+    for event in &mut view.events {
+        for place in std::mem::take(&mut event.unchanged) {
+            let zones = &mut event.scene.as_mut().unwrap().zones;
+            zones.insert(place, view.scene.zones[place].clone());
+        }
+    }
+    view
 }
 
 /// The terminal and screen readers are told only what the log keeps.

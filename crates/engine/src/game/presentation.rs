@@ -18,6 +18,18 @@ pub struct Stops {
 pub trait Presentation: Steps {
     fn scene(view: &Self::View, narrator: &Narrator) -> Scene;
 
+    /// The scene without the zones that are as in the scene of another view, and their places. Most events have their
+    /// scenes made so, and a game may write this to spare making those zones.
+    fn scene_beside(
+        view: &Self::View,
+        (_, other): (&Self::View, &Scene),
+        narrator: &Narrator,
+    ) -> (Scene, Vec<usize>) {
+        let mut scene = Self::scene(view, narrator);
+        let unchanged = scene.leave_out(|place, zone| other.zones.get(place) == Some(zone));
+        (scene, unchanged)
+    }
+
     /// How to tell an event that has been through [`witness`](crate::Secrecy::witness).
     fn narrate(event: &Self::Event, narrator: &Narrator) -> Narration;
 

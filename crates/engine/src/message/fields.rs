@@ -112,18 +112,27 @@ impl Serialize for Argument {
 macro_rules! message_field {
     ($(#[$doc:meta])* $kind:ident, $field:ident) => {
         $(#[$doc])*
-        #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+        #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
         #[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
         pub struct $kind {
             $field: Message,
-            message: MessageParts,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            #[cfg_attr(feature = "schema", ts(as = "MessageParts"))]
+            #[cfg_attr(feature = "schema", schema(value_type = MessageParts, required))]
+            message: Option<MessageParts>,
+        }
+
+        impl Default for $kind {
+            fn default() -> $kind {
+                Message::default().into()
+            }
         }
 
         impl From<Message> for $kind {
             fn from(message: Message) -> $kind {
                 $kind {
                     $field: message.clone(),
-                    message: MessageParts(message),
+                    message: Some(MessageParts(message)),
                 }
             }
         }
@@ -145,4 +154,11 @@ message_field! {
 message_field! {
     /// A message in the reader's language as `reason`, and its id and arguments as `message`.
     AsReason, reason
+}
+
+impl AsText {
+    /// For a reader who has asked for the words alone.
+    pub fn leave_out_parts(&mut self) {
+        self.message = None;
+    }
 }

@@ -22,6 +22,14 @@ impl Presentation for TwelveManCombat {
         scene::scene(view, narrator)
     }
 
+    fn scene_beside(
+        view: &View,
+        (other, _): (&View, &Scene),
+        narrator: &Narrator,
+    ) -> (Scene, Vec<usize>) {
+        scene::scene_beside(view, other, narrator)
+    }
+
     fn narrate(event: &Event, narrator: &Narrator) -> Narration {
         narration::narrate(event, narrator)
     }
