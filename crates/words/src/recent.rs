@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::cell::RefCell;
 
-use cardfray_engine::Message;
+use cardfray_engine::{Argument, Message};
 use foldhash::HashMap;
 
 /// For each language. A thread that has said more starts afresh, which bounds its memory.
@@ -23,6 +23,9 @@ pub fn lend<'a>(
     say: impl FnOnce() -> Cow<'a, str>,
     take: &mut dyn FnMut(&str),
 ) {
+    if is_rare(message) {
+        return take(&say());
+    }
     SAID.with_borrow_mut(|all| {
         if all.len() <= bundle {
             all.resize_with(bundle + 1, HashMap::default);
@@ -40,4 +43,10 @@ pub fn lend<'a>(
             said.insert(message.clone(), words.into());
         }
     });
+}
+
+/// One that lists a whole hand will hardly be said again, and would crowd out those that will.
+fn is_rare(message: &Message) -> bool {
+    let mut arguments = message.arguments().iter();
+    arguments.any(|(_, argument)| matches!(argument, Argument::List(items) if items.len() > 3))
 }
