@@ -267,6 +267,14 @@ shown?: number,
  */
 lean?: boolean, 
 /**
+ * Like `lean`, and the other zones come as `patches`.
+ */
+patches?: boolean, 
+/**
+ * Whether a view's events and prompt come without their `message`.
+ */
+words_only?: boolean, 
+/**
  * Whether a view may leave out the events that have been sent.
  */
 only_new?: boolean, 
@@ -793,6 +801,20 @@ forfeit?: boolean,
  * In a round robin, whether it counts for nobody because a player left early.
  */
 struck_out?: boolean, };
+
+/**
+ * The zones of a view's scenes. A number from 0 up counts through the zones, or the pieces, of the scene of the view
+ * before. One from −1 down counts through `zones` or `pieces`.
+ */
+export type Patches = { 
+/**
+ * For the view's own scene, and then for each of its events that has one.
+ */
+scenes: Array<Array<ZonePatch>>, 
+/**
+ * Without their cards.
+ */
+zones: Array<Zone>, pieces: Array<Piece>, };
 
 /**
  * A card on the table.
@@ -1350,6 +1372,10 @@ export type Update = { view: TableView,
  */
 unchanged?: Array<number>, 
 /**
+ * If they were asked for. The `zones` of every scene in the view are then empty.
+ */
+patches?: Patches, 
+/**
  * If so, the view's events go on from those of the one before it, as far back as its own
  * `events_from`.
  */
@@ -1448,3 +1474,13 @@ id: string, role: string, label: Message, seat: number | null, layout: Layout,
  * How many more cards lie here, face down and without handles.
  */
 hidden: number, cards: Array<Piece>, };
+
+export type ZonePatch = { 
+/**
+ * The number of the zone whose other fields it has.
+ */
+like: number, hidden: number, 
+/**
+ * The numbers of its pieces.
+ */
+cards: Array<number>, };

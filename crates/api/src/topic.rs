@@ -12,7 +12,7 @@ use crate::error::{Error, Result};
 use crate::json::ReadersLanguage;
 
 /// Room for most views, so that the buffer need not grow.
-const USUAL_BYTES: usize = 8 << 10;
+const USUAL_BYTES: usize = 4 << 10;
 
 #[async_trait]
 pub trait Topic: Send + Sync {

@@ -72,7 +72,11 @@ test("a socket is sent each event once, and its views still have them all", asyn
   for (let moves = 0; moves < 8; moves++) {
     const whole = await view(1);
     await page.waitForFunction((seq) => window.latest?.seq === seq, whole.seq);
-    expect(told(await page.evaluate(() => window.latest))).toEqual(told(whole));
+    const latest = await page.evaluate(() => window.latest);
+    expect(told(latest)).toEqual(told(whole));
+    expect(latest.scene).toEqual(whole.scene);
+    for (const [index, { scene }] of latest.events.entries())
+      if (scene) expect(scene).toEqual(whole.events[index].scene);
     const [seat] = whole.to_move;
     let move = "";
     for (let { choices } = await view(seat); !move || move.endsWith("...");) {

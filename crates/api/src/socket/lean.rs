@@ -1,13 +1,10 @@
 //! Spares a socket what it already has: a move changes few zones, and adds few events.
 
-use std::hash::BuildHasher;
-
-use cardfray_engine::scene::Scene;
 use cardfray_room::{Result, Shown, TableView};
 use cardfray_table::View;
-use foldhash::quality::RandomState;
 
 use super::messages::{Hello, Update};
+use super::patches::Prints;
 
 /// What one socket has been sent.
 #[derive(Clone, Default)]
@@ -16,18 +13,23 @@ pub struct Sent {
     pub rev: i64,
     shown: Option<u64>,
     wants_only_new: bool,
+    wants_patches: bool,
+    wants_words_only: bool,
     /// Only if it wants only what is new.
     events: Option<SentEvents>,
-    /// Only on a lean socket.
-    zones: Option<SentZones>,
+    /// That of the last view, if zones may be left out.
+    scene: Option<Prints>,
 }
 
 impl Sent {
     pub fn nothing(hello: &Hello) -> Sent {
+        let wants_patches = hello.patches == Some(true);
         Sent {
             shown: hello.shown,
             wants_only_new: hello.only_new == Some(true),
-            zones: (hello.lean == Some(true)).then(SentZones::default),
+            wants_patches,
+            wants_words_only: hello.words_only == Some(true),
+            scene: (wants_patches || hello.lean == Some(true)).then(Prints::default),
             ..Sent::default()
         }
     }
@@ -63,34 +65,22 @@ impl Sent {
             self.shown = self.shown.max(Some(view.view.seq));
         }
         self.events = (self.wants_only_new && has_dealt).then(|| SentEvents::of(&view.view));
-        let zones = self.zones.as_mut();
-        let unchanged = zones.map(|zones| zones.leave_out(&mut view.view.scene));
+        let (mut unchanged, mut patches) = (Vec::new(), None);
+        if let Some(prints) = &mut self.scene {
+            let scene = &mut view.view.scene;
+            let before = prints.replace(scene);
+            unchanged = scene.leave_out(|place, _| before.has_same_zone(prints, place));
+            patches = self.wants_patches.then(|| before.patch(&mut view.view));
+        }
+        if self.wants_words_only {
+            view.view.leave_out_parts();
+        }
         Update {
             view: Box::new(view),
-            unchanged: unchanged.unwrap_or_default(),
+            unchanged,
+            patches,
             only_new,
         }
-    }
-}
-
-/// The zones of the last scene sent, as hashes, since thousands of sockets cannot each keep a scene.
-#[derive(Clone, Default)]
-struct SentZones {
-    hasher: RandomState,
-    hashes: Vec<u64>,
-}
-
-impl SentZones {
-    /// Takes out the zones that are as they were last sent, and returns their places.
-    fn leave_out(&mut self, scene: &mut Scene) -> Vec<usize> {
-        let hashes: Vec<u64> = scene
-            .zones
-            .iter()
-            .map(|zone| self.hasher.hash_one(zone))
-            .collect();
-        let unchanged = scene.leave_out(|place, _| self.hashes.get(place) == hashes.get(place));
-        self.hashes = hashes;
-        unchanged
     }
 }
 

@@ -4,6 +4,7 @@ use cardfray_room::{Summary, TableView};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
+use super::patches::Patches;
 use crate::error::ErrorBody;
 
 /// A socket's first message. The token comes here, and not in the address, so that no proxy logs it.
@@ -21,6 +22,10 @@ pub struct Hello {
     pub shown: Option<u64>,
     /// Whether a view may leave out the zones that are as in the one before it.
     pub lean: Option<bool>,
+    /// Like `lean`, and the other zones come as `patches`.
+    pub patches: Option<bool>,
+    /// Whether a view's events and prompt come without their `message`.
+    pub words_only: Option<bool>,
     /// Whether a view may leave out the events that have been sent.
     pub only_new: Option<bool>,
     /// A language's tag, in place of the request's `Accept-Language`. It counts only in a socket's first message.
@@ -48,6 +53,10 @@ pub struct Update {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[cfg_attr(feature = "schema", ts(as = "Option<Vec<usize>>", optional))]
     pub unchanged: Vec<usize>,
+    /// If they were asked for. The `zones` of every scene in the view are then empty.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schema", ts(optional))]
+    pub patches: Option<Patches>,
     /// If so, the view's events go on from those of the one before it, as far back as its own
     /// `events_from`.
     #[serde(skip_serializing_if = "std::ops::Not::not")]

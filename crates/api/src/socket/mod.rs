@@ -2,6 +2,7 @@
 
 mod lean;
 mod messages;
+mod patches;
 mod session;
 mod side_topics;
 mod table_topic;

@@ -110,11 +110,10 @@ impl Seat {
         let mut socket = http
             .connect(&format!("tables/{}/socket", table.table))
             .await?;
-        socket
-            .send(Message::text(
-                json!({"token": table.tokens[seat], "shown": shown, "lean": true, "only_new": true}).to_string(),
-            ))
-            .await?;
+        let hello = json!({
+            "token": table.tokens[seat], "shown": shown, "patches": true, "only_new": true, "words_only": true
+        });
+        socket.send(Message::text(hello.to_string())).await?;
         let mut seat = Seat {
             socket,
             view: View {

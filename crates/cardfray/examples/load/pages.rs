@@ -78,7 +78,8 @@ impl Page {
         let Page { member, socket } = self;
         drop(socket);
         let topic = json!({
-            "topic": "table", "table": call["table"], "token": member.key, "lean": true, "only_new": true
+            "topic": "table", "table": call["table"], "token": member.key,
+            "patches": true, "only_new": true, "words_only": true
         });
         let page = member.open_page(topic).await?;
         Ok(Arrival {

@@ -119,6 +119,99 @@ fn a_lean_socket_leaves_out_just_the_zones_that_have_not_changed() {
     }
 }
 
+/// Fills in a push's scenes as `docs/api.md` says, from the zones of the view before it.
+fn patched(push: &Value, known: &[Value]) -> Value {
+    let list = |value: &Value| value.as_array().cloned().unwrap_or_default();
+    let find = |number: &Value, old: &[Value], sent: &Value| match number.as_i64().unwrap() {
+        number @ 0.. => old[number as usize].clone(),
+        number => sent[(-1 - number) as usize].clone(),
+    };
+    let (patches, mut view) = (&push["patches"], push["view"].clone());
+    let pieces: Vec<Value> = known.iter().flat_map(|zone| list(&zone["cards"])).collect();
+    let zone = |patch: &Value| {
+        let mut zone = find(&patch["like"], known, &patches["zones"]);
+        let piece = |number| find(number, &pieces, &patches["pieces"]);
+        zone["cards"] = patch["cards"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(piece)
+            .collect();
+        zone["hidden"] = patch["hidden"].clone();
+        zone
+    };
+    let scenes = list(&patches["scenes"]);
+    let mut scenes = scenes
+        .iter()
+        .map(|zones| list(zones).iter().map(zone).collect::<Vec<_>>());
+    let mut own = scenes.next().unwrap();
+    for place in list(&push["unchanged"]) {
+        own.insert(
+            place.as_u64().unwrap() as usize,
+            find(&place, known, &Value::Null),
+        );
+    }
+    view["scene"]["zones"] = own.into();
+    for event in view["events"].as_array_mut().unwrap() {
+        if event["scene"].is_object() {
+            event["scene"]["zones"] = scenes.next().unwrap().into();
+        }
+    }
+    view
+}
+
+#[test]
+fn patches_and_words_alone_tell_the_same_in_fewer_bytes() {
+    let home = Home::sqlite();
+    let server = home.serve();
+    for game in ["superjack", "twelve-man-combat", "capture-the-commander"] {
+        let table = Table::open(
+            &server,
+            json!({"game": game, "seats": ["person", "person"], "deal": 1}),
+        );
+        let mut sockets = [false, true].map(|is_spared| {
+            let mut socket = table.unopened_socket(&server).unwrap();
+            let token = &table.tokens[0];
+            socket.send(&json!({"token": token, "patches": is_spared, "words_only": is_spared}));
+            socket
+        });
+        let (mut known, mut bytes, mut rng) = (Vec::new(), [0, 0], Rng::new(1));
+        for _ in 0..40 {
+            let seq = table.view(&server, 1)["seq"].clone();
+            let mut plain = sockets[0].view_where(|view| view["seq"] == seq);
+            bytes[0] += plain.to_string().len();
+            let spared = loop {
+                let push = sockets[1].next().unwrap();
+                if push["type"] != "view" {
+                    continue;
+                }
+                bytes[1] += push.to_string().len();
+                let view = patched(&push, &known);
+                known = view["scene"]["zones"].as_array().unwrap().clone();
+                if view["seq"] == seq {
+                    break view;
+                }
+            };
+            let leave_out_parts =
+                |told: &mut Value| told.as_object_mut().unwrap().remove("message").unwrap();
+            plain["events"]
+                .as_array_mut()
+                .unwrap()
+                .iter_mut()
+                .map(leave_out_parts)
+                .for_each(drop);
+            plain.pointer_mut("/menu/prompt").map(leave_out_parts);
+            for field in ["scene", "events", "menu"] {
+                assert_eq!(spared[field], plain[field], "{game}");
+            }
+            if table.play(&[&server], 1, &mut rng) {
+                break;
+            }
+        }
+        assert!(3 * bytes[1] < 2 * bytes[0], "{game}: {bytes:?}");
+    }
+}
+
 #[test]
 fn the_openapi_description_has_the_fixed_routes_and_no_loose_references() {
     let home = Home::sqlite();

@@ -1,15 +1,37 @@
 // Follows a table on the page's socket.
-/** @import { Hello, TableView, Update } from "/protocol" */
+/** @import { Hello, Patches, TableView, Update, Zone } from "/protocol" */
 import { follow } from "../lib/socket.js";
 import { restoreZones } from "../table/zone.js";
+
+/**
+ * Makes the zones that came as numbers.
+ * @param {TableView} view
+ * @param {Patches} patches
+ * @param {Zone[]} known those of the view before
+ */
+function applyPatches(view, { scenes, zones, pieces }, known) {
+  const knownPieces = known.flatMap(({ cards }) => cards);
+  /** @type {<T>(number: number, old: T[], sent: T[]) => T} */
+  const find = (number, old, sent) =>
+    /** @type {any} */ (number < 0 ? sent[-1 - number] : old[number]);
+  const all = [view, ...view.events].flatMap(({ scene }) => scene ?? []);
+  for (const [index, scene] of all.entries())
+    scene.zones = (scenes[index] ?? []).map(({ like, hidden, cards }) => ({
+      ...find(like, known, zones),
+      hidden,
+      cards: cards.map((number) => find(number, knownPieces, pieces)),
+    }));
+}
 
 /**
  * Puts back what a view leaves out because the one before it had it. A new socket's first view is whole.
  * @param {Update} update
  * @param {Pick<TableView, "events" | "scene">} [before]
  */
-function complete({ view, unchanged, only_new: onlyNew }, before) {
-  restoreZones(view.scene, unchanged, before?.scene.zones ?? []);
+function complete({ view, unchanged, patches, only_new: onlyNew }, before) {
+  const known = before?.scene.zones ?? [];
+  if (patches) applyPatches(view, patches, known);
+  restoreZones(view.scene, unchanged, known);
   if (!onlyNew || !before) return view;
   const earlier = before.events
     .filter(({ seq }) => seq >= view.events_from)
@@ -35,8 +57,9 @@ export function connect(id, owner) {
       ...owner.hello(),
       topic: "table",
       table: id,
-      lean: true,
+      patches: true,
       only_new: true,
+      words_only: true,
     }),
     push(push) {
       if (push.type !== "view") return;
