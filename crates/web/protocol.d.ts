@@ -1603,7 +1603,11 @@ export type VariationView = {
 /**
  * The record up to this position.
  */
-record: string, game: string, seq: number, 
+record: string, 
+/**
+ * With a `seat`: what it has seen that is no longer on the table.
+ */
+memory: MemoryAid | null, game: string, seq: number, 
 /**
  * Null for a spectator.
  */

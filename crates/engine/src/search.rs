@@ -14,7 +14,7 @@ pub fn score<G: Rules>(state: &G, seat: Seat) -> f64 {
 #[inline]
 pub fn play_promptly<G: Rules>(state: &mut G, seat: Seat, mut mv: G::Move) {
     if let Some(timing) = state.timing() {
-        G::stamp(&mut mv, timing.ready[seat].max(timing.now));
+        G::stamp(&mut mv, timing.earliest(seat));
     }
     state.play(seat, &mv, &mut Silent);
 }

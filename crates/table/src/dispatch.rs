@@ -175,7 +175,7 @@ impl<G: Game> Table for History<G> {
         let Some((timing, mut mv)) = self.state().timing().zip(G::parse(text, seat).ok()) else {
             return text.to_owned();
         };
-        G::stamp(&mut mv, timing.ready[seat].max(timing.now));
+        G::stamp(&mut mv, timing.earliest(seat));
         G::write(&mv, seat)
     }
 

@@ -100,6 +100,8 @@ fn options_are_legal_and_ranked_and_the_first_is_the_hint() -> Fallible {
         assert_eq!(hint.text, options[0].text);
         let verdict = recollection.coach().verdict(&hint.text)?;
         assert!(verdict.as_good && verdict.cost == 0.0);
+        let views = recollection.coach().line(&hint.text)?.views;
+        assert!(views.len() > 1 && views.iter().all(|view| view.seat == Some(1)));
     }
     Ok(())
 }
@@ -133,5 +135,16 @@ fn a_variation_is_played_by_the_rules_from_any_point() -> Fallible {
     assert!(variation.view().is_err());
     (variation.line, variation.seat) = (None, Some(3));
     assert!(variation.analyse(&mut || true).is_err());
+    Ok(())
+}
+
+#[test]
+fn a_move_in_real_time_is_judged_without_its_time() -> Fallible {
+    let table = cardfray_table::read(b"game: target-practice\nvariant: speed\ndeal: 1", None)?;
+    let recollection = table.recollection(Seat::FIRST);
+    let coach = recollection.coach();
+    let hint = coach.hint(None, 0)?.text;
+    assert!(coach.verdict(&hint)?.as_good && !coach.line(&hint)?.views.is_empty());
+    assert!(coach.verdict("throw 2000 0 0")?.cost > 0.0);
     Ok(())
 }

@@ -1,6 +1,6 @@
 //! A review blames only what the player chose, and each fault once.
 
-use cardfray_engine::Seat;
+use cardfray_engine::{Language, Seat};
 use cardfray_table::Review;
 use cardfray_words::ENGLISH;
 
@@ -52,7 +52,7 @@ fn a_move_that_leaves_the_better_one_open_is_not_blamed() {
 fn reason(review: &Review, decision: usize) -> Option<String> {
     let mut mistakes = review.mistakes.iter();
     let mistake = mistakes.find(|mistake| mistake.decision == decision)?;
-    Some(ENGLISH.say(&mistake.reason))
+    Some(ENGLISH.say(&mistake.reason).into_owned())
 }
 
 #[test]

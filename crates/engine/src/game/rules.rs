@@ -20,6 +20,14 @@ pub struct Timing {
     pub ready: [u32; MAX_SEATS],
 }
 
+impl Timing {
+    /// The earliest time that the seat's next move can have.
+    #[inline]
+    pub fn earliest(&self, seat: Seat) -> u32 {
+        self.ready[seat].max(self.now)
+    }
+}
+
 /// Receives each event just after it has changed the state.
 pub trait Sink<G: Rules> {
     fn emit(&mut self, state: &G, event: G::Event);

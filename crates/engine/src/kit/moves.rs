@@ -8,7 +8,7 @@ use crate::{Bot, Card, Game, Line, Narrator, Position, Rng, Seat, Seats, Silent,
 /// Checks a move that has no time yet.
 fn accepted<G: Game>(position: &Position<G>, seat: Seat, mut mv: G::Move) -> Result<(), String> {
     if let Some(timing) = position.state().timing() {
-        G::stamp(&mut mv, timing.ready[seat].max(timing.now));
+        G::stamp(&mut mv, timing.earliest(seat));
     }
     position
         .check_move(seat, &mv)

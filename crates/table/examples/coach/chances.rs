@@ -1,4 +1,4 @@
-//! Whether chances come true. Each position is played out once, with its true hidden cards.
+//! Whether chances come true. Each position is played out with its true hidden cards.
 
 use anyhow::{Context, Result};
 use cardfray_engine::{Bot, Game, Rng, wilson_interval};
@@ -58,7 +58,12 @@ pub fn measure<G: Game>(options: &Options, bot: Bot) -> Result<()> {
             let tenth = &mut tenths[tenth_of(chance)];
             tenth.positions += 1;
             tenth.chances += chance;
-            tenth.scores += play_out(moment.position.clone(), moment.seat, bot, rng);
+            let mut world = moment.position.clone();
+            for _ in 0..options.play_outs {
+                let score = play_out(world, moment.seat, bot, rng);
+                tenth.scores += score / f64::from(options.play_outs);
+                world = moment.imagine(rng);
+            }
         }
     }
     println!(
@@ -68,7 +73,8 @@ pub fn measure<G: Game>(options: &Options, bot: Bot) -> Result<()> {
     for (index, tenth) in tenths.iter().enumerate() {
         let count = tenth.positions as f64;
         let (chance, won) = (tenth.chances / count, tenth.scores / count);
-        let [low, high] = wilson_interval(won, count, 1.96).map(|end| 100.0 * end);
+        let games = count * f64::from(options.play_outs);
+        let [low, high] = wilson_interval(won, games, 1.96).map(|end| 100.0 * end);
         println!(
             "| {}–{}% | {count} | {:.1} | {:.1} | {low:.1}–{high:.1} | {:+.1} |",
             10 * index,

@@ -31,6 +31,10 @@ struct Options {
     /// Who plays each position out.
     #[arg(long, default_value = "hard")]
     bot: String,
+    /// How often each position is played out. After the first time its hidden cards are imagined, which is fair
+    /// only where no rival has chosen what to keep.
+    #[arg(long, default_value_t = 1)]
+    play_outs: u32,
     /// That of the chances.
     #[arg(long, default_value_t = 1)]
     effort: u32,

@@ -1,8 +1,8 @@
 //! Analysis for one seat of a game of any kind.
 
 use cardfray_engine::{
-    Bot, Deal, Finish, Game, Knowledge, Name, Narrator, Refusal, Rng, Seat, Setup, Viewer, menu,
-    msg, search,
+    Bot, Deal, Finish, Game, Knowledge, Name, Narrator, Refusal, Rng, Seat, Setup, Timing, Viewer,
+    menu, msg, search,
 };
 
 use super::answers::{Analysis, Hint, LikelyLine, MoveOption, Verdict};
@@ -46,6 +46,7 @@ pub struct Recollection<G: Game> {
     decisions: usize,
     own_decisions: usize,
     may_act: bool,
+    timing: Option<Timing>,
     /// Once the game is over, or the seat is out of it.
     finish: Option<Finish>,
 }
@@ -63,6 +64,7 @@ impl<G: Game> Recollection<G> {
             decisions: ledger.decisions.len(),
             own_decisions: ledger.decisions_by(seat),
             may_act: history.actors().contains(seat),
+            timing: history.state().timing(),
             finish: ledger
                 .result
                 .finish(seat)
@@ -94,8 +96,9 @@ impl<G: Game> Recollection<G> {
     fn read(&self, text: &str) -> Result<G::Move, Refusal> {
         let mv = G::parse(text, self.seat)?;
         let mut timed = mv.clone();
-        // Whenever the seat is ready, which is no later than the last time that there is.
-        G::stamp(&mut timed, u32::MAX);
+        if let Some(timing) = self.timing {
+            G::stamp(&mut timed, timing.earliest(self.seat));
+        }
         G::check(&self.view, self.seat, &timed).map_err(Into::into)?;
         Ok(mv)
     }

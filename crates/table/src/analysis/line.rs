@@ -34,7 +34,7 @@ fn play<G: Game>(
     rng: &mut Rng,
 ) -> Vec<Line<G>> {
     if let Some(timing) = world.state().timing() {
-        G::stamp(&mut mv, timing.ready[seat].max(timing.now));
+        G::stamp(&mut mv, timing.earliest(seat));
     }
     world.play(seat, &mv, &mut Silent);
     let mut lines = vec![Line::Move(seat, mv)];

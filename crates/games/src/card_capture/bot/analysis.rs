@@ -1,5 +1,6 @@
 //! What analysis asks: moves worth weighing, and trials of them with the network playing on.
 
+use cardfray_ai::Calibration;
 use cardfray_engine::{Knowledge, Rng, Sampling};
 
 use super::info_state::InfoState;
@@ -11,7 +12,12 @@ pub const SAMPLING: Sampling = Sampling {
     trials: 200,
     judges_error: 0.02,
 };
-const DECISIONS_A_TRIAL: usize = 8;
+const DECISIONS_A_TRIAL: usize = 6;
+/// `hard` searches, and so gets out of more trouble than the network that plays and judges a trial.
+const CALIBRATION: Calibration = Calibration {
+    slope: 1.0,
+    shift: 0.5,
+};
 
 pub fn candidates(knowledge: &Knowledge<CardCapture>) -> Vec<Move> {
     let info_state = InfoState::of(knowledge);
@@ -28,5 +34,5 @@ pub fn trial(knowledge: &Knowledge<CardCapture>, mv: Move, rng: &mut Rng) -> f64
         _ => DECISIONS_A_TRIAL,
     };
     let (network, world) = (InfoState::of(knowledge).network(), sample(knowledge, rng));
-    try_move(network, world, mv, depth, rng).into()
+    CALIBRATION.apply(try_move(network, world, mv, depth, rng).into())
 }

@@ -11,14 +11,26 @@ pub struct Recipe {
     max_decisions: usize,
     /// By how much the best move must beat the next.
     lead: f64,
+    grading: Grading,
+    /// Whether each question must have its share of the puzzles.
+    is_varied: bool,
     /// The question for a kind of mistake, if it is a kind that is wanted.
     goal: fn(Option<&str>) -> Option<Message>,
+}
+
+enum Grading {
+    /// A grade harder for each of these that misses it.
+    Bots([Bot; 2]),
+    /// A grade harder for each of these numbers that the opponent's standing is above.
+    Standing([i32; 2]),
 }
 
 pub const SUPERJACK: Recipe = Recipe {
     rules: &[("first", "seat-1")],
     max_decisions: 110,
     lead: 0.08,
+    grading: Grading::Bots([Bot::Medium, Bot::Hard(Some(1))]),
+    is_varied: true,
     goal: |kind| match kind? {
         "block" => Some(msg!("superjack-puzzle-block")),
         "attack" => Some(msg!("superjack-puzzle-attack")),
@@ -31,6 +43,8 @@ pub const COMMANDER: Recipe = Recipe {
     rules: &[],
     max_decisions: 24,
     lead: 0.05,
+    grading: Grading::Bots([Bot::Easy, Bot::Medium]),
+    is_varied: false,
     goal: |_| Some(msg!("commander-puzzle-best")),
 };
 
@@ -39,13 +53,17 @@ pub const TWELVE_MAN_COMBAT: Recipe = Recipe {
     rules: &[("men", "2")],
     max_decisions: 40,
     lead: 0.1,
+    grading: Grading::Bots([Bot::Medium, Bot::Hard(Some(1))]),
+    is_varied: false,
     goal: |_| Some(msg!("twelve-puzzle-best")),
 };
 
 pub const TARGET_PRACTICE: Recipe = Recipe {
     rules: &[],
     max_decisions: 80,
-    lead: 0.03,
+    lead: 0.02,
+    grading: Grading::Standing([2, 3]),
+    is_varied: false,
     goal: |_| Some(msg!("target-puzzle-best")),
 };
 
@@ -86,7 +104,6 @@ impl Recipe {
     ) -> Option<FoundPuzzle> {
         let (goal, knowledge) = ((self.goal)(mistake.kind)?, table.knowledge(seat)?);
         let coach = knowledge.coach();
-        // A grade harder for each of these that misses it.
         let misses = |bot: &Bot| {
             let verdict = coach.verdict(&knowledge.choose(*bot, &mut Rng::new(0)));
             !verdict.is_ok_and(|verdict| verdict.as_good)
@@ -99,13 +116,19 @@ impl Recipe {
             (best.text == mistake.better && best.chance - next.chance >= self.lead).then_some(())
         };
         is_clear(1)?;
-        let bots = [Bot::Medium, Bot::Hard(Some(1))];
-        let grade = 1 + bots.into_iter().filter(misses).count() as u8;
+        let harder = match self.grading {
+            Grading::Bots(bots) => bots.into_iter().filter(misses).count(),
+            Grading::Standing(steps) => {
+                let standing = table.status().standing[seat.other().index()];
+                steps.into_iter().filter(|&step| standing > step).count()
+            }
+        };
+        let grade = 1 + harder as u8;
         wanted(grade).then_some(())?;
         is_clear(2)?;
         Some(FoundPuzzle {
             grade,
-            theme: (table.setup().info().id == "superjack").then(|| goal.id().to_owned()),
+            theme: self.is_varied.then(|| goal.id().to_owned()),
             goal,
             record: table.record(),
             solution: format!("{seat}: {}\n", mistake.better),
