@@ -41,7 +41,7 @@ test("mistakes are tried again across games, and come back days later", async ({
   await fits(page, "a mistake");
   await expectAccessible(page);
   await button(page, "Log and more").tap();
-  await expect(page.locator(".log")).toContainText(/capture.*9♥/);
+  await expect(page.locator(".log li").last()).toContainText("discard 2 cards");
   await expect(page.locator(".memory li").first()).toBeVisible();
   await page.keyboard.press("Escape");
   const position = before(LAST_CLUB);

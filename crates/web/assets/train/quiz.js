@@ -194,6 +194,8 @@ export class Quiz {
     });
     if (asked !== this.#asked || asked.isOver) return;
     const [best] = options;
+    // A game's own table may point it out in its own way, as with an aim.
+    if (best) table.suggest(best);
     table.chooser.open(null);
     await this.#note("shown");
     if (!best) return this.#conclude("", "shown");
@@ -207,7 +209,6 @@ export class Quiz {
     );
     table.mark("hinted", best.inputs.taps);
     table.dock.say(best.reason, "hint");
-    table.announce(best.reason);
   }
 
   /** @param {string} text @param {Outcome} outcome @param {HTMLElement} [showMe] */
