@@ -142,6 +142,8 @@ test.describe("in the pseudo-language @server", () => {
     await check(page, "the last mistake", ".train-end");
     await takeUp(page, linesBefore(LAST_CLUB));
     await makeMove(page, before(LAST_CLUB), "yield 4C");
+    await check(page, "a warning", "dialog .danger");
+    await page.locator("dialog .danger").tap();
     await check(page, "the tutor", "dialog.advice");
     await page.locator("dialog.advice .danger").tap();
     await check(page, "a lost deal", ".lost-deal p");

@@ -237,6 +237,7 @@ test("a hint that fails says so, a move that cannot be judged is made, and peopl
     "There is no hint this time. It broke.",
   );
   await makeMove(page, before(LAST_CLUB), "yield 4C");
+  await page.locator("dialog .danger").tap();
   await expect(page.locator(".lost-deal")).toBeVisible();
   excuse(errors, /500/);
 

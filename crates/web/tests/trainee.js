@@ -43,8 +43,6 @@ export async function makeMove(page, position, move) {
     await page.locator(".table[data-choosing]:not([data-sending])").waitFor();
     const own = `[data-move=${JSON.stringify(offer.move)}]`;
     const hasButton = await page.locator(`.offers ${own}`).count();
-    // A live table has warnings of its own.
-    const isRisky = await page.locator(`${own}[data-risky]`).count();
     await press(
       page,
       "touch",
@@ -52,7 +50,6 @@ export async function makeMove(page, position, move) {
     );
     if (await page.locator(`.choices:not([hidden]) ${own}`).count())
       await press(page, "touch", `.choices ${own}`);
-    if (offer.warning || isRisky)
-      await page.locator("dialog[open] .danger").tap();
+    if (offer.warning) await page.locator("dialog[open] .danger").tap();
   }
 }
