@@ -3,14 +3,12 @@
 use std::sync::Arc;
 
 use cardfray_engine::{MAX_SEATS, Seat};
-use cardfray_room::ReviewProgress;
 use parking_lot::Mutex;
 use tokio::sync::watch;
 
 use crate::error::Result;
 use crate::host::Host;
 use crate::jobs::Job;
-use crate::json::to_json;
 
 /// The latest `ReviewProgress`, as JSON.
 pub type ReviewWatch = watch::Receiver<Result<String>>;
@@ -23,8 +21,8 @@ type Edition = (u64, &'static str);
 pub struct Reviews(Mutex<[Option<(Edition, ReviewWatch)>; MAX_SEATS]>);
 
 fn progress_json(done: usize, of: usize) -> Result<String> {
-    let review = None;
-    to_json(&ReviewProgress { done, of, review })
+    // Written by hand, or the static site's core would hold the code that writes a whole review.
+    Ok(format!(r#"{{"done":{done},"of":{of},"review":null}}"#))
 }
 
 impl Reviews {

@@ -65,7 +65,7 @@ fn a_file_opens_as_a_table_that_can_be_replayed_and_played_on_from() {
     assert!(faces("") > faces("&seat=1"));
     table
         .get(&server, 0, "/replay?seat=3")
-        .refuses(422, "no such seat");
+        .refuses(422, "no seat 3");
     let fork = Table::created(&table.post(
         &server,
         0,

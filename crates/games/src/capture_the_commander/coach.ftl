@@ -49,7 +49,7 @@ commander-fault-threat =
         [yes] Even a long shot at it is worth taking: { $other }.
        *[no] Go after it: { $other }.
     }
-commander-fault-prize = { $other-capital }. That card is a bigger prize than your target, as it beats { $strength } of the unseen cards.
+commander-fault-prize = { $other-capital }. That is a chance to remove a card more dangerous than your target: it beats { $strength } of the unseen cards.
 commander-fault-gaps =
     { $fewer-count ->
         [0] Losing { $ours } opens { commander-slots } to attack. Losing { $instead } opens nothing.
@@ -62,8 +62,8 @@ commander-fault-breach =
     }
 commander-fault-path =
     { $count ->
-        [one] Beating { $foe } opens the Commander to attack. Winning your battle leaves it { $more } captures away.
-       *[other] Beating { $foe } leaves the Commander { $count } captures away. Winning your battle leaves it { $more } away.
+        [one] Beating { $foe } would open that Commander to attack. Your target, even if it falls, leaves the Commander { $more } captures away.
+       *[other] Beating { $foe } would leave that Commander { $count } captures away. Your target, even if it falls, leaves it { $more } away.
     }
 commander-fault-frees = Winning your battle uncovers { $foe }, which can then attack, and it beats { $strength } of the unseen cards.
 commander-fault-unblocks = Attack with { $instead }: even a loss uncovers { $own }, which beats { $strength } of the unseen cards.

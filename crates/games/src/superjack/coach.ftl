@@ -186,7 +186,7 @@ superjack-deed-equips = the pair { $gems-spaced } makes your { $own } { superjac
 superjack-deed-stacks =
     { $rests ->
         [yes] stacking { $top } on { $bottom } makes one { superjack-strength }, which cannot attack this turn
-       *[no] stacking { $top } on { $bottom } makes one { superjack-strength } in place of two creatures
+       *[no] stacking { $top } on { $bottom } makes one { superjack-strength } in place of two creatures, since each Jack in a stack doubles it
     }
 superjack-deed-sacrifices = a Royal Sacrifice destroys { $target }, at the price of your { $jack }
 
@@ -194,10 +194,10 @@ superjack-deed-sacrifices = a Royal Sacrifice destroys { $target }, at the price
 
 superjack-fact-gem-lost =
     { $card-is ->
-        [none] You lose { $gem } and its energy for good, which leaves you { superjack-count-gems }.
-       *[other] You lose { $gem } for good, which leaves you { superjack-count-gems } when { $card } in your hand costs { $cost }.
+        [none] The price is { $gem } and its energy, gone for good. That leaves you { superjack-count-gems }.
+       *[other] The price is { $gem }, gone for good. That leaves you { superjack-count-gems }, and { $card } in your hand costs { $cost }.
     }
-superjack-fact-pair-lost = You lose { $gem } for good, and so its pair with { $twin }, worth +1/+1 every turn.
+superjack-fact-pair-lost = The price is { $gem }, gone for good, and with it its pair with { $twin }, worth +1/+1 every turn.
 superjack-fact-lost-anyway = Their Ace is about to destroy your { $gem }, so using it first costs you nothing.
 superjack-fact-pair-tapped = Your move taps into the pair { $gems-spaced }, which then cannot give +1/+1 until your next turn.
 superjack-fact-pair-spent = Equipping taps { $gems } until your next turn, so you cannot keep them to answer a spell or to pay for a card.

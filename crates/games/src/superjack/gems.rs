@@ -113,9 +113,8 @@ pub fn one_of_each(gems: CardSet) -> CardSet {
 
 /// As people hold them: by rank, and then by suit.
 pub fn by_rank(cards: CardSet) -> Vec<Card> {
-    let mut cards: Vec<Card> = cards.iter().collect();
-    cards.sort_by_key(|card| card.rank());
-    cards
+    let ranks = (2..=Card::ACE).map(CardSet::rank);
+    ranks.flat_map(|rank| cards & rank).collect()
 }
 
 /// The pairs on one creature: a bit for each rank, black in the low byte and red in the high.

@@ -66,7 +66,11 @@ twelve-fault-forced =
         [one] a man
        *[other] { $men } men
     } worse off than { $better } { twelve-within }.
-twelve-fault-likely = In { $count } of { $all } sample deals that fit the cards seen, { $played } leaves you worse off in men than { $better } { twelve-within }, and better off in { $other }.
+twelve-fault-likely =
+    { $other ->
+        [0] { $played } leaves you worse off in men than { $better } { twelve-within }, in { $count } of { $all } deals that fit the cards seen.
+       *[other] { $played } leaves you worse off in men than { $better } { twelve-within }, in { $count } of { $all } deals that fit the cards seen. It does better in only { $other }.
+    }
 twelve-fault-lead = { $better } frees you to play { $card }.
 twelve-line =
     { $cut ->

@@ -38,8 +38,8 @@ struct Options {
     /// That of the chances.
     #[arg(long, default_value_t = 1)]
     effort: u32,
-    /// The first game's seed.
-    #[arg(long, default_value_t = 0)]
+    /// The first game's seed. The calibrations were fitted on smaller ones.
+    #[arg(long, default_value_t = 500_000)]
     seed: u64,
 }
 

@@ -203,7 +203,7 @@ impl<G: Game> Coach for Recollection<G> {
         let (analyst, played) = (self.analyst(0)?, self.read(text)?);
         let ranked = analyst.rank(Effort::USUAL, &mut || true);
         let best = ranked.iter().flatten().next().ok_or_else(not_your_move)?;
-        let comparison = analyst.compare(&played, &best.mv);
+        let comparison = analyst.compare(&played, best);
         Ok(analyst.verdict(&comparison, self.decisions + 1, &self.narrator()))
     }
 

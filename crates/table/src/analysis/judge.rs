@@ -4,7 +4,7 @@ use cardfray_engine::{Game, Narrator, Rng, menu};
 
 use super::answers::{Mistake, Verdict};
 use super::estimate::Estimate;
-use super::ranking::Analyst;
+use super::ranking::{Analyst, Ranked};
 
 /// A smaller loss is not worth a player's attention, however sure it is.
 const LEAST_MISTAKE: f64 = 0.03;
@@ -21,13 +21,18 @@ pub struct Comparison<M> {
 }
 
 impl<G: Game> Analyst<'_, G> {
-    pub fn compare(&self, played: &G::Move, better: &G::Move) -> Comparison<G::Move> {
-        let [with_better, with_played] = self.try_afresh([better, played]);
+    pub fn compare(&self, played: &G::Move, better: &Ranked<G::Move>) -> Comparison<G::Move> {
+        let [with_better, with_played] = self.try_afresh([&better.mv, played]);
+        let (chance, mut cost) = (
+            better.chance.mean,
+            Estimate::of_lead(&with_better, &with_played),
+        );
+        cost.mean = cost.mean.min(chance);
         Comparison {
             played: played.clone(),
-            better: better.clone(),
-            chance: Estimate::of_chance(&with_better).mean,
-            cost: Estimate::of_lead(&with_better, &with_played),
+            better: better.mv.clone(),
+            chance,
+            cost,
         }
     }
 

@@ -67,9 +67,8 @@ fn judge<G: Game>(
     // To have made a move later in the turn is to have made it.
     let is_made_later = |mv| !G::is_idle(mv) && rest.iter().any(|later| later.played == *mv);
     let ranked = analyst.rank(Effort::USUAL, &mut || true)?;
-    let mut options = ranked.iter().map(|ranked| &ranked.mv);
-    let better = options.find(|&mv| !is_made_later(mv));
-    let Some(better) = better.filter(|&better| *better != choice.played) else {
+    let better = ranked.iter().find(|option| !is_made_later(&option.mv));
+    let Some(better) = better.filter(|better| better.mv != choice.played) else {
         return Some((judged, None));
     };
     let mut comparison = analyst.compare(&choice.played, better);

@@ -86,6 +86,8 @@ test.describe("a worker that has only the core", () => {
       of: { game, players: 1, rules: {}, bot: "easy" },
       games: 2,
     };
+    const record = `game: ${game}\ndeal: 3\n`;
+    const move = "yield 3H";
     const bodies = {
       "/games/{game}/lesson": { chapter: 0, moves: [] },
       "/games/{game}/picture": { script: "" },
@@ -97,7 +99,15 @@ test.describe("a worker that has only the core", () => {
       "/tables/{table}/seats": { invitation: "none" },
       "/tables/{table}/devices": { code: "none" },
       "/tables/{table}/forks": { at: 0 },
-      "/records": `game: ${game}\ndeal: 3\n1: yield 3H\n`,
+      "/records": `${record}1: ${move}\n`,
+      "/tables/{table}/verdict": { move },
+      "/tables/{table}/line": { move },
+      "/analysis": { record },
+      "/analysis/view": { record },
+      "/analysis/verdict": { record, move },
+      "/analysis/line": { record, move },
+      "/analysis/review": { record, line: [move], seat: 1 },
+      "/analysis/spacing": { card: null, recalled: true, now: 0 },
       "/lab/games": study,
       "/lab/report": study,
       "/lab/record": { of: study.of, index: 0 },
@@ -107,7 +117,7 @@ test.describe("a worker that has only the core", () => {
     const endpoints = [...source.matchAll(/^ +([A-Z]+) "\/api(.*)" =>/gm)];
     expect(endpoints.length).toBeGreaterThan(25);
     for (const [, method, pattern] of endpoints) {
-      if (pattern.endsWith("/review"))
+      if (pattern.endsWith("}/review"))
         await ask(
           "POST",
           `/tables/${table}/moves`,

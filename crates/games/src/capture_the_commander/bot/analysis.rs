@@ -1,19 +1,20 @@
 //! What analysis asks. A trial plays the game out, and takes the luck of each battle out of its result.
 //!
 //! A battle's luck is the network's chance after it, less the mean of that over every card that could have turned up. It
-//! averages nothing, so the network's errors do not bias a trial. They only leave some noise in it.
+//! averages nothing, so the network's errors do not bias a trial. They only leave some noise in it. A tie has no exact
+//! mean, so its luck is left in.
 
 use cardfray_engine::search::{score, world_to_move};
 use cardfray_engine::{Knowledge, Position, Rng, Rules, Sampling, Seat, Silent, Steps};
 
-use super::super::state::{CaptureTheCommander, Move};
+use super::super::state::{CaptureTheCommander, Move, Place};
 use super::evaluation::TRAINED;
 use super::search::Search;
 
 type World = Position<CaptureTheCommander>;
 
 pub const SAMPLING: Sampling = Sampling {
-    trials: 64,
+    trials: 128,
     judges_error: 0.005,
 };
 
@@ -22,19 +23,15 @@ fn search<'a>(knowledge: &'a Knowledge<CaptureTheCommander>) -> Search<'a> {
     Search::with_habits(&TRAINED, knowledge, Default::default())
 }
 
-fn attacks(knowledge: &Knowledge<CaptureTheCommander>) -> Vec<(Move, f32)> {
-    let mut attacks = search(knowledge).attacks();
-    attacks.sort_by(|a, b| b.1.total_cmp(&a.1));
-    attacks
-}
-
 pub fn candidates(knowledge: &Knowledge<CaptureTheCommander>) -> Vec<Move> {
     let table = &knowledge.view.table;
     if table.battle().is_some() {
         let picks = table.picks(knowledge.seat).iter();
         return picks.map(Move::Reveal).collect();
     }
-    attacks(knowledge).into_iter().map(|(mv, _)| mv).collect()
+    let mut attacks = search(knowledge).attacks();
+    attacks.sort_by(|a, b| b.1.total_cmp(&a.1));
+    attacks.into_iter().map(|(mv, _)| mv).collect()
 }
 
 pub fn trial(knowledge: &Knowledge<CaptureTheCommander>, mv: Move, rng: &mut Rng) -> f64 {
@@ -43,43 +40,40 @@ pub fn trial(knowledge: &Knowledge<CaptureTheCommander>, mv: Move, rng: &mut Rng
     // All that a seat remembers was shown to everyone.
     let memories = table.seats().iter().map(|_| knowledge.memory.clone());
     let mut world = Position::imagined(state, memories);
-    let expected = search(knowledge).winning_chance(mv);
-    fight(&mut world, seat, mv, rng);
-    let mut luck = chance_after_battle(&world, seat) - expected;
+    let mut luck = play(&mut world, seat, mv);
     while let Some(mover) = world.to_move().first()
         && world.state().is_in(seat)
-        && let Some(&(attack, expected)) = attacks(&world.knowledge(mover)).first()
     {
+        let (table, theirs) = (world.state().table, world.knowledge(mover));
+        let mv = search(&theirs).choose(0, rng);
         // Among more than two, another's luck says little of the seat's.
-        let share = match world.state().table.still_in.len() {
+        let share = match table.still_in.len() {
             _ if mover == seat => 1.0,
             2 => -1.0,
             _ => 0.0,
         };
-        fight(&mut world, mover, attack, rng);
-        luck += share * (chance_after_battle(&world, mover) - f64::from(expected));
+        luck += share * play(&mut world, mover, mv);
     }
     score(world.state(), seat) - luck
 }
 
-/// Plays a move and the rest of its battle.
-fn fight(world: &mut World, mover: Seat, mv: Move, rng: &mut Rng) {
+/// Plays a move, and returns its maker's luck.
+fn play(world: &mut World, mover: Seat, mv: Move) -> f64 {
+    let rank = |place| world.state().card(place).rank();
+    let expected = match mv {
+        Move::Attack { target, with: slot }
+            if rank(target) != rank(Place { seat: mover, slot }) =>
+        {
+            Some(search(&world.knowledge(mover)).chance_unless_tied(slot, target))
+        }
+        _ => None,
+    };
     world.play(mover, &mv, &mut Silent);
-    while let Some(picker) = world.to_move().first()
-        && world.state().table.battle().is_some()
-    {
-        let pick = search(&world.knowledge(picker)).choose(0, rng);
-        world.play(picker, &pick, &mut Silent);
+    let Some(expected) = expected else {
+        return 0.0;
+    };
+    if world.to_move().is_empty() || !world.state().is_in(mover) {
+        return score(world.state(), mover) - expected;
     }
-}
-
-fn chance_after_battle(world: &World, seat: Seat) -> f64 {
-    let (state, to_move) = (world.state(), world.to_move());
-    let after_turn = |seat| search(&world.knowledge(seat)).chance_after_turn();
-    match state.table.still_in {
-        still_in if to_move.is_empty() || !still_in.contains(seat) => score(state, seat),
-        // It defended.
-        two if two.len() == 2 && to_move.contains(seat) => 1.0 - after_turn(two.after(seat)),
-        _ => after_turn(seat),
-    }
+    search(&world.knowledge(mover)).chance_after_turn() - expected
 }

@@ -133,6 +133,28 @@ impl<T> Fighter<T> {
         Fighter::new(army, slot, (slot, Slots::NONE), odds, form)
     }
 
+    /// The sum of `value` times its chance, over each result but a tie; and the chance of a tie.
+    #[inline]
+    pub fn untied<U>(
+        &self,
+        foe: &Fighter<U>,
+        odds: &Odds,
+        value: impl Fn(Option<&T>, Option<&U>) -> f32,
+    ) -> (f32, f32) {
+        let (mut sum, mut tie) = (0.0, 1.0);
+        for (rank, share, army) in &self.wins {
+            let chance = share * odds.beats(*rank, foe.rank);
+            sum += weighed(chance, || value(Some(army), foe.loss.as_ref()));
+            tie -= chance;
+        }
+        for (rank, share, army) in &foe.wins {
+            let chance = share * odds.beats(*rank, self.rank);
+            sum += weighed(chance, || value(self.loss.as_ref(), Some(army)));
+            tie -= chance;
+        }
+        (sum, tie)
+    }
+
     /// The mean `value` of the attacker's and the defender's armies after this card attacks. A tie is taken to be
     /// settled by the next picks.
     #[inline]
@@ -142,27 +164,7 @@ impl<T> Fighter<T> {
         odds: &Odds,
         value: impl Fn(Option<&T>, Option<&U>) -> f32,
     ) -> f32 {
-        let (mut mean, mut tie) = (0.0, 1.0);
-        let mut add = |chance: f32, attacker: Option<&T>, defender: Option<&U>| {
-            if chance > 1e-4 {
-                mean += chance * value(attacker, defender);
-            }
-            chance
-        };
-        for (rank, share, army) in &self.wins {
-            tie -= add(
-                share * odds.beats(*rank, foe.rank),
-                Some(army),
-                foe.loss.as_ref(),
-            );
-        }
-        for (rank, share, army) in &foe.wins {
-            tie -= add(
-                share * odds.beats(*rank, self.rank),
-                self.loss.as_ref(),
-                Some(army),
-            );
-        }
+        let (sum, tie) = self.untied(foe, odds, &value);
         let (won, own_loss, foe_loss) = match (&self.reserve, &foe.reserve) {
             (Some((own, own_loss)), Some((other, foe_loss))) => (
                 0.5 * (1.0 + odds.beats(*own, *other) - odds.beats(*other, *own)),
@@ -171,8 +173,15 @@ impl<T> Fighter<T> {
             ),
             _ => (f32::from(self.cards > foe.cards), &self.loss, &foe.loss),
         };
-        add(tie * won, Some(&self.intact), foe_loss.as_ref());
-        add(tie * (1.0 - won), own_loss.as_ref(), Some(&foe.intact));
-        mean
+        sum + weighed(tie * won, || value(Some(&self.intact), foe_loss.as_ref()))
+            + weighed(tie * (1.0 - won), || {
+                value(own_loss.as_ref(), Some(&foe.intact))
+            })
     }
+}
+
+/// A result that can hardly happen is not judged.
+#[inline]
+fn weighed(chance: f32, value: impl FnOnce() -> f32) -> f32 {
+    if chance > 1e-4 { chance * value() } else { 0.0 }
 }

@@ -75,18 +75,19 @@ impl<'a> Search<'a> {
             .collect()
     }
 
-    /// The mean of [`chance_after_turn`](Self::chance_after_turn) over all that this move can lead to.
-    pub fn winning_chance(&self, mv: Move) -> f64 {
-        match mv {
-            Move::Attack { target, with } => {
-                let attack = (with, self.place_of(target.seat), target.slot);
-                self.attack_value(&self.armies, attack, 0).into()
-            }
-            Move::Reveal(pick) => {
-                let values = self.pick_values(&self.table.sides, pick, 0);
-                values.iter().sum::<f64>() / values.len().max(1) as f64
-            }
-        }
+    /// The mean of [`chance_after_turn`](Self::chance_after_turn) after an attack, unless its battle is a tie.
+    pub fn chance_unless_tied(&self, with: Slot, target: Place) -> f64 {
+        let defender = self.place_of(target.seat);
+        let fighter =
+            |place: usize, slot| Fighter::first(self.armies[place], slot, &self.odds, |army| army);
+        let judged = |own: Option<&Army>, foe: Option<&Army>| {
+            own.map_or(0.0, |own| {
+                self.judge(&after_battle(&self.armies, own, defender, foe), 0)
+            })
+        };
+        let (sum, tie) =
+            fighter(0, with).untied(&fighter(defender, target.slot), &self.odds, judged);
+        (sum / (1.0 - tie).max(f32::EPSILON)).into()
     }
 
     /// The seat's chance when it has just had its turn.

@@ -31,12 +31,15 @@ impl Context<'_> {
             .gem
             .into_iter()
             .chain(draft.gems.iter().map(|&gem| (self.seat, gem)));
-        let mut picked: Vec<_> = creatures
+        let mut picked = Vec::new();
+        for handle in creatures
             .map(id)
             .chain(gems.map(|(owner, gem)| card_id(gem, owner)))
-            .collect();
-        picked.sort_unstable();
-        picked.dedup();
+        {
+            if !picked.contains(&handle) {
+                picked.push(handle);
+            }
+        }
         let attacks = draft.defender.into_iter().flat_map(|defender| {
             draft.creatures.iter().map(move |&from| Link {
                 kind: "attacks",

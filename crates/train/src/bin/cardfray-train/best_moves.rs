@@ -1,73 +1,89 @@
-//! Finds puzzles with one clearly best move, where a weak bot went wrong.
+//! Finds puzzles with one clearly best move, in games between weak bots.
 
 use cardfray_engine::{Bot, Deal, Info, Message, Rng, Seat, Setup, msg};
 use cardfray_games::FoundPuzzle;
-use cardfray_table::{Effort, Mistake, Table};
+use cardfray_table::{Effort, Table};
 
-/// What makes a puzzle of one game.
+/// What makes one kind of puzzle.
 pub struct Recipe {
-    rules: &'static [(&'static str, &'static str)],
+    goal: Message,
+    /// The house rules, each with the values that a game may have.
+    rules: &'static [(&'static str, &'static [&'static str])],
     /// A longer record would be a lot to fetch, or to remember.
     max_decisions: usize,
+    /// The best move and the next must each start with one of these. With none, any move will do.
+    verbs: &'static [&'static str],
     /// By how much the best move must beat the next.
     lead: f64,
     grading: Grading,
-    /// Whether each question must have its share of the puzzles.
-    is_varied: bool,
-    /// The question for a kind of mistake, if it is a kind that is wanted.
-    goal: fn(Option<&str>) -> Option<Message>,
 }
 
 enum Grading {
     /// A grade harder for each of these that misses it.
-    Bots([Bot; 2]),
-    /// A grade harder for each of these numbers that the opponent's standing is above.
-    Standing([i32; 2]),
+    Bots(&'static [Bot]),
+    /// A grade harder if the opponent's standing is above this.
+    Standing(i32),
 }
 
-pub const SUPERJACK: Recipe = Recipe {
-    rules: &[("first", "seat-1")],
-    max_decisions: 110,
-    lead: 0.08,
-    grading: Grading::Bots([Bot::Medium, Bot::Hard(Some(1))]),
-    is_varied: true,
-    goal: |kind| match kind? {
-        "block" => Some(msg!("superjack-puzzle-block")),
-        "attack" => Some(msg!("superjack-puzzle-attack")),
-        "gems" | "summon" | "boost" => Some(msg!("superjack-puzzle-gems")),
-        _ => None,
-    },
-};
+const fn superjack(goal: Message, verbs: &'static [&'static str]) -> Recipe {
+    Recipe {
+        goal,
+        rules: &[("first", &["seat-1"])],
+        max_decisions: 130,
+        verbs,
+        lead: 0.07,
+        grading: Grading::Bots(&[Bot::Medium]),
+    }
+}
 
-pub const COMMANDER: Recipe = Recipe {
+pub static BLOCKS: Recipe = superjack(msg!("superjack-puzzle-block"), &["block"]);
+pub static ATTACKS: Recipe = superjack(msg!("superjack-puzzle-attack"), &["attack", "end"]);
+pub static GEMS: Recipe = superjack(
+    msg!("superjack-puzzle-gems"),
+    &["gem", "summon", "mine", "draw", "equip"],
+);
+
+pub static COMMANDER: Recipe = Recipe {
+    goal: msg!("commander-puzzle-best"),
     rules: &[],
     max_decisions: 24,
+    verbs: &[],
     lead: 0.05,
-    grading: Grading::Bots([Bot::Easy, Bot::Medium]),
-    is_varied: false,
-    goal: |_| Some(msg!("commander-puzzle-best")),
+    grading: Grading::Bots(&[Bot::Easy, Bot::Medium]),
 };
 
 /// With two men each, one card can decide the game before there is a whole deck to count.
-pub const TWELVE_MAN_COMBAT: Recipe = Recipe {
-    rules: &[("men", "2")],
+pub static TWELVE_MAN_COMBAT: Recipe = Recipe {
+    goal: msg!("twelve-puzzle-best"),
+    rules: &[("men", &["2"])],
     max_decisions: 40,
+    verbs: &[],
     lead: 0.1,
-    grading: Grading::Bots([Bot::Medium, Bot::Hard(Some(1))]),
-    is_varied: false,
-    goal: |_| Some(msg!("twelve-puzzle-best")),
+    grading: Grading::Bots(&[Bot::Medium, Bot::Hard(Some(1))]),
 };
 
-pub const TARGET_PRACTICE: Recipe = Recipe {
-    rules: &[],
+/// Groups of targets that lie apart can be cleared in any order, so only a small group has one best aim.
+pub static TARGET_PRACTICE: Recipe = Recipe {
+    goal: msg!("target-puzzle-best"),
+    rules: &[
+        ("targets-1", &["2", "4", "6", "8"]),
+        ("targets-2", &["2", "4", "6", "8"]),
+        ("distance", &["1", "2", "3"]),
+    ],
     max_decisions: 80,
-    lead: 0.02,
-    grading: Grading::Standing([2, 3]),
-    is_varied: false,
-    goal: |_| Some(msg!("target-puzzle-best")),
+    verbs: &[],
+    lead: 0.015,
+    grading: Grading::Standing(2),
 };
 
 impl Recipe {
+    pub fn grades(&self) -> usize {
+        match self.grading {
+            Grading::Bots(bots) => 1 + bots.len(),
+            Grading::Standing(_) => 2,
+        }
+    }
+
     /// The first puzzle of a wanted grade in the game that this seed plays.
     pub fn find(
         &self,
@@ -75,63 +91,65 @@ impl Recipe {
         seed: u64,
         wanted: &dyn Fn(u8) -> bool,
     ) -> Option<FoundPuzzle> {
-        let setup = Setup::new(info, 2, self.rules.iter().copied()).ok()?;
+        let rng = &mut Rng::new(seed);
+        let rules = self.rules.iter();
+        let drawn = rules.map(|&(key, values)| (key, values[rng.below(values.len())]));
+        let setup = Setup::new(info, 2, drawn).ok()?;
         let mut table = cardfray_table::try_start(setup, Deal::numbered(seed)).ok()?;
-        let (bot, rng) = (
-            [Bot::Medium, Bot::Easy][seed as usize % 2],
-            &mut Rng::new(seed),
-        );
         while let Some(seat) = table.status().to_move.first()
             && table.decisions() < self.max_decisions
         {
-            let mv = table.knowledge(seat)?.decide(bot, rng);
-            table.play_bot_move(seat, &mv, 0).ok()?;
+            let bot = [Bot::Medium, Bot::Easy][(seed as usize + seat.index()) % 2];
+            let played = table.knowledge(seat)?.choose(bot, rng);
+            if let Some(puzzle) = self.puzzle(table.as_ref(), seat, &played, wanted) {
+                return Some(puzzle);
+            }
+            table.play(seat, &played, 0).ok()?;
         }
-        let seat = Seat::at(rng.below(2));
-        let mistakes = table.review(seat, &mut |_, _| true)?.mistakes;
-        let mut costly = mistakes.iter().filter(|mistake| mistake.cost >= self.lead);
-        costly.find_map(|mistake| {
-            self.puzzle(&*table.fork(mistake.decision - 1), seat, mistake, wanted)
-        })
+        None
     }
 
+    fn allows(&self, mv: &str) -> bool {
+        self.verbs.is_empty() || self.verbs.iter().any(|verb| mv.starts_with(verb))
+    }
+
+    /// The position is a puzzle only if the bot got it wrong, since most clearly best moves are obvious.
     fn puzzle(
         &self,
         table: &dyn Table,
         seat: Seat,
-        mistake: &Mistake,
+        played: &str,
         wanted: &dyn Fn(u8) -> bool,
     ) -> Option<FoundPuzzle> {
-        let (goal, knowledge) = ((self.goal)(mistake.kind)?, table.knowledge(seat)?);
+        let knowledge = table.knowledge(seat).filter(|_| self.allows(played))?;
         let coach = knowledge.coach();
-        let misses = |bot: &Bot| {
-            let verdict = coach.verdict(&knowledge.choose(*bot, &mut Rng::new(0)));
-            !verdict.is_ok_and(|verdict| verdict.as_good)
-        };
-        let is_clear = |effort| {
+        let clear_best = |effort| {
             let analysis = coach.analyse(Effort::new(effort)?, effort.into(), &mut || true)?;
             let [best, next, ..] = &analysis.options[..] else {
                 return None;
             };
-            (best.text == mistake.better && best.chance - next.chance >= self.lead).then_some(())
+            let is_of_kind = self.allows(&best.text) && self.allows(&next.text);
+            (is_of_kind && best.chance - next.chance >= self.lead).then(|| best.text.clone())
         };
-        is_clear(1)?;
+        let misses = |mv: &str| !coach.verdict(mv).is_ok_and(|verdict| verdict.as_good);
+        let best = clear_best(0).filter(|best| best != played && misses(played))?;
         let harder = match self.grading {
-            Grading::Bots(bots) => bots.into_iter().filter(misses).count(),
-            Grading::Standing(steps) => {
-                let standing = table.status().standing[seat.other().index()];
-                steps.into_iter().filter(|&step| standing > step).count()
+            Grading::Bots(bots) => {
+                let choice = |&bot| knowledge.choose(bot, &mut Rng::new(0));
+                bots.iter().map(choice).filter(|mv| misses(mv)).count()
+            }
+            Grading::Standing(few) => {
+                usize::from(table.status().standing[seat.other().index()] > few)
             }
         };
         let grade = 1 + harder as u8;
-        wanted(grade).then_some(())?;
-        is_clear(2)?;
-        Some(FoundPuzzle {
+        let holds = |effort| clear_best(effort).as_ref() == Some(&best);
+        (wanted(grade) && holds(1) && holds(2)).then(|| FoundPuzzle {
             grade,
-            theme: self.is_varied.then(|| goal.id().to_owned()),
-            goal,
+            theme: None,
+            goal: self.goal.clone(),
             record: table.record(),
-            solution: format!("{seat}: {}\n", mistake.better),
+            solution: format!("{seat}: {best}\n"),
         })
     }
 }

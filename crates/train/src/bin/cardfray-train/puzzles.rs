@@ -19,7 +19,9 @@ const MAX_GAMES: u64 = 100_000;
 enum Puzzled {
     CardCapture,
     Superjack,
-    SuperjackMoves,
+    SuperjackBlocks,
+    SuperjackAttacks,
+    SuperjackGems,
     CaptureTheCommander,
     TargetPractice,
     TwelveManCombat,
@@ -48,7 +50,9 @@ impl Puzzled {
         match self {
             Puzzled::CardCapture => ("card-capture", Win(card_capture::find_puzzle)),
             Puzzled::Superjack => ("superjack", Win(superjack::find_puzzle)),
-            Puzzled::SuperjackMoves => ("superjack", BestMove(&best_moves::SUPERJACK)),
+            Puzzled::SuperjackBlocks => ("superjack", BestMove(&best_moves::BLOCKS)),
+            Puzzled::SuperjackAttacks => ("superjack", BestMove(&best_moves::ATTACKS)),
+            Puzzled::SuperjackGems => ("superjack", BestMove(&best_moves::GEMS)),
             Puzzled::CaptureTheCommander => {
                 ("capture-the-commander", BestMove(&best_moves::COMMANDER))
             }
@@ -77,7 +81,11 @@ impl Options {
             fs::read_to_string(&path).with_context(|| format!("cannot read {}", path.display()))?;
         // Each length of the file has seeds of its own, so that no game is searched twice.
         let first_seed = SEED + MAX_GAMES * old.matches("[[puzzle]]").count() as u64;
-        let found = self.search(find, first_seed)?;
+        let grades = match finder {
+            Finder::Win(_) => GRADES,
+            Finder::BestMove(recipe) => recipe.grades(),
+        };
+        let found = self.search(find, grades, first_seed)?;
         let added: String = found.iter().map(|puzzle| entry(puzzle, finder)).collect();
         fs::write(&path, old + &added)?;
         println!("Added them to {}.", path.display());
@@ -87,6 +95,7 @@ impl Options {
     fn search(
         &self,
         find: impl Fn(u64, &dyn Fn(u8) -> bool) -> Option<FoundPuzzle>,
+        grades: usize,
         first_seed: u64,
     ) -> Result<Vec<FoundPuzzle>> {
         let (each, mut found) = (usize::from(self.each), Vec::<FoundPuzzle>::new());
@@ -96,11 +105,16 @@ impl Options {
                 continue;
             };
             let alike = of_grade(puzzle.grade).filter(|other| other.theme == puzzle.theme);
-            if puzzle.theme.is_none() || alike.count() < MAX_ALIKE {
+            let is_new = of_grade(puzzle.grade).all(|other| moves(other) != moves(&puzzle));
+            let is_wanted = match puzzle.theme {
+                Some(_) => alike.count() < MAX_ALIKE,
+                None => is_new,
+            };
+            if is_wanted {
                 println!("Game {}: grade {}", seed - first_seed + 1, puzzle.grade);
                 found.push(puzzle);
             }
-            if found.len() == GRADES * each {
+            if found.len() == grades * each {
                 found.sort_by_key(|puzzle| puzzle.grade);
                 return Ok(found);
             }
@@ -110,6 +124,11 @@ impl Options {
             found.len()
         )
     }
+}
+
+/// The solution, whichever seat has it.
+fn moves(puzzle: &FoundPuzzle) -> &str {
+    puzzle.solution.trim_start_matches(['1', '2'])
 }
 
 fn entry(puzzle: &FoundPuzzle, finder: Finder) -> String {

@@ -54,7 +54,7 @@ fn a_fault_names_what_decides() {
         (("| 7D", "", FULL, ""), "end", "gem 7D", "You leave a gem unplayed"),
         (("2H 4H 6H 7H | QH", "", FULL, ""), "end", "summon QH with 2H 4H 6H 7H", "summon: You could summon QH (2/2) this turn"),
         (("2H 3H 6H 7H | QH JH", "KS", FULL, ""), "summon JH with 2H 6H", "summon QH with 2H 3H 6H 7H", "leaves 2 red energy, and QH costs 4"),
-        (("2H | QH", "", FULL, ""), "fireball 2H at 2", "end", "spell: A Fireball from 2H takes 1 health, and leaves 19. You lose 2H for good"),
+        (("2H | QH", "", FULL, ""), "fireball 2H at 2", "end", "spell: A Fireball from 2H takes 1 health, and leaves 19. The price is 2H, gone for good"),
         (("2H", "QS 4C 4S", FULL, ""), "fireball 2H at QS@2", "end", "make QS 3/3 with the untapped pair 4C 4S, and then it survives"),
         (("2H", "QS", FULL, ""), "end", "fireball 2H at QS@2", "a Fireball from 2H kills QS"),
         (("6H 6D KH", "KS KC", FULL, ""), "draw 6H", "end", "its pair with 6D"),

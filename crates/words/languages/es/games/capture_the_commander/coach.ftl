@@ -48,7 +48,7 @@ commander-fault-threat =
         [yes] Vale la pena intentarlo aunque sea difícil: { $other }.
        *[no] Ataca esa carta: { $other }.
     }
-commander-fault-prize = { $other-capital }. Esa carta es mejor presa que tu objetivo, porque supera al { $strength } de las cartas sin ver.
+commander-fault-prize = { $other-capital }. Es la ocasión de quitar una carta más peligrosa que tu objetivo: supera al { $strength } de las cartas sin ver.
 commander-fault-gaps =
     { $fewer-count ->
         [0] Si cae { $ours }, dejas a tiro { commander-slots }. Si cae { $instead }, no expones ninguna.
@@ -61,8 +61,8 @@ commander-fault-breach =
     }
 commander-fault-path =
     { $count ->
-        [one] Si ganas contra { $foe }, el Comandante queda a tiro. Si ganas tu batalla, queda a { $more } capturas.
-       *[other] Si ganas contra { $foe }, el Comandante queda a { $count } capturas. Si ganas tu batalla, queda a { $more }.
+        [one] Si ganas contra { $foe }, ese Comandante queda a tiro. Con tu objetivo, aunque caiga, queda a { $more } capturas.
+       *[other] Si ganas contra { $foe }, ese Comandante queda a { $count } capturas. Con tu objetivo, aunque caiga, queda a { $more }.
     }
 commander-fault-frees = Si ganas tu batalla, { $foe } queda libre para atacar, y supera al { $strength } de las cartas sin ver.
 commander-fault-unblocks = Ataca con { $instead }: aunque pierda, queda libre { $own }, que supera al { $strength } de las cartas sin ver.

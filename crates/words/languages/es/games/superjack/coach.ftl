@@ -186,7 +186,7 @@ superjack-deed-equips = la pareja { $gems-spaced } convierte tu { $own } en una 
 superjack-deed-stacks =
     { $rests ->
         [yes] apilar { $top } sobre { $bottom } da una sola { superjack-strength }, que no puede atacar en este turno
-       *[no] apilar { $top } sobre { $bottom } da una sola { superjack-strength } en vez de dos criaturas
+       *[no] apilar { $top } sobre { $bottom } da una sola { superjack-strength } en vez de dos criaturas, porque cada jota apilada la duplica
     }
 superjack-deed-sacrifices = un Sacrificio real destruye a { $target } a cambio de tu { $jack }
 
@@ -194,10 +194,10 @@ superjack-deed-sacrifices = un Sacrificio real destruye a { $target } a cambio d
 
 superjack-fact-gem-lost =
     { $card-is ->
-        [none] Pierdes { $gem } y su energía para siempre, y te quedas con { superjack-count-gems }.
-       *[other] Pierdes { $gem } para siempre y te quedas con { superjack-count-gems }, cuando { $card }, que tienes en la mano, cuesta { $cost }.
+        [none] A cambio pierdes { $gem } y su energía para siempre, y te quedas con { superjack-count-gems }.
+       *[other] A cambio pierdes { $gem } para siempre y te quedas con { superjack-count-gems }, cuando { $card }, que tienes en la mano, cuesta { $cost }.
     }
-superjack-fact-pair-lost = Pierdes { $gem } para siempre, y con ella su pareja con { $twin }, que da +1/+1 en cada turno.
+superjack-fact-pair-lost = A cambio pierdes { $gem } para siempre, y con ella su pareja con { $twin }, que da +1/+1 en cada turno.
 superjack-fact-lost-anyway = Su as está a punto de destruir tu { $gem }, así que usarla antes no te cuesta nada.
 superjack-fact-pair-tapped = Tu jugada gira gemas de la pareja { $gems-spaced }, que ya no puede dar +1/+1 hasta tu próximo turno.
 superjack-fact-pair-spent = Al equipar, { $gems } se giran hasta tu próximo turno, así que no te quedan para responder a un hechizo ni para pagar una carta.

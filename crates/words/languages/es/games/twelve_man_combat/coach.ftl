@@ -66,7 +66,11 @@ twelve-fault-forced =
         [one] un soldado
        *[other] { $men } soldados
     } de diferencia frente a { $better } { twelve-within }.
-twelve-fault-likely = En { $count } de { $all } repartos de muestra que encajan con lo visto, { $played } te deja peor en soldados que { $better } { twelve-within }, y mejor en { $other }.
+twelve-fault-likely =
+    { $other ->
+        [0] { $played } te deja peor en soldados que { $better } { twelve-within }, en { $count } de { $all } repartos que encajan con lo visto.
+       *[other] { $played } te deja peor en soldados que { $better } { twelve-within }, en { $count } de { $all } repartos que encajan con lo visto. Solo sale mejor en { $other }.
+    }
 twelve-fault-lead = { $better } te permite jugar después { $card }.
 twelve-line =
     { $cut ->
