@@ -11,10 +11,10 @@ import {
   playAtOnce,
 } from "../../crates/web/tests/site/first-move.js";
 import config from "../../playwright.config.js";
+import { SLOWDOWN, slowWorkers } from "./slow-phone.js";
 
 const SITE = process.env.CARDFRAY_SITE ?? "target/site";
 const RUNS = Number(process.env.RUNS ?? 5);
-const SLOWDOWN = Number(process.env.SLOWDOWN ?? 4);
 const [BYTES_A_MILLISECOND, LATENCY, PACKET] = [200, 150, 2920];
 
 /** When the link is next free. Every response shares it, whoever asked: a page, a worker or the service worker. */
@@ -33,35 +33,6 @@ async function sendSlowly(response, body) {
     response.write(body.subarray(Math.max(sent, 0), sent + size));
   }
   response.end();
-}
-
-/** Chromium slows only a page's own thread, so a worker is made to wait after each call into WebAssembly. */
-function slowDown(times) {
-  const { Instance } = WebAssembly;
-  // What is posted during a call would otherwise arrive before the wait.
-  const post = postMessage.bind(globalThis);
-  globalThis.postMessage = (...message) =>
-    queueMicrotask(() => post(...message));
-  WebAssembly.Instance = function (...given) {
-    const { exports } = new Instance(...given);
-    let depth = 0;
-    const slowly =
-      (call) =>
-      (...input) => {
-        const start = performance.now();
-        depth++;
-        const result = call(...input);
-        // A call from within another is part of that one's time.
-        const end = --depth ? 0 : start + times * (performance.now() - start);
-        while (performance.now() < end);
-        return result;
-      };
-    const slowed = Object.entries(exports).map(([name, each]) => [
-      name,
-      typeof each === "function" ? slowly(each) : each,
-    ]);
-    return { exports: Object.fromEntries(slowed) };
-  };
 }
 
 /** Runs in the page. It gives what `playAtOnce` has noted, once the visit has nothing left to fetch. */
@@ -100,20 +71,7 @@ const host = await new Host(SITE).start();
 host.servesFolders = true;
 const { read } = host;
 const meter = new Meter(host, sendSlowly);
-// The slowed workers no longer have the hashes that the service worker checks.
-host.read = async (path) => {
-  const file = await read(path);
-  if (path === "service-worker.js")
-    return Buffer.from(
-      String(file).replace(
-        /(worker|thinker)\.js":"[^"]+/g,
-        '$1.js":"unchecked',
-      ),
-    );
-  return /\/(worker|thinker)\.js$/.test(path)
-    ? Buffer.from(`(${slowDown})(${SLOWDOWN});${file}`)
-    : file;
-};
+slowWorkers(host, read);
 const home = await readFile(join(SITE, "index.html"), "utf8");
 
 console.log(

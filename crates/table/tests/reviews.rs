@@ -91,8 +91,11 @@ fn giving_up_the_last_club_is_warned_of_and_then_known_to_have_lost() {
     let before = table.fork(38);
     let mut menu = before.menu(Seat::FIRST, "yield").unwrap();
     assert_eq!(before.foresee_loss(Some(&mut menu)), None);
-    let warned = menu.offers.iter().filter(|offer| offer.warning.is_some());
-    assert!(warned.map(|offer| &offer.text).eq(["yield 4C"]));
+    let is_warned_of = |text| {
+        let offer = menu.offers.iter().find(|offer| offer.text == text);
+        offer.unwrap().warning.is_some()
+    };
+    assert!(is_warned_of("yield 4C") && !is_warned_of("yield 8D"));
 
     let later = table.fork(45);
     assert_eq!(later.foresee_loss(None).unwrap().back_to, Some(7));

@@ -158,7 +158,8 @@ impl<'a> Sheet<'a> {
         let mut lines = Vec::new();
         for Entry { field, value, .. } in &self.entries {
             let text = value.to_string();
-            if !text.is_empty() && !(field.rare && text == field.default) {
+            let is_usual = field.rare && text == field.default;
+            if !text.is_empty() && !is_usual {
                 lines.push(format!("place {}: {text}", field.key));
             }
         }

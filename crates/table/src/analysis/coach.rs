@@ -185,8 +185,8 @@ impl<G: Game> Coach for Recollection<G> {
             }
             None => {
                 let analysis = self.analyse(Effort::USUAL, seed, &mut || true);
-                let options = analysis.iter().flat_map(|analysis| &analysis.options);
-                (options.cloned().next(), analysis)
+                let best = analysis.as_ref().and_then(|found| found.options.first());
+                (best.cloned(), analysis)
             }
         };
         let option = option.ok_or_else(not_your_move)?;

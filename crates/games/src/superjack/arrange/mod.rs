@@ -215,9 +215,10 @@ mod tests {
         let creatures = spaced(creatures.iter().map(|&own| creature_in_words(table, own)));
         let mut dead = (side.dead_gems | side.dead_creatures.cards_of(seat)).to_cards();
         dead.sort_by_key(|&card| card == side.last_buried.1);
-        let hand = match seat == reader {
-            true => format!("hand {seat}: {}; hidden {seat}: 0", game.hands[seat]),
-            false => format!("hidden {seat}: {}", side.hand),
+        let hand = if seat == reader {
+            format!("hand {seat}: {}; hidden {seat}: 0", game.hands[seat])
+        } else {
+            format!("hidden {seat}: {}", side.hand)
         };
         let (health, dead) = (side.health, spaced(dead));
         format!(

@@ -184,6 +184,8 @@ export class Thrower {
     const offer = offers[this.#suggestions];
     if (!offer?.aim) return;
     this.aimMarker.set(offer.aim);
+    // A page that asks for the best aim counts this as help.
+    this.element.dispatchEvent(new Event("suggested", { bubbles: true }));
     const { label, preview = "" } = offer;
     this.#table.dock.say(preview);
     this.#table.announce(t("target-table-suggestion", { label, preview }));

@@ -37,7 +37,12 @@ const fn superjack(goal: Message, verbs: &'static [&'static str]) -> Recipe {
 }
 
 pub static BLOCKS: Recipe = superjack(msg!("superjack-puzzle-block"), &["block"]);
-pub static ATTACKS: Recipe = superjack(msg!("superjack-puzzle-attack"), &["attack", "end"]);
+/// They are too rare to sort into grades.
+pub static ATTACKS: Recipe = {
+    let mut recipe = superjack(msg!("superjack-puzzle-attack"), &["attack", "end"]);
+    recipe.grading = Grading::Bots(&[]);
+    recipe
+};
 pub static GEMS: Recipe = superjack(
     msg!("superjack-puzzle-gems"),
     &["gem", "summon", "mine", "draw", "equip"],
