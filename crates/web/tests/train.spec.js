@@ -167,6 +167,35 @@ test("a puzzle of one move is solved by the best", async ({ page }) => {
   });
 });
 
+test("a phone shows the cards that a puzzle needs remembered", async ({
+  page,
+}) => {
+  await page.goto("/train?game=twelve-man-combat&puzzle=9");
+  await expect(page.locator(".reminder")).toContainText("attack pile has");
+  await fits(page, "a puzzle with a memory aid");
+  await expectAccessible(page);
+  await page.locator(".reminder").tap();
+  await expect(page.locator(".memory li").first()).toBeVisible();
+});
+
+test("a suggested aim is help in a puzzle", async ({ page }) => {
+  await page.goto("/train?game=target-practice&puzzle=1");
+  await button(page, "Suggest an aim").tap();
+  await button(page, "Throw").tap();
+  await expect(page.locator(".prompt")).toContainText("Right!");
+  expect(await kept(page, "puzzles")).toEqual({
+    "target-practice/1": "helped",
+  });
+});
+
+test("the board points out the best aim", async ({ page }) => {
+  const lastTwo = `${"-+".repeat(16)}%3F+%3F`;
+  await page.goto(`/setup/target-practice#targets+2=${lastTwo}`);
+  await button(page, "Analyse").tap();
+  const aim = await page.locator("[data-pointed] .outline").boundingBox();
+  expect(aim?.x).toBeGreaterThan(SMALL_PHONE.viewport.width * 0.6);
+});
+
 test("the tutor asks before a blunder, and a hint has its chance and options", async ({
   page,
 }) => {

@@ -1,9 +1,10 @@
 // What a hint has besides its move: its chance, and the way to the other options.
 /** @import { Hint } from "/protocol" */
 /** @import { LivePage } from "../live/page.js" */
+import { chanceText } from "../analysis/options.js";
 import { stopLine } from "../analysis/show-line.js";
 import { button, loadStyles } from "../lib/dom.js";
-import { percent, t } from "../lib/messages.js";
+import { t } from "../lib/messages.js";
 import { openOptions } from "./options-dialog.js";
 
 /** It lasts as long as the table suggests that hint. @param {LivePage} page @param {Hint} hint */
@@ -16,7 +17,7 @@ export async function addChance({ session, table }, hint) {
   const chip = button(
     analysis.lost
       ? t("advice-chance.lost")
-      : t("advice-chance", { chance: percent(analysis.chance) }),
+      : t("advice-chance", { chance: chanceText(analysis) }),
     () =>
       (dialog = openOptions(table, analysis, (move) =>
         session.ask("/line", { body: { move } }),

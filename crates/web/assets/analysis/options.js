@@ -23,6 +23,10 @@ const marginText = (margin) =>
   margin > 0 &&
   t("analysis-margin", { margin: percent(Math.max(margin, 0.01)) });
 
+/** Only a proof is written as certain. @param {{ chance: number, margin: number }} estimate */
+export const chanceText = ({ chance, margin }) =>
+  percent(margin > 0 ? Math.min(chance, 0.99) : chance);
+
 /** @param {MoveOption} option */
 export const moveTitle = ({ in_words }) =>
   t("analysis-move", { move: in_words });
@@ -72,7 +76,7 @@ function optionRow(first, { onPick, onShow }) {
     fill(words, withCards(moveTitle(option)));
     fill(
       chance,
-      h("b", {}, percent(option.chance)),
+      h("b", {}, chanceText(option)),
       " ",
       h("small", {}, marginText(option.margin)),
     );

@@ -6,13 +6,14 @@
 /** @import { BoardFeature } from "./controls.js" */
 /** @import { Position, Viewer } from "./viewer.js" */
 import { likelyLine } from "../analysis/api.js";
-import { OptionList, moveTitle } from "../analysis/options.js";
+import { OptionList, chanceText, moveTitle } from "../analysis/options.js";
+import { pointAim, pointOut } from "../analysis/point-out.js";
 import { MAX_EFFORT, Sharpener, isFinal } from "../analysis/sharpener.js";
 import { showLine } from "../analysis/show-line.js";
 import { reason } from "../lib/api.js";
 import { assign, button, fill, find, h, redraw } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
-import { percent, t } from "../lib/messages.js";
+import { t } from "../lib/messages.js";
 import { withCards } from "../lib/words.js";
 
 class Panel {
@@ -52,11 +53,11 @@ class Panel {
     assign(this.opener, { "aria-expanded": String(isOpen) });
   }
 
-  /** @param {string} words @param {number} [chance] */
+  /** @param {string} words @param {string} [chance] */
   #sumUp(words, chance) {
     fill(
       this.opener,
-      chance !== undefined && h("b", {}, percent(chance)),
+      chance !== undefined && h("b", {}, chance),
       h("span", {}, withCards(words)),
     );
   }
@@ -100,8 +101,9 @@ class Panel {
   /** @param {Answer} answer @param {string} name its seat's @param {string} otherwise the summary, if there is no move */
   show(answer, name, otherwise) {
     const { analysis, effort } = answer;
-    const { chance, lost, options } = analysis;
-    fill(this.#title, t("analysis-chance", { name, chance: percent(chance) }));
+    const { lost, options } = analysis;
+    const chance = chanceText(analysis);
+    fill(this.#title, t("analysis-chance", { name, chance }));
     fill(this.#basis, t("analysis-chance.basis", { name }));
     assign(this.#depth, { value: effort + 1, hidden: isFinal(answer) });
     this.#options.show(analysis).inert = false;
@@ -158,7 +160,7 @@ export function analysis({ table }, viewer) {
 
   function lightBest() {
     if (best && table.chooser.menu && !table.chooser.steps.length)
-      table.mark("hinted", best.inputs.taps);
+      pointOut(table, best.inputs);
   }
   function think() {
     panel.wait();
@@ -171,6 +173,7 @@ export function analysis({ table }, viewer) {
     panel.element.hidden = panel.opener.hidden = !analysing;
     if (isCurrent && position) return;
     position = best = undefined;
+    pointAim(table);
     think();
     if (playing) panel.say(t("analysis-paused"));
   });

@@ -29,11 +29,11 @@ function spreadOut(dots, length) {
 }
 
 /** A tap goes to that part of the game. @param {Review} review @param {Viewer} viewer */
-export function chanceGraph({ points, mistakes }, viewer) {
+export function chanceGraph({ start, points, mistakes }, viewer) {
   const length = Math.max(viewer.length, 1);
-  const chances = points.map(({ chance }) => chance);
-  const [first = 0, last = 0] = [chances[0], chances.at(-1)];
-  const line = [{ decision: 0, chance: first }, ...points].map(
+  const chances = [start, ...points.map(({ chance }) => chance)];
+  const last = chances.at(-1) ?? start;
+  const line = [{ decision: 0, chance: start }, ...points].map(
     ({ decision, chance }) => ({ x: decision, y: chance, low: 0 }),
   );
   const dots = mistakes.map(({ decision }, index) => ({
@@ -51,7 +51,7 @@ export function chanceGraph({ points, mistakes }, viewer) {
       ...spreadOut(dots.slice(0, MAX_NUMBERED), length),
     ],
     description: t("replay-graph", {
-      first: percent(first),
+      first: percent(start),
       least: percent(Math.min(...chances)),
       most: percent(Math.max(...chances)),
       last: percent(last),

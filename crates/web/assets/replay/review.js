@@ -4,6 +4,7 @@
 /** @import { ReplayFeature } from "./controls.js" */
 /** @import { Viewer } from "./viewer.js" */
 import { showMeButton } from "../analysis/options.js";
+import { pointOut } from "../analysis/point-out.js";
 import { assign, button, h } from "../lib/dom.js";
 import { percent, t } from "../lib/messages.js";
 import { follow } from "../lib/socket.js";
@@ -127,7 +128,7 @@ function findings({ table, sidebar, session }, viewer, review) {
   viewer.on("shown", () => {
     if (viewer.analysing) return;
     const mistake = mistakes.find(({ decision }) => decision - 1 === viewer.at);
-    table.mark("hinted", mistake?.inputs.taps ?? []);
+    pointOut(table, mistake?.inputs);
     if (!mistake) return;
     const [played, better] = mistake.in_words;
     table.dock.show(t("replay-mistake", { played, better }));

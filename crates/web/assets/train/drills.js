@@ -90,8 +90,10 @@ const askDrill = (quiz, drill, left) =>
         position: { record, at: drill.mistake.decision - 1, seat },
         title: t("train-left", { count: left }),
         text: t("train-question"),
-        judged: async (outcome, isFirst) =>
-          isFirst ? schedule(drill, outcome === "right") : undefined,
+        judged: async (outcome, isFirst, wasPrompted) =>
+          isFirst
+            ? schedule(drill, outcome === "right" && !wasPrompted)
+            : undefined,
         way: () =>
           button(
             left > 1 ? t("train-next") : t("train-next.last"),

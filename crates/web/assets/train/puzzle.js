@@ -36,7 +36,7 @@ export async function askPuzzle(id, index) {
     },
     title: t("progress-puzzle", { number: index + 1 }),
     text: puzzle.goal,
-    async judged(outcome, isFirst) {
+    async judged(outcome, isFirst, wasPrompted) {
       if (outcome !== "right")
         return void markPuzzle(
           id,
@@ -44,7 +44,7 @@ export async function askPuzzle(id, index) {
           outcome === "wrong" ? "failed" : "shown",
         );
       // The reason against a wrong move is help, as an undo is.
-      const hadHelp = !isFirst || markOf(id, index) === "shown";
+      const hadHelp = !isFirst || wasPrompted || markOf(id, index) === "shown";
       markPuzzle(id, index, hadHelp ? "helped" : "solved");
       return hadHelp ? t("progress-solved.helped") : t("progress-solved");
     },

@@ -22,8 +22,8 @@ import { addStory } from "./story.js";
  * @property {Variation & { at: number }} position as its seat saw it
  * @property {string} title
  * @property {string} text
- * @property {(outcome: Outcome, isFirst: boolean) => Promise<string | void>} judged is told of each try. What it says
- *   takes the place of `text` once the question is over
+ * @property {(outcome: Outcome, isFirst: boolean, wasPrompted: boolean) => Promise<string | void>} judged is told of
+ *   each try, and whether the table had suggested a move. What it says takes the place of `text` once the question is over
  * @property {() => HTMLElement} way leads on from there
  */
 
@@ -34,10 +34,17 @@ export class Quiz {
     t("train-answer"),
     attempt(() => this.#showAnswer()),
   );
-  /** @type {{ question: Question, tries: number, isOver?: boolean, remark?: string, analysis?: Promise<Analysis> } | undefined} */
+  /** @type {{ question: Question, tries: number, isOver?: boolean, wasPrompted?: boolean, remark?: string, analysis?: Promise<Analysis> } | undefined} */
   #asked;
   #notes = h("ul", { class: "memory" });
   #memory;
+  /** Where the notes are behind the menu, those that name cards. Mere counts are not worth the table's room. */
+  #reminder = h("button", {
+    type: "button",
+    class: "reminder",
+    hidden: true,
+    onclick: () => this.page.openSidebar(),
+  });
   #board;
   #startStory;
 
@@ -60,15 +67,23 @@ export class Quiz {
       this.#notes,
     );
     board.onMove = (move) => this.#judge(move);
+    stage.addEventListener("suggested", () => {
+      this.#current.wasPrompted = true;
+    });
     rules(page);
     page.notices.put(
       "puzzle",
       h(
         "div",
-        { class: "banner challenge" },
-        this.#title,
-        this.#text,
-        this.#reveal,
+        {},
+        h(
+          "div",
+          { class: "banner challenge" },
+          this.#title,
+          this.#text,
+          this.#reveal,
+        ),
+        this.#reminder,
       ),
     );
     page.actions.put(
@@ -101,7 +116,19 @@ export class Quiz {
   #remind({ memory }) {
     const { known = [], notes = [] } = memory ?? {};
     this.#board.table.recall(known);
+    const naming = notes.filter((note) => withCards(note).length > 1);
     this.#memory.hidden = !notes.length;
+    this.#reminder.hidden = !naming.length;
+    fill(
+      this.#reminder,
+      h(
+        "span",
+        {},
+        h("b", {}, t("general-memory-aid")),
+        " ",
+        withCards(naming.join(" ")),
+      ),
+    );
     fill(
       this.#notes,
       notes.map((note) => h("li", {}, withCards(note))),
@@ -127,7 +154,7 @@ export class Quiz {
     asked.isOver = outcome !== "wrong";
     this.#reveal.hidden = asked.isOver;
     const remark = await asked.question
-      .judged(outcome, asked.tries++ === 0)
+      .judged(outcome, asked.tries++ === 0, Boolean(asked.wasPrompted))
       .catch((error) => toast(reason(error)));
     asked.remark = remark || asked.remark;
     if (asked.isOver && asked.remark) fill(this.#text, asked.remark);

@@ -42,6 +42,8 @@ export class Thrower {
     this.#throw,
   ];
   #suggestions = 0;
+  /** The throw that an analysis or a review last pointed out. @type {string | undefined} */
+  #pointed;
   #remarkTimer = 0;
   #releasing = false;
   #table;
@@ -77,6 +79,17 @@ export class Thrower {
     this.hand.addEventListener("focus", () => this.#instruct());
     for (const area of [this.element, table.dock.element])
       area.addEventListener("keydown", (event) => this.#press(event));
+    table.element.addEventListener("pointed", (event) =>
+      this.#point(/** @type {CustomEvent} */ (event).detail),
+    );
+  }
+
+  /** The same aim again leaves the marker where the player has put it since. @param {import("/protocol").Spot | null} aim */
+  #point(aim) {
+    const move = aim ? throwAt(aim) : undefined;
+    if (aim && move !== this.#pointed) this.aimMarker.set(aim);
+    this.#pointed = move;
+    this.element.toggleAttribute("data-pointed", Boolean(aim));
   }
 
   get inPlay() {
