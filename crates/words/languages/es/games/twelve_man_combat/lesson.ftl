@@ -38,4 +38,4 @@ twelve-coach-recycle = Cuando se acaba un mazo de ataque, las cartas jugadas de 
 
 ## Puzzles
 
-twelve-puzzle-best = Quedan pocos hombres. ¿Qué carta es la mejor?
+twelve-puzzle-best = Quedan pocos soldados. ¿Qué carta es la mejor?
