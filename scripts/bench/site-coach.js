@@ -14,11 +14,10 @@ const GAMES = Number(process.env.GAMES ?? 5);
 
 const cardfray = (...words) => String(execFileSync(BINARY, words));
 
-/** Runs in the page. It presses a button if one is named, and gives the milliseconds from then, or from the page's request. */
-function timeUntil([selector, name]) {
-  const buttons = [...document.querySelectorAll("button")];
-  const start = name ? performance.now() : 0;
-  buttons.find((button) => button.textContent.trim() === name)?.click();
+/** Runs in the page. It gives the milliseconds from pressing a button, or else from the page's request. */
+function timeUntil([selector, button]) {
+  const start = button ? performance.now() : 0;
+  button?.click();
   return new Promise(function look(done) {
     if (document.querySelector(selector)) done(performance.now() - start);
     else setTimeout(look, 20, done);
@@ -37,9 +36,10 @@ async function waits(context, file) {
 
   const session = await context.newCDPSession(page);
   await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
-  await page.goto(review.replace(/\breview\b/, `at=${moves >> 1}`));
-  await page.getByRole("button", { name: "Analyse", exact: true }).waitFor();
-  const options = await page.evaluate(timeUntil, [".option", "Analyse"]);
+  await page.goto(review.replace(/seat=\d&review/, `at=${moves >> 1}`));
+  const analyse = page.getByRole("button", { name: "Analyse", exact: true });
+  const button = await analyse.elementHandle();
+  const options = await page.evaluate(timeUntil, [".option", button]);
   await page.goto("about:blank");
   await page.goto(review);
   const reviewed = await page.evaluate(timeUntil, [".accuracy"]);

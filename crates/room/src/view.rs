@@ -245,7 +245,7 @@ impl Room {
             spectators: context.presence.spectators(),
             rules: rules.map(|(key, value)| (key.to_owned(), value)).collect(),
             origin: self.options.origin.into(),
-            deal: self.game.deal().number().filter(|_| view.over),
+            deal: (self.game.deal().number()).filter(|_| view.over && !self.game.is_placed()),
             online: self.is_online(),
             between_people: self.is_contested(),
             assisted: self.assisted,

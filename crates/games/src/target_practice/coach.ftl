@@ -20,8 +20,8 @@ target-prospects =
 # This is $target.
 target-which =
     { $row ->
-        [front] the front one in column { $column } from the left
-       *[back] the back one in column { $column } from the left
+        [front] the front one in what began as column { $column } from the left
+       *[back] the back one in what began as column { $column } from the left
     }
 
 ## What a throw does and risks

@@ -8,7 +8,7 @@ import { ARCHIVE, refusal } from "./archive.js";
 import { Worker as Api } from "./bindings.js";
 import { prepare } from "./database.js";
 import { keptPart } from "./kept-part.js";
-import { GAMES, ofRecords, ofRequest } from "./needs.js";
+import { ofRecords, ofRequest } from "./needs.js";
 import { Store } from "./store.js";
 import { supplies } from "./supplies.js";
 import { WantedParts } from "./wanted.js";

@@ -3,7 +3,7 @@
 /** @import { Size } from "./fit.js" */
 /** @import { Parts, Skin } from "./skin.js" */
 import { assign, fill, h, reconcile, setVariables, svg } from "../lib/dom.js";
-import { person, t } from "../lib/messages.js";
+import { person } from "../lib/messages.js";
 import { motion } from "../lib/settings.js";
 import { stored } from "../lib/storage.js";
 import { drawArrows } from "./arrows.js";
@@ -13,7 +13,7 @@ import { linkWords } from "./game-words.js";
 import { prepareMotion } from "./motion.js";
 import { PieceView, pieceName } from "./piece.js";
 import { arrangeAnyScene } from "./plain-layout.js";
-import { drawPlate } from "./plate.js";
+import { drawPlate, seatName } from "./plate.js";
 import { markMoved } from "./tap-guard.js";
 import { ZoneView } from "./zone.js";
 
@@ -276,16 +276,7 @@ export class Board {
       .find((each) => each.id === id);
     if (piece) return pieceName(piece);
     const seat = this.seatOf(id) ?? 0;
-    return person(this.#seatName(seat), seat === this.viewer.seat);
-  }
-
-  /** @param {number} seat */
-  #seatName(seat) {
-    const { seat: own, names, unnamed } = this.viewer;
-    const name = names[seat - 1];
-    if (seat === own && (!name || unnamed?.includes(seat)))
-      return t("general-you");
-    return name ?? t("name-missing", { number: seat });
+    return person(seatName(this.viewer, seat), seat === this.viewer.seat);
   }
 
   /** @param {Player} player @param {number} seat @param {Scene} scene */
@@ -294,7 +285,7 @@ export class Board {
     if (!plate) return;
     drawPlate(plate, player, {
       game: this.#game,
-      name: this.#seatName(seat),
+      name: seatName(this.viewer, seat),
       hasTurn: scene.turn === seat,
       hasRivals: scene.players.length > 1,
       whyOut: this.viewer.out?.[seat - 1],

@@ -38,3 +38,11 @@ export function drawPlate(
     badges.map((badge) => badgeElement(game.id, badge)),
   );
 }
+
+/** @param {{ seat: number | null, names: string[], unnamed?: number[] }} viewer @param {number} seat */
+export function seatName({ seat: own, names, unnamed }, seat) {
+  const name = names[seat - 1];
+  if (seat === own && (!name || unnamed?.includes(seat)))
+    return t("general-you");
+  return name ?? t("name-missing", { number: seat });
+}

@@ -17,8 +17,8 @@ target-prospects =
     }
 target-which =
     { $row ->
-        [front] el de delante de la columna { $column } desde la izquierda
-       *[back] el del fondo de la columna { $column } desde la izquierda
+        [front] el de delante de la que al empezar era la columna { $column } desde la izquierda
+       *[back] el del fondo de la que al empezar era la columna { $column } desde la izquierda
     }
 
 ## What a throw does and risks
