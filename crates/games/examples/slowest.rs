@@ -1,4 +1,4 @@
-//! Searches for the positions that cost a hint and a review most time, and prints them as Markdown.
+//! Searches for the positions that cost `hard` and analysis most time, and prints them as Markdown.
 //!
 //! `cargo run --profile dist -p cardfray-games --example slowest -- superjack`
 //!
@@ -110,7 +110,7 @@ impl<G: Game> Line<G> {
         }
     }
 
-    /// The CPU time of a hint, and then of one trial of its move.
+    /// The CPU time of `hard`'s move with its reason, and then of one trial of its move.
     fn time(&self) -> [Duration; 2] {
         let seat = self.last().to_move().first().unwrap_or_default();
         let (knowledge, rng) = (self.last().knowledge(seat), &mut Rng::new(0));
@@ -144,9 +144,7 @@ fn print_slowest<G: Game>(options: &Options) {
         "## {}, the slowest of {positions} positions\n",
         ENGLISH.say(&G::INFO.title())
     );
-    println!(
-        "| Hint | Winning chance | Players | Moves so far | House rules |\n|--:|--:|--:|--:|---|"
-    );
+    println!("| Move | One trial | Players | Moves so far | House rules |\n|--:|--:|--:|--:|---|");
     for ([hint, chance], Line { setup, positions }) in slowest.iter().take(PRINTED) {
         let (players, moves, rules) = (setup.players(), positions.len() - 1, setup.changed());
         println!("| {hint:.0?} | {chance:.0?} | {players} | {moves} | {rules:?} |");

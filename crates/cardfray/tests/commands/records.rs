@@ -110,6 +110,23 @@ fn a_review_ends_at_the_result() {
 }
 
 #[test]
+fn an_analysis_starts_with_the_hint_and_knows_a_lost_game() {
+    let desk = Desk::new();
+    desk.json("simulate card-capture --games 1 --bots random --records .");
+    let lost = desk.json("analyse card-capture-000000.fray");
+    assert!(lost["lost"] == true && lost["chance"] == 0.0 && lost["options"] == json!([]));
+
+    desk.write("new.fray", "game: card-capture\ndeal: 3\n");
+    let analysis = desk.json("analyse --seed 4 new.fray");
+    let hint = desk.json("hint --seed 4 new.fray");
+    assert_eq!(analysis["options"][0]["move"], hint["move"]);
+    assert_eq!(analysis["lost"], false);
+    desk.run("analyse --effort 0 new.fray").assert_says("±");
+    desk.run("analyse --effort 9 new.fray")
+        .assert_says("from 0 to 3");
+}
+
+#[test]
 fn a_solved_deal_replays_to_a_win() {
     let desk = Desk::new();
     let solved = desk.json("solve card-capture --deal 1 --save won.fray");

@@ -72,6 +72,10 @@ fn received(table: &Table, server: &Server, seat: usize) -> Vec<(&'static str, S
         for path in ["/hint", "/review", "/solution", "/forks"] {
             answers.push(("help", table.post(server, seat, path, json!({})).text));
         }
+        for path in ["/verdict", "/line"] {
+            let asked = table.post(server, seat, path, json!({"move": "pass"}));
+            assert!([401, 403].contains(&asked.status), "{path}: {}", asked.text);
+        }
     }
     answers
 }

@@ -46,6 +46,22 @@ fn against_bots_a_hint_can_be_played_undone_and_reviewed() {
 }
 
 #[test]
+fn the_tutor_plays_nothing_and_marks_the_game_as_helped() {
+    let home = Home::sqlite();
+    let server = home.serve();
+    let table = Table::open(
+        &server,
+        json!({"game": "target-practice", "seats": ["person", "easy"], "deal": 1}),
+    );
+    let ask = |text: &str| table.post(&server, 1, "/verdict", json!({"move": text}));
+    let wide = ask("throw 2000 0 0").json(200);
+    assert_eq!(wide["mistake"]["played"], "throw 2000 0 0");
+    assert_eq!(ask("collect").status, 422);
+    let view = table.view(&server, 1);
+    assert!(view["seq"] == 0 && view["room"]["assisted"] == true);
+}
+
+#[test]
 fn a_file_opens_as_a_table_that_can_be_replayed_and_played_on_from() {
     let home = Home::sqlite();
     let server = home.serve();

@@ -250,7 +250,10 @@ impl Wriggler<'_> {
         let own = self.view(table)["seat"].as_u64().unwrap();
         match self.pick(&ways) {
             path @ ("/hint" | "/forks" | "/solution" | "/review") => {
-                assert_eq!(self.post(table, path, json!({})), 403)
+                assert_eq!(self.post(table, path, json!({})), 403);
+                for tutor in ["/verdict", "/line"] {
+                    assert_eq!(self.post(table, tutor, json!({"move": "pass"})), 403);
+                }
             }
             path if path.starts_with('/') => {
                 let address = format!("/tables/{table}{path}");
