@@ -123,7 +123,7 @@ for (const [input, device] of WAYS) {
   });
 }
 
-test("a move that loses at once is asked about first", async ({ page }) => {
+test("a move that loses for certain is asked about first", async ({ page }) => {
   await openTable(page, CARD_CAPTURE);
   while (!(await page.locator("dialog .danger").count())) {
     expect(
@@ -131,9 +131,7 @@ test("a move that loses at once is asked about first", async ({ page }) => {
     ).toBe(false);
     await options(page);
   }
-  await expect(page.getByRole("dialog")).toContainText(
-    "This loses the game at once",
-  );
+  await expect(page.getByRole("dialog")).toContainText("loses the game");
   await page.getByRole("button", { name: "Go back" }).click();
   await expect(page.locator(".table")).toHaveAttribute("data-choosing");
 });
