@@ -52,9 +52,10 @@ export class Sharpener extends Emitter {
     const known = this.#kept.get(keyOf(variation));
     if (known && isFinal(known)) return;
     const effort = known ? known.effort + 1 : 0;
+    const isFirst = !this.#kept.size;
     this.#timer = window.setTimeout(
       () => this.#ask(variation, effort),
-      PAUSES[effort],
+      isFirst ? 0 : PAUSES[effort],
     );
   }
 
