@@ -30,18 +30,18 @@ async function waits(context, file) {
   await page.goto(host.url);
   await page.locator("[data-works-offline]").waitFor({ state: "attached" });
   await page.locator("input[type=file]").setInputFiles(file);
-  const link = page.getByRole("link", { name: "Review my play" });
-  const review = await link.evaluate(({ href }) => href);
+  await page.waitForURL(/\/table\//);
+  const replay = page.url().replace("/table/", "/replay/");
   const moves = (await readFile(file, "utf8")).match(/^\d:/gm).length;
 
   const session = await context.newCDPSession(page);
   await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
-  await page.goto(review.replace(/seat=\d&review/, `at=${moves >> 1}`));
+  await page.goto(`${replay}&at=${moves >> 1}`);
   const analyse = page.getByRole("button", { name: "Analyse", exact: true });
   const button = await analyse.elementHandle();
   const options = await page.evaluate(timeUntil, [".option", button]);
   await page.goto("about:blank");
-  await page.goto(review);
+  await page.goto(`${replay}&seat=1&review`);
   const reviewed = await page.evaluate(timeUntil, [".accuracy"]);
   await page.close();
   return [options, reviewed];
