@@ -3,7 +3,8 @@
 use std::collections::VecDeque;
 
 use cardfray_engine::{
-    Chance, Deal, DealDealer, Game, GameResult, Line, Next, Position, Refusal, Seat, Seats, msg,
+    Chance, Deal, DealDealer, Finish, Game, GameResult, Line, Next, Position, Refusal, Seat, Seats,
+    Stops, msg,
 };
 
 use crate::format::headers::Headers;
@@ -14,6 +15,13 @@ use crate::sequence::fingerprint;
 /// one by one.
 const PICTURED_EVENTS: usize = 64;
 const LINES_PER_CHECKPOINT: usize = 64;
+
+/// With these, a table makes every pass that it ever would for a person.
+pub const FEWEST_STOPS: Stops = Stops {
+    always: false,
+    end_step: false,
+    skip_idle: true,
+};
 
 /// A point that an undo can replay from, so that its cost does not grow with the game.
 #[derive(Clone)]
@@ -62,6 +70,13 @@ impl<G: Game> History<G> {
 
     pub fn seats(&self) -> Seats {
         Seats::all(self.position.players())
+    }
+
+    /// How the game ended for a seat. One that is out has lost, even while others play on.
+    pub fn finish(&self, seat: Seat) -> Option<Finish> {
+        let is_out = !self.state().is_in(seat);
+        let finish = self.ledger.result.finish(seat);
+        finish.or(is_out.then_some(Finish::Loss))
     }
 
     /// Every seat that may act now.

@@ -1,10 +1,11 @@
 //! A position on the analysis board: some point of a record, and moves tried from there.
 
 use cardfray_engine::scene::MemoryAid;
-use cardfray_engine::{Refusal, Seat, Stops, Viewer, menu, msg};
+use cardfray_engine::{Refusal, Seat, Viewer, menu, msg};
 use serde::{Deserialize, Serialize};
 
 use crate::analysis::{Analysis, Effort, LikelyLine, Verdict};
+use crate::history::FEWEST_STOPS;
 use crate::review::Review;
 use crate::table::Table;
 use crate::view::View;
@@ -134,11 +135,7 @@ impl Variation {
 }
 
 fn pass_idly(game: &mut dyn Table) {
-    let fewest = Stops {
-        skip_idle: true,
-        ..Stops::default()
-    };
     while let Some(seat) = game.status().next_in_record.first()
-        && game.pass_automatically(seat, fewest).is_some()
+        && game.pass_automatically(seat, FEWEST_STOPS).is_some()
     {}
 }

@@ -54,7 +54,7 @@ pub struct Recollection<G: Game> {
 impl<G: Game> Recollection<G> {
     pub fn of(history: &History<G>, seat: Seat) -> Recollection<G> {
         let Knowledge { view, memory, .. } = history.position.knowledge(seat);
-        let (ledger, is_out) = (&history.ledger, !history.state().is_in(seat));
+        let ledger = &history.ledger;
         Recollection {
             seat,
             view,
@@ -65,10 +65,7 @@ impl<G: Game> Recollection<G> {
             own_decisions: ledger.decisions_by(seat),
             may_act: history.actors().contains(seat),
             timing: history.state().timing(),
-            finish: ledger
-                .result
-                .finish(seat)
-                .or(is_out.then_some(Finish::Loss)),
+            finish: history.finish(seat),
         }
     }
 
@@ -123,7 +120,7 @@ impl<G: Game> Recollection<G> {
         go_on: &mut dyn FnMut() -> bool,
     ) -> Option<(f64, f64)> {
         let (knowledge, mut results) = (self.knowledge(), Vec::new());
-        for number in 0..(WAITING_WORLDS << (2 * effort.0)) / 4 {
+        for number in 0..effort.scale(WAITING_WORLDS) {
             go_on().then_some(())?;
             let rng = &mut Rng::stream(seed, number.into());
             let mut world = imagine(&knowledge, self.setup.players(), rng);
@@ -209,7 +206,7 @@ impl<G: Game> Coach for Recollection<G> {
 
     fn line(&self, text: &str) -> Result<LikelyLine, Refusal> {
         let (analyst, mv) = (self.analyst(0)?, self.read(text)?);
-        let likeliest = Continuation::likeliest(&analyst.knowledge, self.setup.players(), &mv, 0);
+        let likeliest = Continuation::likeliest(&analyst.knowledge, self.setup.players(), &mv);
         let Continuation { start, moves } = likeliest.ok_or_else(not_your_move)?;
         let mut imagined = History::<G>::new(Headers::new(self.setup), Deal::numbered(0));
         imagined.position = start;

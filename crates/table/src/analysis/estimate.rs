@@ -21,10 +21,15 @@ impl Effort {
         (level <= Effort::MOST).then_some(Effort(level))
     }
 
+    /// The amount of work at this effort, given the usual one.
+    pub(crate) fn scale(self, usual: u32) -> u32 {
+        (usual << (2 * self.0)) / 4
+    }
+
     pub(crate) fn trials(self, sampling: Sampling) -> u32 {
         match sampling.trials {
             ..=1 => 1,
-            usual => ((usual << (2 * self.0)) / 4).max(2),
+            usual => self.scale(usual).max(2),
         }
     }
 }

@@ -20,6 +20,12 @@ pub struct Comparison<M> {
     pub cost: Estimate,
 }
 
+impl<M> Comparison<M> {
+    pub fn chance_as_played(&self) -> f64 {
+        (self.chance - self.cost.mean).clamp(0.0, 1.0)
+    }
+}
+
 impl<G: Game> Analyst<'_, G> {
     pub fn compare(&self, played: &G::Move, better: &Ranked<G::Move>) -> Comparison<G::Move> {
         let [with_better, with_played] = self.try_afresh([&better.mv, played]);
@@ -88,7 +94,7 @@ impl<G: Game> Analyst<'_, G> {
         );
         let is_slight = cost.mean < AS_GOOD || cost.at_least() <= 0.0 && cost.mean < LEAST_MISTAKE;
         Verdict {
-            chance: (comparison.chance - cost.mean).clamp(0.0, 1.0),
+            chance: comparison.chance_as_played(),
             cost: cost.mean.max(0.0),
             as_good: mistake.is_none() && is_slight,
             mistake,

@@ -77,9 +77,8 @@ impl<G: Game> Continuation<G> {
         knowledge: &Knowledge<G>,
         players: usize,
         mv: &G::Move,
-        seed: u64,
     ) -> Option<Continuation<G>> {
-        let imagined = |number| Self::new(knowledge, players, mv, &mut Rng::stream(seed, number));
+        let imagined = |number| Self::new(knowledge, players, mv, &mut Rng::stream(0, number));
         let mut all: Vec<_> = (0..LINES).map(imagined).collect();
         let company = |one: &Self| all.iter().map(|other| one.shared(other)).sum::<usize>();
         let likeliest = (0..all.len()).max_by_key(|&place| company(&all[place]))?;

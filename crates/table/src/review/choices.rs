@@ -1,9 +1,9 @@
 //! The decisions of a record at which a seat had a choice.
 
-use cardfray_engine::{Game, Knowledge, Line, Position, Seat, Stops, Viewer, menu};
+use cardfray_engine::{Game, Knowledge, Line, Position, Seat, Viewer, menu};
 
 use crate::analysis::Analyst;
-use crate::history::History;
+use crate::history::{FEWEST_STOPS, History};
 
 pub struct Choice<G: Game> {
     /// How many decisions had been made, this one included.
@@ -60,11 +60,7 @@ pub fn choices<G: Game>(history: &History<G>, seat: Seat) -> Option<Vec<Choice<G
 
 /// Whether a table may have made this pass unasked. A record does not say which ones it did.
 fn is_automatic<G: Game>(knowledge: &Knowledge<G>, played: &G::Move) -> bool {
-    let fewest = Stops {
-        skip_idle: true,
-        ..Stops::default()
-    };
-    G::automatic_pass(&knowledge.view, knowledge.seat, fewest).as_ref() == Some(played)
+    G::automatic_pass(&knowledge.view, knowledge.seat, FEWEST_STOPS).as_ref() == Some(played)
 }
 
 fn is_forced<G: Game>(knowledge: &Knowledge<G>) -> bool {

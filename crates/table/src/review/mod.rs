@@ -36,12 +36,9 @@ pub fn review<G: Game>(
         mistakes.extend(mistake);
     }
     progress(total, total).then_some(())?;
-    let is_out = !history.state().is_in(seat);
-    let finish = history.ledger.result.finish(seat);
-    let end = finish.map(|finish| finish.score());
-    let end = end.or(is_out.then_some(0.0)).map(|chance| ReviewPoint {
+    let end = history.finish(seat).map(|finish| ReviewPoint {
         decision: total,
-        chance,
+        chance: finish.score(),
     });
     Some(Review::new(seat, &judged, mistakes, end))
 }
@@ -77,7 +74,7 @@ fn judge<G: Game>(
     {
         allow_for(&mut comparison, best_chance(next)?);
     }
-    judged.chance = (comparison.chance - comparison.cost.mean).clamp(0.0, 1.0);
+    judged.chance = comparison.chance_as_played();
     if comparison.cost.at_least() > 0.0 {
         judged.cost = comparison.cost.mean;
     }
