@@ -8,7 +8,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use cardfray_engine::part::{self, in_part};
-use cardfray_engine::{Bot, Refusal, Seat, Setup, in_language};
+use cardfray_engine::{Refusal, Seat, Setup, in_language};
 use cardfray_lab::workbench::{LabRecord, LabSearch, LabStep, STEP_TIME};
 use cardfray_room::{HintJob, ReviewProgress, Room, TokenHash, solve, winnable_deal};
 use cardfray_table::{Solved, Variation};
@@ -220,8 +220,8 @@ fn in_slices(thinker: &mut dyn Thinker) -> impl FnMut() -> bool {
 
 fn bot_move(room: &Room, seat: Seat) -> (Queue, Run) {
     let turn = room.bot_turn(seat);
-    let queue = match turn.as_ref().map(|turn| turn.bot) {
-        Some(Bot::Hard(_)) => Queue::Search,
+    let queue = match &turn {
+        Some(turn) if turn.bot.searches(room.game().setup().info()) => Queue::Search,
         _ => Queue::Quick,
     };
     (queue, Box::new(|_| to_json(&turn.map(|turn| turn.think()))))

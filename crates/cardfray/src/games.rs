@@ -124,5 +124,6 @@ fn as_json(info: &Info) -> Value {
         "minutes": info.minutes,
         "house_rules": info.house_rules.iter().map(rule).collect::<Value>(),
         "printed": printed,
+        "levels": cardfray_room::catalogue::levels(info),
     })
 }

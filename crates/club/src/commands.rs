@@ -54,7 +54,7 @@ impl Tournament {
     }
 
     pub fn enter_bot(&self, bot: Bot, most_entrants: usize) -> Result<Vec<Change>> {
-        if !Bot::LADDER.contains(&bot) {
+        if !Bot::NAMED.contains(&bot) {
             return Err(illegal(msg!("organise-budgets")));
         }
         if self

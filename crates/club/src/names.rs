@@ -64,7 +64,7 @@ pub fn check(text: &str, limits: Limits, reserved: &[String]) -> Result<Name> {
         let mut rests = own.iter().filter_map(|own| own.strip_prefix(&likeness));
         rests.any(|rest| rest.is_empty() || (likeness.contains(' ') && rest.starts_with(' ')))
     };
-    let recorded = Bot::LADDER
+    let recorded = Bot::NAMED
         .map(recorded_bot)
         .into_iter()
         .chain([REMOVED.to_owned()]);

@@ -52,7 +52,7 @@ impl Rating {
 
     /// None for a bot that has not been measured under these rules, or on this budget.
     pub fn of_bot(setup: &Setup, bot: Bot) -> Option<Rating> {
-        let level = Bot::LADDER.iter().position(|&measured| measured == bot)?;
+        let level = Bot::NAMED.iter().position(|&measured| measured == bot)?;
         Some(Rating::fixed(measured(setup)?.ladder[level].into()))
     }
 

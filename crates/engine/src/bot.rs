@@ -3,7 +3,10 @@
 use std::{fmt, str::FromStr};
 
 use crate::pace::{self, EASY_REACTION, HARD_REACTION, MEDIUM_REACTION};
-use crate::{Knowledge, Level, Message, Refusal, Rng, Strategy, Words, msg, random_by_steps};
+use crate::{
+    Card, Info, Knowledge, Level, Message, Refusal, Rng, Rung, Strategy, Words, msg,
+    random_by_steps,
+};
 
 /// A computer player.
 ///
@@ -11,7 +14,8 @@ use crate::{Knowledge, Level, Message, Refusal, Rng, Strategy, Words, msg, rando
 /// use cardfray_engine::Bot;
 ///
 /// assert_eq!("hard:2000".parse(), Ok(Bot::Hard(Some(2000))));
-/// assert_eq!(Bot::LADDER.map(|bot| bot.to_string()), Bot::NAMES);
+/// assert_eq!(Bot::NAMED.map(|bot| bot.to_string()), Bot::NAMES);
+/// assert_eq!("level:3".parse(), Ok(Bot::Level(3)));
 /// assert!("meduim".parse::<Bot>().is_err());
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -21,24 +25,65 @@ pub enum Bot {
     Medium,
     /// With a budget of iterations, or the game's usual one.
     Hard(Option<u32>),
+    /// A place in the game's ladder, from 1.
+    Level(u8),
 }
 
 impl Bot {
-    /// Weakest first.
-    pub const LADDER: [Bot; 4] = [Bot::Random, Bot::Easy, Bot::Medium, Bot::Hard(None)];
+    /// Those that every game has, weakest first.
+    pub const NAMED: [Bot; 4] = [Bot::Random, Bot::Easy, Bot::Medium, Bot::Hard(None)];
     pub const NAMES: [&'static str; 4] = ["random", "easy", "medium", "hard"];
     pub const MAX_ITERATIONS: u32 = 10_000_000;
+    /// There is a court figure for each.
+    pub const MAX_LEVEL: u8 = 12;
 
-    /// What a table calls it. `number` tells bots of one level apart.
-    pub fn name(self, number: Option<u8>) -> Message {
+    /// A game's levels, weakest first.
+    pub fn ladder(info: &Info) -> impl Iterator<Item = (Bot, &'static Rung)> {
+        (1..=Bot::MAX_LEVEL).map(Bot::Level).zip(info.ladder)
+    }
+
+    /// Reads the name of a bot that this game has.
+    pub fn named(text: &str, info: &Info) -> Result<Bot, Refusal> {
+        text.parse::<Bot>()?.in_game(info)
+    }
+
+    /// Refuses a level that the game does not have.
+    pub fn in_game(self, info: &Info) -> Result<Bot, Refusal> {
+        match (self, self.rung(info)) {
+            (Bot::Level(_), None) => Err(Refusal::new(msg!(
+                "bot-no-such-level",
+                game = info.title(),
+                levels = info.ladder.len()
+            ))),
+            _ => Ok(self),
+        }
+    }
+
+    pub fn rung(self, info: &Info) -> Option<&'static Rung> {
+        let Bot::Level(level) = self else { return None };
+        info.ladder.get(usize::from(level).checked_sub(1)?)
+    }
+
+    /// Whether it may think for long.
+    pub fn searches(self, info: &Info) -> bool {
+        matches!(self, Bot::Hard(_)) || self.rung(info).is_some_and(|rung| rung.searches)
+    }
+
+    /// What it is called where no game is known.
+    pub fn name(self) -> Message {
         let (level, budget) = match self {
             Bot::Random => ("random", None),
             Bot::Easy => ("easy", None),
             Bot::Medium => ("medium", None),
             Bot::Hard(budget) => ("hard", budget.map(|budget| budget.to_string())),
+            Bot::Level(level) => return msg!("name-level", level),
         };
-        let name = msg!("name-bot", level, budget);
-        number.map_or(name.clone(), |number| msg!("name-numbered", name, number))
+        msg!("name-bot", level, budget)
+    }
+
+    /// What a bot that appears as this court card is called.
+    pub fn figure_name(figure: Card) -> Message {
+        msg!("name-figure", figure)
     }
 
     /// The bot's move for a seat that may act. In real time it has no time yet.
@@ -50,6 +95,10 @@ impl Bot {
             Bot::Hard(budget) => Level::Hard {
                 iterations: budget.unwrap_or(G::INFO.hard_iterations),
             },
+            Bot::Level(level) => {
+                let level = usize::from(level).min(G::INFO.ladder.len());
+                return G::choose_on_rung(knowledge, level.saturating_sub(1), rng);
+            }
         };
         G::choose(knowledge, level, rng)
     }
@@ -58,9 +107,9 @@ impl Bot {
     #[inline]
     pub fn reaction(self, rng: &mut Rng) -> u32 {
         let least = match self {
-            Bot::Random | Bot::Easy => EASY_REACTION,
-            Bot::Medium => MEDIUM_REACTION,
-            Bot::Hard(_) => HARD_REACTION,
+            Bot::Random | Bot::Easy | Bot::Level(..=2) => EASY_REACTION,
+            Bot::Medium | Bot::Level(3) => MEDIUM_REACTION,
+            Bot::Hard(_) | Bot::Level(_) => HARD_REACTION,
         };
         pace::reaction(least, rng)
     }
@@ -79,9 +128,13 @@ impl FromStr for Bot {
             )?;
             return Ok(Bot::Hard(Some(iterations as u32)));
         }
+        if let Some(level) = name.strip_prefix("level:") {
+            let level = Words::read_number(level, msg!("wanted-level"), 1..=Bot::MAX_LEVEL.into())?;
+            return Ok(Bot::Level(level as u8));
+        }
         let level = Bot::NAMES.iter().position(|&known| known == name);
         level
-            .map(|level| Bot::LADDER[level])
+            .map(|level| Bot::NAMED[level])
             .ok_or_else(|| Refusal::unknown(msg!("kind-bot"), text, &Bot::NAMES))
     }
 }
@@ -94,6 +147,7 @@ impl fmt::Display for Bot {
             Bot::Medium => f.write_str("medium"),
             Bot::Hard(None) => f.write_str("hard"),
             Bot::Hard(Some(iterations)) => write!(f, "hard:{iterations}"),
+            Bot::Level(level) => write!(f, "level:{level}"),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! A game's descriptor.
 
 use crate::scene::{Badge, BadgeValue};
-use crate::{BotRatings, HouseRule, Message, RuleFault, Setup, StudyInfo, msg};
+use crate::{BotRatings, HouseRule, Message, RuleFault, Rung, Setup, StudyInfo, msg};
 
 type Reconcile = fn(&mut Setup) -> Result<(), RuleFault>;
 
@@ -31,6 +31,8 @@ pub struct Info {
     pub hard_iterations: u32,
     /// A game against bots is rated only under the conditions that are listed here.
     pub bot_ratings: &'static [BotRatings],
+    /// The bots `level:1` and up.
+    pub ladder: &'static [Rung],
     pub study: StudyInfo,
     /// Every [kind](crate::Fault::kind) of mistake.
     pub faults: &'static [&'static str],
@@ -60,6 +62,7 @@ impl Info {
         verbs: &[],
         hard_iterations: 2000,
         bot_ratings: &[],
+        ladder: &[],
         study: StudyInfo::DEFAULT,
         faults: &[],
         lesson: "",
@@ -90,6 +93,11 @@ impl Info {
     /// One short sentence that stays on the screen.
     pub fn goal(&self) -> Message {
         self.entry(".goal")
+    }
+
+    /// How the bot of this level plays, in a line.
+    pub fn level_style(&self, level: u8) -> Message {
+        self.entry(&format!("-level-{level}"))
     }
 
     /// What a standing of this size counts: "men".

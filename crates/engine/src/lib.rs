@@ -12,6 +12,7 @@ mod house_rule;
 mod info;
 #[cfg(feature = "kit")]
 pub mod kit;
+mod ladder;
 mod line;
 pub mod menu;
 mod message;
@@ -43,6 +44,7 @@ pub use deal::{Deal, DealDealer};
 pub use game::*;
 pub use house_rule::{HouseRule, RuleFault, Values};
 pub use info::Info;
+pub use ladder::Rung;
 pub use line::{Line, script_lines, spaced};
 pub use message::{
     Argument, AsReason, AsText, Decimal, Language, Message, MessageParts, in_language,

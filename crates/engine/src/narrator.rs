@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::{Bot, Message, Seat, msg};
+use crate::{Bot, Card, Message, Seat, msg};
 
 /// What a seat is called. Only a name that somebody gave is the same in every language.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -14,6 +14,8 @@ pub enum Name {
     /// `number` tells bots of one level apart, from 2.
     Bot {
         bot: Bot,
+        /// The court card that a level appears as in this game.
+        figure: Option<Card>,
         number: Option<u8>,
     },
     /// A player whose name the host has removed.
@@ -40,7 +42,14 @@ impl Name {
     pub fn message(&self, seat: Seat) -> Message {
         match *self {
             Name::Missing => msg!("name-missing", number = seat.number()),
-            Name::Bot { bot, number } => bot.name(number),
+            Name::Bot {
+                bot,
+                figure,
+                number,
+            } => {
+                let name = figure.map_or_else(|| bot.name(), Bot::figure_name);
+                number.map_or(name.clone(), |number| msg!("name-numbered", name, number))
+            }
             Name::Removed { number: None } => msg!("name-removed"),
             Name::Removed { number } => msg!("name-numbered", name = msg!("name-removed"), number),
             Name::Given(_) => Message::plain(Person {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use cardfray_engine::{Info, Message, Viewer, menu, msg, scene::Scene};
+use cardfray_engine::{Bot, Card, Info, Message, Viewer, menu, msg, scene::Scene};
 use cardfray_games::Preset;
 use cardfray_table::View;
 use cardfray_table::lesson::{Lesson, ScriptedTable};
@@ -32,6 +32,35 @@ pub struct GameInfo {
     has_lesson: bool,
     has_daily: bool,
     has_puzzles: bool,
+    /// Its opponents, from the weakest up.
+    levels: Vec<LevelInfo>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
+pub struct LevelInfo {
+    /// Its name as a seat: `level:1`.
+    bot: String,
+    rating: u16,
+    /// The court card that it appears as.
+    #[cfg_attr(feature = "schema", ts(type = "string"), schema(value_type = String))]
+    figure: Card,
+    name: Message,
+    /// How it plays.
+    style: Message,
+}
+
+pub fn levels(info: &Info) -> Vec<LevelInfo> {
+    let described = Bot::ladder(info)
+        .zip(1..)
+        .map(|((bot, rung), level)| LevelInfo {
+            bot: bot.to_string(),
+            rating: rung.rating,
+            figure: rung.figure,
+            name: Bot::figure_name(rung.figure),
+            style: info.level_style(level),
+        });
+    described.collect()
 }
 
 #[derive(Serialize)]
@@ -76,6 +105,7 @@ impl From<&Info> for GameInfo {
             has_lesson: !info.lesson.is_empty(),
             has_daily: !info.daily.is_empty(),
             has_puzzles: !info.puzzles.is_empty(),
+            levels: levels(info),
         }
     }
 }

@@ -7,7 +7,7 @@ use crate::context::Context;
 use crate::error::{Error, Result};
 use crate::message::Message;
 use crate::naming::{bot_name, person_name};
-use crate::opening::{check_budget, fresh_deal};
+use crate::opening::{check_bot, fresh_deal};
 use crate::room::Room;
 use crate::secret::{self, TokenHash};
 use crate::stored::{BotName, Change};
@@ -103,7 +103,7 @@ impl Room {
         bot: Bot,
         context: &Context,
     ) -> Result<()> {
-        check_budget(bot, self.game(), context.limits)?;
+        check_bot(bot, self.game(), context.limits)?;
         if self.phase.is_over() {
             return Err(Error::conflict(msg!("room-over")));
         }

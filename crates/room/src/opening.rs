@@ -217,7 +217,7 @@ impl TablePlan {
             return Err(Error::illegal(msg!("room-bad-clock", most = MAX_SECONDS)));
         }
         self.seats.iter().try_for_each(|kind| match kind {
-            SeatKind::Bot(bot) => check_budget(*bot, self.game.as_ref(), limits),
+            SeatKind::Bot(bot) => check_bot(*bot, self.game.as_ref(), limits),
             SeatKind::Person | SeatKind::Invite => Ok(()),
         })
     }
@@ -240,7 +240,8 @@ impl TablePlan {
     }
 }
 
-pub fn check_budget(bot: Bot, game: &dyn Table, limits: Limits) -> Result<()> {
+/// Refuses a level that the game lacks, and a budget that is too large.
+pub fn check_bot(bot: Bot, game: &dyn Table, limits: Limits) -> Result<()> {
     let most = game
         .setup()
         .info()
@@ -251,7 +252,7 @@ pub fn check_budget(bot: Bot, game: &dyn Table, limits: Limits) -> Result<()> {
         Bot::Hard(Some(iterations)) if limits.caps_bots && iterations > most => {
             Err(Error::illegal(msg!("room-budget", most = most.to_string())))
         }
-        _ => Ok(()),
+        _ => Ok(bot.in_game(game.setup().info()).map(drop)?),
     }
 }
 

@@ -31,7 +31,7 @@ pub struct Ledger {
 impl Ledger {
     pub(crate) fn new(headers: Headers, deal: Deal) -> Ledger {
         Ledger {
-            shown_names: names::shown(&headers.names),
+            shown_names: names::shown(&headers.names, headers.setup.info()),
             result: GameResult::new(headers.setup.players()),
             headers,
             decisions: Vec::new(),
@@ -43,7 +43,7 @@ impl Ledger {
     pub(crate) fn rename(&mut self, seat: Seat, name: &str) {
         if let Some(place) = self.headers.names.get_mut(seat.index()) {
             name.clone_into(place);
-            self.shown_names = names::shown(&self.headers.names);
+            self.shown_names = names::shown(&self.headers.names, self.headers.setup.info());
         }
     }
 

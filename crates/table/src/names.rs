@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use cardfray_engine::{GivenName, Name, Seat, Seats};
+use cardfray_engine::{GivenName, Info, Name, Seat, Seats};
 
 use crate::format::names::{recorded_nameless, special_name};
 
@@ -70,7 +70,7 @@ pub fn shown_as(name: &str) -> Name {
 }
 
 /// What each seat is called, given the names in a record.
-pub(crate) fn shown(recorded: &[String]) -> Vec<Name> {
+pub(crate) fn shown(recorded: &[String], info: &Info) -> Vec<Name> {
     let seats = || Seats::all(recorded.len()).iter().zip(recorded);
     let is_nameless =
         |seat, name: &str| reads_as(name).is_empty() || name == recorded_nameless(seat);
@@ -87,7 +87,11 @@ pub(crate) fn shown(recorded: &[String]) -> Vec<Name> {
             taken.iter().any(|other| other == read)
         });
         taken.push(reads_as(&name));
-        shown_as(&name)
+        let mut shown = shown_as(&name);
+        if let Name::Bot { bot, figure, .. } = &mut shown {
+            *figure = bot.rung(info).map(|rung| rung.figure);
+        }
+        shown
     };
     seats().map(show).collect()
 }
@@ -102,6 +106,7 @@ mod tests {
                 .iter()
                 .map(|&name| name.to_owned())
                 .collect::<Vec<_>>(),
+            cardfray_games::find("superjack").unwrap(),
         );
         let said = |(index, name): (usize, &super::Name)| {
             cardfray_words::negotiate(tag)

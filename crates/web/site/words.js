@@ -20,6 +20,7 @@ const FILE_OF = {
 };
 /** @type {Record<string, string>} */
 const FILE_OF_ANY_GAMES = {
+  ladder: CORE,
   lesson: "lessons",
   study: "lab",
   coach: "coach",
@@ -66,7 +67,7 @@ function fileOfRustsId(catalogue, id, isForPages) {
   const [kind, folder = "", name = ""] = catalogue.split("/");
   if (kind !== "games") return FILE_OF[catalogue];
   const game = folder.replaceAll("_", "-");
-  // The list of games gives every game's house rules.
+  // The list of games gives every game's house rules and levels.
   if (isForPages || id.startsWith(`${game}-rule-`)) return CORE;
   return FILE_OF_ANY_GAMES[name] ?? game;
 }

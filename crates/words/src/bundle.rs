@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::collections::{BTreeSet, HashMap};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use cardfray_engine::{Argument, Bot, MAX_SEATS, Message, Name, Seats, msg};
+use cardfray_engine::{Argument, Bot, Card, MAX_SEATS, Message, Name, Seats, Suit, msg};
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 use fluent_syntax::ast;
@@ -189,7 +189,13 @@ impl Bundle {
 
 /// What the reader, each bot and a removed player are called.
 pub fn special_names() -> impl Iterator<Item = Message> {
-    let bots = Bot::LADDER.map(|bot| bot.name(None)).into_iter();
+    let courts = Suit::ALL
+        .into_iter()
+        .flat_map(|suit| (Card::JACK..=Card::KING).map(move |rank| Card::new(rank, suit)));
+    let bots = Bot::NAMED
+        .map(Bot::name)
+        .into_iter()
+        .chain(courts.map(Bot::figure_name));
     bots.chain([msg!("name-you"), msg!("name-removed")])
 }
 

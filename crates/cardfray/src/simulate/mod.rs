@@ -155,7 +155,7 @@ fn request(args: &Args) -> Result<Request, Refusal> {
             .to_string()
     };
     let ladder = match &args.ladder {
-        Some(named) if named.is_empty() => Bot::LADDER.map(level).into(),
+        Some(named) if named.is_empty() => Bot::NAMED.map(level).into(),
         named => named.clone().unwrap_or_default(),
     };
     Ok(Request {

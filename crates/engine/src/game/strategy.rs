@@ -60,6 +60,14 @@ pub trait Strategy: Steps {
         search::plain_ismcts(knowledge, rng, || iterations.next().is_some())
     }
 
+    /// The move of the bot at this place in the game's [ladder](crate::Info::ladder), counted from 0. By default the
+    /// top one is `hard`, and each below it has a quarter of the budget.
+    fn choose_on_rung(knowledge: &Knowledge<Self>, rung: usize, rng: &mut Rng) -> Self::Move {
+        let above = Self::INFO.ladder.iter().skip(rung + 1);
+        let iterations = above.fold(Self::INFO.hard_iterations, |budget, _| budget.div_ceil(4));
+        Self::choose(knowledge, Level::Hard { iterations }, rng)
+    }
+
     /// Whether a legal move of the seat with this view is of the `kind`-th of
     /// [`optional_moves`](crate::StudyInfo::optional_moves).
     fn is_of_kind(_view: &Self::View, _mv: &Self::Move, _kind: usize) -> bool {

@@ -182,7 +182,7 @@ pub fn check_bots<G: Game>(
     let bot = if rng.chance(0.03) {
         Bot::Hard(Some(1 + rng.below(8) as u32))
     } else {
-        Bot::LADDER[rng.below(3)]
+        Bot::NAMED[rng.below(3)]
     };
     let mv = bot.choose(&knowledge, rng);
     accepted(position, seat, mv.clone()).map_err(|fault| format!("{bot}: {fault}"))?;

@@ -41,6 +41,7 @@ static INFO: Info = Info {
         BotRatings::standard(3, [1330, 1430, 1500, 1530]),
         BotRatings::standard(4, [1360, 1440, 1500, 1530]),
     ],
+    ladder: bot::LADDER,
     study: study::STUDY,
     faults: &["odds", "memory", "guard", "route", "stakes"],
     lesson: include_str!("lesson.toml"),

@@ -77,6 +77,7 @@ static INFO: Info = Info {
         BotRatings::standard(1, [400, 1170, 1370, 2460]),
         BotRatings::printed(1, [400, 1180, 1370, 2300]),
     ],
+    ladder: bot::LADDER,
     study: study::STUDY,
     faults: &["discard", "given", "front", "missed", "capture"],
     lesson: include_str!("lesson.toml"),

@@ -59,6 +59,7 @@ static INFO: Info = Info {
         BotRatings::printed(3, [1170, 1370, 1500, 1610]),
         BotRatings::printed(4, [1270, 1400, 1500, 1680]),
     ],
+    ladder: bot::LADDER,
     study: study::STUDY,
     faults: &[
         "opening", "gems", "summon", "attack", "block", "boost", "spell", "answer",

@@ -80,6 +80,7 @@ static INFO: Info = Info {
         BotRatings::standard(2, [420, 1360, 1500, 1520]),
         BotRatings::printed(2, [400, 1370, 1500, 1510]),
     ],
+    ladder: bot::LADDER,
     study: study::STUDY,
     faults: &["aim", "haul", "finish"],
     lesson: include_str!("lesson.toml"),

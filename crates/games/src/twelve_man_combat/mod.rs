@@ -57,6 +57,7 @@ static INFO: Info = Info {
     verbs: &["play"],
     hard_iterations: 6000,
     bot_ratings: &[BotRatings::standard(2, [760, 1350, 1500, 2300])],
+    ladder: bot::LADDER,
     study: study::STUDY,
     faults: &["kill", "twin", "line", "ace", "hand"],
     lesson: include_str!("lesson.toml"),

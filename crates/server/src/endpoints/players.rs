@@ -228,7 +228,7 @@ pub async fn leaderboard(visit: Visit, NamedGame(game): NamedGame) -> Result<Lis
             rating,
         }
     });
-    let bots = Bot::LADDER.into_iter().filter(|_| !game.is_solitaire());
+    let bots = Bot::NAMED.into_iter().filter(|_| !game.is_solitaire());
     let bots = bots.filter_map(|bot| {
         Some(Leader {
             rank: None,

@@ -26,7 +26,7 @@ pub fn recorded_nameless(seat: Seat) -> String {
     format!("Player {seat}")
 }
 
-/// `Hard bot`, or `Hard:2000 bot`.
+/// `Hard bot`, `Hard:2000 bot` or `Level:3 bot`.
 pub fn recorded_bot(bot: Bot) -> String {
     let mut level = bot.to_string();
     level[..1].make_ascii_uppercase();
@@ -47,7 +47,11 @@ pub fn special_name(name: &str) -> Option<Name> {
         _ => return None,
     };
     let bot = level.parse().ok()?;
-    Some(Name::Bot { bot, number })
+    Some(Name::Bot {
+        bot,
+        figure: None,
+        number,
+    })
 }
 
 pub fn write(name: &str) -> Cow<'_, str> {

@@ -21,6 +21,15 @@ name-bot =
         [none] {""}
        *[other] :{ $budget }
     } bot
+name-level = Level { $level } bot
+# A bot that appears as a court card.
+name-figure =
+    { $figure-ranked } of { $figure-suit ->
+        [clubs] Clubs
+        [diamonds] Diamonds
+        [hearts] Hearts
+       *[spades] Spades
+    }
 # The second of two bots of one level.
 name-numbered = { $name } { $number }
 # A person who has given a name like one of those above.

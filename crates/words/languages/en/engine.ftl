@@ -29,7 +29,13 @@ wanted-seat-number = a seat's number
 wanted-pile = the name of a pile
 wanted-angle = the angle
 wanted-budget = the budget of hard
+wanted-level = the level
 wanted-keyword = "{ $keyword }"
+bot-no-such-level =
+    { $levels ->
+        [0] { $game } has no levels: name easy, medium or hard
+       *[other] { $game } has the levels level:1 to level:{ $levels }
+    }
 wrong-keyword = "{ $keyword }" should come where "{ $word }" stands
 word-left-over = "{ $word }" does not belong here{ did-you-mean }
 not-a-card =

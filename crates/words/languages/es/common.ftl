@@ -17,6 +17,18 @@ name-bot =
         [none] {""}
        *[other] :{ $budget }
     }
+name-level = Bot de nivel { $level }
+name-figure =
+    { $figure-rank ->
+        [jack] Jota
+        [queen] Reina
+       *[king] Rey
+    } de { $figure-suit ->
+        [clubs] Tréboles
+        [diamonds] Diamantes
+        [hearts] Corazones
+       *[spades] Picas
+    }
 name-numbered = { $name } { $number }
 name-lookalike = { $name } (persona)
 

@@ -24,7 +24,13 @@ wanted-seat-number = el número de un asiento
 wanted-pile = el nombre de un montón
 wanted-angle = el ángulo
 wanted-budget = el presupuesto de hard
+wanted-level = el nivel
 wanted-keyword = «{ $keyword }»
+bot-no-such-level =
+    { $levels ->
+        [0] { $game } no tiene niveles: escribe easy, medium o hard
+       *[other] { $game } tiene los niveles de level:1 a level:{ $levels }
+    }
 wrong-keyword = donde pone «{ $word }» debería ir «{ $keyword }»
 word-left-over = «{ $word }» no va aquí{ did-you-mean }
 not-a-card =

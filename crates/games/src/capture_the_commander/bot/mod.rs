@@ -18,6 +18,7 @@ mod fault;
 mod features;
 mod habits;
 mod heuristic;
+mod ladder;
 mod odds;
 mod ranks;
 mod search;
@@ -31,6 +32,7 @@ use super::secrecy::{Faces, Memory, View};
 use super::state::{CaptureTheCommander, Move, Phase, Tabletop};
 use crate::coaching::unexplained;
 use evaluation::TRAINED;
+pub use ladder::LADDER;
 use ranks::ranked;
 use search::Search;
 

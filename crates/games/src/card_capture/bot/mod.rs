@@ -8,6 +8,7 @@ mod fault;
 mod features;
 mod heuristic;
 mod info_state;
+mod ladder;
 pub(super) mod network;
 mod optional;
 mod outlook;
@@ -30,6 +31,7 @@ use super::board::Move;
 use super::secrecy::View;
 use super::state::CardCapture;
 use crate::coaching::unexplained;
+pub use ladder::LADDER;
 pub use optional::OPTIONAL_MOVES;
 use optional::{KINDS, Kind};
 

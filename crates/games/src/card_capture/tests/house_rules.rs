@@ -80,7 +80,7 @@ fn around_a_gap_every_step_leads_to_a_legal_move() {
             let mut mv = Bot::Hard(Some(1)).choose(&knowledge, rng);
             if state.enemy_deck.is_empty() {
                 vacant += usize::from(!state.board.can_yield());
-                for bot in Bot::LADDER[..3].iter().cycle().take(30) {
+                for bot in Bot::NAMED[..3].iter().cycle().take(30) {
                     assert_eq!(
                         game.check_move(Seat::FIRST, &bot.choose(&knowledge, rng)),
                         Ok(())

@@ -11,6 +11,7 @@ pub(super) mod features;
 mod fights;
 mod heuristic;
 mod kinds;
+mod ladder;
 pub(super) mod lethal;
 mod player;
 #[cfg(any(test, feature = "training"))]
@@ -27,6 +28,7 @@ use super::moves::Move;
 use super::secrecy::View;
 use super::state::Superjack;
 pub use kinds::OPTIONAL_MOVES;
+pub use ladder::LADDER;
 use player::Player;
 
 impl Strategy for Superjack {

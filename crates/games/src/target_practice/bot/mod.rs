@@ -6,6 +6,7 @@
 mod analysis;
 mod explain;
 mod fault;
+mod ladder;
 mod plan;
 mod prospect;
 mod race;
@@ -23,6 +24,7 @@ use super::odds::{PerFloor, Shot, chart};
 use super::state::{Action, Move, TargetPractice};
 use super::steps::snap;
 use crate::coaching::unexplained;
+pub use ladder::LADDER;
 use plan::{Plan, cheapest};
 
 pub const OPTIONAL_MOVES: &[Measure] = &[Measure::new(

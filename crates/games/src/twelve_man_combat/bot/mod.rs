@@ -6,6 +6,7 @@ mod fact;
 mod fault;
 mod forced;
 mod heuristic;
+mod ladder;
 mod reply;
 mod search;
 #[cfg(test)]
@@ -20,6 +21,7 @@ use self::search::TUNED;
 use super::secrecy::View;
 use super::state::TwelveManCombat;
 use crate::coaching::unexplained;
+pub use ladder::LADDER;
 
 pub const OPTIONAL_MOVES: &[Measure] =
     &[Measure::new("kills", "twelve-man-combat-study-move-kills")];

@@ -204,7 +204,7 @@ pub fn commander() -> ValueCourse<CommanderEvaluation> {
         let setup = random_rules(info, players, changes, rng);
         // Weak players are met too, or it could not learn what their habits let it risk.
         match rng.below(6) {
-            weak @ 0..3 => Lineup::against(Bot::LADDER[weak], setup, rng),
+            weak @ 0..3 => Lineup::against(Bot::NAMED[weak], setup, rng),
             _ => Lineup::self_play(setup),
         }
     };
