@@ -2,7 +2,7 @@
 
 use std::process::ExitCode;
 
-use cardfray_engine::{HouseRule, Info, Setup, Values, msg};
+use cardfray_engine::{Bot, HouseRule, Info, Setup, Values, msg};
 use cardfray_games::Preset;
 use serde_json::{Map, Value, json};
 
@@ -39,6 +39,16 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
             term::paragraph(&facts, "  "),
             term::paragraph(&words(&info.pitch()), "  ")
         )?;
+        for ((bot, rung), level) in Bot::ladder(info).zip(1..) {
+            let (name, style) = (Bot::figure_name(rung.figure), info.level_style(level));
+            let about = worded!(
+                "command-games-level",
+                name,
+                rating = rung.rating.to_string(),
+                style
+            );
+            say!("{}", option(&bot.to_string(), &about))?;
+        }
         let printed = Preset::Printed.rules(info).iter().copied();
         let rules = Setup::new(info, info.min_players, printed)
             .map_err(|fault| fault.refusal)?

@@ -23,8 +23,8 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
-    let bot: Bot = args.bot.parse()?;
     let table = files::read_record(&args.file)?;
+    let bot = Bot::named(&args.bot, table.setup().info())?;
     let status = table.status();
     let refused = |reason: Message| Refused::new(&args.file, None, reason);
     let next = status

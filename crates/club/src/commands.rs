@@ -54,7 +54,7 @@ impl Tournament {
     }
 
     pub fn enter_bot(&self, bot: Bot, most_entrants: usize) -> Result<Vec<Change>> {
-        if !Bot::NAMED.contains(&bot) {
+        if let Bot::Hard(Some(_)) = bot.in_game(cardfray_games::find(&self.settings.terms.game)?)? {
             return Err(illegal(msg!("organise-budgets")));
         }
         if self

@@ -52,6 +52,11 @@ impl Rating {
 
     /// None for a bot that has not been measured under these rules, or on this budget.
     pub fn of_bot(setup: &Setup, bot: Bot) -> Option<Rating> {
+        if let Some(rung) = bot.rung(setup.info()) {
+            let is_measured =
+                setup.players() == setup.info().min_players && setup.changed().is_empty();
+            return is_measured.then(|| Rating::fixed(rung.rating.into()));
+        }
         let level = Bot::NAMED.iter().position(|&measured| measured == bot)?;
         Some(Rating::fixed(measured(setup)?.ladder[level].into()))
     }

@@ -33,6 +33,8 @@ impl Bot {
     /// Those that every game has, weakest first.
     pub const NAMED: [Bot; 4] = [Bot::Random, Bot::Easy, Bot::Medium, Bot::Hard(None)];
     pub const NAMES: [&'static str; 4] = ["random", "easy", "medium", "hard"];
+    /// What a mistyped name is compared with.
+    pub const SPELLINGS: [&'static str; 5] = ["random", "easy", "medium", "hard", "level:1"];
     pub const MAX_ITERATIONS: u32 = 10_000_000;
     /// There is a court figure for each.
     pub const MAX_LEVEL: u8 = 12;
@@ -135,7 +137,7 @@ impl FromStr for Bot {
         let level = Bot::NAMES.iter().position(|&known| known == name);
         level
             .map(|level| Bot::NAMED[level])
-            .ok_or_else(|| Refusal::unknown(msg!("kind-bot"), text, &Bot::NAMES))
+            .ok_or_else(|| Refusal::unknown(msg!("kind-bot"), text, &Bot::SPELLINGS))
     }
 }
 

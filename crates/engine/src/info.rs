@@ -76,6 +76,15 @@ impl Info {
         self.max_players == 1
     }
 
+    /// A solitaire's daily task is one of its listed deals, and any other game's a duel with a level that is quick.
+    pub fn has_daily(&self) -> bool {
+        if self.is_solitaire() {
+            !self.daily.is_empty()
+        } else {
+            self.ladder.iter().any(|rung| !rung.searches)
+        }
+    }
+
     /// The entry whose id is the game's and then `rest`.
     pub(crate) fn entry(&self, rest: &str) -> Message {
         Message::new([self.id, rest].concat(), [])

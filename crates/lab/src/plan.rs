@@ -80,8 +80,8 @@ impl Plan {
             request.bots = vec![Bot::Medium.to_string(); info.min_players];
         }
         let (bots, ladder) = (
-            read_bots(&mut request.bots)?,
-            read_bots(&mut request.ladder)?,
+            read_bots(&mut request.bots, info)?,
+            read_bots(&mut request.ladder, info)?,
         );
         if !(info.min_players..=info.max_players).contains(&bots.len()) {
             return Err(Refusal::new(msg!(
@@ -284,10 +284,10 @@ impl Plan {
 }
 
 /// Reads the names, and gives each its plain spelling.
-fn read_bots(names: &mut Vec<String>) -> Result<Vec<Bot>, Refusal> {
+fn read_bots(names: &mut Vec<String>, info: &Info) -> Result<Vec<Bot>, Refusal> {
     let bots: Vec<Bot> = names
         .iter()
-        .map(|name| name.parse())
+        .map(|name| Bot::named(name, info))
         .collect::<Result<_, _>>()?;
     *names = bots.iter().map(Bot::to_string).collect();
     Ok(bots)

@@ -37,14 +37,15 @@ pub fn check_seed(seed: Seed) -> u64 {
     seed.0
 }
 
-pub fn bot(name: &str) -> PyResult<Bot> {
-    name.parse().map_err(refused::<Refusal>)
+pub fn bot(name: &str, info: &Info) -> PyResult<Bot> {
+    Bot::named(name, info).map_err(refused)
 }
 
 /// A built-in bot's name in its plain spelling.
 #[pyfunction]
 pub fn check_bot(name: &str) -> PyResult<String> {
-    bot(name).map(|bot| bot.to_string())
+    let bot: Bot = name.parse().map_err(refused::<Refusal>)?;
+    Ok(bot.to_string())
 }
 
 /// Refuses a keyword that is neither the game's nor one of the caller's `own`, and lists them all.

@@ -211,7 +211,7 @@ impl State {
     /// A built-in bot's whole move for the seat to move, from what that seat knows.
     #[pyo3(signature = (bot, *, seed = None))]
     fn bot_move(&self, py: Python<'_>, bot: &str, seed: Option<Seed>) -> PyResult<String> {
-        let bot = arguments::bot(bot)?;
+        let bot = arguments::bot(bot, self.0.origin().setup.info())?;
         py.detach(|| self.0.choose(bot, Seed::or_fresh(seed)))
             .map_err(refused)
     }

@@ -103,7 +103,7 @@ impl From<&Info> for GameInfo {
             quick_play: by_key(info.quick_play),
             printed: by_key(Preset::Printed.rules(info)),
             has_lesson: !info.lesson.is_empty(),
-            has_daily: !info.daily.is_empty(),
+            has_daily: info.has_daily(),
             has_puzzles: !info.puzzles.is_empty(),
             levels: levels(info),
         }

@@ -41,6 +41,7 @@ mod club;
 mod club_game;
 mod consent;
 mod context;
+mod daily;
 mod devices;
 mod error;
 mod help;

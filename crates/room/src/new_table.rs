@@ -8,6 +8,7 @@ use cardfray_table::puzzle::Puzzle;
 use serde::Deserialize;
 
 use crate::context::Context;
+use crate::daily;
 use crate::error::{Error, Result};
 use crate::opening::{SeatKind, TablePlan, fresh_deal};
 use crate::settings::{StopSettings, TimeControl};
@@ -27,7 +28,7 @@ pub struct NewTable {
     pub preset: Option<String>,
     /// House rules, by name. They win over the preset's.
     pub rules: Option<BTreeMap<String, Setting>>,
-    /// A deal number; or for a solitaire `winnable`, or `daily` where the game has daily deals.
+    /// A deal number; `daily`, for the day's task, which sets the seats itself; or for a solitaire `winnable`.
     pub deal: Option<Setting>,
     /// With the deal `daily`: the player's own date, in days since 1970-01-01. It may be a day off
     /// the server's.
@@ -86,6 +87,10 @@ impl NewTable {
         self.asked_deal().as_deref() == Some("winnable")
     }
 
+    fn wants_daily(&self) -> bool {
+        self.asked_deal().as_deref() == Some("daily")
+    }
+
     pub fn setup(&self) -> Result<Setup> {
         let info = cardfray_games::find(&self.game)?;
         if self.asked_deal().is_some() && self.invites() {
@@ -101,7 +106,7 @@ impl NewTable {
             .as_deref()
             .map_or(Ok(Preset::Standard), str::parse)?;
         let rules = preset.beneath(info, rules.map(|(key, value)| (key.clone(), value.text())));
-        let players = if self.puzzle.is_some() {
+        let players = if self.puzzle.is_some() || self.wants_daily() {
             info.min_players
         } else {
             self.seats.len()
@@ -113,6 +118,7 @@ impl NewTable {
         let setup = self.setup()?;
         let mut plan = match self.puzzle {
             Some(index) => puzzle(setup.info(), index)?,
+            None if self.wants_daily() => daily::plan(setup, self.own_day(context))?,
             None => self.deal(setup, winnable, context)?,
         };
         plan.names = self.names.clone().unwrap_or_default();
@@ -133,29 +139,23 @@ impl NewTable {
             .iter()
             .filter(|kind| !matches!(kind, SeatKind::Bot(_)))
             .count();
-        let (deal, origin) = match (winnable, self.asked_deal().as_deref()) {
-            (Some(deal), _) => (deal, Origin::Dealt),
-            (None, Some("daily")) => {
-                let today = (context.calendar / DAY) as u32;
-                let day = self
-                    .day
-                    .filter(|day| day.abs_diff(today) <= 1)
-                    .unwrap_or(today);
-                (daily_deal(setup, day)?, Origin::Daily { day })
-            }
-            (None, Some(number)) => (Deal::parse(number)?, Origin::Dealt),
-            (None, None) => (fresh_deal(people > 1, context.entropy)?, Origin::Dealt),
+        let deal = match (winnable, self.asked_deal()) {
+            (Some(deal), _) => deal,
+            (None, Some(number)) => Deal::parse(&number)?,
+            (None, None) => fresh_deal(people > 1, context.entropy)?,
         };
-        let mut plan = TablePlan::new(cardfray_table::try_start(setup, deal)?, seats);
-        plan.origin = origin;
-        Ok(plan)
+        Ok(TablePlan::new(
+            cardfray_table::try_start(setup, deal)?,
+            seats,
+        ))
     }
-}
 
-fn daily_deal(setup: Setup, day: u32) -> Result<Deal> {
-    cardfray_table::daily_deal(setup.info(), day.into())
-        .filter(|_| setup.changed().is_empty())
-        .ok_or_else(|| Error::illegal(msg!("room-no-daily")))
+    fn own_day(&self, context: &Context) -> u32 {
+        let today = (context.calendar / DAY) as u32;
+        self.day
+            .filter(|day| day.abs_diff(today) <= 1)
+            .unwrap_or(today)
+    }
 }
 
 fn puzzle(info: &Info, index: usize) -> Result<TablePlan> {

@@ -39,7 +39,7 @@ impl std::str::FromStr for SeatKind {
             (_, Ok(bot)) => Ok(SeatKind::Bot(bot)),
             (_, Err(bad_budget)) if name.contains(':') => Err(bad_budget),
             _ => {
-                let known = [&["person", "invite"][..], &Bot::NAMES].concat();
+                let known = [&["person", "invite"][..], &Bot::SPELLINGS].concat();
                 Err(Refusal::unknown(msg!("kind-seat"), name, &known))
             }
         }

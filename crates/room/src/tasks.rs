@@ -1,7 +1,7 @@
 //! What the driver must do at a table without being asked.
 
 use cardfray_engine::{Bot, Rng, Seat};
-use cardfray_table::SeatKnowledge;
+use cardfray_table::{SeatKnowledge, Table};
 use serde::{Deserialize, Serialize};
 
 use crate::clocks::Stopwatch;
@@ -55,6 +55,13 @@ impl BotTurn {
             text: self.knowledge.choose(self.bot, &mut self.rng),
         }
     }
+}
+
+/// Seeded by the seat's own count, so that neither an undo, a resumed record nor who was quicker at a secret pick
+/// changes the game.
+pub(crate) fn bot_rng(game: &dyn Table, seat: Seat) -> Rng {
+    let count = game.decisions_by(seat) as u32;
+    game.deal().rng(&format!("bot {seat}"), count)
 }
 
 /// A bot's move, which is dropped if the table has moved on while it thought.
@@ -122,15 +129,12 @@ impl Room {
 
     /// None unless a bot may move in this seat.
     pub fn bot_turn(&self, seat: Seat) -> Option<BotTurn> {
-        // Seeded by the seat's own count, so that neither an undo, a resumed record nor who was
-        // quicker at a secret pick changes the game.
-        let count = self.game.decisions_by(seat) as u32;
         Some(BotTurn {
             bot: self.bot_at(seat)?,
             seat,
             seq: self.game.seq(),
             knowledge: self.game.knowledge(seat)?,
-            rng: self.game.deal().rng(&format!("bot {seat}"), count),
+            rng: bot_rng(self.game(), seat),
         })
     }
 

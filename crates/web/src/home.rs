@@ -14,8 +14,9 @@ pub fn page(reader: Reader) -> Markup {
             p { (reader.say(msg!("first-page-welcome"))) }
         }
         div #dailies.dailies {
-            @for game in cardfray_games::ALL.iter().filter(|game| !game.daily.is_empty()) {
-                button.button.daily type="button" data-game=(game.id) { b { (reader.say(msg!("first-page-daily"))) } span { (reader.say(game.title())) } small {} }
+            div.todays role="group" aria-labelledby="today" {
+                b #today { (reader.say(msg!("first-page-today"))) }
+                @for game in cardfray_games::ALL.iter().filter(|game| game.has_daily()) { (daily(reader, game)) }
             }
             a.button.club-link href="/club" data-needs-server { b { (reader.say(msg!("title-club"))) } span { (reader.say(msg!("first-page-play-people"))) } }
         }
@@ -29,6 +30,20 @@ pub fn page(reader: Reader) -> Markup {
             a.button.quiet href="/lab" { (reader.say(msg!("first-page-lab"))) }
         }
     })
+}
+
+fn daily(reader: Reader, game: &Info) -> Markup {
+    let name = msg!(
+        "first-page-daily",
+        solitaire = game.is_solitaire(),
+        title = game.title()
+    );
+    html! {
+        button.daily type="button" data-game=(game.id) {
+            img src={ "/games/" (game.id) "/emblem.svg" } alt="" width="36" height="36";
+            span.unseen { (reader.say(name)) " " small {} }
+        }
+    }
 }
 
 fn tile(reader: Reader, game: &Info) -> Markup {

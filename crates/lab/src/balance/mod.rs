@@ -121,7 +121,7 @@ impl Balance {
         }
         let candidates = candidates::candidates(&start, &request)?;
         Ok(Balance {
-            strong_bot: request.strong_bot.parse()?,
+            strong_bot: Bot::named(&request.strong_bot, cardfray_games::find(&request.game)?)?,
             stages: stages::stages(candidates.len(), &request),
             played: Vec::new(),
             candidates,

@@ -125,7 +125,7 @@ impl Batch {
             encoding: self.encoding,
             opponent: match &rival {
                 None => Opponent::Caller,
-                Some(Rival::Bot(name)) => Opponent::Bot(bot(name)?),
+                Some(Rival::Bot(name)) => Opponent::Bot(bot(name, self.setup.info())?),
                 Some(Rival::Policy(_)) => Opponent::Policy,
             },
             restarts,
@@ -277,7 +277,7 @@ impl Batch {
 
     fn bot_actions<'py>(&mut self, py: Python<'py>, name: &str) -> PyResult<Flat<'py, i64>> {
         self.check_dealt()?;
-        let (bot, threads) = (bot(name)?, self.threads());
+        let (bot, threads) = (bot(name, self.setup.info())?, self.threads());
         Ok(PyArray1::from_vec(
             py,
             py.detach(|| self.games.advise(bot, threads)),

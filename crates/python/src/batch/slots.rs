@@ -44,7 +44,7 @@ pub struct Slots<G: Game>(pub Vec<Slot<G>>);
 /// How many games each thread gets.
 fn share(size: usize, threads: usize, thinker: Opponent) -> usize {
     let least = match thinker {
-        Opponent::Bot(Bot::Hard(_)) => 1,
+        Opponent::Bot(Bot::Hard(_) | Bot::Level(_)) => 1,
         _ => MIN_GAMES_PER_THREAD,
     };
     size.div_ceil(threads.min(size / least).max(1)).max(1)

@@ -32,7 +32,9 @@ export function nameOf({ name, nameless }) {
   if (nameless.kind === "removed") return t("club-removed-player");
   const [level, budget] = nameless.bot.split(":");
   const [bot, number] = [
-    message("name-bot", { level, budget }),
+    level === "level"
+      ? message("name-level", { level: budget })
+      : message("name-bot", { level, budget }),
     nameless.number,
   ];
   return number > 1

@@ -1,23 +1,19 @@
-// On the first page: today's deals, and the lessons that are waiting.
+// On the first page: today's tasks, and the lessons that are waiting.
 import { progress } from "../learn/progress.js";
 import { gameInfo } from "../lib/api.js";
 import { attempt } from "../lib/dialog.js";
-import { find } from "../lib/dom.js";
+import { assign, find } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
-import {
-  dailyResults,
-  openDaily,
-  streak,
-  today,
-  todaysTable,
-} from "../progress/daily.js";
+import { openDaily, todaysTable } from "../progress/daily.js";
+import { dailyResults, streak, today } from "../progress/days.js";
 
 /** @param {Element} element */
 const gameOf = (element) =>
   element.closest("[data-game]")?.getAttribute("data-game") ?? "";
 
-/** @param {string} game */
-function dailyState(game) {
+/** @param {Element} daily */
+function showDaily(daily) {
+  const game = gameOf(daily);
   const results = dailyResults(game);
   const [played, run] = [results.get(today()), streak(results)];
   const state = played
@@ -25,13 +21,18 @@ function dailyState(game) {
     : todaysTable(game)
       ? t("home-daily-begun")
       : t("home-daily-ready");
-  return run ? t("home-daily-streak", { state, days: run }) : state;
+  find("small", daily).textContent = run
+    ? t("home-daily-streak", { state, days: run })
+    : state;
+  assign(daily, {
+    title: daily.textContent,
+    "data-result": played?.result,
+    "data-streak": run > 1 && String(run),
+  });
 }
 
-export function showDailies() {
-  for (const daily of document.querySelectorAll(".daily"))
-    find("small", daily).textContent = dailyState(gameOf(daily));
-}
+export const showDailies = () =>
+  document.querySelectorAll(".daily").forEach(showDaily);
 
 function draw() {
   showDailies();

@@ -8,7 +8,7 @@ import { iconOnly } from "../lib/icons.js";
 import { t } from "../lib/messages.js";
 import { forget, storeTable, storedTable } from "../lib/tables.js";
 import { unitOf } from "../lib/words.js";
-import { todaysTable } from "../progress/daily.js";
+import { dailyName, todaysTable } from "../progress/daily.js";
 import { listing } from "./listing.js";
 import { showDailies } from "./progress.js";
 import { Watch } from "./watch.js";
@@ -82,7 +82,7 @@ function entry(table) {
         h(
           "b",
           {},
-          todaysTable(game.id) === id ? t("general-daily-deal") : game.title,
+          todaysTable(game.id) === id ? dailyName(game) : game.title,
         ),
         h(
           "small",

@@ -57,7 +57,8 @@ import { historyEntry } from "./history-entry.js";
  * @property {string} result one of `RESULTS`
  * @property {boolean} assisted by a hint, an undo, a bot that stood in, or a deal that was known already
  * @property {number} moves everyone's
- * @property {number} [day] of a daily deal, in days since 1970
+ * @property {number} [day] of a daily task, in days since 1970
+ * @property {number} [standing] what the player had left at the end of a daily task
  */
 
 /**

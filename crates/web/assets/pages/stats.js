@@ -9,7 +9,7 @@ import { attempt, showFailure } from "../lib/dialog.js";
 import { assign, button, fill, find, h, setVariables } from "../lib/dom.js";
 import { opensFile } from "../lib/files.js";
 import { dateLocale, numeral, percent, t } from "../lib/messages.js";
-import { dailyResults, streak } from "../progress/daily.js";
+import { dailyResults, streak } from "../progress/days.js";
 import { OPPONENTS, history } from "../progress/history.js";
 import { allMarks, isSolved } from "../progress/puzzles.js";
 import { trainingSheets } from "../progress/training-sheets.js";
@@ -169,7 +169,7 @@ function historySheet(catalogue, entries) {
     return row(h("a", { href: `/replay/${id}` }, title), [
       day === undefined
         ? t("general-opponent", { kind: against })
-        : t("general-daily-deal"),
+        : t("general-daily", { solitaire: against === "nobody" }),
       [
         h("b", { "data-result": result }, t("general-result", { result })),
         h(

@@ -90,7 +90,10 @@ function note(table, view, at) {
     result: tokens.length > 1 ? "shared" : ownResult(view),
     assisted: hadHelp(table, view),
     moves: view.decisions,
-    day: origin.kind === "daily" ? origin.day : undefined,
+    ...(origin.kind === "daily" && {
+      day: origin.day,
+      standing: Math.max(view.scene.players[view.seat - 1]?.standing ?? 0, 0),
+    }),
   };
   stored.history.set(merged([...others, entry]));
 }

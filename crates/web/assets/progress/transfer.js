@@ -31,6 +31,7 @@ const FIELDS = {
   assisted: (value) => typeof value === "boolean",
   moves: isCount,
   day: (value) => value === undefined || isCount(value),
+  standing: (value) => value === undefined || isCount(value),
 };
 
 /** @param {unknown} value @param {number} index */

@@ -11,7 +11,7 @@ entry-rated-clock = a rated game's clock has at least { $least } seconds
 entry-rated-seats = a rated table has one person, and bots in any other seats
 entry-rated-deal = a rated table cannot choose its deal
 entry-rated-rules = a game against bots or alone is rated only under the standard rules or as printed
-entry-rated-budgets = a rated table's bots have their usual budgets
+entry-rated-budgets = a rated table's bots have their usual budgets, and a level is rated only for two players under the standard rules
 
 ## Tournaments
 

@@ -16,6 +16,7 @@ command-cannot-write = cannot write { $file }
 ## games
 
 command-games-facts = { $game }, by { $designer }. { $players }, about { $minutes } minutes.
+command-games-level = { $name }, a bot rated { $rating }. { $style }
 command-games-printed = As the rulebook prints it: { $rules-semicolons }.
 command-games-rule =
     { $captions-count ->

@@ -33,7 +33,12 @@ title-missing = Page not found
 ## The first page
 
 first-page-welcome = One ordinary deck, and games that you have never played. Learn one in five minutes, with no account.
-first-page-daily = Daily deal
+first-page-today = Daily
+first-page-daily =
+    { $solitaire ->
+        [yes] Daily deal: { $title }.
+       *[no] Daily duel: { $title }.
+    }
 first-page-play-people = Play people
 first-page-your-games = Your games
 first-page-games = Games

@@ -8,6 +8,7 @@ lab-bot =
         [random] random
         [easy] easy
         [medium] medium
+        [level] level
        *[hard] hard
     }{ $budget-is ->
         [none] {""}

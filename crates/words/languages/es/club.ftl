@@ -9,7 +9,7 @@ entry-rated-clock = el reloj de una partida puntuable tiene al menos { $least } 
 entry-rated-seats = una mesa puntuable tiene una sola persona, y bots en los demás asientos
 entry-rated-deal = una mesa puntuable no puede elegir su reparto
 entry-rated-rules = una partida contra bots o en solitario solo puntúa con las reglas estándar o con el reglamento original
-entry-rated-budgets = los bots de una mesa puntuable usan su presupuesto habitual
+entry-rated-budgets = los bots de una mesa puntuable usan su presupuesto habitual, y un nivel solo puntúa entre dos con las reglas estándar
 
 ## Tournaments
 

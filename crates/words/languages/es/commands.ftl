@@ -13,6 +13,7 @@ command-cannot-write = no se puede escribir en { $file }
 ## games
 
 command-games-facts = { $game }, de { $designer }. { $players }, unos { $minutes } minutos.
+command-games-level = { $name }, un bot con puntuación { $rating }. { $style }
 command-games-printed = Según el reglamento original: { $rules-semicolons }.
 command-games-rule =
     { $captions-count ->

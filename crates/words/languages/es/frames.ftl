@@ -31,7 +31,12 @@ title-missing = Página no encontrada
 ## The first page
 
 first-page-welcome = Una baraja de póquer y juegos a los que nunca has jugado. Aprende uno en cinco minutos, sin crear una cuenta.
-first-page-daily = Reparto del día
+first-page-today = Del día
+first-page-daily =
+    { $solitaire ->
+        [yes] Reparto del día: { $title }.
+       *[no] Duelo del día: { $title }.
+    }
 first-page-play-people = Juega con más gente
 first-page-your-games = Tus partidas
 first-page-games = Juegos

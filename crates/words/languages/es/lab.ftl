@@ -5,6 +5,7 @@ lab-bot =
         [random] aleatorio
         [easy] fácil
         [medium] medio
+        [level] nivel
        *[hard] difícil
     }{ $budget-is ->
         [none] {""}

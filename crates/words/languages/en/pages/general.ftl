@@ -35,7 +35,11 @@ general-result =
         [drawn] Drawn
        *[shared] Shared device
     }
-general-daily-deal = Daily deal
+general-daily =
+    { $solitaire ->
+        [yes] Daily deal
+       *[no] Daily duel
+    }
 general-house-rules = House rules
 general-rules-standard = Standard
 general-rules-printed = As printed

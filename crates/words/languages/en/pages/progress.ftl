@@ -2,7 +2,7 @@
 
 ## The daily deal
 
-progress-today = Today's deal
+progress-today = Today's { $title }
     .next = There is a new deal at midnight.
     .replay = Replay
 progress-daily-about =
@@ -21,6 +21,16 @@ progress-daily-outcome =
     { $result ->
         [won] Won in { progress-move-count }
        *[lost] Lost after { progress-move-count }
+    }{ $helped ->
+        [yes] , with help
+       *[no] {""}
+    }
+# $left is what the player still had: "14 health".
+progress-duel-outcome =
+    { $result ->
+        [won] Won with { $left } left
+        [drawn] Drawn
+       *[lost] Lost
     }{ $helped ->
         [yes] , with help
        *[no] {""}

@@ -30,7 +30,11 @@ general-result =
         [drawn] Empate
        *[shared] Dispositivo compartido
     }
-general-daily-deal = Reparto del día
+general-daily =
+    { $solitaire ->
+        [yes] Reparto del día
+       *[no] Duelo del día
+    }
 general-house-rules = Reglas de la casa
 general-rules-standard = Estándar
 general-rules-printed = Reglamento original

@@ -1,6 +1,6 @@
 ## The daily deal
 
-progress-today = El reparto de hoy
+progress-today = { $title }, hoy
     .next = A medianoche habrá un reparto nuevo.
     .replay = Repetición
 progress-daily-about =
@@ -18,6 +18,15 @@ progress-daily-outcome =
     { $result ->
         [won] Victoria en { progress-move-count }
        *[lost] Derrota tras { progress-move-count }
+    }{ $helped ->
+        [yes] , con ayuda
+       *[no] {""}
+    }
+progress-duel-outcome =
+    { $result ->
+        [won] Victoria con { $left }
+        [drawn] Empate
+       *[lost] Derrota
     }{ $helped ->
         [yes] , con ayuda
        *[no] {""}
