@@ -96,7 +96,8 @@ function showResult(page, view) {
       h(
         "div",
         { class: "actions again" },
-        button(t("live-play-again"), again("rematch"), "primary"),
+        page.onward.build().find(Boolean) ||
+          button(t("live-play-again"), again("rematch"), "primary"),
         !view.room.online && button(t("live-same-deal"), again("same_deal")),
       ),
     page.result.build().flat(),

@@ -8,6 +8,7 @@ import { Sections } from "./places.js";
 
 const RESULT = /** @type {const} */ ([
   "record-seat",
+  "progress",
   "first-result",
   "challenge",
   "daily",
@@ -18,11 +19,15 @@ const RESULT = /** @type {const} */ ([
   "safekeeping",
 ]);
 
+const ONWARD = /** @type {const} */ (["run", "daily", "ladder"]);
+
 /** @typedef {(page: LivePage) => void} Feature */
 
 export class LivePage extends Frame {
   /** The dialog at the end of the game. @type {Sections<(typeof RESULT)[number], Child | Child[]>} */
   result = new Sections(RESULT);
+  /** The result's one main button is the first that is given. @type {Sections<(typeof ONWARD)[number], HTMLElement | false | undefined>} */
+  onward = new Sections(ONWARD);
 
   /** @param {GameInfo} game @param {Session} session @param {Table} table @param {HTMLElement} stage @param {string} [menuLabel] */
   constructor(game, session, table, stage, menuLabel) {

@@ -5,4 +5,5 @@ export * from "../advice/blunder.js";
 export * from "../advice/hint.js";
 export * from "../advice/lost.js";
 export * from "../home/due.js";
+export * from "../ladder/paint.js";
 export * from "../progress/mistakes-file.js";

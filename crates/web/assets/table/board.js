@@ -7,6 +7,7 @@ import { person } from "../lib/messages.js";
 import { motion } from "../lib/settings.js";
 import { stored } from "../lib/storage.js";
 import { drawArrows } from "./arrows.js";
+import { Faces, levelAt } from "./faces.js";
 import { fit, noteSize, overflows } from "./fit.js";
 import { Folds } from "./folds.js";
 import { linkWords } from "./game-words.js";
@@ -29,6 +30,7 @@ export class Board {
     this.flights,
   );
   folds = new Folds(this.layout, () => this.fit());
+  faces = new Faces();
   /** @type {Size} */
   size = "large";
   /** @type {Map<string, PieceView>} */
@@ -115,6 +117,7 @@ export class Board {
     scene.players.forEach((player, index) =>
       this.#drawPlate(player, index + 1, scene),
     );
+    this.faces.show(scene, this.viewer, moving);
     this.skin.drawn?.(scene);
     if (rearranged) this.fit();
     else this.refit();
@@ -128,6 +131,7 @@ export class Board {
     this.#structure = "";
     for (const held of [this.pieces, this.zones, this.recalled, this.folds])
       held.clear();
+    this.faces.clear();
     for (const layer of [this.layout, this.flights, this.arrows]) fill(layer);
   }
 
@@ -283,7 +287,9 @@ export class Board {
   #drawPlate(player, seat, scene) {
     const plate = this.#plates.get(seat);
     if (!plate) return;
+    const level = levelAt(this.#game, this.viewer, seat);
     drawPlate(plate, player, {
+      portrait: level && this.faces.discOf(seat, level.figure),
       game: this.#game,
       name: seatName(this.viewer, seat),
       hasTurn: scene.turn === seat,

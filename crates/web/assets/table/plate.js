@@ -1,6 +1,7 @@
-// A seat's plate: its name, its standing, and why it is out.
+// A seat's plate: a bot's portrait, its name, its standing, and why it is out.
 /** @import { GameInfo, Player } from "/protocol" */
-import { assign, fill, h } from "../lib/dom.js";
+import { botTag } from "../ladder/portrait.js";
+import { assign, h } from "../lib/dom.js";
 import { numeral, rich, t } from "../lib/messages.js";
 import { unitOf } from "../lib/words.js";
 import { badgeElement } from "./piece.js";
@@ -11,6 +12,7 @@ import { badgeElement } from "./piece.js";
  * @param {object} facts
  * @param {GameInfo} facts.game
  * @param {string} facts.name
+ * @param {HTMLElement} [facts.portrait]
  * @param {boolean} facts.hasTurn
  * @param {boolean} facts.hasRivals
  * @param {string | null} [facts.whyOut]
@@ -18,7 +20,7 @@ import { badgeElement } from "./piece.js";
 export function drawPlate(
   plate,
   { standing, out, badges },
-  { game, name, hasTurn, hasRivals, whyOut },
+  { game, name, portrait, hasTurn, hasRivals, whyOut },
 ) {
   // The rules give 0 to someone who has resigned, which is not what they had.
   const count =
@@ -28,14 +30,25 @@ export function drawPlate(
           count: h("b", {}, numeral(standing)),
           unit: h("span", {}, unitOf(game, standing)),
         });
-  fill(
-    assign(plate, { "data-turn": hasTurn && hasRivals, "data-out": out }),
-    h("span", { class: "plate-name" }, name),
+  assign(plate, { "data-turn": hasTurn && hasRivals, "data-out": out });
+  // A portrait that was put back would begin its gesture again.
+  for (const child of [...plate.childNodes])
+    if (child !== portrait) child.remove();
+  if (portrait && !plate.firstChild) plate.append(portrait);
+  plate.append(
+    h(
+      "span",
+      { class: "plate-name" },
+      name,
+      portrait && [" ", botTag("plate-bot")],
+    ),
     " ",
     h("span", { class: "plate-standing" }, count),
     " ",
-    hasTurn && hasRivals && h("span", { class: "unseen" }, t("board-has-turn")),
-    badges.map((badge) => badgeElement(game.id, badge)),
+    hasTurn && hasRivals
+      ? h("span", { class: "unseen" }, t("board-has-turn"))
+      : "",
+    ...badges.map((badge) => badgeElement(game.id, badge)),
   );
 }
 
