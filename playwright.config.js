@@ -3,9 +3,13 @@ import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
 
 const folders = (process.env.PATH ?? "").split(delimiter);
-const installed = ["chromium", "chromium-browser", "google-chrome"].flatMap(
-  (name) => folders.map((folder) => join(folder, name)),
-);
+// The headless shell is Chromium without its windows, and runs the tests in two thirds of the time.
+const installed = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+].flatMap((name) => folders.map((folder) => join(folder, name)));
 
 /** Every other test runs on the static site too, unless its title says `@server`. */
 const SERVER_ONLY =

@@ -23,7 +23,7 @@ postgres_bin() {
 install_tools() {
   local missing=()
   command -v npm >/dev/null || missing+=(nodejs npm)
-  command -v chromium >/dev/null || missing+=(chromium fonts-dejavu-core)
+  command -v chromium >/dev/null || missing+=(chromium chromium-headless-shell fonts-dejavu-core)
   python3 -c 'import ensurepip' 2>/dev/null || missing+=(python3 python3-venv)
   [ -n "${CARDFRAY_POSTGRES_BIN:-$(postgres_bin)}" ] || missing+=(postgresql)
   [ ${#missing[@]} = 0 ] || install_packages "${missing[@]}"
