@@ -10,7 +10,7 @@ const oldest = { rules: { scripts, styles } };
 /** Members of our own that only share a name with something new. */
 const OWN_NAMES = ["actions", "delay", "drop", "hand", "side", "tag", "take"];
 /** Used only after asking whether the browser has them. */
-const DETECTED = ["getCoalescedEvents", "readText", "share"];
+const DETECTED = ["getCoalescedEvents", "readText", "share", "vibrate"];
 /** A browser that ignores these still shows a whole page. */
 const OPTIONAL_STYLES = [
   "-webkit-tap-highlight-color",
@@ -90,13 +90,30 @@ export default defineConfig([
           patterns: [
             {
               regex:
-                "^(?!\\./[\\w-]+\\.js$|\\.\\./\\.\\./assets/skin-api\\.js$)",
-              message: "A game imports only its own files and skin-api.js.",
+                "^(?!\\./[\\w-]+\\.js$|\\.\\./\\.\\./assets/(skin|effects)-api\\.js$)",
+              message:
+                "A game imports only its own files, skin-api.js and effects-api.js.",
             },
           ],
         },
       ],
       "no-restricted-syntax": ["error", "ImportExpression", "MetaProperty"],
+    },
+  },
+  {
+    files: ["crates/web/assets/effects/*.js"],
+    rules: {
+      "no-restricted-imports": [
+        "error",
+        {
+          patterns: [
+            {
+              regex: "^\\.\\./(?!skin-api\\.js$)",
+              message: "The static site shares only skin-api.js with these.",
+            },
+          ],
+        },
+      ],
     },
   },
   {

@@ -29,9 +29,9 @@ export { cardChip, withCards } from "./lib/words.js";
 export { badgeOf } from "./table/piece.js";
 
 // Movement and sound
-export { motion } from "./lib/settings.js";
+export { motion, settings } from "./lib/settings.js";
 export { play } from "./sound.js";
-export { animate, centre } from "./table/motion.js";
+export { animate, centre, fade } from "./table/motion.js";
 
 // Tables of a game's own, such as one for practice
 export { api } from "./lib/api.js";

@@ -9,7 +9,9 @@ export const [PLAY, MAIN] = ["/assets/site/play.js", "/assets/site/main.js"];
 export const LATER = "/assets/site/later.js";
 export const OPENING = "/assets/site/opening.js";
 const WORKERS = ["/assets/site/worker.js", "/assets/site/thinker.js"];
-const SKIN = /\/games\/[^/]+\/table\.js$/;
+const EFFECTS_API = "/assets/effects-api.js";
+/** Files by themselves, which `PLAY` imports when they are wanted. */
+const SKIN = /\/games\/[^/]+\/(table|effects)\.js$/;
 /** Chromium then compiles a script as it loads, on another thread, and not each function at its first call. */
 const COMPILE_AT_ONCE = "//# allFunctionsCalledOnLoad";
 /** The site has its own. */
@@ -35,7 +37,7 @@ const joinedToTables = (all) =>
       : [],
   );
 
-/** Leaves each game's own table out of `PLAY`, which imports it when it is wanted. @param {string} served @returns {Plugin} */
+/** Leaves each game's own table and the effects out of `PLAY`. @param {string} served @returns {Plugin} */
 const skinsApart = (served) => ({
   name: "skins apart",
   setup({ onLoad, onResolve }) {
@@ -45,18 +47,22 @@ const skinsApart = (served) => ({
     onResolve({ filter: SKIN }, ({ path, importer }) =>
       SKIN.test(importer) ? { path, external: true } : undefined,
     );
+    onResolve({ filter: /\/effects-api\.js$/ }, () => ({
+      path: `../..${EFFECTS_API}`,
+      external: true,
+    }));
   },
 });
 
-/** @type {Plugin} */
-const skinApiFromPlay = {
-  name: "skin API",
+/** Has a file by itself import the shared modules, and not copy them. @param {string} own its address @returns {Plugin} */
+const sharedApis = (own) => ({
+  name: "shared APIs",
   setup: ({ onResolve }) =>
-    onResolve({ filter: /skin-api\.js$/ }, () => ({
-      path: `../..${PLAY}`,
+    onResolve({ filter: /^\..*\/(skin|effects)-api\.js$/ }, ({ path }) => ({
+      path: `./${relative(dirname(own), path.includes("skin-api") ? PLAY : EFFECTS_API)}`,
       external: true,
     })),
-};
+});
 
 /** Marks a module's path as an import that is left to run time. */
 const SHARED = "shared:";
@@ -147,10 +153,13 @@ function compile(served, path, { plugins = [], ...options } = {}) {
             path: join(served, "/assets/site", basename(from)),
           }));
           // An imported sheet's pictures keep their places, but the way to them is now from the importer.
-          onResolve({ filter: /\.(png|svg)$/ }, ({ path: to, resolveDir }) => ({
-            path: relative(dirname(join(served, path)), join(resolveDir, to)),
-            external: true,
-          }));
+          onResolve(
+            { filter: /\.(png|svg|woff2)$/ },
+            ({ path: to, resolveDir }) => ({
+              path: relative(dirname(join(served, path)), join(resolveDir, to)),
+              external: true,
+            }),
+          );
         },
       },
     ],
@@ -194,7 +203,8 @@ export async function assets(served, all, parts, languages) {
   const { play, later } = await playAndLater(served);
   files.set(PLAY, `${COMPILE_AT_ONCE}\n${play}`).set(LATER, later);
   for (const path of all.keys())
-    if (SKIN.test(path)) await add(path, { plugins: [skinApiFromPlay] });
+    if (SKIN.test(path) || path === EFFECTS_API)
+      await add(path, { plugins: [sharedApis(path)] });
   const define = { PARTS: JSON.stringify(parts) };
   for (const path of WORKERS) await add(path, { format: "iife", define });
   return files;

@@ -6,7 +6,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::{Mutex, PoisonError};
 
 use axum::extract::Path;
-use axum::http::{HeaderMap, StatusCode, header};
+use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use cardfray_engine::Info;
 use rust_embed::{Embed, EmbeddedFile};
@@ -19,6 +19,15 @@ struct Shared;
 
 // Declares `Games`, which has each `GAME/web/FILE`.
 include!(concat!(env!("OUT_DIR"), "/games.rs"));
+
+/// A game need not have these files: they have defaults.
+const OF_EVERY_GAME: [&str; 5] = [
+    "effects.js",
+    "emblem.svg",
+    "place.css",
+    "table.css",
+    "table.js",
+];
 
 pub fn exists(path: &str) -> bool {
     Shared::get(path).is_some()
@@ -71,7 +80,6 @@ fn folder_of(game: &Info) -> String {
     format!("{}/web/", game.id.replace('-', "_"))
 }
 
-/// A game need not have files of its own: those that every page asks for have defaults.
 fn game_file(game: &Info, path: &str) -> Option<EmbeddedFile> {
     Games::get(&(folder_of(game) + path)).or_else(|| match path {
         "emblem.svg" => Shared::get("icons/icon.svg"),
@@ -91,7 +99,7 @@ pub fn all() -> BTreeMap<String, Vec<u8>> {
     for game in cardfray_games::ALL {
         let folder = folder_of(game);
         let own = Games::iter().filter_map(|path| Some(path.strip_prefix(&folder)?.to_owned()));
-        for path in own.chain(["emblem.svg", "table.css", "table.js"].map(String::from)) {
+        for path in own.chain(OF_EVERY_GAME.map(String::from)) {
             add(format!("/games/{}/{path}", game.id), game_file(game, &path));
         }
     }
@@ -116,7 +124,15 @@ fn serve(file: Option<EmbeddedFile>, reader: Reader, request: &HeaderMap) -> Res
         .take(12)
         .map(|byte| format!("{byte:02x}"))
         .collect();
-    unless_held(&digest, metadata.mimetype(), data, request)
+    let mut response = unless_held(&digest, metadata.mimetype(), data, request);
+    // While a browser asks whether a font has changed, it shows the text in another.
+    if metadata.mimetype() == "font/woff2" {
+        let a_month = HeaderValue::from_static("max-age=2592000");
+        response
+            .headers_mut()
+            .insert(header::CACHE_CONTROL, a_month);
+    }
+    response
 }
 
 fn unless_held(

@@ -24,7 +24,8 @@ impl Page {
         };
         html! {
             (DOCTYPE)
-            html lang=(reader.0.tag) {
+            // A table turns our own type on later, so that its first move does not wait for it.
+            html lang=(reader.0.tag) data-type[self.name != "table"] {
                 head {
                     meta charset="utf-8";
                     meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover";

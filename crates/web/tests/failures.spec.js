@@ -22,9 +22,14 @@ const FAULTS = {
   "the sound of an event": [
     "**/sound.js",
     `export function setMuted() {}
+     export function addSounds() {}
      export function play(name) { if (name === "deal") ${THROWS} }`,
   ],
   "a skin as it loads": ["**/games/*/table.js", THROWS],
+  "a game's effects": [
+    "**/games/*/effects.js",
+    `export default () => ({ pause() ${THROWS} });`,
+  ],
   "a skin in play": [
     "**/games/*/table.js",
     `export default () => ({ pause() ${THROWS} });`,

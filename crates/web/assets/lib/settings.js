@@ -7,6 +7,7 @@ import { stored } from "./storage.js";
 /** @type {Settings} */
 const DEFAULTS = {
   sound: true,
+  haptics: true,
   fourColour: false,
   speed: "normal",
   memoryAid: false,

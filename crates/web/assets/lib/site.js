@@ -22,6 +22,12 @@ function openSettings() {
       t("general-sound"),
       toggle(settings.sound, (sound) => changeSettings({ sound })),
     ),
+    "vibrate" in navigator &&
+      navigator.maxTouchPoints > 0 &&
+      field(
+        t("general-haptics"),
+        toggle(settings.haptics, (haptics) => changeSettings({ haptics })),
+      ),
     field(
       t("general-four-colour"),
       toggle(settings.fourColour, (fourColour) =>

@@ -8,6 +8,7 @@ import { historyEntry } from "./history-entry.js";
 /**
  * @typedef {object} Settings
  * @property {boolean} sound
+ * @property {boolean} haptics
  * @property {boolean} fourColour
  * @property {string} speed
  * @property {boolean} memoryAid
@@ -234,6 +235,8 @@ export const stored = {
   table: byId(lasting, "table", /** @type {Partial<StoredTable>} */ ({})),
   /** By game, the width in pixels of the cards with which its last table opened. It is only a guess at the next. */
   openingCardWidth: byId(lasting, "card-width", 0),
+  /** By game, and for `type`, the version whose art this browser has fetched. That need not wait for a first move. */
+  artVersion: byId(lasting, "art", /** @type {string | null} */ (null)),
 
   player: lasting(
     "player",

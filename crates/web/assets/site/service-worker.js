@@ -96,8 +96,9 @@ function receive(message, sender) {
   if (message === "tidy") return tidy(sender.id);
   if ("completeIn" in message) return complete(sender, message.completeIn);
   if (message.isLeaving) leaving.add(sender.id);
-  const folder = `${version}/games/${message.game}/`;
-  return keepAll((path) => path.startsWith(folder));
+  // Its place and its effects come with the rest.
+  const table = `${version}/games/${message.game}/table.`;
+  return keepAll((path) => path.startsWith(table));
 }
 
 /** A folder's address leads to its page, as it does on most hosts. @param {Request} request */

@@ -1,5 +1,5 @@
 // The strip beneath the felt: what has just happened, what to do next, and the buttons for it.
-/** @import { Menu, Offer } from "/protocol" */
+/** @import { Menu, Offer, View } from "/protocol" */
 /** @import { Child } from "../lib/dom.js" */
 import { assign, button, fill, h } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
@@ -27,6 +27,13 @@ export class Dock {
     fill(this.prompt, withCards(text));
     fill(this.buttons, ...buttons);
     this.say("");
+  }
+
+  /** Says who is to move, or how the game ended. @param {View | undefined} view */
+  wait(view) {
+    const names = view?.to_move.map((seat) => view.names[seat - 1]) ?? [];
+    const toMove = names.length ? t("board-to-move", { names }) : "";
+    this.show(view?.verdict ?? toMove);
   }
 
   /**

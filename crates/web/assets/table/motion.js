@@ -3,7 +3,7 @@
 /** @import { Board } from "./board.js" */
 import { cardBack, cardFace } from "../cards/face.js";
 import { h, setVariables } from "../lib/dom.js";
-import { motion } from "../lib/settings.js";
+import { motion, tempo } from "../lib/settings.js";
 
 const GLIDE = 280;
 const STAGGER = 45;
@@ -11,27 +11,44 @@ const MAX_STAGGERED = 12;
 const MAX_BACKS = 5;
 const CARD_RATIO = 89 / 64;
 
-/**
- * Animates at the player's speed, or not at all. The promise settles however the animation ends.
- * @param {Element} element
- * @param {Keyframe[] | PropertyIndexedKeyframes} keyframes
- * @param {number} milliseconds
- * @param {KeyframeAnimationOptions} [options]
- */
-export async function animate(element, keyframes, milliseconds, options = {}) {
-  if (!motion()) return;
-  const timing = {
-    ...options,
-    duration: milliseconds * motion(),
-    delay: (options.delay ?? 0) * motion(),
-  };
-  const animation = element.animate(keyframes, {
-    easing: "cubic-bezier(.25,.8,.3,1)",
-    fill: "backwards",
-    ...timing,
-  });
-  await animation.finished.catch(() => {});
+/** @type {Set<Animation>} */
+const running = new Set();
+let isHurried = false;
+
+/** Ends every animation, and any that their ends lead to. */
+export async function hurry() {
+  isHurried = true;
+  for (const animation of running) animation.finish();
+  await new Promise((done) => setTimeout(done));
+  isHurried = false;
 }
+
+/**
+ * @param {() => number} pace what times are multiplied by
+ * @param {string} easing
+ * @returns {(element: Element, keyframes: Keyframe[] | PropertyIndexedKeyframes, milliseconds: number, options?: KeyframeAnimationOptions) => Promise<void>}
+ *   its promise settles however the animation ends
+ */
+const animator =
+  (pace, easing) =>
+  async (element, keyframes, milliseconds, options = {}) => {
+    if (!pace() || isHurried) return;
+    const animation = element.animate(keyframes, {
+      easing,
+      fill: "backwards",
+      ...options,
+      duration: milliseconds * pace(),
+      delay: (options.delay ?? 0) * pace(),
+    });
+    if (options.iterations !== Infinity) running.add(animation);
+    await animation.finished.catch(() => {});
+    running.delete(animation);
+  };
+
+/** Moves something at the player's speed, or not at all. */
+export const animate = animator(motion, "cubic-bezier(.25,.8,.3,1)");
+/** The same for opacity alone, which reduced motion keeps. */
+export const fade = animator(tempo, "linear");
 
 /** @param {DOMRect} rect */
 export const centre = (rect) => ({

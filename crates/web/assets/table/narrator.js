@@ -6,6 +6,7 @@ import { t } from "../lib/messages.js";
 import { tempo } from "../lib/settings.js";
 import { play } from "../sound.js";
 import { keepingFocus } from "./keyboard.js";
+import { hurry } from "./motion.js";
 import { markNew } from "./tap-guard.js";
 
 const PAUSES = { minor: 230, normal: 850, major: 1500, held: 1500 };
@@ -40,13 +41,21 @@ export class Narrator {
   /** Ends the wait for a held event, or else hurries through to the next one. */
   skip() {
     this.skipping = !this.#holding;
+    // The rest of this event's effect is used up first, so that none of it plays over the next.
+    if (tempo()) hurry().then(this.#resume);
+    else this.#resume();
+  }
+
+  /** Stops telling an event, for a table that is being cleared. */
+  abandon() {
+    if (this.#table.playing) hurry();
     this.#resume();
   }
 
   /** @param {GameEvent} event @param {View} view */
   async tell(event, view) {
     const table = this.#table;
-    const { skin, dock } = table;
+    const { skin, effects, dock } = table;
     const scene =
       event.scene ?? (event === view.events.at(-1) ? view.scene : null);
     if (this.skippingAll) return void table.emit("event", event);
@@ -66,15 +75,21 @@ export class Narrator {
     const listeners = table.emit("event", event);
     if (isPaced)
       play(
-        skin.sounds?.[event.kind] ??
+        effects.sounds?.[event.kind] ??
+          skin.sounds?.[event.kind] ??
           SOUNDS[event.kind] ??
           (event.weight === "minor" ? "" : "place"),
       );
-    const effect = isPaced && isSeen ? skin.effect?.(event) : undefined;
+    const shown =
+      isPaced && isSeen
+        ? [skin, effects].map((hooks) => hooks.effect?.(event))
+        : [];
+    const effect = shown.some(Boolean) ? Promise.all(shown) : undefined;
     const isOwn = event.weight === "normal" && event.seat === view.seat;
     const pause =
-      (skin.pause?.(event) ?? (isOwn ? OWN_MOVE_PAUSE : PAUSES[event.weight])) *
-      tempo();
+      (effects.pause?.(event) ??
+        skin.pause?.(event) ??
+        (isOwn ? OWN_MOVE_PAUSE : PAUSES[event.weight])) * tempo();
     if (isHeld) await this.#hold();
     else if (isPaced && (pause || effect)) await this.#pause(pause, effect);
     await Promise.all(listeners).catch(reportError);

@@ -52,13 +52,26 @@ export async function loadSkin(game) {
 }
 
 /**
- * Makes a table's skin. If that or any hook fails, the error is reported and the game goes on with the plain table.
+ * Makes a table's skin. If that or any hook fails, the game goes on with the plain table.
  * @param {MakeSkin} makeSkin
  * @param {Table} table
  * @param {(plain: Skin) => void} replace
+ */
+export const guardedSkin = (makeSkin, table, replace) =>
+  guarded(makeSkin, table, ({ passes, noSecrets, testsMemory }) => {
+    dropStyles(table.game.id);
+    // Not in the middle of whatever called the hook.
+    queueMicrotask(() => replace({ passes, noSecrets, testsMemory }));
+  });
+
+/**
+ * Makes a set of hooks. The first failure is reported, and after it they all do nothing.
+ * @param {MakeSkin} make
+ * @param {Table} table
+ * @param {(failed: Skin) => void} [onFailure]
  * @returns {Skin}
  */
-export function guardedSkin(makeSkin, table, replace) {
+export function guarded(make, table, onFailure) {
   /** @type {Skin} */
   let skin = {};
   let hasFailed = false;
@@ -66,14 +79,11 @@ export function guardedSkin(makeSkin, table, replace) {
   function fail(error) {
     if (hasFailed) return;
     hasFailed = true;
-    dropStyles(table.game.id);
-    const { passes, noSecrets, testsMemory } = skin;
-    // Not in the middle of whatever called the hook.
-    queueMicrotask(() => replace({ passes, noSecrets, testsMemory }));
+    onFailure?.(skin);
     setTimeout(() => reportError(error));
   }
   /** @param {Function} hook @returns {(...given: unknown[]) => unknown} */
-  const guarded =
+  const guard =
     (hook) =>
     (...given) => {
       try {
@@ -83,11 +93,11 @@ export function guardedSkin(makeSkin, table, replace) {
         return fail(error);
       }
     };
-  skin = guarded(makeSkin)(table) ?? {};
+  skin = guard(make)(table) ?? {};
   return Object.fromEntries(
     Object.entries(skin).map(([name, value]) => [
       name,
-      typeof value === "function" ? guarded(value) : value,
+      typeof value === "function" ? guard(value) : value,
     ]),
   );
 }

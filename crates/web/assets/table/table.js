@@ -6,11 +6,13 @@
 import { assign, fill, h } from "../lib/dom.js";
 import { Emitter } from "../lib/emitter.js";
 import { t } from "../lib/messages.js";
-import { withCards, spoken } from "../lib/words.js";
+import { withCards } from "../lib/words.js";
 import { play } from "../sound.js";
+import { Announcer } from "./announcer.js";
 import { Board } from "./board.js";
 import { Chooser } from "./chooser.js";
 import { Dock } from "./dock.js";
+import { dress } from "./dress.js";
 import { keepingFocus, watchKeys } from "./keyboard.js";
 import { Narrator } from "./narrator.js";
 import { askInDock, markOffers } from "./offers.js";
@@ -28,8 +30,6 @@ import { restoreZones } from "./zone.js";
  * @property {boolean} [holds] whether held events wait for the player; they do unless this is false
  */
 
-const MAX_ANNOUNCEMENTS = 12;
-
 /**
  * Puts a table in `host`, which it fills; the host must have a height of its own.
  * @param {HTMLElement} host
@@ -39,6 +39,7 @@ const MAX_ANNOUNCEMENTS = 12;
 export async function createTable(host, game, options = {}) {
   const table = new Table(game, await loadSkin(game.id), options);
   host.append(table.element);
+  if (!options.still) dress(table);
   return table;
 }
 
@@ -54,6 +55,8 @@ export class Table extends Emitter {
   /** The latest view given, whose events may still be playing. @type {View | undefined} */
   view;
   playing = false;
+  /** The hooks of the game's `effects.js`, once it has come. @type {Skin} */
+  effects = {};
   /** @type {{ view: View, events: GameEvent[], draft?: Step[] }[]} */
   #queue = [];
   /** The view whose choices are on offer. @type {View | undefined} */
@@ -63,7 +66,7 @@ export class Table extends Emitter {
   /** Rises when the table is cleared, which abandons whatever is being told. */
   #run = 0;
   #phase = h("div", { class: "phase" });
-  #announcements = h("div", { class: "unseen", "aria-live": "polite" });
+  #announcer = new Announcer();
 
   /** @param {GameInfo} game @param {MakeSkin} makeSkin @param {Options} options */
   constructor(
@@ -80,20 +83,13 @@ export class Table extends Emitter {
     this.tips = new Tips(this);
     this.chooser = new Chooser(this);
     this.narrator = new Narrator(this);
-    this.status = h(
-      "div",
-      { class: "status" },
-      this.#phase,
-      h("p", { class: "goal", "data-label": t("board-goal") }, game.goal),
-    );
+    const goal = { class: "goal", "data-label": t("board-goal") };
+    this.goal = h("p", goal, game.goal);
+    this.status = h("div", { class: "status" }, this.#phase, this.goal);
+    const { board, dock, status } = this;
     const parts = still
-      ? [this.board.element]
-      : [
-          this.status,
-          this.board.element,
-          this.dock.element,
-          this.#announcements,
-        ];
+      ? [board.element]
+      : [status, board.element, dock.element, this.#announcer.element];
     this.element = h(
       "div",
       { class: "table", "data-game": game.id, "data-still": still },
@@ -140,13 +136,13 @@ export class Table extends Emitter {
   /** Empties the table and forgets its views, so that the next one starts afresh. */
   clear() {
     this.#run++;
-    this.narrator.skip();
+    this.narrator.abandon();
     this.#queue = [];
     this.view = this.#settled = this.suggestion = undefined;
     this.tips.clear();
     this.#setPlaying(false);
     keepingFocus(this, () => this.board.clear());
-    for (const words of [this.dock.recap, this.#phase, this.#announcements])
+    for (const words of [this.dock.recap, this.#phase, this.#announcer.element])
       fill(words);
     assign(this.element, { "data-stage": undefined });
     this.chooser.open(null);
@@ -165,6 +161,11 @@ export class Table extends Emitter {
     for (const element of wanted) element?.classList.add(name);
     // What is pointed out may be folded away.
     if (name === "spotlit" || name === "hinted") this.board.refit();
+  }
+
+  /** Does nothing for a person. @param {number} seat @param {import("../ladder/portrait.js").Mood} mood */
+  react(seat, mood) {
+    this.board.faces.react(seat, mood);
   }
 
   /** Lights the way to a move, until the decision is made. @param {Suggestion} suggestion */
@@ -191,9 +192,7 @@ export class Table extends Emitter {
 
   /** Speaks to a screen reader. @param {string} text */
   announce(text) {
-    this.#announcements.append(h("p", {}, spoken(text)));
-    if (this.#announcements.childElementCount > MAX_ANNOUNCEMENTS)
-      this.#announcements.firstElementChild?.remove();
+    this.#announcer.say(text);
   }
 
   /** @param {Scene} scene @param {boolean} moving */
@@ -215,7 +214,7 @@ export class Table extends Emitter {
       this.board.folds.release(this.chooser.steps.length > 0);
       markOffers(this, menu);
       if (menu) askInDock(this, menu);
-      else this.dock.show(this.#waitingText());
+      else this.dock.wait(this.#settled);
     });
     this.element.toggleAttribute("data-choosing", menu !== null);
     this.skin.offered?.(menu);
@@ -288,12 +287,5 @@ export class Table extends Emitter {
   #setPlaying(playing) {
     this.playing = playing;
     this.element.toggleAttribute("data-playing", playing);
-  }
-
-  #waitingText() {
-    const view = this.#settled;
-    if (!view) return "";
-    const names = view.to_move.map((seat) => view.names[seat - 1]);
-    return view.verdict ?? (names.length ? t("board-to-move", { names }) : "");
   }
 }

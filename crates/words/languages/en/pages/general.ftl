@@ -62,6 +62,7 @@ general-not-loaded = This page did not load
 general-settings = Settings
 general-language = Language
 general-sound = Sound
+general-haptics = Vibration
 general-four-colour = Four-colour deck
     .about = Green clubs and blue diamonds.
 general-animation = Animation

@@ -56,6 +56,7 @@ general-not-loaded = Esta página no se ha cargado
 general-settings = Ajustes
 general-language = Idioma
 general-sound = Sonido
+general-haptics = Vibración
 general-four-colour = Baraja de cuatro colores
     .about = Tréboles verdes y diamantes azules.
 general-animation = Animación

@@ -1,0 +1,4 @@
+// A game that has no effects of its own.
+
+/** @type {import("../table/dress.js").MakeEffects} */
+export default () => ({});
