@@ -36,6 +36,11 @@ impl<G: Game> Arena<G> {
         }
     }
 
+    /// The same arena, without its first deals.
+    pub fn after(&self, deals: u32) -> Self {
+        Arena::new(self.setup, self.first_deal + u64::from(deals))
+    }
+
     /// Plays a game on each of so many deals, with `player` in each seat in turn and `rival` in any other.
     pub fn play(&self, player: Player, rival: Player, games: u32) -> Vec<Played> {
         let play = |(number, seat)| self.play_one(&Deal::numbered(number), seat, player, rival);

@@ -3,6 +3,8 @@
 //! `cargo run --profile dist -p cardfray-games --example strength -- GAME`
 
 mod arena;
+mod fit;
+mod levels;
 mod played;
 mod report;
 
@@ -15,6 +17,7 @@ use cardfray_words::ENGLISH;
 use clap::{Parser, ValueEnum};
 
 use arena::Arena;
+use levels::Lengths;
 
 /// Measures a game's bots on numbered deals, with the seats rotated.
 #[derive(Parser)]
@@ -24,6 +27,9 @@ struct Options {
     /// Games for each pairing of the ladder.
     #[arg(long, default_value = "1000")]
     games: NonZeroU32,
+    /// From this level up, a level's matches have only so many games: 9=400,11=100.
+    #[arg(long, value_name = "LEVEL=GAMES", value_delimiter = ',', value_parser = level_and_games)]
+    fewer: Vec<(usize, u32)>,
     /// Games against plain information-set search [default: a tenth of --games].
     #[arg(long)]
     ismcts_games: Option<NonZeroU32>,
@@ -58,8 +64,10 @@ struct Options {
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Part {
-    /// Each level against each lower one; for a solitaire, each level's win rate.
+    /// Each named bot against each weaker one; for a solitaire, each one's win rate.
     Ladder,
+    /// The rating of each of the game's levels, from matches against the three below it and medium.
+    Levels,
     /// CPU time a decision.
     Time,
     /// Hard against plain information-set search that has ten times its CPU time.
@@ -71,6 +79,14 @@ fn key_and_value(text: &str) -> Result<(String, String), &'static str> {
         .split_once('=')
         .ok_or("write a house rule as KEY=VALUE")?;
     Ok((key.to_owned(), value.to_owned()))
+}
+
+fn level_and_games(text: &str) -> Result<(usize, u32), &'static str> {
+    let read = |(level, games): (&str, &str)| {
+        Some((level.parse().ok()?, games.parse::<NonZeroU32>().ok()?.get()))
+    };
+    let pair = text.split_once('=').and_then(read);
+    pair.ok_or("write a level and its games as 9=400")
 }
 
 fn measure<G: Game>(options: &Options) -> Result<()> {
@@ -92,6 +108,10 @@ fn measure<G: Game>(options: &Options) -> Result<()> {
     println!("## {}", ENGLISH.say(&G::INFO.title()));
     if wanted(Part::Ladder) {
         report::ladder(&arena, bots, options.games.get());
+    }
+    if wanted(Part::Levels) {
+        let (games, fewer) = (options.games.get(), &options.fewer);
+        levels::report(&arena, &Lengths { games, fewer });
     }
     if wanted(Part::Time) {
         report::times(&arena, bots, options.timed_games.get());

@@ -102,12 +102,16 @@ fn heading<G: Game>() {
     }
 }
 
+/// Two cells: the share of the points, and its 95% interval.
+pub fn share(points: f64, games: f64) -> String {
+    // Draws count a half, which only makes the interval cautious.
+    let [low, high] = wilson_interval(points / games, games, 1.96).map(|bound| 100.0 * bound);
+    format!("{:.1}% | {low:.1}–{high:.1}%", 100.0 * points / games)
+}
+
 fn row<G: Game>(bot: &str, rival: &str, played: &[Played]) {
     let games = played.len();
-    let share = played.iter().map(|game| game.score).sum::<f64>() / games as f64;
-    // Draws count a half, which only makes the 95% interval cautious.
-    let [low, high] = wilson_interval(share, games as f64, 1.96).map(|bound| 100.0 * bound);
-    let figures = format!("{:.1}% | {low:.1}–{high:.1}%", 100.0 * share);
+    let figures = share(played.iter().map(|game| game.score).sum(), games as f64);
     if G::INFO.is_solitaire() {
         println!("| {bot} | {games} | {figures} |");
     } else {
