@@ -27,10 +27,10 @@ export const [BASE_SHEET, ...JOINED_TO_BASE] = /** @type {const} */ ([
   "/assets/cards/cards.css",
 ]);
 
-/** The sheets that a `table.css` imports from its own folder, and that no page loads alone. @param {Map<string, Buffer>} all */
-const joinedToTables = (all) =>
+/** The sheets that a `table.css` or `base.css` imports from its own folder, and that no page loads alone. @param {Map<string, Buffer>} all */
+const joinedToImporters = (all) =>
   [...all].flatMap(([path, css]) =>
-    basename(path) === "table.css"
+    ["table.css", "base.css"].includes(basename(path))
       ? [...String(css).matchAll(/@import "([\w-]+\.css)"/g)].map(
           ([, name = ""]) => join(dirname(path), name),
         )
@@ -178,7 +178,7 @@ function compile(served, path, { plugins = [], ...options } = {}) {
 export async function assets(served, all, parts, languages) {
   /** @type {Files} */
   const files = new Map();
-  const joined = [...JOINED_TO_BASE, ...joinedToTables(all)];
+  const joined = [...JOINED_TO_BASE, ...joinedToImporters(all)];
   for (const [path, content] of all)
     if (!LEFT_OUT.test(path) && !joined.includes(path))
       files.set(

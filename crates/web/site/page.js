@@ -30,6 +30,7 @@ export function sitePage(html, path, version, server) {
     .replace(/<link rel="stylesheet" href="(.*?)">/g, (link, href) =>
       JOINED_TO_BASE.includes(href) ? "" : link,
     )
+    .replace(" data-type", (own) => (isForPlay(path) ? "" : own))
     .replace(/(<script [^>]*><\/script>)+/, preload)
     .replace("</title>", `</title>${scripts}`)
     .replace('"/assets/manifest.webmanifest"', `"${root}manifest.webmanifest"`)

@@ -103,6 +103,11 @@ export async function prepare(context, errors) {
         sound: false,
       });
   });
+  // As on a later visit to a server, so that the type does not change in the middle of a test.
+  await context.addInitScript(() => {
+    if (location.protocol === "http:")
+      localStorage["cardfray:art:type"] ??= '""';
+  });
   // The table drops presses that come too soon to be meant. These seem to come long after, as a patient player's do.
   await context.addInitScript(() => {
     const { get } = Object.getOwnPropertyDescriptor(

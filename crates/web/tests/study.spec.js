@@ -177,12 +177,13 @@ for (const [size, screen] of Object.entries({
       expect(start + yours + rivals + luck).toBe(end);
       expect(yours + Math.round(100 * own.given_up)).toBe(0);
       expect([0, 100]).toContain(end);
+      await expect(page.locator("[data-cause=luck] b")).toHaveText(/^[−+]?\d+ points?$/);
       await expectAccessible(page);
 
       const dearest = page.locator(".mistake").first();
       const [, move] =
         (await dearest.textContent())?.match(
-          /^Move (\d+) −\d+%Played: .+Better: /,
+          /^Move (\d+) −\d+ points?Played: .+Better: /,
         ) ?? [];
       await dearest.click();
       await expect(page.locator(".place")).toContainText(

@@ -10,7 +10,7 @@ import { withCards } from "../lib/words.js";
 import { advance, progress } from "./progress.js";
 
 /** @type {Feature} */
-export function lessonOffer({ game, store, table, notices }) {
+export function lessonOffer({ game, store, table, tools }) {
   if (
     !game.has_lesson ||
     progress(game.id).offered ||
@@ -20,31 +20,30 @@ export function lessonOffer({ game, store, table, notices }) {
     return;
   function decline() {
     advance(game.id, { offered: true });
-    if (banner.contains(document.activeElement)) table.dock.prompt.focus();
-    banner.remove();
-    table.board.fit();
+    if (chip.contains(document.activeElement)) table.dock.prompt.focus();
+    chip.remove();
   }
   const lesson = h(
     "a",
     { class: "button", href: `/learn/${game.id}` },
     t("learn-offer.accept"),
   );
-  const banner = h(
+  const chip = h(
     "div",
-    { class: "banner lesson-offer" },
+    { class: "lesson-offer" },
     h("p", {}, t("learn-offer")),
     lesson,
     iconOnly("close", t("learn-offer.decline"), decline),
   );
   store.on("first", ({ seq }) => {
     if (!store.derived.allowsTeaching) return;
-    notices.put("lesson-offer", banner);
+    tools.put("lesson-offer", chip);
     // Making a move is an answer too.
     let couldMove = false;
     table.on("menu", (menu) => (couldMove ||= menu !== null));
     store.on(
       "view",
-      (view) => couldMove && view.seq > seq && banner.isConnected && decline(),
+      (view) => couldMove && view.seq > seq && chip.isConnected && decline(),
     );
   });
 }

@@ -7,6 +7,7 @@ import { iconButton } from "./icons.js";
 import { languageMenu, languageSwitch } from "./language-switch.js";
 import { t } from "./messages.js";
 import { changeSettings, settings } from "./settings.js";
+import "./type.js";
 
 /** @type {[string, string][]} */
 const SPEEDS = ["slow", "normal", "fast", "off"].map((speed) => [

@@ -11,7 +11,14 @@ import { markNew } from "../table/tap-guard.js";
 import { Places } from "./places.js";
 
 // Each list is in the order in which its places appear.
-const TOOLS = /** @type {const} */ (["undo", "hint", "rules", "chat", "menu"]);
+const TOOLS = /** @type {const} */ ([
+  "lesson-offer",
+  "undo",
+  "hint",
+  "rules",
+  "chat",
+  "menu",
+]);
 const NOTICES = /** @type {const} */ ([
   "presence",
   "chapter",
@@ -24,7 +31,6 @@ const NOTICES = /** @type {const} */ ([
   "puzzle",
   "solution",
   "lost",
-  "lesson-offer",
   "coach",
   "daily",
   "sealed",
@@ -34,12 +40,13 @@ const NOTICES = /** @type {const} */ ([
 ]);
 const PANELS = /** @type {const} */ ([
   "chapters",
+  "score",
+  "house-rules",
   "seen-as",
   "solve",
   "review",
   "moves",
   "play-on",
-  "house-rules",
   "log",
   "memory",
   "tutor",
@@ -50,6 +57,7 @@ const PANELS = /** @type {const} */ ([
   "actions",
 ]);
 const ACTIONS = /** @type {const} */ ([
+  "rules",
   "settings",
   "mute",
   "resign",
@@ -86,7 +94,9 @@ export class Frame {
         iconButton("menu", menuLabel, () => this.openSidebar()),
       )
       .classList.add("sidebar-button");
-    find(".brand").after(h("h1", {}, game.title));
+    const title = h("h1", {}, game.title);
+    find(".brand").after(title);
+    this.#placeGoal(title);
     document.title = t("general-title", { page: game.title });
     this.#reportFailures();
     // On a phone held sideways the styles place the prompt by the notices' height.
@@ -95,6 +105,28 @@ export class Frame {
       setVariables(table.status, { notices: `${notices.offsetHeight}px` });
       markNew(notices);
     }).observe(notices);
+  }
+
+  /** The styles lay the table's goal over the header, between the title and the tools. @param {HTMLElement} title */
+  #placeGoal(title) {
+    const { status } = this.table;
+    const [header, brand, tools] = [
+      find(".masthead"),
+      find(".brand"),
+      this.tools.element,
+    ];
+    const place = () => {
+      const last =
+        getComputedStyle(title).position === "static" ? title : brand;
+      setVariables(status, {
+        "header-left": `${last.offsetLeft + last.offsetWidth}px`,
+        "header-right": `${document.body.offsetWidth - tools.offsetLeft}px`,
+      });
+      setVariables(header, { status: `${status.offsetHeight}px` });
+    };
+    const observer = new ResizeObserver(place);
+    for (const each of [status, title, tools, document.body])
+      observer.observe(each);
   }
 
   /** No error passes in silence. */

@@ -28,6 +28,7 @@ export function undo({ store, session, tools }) {
       }),
     ),
   );
+  tool.classList.add("undo");
   store.watch("allowsUndo", (allows) => (tool.hidden = !allows));
   store.on("view", ({ room }) => enable(tool, room.can_take_back));
 }
@@ -166,13 +167,15 @@ export function memoryAid(page) {
 /** @param {Frame} page */
 export function rules(page) {
   const link = {
-    class: "button quiet tool",
+    class: "button quiet tool rules-link",
     href: `/rules/${page.game.id}`,
     target: "_blank",
     title: t("general-rules"),
   };
-  page.tools.put(
-    "rules",
-    h("a", link, icon("book"), h("span", {}, t("general-rules"))),
-  );
+  // The styles show the one for which there is room.
+  for (const places of [page.tools, page.actions])
+    places.put(
+      "rules",
+      h("a", link, icon("book"), h("span", {}, t("general-rules"))),
+    );
 }

@@ -7,6 +7,7 @@ import { showFailure } from "../lib/dialog.js";
 import { find, h, pageSubject } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
 import { rules } from "../live/help.js";
+import { showHouseRules } from "../live/house-rules.js";
 import { LivePage } from "../live/page.js";
 import { Session } from "../live/session.js";
 import { analysis, analysisSwitch } from "../replay/analysis.js";
@@ -74,6 +75,7 @@ try {
     page: t("replay-title", { game: game.title }),
   });
   for (const feature of FEATURES) feature(page, viewer);
+  showHouseRules(page, room.rules);
   keepAddress(viewer, "search");
   await viewer.open(place);
 } catch (error) {

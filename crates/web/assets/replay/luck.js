@@ -11,11 +11,11 @@ import { percent, t } from "../lib/messages.js";
 const TELLING = 15;
 
 /** @param {number} share */
-const inPoints = (share) => Math.round(100 * share);
+export const inPoints = (share) => Math.round(100 * share);
 
 /** @param {Share} share @param {number} widest */
 function row({ cause, points }, widest) {
-  const size = percent(Math.abs(points) / 100);
+  const size = Math.abs(points);
   const way = points > 0 ? "gain" : points < 0 ? "loss" : "none";
   return h(
     "li",

@@ -12,11 +12,9 @@ import { withCards } from "../lib/words.js";
 import { keepReview } from "../progress/mistakes.js";
 import { showLikelyLine } from "./analysis.js";
 import { chanceGraph } from "./graph.js";
-import { luckAndSkill } from "./luck.js";
+import { inPoints, luckAndSkill } from "./luck.js";
 import { slowPanel } from "./slow-panel.js";
-
-/** A game in which no step was this large has no turning point worth the name. */
-const NOTABLE_STEP = 0.1;
+import { turnOf } from "./turning-point.js";
 
 /** Has the seat's play judged, and shows how far that has come. @param {LivePage["session"]} session @param {HTMLProgressElement} bar @returns {Promise<Review>} */
 const judge = ({ id, token }, bar) =>
@@ -55,23 +53,17 @@ const accuracyOf = ({ accuracy, choices, mistakes }) =>
   );
 
 /** @param {Review} review @param {(at: number) => void} goTo */
-function turningPoint({ turning_point: number, points, mistakes }, goTo) {
-  const index = points.findIndex(({ decision }) => decision === number);
-  const point = points[index];
-  if (!point) return undefined;
-  /** A point has the chance after its move, which a mistake has lowered. @param {Review["points"][number]} each */
-  const before = ({ decision, chance }) =>
-    mistakes.find((mistake) => mistake.decision === decision)?.chance ?? chance;
-  const next = points[index + 1];
-  const [from, to] = [before(point), next ? before(next) : point.chance];
-  if (Math.abs(to - from) < NOTABLE_STEP) return undefined;
+function turningPoint(review, goTo) {
+  const turn = turnOf(review);
+  if (!turn) return undefined;
+  const { number, from, to } = turn;
   return button(
     t("replay-turning-point", {
-      number: point.decision,
+      number,
       from: percent(from),
       to: percent(to),
     }),
-    () => goTo(point.decision - 1),
+    () => goTo(number - 1),
     "turning-point",
   );
 }
@@ -85,7 +77,7 @@ function entry(mistake, goTo, showMe) {
     { class: "mistake-head" },
     t("replay-mistake.move", { number: decision }),
     " ",
-    h("b", {}, t("replay-mistake.cost", { chance: percent(cost) })),
+    h("b", {}, t("replay-mistake.cost", { points: inPoints(cost) })),
   );
   const parts = [
     head,

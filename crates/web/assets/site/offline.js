@@ -1,7 +1,9 @@
 // Keeps the site for use with no network, and brings in a new version while no game is on show.
 /** @import { ServiceMessage } from "./files.js" */
+import { loadPortraits } from "../ladder/portrait.js";
 import { ROOT } from "../lib/address.js";
 import { language } from "../lib/messages.js";
+import { useOwnType } from "../lib/type.js";
 
 /** Long enough for a player who was waiting for the games to reach a table first. */
 const HEAD_START = 1500;
@@ -22,6 +24,8 @@ export async function keepOffline(loaded) {
   await Promise.all([serviceWorker.ready, loaded]);
   await new Promise((done) => setTimeout(done, HEAD_START));
   if (own !== turn) return;
+  useOwnType();
+  if (document.querySelector(".portrait")) loadPortraits();
   serviceWorker.onmessage = () =>
     document.documentElement.toggleAttribute("data-works-offline", true);
   await tell({ completeIn: language.tag });

@@ -2,7 +2,7 @@
 // It also starts the worker, which compiles its core while the page's script loads.
 /** @import { Frame } from "./language-files.js" */
 /* global LANGUAGES */
-import { address } from "../lib/address.js";
+import { address, VERSION } from "../lib/address.js";
 import { stored } from "../lib/storage.js";
 import { CORE, PAGES_TAG } from "./files.js";
 import { isKept } from "./is-kept.js";
@@ -110,6 +110,9 @@ parsed.then(() => {
     link.setAttribute("href", /** @type {HTMLLinkElement} */ (link).href);
 });
 
+// The page's script would be too late for the first paint.
+if (stored.artVersion.of("type").get() === VERSION)
+  html.toggleAttribute("data-type", true);
 if (wanted !== PAGES_TAG) {
   html.lang = wanted;
   html.toggleAttribute("data-translating");

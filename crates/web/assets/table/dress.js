@@ -1,10 +1,12 @@
-// What comes behind the first move: a game's place, its effects, the sounds and the portraits. The game plays on if they never come.
+// What comes behind the first move: a game's place, its effects, the sounds, the portraits and our type.
+// The game plays on if they never come.
 /** @import { Skin } from "./skin.js" */
 /** @import { Table } from "./table.js" */
 import { loadPortraits } from "../ladder/portrait.js";
 import { VERSION } from "../lib/address.js";
 import { loadStyles } from "../lib/dom.js";
 import { stored } from "../lib/storage.js";
+import { useOwnType } from "../lib/type.js";
 import { addSounds } from "../sound.js";
 import { guarded } from "./skin.js";
 
@@ -29,6 +31,7 @@ export async function dress(table) {
   const kept = stored.artVersion.of(game);
   if (kept.get() !== VERSION) await firstChoice(table);
   loadPortraits();
+  useOwnType();
   try {
     const [{ SOUNDS }, own] = await Promise.all([
       import("../effects-api.js"),
@@ -37,7 +40,7 @@ export async function dress(table) {
       loadStyles(`/games/${game}/place.css`),
     ]);
     addSounds(SOUNDS);
-    table.effects = guarded(own.default ?? (() => ({})), table);
+    table.effects = guarded(own.default, table);
     kept.set(VERSION);
   } catch (error) {
     // That is how an import fails for want of a network.

@@ -4,7 +4,7 @@ import { t } from "../lib/messages.js";
 import { markMoved, markNew } from "./tap-guard.js";
 
 /** From the buttons that are hidden first to those that are hidden last. A skin may add `data-important`. */
-const RANKS = ["*", "[data-important]", ".primary", "[data-cancel]", ".hinted"];
+const RANKS = ["*", "[data-important]", "[data-cancel]", ".primary", ".hinted"];
 
 /** @param {Element} element */
 const rankOf = (element) =>
@@ -33,9 +33,12 @@ export function foldOverflow(row) {
       hidden: !open,
     });
     if (!open && overflows()) {
-      more.hidden = false;
+      // Neither the way on nor the way back is ever hidden.
+      const rest = buttons
+        .sort((a, b) => rankOf(b) - rankOf(a))
+        .filter((each, rank) => rank && !each.matches("[data-cancel]"));
+      more.hidden = !rest.length;
       if (!more.isConnected) row.append(more);
-      const [, ...rest] = buttons.sort((a, b) => rankOf(b) - rankOf(a));
       for (const each of rest) each.setAttribute("hidden", "");
       const isTight = row.toggleAttribute("data-tight", overflows());
       for (const each of isTight ? [] : rest) {
@@ -54,6 +57,7 @@ export function foldOverflow(row) {
   });
   changes.observe(row, { childList: true });
   addEventListener("resize", () => arrange(false));
+  document.fonts.addEventListener("loadingdone", () => arrange(isOpen()));
   document.addEventListener("pointerdown", ({ target }) => {
     if (!isOpen() || (target instanceof Node && row.contains(target))) return;
     arrange(false);

@@ -39,6 +39,7 @@ import { restoreZones } from "./zone.js";
 export async function createTable(host, game, options = {}) {
   const table = new Table(game, await loadSkin(game.id), options);
   host.append(table.element);
+  document.fonts.addEventListener("loadingdone", () => table.board.fit());
   if (!options.still) dress(table);
   return table;
 }
@@ -83,9 +84,12 @@ export class Table extends Emitter {
     this.tips = new Tips(this);
     this.chooser = new Chooser(this);
     this.narrator = new Narrator(this);
-    const goal = { class: "goal", "data-label": t("board-goal") };
-    this.goal = h("p", goal, game.goal);
-    this.status = h("div", { class: "status" }, this.#phase, this.goal);
+    const goal = h(
+      "p",
+      { class: "goal", "data-label": t("board-goal") },
+      game.goal,
+    );
+    this.status = h("div", { class: "status" }, goal, this.#phase);
     const { board, dock, status } = this;
     const parts = still
       ? [board.element]

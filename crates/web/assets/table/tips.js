@@ -7,10 +7,13 @@ import { t } from "../lib/messages.js";
 import { withCards } from "../lib/words.js";
 import { offerButton } from "./dock.js";
 import { markNew } from "./tap-guard.js";
+import { placeTip } from "./tip-place.js";
 
 const MARGIN = 8;
 /** A card narrower than this is shown large beside its explanation. */
 const SMALL_CARD = 80;
+/** What that picture is worth, in the costs of `placeTip`. */
+const PICTURE = 4000;
 
 /** Puts an element above its anchor, or below it where there is no room. @param {HTMLElement} element @param {Element} anchor */
 function float(element, anchor) {
@@ -75,19 +78,36 @@ export class Tips {
         warning && h("em", {}, withCards(warning)),
       ),
     );
-    float(
-      fill(
-        this.tip,
-        face && anchor.offsetWidth < SMALL_CARD && cardFace(face),
-        h(
-          "div",
-          {},
-          effects,
-          about && h("p", { class: "about" }, withCards(about)),
-        ),
+    fill(
+      this.tip,
+      face && anchor.offsetWidth < SMALL_CARD && cardFace(face),
+      h(
+        "div",
+        {},
+        effects,
+        about && h("p", { class: "about" }, withCards(about)),
       ),
-      anchor,
     );
+    if (this.#place(anchor)) return;
+    this.hideTip();
+    this.#table.dock.say(about ?? offers[0]?.label ?? "");
+  }
+
+  /** @param {Element} anchor @returns {boolean} whether there is room for the tip, whole or as a strip */
+  #place(anchor) {
+    /** @param {boolean} isSlim */
+    const tried = (isSlim) => {
+      this.tip.toggleAttribute("data-slim", isSlim);
+      return placeTip(this.#table, this.tip, anchor);
+    };
+    const [slim, whole] = [tried(true), tried(false)];
+    const isSlim = this.tip.toggleAttribute(
+      "data-slim",
+      slim.cost + PICTURE < whole.cost,
+    );
+    const { left, top, cost } = isSlim ? slim : whole;
+    setVariables(this.tip, { left: `${left}px`, top: `${top}px` });
+    return cost < Infinity;
   }
 
   /** @param {string} id @param {Offer[]} offers */

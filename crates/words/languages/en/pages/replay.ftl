@@ -91,12 +91,19 @@ replay-luck =
             [gain] +{ $size }
             [loss] −{ $size }
            *[none] { $size }
+        } { $size ->
+            [one] point
+           *[other] points
         }
     .splitting = Judging your opponent too, to tell their play from luck…
     .unsplit = Your opponent's play could not be judged.
 replay-mistake = You played “{ $played }”. Better was “{ $better }”.
     .move = Move { $number }
-    .cost = −{ $chance }
+    .cost =
+        { $points ->
+            [one] −{ $points } point
+           *[other] −{ $points } points
+        }
     .played = Played: { $played }
     .better = Better: { $better }
 replay-turning-point = The turning point came with move { $number }: your chance went from { $from } to { $to }.

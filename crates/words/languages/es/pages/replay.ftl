@@ -87,12 +87,19 @@ replay-luck =
             [gain] +{ $size }
             [loss] −{ $size }
            *[none] { $size }
+        } { $size ->
+            [one] punto
+           *[other] puntos
         }
     .splitting = Evaluando también a tu rival, para separar su juego de la suerte…
     .unsplit = No se ha podido evaluar el juego de tu rival.
 replay-mistake = Elegiste «{ $played }». Era mejor «{ $better }».
     .move = Jugada { $number }
-    .cost = −{ $chance }
+    .cost =
+        { $points ->
+            [one] −{ $points } punto
+           *[other] −{ $points } puntos
+        }
     .played = Elegiste: { $played }
     .better = Mejor: { $better }
 replay-turning-point = El momento decisivo llegó con la jugada { $number }: tu probabilidad pasó del { $from } al { $to }.
