@@ -20,6 +20,12 @@ superjack-label-stolen = Stolen
 # On the spell that is settled first.
 superjack-label-next = Next
 
+## Across the whole table
+
+superjack-feat-your-turn = Your turn
+superjack-feat-countered = Countered!
+superjack-feat-stolen = Stolen!
+
 ## An empty row
 
 superjack-empty-creatures = No creatures

@@ -1,5 +1,5 @@
 // The labels on a card: its cost, role and strength, and the states that it is in.
-/** @import { Badge, Piece } from "/protocol" */
+/** @import { Badge, Piece, Zone } from "/protocol" */
 import { badgeOf, h, svg, t } from "../../assets/skin-api.js";
 
 /** Filled shapes on a grid of 16. @type {Record<string, string>} */
@@ -54,10 +54,20 @@ const strengthLabel = ({ text, value }) =>
     Number(value) < 10 ? text : [String(value), h("span", {}, `/${value}`)],
   );
 
-/** @param {HTMLElement} body @param {Piece} piece */
-export function label(body, piece) {
-  body.querySelector(".labels")?.remove();
+/** @param {Piece} gem */
+export const jewel = (gem) =>
+  h(
+    "b",
+    { class: "jewel" },
+    gem.face?.[0],
+    sign(String(badgeOf(gem, "role")?.value)),
+  );
+
+/** @param {HTMLElement} body @param {Piece} piece @param {Zone} zone */
+export function label(body, piece, { role }) {
+  body.querySelector(".labels, .jewel")?.remove();
   if (piece.on) return;
+  if (role === "gems") return body.append(jewel(piece));
   const { marks = [] } = piece;
   const [cost, strength, damage, stack] = [
     "cost",
@@ -76,7 +86,8 @@ export function label(body, piece) {
     h(
       "span",
       { class: "labels" },
-      cost && h("b", { class: "cost" }, cost.text),
+      role === "hand" &&
+        h("b", { class: "cost" }, cost?.text ?? sign(String(use?.value))),
       damage && h("b", { class: "wound" }, `−${damage.text}`),
       stack &&
         signed(

@@ -1,13 +1,14 @@
 // Each seat's part of the table, and which of its rows fold away where room is short.
-/** @import { Scene } from "/protocol" */
+/** @import { Scene, Zone } from "/protocol" */
 /** @import { Board, Parts } from "../../assets/skin-api.js" */
 import { NEED, assign, h, setVariables } from "../../assets/skin-api.js";
 import { colourOf, summariseCreatures, summariseGems } from "./summaries.js";
 
 /** A board this many pixels high has room to try every rival's gems. */
 const TALL = 600;
-/** As many gems as always fit in one row. */
-const ROW = 12;
+/** As many as always fit. */
+const GEMS_IN_A_ROW = 12;
+const CARDS_IN_A_ROW = 14;
 
 export class Side {
   #board;
@@ -75,11 +76,19 @@ export class Side {
     const row = this.#board.zones.get(creatures.id)?.element;
     const tucked = creatures.cards.filter(({ on }) => on).length;
     if (row) setVariables(row, { tucked });
-    const gemRow = this.#board.zones.get(gems.id)?.element;
-    if (!gemRow) return;
     const all = gems.cards.length;
     const red = gems.cards.filter((gem) => colourOf(gem) === "red").length;
-    assign(gemRow, { "data-split": all > ROW });
-    setVariables(gemRow, { "colour-gaps": Math.max(red, all - red) - 1 });
+    this.#split(gems, all > GEMS_IN_A_ROW, Math.max(red, all - red));
+    if (!hand || this.#isRival) return;
+    const held = hand.cards.length;
+    this.#split(hand, held > CARDS_IN_A_ROW, Math.ceil(held / 2));
+  }
+
+  /** Gives a zone two rows where it is narrow. @param {Zone} zone @param {boolean} isSplit @param {number} longer that row's length */
+  #split({ id }, isSplit, longer) {
+    const row = this.#board.zones.get(id)?.element;
+    if (!row) return;
+    assign(row, { "data-split": isSplit });
+    setVariables(row, { "split-gaps": longer - 1 });
   }
 }

@@ -2,7 +2,6 @@
 /** @import { Link } from "/protocol" */
 /** @import { MakeSkin } from "../../assets/skin-api.js" */
 import { assign, h, setVariables, t } from "../../assets/skin-api.js";
-import { effect } from "./effects.js";
 import { label } from "./labels.js";
 import { Side } from "./sides.js";
 
@@ -23,21 +22,6 @@ const CAPTIONS = {
   "next-spell": JSON.stringify(t("superjack-label-next")),
 };
 
-const SOUNDS = {
-  turn: "",
-  fireball: "whoosh",
-  "instant-fireball": "whoosh",
-  ace: "whoosh",
-  destroy: "whoosh",
-  counter: "whoosh",
-  wound: "hit",
-  shatter: "hit",
-  countered: "hit",
-  heal: "capture",
-  charge: "capture",
-  superjack: "capture",
-  out: "fall",
-};
 /** Routine events, which need less time than a sentence takes to read. @type {Record<string, number>} */
 const PAUSES = {
   pass: 0,
@@ -90,8 +74,7 @@ export default function battlefield(table) {
 
   return {
     passes: true,
-    cardWidth: [26, 118],
-    sounds: SOUNDS,
+    cardWidth: [26, 168],
     arrange(parts) {
       sides = parts.seats.map((seat) => new Side(board, parts, seat, featured));
       const [own, ...rivals] = sides.map(({ element }) => element);
@@ -116,6 +99,5 @@ export default function battlefield(table) {
         ?.setAttribute("data-important", "");
     },
     pause: ({ kind }) => PAUSES[kind],
-    effect: (event) => effect(board, event),
   };
 }

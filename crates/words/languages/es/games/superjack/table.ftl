@@ -19,6 +19,10 @@ superjack-label-next = Primero
 
 ## An empty row
 
+superjack-feat-your-turn = Tu turno
+superjack-feat-countered = ¡Anulado!
+superjack-feat-stolen = ¡Criatura robada!
+
 superjack-empty-creatures = Sin criaturas
 superjack-empty-gems = Sin gemas
 superjack-empty-hand = Sin cartas en la mano

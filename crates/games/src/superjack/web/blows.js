@@ -1,0 +1,194 @@
+// Damage and death: a Fireball's flight, a charge, the number that flies, and a card in pieces.
+/** @import { Event as GameEvent } from "/protocol" */
+/** @import { Table } from "../../assets/skin-api.js" */
+/** @import { Aftermath } from "./aftermath.js" */
+import {
+  anchorOf,
+  burst,
+  buzz,
+  during,
+  flash,
+  floatText,
+  lunge,
+  pin,
+  placeOf,
+  projectile,
+  shake,
+  wait,
+} from "../../assets/effects-api.js";
+import {
+  animate,
+  badgeOf,
+  cardFace,
+  fade,
+  h,
+  motion,
+  numeral,
+  play,
+  setVariables,
+} from "../../assets/skin-api.js";
+import { jewel } from "./labels.js";
+
+const FLIGHT = 460;
+const LUNGE = 560;
+const STAGGER = 60;
+/** However many attack, the last is no later than this many steps. */
+const MAX_STAGGERED = 3;
+/** Damage from which the whole table shakes. */
+const HEAVY = 4;
+
+/** Whether the blow being told is a Fireball's. @param {Aftermath} past */
+export const isFireball = ({ previous, spell }) =>
+  previous?.kind === "instant-fireball" ||
+  (spell && badgeOf(spell, "spell")?.value === "fireball");
+
+/** @param {Table} table @param {Aftermath} past @param {Element | DOMRect | null | undefined} target */
+async function throwFire(table, past, target) {
+  const thrower = `seat-${past.previous?.seat}`;
+  const from = past.rectOf(past.spell?.id ?? "") ?? anchorOf(table, thrower);
+  hideFlights(table);
+  play("fire");
+  await projectile(table, "fire", from, target, { ms: FLIGHT, arc: 0.26 });
+  play("burn");
+  burst(table, target, { kind: "fire", size: 1.15 });
+}
+
+/** Each attacker with a link of this kind strikes what is at its other end. @param {Table} table @param {"attacks" | "blocks"} kind @param {Element | null | undefined} orb */
+async function charge(table, kind, orb) {
+  const { board } = table;
+  const links = board.scene?.links.filter((link) => link.kind === kind) ?? [];
+  const strikes = new Map(
+    links.map(({ from, to }) =>
+      kind === "blocks"
+        ? [to, anchorOf(table, from)]
+        : [from, orb?.getBoundingClientRect()],
+    ),
+  );
+  play("lunge");
+  await Promise.race(
+    [...strikes].map(async ([id, target], index) => {
+      if (index) await wait(table, Math.min(index, MAX_STAGGERED) * STAGGER);
+      await lunge(board.locate(id), target, { ms: LUNGE });
+      burst(table, target, { kind: "sparks", size: 1.1 });
+    }),
+  );
+  play(kind === "blocks" ? "clash" : "hit");
+}
+
+/** Damage to a creature or a player, which shows only once it has landed. @param {Table} table @param {Aftermath} past @param {GameEvent} event */
+export async function blow(table, past, { kind, seat, amount, focus = [] }) {
+  const { board } = table;
+  const [[id = ""], isHit] = [focus, kind === "hit"];
+  const [subject, orb] = [board.locate(id), past.orbOf(id)];
+  const target = orb ?? anchorOf(table, id);
+  const health = orb?.querySelector("b");
+  const before = past.previous?.scene?.players[(seat ?? 0) - 1]?.standing;
+  const after = health?.textContent ?? "";
+  const wound = subject?.querySelector(".wound");
+  const isCharging = isHit ? board.scene?.links.length : !isRepeat(past);
+  const delay = isFireball(past) ? FLIGHT : isCharging ? LUNGE / 2 : 0;
+
+  if (health && before) health.textContent = numeral(before);
+  if (seat && isHit) table.react(seat, "worried");
+  if (wound) fade(wound, { opacity: [0, 0] }, delay);
+  if (!isFireball(past)) fade(board.arrows, { opacity: [0, 0] }, 2 * LUNGE);
+  if (isFireball(past)) await throwFire(table, past, target);
+  else if (isCharging) await charge(table, isHit ? "attacks" : "blocks", orb);
+  else play("thud");
+
+  const isOwn = seat === board.viewer.seat;
+  const isHeavy = isHit && (amount ?? 0) >= HEAVY;
+  floatText(table, orb ? beside(orb) : target, `−${amount}`, { tone: "harm" });
+  shake(orb ? subject : board.pieces.get(id)?.body, isHeavy ? 2.4 : 1.3);
+  if (isHeavy) shake(board.layout, 1);
+  buzz(isOwn && isHit ? (isHeavy ? "heavy" : "hit") : "tap");
+  if (!health) return;
+  health.textContent = after;
+  animate(health, { transform: ["scale(1.6)", "none"] }, 420);
+  if (seat) table.react(seat, "hurt");
+  if (isOwn) flash(table, "#e01a2b");
+}
+
+/** A fight's wounds are told one by one, but its blows are struck together. @param {Aftermath} past */
+const isRepeat = ({ previous }) => previous?.kind === "wound";
+
+/** So that the number does not hide the health that it comes off. @param {Element} orb */
+function beside(orb) {
+  const { x, y, width, height } = orb.getBoundingClientRect();
+  return new DOMRect(x + width * 0.5 + 36, y, width, height);
+}
+
+/** A card that burns or breaks is not seen to glide to the graveyard as well. @param {Table} table */
+export function hideFlights({ board }) {
+  for (const flight of board.flights.querySelectorAll(".flight"))
+    flight.setAttribute("hidden", "");
+  for (const piece of board.layout.querySelectorAll(".piles .piece"))
+    piece.getAnimations().forEach((glide) => glide.cancel());
+}
+
+/** The others close the gap only once the pieces have fallen. @param {Table} table */
+function holdRanks({ board }) {
+  for (const piece of board.layout.querySelectorAll(".player > .zone .piece"))
+    for (const glide of piece.getAnimations())
+      glide.effect?.updateTiming({ delay: 340 * motion() });
+}
+
+/** Each piece's outline in hundredths of the card, and the way that it flies. @type {[string, number, number][]} */
+const SHARDS = [
+  ["0 0,46 0,54 20,44 44,20 34,0 40", -0.3, -0.16],
+  ["46 0,100 0,100 30,72 42,44 44,54 20", 0.32, -0.2],
+  ["0 40,20 34,44 44,36 66,0 76", -0.44, 0],
+  ["44 44,72 42,100 30,100 68,66 72,36 66", 0.4, -0.02],
+  ["0 76,36 66,52 84,46 100,0 100", -0.24, 0.08],
+  ["36 66,66 72,100 68,100 100,46 100,52 84", 0.26, 0.1],
+];
+
+/** A creature or a gem cracks where it lay, and falls apart. @param {Table} table @param {Aftermath} past @param {string} id */
+export function fall(table, past, id) {
+  const { piece, role, rect } = past.placeOf(id) ?? {};
+  if (!piece?.face || !rect) return;
+  const { face } = piece;
+  const place = placeOf(table, rect);
+  const shards = SHARDS.map(([outline, x, y]) => ({
+    x,
+    y,
+    element: setVariables(
+      h(
+        "div",
+        { class: "shard piece", "data-face": face, "data-from": role },
+        role === "gems" ? jewel(piece) : cardFace(face),
+      ),
+      {
+        w: `${place.side}px`,
+        outline: `polygon(${outline.replace(/\d+/g, "$&%")})`,
+      },
+    ),
+  }));
+  /** @param {number} x @param {number} y @param {number} turn */
+  const pose = (x, y, turn) =>
+    `translate(${x * place.side}px,${y * place.side}px) rotate(${turn}deg)`;
+  hideFlights(table);
+  holdRanks(table);
+  burst(table, rect, { kind: role === "gems" ? "sparks" : "dust", size: 0.8 });
+  during(
+    table,
+    pin(
+      place,
+      shards.map(({ element }) => element),
+    ),
+    () =>
+      shards.map(({ element, x, y }) =>
+        animate(
+          element,
+          [
+            { transform: "none", opacity: 1, easing: "ease-out" },
+            { transform: pose(x / 5, y / 3, x * 6), opacity: 1, offset: 0.22 },
+            { transform: pose(x / 2, y, x * 30), opacity: 1, offset: 0.55 },
+            { transform: `${pose(x, y + 0.7, x * 110)} scale(.6)`, opacity: 0 },
+          ],
+          680,
+          { easing: "cubic-bezier(.3,.3,.8,.7)" },
+        ),
+      ),
+  );
+}
