@@ -4,6 +4,7 @@
 /** @typedef {import("./table/board.js").Board} Board */
 /** @typedef {import("./table/skin.js").MakeSkin} MakeSkin */
 /** @typedef {import("./table/skin.js").Parts} Parts */
+/** @typedef {import("./table/piece.js").PieceView} PieceView */
 /** @typedef {import("./table/table.js").Table} Table */
 
 // Elements
@@ -24,7 +25,7 @@ export { Emitter } from "./lib/emitter.js";
 export { NEED } from "./table/folds.js";
 
 // Cards
-export { cardBack, cardFace } from "./cards/face.js";
+export { cardBack, cardFace, cardFigure } from "./cards/face.js";
 export { cardChip, withCards } from "./lib/words.js";
 export { badgeOf } from "./table/piece.js";
 

@@ -9,9 +9,11 @@ import {
   expectFit,
   longIf,
   openTable,
+  takeUp,
   test,
 } from "./fixture.js";
 import { drag, options, play, press } from "./player.js";
+import { example } from "./positions.js";
 
 /** @type {NewTable} */
 const CARD_CAPTURE = { game: "card-capture", seats: ["person"], deal: 7 };
@@ -143,12 +145,48 @@ test("a man's fall is shown with its reason", async ({ page }) => {
     await options(page);
   }
   await expect(page.locator(".falls li").first()).toContainText(
-    /(no answer to|matched exactly).*a man falls/,
+    /^−\d (No answer to|Killed by the twin) \w+[♣♦♥♠]/,
   );
   await expect(page.locator(".just-fallen").first()).toHaveAttribute(
     "data-marks",
     "fallen",
   );
+  // It is still there after a reload, beside an army that has lost as many.
+  await page.reload();
+  for (const side of [".near", ".far"]) {
+    await options(page);
+    const losses = await page.locator(`${side} .falls b`).allTextContents();
+    await expect(page.locator(`${side} [data-marks=fallen]`)).toHaveCount(
+      losses.reduce((sum, loss) => sum + Number(loss.slice(1)), 0),
+    );
+  }
+  await expect(page.locator(".falls li").first()).toBeVisible();
+});
+
+test("a duel is held in the centre, and a tap on its way in does not dismiss it", async ({
+  page,
+}) => {
+  await page.addInitScript(
+    () => (localStorage["cardfray:settings"] = '{"speed":"slow"}'),
+  );
+  await Promise.all([
+    page.waitForResponse(/capture-the-commander\/effects\.css/),
+    takeUp(page, await example("capture-the-commander/000-whole", 5)),
+  ]);
+  // That deal has a Ten in slot 4 and a King in the rival's slot 1.
+  await press(page, "mouse", "[data-id='2.1']");
+  await page.locator(".lit[data-id='1.4']").click();
+  await page.locator(".duel[data-entering]").dispatchEvent("click");
+  await expect(page.locator(".duel:not([data-entering])")).toBeVisible();
+  await expect(page.locator(".duel [data-fate=wins]")).toContainText("1");
+  await expect(page.locator(".prompt")).toContainText(/K♦.? beats 10♠/);
+  await expect(page.locator(".log")).toContainText("slot 1 beats your slot 4");
+  await page.getByRole("button", { name: "Continue" }).click();
+  await expect(page.locator(".survivor:not([data-face])")).toHaveAttribute(
+    "data-id",
+    "2.1",
+  );
+  await expect(page.locator("[data-id='1.4']")).toHaveCount(0);
 });
 
 test("a game with no table of its own is played on the plain one @server", async ({

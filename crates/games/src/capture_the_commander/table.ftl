@@ -1,15 +1,24 @@
-## Under each of the two cards of a battle
+## Beside the table, where the cards are in sight. The log and a screen reader have the game's own words, with the slots.
 
-commander-table-slot =
+commander-table-attacks =
     { $seat-is ->
-        [you] Your slot { $slot }
-       *[other] { $seat }'s slot { $slot }
+        [you] You attack { $rival }.
+       *[other] { $seat } attacks { $rival }.
     }
-commander-table-commander =
+commander-table-beats =
     { $seat-is ->
-        [you] Your Commander, slot { $slot }
-       *[other] { $seat }'s Commander, slot { $slot }
+        [you] { $higher } beats { $lower }. You win the duel.
+       *[other] { $higher } beats { $lower }. { $seat } wins the duel.
     }
+commander-table-ties = { $first } meets { $second }: a tie!
+commander-table-loses =
+    { $seat-is ->
+        [you] You lose { card-count }.
+       *[other] { $seat } loses { card-count }.
+    }
+commander-table-ask-attacker = Now choose your card for the duel.
+commander-table-ask-pick = A tie! Secretly pick one of the lit cards to settle it.
+commander-table-captured = Commander captured!
 
 ## Small tags on a card
 

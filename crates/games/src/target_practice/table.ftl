@@ -55,10 +55,20 @@ target-table-paused =
 target-table-go = Go!
 target-table-collecting = Collecting…
 
+## Over the floor, as a card lands
+
+target-table-hit =
+    { $count ->
+        [1] Hit!
+        [2] Double hit!
+       *[other] { $count } at once!
+    }
+target-table-last = The last target!
+
 ## Practice
 
 target-table-practice = Practice
 # The name of the other seat.
-target-table-practice-mat = the practice mat
+target-table-practice-mat = the practice rug
 target-table-nothing-counts = Nothing here counts.
 target-table-hits = Hits: { $hits } of { $throws }

@@ -1,8 +1,14 @@
 twelve-table-falls = Men who have just fallen
 
+## Why a man fell, on a ribbon beside him
+
+twelve-table-unanswered = No answer to { $card }
+twelve-table-killed = Killed by the twin { $card }
+# Under two cards that are the same.
+twelve-table-twins = Twins! A man is killed
+
 ## Captions of the piles, where there is little room
 
-twelve-table-attack-pile = Attack pile
 twelve-table-attack = Attack
 # The two combat piles.
 twelve-table-yours = Yours

@@ -223,11 +223,16 @@ function jack({ suit, trim, hair }) {
 /** @type {Record<string, (house: House) => string>} */
 export const FIGURES = { J: jack, Q: queen, K: king };
 
+/** One end of a card's figure, with no outline. @param {string} rank @param {string} suit */
+export function bust(rank, suit) {
+  const [house, figure] = [HOUSES[suit], FIGURES[rank]];
+  return house && figure
+    ? moved("translate(128)", figure({ suit, ...house }))
+    : "";
+}
+
 /** @param {string} rank @param {string} suit */
 export function court(rank, suit) {
-  const house = HOUSES[suit];
-  const figure = FIGURES[rank];
-  if (!house || !figure) return "";
   const belt =
     shape("M34 172h188v12H34Z", GOLD) +
     beads("M40.5 178H217", SUIT, 4) +
@@ -237,10 +242,6 @@ export function court(rank, suit) {
   return (
     wash(PANEL, GOLD, 0.2) +
     line(PANEL, BRONZE, 2) +
-    inked(
-      doubled(moved("translate(128)", figure({ suit, ...house }))) +
-        belt +
-        star,
-    )
+    inked(doubled(bust(rank, suit)) + belt + star)
   );
 }

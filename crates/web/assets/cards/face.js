@@ -1,10 +1,10 @@
 // Cards by their record names. The art is hidden from screen readers: label its holder with cardName.
 import { rankAndSuit } from "../lib/catalogue.js";
 import { t } from "../lib/messages.js";
-import { FIGURES, court } from "./courts.js";
+import { FIGURES, bust, court } from "./courts.js";
 import { jokerGlyphs, rankGlyph } from "./glyphs.js";
 import { ace, back, joker } from "./ornaments.js";
-import { doubled, moved } from "./paint.js";
+import { doubled, inked, moved } from "./paint.js";
 import { pip, pipField } from "./pips.js";
 import { instance, layer } from "./sprite.js";
 
@@ -60,6 +60,15 @@ export function cardFace(name) {
     layer(name, () => drawFace(rank, suit), "card-full"),
     layer(`${name}-small`, () => drawSmallFace(rank, suit), "card-small"),
   );
+}
+
+/** A court card's figure down to the waist, cut out of its card. @param {string} name */
+export function cardFigure(name) {
+  const { rank, suit } = parse(name);
+  const art = layer(`${name}-bust`, () => inked(bust(rank, suit)));
+  const figure = instance("", art);
+  figure.firstChild?.remove();
+  return figure;
 }
 
 /** @returns {SVGSVGElement} */

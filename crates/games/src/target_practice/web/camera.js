@@ -78,6 +78,20 @@ export class Camera {
     ]).rotate(-angle);
   }
 
+  /** The same in true perspective, for something large that is centred on the line of the throw. @param {number} depth */
+  spread(depth) {
+    const { width, horizon, rise, scale, standoff, focus } = this;
+    const [away, nearer] = [1 + (depth - focus) / standoff, -1 / standoff];
+    return new DOMMatrix(
+      [
+        [scale, 0, 0, 0],
+        [(width / 2) * nearer, horizon * nearer, 0, nearer],
+        [0, 0, 1, 0],
+        [(width / 2) * away, horizon * away + rise, 0, away],
+      ].flat(),
+    );
+  }
+
   /** A closed SVG path. @param {[x: number, depth: number][]} corners */
   outline(corners) {
     const points = corners.map(([x, depth]) => this.project(x, depth));

@@ -1,24 +1,23 @@
-// The floorboards, and the mat under each side's targets.
+// The floorboards, and the rug under each side's targets.
 /** @import { Camera } from "./camera.js" */
-import { assign, svg } from "../../assets/skin-api.js";
+import { assign, h, svg } from "../../assets/skin-api.js";
 
 const BOARD = { width: 130, length: 1100 };
 const COLUMNS = 26;
 const SHADES = 3;
-const MAT = { margin: 45, end: 215, hem: 16 };
+/** From the middle of a rug to its far edge, as table.css sizes it. */
+const RUG_DEPTH = 235;
 
 export class Ground {
   #boards = Array.from({ length: SHADES }, (_, shade) =>
     svg("path", { class: "boards", "data-shade": shade }),
   );
-  #mats = svg("path", { class: "mat" });
-  #hems = svg("path", { class: "hem" });
-  element = svg(
-    "svg",
+  #rugs = [0, 1].map(() => h("div", { class: "rug" }));
+  element = h(
+    "div",
     { class: "ground", "aria-hidden": "true" },
-    this.#boards,
-    this.#mats,
-    this.#hems,
+    svg("svg", {}, this.#boards),
+    this.#rugs,
   );
 
   /** @param {Camera} camera @param {number} distance between the sides */
@@ -55,20 +54,10 @@ export class Ground {
       }
     }
     this.#boards.forEach((path, shade) => assign(path, { d: paths[shade] }));
-    const side = camera.halfSpan + MAT.margin;
-    /** @param {number} inset */
-    const mats = (inset) =>
-      [0, distance]
-        .map((depth) =>
-          camera.rectangle(
-            inset - side,
-            side - inset,
-            depth - MAT.end + inset,
-            depth + MAT.end - inset,
-          ),
-        )
-        .join("");
-    assign(this.#mats, { d: mats(0) });
-    assign(this.#hems, { d: mats(MAT.hem) });
+    this.#rugs.forEach((rug, side) => {
+      const depth = side * distance;
+      rug.hidden = depth + RUG_DEPTH < camera.nearest;
+      rug.style.transform = String(camera.spread(depth));
+    });
   }
 }

@@ -60,7 +60,7 @@ function outcomeOf(event, view) {
   const card = (next?.scene ?? view.scene).zones
     .flatMap(({ cards }) => cards)
     .find(({ id }) => id === struck[0]);
-  return { aim, landing: card?.at ?? aim, struck };
+  return { aim, landing: card?.at ?? aim, struck, next };
 }
 
 /** @type {MakeSkin} */
@@ -99,7 +99,7 @@ export default function floorTable(table) {
 
   /** @param {GameEvent} event @param {View} view */
   async function showThrow(event, view) {
-    const [seat, { aim, landing, struck }] = [
+    const [seat, { aim, landing, struck, next }] = [
       event.seat ?? 1,
       outcomeOf(event, view),
     ];
@@ -116,6 +116,11 @@ export default function floorTable(table) {
     for (const id of struck) floorView.pending.delete(id);
     play(struck.length > 1 ? "capture" : "place");
     floorView.draw();
+    // For effects.js. In real time the landing has been told long before it is seen.
+    if (next?.kind === "capture")
+      board.element.dispatchEvent(
+        new CustomEvent("hit", { detail: { event: next, view } }),
+      );
   }
 
   return {

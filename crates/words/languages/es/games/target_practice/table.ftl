@@ -50,9 +50,19 @@ target-table-paused =
 target-table-go = ¡Ya!
 target-table-collecting = Recogiendo…
 
+## Over the floor
+
+target-table-hit =
+    { $count ->
+        [1] ¡Diana!
+        [2] ¡Doble diana!
+       *[other] ¡{ $count } de una vez!
+    }
+target-table-last = ¡El último blanco!
+
 ## Practice
 
 target-table-practice = Práctica
-target-table-practice-mat = la pista de práctica
+target-table-practice-mat = la alfombra de práctica
 target-table-nothing-counts = Aquí nada cuenta.
 target-table-hits = Aciertos: { $hits } de { $throws }

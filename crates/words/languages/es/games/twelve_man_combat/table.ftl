@@ -1,8 +1,10 @@
 twelve-table-falls = Soldados que acaban de caer
+twelve-table-unanswered = Sin respuesta a { $card }
+twelve-table-killed = Muerte por la gemela { $card }
+twelve-table-twins = ¡Gemelas! Muere un soldado
 
 ## Captions of the piles
 
-twelve-table-attack-pile = Mazo
 twelve-table-attack = Mazo
 twelve-table-yours = Tuyas
 twelve-table-theirs = Rival
