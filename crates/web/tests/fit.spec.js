@@ -8,6 +8,7 @@ import {
   SIZES,
   SMALL_PHONE,
   expectPlayable,
+  expectTipClearOf,
   faultsOn,
 } from "./screens.js";
 
@@ -142,6 +143,29 @@ test("the check finds what is hidden, covered, too small or out of sight", async
     expect((await faultsOn(page)).join(), style).toMatch(fault);
     await restyle(old);
   }
+});
+
+test("a tip covers neither the attackers nor the card to answer", async ({
+  page,
+}) => {
+  await openAt(
+    page,
+    "crates/games/src/superjack/tests/reasons/pairs-in-sight",
+    1,
+    false,
+  );
+  await page.keyboard.press("Shift");
+  await page.locator(".own [data-role=creatures] .piece").focus();
+  await expectTipClearOf(page, ".lit, .prompt, .offers > .button");
+
+  await openAt(page, `${EXAMPLES}/twelve-man-combat/000-whole`, 0.012, false);
+  await page.keyboard.press("Shift");
+  await page.locator("[data-role=hand] .lit").last().focus();
+  await expectTipClearOf(page, "[data-role=combat] .piece, .lit");
+  // The header, the goal, the offer of a lesson and the prompt leave the rest to the cards.
+  expect((await page.locator(".board").boundingBox()).height).toBeGreaterThan(
+    560 - 135,
+  );
 });
 
 test("four players fit beneath clocks and a request @server", async ({

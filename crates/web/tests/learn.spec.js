@@ -206,12 +206,18 @@ test("every rules page draws its pictures, and prints its quick reference on one
   /** @type {GameInfo[]} */
   const games = await (await page.request.get("/api/games")).json();
   await page.addInitScript(() => (window.print = () => {}));
+  await page.setViewportSize(SMALL_PHONE.viewport);
   for (const { id, designer } of games) {
     await page.goto(`/rules/${id}`);
     await expect(page.locator(".page-head")).toContainText(designer);
     await expect(page.locator(".position:has(.plate)")).toHaveCount(
       await page.locator(".position").count(),
     );
+    await expect(page.locator(".position [data-scrolls]"), id).toHaveCount(0);
+    for (const felt of await page.locator(".felt").all()) {
+      const { x, width } = await felt.boundingBox();
+      expect([x, width].map(Math.round).map(Math.abs), id).toEqual([0, 360]);
+    }
     const print = page.getByRole("button", { name: "Print it" });
     // A game's own styles are loaded for its pictures, and must leave the page alone.
     expect((await print.boundingBox())?.height, id).toBe(44);

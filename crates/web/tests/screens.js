@@ -156,5 +156,24 @@ export async function expectPlayable(page, name, sizes = SIZES) {
   await page.setViewportSize(before);
 }
 
+/** A card has been asked about. It is explained, and nothing that matches `selector` is under the tip. */
+export async function expectTipClearOf(page, selector) {
+  await expect(page.locator(".tip")).toBeVisible();
+  const covered = await page.locator(selector).evaluateAll((all) => {
+    const tip = document.querySelector(".tip").getBoundingClientRect();
+    return all.map((each) => {
+      const { left, top, right, bottom } = each.getBoundingClientRect();
+      return (
+        left < tip.right &&
+        right > tip.left &&
+        top < tip.bottom &&
+        bottom > tip.top
+      );
+    });
+  });
+  expect(covered).toContain(false);
+  expect(covered).not.toContain(true);
+}
+
 /** For a test of the check itself. */
 export const faultsOn = (page) => page.evaluate(findFaults);

@@ -12,6 +12,7 @@ import {
   sitAt,
   test,
 } from "./fixture.js";
+import { unfoldResult } from "./friends.js";
 
 /** Opens a finished example at its table. @param {Page} page @param {string} name */
 async function openExample(page, name) {
@@ -93,6 +94,19 @@ test("a replay steps, scrubs, plays, changes sides and links to a move", async (
     ).toHaveCount(1);
 });
 
+test("a replay shows the house rules", async ({ page }) => {
+  const { table } = await openTable(page, {
+    game: "card-capture",
+    seats: ["person"],
+    rules: { jokers: 1 },
+  });
+  await page.getByRole("button", { name: "Resign" }).click();
+  await page.locator("dialog .danger").click();
+  await page.locator("dialog.result").waitFor();
+  await page.goto(`/replay/${table}`);
+  await expect(page.locator(".house-rules li")).toHaveText(/Jokers.*1/);
+});
+
 test("a replay steps over passes that led to nothing", async ({ page }) => {
   const { id, moves } = await openExample(page, "superjack/000-whole");
   const listed = await (
@@ -126,6 +140,7 @@ test("the solver finds the win in a lost solitaire, to be stepped through", asyn
   });
   await page.getByRole("button", { name: "Resign" }).click();
   await page.locator("dialog .danger").click();
+  await unfoldResult(page);
   await page.getByRole("link", { name: "Could it have been won?" }).click();
   await page
     .getByRole("link", { name: "Step through the win" })
@@ -177,7 +192,9 @@ for (const [size, screen] of Object.entries({
       expect(start + yours + rivals + luck).toBe(end);
       expect(yours + Math.round(100 * own.given_up)).toBe(0);
       expect([0, 100]).toContain(end);
-      await expect(page.locator("[data-cause=luck] b")).toHaveText(/^[−+]?\d+ points?$/);
+      await expect(page.locator("[data-cause=luck] b")).toHaveText(
+        /^[−+]?\d+ points?$/,
+      );
       await expectAccessible(page);
 
       const dearest = page.locator(".mistake").first();

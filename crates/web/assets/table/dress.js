@@ -4,7 +4,7 @@
 /** @import { Table } from "./table.js" */
 import { loadPortraits } from "../ladder/portrait.js";
 import { VERSION } from "../lib/address.js";
-import { loadStyles } from "../lib/dom.js";
+import { find, loadStyles } from "../lib/dom.js";
 import { stored } from "../lib/storage.js";
 import { useOwnType } from "../lib/type.js";
 import { addSounds } from "../sound.js";
@@ -32,6 +32,8 @@ export async function dress(table) {
   if (kept.get() !== VERSION) await firstChoice(table);
   loadPortraits();
   useOwnType();
+  const rail = getComputedStyle(document.body).getPropertyValue("--rail");
+  find("meta[name=theme-color]").setAttribute("content", rail);
   try {
     const [{ SOUNDS }, own] = await Promise.all([
       import("../effects-api.js"),

@@ -19,7 +19,11 @@ let isHurried = false;
 export async function hurry() {
   isHurried = true;
   for (const animation of running) animation.finish();
-  await new Promise((done) => setTimeout(done));
+  // A task later. A timer might be put off for much longer.
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(0);
+  await new Promise((done) => (port1.onmessage = done));
+  port1.close();
   isHurried = false;
 }
 
