@@ -109,9 +109,10 @@ impl Bot {
     #[inline]
     pub fn reaction(self, rng: &mut Rng) -> u32 {
         let least = match self {
-            Bot::Random | Bot::Easy | Bot::Level(..=2) => EASY_REACTION,
-            Bot::Medium | Bot::Level(3) => MEDIUM_REACTION,
-            Bot::Hard(_) | Bot::Level(_) => HARD_REACTION,
+            Bot::Random | Bot::Easy => EASY_REACTION,
+            Bot::Medium => MEDIUM_REACTION,
+            Bot::Hard(_) => HARD_REACTION,
+            Bot::Level(level) => pace::of_level(level),
         };
         pace::reaction(least, rng)
     }

@@ -2,10 +2,17 @@
 
 use crate::{MAX_SEATS, Rng, Seat, Seats, Timing};
 
-/// The quickest reactions of each level, in milliseconds.
+/// The quickest reactions of each bot, in milliseconds.
 pub const EASY_REACTION: u32 = 1100;
 pub const MEDIUM_REACTION: u32 = 650;
 pub const HARD_REACTION: u32 = 350;
+
+/// Each level is a step quicker than the one below, until the sixth is as quick as `hard`.
+#[inline]
+pub fn of_level(level: u8) -> u32 {
+    const STEP: u32 = 150;
+    HARD_REACTION + STEP * 6_u32.saturating_sub(level.into())
+}
 
 /// From `least` up to twice as long.
 #[inline]

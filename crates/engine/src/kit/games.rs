@@ -9,8 +9,9 @@ use crate::{Bot, Card, Driver, Game, Line, Position, Rng, Seat, Setup, Viewer, d
 const MAX_LINES: usize = 200_000;
 
 /// The whole kit: [`check_game`] on at least so many `games`, and on each of the game's [`setups`]. It also fails if the
-/// secrecy checks had too little to compare.
+/// secrecy checks had too little to compare, or if the ladder does not rise.
 pub fn check<G: Game>(games: usize, every: usize) -> Result<Coverage, String> {
+    moves::check_ladder(G::INFO)?;
     let (setups, mut coverage) = (setups(G::INFO), Coverage::default());
     let games = setups.iter().cycle().take(setups.len().max(games));
     for (setup, seed) in games.zip(0..) {

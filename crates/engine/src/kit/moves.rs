@@ -3,7 +3,7 @@
 use super::require::require;
 use crate::menu::{self, Menu};
 use crate::scene::seat_id;
-use crate::{Bot, Card, Game, Line, Narrator, Position, Rng, Seat, Seats, Silent, Viewer};
+use crate::{Bot, Card, Game, Info, Line, Narrator, Position, Rng, Seat, Seats, Silent, Viewer};
 
 /// Checks a move that has no time yet.
 fn accepted<G: Game>(position: &Position<G>, seat: Seat, mut mv: G::Move) -> Result<(), String> {
@@ -172,6 +172,37 @@ pub fn mangle(text: &str, verbs: &[&str], rng: &mut Rng) -> String {
     words.join(" ")
 }
 
+/// Those that search are slow, and come seldom. So `hard` has a small budget, and stands for the top level too.
+fn any_bot(info: &Info, rng: &mut Rng) -> Bot {
+    let (searches, levels) = (rng.chance(0.04), info.ladder.len().saturating_sub(1));
+    let mut bots: Vec<Bot> = Bot::ladder(info).take(levels).map(|(bot, _)| bot).collect();
+    bots.extend(&Bot::NAMED[..3]);
+    bots.extend([1, 2, 4, 8].map(|budget| Bot::Hard(Some(budget))));
+    bots.retain(|bot| bot.searches(info) == searches);
+    bots[rng.below(bots.len())]
+}
+
+/// The levels rise in rating and in rank, each with a court figure of its own.
+pub fn check_ladder(info: &Info) -> Result<(), String> {
+    let (ladder, most) = (info.ladder, Bot::MAX_LEVEL.into());
+    require!(ladder.len() <= most, "a ladder has at most {most} levels");
+    for (index, rung) in ladder.iter().enumerate() {
+        let (figure, level, below) = (rung.figure, index + 1, &ladder[..index]);
+        require!(
+            (Card::JACK..=Card::KING).contains(&figure.rank())
+                && below.iter().all(|other| other.figure != figure),
+            "level {level} needs a court figure of its own"
+        );
+        require!(
+            below
+                .iter()
+                .all(|other| other.rating < rung.rating && other.figure.rank() <= figure.rank()),
+            "level {level} does not rise above those before it"
+        );
+    }
+    Ok(())
+}
+
 /// Every bot's move is legal and can be explained.
 pub fn check_bots<G: Game>(
     position: &Position<G>,
@@ -179,11 +210,7 @@ pub fn check_bots<G: Game>(
     rng: &mut Rng,
 ) -> Result<(), String> {
     let knowledge = position.knowledge(seat);
-    let bot = if rng.chance(0.03) {
-        Bot::Hard(Some(1 + rng.below(8) as u32))
-    } else {
-        Bot::NAMED[rng.below(3)]
-    };
+    let bot = any_bot(G::INFO, rng);
     let mv = bot.choose(&knowledge, rng);
     accepted(position, seat, mv.clone()).map_err(|fault| format!("{bot}: {fault}"))?;
     let reason = G::explain(

@@ -34,7 +34,7 @@ static INFO: Info = Info {
     minutes: 5,
     house_rules: house::RULES,
     verbs: &["attack", "reveal"],
-    // About how many positions have all their attacks weighed.
+    // `hard` does not search, so this only bounds the `hard:N` that a server accepts.
     hard_iterations: 4000,
     bot_ratings: &[
         BotRatings::standard(2, [1270, 1420, 1500, 1560]),

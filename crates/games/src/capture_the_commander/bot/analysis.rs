@@ -8,8 +8,8 @@ use cardfray_engine::search::{score, world_to_move};
 use cardfray_engine::{Knowledge, Position, Rng, Rules, Sampling, Seat, Silent, Steps};
 
 use super::super::state::{CaptureTheCommander, Move, Place};
+use super::appraisal::Appraisal;
 use super::evaluation::TRAINED;
-use super::search::Search;
 
 type World = Position<CaptureTheCommander>;
 
@@ -19,8 +19,8 @@ pub const SAMPLING: Sampling = Sampling {
 };
 
 /// Every seat is taken to play on as `hard` does, however it has played so far.
-fn search<'a>(knowledge: &'a Knowledge<CaptureTheCommander>) -> Search<'a> {
-    Search::with_habits(&TRAINED, knowledge, Default::default())
+fn appraisal<'a>(knowledge: &'a Knowledge<CaptureTheCommander>) -> Appraisal<'a> {
+    Appraisal::with_habits(&TRAINED, knowledge, Default::default())
 }
 
 pub fn candidates(knowledge: &Knowledge<CaptureTheCommander>) -> Vec<Move> {
@@ -29,7 +29,7 @@ pub fn candidates(knowledge: &Knowledge<CaptureTheCommander>) -> Vec<Move> {
         let picks = table.picks(knowledge.seat).iter();
         return picks.map(Move::Reveal).collect();
     }
-    let mut attacks = search(knowledge).attacks();
+    let mut attacks = appraisal(knowledge).attacks();
     attacks.sort_by(|a, b| b.1.total_cmp(&a.1));
     attacks.into_iter().map(|(mv, _)| mv).collect()
 }
@@ -45,7 +45,7 @@ pub fn trial(knowledge: &Knowledge<CaptureTheCommander>, mv: Move, rng: &mut Rng
         && world.state().is_in(seat)
     {
         let (table, theirs) = (world.state().table, world.knowledge(mover));
-        let mv = search(&theirs).choose(0, rng);
+        let mv = appraisal(&theirs).choose(rng);
         // Among more than two, another's luck says little of the seat's.
         let share = match table.still_in.len() {
             _ if mover == seat => 1.0,
@@ -64,7 +64,7 @@ fn play(world: &mut World, mover: Seat, mv: Move) -> f64 {
         Move::Attack { target, with: slot }
             if rank(target) != rank(Place { seat: mover, slot }) =>
         {
-            Some(search(&world.knowledge(mover)).chance_unless_tied(slot, target))
+            Some(appraisal(&world.knowledge(mover)).chance_unless_tied(slot, target))
         }
         _ => None,
     };
@@ -75,5 +75,5 @@ fn play(world: &mut World, mover: Seat, mv: Move) -> f64 {
     if world.to_move().is_empty() || !world.state().is_in(mover) {
         return score(world.state(), mover) - expected;
     }
-    search(&world.knowledge(mover)).chance_after_turn() - expected
+    appraisal(&world.knowledge(mover)).chance_after_turn() - expected
 }

@@ -6,9 +6,9 @@ use cardfray_ai::{Evaluation, Network, Shape, Situation};
 use cardfray_engine::Knowledge;
 
 use super::super::state::{CaptureTheCommander, Move, Phase};
+use super::appraisal::Appraisal;
 use super::battle::Army;
 use super::features::{ARMY_FACTS, Role, describe};
-use super::search::Search;
 
 pub static TRAINED: LazyLock<Network> = LazyLock::new(|| {
     Network::built_in(include_bytes!("value.weights"), CommanderEvaluation::SHAPE)
@@ -29,7 +29,7 @@ impl Evaluation for CommanderEvaluation {
 
     fn rate_moves(&self, network: &Network, knowledge: &Knowledge<Self::Game>) -> Vec<(Move, f32)> {
         match knowledge.view.table.phase {
-            Phase::Attack => Search::new(network, knowledge).attacks(),
+            Phase::Attack => Appraisal::new(network, knowledge).attacks(),
             _ => Vec::new(),
         }
     }

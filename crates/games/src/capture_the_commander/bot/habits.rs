@@ -57,11 +57,6 @@ impl Habits {
         self.poor += u8::from(shortfall > POOR);
         self.sound += u8::from(shortfall < SOUND && poor as f32 >= TELLING * merits.len() as f32);
     }
-
-    /// Whether it is wiser to expect more mistakes than the best replies.
-    pub fn is_careless(self) -> bool {
-        self.poor > self.sound
-    }
 }
 
 #[cfg(test)]
@@ -80,7 +75,8 @@ mod tests {
             let (mut game, mut is_careless) = (Position::<CaptureTheCommander>::new(&setup), false);
             game.settle(rng, &mut Silent);
             while let Some(seat) = game.to_move().first() {
-                is_careless = Habits::of_each_seat(&game.knowledge(Seat::FIRST))[1].is_careless();
+                let habits = Habits::of_each_seat(&game.knowledge(Seat::FIRST))[1];
+                is_careless = habits.poor > habits.sound;
                 let mv = [Bot::Medium, bot][seat.index()].choose(&game.knowledge(seat), rng);
                 game.play(seat, &mv, &mut Silent);
             }

@@ -1,10 +1,11 @@
 //! The computer's play.
 //!
 //! `easy` and `medium` weigh each attack by its odds and its stakes; `easy` does so with a fading memory and little
-//! care. `hard` looks ahead over every rank that could turn up, with exact odds and a learned evaluation that knows
+//! care. `hard` weighs every rank that could turn up in the battle, with exact odds and a learned evaluation that knows
 //! how soundly each rival has played.
 
 mod analysis;
+mod appraisal;
 mod battle;
 #[cfg(test)]
 mod cap;
@@ -21,7 +22,6 @@ mod heuristic;
 mod ladder;
 mod odds;
 mod ranks;
-mod search;
 
 use cardfray_engine::part::{self, in_part};
 use cardfray_engine::{
@@ -31,10 +31,11 @@ use cardfray_engine::{
 use super::secrecy::{Faces, Memory, View};
 use super::state::{CaptureTheCommander, Move, Phase, Tabletop};
 use crate::coaching::unexplained;
+use appraisal::Appraisal;
 use evaluation::TRAINED;
+use heuristic::{Temper, any_move};
 pub use ladder::LADDER;
 use ranks::ranked;
-use search::Search;
 
 /// How often `easy` just plays the first thing that comes to mind.
 const WHIM: f64 = 0.3;
@@ -61,16 +62,20 @@ impl Strategy for CaptureTheCommander {
         match level {
             Level::Easy if rng.chance(WHIM) => random_by_steps::<Self>(&knowledge.view, seat, rng),
             Level::Easy => {
-                let faces = recall(table, &ranked(knowledge), rng);
-                heuristic::choose(table, &faces, seat, rng, |_| true)
+                let faces = recall(table, &ranked(knowledge), RETENTION, rng);
+                Temper::SOUND.choose(table, &faces, seat, rng, any_move)
             }
             Level::Medium => {
-                heuristic::choose(table, &ranked(knowledge).faces, seat, rng, |_| true)
+                Temper::SOUND.choose(table, &ranked(knowledge).faces, seat, rng, any_move)
             }
-            Level::Hard { iterations } => in_part::<part::Search, _>(|| {
-                Search::new(&TRAINED, knowledge).choose(iterations, rng)
-            }),
+            Level::Hard { .. } => {
+                in_part::<part::Search, _>(|| Appraisal::new(&TRAINED, knowledge).choose(rng))
+            }
         }
+    }
+
+    fn choose_on_rung(knowledge: &Knowledge<Self>, rung: usize, rng: &mut Rng) -> Move {
+        ladder::choose(knowledge, rung, rng)
     }
 
     fn is_of_kind(view: &View, mv: &Move, kind: usize) -> bool {
@@ -92,7 +97,7 @@ impl Strategy for CaptureTheCommander {
     fn choose_without(knowledge: &Knowledge<Self>, kind: usize, rng: &mut Rng) -> Move {
         let (view, faces) = (&knowledge.view, &ranked(knowledge).faces);
         let allowed = |mv: &Move| !Self::is_of_kind(view, mv, kind);
-        heuristic::choose(&view.table, faces, knowledge.seat, rng, allowed)
+        Temper::SOUND.choose(&view.table, faces, knowledge.seat, rng, allowed)
     }
 
     fn explain(knowledge: &Knowledge<Self>, mv: &Move, narrator: &Narrator) -> Message {
@@ -127,12 +132,12 @@ impl Strategy for CaptureTheCommander {
 }
 
 /// The cards that a beginner still has in mind: the longer ago one was shown, the likelier it is forgotten.
-fn recall(table: &Tabletop, memory: &Memory, rng: &mut Rng) -> Faces {
+fn recall(table: &Tabletop, memory: &Memory, retention: f64, rng: &mut Rng) -> Faces {
     let mut faces = Faces::default();
     for place in table.places() {
         let age = memory.showings - memory.shown_at[place.seat][place.slot.index()];
         if let Some(card) = memory.faces.get(place)
-            && rng.chance(libm::pow(RETENTION, age.into()))
+            && rng.chance(libm::pow(retention, age.into()))
         {
             faces.set(place, card);
         }

@@ -51,6 +51,10 @@ impl Strategy for TargetPractice {
         })
     }
 
+    fn choose_on_rung(knowledge: &Knowledge<Self>, rung: usize, rng: &mut Rng) -> Move {
+        ladder::choose(knowledge, rung, rng)
+    }
+
     fn is_of_kind(_: &Self, mv: &Move, _: usize) -> bool {
         matches!(mv.action, Action::Throw(aim) if aim.angle != 0)
     }

@@ -7,22 +7,32 @@ use crate::twelve_man_combat::secrecy::View;
 use crate::twelve_man_combat::state::DECK;
 
 const ACES: CardSet = CardSet::rank(Card::ACE);
-/// How often a beginner spots the card that kills.
-const SPOTS_THE_TWIN: f64 = 0.8;
-/// How often a beginner thinks of saving an Ace.
-const SAVES_AN_ACE: f64 = 0.5;
 /// A card whose twin lies on the table cannot be killed, which is worth answering this many more cards.
 const SAFETY: usize = 6;
 
-/// A beginner: usually sees a kill, spends Aces too freely, and thinks no further.
-pub fn easy_move(view: &View, seat: Seat, rng: &mut Rng) -> Card {
-    let playable = view.playable(seat);
-    if playable.contains(view.field.last) && rng.chance(SPOTS_THE_TWIN) {
-        return view.field.last;
+/// Sometimes misses a kill or wastes an Ace, and thinks no further.
+pub struct Beginner {
+    /// How often it sees the card that kills.
+    pub spots_the_twin: f64,
+    /// How often it thinks of keeping an Ace.
+    pub saves_an_ace: f64,
+}
+
+impl Beginner {
+    pub const EASY: Beginner = Beginner {
+        spots_the_twin: 0.8,
+        saves_an_ace: 0.5,
+    };
+
+    pub fn choose(&self, view: &View, seat: Seat, rng: &mut Rng) -> Card {
+        let playable = view.playable(seat);
+        if playable.contains(view.field.last) && rng.chance(self.spots_the_twin) {
+            return view.field.last;
+        }
+        let thrifty = !(playable - ACES).is_empty() && rng.chance(self.saves_an_ace);
+        let choices = if thrifty { playable - ACES } else { playable };
+        rng.pick(&choices.to_cards()).copied().unwrap_or_default()
     }
-    let thrifty = !(playable - ACES).is_empty() && rng.chance(SAVES_AN_ACE);
-    let choices = if thrifty { playable - ACES } else { playable };
-    rng.pick(&choices.to_cards()).copied().unwrap_or_default()
 }
 
 /// Kills, saves Aces, keeps a hand that answers much, and likes a card whose twin lies on the table.

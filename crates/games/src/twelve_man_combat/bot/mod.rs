@@ -1,6 +1,7 @@
 //! The built-in players.
 
 mod analysis;
+mod counter;
 mod explain;
 mod fact;
 mod fault;
@@ -17,6 +18,7 @@ use cardfray_engine::{
     Card, Fault, Knowledge, Level, Measure, Message, Narrator, Rng, Sampling, Strategy,
 };
 
+use self::heuristic::Beginner;
 use self::search::TUNED;
 use super::secrecy::View;
 use super::state::TwelveManCombat;
@@ -29,12 +31,16 @@ pub const OPTIONAL_MOVES: &[Measure] =
 impl Strategy for TwelveManCombat {
     fn choose(knowledge: &Knowledge<Self>, level: Level, rng: &mut Rng) -> Card {
         match level {
-            Level::Easy => heuristic::easy_move(&knowledge.view, knowledge.seat, rng),
+            Level::Easy => Beginner::EASY.choose(&knowledge.view, knowledge.seat, rng),
             Level::Medium => heuristic::medium_move(&knowledge.view, knowledge.seat, rng),
             Level::Hard { iterations } => {
                 in_part::<part::Search, _>(|| TUNED.best_card(knowledge, iterations, rng))
             }
         }
+    }
+
+    fn choose_on_rung(knowledge: &Knowledge<Self>, rung: usize, rng: &mut Rng) -> Card {
+        ladder::choose(knowledge, rung, rng)
     }
 
     fn is_of_kind(view: &View, &card: &Card, _: usize) -> bool {

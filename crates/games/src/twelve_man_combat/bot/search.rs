@@ -103,14 +103,7 @@ impl Parameters {
         positions: u64,
         luck: &Rng,
     ) -> Vec<i32> {
-        let (mut search, mut values) = (
-            Search {
-                parameters: self,
-                positions: 0,
-                luck: luck.clone(),
-            },
-            Vec::new(),
-        );
+        let (mut search, mut values) = (Search::new(self, luck), Vec::new());
         for turns in 1..=DEEPEST {
             values.clear();
             values.extend(
@@ -123,6 +116,11 @@ impl Parameters {
             }
         }
         values
+    }
+
+    /// The value of a card, looking just so many turns ahead.
+    pub fn value_of(self, world: &TwelveManCombat, card: Card, turns: u32, luck: &Rng) -> i32 {
+        Search::new(self, luck).after(world, card, turns, -WIN, WIN)
     }
 
     /// The race between the men, leaning toward the better hand.
@@ -168,6 +166,14 @@ struct Search {
 }
 
 impl Search {
+    fn new(parameters: Parameters, luck: &Rng) -> Search {
+        Search {
+            parameters,
+            positions: 0,
+            luck: luck.clone(),
+        }
+    }
+
     /// The value to the player to move of playing `card`, looking `turns` ahead.
     fn after(
         &mut self,

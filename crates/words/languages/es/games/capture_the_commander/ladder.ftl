@@ -1,4 +1,4 @@
-capture-the-commander-level-1 = Piensa un poco más que el nivel anterior.
-capture-the-commander-level-2 = Piensa un poco más que el nivel anterior.
-capture-the-commander-level-3 = Piensa un poco más que el nivel anterior.
-capture-the-commander-level-4 = Piensa un poco más que el nivel anterior.
+capture-the-commander-level-1 = Barre tus filas por orden y enseguida olvida las cartas.
+capture-the-commander-level-2 = Le encanta pelear, pero no busca a tu Comandante.
+capture-the-commander-level-3 = Carga contra tu Comandante y descuida al suyo.
+capture-the-commander-level-4 = Recuerda cada carta y calcula el riesgo al detalle.

@@ -1,6 +1,6 @@
-//! `hard`: expectimax over the ranks that could turn up, with the network at the leaves.
+//! `hard`: the exact odds of each result of one battle, and the network's judgement of what that leaves.
 //!
-//! Nobody knows more than anybody else in this game, so the search needs no guess at the hidden cards. Under
+//! Nobody knows more than anybody else in this game, so it needs no guess at the hidden cards. Under
 //! `own-cards: seen` it plays safe: it takes the rivals to know all that it knows.
 
 use arrayvec::ArrayVec;
@@ -15,15 +15,7 @@ use super::habits::Habits;
 use super::odds::Odds;
 use super::ranks::ranked;
 
-/// About how many different results a battle has.
-const RESULTS: u32 = 20;
-/// At most so many of a position's attacks are searched further.
-const BREADTH: u32 = 5;
-
-/// The attacking slot, the defender's place among the armies, and the target.
-type Attack = (Slot, usize, Slot);
-
-pub struct Search<'a> {
+pub struct Appraisal<'a> {
     network: &'a Network,
     odds: Odds,
     table: &'a Tabletop,
@@ -32,18 +24,21 @@ pub struct Search<'a> {
     armies: Armies,
 }
 
-impl<'a> Search<'a> {
-    pub fn new(network: &'a Network, knowledge: &'a Knowledge<CaptureTheCommander>) -> Search<'a> {
-        Search::with_habits(network, knowledge, Habits::of_each_seat(knowledge))
+impl<'a> Appraisal<'a> {
+    pub fn new(
+        network: &'a Network,
+        knowledge: &'a Knowledge<CaptureTheCommander>,
+    ) -> Appraisal<'a> {
+        Appraisal::with_habits(network, knowledge, Habits::of_each_seat(knowledge))
     }
 
     pub fn with_habits(
         network: &'a Network,
         knowledge: &'a Knowledge<CaptureTheCommander>,
         habits: [Habits; MAX_SEATS],
-    ) -> Search<'a> {
+    ) -> Appraisal<'a> {
         let (seats, armies) = Army::with_habits(knowledge, habits).into_iter().unzip();
-        Search {
+        Appraisal {
             network,
             odds: Odds::given(&ranked(knowledge).unseen_by_rank()),
             table: &knowledge.view.table,
@@ -52,27 +47,16 @@ impl<'a> Search<'a> {
         }
     }
 
-    pub fn choose(&self, budget: u32, rng: &mut Rng) -> Move {
-        // Deeper search expects the best replies from one rival. The network knows better what the careless do.
-        let budget = match &self.armies[..] {
-            [_, rival] if !rival.habits.is_careless() => budget,
-            _ => 0,
-        };
+    pub fn choose(&self, rng: &mut Rng) -> Move {
         let Some(sides) = self.table.battle() else {
-            return self.as_move(self.best_attack(&self.armies, budget).0);
+            let attacks = self.attacks().into_iter();
+            let best = attacks.min_by(|a, b| b.1.total_cmp(&a.1));
+            return best.map_or(Move::Reveal(Slot::COMMANDER), |(mv, _)| mv);
         };
         let picks: Vec<Slot> = self.table.picks(self.seats[0]).iter().collect();
-        let values = |&pick| self.pick_values(sides, pick, budget / (RESULTS * RESULTS));
+        let values = |&pick| self.pick_values(sides, pick);
         let values: Vec<_> = picks.iter().map(values).collect();
         Move::Reveal(picks[mixing::draw(&values, rng)])
-    }
-
-    /// Each of the seat's attacks, and its chance of winning the game with it.
-    pub fn attacks(&self) -> Vec<(Move, f32)> {
-        let attacks = self.rate_attacks(&self.armies).into_iter();
-        attacks
-            .map(|(attack, chance)| (self.as_move(attack), chance))
-            .collect()
     }
 
     /// The mean of [`chance_after_turn`](Self::chance_after_turn) after an attack, unless its battle is a tie.
@@ -82,7 +66,7 @@ impl<'a> Search<'a> {
             |place: usize, slot| Fighter::first(self.armies[place], slot, &self.odds, |army| army);
         let judged = |own: Option<&Army>, foe: Option<&Army>| {
             own.map_or(0.0, |own| {
-                self.judge(&after_battle(&self.armies, own, defender, foe), 0)
+                self.judge(&after_battle(&self.armies, own, defender, foe))
             })
         };
         let (sum, tie) =
@@ -92,19 +76,11 @@ impl<'a> Search<'a> {
 
     /// The seat's chance when it has just had its turn.
     pub fn chance_after_turn(&self) -> f64 {
-        self.judge(&self.armies, 0).into()
+        self.judge(&self.armies).into()
     }
 
     fn place_of(&self, seat: Seat) -> usize {
         self.seats.iter().position(|&own| own == seat).unwrap_or(0)
-    }
-
-    fn as_move(&self, (with, defender, slot): Attack) -> Move {
-        let seat = self.seats[defender];
-        Move::Attack {
-            target: Place { seat, slot },
-            with,
-        }
     }
 
     #[inline]
@@ -127,41 +103,16 @@ impl<'a> Search<'a> {
     }
 
     /// The first army's chance when it has just had its turn.
-    fn judge(&self, armies: &[Army], budget: u32) -> f32 {
+    fn judge(&self, armies: &[Army]) -> f32 {
         match *armies {
             [_] => 1.0,
-            [own, rival] if budget > 0 => 1.0 - self.best_attack(&[rival, own], budget).1,
             _ => self.chance(&self.sum_of(armies, &[])),
         }
     }
 
-    /// The first army's best attack, after sharing the budget among the most promising for a closer look.
-    fn best_attack(&self, armies: &[Army], budget: u32) -> (Attack, f32) {
-        let mut attacks = self.rate_attacks(armies);
-        attacks.sort_by(|a, b| b.1.total_cmp(&a.1));
-        let breadth = (budget / RESULTS).min(BREADTH).min(attacks.len() as u32);
-        if breadth > 1 {
-            attacks.truncate(breadth as usize);
-            for (attack, chance) in &mut attacks {
-                *chance = self.attack_value(armies, *attack, budget / (breadth * RESULTS));
-            }
-            attacks.sort_by(|a, b| b.1.total_cmp(&a.1));
-        }
-        attacks[0]
-    }
-
-    fn attack_value(&self, armies: &[Army], (with, defender, target): Attack, budget: u32) -> f32 {
-        let fighter =
-            |place: usize, slot| Fighter::first(armies[place], slot, &self.odds, |army| army);
-        fighter(0, with).against(&fighter(defender, target), &self.odds, |own, foe| {
-            own.map_or(0.0, |own| {
-                self.judge(&after_battle(armies, own, defender, foe), budget)
-            })
-        })
-    }
-
-    /// What [`attack_value`](Self::attack_value) gives without a budget, for every attack at once.
-    fn rate_attacks(&self, armies: &[Army]) -> Vec<(Attack, f32)> {
+    /// Each of the seat's attacks, and its chance of winning the game with it.
+    pub fn attacks(&self) -> Vec<(Move, f32)> {
+        let armies = &self.armies[..];
         let roles = Role::each(armies.len());
         let attacker = |slot| {
             let form = |army| (army, self.sum(roles[0], &army));
@@ -171,18 +122,28 @@ impl<'a> Search<'a> {
         let mut attacks = Vec::new();
         for (defender, army) in armies.iter().enumerate().skip(1) {
             let bystanders = self.sum_of(armies, &[0, defender]);
-            for target in army.slots.targets().iter() {
+            for slot in army.slots.targets().iter() {
+                let target = Place {
+                    seat: self.seats[defender],
+                    slot,
+                };
                 let form = |army| (army, bystanders + &self.sum(roles[defender], &army));
-                let foe = Fighter::first(*army, target, &self.odds, form);
+                let foe = Fighter::first(*army, slot, &self.odds, form);
                 for (with, own) in &attackers {
                     let chance = own.against(&foe, &self.odds, |own, foe| match (own, foe) {
                         (Some((_, own)), Some((_, others))) => self.chance(&(*own + others)),
                         (Some((own, _)), None) => {
-                            self.judge(&after_battle(armies, own, defender, None), 0)
+                            self.judge(&after_battle(armies, own, defender, None))
                         }
                         (None, _) => 0.0,
                     });
-                    attacks.push(((*with, defender, target), chance));
+                    attacks.push((
+                        Move::Attack {
+                            target,
+                            with: *with,
+                        },
+                        chance,
+                    ));
                 }
             }
         }
@@ -190,7 +151,7 @@ impl<'a> Search<'a> {
     }
 
     /// The seat's chance with this pick, against each pick of the other side.
-    fn pick_values(&self, sides: &[Side; 2], pick: Slot, budget: u32) -> Vec<f64> {
+    fn pick_values(&self, sides: &[Side; 2], pick: Slot) -> Vec<f64> {
         let attacking = sides[ATTACKER].first.seat == self.seats[0];
         let rival = sides[if attacking { DEFENDER } else { ATTACKER }]
             .first
@@ -209,9 +170,9 @@ impl<'a> Search<'a> {
                 };
                 let Some(own) = own else { return 0.0 };
                 match after_battle(&self.armies, own, self.place_of(rival), foe)[..] {
-                    [own, foe] if !attacking => 1.0 - self.judge(&[foe, own], budget),
+                    [own, foe] if !attacking => 1.0 - self.judge(&[foe, own]),
                     // Among more, the order of play matters too little to a pick to be learned for it.
-                    ref armies => self.judge(armies, budget),
+                    ref armies => self.judge(armies),
                 }
             });
             f64::from(chance)
