@@ -45,7 +45,7 @@ async function takeCommander(table, { seat }) {
   play(isOwn ? "crumble" : "fanfare");
   buzz(isOwn ? "heavy" : "win");
   if (isOwn) flash(table, "#c4170e");
-  burst(table, null, { kind: isOwn ? "dust" : "gold", size: 1.7 });
+  burst(table, null, { kind: isOwn ? "dust" : "gold", size: 1.1 });
   await shown;
 }
 

@@ -5,7 +5,6 @@
 import {
   burst,
   buzz,
-  flash,
   floatText,
   shake,
   spotlight,
@@ -50,11 +49,10 @@ function showHit(table, { seat, scene, focus = [] }, view) {
   // In real time the viewer's own targets are behind the camera.
   if (width) {
     knock(targets);
+    // Gold would hide the targets from someone who is aiming again.
+    const kind = isLast || (isMany && !view.timing) ? "gold" : "sparks";
     for (const place of places)
-      burst(table, place, {
-        kind: isMany || isLast ? "gold" : "sparks",
-        size: isLast ? 1.5 : 0.9,
-      });
+      burst(table, place, { kind, size: isLast ? 1.3 : 0.7 });
     floatText(
       table,
       new DOMRect(x, y - height / 2 - 24, width, height),
@@ -65,8 +63,6 @@ function showHit(table, { seat, scene, focus = [] }, view) {
   }
   if (isMany || !width)
     shake(board.locate(`seat-${3 - seat}`)?.parentElement, 0.7);
-  // Nothing may tint or move the floor under someone who is aiming.
-  if (isMany && !view.timing) flash(table, isOwn ? "#ffcf6b" : "#b3170e");
   return isLast ? showLast(table, isOwn || view.seat === null) : undefined;
 }
 
