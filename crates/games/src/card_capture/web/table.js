@@ -1,8 +1,7 @@
-// The enemy row marching on position 1, the round's phases, and the running total against the target.
+// The enemy row marching on the gate at position 1, the round's phases, and the running total against the target.
 /** @import { Menu, Progress } from "/protocol" */
 /** @import { MakeSkin } from "../../assets/skin-api.js" */
 import {
-  animate,
   assign,
   cardChip,
   withCards,
@@ -11,6 +10,7 @@ import {
   setVariables,
   t,
 } from "../../assets/skin-api.js";
+import { Scoreboard } from "./scoreboard.js";
 
 const POSITIONS = [4, 3, 2, 1];
 
@@ -39,6 +39,7 @@ export default (table) => {
     h("li", { "data-stage": stage }, name),
   );
   const tally = h("p", { class: "tally" });
+  const scoreboard = new Scoreboard();
 
   /** Labels each picked Joker with the card that it stands for. @param {Menu | null} menu */
   function showCopies(menu) {
@@ -53,17 +54,8 @@ export default (table) => {
   }
 
   return {
-    cardWidth: [36, 150],
-    sounds: {
-      enter: "deal",
-      threat: "hit",
-      joker: "flip",
-      reshuffle: "whoosh",
-      yield: "fall",
-      sacrifice: "fall",
-      win: "",
-      lose: "",
-    },
+    cardWidth: [36, 190],
+    sounds: { enter: "deal", threat: "deal", joker: "flip", win: "", lose: "" },
 
     arrange({ zone, plate }) {
       const words = {
@@ -76,10 +68,15 @@ export default (table) => {
         }),
       );
       zone("row").prepend(
-        h("div", { class: "positions", "aria-hidden": "true" }, places),
+        h(
+          "div",
+          { class: "positions", "aria-hidden": "true" },
+          h("i", { class: "gate" }),
+          places,
+        ),
       );
       return [
-        plate(1),
+        scoreboard.around(plate(1)),
         zone("enemy"),
         zone("row"),
         zone("gone"),
@@ -106,7 +103,10 @@ export default (table) => {
         });
     },
 
+    scored: (score, stage) => scoreboard.showPar(score, stage),
+
     offered(menu) {
+      if (table.view && !table.playing) scoreboard.showRound(table.view);
       const { total, progress } = menu?.prompt ?? {};
       fill(
         tally,
@@ -118,12 +118,6 @@ export default (table) => {
         assign(offer, {
           "data-important": !offer.matches("[data-kind=capture]"),
         });
-    },
-
-    effect({ kind, focus = [] }) {
-      const body = table.board.pieces.get(focus[0] ?? "")?.body;
-      if (kind === "threat" && body)
-        animate(body, { scale: [1, 1.12, 1] }, 300, { delay: 220 });
     },
   };
 };
