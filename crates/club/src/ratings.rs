@@ -1,7 +1,6 @@
 //! Glicko ratings, one for each player and game.
 
-use cardfray_engine::{Bot, BotRatings, Setup};
-use cardfray_games::Preset;
+use cardfray_engine::{Bot, Setup};
 use cardfray_room::{DAY, Millis};
 use serde::Serialize;
 use skillratings::Outcomes;
@@ -52,13 +51,7 @@ impl Rating {
 
     /// None for a bot that has not been measured under these rules, or on this budget.
     pub fn of_bot(setup: &Setup, bot: Bot) -> Option<Rating> {
-        if let Some(rung) = bot.rung(setup.info()) {
-            let is_measured =
-                setup.players() == setup.info().min_players && setup.changed().is_empty();
-            return is_measured.then(|| Rating::fixed(rung.rating.into()));
-        }
-        let level = Bot::NAMED.iter().position(|&measured| measured == bot)?;
-        Some(Rating::fixed(measured(setup)?.ladder[level].into()))
+        cardfray_games::bot_rating(setup, bot).map(|rating| Rating::fixed(rating.into()))
     }
 
     /// A solitaire is played against its deal, which is rated higher by as much as `medium` does worse.
@@ -103,22 +96,6 @@ impl Rating {
     }
 }
 
-/// What the bots have been measured to be, if these are the standard rules or as printed.
-fn measured(setup: &Setup) -> Option<&'static BotRatings> {
-    let (info, players) = (setup.info(), setup.players());
-    let has_these_rules = |ratings: &&BotRatings| {
-        let preset = if ratings.is_printed {
-            Preset::Printed
-        } else {
-            Preset::Standard
-        };
-        Setup::new(info, ratings.players, preset.beneath(info, [])).is_ok_and(|measured| {
-            ratings.players == players && measured.changed() == setup.changed()
-        })
-    };
-    info.bot_ratings.iter().find(has_these_rules)
-}
-
 /// By seat, the ratings after a game. Each seat has beaten, drawn with or lost to each other one, by their places.
 pub fn rate(before: &[Rating], places: &[u8]) -> Vec<Rating> {
     let seats = || {
@@ -155,6 +132,8 @@ fn outcome(place: u8, rivals_place: u8) -> Outcomes {
 
 #[cfg(test)]
 mod tests {
+    use cardfray_games::Preset;
+
     use super::*;
 
     fn superjack(players: usize, rules: &[(&str, &str)]) -> Setup {
@@ -230,7 +209,7 @@ mod tests {
                 for preset in [Preset::Standard, Preset::Printed] {
                     let setup = Setup::new(info, players, preset.beneath(info, [])).unwrap();
                     assert!(
-                        measured(&setup).is_some(),
+                        Rating::of_bot(&setup, Bot::Medium).is_some(),
                         "{} {players} {preset:?}",
                         info.id
                     );

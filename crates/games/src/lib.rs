@@ -17,6 +17,7 @@
 //! assert!(position.apply(&Line::Move(seat, card), &mut Silent).is_ok());
 //! ```
 
+mod bot_rating;
 mod coaching;
 #[cfg(any(test, feature = "training"))]
 mod found_puzzle;
@@ -31,6 +32,7 @@ pub mod twelve_man_combat;
 
 use cardfray_engine::{Info, Refusal};
 
+pub use bot_rating::bot_rating;
 #[cfg(any(test, feature = "training"))]
 pub use found_puzzle::FoundPuzzle;
 pub use preset::Preset;

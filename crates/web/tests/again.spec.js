@@ -1,6 +1,6 @@
 // Playing again from a finished table, also after coming back to it.
 import { expect, openTable, test } from "./fixture.js";
-import { resign } from "./friends.js";
+import { resign, unfoldResult } from "./friends.js";
 import { options, play } from "./player.js";
 
 async function cards(page) {
@@ -23,6 +23,7 @@ for (const table of [
     const [dealt, finished] = [await cards(page), page.url()];
     await resign(page);
     for (const name of ["Play again", "Same deal", "Play again"]) {
+      if (name === "Same deal") await unfoldResult(page);
       await page.getByRole("button", { name }).click();
       await expect(page).not.toHaveURL(finished);
       const isSame = String(await cards(page)) === String(dealt);

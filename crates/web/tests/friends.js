@@ -60,6 +60,10 @@ export async function resign(page) {
   await page.locator("dialog .danger").click();
 }
 
+/** Opens what the result keeps behind More. */
+export const unfoldResult = (page) =>
+  page.locator(".result [aria-expanded=false]").click();
+
 /** The path of a new link to the page's seat. */
 export async function deviceLink(page, table) {
   // A private server shows no link, so the code is read on its way to the page.

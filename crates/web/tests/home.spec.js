@@ -39,14 +39,14 @@ test("the options choose seats, house rules and the deal", async ({ page }) => {
     .getByRole("button", { name: "Options: Twelve Man Combat" })
     .click();
   await page.getByLabel("Name at seat 1").fill("Ada");
-  await page.getByLabel("Seat 2", { exact: true }).selectOption("Easy bot");
+  await page.getByLabel("Seat 2", { exact: true }).selectOption("level:1");
   await page.getByText("House rules", { exact: true }).click();
   await page.getByRole("combobox", { name: /^Men/ }).selectOption("3");
   await page.getByLabel("Deal number").fill("7");
   await expectAccessible(page);
   await page.getByRole("button", { name: "Deal", exact: true }).click();
   await expect(page.locator(".plate")).toContainText([
-    /Easy bot 3 men/,
+    / bot 3 men/,
     /Ada 3 men/,
   ]);
   const hand = page.locator("[data-role=hand] .piece");
@@ -55,7 +55,7 @@ test("the options choose seats, house rules and the deal", async ({ page }) => {
   );
   await openTable(page, {
     game: "twelve-man-combat",
-    seats: ["person", "easy"],
+    seats: ["person", "level:1"],
     deal: 7,
     rules: { men: 3 },
   });

@@ -66,9 +66,9 @@ test.describe("in the pseudo-language @server", () => {
     page,
   }) => {
     const { table } = await playToResult(page, DUEL);
-    await page
-      .locator(`${RESULT} .actions:not(.again) > button:only-child`)
-      .tap();
+    await page.locator(`${RESULT} [aria-expanded]`).tap();
+    await check(page, "more of the result", RESULT);
+    await page.locator(".result-more > button:nth-last-of-type(2)").tap();
     const challenge = await page
       .locator("[data-kind=challenge] input")
       .inputValue();

@@ -8,6 +8,7 @@ import {
   openTable,
   test,
 } from "./fixture.js";
+import { unfoldResult } from "./friends.js";
 import { options, play } from "./player.js";
 
 const SOLITAIRE = { game: "card-capture", seats: ["person"], deal: 7 };
@@ -165,6 +166,7 @@ test("after resigning there is a record, and the same deal again", async ({
     .getByRole("button", { name: "Resign" })
     .click();
   await expect(page.locator(".result")).toContainText("You resign.");
+  await unfoldResult(page);
   await expectAccessible(page);
   const [download] = await Promise.all([
     page.waitForEvent("download"),

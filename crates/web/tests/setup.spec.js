@@ -64,7 +64,7 @@ test("an attack is set up by taps, kept, shared and blocked", async ({
   await page.keyboard.press("Escape");
 
   await press(page, "Play");
-  await press(page, "Easy bot");
+  await page.getByRole("button", { name: "(bot, " }).first().click();
   await page.waitForURL(/table/);
   await expect(page.locator(".table[data-stage=blocks]")).toBeVisible();
   await page.goBack();

@@ -1,7 +1,7 @@
 // Links that hold a record, each opened in a browser that has nothing else.
 import { deflateSync } from "node:zlib";
 import { expect, expectAccessible, openTable } from "./fixture.js";
-import { excuse, resign, test } from "./friends.js";
+import { excuse, resign, test, unfoldResult } from "./friends.js";
 import { options, play } from "./player.js";
 
 const DUEL = {
@@ -34,6 +34,7 @@ test("a game, a position and a challenge are shared as links", async ({
   ];
   await resign(page);
   const link = (kind) => page.locator(`[data-kind=${kind}] input`).inputValue();
+  await unfoldResult(page);
   await page.getByRole("button", { name: "Share a link" }).click();
   const [game, challenge] = [await link("game"), await link("challenge")];
   await expectAccessible(page);
@@ -64,6 +65,7 @@ test("a challenge tells its terms and its sender's help, and compares the result
   await button(page, "Hint").click();
   await page.locator(".note[data-kind=hint]").waitFor();
   await resign(page);
+  await unfoldResult(page);
   await button(page, "Share a link").click();
   await friend.goto(
     await page.locator("[data-kind=challenge] input").inputValue(),

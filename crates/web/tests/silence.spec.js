@@ -77,9 +77,10 @@ test("by the page's own clock, three seconds of silence are said, whether it wai
     await page.clock.resume();
   };
   await page.goto("/");
-  const open = page.getByRole("button", { name: "Options: Card Capture" });
-  await silently(() => open.dispatchEvent("click"));
-  await page.getByRole("button", { name: "Deal", exact: true }).click();
+  await page.getByRole("button", { name: "Options: Card Capture" }).click();
+  const deal = page.getByRole("button", { name: "Deal", exact: true });
+  await deal.waitFor();
+  await silently(() => deal.dispatchEvent("click"));
   await options(page);
   await silently(async () => {});
   await expect(notice(page)).toBeHidden();

@@ -52,9 +52,6 @@ test("a browser of the first release keeps its settings, seats, lessons, puzzles
     await page.keyboard.press("Escape");
     await button("Options: Superjack").click();
     await expect(page.getByLabel("Name at seat 1")).toHaveValue("Ada");
-    await expect(page.getByLabel("Seat 2", { exact: true })).toHaveValue(
-      "easy",
-    );
     const dealing = page.waitForRequest("**/api/tables");
     await page.getByRole("button", { name: "Deal", exact: true }).click();
     expect((await dealing).postDataJSON().stops.end_step).toBe(true);

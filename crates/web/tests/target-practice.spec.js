@@ -267,14 +267,22 @@ test("the speed variant waits for someone who is away @server", async ({
   await expect(page.locator(".call")).toContainText("waiting for");
 });
 
-test("two people cannot share a device in the speed variant", async ({
+test("the options offer nothing that the speed variant would refuse", async ({
   page,
 }) => {
   await page.goto("/");
   await page.getByRole("button", { name: "Options: Target Practice" }).click();
-  await page.getByLabel("Seat 2", { exact: true }).selectOption("person");
+  const rival = page.getByLabel("Seat 2", { exact: true });
+  await rival.selectOption("person");
   await page.getByText("House rules", { exact: true }).click();
+  const targets = page.locator("select:has([value='9'])").first();
+  await targets.selectOption("9");
   await page.locator("select:has([value=speed])").selectOption("speed");
-  await page.getByRole("button", { name: "Deal", exact: true }).click();
   await expect(page.getByRole("alert")).toContainText("cannot share a device");
+  await expect(rival).toHaveValue("level:1");
+  await expect(targets).not.toHaveValue("9");
+  await expect(targets.locator("[value='9']")).toBeDisabled();
+  await expect(targets.locator("[value='4']")).toBeEnabled();
+  await page.getByRole("button", { name: "Deal", exact: true }).click();
+  await page.locator(".table[data-real-time]").waitFor();
 });

@@ -27,7 +27,10 @@ function termFields(games, changed) {
     toggle(true),
     h("div"),
   ];
+  const clockField = field(t("lobby-clock"), clock);
+  const ratedField = field(t("club-rated"), rated);
   let readRules = () => ({});
+  let checked = Promise.resolve();
   /** @param {string} id */
   function choose(id) {
     const chosen = games.find((game) => game.id === id);
@@ -35,6 +38,15 @@ function termFields(games, changed) {
     const rules = ruleFields(chosen, {});
     holder.replaceChildren(rules.element);
     readRules = rules.read;
+    clockField.hidden = ratedField.hidden = false;
+    const seats = Array(chosen.min_players).fill("person");
+    async function check() {
+      const allowed = await rules.check(seats);
+      if (!allowed || !rules.element.isConnected) return;
+      clockField.hidden = allowed.real_time;
+      ratedField.hidden = !allowed.rated;
+    }
+    rules.element.addEventListener("change", () => (checked = check()));
     changed(chosen);
   }
   const first = games.find((game) => game.max_players > 1)?.id ?? "";
@@ -46,17 +58,16 @@ function termFields(games, changed) {
   choose(first);
   return {
     game: field(t("club-game"), game),
-    others: [
-      field(t("lobby-clock"), clock),
-      field(t("club-rated"), rated),
-      holder,
-    ],
-    read: () => ({
-      game: game.value,
-      rules: readRules(),
-      clock: readClock(clock.value),
-      rated: rated.checked,
-    }),
+    others: [clockField, ratedField, holder],
+    async read() {
+      await checked;
+      return {
+        game: game.value,
+        rules: readRules(),
+        clock: clockField.hidden ? undefined : readClock(clock.value),
+        rated: rated.checked && !ratedField.hidden,
+      };
+    },
   };
 }
 
@@ -102,9 +113,9 @@ export function openOffer(games, make) {
     t("lobby-offer"),
     t("lobby-offer-send"),
     [terms.game, holder, nearField, ...terms.others],
-    () =>
+    async () =>
       make({
-        ...terms.read(),
+        ...(await terms.read()),
         seats: Number(seats.value),
         near_rating: near.checked && !nearField.hidden,
       }),
@@ -173,7 +184,7 @@ export function openTournament(games, hasLobby) {
     async () => {
       /** @type {NewTournament} */
       const body = {
-        ...terms.read(),
+        ...(await terms.read()),
         title: title.value,
         format: format.value,
         rounds: Number(rounds.value) || undefined,

@@ -1,6 +1,6 @@
 // The lobby: offers to make and take, and games to watch.
 /** @import { GameInfo, LobbyPage, NewOffer, OfferView, Waiting } from "/protocol" */
-import { quickPlay } from "../home/options.js";
+import { quickPlay } from "../ladder/opponents.js";
 import { attempt, showFailure } from "../lib/dialog.js";
 import { assign, button, h, redraw } from "../lib/dom.js";
 import { t } from "../lib/messages.js";

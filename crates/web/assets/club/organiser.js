@@ -1,5 +1,7 @@
 // What only a tournament's organiser can do.
 /** @import { PairingView, StandingView, TournamentPage } from "/protocol" */
+import { botChoices } from "../ladder/choices.js";
+import { gameInfo } from "../lib/api.js";
 import { attempt, confirmed, openDialog } from "../lib/dialog.js";
 import { button, h } from "../lib/dom.js";
 import { iconOnly } from "../lib/icons.js";
@@ -29,14 +31,12 @@ export function organiser(id) {
     );
   }
 
-  const addBot = () =>
+  /** @param {TournamentPage} view */
+  const addBot = async ({ game }) =>
     choose(
       t("tournament-add-bot"),
       t("tournament-add-bot-about"),
-      ["easy", "medium", "hard"].map((bot) => [
-        t("general-opponent", { kind: bot }),
-        { bot },
-      ]),
+      botChoices(await gameInfo(game)).map(([bot, name]) => [name, { bot }]),
       "entries",
     );
 
@@ -60,7 +60,12 @@ export function organiser(id) {
           attempt(() => order("start")),
           "primary",
         ),
-      !isClosed(view) && dialogButton("bot", t("tournament-add-bot"), addBot),
+      !isClosed(view) &&
+        dialogButton(
+          "bot",
+          t("tournament-add-bot"),
+          attempt(() => addBot(view)),
+        ),
       dialogButton(
         "end",
         view.started ? t("tournament-end-early") : t("tournament-call-off"),

@@ -1,26 +1,20 @@
-// Starting a game: at once, or with chosen seats, house rules and deal.
+// Starting a game with chosen seats, house rules and deal.
 /** @import { GameInfo, LabGame } from "/protocol" */
-import { hasServer } from "../lib/address.js";
-import { attempt, openDialog } from "../lib/dialog.js";
-import { assign, h } from "../lib/dom.js";
+import { namedBots } from "../ladder/choices.js";
+import { nextBot } from "../ladder/opponents.js";
+import { loadPortraits } from "../ladder/portrait.js";
+import { reason } from "../lib/api.js";
+import { attempt, openDialog, toast } from "../lib/dialog.js";
+import { h, loadStyles } from "../lib/dom.js";
 import { field, select, toggle } from "../lib/forms.js";
 import { t } from "../lib/messages.js";
 import { changeSettings, settings } from "../lib/settings.js";
+import { playersKey } from "../lib/player.js";
 import { openTable } from "../lib/tables.js";
 import { ratedField } from "./rated.js";
 import { ruleFields } from "./rule-fields.js";
+import { seatFields } from "./seat-fields.js";
 
-/** @type {[string, string][]} */
-const BOTS = ["easy", "medium", "hard"].map((kind) => [
-  kind,
-  t("general-opponent", { kind }),
-]);
-/** @type {[string, string][]} */
-const SEAT_KINDS = [
-  ["person", t("home-seat-here")],
-  ["invite", t("home-seat-invited")],
-  ...BOTS,
-];
 /** Seconds, and seconds added by each move. @type {[string, string][]} */
 export const CLOCKS = [
   ["", t("home-clock.none")],
@@ -39,87 +33,6 @@ const PATIENCES = [
 export function readClock(chosen) {
   const [seconds, increment = 0] = chosen.split("+").map(Number);
   return seconds ? { seconds, increment } : undefined;
-}
-
-/** The fewest seats, with the player in one at random. @param {GameInfo} game */
-export function quickPlay(game) {
-  const own = Math.floor(Math.random() * game.min_players);
-  const seats = Array.from({ length: game.min_players }, (_, index) =>
-    index === own ? "person" : settings.bot,
-  );
-  return openTable({ game: game.id, seats, rules: game.quick_play });
-}
-
-/** @param {number} index @param {string} rival who takes the other seats at first */
-function seatRow(index, rival) {
-  const name = h("input", {
-    type: "text",
-    maxlength: 30,
-    placeholder: t("home-name"),
-    value: !index && settings.name,
-    "aria-label": t("home-seat.name", { number: index + 1 }),
-  });
-  const showName = () => (name.hidden = kind.value !== "person");
-  const kind = assign(
-    select(
-      SEAT_KINDS.filter(([kind]) => hasServer || kind !== "invite"),
-      index ? rival : "person",
-      showName,
-    ),
-    {
-      "aria-label": t("home-seat", { number: index + 1 }),
-    },
-  );
-  showName();
-  return {
-    kind,
-    name,
-    element: h(
-      "div",
-      { class: "field seat-row" },
-      h("span", {}, t("home-seat", { number: index + 1 })),
-      name,
-      kind,
-    ),
-  };
-}
-
-/** @param {GameInfo} game @param {string} rival @param {number} players */
-function seatFields({ min_players: least, max_players: most }, rival, players) {
-  const rows = Array.from({ length: most }, (_, index) =>
-    seatRow(index, rival),
-  );
-  /** @param {string} count */
-  const seat = (count) =>
-    rows.forEach(
-      ({ element }, index) => (element.hidden = index >= Number(count)),
-    );
-  const counts = rows
-    .map(
-      (_, index) =>
-        /** @type {[string, string]} */ ([`${index + 1}`, `${index + 1}`]),
-    )
-    .slice(least - 1);
-  seat(String(players));
-  return {
-    element:
-      most > 1 &&
-      h(
-        "fieldset",
-        {},
-        h("legend", {}, t("home-seats")),
-        least < most &&
-          field(t("home-players"), select(counts, String(players), seat)),
-        rows.map(({ element }) => element),
-      ),
-    read() {
-      const taken = rows.filter(({ element }) => !element.hidden);
-      return {
-        seats: taken.map(({ kind }) => kind.value),
-        names: taken.map(({ name }) => (name.hidden ? "" : name.value)),
-      };
-    },
-  };
 }
 
 /** @param {GameInfo} game */
@@ -152,12 +65,14 @@ function onlineFields() {
     select(PATIENCES, "120"),
     toggle(true),
   ];
+  const clockField = field(t("home-clock"), clock, t("home-clock.about"));
   return {
+    clockField,
     element: h(
       "fieldset",
       {},
       h("legend", {}, t("home-online")),
-      field(t("home-clock"), clock, t("home-clock.about")),
+      clockField,
       field(t("home-patience"), patience, t("home-patience.about")),
       field(t("home-seat-at-random"), shuffled),
     ),
@@ -174,7 +89,7 @@ function onlineFields() {
         seats: turned(seats),
         names: turned(names),
         patience: Number(patience.value),
-        clock: readClock(clock.value),
+        clock: clockField.hidden ? undefined : readClock(clock.value),
       };
     },
   };
@@ -185,11 +100,13 @@ function onlineFields() {
  * @param {string} [rival] who takes the other seats at first: a bot, or `invite`
  * @param {Pick<LabGame, "players" | "rules">} [chosen] what the form starts with
  */
-export function openOptions(
+export async function openOptions(
   game,
-  rival = settings.bot,
+  rival = nextBot(game),
   chosen = { players: game.min_players, rules: {} },
 ) {
+  loadPortraits();
+  await loadStyles("/assets/home/options.css");
   const [seats, rules, deal, online] = [
     seatFields(game, rival, chosen.players),
     ruleFields(game, chosen.rules),
@@ -199,7 +116,10 @@ export function openOptions(
   const isOnline = () => seats.read().seats.includes("invite");
   const rated = ratedField(game);
   const submit = h("button", { class: "button primary" });
+  let canBeRated = true;
+  let checked = Promise.resolve();
   const start = attempt(async () => {
+    await checked;
     const table = {
       game: game.id,
       ...seats.read(),
@@ -214,7 +134,7 @@ export function openOptions(
     changeSettings({ name: seats.read().names[0] || settings.name });
     changeSettings({
       bot:
-        table.seats.find((kind) => BOTS.some(([bot]) => bot === kind)) ??
+        table.seats.find((kind) => namedBots().some(([bot]) => bot === kind)) ??
         settings.bot,
     });
     submit.textContent = t("home-start.busy");
@@ -240,13 +160,26 @@ export function openOptions(
   );
   function showWhatApplies() {
     // An online table cannot choose its deal, or its host would know the cards.
-    rated.offerFor(seats.read().seats);
+    rated.offerFor(seats.read().seats, canBeRated);
     online.element.hidden = !isOnline();
     deal.element.hidden = isOnline() || rated.isOn();
     submit.textContent = isOnline() ? t("home-start.invite") : t("home-start");
   }
-  form.addEventListener("change", showWhatApplies);
-  showWhatApplies();
+  let hasAsked = false;
+  async function check() {
+    showWhatApplies();
+    // The standard rules go with anything, though a club cannot rate every table.
+    hasAsked ||= Boolean(Object.keys(rules.read()).length || playersKey());
+    const allowed = hasAsked && (await rules.check(seats.read().seats));
+    if (!allowed) return;
+    if (seats.allowSharing(!allowed.real_time, nextBot(game)))
+      toast(reason(t("general-real-time-shared")));
+    online.clockField.hidden = allowed.real_time;
+    canBeRated = allowed.rated;
+    showWhatApplies();
+  }
+  form.addEventListener("change", () => (checked = check()));
+  checked = check();
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     start();

@@ -13,12 +13,13 @@ export function ratedField(game) {
   return {
     element,
     isOn: () => wanted.checked && !element.hidden,
-    /** @param {string[]} seats */
-    offerFor(seats) {
+    /** @param {string[]} seats @param {boolean} canBeRated on these terms */
+    offerFor(seats, canBeRated) {
       const people = seats.filter((kind) =>
         ["person", "invite"].includes(kind),
       );
-      element.hidden = !playersKey() || String(people) !== "person";
+      element.hidden =
+        !canBeRated || !playersKey() || String(people) !== "person";
     },
     /** Asks first, if it would lose another. */
     async mayStart() {

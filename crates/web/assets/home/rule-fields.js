@@ -1,6 +1,8 @@
 // Choosing house rules: a preset first, and then each rule.
-/** @import { GameInfo } from "/protocol" */
+/** @import { Allowed, GameInfo } from "/protocol" */
 /** @import { Rules } from "../lib/house-rules.js" */
+import { api } from "../lib/api.js";
+import { toast } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { field, select } from "../lib/forms.js";
 import { areSame, differences } from "../lib/house-rules.js";
@@ -79,6 +81,33 @@ export function ruleFields(game, chosen) {
     note.textContent = summary(game, rules);
   }
 
+  let checks = 0;
+  /**
+   * Asks what goes with the chosen rules, offers only that, and drops a rule that the others now rule out.
+   * @param {string[]} seats
+   * @returns {Promise<Allowed | undefined>} nothing if a later check has begun, or there was no answer
+   */
+  async function check(seats) {
+    const [own, rules] = [++checks, read()];
+    /** Whatever the form is for will give its own refusal. @type {Allowed | undefined} */
+    const allowed = await api(`/games/${game.id}/allowed`, {
+      body: { seats, rules },
+    }).catch(() => undefined);
+    if (!allowed || own !== checks || !areSame(rules, read())) return undefined;
+    const dropped = Object.entries(rules).filter(
+      ([key]) => !allowed.rules[key],
+    );
+    const changes = differences(game, Object.fromEntries(dropped));
+    if (changes.length) toast(t("home-rules-dropped", { changes }));
+    set(allowed.rules);
+    for (const { rule, control } of dials)
+      for (const option of control.options)
+        option.disabled = Boolean(
+          allowed.refused[rule.key]?.includes(option.value),
+        );
+    return allowed;
+  }
+
   set(chosen);
   const element = h(
     "fieldset",
@@ -92,5 +121,5 @@ export function ruleFields(game, chosen) {
     note,
     folded,
   );
-  return { element, folded, read, set };
+  return { element, folded, read, set, check };
 }

@@ -50,7 +50,11 @@ export class Dials {
       field(t("lab-page-bots"), this.#bot),
       this.#forGame,
     );
-    this.element.addEventListener("change", onChange);
+    this.element.addEventListener("change", async () => {
+      const { players, bot } = this.read();
+      await this.#own.rules.check(Array(players).fill(bot));
+      onChange();
+    });
     this.#warnOfUnused(asked);
   }
 

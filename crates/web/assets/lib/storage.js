@@ -1,6 +1,6 @@
 // Everything that the pages keep in the browser: each key, with its type. Browsers hold values that earlier releases
 // wrote, so a key keeps its name, and a type may only gain optional fields.
-/** @import { Spacing, StopSettings } from "/protocol" */
+/** @import { Score, Spacing, StopSettings } from "/protocol" */
 /** @import { Revision } from "../site/database.js" */
 /** @import { Step } from "../table/chooser.js" */
 import { historyEntry } from "./history-entry.js";
@@ -14,7 +14,7 @@ import { historyEntry } from "./history-entry.js";
  * @property {boolean} memoryAid
  * @property {boolean} tutor whether it asks before a blunder
  * @property {StopSettings} stops
- * @property {string} bot the level that Play deals against
+ * @property {string} bot the bot that plays on from a record or stands in, and Play's in a game with no ladder
  * @property {string} name as last given at a table
  */
 
@@ -55,9 +55,12 @@ import { historyEntry } from "./history-entry.js";
  * @property {string} game
  * @property {number} at when it ended, in milliseconds since 1970
  * @property {string} against one of `OPPONENTS`
+ * @property {number} [level] of the strongest court figure among them, from 1
+ * @property {number} [rival] the opponent's rating then, or 0 if the game does not count towards the player's
  * @property {string} result one of `RESULTS`
  * @property {boolean} assisted by a hint, an undo, a bot that stood in, or a deal that was known already
  * @property {number} moves everyone's
+ * @property {Score} [score] of a solitaire's win, with the par that it was played against
  * @property {number} [day] of a daily task, in days since 1970
  * @property {number} [standing] what the player had left at the end of a daily task
  */
@@ -83,6 +86,9 @@ import { historyEntry } from "./history-entry.js";
 
 /** @typedef {{ decision: number, played: string, kind: string | null, spacing?: Spacing }} KeptMistake */
 /** @typedef {{ table: string, game: string, at: number, seat: number, record: string, mistakes: KeptMistake[] }} KeptGame */
+
+/** @typedef {Pick<Score, "stars"> & Partial<Score>} StageResult It has only one star until its score has come. */
+/** @typedef {Record<string, StageResult>} Runs the best win at each `GAME/STAGE` */
 
 /** @typedef {Record<string, string>} Marks one of `MARKS` for each `GAME/INDEX` that has been tried */
 
@@ -254,6 +260,7 @@ export const stored = {
   /** Oldest first. */
   history: lasting("history", /** @type {Entry[]} */ ([])),
   puzzles: lasting("puzzles", /** @type {Marks} */ ({})),
+  runs: lasting("runs", /** @type {Runs} */ ({})),
   /** Each is `GAME/DEAL/TABLE`, oldest first. */
   deals: lasting("deals", /** @type {string[]} */ ([])),
   /** Oldest first. Read these two through `progress/mistakes.js`, which bounds and checks them. */

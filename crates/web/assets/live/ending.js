@@ -1,14 +1,18 @@
-// The end of a game: who won and why, and what to do next.
+// The end of a game. The result's dialog is fetched then, and a plain one stands in if it does not come.
 /** @import { TableView, Wish } from "/protocol" */
 /** @import { Feature, LivePage } from "./page.js" */
-import { request } from "../lib/api.js";
 import { attempt, openDialog } from "../lib/dialog.js";
-import { button, h } from "../lib/dom.js";
-import { download } from "../lib/files.js";
+import { assign, button, h } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
 import { sitDown } from "../lib/tables.js";
 import { withCards } from "../lib/words.js";
 import { play } from "../sound.js";
+
+/** @typedef {(wish: Wish) => () => unknown} Again makes the listener of a button that asks for another game */
+/** @typedef {{ title: string, sound: string, again: Again }} Ending */
+
+/** In milliseconds. */
+const LONGEST_WAIT = 3000;
 
 /** @param {TableView} view @param {boolean} alone whether one person plays at this device */
 function outcome({ winner, seat, names, places }, alone) {
@@ -28,120 +32,68 @@ function outcome({ winner, seat, names, places }, alone) {
   };
 }
 
-/** The order of finishing, where there are more than a winner and a loser. @param {TableView} view @param {boolean} alone */
-function standings({ places, out, names, seat }, alone) {
-  if (!places || places.length < 3) return undefined;
-  const rows = places
-    .map((place, index) => ({ place, index }))
-    .sort((a, b) => a.place - b.place)
-    .map(({ place, index }) =>
-      h(
-        "li",
-        { "data-own": alone && index + 1 === seat },
-        h("b", {}, place),
-        h(
-          "bdi",
-          {},
-          alone && index + 1 === seat ? t("general-you") : names[index],
-        ),
-        h(
-          "small",
-          {},
-          out[index] !== "rules" &&
-            out[index] &&
-            t("board-out", { why: out[index] }),
-        ),
-      ),
-    );
-  return h(
-    "ul",
-    { class: "chips places", "aria-label": t("live-places") },
-    rows,
-  );
-}
-
-/** @param {LivePage} page */
-export async function saveRecord({ session, game }) {
-  const record = await request(`/tables/${session.id}/record`, {
-    token: session.token,
-  });
-  download(await record.blob(), `${game.id}-${session.id}.fray`);
-}
-
-/** @param {LivePage} page @param {TableView} view */
-function showResult(page, view) {
-  const { store, session, game } = page;
-  const { canRematch, isSealed } = store.derived;
-  const alone = store.isAlone;
-  const { title, sound } = outcome(view, alone);
-  /** @param {Wish} wish */
-  const again = (wish) =>
-    attempt(async () => {
-      const table = (await session.propose(wish)).room.next_table;
-      if (table) sitDown({ table, tokens: [...store.tokens.values()] });
-      else dialog.close();
-    });
+/** @param {LivePage} page @param {TableView} view @param {Ending} ending */
+function plainResult({ store, onward }, view, { title, again }) {
   const dialog = openDialog(
     title,
-    h("img", { class: "emblem", src: `/games/${game.id}/emblem.svg`, alt: "" }),
     h("p", { class: "verdict" }, withCards(view.verdict ?? "")),
-    standings(view, alone),
-    view.room.deal !== null &&
-      h(
-        "p",
-        { class: "muted" },
-        t("live-deal-number", { deal: String(view.room.deal) }),
-      ),
-    canRematch &&
-      h(
-        "div",
-        { class: "actions again" },
-        page.onward.build().find(Boolean) ||
-          button(t("live-play-again"), again("rematch"), "primary"),
-        !view.room.online && button(t("live-same-deal"), again("same_deal")),
-      ),
-    page.result.build().flat(),
-    !isSealed &&
-      h(
-        "div",
-        { class: "actions" },
-        h(
-          "a",
-          { class: "button quiet", href: `/replay/${session.id}` },
-          t("live-watch-replay"),
-        ),
-        button(
-          t("live-save-record"),
-          attempt(() => saveRecord(page)),
-          "quiet",
-        ),
-        h("a", { class: "button quiet", href: "/" }, t("general-all-games")),
-      ),
+    onward.build().find(Boolean) ||
+      (store.derived.canRematch &&
+        button(t("live-play-again"), again("rematch"), "primary")),
+    h("a", { class: "button", href: "/" }, t("general-all-games")),
   );
-  dialog.classList.add("result");
-  dialog.toggleAttribute("data-won", sound === "win");
-  return { dialog, sound };
+  return assign(dialog, { class: "dialog result" });
 }
 
 /** @type {Feature} */
 export function ending(page) {
-  const { store, table } = page;
-  /** @type {{ seq: number, verdict: string | null, dialog: HTMLDialogElement } | undefined} */
-  let shown;
-  table.on("settled", () => {
+  const { store, session, table } = page;
+  let draw = plainResult;
+  /** @type {Promise<unknown> | undefined} */
+  let loading;
+  /** @type {HTMLDialogElement | undefined} */
+  let dialog;
+  /** @type {TableView | undefined} */
+  let ended;
+
+  /** @type {Again} */
+  const again = (wish) =>
+    attempt(async () => {
+      const table = (await session.propose(wish)).room.next_table;
+      if (table) sitDown({ table, tokens: [...store.tokens.values()] });
+      else dialog?.close();
+    });
+
+  function show() {
     const { view } = store;
-    if (view?.seq === shown?.seq && view?.verdict === shown?.verdict) return;
-    shown?.dialog.close();
-    if (!view?.over || store.derived.isPuzzle) return;
-    table.dock.buttons.append(
-      button(
-        t("live-result"),
-        () => showResult(page, store.view ?? view),
-        "primary",
-      ),
+    if (!view?.over) return;
+    dialog?.close();
+    dialog = draw(page, view, { ...outcome(view, store.isAlone), again });
+  }
+
+  store.on("view", ({ over }) => {
+    if (!over || store.derived.isPuzzle) return;
+    loading ??= import("../result/dialog.js").then(
+      async ({ prepareResult }) => {
+        draw = await prepareResult(page);
+        if (dialog?.open) show();
+      },
+      () => {},
     );
-    const { dialog, sound } = showResult(page, view);
-    shown = { seq: view.seq, verdict: view.verdict, dialog };
-    play(sound);
+  });
+  table.on("settled", async () => {
+    const { view } = store;
+    if (view?.seq === ended?.seq && view?.verdict === ended?.verdict) return;
+    dialog?.close();
+    ended = undefined;
+    if (!view?.over || store.derived.isPuzzle) return;
+    ended = view;
+    table.dock.buttons.append(button(t("live-result"), show, "primary"));
+    play(outcome(view, store.isAlone).sound);
+    await Promise.race([
+      loading,
+      new Promise((done) => setTimeout(done, LONGEST_WAIT)),
+    ]);
+    if (ended === view && !dialog?.open) show();
   });
 }

@@ -15,8 +15,7 @@ import { keepHistory } from "../progress/history.js";
 import { puzzleTable } from "../progress/puzzle-table.js";
 import { recordSeat } from "../replay/record.js";
 import { studyLinks } from "../replay/links.js";
-import { challengeResult } from "../share/challenge.js";
-import { shareResult } from "../share/dialog.js";
+import { run } from "../run/feature.js";
 
 /** They may start in any order. @type {Feature[]} */
 export const FEATURES = [
@@ -25,10 +24,9 @@ export const FEATURES = [
   coach,
   recordSeat,
   keepHistory,
-  challengeResult,
   dailyTable,
+  run,
   studyLinks,
-  shareResult,
   undo,
   hint,
   tutor,

@@ -8,13 +8,12 @@ import { Sections } from "./places.js";
 
 const RESULT = /** @type {const} */ ([
   "record-seat",
+  "stars",
   "progress",
-  "first-result",
+  "ladder",
   "challenge",
   "daily",
   "club",
-  "study",
-  "share",
   "rematch",
   "safekeeping",
 ]);

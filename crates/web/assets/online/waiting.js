@@ -2,11 +2,12 @@
 /** @import { SeatView, TableView } from "/protocol" */
 /** @import { Feature, LivePage } from "../live/page.js" */
 /** @import { Session } from "../live/session.js" */
+import { nextBot } from "../ladder/opponents.js";
+import { gameInfo } from "../lib/api.js";
 import { goTo } from "../lib/address.js";
 import { attempt, confirmed, openDialog } from "../lib/dialog.js";
 import { assign, button, fill, h } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
-import { settings } from "../lib/settings.js";
 import { forget } from "../lib/tables.js";
 import { isOpen } from "../live/derived.js";
 import { linkBox } from "./link.js";
@@ -15,9 +16,10 @@ import { terms } from "./terms.js";
 /** @param {Session} session @param {TableView} view @param {SeatView} seat @param {number} number */
 function seatRow(session, { names, seat: own }, seat, number) {
   const name = names[number - 1];
-  const giveToBot = attempt(() =>
-    session.act({ action: "stand_in", seat: number, bot: settings.bot }),
-  );
+  const giveToBot = attempt(async () => {
+    const bot = nextBot(await gameInfo(session.store.summary.game));
+    await session.act({ action: "stand_in", seat: number, bot });
+  });
   const reopen = attempt(async () => {
     const warning = t("online-reopen-about", { name });
     if (

@@ -26,12 +26,13 @@ import { createTable } from "../table/table.js";
 const ENOUGH_CHAPTERS = 3;
 
 /** @param {GameInfo} game */
-async function firstGame({ id, min_players: players, quick_play: rules }) {
+async function firstGame(game) {
+  const { id, min_players: players, quick_play: rules, levels } = game;
   /** @type {Lesson} */
   const { first_deal: deal } = await api(`/games/${id}/lesson`);
   advance(id, { coached: true });
   const seats = Array.from({ length: players }, (_, index) =>
-    index ? "easy" : "person",
+    index ? (levels[0]?.bot ?? "easy") : "person",
   );
   return openTable({ game: id, seats, rules, deal: deal ?? undefined });
 }

@@ -1,6 +1,7 @@
 // Where a link that holds a record arrives.
 /** @import { Created, GameInfo, TableView } from "/protocol" */
 /** @import { Rules } from "../lib/house-rules.js" */
+import { levelName } from "../ladder/choices.js";
 import { redirectTo } from "../lib/address.js";
 import { api, gameInfo } from "../lib/api.js";
 import { isKnownDeal } from "../lib/deals.js";
@@ -16,7 +17,7 @@ import { PLACE_NAMES } from "../replay/place.js";
 import { readLink } from "../share/fragment.js";
 import { takeUp } from "../share/take-up.js";
 
-const SEATS = /^((person|random|easy|medium|hard(:\d+)?)(-|$)){1,4}$/;
+const SEATS = /^((person|random|easy|medium|hard(:\d+)?|level:\d+)(-|$)){1,4}$/;
 
 /** Those of a link's details that are named, as a query. @param {URLSearchParams} details @param {string[]} names */
 const only = (details, names) =>
@@ -45,9 +46,10 @@ async function watch(record, details) {
   redirectTo(`/replay/${table}?${only(details, PLACE_NAMES)}`);
 }
 
-/** "Hard bot", with any budget of its own. @param {string} bot */
-function botName(bot) {
+/** "Hard bot", with any budget of its own. @param {GameInfo} game @param {string} bot */
+function botName(game, bot) {
   const [kind, budget] = bot.split(":");
+  if (kind === "level") return levelName(game, Number(budget));
   return budget
     ? t("share-terms.bot", { kind, count: Number(budget) })
     : t("general-opponent", { kind });
@@ -55,7 +57,9 @@ function botName(bot) {
 
 /** Who is played against, and by which rules. @param {GameInfo} game @param {string[]} seats @param {Rules} rules */
 function terms(game, seats, rules) {
-  const bots = seats.filter((kind) => kind !== "person").map(botName);
+  const bots = seats
+    .filter((kind) => kind !== "person")
+    .map((bot) => botName(game, bot));
   const changed = differences(game, rules);
   return [
     ...(bots.length ? [t("share-terms.against", { bots })] : []),

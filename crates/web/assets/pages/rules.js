@@ -1,6 +1,6 @@
 // A rules page. The server writes it, and this draws its pictures and its cards.
 /** @import { GameInfo, Scene } from "/protocol" */
-import { quickPlay } from "../home/options.js";
+import { quickPlay } from "../ladder/opponents.js";
 import { api, gameInfo } from "../lib/api.js";
 import { attempt } from "../lib/dialog.js";
 import { button, find, h, pageSubject } from "../lib/dom.js";

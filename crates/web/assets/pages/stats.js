@@ -3,6 +3,8 @@
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Entry } from "../lib/storage.js" */
 import { fetchGames } from "../club/sync.js";
+import { levelName } from "../ladder/choices.js";
+import { hasLadder, ownStanding } from "../ladder/opponents.js";
 import { hasServer } from "../lib/address.js";
 import { games, reason } from "../lib/api.js";
 import { attempt, showFailure } from "../lib/dialog.js";
@@ -49,24 +51,33 @@ const row = (heading, cells) =>
     cells.map((cell) => h("td", {}, cell)),
   );
 
-/** @param {[label: string, value: number][]} pairs */
+/** @param {[label: string, value: number | string][]} pairs */
 const figures = (pairs) =>
   h(
     "dl",
     { class: "figures" },
     pairs.map(([label, value]) =>
-      h("div", {}, h("dt", {}, label), h("dd", {}, numeral(value))),
+      h("div", {}, h("dt", {}, label), h("dd", {}, t("plain", { value }))),
     ),
   );
 
-/** @param {string} kind @param {Entry[]} entries */
-function opponentRow(kind, entries) {
+/** @param {GameInfo | undefined} game @param {Entry} entry */
+const opponentIn = (game, { against: kind, level = 1 }) =>
+  kind === "level" ? levelName(game, level) : t("general-opponent", { kind });
+
+/** @param {Entry} a @param {Entry} b */
+const weakerFirst = (a, b) =>
+  OPPONENTS.indexOf(a.against) - OPPONENTS.indexOf(b.against) ||
+  (a.level ?? 0) - (b.level ?? 0);
+
+/** @param {string} name @param {Entry[]} entries */
+function opponentRow(name, entries) {
   const wins = withResult(entries, "won");
   const share = wins.length / entries.length;
   const rate = setVariables(h("span", { class: "rate" }, percent(share)), {
     share,
   });
-  return row(t("general-opponent", { kind }), [
+  return row(name, [
     numeral(entries.length),
     numeral(wins.length),
     numeral(wins.filter(({ assisted }) => !assisted).length),
@@ -85,29 +96,27 @@ function longestRun(entries) {
 }
 
 /** @param {GameInfo} game @param {Entry[]} entries */
-function gameSheet(
-  {
-    id,
-    title,
-    max_players: most,
-    has_daily: hasDaily,
-    has_puzzles: hasPuzzles,
-  },
-  entries,
-) {
+function gameSheet(game, entries) {
+  const { id, title, max_players: most } = game;
   const own = entries.filter(({ result }) => result !== "shared");
-  const rows = OPPONENTS.flatMap((kind) => {
-    const against = own.filter((entry) => entry.against === kind);
-    return against.length ? opponentRow(kind, against) : [];
-  });
-  /** @type {[string, number][]} */
+  const names = own.toSorted(weakerFirst).map((each) => opponentIn(game, each));
+  const rows = [...new Set(names)].map((name) =>
+    opponentRow(
+      name,
+      own.filter((each) => opponentIn(game, each) === name),
+    ),
+  );
+  /** @type {[string, number | string][]} */
   const pairs = [
     [t("progress-figures.played"), entries.length],
     [t("progress-figures.run"), longestRun(own)],
   ];
-  if (hasDaily)
+  const standing = ownStanding(game);
+  if (hasLadder(game) && standing.games)
+    pairs.unshift([t("progress-figures.rating"), String(standing.rating)]);
+  if (game.has_daily)
     pairs.push([t("progress-figures.streak"), streak(dailyResults(id))]);
-  if (hasPuzzles)
+  if (game.has_puzzles)
     pairs.push([
       t("progress-figures.puzzles"),
       Object.entries(allMarks()).filter(
@@ -118,7 +127,7 @@ function gameSheet(
     "section",
     { class: "sheet", "data-game": id },
     h("h2", {}, h("img", { src: `/games/${id}/emblem.svg`, alt: "" }), title),
-    pairs.some(([, value]) => value > 0) && figures(pairs),
+    pairs.some(([, value]) => value) && figures(pairs),
     rows.length
       ? table(
           t("progress-results", { game: title }),
@@ -155,20 +164,12 @@ function historySheet(catalogue, entries) {
   );
 
   /** @param {Entry} entry */
-  function entryRow({
-    table: id,
-    game,
-    at,
-    against,
-    result,
-    assisted,
-    moves,
-    day,
-  }) {
-    const title = catalogue.find((each) => each.id === game)?.title ?? game;
-    return row(h("a", { href: `/replay/${id}` }, title), [
+  function entryRow(entry) {
+    const { table: id, at, against, result, assisted, moves, day } = entry;
+    const game = catalogue.find((each) => each.id === entry.game);
+    return row(h("a", { href: `/replay/${id}` }, game?.title ?? entry.game), [
       day === undefined
-        ? t("general-opponent", { kind: against })
+        ? opponentIn(game, entry)
         : t("general-daily", { solitaire: against === "nobody" }),
       [
         h("b", { "data-result": result }, t("general-result", { result })),

@@ -1,11 +1,10 @@
 // The finished games of this browser's player.
 /** @import { Entry } from "../lib/storage.js" */
-/** @import { Summary, TableView } from "/protocol" */
+/** @import { GameInfo, Summary, TableView } from "/protocol" */
 /** @import { Feature } from "../live/page.js" */
-import { api } from "../lib/api.js";
+import { strongestLevel, whyUnrated } from "../ladder/counts.js";
+import { api, gameInfo } from "../lib/api.js";
 import { isKnownDeal, noteDeal } from "../lib/deals.js";
-import { h } from "../lib/dom.js";
-import { t } from "../lib/messages.js";
 import { stored } from "../lib/storage.js";
 import { storedTable } from "../lib/tables.js";
 import { wasCalledOff } from "../live/derived.js";
@@ -17,6 +16,7 @@ export const OPPONENTS = [
   "easy",
   "medium",
   "hard",
+  "level",
   "people",
 ];
 /** A game between people at one device is nobody's win. */
@@ -62,15 +62,16 @@ export function isOutdated(table, places, seat) {
 
 /** @param {string} table @param {TableView} view of the finished game */
 export function hadHelp(table, { game, seat, room }) {
-  // Seeing the deal again afterwards takes nothing from a result.
+  // Seeing the deal again afterwards takes nothing from a result, and a stage is there to be played again.
   const known =
     entryOf(table)?.assisted ??
-    (storedTable(table).repeated || isKnownDeal(game, room.deal, table));
+    (room.origin.kind !== "stage" &&
+      (storedTable(table).repeated || isKnownDeal(game, room.deal, table)));
   return room.assisted || Boolean(room.seats[(seat ?? 0) - 1]?.bot) || known;
 }
 
-/** Only an organiser changes a result that has been noted. @param {string} table @param {TableView} view @param {number} at */
-function note(table, view, at) {
+/** Only an organiser changes a result that has been noted. @param {GameInfo} game @param {string} table @param {TableView} view @param {number} at */
+function note(game, table, view, at) {
   const { origin, deal, overruled } = view.room;
   const { tokens, over } = storedTable(table);
   noteDeal(view.game, deal, table);
@@ -81,14 +82,18 @@ function note(table, view, at) {
   if (wasOnlyOpened || (noted && !overruled)) return;
   const others = history().filter((entry) => entry.table !== table);
   if (wasCalledOff(view)) return void stored.history.set(others);
+  const [level, assisted] = [strongestLevel(game, view), hadHelp(table, view)];
+  const counts = !whyUnrated(game, view, assisted);
   /** @type {Entry} */
   const entry = {
     table,
     game: view.game,
     at: noted?.at ?? at,
     against: strongestOpponent(view),
+    level: level || undefined,
+    rival: (counts && game.levels[level - 1]?.rating) || 0,
     result: tokens.length > 1 ? "shared" : ownResult(view),
-    assisted: hadHelp(table, view),
+    assisted,
     moves: view.decisions,
     ...(origin.kind === "daily" && {
       day: origin.day,
@@ -105,23 +110,14 @@ export async function catchUp(table, summary) {
   const view = await api(`/tables/${table}`, {
     token: storedTable(table).tokens[0],
   });
-  note(table, view, summary.moved_at);
+  note(await gameInfo(view.game), table, view, summary.moved_at);
 }
 
 /** @type {Feature} */
-export function keepHistory(page) {
-  const { store } = page;
+export function keepHistory({ game, store }) {
   const { over, moved_at: endedAt } = store.summary;
   if (!over && store.tokens.size) store.save({ over });
-  store.on("view", (view) => note(store.id, view, over ? endedAt : Date.now()));
-  page.result.put("first-result", () => {
-    const { result = "shared" } = entryOf(store.id) ?? {};
-    return (
-      store.view &&
-      store.derived.isPlayer &&
-      result !== "shared" &&
-      result !== ownResult(store.view) &&
-      h("p", { class: "muted" }, t("progress-first-result", { result }))
-    );
-  });
+  store.on("view", (view) =>
+    note(game, store.id, view, over ? endedAt : Date.now()),
+  );
 }

@@ -6,6 +6,8 @@ import { addDeals, knownDeals } from "../lib/deals.js";
 import { download } from "../lib/files.js";
 import { t } from "../lib/messages.js";
 import { stored } from "../lib/storage.js";
+import { isResult, readRuns } from "../run/file.js";
+import { addResults } from "../run/progress.js";
 import { packTables, unpackTables } from "./archive.js";
 import { isCount, isId, isObject } from "./checks.js";
 import { OPPONENTS, RESULTS, history, merged } from "./history.js";
@@ -27,9 +29,12 @@ const FIELDS = {
   game: isId,
   at: isCount,
   against: isOneOf(OPPONENTS),
+  level: (value) => value === undefined || isCount(value),
+  rival: (value) => value === undefined || isCount(value),
   result: isOneOf(RESULTS),
   assisted: (value) => typeof value === "boolean",
   moves: isCount,
+  score: (value) => value === undefined || isResult(value),
   day: (value) => value === undefined || isCount(value),
   standing: (value) => value === undefined || isCount(value),
 };
@@ -133,6 +138,7 @@ async function read(file) {
     tables: tables.map(readTable),
     games: content.games.map(readEntry),
     puzzles: readMarks(content.puzzles),
+    runs: readRuns(content.runs),
     deals: readDeals(content.deals),
     addTraining:
       content.training === undefined
@@ -143,11 +149,13 @@ async function read(file) {
 
 export async function historyText() {
   const [tables, deals] = [hasServer ? [] : await packTables(), knownDeals()];
+  const runs = stored.runs.get();
   return JSON.stringify({
     format: FORMAT,
     version: VERSION,
     games: history(),
     puzzles: allMarks(),
+    runs: Object.keys(runs).length ? runs : undefined,
     deals: deals.length ? deals : undefined,
     training: stored.reviews.get().length
       ? (await import("./mistakes-file.js")).heldTraining()
@@ -171,18 +179,25 @@ export async function importHistory(file) {
     !hasServer && added.tables.length
       ? await unpackTables(added.tables)
       : () => 0;
-  const held = { games: history(), puzzles: allMarks() };
+  const held = {
+    games: history(),
+    puzzles: allMarks(),
+    runs: stored.runs.get(),
+  };
   const [games, puzzles] = [
     merged([...held.games, ...added.games]),
     bestMarks(held.puzzles, added.puzzles),
   ];
   const mistakes =
-    stored.history.set(games) && stored.puzzles.set(puzzles)
+    stored.history.set(games) &&
+    stored.puzzles.set(puzzles) &&
+    addResults(added.runs)
       ? added.addTraining()
       : undefined;
   if (mistakes === undefined) {
     stored.history.set(held.games);
     stored.puzzles.set(held.puzzles);
+    stored.runs.set(held.runs);
     throw new Error(t("progress-no-room"));
   }
   addDeals(added.deals);

@@ -10,29 +10,17 @@ export const isLostSolitaire = (game, { over, winner }) =>
 
 /** @type {Feature} */
 export function studyLinks(page) {
-  const { game, store } = page;
-  /** @param {string} label @param {string} query */
-  const link = (label, query) =>
-    h("a", { class: "button", href: `/replay/${store.id}${query}` }, label);
-  page.result.put(
-    "study",
-    () =>
-      store.view &&
-      store.derived.isPlayer &&
-      !store.derived.isSealed &&
-      h(
-        "div",
-        { class: "actions" },
-        link(t("replay-review.start"), `?seat=${store.seat}&review`),
-        isLostSolitaire(game, store.view) && link(t("replay-solver"), "?solve"),
-      ),
-  );
+  const { store } = page;
   store.on("first", ({ room, over, seat }) => {
     if (room.origin.kind === "record" && !over && seat !== null)
       page.addPanel(
         "so-far",
         t("replay-so-far"),
-        link(t("replay-so-far.link"), `?seat=${seat}`),
+        h(
+          "a",
+          { class: "button", href: `/replay/${store.id}?seat=${seat}` },
+          t("replay-so-far.link"),
+        ),
       );
   });
 }

@@ -1,6 +1,8 @@
 // What can be done from the place on show, in the game or in a tried line: play on, share it, save it, set up another.
 /** @import { Frame } from "../live/frame.js" */
 /** @import { Viewer } from "./viewer.js" */
+import { botChoices } from "../ladder/choices.js";
+import { nextBot } from "../ladder/opponents.js";
 import { viewOf } from "../analysis/api.js";
 import { fullAddress, goTo, hasServer } from "../lib/address.js";
 import { copyText } from "../lib/clipboard.js";
@@ -10,7 +12,6 @@ import { download } from "../lib/files.js";
 import { field, select } from "../lib/forms.js";
 import { iconButton } from "../lib/icons.js";
 import { t } from "../lib/messages.js";
-import { settings } from "../lib/settings.js";
 import { sitDown } from "../lib/tables.js";
 import { LivePage } from "../live/page.js";
 import { share, showLinks } from "../share/dialog.js";
@@ -39,13 +40,7 @@ function playOn(page, viewer) {
   if (viewer.playing) viewer.togglePlay();
   const seats = seatChoices(viewer);
   const seat = select(seats, String(viewer.seat ?? view?.to_move[0] ?? 1));
-  const bot = select(
-    ["easy", "medium", "hard"].map((kind) => [
-      kind,
-      t("general-opponent", { kind }),
-    ]),
-    settings.bot,
-  );
+  const bot = select(botChoices(page.game), nextBot(page.game));
   const start = attempt(() => sitAgainst(page, viewer, seat.value, bot.value));
   if (seats.length === 1) return start();
   openDialog(

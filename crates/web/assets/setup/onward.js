@@ -1,6 +1,8 @@
 // What can be done with a position, or why it is impossible.
 /** @import { GameInfo } from "/protocol" */
 /** @import { Draft } from "./draft.js" */
+import { botChoices } from "../ladder/choices.js";
+import { nextBot } from "../ladder/opponents.js";
 import { goTo } from "../lib/address.js";
 import { reason } from "../lib/api.js";
 import { attempt, openDialog } from "../lib/dialog.js";
@@ -12,8 +14,6 @@ import { showLinks } from "../share/dialog.js";
 import { linkPath } from "../share/fragment.js";
 import { takeUp } from "../share/take-up.js";
 import { openSave } from "./saved.js";
-
-const BOTS = ["easy", "medium", "hard"];
 
 /** @param {Draft} draft */
 const seatOf = ({ terms }) => ({ seat: String(terms.seat) });
@@ -30,11 +30,11 @@ function play(game, draft, record) {
     goTo(`/table/${await takeUp(record, query)}`);
   }
   if (game.max_players === 1) return against(settings.bot);
-  const choices = BOTS.map((kind) =>
+  const choices = botChoices(game).map(([kind, name]) =>
     button(
-      t("general-opponent", { kind }),
+      name,
       attempt(() => against(kind)),
-      kind === settings.bot ? "primary" : "",
+      kind === nextBot(game) ? "primary" : "",
     ),
   );
   openDialog(

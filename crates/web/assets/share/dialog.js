@@ -1,11 +1,11 @@
 // Sharing a game, a position or a deal as a link that holds the record.
 /** @import { TableView } from "/protocol" */
-/** @import { Feature, LivePage } from "../live/page.js" */
+/** @import { LivePage } from "../live/page.js" */
 /** @import { Kind } from "./fragment.js" */
 import { fullAddress } from "../lib/address.js";
 import { request } from "../lib/api.js";
-import { attempt, openDialog } from "../lib/dialog.js";
-import { button, h } from "../lib/dom.js";
+import { openDialog } from "../lib/dialog.js";
+import { h } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
 import { isLoopback, linkRow } from "../online/link.js";
 import { hadHelp } from "../progress/history.js";
@@ -88,21 +88,4 @@ export async function showLinks(links) {
     isLoopback() && h("p", { class: "muted" }, t("share-link.local")),
   );
   dialog.querySelector("button")?.focus();
-}
-
-/** @type {Feature} */
-export function shareResult(page) {
-  page.result.put(
-    "share",
-    () =>
-      !page.store.derived.isSealed &&
-      h(
-        "div",
-        { class: "actions" },
-        button(
-          t("share-link"),
-          attempt(() => share(page)),
-        ),
-      ),
-  );
 }

@@ -1,7 +1,7 @@
 // The site's addresses, on hosts that serve a folder's page and on those that do not.
 import { deflateSync } from "node:zlib";
 import { expect, test } from "../fixture.js";
-import { resign } from "../friends.js";
+import { resign, unfoldResult } from "../friends.js";
 import { options } from "../player.js";
 
 // It would answer in the host's place.
@@ -19,6 +19,7 @@ test("no link or button leads to a folder", async ({ page, host }) => {
   await page.getByRole("button", { name: "Play Card Capture" }).click();
   await options(page);
   await resign(page);
+  await unfoldResult(page);
   await look(".result");
   await page.getByRole("button", { name: "Share a link" }).click();
   await page.goto(await page.locator("[data-kind=game] input").inputValue());

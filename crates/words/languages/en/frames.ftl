@@ -45,6 +45,7 @@ first-page-games = Games
 first-page-open-record = Open a .fray record
 first-page-lab = The lab: balance a game
 first-page-link = { $label }: { $title }
+first-page-opponents = Opponents in { $title }.
 first-page-play = Play
     .label = Play { $title }
 first-page-options = Options

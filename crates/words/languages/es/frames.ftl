@@ -43,6 +43,7 @@ first-page-games = Juegos
 first-page-open-record = Abrir un registro .fray
 first-page-lab = El laboratorio: equilibra un juego
 first-page-link = { $label }: { $title }
+first-page-opponents = Rivales en { $title }.
 first-page-play = Jugar
     .label = Jugar a { $title }
 first-page-options = Opciones

@@ -100,6 +100,7 @@ progress-stats = Your statistics
 # Each stands under a number.
 progress-figures =
     .played = Played
+    .rating = Rating
     .run = Most wins in a row
     .streak = Daily streak
     .puzzles = Puzzles
@@ -153,6 +154,7 @@ progress-not-imported = { $reason } Nothing was changed.
 progress-bad-game = game { $number } in this file has a missing or bad "{ $field }"
 progress-bad-table = table { $number } in this file is damaged
 progress-bad-puzzle = a puzzle's result in this file is damaged
+progress-bad-run = the list of stages in this file is damaged
 progress-bad-deals = the list of deals in this file is damaged
 progress-bad-training = the reviews in this file are damaged
 progress-too-big = this file is too big: a history has { $megabytes } MB at most

@@ -1,0 +1,88 @@
+// In the result: where the game turned. Its room is kept while the review is on its way.
+/** @import { Review } from "/protocol" */
+/** @import { LivePage } from "../live/page.js" */
+import { assign, fill, h, svg } from "../lib/dom.js";
+import { percent, t } from "../lib/messages.js";
+import { follow } from "../lib/socket.js";
+import { chancesBefore, turnOf } from "../replay/turning-point.js";
+
+/** In milliseconds. Whoever goes straight on to another game starts no review. */
+const PATIENCE = 1200;
+const FEWEST_DECISIONS = 4;
+const [WIDTH, HEIGHT] = [72, 44];
+
+/** The chance of winning through the game, with one step of it lit. @param {number[]} chances @param {number} [lit] */
+function sparkline(chances, lit) {
+  const points = chances.map((chance, at) => [
+    4 + ((WIDTH - 8) * at) / Math.max(chances.length - 1, 1),
+    4 + (HEIGHT - 8) * (1 - chance),
+  ]);
+  const step = lit === undefined ? [] : points.slice(lit, lit + 2);
+  const [cx, cy] = step.at(-1) ?? [];
+  return svg(
+    "svg",
+    { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, "aria-hidden": "true" },
+    svg("path", { d: `M0 ${HEIGHT / 2}H${WIDTH}` }),
+    svg("polyline", { points: points.join(" ") }),
+    svg("polyline", { class: "step", points: step.join(" ") }),
+    step.length > 0 && svg("circle", { cx, cy, r: 3 }),
+  );
+}
+
+/** @param {LivePage} page @param {AbortSignal} left once the result is */
+export function turningPoint({ store, session }, left) {
+  const { view, derived } = store;
+  if (!derived.allowsHelp || derived.isSealed) return undefined;
+  if (!view?.places || view.decisions < FEWEST_DECISIONS) return undefined;
+  const replay = `/replay/${store.id}?seat=${store.seat}`;
+  const link = h("a", { class: "turn", href: `${replay}&review` });
+  /** @param {SVGElement} line @param {string} title @param {string} about */
+  const show = (line, title, about) =>
+    fill(link, line, h("b", {}, title), " ", h("small", {}, about));
+
+  /** @param {Review} [review] none if it cannot be had */
+  function tell(review) {
+    link.removeAttribute("aria-busy");
+    if (!review)
+      return show(sparkline([]), t("result-turn"), t("result-turn.unknown"));
+    const turn = turnOf(review);
+    const line = sparkline(chancesBefore(review), turn?.index);
+    if (!turn)
+      return show(line, t("result-no-turn"), t("result-no-turn.about"));
+    const [number, from, to] = [
+      turn.number,
+      percent(turn.from),
+      percent(turn.to),
+    ];
+    assign(link, { href: `${replay}&at=${number - 1}` });
+    return show(
+      line,
+      t("result-turn.at", { number }),
+      t("result-turn.chance", { from, to }),
+    );
+  }
+
+  function ask() {
+    /** @param {Review} [review] */
+    function end(review) {
+      stop();
+      tell(review);
+    }
+    const { id: table, token } = session;
+    const { stop } = follow({
+      topic: () => ({ topic: "review", table, token, while_followed: true }),
+      push: (push) =>
+        push.type === "review" &&
+        push.progress.review &&
+        end(push.progress.review),
+      refused: () => end(),
+      // A server that is too busy has the socket opened again, and should not be asked twice.
+      dropped: end,
+    });
+    left.addEventListener("abort", stop);
+  }
+
+  setTimeout(() => left.aborted || ask(), PATIENCE);
+  show(sparkline([]), t("result-turn"), t("result-turn.busy"));
+  return assign(link, { "aria-busy": "true" });
+}

@@ -1,0 +1,13 @@
+result-places = Puestos
+result-deal = Era el reparto número { $deal }.
+result-same-deal = Mismo reparto
+result-watch-replay = Ver repetición
+result-save-record = Guardar registro
+result-opponents = Todos los rivales
+result-turn = El momento decisivo
+    .busy = Repasando tus jugadas…
+    .unknown = El análisis lo encontrará.
+    .at = Jugada decisiva: la { $number }
+    .chance = Tu probabilidad pasó del { $from } al { $to }.
+result-no-turn = Sin momento decisivo
+    .about = Ninguna jugada destaca.
