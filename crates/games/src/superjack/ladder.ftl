@@ -1,8 +1,9 @@
-superjack-level-1 = Thinks a little further ahead than the level below.
-superjack-level-2 = Thinks a little further ahead than the level below.
-superjack-level-3 = Thinks a little further ahead than the level below.
-superjack-level-4 = Thinks a little further ahead than the level below.
-superjack-level-5 = Thinks a little further ahead than the level below.
-superjack-level-6 = Thinks a little further ahead than the level below.
-superjack-level-7 = Thinks a little further ahead than the level below.
-superjack-level-8 = Thinks a little further ahead than the level below.
+superjack-level-1 = Sends one attacker at a time, and often forgets to block.
+superjack-level-2 = Blocks everything he can, whatever it costs him.
+superjack-level-3 = Hoards his gems, and will not sacrifice a single one.
+superjack-level-4 = Cannot see two Jacks without wanting to stack them.
+superjack-level-5 = Off with their heads! She blocks only to save her own.
+superjack-level-6 = Plays by the book, and knows every trick in it.
+superjack-level-7 = A shrewd old general, to whom an Ace is just a soldier.
+superjack-level-8 = Plays on instinct, and misses a trick only now and then.
+superjack-level-9 = Looks turns ahead, and notes what you did not play.

@@ -4,7 +4,7 @@ use cardfray_engine::{Card, CardSet, Rng};
 
 use super::kinds::Kind;
 use super::player::Player;
-use crate::superjack::creature::{ACES, CREATURE_CARDS};
+use crate::superjack::creature::{ACES, CREATURE_CARDS, Creatures};
 use crate::superjack::gems::{self, COLOURS, GEMS, MINES};
 use crate::superjack::moves::{Action, Blocks, Move, Sign};
 use crate::superjack::options::Moment;
@@ -44,10 +44,7 @@ impl Player<'_> {
         match table.moment() {
             Moment::Main if table.may_attack() && self.may(Kind::Attack) => {
                 let defender = table.likeliest_victim(self.seat);
-                let mut able = table.able_attackers(self.seat);
-                if !self.may(Kind::Charge) {
-                    able = able - table.untrained;
-                }
+                let able = self.attackers_in_mind();
                 let attackers = table.heuristic_attackers(self.seat, defender, able);
                 if attackers.is_empty() {
                     Move::End
@@ -63,6 +60,17 @@ impl Player<'_> {
                 Move::Order(attacker, table.heuristic_order(attacker))
             }
             _ => Move::Pass,
+        }
+    }
+
+    /// The creatures that could attack, less any whose Royal Charge it must do without.
+    #[inline]
+    pub fn attackers_in_mind(&self) -> Creatures {
+        let able = self.table.able_attackers(self.seat);
+        if self.may(Kind::Charge) {
+            able
+        } else {
+            able - self.table.untrained
         }
     }
 

@@ -69,6 +69,39 @@ pub const OPTIONAL_MOVES: &[Measure] = &[
 ];
 const _: () = assert!(OPTIONAL_MOVES.len() == Kind::Block as usize + 1);
 
+/// A set of kinds.
+#[derive(Clone, Copy)]
+pub struct Kinds(u32);
+
+impl Kinds {
+    pub const NONE: Kinds = Kinds(0);
+
+    /// Only the one that has this place in [`OPTIONAL_MOVES`], if any has.
+    pub const fn at(place: usize) -> Kinds {
+        Kinds(if place < OPTIONAL_MOVES.len() {
+            1 << place
+        } else {
+            0
+        })
+    }
+
+    pub const fn of(kinds: &[Kind]) -> Kinds {
+        match kinds {
+            [] => Kinds::NONE,
+            [first, rest @ ..] => Kinds::at(*first as usize).and(Kinds::of(rest)),
+        }
+    }
+
+    pub const fn and(self, other: Kinds) -> Kinds {
+        Kinds(self.0 | other.0)
+    }
+
+    #[inline]
+    pub fn contains(self, kind: Kind) -> bool {
+        self.0 & 1 << kind as u32 != 0
+    }
+}
+
 impl Kind {
     #[inline]
     pub fn summoning(rank: u8) -> Kind {

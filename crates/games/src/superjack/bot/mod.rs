@@ -9,6 +9,7 @@ mod combat;
 mod easy;
 pub(super) mod features;
 mod fights;
+mod habits;
 mod heuristic;
 mod kinds;
 mod ladder;
@@ -27,6 +28,7 @@ use cardfray_engine::{Fault, Knowledge, Level, Message, Narrator, Rng, Sampling,
 use super::moves::Move;
 use super::secrecy::View;
 use super::state::Superjack;
+use kinds::Kinds;
 pub use kinds::OPTIONAL_MOVES;
 pub use ladder::LADDER;
 use player::Player;
@@ -43,13 +45,17 @@ impl Strategy for Superjack {
         }
     }
 
+    fn choose_on_rung(knowledge: &Knowledge<Self>, rung: usize, rng: &mut Rng) -> Move {
+        ladder::choose(knowledge, rung, rng)
+    }
+
     fn is_of_kind(view: &View, mv: &Move, kind: usize) -> bool {
         kinds::is_of_kind(&view.table, mv, kind)
     }
 
     fn choose_without(knowledge: &Knowledge<Self>, kind: usize, rng: &mut Rng) -> Move {
         let player = Player {
-            forbidden: Some(kind),
+            forbidden: Kinds::at(kind),
             ..Player::knowing(knowledge)
         };
         player.heuristic_move(rng)

@@ -2,7 +2,7 @@
 
 use cardfray_engine::{Card, CardSet, Knowledge, Seat};
 
-use super::kinds::Kind;
+use super::kinds::{Kind, Kinds};
 use crate::superjack::creature::{Creature, Creatures};
 use crate::superjack::gems::{self, FIREBALLS};
 use crate::superjack::moves::{Action, Target};
@@ -23,8 +23,8 @@ pub struct Player<'a> {
     pub side: &'a Side,
     pub hand: CardSet,
     pub seat: Seat,
-    /// The place of a [`Kind`] of move that it must do without.
-    pub forbidden: Option<usize>,
+    /// The kinds of move that it must do without.
+    pub forbidden: Kinds,
 }
 
 impl<'a> Player<'a> {
@@ -35,7 +35,7 @@ impl<'a> Player<'a> {
             side: &table.sides[seat],
             hand,
             seat,
-            forbidden: None,
+            forbidden: Kinds::NONE,
         }
     }
 
@@ -55,7 +55,7 @@ impl<'a> Player<'a> {
 impl Player<'_> {
     #[inline]
     pub fn may(&self, kind: Kind) -> bool {
-        self.forbidden != Some(kind as usize)
+        !self.forbidden.contains(kind)
     }
 
     /// The action, unless its kind is forbidden.
@@ -147,10 +147,15 @@ impl Player<'_> {
         self.fireball(Target::Creature(table.strongest_enemy(self.seat, threats)?))
     }
 
-    /// Puts the smallest Jack on the largest, once there are enough for the stack to outgrow a Fireball.
+    /// Stacks once there are enough Jacks for the stack to outgrow a Fireball.
     pub fn grow_stack(&self) -> Option<Action> {
+        self.stack_at_least(3)
+    }
+
+    /// Puts the smallest Jack on the largest, if it has so many in all.
+    pub fn stack_at_least(&self, cards: u8) -> Option<Action> {
         let (table, jacks) = (self.table, self.side.creatures & Creatures::JACKS);
-        if !jacks.has_several() || jacks.iter().map(|jack| table.height(jack)).sum::<u8>() < 3 {
+        if !jacks.has_several() || jacks.iter().map(|jack| table.height(jack)).sum::<u8>() < cards {
             return None;
         }
         let bottom = jacks

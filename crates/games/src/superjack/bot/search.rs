@@ -57,9 +57,9 @@ pub(super) fn agent(knowledge: &Knowledge<Superjack>) -> Agent<'static, Superjac
 }
 
 pub fn best_move(knowledge: &Knowledge<Superjack>, iterations: u32, rng: &mut Rng) -> Move {
-    let seat = knowledge.seat;
+    let (player, seat) = (&Player::knowing(knowledge), knowledge.seat);
     if iterations == 1 {
-        return finishing_move(knowledge, rng)
+        return finishing_move(knowledge, player, rng)
             .unwrap_or_else(|| agent(knowledge).favourite(knowledge, rng));
     }
     let positions = iterations.saturating_mul(PROOF_POSITIONS_PER_ITERATION);
@@ -67,7 +67,7 @@ pub fn best_move(knowledge: &Knowledge<Superjack>, iterations: u32, rng: &mut Rn
     if let Some((mv, _)) = prover.sure_win(&Superjack::sample(knowledge, rng), PROOF_ACTIONS) {
         return mv;
     }
-    if let Some(mv) = finishing_move(knowledge, rng) {
+    if let Some(mv) = finishing_move(knowledge, player, rng) {
         return mv;
     }
     agent(knowledge).search(knowledge, iterations, rng, |rng| {
@@ -75,9 +75,27 @@ pub fn best_move(knowledge: &Knowledge<Superjack>, iterations: u32, rng: &mut Rn
     })
 }
 
+/// The policy's favourite among the moves that the player thinks of.
+pub fn first_thought(knowledge: &Knowledge<Superjack>, player: &Player, rng: &mut Rng) -> Move {
+    let is_thought_of = |mv: &Move| match *mv {
+        Move::Act(action) => player.allowed(action).is_some(),
+        _ => true,
+    };
+    finishing_move(knowledge, player, rng)
+        .or_else(|| {
+            let ranked = agent(knowledge).ranked(knowledge, rng);
+            ranked.into_iter().map(|(mv, _)| mv).find(is_thought_of)
+        })
+        .unwrap_or_else(|| player.move_on())
+}
+
 /// In a game that is as good as won the networks like every move alike, and would dawdle. `medium` gets on with it.
-fn finishing_move(knowledge: &Knowledge<Superjack>, rng: &mut Rng) -> Option<Move> {
-    let (player, seat) = (Player::knowing(knowledge), knowledge.seat);
+fn finishing_move(
+    knowledge: &Knowledge<Superjack>,
+    player: &Player,
+    rng: &mut Rng,
+) -> Option<Move> {
+    let seat = player.seat;
     if player.table.moment() != Moment::Main {
         return None;
     }

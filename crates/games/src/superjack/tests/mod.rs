@@ -5,6 +5,7 @@ mod bots;
 mod combat;
 mod credits;
 mod house;
+mod ladder;
 mod leaving;
 mod opening;
 mod puzzles;

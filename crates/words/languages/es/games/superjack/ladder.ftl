@@ -1,8 +1,9 @@
-superjack-level-1 = Piensa un poco más que el nivel anterior.
-superjack-level-2 = Piensa un poco más que el nivel anterior.
-superjack-level-3 = Piensa un poco más que el nivel anterior.
-superjack-level-4 = Piensa un poco más que el nivel anterior.
-superjack-level-5 = Piensa un poco más que el nivel anterior.
-superjack-level-6 = Piensa un poco más que el nivel anterior.
-superjack-level-7 = Piensa un poco más que el nivel anterior.
-superjack-level-8 = Piensa un poco más que el nivel anterior.
+superjack-level-1 = Ataca de uno en uno y a menudo se olvida de bloquear.
+superjack-level-2 = Bloquea todo lo que puede, cueste lo que cueste.
+superjack-level-3 = Atesora sus gemas y no sacrifica ni una.
+superjack-level-4 = No puede ver dos jotas sin querer apilarlas.
+superjack-level-5 = ¡Que rueden cabezas! Solo bloquea para salvar la suya.
+superjack-level-6 = Juega según el manual y se sabe todos sus trucos.
+superjack-level-7 = Un general astuto para quien un as es solo un soldado.
+superjack-level-8 = Juega por instinto y solo a veces se le escapa un truco.
+superjack-level-9 = Piensa a varios turnos vista y se fija en lo que no juegas.
