@@ -1,7 +1,7 @@
 //! A game's descriptor.
 
 use crate::scene::{Badge, BadgeValue};
-use crate::{BotRatings, HouseRule, Message, RuleFault, Rung, Setup, StudyInfo, msg};
+use crate::{BotRatings, Chapter, HouseRule, Message, RuleFault, Rung, Setup, StudyInfo, msg};
 
 type Reconcile = fn(&mut Setup) -> Result<(), RuleFault>;
 
@@ -44,6 +44,8 @@ pub struct Info {
     pub puzzle_facts: Option<fn(&str) -> Message>,
     /// Deal numbers, one a line, that `hard` wins without peeking: the daily deals. Empty if there are none.
     pub daily: &'static str,
+    /// A solitaire's run of stages; empty if it has none.
+    pub run: &'static [Chapter],
 }
 
 impl Info {
@@ -69,6 +71,7 @@ impl Info {
         puzzles: "",
         puzzle_facts: None,
         daily: "",
+        run: &[],
     };
 
     #[inline]

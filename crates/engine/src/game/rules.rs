@@ -102,6 +102,11 @@ pub trait Rules: Clone + Debug + PartialEq + Send + Sync + 'static {
         true
     }
 
+    /// A win takes at least this many more turns.
+    fn fewest_turns_left(&self) -> usize {
+        0
+    }
+
     /// The clock, if this game runs in real time.
     fn timing(&self) -> Option<Timing> {
         None

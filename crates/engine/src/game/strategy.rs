@@ -68,6 +68,12 @@ pub trait Strategy: Steps {
         Self::choose(knowledge, Level::Hard { iterations }, rng)
     }
 
+    /// For a solitaire: the move in the bot's `attempt`-th try, from 0, at winning a deal in few turns. Its best game
+    /// is the deal's [par](crate::Par). It must be quick.
+    fn choose_for_par(knowledge: &Knowledge<Self>, _attempt: u32, rng: &mut Rng) -> Self::Move {
+        Self::choose(knowledge, Level::Easy, rng)
+    }
+
     /// Whether a legal move of the seat with this view is of the `kind`-th of
     /// [`optional_moves`](crate::StudyInfo::optional_moves).
     fn is_of_kind(_view: &Self::View, _mv: &Self::Move, _kind: usize) -> bool {

@@ -1,5 +1,7 @@
 //! A menu from a game's steps and shortcuts.
 
+use std::collections::BTreeMap;
+
 use super::{Inputs, Menu, Offer, UNFINISHED, steps};
 use crate::scene::Scene;
 use crate::{Game, Narrator, Seat};
@@ -34,18 +36,15 @@ pub fn menu<G: Game>(
             }
         }
     }
-    let pieces = scene.zones.iter().flat_map(|zone| &zone.cards);
-    let why_not = pieces
-        .filter(|piece| {
-            offers
-                .iter()
-                .all(|offer| offer.tap.as_ref() != Some(&piece.id))
-        })
-        .filter_map(|piece| {
-            let reason = G::why_not(view, seat, draft, &piece.id)?;
-            Some((piece.id.to_string(), reason))
-        })
-        .collect();
+    let mut why_not = BTreeMap::new();
+    for piece in scene.zones.iter().flat_map(|zone| &zone.cards) {
+        let taps = offers.iter().flat_map(|offer| [&offer.tap, &offer.twin]);
+        if taps.flatten().all(|tap| *tap != piece.id)
+            && let Some(reason) = G::why_not(view, seat, draft, &piece.id)
+        {
+            why_not.insert(piece.id.to_string(), reason);
+        }
+    }
     Menu {
         prompt: G::prompt(view, seat, draft, narrator),
         offers,

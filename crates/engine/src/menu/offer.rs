@@ -27,6 +27,10 @@ pub struct Offer {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "schema", ts(optional), schema(value_type = Option<String>))]
     pub tap: Option<Handle>,
+    /// A piece just like `tap`, whose tap takes it too. The later menus of the move then have the two the other way round.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schema", ts(optional), schema(value_type = Option<String>))]
+    pub twin: Option<Handle>,
     /// What will come of it, with the arithmetic done.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "schema", ts(optional))]

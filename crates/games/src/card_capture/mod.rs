@@ -5,6 +5,8 @@ mod audit;
 mod bag;
 mod board;
 mod bot;
+#[cfg(any(test, feature = "training"))]
+mod ease;
 mod encoding;
 mod enemy_deck;
 mod event;
@@ -16,6 +18,7 @@ mod presentation;
 mod random;
 mod row;
 mod rules;
+mod run;
 mod scene;
 mod secrecy;
 mod state;
@@ -30,6 +33,8 @@ use bag::Bag;
 use board::MAX_HAND;
 #[cfg(feature = "training")]
 pub use bot::{network::CardCaptureEvaluation, puzzles::find_puzzle};
+#[cfg(feature = "training")]
+pub use ease::Dealt;
 pub use state::CardCapture;
 
 /// Places among the house rules.
@@ -84,5 +89,6 @@ static INFO: Info = Info {
     puzzles: include_str!("puzzles.toml"),
     puzzle_facts: Some(bot::puzzle_facts::puzzle_facts),
     daily: include_str!("daily.txt"),
+    run: run::RUN,
     ..Info::DEFAULT
 };

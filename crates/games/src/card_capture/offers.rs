@@ -123,7 +123,11 @@ pub fn offer(view: &View, draft: &Draft, choice: Choice) -> Offer {
         }
         (Choice::Sacrifice, _) => Offer::button(msg!("capture-offer-sacrifice", cards = picked))
             .preview(msg!("capture-preview-sacrifice")),
-        (Choice::Confirm, Purpose::Capture(target)) => capturing(board, target, picked).primary(),
+        // The cards to spend are raised already.
+        (Choice::Confirm, Purpose::Capture(target)) => Offer {
+            label: msg!("capture-offer-capture", target),
+            ..capturing(board, target, picked).primary()
+        },
         (Choice::Confirm, _) => discarding(view, picked).primary(),
     }
 }
@@ -134,7 +138,12 @@ fn hand_offer(view: &View, picked: Bag, purpose: Purpose, card: Card) -> Offer {
         let id = handles(board.hand - picked, Bag::of(card))
             .next()
             .unwrap_or_default();
-        Offer::tap(id, label)
+        let left = board.hand - picked;
+        let twin = held(left).find(|(other, handle)| *other == card && *handle != id);
+        Offer {
+            twin: twin.map(|(_, handle)| handle.into()),
+            ..Offer::tap(id, label)
+        }
     };
     match purpose {
         Purpose::Discard => tap(msg!("capture-offer-discard", cards = Bag::of(card))),
@@ -238,9 +247,6 @@ pub fn why_not(view: &View, draft: &Draft, id: &str) -> Option<Message> {
     }
     Some(match purpose {
         Purpose::Sacrifice | Purpose::Bury if picked.len() == 2 => msg!("capture-not-third"),
-        _ if card.is_joker() && id == "JK" && (board.hand - picked).jokers() == 2 => {
-            msg!("capture-not-this-joker")
-        }
         Purpose::Capture(target) => sentence(Illegal::WrongSuit { card, target }),
         Purpose::Sacrifice => sentence(Illegal::HighSacrifice(card)),
         _ if picked.is_empty() => msg!("capture-not-usable", card),

@@ -175,6 +175,10 @@ impl Rules for CardCapture {
         !matches!(mv, Move::Discard(_))
     }
 
+    fn fewest_turns_left(&self) -> usize {
+        self.standing(Seat::FIRST) as usize
+    }
+
     fn resign(&mut self, _: Seat, sink: &mut impl Sink<Self>) {
         self.end(Ending::Resigned, sink);
     }

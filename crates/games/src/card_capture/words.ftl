@@ -265,7 +265,6 @@ capture-warning-emptied = This loses the game at once: you will have no cards le
 ## Why a tap does nothing
 
 capture-not-third = Two cards are enough: choose an enemy.
-capture-not-this-joker = The Jokers are alike: take the other one first.
 capture-not-usable = No capture or sacrifice uses { $card }, and position 1 is empty, so you cannot yield.
 capture-not-together = No capture or sacrifice uses { $card } together with { $picked }.
 capture-not-yet = Discard and draw first. Captures come after that.

@@ -7,8 +7,9 @@ import { t } from "../lib/messages.js";
 import { play } from "../sound.js";
 import { animate } from "./motion.js";
 import { markNew } from "./tap-guard.js";
+import { withTwins } from "./twins.js";
 
-/** @typedef {{ tap?: string, menu: Menu }} Step A step taken, and the menu that it led to. */
+/** @typedef {{ tap?: string, menu: Menu, byTwin?: Offer }} Step A step taken, and the menu that it led to. */
 
 const UNFINISHED = " ...";
 
@@ -50,7 +51,7 @@ export class Chooser {
   /** Starts a decision. @param {Menu | null} menu @param {Step[]} [steps] */
   open(menu, steps = []) {
     this.#decision++;
-    this.#first = menu;
+    this.#first = menu && withTwins(menu);
     markNew(this.#table.element);
     this.#moveTo(menu ? steps : []);
   }
@@ -140,7 +141,11 @@ export class Chooser {
         // A second tap would put it back, or take the next step with it.
         const tapped = tap && this.#table.board.locate(tap);
         if (tapped) markNew(tapped);
-        this.#moveTo([...this.steps, { tap, menu: answer.menu }]);
+        const byTwin =
+          this.steps.at(-1)?.byTwin ??
+          this.offersOn(tap ?? "").find(({ twin }) => twin);
+        const menu = withTwins(answer.menu, byTwin);
+        this.#moveTo([...this.steps, { tap, menu, byTwin }]);
       }
       return true;
     } catch (error) {

@@ -12,6 +12,7 @@ mod ladder;
 pub(super) mod network;
 mod optional;
 mod outlook;
+mod par;
 #[cfg(any(test, feature = "training"))]
 mod proof;
 pub(super) mod puzzle_facts;
@@ -44,6 +45,10 @@ impl Strategy for CardCapture {
                 in_part::<part::Search, _>(|| search::best_move(knowledge, iterations, rng))
             }
         }
+    }
+
+    fn choose_for_par(knowledge: &Knowledge<Self>, attempt: u32, rng: &mut Rng) -> Move {
+        par::hasty_move(knowledge, attempt, rng)
     }
 
     fn is_of_kind(_: &View, mv: &Move, kind: usize) -> bool {

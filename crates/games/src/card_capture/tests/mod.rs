@@ -1,6 +1,7 @@
 mod house_rules;
 mod offers;
 mod rules;
+mod run;
 
 use cardfray_engine::kit::Scenario;
 use cardfray_engine::{Card, CardSet, Words};

@@ -68,6 +68,21 @@ fn a_capture_starts_from_the_enemy_or_from_the_hand() {
 }
 
 #[test]
+fn either_of_two_jokers_can_be_tapped() {
+    let game = dealt("3C 4H JK JK", "5C QH 5H 7S");
+    for draft in ["", "with 4H", "capture 5H with", "yield", "sacrifice"] {
+        let menu = menu_after(game.state(), draft);
+        let offer = menu.offers.iter().find(|offer| offer.twin.is_some());
+        let taps = offer.map(|offer| [offer.tap.as_deref(), offer.twin.as_deref()]);
+        assert_eq!(taps, Some([Some("JK2"), Some("JK")]), "{draft}");
+        assert!(!menu.why_not.contains_key("JK"), "{draft}");
+    }
+    let second = menu_after(game.state(), "with JK");
+    assert_eq!(tap(&second, "JK"), "with JK JK ...");
+    assert!(second.offers.iter().all(|offer| offer.twin.is_none()));
+}
+
+#[test]
 fn exactly_the_moves_that_lose_at_once_carry_a_warning() {
     let warned = |hand, deck, row, draft| {
         let offers = menu_after(&ending(Phase::Capture, hand, deck, "", row), draft).offers;

@@ -7,6 +7,7 @@ mod daily;
 mod one_sided;
 mod progress;
 mod puzzles;
+mod run;
 mod weights;
 
 use anyhow::Result;
@@ -20,7 +21,7 @@ const GAMES: &str = "crates/games/src";
 /// The benchmarks' seeds are small, so none of their deals has been trained on.
 const SEED: u64 = 1_000_000;
 
-/// Makes Cardfray's weights, puzzles and daily deals. Run it from the root of the repository.
+/// Makes Cardfray's weights, puzzles, daily deals and run. Run it from the root of the repository.
 #[derive(Parser)]
 enum Command {
     /// Trains a set of weights, and writes it over the one that the bots use.
@@ -31,6 +32,8 @@ enum Command {
     Puzzles(puzzles::Options),
     /// Adds deals to the end of Card Capture's daily.txt.
     Daily(daily::Options),
+    /// Chooses the stages of Card Capture's run, and writes them over its run.rs.
+    Run(run::Options),
 }
 
 fn main() -> Result<()> {
@@ -40,5 +43,6 @@ fn main() -> Result<()> {
         Command::BestResponse(options) => options.run(),
         Command::Puzzles(options) => options.run(),
         Command::Daily(options) => options.run(),
+        Command::Run(options) => options.run(),
     }
 }

@@ -261,7 +261,6 @@ capture-warning-emptied = Así pierdes en el acto: te quedarás sin cartas.
 ## Why a tap does nothing
 
 capture-not-third = Con dos cartas basta: elige un enemigo.
-capture-not-this-joker = Los comodines son iguales: elige primero el otro.
 capture-not-usable = { $card } no sirve para capturar ni para sacrificar, y con la posición 1 vacía no puedes ceder.
 capture-not-together = No hay captura ni sacrificio que combine { $card } con { $picked }.
 capture-not-yet = Primero descarta y roba. Las capturas vienen después.

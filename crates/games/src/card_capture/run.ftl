@@ -1,0 +1,10 @@
+card-capture-run-ward = The Outer Ward
+    .about = Gentle deals, with both Jokers.
+card-capture-run-gate = The Gatehouse
+    .about = Both Jokers, against deals that fight back.
+card-capture-run-tower = The Watchtower
+    .about = Only one Joker.
+card-capture-run-stair = The Narrow Stair
+    .about = Both Jokers, but a hand of three.
+card-capture-run-keep = The Keep
+    .about = No Jokers at all.

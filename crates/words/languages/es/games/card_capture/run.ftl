@@ -1,0 +1,10 @@
+card-capture-run-ward = El patio de armas
+    .about = Repartos amables, con los dos comodines.
+card-capture-run-gate = La barbacana
+    .about = Los dos comodines, contra repartos que se resisten.
+card-capture-run-tower = La atalaya
+    .about = Un solo comodín.
+card-capture-run-stair = La escalera de caracol
+    .about = Los dos comodines, pero con una mano de tres.
+card-capture-run-keep = La torre del homenaje
+    .about = Sin ningún comodín.
