@@ -35,6 +35,7 @@ const SCRIPTS = ["FunctionCall", "EventDispatch", "TimerFire", "RunMicrotasks"];
 /** Runs in the page, and stamps each frame: `first` if an effect has just begun, `running` after that, or else `idle`. */
 function stampFrames() {
   let [running, hasBegun, isRestyled, last] = [0, false, false, "idle"];
+  let hasMoved = false;
   const { animate } = Element.prototype;
   Element.prototype.animate = function (...given) {
     const animation = animate.apply(this, given);
@@ -57,11 +58,14 @@ function stampFrames() {
           ? "running"
           : "idle";
     console.timeStamp(`frame ${last}`);
+    hasMoved ||= hasBegun;
     hasBegun = isRestyled = false;
     requestAnimationFrame(stamp);
   })();
-  window.isStill = () =>
-    last === "idle" && !document.querySelector("[data-playing]");
+  window.hasPlayed = () =>
+    hasMoved &&
+    last === "idle" &&
+    !document.querySelector(".table[data-playing]");
 }
 
 const endOf = ({ ts, dur = 0 }) => ts + dur;
@@ -142,15 +146,8 @@ async function framesAt(page, address) {
   await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
   await page.evaluate(stampFrames);
   await browser.startTracing(page, { categories: CATEGORIES });
-  await next.evaluate(async (button) => {
-    const until = async (holds) => {
-      while (!holds()) await new Promise((done) => setTimeout(done, 100));
-    };
-    const { dataset } = document.querySelector(".table");
-    const { seq } = dataset;
-    button.click();
-    await until(() => dataset.seq !== seq && window.isStill());
-  });
+  await next.evaluate((button) => button.click());
+  await page.waitForFunction(() => window.hasPlayed(), null, { polling: 200 });
   const { traceEvents } = JSON.parse(await browser.stopTracing());
   await session.send("Emulation.setCPUThrottlingRate", { rate: 1 });
   await session.detach();
@@ -187,6 +184,7 @@ await withServer([], async ({ url }) => {
     baseURL: url,
     viewport: { width: 390, height: 664 },
   });
+  page.setDefaultTimeout(120_000);
   for (const [game, examples] of Object.entries(MOMENTS)) {
     if (asked.length && !asked.includes(game)) continue;
     const frames = [];
