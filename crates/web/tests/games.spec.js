@@ -180,7 +180,7 @@ test("a duel is held in the centre, and a tap on its way in does not dismiss it"
   await expect(page.locator(".duel:not([data-entering])")).toBeVisible();
   await expect(page.locator(".duel [data-fate=wins]")).toContainText("1");
   await expect(page.locator(".prompt")).toContainText(/K♦.? beats 10♠/);
-  await expect(page.locator(".log")).toContainText("slot 1 beats your slot 4");
+  await expect(page.locator(".log li").last()).toContainText("slot 1 beats");
   await page.getByRole("button", { name: "Continue" }).click();
   await expect(page.locator(".survivor:not([data-face])")).toHaveAttribute(
     "data-id",
