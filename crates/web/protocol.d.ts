@@ -91,6 +91,12 @@ to_start: Array<RoundCall>, };
 
 export type Chapter = { title: Message, step: Array<LessonStep>, };
 
+export type ChapterInfo = { name: Message, about: Message, 
+/**
+ * Their numbers in the run.
+ */
+stages: Array<number>, };
+
 export type ChatLine = { 
 /**
  * Counts from 1.
@@ -303,7 +309,11 @@ export type Follow = {
 /**
  * `table` for its views, `summary` to list it, or `review` for the review of the token's seat.
  */
-topic: string, table: string, };
+topic: string, table: string, 
+/**
+ * Whether a review that this starts is given up if it is left before it is ready.
+ */
+while_followed?: boolean, };
 
 export type Forfeit = "time" | "absence";
 
@@ -321,7 +331,19 @@ quick_play: { [key in string]: string },
 /**
  * The house rules that give the game as its rulebook prints it.
  */
-printed: { [key in string]: string }, has_lesson: boolean, has_daily: boolean, has_puzzles: boolean, };
+printed: { [key in string]: string }, has_lesson: boolean, has_daily: boolean, has_puzzles: boolean, 
+/**
+ * How many its run has, or 0.
+ */
+stages: number, 
+/**
+ * Its opponents, from the weakest up.
+ */
+levels: Array<LevelInfo>, 
+/**
+ * Of `random`, `easy`, `medium` and `hard`, on the levels' scale. Empty if they have not been measured.
+ */
+bot_ratings: Array<number>, };
 
 /**
  * A socket's first message. The token comes here, and not in the address, so that no proxy logs it.
@@ -542,6 +564,20 @@ done: Message | null,
  * Null unless it begins a new position.
  */
 start: object | null, };
+
+export type LevelInfo = { 
+/**
+ * Its name as a seat: `level:1`.
+ */
+bot: string, rating: number, 
+/**
+ * The court card that it appears as.
+ */
+figure: string, name: Message, 
+/**
+ * How it plays.
+ */
+style: Message, };
 
 /**
  * How play is likely to go on from a move. The cards that the seat has not seen are imagined.
@@ -783,7 +819,7 @@ preset?: string,
  */
 rules?: { [key in string]: Setting }, 
 /**
- * A deal number; or for a solitaire `winnable`, or `daily` where the game has daily deals.
+ * A deal number; `daily`, for the day's task, which sets the seats itself; or for a solitaire `winnable`.
  */
 deal?: Setting, 
 /**
@@ -795,6 +831,10 @@ day?: number,
  * The index of one of the game's puzzles, which sets the seats itself.
  */
 puzzle?: number, 
+/**
+ * A stage of the game's run, from 1. It sets the seat, the deal and the house rules itself.
+ */
+stage?: number, 
 /**
  * By seat.
  */
@@ -869,6 +909,10 @@ aim?: Spot,
  */
 tap?: string, 
 /**
+ * A piece just like `tap`, whose tap takes it too. The later menus of the move then have the two the other way round.
+ */
+twin?: string, 
+/**
  * What will come of it, with the arithmetic done.
  */
 preview?: Message, 
@@ -899,7 +943,7 @@ rules: { [key in string]: string }, clock: TimeControl | null, rated: boolean,
  */
 patience: number, };
 
-export type Origin = { "kind": "dealt" } | { "kind": "daily", day: number, } | { "kind": "puzzle", index: number, } | { "kind": "record" };
+export type Origin = { "kind": "dealt" } | { "kind": "daily", day: number, } | { "kind": "puzzle", index: number, } | { "kind": "stage", stage: number, } | { "kind": "record" };
 
 /**
  * Why a table's result is not one that its game came to.
@@ -1235,6 +1279,32 @@ badges: Array<Badge>,
  */
 players: Array<Player>, zones: Array<Zone>, links: Array<Link>, };
 
+export type Score = { 
+/**
+ * So far.
+ */
+turns: number, 
+/**
+ * The most turns that earn three stars. Null if the bot found no win, and then any win does.
+ */
+par: number | null, 
+/**
+ * The most that earn two.
+ */
+near: number | null, 
+/**
+ * A win with help earns one star.
+ */
+helped: boolean, 
+/**
+ * The most stars that the game can still earn.
+ */
+in_reach: number, 
+/**
+ * 0 unless the game has been won.
+ */
+stars: number, };
+
 export type SeatView = { 
 /**
  * Whether a person has the seat's token. With a bot too, the bot is standing in; with neither, it is open.
@@ -1322,7 +1392,11 @@ export type StopSettings = { always: boolean, end_step: boolean,
 /**
  * Against bots too, stop even where passing is all that can be done.
  */
-idle?: boolean, };
+idle?: boolean, 
+/**
+ * Against bots, go on unasked wherever waiting loses nothing. That may play `block none` and `end` too.
+ */
+brisk?: boolean, };
 
 export type StopwatchView = { running: boolean, 
 /**
@@ -1401,6 +1475,10 @@ verdict: Message | null,
  * How many decisions stand.
  */
 decisions: number, 
+/**
+ * Only for a solitaire, whose score they are.
+ */
+turns?: Turns, 
 /**
  * How many undos and take-backs there have been. When it changes, a log kept by the client is out of date.
  */
@@ -1542,6 +1620,12 @@ patience: number, };
  */
 export type TrialMove = { move: string, };
 
+export type Turns = { taken: number, 
+/**
+ * The fewest that a win can now take in all.
+ */
+at_best: number, };
+
 export type Update = { view: TableView, 
 /**
  * On a lean socket, the places of the zones that are left out of the view's scene.
@@ -1654,6 +1738,10 @@ verdict: Message | null,
  */
 decisions: number, 
 /**
+ * Only for a solitaire, whose score they are.
+ */
+turns?: Turns, 
+/**
  * How many undos and take-backs there have been. When it changes, a log kept by the client is out of date.
  */
 undos: number, 
@@ -1729,6 +1817,10 @@ verdict: Message | null,
  * How many decisions stand.
  */
 decisions: number, 
+/**
+ * Only for a solitaire, whose score they are.
+ */
+turns?: Turns, 
 /**
  * How many undos and take-backs there have been. When it changes, a log kept by the client is out of date.
  */

@@ -70,6 +70,8 @@ pub enum Order {
     Verdict(Option<TokenHash>, String),
     Line(Option<TokenHash>, String),
     Review(Option<TokenHash>),
+    /// With whether the player knew the deal.
+    Score(Option<TokenHash>, bool),
     /// With its request's body, a `Variation`.
     Study(Question, String),
     /// It writes a [`SolverAnswer`].
@@ -152,6 +154,10 @@ impl Order {
             }
             Order::Study(question, body) => study(*question, body.clone()),
             Order::Review(token) => (Queue::Long, review(room()?, *token)?),
+            Order::Score(token, is_known) => {
+                let job = room()?.score_job(*token, *is_known)?;
+                (Queue::Hints, in_search(move |_| to_json(&job.run())))
+            }
             Order::Solve(token) => (Queue::Long, solution(room()?, *token)?),
             Order::WinnableDeal {
                 game,

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::{Card, Cards, Refusal, msg};
+use crate::{Card, Cards, Refusal, msg, sort_few};
 
 /// A place on the floor in millimetres, with an angle in degrees.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
@@ -85,7 +85,7 @@ pub(crate) fn same_cards(pile: &[Card], order: &[Card]) -> Result<(), Refusal> {
     }
     faults.truncate(3);
     if !missing.is_empty() {
-        missing.sort_unstable();
+        sort_few(&mut missing, |card| card);
         faults.push(msg!("shuffle-lacks", cards = missing));
     }
     if faults.is_empty() {

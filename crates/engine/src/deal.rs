@@ -3,7 +3,7 @@
 use rand_chacha::ChaCha20Rng;
 use rand_core::{Rng as _, SeedableRng};
 
-use crate::{Card, Dealer, Refusal, Rng, msg};
+use crate::{Card, Dealer, Refusal, Rng, msg, sort_few};
 
 const THROWS: &str = "lands";
 
@@ -63,7 +63,7 @@ impl Deal {
     /// Puts `cards` in the order of the pile's `k`-th shuffle, counting from 0, whatever order they come in.
     pub fn shuffle(&self, pile: &str, k: u32, cards: &mut [Card]) {
         let mut stream = self.stream(pile, k);
-        cards.sort_unstable();
+        sort_few(cards, |card| card);
         for last in (1..cards.len()).rev() {
             cards.swap(last, below(&mut stream, last as u32 + 1) as usize);
         }

@@ -4,7 +4,7 @@ use std::{borrow::Cow, fmt, sync::Arc};
 
 use crate::{
     Cards, Chance, ChanceOutcome, Message, Notation, Placed, Refusal, Seat, Spot, Words, msg,
-    nearest,
+    nearest, sort_few,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -42,7 +42,7 @@ impl<G: Notation> Line<G> {
                     .position(|other| other == card)
                     .map(|index| rest.remove(index));
             }
-            rest.sort_unstable();
+            sort_few(&mut rest, |card| card);
             order.extend(rest.into_iter().take(order.remaining_capacity()));
         }
         Ok(line)

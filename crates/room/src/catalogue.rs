@@ -32,8 +32,12 @@ pub struct GameInfo {
     has_lesson: bool,
     has_daily: bool,
     has_puzzles: bool,
+    /// How many its run has, or 0.
+    stages: usize,
     /// Its opponents, from the weakest up.
     levels: Vec<LevelInfo>,
+    /// Of `random`, `easy`, `medium` and `hard`, on the levels' scale. Empty if they have not been measured.
+    bot_ratings: Vec<u16>,
 }
 
 #[derive(Serialize)]
@@ -65,6 +69,25 @@ pub fn levels(info: &Info) -> Vec<LevelInfo> {
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
+pub struct ChapterInfo {
+    name: Message,
+    about: Message,
+    /// Their numbers in the run.
+    stages: Vec<usize>,
+}
+
+pub fn run(info: &Info) -> Vec<ChapterInfo> {
+    let mut numbers = 1..;
+    let described = info.run.iter().map(|chapter| ChapterInfo {
+        name: chapter.name(),
+        about: chapter.about(),
+        stages: numbers.by_ref().take(chapter.deals.len()).collect(),
+    });
+    described.collect()
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
 pub struct HouseRuleInfo {
     key: &'static str,
     label: Message,
@@ -88,6 +111,8 @@ impl From<&Info> for GameInfo {
                 .collect(),
             default: rule.text(rule.default()),
         });
+        let mut measured = info.bot_ratings.iter();
+        let standard = measured.find(|each| !each.is_printed && each.players == info.min_players);
         GameInfo {
             id: info.id,
             title: info.title(),
@@ -105,7 +130,9 @@ impl From<&Info> for GameInfo {
             has_lesson: !info.lesson.is_empty(),
             has_daily: info.has_daily(),
             has_puzzles: !info.puzzles.is_empty(),
+            stages: info.run.iter().map(|chapter| chapter.deals.len()).sum(),
             levels: levels(info),
+            bot_ratings: standard.map_or_else(Vec::new, |ratings| ratings.ladder.to_vec()),
         }
     }
 }

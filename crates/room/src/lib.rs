@@ -32,6 +32,7 @@
 
 mod absence;
 mod action;
+mod allowed;
 mod arrival;
 pub mod catalogue;
 mod changes;
@@ -61,6 +62,7 @@ mod rematch;
 mod result;
 mod revision;
 mod room;
+mod score;
 mod seating;
 mod secret;
 mod settings;
@@ -72,6 +74,7 @@ mod view;
 
 pub use absence::PATIENCE_OF_BOTS;
 pub use action::Action;
+pub use allowed::{Allowed, AskAllowed};
 pub use arrival::SitDown;
 pub use club::{Adopt, ClubView, Holder, Ruling, has_handicap};
 pub use context::{Context, Limits};
@@ -90,6 +93,7 @@ pub use presence::{Attendance, Presence};
 pub use programs::ObservationRequest;
 pub use revision::Revision;
 pub use room::Room;
+pub use score::{Score, ScoreJob, ScoreQuery};
 pub use secret::{Entropy, TokenHash, lot, table_id, token};
 pub use settings::{Origin, Proposal, ProposalKind, StopSettings, TimeControl};
 pub use stored::{ClubTerms, Opening, Outcome};

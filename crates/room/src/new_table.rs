@@ -35,6 +35,8 @@ pub struct NewTable {
     pub day: Option<u32>,
     /// The index of one of the game's puzzles, which sets the seats itself.
     pub puzzle: Option<usize>,
+    /// A stage of the game's run, from 1. It sets the seat, the deal and the house rules itself.
+    pub stage: Option<usize>,
     /// By seat.
     pub names: Option<Vec<String>>,
     pub stops: Option<StopSettings>,
@@ -70,7 +72,7 @@ impl Setting {
 impl NewTable {
     /// Whether the deal is one that the client chose, or could know.
     pub fn chooses_deal(&self) -> bool {
-        self.asked_deal().is_some() || self.puzzle.is_some()
+        self.asked_deal().is_some() || self.puzzle.is_some() || self.stage.is_some()
     }
 
     fn asked_deal(&self) -> Option<String> {
@@ -93,6 +95,9 @@ impl NewTable {
 
     pub fn setup(&self) -> Result<Setup> {
         let info = cardfray_games::find(&self.game)?;
+        if let Some(stage) = self.stage {
+            return Ok(self.deal_of_stage(info, stage)?.0);
+        }
         if self.asked_deal().is_some() && self.invites() {
             return Err(Error::illegal(msg!("room-invited-deal")));
         }
@@ -116,10 +121,11 @@ impl NewTable {
 
     pub fn plan(&self, winnable: Option<Deal>, context: &Context) -> Result<TablePlan> {
         let setup = self.setup()?;
-        let mut plan = match self.puzzle {
-            Some(index) => puzzle(setup.info(), index)?,
-            None if self.wants_daily() => daily::plan(setup, self.own_day(context))?,
-            None => self.deal(setup, winnable, context)?,
+        let mut plan = match (self.stage, self.puzzle) {
+            (Some(stage), _) => self.stage(setup.info(), stage)?,
+            (_, Some(index)) => puzzle(setup.info(), index)?,
+            _ if self.wants_daily() => daily::plan(setup, self.own_day(context))?,
+            _ => self.deal(setup, winnable, context)?,
         };
         plan.names = self.names.clone().unwrap_or_default();
         plan.stops = self.stops.unwrap_or_default();
@@ -148,6 +154,26 @@ impl NewTable {
             cardfray_table::try_start(setup, deal)?,
             seats,
         ))
+    }
+
+    fn deal_of_stage(&self, info: &'static Info, stage: usize) -> Result<(Setup, Deal)> {
+        let has_rules = self.preset.is_some() || self.rules.iter().any(|rules| !rules.is_empty());
+        if has_rules || self.deal.is_some() || self.puzzle.is_some() || self.invites() {
+            return Err(Error::illegal(msg!("room-stage-is-set")));
+        }
+        let found = stage
+            .checked_sub(1)
+            .and_then(|index| info.stages().nth(index));
+        let (chapter, deal) = found.ok_or_else(|| Error::illegal(msg!("room-no-stage")))?;
+        Ok((chapter.setup(info).map_err(Refusal::from)?, deal))
+    }
+
+    fn stage(&self, info: &'static Info, stage: usize) -> Result<TablePlan> {
+        let (setup, deal) = self.deal_of_stage(info, stage)?;
+        let game = cardfray_table::try_start(setup, deal)?;
+        let mut plan = TablePlan::new(game, vec![SeatKind::Person]);
+        plan.origin = Origin::Stage { stage };
+        Ok(plan)
     }
 
     fn own_day(&self, context: &Context) -> u32 {

@@ -125,6 +125,7 @@ impl Room {
             end_step: stops.end_step,
             // Between people, a stop that is skipped would show that a hand holds no answer.
             skip_idle: !stops.idle && !self.seating.is_between_people(),
+            brisk: stops.brisk,
         }
     }
 

@@ -14,6 +14,7 @@ pub(crate) const PROGRAMS_STOPS: Stops = Stops {
     always: true,
     end_step: true,
     idle: true,
+    brisk: false,
 };
 
 #[derive(Clone, Deserialize)]

@@ -91,10 +91,11 @@ impl Room {
             invitation: (self.is_online() && !self.is_arranged())
                 .then(|| secret::code(context.entropy))
                 .transpose()?,
-            origin: if same_deal {
-                Origin::Record
-            } else {
-                Origin::Dealt
+            origin: match self.options.origin {
+                _ if !same_deal => Origin::Dealt,
+                // A stage is there to be played again.
+                stage @ Origin::Stage { .. } => stage,
+                _ => Origin::Record,
             },
             chat: self
                 .chat

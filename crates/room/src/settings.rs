@@ -15,6 +15,10 @@ pub struct StopSettings {
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     #[cfg_attr(feature = "schema", ts(as = "Option<bool>", optional))]
     pub idle: bool,
+    /// Against bots, go on unasked wherever waiting loses nothing. That may play `block none` and `end` too.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[cfg_attr(feature = "schema", ts(as = "Option<bool>", optional))]
+    pub brisk: bool,
 }
 
 impl From<StopSettings> for stored::Stops {
@@ -23,12 +27,14 @@ impl From<StopSettings> for stored::Stops {
             always,
             end_step,
             idle,
+            brisk,
         }: StopSettings,
     ) -> Self {
         Self {
             always,
             end_step,
             idle,
+            brisk,
         }
     }
 }
@@ -39,12 +45,14 @@ impl From<stored::Stops> for StopSettings {
             always,
             end_step,
             idle,
+            brisk,
         }: stored::Stops,
     ) -> Self {
         Self {
             always,
             end_step,
             idle,
+            brisk,
         }
     }
 }
@@ -82,6 +90,10 @@ pub enum Origin {
     Puzzle {
         index: usize,
     },
+    /// Of the game's run, from 1.
+    Stage {
+        stage: usize,
+    },
     /// From a record that someone holds, so its cards are no secret.
     Record,
 }
@@ -92,6 +104,7 @@ impl From<stored::Origin> for Origin {
             stored::Origin::Dealt => Self::Dealt,
             stored::Origin::Daily { day } => Self::Daily { day },
             stored::Origin::Puzzle { index } => Self::Puzzle { index },
+            stored::Origin::Stage { stage } => Self::Stage { stage },
             stored::Origin::Record => Self::Record,
         }
     }

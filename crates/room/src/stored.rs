@@ -233,6 +233,8 @@ pub struct Stops {
     pub end_step: bool,
     #[serde(skip_serializing_if = "is_false")]
     pub idle: bool,
+    #[serde(skip_serializing_if = "is_false")]
+    pub brisk: bool,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -248,6 +250,7 @@ pub enum Origin {
     Dealt,
     Daily { day: u32 },
     Puzzle { index: usize },
+    Stage { stage: usize },
     Record,
 }
 

@@ -73,6 +73,7 @@ fn the_browsers_types_are_up_to_date() {
         room::Solution
     );
     declare!(room::catalogue::GameInfo, room::catalogue::LessonRequest);
+    declare!(room::Score, room::catalogue::ChapterInfo);
     declare!(socket::Hello, socket::Follow, socket::Push);
     declare!(ClubFollow, ClubPush, machine::ServerInfo, machine::QrCode);
     declare!(

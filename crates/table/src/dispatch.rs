@@ -6,7 +6,7 @@ use cardfray_engine::menu::Menu;
 use cardfray_engine::part::{self, in_part};
 use cardfray_engine::scene::MemoryAid;
 use cardfray_engine::{
-    Deal, Game, Line, Next, Refusal, Seat, Setup, Solution, Stops, Viewer, msg, script_lines,
+    Deal, Game, Line, Next, Par, Refusal, Seat, Setup, Solution, Stops, Viewer, msg, script_lines,
 };
 use cardfray_games::with_game;
 
@@ -68,8 +68,7 @@ impl<G: Game> Table for History<G> {
     }
 
     fn turns(&self) -> usize {
-        let is_turn = |line: &&Line<G>| matches!(line, Line::Move(_, mv) if G::is_turn(mv));
-        self.lines.iter().filter(is_turn).count()
+        History::turns(self)
     }
 
     fn is_placed(&self) -> bool {
@@ -185,6 +184,12 @@ impl<G: Game> Table for History<G> {
 
     fn review(&self, seat: Seat, progress: &mut dyn FnMut(usize, usize) -> bool) -> Option<Review> {
         in_part::<part::Search, _>(|| review::review(self, seat, progress))
+    }
+
+    fn par(&self) -> Option<Par> {
+        G::INFO.is_solitaire().then_some(())?;
+        let start = self.cut(0);
+        in_part::<part::Search, _>(|| Par::of(&start.position, &start.ledger.dealer))
     }
 
     fn solve(&self) -> Option<Solved> {

@@ -21,6 +21,7 @@ pub const FEWEST_STOPS: Stops = Stops {
     always: false,
     end_step: false,
     skip_idle: true,
+    brisk: true,
 };
 
 /// A point that an undo can replay from, so that its cost does not grow with the game.
@@ -77,6 +78,11 @@ impl<G: Game> History<G> {
         let is_out = !self.state().is_in(seat);
         let finish = self.ledger.result.finish(seat);
         finish.or(is_out.then_some(Finish::Loss))
+    }
+
+    pub fn turns(&self) -> usize {
+        let is_turn = |line: &&Line<G>| matches!(line, Line::Move(_, mv) if G::is_turn(mv));
+        self.lines.iter().filter(is_turn).count()
     }
 
     /// Every seat that may act now.

@@ -43,4 +43,4 @@ pub use sequence::Freshness;
 pub use solitaire::{daily_deal, hard_wins};
 pub use table::{Solved, Status, Table};
 pub use variation::{Variation, VariationView};
-pub use view::{Clock, Event, ToldMove, View};
+pub use view::{Clock, Event, ToldMove, Turns, View};

@@ -5,7 +5,8 @@ use std::ops::Range;
 use cardfray_engine::menu::Menu;
 use cardfray_engine::scene::MemoryAid;
 use cardfray_engine::{
-    Deal, Exit, GameResult, Message, Name, Refusal, Seat, Seats, Setup, Stops, Timing, Viewer, msg,
+    Deal, Exit, GameResult, Message, Name, Par, Refusal, Seat, Seats, Setup, Stops, Timing, Viewer,
+    msg,
 };
 
 use crate::advice::{BotMove, SeatKnowledge};
@@ -116,6 +117,8 @@ pub trait Table: Send + Sync {
     /// Whether a solitaire's deal can be won, seeing all of it. None if there is no solver, or no
     /// deal behind the game.
     fn solve(&self) -> Option<Solved>;
+    /// A solitaire's par, from where its first move was made. None if the bot finds no win.
+    fn par(&self) -> Option<Par>;
 }
 
 /// What is the same in every game.

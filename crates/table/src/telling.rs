@@ -8,7 +8,7 @@ use cardfray_engine::{Game, Line, Narrator, Next, Refusal, Seat, Viewer, msg};
 
 use crate::forfeit;
 use crate::history::History;
-use crate::view::{Clock, Event, ToldMove, View};
+use crate::view::{Clock, Event, ToldMove, Turns, View};
 
 /// Which of a view's events come with their scenes, and how.
 #[derive(Clone, Copy)]
@@ -218,6 +218,11 @@ impl<G: Game> History<G> {
             events_from: 0,
             verdict: over.then(verdict),
             decisions: self.ledger.decisions.len(),
+            turns: G::INFO.is_solitaire().then(|| {
+                let taken = self.turns();
+                let at_best = taken + state.fewest_turns_left();
+                Turns { taken, at_best }
+            }),
             undos: self.ledger.sequence.undos,
             timing: state.timing().map(|timing| Clock {
                 ready: self.seats().iter().map(|seat| timing.ready[seat]).collect(),

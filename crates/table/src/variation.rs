@@ -1,7 +1,7 @@
 //! A position on the analysis board: some point of a record, and moves tried from there.
 
 use cardfray_engine::scene::MemoryAid;
-use cardfray_engine::{Refusal, Seat, Viewer, menu, msg};
+use cardfray_engine::{Refusal, Seat, Stops, Viewer, menu, msg};
 use serde::{Deserialize, Serialize};
 
 use crate::analysis::{Analysis, Effort, LikelyLine, Verdict};
@@ -135,7 +135,12 @@ impl Variation {
 }
 
 fn pass_idly(game: &mut dyn Table) {
+    // Someone who studies a position may want to try even what can wait.
+    let stops = Stops {
+        brisk: false,
+        ..FEWEST_STOPS
+    };
     while let Some(seat) = game.status().next_in_record.first()
-        && game.pass_automatically(seat, FEWEST_STOPS).is_some()
+        && game.pass_automatically(seat, stops).is_some()
     {}
 }

@@ -42,10 +42,22 @@ pub struct View {
     pub verdict: Option<Message>,
     /// How many decisions stand.
     pub decisions: usize,
+    /// Only for a solitaire, whose score they are.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schema", ts(optional))]
+    pub turns: Option<Turns>,
     /// How many undos and take-backs there have been. When it changes, a log kept by the client is out of date.
     pub undos: u32,
     /// Only for a game in real time.
     pub timing: Option<Clock>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
+pub struct Turns {
+    pub taken: usize,
+    /// The fewest that a win can now take in all.
+    pub at_best: usize,
 }
 
 /// In milliseconds since the start.

@@ -22,6 +22,7 @@ const FILE_OF = {
 const FILE_OF_ANY_GAMES = {
   ladder: CORE,
   lesson: "lessons",
+  run: "coach",
   study: "lab",
   coach: "coach",
   arrange: "coach",

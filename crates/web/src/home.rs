@@ -58,6 +58,13 @@ fn tile(reader: Reader, game: &Info) -> Markup {
             h2 { (reader.say(game.title())) }
             p.facts { (reader.say(facts(game))) }
             p.pitch { (reader.say(game.pitch())) }
+            @if !game.run.is_empty() {
+                div.standing {}
+            } @else if !game.is_solitaire() && !game.ladder.is_empty() {
+                button.standing type="button" data-action="ladder" {
+                    span.unseen { (reader.say(msg!("first-page-opponents", title = &title))) }
+                }
+            }
             div.game-actions {
                 button.button.primary type="button" data-action="play" aria-label=(reader.say(msg!("first-page-play.label", title = &title))) { (reader.say(msg!("first-page-play"))) }
                 button.button type="button" data-action="options" aria-label=(reader.say(msg!("first-page-options.label", title = &title))) { (reader.say(msg!("first-page-options"))) }

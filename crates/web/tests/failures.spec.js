@@ -28,7 +28,7 @@ const FAULTS = {
   "a skin as it loads": ["**/games/*/table.js", THROWS],
   "a game's effects": [
     "**/games/*/effects.js",
-    `export default () => ({ pause() ${THROWS} });`,
+    `export default () => ${THROWS};`,
   ],
   "a skin in play": [
     "**/games/*/table.js",

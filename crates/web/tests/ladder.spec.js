@@ -3,7 +3,7 @@ import { standingIn } from "../assets/ladder/rating.js";
 import { expect, expectAccessible, openTable, test } from "./fixture.js";
 import { resign } from "./friends.js";
 
-const GAME = "twelve-man-combat";
+const GAME = "capture-the-commander";
 
 test("the rating and the suggestion agree with figures worked by hand", () => {
   const game = {
@@ -40,36 +40,37 @@ test("the rating and the suggestion agree with figures worked by hand", () => {
     expect(after({ ...old, ...other })).toEqual([1000, 1]);
 });
 
-/** A deal on which `medium` beats level 1, and its moves. The level makes the same ones against a person. */
-async function wonGame({ request }, origin) {
-  for (let deal = 1; ; deal++) {
-    const data = { game: GAME, seats: ["medium", "level:1"], deal };
-    const created = await request.post(`${origin}/api/tables`, { data });
-    const path = `${origin}/api/tables/${(await created.json()).table}`;
-    const summary = async () => (await request.get(`${path}/summary`)).json();
-    await expect
-      .poll(async () => (await summary()).over, { intervals: [50] })
-      .toBe(true);
-    const record = await (await request.get(`${path}/record`)).text();
-    if ((await summary()).winner === 1)
-      return { deal, moves: record.match(/(?<=^\d: ).+/gm) };
+/** Always takes the first choice, and says whether that won. @param {string} origin */
+async function playOut({ request }, origin, { table, tokens }) {
+  const headers = { authorization: `Bearer ${tokens[0]}` };
+  const path = `${origin}/api/tables/${table}`;
+  for (;;) {
+    const view = await (await request.get(path, { headers })).json();
+    if (view.over) return view.winner === 1;
+    let [move] = view.choices;
+    while (move) {
+      const data = { seq: view.seq, move };
+      const answer = await request.post(`${path}/moves`, { headers, data });
+      [move] = move.endsWith("...") ? (await answer.json()).choices : [];
+    }
   }
 }
 
-/** @param {import("@playwright/test").Page} page @param {string} origin a server's */
-async function beatLevelOne(page, origin) {
-  const { deal, moves } = await wonGame(page, origin);
-  const seats = ["person", "level:1"];
-  const { table, tokens } = await openTable(page, { game: GAME, seats, deal });
-  const headers = { authorization: `Bearer ${tokens[0]}` };
-  const path = `/api/tables/${table}`;
-  for (;;) {
-    const view = await (await page.request.get(path, { headers })).json();
-    if (view.over) return;
-    const data = { seq: view.seq, move: moves[view.decisions] };
-    if (view.to_move.includes(1))
-      await page.request.post(`${path}/moves`, { headers, data });
+/** A bot meets the same moves in the same way, so a deal is first tried where the page does not see it. */
+async function beatLevelOne(page, server) {
+  const data = { game: GAME, seats: ["person", "level:1"], deal: 1 };
+  for (; ; data.deal++) {
+    const trial = await page.request.post(`${server}/api/tables`, { data });
+    if (await playOut(page, server, await trial.json())) break;
   }
+  expect(await playOut(page, "", await openTable(page, data))).toBe(true);
+  // The battles need not be watched.
+  await page.evaluate(() => {
+    const key = Object.keys(localStorage).find((each) => /:table:/.test(each));
+    const table = { ...JSON.parse(localStorage[key]), shown: { 1: 1e6 } };
+    localStorage[key] = JSON.stringify(table);
+  });
+  await page.reload();
 }
 
 test("a win leads to the next opponent, and moves the rating", async ({
@@ -81,13 +82,15 @@ test("a win leads to the next opponent, and moves the rating", async ({
   const [first, second] = levels;
   const tile = page.locator(`.game[data-game=${GAME}] .standing`);
   const result = page.locator("dialog.result");
+  // The first seat.
+  await page.addInitScript(() => (Math.random = () => 0));
   await page.setViewportSize({ width: 667, height: 331 });
   await page.goto("/");
   await expect(tile).toContainText(first.name);
 
   await beatLevelOne(page, server.url);
   const face = result.locator(".crest .portrait");
-  await expect(face).toHaveAttribute("data-mood", "lost", { timeout: 15_000 });
+  await expect(face).toHaveAttribute("data-mood", "lost");
   await expect(result.locator(".climb")).toContainText(
     `${first.rating + 100} +100`,
   );
@@ -121,7 +124,11 @@ test("the result says why a game does not count, and is plain if its code cannot
   errors,
 }) => {
   const seats = ["person", "level:1"];
-  await openTable(page, { game: GAME, seats, rules: { men: 3 } });
+  await openTable(page, {
+    game: "twelve-man-combat",
+    seats,
+    rules: { men: 3 },
+  });
   await resign(page);
   await expect(page.locator(".result")).toContainText("not the standard ones");
   await page.route("**/result/dialog.js", (route) => route.abort());

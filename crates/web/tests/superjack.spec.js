@@ -14,6 +14,7 @@ import {
 } from "./fixture.js";
 import { drag, options, play, press } from "./player.js";
 import { FOURTH_TURN, example } from "./positions.js";
+import { expectPlayable } from "./screens.js";
 
 const SHORT = {
   game: "superjack",
@@ -152,6 +153,21 @@ test("an ordinary turn of Superjack takes four clicks", async ({ page }) => {
   await expect(page.locator('.phase [data-kind="turn"]')).toHaveText("turn 9");
 });
 
+test("against bots Superjack goes on unasked, unless the player wants every fight", async ({
+  page,
+}) => {
+  await page.goto("/");
+  await page.getByRole("button", { name: "Play Superjack" }).click();
+  const stop = page.getByLabel("In every fight, and at every spell");
+  await page.locator(".table[data-choosing]").waitFor();
+  await expect(stop).not.toBeChecked();
+  await stop.check();
+  await page.goto("/");
+  await page.getByRole("button", { name: "Play Superjack" }).click();
+  await page.locator(".table[data-choosing]").waitFor();
+  await expect(stop).toBeChecked();
+});
+
 test("a Superjack attack is drawn as an arrow before it is made", async ({
   page,
 }) => {
@@ -164,6 +180,27 @@ test("a Superjack attack is drawn as an arrow before it is made", async ({
 
 test.describe("on the smallest phone", () => {
   test.use({ ...PHONE, viewport: { width: 360, height: 560 } });
+
+  test("a Superjack hand of 14 is one row, and one of 15 two that can all be tapped", async ({
+    page,
+  }) => {
+    const rules = { first: "seat-1", hand: 10, "later-cards": 3 };
+    await openTable(page, { ...SHORT, seats: ["easy", "person"], rules });
+    const slots = page.locator('.own > [data-role="hand"] .slot');
+    const rows = () =>
+      slots.evaluateAll(
+        (all) =>
+          new Set(all.map((slot) => slot.getBoundingClientRect().top)).size,
+      );
+    await expect(slots).toHaveCount(14);
+    expect(await rows()).toBe(1);
+    await expectPlayable(page, "14 cards", [[360, 560]]);
+    await take(page, "touch", offer("end"));
+    await press(page, "touch", "dialog[open] .danger");
+    await expect(slots).toHaveCount(15);
+    expect(await rows()).toBe(2);
+    await expectPlayable(page, "15 cards", [[360, 560]]);
+  });
 
   test("a Superjack block is warned of pairs in sight, and still fits", async ({
     page,

@@ -44,7 +44,7 @@ async function scrambleTheServer(page) {
 
 /** All that the table shows but the server's words: each element with its states, place and drawing, and its own figures. */
 function shape() {
-  const own = ".floater, .copies, .count, .plate-standing, .falls";
+  const own = ".float-text, .copies, .count, .plate-standing, .falls";
   const isKept = /^(class|style|d|transform|tabindex|aria-current|data-.*)$/;
   return [...document.querySelectorAll(".board *, .offers > *")]
     .filter(
@@ -165,12 +165,15 @@ test("damage rises as a number with its words scrambled", async ({ page }) => {
     localStorage["cardfray:settings"] = JSON.stringify({ speed: "fast" });
     window.risen = [];
     new MutationObserver(() => {
-      const floater = document.querySelector(".floater");
+      const floater = document.querySelector(".float-text");
       if (floater) window.risen.push(floater.textContent);
     }).observe(document, { childList: true, subtree: true });
   });
   await scrambleTheServer(page);
   await takeUp(page, FOURTH_TURN);
+  await page
+    .locator('link[href*="superjack/effects.css"]')
+    .waitFor({ state: "attached" });
   await page.locator('.offers [data-kind="attack"]').click();
   await page.locator('.offers [data-move="pass"]').click();
   await expect.poll(() => page.evaluate(() => window.risen)).toContain("−1");

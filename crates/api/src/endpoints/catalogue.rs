@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use cardfray_engine::Message;
 use cardfray_engine::scene::Scene;
-use cardfray_room::catalogue::{self, GameInfo, LessonRequest, PictureRequest};
-use cardfray_room::{Arranged, NewPosition};
+use cardfray_room::catalogue::{self, ChapterInfo, GameInfo, LessonRequest, PictureRequest};
+use cardfray_room::{Allowed, Arranged, AskAllowed, NewPosition};
 use cardfray_table::{View, lesson::Lesson, puzzle::Puzzle};
 
 use crate::error::Result;
@@ -24,9 +24,20 @@ pub async fn puzzles(NamedGame(info): NamedGame) -> Result<List<Puzzle>> {
     Ok(Puzzle::all(info)?.into())
 }
 
+pub async fn run(NamedGame(info): NamedGame) -> Result<List<ChapterInfo>> {
+    Ok(catalogue::run(info).into())
+}
+
 pub async fn faults(NamedGame(info): NamedGame) -> Result<Json<FaultNames>> {
     let named = |&kind: &&'static str| (kind, info.fault(kind));
     Ok(Json(FaultNames(info.faults.iter().map(named).collect())))
+}
+
+pub async fn allowed(
+    NamedGame(info): NamedGame,
+    Body(request): Body<AskAllowed>,
+) -> Result<Json<Allowed>> {
+    Ok(Json(request.answer(info)?))
 }
 
 pub async fn picture(

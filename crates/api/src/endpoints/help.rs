@@ -1,12 +1,14 @@
-//! Help for a player: hints, the tutor, the memory aid, the review and the solver.
+//! Help for a player: hints, the tutor, the memory aid, par, the review and the solver.
 
 use cardfray_engine::scene::MemoryAid;
-use cardfray_room::{AskHint, ReviewProgress, SeeRecord, Solution, Takeover, TrialMove};
+use cardfray_room::{
+    AskHint, ReviewProgress, Score, ScoreQuery, SeeRecord, Solution, Takeover, TrialMove,
+};
 use cardfray_table::{Hint, LikelyLine, Verdict};
 
 use crate::error::{Error, Result};
 use crate::host::Work;
-use crate::http::{AtTable, Body, Json, Seated, Written};
+use crate::http::{AtTable, Body, Json, Query, Seated, Written};
 use crate::jobs::{Order, SolverAnswer};
 use crate::json::from_json;
 
@@ -32,10 +34,16 @@ pub async fn memory(at: Seated) -> Result<Json<MemoryAid>> {
     at.look(|room, _| room.memory_aid(at.token)).await.map(Json)
 }
 
+pub async fn score(at: AtTable, Query(query): Query<ScoreQuery>) -> Result<Written<Score>> {
+    at.caller.allow(Work::Hint)?;
+    let order = Order::Score(at.token, query.known == Some(true));
+    Ok(at.think(order).await?.into())
+}
+
 pub async fn review(at: Seated) -> Result<Written<ReviewProgress>> {
     let progress = at
         .table
-        .review(at.token, at.caller.client, at.caller.language)
+        .review(at.token, at.caller.client, at.caller.language, true)
         .await?;
     let latest = progress.borrow().clone();
     Ok(latest?.into())

@@ -24,8 +24,12 @@ crate::endpoints! {
     POST "/api/games/{game}/lesson" => catalogue::lesson_step in Lessons;
     /// A game's puzzles
     GET "/api/games/{game}/puzzles" => catalogue::puzzles in Puzzles;
+    /// The chapters of a solitaire's run
+    GET "/api/games/{game}/run" => catalogue::run;
     /// The names of a game's kinds of mistake
     GET "/api/games/{game}/faults" => catalogue::faults;
+    /// What goes with these seats and house rules at a new table
+    POST "/api/games/{game}/allowed" => catalogue::allowed;
     /// A position on a rules page, as the first seat sees it
     POST "/api/games/{game}/picture" => catalogue::picture;
     /// Set a position up: the fields that describe one, and the record that their values make
@@ -81,6 +85,9 @@ crate::endpoints! {
     /// What this seat has seen that is no longer on the table
     /// It is 403 between people.
     GET "/api/tables/{table}/memory" => help::memory;
+    /// A solitaire's par, and the stars that a win has earned
+    /// It does not count as help, but where there is none it is 403 until the end.
+    GET "/api/tables/{table}/score" => help::score;
     /// The review of this seat's play in a finished game
     /// The first request starts it. Ask again for its progress, or follow it on the socket.
     POST "/api/tables/{table}/review" => help::review;

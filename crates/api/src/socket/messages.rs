@@ -43,6 +43,8 @@ pub struct Follow {
     /// `table` for its views, `summary` to list it, or `review` for the review of the token's seat.
     pub topic: String,
     pub table: String,
+    /// Whether a review that this starts is given up if it is left before it is ready.
+    pub while_followed: Option<bool>,
 }
 
 #[derive(Serialize)]

@@ -184,13 +184,20 @@ impl Session {
             let player = self.player.as_ref().map(|(_, player)| player.id.as_str());
             return club.follow(message, player).await;
         }
-        let Follow { table, .. } = from_json(message.as_bytes())?;
+        let Follow {
+            table,
+            while_followed,
+            ..
+        } = from_json(message.as_bytes())?;
         let hello: Hello = from_json(message.as_bytes())?;
         let bearer = self.bearer(&hello).await?;
         Ok(match name {
             "table" => Box::new(TableTopic::follow(caller, &table, &hello, bearer).await?),
             "summary" => Box::new(SummaryTopic::follow(caller, &table, bearer).await?),
-            _ => Box::new(ReviewTopic::follow(caller, &table, bearer).await?),
+            _ => {
+                let goes_on = while_followed != Some(true);
+                Box::new(ReviewTopic::follow(caller, &table, bearer, goes_on).await?)
+            }
         })
     }
 

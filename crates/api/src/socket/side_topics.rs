@@ -64,10 +64,17 @@ pub struct ReviewTopic {
 }
 
 impl ReviewTopic {
-    pub async fn follow(caller: &Caller, id: &str, bearer: Option<Bearer>) -> Result<ReviewTopic> {
+    pub async fn follow(
+        caller: &Caller,
+        id: &str,
+        bearer: Option<Bearer>,
+        goes_on: bool,
+    ) -> Result<ReviewTopic> {
         let table = caller.api.tables.get_for(id, caller.client)?;
         let token = bearer.as_ref().map(Bearer::token);
-        let progress = table.review(token, caller.client, caller.language).await?;
+        let progress = table
+            .review(token, caller.client, caller.language, goes_on)
+            .await?;
         Ok(ReviewTopic {
             progress,
             _table: table,

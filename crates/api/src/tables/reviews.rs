@@ -16,9 +16,11 @@ pub type ReviewWatch = watch::Receiver<Result<String>>;
 /// The `seq` that a review is of, and the tag of its language.
 type Edition = (u64, &'static str);
 
+type Kept = Option<(Edition, ReviewWatch)>;
+
 /// Each seat's.
 #[derive(Default)]
-pub struct Reviews(Mutex<[Option<(Edition, ReviewWatch)>; MAX_SEATS]>);
+pub struct Reviews(Arc<Mutex<[Kept; MAX_SEATS]>>);
 
 fn progress_json(done: usize, of: usize) -> Result<String> {
     // Written by hand, or the static site's core would hold the code that writes a whole review.
@@ -36,15 +38,33 @@ impl Reviews {
         (reviewed == wanted).then_some(progress)
     }
 
-    pub fn start(&self, seat: Seat, edition: Edition, mut job: Job, host: &Host) -> ReviewWatch {
+    /// Unless it `goes_on`, only the caller's watch keeps it going, and it is kept only once it is ready.
+    pub fn start(
+        &self,
+        seat: Seat,
+        edition: Edition,
+        mut job: Job,
+        goes_on: bool,
+        host: &Host,
+    ) -> ReviewWatch {
         let (sender, progress) = watch::channel(progress_json(0, 0));
         let reporter = sender.clone();
         // It stops once its table has left memory, and nobody is waiting.
         job.on_progress = Arc::new(move |done, of| reporter.send(progress_json(done, of)).is_ok());
         let threads = host.threads.clone();
-        let reviewing = async move { drop(sender.send(threads.think(job).await)) };
+        let reviews = Arc::downgrade(&self.0);
+        let reviewing = async move {
+            let review = threads.think(job).await;
+            let is_ready = review.is_ok() && !sender.is_closed();
+            if let Some(reviews) = reviews.upgrade().filter(|_| is_ready) {
+                reviews.lock()[seat] = Some((edition, sender.subscribe()));
+            }
+            drop(sender.send(review));
+        };
+        if goes_on {
+            self.0.lock()[seat] = Some((edition, progress.clone()));
+        }
         host.threads.spawn(Box::pin(reviewing));
-        self.0.lock()[seat] = Some((edition, progress.clone()));
         progress
     }
 }

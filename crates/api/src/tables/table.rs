@@ -195,6 +195,7 @@ impl LiveTable {
         token: Option<TokenHash>,
         client: Client,
         language: ReadersLanguage,
+        goes_on: bool,
     ) -> Result<ReviewWatch> {
         // Under the table's lock, so that two requests cannot both start it.
         self.read(|room| {
@@ -212,7 +213,7 @@ impl LiveTable {
             self.host.limits.allow(client, Work::LongJob)?;
             Ok(self
                 .reviews
-                .start(seat.unwrap_or_default(), wanted, job, &self.host))
+                .start(seat.unwrap_or_default(), wanted, job, goes_on, &self.host))
         })
         .await
     }

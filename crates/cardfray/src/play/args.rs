@@ -50,6 +50,7 @@ impl From<Stops> for StopSettings {
             always,
             end_step: matches!(stops, Stops::EndStep),
             idle: always,
+            brisk: false,
         }
     }
 }

@@ -1,6 +1,7 @@
-//! After a game: the verdict, the review, and whether it could have been won.
+//! After a game: the verdict, the stars, the review, and whether it could have been won.
 
 use cardfray_engine::{Message, Viewer, msg};
+use cardfray_room::Score;
 use cardfray_table::Solved;
 
 use super::input::is_interactive;
@@ -8,6 +9,14 @@ use super::screen;
 use super::session::Session;
 use crate::language::words;
 use crate::{review, solve, term};
+
+fn told(score: Score) -> Message {
+    let (rounds, par, stars) = (score.turns, score.par, score.stars);
+    Message::sentences([
+        msg!("terminal-end-rounds", rounds, par),
+        msg!("terminal-end-stars", stars, helped = score.helped),
+    ])
+}
 
 impl Session {
     /// True if the players take a move back to go on.
@@ -26,6 +35,10 @@ impl Session {
                 ""
             ))
         )?;
+
+        if let Some(score) = view.winner.and_then(|_| self.room.score()) {
+            say!("{}\n", term::paragraph(&words(&told(score)), ""))?;
+        }
 
         let can_solve = info.is_solitaire() && view.winner.is_none();
         let undoer = self

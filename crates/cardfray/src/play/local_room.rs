@@ -6,7 +6,7 @@ use std::time::Instant;
 use cardfray_engine::{Seat, Seats};
 use cardfray_room::{
     Action, AskHint, Context, Error, HintJob, Limits, Message, Millis, Move, Presence,
-    ProposalKind, Result, Room, TablePlan, Task, TokenHash,
+    ProposalKind, Result, Room, Score, TablePlan, Task, TokenHash,
 };
 use cardfray_table::Table;
 
@@ -80,6 +80,12 @@ impl LocalRoom {
     pub fn hint(&mut self, seat: Seat) -> Result<HintJob> {
         self.send(seat, &AskHint)?;
         self.room.hint(self.tokens[seat.index()])
+    }
+
+    /// Only a solitaire has one.
+    pub fn score(&self) -> Option<Score> {
+        let job = self.room.score_job(None, false).ok();
+        job.map(|job| job.run())
     }
 
     pub fn play(&mut self, seat: Seat, text: &str) -> Result<()> {

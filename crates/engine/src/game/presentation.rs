@@ -10,6 +10,8 @@ pub struct Stops {
     pub end_step: bool,
     /// Skip a stop at which the seat can do nothing. This reads its hand, so it is only for games against bots.
     pub skip_idle: bool,
+    /// With `skip_idle`, also skip one at which waiting loses nothing, even if going on is not called a pass.
+    pub brisk: bool,
 }
 
 /// The game in messages and zones for a person. It all comes from a view, so none of it can leak.

@@ -1,6 +1,6 @@
 //! The moves of the game.
 
-use cardfray_engine::{Card, CardSet, Seat};
+use cardfray_engine::{Card, CardSet, Seat, sort_few};
 
 use super::creature::{Creature, Lineup, MAX_CREATURES};
 
@@ -22,7 +22,7 @@ pub enum Move {
 impl Move {
     #[inline]
     pub fn block(mut blocks: Blocks) -> Move {
-        blocks.sort_unstable();
+        sort_few(&mut blocks, |block| block);
         Move::Block(blocks)
     }
 }

@@ -1,7 +1,9 @@
 //! Moves as text.
 
 use cardfray_engine::placing::{Field, Sheet};
-use cardfray_engine::{Card, CardSet, Notation, Refusal, Seat, Setup, Words, msg, spaced};
+use cardfray_engine::{
+    Card, CardSet, Notation, Refusal, Seat, Setup, Words, msg, sort_few, spaced,
+};
 
 use super::creature::{CREATURE_CARDS, Creature, Creatures, Lineup};
 use super::gems::by_rank;
@@ -185,7 +187,7 @@ impl Reader<'_> {
 
     fn court(&mut self) -> Result<[Creature; 3], Refusal> {
         let mut court = [self.creature()?, self.creature()?, self.creature()?];
-        court.sort_by_key(|creature| creature.rank());
+        sort_few(&mut court, |creature| creature.rank());
         Ok(court)
     }
 

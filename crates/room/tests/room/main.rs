@@ -9,3 +9,4 @@ mod format;
 mod rematches;
 mod results;
 mod seats;
+mod stars;

@@ -62,7 +62,7 @@ export function sitDown({ table, tokens }) {
 /** Opens a new table, and goes to it. @param {NewTable} table @param {Partial<StoredTable>} [kept] */
 export async function openTable(table, kept = {}) {
   const body = {
-    stops: settings.stops,
+    stops: { brisk: true, ...settings.stops },
     countdown: true,
     ...table,
   };

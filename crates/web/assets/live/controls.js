@@ -14,21 +14,31 @@ export function stops(page) {
   if (!table.skin.passes || !store.tokens.size) return;
   function change() {
     /** @type {StopSettings} */
-    const chosen = { always: always.checked, end_step: endStep.checked };
+    const chosen = {
+      always: always.checked,
+      end_step: endStep.checked,
+      brisk: !fights.checked,
+    };
     changeSettings({ stops: chosen });
     attempt(() => session.act({ action: "stops", stops: chosen }))();
   }
   const [always, endStep] = [toggle(false, change), toggle(false, change)];
+  const fights = toggle(false, change);
+  const fightsField = field(t("live-stops.fights"), fights);
   page.addPanel(
     "stops",
     t("live-stops"),
     h("small", {}, t("live-stops.about")),
     field(t("live-stops.always"), always),
     field(t("live-stops.end-step"), endStep),
+    fightsField,
   );
   store.on("view", ({ room }) => {
     always.checked = room.stops.always;
     endStep.checked = room.stops.end_step;
+    fights.checked = !room.stops.brisk;
+    // Between people the table always asks there.
+    fightsField.hidden = room.between_people;
   });
 }
 

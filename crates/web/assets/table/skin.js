@@ -1,5 +1,5 @@
 // A game's own table: `web/table.js` and `web/table.css` in its folder. Both are optional, as is every hook.
-/** @import { Event as GameEvent, Menu, Piece, Scene, View, Zone } from "/protocol" */
+/** @import { Event as GameEvent, Menu, Piece, Scene, Score, View, Zone } from "/protocol" */
 /** @import { Table } from "./table.js" */
 import { loadStyles } from "../lib/dom.js";
 
@@ -20,6 +20,7 @@ import { loadStyles } from "../lib/dom.js";
  * @property {(view: View) => void} [received] called as a view arrives, before its events are played
  * @property {(scene: Scene) => void} [drawn] called for each scene, before the cards move
  * @property {(menu: Menu | null) => void} [offered] called when the choices change
+ * @property {(score: Score, stage: string[]) => void} [scored] called with a solitaire's par, and the names of any stage and its chapter, behind the first move
  * @property {(event: GameEvent) => Promise<unknown> | void} [effect] called with the event's scene drawn, and awaited
  * @property {(event: GameEvent) => number | undefined} [pause] milliseconds to dwell on an event at normal speed
  * @property {Record<string, string>} [sounds] by narration kind

@@ -90,6 +90,7 @@ test.describe("a worker that has only the core", () => {
     const move = "yield 3H";
     const bodies = {
       "/games/{game}/lesson": { chapter: 0, moves: [] },
+      "/games/{game}/allowed": { seats: ["person"], rules: {} },
       "/games/{game}/picture": { script: "" },
       "/games/{game}/position": { values: { row: "5C 6C 7C 8C" } },
       "/tables": { game, seats: ["person"] },

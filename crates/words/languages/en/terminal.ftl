@@ -151,6 +151,16 @@ terminal-save-foreign = something else has written to { $file }
 
 ## After the game
 
+terminal-end-rounds =
+    { $par-is ->
+        [none] Rounds taken: { $rounds }. This deal has no par, since the bot found no win.
+       *[other] Rounds taken: { $rounds }. Par is { $par }.
+    }
+terminal-end-stars =
+    { $helped ->
+        [yes] A win with help earns one star of three.
+       *[no] Stars earned: { $stars } of 3.
+    }
 terminal-end-review = see your chances move by move, and the moves that cost most
 terminal-end-solve = could it have been won?
 terminal-end-undo = take back your last move and play on

@@ -136,6 +136,16 @@ terminal-save-foreign = otro programa ha escrito en { $file }
 
 ## After the game
 
+terminal-end-rounds =
+    { $par-is ->
+        [none] Rondas jugadas: { $rounds }. Este reparto no tiene par, porque el bot no logró ganarlo.
+       *[other] Rondas jugadas: { $rounds }. El par es { $par }.
+    }
+terminal-end-stars =
+    { $helped ->
+        [yes] Una victoria con ayuda vale una estrella de tres.
+       *[no] Estrellas conseguidas: { $stars } de 3.
+    }
 terminal-end-review = muestra tus probabilidades jugada a jugada, y las que más te costaron
 terminal-end-solve = ¿se podía ganar?
 terminal-end-undo = deshace tu última jugada para seguir jugando

@@ -234,6 +234,7 @@ impl Wriggler<'_> {
             "/solution",
             "/review",
             "/memory",
+            "/score",
             "/record",
             "/replay",
             "/replay/moves",

@@ -5,18 +5,19 @@ use serde_json::{Value, json};
 
 use crate::support::{GAMES, Home, Player, Server, Table, Tournament, eventually};
 
-const STUDY: [(&str, bool); 8] = [
+const STUDY: [(&str, bool); 9] = [
     ("/record", false),
     ("/replay", false),
     ("/replay/moves", false),
     ("/memory", false),
+    ("/score", false),
     ("/hint", true),
     ("/review", true),
     ("/solution", true),
     ("/forks", true),
 ];
 
-fn study(server: &Server, table: &Table, seat: usize) -> [crate::support::Answer; 8] {
+fn study(server: &Server, table: &Table, seat: usize) -> [crate::support::Answer; 9] {
     STUDY.map(|(path, is_post)| {
         table
             .try_ask(server, seat, path, is_post.then_some(&json!({})))

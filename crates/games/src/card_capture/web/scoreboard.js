@@ -29,10 +29,13 @@ export class Scoreboard {
     if (turns) fill(this.#round, numeral(turns.taken + Number(!over)));
   }
 
-  /** @param {Score} score @param {string} stage */
+  /** @param {Score} score @param {string[]} stage */
   showPar({ par, in_reach: stars }, stage) {
     fill(this.#par, par === null ? UNKNOWN : numeral(par));
-    fill(this.#stage, stage);
+    fill(
+      this.#stage,
+      stage.map((name) => h("span", {}, name)),
+    );
     assign(this.#stars, {
       role: "img",
       "aria-label": t("capture-table-reach", { stars }),

@@ -1,7 +1,7 @@
 //! Rules of thumb for combat: whom to attack with, how to block, and what a fight's result is worth.
 
 use arrayvec::ArrayVec;
-use cardfray_engine::{MAX_SEATS, Seat};
+use cardfray_engine::{MAX_SEATS, Seat, sort_few};
 
 use crate::superjack::creature::{Creature, Creatures, Lineup};
 use crate::superjack::gems::{self, COLOURS, FIREBALLS};
@@ -61,7 +61,7 @@ impl Tabletop {
         creatures: Creatures,
     ) -> ArrayVec<Creature, { 16 * MAX_SEATS }> {
         let mut lineup: ArrayVec<_, _> = creatures.iter().collect();
-        lineup.sort_unstable_by_key(|&creature: &Creature| {
+        sort_few(&mut lineup, |creature| {
             (u8::MAX - self.strength(creature), creature)
         });
         lineup

@@ -9,6 +9,7 @@ mod previews;
 mod prompts;
 mod scene;
 mod shortcuts;
+mod stops;
 mod tooltips;
 
 pub use previews::outcome;
@@ -16,16 +17,14 @@ pub use previews::outcome;
 use cardfray_engine::menu::{Offer, Prompt};
 use cardfray_engine::scene::{MemoryAid, Narration, Scene};
 use cardfray_engine::{
-    Argument, Card, CardSet, Knowledge, Message, Narrator, Presentation, Seat, Step, Stops, menu,
-    msg,
+    Argument, Card, CardSet, Knowledge, Message, Narrator, Presentation, Seat, Step, Stops, msg,
 };
 
 use super::event::Event;
 use super::gems::{COLOURS, GEMS};
-use super::moves::{Move, Target};
-use super::options::Moment;
+use super::moves::Move;
 use super::secrecy::View;
-use super::state::{Effect, QUIET_TURNS, Spell, Superjack, Tabletop};
+use super::state::{QUIET_TURNS, Superjack};
 use super::steps::{Choice, Draft};
 use context::Context;
 
@@ -89,18 +88,7 @@ impl Presentation for Superjack {
     }
 
     fn automatic_pass(view: &View, seat: Seat, stops: Stops) -> Option<Move> {
-        let table = &view.table;
-        let is_a_stop = match table.moment() {
-            Moment::Answer => table
-                .spells
-                .last()
-                .is_some_and(|spell| concerns(table, spell, seat)),
-            Moment::Go => true,
-            Moment::EndStep => stops.end_step,
-            _ => return None,
-        };
-        let is_idle = || menu::steps::<Superjack>(view, seat, &Draft::default()).len() == 1;
-        (!(is_a_stop || stops.always) || stops.skip_idle && is_idle()).then_some(Move::Pass)
+        stops::automatic_pass(view, seat, stops)
     }
 
     fn memory_aid(knowledge: &Knowledge<Self>, narrator: &Narrator) -> MemoryAid {
@@ -133,16 +121,5 @@ impl Presentation for Superjack {
             known: Vec::new(),
             notes: table.seats.iter().map(note).collect(),
         }
-    }
-}
-
-/// Whether a spell is an Ace, or is aimed at this seat or one of its creatures.
-fn concerns(table: &Tabletop, spell: &Spell, seat: Seat) -> bool {
-    match spell.effect {
-        Effect::Fireball(Target::Player(target)) => target == seat,
-        Effect::Fireball(Target::Creature(target)) => {
-            !spell.target_gone && table.controller(target) == seat
-        }
-        Effect::Summon { .. } | Effect::Destroy { .. } | Effect::Counter => true,
     }
 }

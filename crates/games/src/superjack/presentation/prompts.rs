@@ -276,6 +276,9 @@ impl Context<'_> {
         if is_own && self.hand.contains(card) {
             return self.why_held(card);
         }
+        if self.is_early_blocker(card, deck) {
+            return Some(msg!("superjack-ask-attacker-to-block"));
+        }
         let fault = if GEMS.contains(card) {
             let too_soon = self.table.only_aces() && self.draft.verb.is_none();
             (is_own && self.side.gems.contains(card))
@@ -285,6 +288,17 @@ impl Context<'_> {
             self.creature_fault(&referee, Creature::new(card, deck))?
         };
         Some(as_sentence(fault))
+    }
+
+    /// Whether it could block, once one of several attackers has been chosen.
+    fn is_early_blocker(&self, card: Card, deck: Seat) -> bool {
+        let table = self.table;
+        table.moment() == Moment::Block
+            && self.draft.verb.is_none()
+            && table.combat.attackers.len() > 1
+            && table.can_block()
+            && !GEMS.contains(card)
+            && table.untapped(self.seat).contains(Creature::new(card, deck))
     }
 
     fn why_held(&self, card: Card) -> Option<Message> {

@@ -21,7 +21,7 @@
 use cardfray_engine::scene::{
     Badge, BadgeValue, Layout, Link, Piece, Player, Scene, Zone, seat_id,
 };
-use cardfray_engine::{Card, CardSet, Message, Narrator, Seat, card_id, msg};
+use cardfray_engine::{Card, CardSet, Message, Narrator, Seat, card_id, msg, sort_few};
 
 use super::context::{id, target_id};
 use super::tooltips;
@@ -35,7 +35,9 @@ use crate::superjack::state::{Effect, Phase, QUIET_TURNS, Tabletop};
 
 pub fn scene(view: &View, narrator: &Narrator) -> Scene {
     let table = &view.table;
-    let clash = if table.in_combat() {
+    // While damage is being dealt, a forecast would count it twice.
+    let is_dealing = table.phase == Phase::Order && table.combat.to_order().is_none();
+    let clash = if table.in_combat() && !is_dealing {
         table.forecast(&table.combat)
     } else {
         Clash::default()
@@ -317,7 +319,7 @@ fn buried(table: &Tabletop, seat: Seat) -> Vec<Piece> {
     let mut cards: Vec<_> = creatures
         .chain(by_colour(side.dead_gems - cast).map(|gem| (seat, gem)))
         .collect();
-    cards.sort_by_key(|&card| card != side.last_buried);
+    sort_few(&mut cards, |card| card != side.last_buried);
     cards
         .into_iter()
         .map(|(deck, card)| printed(card, deck, &table.house))

@@ -46,6 +46,7 @@ const USUAL: Stops = Stops {
     always: false,
     end_step: false,
     skip_idle: false,
+    brisk: false,
 };
 
 #[test]

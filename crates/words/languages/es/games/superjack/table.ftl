@@ -21,7 +21,7 @@ superjack-label-next = Primero
 
 superjack-feat-your-turn = Tu turno
 superjack-feat-countered = ¡Anulado!
-superjack-feat-stolen = ¡Criatura robada!
+superjack-feat-stolen = ¡Arrebatada!
 
 superjack-empty-creatures = Sin criaturas
 superjack-empty-gems = Sin gemas
