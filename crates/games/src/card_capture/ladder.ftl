@@ -1,8 +1,9 @@
-card-capture-level-1 = Thinks a little further ahead than the level below.
-card-capture-level-2 = Thinks a little further ahead than the level below.
-card-capture-level-3 = Thinks a little further ahead than the level below.
-card-capture-level-4 = Thinks a little further ahead than the level below.
-card-capture-level-5 = Thinks a little further ahead than the level below.
-card-capture-level-6 = Thinks a little further ahead than the level below.
-card-capture-level-7 = Thinks a little further ahead than the level below.
-card-capture-level-8 = Thinks a little further ahead than the level below.
+card-capture-level-1 = Grows fond of his cards, and forgets to discard.
+card-capture-level-2 = Takes any enemy in reach, useful or not.
+card-capture-level-3 = Collects one suit at a time, and hunts high cards.
+card-capture-level-4 = Cannot resist a capture, even when she should yield.
+card-capture-level-5 = Knows when to let a card go, but plays on hunches.
+card-capture-level-6 = Chooses with care, but loses track of her discards.
+card-capture-level-7 = Counts every card, but hurries the close calls.
+card-capture-level-8 = Counts every card, and is seldom far wrong.
+card-capture-level-9 = Tries his moves in his head first, and hardly ever loses.

@@ -6,15 +6,19 @@ use super::optional::Kind;
 use crate::card_capture::bag::{Bag, is_high};
 use crate::card_capture::board::{Board, Move, Phase};
 
-/// How often a beginner keeps a hand as it is without thinking.
+/// How often `easy` keeps a hand as it is without thinking.
 const KEEPS_EVERYTHING: f64 = 0.3;
 /// A Joker is given up as unwillingly as a card of this rank.
 const JOKER_RANK: u8 = 10;
 
-/// A beginner: forgets to discard, and takes any capture in reach, however little it helps.
 pub fn easy_move(board: &Board, rng: &mut Rng) -> Move {
+    beginners_move(board, KEEPS_EVERYTHING, rng)
+}
+
+/// Forgets to discard so often, and takes any capture in reach, however little it helps.
+pub fn beginners_move(board: &Board, forgets_to_discard: f64, rng: &mut Rng) -> Move {
     if board.phase == Phase::Discard {
-        return if rng.chance(KEEPS_EVERYTHING) {
+        return if rng.chance(forgets_to_discard) {
             Move::Discard(Bag::EMPTY)
         } else {
             medium_move(board)

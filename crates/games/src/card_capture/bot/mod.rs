@@ -1,5 +1,6 @@
 //! The built-in players, and the solver.
 
+mod amateur;
 mod analysis;
 mod doom;
 mod explain;
@@ -49,6 +50,10 @@ impl Strategy for CardCapture {
 
     fn choose_for_par(knowledge: &Knowledge<Self>, attempt: u32, rng: &mut Rng) -> Move {
         par::hasty_move(knowledge, attempt, rng)
+    }
+
+    fn choose_on_rung(knowledge: &Knowledge<Self>, rung: usize, rng: &mut Rng) -> Move {
+        ladder::choose(knowledge, rung, rng)
     }
 
     fn is_of_kind(_: &View, mv: &Move, kind: usize) -> bool {

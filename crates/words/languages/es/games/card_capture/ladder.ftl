@@ -1,8 +1,9 @@
-card-capture-level-1 = Piensa un poco más que el nivel anterior.
-card-capture-level-2 = Piensa un poco más que el nivel anterior.
-card-capture-level-3 = Piensa un poco más que el nivel anterior.
-card-capture-level-4 = Piensa un poco más que el nivel anterior.
-card-capture-level-5 = Piensa un poco más que el nivel anterior.
-card-capture-level-6 = Piensa un poco más que el nivel anterior.
-card-capture-level-7 = Piensa un poco más que el nivel anterior.
-card-capture-level-8 = Piensa un poco más que el nivel anterior.
+card-capture-level-1 = Se encariña con sus cartas y olvida descartar.
+card-capture-level-2 = Captura lo que tenga a tiro, le sirva o no.
+card-capture-level-3 = Reúne un palo cada vez y va a por las cartas altas.
+card-capture-level-4 = No se resiste a capturar, ni cuando debería ceder.
+card-capture-level-5 = Sabe soltar una carta, pero juega por corazonadas.
+card-capture-level-6 = Elige con cuidado, pero pierde la cuenta del descarte.
+card-capture-level-7 = Cuenta cada carta, pero ante la duda se precipita.
+card-capture-level-8 = Cuenta cada carta y rara vez se equivoca por mucho.
+card-capture-level-9 = Ensaya sus jugadas de cabeza y casi nunca pierde.
