@@ -20,7 +20,7 @@ card-capture-rule-late-row = With no enemy deck, the row
 card-capture-rule-jokers = Jokers
     .about = How many Jokers your deck starts with; fewer make a harder game.
 card-capture-rule-hand = Hand size
-    .about = How many cards you draw up to each round; fewer make a much harder game.
+    .about = How many cards you draw up to each round. Three make a hard game. With two, a win is possible but takes extraordinary luck.
 
 ## The table
 

@@ -218,6 +218,22 @@ fn the_solver_wins_under_house_rules_with_lines_that_replay() {
 }
 
 #[test]
+fn with_foresight_the_harshest_rules_have_deals_that_can_be_won() {
+    for (deal, hand, jokers) in [(242, "2", "2"), (2, "3", "0")] {
+        let harsh = [("joker", "spent"), ("late-row", "stays")];
+        let rules = harsh
+            .into_iter()
+            .chain([("hand", hand), ("jokers", jokers)]);
+        let setup = Setup::new(&INFO, 1, rules).unwrap();
+        let Solution::Won(line) = solver::solve(&setup, &Deal::numbered(deal), 30_000) else {
+            panic!("deal {deal}");
+        };
+        let mut moves = line.into_iter();
+        assert!(won_under(&setup, deal, |_| moves.next().unwrap()));
+    }
+}
+
+#[test]
 fn a_review_holds_out_no_false_hope_to_a_hand_of_two() {
     let mut game = Position::<CardCapture>::new(&Setup::new(&INFO, 1, [("hand", "2")]).unwrap());
     game.settle(&mut Rng::new(1), &mut Silent);

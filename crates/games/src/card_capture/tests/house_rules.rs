@@ -122,6 +122,29 @@ fn the_hand_is_filled_to_the_size_that_the_rule_says() {
     assert_eq!(game.state().board.hand.to_string(), "3C 4C");
 }
 
+/// The records' shuffles were chosen to suit the player.
+#[test]
+fn a_hand_of_two_can_win_under_every_other_house_rule() {
+    for (jokers, record) in [
+        ("0", include_str!("hand-of-two/jokers-0.fray")),
+        ("1", include_str!("hand-of-two/jokers-1.fray")),
+        ("2", include_str!("hand-of-two/jokers-2.fray")),
+    ] {
+        let (_, lines) = record.split_once("\n\n").unwrap();
+        for joker in ["hand", "spent"] {
+            for row in ["closes", "stays"] {
+                let rules = [
+                    ("hand", "2"),
+                    ("jokers", jokers),
+                    ("joker", joker),
+                    ("late-row", row),
+                ];
+                Game::new(1, &rules).play(lines).ends(Some(1));
+            }
+        }
+    }
+}
+
 #[test]
 fn a_bot_makes_a_forbidden_kind_of_move_only_when_there_is_no_other() {
     let rng = &mut Rng::new(1);

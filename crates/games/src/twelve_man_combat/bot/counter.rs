@@ -52,3 +52,42 @@ impl Counter {
         world
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use cardfray_engine::{Bot, Position, Rules, Setup, Silent, Suit};
+
+    use super::*;
+
+    #[test]
+    fn it_knows_where_the_cards_that_it_counts_are_and_no_others() {
+        let rng = &mut Rng::new(1);
+        let mut game = Position::<TwelveManCombat>::new(&Setup::standard(TwelveManCombat::INFO));
+        game.settle(rng, &mut Silent);
+        let seat = loop {
+            let seat = game.to_move().first().unwrap();
+            if is_certain(&game.knowledge(seat)) {
+                break seat;
+            }
+            let card = Bot::Medium.choose(&game.knowledge(seat), rng);
+            game.play(seat, &card, &mut Silent);
+        };
+        let (counts, mut misplaced) = (CardSet::suit(Suit::Hearts), CardSet::EMPTY);
+        let order = |army: &Army| army.hand.iter().chain(army.attack()).collect::<Cards>();
+        for _ in 0..20 {
+            let world = Counter { counts, turns: 1 }.imagine(&game.knowledge(seat), rng);
+            assert_eq!(world.armies[seat].hand, game.state().armies[seat].hand);
+            for (imagined, real) in world.armies.iter().zip(&game.state().armies) {
+                let pairs = order(imagined).into_iter().zip(order(real));
+                misplaced |= pairs
+                    .filter(|(a, b)| a != b)
+                    .map(|(_, card)| card)
+                    .collect();
+            }
+        }
+        assert!(
+            (misplaced & counts).is_empty() && misplaced.len() > 20,
+            "{misplaced:?}"
+        );
+    }
+}

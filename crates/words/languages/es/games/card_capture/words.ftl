@@ -20,7 +20,7 @@ card-capture-rule-late-row = Sin mazo enemigo, la fila
 card-capture-rule-jokers = Comodines
     .about = Con cuántos comodines empieza tu mazo; con menos, el juego es más difícil.
 card-capture-rule-hand = Cartas en mano
-    .about = Hasta cuántas cartas robas en cada ronda; con menos, el juego es mucho más difícil.
+    .about = Hasta cuántas cartas robas en cada ronda. Con tres, el juego es difícil. Con dos se puede ganar, pero solo con una suerte extraordinaria.
 
 ## The table
 
