@@ -298,7 +298,9 @@ impl Context<'_> {
             && table.combat.attackers.len() > 1
             && table.can_block()
             && !GEMS.contains(card)
-            && table.untapped(self.seat).contains(Creature::new(card, deck))
+            && table
+                .untapped(self.seat)
+                .contains(Creature::new(card, deck))
     }
 
     fn why_held(&self, card: Card) -> Option<Message> {
