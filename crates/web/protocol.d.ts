@@ -24,6 +24,24 @@ tournaments: Array<ListedTournament>, };
 
 export type Action = { "action": "propose", wish: Wish, } | { "action": "decline" } | { "action": "say", text: string, } | { "action": "rename", name: string, } | { "action": "stops", stops: StopSettings, } | { "action": "claim", seat: number, } | { "action": "stand_in", seat: number, bot: string, } | { "action": "return" } | { "action": "reopen", seat: number, } | { "action": "sign_out_others", token: string, };
 
+export type Allowed = { 
+/**
+ * The house rules that were asked about, less any that the others rule out.
+ */
+rules: { [key in string]: string }, 
+/**
+ * By house rule, the values that it cannot take beside those.
+ */
+refused: { [key in string]: Array<string> }, 
+/**
+ * Everyone plays at once, so there is no clock, and people cannot share a device.
+ */
+real_time: boolean, 
+/**
+ * Whether a club could rate the game.
+ */
+rated: boolean, };
+
 /**
  * A position, on what one seat knows, if every seat plays on as `hard` does.
  */

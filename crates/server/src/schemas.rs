@@ -93,7 +93,7 @@ fn the_browsers_types_are_up_to_date() {
         room::TrialMove,
         cardfray_api::spacing::Attempt
     );
-    declare!(room::NewPosition, room::Arranged);
+    declare!(room::NewPosition, room::Arranged, room::Allowed);
     declare!(lab::LabStep, lab::LabFigures, lab::LabReport);
     declare!(lab::LabRecord, lab::LabSearch, lab::LabFindings);
     declare!(

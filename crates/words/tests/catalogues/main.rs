@@ -85,6 +85,7 @@ fn every_entry_is_used() {
         let is_worked_out = |ending: &str| {
             ["", "-marks", "-badges", "-links", "-zones", "-faults"].contains(&ending)
                 || ending.starts_with("-rule-")
+                || ending.starts_with("-level-")
         };
         named.contains(message) || ending.is_some_and(is_worked_out)
     };

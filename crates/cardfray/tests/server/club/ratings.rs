@@ -443,5 +443,5 @@ fn whatever_way_out_is_tried_a_rating_matches_its_results(home: &Home, sql: Sql)
         wriggler.game_with_a_newcomer();
         wriggler.check();
     }
-    assert_eq!(wriggler.tried.len(), 25, "{:?}", wriggler.tried);
+    assert_eq!(wriggler.tried.len(), 26, "{:?}", wriggler.tried);
 }
