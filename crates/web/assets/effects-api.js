@@ -6,7 +6,14 @@
 
 export { burst } from "./effects/burst.js";
 export { buzz } from "./effects/haptics.js";
-export { anchorOf, during, layer, pin, placeOf, wait } from "./effects/layer.js";
+export {
+  anchorOf,
+  during,
+  layer,
+  pin,
+  placeOf,
+  wait,
+} from "./effects/layer.js";
 export { lunge, projectile, shake } from "./effects/movement.js";
 export { flash, floatText, spotlight } from "./effects/signs.js";
 export { SOUNDS } from "./effects/sounds.js";

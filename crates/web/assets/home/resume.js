@@ -79,11 +79,7 @@ function entry(table) {
       h(
         "span",
         {},
-        h(
-          "b",
-          {},
-          todaysTable(game.id) === id ? dailyName(game) : game.title,
-        ),
+        h("b", {}, todaysTable(game.id) === id ? dailyName(game) : game.title),
         h(
           "small",
           {},
