@@ -1,5 +1,7 @@
 //! The house rules, and their values at one table.
 
+use std::ops::RangeInclusive;
+
 use cardfray_engine::{Card, CardSet, Colour, HouseRule, Setup, Values};
 
 const fn number(min: u16, max: u16, default: u16) -> Values {
@@ -112,6 +114,7 @@ const HEAL: usize = 17;
 const GEMS_PER_TURN: usize = 18;
 const LATER_CARDS: usize = 19;
 const LATER_HEALTH: usize = 20;
+const AMOUNTS: RangeInclusive<usize> = COSTS[0]..=GEMS_PER_TURN;
 
 /// No creature costs more.
 pub const HIGHEST_COST: usize = 6;
@@ -133,6 +136,8 @@ pub struct House {
     pub gems_per_turn: u8,
     pub later_cards: u8,
     pub later_health: u8,
+    /// Whether any cost, size or power, or the gems in a turn, is not the standard one.
+    pub changes_amounts: bool,
     /// Of a Jack, a Queen, a King and an Ace.
     costs: [u8; 4],
     sizes: [u8; 4],
@@ -169,6 +174,9 @@ impl House {
             gems_per_turn: value(GEMS_PER_TURN),
             later_cards: value(LATER_CARDS),
             later_health: value(LATER_HEALTH),
+            changes_amounts: AMOUNTS
+                .into_iter()
+                .any(|rule| setup.value(rule) != HOUSE_RULES[rule].default()),
             costs,
             sizes: [1, value(SIZE_QUEEN), value(SIZE_KING), value(SIZE_ACE)],
             ranks_within,

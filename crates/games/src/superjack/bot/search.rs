@@ -29,6 +29,12 @@ static DUEL: Networks = LazyLock::new(|| {
         include_bytes!("value.weights"),
     )
 });
+static HOUSE: Networks = LazyLock::new(|| {
+    read(
+        include_bytes!("house-policy.weights"),
+        include_bytes!("house-value.weights"),
+    )
+});
 static CROWD: Networks = LazyLock::new(|| {
     read(
         include_bytes!("crowd-policy.weights"),
@@ -43,9 +49,11 @@ fn read(policy: &'static [u8], value: &'static [u8]) -> [Network; 2] {
     ]
 }
 
-/// The one for as many players as are still in.
+/// The one for the rules in force, and for as many players as are still in.
 pub(super) fn agent(knowledge: &Knowledge<Superjack>) -> Agent<'static, SuperjackFeatures> {
-    let [policy, value] = match knowledge.view.table.seats.len() {
+    let table = &knowledge.view.table;
+    let [policy, value] = match table.seats.len() {
+        ..=2 if table.house.changes_amounts => &*HOUSE,
         ..=2 => &*DUEL,
         _ => &*CROWD,
     };

@@ -22,6 +22,10 @@ const CROWD: &[&str] = &[
     "superjack/bot/crowd-policy.weights",
     "superjack/bot/crowd-value.weights",
 ];
+const HOUSE: &[&str] = &[
+    "superjack/bot/house-policy.weights",
+    "superjack/bot/house-value.weights",
+];
 pub const COMMANDER: &[&str] = &["capture_the_commander/bot/value.weights"];
 const CARD_CAPTURE: &[&str] = &["card_capture/bot/value.weights"];
 const FEW_JOKERS: &[&str] = &["card_capture/bot/few-jokers.weights"];
@@ -32,6 +36,8 @@ enum Set {
     Superjack,
     /// Goes on from superjack.
     SuperjackCrowd,
+    /// Goes on from superjack.
+    SuperjackHouse,
     Commander,
     /// Goes on from commander, and writes over it.
     CommanderCrowd,
@@ -61,6 +67,9 @@ impl Options {
         match self.set {
             Set::Superjack => self.train(&superjack(), 700_000, 0.001, &[], SUPERJACK),
             Set::SuperjackCrowd => self.train(&superjack_crowd(), 50_000, 0.0007, SUPERJACK, CROWD),
+            Set::SuperjackHouse => {
+                self.train(&superjack_house(), 150_000, 0.0007, SUPERJACK, HOUSE)
+            }
             Set::Commander => self.train(&commander(), 600_000, 0.002, &[], COMMANDER),
             Set::CommanderCrowd => {
                 self.train(&commander_crowd(), 400_000, 0.001, COMMANDER, COMMANDER)
@@ -194,6 +203,33 @@ fn superjack_crowd() -> PolicyCourse<SuperjackFeatures> {
         teacher: None,
         ..superjack()
     }
+}
+
+/// Duels under house rules alone, most often several at once.
+fn superjack_house() -> PolicyCourse<SuperjackFeatures> {
+    PolicyCourse {
+        lineup: Box::new(|rng| opened_by_beginners(likely_rules(rng), 0.1, 100, rng)),
+        test: Box::new(|rng| Lineup::against(Bot::Medium, likely_rules(rng), rng)),
+        teacher: None,
+        ..superjack()
+    }
+}
+
+/// Superjack's house rules as people might set them: a changed one takes the nearer to its default of two other values.
+fn likely_rules(rng: &mut Rng) -> Setup {
+    let (info, chance) = (Superjack::INFO, [0.15, 0.25, 0.4][rng.below(3)]);
+    let mut rules = Vec::new();
+    for rule in info.house_rules {
+        let usual = rule.default();
+        let others: Vec<u16> = rule.range().filter(|&value| value != usual).collect();
+        let drawn = [(); 2].map(|()| others[rng.below(others.len())]);
+        if rng.chance(chance)
+            && let Some(value) = drawn.into_iter().min_by_key(|value| value.abs_diff(usual))
+        {
+            rules.push((rule.key, rule.text(value)));
+        }
+    }
+    Setup::new(info, 2, rules).unwrap_or_else(|_| Setup::standard(info))
 }
 
 pub fn commander() -> ValueCourse<CommanderEvaluation> {
