@@ -10,7 +10,13 @@ const oldest = { rules: { scripts, styles } };
 /** Members of our own that only share a name with something new. */
 const OWN_NAMES = ["actions", "delay", "drop", "hand", "side", "tag", "take"];
 /** Used only after asking whether the browser has them. */
-const DETECTED = ["getCoalescedEvents", "readText", "share", "vibrate"];
+const DETECTED = [
+  "getCoalescedEvents",
+  "readText",
+  "share",
+  "vibrate",
+  "wakeLock",
+];
 /** A browser that ignores these still shows a whole page. */
 const OPTIONAL_STYLES = [
   "-webkit-tap-highlight-color",
