@@ -73,6 +73,36 @@ record: string | null, view: View | null,
  */
 reason: Message | null, };
 
+export type AskCompanion = { 
+/**
+ * Their names, by seat.
+ */
+players: Array<string>, 
+/**
+ * House rules, by name.
+ */
+rules?: { [key in string]: Setting }, 
+/**
+ * The seat that starts, if that is not left to the rules.
+ */
+first?: number, 
+/**
+ * The number of a solitaire's deal, to be laid out by hand.
+ */
+deal?: Setting, 
+/**
+ * In place of `deal`, that of this day, counted from 1970-01-01.
+ */
+day?: number, 
+/**
+ * These players' earlier games, oldest first.
+ */
+past?: Array<PastGame>, 
+/**
+ * The `entry` of each key that has been tapped.
+ */
+entries?: Array<string>, };
+
 export type Attempt = { 
 /**
  * The last answer for this mistake; null the first time.
@@ -175,6 +205,27 @@ sealed: boolean,
  */
 awaited: Array<number>, };
 
+/**
+ * The whole screen, for one player.
+ */
+export type CompanionSheet = { 
+/**
+ * The seat that it faces.
+ */
+seat: number, title: Message, 
+/**
+ * They scroll if there are many.
+ */
+rows: Array<KeyRow>, 
+/**
+ * Always in sight.
+ */
+controls: Array<KeyRow>, say: Message, 
+/**
+ * Unlike any other text here it may name cards, and so never names a player.
+ */
+about_cards: Message, keys: Array<Key>, };
+
 export type Created = { table: string, 
 /**
  * A secret for each `person` seat.
@@ -189,6 +240,33 @@ invitation: string | null, };
  * It works once, and only until it expires or the seat makes another.
  */
 export type DeviceLink = { code: string, seconds: number, };
+
+/**
+ * The entries that lower and raise a standing.
+ */
+export type Dial = { less: string, more: string, 
+/**
+ * What the latest entries have done to it.
+ */
+change: number, };
+
+export type Ending = { 
+/**
+ * Null for a draw or a lost solitaire.
+ */
+winner: number | null, text: Message, 
+/**
+ * The winner's, in a game that scores them.
+ */
+points: number | null, 
+/**
+ * Each seat's standing at the start, and at the end.
+ */
+start: Array<number>, end: Array<number>, 
+/**
+ * The seat that starts the next game.
+ */
+next_first: number, };
 
 export type EntrantStatus = "in" | "left" | "removed";
 
@@ -438,6 +516,41 @@ export type KeptKey = {
  * Null unless the cookie holds one that still works.
  */
 key: string | null, };
+
+/**
+ * A button or a card.
+ */
+export type Key = { 
+/**
+ * A card that has none goes by its face.
+ */
+label: Message, 
+/**
+ * What a tap enters. Null if it is only shown.
+ */
+entry: string | null, 
+/**
+ * A card's name, or `?` for its back. Null for a button.
+ */
+face: string | null, 
+/**
+ * A few letters on a card.
+ */
+badge: Message, 
+/**
+ * Its column, in half cards, and its row.
+ */
+spot: Array<number>, 
+/**
+ * Any of `main`, `lit`, `target`, `picked`, `dim`, `doomed` and `gone`.
+ */
+marks: Array<string>, };
+
+export type KeyRow = { 
+/**
+ * `cards`, `choices` for many small ones, `palette` for a few beside their label, `buttons`, `steps`, `note` for its label alone, or `fight` for a first card that is set against the rest.
+ */
+role: string, label: Message, keys: Array<Key>, };
 
 export type LabFigures = { state: string, games: number, 
 /**
@@ -996,6 +1109,25 @@ forfeit?: boolean,
  */
 struck_out?: boolean, };
 
+export type Panel = { name: Message, standing: number, unit: Message, 
+/**
+ * Whether the game waits for this seat.
+ */
+active: boolean, out: boolean, phase: Message, 
+/**
+ * What has just happened, and what to do now.
+ */
+say: Message, dial: Dial | null, 
+/**
+ * The seat's cards, each at its `spot`.
+ */
+layout: Array<Key>, keys: Array<Key>, };
+
+/**
+ * Each seat's standing at the start of a game, and at its end.
+ */
+export type PastGame = { start: Array<number>, end: Array<number>, };
+
 /**
  * The zones of a view's scenes. A number from 0 up counts through the zones, or the pieces, of the scene of the view
  * before. One from −1 down counts through `zones` or `pieces`.
@@ -1323,6 +1455,32 @@ in_reach: number,
  */
 stars: number, };
 
+export type Screen = { 
+/**
+ * A fixed word for what the game is waiting for.
+ */
+stage: string, 
+/**
+ * By seat. Each faces its player.
+ */
+panels: Array<Panel>, 
+/**
+ * It is shown in place of the panels.
+ */
+sheet: CompanionSheet | null, ending: Ending | null, 
+/**
+ * What is known of the position, as the editor's values. Null if none can be set up.
+ */
+position: { [key in string]: string } | null, 
+/**
+ * House rules that would make these players' next game fairer.
+ */
+suggestion: Suggestion | null, 
+/**
+ * Whether the winner scores their standing, in points.
+ */
+scores_standing: boolean, };
+
 export type SeatView = { 
 /**
  * Whether a person has the seat's token. With a bot too, the bot is standing in; with neither, it is open.
@@ -1425,6 +1583,12 @@ elapsed: number,
  * Milliseconds of countdown left before it goes on.
  */
 countdown: number, };
+
+export type Suggestion = { text: Message, 
+/**
+ * All the house rules to play by.
+ */
+rules: { [key in string]: string }, };
 
 /**
  * Enough about a table to list it.

@@ -6,6 +6,7 @@ mod card;
 mod card_set;
 mod card_texts;
 mod chance;
+pub mod companion;
 mod deal;
 mod game;
 mod house_rule;

@@ -94,6 +94,7 @@ fn the_browsers_types_are_up_to_date() {
         cardfray_api::spacing::Attempt
     );
     declare!(room::NewPosition, room::Arranged, room::Allowed);
+    declare!(room::AskCompanion, cardfray_engine::companion::Screen);
     declare!(lab::LabStep, lab::LabFigures, lab::LabReport);
     declare!(lab::LabRecord, lab::LabSearch, lab::LabFindings);
     declare!(

@@ -12,6 +12,7 @@
 mod advice;
 mod analysis;
 mod arranging;
+mod companion;
 mod dispatch;
 mod doom;
 mod forfeit;
@@ -35,6 +36,7 @@ mod view;
 pub use advice::{BotMove, Observation, SeatKnowledge};
 pub use analysis::{Analysis, Coach, Effort, Hint, LikelyLine, Mistake, MoveOption, Verdict};
 pub use arranging::{arrange, fields};
+pub use companion::companion;
 pub use dispatch::try_start;
 pub use doom::Lost;
 pub use record::read;

@@ -9,7 +9,7 @@ import { sitePath } from "../assets/lib/site-path.js";
 import { frameFile, languageOf, partFile } from "../assets/site/files.js";
 import { assets, serviceWorker } from "./bundle.js";
 import { frameOf, sitePage } from "./page.js";
-import { notLoaded, readLanguages, wordsFiles } from "./words.js";
+import { handouts, notLoaded, readLanguages, wordsFiles } from "./words.js";
 
 /** @typedef {Map<string, Uint8Array | string>} Files by their paths */
 
@@ -43,6 +43,7 @@ async function build(served, packed, server) {
   const versioned = await assets(served, all, names, notLoaded(languages));
   for (const [address, json] of wordsFiles(languages, versioned))
     versioned.set(address, json);
+  for (const [address, json] of handouts(all)) versioned.set(address, json);
   for (const { name, bytes } of parts) versioned.set(partFile(name), bytes);
 
   /** @param {string} version @returns {Promise<Files>} */

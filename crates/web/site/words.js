@@ -4,11 +4,13 @@
 import { CORE, OTHER_PAGES, wordsFile } from "../assets/site/files.js";
 import { LATER, MAIN } from "./bundle.js";
 
+const HANDOUT = /^\/assets\/words\/[^/]+\/handouts\//;
 const CATALOGUE = /^\/assets\/words\/([^/]+)\/(.+)\.json$/;
 /** Any other that is not a game's or a page's is for a server or the terminal. @type {Record<string, string>} */
 const FILE_OF = {
   arrange: "coach",
   common: CORE,
+  companion: "coach",
   api: CORE,
   engine: CORE,
   history: CORE,
@@ -18,13 +20,16 @@ const FILE_OF = {
   lab: "lab",
   report: "lab",
 };
-/** @type {Record<string, string>} */
+/** Those with no file are in the game's handout. @type {Record<string, string>} */
 const FILE_OF_ANY_GAMES = {
+  "first-game": "",
+  rulings: "",
   ladder: CORE,
   lesson: "lessons",
   run: "coach",
   study: "lab",
   coach: "coach",
+  companion: "coach",
   arrange: "coach",
 };
 
@@ -35,12 +40,16 @@ export function readLanguages(all) {
   const languages = new Map();
   for (const [address, content] of all) {
     const [, tag, name] = address.match(CATALOGUE) ?? [];
-    if (!tag || !name) continue;
+    if (!tag || !name || HANDOUT.test(address)) continue;
     const catalogues = languages.get(tag) ?? new Map();
     languages.set(tag, catalogues.set(name, JSON.parse(String(content))));
   }
   return languages;
 }
+
+/** Each is a file by itself, with its own words. @param {Map<string, Buffer>} all */
+export const handouts = (all) =>
+  [...all].filter(([address]) => HANDOUT.test(address));
 
 /** By tag, what a page says if no words come. @param {Languages} languages */
 export const notLoaded = (languages) =>

@@ -52,35 +52,64 @@ pub async fn of_game(
     serve(file, reader, &request)
 }
 
-/// A language's script, and its digest.
-type Script = (&'static str, u64);
+/// A file that is made when it is first asked for, and its digest.
+type Made = (&'static str, u64);
+
+/// `key` is a language's tag, and a game's id or nothing.
+fn made_once(
+    key: [&'static str; 2],
+    kind: &str,
+    request: &HeaderMap,
+    make: impl FnOnce() -> Result<String, String>,
+) -> Response {
+    static MADE: Mutex<BTreeMap<[&str; 2], Result<Made, String>>> = Mutex::new(BTreeMap::new());
+    let mut made = MADE.lock().unwrap_or_else(PoisonError::into_inner);
+    let file = made.entry(key).or_insert_with(|| {
+        let (text, mut hasher) = (make()?, DefaultHasher::new());
+        text.hash(&mut hasher);
+        Ok((text.leak(), hasher.finish()))
+    });
+    match file.clone() {
+        Ok((text, digest)) => unless_held(
+            &format!("{digest:x}"),
+            kind,
+            text.as_bytes().into(),
+            request,
+        ),
+        Err(fault) => (StatusCode::INTERNAL_SERVER_ERROR, fault).into_response(),
+    }
+}
 
 /// `TAG.js`, which gives a page its catalogues.
 pub async fn words(reader: Reader, Path(file): Path<String>, request: HeaderMap) -> Response {
-    static SCRIPTS: Mutex<BTreeMap<&str, Script>> = Mutex::new(BTreeMap::new());
     let Some(locale) = file.strip_suffix(".js").and_then(cardfray_words::find) else {
         return crate::not_found(reader);
     };
-    let mut scripts = SCRIPTS.lock().unwrap_or_else(PoisonError::into_inner);
-    let &mut (script, digest) = scripts.entry(locale.tag).or_insert_with(|| {
-        let (script, mut hasher) = (words::script(locale), DefaultHasher::new());
-        script.hash(&mut hasher);
-        (script.leak(), hasher.finish())
-    });
     let kind = "text/javascript; charset=utf-8";
-    unless_held(
-        &format!("{digest:x}"),
-        kind,
-        script.as_bytes().into(),
-        &request,
-    )
+    made_once([locale.tag, ""], kind, &request, || {
+        Ok(words::script(locale))
+    })
+}
+
+/// `GAME.json`, which has a game's first steps and its rulings.
+pub async fn handout(
+    reader: Reader,
+    Path((tag, file)): Path<(String, String)>,
+    request: HeaderMap,
+) -> Response {
+    let game = file.strip_suffix(".json").and_then(crate::game);
+    let Some((locale, game)) = cardfray_words::find(&tag).zip(game) else {
+        return crate::not_found(reader);
+    };
+    let make = || crate::handout::json(locale, game);
+    made_once([locale.tag, game.id], "application/json", &request, make)
 }
 
 fn folder_of(game: &Info) -> String {
     format!("{}/web/", game.id.replace('-', "_"))
 }
 
-fn game_file(game: &Info, path: &str) -> Option<EmbeddedFile> {
+pub fn game_file(game: &Info, path: &str) -> Option<EmbeddedFile> {
     Games::get(&(folder_of(game) + path)).or_else(|| match path {
         "emblem.svg" => Shared::get("icons/icon.svg"),
         _ => Shared::get(&format!("default-game/{path}")),
@@ -99,6 +128,8 @@ pub fn all() -> BTreeMap<String, Vec<u8>> {
     for game in cardfray_games::ALL {
         let folder = folder_of(game);
         let own = Games::iter().filter_map(|path| Some(path.strip_prefix(&folder)?.to_owned()));
+        // A page is sent what is made from these.
+        let own = own.filter(|path| !path.ends_with(".toml"));
         for path in own.chain(OF_EVERY_GAME.map(String::from)) {
             add(format!("/games/{}/{path}", game.id), game_file(game, &path));
         }

@@ -2,6 +2,7 @@
 
 mod assets;
 mod guide;
+mod handout;
 mod home;
 mod layout;
 mod rules;
@@ -49,12 +50,13 @@ const CLUB_SHELLS: [(&str, &str, Message); 6] = [
 ];
 
 /// Pages about one game, each at `/NAME/GAME`.
-const GAME_PAGES: [(&str, Message, Content); 5] = [
+const GAME_PAGES: [(&str, Message, Content); 6] = [
     ("rules", msg!("title-rules"), rules::content),
     ("guide", msg!("title-guide"), guide::content),
     ("learn", msg!("title-learn"), |_, _| html! {}),
     ("puzzles", msg!("title-puzzles"), |_, _| html! {}),
     ("setup", msg!("title-setup"), |_, _| html! {}),
+    ("companion", msg!("title-companion"), |_, _| html! {}),
 ];
 
 /// Every route outside the API.
@@ -75,6 +77,7 @@ pub fn pages() -> Router {
     }
     router
         .route("/assets/words/{file}", get(assets::words))
+        .route("/assets/words/{tag}/handouts/{file}", get(assets::handout))
         .route("/assets/{*path}", get(assets::shared))
         .route("/games/{game}/{*path}", get(assets::of_game))
         .fallback(async |reader| not_found(reader))
@@ -99,6 +102,11 @@ pub fn files() -> BTreeMap<String, Vec<u8>> {
                 format!("{root}{address}/index.html"),
                 page.into_string().into_bytes(),
             );
+        }
+        for game in cardfray_games::ALL {
+            // A test holds every game's to be sound.
+            let json = handout::json(locale, game).unwrap_or_default();
+            files.insert(format!("{folder}/handouts/{}.json", game.id), json.into());
         }
         let entries = locale.entries();
         let catalogues = entries.values().map(|entry| entry.catalogue.as_str());

@@ -17,16 +17,16 @@ const SOURCES: [(Message, &str); 2] = [
 /// A heading of the first or second level, and what follows it.
 pub struct Section<'a> {
     pub title: String,
+    /// A line across the page, before a heading, folds what is under that heading away.
+    is_folded: bool,
     body: Vec<Event<'a>>,
+    /// The folded parts at its end, each under a heading of the third level.
+    folds: Vec<Section<'a>>,
 }
 
 impl Section<'_> {
-    fn id(&self) -> String {
-        let words = self
-            .title
-            .split(|letter: char| !letter.is_alphanumeric())
-            .filter(|word| !word.is_empty());
-        words.collect::<Vec<_>>().join("-").to_lowercase()
+    pub fn id(&self) -> String {
+        slug(&self.title)
     }
 
     pub fn body(&self) -> Markup {
@@ -34,15 +34,34 @@ impl Section<'_> {
         pulldown_cmark::html::push_html(&mut text, self.body.iter().cloned());
         PreEscaped(text)
     }
+
+    /// It has its English ids in every language, so that a link to it works for any reader.
+    fn shown(&self, english: &Section) -> Markup {
+        let body = html! {
+            (self.body())
+            @for (fold, original) in self.folds.iter().zip(&english.folds) {
+                details id={ (english.id()) "-" (original.id()) } { summary { h3 { (fold.title) } } (fold.body()) }
+            }
+        };
+        html! {
+            section id=(english.id()) {
+                @if self.is_folded { details { summary { h2 { (self.title) } } (body) } } @else { h2 { (self.title) } (body) }
+            }
+        }
+    }
+}
+
+pub fn slug(title: &str) -> String {
+    let words = title
+        .split(|letter: char| !letter.is_alphanumeric())
+        .filter(|word| !word.is_empty());
+    words.collect::<Vec<_>>().join("-").to_lowercase()
 }
 
 pub fn content(reader: Reader, game: &Info) -> Markup {
-    // Sections have their English ids in every language, so that a link to one works for any reader.
     let (markdown, english) = (reader.0.rules(game.id), ENGLISH.rules(game.id));
-    let ids = sections(Reader(ENGLISH), &english)
-        .into_iter()
-        .map(|section| section.id());
-    let sections: Vec<_> = ids.zip(sections(reader, &markdown)).collect();
+    let originals = sections(Reader(ENGLISH), &english).into_iter();
+    let sections: Vec<_> = originals.zip(sections(reader, &markdown)).collect();
     let Some(((_, opening), sections)) = sections.split_first() else {
         return html! {};
     };
@@ -60,10 +79,10 @@ pub fn content(reader: Reader, game: &Info) -> Markup {
         }
         nav.contents aria-labelledby="contents-title" {
             h2 #contents-title { (reader.say(msg!("rules-contents"))) }
-            ol { @for (id, section) in sections { li { a href={ "#" (id) } { (section.title) } } } }
+            ol { @for (english, section) in sections { li { a href={ "#" (english.id()) } { (section.title) } } } }
         }
         article.rules.sheet {
-            @for (id, section) in sections { section id=(id) { h2 { (section.title) } (section.body()) } }
+            @for (english, section) in sections { (section.shown(english)) }
         }
     }
 }
@@ -71,17 +90,26 @@ pub fn content(reader: Reader, game: &Info) -> Markup {
 pub fn sections(reader: Reader, markdown: &str) -> Vec<Section<'_>> {
     let mut sections: Vec<Section> = Vec::new();
     let mut events = Parser::new_ext(markdown, Options::ENABLE_TABLES).peekable();
+    let mut is_folded = false;
     while let Some(event) = events.next() {
         let own = |html: String| vec![Event::Html(html.into())];
         let shown = match event {
-            Event::Start(Tag::Heading { level, .. }) if level <= HeadingLevel::H2 => {
-                sections.push(Section {
-                    title: reader
-                        .0
-                        .prose(&text_until(TagEnd::Heading(level), &mut events))
-                        .into_owned(),
+            Event::Rule => {
+                is_folded = true;
+                continue;
+            }
+            Event::Start(Tag::Heading { level, .. }) if level <= HeadingLevel::H2 || is_folded => {
+                let title = text_until(TagEnd::Heading(level), &mut events);
+                let section = Section {
+                    title: reader.0.prose(&title).into_owned(),
+                    is_folded: std::mem::take(&mut is_folded),
                     body: Vec::new(),
-                });
+                    folds: Vec::new(),
+                };
+                match sections.last_mut() {
+                    Some(outer) if level > HeadingLevel::H2 => outer.folds.push(section),
+                    _ => sections.push(section),
+                }
                 continue;
             }
             Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(kind))) if &*kind == "position" => {
@@ -107,13 +135,16 @@ pub fn sections(reader: Reader, markdown: &str) -> Vec<Section<'_>> {
             event => vec![event],
         };
         if let Some(section) = sections.last_mut() {
-            section.body.extend(shown);
+            match section.folds.last_mut() {
+                Some(fold) => fold.body.extend(shown),
+                None => section.body.extend(shown),
+            }
         }
     }
     sections
 }
 
-fn source_class(reader: Reader, event: &Event) -> Option<&'static str> {
+pub fn source_class(reader: Reader, event: &Event) -> Option<&'static str> {
     let Event::Text(text) = event else {
         return None;
     };
@@ -122,7 +153,7 @@ fn source_class(reader: Reader, event: &Event) -> Option<&'static str> {
     source.map(|(_, class)| class)
 }
 
-fn text_until<'a>(end: TagEnd, events: &mut impl Iterator<Item = Event<'a>>) -> String {
+pub fn text_until<'a>(end: TagEnd, events: &mut impl Iterator<Item = Event<'a>>) -> String {
     let inside = events.take_while(|event| *event != Event::End(end));
     inside
         .filter_map(|event| match event {
@@ -157,9 +188,9 @@ mod tests {
         );
     }
 
-    /// What a translation must keep: sections, marks, and the positions of its pictures.
+    /// What a translation must keep: sections, folds, marks, and the positions of its pictures.
     fn outline(html: &str) -> Vec<&str> {
-        let kept = ["section id", "strong class", "figure class"];
+        let kept = ["section id", "details", "strong class", "figure class"];
         let tags = html.split(['<', '>']);
         tags.filter(|tag| kept.iter().any(|start| tag.starts_with(start)))
             .collect()

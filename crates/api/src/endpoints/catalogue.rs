@@ -3,13 +3,15 @@
 use std::collections::BTreeMap;
 
 use cardfray_engine::Message;
+use cardfray_engine::companion::Screen;
 use cardfray_engine::scene::Scene;
 use cardfray_room::catalogue::{self, ChapterInfo, GameInfo, LessonRequest, PictureRequest};
-use cardfray_room::{Allowed, Arranged, AskAllowed, NewPosition};
+use cardfray_room::{Allowed, Arranged, AskAllowed, AskCompanion, NewPosition};
 use cardfray_table::{View, lesson::Lesson, puzzle::Puzzle};
 
 use crate::error::Result;
-use crate::http::{Body, Json, List, NamedGame};
+use crate::http::{Body, Json, List, NamedGame, Raw};
+use crate::json::from_json;
 
 /// By kind.
 #[derive(serde::Serialize)]
@@ -52,6 +54,15 @@ pub async fn position(
     Body(request): Body<NewPosition>,
 ) -> Result<Json<Arranged>> {
     Ok(Json(request.arrange(info)?))
+}
+
+/// A long game's entries outgrow the usual body.
+pub async fn companion(
+    NamedGame(info): NamedGame,
+    request: Raw<AskCompanion>,
+) -> Result<Json<Screen>> {
+    let request: AskCompanion = from_json(request.0.as_bytes())?;
+    Ok(Json(request.answer(info)?))
 }
 
 pub async fn lesson(NamedGame(info): NamedGame) -> Result<Json<Lesson>> {

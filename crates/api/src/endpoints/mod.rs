@@ -35,6 +35,9 @@ crate::endpoints! {
     /// Set a position up: the fields that describe one, and the record that their values make
     /// An impossible position is answered with its reason, and is no error.
     POST "/api/games/{game}/position" => catalogue::position in Search;
+    /// The companion's screen for a game with real cards, after these entries
+    /// An entry that makes no sense there is 422.
+    POST "/api/games/{game}/companion" => catalogue::companion in Search;
 
     /// Open a table
     /// With a player's key, the key holds the one `person` seat too.

@@ -1,7 +1,8 @@
 use super::wording;
+use crate::companion::{Plain, Screen, Sitting};
 use crate::menu::{Offer, Prompt};
 use crate::scene::{MemoryAid, Narration, Scene};
-use crate::{Knowledge, Message, Narrator, Seat, Step, Steps};
+use crate::{Knowledge, Message, Narrator, Refusal, Seat, Step, Steps};
 
 /// When a person wants to be asked, rather than have a pass played for them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -86,5 +87,10 @@ pub trait Presentation: Steps {
 
     fn memory_aid(_knowledge: &Knowledge<Self>, _narrator: &Narrator) -> MemoryAid {
         MemoryAid::default()
+    }
+
+    /// The screen for a game with real cards. A game with a [`Companion`](crate::companion::Companion) names it here.
+    fn companion(sitting: &Sitting) -> Result<Screen, Refusal> {
+        sitting.follow::<Plain>()
     }
 }

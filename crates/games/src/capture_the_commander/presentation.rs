@@ -1,5 +1,6 @@
 //! What a person is asked and offered.
 
+use cardfray_engine::companion::{Screen, Sitting};
 use cardfray_engine::menu::{Offer, Prompt};
 use cardfray_engine::scene::{MemoryAid, Narration, Piece, Scene};
 use cardfray_engine::{
@@ -7,6 +8,7 @@ use cardfray_engine::{
     msg,
 };
 
+use super::companion::Pyramids;
 use super::event::Event;
 use super::house::{Aces, TiePick};
 use super::narration::{self, place_name, slot_name};
@@ -150,6 +152,10 @@ impl Presentation for CaptureTheCommander {
             known: face_down.filter_map(recalled).collect(),
             notes: vec![msg!("commander-aid", count = memory.unseen.len(), high)],
         }
+    }
+
+    fn companion(sitting: &Sitting) -> Result<Screen, Refusal> {
+        sitting.follow::<Pyramids>()
     }
 }
 

@@ -5,6 +5,7 @@ mod audit;
 mod bag;
 mod board;
 mod bot;
+mod companion;
 #[cfg(any(test, feature = "training"))]
 mod ease;
 mod encoding;

@@ -1,11 +1,15 @@
 //! The game for a person.
 
+use cardfray_engine::companion::{Screen, Sitting};
 use cardfray_engine::menu::{Offer, Prompt};
 use cardfray_engine::scene::{MemoryAid, Narration, Scene};
-use cardfray_engine::{Argument, Knowledge, Message, Narrator, Presentation, Seat, Step, msg};
+use cardfray_engine::{
+    Argument, Knowledge, Message, Narrator, Presentation, Refusal, Seat, Step, msg,
+};
 
 use super::bag::HIGH;
 use super::board::{Move, Phase};
+use super::companion::Rounds;
 use super::event::Event;
 use super::secrecy::View;
 use super::state::CardCapture;
@@ -84,5 +88,9 @@ impl Presentation for CardCapture {
                 .filter_map(|(count, note)| (count > 0).then_some(note))
                 .collect(),
         }
+    }
+
+    fn companion(sitting: &Sitting) -> Result<Screen, Refusal> {
+        sitting.follow::<Rounds>()
     }
 }

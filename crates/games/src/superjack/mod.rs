@@ -4,6 +4,7 @@ mod arrange;
 mod audit;
 mod bot;
 mod codes;
+mod companion;
 mod creature;
 mod encoding;
 mod event;

@@ -7,7 +7,7 @@ use super::floor::{Target, Targets};
 use super::state::{Side, TargetPractice};
 
 /// The near row and then the far one, each from the thrower's left.
-fn by_rows(targets: Targets) -> impl Iterator<Item = Target> {
+pub fn by_rows(targets: Targets) -> impl Iterator<Item = Target> {
     let row = move |row| targets.iter().filter(move |target| target % 2 == row);
     row(0).chain(row(1))
 }

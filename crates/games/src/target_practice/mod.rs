@@ -3,6 +3,7 @@
 mod arrange;
 mod audit;
 mod bot;
+mod companion;
 mod encoding;
 mod event;
 mod floor;

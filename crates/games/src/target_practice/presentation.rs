@@ -1,9 +1,13 @@
 //! What a person is asked and offered. Any aim is legal, so the offers are only suggestions.
 
+use cardfray_engine::companion::{Screen, Sitting};
 use cardfray_engine::menu::{Offer, Prompt};
 use cardfray_engine::scene::{Narration, Scene};
-use cardfray_engine::{Message, Narrator, Notation, Presentation, Seat, Spot, Step, Steps, msg};
+use cardfray_engine::{
+    Message, Narrator, Notation, Presentation, Refusal, Seat, Spot, Step, Steps, msg,
+};
 
+use super::companion::Range;
 use super::event::Event;
 use super::narration;
 use super::odds::{Shot, chart};
@@ -95,6 +99,10 @@ impl Presentation for TargetPractice {
             .map(|target| scene::target_id(seat, target));
         own.any(|handle| handle == id)
             .then_some(msg!("target-why-not-own"))
+    }
+
+    fn companion(sitting: &Sitting) -> Result<Screen, Refusal> {
+        sitting.follow::<Range>()
     }
 }
 

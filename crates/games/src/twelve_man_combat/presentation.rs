@@ -1,11 +1,13 @@
 //! Prompts, offers and the memory aid.
 
+use cardfray_engine::companion::{Screen, Sitting};
 use cardfray_engine::menu::{Offer, Prompt};
 use cardfray_engine::scene::{MemoryAid, Narration, Scene};
 use cardfray_engine::{
     Card, Knowledge, Message, Narrator, Notation, Presentation, Refusal, Seat, Step, card_id, msg,
 };
 
+use super::companion::Armies;
 use super::event::Event;
 use super::hand::is_ace;
 use super::numbering::card_of;
@@ -104,6 +106,10 @@ impl Presentation for TwelveManCombat {
             known: Vec::new(),
             notes: notes.into_iter().flatten().collect(),
         }
+    }
+
+    fn companion(sitting: &Sitting) -> Result<Screen, Refusal> {
+        sitting.follow::<Armies>()
     }
 }
 

@@ -191,7 +191,7 @@ impl TwelveManCombat {
 
     /// Takes one man for `cause`, and another for each new hand that has no answer either. Stops for a shuffle.
     #[inline]
-    fn lose_men(&mut self, seat: Seat, mut cause: Cause, sink: &mut impl Sink<Self>) {
+    pub(super) fn lose_men(&mut self, seat: Seat, mut cause: Cause, sink: &mut impl Sink<Self>) {
         self.field.quiet = 0;
         loop {
             self.field.men[seat] -= 1;

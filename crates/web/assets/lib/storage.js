@@ -90,6 +90,31 @@ import { historyEntry } from "./history-entry.js";
 /** @typedef {Pick<Score, "stars"> & Partial<Score>} StageResult It has only one star until its score has come. */
 /** @typedef {Record<string, StageResult>} Runs the best win at each `GAME/STAGE` */
 
+/**
+ * @typedef {object} StoredSitting A game with real cards.
+ * @property {string} id
+ * @property {string} series shared by the games that follow each other with Play again
+ * @property {string[]} players
+ * @property {Record<string, string>} rules
+ * @property {number} [first] the seat that starts
+ * @property {string} [deal]
+ * @property {number} [day] whose daily deal it is
+ * @property {string[]} entries
+ * @property {boolean} [isGuided] whether the guide to setting up is open
+ * @property {boolean} [isFlat] whether each player's part of the screen is turned to face them
+ */
+
+/**
+ * @typedef {object} FamilyResult How a game with real cards ended.
+ * @property {string} id
+ * @property {string} series
+ * @property {string} game
+ * @property {number} at
+ * @property {{ name: string, start: number, end: number }[]} players each with their first and last standing
+ * @property {number | null} winner a seat
+ * @property {number | null} points the winner's, in a game that scores them
+ */
+
 /** @typedef {Record<string, string>} Marks one of `MARKS` for each `GAME/INDEX` that has been tried */
 
 const PREFIX = "cardfray:";
@@ -272,6 +297,16 @@ export const stored = {
     lasting,
     "positions",
     /** @type {{ name: string, fragment: string }[]} */ ([]),
+  ),
+  /** By game, the latest that was played with real cards. */
+  sitting: byId(lasting, "sitting", /** @type {StoredSitting | null} */ (null)),
+  /** Oldest first. Read it through `companion/results.js`, which bounds and checks it. */
+  family: lasting("family", /** @type {FamilyResult[]} */ ([])),
+  /** By game, the step that the guide to setting up has reached, and for which players and rules. */
+  guideStep: byId(
+    lasting,
+    "guide-step",
+    /** @type {{ table: string, step: string } | null} */ (null),
   ),
   /** The last daily deal of each game that was begun. */
   daily: byId(lasting, "daily", { day: 0, table: "" }),

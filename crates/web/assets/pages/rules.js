@@ -1,11 +1,13 @@
-// A rules page. The server writes it, and this draws its pictures and its cards.
+// A rules page. The server writes it, and this draws its pictures and its cards, and adds its controls.
 /** @import { GameInfo, Scene } from "/protocol" */
 import { quickPlay } from "../ladder/opponents.js";
 import { api, gameInfo } from "../lib/api.js";
 import { attempt } from "../lib/dialog.js";
 import { button, find, h, pageSubject } from "../lib/dom.js";
+import { icon } from "../lib/icons.js";
 import { t } from "../lib/messages.js";
 import { withCards } from "../lib/words.js";
+import { manageFolds } from "../rulings/folds.js";
 import { createTable } from "../table/table.js";
 
 /** Notation stays as it is written. @param {Element} element */
@@ -47,8 +49,13 @@ find("#start").append(
   ),
 );
 rules
-  .querySelector("#quick-reference h2")
-  ?.after(button(t("learn-print"), printReference, "print-reference"));
+  .querySelector("#quick-reference")
+  ?.append(button(t("learn-print"), printReference, "print-reference"));
+const ask = attempt(async () =>
+  (await import("../rulings/dialog.js")).openRulings(pageSubject()),
+);
+find(".contents").prepend(button([icon("hint"), t("rulings-title")], ask, "ask"));
+find(".contents ol").append(h("li", {}, manageFolds(rules)));
 attempt(() =>
   Promise.all(
     [...document.querySelectorAll(".position")].map((figure) =>

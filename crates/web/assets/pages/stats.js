@@ -270,6 +270,9 @@ try {
           " ",
           t("train-imported", { count: added.mistakes }),
         ],
+        added.family
+          ? [" ", t("companion-imported", { count: added.family })]
+          : undefined,
         added.unfinished > 0 && [
           " ",
           t("progress-imported.unfinished", { count: added.unfinished }),

@@ -144,12 +144,18 @@ async function read(file) {
       content.training === undefined
         ? () => 0
         : (await import("./mistakes-file.js")).readTraining(content.training),
+    addFamily:
+      content.family === undefined
+        ? () => 0
+        : (await import("../companion/results-file.js")).readFamily(
+            content.family,
+          ),
   };
 }
 
 export async function historyText() {
   const [tables, deals] = [hasServer ? [] : await packTables(), knownDeals()];
-  const runs = stored.runs.get();
+  const [runs, family] = [stored.runs.get(), stored.family.get()];
   return JSON.stringify({
     format: FORMAT,
     version: VERSION,
@@ -159,6 +165,9 @@ export async function historyText() {
     deals: deals.length ? deals : undefined,
     training: stored.reviews.get().length
       ? (await import("./mistakes-file.js")).heldTraining()
+      : undefined,
+    family: family.length
+      ? (await import("../companion/results-file.js")).familyResults()
       : undefined,
     tables: tables.length ? tables : undefined,
   });
@@ -183,12 +192,15 @@ export async function importHistory(file) {
     games: history(),
     puzzles: allMarks(),
     runs: stored.runs.get(),
+    family: stored.family.get(),
   };
   const [games, puzzles] = [
     merged([...held.games, ...added.games]),
     bestMarks(held.puzzles, added.puzzles),
   ];
+  const family = added.addFamily();
   const mistakes =
+    family !== undefined &&
     stored.history.set(games) &&
     stored.puzzles.set(puzzles) &&
     addResults(added.runs)
@@ -198,12 +210,14 @@ export async function importHistory(file) {
     stored.history.set(held.games);
     stored.puzzles.set(held.puzzles);
     stored.runs.set(held.runs);
+    stored.family.set(held.family);
     throw new Error(t("progress-no-room"));
   }
   addDeals(added.deals);
   return {
     unfinished: takeSeats(),
     mistakes,
+    family,
     games: games.length - held.games.length,
     puzzles: Object.keys(puzzles).filter(
       (key) => puzzles[key] !== held.puzzles[key],

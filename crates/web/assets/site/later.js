@@ -4,6 +4,7 @@ import "./later-words.js";
 export * from "../advice/blunder.js";
 export * from "../advice/hint.js";
 export * from "../advice/lost.js";
+export * from "../companion/results-file.js";
 export * from "../home/due.js";
 export * from "../home/options.js";
 export * from "../ladder/dialog.js";

@@ -63,9 +63,11 @@ function ofNewTable(body) {
  */
 export async function ofRequest(handler, url, body, read) {
   if (!handler) return [];
-  const [, kind, subject] = url.replace(/\?.*/s, "").split("/");
+  const [, kind, subject, part] = url.replace(/\?.*/s, "").split("/");
   if (handler === "search" && kind === "games")
-    return withSearch(gamesNamed(subject));
+    return withSearch(gamesNamed(subject)).concat(
+      part === "companion" ? "daily" : [],
+    );
   if (handler === "search") {
     const games = gamesOf(await read(subject ?? ""));
     return withSearch(games.length ? games : GAMES);

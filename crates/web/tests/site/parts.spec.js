@@ -93,6 +93,7 @@ test.describe("a worker that has only the core", () => {
       "/games/{game}/allowed": { seats: ["person"], rules: {} },
       "/games/{game}/picture": { script: "" },
       "/games/{game}/position": { values: { row: "5C 6C 7C 8C" } },
+      "/games/{game}/companion": { players: ["Ada"], day: 20_000 },
       "/tables": { game, seats: ["person"] },
       "/tables/{table}/moves": { seq: 0, move: "yield 3H" },
       "/tables/{table}/actions": { action: "propose", wish: "take_back" },

@@ -28,6 +28,7 @@ title-train = Try again
 title-guide = Strategy
 title-puzzles = Puzzles
 title-setup = Set up a position
+title-companion = Play with real cards
 title-missing = Page not found
 
 ## The first page

@@ -26,6 +26,7 @@ title-train = Inténtalo de nuevo
 title-guide = Estrategia
 title-puzzles = Problemas
 title-setup = Montar una posición
+title-companion = Jugar con cartas reales
 title-missing = Página no encontrada
 
 ## The first page

@@ -14,12 +14,15 @@ mod tooltips;
 
 pub use previews::outcome;
 
+use cardfray_engine::companion::{Screen, Sitting};
 use cardfray_engine::menu::{Offer, Prompt};
 use cardfray_engine::scene::{MemoryAid, Narration, Scene};
 use cardfray_engine::{
-    Argument, Card, CardSet, Knowledge, Message, Narrator, Presentation, Seat, Step, Stops, msg,
+    Argument, Card, CardSet, Knowledge, Message, Narrator, Presentation, Refusal, Seat, Step,
+    Stops, msg,
 };
 
+use super::companion::Duel;
 use super::event::Event;
 use super::gems::{COLOURS, GEMS};
 use super::moves::Move;
@@ -121,5 +124,9 @@ impl Presentation for Superjack {
             known: Vec::new(),
             notes: table.seats.iter().map(note).collect(),
         }
+    }
+
+    fn companion(sitting: &Sitting) -> Result<Screen, Refusal> {
+        sitting.follow::<Duel>()
     }
 }

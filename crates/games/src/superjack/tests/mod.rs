@@ -3,6 +3,7 @@
 mod actions;
 mod bots;
 mod combat;
+mod companion;
 mod credits;
 mod house;
 mod ladder;

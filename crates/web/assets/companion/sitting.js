@@ -1,0 +1,95 @@
+// The game on the table: what has been entered, which the browser keeps, and the screen that the rules make of it.
+/** @import { AskCompanion, Screen } from "/protocol" */
+/** @import { Rules } from "../lib/house-rules.js" */
+/** @import { StoredSitting } from "../lib/storage.js" */
+import { api } from "../lib/api.js";
+import { Emitter } from "../lib/emitter.js";
+import { randomToken } from "../lib/random.js";
+import { stored } from "../lib/storage.js";
+import { dropResults, familyResults, pastGames, saveResults } from "./results.js";
+
+/** @typedef {Omit<StoredSitting, "id" | "series" | "entries"> & { series?: string }} Terms */
+
+/** More than any suggestion looks at. */
+const PAST_GAMES = 20;
+const ID_LENGTH = 12;
+
+/** @param {string} game @param {AskCompanion} body @returns {Promise<Screen>} */
+const ask = (game, body) => api(`/games/${game}/companion`, { body });
+
+/** @param {string} game @param {StoredSitting} saved */
+const screenOf = (game, { players, rules, first, deal, day, entries }) =>
+  ask(game, { players, rules, first, deal, day, entries });
+
+/** House rules that would make these people's next game fairer, if there are any. @param {string} game @param {string[]} players @param {Rules} rules */
+export async function suggestionFor(game, players, rules) {
+  const past = pastGames(game, players).slice(-PAST_GAMES);
+  if (!past.length) return null;
+  return (await ask(game, { players, rules, past })).suggestion;
+}
+
+/** @extends {Emitter<{ changed: undefined }>} */
+export class Sitting extends Emitter {
+  /** @type {Promise<unknown>} */
+  #latest = Promise.resolve();
+
+  /** @param {string} game @param {StoredSitting} saved @param {Screen} screen */
+  constructor(game, saved, screen) {
+    super();
+    this.game = game;
+    this.saved = saved;
+    this.screen = screen;
+  }
+
+  /** @param {string} game @param {StoredSitting} saved */
+  static async resume(game, saved) {
+    return new Sitting(game, saved, await screenOf(game, saved));
+  }
+
+  /** It takes the place of the game's last one, unless it is refused. @param {string} game @param {Terms} terms */
+  static async begin(game, terms) {
+    const id = randomToken().slice(0, ID_LENGTH);
+    const sitting = await Sitting.resume(game, { series: id, ...terms, id, entries: [] });
+    sitting.save({});
+    return sitting;
+  }
+
+  /** @param {Partial<StoredSitting>} change */
+  save(change) {
+    this.saved = { ...this.saved, ...change };
+    stored.sitting.of(this.game).set(this.saved);
+    this.emit("changed", undefined);
+  }
+
+  /** @param {string} entry */
+  enter = (entry) => this.#change((entries) => [...entries, entry]);
+
+  undo = () => this.#change((entries) => entries.slice(0, -1));
+
+  /** One at a time and in order, however quick the taps. One that fails changes nothing. @param {(entries: string[]) => string[]} change */
+  #change(change) {
+    const done = this.#latest.then(async () => {
+      const entries = change(this.saved.entries);
+      const hadEnded = Boolean(this.screen.ending);
+      this.screen = await screenOf(this.game, { ...this.saved, entries });
+      if (hadEnded) dropResults(({ id }) => id === this.saved.id);
+      this.#keepResult();
+      this.save({ entries });
+    });
+    this.#latest = done.catch(() => {});
+    return done;
+  }
+
+  #keepResult() {
+    if (!this.screen.ending) return;
+    const { winner, points, start, end } = this.screen.ending;
+    const { id, series } = this.saved;
+    const players = this.saved.players.map((name, index) => ({
+      name,
+      start: start[index] ?? 0,
+      end: end[index] ?? 0,
+    }));
+    const result = { id, series, game: this.game, at: Date.now(), players, winner, points };
+    saveResults([...familyResults(), result]);
+  }
+}

@@ -1,0 +1,190 @@
+// What every companion does: it faces its players, stays awake, survives a reload, and keeps the family's score.
+import { readFile } from "node:fs/promises";
+import { expect, expectAccessible, longIf, test } from "./fixture.js";
+import { excuse } from "./friends.js";
+import { begin, expectLaidOut, sideOf, sitDown, tap } from "./kitchen-table.js";
+import { SIZES, SMALL_PHONE } from "./screens.js";
+import { PSEUDO_PHONE, expectTranslated } from "./words-check.js";
+
+test.use(SMALL_PHONE);
+
+const FOUR = ["Ada", "JD", "<b>Cy</b>", "Wilhelmina Featherstonehaugh"];
+const health = (page) => page.locator(".reading b");
+
+/** Has the browser hold a game in progress, as it is stored. */
+const keep = (page, game, sitting) =>
+  page.addInitScript(
+    ([key, value]) => (localStorage[key] ??= value),
+    [`cardfray:sitting:${game}`, JSON.stringify({ id: "a1", series: "a1", rules: {}, entries: [], isFlat: true, ...sitting })],
+  );
+
+test("four dials face their players, stay awake, survive a reload, undo, and open the editor", async ({ page }) => {
+  await page.addInitScript(() => {
+    window.locks = [];
+    navigator.wakeLock.request = async () => window.locks[window.locks.push({ released: false, release: async () => {} }) - 1];
+  });
+  await keep(page, "superjack", { players: FOUR, first: 2 });
+  await page.goto("/companion/superjack");
+  await expect(page.locator(".player h2")).toHaveText(FOUR);
+  const turns = await page.locator(".sides .facing").evaluateAll((all) => all.map((each) => getComputedStyle(each).rotate));
+  expect(turns).toEqual(["none", "90deg", "180deg", "-90deg"]);
+  await expect(sideOf(page, "Ada")).toContainText("It is JD's turn.");
+
+  // Quicker than any answer.
+  await page.getByRole("button", { name: "One less for Ada" }).evaluate((less) => [1, 2, 3].forEach(() => less.click()));
+  await tap(page, "One more for JD");
+  await expect(health(page)).toHaveText(["17", "21", "20", "20"]);
+  const locks = await page.evaluate(() => {
+    window.locks[0].released = true;
+    document.dispatchEvent(new Event("visibilitychange"));
+    return window.locks.length;
+  });
+  expect(locks).toBe(2);
+
+  await page.reload();
+  await tap(page, "Undo");
+  await expect(health(page)).toHaveText(["17", "20", "20", "20"]);
+  await expectLaidOut(page);
+  await expectAccessible(page);
+  await tap(page, "Can I…?");
+  await expect(page.getByRole("dialog")).toBeVisible();
+  await page.keyboard.press("Escape");
+
+  await page.getByRole("link", { name: "What would you do?" }).tap();
+  await expect(page.locator(".preview")).toHaveAttribute("data-possible");
+  expect(page.url()).toMatch(/players=4&seat=2&.*health\+1=17.*turn=2/);
+  await page.goBack();
+  await expect(health(page).first()).toHaveText("17");
+});
+
+test("a series of Speed suggests a handicap, and its score goes through an export", async ({ page }) => {
+  await begin(page, "target-practice", ["Ada", "Ben"], { Variant: "speed" });
+  async function hit(owner, count) {
+    for (let column = 1; column <= count; column++) await tap(sideOf(page, owner), `Row 1, target ${column}`);
+  }
+  const lines = page.locator(".family-score tbody tr");
+  await hit("Ada", 2);
+  await expect(sideOf(page, "Ben")).toContainText('Call out "2!"');
+  await hit("Ben", 5);
+  await tap(page, "Undo");
+  await tap(sideOf(page, "Ben"), "Row 1, target 5");
+  await expect(lines).toHaveText(["Ada113", "Ben010"]);
+  await tap(page, "Play again");
+  await expect(sideOf(page, "Ada")).toContainText("1 won");
+  await hit("Ben", 5);
+  await expect(page.getByText("Ada captured 10 to 2. For an even game, Ada lays out only 1.")).toBeVisible();
+  await expectAccessible(page);
+  await tap(page, "Play that way");
+  await expect(page.locator(".count")).toHaveText(["1 target", "5 targets"]);
+
+  await tap(page, "Menu");
+  await tap(page, "Running score");
+  const saving = page.waitForEvent("download");
+  await tap(page, "Export");
+  const exported = JSON.parse(await readFile(await (await saving).path(), "utf8"));
+  await tap(page, "Clear the score");
+  await tap(page, "Forget them");
+
+  await page.goto("/stats");
+  async function bring(file) {
+    const choosing = page.waitForEvent("filechooser");
+    await tap(page, "Import");
+    const buffer = Buffer.from(JSON.stringify(file));
+    await (await choosing).setFiles({ name: "history.json", mimeType: "application/json", buffer });
+  }
+  const outcome = page.locator(".import-outcome");
+  await bring({ ...exported, family: [exported.family[0], { ...exported.family[1], winner: 3 }] });
+  await expect(outcome).toContainText("damaged");
+  await bring(exported);
+  await expect(outcome).toContainText("Added 2 results with real cards.");
+  await bring(exported);
+  await expect(outcome).not.toContainText("real cards");
+
+  await page.goto("/companion/target-practice");
+  await tap(page, "Menu");
+  await tap(page, "New game");
+  await sitDown(page, ["ben", "BEN "]);
+  await tap(page, "Start");
+  await expect(page.getByRole("alert")).toContainText("a name of their own");
+  await sitDown(page, ["ben", "ADA"]);
+  await tap(page, "Start");
+  await tap(page, "Menu");
+  await tap(page, "End the game");
+  await tap(page, "It is a draw");
+  await expect(lines).toHaveText(["ben01", "ADA01", "ADA238", "ben030"]);
+});
+
+test("a numbered deal is laid out, and a bad number or a damaged game is explained", async ({ page, errors }) => {
+  await keep(page, "card-capture", { players: ["Ada"], entries: ["nonsense"] });
+  await page.goto("/companion/card-capture");
+  await expect(page.getByRole("alert")).toContainText("could not be taken up");
+  await expectAccessible(page);
+  await page.getByRole("combobox", { name: /^Cards/ }).selectOption("numbered");
+  await page.getByLabel("Deal number").fill("seven");
+  await tap(page, "Start");
+  await expect(page.getByRole("alert")).toContainText("seven");
+  await page.getByLabel("Deal number").fill("7");
+  await tap(page, "Start");
+  await expect(page.getByRole("heading", { name: "Deal 7" })).toBeVisible();
+  for (const cards of [14, 14, 14, 12]) {
+    await expect(page.locator(".key-card")).toHaveCount(cards);
+    await expect(page.locator(".key-card").last()).toBeInViewport({ ratio: 1 });
+    await tap(page, "Done");
+  }
+  await tap(page, "Menu");
+  await tap(page, "New game");
+  await page.getByRole("combobox", { name: /^Cards/ }).selectOption("daily");
+  await tap(page, "Start");
+  await expect(page.getByRole("heading", { name: /^Deal \d+$/ })).toBeVisible();
+  excuse(errors, /422/);
+});
+
+/** The fullest screens. These are also entries as browsers have stored them. */
+const CROWDED = [
+  ["superjack", 4, ["rock 1", "rock 2"]],
+  ["superjack", 4, ["rock 1", "paper 2", "rock 2", "paper 3", "rock 3", "paper 4"]],
+  ["superjack", 3, ["rock 1", "paper 2", "paper 2", "rock 3", "end"]],
+  ["superjack", 3, ["rock 1", "paper 2", "paper 2", "rock 3", "attack", "defender 1", "with jack", "stack", "pair", "wound", "block king"]],
+  ["capture-the-commander", 4, ["slot 1 1", "slot 2 2", "higher 1"]],
+  ["capture-the-commander", 4, ["slot 1 1", "slot 2 2"]],
+  ["capture-the-commander", 3, ["slot 1 1", "slot 3 2", "tie"]],
+  ["twelve-man-combat", 2, ["fall 1"]],
+  ["target-practice", 2, ["hit 1 0"]],
+  ["card-capture", 1, ["capture", "phase capture"]],
+  ["card-capture", 1, ["try", "hearts", "enemy 9H", "hold JK"]],
+];
+
+/** @param {(name: string) => Promise<void>} check */
+async function visitCrowded(page, check) {
+  await page.goto("/companion/superjack");
+  for (const [game, count, entries] of CROWDED) {
+    const players = ["Ана", "Бен", "Вильгельмина", "Ди"].slice(0, count);
+    const sitting = { id: "a1", series: "a1", players, rules: {}, entries, isFlat: true };
+    await page.evaluate(([key, value]) => (localStorage[key] = value), [`cardfray:sitting:${game}`, JSON.stringify(sitting)]);
+    await page.goto(`/companion/${game}`);
+    await page.locator(".flat").waitFor();
+    await test.step(`${game}: ${entries}`, () => check(game));
+  }
+}
+
+for (const locale of ["en", "es"])
+  test.describe(locale, () => {
+    test.use({ locale });
+    test("the fullest screens fit at every size", longIf(locale !== "en"), ({ page }) =>
+      visitCrowded(page, async () => {
+        for (const [width, height] of SIZES) {
+          await page.setViewportSize({ width, height });
+          await test.step(`${width}×${height}`, () => expectLaidOut(page));
+        }
+      }),
+    );
+  });
+
+test.describe("in a pseudo-language", () => {
+  test.use(PSEUDO_PHONE);
+  test("no screen has English or cut text @server", longIf(true), async ({ page }) => {
+    await page.goto("/companion/card-capture");
+    await expectTranslated(page, "the form", ".players-form");
+    await visitCrowded(page, (game) => expectTranslated(page, game));
+  });
+});
