@@ -4,39 +4,42 @@ use cardfray_engine::{Bot, msg};
 use cardfray_room::{Error, ErrorKind, Millis, Result};
 
 use crate::changes::Change;
-use crate::pairing::{MAX_ROUNDS, round_robin};
-use crate::settings::{Format, Settings};
-use crate::tournament::{Round, Status, Tournament};
-use crate::{conflict, illegal};
+use crate::pairing::{MAX_ROUNDS, bracket, round_robin};
+use crate::settings::Format;
+use crate::tournament::{Status, Tournament};
+use crate::{conflict, illegal, not_found};
 
 const MAX_BOTS: usize = 32;
-const USUAL_RACE_ROUNDS: u32 = 3;
+/// Of a race, and at least of a Swiss at tables of three or four.
+const USUAL_ROUNDS: u32 = 3;
 
 impl Tournament {
-    fn check_open(&self) -> Result<()> {
+    pub(crate) fn check_open(&self) -> Result<()> {
         if self.is_over || self.is_ending {
             return Err(conflict(msg!("entry-over")));
         }
         Ok(())
     }
 
-    /// Nothing, if the player is in already. A latecomer plays from the next round, except in a round robin.
-    pub fn enter(&self, player: &str, most_entrants: usize) -> Result<Vec<Change>> {
-        match self
-            .number_of(player)
-            .map(|number| self.entrants[number].status)
-        {
-            Some(Status::In) => return Ok(Vec::new()),
-            Some(Status::Removed) => {
-                return Err(Error::new(ErrorKind::Forbidden, msg!("entry-removed")));
-            }
-            Some(Status::Left) | None => self.check_open()?,
-        }
+    pub(crate) fn entrant_with(&self, id: &str) -> Result<usize> {
+        let number = self.number_of(id);
+        number.ok_or_else(|| not_found(msg!("organise-not-entered")))
+    }
+
+    /// Whether there is a place for someone who is new, or who has this number and comes back. `with` are coming too.
+    pub(crate) fn check_place_for(
+        &self,
+        number: Option<usize>,
+        with: usize,
+        most_entrants: usize,
+    ) -> Result<()> {
+        self.check_open()?;
+        let is_among = |those: &[usize]| number.is_some_and(|number| those.contains(&number));
         let is_round_robin = self.settings.is_round_robin();
-        let has_a_place = self
-            .number_of(player)
-            .is_some_and(|number| self.starters.contains(&number));
-        if is_round_robin && self.length.is_some() && !has_a_place {
+        if !self.seeds.is_empty() && !is_among(&self.seeds) {
+            return Err(conflict(msg!("entry-bracket-drawn")));
+        }
+        if is_round_robin && self.length.is_some() && !is_among(&self.starters) {
             return Err(conflict(msg!("entry-too-late")));
         }
         let most = most_entrants.min(if is_round_robin {
@@ -45,8 +48,24 @@ impl Tournament {
             usize::MAX
         });
         // Those who have gone are remembered too, so they count in the end.
-        if self.field().count() >= most || self.entrants.len() >= 2 * most_entrants {
+        if self.field().count() + with >= most || self.entrants.len() + with >= 2 * most_entrants {
             return Err(conflict(msg!("entry-full", most)));
+        }
+        Ok(())
+    }
+
+    /// Nothing, if the player is in already. A latecomer plays from the next round, except in a round robin or a knockout.
+    pub fn enter(&self, player: &str, most_entrants: usize) -> Result<Vec<Change>> {
+        if self.settings.real_cards {
+            return Err(conflict(msg!("entry-real-cards")));
+        }
+        let number = self.number_of(player);
+        match number.map(|number| self.entrants[number].status) {
+            Some(Status::In) => return Ok(Vec::new()),
+            Some(Status::Removed) => {
+                return Err(Error::new(ErrorKind::Forbidden, msg!("entry-removed")));
+            }
+            Some(Status::Left) | None => self.check_place_for(number, 0, most_entrants)?,
         }
         Ok(vec![Change::Entered {
             id: player.to_owned(),
@@ -74,9 +93,7 @@ impl Tournament {
     }
 
     pub fn leave(&self, id: &str, removed: bool) -> Result<Vec<Change>> {
-        let entrant = self
-            .number_of(id)
-            .ok_or_else(|| Error::new(ErrorKind::NotFound, msg!("organise-not-entered")))?;
+        let entrant = self.entrant_with(id)?;
         let is_news = match self.entrants[entrant].status {
             // Leaving can strike out a round robin's games, so it cannot follow the end.
             Status::In => removed || self.check_open().is_ok(),
@@ -96,51 +113,22 @@ impl Tournament {
             ));
         }
         self.check_open()?;
-        let (
-            field,
-            Settings {
-                format,
-                rounds,
-                terms,
-                ..
-            },
-        ) = (self.field().count(), &self.settings);
-        if field < terms.seats {
-            return Err(conflict(msg!("organise-too-few", count = terms.seats)));
+        let (field, settings) = (self.field().count(), &self.settings);
+        let (rounds, count) = (settings.rounds, settings.smallest_field());
+        if field < count {
+            return Err(conflict(msg!("organise-too-few", count)));
         }
-        let rounds = match format {
-            _ if self.settings.is_race() => rounds.unwrap_or(USUAL_RACE_ROUNDS),
+        let rounds = match settings.format {
+            _ if settings.is_race() => rounds.unwrap_or(USUAL_ROUNDS),
+            Format::Swiss if settings.has_large_tables() => {
+                let to_find_a_winner = bracket::shape(field, settings.terms.seats).len();
+                rounds.unwrap_or(USUAL_ROUNDS.max(to_find_a_winner as u32))
+            }
             Format::Swiss => rounds.unwrap_or(field.next_power_of_two().ilog2()),
             Format::RoundRobin => rounds.unwrap_or(u32::MAX).min(round_robin::length(field)),
+            Format::Knockout => 0,
         };
         Ok(vec![Change::Started { rounds }])
-    }
-
-    /// By seat: 1, a half or 0, and no more than 1 in all.
-    pub fn correct(&self, table: &str, points: &[f64]) -> Result<Vec<Change>> {
-        let in_round = |(index, round): (usize, &Round)| {
-            Some((
-                index,
-                round
-                    .pairings
-                    .iter()
-                    .position(|pairing| pairing.table.as_deref() == Some(table))?,
-            ))
-        };
-        let found = self.begun_rounds().iter().enumerate().find_map(in_round);
-        let (round, pairing) =
-            found.ok_or_else(|| Error::new(ErrorKind::NotFound, msg!("organise-no-table")))?;
-        let is_sound = points.iter().all(|each| [0.0, 0.5, 1.0].contains(each))
-            && points.iter().sum::<f64>() <= 1.0;
-        if !is_sound || points.len() != self.settings.terms.seats {
-            return Err(illegal(msg!("organise-bad-points")));
-        }
-        let half_points = points.iter().map(|each| (2.0 * each) as u32).collect();
-        Ok(vec![Change::Corrected {
-            round,
-            pairing,
-            half_points,
-        }])
     }
 
     pub fn end_early(&self) -> Vec<Change> {

@@ -9,12 +9,21 @@
 //! assert!(winner.rating > 1500.0 && loser.rating < 1500.0 && winner.is_provisional());
 //! ```
 
+pub mod bracket_view;
 pub mod changes;
 mod commands;
+pub mod corrections;
+mod knockout;
 pub mod lobby;
+pub mod matches;
+pub mod name_list;
 pub mod names;
+mod organising;
 pub mod pairing;
+pub mod pairing_view;
+mod points;
 pub mod ratings;
+pub mod real_cards;
 pub mod report;
 mod rounds;
 mod scores;
@@ -31,6 +40,10 @@ use cardfray_room::{Error, ErrorKind};
 
 fn illegal(reason: cardfray_engine::Message) -> Error {
     Error::new(ErrorKind::Illegal, reason)
+}
+
+fn not_found(reason: cardfray_engine::Message) -> Error {
+    Error::new(ErrorKind::NotFound, reason)
 }
 
 fn conflict(reason: cardfray_engine::Message) -> Error {

@@ -95,7 +95,12 @@ pub struct Meeting {
 }
 
 /// The next two offers to meet, no earlier than `now`. Of those that could meet at one time, the nearest in rating do.
-pub fn next_meeting(offers: &[&Offer], now: Millis) -> Option<Meeting> {
+/// `may_meet` is asked about two places in the list.
+pub fn next_meeting(
+    offers: &[&Offer],
+    now: Millis,
+    may_meet: &dyn Fn(usize, usize) -> bool,
+) -> Option<Meeting> {
     let mut by_terms = BTreeMap::<_, Vec<usize>>::new();
     for (place, Offer { terms, .. }) in offers.iter().enumerate() {
         let clock = terms.clock.map(|clock| (clock.seconds, clock.increment));
@@ -105,7 +110,9 @@ pub fn next_meeting(offers: &[&Offer], now: Millis) -> Option<Meeting> {
     let meetings = by_terms.values().flat_map(|alike| {
         let seekers = alike.iter().filter(|&&place| offers[place].near_rating);
         seekers.flat_map(move |&seeker| {
-            let others = alike.iter().filter(move |&&other| other != seeker);
+            let others = alike
+                .iter()
+                .filter(move |&&other| other != seeker && may_meet(seeker, other));
             others.map(move |&taken| {
                 let (own, other) = (offers[seeker], offers[taken]);
                 let at = now.max(own.welcomes_from(other.rating));
@@ -146,11 +153,12 @@ mod tests {
             taken: 2,
         };
         // 300 points apart is 150 too far, which is ten seconds' wait.
-        assert_eq!(next_meeting(&offers, 0), Some(meeting(10 * SECOND)));
+        let anyone = &|_, _| true;
+        assert_eq!(next_meeting(&offers, 0, anyone), Some(meeting(10 * SECOND)));
         assert_eq!(
-            next_meeting(&offers, 60 * SECOND),
+            next_meeting(&offers, 60 * SECOND, anyone),
             Some(meeting(60 * SECOND))
         );
-        assert_eq!(next_meeting(&offers[1..], 60 * SECOND), None);
+        assert_eq!(next_meeting(&offers[1..], 60 * SECOND, anyone), None);
     }
 }

@@ -6,12 +6,15 @@ use cardfray_room::{Holder, Millis};
 use cardfray_table::record::recorded_bot;
 use serde::Serialize;
 
+use crate::bracket_view::BracketRound;
+use crate::matches::Game;
 use crate::names::{self, Nameless};
+use crate::pairing_view::PairingView;
 use crate::settings::Format;
 use crate::standings::standings;
 use crate::terms::{Participant, Terms};
 use crate::tie_breaks::TieBreak;
-use crate::tournament::{Entrant, Pairing, Status, Tournament};
+use crate::tournament::{Entrant, Status, Tournament};
 
 /// By player's id, their stored name and whether they are a program.
 pub type Roster = HashMap<String, (String, bool)>;
@@ -26,41 +29,42 @@ pub struct TournamentView {
     #[serde(flatten)]
     pub terms: Terms,
     pub same_deal: bool,
+    /// In a match.
+    pub games: u32,
+    /// How many go on to a knockout after the other rounds.
+    pub cut: Option<u32>,
+    pub real_cards: bool,
+    pub paused: bool,
+    pub chat: bool,
     pub started: bool,
     pub over: bool,
     /// The latest that has been paired, or 0.
     pub round: usize,
-    /// Null until it starts, unless the organiser chose.
+    /// With those of any knockout. Null until it starts, unless the organiser chose.
     pub rounds: Option<u32>,
     /// During a break, the milliseconds left of it.
     #[cfg_attr(feature = "schema", ts(type = "number | null"))]
     pub next_round_in: Option<i64>,
     pub tie_breaks: Vec<TieBreak>,
+    /// The round with which the knockout began, once it has been drawn.
+    pub knockout_from: Option<usize>,
+    /// The knockout's rounds of 16 tables or fewer, with those that are still to come.
+    pub bracket: Vec<BracketRound>,
+    /// With real cards, the one that an undo takes back.
+    pub last_result: Option<LastResult>,
     pub pairings: Vec<PairingView>,
     /// Best first.
     pub standings: Vec<StandingView>,
 }
 
+/// A result with real cards, and what it would mean to undo it.
 #[derive(Clone, Serialize)]
 #[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
-pub struct PairingView {
+pub struct LastResult {
     pub round: usize,
-    /// Null for a bye.
-    pub table: Option<String>,
-    /// By seat.
-    pub players: Vec<String>,
-    pub over: bool,
-    /// By seat. Null until the end, and for a game that was called off.
-    pub points: Option<Vec<f64>>,
-    pub corrected: bool,
-    /// Whether someone never sat down.
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
-    #[cfg_attr(feature = "schema", ts(as = "Option<bool>", optional))]
-    pub forfeit: bool,
-    /// In a round robin, whether it counts for nobody because a player left early.
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
-    #[cfg_attr(feature = "schema", ts(as = "Option<bool>", optional))]
-    pub struck_out: bool,
+    pub board: usize,
+    /// Whether undoing it withdraws a round that has been paired since.
+    pub withdraws_a_round: bool,
 }
 
 #[derive(Clone, Serialize)]
@@ -74,6 +78,14 @@ pub struct StandingView {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "schema", ts(optional))]
     pub nameless: Option<Nameless>,
+    /// For those who made a cut, their points since. They rank before `points`, which are those from before it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schema", ts(optional))]
+    pub knockout: Option<f64>,
+    /// Whether they have lost in the knockout, or are not in it.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[cfg_attr(feature = "schema", ts(as = "Option<bool>", optional))]
+    pub knocked_out: bool,
     pub points: f64,
     /// In the order of the tournament's.
     pub tie_breaks: Vec<f64>,
@@ -89,12 +101,15 @@ pub struct Place {
     /// Null if they have never entered.
     pub status: Option<Status>,
     pub round: usize,
-    /// Their table in that round.
+    /// Their table in that round: in a match, that of its latest game.
     pub table: Option<String>,
     pub over: bool,
 }
 
 pub fn name_of(entrant: &Entrant, roster: &Roster) -> String {
+    if let Some(name) = &entrant.typed_name {
+        return name.clone();
+    }
     match (entrant.bot(), entrant.id.rsplit('-').next()) {
         (Some(bot), Some("1") | None) => recorded_bot(bot),
         (Some(bot), Some(number)) => format!("{} {number}", recorded_bot(bot)),
@@ -104,7 +119,8 @@ pub fn name_of(entrant: &Entrant, roster: &Roster) -> String {
 
 fn nameless(entrant: &Entrant, roster: &Roster) -> Option<Nameless> {
     let Some(bot) = entrant.bot() else {
-        return Nameless::if_removed(roster.get(&entrant.id).map_or("", |(name, _)| name));
+        let chosen = roster.get(&entrant.id).map(|(name, _)| name);
+        return Nameless::if_removed(entrant.typed_name.as_ref().or(chosen).map_or("", |own| own));
     };
     let (_, number) = entrant.id.rsplit_once('-')?;
     Some(Nameless::bot(bot, number.parse().ok()?))
@@ -115,7 +131,7 @@ fn is_program(entrant: &Entrant, roster: &Roster) -> bool {
 }
 
 impl Tournament {
-    pub fn participants(&self, pairing: &Pairing, roster: &Roster) -> Vec<Participant> {
+    pub fn participants(&self, game: &Game, roster: &Roster) -> Vec<Participant> {
         let participant = |entrant: &Entrant| {
             let (name, player, program) = (
                 name_of(entrant, roster),
@@ -130,8 +146,7 @@ impl Tournament {
                 },
             }
         };
-        pairing
-            .seats
+        game.seats
             .iter()
             .map(|&number| participant(&self.entrants[number]))
             .collect()
@@ -140,15 +155,11 @@ impl Tournament {
     /// Its pairings are those from the round `from` on.
     pub fn view(&self, roster: &Roster, from: usize, now: Millis) -> TournamentView {
         let early_leavers = &self.early_leavers();
-        let rounds = (1..)
-            .zip(self.begun_rounds())
-            .filter(|&(number, _)| number >= from);
-        let pairings = rounds.flat_map(|(number, round)| {
-            round
-                .pairings
-                .iter()
-                .map(move |pairing| self.pairing_view(number, pairing, early_leavers))
+        let pairings = (from.saturating_sub(1)..self.begun_rounds().len()).flat_map(|round| {
+            let boards = 0..self.rounds[round].pairings.len();
+            boards.map(move |index| self.pairing_view(round, index, early_leavers))
         });
+        let knocked_out = self.knocked_out();
         let standings = standings(self).into_iter().map(|line| {
             let entrant = &self.entrants[line.entrant];
             StandingView {
@@ -156,6 +167,8 @@ impl Tournament {
                 player: entrant.id.clone(),
                 name: name_of(entrant, roster),
                 nameless: nameless(entrant, roster),
+                knockout: line.knockout,
+                knocked_out: knocked_out[line.entrant],
                 points: line.points,
                 tie_breaks: line.tie_breaks,
                 status: entrant.status,
@@ -170,39 +183,26 @@ impl Tournament {
             format: settings.format,
             terms: settings.terms.clone(),
             same_deal: settings.same_deal,
+            games: settings.games,
+            cut: settings.cut,
+            real_cards: settings.real_cards,
+            paused: self.orders.paused && !self.is_over,
+            chat: !self.orders.silent,
             started: self.length.is_some(),
             over: self.is_over,
             round: self.begun_rounds().len(),
-            rounds: self.length.or(settings.rounds),
+            rounds: self.total_rounds().or(settings.rounds),
             next_round_in: Some(self.next_round - now).filter(|&left| left > 0 && !self.is_over),
             tie_breaks: TieBreak::of(self),
+            knockout_from: (!self.seeds.is_empty()).then(|| self.league_length() + 1),
+            bracket: self.bracket_view(),
+            last_result: self.entered_results.last().map(|last| LastResult {
+                round: last.round + 1,
+                board: last.pairing + 1,
+                withdraws_a_round: self.undo_reopens() && last.round + 1 < self.rounds.len(),
+            }),
             pairings: pairings.collect(),
             standings: standings.collect(),
-        }
-    }
-
-    fn pairing_view(
-        &self,
-        round: usize,
-        pairing: &Pairing,
-        early_leavers: &[usize],
-    ) -> PairingView {
-        let points = pairing
-            .half_points()
-            .map(|halves| halves.iter().map(|&half| f64::from(half) / 2.0).collect());
-        PairingView {
-            round,
-            table: pairing.table.clone(),
-            players: pairing
-                .seats
-                .iter()
-                .map(|&number| self.entrants[number].id.clone())
-                .collect(),
-            over: points.is_some() || pairing.outcome.is_some(),
-            points,
-            corrected: pairing.correction.is_some(),
-            forfeit: pairing.is_forfeit(),
-            struck_out: self.is_struck_out(round - 1, pairing, early_leavers),
         }
     }
 
@@ -213,7 +213,7 @@ impl Tournament {
             .live_round()
             .into_iter()
             .flat_map(|round| &round.pairings);
-        pairings.any(|pairing| pairing.table.is_none() && pairing.seats.first() == number.as_ref())
+        pairings.any(|pairing| pairing.is_bye && pairing.seats.first() == number.as_ref())
     }
 
     pub fn place_of(&self, player: &str) -> Place {
@@ -224,7 +224,7 @@ impl Tournament {
         Place {
             status: number.map(|number| self.entrants[number].status),
             round: rounds.len(),
-            table: own.and_then(|pairing| pairing.table.clone()),
+            table: own.and_then(|pairing| Some(pairing.current_game()?.table.clone())),
             over: self.is_over,
         }
     }

@@ -1,7 +1,10 @@
 //! What each round came to for each entrant. The points and every tie-break are worked out from this.
 
+use cardfray_room::Outcome;
+
+use crate::matches::Pairing;
 use crate::pairing::round_robin;
-use crate::tournament::{Pairing, Status, Tournament};
+use crate::tournament::{Status, Tournament};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
@@ -20,7 +23,13 @@ pub struct Score<'a> {
     pub points: f64,
 }
 
-impl Score<'_> {
+impl<'a> Score<'a> {
+    /// Of a race, whose pairings have one game.
+    pub fn outcome(&self) -> Option<&'a Outcome> {
+        self.pairing.games.first()?.outcome.as_ref()
+    }
+
+    /// At a table of two.
     pub fn opponent(&self) -> Option<usize> {
         self.pairing.seats.get(self.seat ^ 1).copied()
     }
@@ -62,13 +71,14 @@ impl Tournament {
         if !self.settings.is_round_robin() {
             return Vec::new();
         }
-        let rounds = 0..self.length.unwrap_or_default() as usize;
+        let rounds = 0..self.league_length();
         let scheduled: Vec<_> = rounds
             .flat_map(|round| round_robin::schedule(&self.starters, round))
             .filter(|seats| seats.len() == 2)
             .collect();
         let has_left_early = |entrant: &usize| {
-            let pairings = self.rounds.iter().flat_map(|round| &round.pairings);
+            let league = self.rounds.iter().take(self.league_length());
+            let pairings = league.flat_map(|round| &round.pairings);
             let played =
                 pairings.filter(|pairing| pairing.seats.contains(entrant) && pairing.was_played());
             let games = scheduled.iter().filter(|seats| seats.contains(entrant));
@@ -89,7 +99,7 @@ impl Tournament {
         early_leavers: &[usize],
     ) -> bool {
         match pairing.seats[..] {
-            _ if early_leavers.is_empty() => false,
+            _ if early_leavers.is_empty() || round >= self.league_length() => false,
             [alone] => round_robin::schedule(&self.starters, round)
                 .filter(|seats| seats.contains(&alone))
                 .flatten()
@@ -103,7 +113,7 @@ impl Tournament {
 }
 
 fn kind_of(pairing: &Pairing) -> Kind {
-    if pairing.table.is_none() {
+    if pairing.is_bye {
         Kind::Bye
     } else if pairing.was_played() {
         Kind::Played

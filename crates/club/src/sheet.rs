@@ -6,7 +6,8 @@ use cardfray_room::Millis;
 use serde::{Deserialize, Serialize};
 
 use crate::names::Nameless;
-use crate::report::{PairingView, Roster, StandingView, TournamentView};
+use crate::pairing_view::PairingView;
+use crate::report::{Roster, StandingView, TournamentView};
 use crate::tournament::{Status, Tournament};
 
 pub const LINES_A_PAGE: usize = 48;
@@ -23,6 +24,8 @@ pub struct Sheet {
     statuses: HashMap<String, Status>,
     /// By player, their pairing in the latest round.
     latest: HashMap<String, usize>,
+    /// Pairs of players. It is nobody's business but the organiser's.
+    apart: Vec<Vec<String>>,
     playing: usize,
     break_ends: Millis,
 }
@@ -48,9 +51,11 @@ pub struct TournamentPage {
     pub entrants: usize,
     /// The games of the latest round that are not over.
     pub playing: usize,
+    /// How many pairings the round of `pairings` has.
+    pub boards: usize,
     pub page: Paging,
     pub tables_page: Paging,
-    /// By player, for those in `pairings`.
+    /// By player, for those in `pairings`, `bracket`, `own_pairing` and `apart`.
     pub names: BTreeMap<String, String>,
     /// By player, for those in `names` who did not choose theirs.
     pub nameless: BTreeMap<String, Nameless>,
@@ -60,6 +65,8 @@ pub struct TournamentPage {
     pub own_status: Option<Status>,
     /// In the latest round.
     pub own_pairing: Option<PairingView>,
+    /// Only for the organiser: the pairs of players who are kept apart.
+    pub apart: Vec<Vec<String>>,
 }
 
 #[derive(Clone, Copy, Serialize)]
@@ -96,6 +103,7 @@ impl Sheet {
             lines: lines.collect(),
             statuses: entrants.map(|own| (own.id.clone(), own.status)).collect(),
             break_ends: if head.over { 0 } else { tournament.next_round },
+            apart: Vec::from_iter(tournament.apart.iter().map(|pair| tournament.ids(pair))),
             head,
             pairings,
             standings,
@@ -134,25 +142,34 @@ impl Sheet {
         let (pairings, tables_page) = page_of(of_round, wanted.tables_page, TABLES_A_PAGE);
         let (lines, page) = page_of(&self.standings, wanted.page, LINES_A_PAGE);
         let line_of = |player: &str| self.standings.get(*self.lines.get(player)?);
-        let seated = pairings.iter().flat_map(|pairing| &pairing.players);
+        let reader = reader.unwrap_or_default();
+        let own_pairing = self.latest.get(reader).map(|&at| &self.pairings[at]);
+        let is_organiser = reader == self.head.organiser;
+        let apart = if is_organiser { &self.apart[..] } else { &[] };
+        let bracket = self.head.bracket.iter().flat_map(|round| &round.tables);
+        let seated = (pairings.iter().chain(own_pairing))
+            .flat_map(|pairing| &pairing.players)
+            .chain(bracket.flatten().flat_map(|seat| &seat.player))
+            .chain(apart.iter().flatten());
         let seated = seated.filter_map(|player| line_of(player));
         let names = seated
             .clone()
             .map(|line| (line.player.clone(), line.name.clone()));
         let nameless =
             seated.filter_map(|line| Some((line.player.clone(), line.nameless.clone()?)));
-        let reader = reader.unwrap_or_default();
         TournamentPage {
             view: self.view(pairings, lines, now),
             entrants: self.standings.len(),
             playing: self.playing,
+            boards: of_round.len(),
             page,
             tables_page,
             names: names.collect(),
             nameless: nameless.collect(),
             own_line: line_of(reader).cloned(),
             own_status: self.statuses.get(reader).copied(),
-            own_pairing: self.latest.get(reader).map(|&at| self.pairings[at].clone()),
+            own_pairing: own_pairing.cloned(),
+            apart: apart.to_vec(),
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Who is ahead: by points, and then by each tie-break in turn.
+//! Who is ahead: by the knockout after any cut, by points, and then by each tie-break in turn.
 
 use crate::scores;
 use crate::tie_breaks::{Sheet, TieBreak};
@@ -11,6 +11,8 @@ pub struct Line {
     pub entrant: usize,
     /// From 1. Those who are equal in everything share one, and a removed player has none.
     pub rank: Option<usize>,
+    /// For those who made a cut, their points since.
+    pub knockout: Option<f64>,
     pub points: f64,
     pub tie_breaks: Vec<f64>,
 }
@@ -18,8 +20,15 @@ pub struct Line {
 /// Those who have gone without being paired are left out.
 pub fn standings(tournament: &Tournament) -> Vec<Line> {
     let (count, scores) = (tournament.entrants.len(), tournament.scores());
-    let points = scores::points(&scores, count);
-    let sheet = Sheet::new(tournament, &scores[..tournament.finished_rounds().len()]);
+    let has_cut = tournament.settings.cut.is_some();
+    let cut_at = has_cut.then(|| tournament.league_length());
+    let (scores, after_cut) = scores.split_at(cut_at.unwrap_or(usize::MAX).min(scores.len()));
+    let (points, since) = (
+        scores::points(scores, count),
+        scores::points(after_cut, count),
+    );
+    let finished = tournament.finished_rounds().len().min(scores.len());
+    let sheet = Sheet::new(tournament, &scores[..finished]);
     let kinds = TieBreak::of(tournament);
     let status = |entrant: usize| tournament.entrants[entrant].status;
 
@@ -39,6 +48,7 @@ pub fn standings(tournament: &Tournament) -> Vec<Line> {
         .map(|entrant| Line {
             entrant,
             rank: None,
+            knockout: (has_cut && tournament.seeds.contains(&entrant)).then_some(since[entrant]),
             points: points[entrant],
             tie_breaks: kinds
                 .iter()
@@ -54,7 +64,8 @@ pub fn standings(tournament: &Tournament) -> Vec<Line> {
             .iter()
             .zip(&kinds)
             .map(|(value, kind)| value * kind.sign());
-        let all = [line.points].into_iter().chain(signed);
+        let all = [line.knockout.unwrap_or(-1.0), line.points];
+        let all = all.into_iter().chain(signed);
         Vec::from_iter(all.map(|merit| (-merit * PARTS_OF_A_POINT).round() as i64))
     };
     lines.sort_by_cached_key(|line| (is_removed(line), merits(line)));

@@ -89,16 +89,17 @@ impl Terms {
     }
 
     pub fn setup(&self) -> Result<Setup> {
-        Ok(Setup::new(
-            cardfray_games::find(&self.game)?,
-            self.seats,
-            self.rules.clone(),
-        )
-        .map_err(Refusal::from)?)
+        self.setup_for(self.seats)
+    }
+
+    fn setup_for(&self, seats: usize) -> Result<Setup> {
+        let info = cardfray_games::find(&self.game)?;
+        Ok(Setup::new(info, seats, self.rules.clone()).map_err(Refusal::from)?)
     }
 
     fn plan(&self, deal: Deal, seats: Vec<SeatKind>) -> Result<TablePlan> {
-        let mut plan = TablePlan::new(cardfray_table::try_start(self.setup()?, deal)?, seats);
+        let game = cardfray_table::try_start(self.setup_for(seats.len())?, deal)?;
+        let mut plan = TablePlan::new(game, seats);
         (plan.clock, plan.patience) = (self.clock, Some(self.patience));
         Ok(plan)
     }

@@ -1,7 +1,7 @@
 //! What decides between entrants who are level on points. Only finished rounds count, so nothing here tells of a
 //! deal that some are still playing.
 
-use cardfray_engine::Deal;
+use cardfray_engine::{Deal, MAX_SEATS};
 use cardfray_room::Outcome;
 use serde::Serialize;
 
@@ -19,8 +19,10 @@ pub enum TieBreak {
     Buchholz,
     /// The sum of each opponent's score times the points won from them.
     SonnebornBerger,
-    /// Games won at a table.
+    /// Games or matches won at a table.
     Wins,
+    /// At tables of three or four: over each round, the mean points of the player's companions.
+    Companions,
     /// In a race, the turns of the games won. Fewer is better.
     Turns,
     /// In a race, what was left to do in the rounds not won. Less is better.
@@ -29,8 +31,12 @@ pub enum TieBreak {
 
 impl TieBreak {
     pub fn of(tournament: &Tournament) -> Vec<TieBreak> {
-        let usual: &[TieBreak] = match tournament.settings.format {
-            _ if tournament.settings.is_race() => return vec![TieBreak::Turns, TieBreak::Left],
+        let settings = &tournament.settings;
+        let usual: &[TieBreak] = match settings.format {
+            _ if settings.is_race() && settings.real_cards => return Vec::new(),
+            _ if settings.is_race() => return vec![TieBreak::Turns, TieBreak::Left],
+            Format::Knockout => return Vec::new(),
+            _ if settings.has_large_tables() => return vec![TieBreak::Wins, TieBreak::Companions],
             Format::Swiss => &[
                 TieBreak::Buchholz,
                 TieBreak::SonnebornBerger,
@@ -38,7 +44,8 @@ impl TieBreak {
             ],
             Format::RoundRobin => &[TieBreak::SonnebornBerger, TieBreak::Wins],
         };
-        let first = tournament.settings.same_deal.then_some(TieBreak::SameSeat);
+        // In a match nobody has one seat.
+        let first = (settings.same_deal && settings.games == 1).then_some(TieBreak::SameSeat);
         first.into_iter().chain(usual.iter().copied()).collect()
     }
 
@@ -48,6 +55,7 @@ impl TieBreak {
             TieBreak::Buchholz => "Buchholz",
             TieBreak::SonnebornBerger => "Sonneborn-Berger",
             TieBreak::Wins => "Wins",
+            TieBreak::Companions => "Companions",
             TieBreak::Turns => "Turns",
             TieBreak::Left => "Left",
         }
@@ -70,7 +78,7 @@ pub(crate) struct Sheet<'a> {
     points: Vec<f64>,
     adjusted: Vec<f64>,
     /// By round and seat: the points that the seat's holders made in games that were played, and how many they were.
-    seat_totals: Vec<[(f64, f64); 2]>,
+    seat_totals: Vec<[(f64, f64); MAX_SEATS]>,
     /// By round, the turns that a race's corrected win counts as.
     corrected_turns: Vec<u32>,
     /// What is left to do before a race's first move.
@@ -116,20 +124,34 @@ impl<'a> Sheet<'a> {
             },
             TieBreak::Buchholz => self.opponents_score(entrant, score),
             TieBreak::SonnebornBerger => own * self.opponents_score(entrant, score),
-            TieBreak::Wins => played.map_or(0.0, |_| own.floor()),
+            TieBreak::Wins => played
+                .is_some_and(|score| 2.0 * own == f64::from(score.pairing.stakes.win))
+                .into(),
+            TieBreak::Companions => self.companions_score(entrant, played),
             TieBreak::Turns if own == 1.0 => {
                 let real = score.and_then(real_win).map(|outcome| outcome.turns);
                 real.unwrap_or(self.corrected_turns[round]).into()
             }
             TieBreak::Left if own < 1.0 => {
                 // A win that was corrected away says nothing of how far its player got.
-                let outcome = played.and_then(|score| score.pairing.outcome.as_ref());
+                let outcome = played.and_then(|score| score.outcome());
                 let lost = outcome.filter(|outcome| !is_win(outcome));
                 lost.map_or(self.all_left, |lost| lost.standing.iter().sum())
                     .into()
             }
             TieBreak::Turns | TieBreak::Left => 0.0,
         }
+    }
+
+    /// Someone who had no companions counts their own points.
+    fn companions_score(&self, entrant: usize, played: Option<Score>) -> f64 {
+        let mut company = played.map_or_else(Vec::new, |score| score.pairing.company());
+        let Some(own) = company.iter().position(|&(_, who)| who == entrant) else {
+            return self.points[entrant];
+        };
+        company.remove(own);
+        let total: f64 = company.iter().map(|&(_, other)| self.points[other]).sum();
+        total / company.len().max(1) as f64
     }
 
     /// In a Swiss, by FIDE's rules for unplayed rounds (C.07, article 16).
@@ -156,8 +178,8 @@ fn rounds_after_leaving(rounds: &[RoundScores], entrant: usize) -> usize {
         .count()
 }
 
-fn seat_totals(round: &RoundScores) -> [(f64, f64); 2] {
-    let mut totals = [(0.0, 0.0); 2];
+fn seat_totals(round: &RoundScores) -> [(f64, f64); MAX_SEATS] {
+    let mut totals = [(0.0, 0.0); MAX_SEATS];
     for score in round
         .iter()
         .flatten()
@@ -176,7 +198,7 @@ fn is_win(outcome: &Outcome) -> bool {
 
 /// One that was won at its table, and has not been corrected away.
 fn real_win(score: Score<'_>) -> Option<&Outcome> {
-    let outcome = score.pairing.outcome.as_ref()?;
+    let outcome = score.outcome()?;
     (score.points == 1.0 && is_win(outcome)).then_some(outcome)
 }
 

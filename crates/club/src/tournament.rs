@@ -3,44 +3,11 @@
 use std::collections::HashMap;
 
 use cardfray_engine::Bot;
-use cardfray_room::{Millis, Outcome};
-use serde::{Deserialize, Serialize};
+use cardfray_room::{Millis, Orders, Outcome};
+use serde::Serialize;
 
+use crate::matches::{Game, Pairing};
 use crate::settings::Settings;
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Pairing {
-    /// None for a bye.
-    pub table: Option<String>,
-    /// By seat, the entrants' numbers.
-    pub seats: Vec<usize>,
-    #[serde(skip)]
-    pub outcome: Option<Outcome>,
-    /// By seat, the half points that the organiser has given in place of the outcome's.
-    #[serde(skip)]
-    pub correction: Option<Vec<u32>>,
-}
-
-impl Pairing {
-    /// By seat. None while it is being played, or if it was called off.
-    pub fn half_points(&self) -> Option<Vec<u32>> {
-        match (&self.correction, &self.table) {
-            (Some(correction), _) => Some(correction.clone()),
-            (None, None) => Some(vec![2]),
-            (None, Some(_)) => self.outcome.as_ref()?.half_points(),
-        }
-    }
-
-    /// Whether it has a result, and someone never sat down.
-    pub fn is_forfeit(&self) -> bool {
-        self.outcome.as_ref().is_some_and(Outcome::is_forfeit) && self.half_points().is_some()
-    }
-
-    /// Whether it has a result, and everyone sat down.
-    pub fn was_played(&self) -> bool {
-        self.outcome.is_some() && self.half_points().is_some() && !self.is_forfeit()
-    }
-}
 
 #[derive(Clone)]
 pub struct Round {
@@ -48,6 +15,29 @@ pub struct Round {
     pub deal: Option<[u8; 32]>,
     pub has_begun: bool,
     pub ended: Option<Millis>,
+}
+
+impl Round {
+    pub fn games(&self) -> impl Iterator<Item = &Game> {
+        self.pairings.iter().flat_map(|pairing| &pairing.games)
+    }
+
+    /// The key of the deal that its matches share for their game with this index.
+    pub fn deal_of(&self, game: usize) -> Option<[u8; 32]> {
+        let mut key = self.deal?;
+        for (byte, mark) in key.iter_mut().zip((game as u32).to_le_bytes()) {
+            *byte ^= mark;
+        }
+        Some(key)
+    }
+}
+
+/// A result that was entered for real cards, as it takes to undo it.
+#[derive(Clone)]
+pub(crate) struct EnteredResult {
+    pub round: usize,
+    pub pairing: usize,
+    pub before: Option<Vec<u8>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -62,10 +52,16 @@ pub enum Status {
 #[derive(Clone)]
 pub struct Entrant {
     pub id: String,
+    /// For someone whom the organiser has entered by name, and who is no player of the server's.
+    pub typed_name: Option<String>,
     pub status: Status,
 }
 
 impl Entrant {
+    pub fn is_player(&self) -> bool {
+        self.typed_name.is_none() && self.bot().is_none()
+    }
+
     pub fn bot(&self) -> Option<Bot> {
         self.id
             .strip_prefix("bot-")?
@@ -84,9 +80,18 @@ pub struct Tournament {
     pub(crate) numbers: HashMap<String, usize>,
     /// Those who were in when it started.
     pub(crate) starters: Vec<usize>,
-    /// How many rounds it has, once it has started.
+    /// Once it has started, how many rounds it has before any knockout.
     pub length: Option<u32>,
     pub rounds: Vec<Round>,
+    /// Those in the knockout, the best seeded first. Empty until it is drawn.
+    pub seeds: Vec<usize>,
+    /// Pairs of entrants who are to be kept apart, the lower number first.
+    pub apart: Vec<[usize; 2]>,
+    pub orders: Orders,
+    /// How often the orders or the organiser have changed.
+    pub orders_given: u32,
+    /// Oldest first.
+    pub(crate) entered_results: Vec<EnteredResult>,
     /// When the break ends.
     pub next_round: Millis,
     pub is_ending: bool,
@@ -99,9 +104,13 @@ impl Tournament {
         self.numbers.get(id).copied()
     }
 
+    pub(crate) fn is_in(&self, entrant: usize) -> bool {
+        self.entrants[entrant].status == Status::In
+    }
+
     /// The numbers of those who are in.
     pub fn field(&self) -> impl Iterator<Item = usize> {
-        (0..self.entrants.len()).filter(|&number| self.entrants[number].status == Status::In)
+        (0..self.entrants.len()).filter(|&number| self.is_in(number))
     }
 
     /// The rounds that can be told of.
@@ -111,6 +120,11 @@ impl Tournament {
 
     pub fn finished_rounds(&self) -> &[Round] {
         &self.rounds[..self.rounds.partition_point(|round| round.ended.is_some())]
+    }
+
+    /// How many rounds come before any knockout.
+    pub(crate) fn league_length(&self) -> usize {
+        self.length.unwrap_or_default() as usize
     }
 
     /// The round whose games are being played.
@@ -123,13 +137,10 @@ impl Tournament {
     /// Notes the live round's results so far, by table. They are stored elsewhere until it ends.
     pub fn add_results(&mut self, mut outcomes: HashMap<String, Outcome>) {
         let live = self.rounds.last_mut().filter(|round| round.ended.is_none());
-        for pairing in live.into_iter().flat_map(|round| &mut round.pairings) {
-            if let Some(outcome) = pairing
-                .table
-                .as_ref()
-                .and_then(|table| outcomes.remove(table))
-            {
-                pairing.outcome = Some(outcome);
+        let pairings = live.into_iter().flat_map(|round| &mut round.pairings);
+        for game in pairings.filter_map(|pairing| pairing.games.last_mut()) {
+            if let Some(outcome) = outcomes.remove(&game.table) {
+                game.outcome = Some(outcome);
             }
         }
     }

@@ -30,7 +30,8 @@ impl Room {
 
     /// From when the others may claim against a person whose move is awaited.
     pub(crate) fn claimable_at(&self, seat: Seat, context: &Context) -> Option<Millis> {
-        let earliest = self.earliest_absence(context)?;
+        let earliest = self.earliest_absence(context);
+        let earliest = earliest.filter(|_| !self.orders().paused)?;
         if self.seating.awaited.contains(seat) && !self.phase.is_over() {
             return Some(
                 earliest

@@ -83,6 +83,9 @@ impl Room {
         match action {
             Action::Propose { kind } => self.propose(seat, (*kind).into(), context)?,
             Action::Decline => self.record(Change::Proposed(None)),
+            Action::Say { .. } if self.orders().silent => {
+                return Err(Error::forbidden(msg!("room-chat-off")));
+            }
             Action::Say { text } => match context.limits.chat_line(text)? {
                 text if text.is_empty() => return Err(Error::illegal(msg!("room-chat-empty"))),
                 text => self.record(Change::Said { seat: index, text }),

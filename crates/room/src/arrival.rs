@@ -59,7 +59,10 @@ impl Room {
     }
 
     pub(crate) fn are_clocks_running(&self) -> bool {
-        self.clocks.left.is_some() && self.seating.is_full() && self.yet_to_look().is_empty()
+        self.clocks.left.is_some()
+            && self.seating.is_full()
+            && self.yet_to_look().is_empty()
+            && !self.orders().paused
     }
 
     /// The people whose clocks are running.

@@ -91,6 +91,14 @@ impl Room {
                 self.club.as_mut()?.outcome.as_mut()?.correction = Some(half_points.clone());
             }
             Change::Unsealed => self.club.as_mut()?.terms.sealed = false,
+            Change::Ordered(orders) => {
+                // After a pause everyone has their whole time again to sit down, or to come back.
+                if self.orders().paused {
+                    self.opened_at = self.now;
+                    self.clocks.restart_waiting(self.now);
+                }
+                self.club.as_mut()?.terms.orders = orders;
+            }
         }
         self.update_phase();
         Some(())

@@ -11,7 +11,7 @@ use crate::naming::person_name;
 use crate::phase::Phase;
 use crate::room::Room;
 use crate::secret::TokenHash;
-use crate::stored::{Change, ClubTerms, Forfeit};
+use crate::stored::{Change, ClubTerms, Forfeit, Orders};
 
 /// A player, about to be given a seat.
 #[derive(Clone, Debug)]
@@ -33,6 +33,10 @@ pub struct ClubView {
     pub sealed: bool,
     /// The seats whose players have not sat down.
     pub awaited: Vec<u8>,
+    /// Whether the organiser has paused the tournament. A move then gets 409.
+    pub paused: bool,
+    /// False while the organiser has turned it off.
+    pub chat: bool,
 }
 
 /// Whether the house rules treat the seats unequally, as `targets-1` can.
@@ -81,6 +85,11 @@ impl Message for Adopt {
 pub enum Ruling {
     /// The round is over, so its deal is no secret.
     Unseal,
+    /// The organiser's own game is not rated, even if the tournament was handed to them during it.
+    Order {
+        orders: Orders,
+        organiser: String,
+    },
     /// Ends the game with no result.
     CallOff,
     /// Gives the organiser's result, in half points by seat, and stops the game if it is being played.
@@ -104,6 +113,15 @@ impl Message for Ruling {
     fn deliver(&self, room: &mut Room, _: Option<TokenHash>, _: &mut Context) -> Result<()> {
         match self {
             Ruling::Unseal if room.is_sealed() => room.record(Change::Unsealed),
+            Ruling::Order { orders, organiser } => {
+                if room.orders() != *orders {
+                    room.record(Change::Ordered(*orders));
+                }
+                let plays = room.seat_of_player(organiser).is_some() && !room.phase.is_over();
+                if plays && room.is_rated() {
+                    room.record(Change::Unrated);
+                }
+            }
             Ruling::CallOff => room.call_off(),
             Ruling::Correct(half_points) if room.correction() != Some(half_points) => {
                 room.call_off();
@@ -112,14 +130,11 @@ impl Message for Ruling {
                 });
             }
             Ruling::NoRematch if room.proposal.is_some() => room.record(Change::Proposed(None)),
-            Ruling::PutOut { player, removed } => match room.seat_of_player(player) {
-                Some(seat) if *removed && room.is_playing(seat) => {
-                    room.record(Change::Unrated);
-                    room.put_out(seat, Forfeit::Removal)?;
+            Ruling::PutOut { player, removed } => {
+                if let Some(seat) = room.seat_of_player(player) {
+                    room.put_out_leaver(seat, *removed)?;
                 }
-                Some(seat) => room.put_out(seat, Forfeit::Absence)?,
-                None => {}
-            },
+            }
             Ruling::Rename { player, name } => room.rename_player(player, name),
             Ruling::Unseal | Ruling::Correct(_) | Ruling::NoRematch => {}
         }
@@ -159,6 +174,25 @@ impl Room {
         holders
             .position(|holder| holder == Some(player))
             .map(Seat::at)
+    }
+
+    fn put_out_leaver(&mut self, seat: Seat, is_removed: bool) -> Result<()> {
+        if is_removed && self.is_playing(seat) {
+            self.record(Change::Unrated);
+            self.put_out(seat, Forfeit::Removal)?;
+        }
+        self.put_out(seat, Forfeit::Absence)?;
+        // At a table of three or four, the others need not wait for someone who will not come.
+        if !self.phase.is_over() && self.seating.awaited.contains(seat) {
+            self.record(Change::Unrated);
+            self.note_arrival(seat);
+        }
+        Ok(())
+    }
+
+    pub(crate) fn orders(&self) -> Orders {
+        self.club_terms()
+            .map_or_else(Orders::default, |club| club.orders)
     }
 
     fn rename_player(&mut self, player: &str, name: &str) {
@@ -232,6 +266,8 @@ impl Room {
             round: club.round,
             sealed: club.sealed,
             awaited: self.seating.awaited.numbers(),
+            paused: club.orders.paused && !self.phase.is_over(),
+            chat: !club.orders.silent,
         })
     }
 }

@@ -98,7 +98,7 @@ pub use room::Room;
 pub use score::{Score, ScoreJob, ScoreQuery};
 pub use secret::{Entropy, TokenHash, lot, table_id, token};
 pub use settings::{Origin, Proposal, ProposalKind, StopSettings, TimeControl};
-pub use stored::{ClubTerms, Opening, Outcome};
+pub use stored::{ClubTerms, Opening, Orders, Outcome};
 pub use study::{Replay, ReplayQuery, SeeRecord, Solution, Study, Takeover, solve};
 pub use tasks::{BotDecision, BotTurn, Task, Tick};
 pub use time::{DAY, Millis, SECOND, SteadyClock};

@@ -97,6 +97,9 @@ impl Room {
         if let Some(draft) = menu::unfinished(text) {
             return Ok(Some(self.game.menu(seat, draft)?));
         }
+        if self.orders().paused && !resigns {
+            return Err(Error::conflict(msg!("room-held")));
+        }
         let clock = self.clocks.game_time(self.now).or(resigns.then_some(0));
         let clock = clock.ok_or_else(|| Error::illegal(msg!("room-paused")))?;
         self.enter(seat, |game| game.play(seat, text, clock))?;

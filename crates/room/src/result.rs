@@ -9,7 +9,6 @@ use crate::room::Room;
 use crate::stored::Outcome;
 
 const WIN: u32 = 2;
-const DRAW: u32 = 1;
 const LAST_OF_TWO: u8 = 2;
 
 pub struct TableResult {
@@ -19,8 +18,17 @@ pub struct TableResult {
 }
 
 fn places_by_points(half_points: &[u32]) -> Vec<u8> {
-    let place = |&own: &u32| if own > 0 { 1 } else { LAST_OF_TWO };
+    let place = |&own: &u32| {
+        let ahead = half_points.iter().filter(|&&other| other > own).count() as u8;
+        if own > 0 { 1 + ahead } else { 1 + ahead.max(1) }
+    };
     half_points.iter().map(place).collect()
+}
+
+fn winner_by_points(half_points: &[u32]) -> Option<Seat> {
+    let is_alone_ahead =
+        |&own: &u32| own >= WIN && half_points.iter().filter(|&&other| other >= own).count() == 1;
+    half_points.iter().position(is_alone_ahead).map(Seat::at)
 }
 
 impl Outcome {
@@ -39,21 +47,6 @@ impl Outcome {
             }
             None => Some(self.places.clone()),
         }
-    }
-
-    /// By seat, with any correction. None if it was called off.
-    pub fn half_points(&self) -> Option<Vec<u32>> {
-        if self.correction.is_some() {
-            return self.correction.clone();
-        }
-        let places = self.final_places()?;
-        let firsts = places.iter().filter(|&&place| place == 1).count();
-        let earned = |&place: &u8| match place {
-            1 if firsts == 1 => WIN,
-            1 => DRAW,
-            _ => 0,
-        };
-        Some(places.iter().map(earned).collect())
     }
 }
 
@@ -95,7 +88,7 @@ impl Room {
         let seats = self.seats().len();
         if let Some(half_points) = self.correction() {
             return TableResult {
-                winner: half_points.iter().position(|&own| own == WIN).map(Seat::at),
+                winner: winner_by_points(half_points),
                 places: Some(places_by_points(half_points)),
                 out: vec![None; seats],
             };
@@ -142,7 +135,7 @@ impl Room {
             Overruled::Deserted => Overruling::NobodyCame,
             Overruled::Corrected => match self.result().winner {
                 Some(winner) => Overruling::Win(winner),
-                None if self.correction()?.contains(&DRAW) => Overruling::Draw,
+                None if self.correction()?.iter().any(|&own| own > 0) => Overruling::Draw,
                 None => Overruling::Void,
             },
         })

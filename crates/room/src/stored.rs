@@ -114,6 +114,7 @@ pub enum Change {
         name: String,
     },
     Unsealed,
+    Ordered(Orders),
     /// This token replaces all of the seat's others.
     SignedOut {
         seat: usize,
@@ -169,6 +170,23 @@ pub struct ClubTerms {
     /// The player whom its bots' work is charged to.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub organiser: Option<String>,
+    #[serde(default, skip_serializing_if = "Orders::is_none")]
+    pub orders: Orders,
+}
+
+/// What an organiser asks of all their tournament's tables.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Orders {
+    /// Nobody moves, no clock runs, and nobody is taken to be gone.
+    pub paused: bool,
+    /// Nobody chats.
+    pub silent: bool,
+}
+
+impl Orders {
+    fn is_none(&self) -> bool {
+        *self == Orders::default()
+    }
 }
 
 /// What came of a game with [`ClubTerms`].

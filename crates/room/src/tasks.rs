@@ -140,7 +140,7 @@ impl Room {
 
     fn bot_at(&self, seat: Seat) -> Option<Bot> {
         let bot = self.seating.occupants.get(seat.index())?.bot?;
-        (!self.is_waiting() && !self.status.over).then_some(bot.0)
+        (!self.is_waiting() && !self.status.over && !self.orders().paused).then_some(bot.0)
     }
 
     fn bot_due(&self, seat: Seat) -> Option<Millis> {
@@ -169,8 +169,9 @@ impl Room {
             .filter(|_| self.pauses_for_the_absent())?;
         let timing = self.status.timing?;
         let connected = context.presence.connected();
-        let all_here =
-            self.seating.is_full() && self.people().iter().all(|seat| connected.contains(seat));
+        let all_here = self.seating.is_full()
+            && !self.orders().paused
+            && self.people().iter().all(|seat| connected.contains(seat));
         match stopwatch {
             Stopwatch::Paused { .. } if all_here => Some(Change::Resumed),
             Stopwatch::Running { elapsed, .. } if !all_here => {

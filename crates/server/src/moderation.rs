@@ -67,18 +67,8 @@ pub async fn list_players(database: &Database) -> anyhow::Result<Vec<(String, Me
 
 /// `who` is an id or a name.
 async fn find_player(store: &Store, who: &str) -> anyhow::Result<Player> {
-    let (all, wanted) = (players::all(store).await?, likenesses(who.trim()));
-    let is_named = |player: &&Player| {
-        !player.name.is_empty()
-            && likenesses(&player.name)
-                .iter()
-                .any(|own| wanted.contains(own))
-    };
-    let found = all
-        .iter()
-        .find(|player| player.id == who.trim())
-        .or_else(|| all.iter().find(is_named));
-    found.cloned().context(refusal!("host-no-player"))
+    let found = players::known_as(store, who.trim(), &likenesses(who.trim())).await?;
+    found.context(refusal!("host-no-player"))
 }
 
 /// Removes a name, which nobody can then have again, and returns it. Unless `keeps_player`, their key stops working

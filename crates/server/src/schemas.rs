@@ -12,7 +12,7 @@ use cardfray_room as room;
 use ts_rs::{Config, TS, TypeVisitor};
 
 use crate::club::{ClubFollow, ClubPush, listing};
-use crate::endpoints::{self, account, key_cookie, machine, players};
+use crate::endpoints::{self, account, key_cookie, machine, mutes, players};
 
 fn check_file(path: &str, text: &str) {
     let path = format!("{}/{path}", env!("CARGO_MANIFEST_DIR"));
@@ -102,13 +102,15 @@ fn the_browsers_types_are_up_to_date() {
         players::Profile,
         players::Leader,
         account::Account,
-        key_cookie::KeptKey
+        key_cookie::KeptKey,
+        mutes::Mutes
     );
     declare!(club::lobby::NewOffer, listing::Waiting, listing::LobbyView);
     declare!(
         club::settings::NewTournament,
         club::report::TournamentView,
-        club::report::Place
+        club::report::Place,
+        club::name_list::NameList
     );
     let declarations: Vec<String> = all.0.into_values().collect();
     let heading = "// Generated from the server's types by crates/server/src/schemas.rs.";

@@ -25,6 +25,7 @@ const SQLITE_MIGRATIONS: &[&str] = &[
         include_str!("../migrations/4-from-3.sql")
     ),
     include_str!("../migrations/5.sql"),
+    include_str!("../migrations/6.sql"),
 ];
 const POSTGRES_MIGRATIONS: &[&str] = &[
     include_str!("../migrations/postgres/1.sql"),
@@ -35,6 +36,7 @@ const POSTGRES_MIGRATIONS: &[&str] = &[
         include_str!("../migrations/4-from-3.sql")
     ),
     include_str!("../migrations/5.sql"),
+    include_str!("../migrations/6.sql"),
 ];
 
 const CONNECT_PATIENCE: Duration = Duration::from_secs(10);

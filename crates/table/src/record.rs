@@ -7,7 +7,7 @@ use cardfray_games::with_game;
 pub use crate::format::error::RecordError;
 pub use crate::format::headers::Headers;
 pub use crate::format::names::{REMOVED, recorded_bot, recorded_nameless, special_name, tidy_name};
-pub use crate::format::text::{MAX_BYTES, MAX_LINE_BYTES};
+pub use crate::format::text::{MAX_BYTES, MAX_LINE_BYTES, decode};
 pub use crate::format::write;
 use crate::format::{body, placing, text};
 use crate::history::History;

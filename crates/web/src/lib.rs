@@ -12,7 +12,7 @@ use std::collections::BTreeMap;
 
 use axum::extract::Path;
 use axum::http::{HeaderValue, StatusCode, header};
-use axum::response::{IntoResponse, Response};
+use axum::response::{IntoResponse, Redirect, Response};
 use axum::{Router, routing::get};
 use cardfray_engine::{Info, Message, msg};
 use cardfray_words::{ENGLISH, LANGUAGES};
@@ -36,7 +36,7 @@ const SHELLS: [(&str, &str, Message); 8] = [
 ];
 
 /// The same, for those that the static site lacks. Their modules are in `assets/club/pages`.
-const CLUB_SHELLS: [(&str, &str, Message); 6] = [
+const CLUB_SHELLS: [(&str, &str, Message); 7] = [
     ("/club", "club", msg!("title-club")),
     ("/player/{id}", "player", msg!("title-player")),
     (
@@ -46,6 +46,7 @@ const CLUB_SHELLS: [(&str, &str, Message); 6] = [
     ),
     ("/tournament/{id}", "tournament", msg!("title-tournament")),
     ("/standings/{id}", "standings", msg!("title-standings")),
+    ("/slips/{id}", "slips", msg!("title-slips")),
     ("/gate", "gate", msg!("title-gate")),
 ];
 
@@ -76,11 +77,26 @@ pub fn pages() -> Router {
         router = router.route(&format!("/{name}/{{game}}"), get(show));
     }
     router
+        .route("/t/{id}", get(typed_address))
         .route("/assets/words/{file}", get(assets::words))
         .route("/assets/words/{tag}/handouts/{file}", get(assets::handout))
         .route("/assets/{*path}", get(assets::shared))
         .route("/games/{game}/{*path}", get(assets::of_game))
         .fallback(async |reader| not_found(reader))
+}
+
+/// A tournament's address as it is typed from a projector. An id has no capitals, and no letters that pass for digits.
+async fn typed_address(Path(typed): Path<String>) -> Redirect {
+    let meant = |letter: char| match letter.to_ascii_lowercase() {
+        'o' => '0',
+        'i' | 'l' => '1',
+        other => other,
+    };
+    let letters = typed.chars().filter(char::is_ascii_alphanumeric);
+    Redirect::to(&format!(
+        "/tournament/{}",
+        String::from_iter(letters.map(meant))
+    ))
 }
 
 /// All that [`pages`] serves, as files, from which `scripts/site` makes the static site. A page is the `index.html` of

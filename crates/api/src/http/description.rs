@@ -120,6 +120,7 @@ describe_handler_of!(A);
 describe_handler_of!(A, B);
 describe_handler_of!(A, B, C);
 describe_handler_of!(A, B, C, D);
+describe_handler_of!(A, B, C, D, E);
 
 impl Describe for Caller {}
 impl Describe for PathId {}

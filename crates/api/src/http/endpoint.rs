@@ -69,6 +69,7 @@ handler_of!(A);
 handler_of!(A, B);
 handler_of!(A, B, C);
 handler_of!(A, B, C, D);
+handler_of!(A, B, C, D, E);
 
 pub struct Endpoint {
     method: &'static str,

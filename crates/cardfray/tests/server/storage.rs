@@ -84,7 +84,7 @@ fn abandoned_tables_expire(home: &Home, sql: Sql) {
 
 fn a_newer_database_is_refused(home: &Home, sql: Sql) {
     assert!(home.serve().stop());
-    sql("UPDATE _sqlx_migrations SET version = 999 WHERE version = 5");
+    sql("UPDATE _sqlx_migrations SET version = 999 WHERE version = 6");
     assert_eq!(home.command().output().unwrap().status.code(), Some(1));
     assert!(home.log().contains("newer release"), "{}", home.log());
 }

@@ -7,6 +7,7 @@ pub type Pair = [usize; 2];
 
 // Each unit outweighs all that those after it can add up to, in one matching of `MAX_MATCHED` over 63 rounds.
 pub const MAX_MATCHED: usize = 1024;
+const A_PAIR_KEPT_APART: i128 = 1 << 76;
 const A_FORMER_BYE: i128 = 1 << 68;
 const A_REPEAT: i128 = 1 << 52;
 const A_HALF_POINT_OF_THE_BYE: i128 = 1 << 45;
@@ -38,7 +39,8 @@ impl<'a> Costs<'a> {
                 + i128::from(one.half_points) * A_HALF_POINT_OF_THE_BYE;
         };
         let seat_faults = seat_faults(one, other).min(seat_faults(other, one));
-        one.meetings(other) as i128 * A_REPEAT
+        i128::from(one.is_kept_from(other)) * A_PAIR_KEPT_APART
+            + one.meetings(other) as i128 * A_REPEAT
             + i128::from(seat_faults) * A_SEAT_TOO_OFTEN
             + i128::from(one.half_points.abs_diff(other.half_points)).pow(2) * A_GAP
             + i128::from(one.lean() * other.lean() > 0) * A_SEAT_DUE_TO_BOTH

@@ -30,7 +30,9 @@ impl Openings {
     pub fn new(field: &[Past]) -> Openings {
         let (mut unmet, mut byes) = ([0; MAX_FIELD], [0; MAX_FIELD]);
         for (place, past) in field.iter().enumerate() {
-            let is_new = |&other: &usize| other != place && past.meetings(&field[other]) == 0;
+            let is_new = |&at: &usize| {
+                at != place && past.meetings(&field[at]) == 0 && !past.is_kept_from(&field[at])
+            };
             unmet[place] = (0..field.len())
                 .filter(is_new)
                 .map(|other| 1 << other)

@@ -1,5 +1,7 @@
 //! An entrant's games so far, and the seat that they leave due.
 
+use cardfray_engine::MAX_SEATS;
+
 pub const MAX_ROUNDS: u32 = 63;
 /// Nobody has one seat more often than this in a row, or beyond the other.
 const MAX_LEAN: i32 = 2;
@@ -11,6 +13,10 @@ pub struct Past {
     pub entrant: usize,
     pub half_points: u32,
     pub byes: u32,
+    /// Those whom the organiser keeps them from.
+    pub apart: Vec<usize>,
+    /// By seat, how often they have had it.
+    pub(super) seats_taken: [u32; MAX_SEATS],
     /// One for each game, so that a repeat stands twice.
     opponents: Vec<usize>,
     /// Games in the first seat, less those in the second.
@@ -30,9 +36,12 @@ impl Past {
         }
     }
 
-    pub fn meet(&mut self, opponent: usize, is_first: bool) {
-        let lean = if is_first { 1 } else { -1 };
-        self.opponents.push(opponent);
+    pub fn meet(&mut self, opponents: impl Iterator<Item = usize>, seat: usize) {
+        let lean = if seat == 0 { 1 } else { -1 };
+        self.opponents.extend(opponents);
+        if let Some(times) = self.seats_taken.get_mut(seat) {
+            *times += 1;
+        }
         self.seat_balance += lean;
         let goes_on = self.seat_run.signum() == lean;
         self.seat_run = if goes_on { self.seat_run + lean } else { lean };
@@ -41,6 +50,10 @@ impl Past {
     pub(super) fn meetings(&self, other: &Past) -> usize {
         let opponents = self.opponents.iter();
         opponents.filter(|&&met| met == other.entrant).count()
+    }
+
+    pub(super) fn is_kept_from(&self, other: &Past) -> bool {
+        self.apart.contains(&other.entrant)
     }
 
     /// Whether the first seat, and the second, would be once too often.

@@ -9,6 +9,8 @@ use cardfray_room::{Limits, Outcome};
 pub fn apply(tournament: &mut Tournament, changes: impl IntoIterator<Item = Change>) {
     let mut held = Some(tournament.clone());
     for change in changes {
+        // As it is read back, so that nothing can depend on what is not stored.
+        let change = serde_json::from_str(&serde_json::to_string(&change).unwrap()).unwrap();
         Tournament::restore(&mut held, change, 0).unwrap();
     }
     *tournament = held.unwrap();
@@ -67,7 +69,7 @@ pub fn play_round(tournament: &mut Tournament, mut result: impl FnMut(usize) -> 
     apply(tournament, [pair(tournament), Change::Begun]);
     let pairings = tournament.live_round().unwrap().pairings.iter().enumerate();
     let outcomes = pairings
-        .map(|(index, pairing)| pairing.table.as_ref().map(|_| result(index)))
+        .map(|(index, pairing)| (!pairing.is_bye).then(|| result(index)))
         .collect();
     apply(tournament, [Change::RoundEnded { outcomes }]);
 }

@@ -6,7 +6,7 @@ use serde_json::json;
 
 use crate::field::{play_round, random_result, started};
 use crate::referee::{Facts, Faults, Round, total};
-use crate::scorer::{Book, Fate, Format, Game, State};
+use crate::scorer::{Book, Fate, Format, Game};
 
 /// Plays a Swiss in which everyone stays, and shows `check` each round with the facts before it.
 fn play(
@@ -18,13 +18,7 @@ fn play(
     let request = json!({"game": "superjack", "format": "swiss", "rounds": rounds});
     let (mut swiss, mut rng) = (started(request, entrants), Rng::new(entrants as u64));
     let field = Vec::from_iter(0..entrants);
-    let mut book = Book {
-        format: Format::Swiss,
-        same_deal: false,
-        states: vec![State::In; entrants],
-        rounds: Vec::new(),
-        schedule: Vec::new(),
-    };
+    let mut book = Book::new(Format::Swiss, entrants);
     for round in 0..rounds {
         play_round(&mut swiss, |_| {
             let mut outcome = random_result(&mut rng);

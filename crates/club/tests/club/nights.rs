@@ -4,8 +4,10 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use cardfray_club::changes::Change;
+use cardfray_club::corrections::Ruled;
+use cardfray_club::matches::Pairing;
 use cardfray_club::tasks::Task;
-use cardfray_club::tournament::{Pairing, Tournament};
+use cardfray_club::tournament::Tournament;
 use cardfray_engine::Rng;
 use cardfray_room::Ruling;
 use serde_json::{Value, json};
@@ -153,6 +155,7 @@ impl Night<'_> {
                     );
                 }
             }
+            Format::Knockout => unreachable!(),
             Format::Swiss => {
                 let rounds_after = self.tournament.length.unwrap() as usize - index - 1;
                 if referee::judge(&self.book, &field, &round, rounds_after) {
@@ -223,7 +226,7 @@ impl Night<'_> {
         let points = self.rng.pick(&results[..2 * seats]).unwrap()[..seats].to_vec();
         self.store(
             self.tournament
-                .correct(pairing.table.as_ref().unwrap(), &points)
+                .correct(&pairing.games[0].table, Ruled::Points(&points))
                 .unwrap(),
         );
         table.send(
@@ -251,7 +254,7 @@ impl Night<'_> {
         let is_cut_short = self.rng.chance(0.06);
         let (mut games, mut tables, mut outcomes) = (Vec::new(), Vec::new(), HashMap::new());
         for pairing in pairings {
-            let Some(id) = &pairing.table else {
+            let Some(first) = pairing.games.first() else {
                 let due = self
                     .book
                     .schedule
@@ -269,14 +272,14 @@ impl Night<'_> {
                 tables.push(None);
                 continue;
             };
-            let mut table = Table::open(&self.tournament, pairing, &mut self.rng);
+            let mut table = Table::open(&self.tournament, first, &mut self.rng);
             let game = self.play(&mut table, pairing, is_cut_short);
             let outcome = table.room.outcome().unwrap().clone();
             assert!(
                 !outcome.rated || game.fate == Fate::Played,
                 "{game:?} is rated"
             );
-            outcomes.insert(id.clone(), outcome);
+            outcomes.insert(first.table.clone(), outcome);
             games.push(game);
             tables.push(Some(table));
         }
@@ -392,14 +395,11 @@ fn every_pairing_and_standing_of_a_troubled_night_keeps_the_rules() {
             Format::RoundRobin => {
                 json!({"game": "twelve-man-combat", "format": "round-robin", "same_deal": same_deal})
             }
-            Format::Race => json!({"game": "card-capture", "format": "swiss"}),
+            _ => json!({"game": "card-capture", "format": "swiss"}),
         };
         let book = Book {
-            format,
             same_deal,
-            states: Vec::new(),
-            rounds: Vec::new(),
-            schedule: Vec::new(),
+            ..Book::new(format, 0)
         };
         let mut night = Night {
             tournament: created(request),

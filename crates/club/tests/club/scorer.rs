@@ -18,6 +18,8 @@ pub struct Game {
     pub cards_left: i32,
     /// In a round robin, the opponent that a bye stands for.
     pub in_place_of: Option<usize>,
+    /// Those who did not sit down to a table that was played without them.
+    pub absent: Vec<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -25,6 +27,7 @@ pub enum Format {
     Swiss,
     RoundRobin,
     Race,
+    Knockout,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -43,6 +46,10 @@ pub struct Book {
     pub rounds: Vec<Vec<Game>>,
     /// A round robin's pairs, by round, as they are if everyone stays.
     pub schedule: Vec<Vec<Vec<usize>>>,
+    /// Whether its tables are for three or four.
+    pub is_large: bool,
+    /// Once a cut has been made: how many rounds came before it, and who made it.
+    pub cut: Option<(usize, Vec<usize>)>,
 }
 
 /// An entrant, their rank, and their points followed by their tie-breaks.
@@ -57,6 +64,7 @@ impl Game {
             won_in: None,
             cards_left: 0,
             in_place_of: None,
+            absent: Vec::new(),
         }
     }
 
@@ -72,12 +80,31 @@ impl Game {
         self.seats[1 - self.seat_of(who)]
     }
 
+    /// Who met at it.
+    pub fn company(&self) -> Vec<usize> {
+        let mut came = self.seats.clone();
+        came.retain(|who| self.fate == Fate::Played && !self.absent.contains(who));
+        came
+    }
+
     fn real_win(&self) -> Option<u32> {
         self.won_in.filter(|_| self.points == [1.0])
     }
 }
 
 impl Book {
+    pub fn new(format: Format, entrants: usize) -> Book {
+        Book {
+            format,
+            same_deal: false,
+            states: vec![State::In; entrants],
+            rounds: Vec::new(),
+            schedule: Vec::new(),
+            is_large: false,
+            cut: None,
+        }
+    }
+
     pub fn game(&self, round: usize, who: usize) -> Option<&Game> {
         self.rounds[round]
             .iter()
@@ -165,10 +192,41 @@ impl Book {
         total
     }
 
+    /// First places that were not shared, and the companions' mean points.
+    fn large_tables(&self, who: usize) -> [f64; 2] {
+        let (mut wins, mut companions) = (0.0, 0.0);
+        for round in 0..self.rounds.len() {
+            let game = self.game(round, who);
+            match game.filter(|game| game.company().contains(&who)) {
+                Some(game) => {
+                    let others = game.company().into_iter().filter(|&other| other != who);
+                    let theirs: Vec<f64> = others.map(|other| self.points(other)).collect();
+                    companions += theirs.iter().sum::<f64>() / theirs.len() as f64;
+                    wins += f64::from(game.points_of(who) == 6.0);
+                }
+                None => companions += self.points(who),
+            }
+        }
+        [wins, (companions * 1e4).round() / 1e4]
+    }
+
+    /// For those who made the cut, their points since.
+    pub fn since_the_cut(&self, who: usize) -> Option<f64> {
+        let (before, _) = self.cut.as_ref().filter(|(_, made)| made.contains(&who))?;
+        let games = (*before..self.rounds.len()).filter_map(|round| self.game(round, who));
+        Some(games.map(|game| game.points_of(who)).sum())
+    }
+
     fn merits(&self, who: usize) -> Vec<f64> {
         let mut merits = vec![self.points(who)];
         if self.format == Format::Race {
             return [&merits[..], &self.race(who)].concat();
+        }
+        if self.format == Format::Knockout {
+            return merits;
+        }
+        if self.is_large {
+            return [&merits[..], &self.large_tables(who)].concat();
         }
         merits.extend(self.same_deal.then(|| self.same_seat(who)));
         if self.format == Format::Swiss {
@@ -194,6 +252,9 @@ impl Book {
     /// In the order of entry.
     pub fn standings(&self) -> Vec<Row> {
         let mut counted = self.clone();
+        if let Some((before, _)) = self.cut {
+            counted.rounds.truncate(before);
+        }
         for games in &mut counted.rounds {
             games.retain(|game| match game.fate {
                 Fate::Bye => !game
@@ -210,7 +271,7 @@ impl Book {
             if self.format == Format::Race {
                 (merits[1], merits[2]) = (-merits[1], -merits[2]);
             }
-            merits
+            (self.since_the_cut(who), merits)
         };
         let is_ranked = |who: usize| self.states[who] != State::Removed;
         let row = |&who: &usize| {
@@ -231,15 +292,12 @@ impl Book {
 fn the_rules_own_example_comes_out() {
     let win = |winner, loser| Game::new(&[winner, loser], Fate::Played, &[1.0, 0.0]);
     let book = Book {
-        format: Format::Swiss,
-        same_deal: false,
-        states: vec![State::In; 5],
         rounds: vec![
             vec![Game::new(&[0], Fate::Bye, &[1.0]), win(1, 2), win(3, 4)],
             vec![win(2, 0), win(3, 1)],
             vec![win(0, 1)],
         ],
-        schedule: Vec::new(),
+        ..Book::new(Format::Swiss, 5)
     };
     assert_eq!(book.merits(0), [2.0, 4.0, 2.5, 1.0]);
 }

@@ -2,7 +2,8 @@
 
 use std::cell::RefCell;
 
-use cardfray_club::tournament::{Pairing, Tournament};
+use cardfray_club::matches::Game;
+use cardfray_club::tournament::Tournament;
 use cardfray_engine::{Bot, Deal, Rng, Seat};
 use cardfray_room::{
     ClubTerms, Context, DAY, Limits, Message, Millis, Move, Presence, Room, SitDown, Tick,
@@ -31,13 +32,13 @@ pub fn with_context<T>(now: Millis, rng: Rng, work: impl FnOnce(&mut Context) ->
 }
 
 impl Table {
-    pub fn open(tournament: &Tournament, pairing: &Pairing, rng: &mut Rng) -> Table {
+    pub fn open(tournament: &Tournament, game: &Game, rng: &mut Rng) -> Table {
         let club = ClubTerms {
             tournament: Some("night".to_owned()),
             ..ClubTerms::default()
         };
         let deal = tournament.rounds.last().unwrap().deal.map(Deal::secret);
-        let seated = tournament.participants(pairing, &Default::default());
+        let seated = tournament.participants(game, &Default::default());
         let terms = &tournament.settings.terms;
         let opening = with_context(0, rng.fork(), |context| {
             terms.open(seated, deal, club, context)

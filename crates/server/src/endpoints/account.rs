@@ -12,6 +12,7 @@ use serde::{Deserialize, Serialize};
 
 use super::done::Done;
 use super::key_cookie;
+use super::mutes::{Mutes, mutes_of};
 use super::players::{PlayerKey, Profile, Reader, checked_name, key, name_is_taken, profile};
 use crate::club::listing::{self, ListedTournament};
 use crate::club::renames::tell_latest_tables;
@@ -75,6 +76,8 @@ pub struct Export {
     created: Millis,
     account: Account,
     profile: Profile,
+    #[serde(flatten)]
+    mutes: Mutes,
 }
 
 pub async fn export(
@@ -87,6 +90,7 @@ pub async fn export(
         created: player.created,
         account: account(&visit.store, &player, i64::MAX, i64::MAX).await?,
         profile: profile(&visit.club.services, &player, Reader::Export).await?,
+        mutes: mutes_of(&visit.club.services, &player.id).await?,
     };
     Ok(Download("cardfray-player.json".to_owned(), Json(export)))
 }

@@ -63,12 +63,7 @@ pub async fn records(
     let mut tables = Vec::new();
     for (number, round) in (1..).zip(&rounds) {
         if round.ended.is_some() && wanted.round.is_none_or(|wanted| wanted == number) {
-            tables.extend(
-                round
-                    .pairings
-                    .iter()
-                    .filter_map(|pairing| Some((number, pairing.table.clone()?))),
-            );
+            tables.extend(round.games().map(|game| (number, game.table.clone())));
         }
     }
     if tables.len() > MAX_RECORDS {

@@ -6,6 +6,8 @@ mod exports;
 pub mod key_cookie;
 mod lobby;
 pub mod machine;
+pub mod mutes;
+mod organising;
 pub mod players;
 mod sockets;
 mod tournaments;
@@ -70,6 +72,10 @@ cardfray_api::endpoints! {
     POST "/api/me/key" => account::replace_key;
     /// Adopt a seat: the key holds it too, and its tokens go on working
     POST "/api/me/seats" => account::adopt;
+    /// Those whom the player has muted or blocked
+    GET "/api/me/mutes" => mutes::list;
+    /// Mute or block another player, or stop doing so
+    POST "/api/me/mutes" => mutes::set;
     /// For a browser: the key in its cookie
     GET "/api/me/cookie" => key_cookie::recall;
     /// For a browser that signs out: remove its cookie
@@ -92,21 +98,39 @@ cardfray_api::endpoints! {
     /// Its pairings and standings
     GET "/api/tournaments/{id}" => tournaments::view;
     /// Enter, or come back
-    /// It can be repeated. A latecomer plays from the next round, or in a round robin gets 409.
+    /// It can be repeated. A latecomer plays from the next round, or in a round robin or a knockout gets 409.
     POST "/api/tournaments/{id}/entries" => tournaments::enter;
     /// The player's own table in the latest round
     GET "/api/tournaments/{id}/entries/me" => tournaments::place;
     /// Leave, and forfeit any game that is being played
     DELETE "/api/tournaments/{id}/entries/me" => tournaments::leave;
     /// For the organiser: start it, or end a break
-    POST "/api/tournaments/{id}/start" => tournaments::start;
+    POST "/api/tournaments/{id}/start" => organising::start;
     /// For the organiser: end it early, calling off the games that are being played
-    POST "/api/tournaments/{id}/end" => tournaments::end;
+    POST "/api/tournaments/{id}/end" => organising::end;
     /// For the organiser: remove an entrant, who cannot come back
-    POST "/api/tournaments/{id}/removals" => tournaments::remove_entrant;
+    POST "/api/tournaments/{id}/removals" => organising::remove_entrant;
     /// For the organiser: correct a result
     /// It changes the result everywhere, and no rating. A game that is still being played ends.
-    POST "/api/tournaments/{id}/corrections" => tournaments::correct;
+    POST "/api/tournaments/{id}/corrections" => organising::correct;
+    /// For the organiser: pause every table, clock and round, or let them go on
+    POST "/api/tournaments/{id}/pause" => organising::pause;
+    /// For the organiser: turn chat off at its tables, or on
+    POST "/api/tournaments/{id}/chat" => organising::allow_chat;
+    /// For the organiser: keep two entrants from meeting, from the next round on
+    POST "/api/tournaments/{id}/separations" => organising::separate;
+    /// For the organiser: hand the tournament to another player
+    POST "/api/tournaments/{id}/organiser" => organising::hand_over;
+    /// For the organiser: read a list of names, and enter nobody
+    /// The body is the list as it was typed, copied or saved, of 128 KiB and 500 names at most.
+    POST "/api/tournaments/{id}/lists" => organising::read_list;
+    /// With real cards, for the organiser: put a name right
+    POST "/api/tournaments/{id}/names" => organising::rename_entrant;
+    /// With real cards, for the organiser: enter a result, or correct one
+    POST "/api/tournaments/{id}/results" => organising::enter_result;
+    /// With real cards, for the organiser: take back the latest result or correction
+    /// If that result ended a round, the round is open again, and any that was paired since is withdrawn.
+    POST "/api/tournaments/{id}/undo" => organising::undo;
     /// The standings, for a spreadsheet
     GET "/api/tournaments/{id}/standings.csv" => exports::standings;
     /// Each game's result, for a spreadsheet

@@ -1,4 +1,4 @@
-//! Making a tournament, entering it, following it and running it.
+//! Making a tournament, entering it and following it.
 
 use cardfray_api::http::{Body, Json, New, PathId, Query, SignedIn};
 use cardfray_api::{Error, Limits as _, Result, Work};
@@ -67,17 +67,27 @@ async fn change(
     Ok(Json(Done {}))
 }
 
+pub(super) async fn shown_to_organiser<T>(
+    visit: &Visit,
+    id: &str,
+    own: &SignedIn,
+    look: impl FnOnce(&Tournament) -> T,
+) -> Result<T> {
+    let journal = visit.club.tournaments.get(id)?;
+    let if_theirs = |shown: &Tournament| (shown.organiser == own.player.id).then(|| look(shown));
+    let seen = tournament::shown(&journal, if_theirs).await?;
+    seen.ok_or_else(|| Error::forbidden(msg!("server-not-organiser")))
+}
+
 /// It returns once what follows from the change has been done too.
-async fn change_as_organiser(
+pub(super) async fn change_as_organiser(
     visit: &Visit,
     id: &str,
     own: &SignedIn,
     decide: impl Fn(&Tournament) -> cardfray_room::Result<Vec<Change>> + Sync,
 ) -> Result<Json<Done>> {
     let journal = visit.club.tournaments.get(id)?;
-    if !tournament::shown(&journal, |shown| shown.organiser == own.player.id).await? {
-        return Err(Error::forbidden(msg!("server-not-organiser")));
-    }
+    shown_to_organiser(visit, id, own, |_| ()).await?;
     let done = change(visit, id, decide).await?;
     tournament::follow_through(&journal).await.map(|()| done)
 }
@@ -88,6 +98,10 @@ async fn change_as_organiser(
 pub struct NewEntry {
     /// For the organiser, to enter a bot: its level.
     bot: Option<String>,
+    /// For the organiser, with real cards: someone to enter, or to bring back.
+    name: Option<String>,
+    /// The same for several, of whom all are entered or none.
+    names: Option<Vec<String>>,
 }
 
 pub async fn enter(
@@ -97,52 +111,21 @@ pub async fn enter(
     Body(entry): Body<NewEntry>,
 ) -> Result<Json<Done>> {
     let most = visit.config.club.max_entrants;
-    match entry.bot.map(|level| level.parse()).transpose()? {
-        Some(bot) => change_as_organiser(&visit, &id, &own, |held| held.enter_bot(bot, most)).await,
-        None => change(&visit, &id, |held| held.enter(&own.player.id, most)).await,
-    }
+    let names = match (entry.bot, entry.name, entry.names) {
+        (None, None, None) => {
+            return change(&visit, &id, |held| held.enter(&own.player.id, most)).await;
+        }
+        (Some(level), None, None) => {
+            let bot = level.parse()?;
+            return change_as_organiser(&visit, &id, &own, |held| held.enter_bot(bot, most)).await;
+        }
+        (None, Some(name), None) => vec![name],
+        (None, None, Some(names)) => names,
+        _ => return Err(Error::malformed(msg!("organise-one-entry"))),
+    };
+    change_as_organiser(&visit, &id, &own, |held| held.enter_names(&names, most)).await
 }
 
 pub async fn leave(visit: Visit, PathId(id): PathId, own: SignedIn) -> Result<Json<Done>> {
     change(&visit, &id, |held| held.leave(&own.player.id, false)).await
-}
-
-pub async fn start(visit: Visit, PathId(id): PathId, own: SignedIn) -> Result<Json<Done>> {
-    change_as_organiser(&visit, &id, &own, |held| held.start(now())).await
-}
-
-pub async fn end(visit: Visit, PathId(id): PathId, own: SignedIn) -> Result<Json<Done>> {
-    change_as_organiser(&visit, &id, &own, |held| Ok(held.end_early())).await
-}
-
-#[derive(Deserialize)]
-#[cfg_attr(test, derive(utoipa::ToSchema))]
-pub struct Removal {
-    player: String,
-}
-
-pub async fn remove_entrant(
-    visit: Visit,
-    PathId(id): PathId,
-    own: SignedIn,
-    Body(Removal { player }): Body<Removal>,
-) -> Result<Json<Done>> {
-    change_as_organiser(&visit, &id, &own, |held| held.leave(&player, true)).await
-}
-
-#[derive(Deserialize)]
-#[cfg_attr(test, derive(utoipa::ToSchema))]
-pub struct Correction {
-    table: String,
-    /// By seat: 1, 0.5 or 0.
-    points: Vec<f64>,
-}
-
-pub async fn correct(
-    visit: Visit,
-    PathId(id): PathId,
-    own: SignedIn,
-    Body(Correction { table, points }): Body<Correction>,
-) -> Result<Json<Done>> {
-    change_as_organiser(&visit, &id, &own, |held| held.correct(&table, &points)).await
 }

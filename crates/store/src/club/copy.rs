@@ -7,7 +7,7 @@ use sqlx::{AssertSqlSafe, Column, Row, TypeInfo, ValueRef, sqlite::SqliteRow};
 use crate::database::{Database, Store};
 use crate::statement::{Statement, placeholders};
 
-const TABLES: [&str; 11] = [
+const TABLES: [&str; 12] = [
     "players",
     "names",
     "player_seats",
@@ -19,6 +19,7 @@ const TABLES: [&str; 11] = [
     "tournaments",
     "engagements",
     "untold_corrections",
+    "mutes",
 ];
 const PAGE: i64 = 100;
 

@@ -4,6 +4,7 @@
 pub(crate) mod copy;
 pub mod engagements;
 pub mod games;
+pub mod mutes;
 pub mod offers;
 pub mod players;
 pub mod ratings;

@@ -41,6 +41,21 @@ pub async fn with_ids(store: &Store, ids: &[&str]) -> Result<Vec<Player>> {
     Ok(players)
 }
 
+/// The player who has this id, or else a name with one of these likenesses, unless they have been removed.
+pub async fn known_as(store: &Store, id: &str, likenesses: &[String]) -> Result<Option<Player>> {
+    let by_id = sql!(format!("{COLUMNS} WHERE id = $1 AND key_hash <> id"), id);
+    let by_name = likenesses.iter().map(|likeness| {
+        let holder = "SELECT player FROM names WHERE likeness = $1";
+        sql!(format!("{COLUMNS} WHERE id IN ({holder})"), likeness)
+    });
+    for query in Vec::from_iter([by_id].into_iter().chain(by_name)) {
+        if let Some(player) = read(store, query).await?.pop() {
+            return Ok(Some(player));
+        }
+    }
+    Ok(None)
+}
+
 /// Those who have not been removed, oldest first.
 pub async fn all(store: &Store) -> Result<Vec<Player>> {
     read(
@@ -130,6 +145,7 @@ pub fn remove(player: &str) -> Vec<Statement> {
     let gone = [
         sql!("UPDATE players SET key_hash = id WHERE id = $1", player),
         sql!("UPDATE entries SET stale = 1 WHERE player = $1", player),
+        super::mutes::forget(player),
     ];
     rename(player, "", &[])
         .into_iter()

@@ -114,6 +114,11 @@ pub fn reach(tournament: &str, stage: TournamentStage) -> Statement {
     )
 }
 
+pub fn hand_over(tournament: &str, organiser: &str) -> Statement {
+    let sql = "UPDATE tournaments SET organiser = $2 WHERE id = $1";
+    sql!(sql, tournament, organiser)
+}
+
 pub fn take_down(tournament: &str) -> Statement {
     let sql = "UPDATE tournaments SET taken_down = 1, title = '' WHERE id = $1";
     sql!(sql, tournament)

@@ -6,8 +6,9 @@ import { button, h } from "../lib/dom.js";
 import { download } from "../lib/files.js";
 import { t } from "../lib/messages.js";
 import { playersKey } from "../lib/player.js";
-import { asPlayer, replaceKey, signOut } from "./identity.js";
+import { asPlayer, noteName, replaceKey, signOut } from "./identity.js";
 import { showKey } from "./key-link.js";
+import { openMutes } from "./mutes.js";
 import { lineForm } from "./parts.js";
 import { adopt, adoptable } from "./sync.js";
 
@@ -43,7 +44,10 @@ async function leave(removesName) {
         t("club-sign-out"),
       );
   if (!(await isSure)) return;
-  if (removesName) await asPlayer("/me", { method: "DELETE" });
+  if (removesName) {
+    await asPlayer("/me", { method: "DELETE" });
+    noteName("");
+  }
   await api("/me/cookie", { method: "DELETE" });
   signOut();
   location.reload();
@@ -52,6 +56,7 @@ async function leave(removesName) {
 /** @param {string} name */
 export async function rename(name) {
   await asPlayer("/me/name", { body: { name } });
+  noteName(name.trim());
   location.reload();
 }
 
@@ -72,6 +77,10 @@ export function openAccount({ name, tables }) {
     earlier.length > 0 && adoptAll,
     button(t("club-carry-key"), showKey),
     button(t("club-replace-key"), attempt(replace)),
+    button(
+      t("club-mutes"),
+      attempt(() => openMutes()),
+    ),
     button(t("club-export"), attempt(exportData)),
     h(
       "div",

@@ -3,8 +3,8 @@ import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
 
-/** @param {string} id */
-export function openExports(id) {
+/** @param {string} id @param {boolean} hasRecords */
+export function openExports(id, hasRecords) {
   /** @param {string} label @param {string} name */
   const file = (label, name) =>
     h(
@@ -20,6 +20,6 @@ export function openExports(id) {
     t("tournament-export"),
     file(t("tournament-export-standings"), "standings.csv"),
     file(t("tournament-export-results"), "games.csv"),
-    file(t("tournament-export-records"), "records.zip"),
+    hasRecords && file(t("tournament-export-records"), "records.zip"),
   );
 }

@@ -1,27 +1,24 @@
-// The forms for an offer and for a tournament.
-/** @import { GameInfo, NewOffer, NewTournament } from "/protocol" */
+// The form for an offer, and the parts that a tournament's shares with it.
+/** @import { GameInfo, NewOffer } from "/protocol" */
 /** @import { Child } from "../lib/dom.js" */
 import { CLOCKS, readClock } from "../home/options.js";
 import { ruleFields } from "../home/rule-fields.js";
-import { goTo } from "../lib/address.js";
 import { attempt, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { field, select, toggle } from "../lib/forms.js";
 import { t } from "../lib/messages.js";
-import { asPlayer } from "./identity.js";
 
 const USUAL_CLOCK = "600+5";
-const MAX_ROUNDS_OFFERED = 12;
 
 /** @param {number} least @param {number} most @returns {[string, string][]} */
-const numbers = (least, most) =>
+export const numbers = (least, most) =>
   Array.from({ length: most - least + 1 }, (_, index) => [
     `${least + index}`,
     `${least + index}`,
   ]);
 
 /** The game, and the terms that go with it. @param {GameInfo[]} games @param {(game: GameInfo) => void} changed */
-function termFields(games, changed) {
+export function termFields(games, changed) {
   const [clock, rated, holder] = [
     select(CLOCKS, USUAL_CLOCK),
     toggle(true),
@@ -58,7 +55,9 @@ function termFields(games, changed) {
   choose(first);
   return {
     game: field(t("club-game"), game),
-    others: [clockField, ratedField, holder],
+    /** What means nothing with real cards. */
+    online: h("div", {}, clockField, ratedField),
+    rules: holder,
     async read() {
       await checked;
       return {
@@ -72,7 +71,7 @@ function termFields(games, changed) {
 }
 
 /** @param {string} title @param {string} action @param {Child[]} fields @param {() => Promise<unknown>} send */
-function openForm(title, action, fields, send) {
+export function openForm(title, action, fields, send) {
   const submit = attempt(() => send().then(() => dialog.close()));
   /** @param {SubmitEvent} event */
   function onsubmit(event) {
@@ -112,89 +111,12 @@ export function openOffer(games, make) {
   openForm(
     t("lobby-offer"),
     t("lobby-offer-send"),
-    [terms.game, holder, nearField, ...terms.others],
+    [terms.game, holder, nearField, terms.online, terms.rules],
     async () =>
       make({
         ...(await terms.read()),
         seats: Number(seats.value),
         near_rating: near.checked && !nearField.hidden,
       }),
-  );
-}
-
-/** @param {GameInfo[]} games @param {boolean} hasLobby */
-export function openTournament(games, hasLobby) {
-  const title = h("input", {
-    type: "text",
-    maxlength: 60,
-    placeholder: t("tournament-title-example"),
-  });
-  const format = select(
-    [
-      ["swiss", t("tournament-swiss")],
-      ["round-robin", t("tournament-round-robin")],
-    ],
-    "swiss",
-  );
-  const rounds = select(
-    [["", t("tournament-rounds-automatic")], ...numbers(1, MAX_ROUNDS_OFFERED)],
-    "",
-  );
-  const pause = select(
-    [
-      ["0", t("tournament-break-none")],
-      ["60", t("tournament-break-minutes", { count: 1 })],
-      ["300", t("tournament-break-minutes", { count: 5 })],
-      ["604800", t("tournament-break-open")],
-    ],
-    "0",
-  );
-  const [sameDeal, listed] = [toggle(false), toggle(false)];
-  const paired = h(
-    "div",
-    {},
-    field(t("tournament-format"), format),
-    field(
-      t("tournament-same-deal-field"),
-      sameDeal,
-      t("tournament-same-deal-about"),
-    ),
-  );
-  const race = h("p", { class: "muted" }, t("tournament-race-about"));
-  const terms = termFields(
-    games,
-    (game) => (race.hidden = !(paired.hidden = game.max_players === 1)),
-  );
-  const fields = [
-    field(t("tournament-title"), title),
-    terms.game,
-    paired,
-    race,
-    field(t("tournament-rounds"), rounds),
-    field(t("tournament-break"), pause),
-  ];
-  openForm(
-    t("tournament-new"),
-    t("tournament-create"),
-    [
-      ...fields,
-      hasLobby && field(t("tournament-listed"), listed),
-      ...terms.others,
-    ],
-    async () => {
-      /** @type {NewTournament} */
-      const body = {
-        ...(await terms.read()),
-        title: title.value,
-        format: format.value,
-        rounds: Number(rounds.value) || undefined,
-        same_deal: sameDeal.checked,
-        break_seconds: Number(pause.value),
-        listed: listed.checked,
-      };
-      /** @type {{ tournament: string }} */
-      const { tournament } = await asPlayer("/tournaments", { body });
-      goTo(`/tournament/${tournament}`);
-    },
   );
 }

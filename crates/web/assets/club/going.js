@@ -1,5 +1,6 @@
 // Taking a player to a table that the server has arranged for them.
 import { goTo } from "../lib/address.js";
+import { stayAwake } from "../lib/awake.js";
 import { stored } from "../lib/storage.js";
 import { asPlayer } from "./identity.js";
 
@@ -10,6 +11,16 @@ export const isWaiting = () => stored.keepsOffer.get();
 export const setWaiting = (waiting) => stored.keepsOffer.set(waiting);
 
 export const withdraw = () => asPlayer("/lobby/offers", { method: "DELETE" });
+
+/** A phone that sleeps misses its call. @returns {(isWaiting: boolean) => void} */
+export function awakeWhile() {
+  /** @type {(() => void) | undefined} */
+  let stop;
+  return (isWanted) => {
+    if (!isWanted) stop?.();
+    stop = isWanted ? (stop ?? stayAwake()) : undefined;
+  };
+}
 
 /** Only once for each table, so that the player can leave it to look at the standings. @param {string} table */
 export function sendTo(table) {

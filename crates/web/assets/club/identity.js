@@ -63,6 +63,8 @@ export async function ownAccount() {
     const account = key && (await accountOf(key));
     if (!account) continue;
     if (key !== playersKey()) signIn({ player: account.player, key });
+    // It may have been changed on another device, or removed by the host.
+    if (storedPlayer()?.name !== account.name) noteName(account.name);
     return account;
   }
   signOut();
@@ -79,7 +81,14 @@ async function askWithNewKey(path, body) {
 /** @param {string} name */
 export async function becomePlayer(name) {
   await askWithNewKey("/players", { name });
-  changeSettings({ name: name.trim() });
+  noteName(name.trim());
+}
+
+/** The player's name is the one that every form offers, until they give another at a table. @param {string} name */
+export function noteName(name) {
+  const player = storedPlayer();
+  if (player) storePlayer({ ...player, name });
+  changeSettings({ name });
 }
 
 export async function replaceKey() {

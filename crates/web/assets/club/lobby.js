@@ -3,13 +3,15 @@
 import { quickPlay } from "../ladder/opponents.js";
 import { attempt, showFailure } from "../lib/dialog.js";
 import { assign, button, h, redraw } from "../lib/dom.js";
+import { iconOnly } from "../lib/icons.js";
 import { t } from "../lib/messages.js";
 import { playersKey } from "../lib/player.js";
 import { follow } from "../lib/socket.js";
 import { termsText } from "../online/terms.js";
 import { openOffer } from "./forms.js";
-import { isWaiting, meetAt, setWaiting, withdraw } from "./going.js";
+import { awakeWhile, isWaiting, meetAt, setWaiting, withdraw } from "./going.js";
 import { asPlayer } from "./identity.js";
+import { openMutes } from "./mutes.js";
 import {
   dialogButton,
   emblem,
@@ -31,6 +33,7 @@ export function lobby(games, onChange) {
   const [own, offers] = [h("div", { "aria-live": "polite" }), h("div")];
   const watched = h("div");
   let [hasOffer, page] = [false, 0];
+  const keepAwake = awakeWhile();
   setWaiting(false);
 
   /** @param {string} path @param {object} body */
@@ -104,6 +107,13 @@ export function lobby(games, onChange) {
       attempt(() => ask(`/lobby/offers/${offer.offer}/seats`, {})),
       "primary",
     );
+    const name = nameOf(maker);
+    assign(take, { "aria-label": t("lobby-play-against", { name }) });
+    const block = iconOnly(
+      "muted",
+      t("club-mute-one", { name }),
+      attempt(() => openMutes(maker)),
+    );
     const detail = [
       game.title,
       offer.seats > 2 &&
@@ -120,10 +130,7 @@ export function lobby(games, onChange) {
         game.id,
         title,
         detail.filter(Boolean).join(" · "),
-        playersKey() &&
-          assign(take, {
-            "aria-label": t("lobby-play-against", { name: nameOf(maker) }),
-          }),
+        playersKey() && h("div", { class: "offer-tools" }, block, take),
       ),
     ];
   }
@@ -134,6 +141,7 @@ export function lobby(games, onChange) {
     const game = games.find(({ id }) => id === mine?.game);
     const others = view.offers.filter(({ offer }) => offer !== mine?.offer);
     hasOffer = Boolean(mine);
+    keepAwake(hasOffer);
     redraw(own, mine, () =>
       mine && game ? waiting(mine, game) : playersKey() ? choices() : [],
     );

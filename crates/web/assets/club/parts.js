@@ -1,5 +1,5 @@
 // Pieces that the club's pages share.
-/** @import { GameInfo, Nameless, Named, Paging, RatingView } from "/protocol" */
+/** @import { GameInfo, Nameless, Named, Paging, RatingView, TournamentPage } from "/protocol" */
 /** @import { Child } from "../lib/dom.js" */
 import { reason } from "../lib/api.js";
 import { assign, button, h } from "../lib/dom.js";
@@ -41,6 +41,10 @@ export function nameOf({ name, nameless }) {
     ? t("name-numbered", { name: bot, number })
     : t("plain", { value: bot });
 }
+
+/** The name of one of a tournament's entrants. @param {Pick<TournamentPage, "names" | "nameless">} view @param {string} player */
+export const nameIn = ({ names, nameless }, player) =>
+  nameOf({ name: names[player] ?? "", nameless: nameless[player] });
 
 /** A bot has no page. @param {Named} who */
 export const playerLink = (who) =>

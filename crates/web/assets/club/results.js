@@ -1,9 +1,12 @@
 // A tournament's standings and a round's tables.
-/** @import { PairingView, StandingView, TournamentPage } from "/protocol" */
+/** @import { MatchGame, PairingView, StandingView, TournamentPage } from "/protocol" */
 /** @import { Child } from "../lib/dom.js" */
+/** @import { PlayedGame } from "./organiser.js" */
 import { h } from "../lib/dom.js";
 import { numeral, rich, t } from "../lib/messages.js";
-import { inHalves, nameOf, playerLink, rows, versus } from "./parts.js";
+import { inHalves, nameIn, playerLink, rows, versus } from "./parts.js";
+
+/** @typedef {Pick<PairingView, "over" | "points" | "corrected" | "bye" | "forfeit" | "struck_out">} Result */
 
 /** @param {StandingView} line */
 const noteOn = ({ status, program }) =>
@@ -13,15 +16,18 @@ const noteOn = ({ status, program }) =>
 
 /** A page of the standings, with the reader's own line wherever it falls. @param {TournamentPage} view @param {(line: StandingView) => Child} [tool] */
 export function standingsTable(
-  { standings, own_line: ownLine, started, tie_breaks: all },
+  view,
   tool,
 ) {
+  const { standings, own_line: ownLine, started, tie_breaks: all } = view;
+  const isCut = view.cut !== null && view.knockout_from !== null;
   if (!standings.length)
     return [h("p", { class: "muted" }, t("tournament-empty"))];
   const kinds = started ? all : [];
   const headings = [
     h("th", { scope: "col" }, t("club-rank")),
     h("th", { scope: "col", class: "name" }, t("club-name")),
+    isCut && h("th", { scope: "col" }, t("tournament-knockout-points")),
     h("th", { scope: "col" }, t("tournament-points")),
   ];
   const own = ownLine?.player;
@@ -35,9 +41,11 @@ export function standingsTable(
       h(
         "th",
         { scope: "row", class: "name" },
-        playerLink({ ...line, player: line.bot ? null : line.player }),
+        playerLink({ ...line, player: line.bot || view.real_cards ? null : line.player }),
         noteOn(line) && h("small", {}, ` ${noteOn(line)}`),
       ),
+      isCut &&
+        h("td", {}, line.knockout !== undefined && h("b", {}, inHalves(line.knockout))),
       started && h("td", {}, h("b", {}, inHalves(line.points))),
       kinds.map((_, index) =>
         h(
@@ -50,7 +58,7 @@ export function standingsTable(
         h(
           "td",
           { class: "tool-cell" },
-          line.status !== "removed" && tool(line),
+          tool(line),
         ),
     ),
   );
@@ -74,7 +82,8 @@ export function standingsTable(
       started && h("thead", {}, head),
       h("tbody", {}, lines),
     ),
-    started &&
+    isCut && h("p", { class: "muted" }, t("tournament-knockout-about")),
+    kinds.length > 0 &&
       h(
         "details",
         { class: "more-options" },
@@ -97,16 +106,16 @@ export function standingsTable(
   ];
 }
 
-/** @param {PairingView} pairing */
-function resultOf({ table, over, points }) {
-  if (!table) return t("tournament-bye");
+/** @param {Result} result */
+function resultOf({ bye, over, points }) {
+  if (bye) return t("tournament-bye");
   if (!points)
     return over ? t("tournament-called-off") : t("tournament-playing");
   if (points.length > 1) return points.map(inHalves).join("–");
   return points[0] ? t("tournament-won") : t("tournament-lost");
 }
 
-/** @param {PairingView} pairing */
+/** @param {Result} result */
 function remarkOn({ struck_out: isStruckOut, corrected, forfeit }) {
   if (isStruckOut) return t("tournament-not-counted");
   return corrected
@@ -114,31 +123,48 @@ function remarkOn({ struck_out: isStruckOut, corrected, forfeit }) {
     : forfeit && t("tournament-forfeit");
 }
 
-/** @param {TournamentPage} view @param {(pairing: PairingView, names: string[]) => Child} [tool] */
-export function roundList({ pairings, names, nameless }, tool) {
-  const items = pairings.map((pairing) => {
-    const seated = pairing.players.map((player) =>
-      nameOf({ name: names[player] ?? "", nameless: nameless[player] }),
+/** @param {TournamentPage} view @param {(game: PlayedGame, names: string[]) => Child} [tool] */
+export function roundList(view, tool) {
+  /** @param {string[]} players */
+  const namesOf = (players) => players.map((player) => nameIn(view, player));
+  /** @param {string | null} table @param {Child} title */
+  const linked = (table, title) =>
+    h("span", {}, table ? h("a", { href: `/table/${table}` }, title) : title);
+  /** @param {Result} game */
+  const score = (game) =>
+    h(
+      "b",
+      { class: "score" },
+      resultOf(game),
+      remarkOn(game) && h("small", {}, ` ${remarkOn(game)}`),
     );
-    const title = versus(seated.map((name) => h("bdi", {}, name)));
-    return h(
-      "li",
-      {},
+  const items = view.pairings.flatMap((pairing) => {
+    const { table, players, games } = pairing;
+    const title = versus(namesOf(players).map((name) => h("bdi", {}, name)));
+    /** Its points are in the order of the match's names, whichever seats they had. @param {MatchGame} game @param {number} index */
+    const gameRow = (game, index) => {
+      const earned = (/** @type {string} */ player) =>
+        game.points?.[game.players.indexOf(player)] ?? 0;
+      return h(
+        "li",
+        { class: "match-game" },
+        linked(game.table, t("tournament-game", { number: index + 1 })),
+        score({ ...game, points: game.points && players.map(earned) }),
+        tool?.(game, namesOf(game.players)),
+      );
+    };
+    const isCalledOff = pairing.over && !pairing.points;
+    const points = (!isCalledOff && pairing.score) || pairing.points;
+    return [
       h(
-        "span",
+        "li",
         {},
-        pairing.table
-          ? h("a", { href: `/table/${pairing.table}` }, title)
-          : title,
+        linked(table, title),
+        score({ ...pairing, points }),
+        table && !games && tool?.(pairing, namesOf(players)),
       ),
-      h(
-        "b",
-        { class: "score" },
-        resultOf(pairing),
-        remarkOn(pairing) && h("small", {}, ` ${remarkOn(pairing)}`),
-      ),
-      pairing.table && tool?.(pairing, seated),
-    );
+      ...(games ?? []).map(gameRow),
+    ];
   });
   return rows(items);
 }

@@ -1,5 +1,5 @@
 // What the club adds to a live table.
-/** @import { Profile } from "/protocol" */
+/** @import { Profile, TournamentPage } from "/protocol" */
 /** @import { Feature, LivePage } from "../live/page.js" */
 import { goTo } from "../lib/address.js";
 import { attempt } from "../lib/dialog.js";
@@ -8,14 +8,26 @@ import { t } from "../lib/messages.js";
 import { storedPlayer } from "../lib/player.js";
 import { follow, onCalls } from "../lib/socket.js";
 import { followTournament } from "./follow-tournament.js";
-import { isWaiting, meetAt, sendTo, setWaiting, withdraw } from "./going.js";
+import { awakeWhile, isWaiting, meetAt, sendTo, setWaiting, withdraw } from "./going.js";
 import { asPlayer } from "./identity.js";
-import { linkButton, ratingText, signed } from "./parts.js";
+import { inHalves, linkButton, ratingText, signed } from "./parts.js";
 import { adopt } from "./sync.js";
+import { isInPlay } from "./tournament-words.js";
 
 /** Long enough to read a result. */
 const RESULT_MILLISECONDS = 3000;
 const ignore = () => {};
+
+/** What comes next for the reader. @param {TournamentPage} view */
+function outlookOf({ over, own_pairing: pairing, own_line: line }) {
+  if (over) return t("tournament-over");
+  if (line?.knocked_out) return t("tournament-you-are-out");
+  if (!pairing?.score || !line) return t("tournament-stay");
+  const others = [...pairing.score];
+  const own = others.splice(pairing.players.indexOf(line.player), 1);
+  const score = [...own, ...others].map(inHalves).join("–");
+  return t("tournament-match-score", { score, over: pairing.over });
+}
 
 /**
  * After the result, takes the player on to their next table, or to the final standings.
@@ -23,6 +35,9 @@ const ignore = () => {};
  */
 function goOn({ store, session }, tournament, outlook) {
   outlook.textContent = t("tournament-stay");
+  // While the others move, too: a phone that sleeps is soon taken to be gone.
+  const keepAwake = awakeWhile();
+  keepAwake(true);
   function begin() {
     const isRead = new Promise((read) => setTimeout(read, RESULT_MILLISECONDS));
     isRead.then(() =>
@@ -30,9 +45,10 @@ function goOn({ store, session }, tournament, outlook) {
     );
     followTournament(
       tournament,
-      async ({ over }) => {
-        if (!over) return;
-        outlook.textContent = t("tournament-over");
+      async (view) => {
+        outlook.textContent = outlookOf(view);
+        keepAwake(isInPlay(view));
+        if (!view.over) return;
         await isRead;
         // A table that was opened after its end is being looked back at.
         if (!store.summary.over) goTo(`/tournament/${tournament}`);
@@ -98,11 +114,15 @@ export function clubTable(page) {
     { class: "banner", role: "status" },
     t("tournament-sealed"),
   );
+  const paused = h("p", { class: "banner", role: "status" }, t("tournament-paused"));
   const state = h("p", { class: "muted" });
   const outlook = h("p");
   store.on("view", ({ seat, room: { club } }) => {
     if (club?.sealed && seat === null) notices.put("sealed", secret);
     else secret.remove();
+    if (club?.paused) notices.put("club", paused);
+    else paused.remove();
+    page.table.element.toggleAttribute("data-paused", Boolean(club?.paused));
     state.textContent = [
       club?.tournament && t("tournament-round-numbered", { round: club.round }),
       club?.rated ? t("club-rated") : t("club-not-rated"),

@@ -1,11 +1,11 @@
 // A tournament in words.
 /** @import { GameInfo, TournamentPage } from "/protocol" */
 import { t } from "../lib/messages.js";
-import { duration, termsText } from "../online/terms.js";
+import { duration, rulesText, termsText } from "../online/terms.js";
 
 const LONGEST_COUNTDOWN = 3_600_000;
 
-/** @param {TournamentPage} view @param {GameInfo} game */
+/** @param {{ title: string }} view @param {GameInfo} game */
 export const headline = (view, game) =>
   view.title || t("tournament-untitled", { game: game.title });
 
@@ -14,23 +14,33 @@ export function conditions(view, game) {
   const format =
     view.seats === 1
       ? t("tournament-race")
-      : view.format === "swiss"
-        ? t("tournament-swiss")
-        : t("tournament-round-robin");
+      : {
+          swiss: t("tournament-swiss"),
+          "round-robin": t("tournament-round-robin"),
+          knockout: t("tournament-knockout"),
+        }[view.format];
   const parts = [
     view.title && game.title,
+    view.real_cards && t("tournament-real"),
     format,
+    view.cut && t("tournament-then-cut", { count: view.cut }),
+    view.seats > 2 && t("tournament-tables-of", { count: view.seats }),
+    view.games > 1 && t("tournament-matches-of", { count: view.games }),
     view.same_deal && t("tournament-same-deal"),
     view.rated && t("club-rated"),
-    termsText(game, view),
+    view.real_cards ? rulesText(game, view.rules) : termsText(game, view),
   ];
   // No line may begin with a dot.
   return parts.filter(Boolean).join(" · ").replaceAll(" ·", "\u00A0·");
 }
 
+/** Whether the reader may yet be called to a table. @param {TournamentPage} view */
+export const isInPlay = ({ over, own_status: status, own_line: line }) =>
+  !over && status === "in" && !line?.knocked_out;
+
 /** Whether it has no place for a latecomer. @param {TournamentPage} view */
-export const isClosed = ({ format, seats, started }) =>
-  started && format === "round-robin" && seats > 1;
+export const isClosed = ({ format, seats, started, knockout_from: from }) =>
+  from !== null || (started && format === "round-robin" && seats > 1);
 
 /** @param {TournamentPage} view */
 export function progress({
@@ -41,8 +51,11 @@ export function progress({
   next_round_in: wait,
   entrants,
   playing,
+  paused,
+  games,
 }) {
   if (over) return t("tournament-final", { count: round });
+  if (paused) return t("tournament-paused");
   if (!started) return t("tournament-not-started", { count: entrants });
   const next = round + 1;
   if (wait !== null)
@@ -53,6 +66,8 @@ export function progress({
           rounds,
           time: duration(wait),
         });
+  if (playing && games > 1)
+    return t("tournament-round-matches", { round, rounds, count: playing });
   if (playing)
     return t("tournament-round-playing", { round, rounds, count: playing });
   return round < (rounds ?? 0)

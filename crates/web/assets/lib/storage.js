@@ -45,6 +45,7 @@ import { historyEntry } from "./history-entry.js";
  * @typedef {object} StoredPlayer
  * @property {string} player their id
  * @property {string} key
+ * @property {string} [name] theirs, as this browser last heard it
  * @property {boolean} [isSaved] whether they have been given the key's link to keep
  * @property {string[]} [synced] the tables that have been fetched for them, and so are not fetched again if forgotten
  */

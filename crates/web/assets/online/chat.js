@@ -1,12 +1,14 @@
 // Short messages between the people at a table.
-/** @import { ServerInfo } from "/protocol" */
+/** @import { ServerInfo, TableView } from "/protocol" */
 /** @import { Feature } from "../live/page.js" */
+import { loadMutes, muteField, muteLevel } from "../club/mutes.js";
 import { api, reason } from "../lib/api.js";
 import { toast } from "../lib/dialog.js";
-import { assign, fill, h } from "../lib/dom.js";
+import { assign, fill, h, redraw } from "../lib/dom.js";
 import { field, toggle } from "../lib/forms.js";
 import { iconButton } from "../lib/icons.js";
 import { rich, t } from "../lib/messages.js";
+import { storedPlayer } from "../lib/player.js";
 import { stored } from "../lib/storage.js";
 import { play } from "../sound.js";
 
@@ -43,14 +45,41 @@ export function chat(page) {
     stored.chatMuted.set(checked);
     showOrHide();
   });
-  const showOrHide = () => (scroller.hidden = form.hidden = muted.checked);
+  const off = h("p", { class: "muted" }, t("online-chat-off"));
+  const people = h("div");
+  function showOrHide() {
+    off.hidden = store.view?.room.club?.chat !== false;
+    scroller.hidden = muted.checked;
+    form.hidden = muted.checked || !off.hidden;
+    for (const line of lines.querySelectorAll("li"))
+      line.hidden = muteLevel(line.dataset.player) !== "none";
+  }
+
+  /** @type {Promise<unknown> | undefined} */
+  let loading;
+  /** A player of the club can mute or block each of the others. @param {TableView} view */
+  async function offerMutes({ room, names, seat }) {
+    const others = room.seats.flatMap(({ player }, index) =>
+      player && index + 1 !== seat ? [{ player, name: names[index] ?? "" }] : [],
+    );
+    if (!storedPlayer() || !others.length) return;
+    if (!loading) lines.hidden = true;
+    await (loading ??= loadMutes().catch(() => {}));
+    lines.hidden = false;
+    redraw(people, others, () =>
+      others.map(({ player, name }) => muteField(player, name, showOrHide)),
+    );
+    showOrHide();
+  }
   const panel = assign(
     page.addPanel(
       "chat",
       t("online-chat"),
       scroller,
       form,
+      off,
       field(t("online-chat-mute"), muted),
+      people,
     ),
     { hidden: true },
   );
@@ -92,7 +121,8 @@ export function chat(page) {
   );
   tool.classList.add("sidebar-button");
   let [latest, timer] = [-1, 0];
-  store.on("view", ({ room, seat }) => {
+  store.on("view", (view) => {
+    const { room, seat } = view;
     panel.hidden = tool.hidden = !store.derived.canChat;
     if (panel.hidden) return;
     if (latest < 0)
@@ -101,7 +131,9 @@ export function chat(page) {
           (text.maxLength = server.max_chat),
         () => {},
       );
+    offerMutes(view);
     for (const line of room.chat) {
+      const player = !line.unseated && room.seats[line.seat - 1]?.player;
       const isOwn = line.seat === seat && !line.unseated;
       const words = () => [
         h(
@@ -116,9 +148,10 @@ export function chat(page) {
       if (drawn && drawn.textContent !== line.name)
         drawn.textContent = line.name;
       if (line.number <= latest) continue;
-      const marks = { "data-own": isOwn, "data-number": line.number };
+      const marks = { "data-own": isOwn, "data-number": line.number, "data-player": player };
       lines.append(h("li", marks, words()));
       if (latest < 0 || isOwn || muted.checked) continue;
+      if (lines.hidden || muteLevel(player || null) !== "none") continue;
       play("chat");
       fill(bubble, words()).hidden = page.isSidebarShown;
       clearTimeout(timer);
@@ -128,5 +161,6 @@ export function chat(page) {
       );
     }
     latest = room.chat.at(-1)?.number ?? 0;
+    showOrHide();
   });
 }

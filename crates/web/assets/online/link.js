@@ -60,9 +60,10 @@ const shownLink = async (url) => [await qrCode(url), linkRow(url)];
 /**
  * Shows the link to `path`, or first what it takes to have one.
  * @param {string} path
+ * @param {(origin: string | null) => void} [found] is told where other devices reach the server, if they can
  * @returns {{ element: HTMLElement, refresh: () => Promise<void> }}
  */
-export function linkBox(path) {
+export function linkBox(path, found) {
   const element = h("div", { class: "link-box" });
   /** @param {string} method */
   const setSharing = (method, way = "sharing") =>
@@ -74,6 +75,7 @@ export function linkBox(path) {
   /** @param {ServerInfo} server */
   async function content({ address, can_share: canShare, tunnelled }) {
     const origin = isLoopback() ? address : location.origin;
+    found?.(origin);
     if (origin && !canShare) return shownLink(origin + path);
     if (origin && tunnelled) {
       const note = h(

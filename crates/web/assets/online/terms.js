@@ -14,20 +14,22 @@ export function duration(milliseconds) {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
-/** @param {GameInfo} game @param {Pick<RoomView, "rules" | "clock">} room */
-export function termsText(game, { rules, clock }) {
+/** @param {GameInfo} game @param {RoomView["rules"]} rules */
+export function rulesText(game, rules) {
   const changed = differences(game, rules);
   if (arePrinted(game, rules)) changed.unshift(t("general-rules-printed"));
+  return changed.join(" · ") || t("online-standard-rules");
+}
+
+/** @param {GameInfo} game @param {Pick<RoomView, "rules" | "clock">} room */
+export function termsText(game, { rules, clock }) {
   const timing = clock
     ? t("online-clock", {
         time: duration(clock.seconds * 1000),
         increment: clock.increment,
       })
     : t("online-no-clock");
-  return [
-    ...(changed.length ? changed : [t("online-standard-rules")]),
-    timing,
-  ].join(" · ");
+  return [rulesText(game, rules), timing].join(" · ");
 }
 
 /** @param {GameInfo} game @param {RoomView} room */

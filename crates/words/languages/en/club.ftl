@@ -30,7 +30,55 @@ organise-too-few =
     }
 organise-no-table = this tournament has no such table
 organise-bad-points = give each seat 1, 0.5 or 0 points, and no more than 1 in all
-organise-seats = a tournament's tables have one or two seats
+organise-bad-places =
+    { $seats ->
+        [1] give one place: 1 for a win, or 2 for a loss
+       *[other] give each of the { $seats } seats a place from 1 to { $seats }, with someone first
+    }
+organise-seats = a round robin has tables of two; at larger tables, a Swiss mixes the players
+organise-games = a match has 1 to { $most } games
+organise-cut = a cut keeps 2 to { $most } players
+organise-cut-knockout = a cut follows a Swiss or a round robin
+organise-race = a race has no matches and no knockout
+organise-needs-winner = a knockout's match needs one winner; if it is level, play on
+organise-winner-gone-on = this match's winner cannot change now, since the knockout has gone on
+organise-apart-same = choose two different people
+organise-apart-fixed = who meets whom is fixed in a round robin, and once a knockout is drawn
+organise-apart-many = a tournament keeps { $most } pairs apart at most
+organise-no-successor = nobody in the club has that name; they must join it first
+organise-busy-successor = that player already has { $most } unfinished tournaments
+organise-one-entry = give only one of bot, name and names
+organise-one-result = give either points or places
+entry-bracket-drawn = the knockout has been drawn, and has no place for anyone new
 organise-rounds = a tournament has 1 to { $most } rounds
 organise-break = a break has { $most } seconds at most
 organise-title = a title is one line of { $most } characters at most
+
+## Real cards
+
+entry-real-cards = this tournament is played with real cards, and its organiser enters everyone by name
+organise-not-real = names and results are entered only in a tournament with real cards
+organise-real-deal = real cards cannot be given the same deal at every table
+organise-name-taken = { $name } has been entered already; if this is someone else, add an initial
+organise-no-board = that round has no such board
+organise-bye-result = a bye takes no result
+organise-nothing-to-undo = there is no result to undo
+
+## A list of names. All but the first two are whole sentences, and not refusals.
+
+list-too-long = a list has { $most } names at most; enter a longer one in parts
+list-not-text = that file is not UTF-8 text; copy the names and paste them, or save the sheet as CSV UTF-8
+list-left-out = "{ $text }" is left out, as it is not a name.
+list-other-columns = Other columns are left out, such as "{ $text }".
+list-turned = Surnames are put last: "{ $text }" is { $name }.
+list-maybe-heading = Is "{ $text }" a person? If it is a heading, delete it.
+list-which-reading = "{ $text }" can be read in more than one way. Choose the one that gives the right names.
+list-no-name = No name was found in "{ $text }".
+list-bad-name = "{ $text }" is left out: { $reason }.
+list-twice = { $name } is in the list twice, and counts once. If they are two people, add an initial.
+list-entered = { $name } has been entered already. If this is someone else, add an initial.
+
+## Muting and blocking
+
+block-self = you cannot mute or block yourself
+block-many = you can mute or block { $most } players at most

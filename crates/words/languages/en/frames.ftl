@@ -19,6 +19,7 @@ title-club = The club
 title-player = Player
 title-leaderboard = Leaderboard
 title-tournament = Tournament
+title-slips = Slips
 title-standings = Standings
 title-gate = Join code
 title-rules = Rules

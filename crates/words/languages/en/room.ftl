@@ -43,6 +43,7 @@ room-name-control = a name cannot hold control characters
 room-name-long = a name may have { $most } characters at most
 room-chat-control = a line of chat cannot hold control characters
 room-chat-long = a line of chat may have { $most } characters at most
+room-chat-off = the organiser has turned chat off
 room-chat-empty = there is nothing to say
 
 ## Play
@@ -52,6 +53,7 @@ room-not-over = the game is not over yet
 room-not-begun = the game begins when every seat is taken, and everyone has come
 room-stale = the game has moved on since that view
 room-stood-in = a bot is playing this seat; take it back first
+room-held = the organiser has paused the tournament
 room-paused = the game is paused, or the countdown is still running
 room-not-a-program = only a seat that was taken by a program has observations
 room-not-your-decision = that decision is not this seat's to make now

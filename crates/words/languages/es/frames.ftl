@@ -17,6 +17,7 @@ title-club = El club
 title-player = Jugador
 title-leaderboard = Mejores jugadores
 title-tournament = Torneo
+title-slips = Hojas de mesa
 title-standings = Clasificación
 title-gate = Código de acceso
 title-rules = Reglas

@@ -41,6 +41,7 @@ room-name-control = un nombre no puede contener caracteres de control
 room-name-long = un nombre puede tener como máximo { $most } caracteres
 room-chat-control = un mensaje del chat no puede contener caracteres de control
 room-chat-long = un mensaje del chat puede tener como máximo { $most } caracteres
+room-chat-off = la organización ha desactivado el chat
 room-chat-empty = el mensaje está vacío
 
 ## Play
@@ -50,6 +51,7 @@ room-not-over = la partida aún no ha terminado
 room-not-begun = la partida empieza cuando todos los asientos están ocupados y ha llegado todo el mundo
 room-stale = la partida ha avanzado desde esa vista
 room-stood-in = un bot está jugando en este asiento; recupéralo primero
+room-held = la organización ha pausado el torneo
 room-paused = la partida está en pausa, o la cuenta atrás no ha terminado
 room-not-a-program = solo un asiento ocupado por un programa tiene observaciones
 room-not-your-decision = esa decisión no le corresponde ahora a este asiento

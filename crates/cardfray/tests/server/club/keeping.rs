@@ -205,6 +205,7 @@ fn an_interrupted_migration_loses_nothing(home: &Home, sql: Sql) {
     let made_first = [
         "engagements",
         "untold_corrections",
+        "mutes",
         "players",
         "names",
         "player_seats",

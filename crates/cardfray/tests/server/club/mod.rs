@@ -1,9 +1,11 @@
 //! Players, ratings, the lobby and tournaments.
 
 mod crashes;
+mod formats;
 mod keeping;
 mod live;
 mod lobby;
+mod organising;
 mod players;
 mod ratings;
 mod shared_deals;

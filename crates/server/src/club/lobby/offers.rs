@@ -8,8 +8,8 @@ use cardfray_engine::msg;
 use cardfray_room::{ClubTerms, Holder, lot, table_id};
 use cardfray_store::Statement;
 use cardfray_store::club::engagements::{self, ARRANGED};
-use cardfray_store::club::games;
 use cardfray_store::club::offers::{self, Waiter};
+use cardfray_store::club::{games, mutes};
 
 use super::state::Lobby;
 use super::waiters::{OpenOffer, Waiters};
@@ -104,6 +104,10 @@ impl Lobby {
                 Some(0) => return Err(Error::conflict(msg!("server-own-offer"))),
                 Some(_) => return Ok(()),
                 None => {}
+            }
+            // In the same words, so that a block is not told to the other player.
+            if mutes::bars_from(&self.services.store, player, id).await? {
+                return Err(Error::conflict(msg!("server-offer-gone")));
             }
             let rating = rating_of(&self.services, player, &open.offer.terms.game).await?;
             if now() < open.offer.welcomes_from(rating.rating) {

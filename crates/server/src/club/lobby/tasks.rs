@@ -41,11 +41,14 @@ impl Lobby {
                 .iter()
                 .map(|open| &open.offer)
                 .collect();
-            let meeting = match next_meeting(&offers, now()) {
+            let maker = |place: usize| &board.waiters.offers[place].waiters[0].player;
+            let may_meet = |seeker, taken| board.is_open_to(maker(seeker), taken);
+            let next = next_meeting(&offers, now(), &may_meet);
+            let meeting = match next {
                 Some(meeting) if meeting.at <= now() => meeting,
                 later => return Ok(later.map(|meeting| meeting.at)),
             };
-            let seeker = &board.waiters.offers[meeting.seeker].waiters[0].player;
+            let seeker = maker(meeting.seeker);
             if !self
                 .join(&board.waiters, seeker, &board.waiters.offers[meeting.taken])
                 .await?

@@ -3,6 +3,7 @@
 use std::sync::atomic::Ordering::Relaxed;
 
 use cardfray_api::{Error, Result};
+use cardfray_club::tournament::Round;
 use cardfray_room::Ruling;
 use cardfray_store::club::{games, tournaments};
 
@@ -25,8 +26,8 @@ async fn tell_of_untold(journal: &LiveTournament) -> Result<()> {
     };
     let tournament = journal.read(|state| Ok(state.clone())).await?;
     let mut statements = vec![tournaments::corrections_told(&journal.id, rev)];
-    for pairing in tournament.rounds.iter().flat_map(|round| &round.pairings) {
-        let (Some(id), Some(half_points)) = (&pairing.table, &pairing.correction) else {
+    for game in tournament.rounds.iter().flat_map(Round::games) {
+        let (id, Some(half_points)) = (&game.table, &game.correction) else {
             continue;
         };
         let table = services.tables.get(id)?;

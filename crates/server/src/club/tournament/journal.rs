@@ -1,7 +1,7 @@
 //! A tournament in memory, and the way a change is made to it.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 
 use async_trait::async_trait;
 use cardfray_api::{Committed, Error, Journal, Result, Subject};
@@ -30,6 +30,8 @@ pub struct TournamentDesk {
     pub results: Results,
     /// Whether some table may not have been told of a correction.
     pub(super) may_owe_corrections: AtomicBool,
+    /// The tournament's `orders_given` when this server last told its tables of them.
+    pub(super) orders_told: AtomicU32,
     /// Its view, which is made again when the count of revisions, the results' version or the names' version has
     /// changed. None once the host has taken the tournament down.
     pub(super) sheet: Memo<(i64, u64, u64), Option<Sheet>>,
@@ -43,6 +45,7 @@ impl TournamentDesk {
             advancing: Mutex::default(),
             results: Results::default(),
             may_owe_corrections: AtomicBool::new(true),
+            orders_told: AtomicU32::new(0),
             sheet: Memo::new(),
             feed: Feed::new(),
         }

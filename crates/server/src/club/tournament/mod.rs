@@ -5,9 +5,11 @@
 
 mod corrections;
 mod journal;
+mod orders;
 mod results;
 mod revisions;
 mod rounds;
+mod tables;
 mod tasks;
 mod topic;
 mod view;

@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use cardfray_api::{Error, Result, to_json};
 use cardfray_club::changes::Change;
+use cardfray_club::matches::Game;
 use cardfray_club::settings::Settings;
-use cardfray_club::tournament::{Pairing, Tournament};
+use cardfray_club::tournament::Tournament;
 use cardfray_engine::msg;
 use cardfray_room::{Revision, table_id};
 use cardfray_store::club::engagements::{self, ARRANGED, Engagement};
@@ -87,21 +88,39 @@ pub fn statements_and_notices(
 
 fn indexes(id: &str, tournament: &Tournament, rev: i64, change: &Change) -> Vec<Statement> {
     vec![match change {
+        Change::Entered { .. } if tournament.settings.real_cards => return Vec::new(),
         Change::Entered { id: entrant } => index::enter(id, entrant),
         Change::Started { .. } | Change::Ending => index::reach(id, TournamentStage::UnderWay),
+        Change::Undone if tournament.undo_reopens() => index::reach(id, TournamentStage::UnderWay),
         Change::Ended => index::reach(id, TournamentStage::Over),
         Change::Corrected { .. } => index::note_correction(id, rev),
+        Change::HandedOver { organiser } => index::hand_over(id, organiser),
         Change::TakenDown => index::take_down(id),
         // These lose if one of the players has just begun another game.
-        Change::Paired { pairings, .. } => return engage(tournament, pairings),
+        Change::Paired { pairings, .. } => {
+            return engage(
+                tournament,
+                pairings.iter().map(|own| (&own.table, &own.seats)),
+            );
+        }
+        Change::Continued { sequels } => {
+            return engage(
+                tournament,
+                sequels.iter().map(|own| (&own.table, &own.seats)),
+            );
+        }
         _ => return Vec::new(),
     }]
 }
 
-fn engage(tournament: &Tournament, pairings: &[Pairing]) -> Vec<Statement> {
+fn engage<'a>(
+    tournament: &Tournament,
+    tables: impl Iterator<Item = (&'a Option<String>, &'a Vec<usize>)>,
+) -> Vec<Statement> {
     let mut engaged = Vec::new();
-    for (table, players) in seating(tournament, pairings) {
-        engaged.extend(players.into_iter().map(|player| Engagement {
+    for (table, seats) in tables.filter_map(|(table, seats)| Some((table.as_ref()?, seats))) {
+        let players = players_of(tournament, seats).into_iter();
+        engaged.extend(players.map(|player| Engagement {
             player,
             kind: ARRANGED.to_owned(),
             table: table.clone(),
@@ -110,19 +129,10 @@ fn engage(tournament: &Tournament, pairings: &[Pairing]) -> Vec<Statement> {
     engagements::begin(&engaged, now())
 }
 
-fn players_of(tournament: &Tournament, pairing: &Pairing) -> Vec<String> {
-    let entrants = pairing
-        .seats
-        .iter()
-        .map(|&number| &tournament.entrants[number]);
-    let people = entrants.filter(|entrant| entrant.bot().is_none());
+fn players_of(tournament: &Tournament, seats: &[usize]) -> Vec<String> {
+    let entrants = seats.iter().map(|&number| &tournament.entrants[number]);
+    let people = entrants.filter(|entrant| entrant.is_player());
     people.map(|entrant| entrant.id.clone()).collect()
-}
-
-/// Each table, with its players.
-fn seating(tournament: &Tournament, pairings: &[Pairing]) -> Vec<(String, Vec<String>)> {
-    let table = |pairing: &Pairing| Some((pairing.table.clone()?, players_of(tournament, pairing)));
-    pairings.iter().filter_map(table).collect()
 }
 
 fn notices_of(tournament: &Tournament, change: &Change) -> Vec<Notice> {
@@ -130,28 +140,46 @@ fn notices_of(tournament: &Tournament, change: &Change) -> Vec<Notice> {
         .rounds
         .last()
         .map_or(&[][..], |round| &round.pairings);
-    // Whoever has a bye in the latest round, or could start the next.
+    // Whoever has a bye in the latest round, or could start the next. A knockout can have thousands of byes.
     let called = || {
-        let byes = latest.iter().filter(|pairing| pairing.table.is_none());
-        let players = byes.flat_map(|pairing| players_of(tournament, pairing));
-        Notice::Called(players.chain([tournament.organiser.clone()]).collect())
+        let byes = latest.iter().filter(|pairing| pairing.is_bye);
+        let players = byes.flat_map(|pairing| players_of(tournament, &pairing.seats));
+        let players: Vec<String> = players.chain([tournament.organiser.clone()]).collect();
+        let parts = players.chunks(ITEMS_A_NOTICE).map(<[_]>::to_vec);
+        Vec::from_iter(parts.map(Notice::Called))
     };
     match change {
         Change::Begun => {
-            let tables = seating(tournament, latest);
-            let seated = tables.chunks(ITEMS_A_NOTICE).map(<[_]>::to_vec);
-            seated
-                .map(Notice::Seated)
-                .chain([called(), Notice::Lobby])
-                .collect()
+            let games = latest.iter().flat_map(|pairing| &pairing.games);
+            let seating = |game: &Game| (game.table.clone(), players_of(tournament, &game.seats));
+            let tables: Vec<_> = games.filter(|game| !game.is_open).map(seating).collect();
+            // A table can have twice as many players as an item allows for.
+            let seated = tables.chunks(ITEMS_A_NOTICE / 2).map(<[_]>::to_vec);
+            let is_new_round = tournament.live_round().is_none();
+            let called = if is_new_round { called() } else { Vec::new() };
+            let seated = seated.map(Notice::Seated);
+            seated.chain(called).chain([Notice::Lobby]).collect()
         }
-        Change::RoundEnded { .. } | Change::BreakSkipped => vec![called()],
+        Change::RoundEnded { .. } | Change::BreakSkipped => called(),
+        Change::HandedOver { organiser } => {
+            let both = vec![tournament.organiser.clone(), organiser.clone()];
+            vec![Notice::Called(both), Notice::Lobby]
+        }
         // A pairing withdraws its players' offers.
-        Change::Started { .. } | Change::Paired { .. } => vec![Notice::Lobby],
-        Change::Ending | Change::Ended | Change::TakenDown => vec![called(), Notice::Lobby],
+        Change::Started { .. } | Change::Paired { .. } | Change::Continued { .. } => {
+            vec![Notice::Lobby]
+        }
+        Change::Undone | Change::Ending | Change::Ended | Change::TakenDown => {
+            [called(), vec![Notice::Lobby]].concat()
+        }
         Change::Created { .. }
         | Change::Entered { .. }
+        | Change::Typed { .. }
+        | Change::Retyped { .. }
         | Change::Left { .. }
-        | Change::Corrected { .. } => Vec::new(),
+        | Change::Corrected { .. }
+        | Change::Placed { .. }
+        | Change::Ordered(_)
+        | Change::Separated { .. } => Vec::new(),
     }
 }

@@ -9,14 +9,14 @@ use cardfray_room::{Millis, SECOND};
 
 use super::journal::{LiveTournament, TournamentDesk};
 use super::view::known_sheet;
-use super::{corrections, rounds};
+use super::{corrections, orders, rounds};
 use crate::club::services::Services;
 use crate::club::settling;
 use crate::host::now;
 
 /// The server that made the last change gets this long to pair a round or to open its tables, before another does.
 const TAKEOVER: Millis = 3 * SECOND;
-/// A round that waits for busy players is woken when they are free. This only keeps it in memory meanwhile.
+/// A round or a match that waits for busy players is woken when they are free. This only keeps it in memory meanwhile.
 const LOOK_FOR_PLAYERS_EVERY: Millis = 60 * SECOND;
 
 pub type Tournaments = Cache<TournamentDesk>;
@@ -40,18 +40,20 @@ async fn move_on(journal: &LiveTournament) -> Result<Option<Millis>> {
     let _turn = journal.advancing.lock().await;
     corrections::tell_tables(journal).await?;
     loop {
+        orders::tell_tables(journal).await?;
         let look = journal.read_cached(|state| {
             let now = now();
-            Ok((state.task(now), state.break_ends(now)))
+            let has_matches = state.settings.has_matches() && !state.settings.real_cards;
+            Ok((state.task(now), state.break_ends(now), has_matches))
         });
-        let (task, break_ends) = look.await?;
+        let (task, break_ends, has_matches) = look.await?;
         let is_heavy = matches!(task, Task::Pair | Task::OpenTables);
         let takeover = journal.foreign_at() + TAKEOVER;
         if is_heavy && journal.host.peers.is_some() && now() < takeover {
             return Ok(Some(takeover));
         }
         if !rounds::step(journal).await? {
-            let waits_for_players = task == Task::Pair;
+            let waits_for_players = task == Task::Pair || (task == Task::Watch && has_matches);
             return Ok(break_ends.or(waits_for_players.then(|| now() + LOOK_FOR_PLAYERS_EVERY)));
         }
     }

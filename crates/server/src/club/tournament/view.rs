@@ -26,7 +26,7 @@ pub(super) async fn known_sheet(journal: &LiveTournament) -> Result<Arc<Option<S
                 .load(&services.store, &journal.id, round)
                 .await?;
         }
-        let people = tournament.entrants.iter().filter(|own| own.bot().is_none());
+        let people = tournament.entrants.iter().filter(|own| own.is_player());
         let ids: Vec<&str> = people.map(|entrant| entrant.id.as_str()).collect();
         let (roster, outcomes) = (services.roster(&ids).await?, journal.results.all());
         let work_out = move || {

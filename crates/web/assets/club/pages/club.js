@@ -5,7 +5,6 @@ import { showFailure } from "../../lib/dialog.js";
 import { fill, find, h, redraw } from "../../lib/dom.js";
 import { rich, t } from "../../lib/messages.js";
 import { openAccount, rename } from "../account.js";
-import { openTournament } from "../forms.js";
 import { becomePlayer, ownAccount } from "../identity.js";
 import { comeBackButton, keyReminder, takeCarriedKey } from "../key-link.js";
 import { lobby } from "../lobby.js";
@@ -19,6 +18,7 @@ import {
   sheet,
   titleOf,
 } from "../parts.js";
+import { openTournament } from "../tournament-form.js";
 
 /** @param {Account | undefined} account @param {string} leaderboards */
 function welcome(account, leaderboards) {

@@ -2,11 +2,13 @@
 /** @import { GameInfo, ListedGame, Profile, RatingPoint } from "/protocol" */
 import { games } from "../../lib/api.js";
 import { lineChart } from "../../lib/chart.js";
-import { showFailure } from "../../lib/dialog.js";
+import { attempt, showFailure } from "../../lib/dialog.js";
 import { fill, find, h, pageSubject } from "../../lib/dom.js";
 import { dateLocale, rich, t } from "../../lib/messages.js";
 import { asPlayer, ownAccount } from "../identity.js";
+import { openMutes } from "../mutes.js";
 import {
+  dialogButton,
   linkButton,
   nameOf,
   playerLink,
@@ -114,7 +116,7 @@ function gameRow(catalogue, game) {
 }
 
 try {
-  await ownAccount();
+  const account = await ownAccount();
   const [catalogue, profile] = await Promise.all([
     games(),
     /** @type {Promise<Profile>} */ (asPlayer(`/players/${id}`)),
@@ -130,7 +132,19 @@ try {
       { class: "page-head" },
       h("h1", {}, h("bdi", {}, nameOf(profile))),
       profile.program && h("p", {}, t("club-a-program")),
-      linkButton(t("club-title"), "/club", "quiet link"),
+      h(
+        "div",
+        { class: "actions" },
+        linkButton(t("club-title"), "/club", "quiet link"),
+        account &&
+          account.player !== id &&
+          dialogButton(
+            "mute",
+            t("club-mute"),
+            attempt(() => openMutes({ ...profile, player: id })),
+            "quiet link",
+          ),
+      ),
     ),
     h(
       "div",

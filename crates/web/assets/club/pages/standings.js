@@ -1,81 +1,67 @@
-// A tournament's standings for a projector.
-/** @import { GameInfo, StandingView, TournamentPage } from "/protocol" */
+// A tournament for a projector: who sits where, the standings or the bracket, and the way to join.
+/** @import { GameInfo, TournamentPage } from "/protocol" */
 import { games } from "../../lib/api.js";
+import { stayAwake } from "../../lib/awake.js";
 import { showFailure } from "../../lib/dialog.js";
-import {
-  fill,
-  find,
-  h,
-  pageSubject,
-  redraw,
-  setVariables,
-} from "../../lib/dom.js";
-import { t } from "../../lib/messages.js";
+import { fill, find, h, pageSubject } from "../../lib/dom.js";
+import { rich, t } from "../../lib/messages.js";
 import { linkBox } from "../../online/link.js";
 import { followTournament } from "../follow-tournament.js";
-import { inHalves, nameOf } from "../parts.js";
+import { fitNames, screensOf } from "../projector.js";
 import { headline, isClosed, progress } from "../tournament-words.js";
 
-const LINES_A_COLUMN = 8;
-const LINES_A_SCREEN = 2 * LINES_A_COLUMN;
-/** The server sends 48 lines to a page. */
-const SCREENS_A_PAGE = 3;
 const SCREEN_MILLISECONDS = 8000;
 
 const id = pageSubject();
-const [title, state, list] = [h("h1"), h("p"), h("ol", { class: "leaders" })];
+const [title, state] = [h("h1"), h("p")];
+const stage = h("div", { class: "screen" });
+const typed = h("p", { class: "typed-address", hidden: true });
 const joining = h(
   "aside",
   {},
-  linkBox(`/tournament/${id}`).element,
+  linkBox(`/tournament/${id}`, showAddress).element,
   h("p", {}, t("tournament-scan")),
 );
 /** @type {TournamentPage | undefined} */
 let latest;
-let screen = 0;
+let [at, drawn] = [0, ""];
+/** @type {ReturnType<typeof followTournament>} */
+let turnTo = () => {};
 
-/** @param {StandingView} line @param {boolean} started */
-const entry = (line, started) =>
-  h(
-    "li",
-    {
-      "data-first": started && line.rank === 1 && line.points > 0,
-      "data-gone": line.status !== "in",
-    },
-    started && h("span", {}, line.rank ?? "–"),
-    h("bdi", {}, nameOf(line)),
-    started && h("b", {}, inHalves(line.points)),
-  );
-
-/** @param {TournamentPage} view */
-const screensOf = ({ entrants }) => Math.ceil(entrants / LINES_A_SCREEN) || 1;
-const pageOfScreen = () => Math.floor(screen / SCREENS_A_PAGE);
+/** @param {string | null} origin */
+function showAddress(origin) {
+  // A browser takes an address without its scheme for plain HTTP.
+  const address = `${origin?.replace(/^http:\/\//, "")}/t/${id}`;
+  fill(typed, origin && rich("tournament-type", { address: h("b", {}, address) }));
+}
 
 /** @param {TournamentPage} view @param {GameInfo[]} catalogue */
 function show(view, catalogue) {
   const game = catalogue.find(({ id }) => id === view.game);
-  if (!latest) fill(find("main"), h("header", {}, title, state), list, joining);
+  if (!latest)
+    fill(find("main"), h("header", {}, title, state), stage, joining, typed);
+  if (view.round !== latest?.round) at = 0;
   latest = view;
-  if (!game || view.page.at !== pageOfScreen()) return;
-  const first = (screen % SCREENS_A_PAGE) * LINES_A_SCREEN;
-  const lines = view.standings.slice(first, first + LINES_A_SCREEN);
   const screens = screensOf(view);
+  const screen = screens[(at %= screens.length)];
+  if (!game || !screen) return;
+  const { page = view.page.at, tables_page: tables = view.tables_page.at } = screen.pages;
+  if (page !== view.page.at || tables !== view.tables_page.at)
+    return turnTo(screen.pages);
   title.textContent = headline(view, game);
   state.textContent = [
     progress(view),
-    screens > 1 && t("club-page", { page: screen + 1, pages: screens }),
+    screens.length > 1 && t("club-page", { page: at + 1, pages: screens.length }),
   ]
     .filter(Boolean)
     .join(" · ");
-  setVariables(list, {
-    columns: view.entrants > LINES_A_COLUMN ? 2 : 1,
-    lines: LINES_A_COLUMN,
-  });
-  redraw(list, [lines, view.started], () =>
-    lines.map((line) => entry(line, view.started)),
-  );
-  joining.hidden = view.over || isClosed(view);
+  joining.hidden = view.over || view.real_cards || isClosed(view);
   joining.toggleAttribute("data-large", !view.started);
+  typed.hidden = view.over;
+  const content = screen.draw(view);
+  if (content.outerHTML === drawn) return;
+  drawn = content.outerHTML;
+  fitNames(fill(stage, content));
 }
 
 /** @param {unknown} error */
@@ -83,13 +69,14 @@ const fail = (error) => showFailure(t("tournament-standings-failed"), error);
 
 try {
   const catalogue = await games();
-  const turnTo = followTournament(id, (view) => show(view, catalogue), fail);
+  turnTo = followTournament(id, (view) => show(view, catalogue), fail);
   setInterval(() => {
-    if (!latest) return;
-    screen = (screen + 1) % screensOf(latest);
-    if (pageOfScreen() === latest.page.at) show(latest, catalogue);
-    else turnTo({ page: pageOfScreen() });
+    at++;
+    if (latest) show(latest, catalogue);
   }, SCREEN_MILLISECONDS);
+  new ResizeObserver(() => requestAnimationFrame(() => fitNames(stage))).observe(stage);
+  document.fonts.addEventListener("loadingdone", () => fitNames(stage));
+  stayAwake();
 } catch (error) {
   fail(error);
 }

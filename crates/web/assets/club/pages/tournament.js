@@ -2,12 +2,7 @@
 /** @import { GameInfo, TournamentPage } from "/protocol" */
 import { games } from "../../lib/api.js";
 import { coverCallsAbout } from "../../lib/calls.js";
-import {
-  attempt,
-  confirmed,
-  openDialog,
-  showFailure,
-} from "../../lib/dialog.js";
+import { openDialog, showFailure } from "../../lib/dialog.js";
 import {
   assign,
   button,
@@ -15,6 +10,7 @@ import {
   find,
   h,
   pageSubject,
+  reconcile,
   redraw,
 } from "../../lib/dom.js";
 import { select } from "../../lib/forms.js";
@@ -22,30 +18,33 @@ import { t } from "../../lib/messages.js";
 import { storedPlayer } from "../../lib/player.js";
 import { onCalls } from "../../lib/socket.js";
 import { linkBox } from "../../online/link.js";
+import { bracket } from "../bracket.js";
+import { desk } from "../desk.js";
 import { openExports } from "../exports.js";
 import { followTournament } from "../follow-tournament.js";
-import { sendTo } from "../going.js";
-import { asPlayer, becomePlayer, ownAccount } from "../identity.js";
-import { comeBackButton, keyReminder } from "../key-link.js";
+import { awakeWhile, sendTo } from "../going.js";
+import { ownAccount } from "../identity.js";
+import { nameEntry } from "../name-entry.js";
 import { organiser } from "../organiser.js";
-import { dialogButton, linkButton, nameForm, pager, sheet } from "../parts.js";
+import { dialogButton, linkButton, pager, sheet } from "../parts.js";
 import { roundList, standingsTable } from "../results.js";
+import { ownPart, ownTable, whileWaiting } from "../taking-part.js";
 import {
   conditions,
   headline,
   isClosed,
+  isInPlay,
   progress,
 } from "../tournament-words.js";
 
 const id = pageSubject();
-const path = `/tournaments/${id}`;
-const [head, own, tools, invitation, standings, round] = [
+const [head, own, tools, invitation, standings, tree] = [
   h("div"),
   h("div", { class: "own" }),
   h("div", { class: "actions" }),
   h("div"),
   h("div"),
-  h("div"),
+  h("div", { "data-wide": true }),
 ];
 const state = h("p", { class: "status" });
 /** @type {TournamentPage | undefined} */
@@ -56,67 +55,10 @@ let chosenRound = 0;
 let turnTo = () => {};
 
 const running = organiser(id);
-const enter = () => asPlayer(`${path}/entries`, { body: {} });
-const leave = attempt(async () => {
-  if (
-    await confirmed(
-      t("tournament-leave-ask"),
-      t("tournament-leave-about", {
-        closed: Boolean(latest && isClosed(latest)),
-      }),
-      t("tournament-leave"),
-    )
-  )
-    await asPlayer(`${path}/entries/me`, { method: "DELETE" });
-});
-
-/** The table at which the reader is to play now. @param {TournamentPage} view */
-const ownTable = ({ own_pairing: pairing }) =>
-  pairing && !pairing.over ? pairing.table : null;
-
-/** @param {TournamentPage} view */
-function whileWaiting({ own_pairing: pairing, started, playing }) {
-  const hasBye = pairing && !pairing.table && playing > 0;
-  return hasBye
-    ? t("tournament-wait-bye", { round: pairing.round })
-    : t("tournament-wait", { started });
-}
-
-/** @param {TournamentPage} view */
-function ownPart(view) {
-  const { over, organiser, own_status: status } = view;
-  const [player, table] = [storedPlayer()?.player, ownTable(view)];
-  if (over) return [];
-  if (isClosed(view) && !status)
-    return [h("p", {}, t("tournament-closed")), !player && comeBackButton()];
-  if (!player)
-    return [
-      nameForm(t("club-join"), (name) => becomePlayer(name).then(enter)),
-      comeBackButton(),
-    ];
-  if (status === "removed")
-    return [h("p", {}, t("tournament-you-are-removed"))];
-  const isOrganiser = organiser === player;
-  if (status !== "in")
-    return [
-      button(
-        status
-          ? t("tournament-come-back")
-          : isOrganiser
-            ? t("tournament-join-too")
-            : t("club-join"),
-        attempt(enter),
-        isOrganiser ? "" : "primary",
-      ),
-    ];
-  return [
-    table
-      ? linkButton(t("tournament-go-to-table"), `/table/${table}`, "primary")
-      : h("p", {}, whileWaiting(view)),
-    button(t("tournament-leave"), leave, "quiet"),
-    !table && keyReminder(),
-  ];
-}
+const [names, realTables] = [nameEntry(id), desk(running.order)];
+const [chooser, tables, turner] = [h("div", { class: "buttons" }), h("div"), h("div")];
+const round = h("div", {}, sheet(t("tournament-tables"), chooser, tables, turner));
+const keepAwake = awakeWhile();
 
 /** @param {TournamentPage} view @param {number} shown */
 function roundChooser(view, shown) {
@@ -139,10 +81,8 @@ function draw(view, game) {
   const player = storedPlayer()?.player;
   const runs = view.organiser === player;
   const link = () => linkBox(`/tournament/${id}`).element;
-  const [showsLink, shown] = [
-    runs && !view.started && !view.over,
-    chosenRound || view.round,
-  ];
+  const isGathering = runs && !view.started && !view.over;
+  const showsLink = isGathering && !view.real_cards;
   document.title = t("general-title", { page: headline(view, game) });
   state.textContent = progress(view);
   redraw(head, view.title, () => [
@@ -155,27 +95,30 @@ function draw(view, game) {
       view.over,
       view.started,
       view.own_status,
+      view.knockout_from,
+      runs,
       player,
       ownTable(view),
       whileWaiting(view),
     ],
-    () => ownPart(view),
+    () => ownPart(id, view),
   );
   redraw(
     tools,
-    [runs, view.started, view.over, view.next_round_in === null],
+    [runs, view.started, view.over, view.next_round_in === null, view.paused, isClosed(view)],
     () => [runs && !view.over && running.tools(view)],
   );
-  redraw(invitation, showsLink, () => [
+  redraw(invitation, isGathering, () => [
     showsLink && sheet(t("tournament-show-link"), link()),
+    isGathering && view.real_cards && sheet(t("desk-who-plays"), names),
   ]);
   redraw(
     standings,
-    [view.standings, view.own_line, view.page, view.started, view.over, player],
+    [view.standings, view.own_line, view.page, view.started, view.over, player, runs],
     () => [
       sheet(
         view.started ? t("tournament-standings") : t("tournament-entrants"),
-        standingsTable(view, runs && !view.over ? running.remover : undefined),
+        standingsTable(view, runs && !view.over ? running.entrantTool : undefined),
         pager(t("tournament-standings-pages"), view.page, (page) =>
           turnTo({ page }),
         ),
@@ -184,6 +127,7 @@ function draw(view, game) {
           { class: "buttons" },
           !view.over &&
             !showsLink &&
+            !view.real_cards &&
             button(
               t("tournament-invite"),
               () => openDialog(t("tournament-invitation"), link()),
@@ -204,35 +148,41 @@ function draw(view, game) {
             dialogButton(
               "export",
               t("tournament-export"),
-              () => openExports(id),
+              () => openExports(id, !view.real_cards),
               "quiet link",
             ),
         ),
       ),
     ],
   );
-  redraw(
-    round,
-    [
-      view.pairings,
-      view.names,
-      view.nameless,
-      view.tables_page,
-      view.round,
-      shown,
-    ],
-    () => [
-      view.round > 0 &&
-        sheet(
-          t("tournament-tables"),
-          view.round > 1 && roundChooser(view, shown),
-          roundList(view, runs ? running.corrector : undefined),
-          pager(t("tournament-tables-pages"), view.tables_page, (page) =>
-            turnTo({ tables_page: page }),
-          ),
-        ),
-    ],
-  );
+  redraw(tree, [view.bracket, view.names, view.nameless], () => [
+    view.bracket.length > 0 && sheet(t("tournament-bracket"), bracket(view)),
+  ]);
+  drawRound(view, runs);
+}
+
+/** @param {TournamentPage} view @param {boolean} runs */
+function drawRound(view, runs) {
+  const shown = Math.min(chosenRound || view.round, view.round);
+  round.hidden = !view.round;
+  round.toggleAttribute("data-wide", view.real_cards);
+  redraw(chooser, [view.round, shown], () => [
+    view.round > 1 && roundChooser(view, shown),
+    view.real_cards &&
+      linkButton(t("desk-slips"), `/slips/${id}?round=${shown}`, "quiet link"),
+  ]);
+  redraw(turner, view.tables_page, () => [
+    pager(t("tournament-tables-pages"), view.tables_page, (page) =>
+      turnTo({ tables_page: page }),
+    ),
+  ]);
+  if (view.real_cards) {
+    realTables.show(view, runs);
+    return reconcile(tables, [realTables.element]);
+  }
+  redraw(tables, [view.pairings, view.names, view.nameless, runs], () => [
+    roundList(view, runs ? running.corrector : undefined),
+  ]);
 }
 
 /** @param {TournamentPage} view @param {GameInfo[]} catalogue */
@@ -241,12 +191,24 @@ function show(view, catalogue) {
   const table = ownTable(view);
   if (!game || (table && sendTo(table))) return;
   if (table) coverCallsAbout(table);
+  keepAwake(isInPlay(view));
+  // An undo can withdraw the round that was chosen.
+  if (chosenRound > view.round) {
+    chosenRound = 0;
+    turnTo({ round: undefined });
+  }
+  running.follow(view);
   draw(view, game);
   if (!latest)
     fill(
       find("main"),
       h("header", { class: "page-head" }, head, state, own, tools),
-      h("div", { class: "columns" }, invitation, standings, round),
+      h(
+        "div",
+        { class: "columns" },
+        invitation,
+        view.real_cards ? [round, tree, standings] : [tree, standings, round],
+      ),
     );
   latest = view;
 }

@@ -74,6 +74,18 @@ club-remove-name-ask = Remove your name?
 club-remove-name-about = It goes from every table, tournament and leaderboard, and your key stops working. This cannot be undone.
 club-remove-name-yes = Remove it
 
+## Muting and blocking
+
+club-mutes = Muted and blocked
+club-mute = Mute or block
+club-mute-one = Mute or block { $name }
+club-mutes-about = You see no chat from someone who is muted or blocked. A block also keeps you from each other's offers in the lobby. They are not told.
+club-mutes-empty = You have muted nobody. You can do it from an offer, a table's chat or a player's page.
+# These three are said of another player.
+club-mute-none = Not muted
+club-mute-muted = Muted
+club-mute-blocked = Blocked
+
 ## The key
 
 club-change-player-ask = Be { $name } here?

@@ -160,6 +160,7 @@ online-chat-message = Message
 online-chat-prompt = Say something
 online-chat-send = Send
 online-chat-mute = Mute chat
+online-chat-off = The organiser has turned chat off.
 online-chat-author = { $name }:
 
 ## Requests that everyone must agree to

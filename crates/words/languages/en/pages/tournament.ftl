@@ -9,6 +9,16 @@ tournament-title-example = Club night
 tournament-format = Format
 tournament-swiss = Swiss
 tournament-round-robin = Round robin
+tournament-knockout = Knockout
+tournament-real = Real cards
+tournament-real-about = Nobody needs a phone. You enter the names and the results.
+tournament-seats = Players at a table
+tournament-games = Length of a match, in games
+tournament-games-suggested = { $count } (fair)
+tournament-games-about = With { $count }, everyone starts equally often. That takes about { $minutes } minutes.
+tournament-cut = Then a knockout
+tournament-cut-none = No
+tournament-cut-best = Of the best { $count }
 # The format of a tournament of solitaire.
 tournament-race = Race
 tournament-race-about = Everyone races on the same deals: most wins, then fewest turns.
@@ -30,6 +40,10 @@ tournament-listed = Show it in the lobby
 
 tournament-untitled = { $game } tournament
 tournament-same-deal = Same deal
+tournament-then-cut = Then a knockout of { $count }
+tournament-tables-of = Tables of { $count }
+tournament-matches-of = Matches of { $count } games
+tournament-paused = The organiser has paused the tournament.
 tournament-final =
     { $count ->
         [one] Final standings, after { $count } round
@@ -48,13 +62,23 @@ tournament-round-playing =
         [one] { tournament-round-of } · { $count } game to finish
        *[other] { tournament-round-of } · { $count } games to finish
     }
+tournament-round-matches =
+    { $count ->
+        [one] { tournament-round-of } · { $count } match to finish
+       *[other] { tournament-round-of } · { $count } matches to finish
+    }
 tournament-round-waits = Round { $round } of { $rounds } begins when its players are free
 
 ## Taking part
 
 tournament-join-too = Play in it too
 tournament-come-back = Come back
-tournament-closed = A round robin takes nobody new once it has started.
+tournament-closed =
+    { $knockout ->
+        [yes] A knockout takes nobody new once it has been drawn.
+       *[no] A round robin takes nobody new once it has started.
+    }
+tournament-you-are-out = You are out of the knockout.
 tournament-you-are-removed = The organiser has removed you.
 tournament-wait =
     { $started ->
@@ -70,6 +94,13 @@ tournament-leave-about =
     { $closed ->
         [yes] You forfeit any game that you are playing. If you have played fewer than half of your games, none of them counts. You can come back for a later round.
        *[no] You forfeit any game that you are playing. You can come back for a later round.
+    }
+tournament-leave-knockout = You lose the games that are left of your match, and are out of the knockout.
+# The reader's own points are first in the score.
+tournament-match-score =
+    { $over ->
+        [yes] Your match has ended { $score }. { tournament-stay }
+       *[no] Your match stands at { $score }. Stay here for its next game.
     }
 tournament-stay = Stay here: this page takes you on when the round is over.
 tournament-over = The tournament is over.
@@ -102,6 +133,15 @@ tournament-export-standings = Standings, as CSV
 tournament-export-results = Results, as CSV
 tournament-export-records = Records of the finished rounds
 tournament-scan = Scan to join
+tournament-type = On a phone, type { $address }
+tournament-bracket = Bracket
+# By how many rounds follow it.
+tournament-last-rounds =
+    { $left ->
+        [0] Final
+        [1] Semi-finals
+       *[other] Quarter-finals
+    }
 tournament-standings-failed = These standings cannot be shown
 
 ## The standings and the tables
@@ -115,6 +155,9 @@ tournament-gone =
 tournament-empty = Nobody has entered yet.
 # Points, in a narrow column.
 tournament-points = Pts
+# Points in the knockout after a cut, in a narrow column.
+tournament-knockout-points = KO
+tournament-knockout-about = KO is the points won in the knockout, which count first.
 tournament-tie-breaks = How ties are broken
 # Heads a narrow column.
 tournament-tie-break =
@@ -123,6 +166,7 @@ tournament-tie-break =
         [buchholz] Buch.
         [sonneborn_berger] S-B
         [wins] Wins
+        [companions] Comp.
         [turns] Turns
        *[left] Left
     }
@@ -131,10 +175,12 @@ tournament-tie-break-about =
         [same_seat] { $name }: how you did against the others who held your seat on each deal.
         [buchholz] { $name }: Buchholz, the points of all your opponents, with FIDE's stand-ins for rounds that were not played.
         [sonneborn_berger] { $name }: Sonneborn-Berger, the points of those you beat, and half of those you drew with.
-        [wins] { $name }: games won at a table.
+        [wins] { $name }: games or matches won at a table.
+        [companions] { $name }: companions, the mean points of those at your table, added up over the rounds.
         [turns] { $name }: the turns that your wins took, fewest first.
        *[left] { $name }: what was left to do in your losses, least first; a round that you missed leaves it all.
     }
+tournament-game = Game { $number }
 tournament-bye = Bye
 tournament-called-off = Called off
 tournament-playing = Playing

@@ -64,6 +64,17 @@ club-remove-name-ask = ¿Eliminar tu nombre?
 club-remove-name-about = Desaparecerá de todas las mesas, torneos y clasificaciones, y tu clave dejará de funcionar. No se puede deshacer.
 club-remove-name-yes = Eliminarlo
 
+## Muting and blocking
+
+club-mutes = Silencios y bloqueos
+club-mute = Silenciar o bloquear
+club-mute-one = Silenciar o bloquear a { $name }
+club-mutes-about = No ves los mensajes de quien silencias o bloqueas. Con un bloqueo, además, ninguna de las dos partes ve las ofertas de la otra en la sala. No se le avisa.
+club-mutes-empty = No has silenciado a nadie. Puedes hacerlo desde una oferta, el chat de una mesa o un perfil.
+club-mute-none = Sin silenciar
+club-mute-muted = Silenciar
+club-mute-blocked = Bloquear
+
 ## The key
 
 club-change-player-ask = ¿Entrar aquí como { $name }?

@@ -155,6 +155,7 @@ online-chat-message = Mensaje
 online-chat-prompt = Di algo
 online-chat-send = Enviar
 online-chat-mute = Silenciar el chat
+online-chat-off = La organización ha desactivado el chat.
 online-chat-author = { $name }:
 
 ## Requests that everyone must agree to

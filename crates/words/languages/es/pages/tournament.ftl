@@ -7,6 +7,16 @@ tournament-title-example = Noche de cartas
 tournament-format = Formato
 tournament-swiss = Suizo
 tournament-round-robin = Todos contra todos
+tournament-knockout = Eliminatoria
+tournament-real = Cartas de verdad
+tournament-real-about = Nadie necesita teléfono. Tú anotas los nombres y los resultados.
+tournament-seats = Personas por mesa
+tournament-games = Partidas por encuentro
+tournament-games-suggested = { $count } (lo justo)
+tournament-games-about = Con { $count }, cada cual empieza las mismas veces. Son unos { $minutes } minutos.
+tournament-cut = Eliminatoria al final
+tournament-cut-none = No
+tournament-cut-best = Con los { $count } primeros puestos
 tournament-race = Carrera
 tournament-race-about = Todo el mundo juega los mismos repartos: gana quien sume más victorias y, si hay empate, menos turnos.
 tournament-same-deal-field = Mismo reparto en todas las mesas
@@ -27,6 +37,10 @@ tournament-listed = Mostrarlo en la sala
 
 tournament-untitled = Torneo de { $game }
 tournament-same-deal = Mismo reparto
+tournament-then-cut = Después, eliminatoria de { $count }
+tournament-tables-of = Mesas de { $count }
+tournament-matches-of = Encuentros a { $count } partidas
+tournament-paused = La organización ha pausado el torneo.
 tournament-final =
     { $count ->
         [one] Clasificación final, tras { $count } ronda
@@ -45,13 +59,23 @@ tournament-round-playing =
         [one] { tournament-round-of } · Queda { $count } partida
        *[other] { tournament-round-of } · Quedan { $count } partidas
     }
+tournament-round-matches =
+    { $count ->
+        [one] { tournament-round-of } · Queda { $count } encuentro
+       *[other] { tournament-round-of } · Quedan { $count } encuentros
+    }
 tournament-round-waits = La ronda { $round } de { $rounds } empezará cuando sus participantes estén libres
 
 ## Taking part
 
 tournament-join-too = Jugar yo también
 tournament-come-back = Reincorporarme
-tournament-closed = Un todos contra todos no admite a nadie más una vez empezado.
+tournament-closed =
+    { $knockout ->
+        [yes] Una eliminatoria no admite a nadie más una vez sorteada.
+       *[no] Un todos contra todos no admite a nadie más una vez empezado.
+    }
+tournament-you-are-out = Has quedado fuera de la eliminatoria.
 tournament-you-are-removed = La organización te ha excluido del torneo.
 tournament-wait =
     { $started ->
@@ -66,6 +90,12 @@ tournament-leave-about =
     { $closed ->
         [yes] Si estás jugando una partida, la pierdes. Si has jugado menos de la mitad de tus partidas, no cuenta ninguna. Puedes volver en una ronda posterior.
        *[no] Si estás jugando una partida, la pierdes. Puedes volver en una ronda posterior.
+    }
+tournament-leave-knockout = Pierdes las partidas que quedan de tu encuentro y sales de la eliminatoria.
+tournament-match-score =
+    { $over ->
+        [yes] Tu encuentro ha terminado { $score }. { tournament-stay }
+       *[no] Tu encuentro va { $score }. Quédate aquí para la siguiente partida.
     }
 tournament-stay = Quédate aquí: al terminar la ronda, esta página te llevará a lo siguiente.
 tournament-over = El torneo ha terminado.
@@ -98,6 +128,14 @@ tournament-export-standings = Clasificación, en CSV
 tournament-export-results = Resultados, en CSV
 tournament-export-records = Registros de las rondas terminadas
 tournament-scan = Escanea para apuntarte
+tournament-type = En un teléfono, escribe { $address }
+tournament-bracket = Cuadro
+tournament-last-rounds =
+    { $left ->
+        [0] Final
+        [1] Semifinales
+       *[other] Cuartos de final
+    }
 tournament-standings-failed = No se puede mostrar esta clasificación
 
 ## The standings and the tables
@@ -109,6 +147,8 @@ tournament-gone =
     }
 tournament-empty = Todavía no se ha apuntado nadie.
 tournament-points = Pts
+tournament-knockout-points = Elim.
+tournament-knockout-about = Elim. son los puntos ganados en la eliminatoria, que cuentan primero.
 tournament-tie-breaks = Cómo se desempata
 tournament-tie-break =
     { $kind ->
@@ -116,6 +156,7 @@ tournament-tie-break =
         [buchholz] Buch.
         [sonneborn_berger] S-B
         [wins] Vict.
+        [companions] Riv.
         [turns] Turnos
        *[left] Resto
     }
@@ -124,10 +165,12 @@ tournament-tie-break-about =
         [same_seat] { $name }: tu resultado frente a quienes ocuparon tu mismo asiento en cada reparto.
         [buchholz] { $name }: Buchholz, la suma de los puntos de tus rivales, con los ajustes de la FIDE para las rondas no jugadas.
         [sonneborn_berger] { $name }: Sonneborn-Berger, los puntos de los rivales a los que ganaste y la mitad de los de aquellos con los que empataste.
-        [wins] { $name }: partidas ganadas en la mesa.
+        [wins] { $name }: partidas o encuentros ganados en la mesa.
+        [companions] { $name }: rivales, la media de los puntos de quienes compartieron tu mesa, sumada ronda a ronda.
         [turns] { $name }: los turnos que necesitaste en tus victorias; cuantos menos, mejor.
        *[left] { $name }: lo que te quedó por hacer en tus derrotas; cuanto menos, mejor. Si no jugaste una ronda, te quedó todo.
     }
+tournament-game = Partida { $number }
 tournament-bye = Descanso
 tournament-called-off = Anulada
 tournament-playing = En juego

@@ -1,0 +1,134 @@
+//! The rows of a list that are not people: its title, its columns' headings and its total.
+
+use cardfray_engine::{Message, msg};
+use cardfray_table::names::reads_as;
+
+use super::cells::Row;
+
+// In English and Spanish, whatever the reader's own language is.
+const FIRST_NAMES: &str = "first|first name|first names|firstname|forename|forenames|given name|given names|nombre de pila";
+const SURNAMES: &str = "last|last name|last names|lastname|surname|surnames|family name|apellido|apellidos|\
+    primer apellido|segundo apellido|apellido 1|apellido 2|apellido paterno|apellido materno";
+const NAMES: &str = "name|names|full name|player|players|pupil|pupils|student|students|child|children|entrant|entrants|\
+    participant|participants|member|members|person|people|attendee|attendees|who|\
+    nombre|nombres|nombre completo|nombre y apellido|nombre y apellidos|apellidos y nombre|apellidos, nombre|surname, name|\
+    alumno|alumna|alumnos|alumnas|alumnado|alumno/a|estudiante|estudiantes|jugador|jugadora|jugadores|participante|participantes";
+const WORDS_OF_TITLES: &str = "class|club|list|register|roster|year|grade|tournament|night|sign-up|attendance|names|players|\
+    pupils|students|entrants|report|exported|clase|lista|listado|curso|grupo|torneo|noche|nombres|alumnos|jugadores|participantes";
+const WORDS_OF_TOTALS: &str = "total|totals|count";
+/// A heading is looked for in so many rows.
+const MAX_TITLES: usize = 6;
+
+fn is_among(text: &str, known: &str) -> bool {
+    known.split('|').any(|own| own == text)
+}
+
+fn has_word_of(row: &Row, known: &str) -> bool {
+    let text = reads_as(&row.text);
+    let mut words = text.split(|own: char| !own.is_alphabetic() && own != '-');
+    words.any(|word| is_among(word, known))
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Heading {
+    FirstName,
+    Surname,
+    Name,
+}
+
+fn heading(cell: &str) -> Option<Heading> {
+    let cell = reads_as(&cell.replace('_', " "));
+    let cell = cell.trim_end_matches([':', '*', ' ']);
+    let cell = cell.strip_suffix("(s)").unwrap_or(cell).trim_end();
+    // As in "Pupil's name".
+    let owned = cell
+        .split_once(' ')
+        .and_then(|(owner, rest)| is_among(owner.trim_end_matches("'s"), NAMES).then_some(rest));
+    let known = [
+        (FIRST_NAMES, Heading::FirstName),
+        (SURNAMES, Heading::Surname),
+        (NAMES, Heading::Name),
+    ];
+    let is_it = |words| is_among(cell, words) || owned.is_some_and(|own| is_among(own, words));
+    known
+        .into_iter()
+        .find_map(|(words, kind)| is_it(words).then_some(kind))
+}
+
+/// By column.
+pub type Headings = Vec<Option<Heading>>;
+
+/// Takes such rows out, and tells of each in `notes`, or in `doubts` if it may be a person after all.
+pub fn take_out(
+    rows: &mut Vec<Row>,
+    notes: &mut Vec<Message>,
+    doubts: &mut Vec<Message>,
+) -> Headings {
+    let of_row = |row: &Row| -> Headings { row.cells.iter().map(|own| heading(own)).collect() };
+    let is_header = |row: &Row| {
+        let found = of_row(row).into_iter().flatten().count();
+        // Beside a name, "student" is something that is said of them.
+        found > 1 || (found == 1 && row.filled().next().and_then(heading).is_some())
+    };
+    let is_only_header = |row: &Row| {
+        let others = rows
+            .iter()
+            .filter(|own| of_row(own).iter().any(Option::is_some));
+        of_row(row).iter().any(Option::is_some) && others.take(2).count() == 1
+    };
+    let top = &rows[..rows.len().min(MAX_TITLES)];
+    let is_title_row = |at: usize| top[at].filled().count() == 1 || at == 0;
+    let header = (0..top.len()).rfind(|&at| {
+        (is_header(&top[at]) && (0..at).all(is_title_row))
+            || (is_only_header(&top[at]) && (0..at).all(|above| top[above].filled().count() == 1))
+    });
+    let headings = header.map(|at| of_row(&rows[at])).unwrap_or_default();
+    let mut left_out: Vec<Row> = rows.drain(..header.map_or(0, |at| at + 1)).collect();
+
+    if let Some(first) = rows.first_mut().and_then(|row| row.cells.first_mut())
+        && let Some((label, rest)) = first.split_once(':')
+        && heading(label).is_some()
+    {
+        *first = rest.trim().to_owned();
+    }
+    while header.is_none() && is_title(rows) {
+        left_out.push(rows.remove(0));
+    }
+    if let [first, second, rest @ ..] = &rows[..] {
+        let has_digits = |row: &Row| {
+            row.filled()
+                .take(1)
+                .any(|own| own.contains(char::is_numeric))
+        };
+        let stands_apart = second.follows_a_gap && !rest.iter().any(|row| row.follows_a_gap);
+        let is_odd_one = has_digits(first) && !rows[1..].iter().any(has_digits);
+        if left_out.is_empty() && !rest.is_empty() && (stands_apart || is_odd_one) {
+            doubts.push(msg!("list-maybe-heading", text = first.text.clone()));
+        }
+    }
+    let is_no_name = |row: &mut Row| {
+        let is_label = row.text.ends_with(':') || row.filled().all(|own| heading(own).is_some());
+        is_label || is_header(row) || has_word_of(row, WORDS_OF_TOTALS)
+    };
+    left_out.extend(rows.extract_if(.., is_no_name));
+    let worded = left_out
+        .into_iter()
+        .filter(|row| row.text.contains(char::is_alphanumeric));
+    notes.extend(worded.map(|row| msg!("list-left-out", text = row.text)));
+    headings
+}
+
+/// Whether the first of these rows is a title over the others.
+fn is_title(rows: &[Row]) -> bool {
+    let [first, rest @ ..] = rows else {
+        return false;
+    };
+    let below = &rest[rest.len().min(MAX_TITLES).saturating_sub(1)..];
+    let below = &below[..below.len().min(MAX_TITLES)];
+    let is_unlike = |own: &dyn Fn(&Row) -> bool| own(first) && !below.iter().any(own);
+    !below.is_empty()
+        && (first.text.ends_with(':')
+            || is_unlike(&|row| has_word_of(row, WORDS_OF_TITLES))
+            || (rest.len() > 1 && is_unlike(&|row| !row.is_marked))
+            || is_unlike(&|row| row.text.starts_with("# ")))
+}
