@@ -3,7 +3,7 @@
 #![allow(clippy::unwrap_used)]
 
 use cardfray_engine::companion::{Key, MAX_ENTRIES, PastGame, Plain, Screen, Sitting};
-use cardfray_engine::{Deal, Message, Narrator, Refusal, Rng, Seat, Setup};
+use cardfray_engine::{Deal, Language, Message, Narrator, Refusal, Rng, Seat, Setup};
 
 type Rules<'a> = &'a [(&'a str, &'a str)];
 
