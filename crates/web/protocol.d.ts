@@ -124,6 +124,26 @@ value?: BadgeValue, };
 
 export type BadgeValue = number | string | Spot;
 
+export type BracketRound = { round: number, 
+/**
+ * From the top of the bracket. Their winners fill the next round's seats in this order.
+ */
+tables: Array<Array<BracketSeat>>, };
+
+export type BracketSeat = { 
+/**
+ * Null until it is known, or if nobody came through.
+ */
+player: string | null, 
+/**
+ * The points of the match's games so far. Null for a bye, and until one has ended.
+ */
+score: number | null, 
+/**
+ * Null until the match is decided.
+ */
+won: boolean | null, };
+
 /**
  * All that a player should hear of, on whatever page they are.
  */
@@ -203,7 +223,15 @@ sealed: boolean,
 /**
  * The seats whose players have not sat down.
  */
-awaited: Array<number>, };
+awaited: Array<number>, 
+/**
+ * Whether the organiser has paused the tournament. A move then gets 409.
+ */
+paused: boolean, 
+/**
+ * False while the organiser has turned it off.
+ */
+chat: boolean, };
 
 /**
  * The whole screen, for one player.
@@ -413,7 +441,7 @@ while_followed?: boolean, };
 
 export type Forfeit = "time" | "absence";
 
-export type Format = "swiss" | "round-robin";
+export type Format = "swiss" | "round-robin" | "knockout";
 
 export type GameInfo = { id: string, title: Message, designer: string, pitch: Message, goal: Message, 
 /**
@@ -637,6 +665,15 @@ state?: string,
  */
 games?: number, };
 
+/**
+ * A result with real cards, and what it would mean to undo it.
+ */
+export type LastResult = { round: number, board: number, 
+/**
+ * Whether undoing it withdraws a round that has been paired since.
+ */
+withdraws_a_round: boolean, };
+
 export type Layout = "hand" | "row" | "pyramid" | "pile" | "floor";
 
 export type Leader = { 
@@ -724,6 +761,12 @@ views: Array<View>, };
  */
 export type Link = { kind: string, from: string, to: string, };
 
+export type ListReading = { id: string, 
+/**
+ * The first names that it gives.
+ */
+sample: Array<string>, count: number, };
+
 export type ListedGame = { 
 /**
  * Null where the table is private.
@@ -796,6 +839,16 @@ reason: Message,
  * How many undos reach the last position that is not proved lost. Null if none is.
  */
 back_to: number | null, };
+
+export type MatchGame = { table: string, 
+/**
+ * By seat.
+ */
+players: Array<string>, over: boolean, 
+/**
+ * By seat. Null until the end, and for a game that was called off.
+ */
+points: Array<number> | null, corrected: boolean, };
 
 export type Measured = { bot: string, games: number, 
 /**
@@ -876,6 +929,42 @@ seq: number,
  * A whole move, `resign`, or a choice that ends in ` ...`.
  */
 move: string, };
+
+export type Mute = { level: MuteLevel, 
+/**
+ * Null for a bot.
+ */
+player: string | null, name: string, 
+/**
+ * Only if `name` is not one that a person chose.
+ */
+nameless?: Nameless, };
+
+export type MuteLevel = "none" | "muted" | "blocked";
+
+export type Mutes = { mutes: Array<Mute>, };
+
+export type NameList = { 
+/**
+ * In the list's order.
+ */
+names: Array<string>, 
+/**
+ * What the organiser should settle before they enter the names.
+ */
+unclear: Array<Message>, 
+/**
+ * What was left out or changed, beyond numbers, bullets and empty rows.
+ */
+notes: Array<Message>, 
+/**
+ * The id of the reading that gave `names`.
+ */
+reading: string, 
+/**
+ * The ways to read the list, the likeliest first.
+ */
+readings: Array<ListReading>, };
 
 export type Named = { 
 /**
@@ -990,13 +1079,29 @@ rated?: boolean, };
 
 export type NewTournament = { game: string, 
 /**
- * `swiss` or `round-robin`.
+ * `swiss`, `round-robin` or `knockout`.
  */
 format: string, title?: string, 
 /**
- * Unless given, enough to find one winner in a Swiss, and all of a round robin.
+ * Unless given, enough to find one winner in a Swiss, and all of a round robin. A knockout has as many as it needs.
  */
 rounds?: number, 
+/**
+ * Players at a table, where the game allows. Some tables may have one fewer.
+ */
+seats?: number, 
+/**
+ * Games in a match, with the seats taken in turn. 1 unless given.
+ */
+games?: number, 
+/**
+ * After the rounds, the best so many play a knockout.
+ */
+cut?: number, 
+/**
+ * No tables are opened. The organiser enters the people and the results, and nothing is rated.
+ */
+real_cards?: boolean, 
 /**
  * Whether every table of a round has one deal. A solitaire always does.
  */
@@ -1089,25 +1194,41 @@ at: number, of: number, };
 
 export type PairingView = { round: number, 
 /**
- * Null for a bye.
+ * From 1 in each round. Byes come last.
+ */
+board: number, 
+/**
+ * In a match, that of its latest game. Null for a bye, and with real cards.
  */
 table: string | null, 
 /**
- * By seat.
+ * By seat at that table. In a match, any who have left it follow.
  */
 players: Array<string>, over: boolean, 
 /**
- * By seat. Null until the end, and for a game that was called off.
+ * In the order of `players`. Null until the end, and for a game that was called off.
  */
-points: Array<number> | null, corrected: boolean, 
+points: Array<number> | null, corrected: boolean, bye?: boolean, 
 /**
- * Whether someone never sat down.
+ * Whether too few ever sat down for a game.
  */
 forfeit?: boolean, 
 /**
  * In a round robin, whether it counts for nobody because a player left early.
  */
-struck_out?: boolean, };
+struck_out?: boolean, 
+/**
+ * With real cards, once they have been entered.
+ */
+places?: Array<number>, 
+/**
+ * In a match, the points of its games so far, in the order of `players`.
+ */
+score?: Array<number>, 
+/**
+ * In a match, its games so far.
+ */
+games?: Array<MatchGame>, };
 
 export type Panel = { name: Message, standing: number, unit: Message, 
 /**
@@ -1180,7 +1301,7 @@ export type Place = {
  */
 status: EntrantStatus | null, round: number, 
 /**
- * Their table in that round.
+ * Their table in that round: in a match, that of its latest game.
  */
 table: string | null, over: boolean, };
 
@@ -1555,7 +1676,15 @@ rank: number | null, player: string, name: string,
 /**
  * Only if `name` is not one that a person chose.
  */
-nameless?: Nameless, points: number, 
+nameless?: Nameless, 
+/**
+ * For those who made a cut, their points since. They rank before `points`, which are those from before it.
+ */
+knockout?: number, 
+/**
+ * Whether they have lost in the knockout, or are not in it.
+ */
+knocked_out?: boolean, points: number, 
 /**
  * In the order of the tournament's.
  */
@@ -1688,7 +1817,7 @@ bot?: string,
  */
 at?: number, };
 
-export type TieBreak = "same_seat" | "buchholz" | "sonneborn_berger" | "wins" | "turns" | "left";
+export type TieBreak = "same_seat" | "buchholz" | "sonneborn_berger" | "wins" | "companions" | "turns" | "left";
 
 /**
  * Each person's time for the whole game, and what each of their moves adds to it.
@@ -1717,9 +1846,13 @@ entrants: number,
 /**
  * The games of the latest round that are not over.
  */
-playing: number, page: Paging, tables_page: Paging, 
+playing: number, 
 /**
- * By player, for those in `pairings`.
+ * How many pairings the round of `pairings` has.
+ */
+boards: number, page: Paging, tables_page: Paging, 
+/**
+ * By player, for those in `pairings`, `bracket`, `own_pairing` and `apart`.
  */
 names: { [key in string]: string }, 
 /**
@@ -1739,21 +1872,45 @@ own_status: EntrantStatus | null,
  */
 own_pairing: PairingView | null, 
 /**
+ * Only for the organiser: the pairs of players who are kept apart.
+ */
+apart: Array<Array<string>>, 
+/**
  * Empty if it was given none.
  */
-title: string, organiser: string, format: Format, same_deal: boolean, started: boolean, over: boolean, 
+title: string, organiser: string, format: Format, same_deal: boolean, 
+/**
+ * In a match.
+ */
+games: number, 
+/**
+ * How many go on to a knockout after the other rounds.
+ */
+cut: number | null, real_cards: boolean, paused: boolean, chat: boolean, started: boolean, over: boolean, 
 /**
  * The latest that has been paired, or 0.
  */
 round: number, 
 /**
- * Null until it starts, unless the organiser chose.
+ * With those of any knockout. Null until it starts, unless the organiser chose.
  */
 rounds: number | null, 
 /**
  * During a break, the milliseconds left of it.
  */
-next_round_in: number | null, tie_breaks: Array<TieBreak>, pairings: Array<PairingView>, 
+next_round_in: number | null, tie_breaks: Array<TieBreak>, 
+/**
+ * The round with which the knockout began, once it has been drawn.
+ */
+knockout_from: number | null, 
+/**
+ * The knockout's rounds of 16 tables or fewer, with those that are still to come.
+ */
+bracket: Array<BracketRound>, 
+/**
+ * With real cards, the one that an undo takes back.
+ */
+last_result: LastResult | null, pairings: Array<PairingView>, 
 /**
  * Best first.
  */
@@ -1771,19 +1928,39 @@ export type TournamentView = {
 /**
  * Empty if it was given none.
  */
-title: string, organiser: string, format: Format, same_deal: boolean, started: boolean, over: boolean, 
+title: string, organiser: string, format: Format, same_deal: boolean, 
+/**
+ * In a match.
+ */
+games: number, 
+/**
+ * How many go on to a knockout after the other rounds.
+ */
+cut: number | null, real_cards: boolean, paused: boolean, chat: boolean, started: boolean, over: boolean, 
 /**
  * The latest that has been paired, or 0.
  */
 round: number, 
 /**
- * Null until it starts, unless the organiser chose.
+ * With those of any knockout. Null until it starts, unless the organiser chose.
  */
 rounds: number | null, 
 /**
  * During a break, the milliseconds left of it.
  */
-next_round_in: number | null, tie_breaks: Array<TieBreak>, pairings: Array<PairingView>, 
+next_round_in: number | null, tie_breaks: Array<TieBreak>, 
+/**
+ * The round with which the knockout began, once it has been drawn.
+ */
+knockout_from: number | null, 
+/**
+ * The knockout's rounds of 16 tables or fewer, with those that are still to come.
+ */
+bracket: Array<BracketRound>, 
+/**
+ * With real cards, the one that an undo takes back.
+ */
+last_result: LastResult | null, pairings: Array<PairingView>, 
 /**
  * Best first.
  */
