@@ -26,7 +26,13 @@ desk-remove-about = No se le vuelve a emparejar y se queda sin puesto.
 ## Results
 
 desk-table = Mesa { $board }
-desk-place = { $place }.º
+desk-place =
+    { $place ->
+        [1] 1.º
+        [2] 2.º
+        [3] 3.º
+       *[other] { $place }.º
+    }
 desk-help =
     { $seats ->
         [1] Toca el nombre de cada persona que haya ganado.
