@@ -9,9 +9,10 @@ import styles from "./scripts/lint/styles.js";
 const oldest = { rules: { scripts, styles } };
 /** Members of our own that only share a name with something new. */
 const OWN_NAMES = ["actions", "delay", "drop", "hand", "side", "tag", "take"];
-/** Used only after asking whether the browser has them. */
+/** Used only after asking whether the browser has them, or harmless where it has not. */
 const DETECTED = [
   "getCoalescedEvents",
+  "playsInline",
   "readText",
   "share",
   "vibrate",
@@ -25,6 +26,7 @@ const OPTIONAL_STYLES = [
   "break-after",
   "cursor",
   "forced-color-adjust",
+  "resize",
   "scrollbar-color",
   "scrollbar-width",
   "text-wrap",
