@@ -1,7 +1,8 @@
 // What comes behind the first move: the effects, and our own type.
-import { expect, openTable, test } from "./fixture.js";
+import { expect, openTable, takeUp, test } from "./fixture.js";
 import { excuse } from "./friends.js";
 import { options, play } from "./player.js";
+import { FOURTH_TURN } from "./positions.js";
 
 const SHORT = {
   game: "twelve-man-combat",
@@ -56,6 +57,31 @@ for (const [reducedMotion, first] of [
     await options(page);
     await expect(page.locator(".effect, .spotlight")).toHaveCount(0);
   });
+
+test("health and the prompt wait for the blow @server", async ({ page }) => {
+  await page.addInitScript(() => {
+    localStorage["cardfray:settings"] = '{"speed":"fast","sound":false}';
+    // Nothing that strikes ever arrives, until a tap ends it.
+    new MutationObserver(() =>
+      document
+        .getAnimations()
+        .filter(({ effect }) => effect.target.matches("[data-lunging]"))
+        .forEach((lunge) => lunge.pause()),
+    ).observe(document, { subtree: true, attributeFilter: ["data-lunging"] });
+  });
+  const dressed = page.waitForResponse("**/superjack/effects.css");
+  await takeUp(page, FOURTH_TURN);
+  await dressed;
+  await page.locator('.offers [data-move^="attack"]').click();
+  await page.locator('.offers [data-move="pass"]').click();
+  await page.locator("[data-lunging]").waitFor();
+  const health = page.locator(".rival .plate-standing b");
+  await expect(health).toHaveText("20");
+  await expect(page.locator(".prompt")).not.toContainText("takes 1 damage");
+  await page.locator(".board").click({ position: { x: 2, y: 2 } });
+  await expect(health).toHaveText("19");
+  await expect(page.locator("[data-lunging]")).toHaveCount(0);
+});
 
 test("art waits for the first move, and the game does not wait for art @server", async ({
   page,

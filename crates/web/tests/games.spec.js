@@ -69,9 +69,9 @@ for (const [input, device] of WAYS) {
     test("cards dragged on to an enemy add up against it", async ({ page }) => {
       await openTable(page, CARD_CAPTURE);
       await drag(page, input, "[data-id='3H']", "[data-id='8H']");
-      await expect(page.locator(".tally")).toHaveText("3 of 8");
+      await expect(page.locator(".tally")).toHaveText("3 spent, 8 needed");
       await drag(page, input, "[data-face=JK].lit", "[data-id='8H']");
-      await expect(page.locator(".tally")).toContainText("6 of 8");
+      await expect(page.locator(".tally")).toContainText("6 spent, 8 needed");
       await expect(page.locator(".copies")).toContainText("= 3♥");
     });
 

@@ -105,6 +105,7 @@ test("a win leads to the next opponent, and moves the rating", async ({
     second.name,
   );
   await resign(page);
+  await expect(result.locator("h2")).toHaveText("You lose");
   await expect(result.locator(".climb-change")).toContainText("−");
   await expect(result.locator(".primary")).toHaveText("Play again");
   const rating = await result.locator(".climb-rating b").innerText();

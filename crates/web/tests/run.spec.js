@@ -1,7 +1,14 @@
 // Card Capture's run: from the first page to a stage, its par and stars, the next stage, the path, and another browser.
 /** @import { Page } from "@playwright/test" */
 import { readFile } from "node:fs/promises";
-import { expect, expectAccessible, takeUp, test } from "./fixture.js";
+import {
+  expect,
+  expectAccessible,
+  openTable,
+  takeUp,
+  test,
+} from "./fixture.js";
+import { resign } from "./friends.js";
 
 const GAME = "card-capture";
 
@@ -106,4 +113,14 @@ test("either Joker can be picked first, and Capture stays in sight on a phone", 
   }
   await capture.click();
   await expect(card("10H")).toHaveCount(0);
+});
+
+test("a lost game shows how far it got", async ({ page }) => {
+  await openTable(page, { game: "card-capture", seats: ["person"], deal: 7 });
+  await page.locator("[data-role=hand] .lit").first().click();
+  await page.locator(".offers [data-move^=yield]").click();
+  await expect(page.locator(".scoreboard .plate b")).toHaveText("39");
+  await resign(page);
+  await expect(page.locator(".result")).toContainText("1 of 40 enemies");
+  await expect(page.locator(".headway [data-done]")).toHaveCount(1);
 });

@@ -65,7 +65,7 @@ fn can_yield_safely(board: &Board) -> bool {
     !is_high(board.row.front()) && !board.hand.low().is_empty()
 }
 
-/// "8 of 10 (the Joker copies 4H)".
+/// "8 spent, 10 needed (the Joker copies 4H)".
 fn progress(board: &Board, spent: Bag, target: Card) -> Message {
     let (suit, need) = (target.suit(), target.rank());
     let (worth, copied) = (board.worth(spent, suit), board.copied(spent, suit));

@@ -85,7 +85,7 @@ capture-copying =
         [1] {" "}(the Joker copies { $copied })
        *[other] {" "}(both Jokers copy { $copied })
     }
-capture-progress = { $worth } of { $need }{ capture-copying }
+capture-progress = { $worth } spent, { $need } needed{ capture-copying }
 capture-total = { $worth } in { suits }{ capture-copying }
 
 ## Events. `.recalled` is what the log keeps, without the cards.

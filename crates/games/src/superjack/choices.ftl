@@ -9,9 +9,9 @@ superjack-ask-end = End your turn when you are ready.
 # $options is one or more of the entries `superjack-may-…`.
 superjack-ask-main = You may { $options-commas } or end your turn.
 superjack-may-play-gem = play a gem
-superjack-may-summon = summon a creature
-superjack-may-sacrifice = sacrifice a gem
-superjack-may-choose-attackers = choose creatures to attack
+superjack-may-summon = summon
+superjack-may-sacrifice = sacrifice
+superjack-may-choose-attackers = attack
 superjack-may-choose-defender = choose whom to attack
 superjack-under-attack =
     { $attacker-is ->

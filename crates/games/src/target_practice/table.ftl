@@ -63,7 +63,7 @@ target-table-hit =
         [2] Double hit!
        *[other] { $count } at once!
     }
-target-table-last = The last target!
+target-table-cleared = Every target hit!
 
 ## Practice
 

@@ -1,6 +1,6 @@
 target-practice = Target Practice
     .pitch = Flick cards across the floor and land them on your opponent's targets. A hit earns another throw.
-    .goal = Land a card on every one of your opponent's targets before they clear yours.
+    .goal = Hit all your rival's targets before they hit yours.
     .unit =
         { $count ->
             [one] target

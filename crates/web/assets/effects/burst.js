@@ -1,4 +1,4 @@
-// Fire, sparks, dust and gold. Each is a list of particles, from the back to the front, for a burst `s` pixels across.
+// Fire, sparks, dust, gold and the rest. Each is a list of particles, from the back to the front, for a burst `s` pixels across.
 /** @import { Table } from "../skin-api.js" */
 /** @import { Anchor } from "./layer.js" */
 /** @import { Particle } from "./particles.js" */
@@ -78,6 +78,16 @@ const streaks = (count, s) =>
     );
   });
 
+/** A blade's stroke through the centre. @param {number} turn @param {number} s @param {number} delay */
+const cut = (turn, s, delay) =>
+  particle("blade", s * 1.5, 420, delay, (t) => ({
+    x: cos(turn) * s * 0.5 * (slowing(t) - 0.8),
+    y: sin(turn) * s * 0.5 * (slowing(t) - 0.8),
+    turn,
+    scale: 0.5 + 0.5 * slowing(t),
+    opacity: swell(t, 0.08, 0.5),
+  }));
+
 /** They stand tallest in the middle, lean outward, and tear away upward as they die. @param {number} count @param {number} s */
 const tongues = (count, s) =>
   around(count, (phase, i) => {
@@ -111,8 +121,26 @@ const BURSTS = {
     specks(6, "ember", s * 0.07, s * 0.7, s * 0.4, 560),
   ],
   dust: (s) => [
-    clouds(8, "dust", s * 0.62, s * 0.48, -s * 0.14, 820),
-    specks(8, "grit", s * 0.06, s * 0.62, s * 0.45, 600),
+    clouds(5, "dust", s * 0.45, s * 0.5, -s * 0.1, 620),
+    specks(5, "grit", s * 0.05, s * 0.62, s * 0.45, 520),
+  ],
+  arcane: (s) => [
+    bloom("aura", s * 1.9, 800),
+    specks(12, "crystal", s * 0.13, s * 0.85, -s * 0.4, 850),
+    bloom("light", s * 0.7, 280),
+  ],
+  shards: (s) => [
+    bloom("light", s, 220),
+    specks(16, "shard", s * 0.17, s * 0.75, s * 0.7, 850),
+  ],
+  confetti: (s) =>
+    ["red", "blue", "ivory"].map((colour) =>
+      specks(7, `paper-${colour}`, s * 0.11, s * 0.8, s * 0.55, 1100),
+    ),
+  slash: (s) => [
+    bloom("light", s * 0.9, 260),
+    cut(-0.7, s, 0),
+    cut(0.7, s, 110),
   ],
   gold: (s) => [
     bloom("halo", s * 2, 850),

@@ -5,12 +5,12 @@ import { animate, fade, h, setVariables } from "../skin-api.js";
 import { during, pin, placeOf } from "./layer.js";
 
 const LINEAR = { easing: "linear" };
-/** A floating text's centre keeps this many pixels from the board's edges. */
-const MARGIN = 44;
+/** A floating text's centre keeps this many pixels from the board's edges, as it swells and as it rises. */
+const [MARGIN, HEADROOM] = [48, 72];
 
-/** @param {number} value @param {number} extent */
-const within = (value, extent) =>
-  Math.max(MARGIN, Math.min(value, extent - MARGIN));
+/** @param {number} value @param {number} extent @param {number} least */
+const within = (value, extent, least) =>
+  Math.max(least, Math.min(value, extent - MARGIN));
 
 /**
  * @param {Table} table
@@ -25,7 +25,10 @@ export function floatText(table, at, text, { tone, ms = 950 } = {}) {
     { class: "float-text", "data-tone": tone, "data-long": text.length > 4 },
     text,
   );
-  const place = { x: within(x, room.width), y: within(y, room.height) };
+  const place = {
+    x: within(x, room.width, MARGIN),
+    y: within(y, room.height, HEADROOM),
+  };
   const rising = [
     { transform: "scale(.3)", easing: "ease-out" },
     {

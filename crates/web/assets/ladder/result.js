@@ -44,7 +44,7 @@ function counter(from, to) {
 }
 
 /** @param {GameInfo} game @param {Standing} before @param {Standing} after */
-function track({ levels }, before, after) {
+function ascent({ levels }, before, after) {
   const steps = levels.map(({ figure }, at) => {
     const isBeaten = Boolean(after.records[at]?.won);
     const marks = {
@@ -52,9 +52,11 @@ function track({ levels }, before, after) {
       "data-new": isBeaten && !before.records[at]?.won,
       "data-next": at === after.next,
     };
-    return h("span", marks, portrait(figure));
+    const face = portrait(figure);
+    const label = at === after.next && h("b", {}, t("ladder-next-mark"));
+    return h("span", marks, face, label);
   });
-  return h("div", { class: "track", "aria-hidden": "true" }, steps);
+  return h("div", { class: "ascent", "aria-hidden": "true" }, steps);
 }
 
 /** @param {GameInfo} game @param {Standing} before @param {Standing} after */
@@ -78,7 +80,7 @@ function climb(game, before, after) {
       ),
     ),
     h("small", {}, isTopBeaten ? t("ladder-top") : beatenText(after)),
-    track(game, before, after),
+    ascent(game, before, after),
   );
 }
 

@@ -21,18 +21,23 @@ function crest({ game }, view) {
     const mood = view.winner === at + 1 ? "won" : "lost";
     const isUndecided = view.winner === null && (view.places?.[at] ?? 1) === 1;
     return level
-      ? { ...level, face: portrait(level.figure, isUndecided ? "calm" : mood) }
+      ? {
+          ...level,
+          mood,
+          face: portrait(level.figure, isUndecided ? "calm" : mood),
+        }
       : [];
   });
+  // The verdict names a winner.
+  const [only] = figures;
+  const caption =
+    only?.mood === "won" ? botTag() : h("p", {}, only?.name, " ", botTag());
   const emblem = { class: "emblem", src: `/games/${game.id}/emblem.svg` };
   return h(
     "div",
     { class: "crest", "data-faces": figures.length },
     figures.length
-      ? [
-          ...figures.map(({ face }) => face),
-          figures.length === 1 && h("p", {}, figures[0]?.name, " ", botTag()),
-        ]
+      ? [...figures.map(({ face }) => face), figures.length === 1 && caption]
       : h("img", { ...emblem, alt: "" }),
   );
 }
@@ -86,7 +91,10 @@ function showResult(page, view, { title, sound, again }) {
     turningPoint(page, open.signal),
   );
   const head = h("div", { class: "result-head" }, crest(page, view));
-  const dialog = openDialog(title, head, story, ways(page, view, again));
+  const isBeaten =
+    sound === "lose" && levelAt(page.game, view, view.winner ?? 0);
+  const heading = isBeaten ? t("result-you-lose") : title;
+  const dialog = openDialog(heading, head, story, ways(page, view, again));
   head.append(find("h2", dialog));
   // The keyboard must be able to scroll it.
   story.tabIndex = 0;

@@ -1,14 +1,16 @@
 // In the result: where the game turned. Its room is kept while the review is on its way.
-/** @import { Review } from "/protocol" */
+/** @import { Event as GameEvent, Review } from "/protocol" */
 /** @import { LivePage } from "../live/page.js" */
 import { assign, fill, h, svg } from "../lib/dom.js";
 import { percent, t } from "../lib/messages.js";
 import { follow } from "../lib/socket.js";
+import { withCards } from "../lib/words.js";
 import { chancesBefore, turnOf } from "../replay/turning-point.js";
 
 /** In milliseconds. Whoever goes straight on to another game starts no review. */
 const PATIENCE = 1200;
 const FEWEST_DECISIONS = 4;
+const WEIGHTS = ["minor", "normal", "major", "held"];
 const [WIDTH, HEIGHT] = [72, 44];
 
 /** The chance of winning through the game, with one step of it lit. @param {number[]} chances @param {number} [lit] */
@@ -29,6 +31,23 @@ function sparkline(chances, lit) {
   );
 }
 
+/** The weightiest thing that happened from one of the review's points to the next. @param {LivePage["session"]} session @param {Review} review @param {number} index */
+async function whatHappened(session, { points }, index) {
+  const [from = 1, to = from + 1] = points
+    .slice(index)
+    .map(({ decision }) => decision);
+  /** @type {GameEvent[]} */
+  const events = await session
+    .ask(`/log?from=${from - 1}&count=${to - from}`)
+    .catch(() => []);
+  /** @param {GameEvent} event */
+  const weigh = ({ weight }) => WEIGHTS.indexOf(weight);
+  const [weightiest] = events
+    .filter(({ seq }) => seq >= from)
+    .sort((a, b) => weigh(b) - weigh(a) || (b.amount ?? 0) - (a.amount ?? 0));
+  return weightiest?.text;
+}
+
 /** @param {LivePage} page @param {AbortSignal} left once the result is */
 export function turningPoint({ store, session }, left) {
   const { view, derived } = store;
@@ -38,11 +57,10 @@ export function turningPoint({ store, session }, left) {
   const link = h("a", { class: "turn", href: `${replay}&review` });
   /** @param {SVGElement} line @param {string} title @param {string} about */
   const show = (line, title, about) =>
-    fill(link, line, h("b", {}, title), " ", h("small", {}, about));
+    fill(link, line, h("b", {}, withCards(title)), " ", h("small", {}, about));
 
   /** @param {Review} [review] none if it cannot be had */
-  function tell(review) {
-    link.removeAttribute("aria-busy");
+  async function tell(review) {
     if (!review)
       return show(sparkline([]), t("result-turn"), t("result-turn.unknown"));
     const turn = turnOf(review);
@@ -54,10 +72,11 @@ export function turningPoint({ store, session }, left) {
       percent(turn.from),
       percent(turn.to),
     ];
+    const told = await whatHappened(session, review, turn.index);
     assign(link, { href: `${replay}&at=${number - 1}` });
     return show(
       line,
-      t("result-turn.at", { number }),
+      told ?? t("result-turn.at", { number }),
       t("result-turn.chance", { from, to }),
     );
   }
@@ -66,7 +85,7 @@ export function turningPoint({ store, session }, left) {
     /** @param {Review} [review] */
     function end(review) {
       stop();
-      tell(review);
+      tell(review).then(() => link.removeAttribute("aria-busy"));
     }
     const { id: table, token } = session;
     const { stop } = follow({

@@ -1,5 +1,5 @@
 // Asks for a solitaire's score whenever it can have changed, keeps a win's, and has it shown.
-/** @import { ChapterInfo, Score, TableView } from "/protocol" */
+/** @import { ChapterInfo, Replay, Score, TableView } from "/protocol" */
 /** @import { LivePage } from "../live/page.js" */
 import { fill, h, loadStyles } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
@@ -7,7 +7,7 @@ import { stored } from "../lib/storage.js";
 import { entryOf, hadHelp, history } from "../progress/history.js";
 import { chaptersOf, pathButton } from "./path.js";
 import { addResults } from "./progress.js";
-import { scoreLines, starTerms, winningStars } from "./stars.js";
+import { headway, scoreLines, starTerms, winningStars } from "./stars.js";
 
 /** Only the table's first result is in the history. @param {string} table @param {TableView} view */
 function entryOfThisWin(table, view) {
@@ -99,15 +99,27 @@ export class Scoring {
       });
   }
 
+  /** How far a lost game got. The result does without it if the deal cannot be had. */
+  async #headway() {
+    const { session, store } = this.#page;
+    /** @type {Replay | undefined} */
+    const dealt = await session.ask("/replay?at=0").catch(() => {});
+    const [all, left] = [dealt?.view, store.view].map(
+      (view) => view?.scene.players[0]?.standing,
+    );
+    return all && left ? headway(Math.max(all - left, 0), all) : [];
+  }
+
   /** Fills the result's section. A win's stars take the emblem's place. @param {HTMLElement} section */
   async tell(section) {
     const [{ game }, score] = [this.#page, await this.#score];
     if (!score) return;
     const stage = this.#place?.stage;
+    const lines = score.stars ? scoreLines(score) : await this.#headway();
     section.className = "score";
     fill(
       section,
-      score.stars > 0 && scoreLines(score),
+      lines,
       stage && pathButton(game, t("run-place", { stage, stages: game.stages })),
     );
     if (!score.stars || !section.isConnected) return;

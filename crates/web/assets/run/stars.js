@@ -76,3 +76,13 @@ export function scoreLines(score) {
     advice && h("p", { class: "muted" }, advice),
   ];
 }
+
+/** A pip for each enemy of a lost game, lit if it was cleared. @param {number} done @param {number} all */
+export const headway = (done, all) => [
+  h("p", { class: "score-line" }, t("run-cleared", { done, all })),
+  h(
+    "p",
+    { class: "headway", "aria-hidden": "true" },
+    Array.from({ length: all }, (_, at) => h("i", { "data-done": at < done })),
+  ),
+];

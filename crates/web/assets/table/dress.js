@@ -10,7 +10,7 @@ import { useOwnType } from "../lib/type.js";
 import { addSounds } from "../sound.js";
 import { guarded } from "./skin.js";
 
-/** @typedef {Pick<Skin, "effect" | "pause" | "sounds">} Effects */
+/** @typedef {Pick<Skin, "lead" | "effect" | "pause" | "sounds">} Effects */
 /** @typedef {(table: Table) => Effects} MakeEffects The default export of a game's `effects.js`. */
 
 /** A waiting room or a long deal puts the first move off, and leaves the link idle. */

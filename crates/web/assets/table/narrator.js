@@ -30,6 +30,8 @@ export class Narrator {
   /** Whether they have asked to skip all that is left of the game. */
   skippingAll = false;
   #holding = false;
+  /** Rises when the table is cleared. */
+  #run = 0;
   #resume = () => {};
   #table;
 
@@ -48,6 +50,7 @@ export class Narrator {
 
   /** Stops telling an event, for a table that is being cleared. */
   abandon() {
+    this.#run++;
     if (this.#table.playing) hurry();
     this.#resume();
   }
@@ -61,7 +64,15 @@ export class Narrator {
     if (this.skippingAll) return void table.emit("event", event);
     const isHeld = event.weight === "held" && scene !== null && table.holds;
     if (isHeld) this.skipping = false;
-    const isPaced = scene !== null && !this.skipping && !document.hidden;
+    const isWatched = () => !this.skipping && !document.hidden;
+    const cause =
+      scene && isWatched() && tempo() && effects.lead?.(event, scene);
+    if (cause) {
+      const run = this.#run;
+      await this.#pause(0, cause);
+      if (run !== this.#run) return;
+    }
+    const isPaced = scene !== null && isWatched();
     // A scene that nobody will see is not worth its layout.
     const isSeen = isHeld || (isPaced && tempo() > 0);
     if (scene && isSeen) table.draw(scene, isPaced);

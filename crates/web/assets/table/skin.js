@@ -21,6 +21,7 @@ import { loadStyles } from "../lib/dom.js";
  * @property {(scene: Scene) => void} [drawn] called for each scene, before the cards move
  * @property {(menu: Menu | null) => void} [offered] called when the choices change
  * @property {(score: Score, stage: string[]) => void} [scored] called with a solitaire's par, and the names of any stage and its chapter, behind the first move
+ * @property {(event: GameEvent, next: Scene) => Promise<unknown> | void} [lead] in `effects.js` only: shows the cause. The event's scene and words wait for it
  * @property {(event: GameEvent) => Promise<unknown> | void} [effect] called with the event's scene drawn, and awaited
  * @property {(event: GameEvent) => number | undefined} [pause] milliseconds to dwell on an event at normal speed
  * @property {Record<string, string>} [sounds] by narration kind

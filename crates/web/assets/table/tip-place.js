@@ -33,6 +33,7 @@ export function placeTip({ element, board, view }, tip, anchor) {
   const needed = rectsOf([
     anchor,
     ...element.querySelectorAll(NEEDED),
+    ...document.querySelectorAll(".masthead nav"),
     ...[...latest, ...linked].map(
       (id) => board.pieces.get(id)?.element ?? null,
     ),

@@ -16,8 +16,8 @@ import { Duel } from "./duel.js";
 const PAUSES = { reveal: 2300, tie: 2300, capture: 800, fall: 0 };
 const ATTACK_PAUSE = { own: 150, theirs: 650 };
 
-/** The beaten side's standard sinks, and its crown is knocked off. @param {Table} table @param {GameEvent} event */
-async function takeCommander(table, { seat }) {
+/** The beaten side's standard sinks, and its crown is knocked off. @param {Table} table @param {GameEvent} event @param {(value?: unknown) => void} onBlow */
+async function takeCommander(table, { seat }, onBlow) {
   const isOwn = seat === table.board.viewer.seat;
   const crown = h("div", { class: "lost-crown" });
   const standard = h("div", { class: "lost-standard" });
@@ -41,11 +41,13 @@ async function takeCommander(table, { seat }) {
   animate(crown, tumbling, 900, { ...struck, easing: "linear" });
   const sinking = ["none", "translate(-16%, 6%) rotate(-15deg)"];
   animate(standard, { transform: sinking }, 700, struck);
+  play("drum");
   await wait(table, 480);
+  onBlow();
   play(isOwn ? "crumble" : "fanfare");
   buzz(isOwn ? "heavy" : "win");
   if (isOwn) flash(table, "#c4170e");
-  burst(table, null, { kind: isOwn ? "dust" : "gold", size: 1.1 });
+  burst(table, null, { kind: "sparks", size: 1.3 });
   await shown;
 }
 
@@ -60,6 +62,8 @@ export default (table) => {
   let duel;
   /** @type {Promise<void> | undefined} */
   let leaving;
+  /** @type {Promise<void> | undefined} */
+  let taking;
 
   function endDuel() {
     leaving = duel?.element.isConnected ? duel.leave() : undefined;
@@ -84,7 +88,7 @@ export default (table) => {
       pick: "tick",
       count: "hit",
       capture: "thud",
-      fall: "drum",
+      fall: "",
     },
 
     pause({ kind, seat }) {
@@ -92,12 +96,19 @@ export default (table) => {
       return ATTACK_PAUSE[seat === board.viewer.seat ? "own" : "theirs"];
     },
 
-    async effect(event) {
-      const { kind, seat } = event;
+    lead(event) {
+      if (event.kind !== "fall") return undefined;
+      endDuel();
+      return new Promise((onBlow) => {
+        taking = takeCommander(table, event, onBlow);
+      });
+    },
+
+    async effect({ kind, seat }) {
       const count = board.locate(`seat-${seat}`)?.querySelector("b");
       if (kind === "capture" && count)
         animate(count, { scale: [1, 1.5, 1] }, 520, { easing: "ease-out" });
-      if (kind === "fall") await takeCommander(table, event);
+      if (kind === "fall") await taking;
       await Promise.all([leaving, duel?.enter()]);
     },
   };

@@ -53,7 +53,7 @@ fn a_capture_starts_from_the_enemy_or_from_the_hand() {
     let enemy_first = menu_after(game.state(), "capture 10H with JK 4H");
     assert_eq!(
         ENGLISH.say(&enemy_first.prompt.total.unwrap()),
-        "8 of 10 (the Joker copies 4H)"
+        "8 spent, 10 needed (the Joker copies 4H)"
     );
     let hand_first = menu_after(game.state(), "with JK 4H");
     assert_eq!(tap(&hand_first, "5H"), "capture 5H with 4H JK");

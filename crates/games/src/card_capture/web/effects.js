@@ -19,7 +19,7 @@ import {
   play,
   t,
 } from "../../assets/skin-api.js";
-import { placesOn, raise } from "./ghosts.js";
+import { dropFlights, placesOn, raise } from "./ghosts.js";
 import { bury, capture, cry, sacrifice, yieldTo } from "./moments.js";
 
 /** Each plays its sounds in time with what is seen, or only this one if nothing moves. @type {Record<string, string>} */
@@ -96,35 +96,42 @@ function finale(table, words, isWon) {
   });
 }
 
-/** @param {Table} table @param {string} kind @param {Ghost[]} ghosts */
-function see(table, kind, ghosts) {
+/** @param {Table} table @param {string} kind @param {Ghost[]} ghosts @param {() => void} onBlow */
+function see(table, kind, ghosts, onBlow) {
   const enemy = ghosts.find(({ role }) => role === "row");
   const own = ghosts.filter((ghost) => ghost !== enemy);
   if (kind === "sacrifice") return sacrifice(table, own);
   if (kind === "yield") return yieldTo(ghosts, gateOf(table));
   if (!enemy) return;
   if (kind === "bury") return bury(table, enemy);
-  return capture(table, enemy, own, enemy.isHigh || enemiesLeft(table) === 0);
+  return capture(
+    table,
+    enemy,
+    own,
+    enemy.isHigh || enemiesLeft(table) === 1,
+    onBlow,
+  );
 }
 
 /** @type {MakeEffects} */
 export default (table) => {
   loadStyles("/games/card-capture/effects.css");
-  /** @type {Map<string, Place>} */
-  let places = new Map();
+  /** @type {Promise<void> | undefined} */
+  let staging;
   /** The high card that was last seen at the gate, and how many enemies there were. */
   let [besieger, enemies] = [enemyMarked(table, "danger"), enemiesLeft(table)];
   table.on("menu", () => {
-    places = placesOn(table);
     [besieger, enemies] = [enemyMarked(table, "danger"), enemiesLeft(table)];
   });
 
-  /** @param {string} kind @param {Place[]} gone */
-  async function stage(kind, gone) {
-    const ghosts = raise(table, gone);
-    await see(table, kind, ghosts);
+  /** @param {string} kind @param {Map<string, Place>} gone @param {(value?: unknown) => void} onBlow */
+  async function stage(kind, gone, onBlow) {
+    const ghosts = raise(table, [...gone.values()]);
+    table.mark("gone", [...gone.keys()]);
+    await see(table, kind, ghosts, onBlow);
     for (const { element } of ghosts) element.remove();
-    await warn();
+    table.mark("gone", []);
+    onBlow();
   }
 
   function warn() {
@@ -148,11 +155,19 @@ export default (table) => {
       yield: "",
       reshuffle: "whoosh",
     },
-    pause: ({ kind }) => (kind in STAGED && motion() ? 0 : undefined),
+    pause: ({ kind }) => (kind in STAGED && motion() ? GLIDE : undefined),
+
+    lead({ kind }, next) {
+      if (!STAGED[kind] || !motion()) return undefined;
+      const gone = placesOn(table);
+      for (const { cards } of next.zones)
+        for (const { id } of cards) gone.delete(id);
+      return new Promise((onBlow) => {
+        staging = stage(kind, gone, onBlow);
+      });
+    },
 
     effect({ kind }) {
-      const before = places;
-      places = placesOn(table);
       if (kind === "win")
         return finale(table, t("capture-table-moment.won"), true);
       if (kind === "lose")
@@ -160,11 +175,8 @@ export default (table) => {
       const sound = STAGED[kind];
       if (!sound) return warn();
       if (!motion()) return play(sound);
-      const gone = [...before].filter(([id]) => !places.has(id));
-      return stage(
-        kind,
-        gone.map(([, place]) => place),
-      );
+      dropFlights(table);
+      return staging?.then(warn);
     },
   };
 };

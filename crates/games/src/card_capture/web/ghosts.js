@@ -1,4 +1,4 @@
-// Cards that have left the scene, shown once more where they lay, so that their going can be staged.
+// Cards that are leaving the scene, shown once more where they lie, so that their going can be staged.
 /** @import { Table } from "../../assets/skin-api.js" */
 import { anchorOf, layer } from "../../assets/effects-api.js";
 import { cardFace, centre, h, setVariables } from "../../assets/skin-api.js";
@@ -20,11 +20,15 @@ export function placesOn(table) {
   return places;
 }
 
-/** Takes over from the table, which would only fly them to their piles. @param {Table} table @param {Place[]} places @returns {Ghost[]} */
-export function raise(table, places) {
-  const origin = layer(table).getBoundingClientRect();
+/** The table would only fly them to their piles. @param {Table} table */
+export function dropFlights(table) {
   for (const flight of layer(table).querySelectorAll(".flight:not(.ghost)"))
     flight.remove();
+}
+
+/** @param {Table} table @param {Place[]} places @returns {Ghost[]} */
+export function raise(table, places) {
+  const origin = layer(table).getBoundingClientRect();
   return places.map((place) => {
     const { x, y, width } = place.rect;
     const element = h("div", { class: "flight ghost" }, cardFace(place.face));

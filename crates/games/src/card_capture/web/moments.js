@@ -27,8 +27,8 @@ function stow(ghost, pile, delay) {
   return animate(ghost.element, frames, 320, { ...HELD, delay, easing });
 }
 
-/** @param {Table} table @param {Ghost} enemy @param {Ghost[]} spent @param {boolean} isGreat whether it is a high card or the last */
-export async function capture(table, enemy, spent, isGreat) {
+/** @param {Table} table @param {Ghost} enemy @param {Ghost[]} spent @param {boolean} isGreat whether it is a high card or the last @param {() => void} onBlow */
+export async function capture(table, enemy, spent, isGreat, onBlow) {
   const pile = table.board.hiddenRect("discard-1");
   const { x, y, width, height } = enemy.rect;
   const foot = new DOMRect(x, y + height * 0.4, width, height);
@@ -51,6 +51,7 @@ export async function capture(table, enemy, spent, isGreat) {
       });
     }),
   );
+  onBlow();
   play(isGreat ? "clash" : "capture");
   buzz(isGreat ? "hit" : "tap");
   burst(table, foot, { kind: isGreat ? "gold" : "sparks" });

@@ -113,11 +113,14 @@ export default (table) => {
         total && [progress && meter(progress), h("span", {}, withCards(total))],
       );
       showCopies(menu);
-      // A capture can also be tapped out on the cards, but these have only their buttons.
-      for (const offer of table.dock.buttons.children)
-        assign(offer, {
-          "data-important": !offer.matches("[data-kind=capture]"),
-        });
+      // One capture stays in sight. The others can be tapped out on the cards, but yielding and sacrificing have only their buttons.
+      const { buttons } = table.dock;
+      const [first, ...others] = buttons.querySelectorAll(
+        "[data-kind=capture]",
+      );
+      if (first) buttons.prepend(first);
+      for (const offer of buttons.children)
+        assign(offer, { "data-important": !others.includes(offer) });
     },
   };
 };

@@ -1,4 +1,4 @@
-// An effect begins with its event's scene already drawn. This remembers the table as it was just before.
+// An effect begins with its event's scene already drawn. This remembers the table as it was just before, and the event that left it so.
 /** @import { Event as GameEvent, Piece } from "/protocol" */
 /** @import { Table } from "../../assets/skin-api.js" */
 import { anchorOf } from "../../assets/effects-api.js";
@@ -15,15 +15,19 @@ export class Aftermath {
   /** @param {Table} table */
   constructor(table) {
     this.#table = table;
-    table.on("event", (event) => {
-      [this.previous, this.#current] = [this.#current, event];
-    });
+    table.on("event", (event) => this.turnTo(event));
     // The player's own move is the first event, and no effect comes before it.
     if (table.board.scene) this.note();
     table.on(
       "menu",
       (menu) => menu && requestAnimationFrame(() => this.note()),
     );
+  }
+
+  /** @param {GameEvent} event */
+  turnTo(event) {
+    if (event !== this.#current)
+      [this.previous, this.#current] = [this.#current, event];
   }
 
   /** Notes where the cards in play lie. */

@@ -1,5 +1,5 @@
 // Damage and death: a Fireball's flight, a charge, the number that flies, and a card in pieces.
-/** @import { Event as GameEvent } from "/protocol" */
+/** @import { Event as GameEvent, Scene } from "/protocol" */
 /** @import { Table } from "../../assets/skin-api.js" */
 /** @import { Aftermath } from "./aftermath.js" */
 import {
@@ -22,8 +22,6 @@ import {
   cardFace,
   fade,
   h,
-  motion,
-  numeral,
   play,
   setVariables,
 } from "../../assets/skin-api.js";
@@ -31,6 +29,7 @@ import { jewel } from "./labels.js";
 
 const FLIGHT = 460;
 const LUNGE = 560;
+const CRUMBLING = 620;
 const STAGGER = 60;
 /** However many attack, the last is no later than this many steps. */
 const MAX_STAGGERED = 3;
@@ -46,17 +45,20 @@ export const isFireball = ({ previous, spell }) =>
 async function throwFire(table, past, target) {
   const thrower = `seat-${past.previous?.seat}`;
   const from = past.rectOf(past.spell?.id ?? "") ?? anchorOf(table, thrower);
-  hideFlights(table);
+  const spent = table.board.pieces.get(past.spell?.id ?? "")?.element;
+  if (spent) animate(spent, { opacity: [1, 0, 0, 0] }, FLIGHT + 40);
   play("fire");
   await projectile(table, "fire", from, target, { ms: FLIGHT, arc: 0.26 });
   play("burn");
   burst(table, target, { kind: "fire", size: 1.15 });
 }
 
-/** Each attacker with a link of this kind strikes what is at its other end. @param {Table} table @param {"attacks" | "blocks"} kind @param {Element | null | undefined} orb */
-async function charge(table, kind, orb) {
+/** Each attacker with a link of this kind strikes what is at its other end. @param {Table} table @param {Scene} scene @param {"attacks" | "blocks"} kind @param {Element | null | undefined} orb */
+async function charge(table, scene, kind, orb) {
   const { board } = table;
-  const links = board.scene?.links.filter((link) => link.kind === kind) ?? [];
+  const links = scene.links.filter((link) => link.kind === kind);
+  if (!links.length) return;
+  fade(board.arrows, { opacity: [0, 0] }, 3 * LUNGE);
   const strikes = new Map(
     links.map(({ from, to }) =>
       kind === "blocks"
@@ -75,38 +77,52 @@ async function charge(table, kind, orb) {
   play(kind === "blocks" ? "clash" : "hit");
 }
 
-/** Damage to a creature or a player, which shows only once it has landed. @param {Table} table @param {Aftermath} past @param {GameEvent} event */
-export async function blow(table, past, { kind, seat, amount, focus = [] }) {
+/** What deals the damage, up to the moment that it lands. @param {Table} table @param {Aftermath} past @param {GameEvent} event @param {Scene} next */
+export function strike(
+  table,
+  past,
+  { kind, seat, focus: [id = ""] = [] },
+  next,
+) {
+  const orb = past.orbOf(id);
+  if (seat && kind === "hit") table.react(seat, "worried");
+  if (isFireball(past))
+    return throwFire(table, past, orb ?? anchorOf(table, id));
+  if (kind === "hit") return charge(table, next, "attacks", orb);
+  return isRepeat(past) ? play("thud") : charge(table, next, "blocks", orb);
+}
+
+/** The damage, once it has landed. @param {Table} table @param {Aftermath} past @param {GameEvent} event */
+export function suffer(table, past, { kind, seat, amount, focus = [] }) {
   const { board } = table;
   const [[id = ""], isHit] = [focus, kind === "hit"];
   const [subject, orb] = [board.locate(id), past.orbOf(id)];
-  const target = orb ?? anchorOf(table, id);
   const health = orb?.querySelector("b");
-  const before = past.previous?.scene?.players[(seat ?? 0) - 1]?.standing;
-  const after = health?.textContent ?? "";
-  const wound = subject?.querySelector(".wound");
-  const isCharging = isHit ? board.scene?.links.length : !isRepeat(past);
-  const delay = isFireball(past) ? FLIGHT : isCharging ? LUNGE / 2 : 0;
-
-  if (health && before) health.textContent = numeral(before);
-  if (seat && isHit) table.react(seat, "worried");
-  if (wound) fade(wound, { opacity: [0, 0] }, delay);
-  if (!isFireball(past)) fade(board.arrows, { opacity: [0, 0] }, 2 * LUNGE);
-  if (isFireball(past)) await throwFire(table, past, target);
-  else if (isCharging) await charge(table, isHit ? "attacks" : "blocks", orb);
-  else play("thud");
-
   const isOwn = seat === board.viewer.seat;
   const isHeavy = isHit && (amount ?? 0) >= HEAVY;
-  floatText(table, orb ? beside(orb) : target, `−${amount}`, { tone: "harm" });
+  if (isFireball(past)) hideFlights(table);
+  const where = orb ? beside(orb) : anchorOf(table, id);
+  floatText(table, where, `−${amount}`, { tone: "harm" });
   shake(orb ? subject : board.pieces.get(id)?.body, isHeavy ? 2.4 : 1.3);
   if (isHeavy) shake(board.layout, 1);
   buzz(isOwn && isHit ? (isHeavy ? "heavy" : "hit") : "tap");
   if (!health) return;
-  health.textContent = after;
   animate(health, { transform: ["scale(1.6)", "none"] }, 420);
   if (seat) table.react(seat, "hurt");
   if (isOwn) flash(table, "#e01a2b");
+}
+
+/** A player's orb cracks, and the word is stamped on it. @param {Table} table @param {Aftermath} past @param {string} id */
+export function knockOut(table, past, id) {
+  const orb = past.orbOf(id);
+  const word = orb?.querySelector("b");
+  if (!word) return;
+  burst(table, orb, { kind: "shards", size: 1.1 });
+  buzz("heavy");
+  shake(table.board.layout, 1.6);
+  animate(word, { opacity: [0, 1], transform: ["scale(2.6)", "none"] }, 260, {
+    delay: 260,
+  });
 }
 
 /** A fight's wounds are told one by one, but its blows are struck together. @param {Aftermath} past */
@@ -115,7 +131,7 @@ const isRepeat = ({ previous }) => previous?.kind === "wound";
 /** So that the number does not hide the health that it comes off. @param {Element} orb */
 function beside(orb) {
   const { x, y, width, height } = orb.getBoundingClientRect();
-  return new DOMRect(x + width * 0.5 + 36, y, width, height);
+  return new DOMRect(x + width * 0.5 + 60, y, width, height);
 }
 
 /** A card that burns or breaks is not seen to glide to the graveyard as well. @param {Table} table */
@@ -124,13 +140,6 @@ export function hideFlights({ board }) {
     flight.setAttribute("hidden", "");
   for (const piece of board.layout.querySelectorAll(".piles .piece"))
     piece.getAnimations().forEach((glide) => glide.cancel());
-}
-
-/** The others close the gap only once the pieces have fallen. @param {Table} table */
-function holdRanks({ board }) {
-  for (const piece of board.layout.querySelectorAll(".player > .zone .piece"))
-    for (const glide of piece.getAnimations())
-      glide.effect?.updateTiming({ delay: 340 * motion() });
 }
 
 /** Each piece's outline in hundredths of the card, and the way that it flies. @type {[string, number, number][]} */
@@ -143,10 +152,12 @@ const SHARDS = [
   ["36 66,66 72,100 68,100 100,46 100,52 84", 0.26, 0.1],
 ];
 
-/** A creature or a gem cracks where it lay, and falls apart. @param {Table} table @param {Aftermath} past @param {string} id */
+/** A creature or a gem cracks where it lies, and falls apart. The others close the gap only after that. @param {Table} table @param {Aftermath} past @param {string} id */
 export function fall(table, past, id) {
+  past.note();
   const { piece, role, rect } = past.placeOf(id) ?? {};
-  if (!piece?.face || !rect) return;
+  const slot = table.board.pieces.get(id)?.slot;
+  if (!piece?.face || !rect || !slot) return;
   const { face } = piece;
   const place = placeOf(table, rect);
   const shards = SHARDS.map(([outline, x, y]) => ({
@@ -167,9 +178,9 @@ export function fall(table, past, id) {
   /** @param {number} x @param {number} y @param {number} turn */
   const pose = (x, y, turn) =>
     `translate(${x * place.side}px,${y * place.side}px) rotate(${turn}deg)`;
-  hideFlights(table);
-  holdRanks(table);
-  burst(table, rect, { kind: role === "gems" ? "sparks" : "dust", size: 0.8 });
+  play("crumble");
+  fade(table.board.arrows, { opacity: [0, 0] }, CRUMBLING);
+  if (role === "gems") burst(table, rect, { kind: "shards", size: 0.7 });
   during(
     table,
     pin(
@@ -186,9 +197,10 @@ export function fall(table, past, id) {
             { transform: pose(x / 2, y, x * 30), opacity: 1, offset: 0.55 },
             { transform: `${pose(x, y + 0.7, x * 110)} scale(.6)`, opacity: 0 },
           ],
-          680,
+          CRUMBLING,
           { easing: "cubic-bezier(.3,.3,.8,.7)" },
         ),
       ),
   );
+  return animate(slot, { opacity: [0, 0] }, CRUMBLING * 0.85);
 }

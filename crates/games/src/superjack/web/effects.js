@@ -1,5 +1,5 @@
 // What the table does as each event is told. blows.js has the fighting, and feats.js the rare events.
-/** @import { Event as GameEvent } from "/protocol" */
+/** @import { Event as GameEvent, Scene } from "/protocol" */
 /** @import { MakeEffects } from "../../assets/effects-api.js" */
 import {
   anchorOf,
@@ -10,8 +10,15 @@ import {
 } from "../../assets/effects-api.js";
 import { animate, loadStyles, play, t } from "../../assets/skin-api.js";
 import { Aftermath } from "./aftermath.js";
-import { blow, fall, isFireball } from "./blows.js";
-import { countered, steal, superjack, yourTurn } from "./feats.js";
+import {
+  fall,
+  hideFlights,
+  isFireball,
+  knockOut,
+  strike,
+  suffer,
+} from "./blows.js";
+import { countered, steal, superjack, superjackIn, yourTurn } from "./feats.js";
 
 /** An empty name leaves the sound to the effect, which plays it in time. */
 const SOUNDS = {
@@ -30,14 +37,14 @@ const SOUNDS = {
   block: "thud",
   wound: "",
   hit: "",
-  fall: "crumble",
-  shatter: "crumble",
+  fall: "",
+  shatter: "",
   countered: "",
   heal: "heal",
   revive: "heal",
   steal: "steal",
   royal: "clash",
-  superjack: "drum",
+  superjack: "",
   out: "fall",
 };
 /** What can be seen needs less time than its sentence takes to read. @type {Record<string, number>} */
@@ -51,14 +58,15 @@ const PAUSES = {
   block: 600,
   unblocked: 150,
   wound: 450,
-  hit: 650,
-  fall: 620,
+  hit: 550,
+  fall: 320,
   "instant-fireball": 200,
+  superjack: 900,
 };
 /** These are never the player's own doing, whoever's seat they name. */
 const SUFFERED = ["wound", "hit", "fall"];
 const OWN_MOVE = 380;
-const BURNING = 850;
+const BURNING = 600;
 /** How long a card takes to glide to its place. */
 const LANDING = 230;
 
@@ -66,10 +74,12 @@ const LANDING = 230;
 export default function effects(table) {
   loadStyles("/games/superjack/effects.css");
   const past = new Aftermath(table);
+  /** It begins as the fourth Jack is stacked. @type {Promise<void> | undefined} */
+  let fusion;
   /** @param {string} id */
   const at = (id) => anchorOf(table, id);
 
-  /** @param {string} id @param {"gold" | "dust" | "sparks"} kind @param {number} size @param {string} [sound] */
+  /** @param {string} id @param {"arcane" | "dust"} kind @param {number} size @param {string} [sound] */
   async function land(id, kind, size, sound) {
     await wait(table, LANDING);
     if (sound) play(sound);
@@ -93,18 +103,18 @@ export default function effects(table) {
         if (seat === table.board.viewer.seat) yourTurn(table);
         return;
       case "gem":
-        return void land(id, "gold", 0.55, "gem");
+        return void land(id, "arcane", 0.55, "gem");
       case "summon":
-        return void land(id, "dust", 1.1, "thud");
+        return void land(id, "dust", 0.8, "thud");
       case "charge":
         floatText(table, at(id), t("superjack-label-charged"));
-        return void land(id, "gold", 1.1);
+        return void land(id, "arcane", 1.1);
       case "stack":
       case "equip":
       case "revive":
         rivals.forEach((rival) => table.react(rival, "worried"));
         swell(id);
-        return void land(id, "gold", 1);
+        return void land(id, "arcane", 1);
       case "mine":
       case "sacrifice":
         return void burst(table, past.rectOf(id), { size: 0.7 });
@@ -118,30 +128,47 @@ export default function effects(table) {
       case "heal":
       case "later":
         if (!amount) return;
-        burst(table, past.orbOf(id), { kind: "gold", size: 0.8 });
+        burst(table, past.orbOf(id), { kind: "arcane", size: 0.8 });
         floatText(table, past.orbOf(id), `+${amount}`, { tone: "gain" });
         return;
       case "wound":
       case "hit":
-        return blow(table, past, event);
+        return suffer(table, past, event);
+      case "out":
+        return knockOut(table, past, id);
       case "royal":
         buzz("hit");
         return void burst(table, at(id), { size: 1.4 });
       case "fall":
       case "shatter":
         if (seat) table.react(seat, "hurt");
-        return fall(table, past, id);
+        return hideFlights(table);
       case "countered":
         return countered(table, past, event);
       case "steal":
         return steal(table, past, event);
       case "superjack":
-        return superjack(table, past, event);
+        return fusion;
     }
+  }
+
+  /** @param {GameEvent} event @param {Scene} next */
+  function lead(event, next) {
+    const { kind, focus: [id = ""] = [] } = event;
+    past.turnTo(event);
+    if (kind === "wound" || kind === "hit")
+      return strike(table, past, event, next);
+    if (kind === "fall" || kind === "shatter") return fall(table, past, id);
+    const made = kind === "stack" && superjackIn(next, event);
+    if (!made) return;
+    return new Promise((fused) => {
+      fusion = superjack(table, past, event, made, fused);
+    });
   }
 
   return {
     sounds: SOUNDS,
+    lead,
     pause({ kind, seat }) {
       const pause = PAUSES[kind];
       if (kind === "wound" && isFireball(past)) return BURNING;

@@ -1,5 +1,5 @@
 // The events that take the whole stage.
-/** @import { Event as GameEvent } from "/protocol" */
+/** @import { Event as GameEvent, Piece, Scene } from "/protocol" */
 /** @import { Table } from "../../assets/skin-api.js" */
 /** @import { Aftermath } from "./aftermath.js" */
 import {
@@ -53,16 +53,26 @@ export function yourTurn(table) {
   ]);
 }
 
-/** The four Jacks fan out, and slam together into one. @param {Table} table @param {Aftermath} past @param {GameEvent} event */
-export async function superjack(table, past, { seat, focus: [id = ""] = [] }) {
+/** The cards of a Superjack that this move makes, with the bottom one last. @param {Scene} next @param {GameEvent} event */
+export function superjackIn(next, { focus = [] }) {
+  const pieces = next.zones.flatMap(({ cards }) => cards);
+  const bottom = pieces.find(
+    ({ id, marks }) => focus.includes(id) && marks?.includes("superjack"),
+  );
+  return (
+    bottom &&
+    pieces
+      .filter(({ on, marks }) => on === bottom.id && marks?.includes("stacked"))
+      .concat(bottom)
+  );
+}
+
+/** The four Jacks fan out, and slam together into one. @param {Table} table @param {Aftermath} past @param {GameEvent} event @param {Piece[]} stack @param {(value?: unknown) => void} fused */
+export async function superjack(table, past, { seat }, stack, fused) {
   const [FUSED, SHOWN] = [760, 2100];
-  const pieces = [...table.board.pieces.values()].map(({ piece }) => piece);
-  const bottom = pieces.find((piece) => piece.id === id);
-  if (!bottom) return;
-  const jacks = pieces
-    .filter(({ on, marks }) => on === id && marks?.includes("stacked"))
-    .concat(bottom)
-    .map(({ face }) => card(face));
+  const bottom = stack.at(-1);
+  if (!bottom) return fused();
+  const jacks = stack.map(({ face }) => card(face));
   const aura = h("i", { class: "feat-aura" });
   const size = h(
     "b",
@@ -86,14 +96,16 @@ export async function superjack(table, past, { seat, focus: [id = ""] = [] }) {
     animate(jack, frames, FUSED, LINEAR);
   });
   for (const late of [aura, size, title]) stamp(late, FUSED);
+  play("drum");
   await wait(table, FUSED);
+  fused();
   play("fanfare");
   buzz("heavy");
   shake(pile, 2.5);
-  burst(table, pile, { kind: "gold", size: 2 });
+  burst(table, pile, { kind: "arcane", size: 2 });
   gloat(table, past, seat);
   await shown;
-  burst(table, anchorOf(table, id), { kind: "gold", size: 1.3 });
+  burst(table, anchorOf(table, bottom.id), { kind: "arcane", size: 1.3 });
 }
 
 /** One Ace cuts the other in two. @param {Table} table @param {Aftermath} past @param {GameEvent} event */
@@ -148,5 +160,5 @@ export async function steal(table, past, { seat, focus: [id = ""] = [] }) {
   await projectile(table, cardFace(view.piece.face), from, to, options);
   play("thud");
   buzz("hit");
-  burst(table, to, { kind: "gold" });
+  burst(table, to, { kind: "arcane" });
 }

@@ -46,13 +46,16 @@ const signed = (kind, name, word) =>
     h("span", {}, word),
   );
 
-/** "10/10" does not fit a small card, which then shows the number once. @param {Badge} strength */
-const strengthLabel = ({ text, value }) =>
-  h(
-    "b",
-    { class: "strength" },
-    Number(value) < 10 ? text : [String(value), h("span", {}, `/${value}`)],
-  );
+/** A wound comes off the second number. "10/10" does not fit a small card, which then shows the number once. @param {Badge} strength @param {Badge} [damage] */
+function strengthLabel({ text, value }, damage) {
+  const left = Math.max(Number(value) - Number(damage?.value), 0);
+  const parts = damage
+    ? [`${value}/`, h("b", { class: "wound" }, String(left))]
+    : Number(value) < 10
+      ? text
+      : [String(value), h("span", {}, `/${value}`)];
+  return h("b", { class: "strength" }, parts);
+}
 
 /** @param {Piece} gem */
 export const jewel = (gem) =>
@@ -88,20 +91,14 @@ export function label(body, piece, { role }) {
       { class: "labels" },
       role === "hand" &&
         h("b", { class: "cost" }, cost?.text ?? sign(String(use?.value))),
-      damage && h("b", { class: "wound" }, `−${damage.text}`),
       stack &&
-        signed(
-          "state",
-          "stacks",
-          marks.includes("superjack")
-            ? t("superjack-label-superjack")
-            : stack.text,
-        ),
+        !marks.includes("superjack") &&
+        signed("state", "stacks", stack.text),
       states.map(([mark, word]) => signed("state", mark, word)),
       h(
         "span",
         { class: "ribbon" },
-        strength && strengthLabel(strength),
+        strength && strengthLabel(strength, damage),
         use && signed("role", String(use.value), use.text),
       ),
     ),

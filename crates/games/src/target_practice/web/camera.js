@@ -6,8 +6,8 @@ import { CARD } from "./floor.js";
 
 /** How far the horizon is above the targets in view, as a share of the height. */
 const HORIZON = 0.75;
-/** How much shorter than it is wide a square looks there. */
-const FORESHORTENING = 0.82;
+/** How much shorter than it is wide a square looks there. An upright screen has the height to look straight down. */
+const FORESHORTENING = { wide: 0.82, upright: 1.1 };
 /** From the middle of the targets to their nearest edge. */
 const HALF_DEPTH = 130;
 /** Nothing is drawn that would be magnified more than this. */
@@ -20,14 +20,15 @@ export class Camera {
     this.height = height;
     this.focus = focus;
     this.halfSpan = halfSpan;
+    const slant = FORESHORTENING[height > width ? "upright" : "wide"];
     this.rise = HORIZON * height;
     this.horizon = level * height - this.rise;
     /** Pixels to the millimetre at the focus: as many as leave the front row in sight. */
     this.scale = Math.min(
       height / 760,
-      1 / ((2 * halfSpan) / width + (HALF_DEPTH * FORESHORTENING) / this.rise),
+      1 / ((2 * halfSpan) / width + (HALF_DEPTH * slant) / this.rise),
     );
-    this.standoff = this.rise / (FORESHORTENING * this.scale);
+    this.standoff = this.rise / (slant * this.scale);
     this.nearest = focus - this.standoff * (1 - 1 / CLOSEST);
   }
 

@@ -29,7 +29,7 @@ async function showLast(table, isOwn) {
   play(isOwn ? "fanfare" : "crumble");
   await spotlight(
     table,
-    [h("div", { class: "bullseye" }), t("target-table-last")],
+    [h("div", { class: "bullseye" }), t("target-table-cleared")],
     { ms: 1500, rays: isOwn },
   );
 }
@@ -49,8 +49,8 @@ function showHit(table, { seat, scene, focus = [] }, view) {
   // In real time the viewer's own targets are behind the camera.
   if (width) {
     knock(targets);
-    // Gold would hide the targets from someone who is aiming again.
-    const kind = isLast || (isMany && !view.timing) ? "gold" : "sparks";
+    // Confetti would hide the targets from someone who is aiming again.
+    const kind = isLast || (isMany && !view.timing) ? "confetti" : "sparks";
     for (const place of places)
       burst(table, place, { kind, size: isLast ? 1.3 : 0.7 });
     floatText(

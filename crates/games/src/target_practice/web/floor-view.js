@@ -26,8 +26,8 @@ import {
 import { Ground } from "./ground.js";
 
 const GLIDE = 650;
-/** How far down the targets in view are: one's own, the opponent's, and either's where nobody throws. */
-const LEVELS = { own: 0.68, theirs: 0.4, still: 0.62 };
+/** How far down the targets in view are: one's own, the opponent's on a wide and on an upright screen, and either's where nobody throws. */
+const LEVELS = { own: 0.68, theirs: 0.4, upright: 0.47, still: 0.62 };
 
 /** @typedef {{ moved: Camera }} Signals */
 
@@ -176,9 +176,10 @@ export class FloorView extends Emitter {
   #frame() {
     const { clientWidth: width, clientHeight: height } = this.element;
     if (!width || !height) return;
+    const theirs = height > width ? LEVELS.upright : LEVELS.theirs;
     const level = this.element.closest("[data-still]")
       ? LEVELS.still
-      : LEVELS.own + (LEVELS.theirs - LEVELS.own) * this.#along;
+      : LEVELS.own + (theirs - LEVELS.own) * this.#along;
     const camera = (this.camera = new Camera({
       width,
       height,

@@ -25,10 +25,10 @@ const [FLIGHT, TOPPLE, MEETING] = [380, 720, 420];
 /** The share of a topple after which he is on the ground. */
 const GROUNDED = 0.72;
 /** @type {Record<string, number>} */
-const PAUSES = { kill: 0, fall: 1300 };
+const PAUSES = { kill: 0, fall: 920 };
 const LINEAR = { easing: "linear" };
 
-/** He stands until he is struck, reels, and comes down as his styles lay him. @param {HTMLElement} body @param {number} facing */
+/** He reels, and comes down as his styles lay him. @param {HTMLElement} body @param {number} facing */
 function topple(body, facing) {
   const lying = getComputedStyle(body).transform;
   /** @param {number} x @param {number} y @param {number} scale @param {number} tilt */
@@ -46,7 +46,21 @@ function topple(body, facing) {
     { transform: `translateY(-8%) ${lying}`, offset: 0.85, easing: "ease-in" },
     { transform: lying },
   ];
-  return animate(body, frames, TOPPLE, { ...LINEAR, delay: FLIGHT });
+  return animate(body, frames, TOPPLE, LINEAR);
+}
+
+/** The other side's card flies at him. @param {Table} table @param {GameEvent} event */
+function hurl(table, { seat, focus: [id = ""] = [] }) {
+  const pile = table.board.zones.get(`combat-${3 - Number(seat)}`);
+  const face = pile?.zone.cards[0]?.face;
+  const man = table.board.pieces.get(id)?.element;
+  if (!face || !man) return undefined;
+  const blow = h("div", { class: "blow" }, cardFace(face));
+  play("lunge");
+  return projectile(table, blow, pile.cards, man, {
+    ms: FLIGHT,
+    trail: "sparks",
+  });
 }
 
 /** @param {Table} table @param {GameEvent} event */
@@ -56,8 +70,6 @@ async function strikeDown(table, { seat, focus: [id = ""] = [] }) {
   if (!man || !seat) return;
   const isOwn = seat === board.viewer.seat;
   const isLast = board.scene?.players[seat - 1]?.standing === 0;
-  const pile = board.zones.get(`combat-${3 - seat}`);
-  const blow = pile?.zone.cards[0]?.face;
   const count = board.locate(`seat-${seat}`)?.querySelector("b");
   const army = man.slot.parentElement;
   const reason = man.slot
@@ -73,29 +85,16 @@ async function strikeDown(table, { seat, focus: [id = ""] = [] }) {
     { opacity: 1, transform: "translate(60%, -170%) rotate(160deg)" },
     { opacity: 0, transform: "translate(110%, -110%) rotate(300deg)" },
   ];
-  const struck = { ...LINEAR, delay: FLIGHT };
-  animate(man.art, dropped, TOPPLE * GROUNDED, struck);
-  if (reason) animate(reason, { opacity: [0, 1] }, 200, struck);
-  if (count) animate(count, { scale: [1, 1.5, 1] }, 440, struck);
-  if (blow)
-    await projectile(
-      table,
-      h("div", { class: "blow" }, cardFace(blow)),
-      pile.cards,
-      where,
-      {
-        ms: FLIGHT,
-        trail: "sparks",
-      },
-    );
-  play("hit");
+  animate(man.art, dropped, TOPPLE * GROUNDED, LINEAR);
+  if (reason) animate(reason, { opacity: [0, 1] }, 200, LINEAR);
+  if (count) animate(count, { scale: [1, 1.5, 1] }, 440, LINEAR);
   buzz(isOwn || isLast ? "heavy" : "hit");
-  burst(table, where, { size: isLast ? 1.6 : 0.8 });
+  burst(table, where, { kind: "slash", size: isLast ? 1.4 : 0.8 });
   shake(army, isLast ? 1.6 : 0.6);
   if (isOwn || isLast) flash(table, isOwn ? "#b3170e" : "#ffcf6b");
   await wait(table, TOPPLE * GROUNDED);
   play(isLast && !isOwn ? "fanfare" : "thud");
-  burst(table, ground, { kind: "dust" });
+  burst(table, ground, { kind: "dust", size: 0.55 });
   await fallen;
   man.slot.classList.remove("struck");
 }
@@ -140,7 +139,7 @@ export default (table) => {
   return {
     sounds: {
       kill: "drum",
-      fall: "lunge",
+      fall: "hit",
       ace: "star",
       regroup: "whoosh",
       mix: "whoosh",
@@ -149,15 +148,15 @@ export default (table) => {
 
     pause: ({ kind }) => PAUSES[kind],
 
+    lead: (event) => (event.kind === "fall" ? hurl(table, event) : undefined),
+
     effect(event) {
       if (event.kind === "kill") return showTwins(table, event);
       if (event.kind === "fall") return strikeDown(table, event);
       if (event.kind === "ace") {
         const ace = table.board.pieces.get(event.focus?.[0] ?? "")?.slot;
         table.react(event.seat ?? 0, "pleased");
-        wait(table, 240).then(() =>
-          burst(table, ace, { kind: "gold", size: 0.8 }),
-        );
+        wait(table, 240).then(() => burst(table, ace, { size: 0.7 }));
       }
       return undefined;
     },

@@ -7,6 +7,8 @@ ladder-named = { $name } (bot)
 ladder-choice = { $name } (bot, { $rating })
 ladder-up-next = Next opponent
 ladder-next = Next: { $name }
+# Under the next opponent's face. It has about eight letters' room.
+ladder-next-mark = Next
 ladder-play-next = Play
 ladder-beaten = { $count } of { $levels } beaten
 ladder-top = You have beaten the best!

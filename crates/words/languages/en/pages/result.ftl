@@ -1,5 +1,7 @@
 ### The dialog at the end of a game. Its titles are in live.ftl.
 
+# The heading when a court figure has won. The verdict beneath it has the name.
+result-you-lose = You lose
 result-places = Places
 result-deal = This was deal number { $deal }.
 result-same-deal = Same deal
@@ -9,7 +11,7 @@ result-opponents = All opponents
 result-turn = The turning point
     .busy = Looking back over your moves…
     .unknown = The review will find it.
-    .at = Turning point: move { $number }
-    .chance = Your chance went from { $from } to { $to }.
+    .at = Move { $number }
+    .chance = Turning point: chance { $from } to { $to }
 result-no-turn = No turning point
     .about = No single move stands out.

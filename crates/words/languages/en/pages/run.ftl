@@ -29,3 +29,4 @@ run-rounds =
     }
     .against-par = { run-rounds } · par { $par }
 run-next-star = A win in { run-rounds } earns another star.
+run-cleared = { $done } of { $all } enemies cleared

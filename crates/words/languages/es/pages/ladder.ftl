@@ -3,6 +3,7 @@ ladder-named = { $name } (bot)
 ladder-choice = { $name } (bot, { $rating })
 ladder-up-next = Próximo rival
 ladder-next = Siguiente: { $name }
+ladder-next-mark = Próximo
 ladder-play-next = Jugar
 ladder-beaten =
     { $count ->

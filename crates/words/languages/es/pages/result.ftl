@@ -1,3 +1,4 @@
+result-you-lose = Has perdido
 result-places = Puestos
 result-deal = Era el reparto número { $deal }.
 result-same-deal = Mismo reparto
@@ -7,7 +8,7 @@ result-opponents = Todos los rivales
 result-turn = El momento decisivo
     .busy = Repasando tus jugadas…
     .unknown = El análisis lo encontrará.
-    .at = Jugada decisiva: la { $number }
-    .chance = Tu probabilidad pasó del { $from } al { $to }.
+    .at = Jugada { $number }
+    .chance = Momento decisivo: del { $from } al { $to }
 result-no-turn = Sin momento decisivo
     .about = Ninguna jugada destaca.

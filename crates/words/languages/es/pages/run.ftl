@@ -26,3 +26,4 @@ run-rounds =
     }
     .against-par = { run-rounds } · par { $par }
 run-next-star = Ganar en { run-rounds } vale una estrella más.
+run-cleared = Enemigos eliminados: { $done } de { $all }

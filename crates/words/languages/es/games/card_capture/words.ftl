@@ -82,7 +82,7 @@ capture-copying =
         [1] {" "}(el comodín copia { $copied })
        *[other] {" "}(los dos comodines copian { $copied })
     }
-capture-progress = { $worth } de { $need }{ capture-copying }
+capture-progress = Gastas { $worth }; cuesta { $need }{ capture-copying }
 capture-total = { $worth } en { suits }{ capture-copying }
 
 ## Events

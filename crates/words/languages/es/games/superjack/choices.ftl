@@ -6,9 +6,9 @@ superjack-ask-discard = Elige una carta de tu mano para descartarla.
 superjack-ask-end = Termina tu turno cuando quieras.
 superjack-ask-main = Puedes { $options-commas } o terminar el turno.
 superjack-may-play-gem = jugar una gema
-superjack-may-summon = invocar una criatura
-superjack-may-sacrifice = sacrificar una gema
-superjack-may-choose-attackers = elegir atacantes
+superjack-may-summon = invocar
+superjack-may-sacrifice = sacrificar
+superjack-may-choose-attackers = atacar
 superjack-may-choose-defender = elegir a quién atacar
 superjack-under-attack =
     { $attacker-is ->

@@ -58,7 +58,7 @@ target-table-hit =
         [2] ¡Doble diana!
        *[other] ¡{ $count } de una vez!
     }
-target-table-last = ¡El último blanco!
+target-table-cleared = ¡No queda ningún blanco!
 
 ## Practice
 

@@ -1,6 +1,6 @@
 target-practice = Tiro al Blanco
     .pitch = Lanza cartas por el suelo y hazlas caer sobre los blancos de tu rival. Si aciertas, vuelves a tirar.
-    .goal = Acierta a todos los blancos de tu rival antes de perder los tuyos.
+    .goal = Acierta antes que tu rival a todos sus blancos.
     .unit =
         { $count ->
             [one] blanco
