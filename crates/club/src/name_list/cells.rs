@@ -1,9 +1,10 @@
 //! A list's text as rows of cells, without the numbers, bullets and quotes that people put around names.
 
-const BULLETS: &str = "-–—*•·◦▪●○■□☐☑✓✔>#\u{F0B7}";
+use super::spacing;
+
+const BULLETS: &str = "-–—*•·◦▪●○■□☐☑✓✔✅>#\u{F0B7}\u{FE0F}\u{20E3}";
+const AFTER_A_NAME: &str = ",; *☑✓✔✅\u{FE0F}";
 const QUOTES: [(char, char); 5] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’'), ('«', '»')];
-/// What text copied from a page has between its columns.
-const WIDE_GAP: &str = "   ";
 
 pub struct Row {
     /// As it was written, to speak of it by.
@@ -33,21 +34,11 @@ pub struct Grid {
 }
 
 pub fn grid(text: &str) -> Grid {
-    let lines = text.replace("\r\n", "\n");
+    let lines = text.replace("\r\n", "\n").replace(['，', '、'], ",");
     let lines = lines.split(['\n', '\r', '\u{B}', '\u{C}', '\u{2028}', '\u{2029}']);
     // Excel's own note of the separator.
     let lines = lines.filter(|line| !line.starts_with("sep="));
-    let mut lines: Vec<String> = lines.map(|line| line.replace('\u{FEFF}', "")).collect();
-    let mut written = lines
-        .iter()
-        .map(|own| own.trim())
-        .filter(|own| !own.is_empty());
-    if written.all(|line| line.contains(WIDE_GAP)) {
-        for line in &mut lines {
-            let cells = line.split(WIDE_GAP).filter(|cell| !cell.trim().is_empty());
-            *line = Vec::from_iter(cells).join("\t");
-        }
-    }
+    let lines = spacing::made_plain(lines.map(|own| own.replace('\u{FEFF}', "")).collect());
     let parts_a_line = |&mark: &u8| lines.iter().any(|line| split(line, mark).len() > 1);
     let separator = b"\t;|".iter().copied().find(parts_a_line).unwrap_or(b',');
 
@@ -56,7 +47,9 @@ pub fn grid(text: &str) -> Grid {
     while let Some(line) = lines.next() {
         let mut text = line.clone();
         // A spreadsheet quotes a cell that has several lines.
-        let opens_a_cell = |text: &str| text.contains(&format!("{}\"", char::from(separator)));
+        let opens_a_cell = |text: &str| {
+            text.starts_with('"') || text.contains(&format!("{}\"", char::from(separator)))
+        };
         let is_odd = |text: &str| text.matches('"').count() % 2 == 1;
         if is_odd(line)
             && opens_a_cell(line)
@@ -122,7 +115,7 @@ fn unmarked(cell: &str) -> &str {
 }
 
 fn cleaned(cell: &str) -> String {
-    let mut cell = unmarked(cell).trim_end_matches([',', ';', ' ']);
+    let mut cell = unmarked(cell).trim_end_matches(|own| AFTER_A_NAME.contains(own));
     // As an e-mail's list of people has them.
     if let Some((name, _)) = cell.rsplit_once('<').filter(|(_, rest)| rest.contains('@')) {
         cell = name.trim_end();

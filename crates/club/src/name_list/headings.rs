@@ -15,6 +15,8 @@ const NAMES: &str = "name|names|full name|player|players|pupil|pupils|student|st
     alumno|alumna|alumnos|alumnas|alumnado|alumno/a|estudiante|estudiantes|jugador|jugadora|jugadores|participante|participantes";
 const WORDS_OF_TITLES: &str = "class|club|list|register|roster|year|grade|tournament|night|sign-up|attendance|names|players|\
     pupils|students|entrants|report|exported|clase|lista|listado|curso|grupo|torneo|noche|nombres|alumnos|jugadores|participantes";
+/// As in "Legal surname".
+const QUALIFIERS: &str = "legal|preferred|chosen|your|tu";
 const WORDS_OF_TOTALS: &str = "total|totals|count";
 /// A heading is looked for in so many rows.
 const MAX_TITLES: usize = 6;
@@ -41,9 +43,10 @@ fn heading(cell: &str) -> Option<Heading> {
     let cell = cell.trim_end_matches([':', '*', ' ']);
     let cell = cell.strip_suffix("(s)").unwrap_or(cell).trim_end();
     // As in "Pupil's name".
-    let owned = cell
-        .split_once(' ')
-        .and_then(|(owner, rest)| is_among(owner.trim_end_matches("'s"), NAMES).then_some(rest));
+    let owned = cell.split_once(' ').and_then(|(owner, rest)| {
+        let owner = owner.trim_end_matches("'s");
+        (is_among(owner, NAMES) || is_among(owner, QUALIFIERS)).then_some(rest)
+    });
     let known = [
         (FIRST_NAMES, Heading::FirstName),
         (SURNAMES, Heading::Surname),
@@ -76,7 +79,8 @@ pub fn take_out(
             .filter(|own| of_row(own).iter().any(Option::is_some));
         of_row(row).iter().any(Option::is_some) && others.take(2).count() == 1
     };
-    let top = &rows[..rows.len().min(MAX_TITLES)];
+    // A last row of "4 pupils" heads nothing.
+    let top = &rows[..rows.len().saturating_sub(1).min(MAX_TITLES)];
     let is_title_row = |at: usize| top[at].filled().count() == 1 || at == 0;
     let header = (0..top.len()).rfind(|&at| {
         (is_header(&top[at]) && (0..at).all(is_title_row))
@@ -95,20 +99,16 @@ pub fn take_out(
         left_out.push(rows.remove(0));
     }
     if let [first, second, rest @ ..] = &rows[..] {
-        let has_digits = |row: &Row| {
-            row.filled()
-                .take(1)
-                .any(|own| own.contains(char::is_numeric))
-        };
         let stands_apart = second.follows_a_gap && !rest.iter().any(|row| row.follows_a_gap);
-        let is_odd_one = has_digits(first) && !rows[1..].iter().any(has_digits);
-        if left_out.is_empty() && !rest.is_empty() && (stands_apart || is_odd_one) {
+        if left_out.is_empty() && !rest.is_empty() && stands_apart {
             doubts.push(msg!("list-maybe-heading", text = first.text.clone()));
         }
     }
     let is_no_name = |row: &mut Row| {
         let is_label = row.text.ends_with(':') || row.filled().all(|own| heading(own).is_some());
-        is_label || is_header(row) || has_word_of(row, WORDS_OF_TOTALS)
+        let is_total = has_word_of(row, WORDS_OF_TOTALS)
+            && (row.text.contains(char::is_numeric) || !row.text.contains(' '));
+        is_label || is_total || is_header(row)
     };
     left_out.extend(rows.extract_if(.., is_no_name));
     let worded = left_out
@@ -123,7 +123,8 @@ fn is_title(rows: &[Row]) -> bool {
     let [first, rest @ ..] = rows else {
         return false;
     };
-    let below = &rest[rest.len().min(MAX_TITLES).saturating_sub(1)..];
+    // There may be more titles, so it is held against rows further down.
+    let below = &rest[rest.len().min(MAX_TITLES).saturating_sub(2)..];
     let below = &below[..below.len().min(MAX_TITLES)];
     let is_unlike = |own: &dyn Fn(&Row) -> bool| own(first) && !below.iter().any(own);
     !below.is_empty()

@@ -9,8 +9,10 @@
 //! ```
 
 mod cells;
+mod doubts;
 mod headings;
 mod readings;
+mod spacing;
 
 use std::collections::HashSet;
 
@@ -90,6 +92,11 @@ pub fn read(bytes: &[u8], chosen: Option<&str>, entered: &HashSet<String>) -> Re
     list.take_names(&grid.rows, reading, entered);
     if list.names.len() > MAX_NAMES {
         return Err(too_long());
+    }
+    for doubt in doubts::about(&list.names) {
+        if !list.unclear.contains(&doubt) {
+            list.unclear.push(doubt);
+        }
     }
     let described = |reading: &Reading| {
         let names = grid.rows.iter().flat_map(|row| reading.names(row));

@@ -71,6 +71,17 @@ fn a_list_reads_the_same_however_it_is_kept() {
         rows("{name}\tstudent\n"),
         rows("{name},p{n}@example.org\n"),
         rows("{name}     1{n}\n"),
+        rows("{name} 5B\n"),
+        format!("Name - Class\n{}", rows("{name} - 5B\n")),
+        rows("{n}. {name} "),
+        rows("{n}\u{FE0F}\u{20E3} *{name}* ✅\n"),
+        rows("{name}、"),
+        rows("\"{first}\n{last}\"\t5B\n"),
+        format!("{plain}\n4 pupils"),
+        format!(
+            "Legal Surname,Preferred Forename,Reg\n{}",
+            rows("{last},{first},5B\n")
+        ),
         rows("\t{name}\t\t\n\t\t\t\n"),
         rows("Red\t{name}\n"),
         rows("{name}\t\"late {n}\nagain\"\n"),
@@ -127,13 +138,29 @@ fn a_guess_between_columns_is_owned_up_to_and_can_be_overruled() {
 #[test]
 fn what_is_unclear_is_said() {
     let long = format!("Ada\n{}\nBo", "x".repeat(61));
-    let cases: [(&str, &[&str], &str); 6] = [
+    let cases: [(&str, &[&str], &str); 10] = [
         ("Ada\nBo\nADA", &["Ada", "Bo"], "list-twice"),
         (
             "Friday\n\nAda\nBo",
             &["Friday", "Ada", "Bo"],
             "list-maybe-heading",
         ),
+        (
+            "Ada\nYear 6\nBo",
+            &["Ada", "Year 6", "Bo"],
+            "list-maybe-heading",
+        ),
+        (
+            "Al\nGirls\nDi",
+            &["Al", "Girls", "Di"],
+            "list-maybe-heading",
+        ),
+        (
+            "Ada and Bo\nCy",
+            &["Ada and Bo", "Cy"],
+            "list-maybe-several",
+        ),
+        ("Al Bo Cy Di Ed", &["Al Bo Cy Di Ed"], "list-maybe-several"),
         ("Ada\nbo@example.org\nCy", &["Ada", "Cy"], "list-no-name"),
         ("Ada\t5B\n\t5B\nCy\t5B", &["Ada", "Cy"], "list-no-name"),
         ("Lovelace, Ada", &["Lovelace", "Ada"], "list-which-reading"),
@@ -167,6 +194,7 @@ fn names_that_look_like_something_else_are_kept() {
         "Player 1\nPlayer 2\nPlayer 3",
         "Sam B.\nSam (5B)\n2Pac\n<b>Hal</b>\n=Ed\nJosé Ortega y Gasset\nA",
         "Ada",
+        "Ada\nBo Count\nCy",
     ];
     for text in texts {
         assert_eq!(list(text).names, Vec::from_iter(text.lines()));
@@ -177,7 +205,7 @@ fn names_that_look_like_something_else_are_kept() {
 fn no_jumble_of_a_lists_parts_is_a_panic() {
     let parts = [
         "Ada", "é", "Name", "Surname", "1", ".", ",", "\t", "\n", "\"", " ", ":", "<", "@", "(",
-        " and ", "-",
+        " and ", "-", "2", " - ",
     ];
     let mut rng = Rng::new(1);
     for _ in 0..1000 {

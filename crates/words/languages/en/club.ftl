@@ -72,6 +72,7 @@ list-left-out = "{ $text }" is left out, as it is not a name.
 list-other-columns = Other columns are left out, such as "{ $text }".
 list-turned = Surnames are put last: "{ $text }" is { $name }.
 list-maybe-heading = Is "{ $text }" a person? If it is a heading, delete it.
+list-maybe-several = Is "{ $text }" more than one person? If so, put each name on a line of its own.
 list-which-reading = "{ $text }" can be read in more than one way. Choose the one that gives the right names.
 list-no-name = No name was found in "{ $text }".
 list-bad-name = "{ $text }" is left out: { $reason }.

@@ -70,6 +70,7 @@ list-left-out = «{ $text }» se omite, porque no es un nombre.
 list-other-columns = Se omiten las demás columnas, como «{ $text }».
 list-turned = Los apellidos van al final: «{ $text }» es { $name }.
 list-maybe-heading = ¿«{ $text }» es una persona? Si es un encabezado, bórralo.
+list-maybe-several = ¿«{ $text }» es más de una persona? Si es así, pon cada nombre en su propia línea.
 list-which-reading = «{ $text }» se puede leer de varias maneras. Elige la que da los nombres correctos.
 list-no-name = No se ha encontrado ningún nombre en «{ $text }».
 list-bad-name = «{ $text }» se omite: { $reason }.
