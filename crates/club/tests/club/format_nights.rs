@@ -13,6 +13,7 @@ use serde_json::json;
 
 use crate::field::{apply, created};
 use crate::format_rules::{self as rules, match_points, points_by_place, sole_leader};
+use crate::nights::schedule;
 use crate::referee::{self, Round};
 use crate::scorer::{Book, Fate, Format, Game, Row, State};
 use crate::tables::{Table, with_context};
@@ -69,7 +70,8 @@ impl Night<'_> {
         } else {
             self.tournament.enter(&name, 100)
         };
-        assert_eq!(entry.is_err(), self.due.is_some());
+        let is_closed = self.due.is_some() || !self.book.schedule.is_empty();
+        assert_eq!(entry.is_err(), is_closed);
         if let Ok(changes) = entry {
             self.store(changes);
             self.book.states.push(State::In);
@@ -157,6 +159,8 @@ impl Night<'_> {
         assert_eq!(seated, field);
         if self.book.is_large {
             self.judge_large_tables(&round);
+        } else if let Some(due) = self.book.schedule.get(self.book.rounds.len()) {
+            assert_eq!(sets(&round), sets(due));
         } else {
             let rounds_after =
                 self.tournament.length.unwrap() as usize - self.book.rounds.len() - 1;
@@ -308,6 +312,13 @@ impl Night<'_> {
         told
     }
 
+    /// In this round of a round robin.
+    fn due_to_meet(&self, who: usize) -> Option<usize> {
+        let round = self.book.schedule.get(self.book.rounds.len())?;
+        let pair = round.iter().find(|pair| pair.contains(&who))?;
+        pair.iter().copied().find(|&other| other != who)
+    }
+
     fn play_round(&mut self) {
         let mut games = Vec::new();
         for (index, seats) in self.pair().iter().enumerate() {
@@ -317,7 +328,10 @@ impl Night<'_> {
                 (true, true) => 6.0,
             };
             games.push(match seats.len() {
-                1 => Game::new(seats, Fate::Bye, &[bye]),
+                1 => Game {
+                    in_place_of: self.due_to_meet(seats[0]),
+                    ..Game::new(seats, Fate::Bye, &[bye])
+                },
                 _ if self.is_real => self.enter_result(index, seats),
                 _ => self.play_match(index, seats),
             });
@@ -362,6 +376,12 @@ impl Night<'_> {
     fn run(&mut self) {
         (0..3 + self.rng.below(MAX_FIELD - 3)).for_each(|_| self.enter());
         self.store(self.tournament.start(0).unwrap());
+        if self.book.format == Format::RoundRobin {
+            self.book.schedule = schedule(&self.tournament);
+            let length = self.book.schedule.len();
+            self.knockout = self.knockout.map(|(size, _)| (size, length));
+            self.note("round robin");
+        }
         while self.tournament.task(0) == Task::Pair {
             self.play_round();
             match self.rng.below(8) {
@@ -387,16 +407,27 @@ fn wide(places: &[u8]) -> Vec<i64> {
 
 #[test]
 fn every_round_and_standing_of_matches_knockouts_and_large_tables_keeps_the_rules() {
-    let nights = std::env::var("CARDFRAY_TRIALS").map_or(120, |count| count.parse().unwrap());
+    let nights = std::env::var("CARDFRAY_TRIALS").map_or(140, |count| count.parse().unwrap());
     let mut seen = BTreeMap::new();
     for seed in 0..nights {
         let mut rng = Rng::new(seed);
         let (seats, games, rounds) = (2 + rng.below(3), 1 + rng.below(3), 1 + rng.below(4));
         let (is_real, cut) = (rng.chance(0.3), 2 + rng.below(5));
-        let (format, name, cut, knockout) = match seed % 3 {
+        let (format, name, cut, knockout) = match seed % 4 {
             0 => (Format::Swiss, "swiss", None, None),
             1 => (Format::Swiss, "swiss", Some(cut), Some((cut, rounds))),
-            _ => (Format::Knockout, "knockout", None, Some((MAX_FIELD, 0))),
+            2 => (Format::Knockout, "knockout", None, Some((MAX_FIELD, 0))),
+            _ => (
+                Format::RoundRobin,
+                "round-robin",
+                Some(cut),
+                Some((cut, rounds)),
+            ),
+        };
+        let seats = if format == Format::RoundRobin {
+            2
+        } else {
+            seats
         };
         let request = json!({
             "game": "capture-the-commander", "format": name, "seats": seats, "games": games,
@@ -427,6 +458,7 @@ fn every_round_and_standing_of_matches_knockouts_and_large_tables_keeps_the_rule
         "knockout",
         "after a cut",
         "round reopened",
+        "round robin",
     ];
     for what in troubles {
         assert!(seen.get(what) >= Some(&3), "too few of {what}: {seen:?}");

@@ -12,7 +12,7 @@ use cardfray_engine::Rng;
 use cardfray_room::Ruling;
 use serde_json::{Value, json};
 
-use crate::field::{apply, created, play_round, random_result};
+use crate::field::{apply, created, pair};
 use crate::referee::{self, Round};
 use crate::scorer::{Book, Fate, Format, Game, Row, State};
 use crate::tables::{Table, with_context};
@@ -90,21 +90,13 @@ impl Night<'_> {
         }
     }
 
-    /// A round robin's schedule is taken from one in which everyone stays, and must have everyone meet once.
+    /// A round robin's schedule must have everyone meet once.
     fn start(&mut self) {
         self.store(self.tournament.start(0).unwrap());
         if self.book.format != Format::RoundRobin {
             return;
         }
-        let mut ideal = self.tournament.clone();
-        for _ in 0..ideal.length.unwrap() {
-            play_round(&mut ideal, |_| random_result(&mut Rng::new(0)));
-        }
-        self.book.schedule = ideal
-            .rounds
-            .iter()
-            .map(|round| seats_of(&round.pairings))
-            .collect();
+        self.book.schedule = schedule(&self.tournament);
         let pairs = self
             .book
             .schedule
@@ -365,6 +357,20 @@ impl Night<'_> {
         assert_eq!(self.tournament.task(0), Task::End);
         self.check_results();
     }
+}
+
+/// By round, the tables of a round robin that has just started, as they are if everyone stays.
+pub fn schedule(tournament: &Tournament) -> Vec<Round> {
+    let mut ideal = tournament.clone();
+    let round = |_| {
+        let (paired, outcomes) = (pair(&ideal), Vec::new());
+        apply(
+            &mut ideal,
+            [paired, Change::Begun, Change::RoundEnded { outcomes }],
+        );
+        seats_of(&ideal.rounds.last().unwrap().pairings)
+    };
+    (0..tournament.length.unwrap()).map(round).collect()
 }
 
 fn seats_of(pairings: &[Pairing]) -> Round {

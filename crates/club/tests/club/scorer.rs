@@ -124,8 +124,8 @@ impl Book {
         let due = pairs
             .filter(|pair| pair.len() == 2 && pair.contains(&who))
             .count();
-        let played = self
-            .games(who)
+        let played = (0..self.rounds.len().min(self.schedule.len()))
+            .filter_map(|round| self.game(round, who))
             .filter(|game| game.fate == Fate::Played)
             .count();
         self.states[who] != State::In && 2 * played < due
