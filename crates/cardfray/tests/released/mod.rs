@@ -7,27 +7,9 @@ use std::process::Command;
 
 use serde_json::Value;
 
-use crate::support::{Home, Postgres, Table};
+use crate::support::{Home, Postgres, Table, assert_holds};
 
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/released");
-
-/// Later releases may add fields.
-#[track_caller]
-fn assert_holds(now: &Value, then: &Value, place: &str) {
-    match (now, then) {
-        (Value::Object(_), Value::Object(fields)) => {
-            for (key, value) in fields {
-                assert_holds(&now[key], value, &format!("{place}.{key}"));
-            }
-        }
-        (Value::Array(items), Value::Array(old)) if items.len() == old.len() => {
-            for (item, old) in items.iter().zip(old) {
-                assert_holds(item, old, place);
-            }
-        }
-        _ => assert_eq!(now, then, "{place}"),
-    }
-}
 
 fn check_every_table(home: &Home) {
     let server = home.serve();

@@ -1,11 +1,12 @@
-//! Database formats 3 to 5: their fixtures, the migrations to them, and copies of them. No fixture is ever edited.
+//! Database formats 3 to 6: their fixtures, the migrations to them, and copies of them. No fixture is ever edited.
 
 use serde_json::{Value, json};
 
 use super::GAME;
 use super::tournaments::check_two_corrected_and_one_called_off;
 use crate::support::{
-    Home, Player, Postgres, Sql, Table, Tournament, cardfray, eventually, on_both, sqlite,
+    Home, Player, Postgres, Sql, Table, Tournament, assert_holds, cardfray, eventually, on_both,
+    sqlite,
 };
 
 on_both!(an_interrupted_migration_loses_nothing);
@@ -35,7 +36,7 @@ fn check_format_3(home: &Home) {
     let swiss = known_tournament(&known);
     let view = swiss.view(&server);
     for field in ["title", "round", "pairings", "standings"] {
-        assert_eq!(view[field], known["view"][field]);
+        assert_holds(&view[field], &known["view"][field], field);
     }
     let profile = swiss.players[0].profile(&server);
     for field in ["name", "ratings", "graphs", "games"] {
@@ -127,20 +128,65 @@ fn stored_results_and_unfinished_games_open_whole() {
 #[ignore = "needs PostgreSQL"]
 fn and_so_do_their_copies_on_postgres() {
     for (fixture, known) in WITH_RESULTS {
-        let (home, postgres) = (holding(fixture), Postgres::new());
-        let copy = cardfray()
-            .args(["copy-database", &home.database, &postgres.url()])
-            .output();
-        assert!(copy.unwrap().status.success());
-        check_results(&Home::at(&postgres.url()), known);
+        check_on_postgres(fixture, |home| check_results(home, known));
     }
 }
 
+fn check_on_postgres(fixture: &[u8], check: impl Fn(&Home)) {
+    let (home, postgres) = (holding(fixture), Postgres::new());
+    let copy = cardfray()
+        .args(["copy-database", &home.database, &postgres.url()])
+        .output();
+    assert!(copy.unwrap().status.success());
+    check(&Home::at(&postgres.url()));
+}
+
 /// It holds format 3's club as migrated, and a tournament that was made and started in format 5.
+const FORMAT_5: &[u8] = include_bytes!("../fixtures/sqlite-5.db");
+/// A night with real cards has just made its cut, and a knockout is paused in the deciding game of a match.
+const FORMAT_6: &[u8] = include_bytes!("../fixtures/sqlite-6.db");
+
 #[test]
-fn format_5_opens_whole() {
-    let home = holding(include_bytes!("../fixtures/sqlite-5.db"));
-    check_format_3(&home);
+fn formats_5_and_6_open_whole() {
+    check_format_5(&holding(FORMAT_5));
+    check_format_6(&holding(FORMAT_6));
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn formats_5_and_6_open_whole_on_postgres() {
+    check_on_postgres(FORMAT_5, check_format_5);
+    check_on_postgres(FORMAT_6, check_format_6);
+}
+
+fn check_format_6(home: &Home) {
+    let known: Value = serde_json::from_str(include_str!("../fixtures/sqlite-6.json")).unwrap();
+    let server = home.serve();
+    let [night, cup] = ["night", "cup"].map(|name| {
+        let tournament = known_tournament(&known[name]);
+        assert_holds(&tournament.view(&server), &known[name]["view"], name);
+        tournament
+    });
+    let mutes = cup.players[0].get(&server, "/me/mutes").json(200);
+    assert_holds(&mutes, &known["mutes"], "mutes");
+    night.organise(&server, "undo", json!({})).json(200);
+    assert_eq!(night.view(&server)["round"], 1);
+
+    let decider = cup.tables(&server, 1).remove(0);
+    let club = decider.view(&server, 1)["room"]["club"].take();
+    assert_eq!(json!([club["paused"], club["chat"]]), json!([true, false]));
+    cup.organise(&server, "pause", json!({"paused": false}))
+        .json(200);
+    decider.lose(&server, 1);
+    assert!(
+        cup.tables(&server, 2)[0]
+            .tokens
+            .contains(&decider.tokens[1])
+    );
+}
+
+fn check_format_5(home: &Home) {
+    check_format_3(home);
     let server = home.serve();
     let listed = server.get("/api/lobby").json(200)["tournaments"].take();
     let is_new = |listed: &&Value| listed["title"] == "Format 5";

@@ -9,6 +9,8 @@ mod table;
 
 use std::time::{Duration, Instant};
 
+use serde_json::Value;
+
 pub use player::{Player, Tournament};
 pub use postgres::Postgres;
 pub use proxy::Proxy;
@@ -51,8 +53,26 @@ macro_rules! on_both {
 }
 pub(crate) use on_both;
 
+/// Later releases may add fields.
+#[track_caller]
+pub fn assert_holds(now: &Value, then: &Value, place: &str) {
+    match (now, then) {
+        (Value::Object(_), Value::Object(fields)) => {
+            for (key, value) in fields {
+                assert_holds(&now[key], value, &format!("{place}.{key}"));
+            }
+        }
+        (Value::Array(items), Value::Array(old)) if items.len() == old.len() => {
+            for (item, old) in items.iter().zip(old) {
+                assert_holds(item, old, place);
+            }
+        }
+        _ => assert_eq!(now, then, "{place}"),
+    }
+}
+
 /// House rules that make a game of random moves short.
-pub fn short_rules(game: &str) -> serde_json::Value {
+pub fn short_rules(game: &str) -> Value {
     match game {
         "superjack" => serde_json::json!({"health": 2}),
         "target-practice" => serde_json::json!({"distance": 1, "targets-1": 3, "targets-2": 3}),
