@@ -16,14 +16,16 @@ import cardfray
 
 
 class Tournament:
-    """One game against a bot, which starts once a program has entered."""
+    """One game against a bot, unless more is asked for. It starts once a program has entered."""
 
-    def __init__(self, server):
+    def __init__(self, server, request=None, bots=1):
         self.server, self.key = server, server.ask("/players", {"name": "Organiser"})["key"]
-        request = {"game": "twelve-man-combat", "format": "round-robin", "rules": {"men": 2}}
+        request = request or {"game": "twelve-man-combat", "format": "round-robin", "rules": {"men": 2}}
         self.id = server.ask("/tournaments", request, self.key)["tournament"]
         self.path = f"/tournaments/{self.id}"
-        server.ask(self.path + "/entries", {"bot": "easy"}, self.key)
+        self.bots = bots
+        for _ in range(bots):
+            server.ask(self.path + "/entries", {"bot": "easy"}, self.key)
 
     def enter(self, policy, address=None):
         return cardfray.enter(f"http://{address or self.server.address}/tournament/{self.id}", policy, "Net", seed=0)
@@ -31,7 +33,7 @@ class Tournament:
     def start_with(self, *arguments):
         with ThreadPoolExecutor() as pool:
             playing = pool.submit(self.enter, *arguments)
-            while len(self.server.ask(self.path)["standings"]) < 2 and not playing.done():
+            while len(self.server.ask(self.path)["standings"]) <= self.bots and not playing.done():
                 time.sleep(0.02)
             if not playing.done():
                 self.server.ask(self.path + "/start", {}, self.key)
@@ -128,3 +130,26 @@ def test_a_game_that_is_called_off_is_no_loss(server):
 
     tournament = Tournament(server)
     assert [outcome.reward for outcome in tournament.start_with(policy).outcomes] == [0]
+
+
+def test_a_knockout_of_matches_at_tables_of_three_is_played_through_a_pause(server):
+    def pause(paused):
+        server.ask(tournament.path + "/pause", {"paused": paused}, tournament.key)
+
+    def policy(observations, masks, rng):
+        if resume.ident is None:
+            pause(True)
+            resume.start()
+        return cardfray.random_actions(observations, masks, rng)
+
+    resume = threading.Timer(0.5, pause, [False])
+    request = {"game": "capture-the-commander", "format": "knockout", "seats": 3, "games": 2}
+    tournament = Tournament(server, request, bots=2)
+    entry = tournament.start_with(policy)
+    view = server.ask(tournament.path)
+    [match] = view["pairings"]
+    own = server.ask("/me", token=entry.key)["player"]
+    played = [(game["table"], game["players"].index(own)) for game in match["games"]]
+    assert [(outcome.page.split("/")[-1], outcome.seat) for outcome in entry.outcomes] == played
+    assert len(played) >= 2
+    assert entry.points == match["points"][match["players"].index(own)]
