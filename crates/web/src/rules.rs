@@ -75,7 +75,10 @@ pub fn content(reader: Reader, game: &Info) -> Markup {
                 @if !game.lesson.is_empty() { a.button.primary href={ "/learn/" (game.id) } { (reader.say(msg!("rules-learn"))) } }
                 @if !reader.0.guide(game.id).is_empty() { a.button href={ "/guide/" (game.id) } { (reader.say(msg!("title-guide"))) } }
             }
-            a.set-up href={ "/setup/" (game.id) } { (reader.say(msg!("title-setup"))) }
+            p.further {
+                a href={ "/companion/" (game.id) } { (reader.say(msg!("title-companion"))) }
+                a href={ "/setup/" (game.id) } { (reader.say(msg!("title-setup"))) }
+            }
         }
         nav.contents aria-labelledby="contents-title" {
             h2 #contents-title { (reader.say(msg!("rules-contents"))) }

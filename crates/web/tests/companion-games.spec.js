@@ -1,33 +1,50 @@
 // Each game with real cards, from an unopened deck to a result, on a small phone. A script stands in for the cards.
 import { readFileSync } from "node:fs";
 import { expect, expectAccessible, test } from "./fixture.js";
-import { RANKS, chance, expectLaidOut, rankOf, shuffled, sideOf, sitDown, tap } from "./kitchen-table.js";
+import {
+  RANKS,
+  chance,
+  expectLaidOut,
+  rankOf,
+  readGuide,
+  shuffled,
+  sideOf,
+  sitDown,
+  tap,
+} from "./kitchen-table.js";
 import { SMALL_PHONE } from "./screens.js";
 
 test.use(SMALL_PHONE);
 
-/** From the first page, through every step of the guide. */
-async function arrive(page, game, names) {
+/** From the first page, through every step of the guide, which must say `setUp`. */
+async function arrive(page, game, names, setUp) {
   await page.goto("/");
-  await page.locator(`.game[data-game=${game}]`).getByRole("link", { name: "Play with real cards" }).tap();
+  await page
+    .locator(`.game[data-game=${game}]`)
+    .getByRole("link", { name: "Play with real cards" })
+    .tap();
   await sitDown(page, names);
   await tap(page, "Start");
-  await page.locator(".players-form").waitFor({ state: "detached" });
-  let steps = 0;
-  for (; !(await page.locator(".flat").count()); steps++) await page.locator("main .primary").tap();
-  expect(steps).toBeGreaterThan(3);
+  expect(await readGuide(page)).toMatch(setUp);
   await expectLaidOut(page);
   return names.map((name) => sideOf(page, name));
 }
 
 async function expectResult(page, text, firstLine) {
   await expect(page.getByRole("heading", { name: text })).toBeVisible();
-  await expect(page.locator(".family-score tbody tr").first().locator("*")).toHaveText(firstLine);
+  await expect(
+    page.locator(".family-score tbody tr").first().locator("*"),
+  ).toHaveText(firstLine);
   await expectLaidOut(page);
 }
 
 test("Superjack", async ({ page }) => {
-  const [ada, ben] = await arrive(page, "superjack", ["Ada", "Ben"]);
+  const [ada, ben] = await arrive(
+    page,
+    "superjack",
+    ["Ada", "Ben"],
+    /2 decks.*8s, 9s, 10s and Jokers.*draw 5.*Ada draws/,
+  );
   await tap(ben, "Rock");
   await tap(ada, "Rock");
   await expect(ada).toContainText("A tie: pick again.");
@@ -38,8 +55,10 @@ test("Superjack", async ({ page }) => {
   await tap(ada, "My turn");
   await tap(ben, "One less for Ben");
 
-  const attack = (rank) => tap(page.getByRole("group", { name: "Attack with" }), rank);
-  const block = (rank) => tap(page.getByRole("group", { name: "Block it with" }), rank);
+  const attack = (rank) =>
+    tap(page.getByRole("group", { name: "Attack with" }), rank);
+  const block = (rank) =>
+    tap(page.getByRole("group", { name: "Block it with" }), rank);
   async function superjack() {
     await attack("Jack");
     for (let more = 0; more < 3; more++) await tap(page, /^Stack/);
@@ -53,7 +72,11 @@ test("Superjack", async ({ page }) => {
   await attack("Queen");
   await tap(page, "Pairs");
   // The King and both its blockers die. The Superjack kills its King, and 5 of its 8 go through. The Queen deals 3.
-  await expect(page.getByText("Ben takes 8, and falls to 11. The 4 crossed creatures die.")).toBeVisible();
+  await expect(
+    page.getByText(
+      "Ben takes 8, and falls to 11. The 4 crossed creatures die.",
+    ),
+  ).toBeVisible();
   await expectLaidOut(page);
   await expectAccessible(page);
   await tap(page, "Deal the damage");
@@ -61,7 +84,10 @@ test("Superjack", async ({ page }) => {
   await expect(ada).toContainText("Second main phase");
   await expectLaidOut(page);
 
-  for (const [own, next] of [[ada, ben], [ben, ada]]) {
+  for (const [own, next] of [
+    [ada, ben],
+    [ben, ada],
+  ]) {
     await tap(own, "End turn");
     await tap(next, "My turn");
   }
@@ -74,8 +100,13 @@ test("Superjack", async ({ page }) => {
 
 test("Capture the Commander", async ({ page }) => {
   const names = ["Ada", "Ben"];
-  const sides = await arrive(page, "capture-the-commander", names);
-  const deck = shuffled(chance(SEEDX));
+  const sides = await arrive(
+    page,
+    "capture-the-commander",
+    names,
+    /thirteen each.*other 26 away.*two, three, three and four/,
+  );
+  const deck = shuffled(chance(3));
   const pyramids = sides.map(() => deck.splice(0, 13));
   /** Taps the rearmost slot that the screen allows, and turns its card up. */
   async function turnUp(seat, allowed) {
@@ -90,10 +121,16 @@ test("Capture the Commander", async ({ page }) => {
     let lead = 0;
     for (let round = 0; !lead; round++) {
       for (const seat of [turn, 1 - turn]) {
-        const allowed = round ? /may be picked/ : seat === turn ? /may attack/ : /may be attacked/;
+        const allowed = round
+          ? /may be picked/
+          : seat === turn
+            ? /may attack/
+            : /may be attacked/;
         shown[seat].push(await turnUp(seat, allowed));
       }
-      const [first, second] = shown.map((slots, seat) => rankOf(pyramids[seat][slots.at(-1)]));
+      const [first, second] = shown.map((slots, seat) =>
+        rankOf(pyramids[seat][slots.at(-1)]),
+      );
       lead = first - second;
       ties += Number(!lead);
       await expectLaidOut(page);
@@ -103,7 +140,9 @@ test("Capture the Commander", async ({ page }) => {
     for (const slot of shown[loser]) pyramids[loser][slot] = undefined;
     turn = 1 - turn;
     if (pyramids[loser][12])
-      await expect(sides[loser].locator(".count")).toContainText(`${pyramids[loser].filter(Boolean).length} card`);
+      await expect(sides[loser].locator(".count")).toContainText(
+        `${pyramids[loser].filter(Boolean).length} card`,
+      );
   }
   expect(ties).toBeGreaterThan(0);
   const winner = names[pyramids.findIndex((cards) => cards[12])];
@@ -112,18 +151,30 @@ test("Capture the Commander", async ({ page }) => {
 
 test("Twelve Man Combat", async ({ page }) => {
   const names = ["Ada", "Ben"];
-  const sides = await arrive(page, "twelve-man-combat", names);
+  const sides = await arrive(
+    page,
+    "twelve-man-combat",
+    names,
+    /two decks.*all twelve face up.*other 40.*five cards/,
+  );
   const random = chance(5);
   const armies = sides.map(() => {
-    const pile = shuffled(random, RANKS.filter((rank) => !"JQK".includes(rank)));
+    const pile = shuffled(
+      random,
+      RANKS.filter((rank) => !"JQK".includes(rank)),
+    );
     return { hand: pile.splice(0, 5), pile, played: [], men: 12 };
   });
   async function fall(seat) {
     const army = armies[seat];
     await tap(sides[seat], "I lose a man");
     if (!--army.men) return;
-    await expect(sides[seat]).toContainText(/under your attack pile.* Draw 5\. It is your turn/);
-    await expect(sides[seat].locator(".key-card:not([data-marks~=gone])")).toHaveCount(army.men);
+    await expect(sides[seat]).toContainText(
+      /under your attack pile.* Draw 5\. It is your turn/,
+    );
+    await expect(
+      sides[seat].locator(".key-card:not([data-marks~=gone])"),
+    ).toHaveCount(army.men);
     await expectLaidOut(page);
     army.pile.push(...army.hand, ...army.played.splice(0));
     army.hand = army.pile.splice(0, 5);
@@ -133,7 +184,13 @@ test("Twelve Man Combat", async ({ page }) => {
     const { hand, pile, played } = armies[turn];
     if (!pile.length) pile.push(...played.splice(0));
     hand.push(pile.shift());
-    const card = hand.find((own) => isFree || own[0] === "A" || own[0] === last[0] || own.at(-1) === last.at(-1));
+    const card = hand.find(
+      (own) =>
+        isFree ||
+        own[0] === "A" ||
+        own[0] === last[0] ||
+        own.at(-1) === last.at(-1),
+    );
     if (!card) {
       await fall(turn);
       continue;
@@ -150,26 +207,50 @@ test("Twelve Man Combat", async ({ page }) => {
 });
 
 test("Target Practice", async ({ page }) => {
-  const sides = await arrive(page, "target-practice", ["Ada", "Ben"]);
+  const sides = await arrive(
+    page,
+    "target-practice",
+    ["Ada", "Ben"],
+    /three paces.*two rows of nine.*a card's width/,
+  );
   await expect(sides[0]).toContainText("You throw first.");
   const [random, skill] = [chance(99), [0.8, 0.3]];
-  const floors = sides.map(() => Array.from({ length: 18 }, (_, index) => index));
-  for (let turn = 0; floors[1].length; ) {
+  const floors = sides.map(() =>
+    Array.from({ length: 18 }, (_, index) => index),
+  );
+  for (let turn = 0; floors[1].length;) {
     const aimedAt = floors[1 - turn];
     if (random() > skill[turn]) {
       turn = 1 - turn;
       continue;
     }
     const [hit] = aimedAt.splice(Math.floor(random() * aimedAt.length), 1);
-    await tap(sides[1 - turn], `Row ${1 + (hit % 2)}, target ${1 + (hit >> 1)}`);
+    await tap(
+      sides[1 - turn],
+      `Row ${1 + (hit % 2)}, target ${1 + (hit >> 1)}`,
+    );
   }
   const score = String(floors[0].length);
-  await expectResult(page, `Ada wins, and scores ${score}!`, ["Ada", "1", "1", score]);
+  await expectResult(page, `Ada wins, and scores ${score}!`, [
+    "Ada",
+    "1",
+    "1",
+    score,
+  ]);
 });
 
 test("Card Capture", async ({ page }) => {
-  await arrive(page, "card-capture", ["Ada"]);
-  for (const phase of [/^Discard any/, /^Draw until you hold 4/, /^Capture an enemy/]) {
+  await arrive(
+    page,
+    "card-capture",
+    ["Ada"],
+    /2s, 3s and 4s.*both Jokers.*other 40.*four cards/,
+  );
+  for (const phase of [
+    /^Discard any/,
+    /^Draw until you hold 4/,
+    /^Capture an enemy/,
+  ]) {
     await tap(page, "Next phase");
     await expect(page.getByText(phase)).toBeVisible();
   }
@@ -178,14 +259,24 @@ test("Card Capture", async ({ page }) => {
   await tap(page.getByRole("group", { name: "The enemy" }), "seven of hearts");
   const hand = page.getByRole("group", { name: /^Your cards/ });
   for (const card of ["four of hearts", "two of hearts"]) await tap(hand, card);
-  await expect(page.getByText(/^No: .* takes 7 to capture, and you are spending only 6/)).toBeVisible();
+  await expect(
+    page.getByText(/^No: .* takes 7 to capture, and you are spending only 6/),
+  ).toBeVisible();
   await hand.getByRole("button", { name: "joker" }).first().tap();
   await expect(page.getByText(/^Yes\. /)).toBeInViewport();
   await expectLaidOut(page);
   await tap(page, "Back to the round");
 
-  const record = readFileSync("crates/table/tests/examples/card-capture/won.fray", "utf8");
-  const DONE = { capture: "Captured", yield: "Yielded", sacrifice: "Sacrificed" };
-  for (const [, verb] of record.matchAll(/^1: (capture|yield|sacrifice)/gm)) await tap(page, DONE[verb]);
+  const record = readFileSync(
+    "crates/table/tests/examples/card-capture/won.fray",
+    "utf8",
+  );
+  const DONE = {
+    capture: "Captured",
+    yield: "Yielded",
+    sacrifice: "Sacrificed",
+  };
+  for (const [, verb] of record.matchAll(/^1: (capture|yield|sacrifice)/gm))
+    await tap(page, DONE[verb]);
   await expectResult(page, "Ada wins!", ["Ada", "1", "1"]);
 });

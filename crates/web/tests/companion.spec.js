@@ -15,23 +15,42 @@ const health = (page) => page.locator(".reading b");
 const keep = (page, game, sitting) =>
   page.addInitScript(
     ([key, value]) => (localStorage[key] ??= value),
-    [`cardfray:sitting:${game}`, JSON.stringify({ id: "a1", series: "a1", rules: {}, entries: [], isFlat: true, ...sitting })],
+    [
+      `cardfray:sitting:${game}`,
+      JSON.stringify({
+        id: "a1",
+        series: "a1",
+        rules: {},
+        entries: [],
+        isFlat: true,
+        ...sitting,
+      }),
+    ],
   );
 
-test("four dials face their players, stay awake, survive a reload, undo, and open the editor", async ({ page }) => {
+test("four dials face their players, stay awake, survive a reload, undo, and open the editor", async ({
+  page,
+}) => {
   await page.addInitScript(() => {
     window.locks = [];
-    navigator.wakeLock.request = async () => window.locks[window.locks.push({ released: false, release: async () => {} }) - 1];
+    navigator.wakeLock.request = async () =>
+      window.locks[
+        window.locks.push({ released: false, release: async () => {} }) - 1
+      ];
   });
   await keep(page, "superjack", { players: FOUR, first: 2 });
   await page.goto("/companion/superjack");
   await expect(page.locator(".player h2")).toHaveText(FOUR);
-  const turns = await page.locator(".sides .facing").evaluateAll((all) => all.map((each) => getComputedStyle(each).rotate));
+  const turns = await page
+    .locator(".sides .facing")
+    .evaluateAll((all) => all.map((each) => getComputedStyle(each).rotate));
   expect(turns).toEqual(["none", "90deg", "180deg", "-90deg"]);
   await expect(sideOf(page, "Ada")).toContainText("It is JD's turn.");
 
   // Quicker than any answer.
-  await page.getByRole("button", { name: "One less for Ada" }).evaluate((less) => [1, 2, 3].forEach(() => less.click()));
+  await page
+    .getByRole("button", { name: "One less for Ada" })
+    .evaluate((less) => [1, 2, 3].forEach(() => less.click()));
   await tap(page, "One more for JD");
   await expect(health(page)).toHaveText(["17", "21", "20", "20"]);
   const locks = await page.evaluate(() => {
@@ -57,10 +76,13 @@ test("four dials face their players, stay awake, survive a reload, undo, and ope
   await expect(health(page).first()).toHaveText("17");
 });
 
-test("a series of Speed suggests a handicap, and its score goes through an export", async ({ page }) => {
+test("a series of Speed suggests a handicap, and its score goes through an export", async ({
+  page,
+}) => {
   await begin(page, "target-practice", ["Ada", "Ben"], { Variant: "speed" });
   async function hit(owner, count) {
-    for (let column = 1; column <= count; column++) await tap(sideOf(page, owner), `Row 1, target ${column}`);
+    for (let column = 1; column <= count; column++)
+      await tap(sideOf(page, owner), `Row 1, target ${column}`);
   }
   const lines = page.locator(".family-score tbody tr");
   await hit("Ada", 2);
@@ -72,7 +94,11 @@ test("a series of Speed suggests a handicap, and its score goes through an expor
   await tap(page, "Play again");
   await expect(sideOf(page, "Ada")).toContainText("1 won");
   await hit("Ben", 5);
-  await expect(page.getByText("Ada captured 10 to 2. For an even game, Ada lays out only 1.")).toBeVisible();
+  await expect(
+    page.getByText(
+      "Ada captured 10 to 2. For an even game, Ada lays out only 1.",
+    ),
+  ).toBeVisible();
   await expectAccessible(page);
   await tap(page, "Play that way");
   await expect(page.locator(".count")).toHaveText(["1 target", "5 targets"]);
@@ -81,7 +107,9 @@ test("a series of Speed suggests a handicap, and its score goes through an expor
   await tap(page, "Running score");
   const saving = page.waitForEvent("download");
   await tap(page, "Export");
-  const exported = JSON.parse(await readFile(await (await saving).path(), "utf8"));
+  const exported = JSON.parse(
+    await readFile(await (await saving).path(), "utf8"),
+  );
   await tap(page, "Clear the score");
   await tap(page, "Forget them");
 
@@ -90,10 +118,15 @@ test("a series of Speed suggests a handicap, and its score goes through an expor
     const choosing = page.waitForEvent("filechooser");
     await tap(page, "Import");
     const buffer = Buffer.from(JSON.stringify(file));
-    await (await choosing).setFiles({ name: "history.json", mimeType: "application/json", buffer });
+    await (
+      await choosing
+    ).setFiles({ name: "history.json", mimeType: "application/json", buffer });
   }
   const outcome = page.locator(".import-outcome");
-  await bring({ ...exported, family: [exported.family[0], { ...exported.family[1], winner: 3 }] });
+  await bring({
+    ...exported,
+    family: [exported.family[0], { ...exported.family[1], winner: 3 }],
+  });
   await expect(outcome).toContainText("damaged");
   await bring(exported);
   await expect(outcome).toContainText("Added 2 results with real cards.");
@@ -114,7 +147,10 @@ test("a series of Speed suggests a handicap, and its score goes through an expor
   await expect(lines).toHaveText(["ben01", "ADA01", "ADA238", "ben030"]);
 });
 
-test("a numbered deal is laid out, and a bad number or a damaged game is explained", async ({ page, errors }) => {
+test("a numbered deal is laid out, and a bad number or a damaged game is explained", async ({
+  page,
+  errors,
+}) => {
   await keep(page, "card-capture", { players: ["Ada"], entries: ["nonsense"] });
   await page.goto("/companion/card-capture");
   await expect(page.getByRole("alert")).toContainText("could not be taken up");
@@ -142,9 +178,29 @@ test("a numbered deal is laid out, and a bad number or a damaged game is explain
 /** The fullest screens. These are also entries as browsers have stored them. */
 const CROWDED = [
   ["superjack", 4, ["rock 1", "rock 2"]],
-  ["superjack", 4, ["rock 1", "paper 2", "rock 2", "paper 3", "rock 3", "paper 4"]],
+  [
+    "superjack",
+    4,
+    ["rock 1", "paper 2", "rock 2", "paper 3", "rock 3", "paper 4"],
+  ],
   ["superjack", 3, ["rock 1", "paper 2", "paper 2", "rock 3", "end"]],
-  ["superjack", 3, ["rock 1", "paper 2", "paper 2", "rock 3", "attack", "defender 1", "with jack", "stack", "pair", "wound", "block king"]],
+  [
+    "superjack",
+    3,
+    [
+      "rock 1",
+      "paper 2",
+      "paper 2",
+      "rock 3",
+      "attack",
+      "defender 1",
+      "with jack",
+      "stack",
+      "pair",
+      "wound",
+      "block king",
+    ],
+  ],
   ["capture-the-commander", 4, ["slot 1 1", "slot 2 2", "higher 1"]],
   ["capture-the-commander", 4, ["slot 1 1", "slot 2 2"]],
   ["capture-the-commander", 3, ["slot 1 1", "slot 3 2", "tie"]],
@@ -159,8 +215,18 @@ async function visitCrowded(page, check) {
   await page.goto("/companion/superjack");
   for (const [game, count, entries] of CROWDED) {
     const players = ["Ана", "Бен", "Вильгельмина", "Ди"].slice(0, count);
-    const sitting = { id: "a1", series: "a1", players, rules: {}, entries, isFlat: true };
-    await page.evaluate(([key, value]) => (localStorage[key] = value), [`cardfray:sitting:${game}`, JSON.stringify(sitting)]);
+    const sitting = {
+      id: "a1",
+      series: "a1",
+      players,
+      rules: {},
+      entries,
+      isFlat: true,
+    };
+    await page.evaluate(
+      ([key, value]) => (localStorage[key] = value),
+      [`cardfray:sitting:${game}`, JSON.stringify(sitting)],
+    );
     await page.goto(`/companion/${game}`);
     await page.locator(".flat").waitFor();
     await test.step(`${game}: ${entries}`, () => check(game));
@@ -170,21 +236,28 @@ async function visitCrowded(page, check) {
 for (const locale of ["en", "es"])
   test.describe(locale, () => {
     test.use({ locale });
-    test("the fullest screens fit at every size", longIf(locale !== "en"), ({ page }) =>
-      visitCrowded(page, async () => {
-        for (const [width, height] of SIZES) {
-          await page.setViewportSize({ width, height });
-          await test.step(`${width}×${height}`, () => expectLaidOut(page));
-        }
-      }),
+    test(
+      "the fullest screens fit at every size",
+      longIf(locale !== "en"),
+      ({ page }) =>
+        visitCrowded(page, async () => {
+          for (const [width, height] of SIZES) {
+            await page.setViewportSize({ width, height });
+            await test.step(`${width}×${height}`, () => expectLaidOut(page));
+          }
+        }),
     );
   });
 
 test.describe("in a pseudo-language", () => {
   test.use(PSEUDO_PHONE);
-  test("no screen has English or cut text @server", longIf(true), async ({ page }) => {
-    await page.goto("/companion/card-capture");
-    await expectTranslated(page, "the form", ".players-form");
-    await visitCrowded(page, (game) => expectTranslated(page, game));
-  });
+  test(
+    "no screen has English or cut text @server",
+    longIf(true),
+    async ({ page }) => {
+      await page.goto("/companion/card-capture");
+      await expectTranslated(page, "the form", ".players-form");
+      await visitCrowded(page, (game) => expectTranslated(page, game));
+    },
+  );
 });

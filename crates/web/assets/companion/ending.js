@@ -14,8 +14,15 @@ import { suggestionBox } from "./suggestion.js";
 export function endingView(game, { saved }, ending, ways) {
   const { series, players, rules, isFlat } = saved;
   /** @param {Rules} rules */
-  const again = (rules) => attempt(() => ways.begin({ series, players, rules, isFlat, first: ending.next_first }));
-  const suggestion = suggestionBox(game.id, t("companion-again.suggested"), (fair) => again(fair)());
+  const again = (rules) =>
+    attempt(() =>
+      ways.begin({ series, players, rules, isFlat, first: ending.next_first }),
+    );
+  const suggestion = suggestionBox(
+    game.id,
+    t("companion-again.suggested"),
+    (fair) => again(fair)(),
+  );
   suggestion.update(players, rules);
   const all = resultsOf(game.id);
   const tonight = all.filter((result) => result.series === series);
@@ -25,7 +32,12 @@ export function endingView(game, { saved }, ending, ways) {
     h(
       "header",
       {},
-      h("img", { src: `/games/${game.id}/emblem.svg`, alt: "", width: 64, height: 64 }),
+      h("img", {
+        src: `/games/${game.id}/emblem.svg`,
+        alt: "",
+        width: 64,
+        height: 64,
+      }),
       h("h2", { tabindex: -1 }, ending.text),
     ),
     h(

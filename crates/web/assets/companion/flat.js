@@ -21,16 +21,27 @@ const SIDES = [
 
 /** @param {HTMLElement} content @param {string | undefined} side */
 const facing = (content, side) =>
-  h("div", { class: "side", "data-side": side }, h("div", { class: "facing" }, content));
+  h(
+    "div",
+    { class: "side", "data-side": side },
+    h("div", { class: "facing" }, content),
+  );
 
 /** @param {GameInfo} game @param {Sitting} sitting @param {Ways} ways */
 export function flatScreen(game, sitting, ways) {
   const { players } = sitting.saved;
   const sides = SIDES[players.length - 1] ?? [];
   const panels = players.map((_, index) => playerPanel(index + 1));
-  const seats = h("div", { class: "sides" }, panels.map((panel, index) => facing(panel.element, sides[index])));
+  const seats = h(
+    "div",
+    { class: "sides" },
+    panels.map((panel, index) => facing(panel.element, sides[index])),
+  );
   const sheet = sheetView();
-  const [whole, result] = [facing(sheet.element, "near"), h("div", { class: "result" })];
+  const [whole, result] = [
+    facing(sheet.element, "near"),
+    h("div", { class: "result" }),
+  ];
   const tools = toolbar(game, sitting, ways, () => send(sitting.undo()));
   const element = h(
     "div",
@@ -53,16 +64,26 @@ export function flatScreen(game, sitting, ways) {
   /** Keeps the keyboard on the key that it was on, or else near it. @param {string | null | undefined} entry */
   function refocus(entry) {
     if (!entry) return;
-    const keys = [...element.querySelectorAll("button[data-entry]")].filter((key) => !key.closest("[hidden]"));
-    const key = keys.find((each) => each.getAttribute("data-entry") === entry) ?? keys.find((each) => each.matches(".primary")) ?? keys[0];
+    const keys = [...element.querySelectorAll("button[data-entry]")].filter(
+      (key) => !key.closest("[hidden]"),
+    );
+    const key =
+      keys.find((each) => each.getAttribute("data-entry") === entry) ??
+      keys.find((each) => each.matches(".primary")) ??
+      keys[0];
     if (key instanceof HTMLElement) key.focus({ preventScroll: true });
   }
 
   function draw() {
     const { screen, saved } = sitting;
     const focused = document.activeElement?.getAttribute("data-entry");
-    const series = resultsOf(game.id).filter((each) => each.series === saved.series);
-    assign(element, { "data-stage": screen.stage, "data-flat": saved.isFlat && players.length > 1 });
+    const series = resultsOf(game.id).filter(
+      (each) => each.series === saved.series,
+    );
+    assign(element, {
+      "data-stage": screen.stage,
+      "data-flat": saved.isFlat && players.length > 1,
+    });
     seats.hidden = Boolean(screen.sheet ?? screen.ending);
     [whole.hidden, result.hidden] = [!screen.sheet, !screen.ending];
     screen.panels.forEach((panel, index) => {
@@ -73,14 +94,19 @@ export function flatScreen(game, sitting, ways) {
       assign(whole, { "data-side": sides[screen.sheet.seat - 1] });
       sheet.show(screen.sheet);
     }
-    fill(result, screen.ending && endingView(game, sitting, screen.ending, ways));
+    fill(
+      result,
+      screen.ending && endingView(game, sitting, screen.ending, ways),
+    );
     tools.update();
     if (screen.ending && focused) find("h2", result).focus();
     else refocus(focused);
   }
 
   element.addEventListener("click", ({ target }) => {
-    const entry = target instanceof Element && target.closest("[data-entry]")?.getAttribute("data-entry");
+    const entry =
+      target instanceof Element &&
+      target.closest("[data-entry]")?.getAttribute("data-entry");
     if (entry) send(sitting.enter(entry));
   });
   const stop = sitting.on("changed", draw);

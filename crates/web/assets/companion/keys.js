@@ -19,7 +19,12 @@ export function keyElement({ label, entry, face, badge, spot, marks }) {
   const [x = 0, y = 0] = spot;
   const card = h(
     "button",
-    { ...shared, class: "key-card", "data-face": face, "aria-label": label || cardName(face) },
+    {
+      ...shared,
+      class: "key-card",
+      "data-face": face,
+      "aria-label": label || cardName(face),
+    },
     face === "?" ? cardBack() : cardFace(face),
     badge && h("b", {}, badge),
   );
@@ -28,7 +33,8 @@ export function keyElement({ label, entry, face, badge, spot, marks }) {
 
 /** Cards at their spots, as large as their room allows. @param {Key[]} layout */
 export function spread(layout) {
-  const along = (/** @type {number} */ axis) => layout.map(({ spot }) => spot[axis] ?? 0);
+  const along = (/** @type {number} */ axis) =>
+    layout.map(({ spot }) => spot[axis] ?? 0);
   const [left, right] = [Math.min(...along(0)), Math.max(...along(0))];
   return setVariables(h("div", { class: "spots" }, layout.map(keyElement)), {
     left,

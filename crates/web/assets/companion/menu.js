@@ -31,11 +31,21 @@ function openEnding(sitting) {
   const { players } = sitting.saved;
   /** @param {string} label @param {string | number} winner */
   const choice = (label, winner) =>
-    button(label, attempt(() => sitting.enter(`result ${winner}`).then(() => dialog.close())));
+    button(
+      label,
+      attempt(() =>
+        sitting.enter(`result ${winner}`).then(() => dialog.close()),
+      ),
+    );
   const dialog = openDialog(
     t("companion-end"),
-    players.map((name, index) => choice(t("companion-end.won", { name }), index + 1)),
-    choice(players.length > 1 ? t("companion-end.drawn") : t("companion-end.lost"), "none"),
+    players.map((name, index) =>
+      choice(t("companion-end.won", { name }), index + 1),
+    ),
+    choice(
+      players.length > 1 ? t("companion-end.drawn") : t("companion-end.lost"),
+      "none",
+    ),
   );
 }
 
@@ -55,22 +65,34 @@ function openMenu(game, sitting, ways) {
     h(
       "div",
       { class: "companion-menu" },
-      !sitting.screen.ending && way(t("companion-end"), () => openEnding(sitting)),
+      !sitting.screen.ending &&
+        way(t("companion-end"), () => openEnding(sitting)),
       way(t("companion-new"), ways.choosePlayers),
-      way(t("companion-scores"), () => openScores(game, () => sitting.save({}))),
+      way(t("companion-scores"), () =>
+        openScores(game, () => sitting.save({})),
+      ),
       way(t("companion-guide"), attempt(ways.guide)),
-      h("a", { class: "button", href: `/rules/${game.id}` }, t("general-rules")),
+      h(
+        "a",
+        { class: "button", href: `/rules/${game.id}` },
+        t("general-rules"),
+      ),
       h("a", { class: "button", href: "/" }, t("general-all-games")),
     ),
     players.length > 1 &&
-      field(t("companion-flat"), toggle(isFlat, (isFlat) => sitting.save({ isFlat }))),
+      field(
+        t("companion-flat"),
+        toggle(isFlat, (isFlat) => sitting.save({ isFlat })),
+      ),
   );
 }
 
 /** @param {GameInfo} game @param {Sitting} sitting @param {Ways} ways @param {() => unknown} onUndo */
 export function toolbar(game, sitting, ways, onUndo) {
   const undo = iconOnly("undo", t("companion-undo"), onUndo);
-  const rulings = attempt(async () => (await import("../rulings/dialog.js")).openRulings(game.id));
+  const rulings = attempt(async () =>
+    (await import("../rulings/dialog.js")).openRulings(game.id),
+  );
   const editor = h("a", { class: "button quiet" }, t("companion-editor"));
   const element = h(
     "div",

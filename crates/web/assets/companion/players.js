@@ -8,7 +8,13 @@ import { button, h } from "../lib/dom.js";
 import { field, select, toggle } from "../lib/forms.js";
 import { t } from "../lib/messages.js";
 import { today } from "../progress/days.js";
-import { MAX_NAME_LENGTH, familyResults, nameKey, resultsOf, tally } from "./results.js";
+import {
+  MAX_NAME_LENGTH,
+  familyResults,
+  nameKey,
+  resultsOf,
+  tally,
+} from "./results.js";
 import { openScores } from "./scores.js";
 import { suggestionBox } from "./suggestion.js";
 
@@ -28,11 +34,19 @@ function nameFields({ min_players: least, max_players: most }, usual) {
     return { label, input, row: field(label, input) };
   });
   const counts = seats.map((_, index) => String(index + 1)).slice(least - 1);
-  const count = select(counts.map((each) => [each, each]), String(usual.length), showSeats);
-  const known = tally(familyResults()).map(({ name }) => h("option", { value: name }));
+  const count = select(
+    counts.map((each) => [each, each]),
+    String(usual.length),
+    showSeats,
+  );
+  const known = tally(familyResults()).map(({ name }) =>
+    h("option", { value: name }),
+  );
 
   function showSeats() {
-    seats.forEach(({ row }, index) => (row.hidden = index >= Number(count.value)));
+    seats.forEach(
+      ({ row }, index) => (row.hidden = index >= Number(count.value)),
+    );
   }
   showSeats();
   return {
@@ -44,21 +58,40 @@ function nameFields({ min_players: least, max_players: most }, usual) {
       seats.map(({ row }) => row),
       h("datalist", { id: "known-names" }, known),
     ),
-    read: () => seats.slice(0, Number(count.value)).map(({ input, label }) => input.value.trim() || label),
+    read: () =>
+      seats
+        .slice(0, Number(count.value))
+        .map(({ input, label }) => input.value.trim() || label),
   };
 }
 
 /** Only a solitaire's deal can be laid out without showing anyone a rival's cards. @param {GameInfo} game */
 function dealFields(game) {
-  const number = h("input", { type: "text", inputmode: "numeric", autocomplete: "off" });
+  const number = h("input", {
+    type: "text",
+    inputmode: "numeric",
+    autocomplete: "off",
+  });
   const numbered = field(t("home-deal-number"), number);
   /** @type {[string, string][]} */
-  const kinds = [["shuffled", t("companion-deal.shuffled")], ["numbered", t("companion-deal.numbered")]];
+  const kinds = [
+    ["shuffled", t("companion-deal.shuffled")],
+    ["numbered", t("companion-deal.numbered")],
+  ];
   if (game.has_daily) kinds.push(["daily", t("companion-deal.daily")]);
-  const kind = select(kinds, "shuffled", (chosen) => (numbered.hidden = chosen !== "numbered"));
+  const kind = select(
+    kinds,
+    "shuffled",
+    (chosen) => (numbered.hidden = chosen !== "numbered"),
+  );
   numbered.hidden = true;
   return {
-    element: h("div", { hidden: game.max_players > 1 }, field(t("companion-deal"), kind), numbered),
+    element: h(
+      "div",
+      { hidden: game.max_players > 1 },
+      field(t("companion-deal"), kind),
+      numbered,
+    ),
     isShuffled: () => kind.value === "shuffled",
     read: () => ({
       deal: kind.value === "numbered" ? number.value.trim() : undefined,
@@ -74,7 +107,9 @@ function dealFields(game) {
  * @param {(() => void) | undefined} goBack to the game on the table
  */
 export function playersForm(game, last, begin, goBack) {
-  const regulars = familyResults().at(-1)?.players.map(({ name }) => name);
+  const regulars = familyResults()
+    .at(-1)
+    ?.players.map(({ name }) => name);
   const names = nameFields(game, last?.players ?? regulars ?? []);
   const [rules, deal] = [ruleFields(game, last?.rules ?? {}), dealFields(game)];
   const guided = toggle(!last && !resultsOf(game.id).length);
@@ -108,7 +143,12 @@ export function playersForm(game, last, begin, goBack) {
     h(
       "header",
       {},
-      h("img", { src: `/games/${game.id}/emblem.svg`, alt: "", width: 64, height: 64 }),
+      h("img", {
+        src: `/games/${game.id}/emblem.svg`,
+        alt: "",
+        width: 64,
+        height: 64,
+      }),
       h("h1", {}, game.title, h("small", {}, t("companion-title"))),
     ),
     names.element,
@@ -119,7 +159,10 @@ export function playersForm(game, last, begin, goBack) {
     h(
       "div",
       { class: "actions" },
-      goBack ? button(t("general-go-back"), goBack) : familyResults().length > 0 && button(t("companion-scores"), () => openScores(game, update)),
+      goBack
+        ? button(t("general-go-back"), goBack)
+        : familyResults().length > 0 &&
+            button(t("companion-scores"), () => openScores(game, update)),
       h("button", { class: "button primary" }, t("companion-start")),
     ),
   );

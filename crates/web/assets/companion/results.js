@@ -50,7 +50,9 @@ export const resultsOf = (game) =>
 
 /** @param {FamilyResult[]} results @returns {boolean} whether they will outlast the tab */
 export const saveResults = (results) =>
-  stored.family.set(results.toSorted((a, b) => a.at - b.at).slice(-MAX_RESULTS));
+  stored.family.set(
+    results.toSorted((a, b) => a.at - b.at).slice(-MAX_RESULTS),
+  );
 
 /** @param {(result: FamilyResult) => boolean} goes */
 export const dropResults = (goes) =>
@@ -60,10 +62,15 @@ export const dropResults = (goes) =>
 export const pastGames = (game, names) =>
   resultsOf(game).flatMap(({ players }) => {
     const seated = names.flatMap(
-      (name) => players.find((own) => nameKey(own.name) === nameKey(name)) ?? [],
+      (name) =>
+        players.find((own) => nameKey(own.name) === nameKey(name)) ?? [],
     );
-    if (seated.length !== names.length || players.length !== names.length) return [];
-    return { start: seated.map(({ start }) => start), end: seated.map(({ end }) => end) };
+    if (seated.length !== names.length || players.length !== names.length)
+      return [];
+    return {
+      start: seated.map(({ start }) => start),
+      end: seated.map(({ end }) => end),
+    };
   });
 
 /** A line for each name, the best first. @param {FamilyResult[]} results */

@@ -9,15 +9,23 @@ import { dropResults, familyResults, resultsOf, tally } from "./results.js";
 
 /** Nothing, if there are no results. @param {string} caption @param {FamilyResult[]} results */
 export function scoreTable(caption, results) {
-  const hasPoints = results.every(({ game }) => game === results[0]?.game) && results.some(({ points }) => points !== null);
-  const headings = [t("companion-column.name"), t("companion-column.won"), t("companion-column.played")];
+  const hasPoints =
+    results.every(({ game }) => game === results[0]?.game) &&
+    results.some(({ points }) => points !== null);
+  const headings = [
+    t("companion-column.name"),
+    t("companion-column.won"),
+    t("companion-column.played"),
+  ];
   if (hasPoints) headings.push(t("companion-column.points"));
   const rows = tally(results).map(({ name, won, played, points }) =>
     h(
       "tr",
       {},
       h("th", { scope: "row" }, name),
-      [won, played, points].slice(0, headings.length - 1).map((count) => h("td", {}, numeral(count))),
+      [won, played, points]
+        .slice(0, headings.length - 1)
+        .map((count) => h("td", {}, numeral(count))),
     ),
   );
   return (
@@ -26,7 +34,15 @@ export function scoreTable(caption, results) {
       "table",
       { class: "family-score" },
       h("caption", {}, caption),
-      h("thead", {}, h("tr", {}, headings.map((text) => h("th", { scope: "col" }, text)))),
+      h(
+        "thead",
+        {},
+        h(
+          "tr",
+          {},
+          headings.map((text) => h("th", { scope: "col" }, text)),
+        ),
+      ),
       h("tbody", {}, rows),
     )
   );
@@ -37,7 +53,14 @@ export function openScores(game, onForgotten) {
   const [own, all] = [resultsOf(game.id), familyResults()];
   const forget = attempt(async () => {
     const question = t("companion-forget.question", { title: game.title });
-    if (!(await confirmed(t("companion-forget"), question, t("companion-forget.yes")))) return;
+    if (
+      !(await confirmed(
+        t("companion-forget"),
+        question,
+        t("companion-forget.yes"),
+      ))
+    )
+      return;
     dropResults((result) => result.game === game.id);
     dialog.close();
     onForgotten();

@@ -6,7 +6,12 @@ import { api } from "../lib/api.js";
 import { Emitter } from "../lib/emitter.js";
 import { randomToken } from "../lib/random.js";
 import { stored } from "../lib/storage.js";
-import { dropResults, familyResults, pastGames, saveResults } from "./results.js";
+import {
+  dropResults,
+  familyResults,
+  pastGames,
+  saveResults,
+} from "./results.js";
 
 /** @typedef {Omit<StoredSitting, "id" | "series" | "entries"> & { series?: string }} Terms */
 
@@ -49,7 +54,12 @@ export class Sitting extends Emitter {
   /** It takes the place of the game's last one, unless it is refused. @param {string} game @param {Terms} terms */
   static async begin(game, terms) {
     const id = randomToken().slice(0, ID_LENGTH);
-    const sitting = await Sitting.resume(game, { series: id, ...terms, id, entries: [] });
+    const sitting = await Sitting.resume(game, {
+      series: id,
+      ...terms,
+      id,
+      entries: [],
+    });
     sitting.save({});
     return sitting;
   }
@@ -89,7 +99,15 @@ export class Sitting extends Emitter {
       start: start[index] ?? 0,
       end: end[index] ?? 0,
     }));
-    const result = { id, series, game: this.game, at: Date.now(), players, winner, points };
+    const result = {
+      id,
+      series,
+      game: this.game,
+      at: Date.now(),
+      players,
+      winner,
+      points,
+    };
     saveResults([...familyResults(), result]);
   }
 }

@@ -11,11 +11,17 @@ export function suggestionBox(game, label, accept) {
   /** Nobody waits for it, so it fails in silence. @param {string[]} players @param {Rules} rules */
   async function update(players, rules) {
     const own = ++asked;
-    const suggestion = await suggestionFor(game, players, rules).catch(() => null);
+    const suggestion = await suggestionFor(game, players, rules).catch(
+      () => null,
+    );
     if (own !== asked) return;
     element.hidden = !suggestion;
     if (suggestion)
-      fill(element, h("p", {}, suggestion.text), button(label, () => accept(suggestion.rules)));
+      fill(
+        element,
+        h("p", {}, suggestion.text),
+        button(label, () => accept(suggestion.rules)),
+      );
   }
   return { element, update };
 }

@@ -6,8 +6,10 @@ import { drawArrows } from "../table/arrows.js";
 import { heap, zoneOf } from "./zones.js";
 
 const [NARROWEST, WIDEST] = [10, 84];
+const MAX_IN_LINE = 4;
 
-export const loadPictureStyles = () => loadStyles("/assets/handout/picture.css");
+export const loadPictureStyles = () =>
+  loadStyles("/assets/handout/picture.css");
 
 /**
  * @param {Picture} picture
@@ -16,9 +18,7 @@ export const loadPictureStyles = () => loadStyles("/assets/handout/picture.css")
  */
 export function drawPicture(picture, nameOf, apart) {
   const content =
-    "heaps" in picture
-      ? h("div", { class: "sketch-heaps" }, picture.heaps.map(heap))
-      : sides(picture, nameOf, apart);
+    "heaps" in picture ? heaps(picture.heaps) : sides(picture, nameOf, apart);
   const arrows = svg("svg", { class: "sketch-arrows" });
   const figure = h(
     "div",
@@ -38,6 +38,14 @@ export function drawPicture(picture, nameOf, apart) {
   new ResizeObserver(() => requestAnimationFrame(refit)).observe(figure);
   return figure;
 }
+
+/** @param {string[][]} all */
+const heaps = (all) =>
+  h(
+    "div",
+    { class: "sketch-heaps", "data-few": all.flat().length <= MAX_IN_LINE },
+    all.map(heap),
+  );
 
 /** @param {HTMLElement} figure @param {HTMLElement} content */
 function fit(figure, content) {

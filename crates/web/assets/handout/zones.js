@@ -90,22 +90,26 @@ function spread({ cards, layout }, lit, isFar) {
     const { x = 0, y = 0, ...rest } = spots[index] ?? {};
     return setVariables(piece(card, lit), { ...rest, x: x - left, y: y - top });
   });
-  return setVariables(
-    h("div", { class: "sketch-spread", "data-layout": layout }, placed),
-    {
-      across: Math.max(...xs) - left + 1,
-      down: Math.max(...ys) - top + LENGTH / WIDTH,
-    },
-  );
+  return setVariables(h("div", { class: "sketch-spread" }, placed), {
+    across: Math.max(...xs) - left + 1,
+    down: Math.max(...ys) - top + LENGTH / WIDTH,
+  });
 }
 
 /** @param {Zone} zone @param {string[]} lit @param {boolean} isFar */
 export function zoneOf(zone, lit, isFar) {
   const { layout, caption, cards, hidden } = zone;
-  const draw = { pyramid: spread, floor: spread, pile, hand: inLine, row: inLine }[layout];
+  const draw = {
+    pyramid: spread,
+    floor: spread,
+    pile,
+    hand: inLine,
+    row: inLine,
+  }[layout];
+  // Not `data-layout`, which a rules page styles for the real table.
   return h(
     "div",
-    { class: "sketch-zone" },
+    { class: "sketch-zone", "data-kind": layout },
     cards.length || hidden
       ? draw(zone, lit, isFar)
       : h("span", { class: "sketch-card sketch-empty" }),

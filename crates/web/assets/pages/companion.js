@@ -36,7 +36,8 @@ async function openCompanion(game) {
     show(element, stop, stayAwake());
   }
 
-  const goOn = async () => (sitting?.saved.isGuided ? ways.guide() : showTable());
+  const goOn = async () =>
+    sitting?.saved.isGuided ? ways.guide() : showTable();
 
   /** @type {Ways} */
   const ways = {
@@ -45,7 +46,8 @@ async function openCompanion(game) {
       if (kept.isInTabOnly()) toast(t("companion-unkept"));
       await goOn();
     },
-    choosePlayers: () => show(playersForm(game, sitting?.saved, ways.begin, sitting && showTable)),
+    choosePlayers: () =>
+      show(playersForm(game, sitting?.saved, ways.begin, sitting && showTable)),
     async guide() {
       const { guide } = await import("../companion/guide/guide.js");
       if (!sitting) return;
@@ -63,7 +65,8 @@ async function openCompanion(game) {
     try {
       sitting = saved ? await Sitting.resume(game.id, saved) : undefined;
     } catch (error) {
-      if (!(error instanceof ApiError && REFUSED.includes(error.status))) throw error;
+      if (!(error instanceof ApiError && REFUSED.includes(error.status)))
+        throw error;
       sitting = undefined;
       toast(t("companion-not-resumed", { reason: reason(error) }));
     }

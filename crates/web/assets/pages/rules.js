@@ -54,7 +54,9 @@ rules
 const ask = attempt(async () =>
   (await import("../rulings/dialog.js")).openRulings(pageSubject()),
 );
-find(".contents").prepend(button([icon("hint"), t("rulings-title")], ask, "ask"));
+find(".contents").prepend(
+  button([icon("hint"), t("rulings-title")], ask, "ask"),
+);
 find(".contents ol").append(h("li", {}, manageFolds(rules)));
 attempt(() =>
   Promise.all(

@@ -15,13 +15,15 @@ const SOURCES = {
   ruling: t("rulings-source.ruling"),
 };
 
-/** @param {Passage} passage */
-const quote = ({ text, source }) =>
+/** Its source is named unless it is that of the one before. @param {Passage} passage @param {Passage} [before] */
+const quote = ({ text, source }, before) =>
   h(
     "p",
     {},
-    h("strong", { class: `source ${source}` }, SOURCES[source]),
-    " ",
+    before?.source !== source && [
+      h("strong", { class: `source ${source}` }, SOURCES[source]),
+      " ",
+    ],
     withCards(text),
   );
 
@@ -63,7 +65,9 @@ export function answerTo(game, { id, answer, house, picture }, quotes, rules) {
       {},
       h("span", {}, withCards(say(id))),
       // The standard game's answer may be wrong at this table.
-      answer && !changes.length && h("b", { "data-answer": answer }, ANSWERS[answer]),
+      answer &&
+        !changes.length &&
+        h("b", { "data-answer": answer }, ANSWERS[answer]),
     ),
   );
   const addBody = () =>
@@ -72,7 +76,7 @@ export function answerTo(game, { id, answer, house, picture }, quotes, rules) {
         "div",
         {},
         changes,
-        quotes.map(quote),
+        quotes.map((own, index) => quote(own, quotes[index - 1])),
         picture && drawPicture(picture, nameOf),
         quotes[0] && link(game, quotes[0]),
       ),

@@ -41,7 +41,10 @@ export function manageFolds(rules) {
 
   const all = button("", () => set(folds, closed().length > 0), "quiet unfold");
   const label = () =>
-    fill(all, closed().length ? t("rulings-folds.open") : t("rulings-folds.close"));
+    fill(
+      all,
+      closed().length ? t("rulings-folds.open") : t("rulings-folds.close"),
+    );
   rules.addEventListener("toggle", label, { capture: true });
   all.hidden = !folds.length;
   return label();

@@ -120,7 +120,10 @@ export function searchIn(entries, fieldsOf, vocabulary) {
     fieldsOf(entry).map(([text, weight]) => {
       const terms = read(text);
       // A word says more about a short field than about a long one.
-      return { terms, weight: weight / (1 + 0.04 * Math.min(terms.length, 10)) };
+      return {
+        terms,
+        weight: weight / (1 + 0.04 * Math.min(terms.length, 10)),
+      };
     }),
   );
 
@@ -154,6 +157,8 @@ export function searchIn(entries, fieldsOf, vocabulary) {
     });
     ranked.sort((a, b) => b.score - a.score);
     const least = (ranked[0]?.score ?? 0) * MIN_SHARE;
-    return ranked.filter(({ score }) => score > least).map(({ entry }) => entry);
+    return ranked
+      .filter(({ score }) => score > least)
+      .map(({ entry }) => entry);
   };
 }

@@ -72,7 +72,9 @@ pub fn passages(reader: Reader, markdown: &str, sections: usize) -> Vec<Passage>
             Event::Start(Tag::TableRow) => {
                 let named = columns.iter().zip(cells(TagEnd::TableRow, &mut events));
                 let named = named.filter(|(column, _)| !column.is_empty());
-                let row: Vec<_> = named.map(|(name, cell)| format!("{name}: {cell}")).collect();
+                let row: Vec<_> = named
+                    .map(|(name, cell)| format!("{name}: {cell}"))
+                    .collect();
                 cutter.text = reader.0.prose(&row.join(" · ")).into_owned();
                 cutter.has_prose = true;
                 cutter.cut();
@@ -121,7 +123,9 @@ mod tests {
             1. **Call.** **Designer:** shout.\n2. **Take** the pile.\n\n| Card | Worth | |\n|---|---|---|\n| Ace | 1 | low |\n\n\
             ---\n### Fine points\nNo peeking.\n\nWrite `snap`.\n## House rules\nAnything.";
         let found = passages(Reader(cardfray_words::ENGLISH), markdown, 1);
-        let found = found.iter().map(|own| (&*own.text, own.source, &*own.anchor));
+        let found = found
+            .iter()
+            .map(|own| (&*own.text, own.source, &*own.anchor));
         assert_eq!(
             found.collect::<Vec<_>>(),
             [

@@ -87,11 +87,18 @@ impl<'a> Easel<'a> {
         let view = table.view(Viewer::Seat(seat), None);
         let mut scene = view.scene;
         check_moves(sketch, &*table)?;
-        if sketch.standing.as_ref().is_some_and(|own| *own != view.standing) {
+        if sketch
+            .standing
+            .as_ref()
+            .is_some_and(|own| *own != view.standing)
+        {
             return Err(format!("the standing is {:?}", view.standing));
         }
         if let Some(kind) = &sketch.at {
-            let event = view.events.into_iter().find(|own| own.narration.kind == kind);
+            let event = view
+                .events
+                .into_iter()
+                .find(|own| own.narration.kind == kind);
             let event = event.ok_or_else(|| format!("there is no event {kind}"))?;
             scene = event.scene.unwrap_or(scene);
         }
@@ -155,7 +162,9 @@ impl<'a> Easel<'a> {
             let is_named = seats.contains(&&*format!("seat-{number}"));
             is_named.then(|| json!({ "seat": number, "standing": player.standing }))
         });
-        let own = arrows.chunks_exact(2).map(|ends| json!({ "kind": "points", "from": ends[0], "to": ends[1] }));
+        let own = arrows
+            .chunks_exact(2)
+            .map(|ends| json!({ "kind": "points", "from": ends[0], "to": ends[1] }));
         let links = scene.links.iter().map(|link| json!(link)).chain(own);
         Ok(json!({
             "seat": seat,
@@ -173,8 +182,10 @@ impl<'a> Easel<'a> {
         }
         let ids = [self.game.id, "board"].map(|owner| format!("{owner}-zones.{}", zone.role));
         let short = ids.into_iter().filter(|_| zone.seat.is_some());
-        let mut said = short.filter_map(|id| self.reader.0.say_strictly(&Message::new(id, [])).ok());
-        said.next().unwrap_or_else(|| self.reader.say(zone.label.clone()))
+        let mut said =
+            short.filter_map(|id| self.reader.0.say_strictly(&Message::new(id, [])).ok());
+        said.next()
+            .unwrap_or_else(|| self.reader.say(zone.label.clone()))
     }
 
     fn piece(&self, piece: &Piece, badge: &str) -> Value {
@@ -205,7 +216,10 @@ fn check_moves(sketch: &Sketch, table: &dyn Table) -> Result<(), Fault> {
 fn loose_cards(sketch: &Sketch, table: &dyn Table, scene: &Scene) -> Result<Value, Fault> {
     let heap = |word: &str| match Card::parse(word) {
         Some(card) => Some(vec![card]),
-        None => ["C", "D", "S", "H"].iter().map(|suit| Card::parse(&format!("{word}{suit}"))).collect(),
+        None => ["C", "D", "S", "H"]
+            .iter()
+            .map(|suit| Card::parse(&format!("{word}{suit}")))
+            .collect(),
     };
     let heaps: Option<Vec<Vec<Card>>> = sketch.cards.split_whitespace().map(heap).collect();
     let heaps = heaps.ok_or("a loose card is neither a card nor a rank")?;
@@ -222,14 +236,29 @@ fn loose_cards(sketch: &Sketch, table: &dyn Table, scene: &Scene) -> Result<Valu
 
 fn cards_of(pile: &str, table: &dyn Table, scene: &Scene) -> Vec<Card> {
     let record = table.record();
-    let shuffles = record.lines().filter_map(|line| line.strip_prefix("shuffle ")?.split_once(':'));
+    let shuffles = record
+        .lines()
+        .filter_map(|line| line.strip_prefix("shuffle ")?.split_once(':'));
     let shuffles = shuffles.filter(|(name, _)| pile == "none" || *name == pile);
-    let mut used: Vec<Card> = shuffles.flat_map(|(_, cards)| cards.split_whitespace()).filter_map(Card::parse).collect();
+    let mut used: Vec<Card> = shuffles
+        .flat_map(|(_, cards)| cards.split_whitespace())
+        .filter_map(Card::parse)
+        .collect();
     if pile != "none" {
         return used;
     }
-    used.extend(scene.zones.iter().flat_map(|zone| &zone.cards).filter_map(|piece| piece.face).filter(|card| !card.is_joker()));
-    let mut spare: Vec<Card> = cardfray_engine::CardSet::DECK.iter().chain([Card::JOKER; 2]).collect();
+    used.extend(
+        scene
+            .zones
+            .iter()
+            .flat_map(|zone| &zone.cards)
+            .filter_map(|piece| piece.face)
+            .filter(|card| !card.is_joker()),
+    );
+    let mut spare: Vec<Card> = cardfray_engine::CardSet::DECK
+        .iter()
+        .chain([Card::JOKER; 2])
+        .collect();
     for card in used {
         if let Some(index) = spare.iter().position(|own| *own == card) {
             spare.remove(index);
@@ -245,7 +274,9 @@ mod tests {
     fn fault(game: &str, sketch: &str) -> Option<Fault> {
         let game = cardfray_games::find(game).unwrap();
         let mut easel = Easel::new(Reader(cardfray_words::ENGLISH), game, "");
-        easel.draw(&toml::from_str(sketch).unwrap(), &Rules::new()).err()
+        easel
+            .draw(&toml::from_str(sketch).unwrap(), &Rules::new())
+            .err()
     }
 
     #[test]
@@ -255,7 +286,12 @@ mod tests {
             fault("twelve-man-combat", &format!("{place}\n{claim}"))
         };
         let refused = "cannot = '1: play 9C'\nbecause = 'twelve-no-answer'";
-        for claim in ["can = '1: play 7S'", refused, "lit = '7D@2'", "standing = [12, 12]"] {
+        for claim in [
+            "can = '1: play 7S'",
+            refused,
+            "lit = '7D@2'",
+            "standing = [12, 12]",
+        ] {
             assert_eq!(twelve(claim), None, "{claim}");
         }
         for claim in [

@@ -126,8 +126,20 @@ mod tests {
         assert_eq!(quoted(&english, "Play"), Ok(1));
         assert!(quoted(&english, "a card").is_err());
         assert!(quoted(&english, "Pass").is_err());
-        assert!(matched(&english, page(&[("Roba.", "rulebook"), ("Juega.", "ruling")])).is_ok());
-        assert!(matched(&english, page(&[("Roba.", "rulebook"), ("Juega.", "designer")])).is_err());
+        assert!(
+            matched(
+                &english,
+                page(&[("Roba.", "rulebook"), ("Juega.", "ruling")])
+            )
+            .is_ok()
+        );
+        assert!(
+            matched(
+                &english,
+                page(&[("Roba.", "rulebook"), ("Juega.", "designer")])
+            )
+            .is_err()
+        );
         assert!(matched(&english, page(&[("Roba y juega.", "rulebook")])).is_err());
     }
 }

@@ -43,7 +43,8 @@ pub fn json(reader: Reader, game: &'static Info, file: Steps) -> Result<Vec<Valu
             let blame = |fault| format!("{}: {fault}", step.id);
             for when in tables(game, &step).map_err(blame)? {
                 let picture = easel.draw(&step.sketch, &when).map_err(blame)?;
-                steps.push(json!({ "id": step.id, "part": part, "when": when, "picture": picture }));
+                steps
+                    .push(json!({ "id": step.id, "part": part, "when": when, "picture": picture }));
             }
         }
     }

@@ -41,7 +41,10 @@ export function guide({ game, players, rules, onDone }) {
   /** @param {Page[]} pages */
   function walk(pages) {
     const place = h("p", { class: "first-game-place" });
-    const progress = h("progress", { max: pages.length, "aria-hidden": "true" });
+    const progress = h("progress", {
+      max: pages.length,
+      "aria-hidden": "true",
+    });
     const picture = h("div", { class: "first-game-picture" });
     const words = h("div", {
       class: "first-game-words",
@@ -62,10 +65,16 @@ export function guide({ game, players, rules, onDone }) {
       const [number, count] = [index + 1, pages.length];
       element.dataset.step = page.id;
       progress.value = number;
-      fill(place, t("first-game-place", { part: PARTS[page.part], number, count }));
+      fill(
+        place,
+        t("first-game-place", { part: PARTS[page.part], number, count }),
+      );
       /** @param {number} seat */
       const nameOf = (seat) => (names.length > 1 && names[seat - 1]) || "";
-      fill(picture, page.picture && drawPicture(page.picture, nameOf, page.apart));
+      fill(
+        picture,
+        page.picture && drawPicture(page.picture, nameOf, page.apart),
+      );
       fill(words, h("h2", {}, page.title), h("div", {}, page.text));
       words.scrollTop = 0;
       assign(back, { "aria-disabled": !index && "true" });

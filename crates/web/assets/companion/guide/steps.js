@@ -51,7 +51,8 @@ export function pagesFor(game, steps, names, rules) {
     (rule) => table[rule.key] !== rule.default,
   );
   const beforeStart = pages.filter(({ part }) => part !== "start").length;
-  if (changed.length) pages.splice(beforeStart, 0, houseRules(game, changed, table));
+  if (changed.length)
+    pages.splice(beforeStart, 0, houseRules(game, changed, table));
   return pages.length ? pages : [goalOf(game)];
 }
 
