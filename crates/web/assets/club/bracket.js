@@ -12,6 +12,15 @@ function roundTitle({ rounds, seats }, round) {
     : t("tournament-round-numbered", { round });
 }
 
+/** By table of the round before, whether its winner meets that of the one above, and below. @param {BracketRound} [next] */
+const joinsTo = (next) =>
+  (next?.tables ?? []).flatMap((seats) =>
+    seats.map((_, at) => ({
+      "data-joins-up": at > 0,
+      "data-joins-down": at < seats.length - 1,
+    })),
+  );
+
 /** @param {TournamentPage} view @param {BracketRound[]} [rounds] */
 export function bracket(view, rounds = view.bracket) {
   /** @param {BracketSeat} seat @param {boolean} isBye */
@@ -26,11 +35,11 @@ export function bracket(view, rounds = view.bracket) {
       isBye && h("small", {}, t("tournament-bye")),
       score !== null && h("b", {}, inHalves(score)),
     );
-  /** @param {BracketSeat[]} seats */
-  const table = (seats) =>
+  /** @param {BracketSeat[]} seats @param {Record<string, boolean>} [joins] */
+  const table = (seats, joins = {}) =>
     h(
       "li",
-      {},
+      joins,
       h(
         "div",
         {},
@@ -46,13 +55,18 @@ export function bracket(view, rounds = view.bracket) {
       "aria-label": t("tournament-bracket"),
       "data-pairs": view.seats === 2,
     },
-    rounds.map(({ round, tables }) =>
-      h(
+    rounds.map(({ round, tables }, at) => {
+      const joins = joinsTo(rounds[at + 1]);
+      return h(
         "section",
         { "data-now": round === view.round },
         h("h3", {}, roundTitle(view, round)),
-        h("ol", {}, tables.map(table)),
-      ),
-    ),
+        h(
+          "ol",
+          {},
+          tables.map((seats, own) => table(seats, joins[own])),
+        ),
+      );
+    }),
   );
 }

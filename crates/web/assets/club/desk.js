@@ -38,7 +38,9 @@ export function desk(order) {
     /** @param {number} seat @param {boolean} isByKey */
     async function tap(seat, isByKey) {
       if (isSending) return;
-      tapped = placeOf(seat) ? tapped.slice(0, placeOf(seat) - 1) : [...tapped, seat];
+      tapped = placeOf(seat)
+        ? tapped.slice(0, placeOf(seat) - 1)
+        : [...tapped, seat];
       // Whoever is left is last.
       isSending = tapped.length >= Math.max(1, names.length - 1);
       if (isSending) tapped = [...new Set([...tapped, ...names.keys()])];
@@ -74,7 +76,10 @@ export function desk(order) {
       askPlaces(
         boardTitle(pairing),
         isAlone ? "" : t("desk-places-about"),
-        names.map((name, seat) => [name, places?.[seat] ?? 1 + Number(isAlone)]),
+        names.map((name, seat) => [
+          name,
+          places?.[seat] ?? 1 + Number(isAlone),
+        ]),
         (given) => enter(pairing, given),
       );
     const label = over
@@ -120,7 +125,9 @@ export function desk(order) {
         const element = cards.get(key) ?? h("section", { class: "board-card" });
         const names = pairing.players.map((player) => nameIn(view, player));
         cards.set(key, element);
-        redraw(element, [pairing, names, runs], () => card(pairing, names, runs));
+        redraw(element, [pairing, names, runs], () =>
+          card(pairing, names, runs),
+        );
         return assign(element, { "data-over": pairing.over });
       });
       reconcile(boards, shown);

@@ -81,7 +81,8 @@ export async function openRoom(id, order, view) {
       t("order-hand-warning"),
       t("order-hand-yes"),
     );
-    if (isSure) await order("organiser", { player: name }).then(() => dialog.close());
+    if (isSure)
+      await order("organiser", { player: name }).then(() => dialog.close());
   }
   const dialog = openDialog(
     t("order-title"),

@@ -9,7 +9,13 @@ import { playersKey } from "../lib/player.js";
 import { follow } from "../lib/socket.js";
 import { termsText } from "../online/terms.js";
 import { openOffer } from "./forms.js";
-import { awakeWhile, isWaiting, meetAt, setWaiting, withdraw } from "./going.js";
+import {
+  awakeWhile,
+  isWaiting,
+  meetAt,
+  setWaiting,
+  withdraw,
+} from "./going.js";
 import { asPlayer } from "./identity.js";
 import { openMutes } from "./mutes.js";
 import {

@@ -14,7 +14,6 @@ export function nameEntry(id, entered) {
   const text = h("textarea", {
     rows: 5,
     spellcheck: "false",
-    autocapitalize: "words",
     "aria-label": t("desk-names"),
     placeholder: t("desk-names-prompt"),
   });
@@ -79,8 +78,10 @@ export function nameEntry(id, entered) {
           names.map((name) => h("li", {}, h("bdi", {}, name))),
         ),
     );
-    if (wasChoosing) 
-      [...preview.querySelectorAll("input")].find((own) => own.checked)?.focus();
+    if (wasChoosing)
+      [...preview.querySelectorAll("input")]
+        .find((own) => own.checked)
+        ?.focus();
   }
 
   /** @param {Blob} [body] @returns {Promise<boolean>} whether it was read */

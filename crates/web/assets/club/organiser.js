@@ -77,7 +77,9 @@ export function organiser(id) {
   async function remove(line) {
     const isSure = await confirmed(
       t("tournament-remove-ask", { name: nameOf(line) }),
-      latest?.real_cards ? t("desk-remove-about") : t("tournament-remove-about"),
+      latest?.real_cards
+        ? t("desk-remove-about")
+        : t("tournament-remove-about"),
       t("tournament-remove-yes"),
     );
     if (isSure) await order("removals", { player: line.player });
@@ -152,7 +154,9 @@ export function organiser(id) {
     /** @param {StandingView} line */
     entrantTool: (line) =>
       latest?.real_cards
-        ? iconOnly("menu", t("desk-edit", { name: line.name }), () => edit(line))
+        ? iconOnly("menu", t("desk-edit", { name: line.name }), () =>
+            edit(line),
+          )
         : line.status !== "removed" &&
           iconOnly(
             "close",

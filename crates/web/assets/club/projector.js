@@ -40,7 +40,9 @@ const starts = (count, each) =>
 const standingsFrom = (first) => ({
   pages: { page: Math.floor(first / LINES_A_PAGE) },
   draw({ standings, started, entrants }) {
-    const lines = standings.slice(first % LINES_A_PAGE).slice(0, LINES_A_SCREEN);
+    const lines = standings
+      .slice(first % LINES_A_PAGE)
+      .slice(0, LINES_A_SCREEN);
     const entries = lines.map((line) => entry(line, started));
     return setVariables(h("ol", { class: "leaders" }, entries), {
       columns: entrants > LINES_A_COLUMN ? 2 : 1,
@@ -100,7 +102,8 @@ export function fitNames(screen) {
   for (const name of screen.querySelectorAll("bdi")) {
     const row = name.parentElement ?? name;
     const spills = () =>
-      name.scrollWidth > name.clientWidth || name.offsetHeight > row.clientHeight;
+      name.scrollWidth > name.clientWidth ||
+      name.offsetHeight > row.clientHeight;
     let scale = 1;
     setVariables(name, { scale });
     while (spills() && scale > SMALLEST_SCALE)

@@ -15,10 +15,7 @@ const noteOn = ({ status, program }) =>
     : t("tournament-gone", { status });
 
 /** A page of the standings, with the reader's own line wherever it falls. @param {TournamentPage} view @param {(line: StandingView) => Child} [tool] */
-export function standingsTable(
-  view,
-  tool,
-) {
+export function standingsTable(view, tool) {
   const { standings, own_line: ownLine, started, tie_breaks: all } = view;
   const isCut = view.cut !== null && view.knockout_from !== null;
   if (!standings.length)
@@ -41,11 +38,18 @@ export function standingsTable(
       h(
         "th",
         { scope: "row", class: "name" },
-        playerLink({ ...line, player: line.bot || view.real_cards ? null : line.player }),
+        playerLink({
+          ...line,
+          player: line.bot || view.real_cards ? null : line.player,
+        }),
         noteOn(line) && h("small", {}, ` ${noteOn(line)}`),
       ),
       isCut &&
-        h("td", {}, line.knockout !== undefined && h("b", {}, inHalves(line.knockout))),
+        h(
+          "td",
+          {},
+          line.knockout !== undefined && h("b", {}, inHalves(line.knockout)),
+        ),
       started && h("td", {}, h("b", {}, inHalves(line.points))),
       kinds.map((_, index) =>
         h(
@@ -54,12 +58,7 @@ export function standingsTable(
           numeral(Number(line.tie_breaks[index]?.toFixed(2))).replace("-", "−"),
         ),
       ),
-      tool &&
-        h(
-          "td",
-          { class: "tool-cell" },
-          tool(line),
-        ),
+      tool && h("td", { class: "tool-cell" }, tool(line)),
     ),
   );
   const head = h(

@@ -8,7 +8,14 @@ import { t } from "../lib/messages.js";
 import { storedPlayer } from "../lib/player.js";
 import { follow, onCalls } from "../lib/socket.js";
 import { followTournament } from "./follow-tournament.js";
-import { awakeWhile, isWaiting, meetAt, sendTo, setWaiting, withdraw } from "./going.js";
+import {
+  awakeWhile,
+  isWaiting,
+  meetAt,
+  sendTo,
+  setWaiting,
+  withdraw,
+} from "./going.js";
 import { asPlayer } from "./identity.js";
 import { inHalves, linkButton, ratingText, signed } from "./parts.js";
 import { adopt } from "./sync.js";
@@ -16,7 +23,12 @@ import { isInPlay } from "./tournament-words.js";
 
 /** Long enough to read a result. */
 const RESULT_MILLISECONDS = 3000;
+/** A hidden page may never finish showing the last move. */
+const LONGEST_ENDING = 4000;
 const ignore = () => {};
+/** @param {number} milliseconds */
+const after = (milliseconds) =>
+  new Promise((done) => setTimeout(done, milliseconds));
 
 /** What comes next for the reader. @param {TournamentPage} view */
 function outlookOf({ over, own_pairing: pairing, own_line: line }) {
@@ -33,15 +45,20 @@ function outlookOf({ over, own_pairing: pairing, own_line: line }) {
  * After the result, takes the player on to their next table, or to the final standings.
  * @param {LivePage} page @param {string} tournament @param {HTMLElement} outlook says what comes next
  */
-function goOn({ store, session }, tournament, outlook) {
+function goOn({ store, session, table }, tournament, outlook) {
   outlook.textContent = t("tournament-stay");
   // While the others move, too: a phone that sleeps is soon taken to be gone.
   const keepAwake = awakeWhile();
   keepAwake(true);
+  const isShown = new Promise((shown) =>
+    table.on("settled", () => store.view?.over && shown(true)),
+  );
   function begin() {
-    const isRead = new Promise((read) => setTimeout(read, RESULT_MILLISECONDS));
+    const isRead = Promise.race([isShown, after(LONGEST_ENDING)]).then(() =>
+      after(RESULT_MILLISECONDS),
+    );
     isRead.then(() =>
-      onCalls(({ table }) => table && table !== session.id && sendTo(table)),
+      onCalls(({ table: next }) => next && next !== session.id && sendTo(next)),
     );
     followTournament(
       tournament,
@@ -114,7 +131,11 @@ export function clubTable(page) {
     { class: "banner", role: "status" },
     t("tournament-sealed"),
   );
-  const paused = h("p", { class: "banner", role: "status" }, t("tournament-paused"));
+  const paused = h(
+    "p",
+    { class: "banner", role: "status" },
+    t("tournament-paused"),
+  );
   const state = h("p", { class: "muted" });
   const outlook = h("p");
   store.on("view", ({ seat, room: { club } }) => {

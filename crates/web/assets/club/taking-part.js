@@ -24,10 +24,17 @@ async function leave(path, view) {
 
 /** The table at which the reader is to play now. @param {TournamentPage} view */
 export const ownTable = ({ own_pairing: pairing }) =>
-  pairing && !pairing.over && !pairing.games?.at(-1)?.over ? pairing.table : null;
+  pairing && !pairing.over && !pairing.games?.at(-1)?.over
+    ? pairing.table
+    : null;
 
 /** @param {TournamentPage} view */
-export function whileWaiting({ own_pairing: pairing, own_line: line, started, playing }) {
+export function whileWaiting({
+  own_pairing: pairing,
+  own_line: line,
+  started,
+  playing,
+}) {
   if (line?.knocked_out) return t("tournament-you-are-out");
   return pairing?.bye && playing > 0
     ? t("tournament-wait-bye", { round: pairing.round })
@@ -41,8 +48,16 @@ export function ownPart(id, view) {
   const { over, organiser, own_status: status } = view;
   const [player, table] = [storedPlayer()?.player, ownTable(view)];
   if (over || view.real_cards) return [];
+  if (isClosed(view) && !status && organiser === player) return [];
   if (isClosed(view) && !status)
-    return [h("p", {}, t("tournament-closed", { knockout: view.knockout_from !== null })), !player && comeBackButton()];
+    return [
+      h(
+        "p",
+        {},
+        t("tournament-closed", { knockout: view.knockout_from !== null }),
+      ),
+      !player && comeBackButton(),
+    ];
   if (!player)
     return [
       nameForm(t("club-join"), (name) => becomePlayer(name).then(enter)),
@@ -68,7 +83,11 @@ export function ownPart(id, view) {
     table
       ? linkButton(t("tournament-go-to-table"), `/table/${table}`, "primary")
       : h("p", {}, whileWaiting(view)),
-    button(t("tournament-leave"), attempt(() => leave(path, view)), "quiet"),
+    button(
+      t("tournament-leave"),
+      attempt(() => leave(path, view)),
+      "quiet",
+    ),
     !table && keyReminder(),
   ];
 }

@@ -77,7 +77,10 @@ export function openTournament(catalogue, hasLobby) {
   );
   const [sameDeal, listed] = [toggle(false), toggle(false)];
   // With real cards, the results should be checked before the next round is paired.
-  const real = toggle(false, (isOn) => (pause.value = isOn ? UNTIL_I_SAY : "0"));
+  const real = toggle(
+    false,
+    (isOn) => (pause.value = isOn ? UNTIL_I_SAY : "0"),
+  );
   const formatField = field(t("tournament-format"), format);
   const roundsField = field(t("tournament-rounds"), rounds);
   const cutField = field(t("tournament-cut"), cut);

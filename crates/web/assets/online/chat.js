@@ -60,7 +60,9 @@ export function chat(page) {
   /** A player of the club can mute or block each of the others. @param {TableView} view */
   async function offerMutes({ room, names, seat }) {
     const others = room.seats.flatMap(({ player }, index) =>
-      player && index + 1 !== seat ? [{ player, name: names[index] ?? "" }] : [],
+      player && index + 1 !== seat
+        ? [{ player, name: names[index] ?? "" }]
+        : [],
     );
     if (!storedPlayer() || !others.length) return;
     if (!loading) lines.hidden = true;
@@ -148,7 +150,11 @@ export function chat(page) {
       if (drawn && drawn.textContent !== line.name)
         drawn.textContent = line.name;
       if (line.number <= latest) continue;
-      const marks = { "data-own": isOwn, "data-number": line.number, "data-player": player };
+      const marks = {
+        "data-own": isOwn,
+        "data-number": line.number,
+        "data-player": player,
+      };
       lines.append(h("li", marks, words()));
       if (latest < 0 || isOwn || muted.checked) continue;
       if (lines.hidden || muteLevel(player || null) !== "none") continue;

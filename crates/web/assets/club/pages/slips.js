@@ -13,9 +13,14 @@ const id = pageSubject();
 /** @param {PairingView[]} pairings @param {Map<string, string>} names */
 function whoSitsWhere(pairings, names) {
   const seats = pairings.flatMap((pairing) =>
-    pairing.players.map((player) => ({ name: names.get(player) ?? "", pairing })),
+    pairing.players.map((player) => ({
+      name: names.get(player) ?? "",
+      pairing,
+    })),
   );
-  seats.sort((one, other) => one.name.localeCompare(other.name, language.formats));
+  seats.sort((one, other) =>
+    one.name.localeCompare(other.name, language.formats),
+  );
   return h(
     "ul",
     { class: "seating" },
@@ -57,7 +62,9 @@ try {
   const asked = Number(new URLSearchParams(location.search).get("round"));
   const round = asked > 0 && asked <= view.round ? asked : view.round;
   const pairings = view.pairings.filter((pairing) => pairing.round === round);
-  const names = new Map(view.standings.map((line) => [line.player, nameOf(line)]));
+  const names = new Map(
+    view.standings.map((line) => [line.player, nameOf(line)]),
+  );
   const title = headline(view, await gameInfo(view.game));
   const caption = `${title} · ${t("tournament-round-numbered", { round })}`;
   const slips = pairings

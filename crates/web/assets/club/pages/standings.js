@@ -32,7 +32,10 @@ let turnTo = () => {};
 function showAddress(origin) {
   // A browser takes an address without its scheme for plain HTTP.
   const address = `${origin?.replace(/^http:\/\//, "")}/t/${id}`;
-  fill(typed, origin && rich("tournament-type", { address: h("b", {}, address) }));
+  fill(
+    typed,
+    origin && rich("tournament-type", { address: h("b", {}, address) }),
+  );
 }
 
 /** @param {TournamentPage} view @param {GameInfo[]} catalogue */
@@ -45,13 +48,15 @@ function show(view, catalogue) {
   const screens = screensOf(view);
   const screen = screens[(at %= screens.length)];
   if (!game || !screen) return;
-  const { page = view.page.at, tables_page: tables = view.tables_page.at } = screen.pages;
+  const { page = view.page.at, tables_page: tables = view.tables_page.at } =
+    screen.pages;
   if (page !== view.page.at || tables !== view.tables_page.at)
     return turnTo(screen.pages);
   title.textContent = headline(view, game);
   state.textContent = [
     progress(view),
-    screens.length > 1 && t("club-page", { page: at + 1, pages: screens.length }),
+    screens.length > 1 &&
+      t("club-page", { page: at + 1, pages: screens.length }),
   ]
     .filter(Boolean)
     .join(" · ");
@@ -74,7 +79,9 @@ try {
     at++;
     if (latest) show(latest, catalogue);
   }, SCREEN_MILLISECONDS);
-  new ResizeObserver(() => requestAnimationFrame(() => fitNames(stage))).observe(stage);
+  new ResizeObserver(() =>
+    requestAnimationFrame(() => fitNames(stage)),
+  ).observe(stage);
   document.fonts.addEventListener("loadingdone", () => fitNames(stage));
   stayAwake();
 } catch (error) {

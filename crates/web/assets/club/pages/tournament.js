@@ -55,10 +55,22 @@ let chosenRound = 0;
 let turnTo = () => {};
 
 const running = organiser(id);
-const [names, realTables] = [nameEntry(id), desk(running.order)];
-const [chooser, tables, turner] = [h("div", { class: "buttons" }), h("div"), h("div")];
-const round = h("div", {}, sheet(t("tournament-tables"), chooser, tables, turner));
+// A long list takes the page away from Start.
+const names = nameEntry(id, () => scrollTo(0, 0));
+const realTables = desk(running.order);
+const [chooser, tables, turner] = [
+  h("div", { class: "buttons" }),
+  h("div"),
+  h("div"),
+];
+const round = h(
+  "div",
+  {},
+  sheet(t("tournament-tables"), chooser, tables, turner),
+);
 const keepAwake = awakeWhile();
+const projectorLink = () =>
+  linkButton(t("tournament-projector"), `/standings/${id}`, "quiet link");
 
 /** @param {TournamentPage} view @param {number} shown */
 function roundChooser(view, shown) {
@@ -105,7 +117,14 @@ function draw(view, game) {
   );
   redraw(
     tools,
-    [runs, view.started, view.over, view.next_round_in === null, view.paused, isClosed(view)],
+    [
+      runs,
+      view.started,
+      view.over,
+      view.next_round_in === null,
+      view.paused,
+      isClosed(view),
+    ],
     () => [runs && !view.over && running.tools(view)],
   );
   redraw(invitation, isGathering, () => [
@@ -114,11 +133,24 @@ function draw(view, game) {
   ]);
   redraw(
     standings,
-    [view.standings, view.own_line, view.page, view.started, view.over, player, runs],
+    [
+      view.standings,
+      view.own_line,
+      view.page,
+      view.round,
+      isClosed(view),
+      view.started,
+      view.over,
+      player,
+      runs,
+    ],
     () => [
       sheet(
         view.started ? t("tournament-standings") : t("tournament-entrants"),
-        standingsTable(view, runs && !view.over ? running.entrantTool : undefined),
+        standingsTable(
+          view,
+          runs && !view.over ? running.entrantTool : undefined,
+        ),
         pager(t("tournament-standings-pages"), view.page, (page) =>
           turnTo({ page }),
         ),
@@ -128,6 +160,7 @@ function draw(view, game) {
           !view.over &&
             !showsLink &&
             !view.real_cards &&
+            !isClosed(view) &&
             button(
               t("tournament-invite"),
               () => openDialog(t("tournament-invitation"), link()),
@@ -139,11 +172,7 @@ function draw(view, game) {
               `/learn/${game.id}`,
               "quiet link",
             ),
-          linkButton(
-            t("tournament-projector"),
-            `/standings/${id}`,
-            "quiet link",
-          ),
+          !(view.real_cards && view.round) && projectorLink(),
           view.started &&
             dialogButton(
               "export",
@@ -155,10 +184,23 @@ function draw(view, game) {
       ),
     ],
   );
-  redraw(tree, [view.bracket, view.names, view.nameless], () => [
+  drawRound(view, runs);
+}
+
+/** On a phone it scrolls sideways: to each new round, and otherwise as the reader left it. @param {TournamentPage} view */
+function drawBracket(view) {
+  const scroller = () => tree.querySelector(".bracket");
+  const left =
+    view.round === latest?.round ? scroller()?.scrollLeft : undefined;
+  redraw(tree, [view.bracket, view.round, view.names, view.nameless], () => [
     view.bracket.length > 0 && sheet(t("tournament-bracket"), bracket(view)),
   ]);
-  drawRound(view, runs);
+  const startOf = (/** @type {string} */ part) =>
+    tree.querySelector(part)?.getBoundingClientRect().left ?? 0;
+  scroller()?.scrollTo(
+    left ?? startOf("[data-now]") - startOf(".bracket > *"),
+    0,
+  );
 }
 
 /** @param {TournamentPage} view @param {boolean} runs */
@@ -168,6 +210,7 @@ function drawRound(view, runs) {
   round.toggleAttribute("data-wide", view.real_cards);
   redraw(chooser, [view.round, shown], () => [
     view.round > 1 && roundChooser(view, shown),
+    view.real_cards && projectorLink(),
     view.real_cards &&
       linkButton(t("desk-slips"), `/slips/${id}?round=${shown}`, "quiet link"),
   ]);
@@ -192,10 +235,10 @@ function show(view, catalogue) {
   if (!game || (table && sendTo(table))) return;
   if (table) coverCallsAbout(table);
   keepAwake(isInPlay(view));
-  // An undo can withdraw the round that was chosen.
-  if (chosenRound > view.round) {
+  // Results must go to the round that has just begun, or that an undo has opened again.
+  if (view.real_cards && latest && view.round !== latest.round) {
     chosenRound = 0;
-    turnTo({ round: undefined });
+    turnTo({ round: undefined, tables_page: 0 });
   }
   running.follow(view);
   draw(view, game);
@@ -210,6 +253,7 @@ function show(view, catalogue) {
         view.real_cards ? [round, tree, standings] : [tree, standings, round],
       ),
     );
+  drawBracket(view);
   latest = view;
 }
 

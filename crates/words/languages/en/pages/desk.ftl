@@ -62,6 +62,6 @@ desk-seat = Seat
 desk-place-heading = Place
 desk-slip-about =
     { $games ->
-        [one] Write 1 for the winner, and hand this in.
-       *[other] Play { $games } games, and start in turn from seat 1. Write 1 for the winner of the match, and hand this in.
+        [one] Write everyone's place, with 1 for the winner, and hand this in.
+       *[other] Play { $games } games, and start in turn from seat 1. Write everyone's place in the match, with 1 for the winner, and hand this in.
     }

@@ -58,6 +58,6 @@ desk-seat = Asiento
 desk-place-heading = Puesto
 desk-slip-about =
     { $games ->
-        [one] Anota un 1 a quien gane y entrega esta hoja.
-       *[other] Se juegan { $games } partidas, empezando por turnos desde el asiento 1. Anota un 1 a quien gane el encuentro y entrega esta hoja.
+        [one] Anota el puesto de cada persona, con un 1 para quien gane, y entrega esta hoja.
+       *[other] Se juegan { $games } partidas, empezando por turnos desde el asiento 1. Anota el puesto de cada persona en el encuentro, con un 1 para quien gane, y entrega esta hoja.
     }
