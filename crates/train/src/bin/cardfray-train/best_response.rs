@@ -3,9 +3,9 @@
 use std::num::NonZeroU64;
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use cardfray_ai::{Features, Network, Weights};
-use cardfray_engine::{Bot, Game, Language, Rng, Setup};
+use cardfray_engine::{Bot, Game, Language, Refusal, Rng, Setup};
 use cardfray_games::capture_the_commander::CaptureTheCommander;
 use cardfray_games::superjack::{Superjack, SuperjackFeatures};
 use cardfray_games::target_practice::TargetPractice;
@@ -33,6 +33,9 @@ pub struct Options {
     /// The bot that the learner is measured beside, and that advises it in a game with no weights to start from.
     #[arg(long, default_value = "hard:1")]
     hard: Bot,
+    /// A house rule.
+    #[arg(long = "rule", value_name = "KEY=VALUE")]
+    rules: Vec<String>,
     /// How many games to learn from.
     #[arg(long, default_value = "50000")]
     games: NonZeroU64,
@@ -51,8 +54,8 @@ impl Options {
         match self.game {
             Duel::CaptureTheCommander => {
                 let course = ValueCourse {
-                    lineup: self.lineups::<CaptureTheCommander>(),
-                    test: self.lineups::<CaptureTheCommander>(),
+                    lineup: self.lineups::<CaptureTheCommander>()?,
+                    test: self.lineups::<CaptureTheCommander>()?,
                     stand_in: self.hard,
                     ..weights::commander()
                 };
@@ -60,28 +63,40 @@ impl Options {
                 self.train::<CaptureTheCommander>(&course, start, 0.0005)
             }
             Duel::Superjack => {
-                let start = weights::read(&self.sources, weights::SUPERJACK)?;
-                self.train::<Superjack>(&self.course(OneSided(SuperjackFeatures)), start, 0.0003)
+                let files = if self.rules.is_empty() {
+                    weights::SUPERJACK
+                } else {
+                    weights::HOUSE
+                };
+                let start = weights::read(&self.sources, files)?;
+                self.train::<Superjack>(&self.course(OneSided(SuperjackFeatures))?, start, 0.0003)
             }
             Duel::TargetPractice => self.train_advised::<TargetPractice>(),
             Duel::TwelveManCombat => self.train_advised::<TwelveManCombat>(),
         }
     }
 
-    fn lineups<G: Game>(&self) -> Lineups {
-        let rival = self.rival;
-        Box::new(move |rng| Lineup::against(rival, Setup::standard(G::INFO), rng))
+    fn lineups<G: Game>(&self) -> Result<Lineups> {
+        let rules = self.rules.iter().map(|rule| rule.split_once('='));
+        let rules: Vec<_> = rules
+            .collect::<Option<_>>()
+            .context("write a house rule as KEY=VALUE")?;
+        let (rival, setup) = (
+            self.rival,
+            Setup::new(G::INFO, 2, rules).map_err(Refusal::from)?,
+        );
+        Ok(Box::new(move |rng| Lineup::against(rival, setup, rng)))
     }
 
-    fn course<F: Features>(&self, features: F) -> PolicyCourse<F> {
-        PolicyCourse {
+    fn course<F: Features>(&self, features: F) -> Result<PolicyCourse<F>> {
+        Ok(PolicyCourse {
             features,
-            lineup: self.lineups::<F::Game>(),
-            test: self.lineups::<F::Game>(),
+            lineup: self.lineups::<F::Game>()?,
+            test: self.lineups::<F::Game>()?,
             teacher: None,
             head_start: 0.0,
             study: 0.6,
-        }
+        })
     }
 
     fn train_advised<G: Game>(&self) -> Result<()> {
@@ -89,7 +104,7 @@ impl Options {
             teacher: Some((self.hard, 0.1)),
             head_start: 0.03,
             study: 0.2,
-            ..self.course(Advised::<G>::by(self.hard))
+            ..self.course(Advised::<G>::by(self.hard))?
         };
         self.train::<G>(&course, Vec::new(), 0.001)
     }
@@ -114,7 +129,7 @@ impl Options {
         let score = Score::over(0..test_games, 0, |rng| course.test(&networks, rng));
         println!("| best response | {test_games} | {score} |");
         if self.hard != self.rival {
-            let lineups = self.lineups::<G>();
+            let lineups = self.lineups::<G>()?;
             let play = |rng: &mut Rng| {
                 lineups(rng).score::<G>(rng, |knowledge, rng| self.hard.choose(knowledge, rng))
             };

@@ -22,7 +22,7 @@ const CROWD: &[&str] = &[
     "superjack/bot/crowd-policy.weights",
     "superjack/bot/crowd-value.weights",
 ];
-const HOUSE: &[&str] = &[
+pub const HOUSE: &[&str] = &[
     "superjack/bot/house-policy.weights",
     "superjack/bot/house-value.weights",
 ];
