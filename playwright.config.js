@@ -13,7 +13,7 @@ const installed = [
 
 /** Every other test runs on the static site too, unless its title says `@server`. */
 const SERVER_ONLY =
-  /(arrival|calls|club|connection|failures|handover|lint|online|order|rulings|seats|silence|storage|time|wording)\.spec/;
+  /(arrival|calls|club|connection|failures|handover|lint|nights|online|order|rulings|seats|silence|storage|time|wording)\.spec/;
 const site = process.env.CARDFRAY_SITE;
 const leftOut = process.env.CARDFRAY_LONG ? [] : [/@long/];
 

@@ -249,5 +249,19 @@ test.describe("in the pseudo-language @server", () => {
     await visit(page, `/leaderboard/${GAME}`, ".ranking a");
     await page.locator(".ranking a").tap();
     await check(page, "a player", ".rating");
+    await dialog(page, "muting", opens("mute"));
+
+    const { tournament: night } = await order("/tournaments", {
+      game: GAME,
+      format: "knockout",
+      real_cards: true,
+    });
+    await visit(page, `/tournament/${night}`, ".name-entry");
+    await dialog(page, "the room", opens("room"));
+    await order(`/tournaments/${night}/entries`, { names: [ADA, BO] });
+    await order(`/tournaments/${night}/start`);
+    await check(page, "real tables", ".board-card");
+    await dialog(page, "places", opens("places"));
+    await visit(page, `/slips/${night}`, ".slip");
   });
 });
