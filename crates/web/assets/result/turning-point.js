@@ -1,5 +1,5 @@
 // In the result: where the game turned. Its room is kept while the review is on its way.
-/** @import { Event as GameEvent, Review } from "/protocol" */
+/** @import { Event as GameEvent, Replay, Review } from "/protocol" */
 /** @import { LivePage } from "../live/page.js" */
 import { assign, fill, h, svg } from "../lib/dom.js";
 import { percent, t } from "../lib/messages.js";
@@ -11,6 +11,8 @@ import { chancesBefore, turnOf } from "../replay/turning-point.js";
 const PATIENCE = 1200;
 const FEWEST_DECISIONS = 4;
 const WEIGHTS = ["minor", "normal", "major", "held"];
+/** The kinds of event that are bad for the seat that they name. */
+const SUFFERED = ["fall", "hit", "wound", "miss", "out"];
 const [WIDTH, HEIGHT] = [72, 44];
 
 /** The chance of winning through the game, with one step of it lit. @param {number[]} chances @param {number} [lit] */
@@ -31,8 +33,8 @@ function sparkline(chances, lit) {
   );
 }
 
-/** The weightiest thing that happened from one of the review's points to the next. @param {LivePage["session"]} session @param {Review} review @param {number} index */
-async function whatHappened(session, { points }, index) {
+/** The weightiest thing that happened from one of the review's points to the next. @param {LivePage["session"]} session @param {Review} review @param {number} index @param {boolean} isRise */
+async function whatHappened(session, { points, seat }, index, isRise) {
   const [from = 1, to = from + 1] = points
     .slice(index)
     .map(({ decision }) => decision);
@@ -40,12 +42,34 @@ async function whatHappened(session, { points }, index) {
   const events = await session
     .ask(`/log?from=${from - 1}&count=${to - from}`)
     .catch(() => []);
-  /** @param {GameEvent} event */
-  const weigh = ({ weight }) => WEIGHTS.indexOf(weight);
-  const [weightiest] = events
+  /** One that concerns no card or player is only routine. @param {GameEvent} event */
+  const weigh = ({ weight, focus }) => (focus ? WEIGHTS.indexOf(weight) : 0);
+  /** Whether it goes the way that the chance went. @param {GameEvent} event */
+  const agrees = (event) =>
+    Number(
+      ((event.seat === seat) !== SUFFERED.includes(event.kind)) === isRise,
+    );
+  const chosen = events
     .filter(({ seq }) => seq >= from)
-    .sort((a, b) => weigh(b) - weigh(a) || (b.amount ?? 0) - (a.amount ?? 0));
-  return weightiest?.text;
+    .sort(
+      (a, b) =>
+        weigh(a) - weigh(b) ||
+        agrees(a) - agrees(b) ||
+        (a.amount ?? 0) - (b.amount ?? 0),
+    )
+    .at(-1);
+  if (!chosen) return undefined;
+  /** It names the cards that the log has forgotten. @type {Replay | undefined} */
+  const replay = await session
+    .ask(`/replay?at=${chosen.seq}&seat=${seat}`)
+    .catch(() => {});
+  const told = replay?.view.events.findLast(
+    ({ kind, seq, focus }) =>
+      kind === chosen.kind &&
+      seq === chosen.seq &&
+      `${focus}` === `${chosen.focus}`,
+  );
+  return (told ?? chosen).text;
 }
 
 /** @param {LivePage} page @param {AbortSignal} left once the result is */
@@ -72,7 +96,12 @@ export function turningPoint({ store, session }, left) {
       percent(turn.from),
       percent(turn.to),
     ];
-    const told = await whatHappened(session, review, turn.index);
+    const told = await whatHappened(
+      session,
+      review,
+      turn.index,
+      turn.to > turn.from,
+    );
     assign(link, { href: `${replay}&at=${number - 1}` });
     return show(
       line,
