@@ -11,6 +11,7 @@ const oldest = { rules: { scripts, styles } };
 const OWN_NAMES = ["actions", "delay", "drop", "hand", "side", "tag", "take"];
 /** Used only after asking whether the browser has them, or harmless where it has not. */
 const DETECTED = [
+  "autocapitalize",
   "getCoalescedEvents",
   "playsInline",
   "readText",

@@ -91,7 +91,10 @@ function openMenu(game, sitting, ways) {
 export function toolbar(game, sitting, ways, onUndo) {
   const undo = iconOnly("undo", t("companion-undo"), onUndo);
   const rulings = attempt(async () =>
-    (await import("../rulings/dialog.js")).openRulings(game.id),
+    (await import("../rulings/dialog.js")).openRulings(
+      game.id,
+      sitting.saved.rules,
+    ),
   );
   const editor = h("a", { class: "button quiet" }, t("companion-editor"));
   const element = h(

@@ -1,7 +1,6 @@
 // Who is playing, and by which rules.
 /** @import { GameInfo } from "/protocol" */
-/** @import { StoredSitting } from "../lib/storage.js" */
-/** @import { Terms } from "./sitting.js" */
+/** @import { StoredSitting, Terms } from "./sitting.js" */
 import { ruleFields } from "../home/rule-fields.js";
 import { attempt } from "../lib/dialog.js";
 import { button, h } from "../lib/dom.js";

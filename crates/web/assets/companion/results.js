@@ -1,7 +1,17 @@
 // The results of games with real cards, which are kept by the players' names.
-/** @import { FamilyResult } from "../lib/storage.js" */
 import { stored } from "../lib/storage.js";
 import { isCount, isId, isObject } from "../progress/checks.js";
+
+/**
+ * @typedef {object} FamilyResult How a game with real cards ended.
+ * @property {string} id
+ * @property {string} series
+ * @property {string} game
+ * @property {number} at
+ * @property {{ name: string, start: number, end: number }[]} players each with their first and last standing
+ * @property {number | null} winner a seat
+ * @property {number | null} points the winner's, in a game that scores them
+ */
 
 export const MAX_NAME_LENGTH = 30;
 const MAX_RESULTS = 3000;

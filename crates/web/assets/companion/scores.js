@@ -1,6 +1,6 @@
 // The family's running score.
 /** @import { GameInfo } from "/protocol" */
-/** @import { FamilyResult } from "../lib/storage.js" */
+/** @import { FamilyResult } from "./results.js" */
 import { attempt, confirmed, openDialog } from "../lib/dialog.js";
 import { button, h } from "../lib/dom.js";
 import { numeral, t } from "../lib/messages.js";

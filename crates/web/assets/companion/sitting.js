@@ -1,7 +1,6 @@
 // The game on the table: what has been entered, which the browser keeps, and the screen that the rules make of it.
 /** @import { AskCompanion, Screen } from "/protocol" */
 /** @import { Rules } from "../lib/house-rules.js" */
-/** @import { StoredSitting } from "../lib/storage.js" */
 import { api } from "../lib/api.js";
 import { Emitter } from "../lib/emitter.js";
 import { randomToken } from "../lib/random.js";
@@ -13,7 +12,24 @@ import {
   saveResults,
 } from "./results.js";
 
+/**
+ * @typedef {object} StoredSitting A game with real cards.
+ * @property {string} id
+ * @property {string} series shared by the games that follow each other with Play again
+ * @property {string[]} players
+ * @property {Record<string, string>} rules
+ * @property {number} [first] the seat that starts
+ * @property {string} [deal]
+ * @property {number} [day] whose daily deal it is
+ * @property {string[]} entries
+ * @property {boolean} [isGuided] whether the guide to setting up is open
+ * @property {string} [step] the one that the guide has reached
+ * @property {boolean} [isFlat] whether each player's part of the screen is turned to face them
+ */
+
 /** @typedef {Omit<StoredSitting, "id" | "series" | "entries"> & { series?: string }} Terms */
+
+/** @typedef {{ changed: undefined }} Signals */
 
 /** More than any suggestion looks at. */
 const PAST_GAMES = 20;
@@ -33,7 +49,7 @@ export async function suggestionFor(game, players, rules) {
   return (await ask(game, { players, rules, past })).suggestion;
 }
 
-/** @extends {Emitter<{ changed: undefined }>} */
+/** @extends {Emitter<Signals>} */
 export class Sitting extends Emitter {
   /** @type {Promise<unknown>} */
   #latest = Promise.resolve();

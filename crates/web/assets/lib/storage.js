@@ -1,6 +1,8 @@
 // Everything that the pages keep in the browser: each key, with its type. Browsers hold values that earlier releases
 // wrote, so a key keeps its name, and a type may only gain optional fields.
 /** @import { Score, Spacing, StopSettings } from "/protocol" */
+/** @import { FamilyResult } from "../companion/results.js" */
+/** @import { StoredSitting } from "../companion/sitting.js" */
 /** @import { Revision } from "../site/database.js" */
 /** @import { Step } from "../table/chooser.js" */
 import { historyEntry } from "./history-entry.js";
@@ -90,31 +92,6 @@ import { historyEntry } from "./history-entry.js";
 
 /** @typedef {Pick<Score, "stars"> & Partial<Score>} StageResult It has only one star until its score has come. */
 /** @typedef {Record<string, StageResult>} Runs the best win at each `GAME/STAGE` */
-
-/**
- * @typedef {object} StoredSitting A game with real cards.
- * @property {string} id
- * @property {string} series shared by the games that follow each other with Play again
- * @property {string[]} players
- * @property {Record<string, string>} rules
- * @property {number} [first] the seat that starts
- * @property {string} [deal]
- * @property {number} [day] whose daily deal it is
- * @property {string[]} entries
- * @property {boolean} [isGuided] whether the guide to setting up is open
- * @property {boolean} [isFlat] whether each player's part of the screen is turned to face them
- */
-
-/**
- * @typedef {object} FamilyResult How a game with real cards ended.
- * @property {string} id
- * @property {string} series
- * @property {string} game
- * @property {number} at
- * @property {{ name: string, start: number, end: number }[]} players each with their first and last standing
- * @property {number | null} winner a seat
- * @property {number | null} points the winner's, in a game that scores them
- */
 
 /** @typedef {Record<string, string>} Marks one of `MARKS` for each `GAME/INDEX` that has been tried */
 
@@ -303,12 +280,6 @@ export const stored = {
   sitting: byId(lasting, "sitting", /** @type {StoredSitting | null} */ (null)),
   /** Oldest first. Read it through `companion/results.js`, which bounds and checks it. */
   family: lasting("family", /** @type {FamilyResult[]} */ ([])),
-  /** By game, the step that the guide to setting up has reached, and for which players and rules. */
-  guideStep: byId(
-    lasting,
-    "guide-step",
-    /** @type {{ table: string, step: string } | null} */ (null),
-  ),
   /** The last daily deal of each game that was begun. */
   daily: byId(lasting, "daily", { day: 0, table: "" }),
 

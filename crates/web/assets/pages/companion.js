@@ -51,12 +51,17 @@ async function openCompanion(game) {
     async guide() {
       const { guide } = await import("../companion/guide/guide.js");
       if (!sitting) return;
-      const { players, rules } = sitting.saved;
+      const { players, rules, step } = sitting.saved;
+      /** @param {string} step */
+      const onStep = (step) => sitting?.save({ isGuided: true, step });
       function onDone() {
-        sitting?.save({ isGuided: false });
+        sitting?.save({ isGuided: false, step: undefined });
         showTable();
       }
-      show(guide({ game: game.id, players, rules, onDone }), stayAwake());
+      show(
+        guide({ game: game.id, players, rules, step, onStep, onDone }),
+        stayAwake(),
+      );
     },
   };
 

@@ -3,9 +3,15 @@
 import { loadHandout } from "../../handout/handout.js";
 import { drawPicture, loadPictureStyles } from "../../handout/picture.js";
 import { gameInfo, reason } from "../../lib/api.js";
-import { assign, button, fill, h, loadStyles } from "../../lib/dom.js";
+import {
+  assign,
+  button,
+  fill,
+  h,
+  loadStyles,
+  setVariables,
+} from "../../lib/dom.js";
 import { t } from "../../lib/messages.js";
-import { stored } from "../../lib/storage.js";
 import { pagesFor } from "./steps.js";
 
 const PARTS = {
@@ -19,10 +25,12 @@ const PARTS = {
  * @param {string} table.game its id
  * @param {string[]} table.players their names, by seat
  * @param {Record<string, string>} table.rules
+ * @param {string} [table.step] the one to open at
+ * @param {(step: string) => unknown} table.onStep
  * @param {() => unknown} table.onDone after the last step, or Skip
  * @returns {HTMLElement}
  */
-export function guide({ game, players, rules, onDone }) {
+export function guide({ game, players, rules, step, onStep, onDone }) {
   const element = h("section", {
     class: "first-game",
     "aria-label": t("first-game"),
@@ -30,21 +38,12 @@ export function guide({ game, players, rules, onDone }) {
   const names = players.map(
     (name, index) => name || t("name-missing", { number: index + 1 }),
   );
-  const kept = stored.guideStep.of(game);
-  const table = JSON.stringify([players, rules]);
-  function finish() {
-    kept.remove();
-    onDone();
-  }
-  const skip = button(t("first-game-skip"), finish, "quiet");
+  const skip = button(t("first-game-skip"), () => onDone(), "quiet");
 
   /** @param {Page[]} pages */
   function walk(pages) {
     const place = h("p", { class: "first-game-place" });
-    const progress = h("progress", {
-      max: pages.length,
-      "aria-hidden": "true",
-    });
+    const progress = h("div", { class: "first-game-progress" });
     const picture = h("div", { class: "first-game-picture" });
     const words = h("div", {
       class: "first-game-words",
@@ -53,18 +52,17 @@ export function guide({ game, players, rules, onDone }) {
     });
     const back = button(t("first-game-back"), () => show(index - 1));
     const next = button("", () => show(index + 1), "primary");
-    const { table: last, step } = kept.get() ?? {};
     let index = 0;
 
     /** @param {number} wanted */
     function show(wanted) {
       const page = pages[wanted];
-      if (!page) return wanted < 0 ? undefined : finish();
+      if (!page) return wanted < 0 ? undefined : onDone();
       index = wanted;
-      kept.set({ table, step: page.id });
+      onStep(page.id);
       const [number, count] = [index + 1, pages.length];
       element.dataset.step = page.id;
-      progress.value = number;
+      setVariables(progress, { share: number / count });
       fill(
         place,
         t("first-game-place", { part: PARTS[page.part], number, count }),
@@ -88,7 +86,7 @@ export function guide({ game, players, rules, onDone }) {
       words,
       h("footer", {}, back, next),
     );
-    const resumed = pages.findIndex(({ id }) => last === table && id === step);
+    const resumed = pages.findIndex(({ id }) => id === step);
     show(Math.max(resumed, 0));
     next.focus({ preventScroll: true });
   }
