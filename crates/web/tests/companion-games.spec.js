@@ -260,7 +260,7 @@ test("Card Capture", async ({ page }) => {
   const hand = page.getByRole("group", { name: /^Your cards/ });
   for (const card of ["four of hearts", "two of hearts"]) await tap(hand, card);
   await expect(
-    page.getByText(/^No: .* takes 7 to capture, and you are spending only 6/),
+    page.getByText(/^No: .* takes 7 to capture, and you are spending only\s6/),
   ).toBeVisible();
   await hand.getByRole("button", { name: "joker" }).first().tap();
   await expect(page.getByText(/^Yes\. /)).toBeInViewport();

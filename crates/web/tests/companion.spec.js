@@ -158,7 +158,9 @@ test("a numbered deal is laid out, and a bad number or a damaged game is explain
   await page.getByRole("combobox", { name: /^Cards/ }).selectOption("numbered");
   await page.getByLabel("Deal number").fill("seven");
   await tap(page, "Start");
-  await expect(page.getByRole("alert")).toContainText("seven");
+  await expect(page.getByRole("alert")).toContainText(
+    "A deal is a whole number",
+  );
   await page.getByLabel("Deal number").fill("7");
   await tap(page, "Start");
   await expect(page.getByRole("heading", { name: "Deal 7" })).toBeVisible();

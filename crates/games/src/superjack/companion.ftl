@@ -7,11 +7,11 @@ superjack-companion-mulligan = Keep your hand, or shuffle all your cards and dra
 superjack-companion-turn = It is { $seat }'s turn.
 superjack-companion-begin =
     { $draws ->
-        [yes] Untap, take off your pairs and draw. Then play.
+        [yes] Untap, take off pairs, draw. Play a gem and summon.
        *[no] You start, without drawing.
     }
 superjack-companion-attack = Attack
-superjack-companion-second = Bury the dead, and play anything else.
+superjack-companion-second = Clear away the dead. You may still play cards.
 superjack-companion-end = A last chance for quick actions.
     .acted = Someone acted
     .next = My turn

@@ -37,7 +37,7 @@ export async function openRulings(game, rules = {}) {
   const status = h("p", { class: "unseen", role: "status" });
   const results = h("div", { class: "ruling-results" });
 
-  /** @param {Entry} entry */
+  /** @param {Entry} entry @returns {HTMLElement | HTMLElement[]} */
   const draw = ({ question, quotes }) =>
     question
       ? answerTo(info, question, quotes, rules)

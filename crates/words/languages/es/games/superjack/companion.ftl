@@ -5,7 +5,7 @@ superjack-companion-mulligan = Quédate la mano, o baraja todas tus cartas y rob
 superjack-companion-turn = Es el turno de { $seat }.
 superjack-companion-begin =
     { $draws ->
-        [yes] Endereza, retira tus parejas y roba. Luego juega.
+        [yes] Endereza, quita parejas, roba. Baja una gema e invoca.
        *[no] Empiezas tú, sin robar.
     }
 superjack-companion-attack = Atacar
