@@ -13,6 +13,10 @@ pub fn made_plain(lines: Vec<String>) -> Vec<String> {
     // The first may be a title.
     let body = &written[usize::from(written.len() > 2)..];
     let is_everywhere = |gap: &&str| body.iter().all(|line| line.contains(gap));
+    let is_csv = |line: &&str| line.replace(", ", "").contains(['\t', ',', ';']);
+    if body.iter().all(is_csv) {
+        return lines;
+    }
     if let Some(gap) = GAPS.into_iter().find(is_everywhere) {
         for line in &mut lines {
             *line = Vec::from_iter(line.split(gap).filter(|own| !own.trim().is_empty())).join("\t");

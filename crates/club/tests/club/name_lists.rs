@@ -72,6 +72,7 @@ fn a_list_reads_the_same_however_it_is_kept() {
         rows("{name},p{n}@example.org\n"),
         rows("{name}     1{n}\n"),
         rows("{name} 5B\n"),
+        rows("{name},Year 5 - Oak\n"),
         format!("Name - Class\n{}", rows("{name} - 5B\n")),
         rows("{n}. {name} "),
         rows("{n}\u{FE0F}\u{20E3} *{name}* ✅\n"),
