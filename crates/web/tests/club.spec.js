@@ -8,7 +8,7 @@ import {
   openTable,
   prepare,
 } from "./fixture.js";
-import { excuse, resign, test } from "./friends.js";
+import { excuse, resign, test, unfoldResult } from "./friends.js";
 import { joinAs, keyOf, press, seated } from "./members.js";
 
 const GAME = "twelve-man-combat";
@@ -141,6 +141,7 @@ test("a game against a bot is rated when asked, has no help, and is lost to the 
   async function deal() {
     await page.goto("/");
     await page.locator(`[data-game=${GAME}] [data-action=options]`).click();
+    await page.locator(".seat-row select").nth(1).selectOption("medium");
     await page.getByLabel(/^Rated/).check();
     await press(page, "Deal");
   }
@@ -197,6 +198,7 @@ test("games and history follow a key to another device, until it is replaced", a
   const request = { game: GAME, seats: ["person", "easy"] };
   await openTable(page, request);
   await resign(page);
+  await unfoldResult(page);
   await page.getByText("Watch replay").waitFor();
   const { table } = await openTable(page, request);
   await joinAs(page, "/club", "Kit");

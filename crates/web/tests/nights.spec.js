@@ -104,13 +104,23 @@ test("24 typed names play three rounds at tables of four, with a latecomer, a wr
   await enter(first.slice(0, -1));
   await tap(first[5]);
   await press(page, "Add a latecomer");
-  await page.getByRole("textbox", { name: "Names" }).fill("Late Kate");
+  const choosing = page.waitForEvent("filechooser");
+  await press(page, "Open a file");
+  await (
+    await choosing
+  ).setFiles({
+    name: "late.csv",
+    mimeType: "text/csv",
+    buffer: Buffer.from("Surname,First name\nKate,Late\n"),
+  });
   await press(page, "Enter 1 name");
   points.set("Late Kate", 0);
   await press(page, "Start the next round");
 
   const second = await begun(2);
-  expect(second.map((names) => names.length)).toEqual([4, 4, 4, 4, 3, 3, 3]);
+  expect(second.map((names) => names.length).sort()).toEqual([
+    3, 3, 3, 4, 4, 4, 4,
+  ]);
   await enter(second.slice(0, 3));
   await server.stop();
   await server.start();
