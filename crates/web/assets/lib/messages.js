@@ -13,6 +13,11 @@ export const rich = sayInParts;
 /** One message as another's argument, where its gender or another attribute may matter. @param {string} id @param {Arguments} [args] @returns {Message} */
 export const message = (id, args) => ({ id, args });
 
+/** For a module that could not be fetched. @returns {never} */
+export function notLoaded() {
+  throw new Error(t("general-not-loaded"));
+}
+
 /** A person as an argument. @param {string} name as a view gives it @param {boolean} you @returns {Seat} */
 export const person = (name, you) => ({
   seat: 0,

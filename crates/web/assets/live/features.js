@@ -10,7 +10,7 @@ import { log } from "./log.js";
 import { skipToResult } from "./skip.js";
 import { absence, presence } from "../online/presence.js";
 import { consent } from "../online/consent.js";
-import { dailyTable } from "../progress/daily.js";
+import { dailyTable } from "../progress/daily-table.js";
 import { keepHistory } from "../progress/history.js";
 import { puzzleTable } from "../progress/puzzle-table.js";
 import { recordSeat } from "../replay/record.js";

@@ -12,16 +12,12 @@ import { gameInfo, games } from "../lib/api.js";
 import { attempt } from "../lib/dialog.js";
 import { fill, find, redraw } from "../lib/dom.js";
 import { opensFile } from "../lib/files.js";
-import { t } from "../lib/messages.js";
+import { notLoaded, t } from "../lib/messages.js";
 import { stored } from "../lib/storage.js";
 import { openRecord } from "../replay/record.js";
 import { playNext, runLine } from "../run/tile.js";
 
 fill(find("#fan"), ["JK", "JC", "QD", "KS", "AH"].map(cardFace));
-
-function notLoaded() {
-  throw new Error(t("general-not-loaded"));
-}
 
 /** @param {GameInfo} game @param {string} [rival] */
 const options = (game, rival) =>

@@ -1,15 +1,12 @@
 // Each game's daily task: one try on each of the player's own days.
 /** @import { Created, GameInfo } from "/protocol" */
-/** @import { Feature } from "../live/page.js" */
 import { goTo } from "../lib/address.js";
 import { api } from "../lib/api.js";
-import { h } from "../lib/dom.js";
-import { t } from "../lib/messages.js";
+import { notLoaded, t } from "../lib/messages.js";
 import { settings } from "../lib/settings.js";
 import { stored } from "../lib/storage.js";
 import { sitDown, storeTable, storedTable } from "../lib/tables.js";
-import { sharePanel, showPlayedDaily } from "./daily-result.js";
-import { dailyResults, dateOf, today } from "./days.js";
+import { dailyResults, today } from "./days.js";
 
 /** @param {GameInfo} game */
 export const dailyName = (game) =>
@@ -31,6 +28,9 @@ export async function openDaily(game) {
   const [day, begun] = [today(), todaysTable(game.id)];
   const played = dailyResults(game.id).get(day);
   if (played) {
+    const { showPlayedDaily } = await import("./daily-result.js").catch(
+      notLoaded,
+    );
     showPlayedDaily(game, played, day);
   } else if (begun) {
     goTo(`/table/${begun}`);
@@ -50,34 +50,4 @@ export async function openDaily(game) {
     stored.daily.of(game.id).set({ day, table: created.table });
     sitDown(created);
   }
-}
-
-/** @type {Feature} */
-export function dailyTable({ game, store, notices, result }) {
-  store.on("first", ({ seq, room: { origin } }) => {
-    if (origin.kind !== "daily") return;
-    const about = t("progress-daily-about", {
-      date: dateOf(origin.day, { day: "numeric", month: "short" }),
-      repeated: Boolean(store.saved.repeated),
-    });
-    const banner = notices.put(
-      "daily",
-      h(
-        "div",
-        { class: "banner challenge" },
-        h("b", {}, dailyName(game)),
-        h("span", {}, about),
-      ),
-    );
-    // Once play is under way, the cards need its room.
-    store.on("view", (view) => view.seq > seq && banner.remove());
-  });
-  result.put("daily", () => {
-    const origin = store.view?.room.origin;
-    return (
-      origin?.kind === "daily" &&
-      store.derived.isPlayer &&
-      sharePanel(game, origin.day)
-    );
-  });
 }

@@ -17,8 +17,8 @@ use crate::superjack::moves::Move;
 use crate::superjack::state::Superjack;
 
 pub const LADDER: &[Rung] = &[
-    Rung::quick(Card::JACK, Suit::Diamonds, 770),
-    Rung::quick(Card::JACK, Suit::Hearts, 950),
+    Rung::quick(Card::JACK, Suit::Diamonds, 860),
+    Rung::quick(Card::JACK, Suit::Hearts, 960),
     Rung::quick(Card::JACK, Suit::Clubs, 1090),
     Rung::quick(Card::QUEEN, Suit::Diamonds, 1250),
     Rung::quick(Card::QUEEN, Suit::Hearts, 1380),
