@@ -12,7 +12,7 @@ import { gameInfo, games } from "../lib/api.js";
 import { attempt } from "../lib/dialog.js";
 import { fill, find, redraw } from "../lib/dom.js";
 import { opensFile } from "../lib/files.js";
-import { notLoaded, t } from "../lib/messages.js";
+import { notLoaded } from "../lib/messages.js";
 import { stored } from "../lib/storage.js";
 import { openRecord } from "../replay/record.js";
 import { playNext, runLine } from "../run/tile.js";
