@@ -22,6 +22,7 @@ export { attempt, openDialog } from "./lib/dialog.js";
 export { Emitter } from "./lib/emitter.js";
 
 // Layout
+export { offerButton } from "./table/dock.js";
 export { NEED } from "./table/folds.js";
 
 // Cards

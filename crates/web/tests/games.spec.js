@@ -145,7 +145,7 @@ test("a man's fall is shown with its reason", async ({ page }) => {
     await options(page);
   }
   await expect(page.locator(".falls li").first()).toContainText(
-    /^−\d (No answer to|Killed by the twin) \w+[♣♦♥♠]/,
+    /^−\d (Had no answer to|Killed by the twin) \w+[♣♦♥♠]/,
   );
   await expect(page.locator(".just-fallen").first()).toHaveAttribute(
     "data-marks",

@@ -9,6 +9,7 @@ import {
   test,
 } from "./fixture.js";
 import { resign } from "./friends.js";
+import { press } from "./player.js";
 
 const GAME = "card-capture";
 
@@ -113,6 +114,23 @@ test("either Joker can be picked first, and Capture stays in sight on a phone", 
   }
   await capture.click();
   await expect(card("10H")).toHaveCount(0);
+});
+
+test("cards that pay for one enemy offer its capture before their sacrifice", async ({
+  page,
+}) => {
+  await takeUp(page, [
+    `game: ${GAME}`,
+    "deal: 7",
+    "",
+    "place row: 10H 7H 5C 7S",
+    "place hand: 3H 4H 2C 2D",
+  ]);
+  for (const id of ["3H", "4H"])
+    await press(page, "mouse", `[data-id="${id}"]`);
+  await expect(page.locator(".offers .primary")).toContainText("Capture 7♥");
+  await press(page, "mouse", ".offers .primary");
+  await expect(page.locator('[data-role=row] [data-id="7H"]')).toHaveCount(0);
 });
 
 test("a lost game shows how far it got", async ({ page }) => {

@@ -233,6 +233,7 @@ capture-offer-yield-card = Yield { $card }
 capture-offer-sacrifice =
     { $cards-count ->
         [0] Sacrifice
+        [2] Sacrifice both
        *[other] Sacrifice { $cards }
     }
 capture-offer-discard =

@@ -25,6 +25,7 @@ superjack-label-next = Next
 superjack-feat-your-turn = Your turn
 superjack-feat-countered = Countered!
 superjack-feat-stolen = Stolen!
+superjack-feat-knocked-out = Knocked out!
 
 ## An empty row
 

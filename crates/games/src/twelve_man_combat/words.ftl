@@ -123,11 +123,11 @@ twelve-played-ace =
         [you] You play { $card } and may follow it with any card.
        *[other] { $seat } plays { $card } and may follow it with any card.
     }
-# The clause that ends the next two entries. $left counts the men still standing.
+# The clause that ends the next two entries, in the past, since the same card may now have an answer. $left counts the men still standing.
 twelve-man-falls =
     { $left ->
-        [0] the last man falls
-       *[other] a man falls, leaving { $left }
+        [0] the last man fell
+       *[other] a man fell, leaving { $left }
     }
 twelve-fell-to-twin =
     { $seat-is ->
@@ -136,8 +136,8 @@ twelve-fell-to-twin =
     }
 twelve-fell-unanswered =
     { $seat-is ->
-        [you] You have no answer to { $card }: { twelve-man-falls }.
-       *[other] { $seat } has no answer to { $card }: { twelve-man-falls }.
+        [you] You had no answer to { $card }: { twelve-man-falls }.
+       *[other] { $seat } had no answer to { $card }: { twelve-man-falls }.
     }
 twelve-regrouped =
     { $seat-is ->

@@ -58,23 +58,24 @@ const fireball = () =>
  * @param {Element | "fire"} art an element, or a ball of fire
  * @param {Anchor} from
  * @param {Anchor} to
- * @param {{ ms?: number, arc?: number, trail?: keyof typeof TRAILS | false }} [options] `arc` is its bend, as a share of the distance
+ * @param {{ ms?: number, arc?: number, trail?: keyof typeof TRAILS | false, side?: 1 | -1 }} [options] `arc` is its bend, as a
+ *   share of the distance, and `side` sends that to its left (1) or its right
  */
 export async function projectile(
   table,
   art,
   from,
   to,
-  { ms = 520, arc = 0.2, trail = art === "fire" && "fire" } = {},
+  { ms = 520, arc = 0.2, trail = art === "fire" && "fire", side } = {},
 ) {
   if (!motion()) return;
   const [start, end] = [placeOf(table, from), placeOf(table, to)];
   const [dx, dy] = [end.x - start.x, end.y - start.y];
-  // It bends toward the middle of the board, and so stays in sight.
+  // Left to itself it bends toward the middle of the board, and so stays in sight.
   const inward =
     (start.room.width / 2 - start.x - dx / 2) * dy -
     (start.room.height / 2 - start.y - dy / 2) * dx;
-  const bend = 4 * arc * (inward < 0 ? -1 : 1);
+  const bend = 4 * arc * (side ?? (inward < 0 ? -1 : 1));
   /** @param {number} time */
   function path(time) {
     const gone = time * (0.3 + 0.7 * time);

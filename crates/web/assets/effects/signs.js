@@ -16,9 +16,9 @@ const within = (value, extent, least) =>
  * @param {Table} table
  * @param {Anchor} at
  * @param {string} text a number, or a word or two
- * @param {{ tone?: "harm" | "gain", ms?: number }} [options] with no tone it is gold
+ * @param {{ tone?: "harm" | "gain", ms?: number, size?: number }} [options] with no tone it is gold
  */
-export function floatText(table, at, text, { tone, ms = 950 } = {}) {
+export function floatText(table, at, text, { tone, ms = 950, size = 1 } = {}) {
   const { x, y, room } = placeOf(table, at);
   const words = h(
     "b",
@@ -39,7 +39,7 @@ export function floatText(table, at, text, { tone, ms = 950 } = {}) {
     { transform: "translateY(-4px)", offset: 0.28, easing: "ease-in" },
     { transform: "translateY(-24px)" },
   ];
-  return during(table, pin(place, [words]), () => [
+  return during(table, pin(place, [setVariables(words, { size })]), () => [
     animate(words, rising, ms, LINEAR),
     fade(words, { opacity: [0, 1, 1, 0], offset: [0, 0.06, 0.8, 1] }, ms),
   ]);

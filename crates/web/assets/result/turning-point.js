@@ -79,9 +79,15 @@ export function turningPoint({ store, session }, left) {
   if (!view?.places || view.decisions < FEWEST_DECISIONS) return undefined;
   const replay = `/replay/${store.id}?seat=${store.seat}`;
   const link = h("a", { class: "turn", href: `${replay}&review` });
-  /** @param {SVGElement} line @param {string} title @param {string} about */
-  const show = (line, title, about) =>
-    fill(link, line, h("b", {}, withCards(title)), " ", h("small", {}, about));
+  /** @param {SVGElement} line @param {string} title @param {string} about @param {string} [swing] */
+  const show = (line, title, about, swing) =>
+    fill(
+      link,
+      line,
+      h("b", {}, title, " ", swing && h("span", {}, swing)),
+      " ",
+      h("small", {}, withCards(about)),
+    );
 
   /** @param {Review} [review] none if it cannot be had */
   async function tell(review) {
@@ -105,6 +111,7 @@ export function turningPoint({ store, session }, left) {
     assign(link, { href: `${replay}&at=${number - 1}` });
     return show(
       line,
+      t("result-turn"),
       told ?? t("result-turn.at", { number }),
       t("result-turn.chance", { from, to }),
     );

@@ -52,11 +52,13 @@ export class Scoring {
     const names = place
       ? [t("run-title", { stage: place.stage }), place.chapter.name]
       : [];
+    const isBehind = !over && !score.helped && score.in_reach < 3;
     table.skin.scored?.(score, names);
     fill(
       this.#panel,
       h("h2", {}, place?.chapter.name ?? t("run-par")),
       h("p", {}, starTerms(score)),
+      isBehind && h("p", {}, t("run-terms.behind", { stars: score.in_reach })),
       place && pathButton(this.#page.game),
     );
     this.#panel.classList.add("panel");

@@ -131,7 +131,13 @@ export function prepareMotion(board, before) {
             places.has(id) ? 0 : Math.min(arrivals++, MAX_STAGGERED) * STAGGER,
           );
         else if (from && places.get(id)?.zone.id !== zone.id)
-          fly(board.flights, artOf(element), from, board.rectOf(element), 0);
+          fly(
+            board.flights,
+            artOf(board, zone, element),
+            from,
+            board.rectOf(element),
+            0,
+          );
       }
     }
     for (const [id, { zone, element, rect }] of places) {
@@ -139,7 +145,7 @@ export function prepareMotion(board, before) {
       const goal = counts.take(1, zone);
       fly(
         board.flights,
-        artOf(element),
+        artOf(board, zone, element),
         rect,
         goal && board.hiddenRect(goal.id),
         0,
@@ -151,7 +157,7 @@ export function prepareMotion(board, before) {
         if (source)
           fly(
             board.flights,
-            cardBack(),
+            artOf(board, source),
             board.hiddenRect(source.id),
             board.hiddenRect(zone.id),
             index * STAGGER,
@@ -161,8 +167,13 @@ export function prepareMotion(board, before) {
   };
 }
 
-/** @param {HTMLElement} piece */
-const artOf = ({ dataset: { face } }) => (face ? cardFace(face) : cardBack());
+/** A piece's face, or else a back in its zone's colour. @param {Board} board @param {Zone} zone @param {HTMLElement} [piece] */
+function artOf(board, zone, piece) {
+  if (piece?.dataset.face) return cardFace(piece.dataset.face);
+  const home = board.zones.get(zone.id)?.element ?? board.layout;
+  const back = getComputedStyle(home).getPropertyValue("--back");
+  return setVariables(cardBack(), { back });
+}
 
 /** @param {HTMLElement} element @param {DOMRect | undefined} from @param {number} delay */
 function arrive(element, from, delay) {

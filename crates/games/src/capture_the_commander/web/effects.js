@@ -11,6 +11,7 @@ import {
 } from "../../assets/effects-api.js";
 import { animate, h, loadStyles, play, t } from "../../assets/skin-api.js";
 import { Duel } from "./duel.js";
+import { isFatal } from "./words.js";
 
 /** A duel's pause counts only where it is not held, as in a replay. @type {Record<string, number>} */
 const PAUSES = { reveal: 2300, tie: 2300, capture: 800, fall: 0 };
@@ -72,6 +73,8 @@ export default (table) => {
 
   table.on("settled", endDuel);
   table.on("event", (event) => {
+    // A Commander's duel stands until its fall takes the stage.
+    if (isFatal(table, event)) return;
     endDuel();
     const places = (event.focus ?? [])
       .flatMap((id) => board.pieces.get(id) ?? [])
@@ -91,7 +94,9 @@ export default (table) => {
       fall: "",
     },
 
-    pause({ kind, seat }) {
+    pause(event) {
+      const { kind, seat } = event;
+      if (isFatal(table, event)) return 0;
       if (kind !== "attack") return PAUSES[kind];
       return ATTACK_PAUSE[seat === board.viewer.seat ? "own" : "theirs"];
     },
@@ -104,7 +109,9 @@ export default (table) => {
       });
     },
 
-    async effect({ kind, seat }) {
+    async effect(event) {
+      if (isFatal(table, event)) return;
+      const { kind, seat } = event;
       const count = board.locate(`seat-${seat}`)?.querySelector("b");
       if (kind === "capture" && count)
         animate(count, { scale: [1, 1.5, 1] }, 520, { easing: "ease-out" });

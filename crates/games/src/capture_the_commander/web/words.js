@@ -3,8 +3,17 @@
 /** @import { Table } from "../../assets/skin-api.js" */
 import { badgeOf, fill, person, t, withCards } from "../../assets/skin-api.js";
 
+/** Whether it is the capture of a Commander, whose fall is told next. @param {Table} table @param {GameEvent} event */
+export const isFatal = ({ view }, { kind, seq, seat }) =>
+  kind === "capture" &&
+  view?.events.some(
+    (next) => next.kind === "fall" && next.seq === seq && next.seat === seat,
+  );
+
 /** @param {Table} table @param {GameEvent} event */
-function wordsOf({ board }, { kind, seat: number, focus = [] }) {
+function wordsOf(table, event) {
+  if (isFatal(table, event)) return t("commander-table-captured");
+  const [{ board }, { kind, seat: number, focus = [] }] = [table, event];
   const { viewer, pieces } = board;
   /** @param {number | null | undefined} seat */
   const who = (seat) =>

@@ -31,7 +31,7 @@ function stow(ghost, pile, delay) {
 export async function capture(table, enemy, spent, isGreat, onBlow) {
   const pile = table.board.hiddenRect("discard-1");
   const { x, y, width, height } = enemy.rect;
-  const foot = new DOMRect(x, y + height * 0.4, width, height);
+  const foot = new DOMRect(x, y + height * 0.55, width, height);
   play("lunge");
   await Promise.all(
     spent.map((ghost, index) => {
@@ -43,7 +43,7 @@ export async function capture(table, enemy, spent, isGreat, onBlow) {
           offset: 0.35,
           easing: GATHERING,
         },
-        { transform: over(ghost, foot, 0.62, turn) },
+        { transform: over(ghost, foot, 1, turn) },
       ];
       return animate(ghost.element, frames, 300, {
         ...HELD,

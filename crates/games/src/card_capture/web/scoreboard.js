@@ -1,4 +1,4 @@
-// The round, the par with the stars that are still in reach, and the enemies left.
+// The round with the stars that are still in reach, the par, and the enemies left.
 /** @import { Score, View } from "/protocol" */
 import { assign, fill, h, numeral, t } from "../../assets/skin-api.js";
 
@@ -13,12 +13,12 @@ export class Scoreboard {
 
   /** @param {HTMLElement} plate it counts the enemies */
   around(plate) {
-    const par = t("capture-table-score.par");
+    const round = t("capture-table-score.round");
     return h(
       "div",
       { class: "scoreboard" },
-      h("p", {}, h("span", {}, t("capture-table-score.round")), this.#round),
-      h("p", {}, h("span", {}, par, this.#stars), this.#par),
+      h("p", {}, h("span", {}, round, this.#stars), this.#round),
+      h("p", {}, h("span", {}, t("capture-table-score.par")), this.#par),
       assign(plate, { "data-label": t("capture-table-score.enemies") }),
       this.#stage,
     );

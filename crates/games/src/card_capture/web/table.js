@@ -7,6 +7,7 @@ import {
   withCards,
   fill,
   h,
+  offerButton,
   setVariables,
   t,
 } from "../../assets/skin-api.js";
@@ -51,6 +52,19 @@ export default (table) => {
       if (copies)
         body.append(h("span", { class: "copies" }, "= ", cardChip(copied)));
     }
+  }
+
+  /** Picked cards that pay for just one enemy get a button for it, or Sacrifice would be taken for the way on. @param {Menu | null} menu */
+  function offerCapture(menu) {
+    if (!menu || menu.prompt.picked.length < 2) return;
+    const { buttons } = table.dock;
+    const [only, other] = menu.offers.filter(
+      ({ kind, move }) => kind === "capture" && !move.endsWith("..."),
+    );
+    if (only && !other && !buttons.querySelector("[data-kind=capture]"))
+      buttons.prepend(
+        offerButton({ ...only, primary: true }, () => table.chooser.take(only)),
+      );
   }
 
   return {
@@ -113,6 +127,7 @@ export default (table) => {
         total && [progress && meter(progress), h("span", {}, withCards(total))],
       );
       showCopies(menu);
+      offerCapture(menu);
       // One capture stays in sight. The others can be tapped out on the cards, but yielding and sacrificing have only their buttons.
       const { buttons } = table.dock;
       const [first, ...others] = buttons.querySelectorAll(

@@ -48,7 +48,12 @@ async function throwFire(table, past, target) {
   const spent = table.board.pieces.get(past.spell?.id ?? "")?.element;
   if (spent) animate(spent, { opacity: [1, 0, 0, 0] }, FLIGHT + 40);
   play("fire");
-  await projectile(table, "fire", from, target, { ms: FLIGHT, arc: 0.26 });
+  // It follows the arrow that has shown its aim.
+  await projectile(table, "fire", from, target, {
+    ms: FLIGHT,
+    arc: 0.06,
+    side: -1,
+  });
   play("burn");
   burst(table, target, { kind: "fire", size: 1.15 });
 }
@@ -101,8 +106,9 @@ export function suffer(table, past, { kind, seat, amount, focus = [] }) {
   const isOwn = seat === board.viewer.seat;
   const isHeavy = isHit && (amount ?? 0) >= HEAVY;
   if (isFireball(past)) hideFlights(table);
-  const where = orb ? beside(orb) : anchorOf(table, id);
-  floatText(table, where, `−${amount}`, { tone: "harm" });
+  const where = orb ? beside(table, orb, isOwn) : anchorOf(table, id);
+  const size = Math.min(0.6 + 0.16 * (amount ?? 0), 1.2);
+  floatText(table, where, `−${amount}`, { tone: "harm", size });
   shake(orb ? subject : board.pieces.get(id)?.body, isHeavy ? 2.4 : 1.3);
   if (isHeavy) shake(board.layout, 1);
   buzz(isOwn && isHit ? (isHeavy ? "heavy" : "hit") : "tap");
@@ -128,9 +134,12 @@ export function knockOut(table, past, id) {
 /** A fight's wounds are told one by one, but its blows are struck together. @param {Aftermath} past */
 const isRepeat = ({ previous }) => previous?.kind === "wound";
 
-/** So that the number does not hide the health that it comes off. @param {Element} orb */
-function beside(orb) {
+/** So that the number does not hide the health that it comes off. @param {Table} table @param {Element} orb @param {boolean} isOwn */
+function beside({ board }, orb, isOwn) {
   const { x, y, width, height } = orb.getBoundingClientRect();
+  // At the top of a small board it has no room to rise, except from below.
+  if (board.size === "small" && !isOwn && board.scene?.players.length === 2)
+    return new DOMRect(x, y + height + 14, width, height);
   return new DOMRect(x + width * 0.5 + 60, y, width, height);
 }
 

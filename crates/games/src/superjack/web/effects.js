@@ -18,7 +18,14 @@ import {
   strike,
   suffer,
 } from "./blows.js";
-import { countered, steal, superjack, superjackIn, yourTurn } from "./feats.js";
+import {
+  countered,
+  killingBlow,
+  steal,
+  superjack,
+  superjackIn,
+  yourTurn,
+} from "./feats.js";
 
 /** An empty name leaves the sound to the effect, which plays it in time. */
 const SOUNDS = {
@@ -135,7 +142,9 @@ export default function effects(table) {
       case "hit":
         return suffer(table, past, event);
       case "out":
-        return knockOut(table, past, id);
+        return (table.board.scene?.players[Number(seat) - 1]?.standing ?? 1) > 0
+          ? knockOut(table, past, id)
+          : killingBlow(table, event);
       case "royal":
         buzz("hit");
         return void burst(table, at(id), { size: 1.4 });

@@ -18,6 +18,7 @@ import {
   cardFace,
   fade,
   h,
+  numeral,
   play,
   t,
 } from "../../assets/skin-api.js";
@@ -86,7 +87,7 @@ export async function superjack(table, past, { seat }, stack, fused) {
     const side = index - 1.5;
     /** @param {number} far */
     const fanned = (far) =>
-      `translate(${side * 62 * far}%,${side * side * 5 - 4}%) rotate(${side * 11 * far}deg) scale(.8)`;
+      `translate(${side * 42 * far}%,${side * side * 5 - 4}%) rotate(${side * 11 * far}deg) scale(.8)`;
     const frames = [
       { transform: fanned(0.2), easing: "ease-out" },
       { transform: fanned(1), offset: 0.4 },
@@ -106,6 +107,32 @@ export async function superjack(table, past, { seat }, stack, fused) {
   gloat(table, past, seat);
   await shown;
   burst(table, anchorOf(table, bottom.id), { kind: "arcane", size: 1.3 });
+}
+
+/** The orb of a player with no health left is split in two. @param {Table} table @param {GameEvent} event */
+export async function killingBlow(table, { seat }) {
+  const [SPLIT, SHOWN] = [380, 1600];
+  const isOwn = seat === table.board.viewer.seat;
+  const halves = ["upper", "lower"].map((half) =>
+    h("b", { class: `feat-orb ${half}` }, numeral(0)),
+  );
+  const title = h(
+    "b",
+    { class: "feat-title" },
+    t("superjack-feat-knocked-out"),
+  );
+  const orb = h("div", { class: "feat" }, halves);
+  const shown = spotlight(table, [orb, title], { ms: SHOWN, rays: !isOwn });
+  for (const half of halves)
+    animate(half, [{ translate: "0 0", rotate: "0deg", offset: 0 }], 500, {
+      delay: SPLIT,
+    });
+  fade(title, { opacity: [0, 1] }, 160, { delay: SPLIT });
+  await wait(table, SPLIT);
+  play("crumble");
+  buzz("heavy");
+  burst(table, orb, { kind: "shards", size: 1.3 });
+  await shown;
 }
 
 /** One Ace cuts the other in two. @param {Table} table @param {Aftermath} past @param {GameEvent} event */

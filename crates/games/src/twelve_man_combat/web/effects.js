@@ -1,7 +1,7 @@
 // Twelve Man Combat's moments: the card that strikes a man down, and the meeting of twins.
 /** @import { Event as GameEvent } from "/protocol" */
 /** @import { MakeEffects } from "../../assets/effects-api.js" */
-/** @import { Table } from "../../assets/skin-api.js" */
+/** @import { PieceView, Table } from "../../assets/skin-api.js" */
 import {
   burst,
   buzz,
@@ -17,8 +17,10 @@ import {
   h,
   loadStyles,
   play,
+  setVariables,
   t,
 } from "../../assets/skin-api.js";
+import { man as figure } from "./man.js";
 
 /** In milliseconds. */
 const [FLIGHT, TOPPLE, MEETING] = [380, 720, 420];
@@ -63,13 +65,35 @@ function hurl(table, { seat, focus: [id = ""] = [] }) {
   });
 }
 
+/** An army's last man falls large, with the field dimmed. @param {Table} table @param {PieceView} man @param {boolean} isOwn */
+async function showLastMan(table, { piece, body }, isOwn) {
+  const livery = getComputedStyle(body).getPropertyValue("--livery");
+  const large = h("div", { class: "last-man" }, figure(piece.face ?? ""));
+  const shown = spotlight(
+    table,
+    [setVariables(large, { livery }), t("twelve-table-last-man")],
+    { ms: 1900, rays: !isOwn },
+  );
+  buzz("heavy");
+  burst(table, large, { kind: "slash", size: 1.2 });
+  animate(large, [{ transform: "none", offset: 0 }], TOPPLE, {
+    delay: 300,
+    easing: "cubic-bezier(.7,-.4,.9,.6)",
+  });
+  await wait(table, 300 + TOPPLE);
+  play(isOwn ? "thud" : "fanfare");
+  burst(table, large, { kind: "dust" });
+  await shown;
+}
+
 /** @param {Table} table @param {GameEvent} event */
 async function strikeDown(table, { seat, focus: [id = ""] = [] }) {
   const { board } = table;
   const man = board.pieces.get(id);
   if (!man || !seat) return;
   const isOwn = seat === board.viewer.seat;
-  const isLast = board.scene?.players[seat - 1]?.standing === 0;
+  if (board.scene?.players[seat - 1]?.standing === 0)
+    return showLastMan(table, man, isOwn);
   const count = board.locate(`seat-${seat}`)?.querySelector("b");
   const army = man.slot.parentElement;
   const reason = man.slot
@@ -88,12 +112,12 @@ async function strikeDown(table, { seat, focus: [id = ""] = [] }) {
   animate(man.art, dropped, TOPPLE * GROUNDED, LINEAR);
   if (reason) animate(reason, { opacity: [0, 1] }, 200, LINEAR);
   if (count) animate(count, { scale: [1, 1.5, 1] }, 440, LINEAR);
-  buzz(isOwn || isLast ? "heavy" : "hit");
-  burst(table, where, { kind: "slash", size: isLast ? 1.4 : 0.8 });
-  shake(army, isLast ? 1.6 : 0.6);
-  if (isOwn || isLast) flash(table, isOwn ? "#b3170e" : "#ffcf6b");
+  buzz(isOwn ? "heavy" : "hit");
+  burst(table, where, { kind: "slash", size: 0.8 });
+  shake(army, 0.6);
+  if (isOwn) flash(table, "#b3170e");
   await wait(table, TOPPLE * GROUNDED);
-  play(isLast && !isOwn ? "fanfare" : "thud");
+  play("thud");
   burst(table, ground, { kind: "dust", size: 0.55 });
   await fallen;
   man.slot.classList.remove("struck");

@@ -20,6 +20,11 @@ run-stage = Stage { $stage }: { $stars } of 3 stars
 run-par = Par and stars
 run-stars = { $stars } of 3 stars
 run-terms = Par is { $par } rounds, the bot's best on this deal. Match it for three stars, or win in { $near } for two.
+    .behind =
+        { $stars ->
+            [one] Par is out of reach, as each enemy takes a round: you can still earn one star.
+           *[other] Par is out of reach, as each enemy takes a round: you can still earn { $stars } stars.
+        }
     .helped = A win with help earns one star.
     .no-par = The bot found no win here, so there is no par. Any win earns three stars.
 run-rounds =

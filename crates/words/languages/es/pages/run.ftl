@@ -17,6 +17,11 @@ run-stage = Etapa { $stage }: { $stars } de 3 estrellas
 run-par = Par y estrellas
 run-stars = { $stars } de 3 estrellas
 run-terms = El par es de { $par } rondas, la mejor marca del bot en este reparto. Iguálalo para lograr tres estrellas, o gana en { $near } para lograr dos.
+    .behind =
+        { $stars ->
+            [one] Cada enemigo cuesta una ronda y el par ya no se alcanza: aún puedes lograr una estrella.
+           *[other] Cada enemigo cuesta una ronda y el par ya no se alcanza: aún puedes lograr { $stars } estrellas.
+        }
     .helped = Una victoria con ayuda vale una estrella.
     .no-par = El bot no logró ganar este reparto, así que no hay par. Cualquier victoria vale tres estrellas.
 run-rounds =

@@ -229,6 +229,7 @@ capture-offer-yield-card = Ceder { $card }
 capture-offer-sacrifice =
     { $cards-count ->
         [0] Sacrificar
+        [2] Sacrificar ambas
        *[other] Sacrificar { $cards }
     }
 capture-offer-discard =

@@ -22,6 +22,7 @@ superjack-label-next = Primero
 superjack-feat-your-turn = Tu turno
 superjack-feat-countered = ¡Anulado!
 superjack-feat-stolen = ¡Arrebatada!
+superjack-feat-knocked-out = ¡Golpe final!
 
 superjack-empty-creatures = Sin criaturas
 superjack-empty-gems = Sin gemas

@@ -1,7 +1,8 @@
 twelve-table-falls = Soldados que acaban de caer
-twelve-table-unanswered = Sin respuesta a { $card }
+twelve-table-unanswered = No pudo responder a { $card }
 twelve-table-killed = Muerte por la gemela { $card }
 twelve-table-twins = ¡Gemelas! Muere un soldado
+twelve-table-last-man = Cae el último soldado
 
 ## Captions of the piles
 

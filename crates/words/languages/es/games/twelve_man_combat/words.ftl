@@ -124,19 +124,19 @@ twelve-played-ace =
     }
 twelve-man-falls =
     { $left ->
-        [0] cae el último soldado
-        [one] cae un soldado y queda { $left }
-       *[other] cae un soldado y quedan { $left }
+        [0] cayó el último soldado
+        [one] cayó un soldado y queda { $left }
+       *[other] cayó un soldado y quedan { $left }
     }
 twelve-fell-to-twin =
     { $seat-is ->
-        [you] Tu { $card } se topa con su gemela: { twelve-man-falls }.
-       *[other] El { $card } de { $seat } se topa con su gemela: { twelve-man-falls }.
+        [you] Tu { $card } se topó con su gemela: { twelve-man-falls }.
+       *[other] El { $card } de { $seat } se topó con su gemela: { twelve-man-falls }.
     }
 twelve-fell-unanswered =
     { $seat-is ->
-        [you] No tienes respuesta a { $card }: { twelve-man-falls }.
-       *[other] { $seat } no tiene respuesta a { $card }: { twelve-man-falls }.
+        [you] No tenías respuesta a { $card }: { twelve-man-falls }.
+       *[other] { $seat } no tenía respuesta a { $card }: { twelve-man-falls }.
     }
 twelve-regrouped =
     { $seat-is ->
