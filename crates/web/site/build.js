@@ -6,7 +6,12 @@ import { dirname, join } from "node:path";
 import { parseArgs } from "node:util";
 import { gzipSync } from "node:zlib";
 import { sitePath } from "../assets/lib/site-path.js";
-import { frameFile, languageOf, partFile } from "../assets/site/files.js";
+import {
+  frameFile,
+  languageOf,
+  partFile,
+  shortHash,
+} from "../assets/site/files.js";
 import { assets, serviceWorker } from "./bundle.js";
 import { frameOf, sitePage } from "./page.js";
 import { handouts, notLoaded, readLanguages, wordsFiles } from "./words.js";
@@ -53,18 +58,19 @@ async function build(served, packed, server) {
     /** @type {Record<string, string>} */
     const hashes = {};
     /** @param {string} address @param {Uint8Array | string} content */
-    function addVersioned(address, content) {
+    async function addVersioned(address, content) {
       const path = sitePath(address, version);
       files.set(path, content);
-      hashes[path] = `sha256-${sha256(content).digest("base64")}`;
+      hashes[path] = await shortHash(Buffer.from(content));
     }
-    for (const [address, content] of versioned) addVersioned(address, content);
+    for (const [address, content] of versioned)
+      await addVersioned(address, content);
     for (const [address, html] of pages) {
       const tag = languageOf(address);
       const path = address.slice((tag ? `/assets/words/${tag}/` : "/").length);
       const page = sitePage(String(html), path, version, server);
       if (tag) {
-        addVersioned(frameFile(tag, path), frameOf(page));
+        await addVersioned(frameFile(tag, path), frameOf(page));
       } else {
         files.set(path, page);
         hashes[path] = "";

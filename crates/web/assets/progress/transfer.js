@@ -1,6 +1,7 @@
 // Carrying history, puzzle results and the static site's games between browsers in a file. Importing only ever adds.
 /** @import { Carried } from "./archive.js" */
 /** @import { Entry, Marks } from "../lib/storage.js" */
+import { familyResults, readFamily } from "../companion/results-file.js";
 import { hasServer } from "../lib/address.js";
 import { addDeals, knownDeals } from "../lib/deals.js";
 import { download } from "../lib/files.js";
@@ -11,6 +12,7 @@ import { addResults } from "../run/progress.js";
 import { packTables, unpackTables } from "./archive.js";
 import { isCount, isId, isObject } from "./checks.js";
 import { OPPONENTS, RESULTS, history, merged } from "./history.js";
+import { heldTraining, readTraining } from "./mistakes-file.js";
 import { MARKS, allMarks, bestMarks } from "./puzzles.js";
 
 const FORMAT = "cardfray-history";
@@ -141,15 +143,9 @@ async function read(file) {
     runs: readRuns(content.runs),
     deals: readDeals(content.deals),
     addTraining:
-      content.training === undefined
-        ? () => 0
-        : (await import("./mistakes-file.js")).readTraining(content.training),
+      content.training === undefined ? () => 0 : readTraining(content.training),
     addFamily:
-      content.family === undefined
-        ? () => 0
-        : (await import("../companion/results-file.js")).readFamily(
-            content.family,
-          ),
+      content.family === undefined ? () => 0 : readFamily(content.family),
   };
 }
 
@@ -163,12 +159,8 @@ export async function historyText() {
     puzzles: allMarks(),
     runs: Object.keys(runs).length ? runs : undefined,
     deals: deals.length ? deals : undefined,
-    training: stored.reviews.get().length
-      ? (await import("./mistakes-file.js")).heldTraining()
-      : undefined,
-    family: family.length
-      ? (await import("../companion/results-file.js")).familyResults()
-      : undefined,
+    training: stored.reviews.get().length ? heldTraining() : undefined,
+    family: family.length ? familyResults() : undefined,
     tables: tables.length ? tables : undefined,
   });
 }

@@ -40,3 +40,9 @@ export const frameFile = (tag, page) =>
 /** The language that a file is for, if it is for only one. @param {string} path */
 export const languageOf = (path) =>
   path.match(/\/assets\/words\/([^/]+)\//)?.[1];
+
+/** Enough of a SHA-256 to tell a file from a stale or damaged one. A first visit fetches the hash of every file. @param {BufferSource} content */
+export async function shortHash(content) {
+  const digest = await crypto.subtle.digest("SHA-256", content);
+  return btoa(String.fromCharCode(...new Uint8Array(digest, 0, 6)));
+}

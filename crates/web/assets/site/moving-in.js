@@ -3,13 +3,15 @@ import { attempt } from "../lib/dialog.js";
 import { button, find, h } from "../lib/dom.js";
 import { opensFile } from "../lib/files.js";
 import { iconOnly } from "../lib/icons.js";
-import { t } from "../lib/messages.js";
+import { notLoaded, t } from "../lib/messages.js";
 import { stored } from "../lib/storage.js";
-import { importHistory, isHistoryText } from "../progress/transfer.js";
 import { isApplesApp } from "./risk.js";
+
+const transfer = () => import("../progress/transfer.js").catch(notLoaded);
 
 /** @param {Blob} games */
 async function takeIn(games) {
+  const { importHistory } = await transfer();
   await importHistory(games);
   stored.movedIn.set(true);
   location.reload();
@@ -17,6 +19,7 @@ async function takeIn(games) {
 
 async function paste() {
   const text = await navigator.clipboard?.readText?.().catch(() => "");
+  const { isHistoryText } = await transfer();
   if (!text || !isHistoryText(text))
     throw new Error(t("keeping-nothing-pasted"));
   await takeIn(new Blob([text]));

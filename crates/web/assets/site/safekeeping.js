@@ -4,10 +4,9 @@ import { copyText } from "../lib/clipboard.js";
 import { attempt, openDialog } from "../lib/dialog.js";
 import { button, fill, find, h } from "../lib/dom.js";
 import { iconOnly } from "../lib/icons.js";
-import { rich, t } from "../lib/messages.js";
+import { notLoaded, rich, t } from "../lib/messages.js";
 import { stored } from "../lib/storage.js";
 import { heldTables } from "../progress/archive.js";
-import { exportHistory, historyText } from "../progress/transfer.js";
 import { isApplesTab, isAtRisk, riskIsKnown } from "./risk.js";
 
 /** Whoever has saved their games, or waved the offer away, is asked again after this many more. */
@@ -54,6 +53,8 @@ function stepsToApplesApp(games) {
 
 /** @param {() => void} [done] */
 async function openWays(done) {
+  const { exportHistory, historyText } =
+    await import("../progress/transfer.js").catch(notLoaded);
   // A page inside another site's cannot be installed.
   const steps =
     isApplesTab && top === window && stepsToApplesApp(await historyText());

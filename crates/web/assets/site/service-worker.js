@@ -1,7 +1,7 @@
 // Serves one version of the site, whole, with or without a network. The builder gives it `BUILD`.
 /* global BUILD */
 /** @import { ServiceMessage } from "./files.js" */
-import { CORE, cacheName, languageOf, wordsFile } from "./files.js";
+import { CORE, cacheName, languageOf, shortHash, wordsFile } from "./files.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (
   /** @type {unknown} */ (self)
@@ -21,16 +21,25 @@ const FIRST =
 /** The ids of pages that are on their way to a table. @type {Set<string>} */
 const leaving = new Set();
 
-/** It fails unless the host has this version's file. @param {Cache} cache @param {string} path @param {string} integrity */
-async function keep(cache, path, integrity) {
+/** @param {string} url @param {RequestCache} cache @param {string} hash empty for a page */
+async function fetchChecked(url, cache, hash) {
+  const response = await fetch(url, { cache });
+  if (hash && hash !== (await shortHash(await response.clone().arrayBuffer())))
+    throw new Error(`${url} is not of ${version}`);
+  return response;
+}
+
+/** It fails unless the host has this version's file. @param {Cache} cache @param {string} path @param {string} hash */
+async function keep(cache, path, hash) {
   const url = root + path;
   if (await cache.match(url, { ignoreVary: true })) return;
   // What the page has just fetched will do, if its hash is right.
-  const response = await fetch(url, {
-    cache: integrity ? "force-cache" : "no-cache",
-    integrity,
-  }).catch(() => fetch(url, { cache: "reload", integrity }));
-  if (integrity) return cache.put(url, response);
+  const response = await fetchChecked(
+    url,
+    hash ? "force-cache" : "no-cache",
+    hash,
+  ).catch(() => fetchChecked(url, "reload", hash));
+  if (hash) return cache.put(url, response);
   const text = await response.text();
   if (!response.ok || !text.includes(version))
     throw new Error(`${url} is not of ${version}`);
