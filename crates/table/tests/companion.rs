@@ -37,7 +37,7 @@ fn english(message: &Message) -> String {
 /// The entries that a screen invites.
 fn offered(screen: &Screen) -> Vec<String> {
     let invites = |key: &&Key| {
-        !key.marks.contains(&"dim") && !(key.face.is_some() && key.marks.contains(&"picked"))
+        !(key.marks.contains(&"dim") || key.face.is_some() && key.marks.contains(&"picked"))
     };
     let entry = |key: &Key| key.entry.clone();
     if let Some(sheet) = &screen.sheet {

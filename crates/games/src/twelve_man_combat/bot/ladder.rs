@@ -14,7 +14,7 @@ pub const LADDER: &[Rung] = &[
     Rung::quick(Card::JACK, Suit::Spades, 1500),
     Rung::searching(Card::QUEEN, Suit::Hearts, 1660),
     Rung::searching(Card::QUEEN, Suit::Diamonds, 1810),
-    Rung::searching(Card::QUEEN, Suit::Spades, 1930),
+    Rung::searching(Card::QUEEN, Suit::Spades, 1910),
     Rung::searching(Card::QUEEN, Suit::Clubs, 2060),
     Rung::searching(Card::KING, Suit::Diamonds, 2210),
     Rung::searching(Card::KING, Suit::Hearts, 2320),
