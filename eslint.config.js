@@ -117,8 +117,8 @@ export default defineConfig([
         {
           patterns: [
             {
-              regex: "^\\.\\./(?!skin-api\\.js$)",
-              message: "The static site shares only skin-api.js with these.",
+              regex: "^\\.\\./(?!motion-api\\.js$)",
+              message: "The static site shares only motion-api.js with these.",
             },
           ],
         },

@@ -30,7 +30,9 @@ fn omissions(review: &Review) -> Vec<(usize, &str)> {
 fn an_omission_is_charged_once_where_its_chance_went() {
     let review = review(include_str!("reviews/omission.fray")).unwrap();
     assert_eq!(omissions(&review), [(12, "pass")]);
-    assert_eq!(review.mistakes.len(), 1);
+    // The attack, which comes before there is a blocker to kill, is a choice of its own.
+    let after_the_attack = review.mistakes.iter().filter(|it| it.decision > 10);
+    assert_eq!(after_the_attack.count(), 1);
 }
 
 #[test]

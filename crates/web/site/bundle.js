@@ -58,10 +58,13 @@ const skinsApart = (served) => ({
 const sharedApis = (own) => ({
   name: "shared APIs",
   setup: ({ onResolve }) =>
-    onResolve({ filter: /^\..*\/(skin|effects)-api\.js$/ }, ({ path }) => ({
-      path: `./${relative(dirname(own), path.includes("skin-api") ? PLAY : EFFECTS_API)}`,
-      external: true,
-    })),
+    onResolve(
+      { filter: /^\..*\/(skin|motion|effects)-api\.js$/ },
+      ({ path }) => ({
+        path: `./${relative(dirname(own), path.includes("effects-api") ? EFFECTS_API : PLAY)}`,
+        external: true,
+      }),
+    ),
 });
 
 /** Marks a module's path as an import that is left to run time. */

@@ -5,6 +5,7 @@ mod guide;
 mod handout;
 mod home;
 mod layout;
+mod made_files;
 mod rules;
 mod words;
 
@@ -78,8 +79,11 @@ pub fn pages() -> Router {
     }
     router
         .route("/t/{id}", get(typed_address))
-        .route("/assets/words/{file}", get(assets::words))
-        .route("/assets/words/{tag}/handouts/{file}", get(assets::handout))
+        .route("/assets/words/{file}", get(made_files::words))
+        .route(
+            "/assets/words/{tag}/handouts/{file}",
+            get(made_files::handout),
+        )
         .route("/assets/{*path}", get(assets::shared))
         .route("/games/{game}/{*path}", get(assets::of_game))
         .fallback(async |reader| not_found(reader))

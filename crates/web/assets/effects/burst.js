@@ -2,7 +2,7 @@
 /** @import { Table } from "../skin-api.js" */
 /** @import { Anchor } from "./layer.js" */
 /** @import { Particle } from "./particles.js" */
-import { motion } from "../skin-api.js";
+import { motion } from "../motion-api.js";
 import { during, pin, placeOf } from "./layer.js";
 import { around, between, particle, slowing, swell } from "./particles.js";
 

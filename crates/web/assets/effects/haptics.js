@@ -1,4 +1,4 @@
-import { settings } from "../skin-api.js";
+import { settings } from "../motion-api.js";
 
 /** Milliseconds on and off, in turn. */
 const PATTERNS = {

@@ -1,6 +1,6 @@
 // The layer over the board: where things are on it, and how long they stay.
 /** @import { Table } from "../skin-api.js" */
-import { centre, fade, h, setVariables } from "../skin-api.js";
+import { centre, fade, h, setVariables } from "../motion-api.js";
 
 /** @typedef {Element | DOMRect | null | undefined} Anchor With none, an effect is at the board's centre. */
 /** @typedef {{ x: number, y: number }} Point */

@@ -1,7 +1,7 @@
 // Things that travel: a missile, a card that strikes, and one that is struck.
 /** @import { Table } from "../skin-api.js" */
 /** @import { Anchor, Point } from "./layer.js" */
-import { animate, centre, h, motion } from "../skin-api.js";
+import { animate, centre, h, motion } from "../motion-api.js";
 import { during, pin, placeOf } from "./layer.js";
 import { between, keyframes, particle, swell } from "./particles.js";
 

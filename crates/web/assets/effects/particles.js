@@ -1,5 +1,5 @@
 // One small thing that flies and fades, and the paths that such things take.
-import { animate, h, setVariables, svg } from "../skin-api.js";
+import { animate, h, setVariables, svg } from "../motion-api.js";
 
 /** @typedef {{ element: HTMLElement, start: () => Promise<void> }} Particle */
 /** @typedef {{ x?: number, y?: number, turn?: number, scale?: number, stretch?: number, opacity?: number }} Pose `turn` is in radians, and `stretch` multiplies its height */

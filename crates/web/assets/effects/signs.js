@@ -1,7 +1,7 @@
 // Effects that say something. With reduced motion the words still show, and stand still.
 /** @import { Table } from "../skin-api.js" */
 /** @import { Anchor } from "./layer.js" */
-import { animate, fade, h, setVariables } from "../skin-api.js";
+import { animate, fade, h, setVariables } from "../motion-api.js";
 import { during, pin, placeOf } from "./layer.js";
 
 const LINEAR = { easing: "linear" };
