@@ -142,3 +142,22 @@ test("a lost game shows how far it got", async ({ page }) => {
   await expect(page.locator(".result")).toContainText("1 of 40 enemies");
   await expect(page.locator(".headway [data-done]")).toHaveCount(1);
 });
+
+test("a stage's first hint says what it costs, and can be turned down", async ({
+  page,
+}) => {
+  await page.goto("/");
+  await page.locator(`[data-game=${GAME}] [data-action=play]`).click();
+  const button = (name) => page.getByRole("button", { name, exact: true });
+  const kept = page.locator(".reach [data-kept]");
+  await expect(kept).toHaveCount(3);
+  await button("Hint").click();
+  await expect(page.getByRole("dialog")).toContainText("earns one star");
+  await button("Go back").click();
+  await page.reload();
+  await expect(kept).toHaveCount(3);
+  await button("Hint").click();
+  await button("Show the hint").click();
+  await expect(page.locator(".hint-chance")).toBeVisible();
+  await expect(kept).toHaveCount(1);
+});

@@ -79,7 +79,12 @@ function entry(table) {
       h(
         "span",
         {},
-        h("b", {}, todaysTable(game.id) === id ? dailyName(game) : game.title),
+        h(
+          "b",
+          {},
+          game.title,
+          todaysTable(game.id) === id && ` · ${dailyName(game)}`,
+        ),
         h(
           "small",
           {},

@@ -1,9 +1,9 @@
 // Help for the player: undo, hints, the tutor, word of a lost deal, the memory aid and the rules.
-/** @import { Hint, MemoryAid } from "/protocol" */
+/** @import { Hint, MemoryAid, TableView } from "/protocol" */
 /** @import { Frame } from "./frame.js" */
 /** @import { Feature } from "./page.js" */
 import { reason } from "../lib/api.js";
-import { attempt } from "../lib/dialog.js";
+import { attempt, confirmed } from "../lib/dialog.js";
 import { assign, button, fill, h } from "../lib/dom.js";
 import { field, toggle } from "../lib/forms.js";
 import { icon, iconButton } from "../lib/icons.js";
@@ -33,6 +33,18 @@ export function undo({ store, session, tools }) {
   store.on("view", ({ room }) => enable(tool, room.can_take_back));
 }
 
+/** The first hint costs a stage its stars, and marks the day's one try. @param {TableView | null | undefined} view */
+function isWorthItsCost(view) {
+  const kind = view?.room.origin.kind;
+  if (view?.room.assisted || (kind !== "stage" && kind !== "daily"))
+    return true;
+  return confirmed(
+    t("live-hint"),
+    t("live-hint-cost", { kind }),
+    t("live-hint-cost.yes"),
+  );
+}
+
 /** @type {Feature} */
 export function hint(page) {
   const { store, session, table, tools } = page;
@@ -42,7 +54,7 @@ export function hint(page) {
       "hint",
       t("live-hint"),
       attempt(async () => {
-        if (!table.chooser.menu) return;
+        if (!table.chooser.menu || !(await isWorthItsCost(store.view))) return;
         const [seq, seat] = [store.view?.seq, store.seat];
         const isCurrent = () => store.view?.seq === seq && store.seat === seat;
         table.dock.say(t("live-thinking"));

@@ -23,7 +23,7 @@ ladder-record =
 ladder-about = Choose any of them. A win without help moves you up, and three losses move you down.
 ladder-unrated =
     { $why ->
-        [help] Your ladder rating stays as it is, since you had help or knew the deal.
+        [help] Your ladder rating and your next opponent stay as they are, since you had help or knew the deal.
         [rules] Your ladder rating stays as it is, since the rules were not the standard ones.
         [daily] The daily duel does not change your ladder rating.
         [record] Your ladder rating stays as it is, since this game was not freshly dealt.

@@ -30,6 +30,12 @@ live-out = You are out.
 
 live-undo = Undo
 live-hint = Hint
+live-hint-cost =
+    { $kind ->
+        [stage] After a hint, a win earns one star.
+       *[daily] After a hint, today's result says “with help”.
+    }
+    .yes = Show the hint
 live-thinking = Thinking…
 live-no-hint = There is no hint this time. { $reason }
 live-tutor = Tutor

@@ -22,7 +22,7 @@ ladder-record =
 ladder-about = Elige a quien quieras. Con una victoria sin ayuda subes, y con tres derrotas bajas.
 ladder-unrated =
     { $why ->
-        [help] Tu puntuación en la escalera no cambia, porque tuviste ayuda o conocías el reparto.
+        [help] Ni tu puntuación en la escalera ni tu próximo rival cambian, porque tuviste ayuda o conocías el reparto.
         [rules] Tu puntuación en la escalera no cambia, porque las reglas no eran las habituales.
         [daily] El duelo del día no cambia tu puntuación en la escalera.
         [record] Tu puntuación en la escalera no cambia, porque el reparto no era nuevo.

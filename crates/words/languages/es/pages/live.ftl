@@ -27,6 +27,12 @@ live-out = Has quedado fuera.
 
 live-undo = Deshacer
 live-hint = Pista
+live-hint-cost =
+    { $kind ->
+        [stage] Tras una pista, la victoria vale una estrella.
+       *[daily] Tras una pista, el resultado de hoy dirá «con ayuda».
+    }
+    .yes = Ver la pista
 live-thinking = Pensando…
 live-no-hint = Esta vez no hay pista. { $reason }
 live-tutor = Tutor
