@@ -4,6 +4,7 @@ import { expect, expectAccessible, test } from "./fixture.js";
 import {
   RANKS,
   chance,
+  doubleTap,
   expectLaidOut,
   rankOf,
   readGuide,
@@ -25,7 +26,7 @@ async function arrive(page, game, names, setUp) {
     .tap();
   await sitDown(page, names);
   await tap(page, "Start");
-  expect(await readGuide(page)).toMatch(setUp);
+  expect(await readGuide(page, game === "superjack")).toMatch(setUp);
   await expectLaidOut(page);
   return names.map((name) => sideOf(page, name));
 }
@@ -53,7 +54,8 @@ test("Superjack", async ({ page }) => {
   await expect(ben).toContainText("First main phase");
   await tap(ben, "End turn");
   await tap(ada, "My turn");
-  await tap(ben, "One less for Ben");
+  await doubleTap(ben, "One less for Ben");
+  await tap(ben, "One more for Ben");
 
   const attack = (rank) =>
     tap(page.getByRole("group", { name: "Attack with" }), rank);
@@ -61,7 +63,8 @@ test("Superjack", async ({ page }) => {
     tap(page.getByRole("group", { name: "Block it with" }), rank);
   async function superjack() {
     await attack("Jack");
-    for (let more = 0; more < 3; more++) await tap(page, /^Stack/);
+    await tap(page, /^Stack/);
+    await doubleTap(page, /^Stack/);
   }
   await tap(ada, "Attack");
   await attack("King");
@@ -79,7 +82,7 @@ test("Superjack", async ({ page }) => {
   ).toBeVisible();
   await expectLaidOut(page);
   await expectAccessible(page);
-  await tap(page, "Deal the damage");
+  await doubleTap(page, "Deal the damage");
   await expect(ben.locator(".reading b")).toHaveText("11");
   await expect(ada).toContainText("Second main phase");
   await expectLaidOut(page);
@@ -134,7 +137,11 @@ test("Capture the Commander", async ({ page }) => {
       lead = first - second;
       ties += Number(!lead);
       await expectLaidOut(page);
-      await tap(sides[Number(lead < 0)], lead ? "Mine is higher" : "A tie");
+      const isLast = lead && shown[Number(lead > 0)].includes(12);
+      await (isLast ? doubleTap : tap)(
+        sides[Number(lead < 0)],
+        lead ? "Mine is higher" : "A tie",
+      );
     }
     const loser = Number(lead > 0);
     for (const slot of shown[loser]) pyramids[loser][slot] = undefined;
@@ -167,7 +174,10 @@ test("Twelve Man Combat", async ({ page }) => {
   });
   async function fall(seat) {
     const army = armies[seat];
-    await tap(sides[seat], "I lose a man");
+    await ([12, 1].includes(army.men) ? doubleTap : tap)(
+      sides[seat],
+      "I lose a man",
+    );
     if (!--army.men) return;
     await expect(sides[seat]).toContainText(
       /under your attack pile.* Draw 5\. It is your turn/,

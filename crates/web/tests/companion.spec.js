@@ -67,12 +67,16 @@ test("four dials face their players, stay awake, survive a reload, undo, and ope
   await expectAccessible(page);
   await tap(page, "Can I…?");
   await expect(page.getByRole("dialog")).toBeVisible();
-  await page.keyboard.press("Escape");
+  await page.goBack();
+  await expect(page.getByRole("dialog")).toBeHidden();
 
   await page.getByRole("link", { name: "What would you do?" }).tap();
   await expect(page.locator(".preview")).toHaveAttribute("data-possible");
   expect(page.url()).toMatch(/players=4&seat=2&.*health\+1=17.*turn=2/);
-  await page.goBack();
+  expect(page.url()).not.toContain("Ada");
+  await expect(page.locator(".parts h2")).toContainText(FOUR);
+  await expect(page.getByRole("radio", { name: "JD" }).first()).toBeChecked();
+  await page.getByRole("link", { name: "Back to our game" }).tap();
   await expect(health(page).first()).toHaveText("17");
 });
 
@@ -90,6 +94,10 @@ test("a series of Speed suggests a handicap, and its score goes through an expor
   await hit("Ben", 5);
   await tap(page, "Undo");
   await tap(sideOf(page, "Ben"), "Row 1, target 5");
+  await expect(lines).toHaveText(["Ada113", "Ben010"]);
+  await tap(page, "Play again");
+  await expect(lines).toHaveCount(0);
+  await tap(page, "Undo");
   await expect(lines).toHaveText(["Ada113", "Ben010"]);
   await tap(page, "Play again");
   await expect(sideOf(page, "Ada")).toContainText("1 won");
@@ -141,6 +149,8 @@ test("a series of Speed suggests a handicap, and its score goes through an expor
   await expect(page.getByRole("alert")).toContainText("a name of their own");
   await sitDown(page, ["ben", "ADA"]);
   await tap(page, "Start");
+  await page.locator(".flat").waitFor();
+  expect(await page.getByRole("alert").count()).toBe(0);
   await tap(page, "Menu");
   await tap(page, "End the game");
   await tap(page, "It is a draw");

@@ -31,6 +31,18 @@ const ASKED = {
   ],
 };
 
+/** What every game answers, in English and in Spanish, and how the question's id ends. */
+const BASICS = [
+  ["who goes first", "quién va primero", /-start$/],
+  ["who begins", "quién empieza", /-start$/],
+  ["how do I win", "cómo se gana", /-(win|end)$/],
+  ["what if we tie", "empate", /-tie$/],
+];
+const OF_COMMANDER = [
+  ["we both have kings", "los dos tenemos reyes", /-tie$/],
+  ["swap cards", "cambiar cartas", /-swap$/],
+];
+
 const opened = (page) => page.locator(".ruling-answer[open]");
 const type = (page, words) =>
   page.getByRole("dialog").getByRole("textbox").fill(words);
@@ -59,6 +71,13 @@ for (const [column, locale] of ["en", "es"].entries())
             await expect(
               opened(page).locator(".sketch-card").first(),
             ).toBeInViewport();
+          }
+          const own = game === "capture-the-commander" ? OF_COMMANDER : [];
+          for (const row of [...BASICS, ...own]) {
+            await type(page, row[column]);
+            await expect
+              .soft(opened(page), `${game}: ${row[column]}`)
+              .toHaveAttribute("data-ruling", row[2]);
           }
         }
       },
@@ -89,7 +108,7 @@ test("a rules page folds its fine points, and fetches the rulings only when aske
   expect(fetched.join()).not.toContain("handouts");
 
   await tap(page, "Can I…?");
-  await type(page, "<b>zzz");
+  await type(page, "who <b>zzz cards");
   await expect(page.getByText("Nothing has those words")).toBeVisible();
   await type(page, "handicap");
   await expectAccessible(page);

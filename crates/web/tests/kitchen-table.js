@@ -29,6 +29,28 @@ export async function tap(within, name) {
     .waitForFunction(() => !document.querySelector("[data-waiting]"));
 }
 
+/** Two real touches on one spot, 170 ms apart, once the screen has been seen. @param {Page | Locator} within @param {string | RegExp} name */
+export async function doubleTap(within, name) {
+  const button = within.getByRole("button", { name, exact: true });
+  const page = button.page();
+  await button.tap({ trial: true });
+  const { x, y, width, height } = await button.boundingBox();
+  await page.waitForTimeout(600);
+  const first = await page.evaluate(() => performance.now());
+  // Their times are set, so that a busy machine cannot part them.
+  for (const time of [first, first + 170]) {
+    await page.evaluate((value) => {
+      Object.defineProperty(MouseEvent.prototype, "timeStamp", {
+        value,
+        configurable: true,
+      });
+    }, time);
+    await page.touchscreen.tap(x + width / 2, y + height / 2);
+    await page.waitForFunction(() => !document.querySelector("[data-waiting]"));
+  }
+  await page.evaluate(() => delete MouseEvent.prototype.timeStamp);
+}
+
 /** Fills in the form. @param {Page} page @param {string[]} names @param {Record<string, string>} [choices] by their labels */
 export async function sitDown(page, names, choices = {}) {
   if (names.length > 2)
@@ -53,8 +75,8 @@ export async function begin(page, game, names, choices) {
   await page.locator(".flat").waitFor();
 }
 
-/** Taps through the guide. Each step must show cards, and all its words at once. @param {Page} page @returns {Promise<string>} all that it said */
-export async function readGuide(page) {
+/** Taps through the guide. Each step must show cards, and all its words at once. @param {Page} page @param {boolean} [isHasty] whether the last tap is a double one @returns {Promise<string>} all that it said */
+export async function readGuide(page, isHasty = false) {
   const [words, said] = [page.locator(".first-game-words"), []];
   await words.waitFor();
   while (await words.count()) {
@@ -67,7 +89,9 @@ export async function readGuide(page) {
       );
       expect(hidden, text).toBeLessThan(2);
     }
-    await page.locator(".first-game .primary").tap();
+    const next = page.locator(".first-game .primary");
+    const isLast = (await next.innerText()) === "Start playing";
+    await (isLast && isHasty ? doubleTap(page, "Start playing") : next.tap());
   }
   return said.join(" ").replace(/\s+/g, " ");
 }

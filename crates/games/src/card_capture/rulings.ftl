@@ -42,6 +42,10 @@ capture-ruling-late-row = Does the row still move when the enemy deck is empty?
     .words = slide, close, gap
 capture-ruling-end = When do I win or lose?
     .words = end, finish, over
+capture-ruling-start = How does the game start?
+    .words = who, set up
+capture-ruling-tie = Is a tie enough to capture?
+    .words = same value
 
 capture-ruling-synonyms =
     capture, take, kill, beat

@@ -86,6 +86,10 @@ superjack-ruling-win = How do I win?
     .words = goal, end, out, lose
 superjack-ruling-graveyard = Can I look through a graveyard?
     .words = discard pile, dead
+superjack-ruling-start = Who starts?
+    .words = rock, paper, scissors
+superjack-ruling-tie = Can the game end in a tie?
+    .words = drawn, forever, endless
 
 superjack-ruling-synonyms =
     gem, mana, land, energy

@@ -23,13 +23,19 @@ target-ruling-one-deck = Can we play with one deck?
 target-ruling-handicap = Can the better player take a handicap?
     .words = fair, child, younger, easier, even
 target-ruling-score = How is the game scored?
-    .words = win, points, end
+    .words = points, end
 target-ruling-speed = How is Speed played?
     .words = fast, race, same time, variant
 target-ruling-shield = In Speed, does a thrown card shield a target?
     .words = cover, block, protect, top
 target-ruling-collect = In Speed, can I collect cards before I run out?
     .words = pick up, floor, refill
+target-ruling-start = Who starts?
+    .words = first turn
+target-ruling-win = Who wins, and how?
+    .words = goal, aim
+target-ruling-tie = Can the game end in a tie?
+    .words = drawn, forever, endless
 
 target-ruling-synonyms =
     throw, toss, flick, shot

@@ -13,10 +13,18 @@ import { suggestionBox } from "./suggestion.js";
 /** @param {GameInfo} game @param {Sitting} sitting @param {Ending} ending @param {Ways} ways */
 export function endingView(game, { saved }, ending, ways) {
   const { series, players, rules, isFlat } = saved;
+  const before = { ...saved, before: undefined };
   /** @param {Rules} rules */
   const again = (rules) =>
     attempt(() =>
-      ways.begin({ series, players, rules, isFlat, first: ending.next_first }),
+      ways.begin({
+        series,
+        players,
+        rules,
+        isFlat,
+        first: ending.next_first,
+        before,
+      }),
     );
   const suggestion = suggestionBox(
     game.id,

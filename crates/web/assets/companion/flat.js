@@ -3,13 +3,14 @@
 /** @import { Ways } from "./menu.js" */
 /** @import { Sitting } from "./sitting.js" */
 import { reason } from "../lib/api.js";
-import { toast } from "../lib/dialog.js";
+import { dismissAll, toast } from "../lib/dialog.js";
 import { assign, fill, find, h } from "../lib/dom.js";
 import { endingView } from "./ending.js";
 import { toolbar } from "./menu.js";
 import { playerPanel } from "./panel.js";
 import { resultsOf } from "./results.js";
 import { sheetView } from "./sheet.js";
+import { strayTaps } from "./stray-taps.js";
 
 /** Where the seats are, going clockwise, on a phone that stands upright. The style turns this with the phone. */
 const SIDES = [
@@ -56,6 +57,8 @@ export function flatScreen(game, sitting, ways) {
   let waiting = 0;
   /** @param {Promise<unknown>} change */
   async function send(change) {
+    // Why the last tap was refused no longer matters.
+    dismissAll();
     assign(element, { "data-waiting": ++waiting > 0 });
     await change.catch((error) => toast(reason(error)));
     assign(element, { "data-waiting": --waiting > 0 });
@@ -103,13 +106,14 @@ export function flatScreen(game, sitting, ways) {
     else refocus(focused);
   }
 
+  const guard = strayTaps(element);
   element.addEventListener("click", ({ target }) => {
-    const entry =
-      target instanceof Element &&
-      target.closest("[data-entry]")?.getAttribute("data-entry");
-    if (entry) send(sitting.enter(entry));
+    const key = target instanceof Element && target.closest("[data-entry]");
+    if (!key) return;
+    guard.noteTap(key);
+    send(sitting.enter(key.getAttribute("data-entry") ?? ""));
   });
-  const stop = sitting.on("changed", draw);
+  const stop = sitting.on("changed", () => guard.around(draw));
   draw();
   return { element, stop };
 }

@@ -23,6 +23,7 @@ function editorAddress({ game, saved, screen }) {
   const draft = new Draft(game, "");
   const seat = Number(screen.position.turn ?? 1);
   draft.terms = { players: saved.players.length, seat, rules: saved.rules };
+  draft.sitting = saved.id;
   return `/setup/${game}#${draft.fragment(screen.position)}`;
 }
 
@@ -108,7 +109,7 @@ export function toolbar(game, sitting, ways, onUndo) {
   function update() {
     const href = editorAddress(sitting);
     assign(editor, { href, hidden: !href });
-    assign(undo, { "aria-disabled": !sitting.saved.entries.length && "true" });
+    assign(undo, { "aria-disabled": !sitting.canUndo() && "true" });
   }
   return { element, update };
 }

@@ -25,6 +25,7 @@ import {
  * @property {boolean} [isGuided] whether the guide to setting up is open
  * @property {string} [step] the one that the guide has reached
  * @property {boolean} [isFlat] whether each player's part of the screen is turned to face them
+ * @property {StoredSitting} [before] the game that Play again left, which Undo comes back to
  */
 
 /** @typedef {Omit<StoredSitting, "id" | "series" | "entries"> & { series?: string }} Terms */
@@ -88,22 +89,34 @@ export class Sitting extends Emitter {
   }
 
   /** @param {string} entry */
-  enter = (entry) => this.#change((entries) => [...entries, entry]);
+  enter = (entry) =>
+    this.#inTurn(() => this.#take([...this.saved.entries, entry]));
 
-  undo = () => this.#change((entries) => entries.slice(0, -1));
+  canUndo = () => Boolean(this.saved.entries.length || this.saved.before);
 
-  /** One at a time and in order, however quick the taps. One that fails changes nothing. @param {(entries: string[]) => string[]} change */
-  #change(change) {
-    const done = this.#latest.then(async () => {
-      const entries = change(this.saved.entries);
-      const hadEnded = Boolean(this.screen.ending);
-      this.screen = await screenOf(this.game, { ...this.saved, entries });
-      if (hadEnded) dropResults(({ id }) => id === this.saved.id);
-      this.#keepResult();
-      this.save({ entries });
+  undo = () =>
+    this.#inTurn(async () => {
+      const { entries, before, isFlat } = this.saved;
+      if (entries.length || !before) return this.#take(entries.slice(0, -1));
+      this.screen = await screenOf(this.game, before);
+      this.saved = before;
+      this.save({ isFlat });
     });
+
+  /** One at a time and in order, however quick the taps. One that fails changes nothing. @param {() => Promise<void>} change */
+  #inTurn(change) {
+    const done = this.#latest.then(change);
     this.#latest = done.catch(() => {});
     return done;
+  }
+
+  /** @param {string[]} entries */
+  async #take(entries) {
+    const hadEnded = Boolean(this.screen.ending);
+    this.screen = await screenOf(this.game, { ...this.saved, entries });
+    if (hadEnded) dropResults(({ id }) => id === this.saved.id);
+    this.#keepResult();
+    this.save({ entries });
   }
 
   #keepResult() {

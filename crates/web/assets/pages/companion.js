@@ -10,6 +10,7 @@ import { dismissAll, showFailure, toast } from "../lib/dialog.js";
 import { fill, find, pageSubject } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
 import { stored } from "../lib/storage.js";
+import { markNew } from "../table/tap-guard.js";
 
 /** What the API answers to a stored game that is damaged. Any other failure may pass, so the game is not given up. */
 const REFUSED = [400, 422];
@@ -27,6 +28,7 @@ async function openCompanion(game) {
     leaving.forEach((stop) => stop());
     leaving = stops;
     fill(find("main"), element);
+    markNew(element);
     scrollTo(0, 0);
   }
 
@@ -36,6 +38,11 @@ async function openCompanion(game) {
     show(element, stop, stayAwake());
   }
 
+  function goBack() {
+    dismissAll();
+    showTable();
+  }
+
   const goOn = async () =>
     sitting?.saved.isGuided ? ways.guide() : showTable();
 
@@ -43,11 +50,12 @@ async function openCompanion(game) {
   const ways = {
     async begin(terms) {
       sitting = await Sitting.begin(game.id, terms);
+      dismissAll();
       if (kept.isInTabOnly()) toast(t("companion-unkept"));
       await goOn();
     },
     choosePlayers: () =>
-      show(playersForm(game, sitting?.saved, ways.begin, sitting && showTable)),
+      show(playersForm(game, sitting?.saved, ways.begin, sitting && goBack)),
     async guide() {
       const { guide } = await import("../companion/guide/guide.js");
       if (!sitting) return;

@@ -5,6 +5,7 @@ import { showFailure } from "../lib/dialog.js";
 import { assign, button, fill, find, h, pageSubject } from "../lib/dom.js";
 import { differences } from "../lib/house-rules.js";
 import { t } from "../lib/messages.js";
+import { stored } from "../lib/storage.js";
 import { Cards } from "../setup/cards.js";
 import { Draft } from "../setup/draft.js";
 import { form } from "../setup/form.js";
@@ -27,7 +28,7 @@ async function picture(game, draft) {
   function update() {
     const { view } = draft.answer ?? {};
     assign(element, { "data-possible": Boolean(view) });
-    if (view) table.picture(view.scene, view.seat);
+    if (view) table.picture(view.scene, view.seat, draft.names);
   }
   return { element, update };
 }
@@ -35,6 +36,9 @@ async function picture(game, draft) {
 async function openEditor() {
   const game = await gameInfo(pageSubject());
   const draft = new Draft(game.id, location.hash.slice(1));
+  const sitting = stored.sitting.of(game.id).get();
+  const isFromCompanion = sitting && sitting.id === draft.sitting;
+  if (isFromCompanion) draft.names = sitting.players;
   const cards = new Cards(draft);
   const [grid, bar] = [picker(cards), onward(game, draft)];
   const [shown] = await Promise.all([
@@ -82,6 +86,12 @@ async function openEditor() {
     h(
       "div",
       { class: "actions" },
+      isFromCompanion &&
+        h(
+          "a",
+          { class: "button", href: `/companion/${game.id}` },
+          t("setup-back"),
+        ),
       button(t("setup-terms"), () => openTerms(game, draft.terms, adopt)),
       button(t("setup-saved"), () => openSaved(game.id)),
       // As a new entry in the history, so that Back undoes it.

@@ -7,6 +7,7 @@ import { openDialog } from "../lib/dialog.js";
 import { fill, h, loadStyles } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
 import { answerTo, passageAlone } from "./answer.js";
+import { closeOnBack } from "./back.js";
 import { entriesOf } from "./entries.js";
 import { MAX_QUERY } from "./search.js";
 
@@ -63,9 +64,6 @@ export async function openRulings(game, rules = {}) {
   const form = h("form", { role: "search", onsubmit }, field);
   const dialog = openDialog(t("rulings-title"), form, status, results);
   dialog.classList.add("rulings");
-  // On the rules page, a link to it only scrolls.
-  results.addEventListener("click", ({ target }) => {
-    if (target instanceof HTMLAnchorElement) dialog.close();
-  });
+  closeOnBack(dialog);
   return dialog;
 }

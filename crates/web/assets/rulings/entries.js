@@ -34,6 +34,7 @@ export function entriesOf({ synonyms, passages, questions }) {
   const search = searchIn([...asked, ...others], fieldsOf, {
     endings: t("rulings-vocabulary.endings"),
     ignored: t("rulings-vocabulary.ignored"),
+    fillers: t("rulings-vocabulary.fillers"),
     synonyms: `${synonyms ? say(synonyms) : ""}\n${t("rulings-vocabulary.synonyms")}`,
   });
   return { listed: asked.length ? asked : others, search };

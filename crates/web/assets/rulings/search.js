@@ -4,6 +4,7 @@
  * @typedef {object} Vocabulary
  * @property {string} endings with spaces between, such as those of plurals
  * @property {string} ignored words too common to tell anything, with spaces between
+ * @property {string} fillers words that help to rank entries, but find none beside a word that tells more
  * @property {string} synonyms a line for each meaning, with commas between its words and phrases
  */
 
@@ -116,6 +117,7 @@ function reader(vocabulary) {
  */
 export function searchIn(entries, fieldsOf, vocabulary) {
   const read = reader(vocabulary);
+  const fillers = new Set(wordsOf(vocabulary.fillers));
   const index = entries.map((entry) =>
     fieldsOf(entry).map(([text, weight]) => {
       const terms = read(text);
@@ -147,9 +149,13 @@ export function searchIn(entries, fieldsOf, vocabulary) {
   }
 
   return (query) => {
-    const each = read(query.slice(0, MAX_QUERY)).map(scores);
-    if (!each.length) return undefined;
+    const typed = read(query.slice(0, MAX_QUERY));
+    if (!typed.length) return undefined;
+    const each = typed.map(scores);
+    const telling = each.filter((_, at) => !fillers.has(typed[at]?.word ?? ""));
     const ranked = entries.map((entry, at) => {
+      if (telling.length && !telling.some((all) => all[at]))
+        return { entry, score: 0 };
       const own = each.map((all) => all[at] ?? 0).filter(Boolean);
       // Having more of the words matters most.
       const sum = own.reduce((total, score) => total + score, 0);

@@ -18,8 +18,10 @@ const ADDRESS_RETRY = 1000;
 
 /** @extends {Emitter<Signals>} */
 export class Draft extends Emitter {
-  /** @type {Field[]} */
+  /** Each with the name of its seat, if that has one. @type {(Field & { owner?: string })[]} */
   fields = [];
+  /** By seat. They stay out of the address, which may be passed on. @type {string[]} */
+  names = [];
   /** @type {Arranged | undefined} */
   answer;
   /** Why there is no answer. @type {unknown} */
@@ -32,7 +34,7 @@ export class Draft extends Emitter {
   /** @param {string} game @param {string} fragment without its `#` */
   constructor(game, fragment) {
     super();
-    const { players, seat, deal, ...rest } = Object.fromEntries(
+    const { players, seat, deal, sitting, ...rest } = Object.fromEntries(
       new URLSearchParams(fragment),
     );
     const rules = Object.entries(rest)
@@ -45,6 +47,8 @@ export class Draft extends Emitter {
       seat: Number(seat) || 1,
       rules: Object.fromEntries(rules),
     };
+    /** The id of the game with real cards that it comes from, if any. */
+    this.sitting = sitting;
     this.deal = deal ?? String(Math.floor(Math.random() * DEALS));
     /** Those that are not at their defaults, by key. @type {Record<string, string>} */
     this.values = rest;
@@ -56,7 +60,11 @@ export class Draft extends Emitter {
     const kept = Object.entries(this.values).filter(([key]) =>
       fields.some((field) => field.key === key),
     );
-    [this.terms, this.fields] = [terms, fields];
+    this.terms = terms;
+    this.fields = fields.map((field) => ({
+      ...field,
+      owner: this.names[(field.seat ?? 0) - 1],
+    }));
     this.values = Object.fromEntries(kept);
     await this.judge();
   }
@@ -80,6 +88,7 @@ export class Draft extends Emitter {
       ...(players && { players: String(players) }),
       seat: String(seat),
       deal: this.deal,
+      ...(this.sitting && { sitting: this.sitting }),
     });
     for (const [key, value] of Object.entries(rules))
       details.append(RULE + key, value);

@@ -19,9 +19,11 @@ export function refill(parent, buttons) {
   if (focused >= 0) (buttons[focused] ?? buttons.at(-1))?.focus();
 }
 
-/** @param {Field} field */
-export const fieldName = ({ label, seat }) =>
-  seat ? t("setup-field", { label, number: seat }) : label;
+/** @param {Field & { owner?: string }} field */
+export function fieldName({ label, seat, owner }) {
+  if (owner) return t("setup-field.named", { label, name: owner });
+  return seat ? t("setup-field", { label, number: seat }) : label;
+}
 
 /** @param {string} face */
 function faceName(face) {
@@ -118,6 +120,11 @@ function numberControl(draft, field, { min, max }) {
   return { element, update };
 }
 
+/** An option that is a seat goes by its player's name. @param {Draft} draft @param {string} label */
+const withName = ({ names }, label) =>
+  names.find((_, at) => label === t("name-missing", { number: at + 1 })) ??
+  label;
+
 /** @param {Draft} draft @param {Field} field @param {Extract<FieldInput, { kind: "choice" }>} choice @returns {Control} */
 function choiceControl(draft, field, { options }) {
   const radios = options.map(({ word }) =>
@@ -129,7 +136,7 @@ function choiceControl(draft, field, { options }) {
     }),
   );
   const labels = options.map(({ label }, at) =>
-    h("label", {}, radios[at], label),
+    h("label", {}, radios[at], withName(draft, label)),
   );
   function update() {
     for (const radio of radios)
@@ -178,8 +185,12 @@ function row(draft, cards, field) {
 }
 
 /** @param {Draft} draft @param {number | null} seat */
-function heading({ terms, fields }, seat) {
-  if (seat) return t("setup-seat", { number: seat, own: seat === terms.seat });
+function heading({ terms, fields, names }, seat) {
+  if (seat)
+    return (
+      names[seat - 1] ??
+      t("setup-seat", { number: seat, own: seat === terms.seat })
+    );
   return fields.some((field) => field.seat) && t("setup-shared");
 }
 

@@ -130,9 +130,9 @@ export class Table extends Emitter {
     if (!this.playing) this.#playQueue();
   }
 
-  /** Shows a scene alone. @param {Scene} scene @param {number | null} [seat] whose side is nearest */
-  picture(scene, seat = 1) {
-    this.board.viewer = { seat, names: [] };
+  /** Shows a scene alone. @param {Scene} scene @param {number | null} [seat] whose side is nearest @param {string[]} [names] */
+  picture(scene, seat = 1, names = []) {
+    this.board.viewer = { seat, names };
     this.draw(scene, false);
     markOffers(this, null);
   }

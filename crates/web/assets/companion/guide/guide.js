@@ -12,6 +12,7 @@ import {
   setVariables,
 } from "../../lib/dom.js";
 import { t } from "../../lib/messages.js";
+import { markNew } from "../../table/tap-guard.js";
 import { pagesFor } from "./steps.js";
 
 const PARTS = {
@@ -60,6 +61,7 @@ export function guide({ game, players, rules, step, onStep, onDone }) {
       if (!page) return wanted < 0 ? undefined : onDone();
       index = wanted;
       onStep(page.id);
+      markNew(element);
       const [number, count] = [index + 1, pages.length];
       element.dataset.step = page.id;
       setVariables(progress, { share: number / count });

@@ -46,9 +46,11 @@ rulings-folds =
 
 # Nobody reads these: they tell the search how the language works, so write them afresh and do not translate them.
 # Case and accents never matter. A line of synonyms has words and phrases with one meaning, in any game.
+# Fillers help to rank the answers, but find none beside a word that tells more.
 rulings-vocabulary =
     .endings = s es d ed ped ing ping ning er ers e
     .ignored = a an the i im me my we our you your he she his her it its they their them is are am be was do does did can could may should would will to of in on at by for with from as that this these there if and or so when what whats how happens allowed ok okay have has got get please
+    .fillers = who whos whom which where why card cards game games player players play go goes one any not no just up about
     .synonyms =
         j, jack, knave
         q, queen
@@ -66,7 +68,7 @@ rulings-vocabulary =
         10, ten
         colour, color
         opponent, rival, other player
-        start, begin, go first, goes first
+        start, begin, go first, goes first, play first, plays first, throws first, first player
         win, won, winner, victory, game over
         lose, lost, losing, loser
         look, see, peek, check

@@ -6,6 +6,7 @@ setup-terms = Players and rules
 setup-own-seat = Your seat
     .about = You see the table from here, and play from here.
 setup-clear = Clear
+setup-back = Back to our game
 setup-look = See table
 setup-no-picture = The table is shown here once the position is possible.
 
@@ -19,6 +20,7 @@ setup-seat =
 setup-shared = The game
 setup-rare = More
 setup-field = Player { $number }: { $label }
+    .named = { $name }: { $label }
 setup-add = Add cards. { $field }
 setup-less = One less. { $field }
 setup-more = One more. { $field }

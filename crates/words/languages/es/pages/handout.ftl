@@ -47,6 +47,7 @@ rulings-folds =
 rulings-vocabulary =
     .endings = s es a o e as os an en ar er ir ado ada ados adas ido ida idos idas ando iendo arme arse arla arlo arlas
     .ignored = el la los las lo un una unos unas yo me mi mis tu tus te su sus se le les nos de del al a en con por para y o u si que como cuando es son esta estan este hay ha he puedo puede pueden podemos puedes pasa hace hago tengo tiene
+    .fillers = quien quienes cual cuales donde carta cartas partida juego jugador jugadores va no tenemos
     .synonyms =
         j, jota, sota
         q, reina, dama
@@ -62,7 +63,7 @@ rulings-vocabulary =
         9, nueve
         10, diez, dieces
         rival, oponente, contrincante, adversario, contrario
-        empezar, empieza, empiezo, comenzar, comienza
+        empezar, empieza, empiezo, comenzar, comienza, inicia, va primero, juega primero, sale primero, tira primero
         ganar, gana, gano, ganador, victoria
         perder, pierde, pierdo, perdedor
         jugar, juego, juega, echar, bajar

@@ -4,6 +4,7 @@ setup-terms = Jugadores y reglas
 setup-own-seat = Tu asiento
     .about = Desde aquí ves la mesa y juegas.
 setup-clear = Vaciar
+setup-back = Volver a la partida
 setup-look = Ver mesa
 setup-no-picture = La mesa se verá aquí cuando la posición sea posible.
 
@@ -15,6 +16,7 @@ setup-seat =
 setup-shared = La partida
 setup-rare = Más
 setup-field = Jugador { $number }: { $label }
+    .named = { $name }: { $label }
 setup-add = Añadir cartas. { $field }
 setup-less = Uno menos. { $field }
 setup-more = Uno más. { $field }

@@ -40,6 +40,10 @@ capture-ruling-late-row = ¿Avanza la fila con el mazo enemigo agotado?
     .words = mover, correr, hueco
 capture-ruling-end = ¿Cuándo gano o pierdo?
     .words = final, terminar, fin
+capture-ruling-start = ¿Cómo empieza la partida?
+    .words = quién, preparar
+capture-ruling-tie = ¿Basta un empate para capturar?
+    .words = mismo valor
 
 capture-ruling-synonyms =
     capturar, comer, atrapar

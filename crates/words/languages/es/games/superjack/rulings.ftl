@@ -84,6 +84,10 @@ superjack-ruling-win = ¿Cómo gano?
     .words = objetivo, final, fuera, perder
 superjack-ruling-graveyard = ¿Puedo mirar un cementerio?
     .words = descartes, muertas
+superjack-ruling-start = ¿Quién empieza?
+    .words = piedra, papel, tijera
+superjack-ruling-tie = ¿Puede haber empate?
+    .words = interminable
 
 superjack-ruling-synonyms =
     gema, maná, tierra, energía

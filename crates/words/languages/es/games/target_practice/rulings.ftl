@@ -21,13 +21,19 @@ target-ruling-one-deck = ¿Se puede jugar con una sola baraja?
 target-ruling-handicap = ¿Puede dar ventaja quien juega mejor?
     .words = hándicap, justo, niño, fácil, igualar
 target-ruling-score = ¿Cómo se puntúa?
-    .words = ganar, puntos, puntuación, final
+    .words = puntos, puntuación, final
 target-ruling-speed = ¿Cómo se juega la rápida?
     .words = velocidad, carrera, a la vez, variante
 target-ruling-shield = En la rápida, ¿protege un blanco una carta lanzada?
     .words = tapar, cubrir, encima
 target-ruling-collect = En la rápida, ¿puedo recoger cartas antes de quedarme sin ninguna?
     .words = suelo, reponer
+target-ruling-start = ¿Quién empieza?
+    .words = primer turno
+target-ruling-win = ¿Quién gana, y cómo?
+    .words = meta
+target-ruling-tie = ¿Puede haber empate?
+    .words = interminable
 
 target-ruling-synonyms =
     lanzar, tirar, tiro, arrojar
