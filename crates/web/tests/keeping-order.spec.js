@@ -21,13 +21,18 @@ withOwnServer(test, [])(
     for (const own of [friend, third]) await press(own, "Join");
     await page.getByText("2 entrants").waitFor();
     await press(page, "Start");
-    for (const own of [friend, third]) {
-      await seated(own);
-      await own.getByTitle("Log and more").click();
-    }
+    for (const own of [friend, third]) await seated(own);
+    await third.getByTitle("Log and more").click();
 
     await third.getByPlaceholder("Say something").fill("Boo");
     await third.keyboard.press("Enter");
+    const tool = friend.getByRole("button", { name: "Chat", exact: true });
+    await expect(tool).toHaveAccessibleDescription("1 unread message");
+    const bubble = await friend.locator(".chat-bubble").boundingBox();
+    const tools = await friend.locator("#tools").boundingBox();
+    expect(bubble.x + bubble.width).toBeLessThanOrEqual(tools.x + 1);
+    await tool.click();
+    await expect(friend.locator("[data-unread]")).toHaveCount(0);
     const line = friend.locator(".chat-lines li", { hasText: "Boo" });
     await expect(line).toBeVisible();
     await friend.getByRole("combobox", { name: "Wes" }).selectOption("blocked");

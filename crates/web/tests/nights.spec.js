@@ -41,6 +41,7 @@ test("24 typed names play three rounds at tables of four, with a latecomer, a wr
   await page
     .getByRole("textbox", { name: "Names" })
     .fill(`No.\tName\tClass\n${register.join("")}`);
+  await page.reload();
   await press(page, "Enter 24 names");
   await page.getByText("24 entrants").waitFor();
   await press(page, "The room");
@@ -98,8 +99,24 @@ test("24 typed names play three rounds at tables of four, with a latecomer, a wr
   await wall.close();
   await expectAccessible(page);
 
+  // Undo goes back through taps and results in the order in which they came.
+  const tapped = page.locator(".seat[aria-pressed=true] bdi");
+  const entered = page.locator(".board-card[data-over]");
+  await press(page, first[2][0]);
   await tap(first[0]);
-  await press(page, "Undo");
+  await expect(
+    page.locator(".ranking tbody tr").first().locator("td"),
+  ).toHaveText(["1", "6", "–", "–", /.*/]);
+  await press(page, first[1][0]);
+  for (const [taps, results] of [
+    [1, 1],
+    [1, 0],
+    [0, 0],
+  ]) {
+    await press(page, "Undo");
+    await expect(tapped).toHaveText(first[2].slice(0, taps));
+    await expect(entered).toHaveCount(results);
+  }
   // The last table's result is entered the wrong way round, and stands for now.
   await enter(first.slice(0, -1));
   await tap(first[5]);
@@ -151,6 +168,9 @@ test("24 typed names play three rounds at tables of four, with a latecomer, a wr
     );
   expect(new Map(lines)).toEqual(points);
   expect(lines).toEqual(lines.toSorted(([, one], [, other]) => other - one));
+  await expect(page.locator(".champion")).toContainText(lines[0][0]);
+  await expect(page.locator(".champion")).toBeInViewport();
+  await expect(page.locator(".sheet h2").first()).toHaveText("Standings");
   excuse(errors, OUTAGE);
 });
 
@@ -217,9 +237,17 @@ for (const [count, byes, rounds] of [
         const [winner, loser] = seats.toSorted();
         await resignByKey(phones.get(loser), request);
         expect(await game(round, board, 1)).toEqual(seats.toReversed());
+        const phone = phones.get(winner);
+        const line = phone.locator(".match-line");
+        await expect(line).toHaveText("Game 2 of 2 · You lead 1–0");
         if (round === 1 && board === 1) {
-          await resignByKey(phones.get(winner), request);
+          const second = phone.url();
+          await resignByKey(phone, request);
           await game(round, board, 2);
+          // A result moves on in seconds, and stays when it is looked back at.
+          await phone.goto(second);
+          await phone.getByRole("link", { name: "Play the decider" }).click();
+          await expect(line).toHaveText("Game 3, a decider · Level at 1–1");
         }
         await resignByKey(phones.get(loser), request);
         if (round < rounds.length)
@@ -245,6 +273,9 @@ for (const [count, byes, rounds] of [
       await expect(champion.locator(".ranking tbody th").first()).toHaveText(
         "Phone A",
       );
+      await expect(page.locator(".champion")).toHaveText(
+        "Phone A has won the tournament!",
+      );
       await expectAccessible(champion);
       await expect(page.locator(".bracket small")).toHaveText(
         Array(byes).fill("Bye"),
@@ -252,6 +283,10 @@ for (const [count, byes, rounds] of [
       await expect(
         page.locator(".bracket section").last().locator("[data-won=true]"),
       ).toHaveText("Phone A2");
+      await champion.goto(`/table/${(await view()).pairings.at(-1).table}`);
+      await expect(champion.getByRole("dialog")).toContainText(
+        "You have won the tournament!",
+      );
       await champion.close();
     },
   );

@@ -11,6 +11,8 @@ pub struct Row {
     pub text: String,
     /// A cell with no letter is empty.
     pub cells: Vec<String>,
+    /// Those cells as they were written, each with its column.
+    pub letterless: Vec<(usize, String)>,
     /// Whether it starts with a number or a bullet.
     pub is_marked: bool,
     pub follows_a_gap: bool,
@@ -20,6 +22,12 @@ impl Row {
     pub fn filled(&self) -> impl Iterator<Item = &str> {
         let cells = self.cells.iter().map(String::as_str);
         cells.filter(|cell| !cell.is_empty())
+    }
+
+    /// What has no letter, and yet is more than a number or a bullet.
+    pub fn oddities(&self) -> impl Iterator<Item = &str> {
+        let cells = self.letterless.iter().map(|(_, cell)| cell.as_str());
+        cells.filter(|cell| !unmarked(cell).is_empty())
     }
 
     pub fn cell(&self, column: usize) -> &str {
@@ -62,7 +70,11 @@ pub fn grid(text: &str) -> Grid {
             follows_a_gap = true;
             continue;
         };
+        let letterless = (raw.iter().map(|cell| cell.trim()).enumerate())
+            .filter(|(_, cell)| !cell.is_empty() && !cell.contains(char::is_alphabetic))
+            .map(|(column, cell)| (column, cell.replace(char::is_control, " ")));
         rows.push(Row {
+            letterless: letterless.collect(),
             is_marked: unmarked(first) != first.trim(),
             cells: raw.iter().map(|cell| cleaned(cell)).collect(),
             text: text.replace(char::is_control, " ").trim().to_owned(),

@@ -113,7 +113,7 @@ pub fn take_out(
     left_out.extend(rows.extract_if(.., is_no_name));
     let worded = left_out
         .into_iter()
-        .filter(|row| row.text.contains(char::is_alphanumeric));
+        .filter(|row| row.text.contains(char::is_alphanumeric) || row.oddities().next().is_some());
     notes.extend(worded.map(|row| msg!("list-left-out", text = row.text)));
     headings
 }

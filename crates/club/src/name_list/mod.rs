@@ -100,11 +100,13 @@ pub fn read(bytes: &[u8], chosen: Option<&str>, entered: &HashSet<String>) -> Re
     }
     let described = |reading: &Reading| {
         let names = grid.rows.iter().flat_map(|row| reading.names(row));
-        let names: Vec<String> = names.map(|name| quoted(&in_order(&name))).collect();
+        let names = names.map(|name| quoted(&in_order(&name)));
+        let mut trial = NameList::default();
+        trial.take_names(&grid.rows, reading, entered);
         ListReading {
             id: reading.id(),
-            count: names.len(),
-            sample: names.into_iter().take(NAMES_IN_A_SAMPLE).collect(),
+            count: trial.names.len(),
+            sample: names.take(NAMES_IN_A_SAMPLE).collect(),
         }
     };
     list.reading = reading.id();
@@ -136,6 +138,9 @@ impl NameList {
             if cells.is_empty() {
                 let text = row.text.clone();
                 self.unclear.push(msg!("list-no-name", text));
+            } else if let Some(cell) = reading.passes_over(row) {
+                let (text, row) = (quoted(cell), row.text.clone());
+                self.unclear.push(msg!("list-no-letters", text, row));
             }
             for cell in cells.iter().take(MAX_NAMES + 1) {
                 let (turned, text) = (in_order(cell), quoted(cell));

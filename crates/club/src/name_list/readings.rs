@@ -27,6 +27,15 @@ impl Reading {
         }
     }
 
+    /// The first cell with no letter that stands where this looks for a name.
+    pub fn passes_over<'a>(&self, row: &'a Row) -> Option<&'a str> {
+        let Reading::Columns(columns) = self else {
+            return row.oddities().next();
+        };
+        let taken = row.letterless.iter().find(|(at, _)| columns.contains(at));
+        taken.map(|(_, cell)| cell.as_str())
+    }
+
     /// A row that gives none has an empty list.
     pub fn names(&self, row: &Row) -> Vec<String> {
         let Reading::Columns(columns) = self else {

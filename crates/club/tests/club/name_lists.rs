@@ -139,7 +139,7 @@ fn a_guess_between_columns_is_owned_up_to_and_can_be_overruled() {
 #[test]
 fn what_is_unclear_is_said() {
     let long = format!("Ada\n{}\nBo", "x".repeat(61));
-    let cases: [(&str, &[&str], &str); 10] = [
+    let cases: [(&str, &[&str], &str); 13] = [
         ("Ada\nBo\nADA", &["Ada", "Bo"], "list-twice"),
         (
             "Friday\n\nAda\nBo",
@@ -166,12 +166,25 @@ fn what_is_unclear_is_said() {
         ("Ada\t5B\n\t5B\nCy\t5B", &["Ada", "Cy"], "list-no-name"),
         ("Lovelace, Ada", &["Lovelace", "Ada"], "list-which-reading"),
         (&long, &["Ada", "Bo"], "list-bad-name"),
+        (
+            "First name,Surname\n=1+1,Sum\nBo,Li",
+            &["Sum", "Bo Li"],
+            "list-no-letters",
+        ),
+        (
+            "First name,Surname\nJames,007\nBo,Li",
+            &["James", "Bo Li"],
+            "list-no-letters",
+        ),
+        ("Ada, ???, Bo, Cy", &["Ada", "Bo", "Cy"], "list-no-letters"),
     ];
     for (text, names, doubt) in cases {
         let list = list(text);
         assert_eq!(list.names, names);
         assert_eq!(doubts(&list), [doubt], "{text}");
+        assert_eq!(list.readings[0].count, names.len(), "{text}");
     }
+    assert_eq!(list("Ada\n???\nBo").notes[0].id(), "list-left-out");
     let again = read(b"Ada\nBo", None, &HashSet::from(["ada".to_owned()])).unwrap();
     assert!(again.names == ["Bo"] && doubts(&again) == ["list-entered"]);
     for (bytes, reason) in [

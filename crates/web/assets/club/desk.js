@@ -10,15 +10,36 @@ import { boardCard, boardTitle, seatLine } from "./boards.js";
 import { dialogButton, nameIn } from "./parts.js";
 import { askPlaces } from "./places.js";
 
+/**
+ * Something that was done at the desk. The server keeps results; a tap that has not yet made one is kept only here.
+ * @typedef {object} Step
+ * @property {PairingView} pairing
+ * @property {{ control: HTMLElement, takeBack: () => void }} [tap]
+ */
+
 /** @param {Order} order */
 export function desk(order) {
   const boards = h("div", { class: "boards" });
   /** By round and board. A card outlasts the other tables' news, and so keeps the taps that it has had. @type {Map<string, HTMLElement>} */
   const cards = new Map();
 
+  /** Oldest first. @type {Step[]} */
+  let steps = [];
+  /** @type {Promise<unknown>} */
+  let sending = Promise.resolve();
+  /** @type {{ view: TournamentPage, runs: boolean } | undefined} */
+  let latest;
+
   /** @param {PairingView} pairing @param {number[]} places */
-  const enter = ({ round, board }, places) =>
-    order("results", { round, board, places });
+  async function enter(pairing, places) {
+    if (`${places}` === `${pairing.places}`) return;
+    const { round, board } = pairing;
+    const step = { pairing };
+    steps.push(step);
+    const sent = order("results", { round, board, places });
+    sending = sent.catch(() => (steps = steps.filter((own) => own !== step)));
+    await sent;
+  }
 
   /** @param {PairingView} pairing @param {string[]} names */
   function tappable(pairing, names) {
@@ -38,6 +59,7 @@ export function desk(order) {
     /** @param {number} seat @param {boolean} isByKey */
     async function tap(seat, isByKey) {
       if (isSending) return;
+      const before = tapped;
       tapped = placeOf(seat)
         ? tapped.slice(0, placeOf(seat) - 1)
         : [...tapped, seat];
@@ -45,11 +67,18 @@ export function desk(order) {
       isSending = tapped.length >= Math.max(1, names.length - 1);
       if (isSending) tapped = [...new Set([...tapped, ...names.keys()])];
       label();
-      if (!isSending) return;
+      const [control] = controls;
+      if (!isSending && control) {
+        const takeBack = () => ((tapped = before), label());
+        steps.push({ pairing, tap: { control, takeBack } });
+        return showHelp();
+      }
+      steps = steps.filter((step) => step.tap?.control !== control);
       if (isByKey) focusAfter(controls);
       await enter(pairing, [...names.keys()].map(placeOf)).catch((error) => {
         [tapped, isSending] = [[], false];
         label();
+        showHelp();
         toast(reason(error));
       });
     }
@@ -91,35 +120,53 @@ export function desk(order) {
     return boardCard(pairing, over ? lines : tappable(pairing, names), tool);
   }
 
-  /** @param {NonNullable<TournamentPage["last_result"]>} last */
-  const undoer = ({ round, board, withdraws_a_round: withdraws }) =>
-    iconButton(
-      "undo",
-      t("desk-undo"),
-      attempt(async () => {
-        const isSure =
-          !withdraws ||
-          (await confirmed(
-            t("desk-undo-ask"),
-            t("desk-undo-about", { round, next: round + 1 }),
-            t("desk-undo-yes"),
-          ));
-        if (!isSure) return;
-        await order("undo");
-        toast(t("desk-undone", { round, board }));
-      }),
-    );
+  async function undo() {
+    await sending;
+    const step = steps.at(-1);
+    const last = step?.tap ? step.pairing : latest?.view.last_result;
+    if (!last) return;
+    const { round, board } = last;
+    const isSure =
+      !("withdraws_a_round" in last && last.withdraws_a_round) ||
+      (await confirmed(
+        t("desk-undo-ask"),
+        t("desk-undo-about", { round, next: round + 1 }),
+        t("desk-undo-yes"),
+      ));
+    if (!isSure) return;
+    if (step?.tap) step.tap.takeBack();
+    else await order("undo");
+    steps = steps.filter((own) => own !== step);
+    showHelp();
+    toast(t("desk-undone", { round, board }));
+  }
 
   const help = h("div", { class: "desk-help" });
+  function showHelp() {
+    if (!latest) return;
+    const { view, runs } = latest;
+    // Taps go with the card that showed them.
+    steps = steps.filter(
+      ({ pairing, tap }) =>
+        !tap ||
+        (pairing.round <= view.round && tap.control.closest(".board-card")),
+    );
+    const canUndo = Boolean(view.last_result) || steps.some(({ tap }) => tap);
+    const isDone = view.pairings.every(({ over }) => over);
+    const words = isDone
+      ? t("desk-help-done")
+      : t("desk-help", { seats: view.seats });
+    redraw(help, [runs, words, canUndo], () => [
+      runs && h("p", { class: "muted" }, words),
+      runs && canUndo && iconButton("undo", t("desk-undo"), attempt(undo)),
+    ]);
+  }
+
   return {
     element: h("div", { class: "desk" }, help, boards),
     /** @param {TournamentPage} view @param {boolean} runs */
     show(view, runs) {
-      const { last_result: last, seats } = view;
-      redraw(help, [runs, last], () => [
-        runs && h("p", { class: "muted" }, t("desk-help", { seats })),
-        runs && last && undoer(last),
-      ]);
+      latest = { view, runs };
       const shown = view.pairings.map((pairing) => {
         const key = `${pairing.round}/${pairing.board}`;
         const element = cards.get(key) ?? h("section", { class: "board-card" });
@@ -131,6 +178,7 @@ export function desk(order) {
         return assign(element, { "data-over": pairing.over });
       });
       reconcile(boards, shown);
+      showHelp();
     },
   };
 }

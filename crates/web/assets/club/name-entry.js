@@ -5,6 +5,7 @@ import { attempt } from "../lib/dialog.js";
 import { assign, button, fill, h } from "../lib/dom.js";
 import { opensFile } from "../lib/files.js";
 import { t } from "../lib/messages.js";
+import { stored } from "../lib/storage.js";
 import { asPlayer } from "./identity.js";
 
 const TYPING_PAUSE = 250;
@@ -23,6 +24,9 @@ export function nameEntry(id, entered) {
   /** What the organiser has been shown. @type {string[]} */
   let names = [];
   let [reading, asked, timer] = ["", 0, 0];
+  const draft = stored.namesAndReading.of(id);
+  [text.value = "", reading = ""] = draft.get();
+  const keep = () => draft.set([text.value, reading]);
 
   /** @param {ListReading} way @param {string} chosen */
   const choice = ({ id: own, sample, count }, chosen) =>
@@ -35,7 +39,7 @@ export function nameEntry(id, entered) {
         value: own,
         checked: own === chosen,
         // A click, so that a guess which is right can be confirmed.
-        onclick: () => ((reading = own), read()),
+        onclick: () => ((reading = own), keep(), read()),
       }),
       h(
         "span",
@@ -103,6 +107,7 @@ export function nameEntry(id, entered) {
   async function enter() {
     await asPlayer(`/tournaments/${id}/entries`, { body: { names } });
     [text.value, reading] = ["", ""];
+    draft.remove();
     asked++;
     show();
     entered?.();
@@ -110,6 +115,7 @@ export function nameEntry(id, entered) {
 
   assign(text, {
     oninput() {
+      keep();
       asked++;
       send.disabled = true;
       clearTimeout(timer);
@@ -121,9 +127,10 @@ export function nameEntry(id, entered) {
     reading = "";
     // Its text is put where it can be mended. A file reader heeds a byte-order mark, which `text()` does not.
     const reader = new FileReader();
-    reader.onload = () => (text.value = String(reader.result));
+    reader.onload = () => ((text.value = String(reader.result)), keep());
     if (await read(file)) reader.readAsText(file);
   });
   show();
+  if (text.value) read();
   return h("div", { class: "name-entry" }, text, remarks, preview, buttons);
 }

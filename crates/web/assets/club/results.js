@@ -5,6 +5,7 @@
 import { h } from "../lib/dom.js";
 import { numeral, rich, t } from "../lib/messages.js";
 import { inHalves, nameIn, playerLink, rows, versus } from "./parts.js";
+import { isMidRound } from "./tournament-words.js";
 
 /** @typedef {Pick<PairingView, "over" | "points" | "corrected" | "bye" | "forfeit" | "struck_out">} Result */
 
@@ -21,6 +22,8 @@ export function standingsTable(view, tool) {
   if (!standings.length)
     return [h("p", { class: "muted" }, t("tournament-empty"))];
   const kinds = started ? all : [];
+  const lagging = kinds.length > 0 && isMidRound(view);
+  const isUncounted = lagging && view.round === 1;
   const headings = [
     h("th", { scope: "col" }, t("club-rank")),
     h("th", { scope: "col", class: "name" }, t("club-name")),
@@ -55,7 +58,12 @@ export function standingsTable(view, tool) {
         h(
           "td",
           { class: "tie-break" },
-          numeral(Number(line.tie_breaks[index]?.toFixed(2))).replace("-", "−"),
+          isUncounted
+            ? "–"
+            : numeral(Number(line.tie_breaks[index]?.toFixed(2))).replace(
+                "-",
+                "−",
+              ),
         ),
       ),
       tool && h("td", { class: "tool-cell" }, tool(line)),
@@ -75,6 +83,15 @@ export function standingsTable(view, tool) {
     tool && h("td"),
   );
   return [
+    lagging &&
+      h(
+        "p",
+        { class: "muted" },
+        t("tournament-tie-breaks-lag", {
+          round: view.round,
+          finished: view.round - 1,
+        }),
+      ),
     h(
       "table",
       { class: "ranking" },

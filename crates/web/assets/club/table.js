@@ -1,80 +1,19 @@
 // What the club adds to a live table.
-/** @import { Profile, TournamentPage } from "/protocol" */
+/** @import { Profile } from "/protocol" */
 /** @import { Feature, LivePage } from "../live/page.js" */
-import { goTo } from "../lib/address.js";
 import { attempt } from "../lib/dialog.js";
-import { button, h } from "../lib/dom.js";
+import { loadStyles, button, h } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
 import { storedPlayer } from "../lib/player.js";
-import { follow, onCalls } from "../lib/socket.js";
-import { followTournament } from "./follow-tournament.js";
-import {
-  awakeWhile,
-  isWaiting,
-  meetAt,
-  sendTo,
-  setWaiting,
-  withdraw,
-} from "./going.js";
+import { follow } from "../lib/socket.js";
+import { isWaiting, meetAt, setWaiting, withdraw } from "./going.js";
 import { asPlayer } from "./identity.js";
-import { inHalves, linkButton, ratingText, signed } from "./parts.js";
+import { matchLine } from "./match.js";
+import { onward } from "./onward.js";
+import { linkButton, ratingText, signed } from "./parts.js";
 import { adopt } from "./sync.js";
-import { isInPlay } from "./tournament-words.js";
 
-/** Long enough to read a result. */
-const RESULT_MILLISECONDS = 3000;
-/** A hidden page may never finish showing the last move. */
-const LONGEST_ENDING = 4000;
 const ignore = () => {};
-/** @param {number} milliseconds */
-const after = (milliseconds) =>
-  new Promise((done) => setTimeout(done, milliseconds));
-
-/** What comes next for the reader. @param {TournamentPage} view */
-function outlookOf({ over, own_pairing: pairing, own_line: line }) {
-  if (over) return t("tournament-over");
-  if (line?.knocked_out) return t("tournament-you-are-out");
-  if (!pairing?.score || !line) return t("tournament-stay");
-  const others = [...pairing.score];
-  const own = others.splice(pairing.players.indexOf(line.player), 1);
-  const score = [...own, ...others].map(inHalves).join("–");
-  return t("tournament-match-score", { score, over: pairing.over });
-}
-
-/**
- * After the result, takes the player on to their next table, or to the final standings.
- * @param {LivePage} page @param {string} tournament @param {HTMLElement} outlook says what comes next
- */
-function goOn({ store, session, table }, tournament, outlook) {
-  outlook.textContent = t("tournament-stay");
-  // While the others move, too: a phone that sleeps is soon taken to be gone.
-  const keepAwake = awakeWhile();
-  keepAwake(true);
-  const isShown = new Promise((shown) =>
-    table.on("settled", () => store.view?.over && shown(true)),
-  );
-  function begin() {
-    const isRead = Promise.race([isShown, after(LONGEST_ENDING)]).then(() =>
-      after(RESULT_MILLISECONDS),
-    );
-    isRead.then(() =>
-      onCalls(({ table: next }) => next && next !== session.id && sendTo(next)),
-    );
-    followTournament(
-      tournament,
-      async (view) => {
-        outlook.textContent = outlookOf(view);
-        keepAwake(isInPlay(view));
-        if (!view.over) return;
-        await isRead;
-        // A table that was opened after its end is being looked back at.
-        if (!store.summary.over) goTo(`/tournament/${tournament}`);
-      },
-      ignore,
-    );
-  }
-  store.watch("isOver", (isOver) => isOver && begin());
-}
 
 /** @param {LivePage} page @param {string} player */
 function ratingChange({ session, game }, player) {
@@ -137,7 +76,8 @@ export function clubTable(page) {
     t("tournament-paused"),
   );
   const state = h("p", { class: "muted" });
-  const outlook = h("p");
+  const match = matchLine(page);
+  const { outlook, way, goOn } = onward(page, match.show);
   store.on("view", ({ seat, room: { club } }) => {
     if (club?.sealed && seat === null) notices.put("sealed", secret);
     else secret.remove();
@@ -163,8 +103,12 @@ export function clubTable(page) {
           "quiet",
         ),
       );
+    if (club?.tournament) {
+      loadStyles("/assets/club/at-table.css");
+      match.find(club.tournament, club.round ?? undefined);
+    }
     if (!player || seat === null) return;
-    if (club?.tournament) goOn(page, club.tournament, outlook);
+    if (club?.tournament) goOn(club.tournament);
     else if (isWaiting()) keepOffer(page);
     const isOwn =
       store.tokens.size === 1 && !over && room.origin.kind !== "puzzle";
@@ -182,11 +126,7 @@ export function clubTable(page) {
           "div",
           { class: "actions" },
           club.tournament
-            ? linkButton(
-                t("tournament-standings"),
-                `/tournament/${club.tournament}`,
-                "primary",
-              )
+            ? way(club.tournament)
             : linkButton(t("club-back"), "/club"),
         ),
     ];

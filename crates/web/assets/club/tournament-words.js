@@ -2,8 +2,10 @@
 /** @import { GameInfo, TournamentPage } from "/protocol" */
 import { t } from "../lib/messages.js";
 import { duration, rulesText, termsText } from "../online/terms.js";
+import { nameOf } from "./parts.js";
 
 const LONGEST_COUNTDOWN = 3_600_000;
+const MOST_WINNERS_NAMED = 4;
 
 /** @param {{ title: string }} view @param {GameInfo} game */
 export const headline = (view, game) =>
@@ -37,6 +39,30 @@ export function conditions(view, game) {
 /** Whether the reader may yet be called to a table. @param {TournamentPage} view */
 export const isInPlay = ({ over, own_status: status, own_line: line }) =>
   !over && status === "in" && !line?.knocked_out;
+
+/** Whether the points count a round that the tie-breaks do not yet. @param {TournamentPage} view */
+export const isMidRound = ({ over, playing, knockout_from: from }) =>
+  !over && playing > 0 && from === null;
+
+/** Only the first page of the standings has them. @param {TournamentPage} view */
+const winnersOf = ({ over, standings }) =>
+  standings.filter(
+    ({ rank, points, knockout }) => over && rank === 1 && (points || knockout),
+  );
+
+/** Who has won it, or nothing if nobody has. @param {TournamentPage} view */
+export function victory(view) {
+  const winners = winnersOf(view);
+  if (!winners.length) return "";
+  if (view.own_line?.rank === 1)
+    return t("tournament-you-win", { count: winners.length });
+  return winners.length > MOST_WINNERS_NAMED
+    ? t("tournament-many-win")
+    : t("tournament-wins", {
+        count: winners.length,
+        names: winners.map(nameOf).join(" · "),
+      });
+}
 
 /** Whether it has no place for a latecomer. @param {TournamentPage} view */
 export const isClosed = ({ format, seats, started, knockout_from: from }) =>

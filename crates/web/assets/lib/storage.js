@@ -257,6 +257,7 @@ export const stored = {
   keepsOffer: forTab("waiting", false),
   /** The last table that the club took this tab to. */
   sentTo: forTab("sent-to", ""),
+  namesAndReading: byId(forTab, "names", ["", ""]),
   /** The club's calls that the player has waved away. */
   dismissedCalls: forTab("dismissed-calls", /** @type {string[]} */ ([])),
 

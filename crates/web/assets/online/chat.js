@@ -4,7 +4,14 @@
 import { loadMutes, muteField, muteLevel } from "../club/mutes.js";
 import { api, reason } from "../lib/api.js";
 import { toast } from "../lib/dialog.js";
-import { assign, fill, h, redraw } from "../lib/dom.js";
+import {
+  loadStyles,
+  assign,
+  fill,
+  h,
+  redraw,
+  setVariables,
+} from "../lib/dom.js";
 import { field, toggle } from "../lib/forms.js";
 import { iconButton } from "../lib/icons.js";
 import { rich, t } from "../lib/messages.js";
@@ -17,6 +24,7 @@ const BUBBLE_MILLISECONDS = 7000;
 /** @type {Feature} */
 export function chat(page) {
   const { store, session, notices } = page;
+  loadStyles("/assets/online/chat.css");
   const lines = h("ol", {});
   const scroller = h(
     "div",
@@ -122,7 +130,20 @@ export function chat(page) {
     ),
   );
   tool.classList.add("sidebar-button");
-  let [latest, timer] = [-1, 0];
+  let [latest, timer, unread] = [-1, 0, 0];
+  /** @param {number} count */
+  function markUnread(count) {
+    unread = count;
+    assign(tool, {
+      "data-unread": count > 0,
+      "aria-description": count > 0 && t("online-chat-unread", { count }),
+    });
+  }
+  new IntersectionObserver((changes) => {
+    if (!changes.at(-1)?.isIntersecting) return;
+    markUnread(0);
+    bubble.hidden = true;
+  }).observe(panel);
   store.on("view", (view) => {
     const { room, seat } = view;
     panel.hidden = tool.hidden = !store.derived.canChat;
@@ -159,7 +180,14 @@ export function chat(page) {
       if (latest < 0 || isOwn || muted.checked) continue;
       if (lines.hidden || muteLevel(player || null) !== "none") continue;
       play("chat");
-      fill(bubble, words()).hidden = page.isSidebarShown;
+      if (page.isSidebarShown) continue;
+      markUnread(unread + 1);
+      const { left, bottom } = page.tools.element.getBoundingClientRect();
+      setVariables(bubble, {
+        "tools-left": `${left}px`,
+        "tools-bottom": `${bottom}px`,
+      });
+      fill(bubble, h("span", {}, words())).hidden = false;
       clearTimeout(timer);
       timer = window.setTimeout(
         () => (bubble.hidden = true),

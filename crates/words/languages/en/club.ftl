@@ -75,6 +75,7 @@ list-maybe-heading = Is "{ $text }" a person? If it is a heading, delete it.
 list-maybe-several = Is "{ $text }" more than one person? If so, put each name on a line of its own.
 list-which-reading = "{ $text }" can be read in more than one way. Choose the one that gives the right names.
 list-no-name = No name was found in "{ $text }".
+list-no-letters = "{ $text }" is left out of "{ $row }", as it has no letters.
 list-bad-name = "{ $text }" is left out: { $reason }.
 list-twice = { $name } is in the list twice, and counts once. If they are two people, add an initial.
 list-entered = { $name } has been entered already. If this is someone else, add an initial.

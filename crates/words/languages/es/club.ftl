@@ -73,6 +73,7 @@ list-maybe-heading = ¿«{ $text }» es una persona? Si es un encabezado, bórra
 list-maybe-several = ¿«{ $text }» es más de una persona? Si es así, pon cada nombre en su propia línea.
 list-which-reading = «{ $text }» se puede leer de varias maneras. Elige la que da los nombres correctos.
 list-no-name = No se ha encontrado ningún nombre en «{ $text }».
+list-no-letters = «{ $text }» se omite en «{ $row }», porque no tiene letras.
 list-bad-name = «{ $text }» se omite: { $reason }.
 list-twice = { $name } aparece dos veces en la lista y cuenta una. Si son dos personas, añade una inicial.
 list-entered = { $name } ya está en el torneo. Si es otra persona, añade una inicial.

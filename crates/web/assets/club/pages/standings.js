@@ -8,7 +8,7 @@ import { rich, t } from "../../lib/messages.js";
 import { linkBox } from "../../online/link.js";
 import { followTournament } from "../follow-tournament.js";
 import { fitNames, screensOf } from "../projector.js";
-import { headline, isClosed, progress } from "../tournament-words.js";
+import { headline, isClosed, progress, victory } from "../tournament-words.js";
 
 const SCREEN_MILLISECONDS = 8000;
 
@@ -54,7 +54,7 @@ function show(view, catalogue) {
     return turnTo(screen.pages);
   title.textContent = headline(view, game);
   state.textContent = [
-    progress(view),
+    victory(view) || progress(view),
     screens.length > 1 &&
       t("club-page", { page: at + 1, pages: screens.length }),
   ]

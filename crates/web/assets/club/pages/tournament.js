@@ -34,7 +34,9 @@ import {
   headline,
   isClosed,
   isInPlay,
+  isMidRound,
   progress,
+  victory,
 } from "../tournament-words.js";
 
 const id = pageSubject();
@@ -47,6 +49,8 @@ const [head, own, tools, invitation, standings, tree] = [
   h("div", { "data-wide": true }),
 ];
 const state = h("p", { class: "status" });
+const champion = h("p", { class: "champion", role: "status" });
+const columns = h("div", { class: "columns" });
 /** @type {TournamentPage | undefined} */
 let latest;
 /** The round that the reader has chosen to see, or 0 for the latest. */
@@ -56,7 +60,7 @@ let turnTo = () => {};
 
 const running = organiser(id);
 // A long list takes the page away from Start.
-const names = nameEntry(id, () => scrollTo(0, 0));
+const names = () => nameEntry(id, () => scrollTo(0, 0));
 const realTables = desk(running.order);
 const [chooser, tables, turner] = [
   h("div", { class: "buttons" }),
@@ -97,6 +101,8 @@ function draw(view, game) {
   const showsLink = isGathering && !view.real_cards;
   document.title = t("general-title", { page: headline(view, game) });
   state.textContent = progress(view);
+  if (!view.over || view.page.at === 0)
+    redraw(champion, victory(view), () => [victory(view) || null]);
   redraw(head, view.title, () => [
     h("h1", {}, h("bdi", {}, headline(view, game))),
     h("p", { class: "muted" }, conditions(view, game)),
@@ -129,7 +135,7 @@ function draw(view, game) {
   );
   redraw(invitation, isGathering, () => [
     showsLink && sheet(t("tournament-show-link"), link()),
-    isGathering && view.real_cards && sheet(t("desk-who-plays"), names),
+    isGathering && view.real_cards && sheet(t("desk-who-plays"), names()),
   ]);
   redraw(
     standings,
@@ -138,6 +144,7 @@ function draw(view, game) {
       view.own_line,
       view.page,
       view.round,
+      isMidRound(view),
       isClosed(view),
       view.started,
       view.over,
@@ -245,14 +252,15 @@ function show(view, catalogue) {
   if (!latest)
     fill(
       find("main"),
-      h("header", { class: "page-head" }, head, state, own, tools),
-      h(
-        "div",
-        { class: "columns" },
-        invitation,
-        view.real_cards ? [round, tree, standings] : [tree, standings, round],
-      ),
+      h("header", { class: "page-head" }, head, champion, state, own, tools),
+      columns,
     );
+  const leadsWithTables = view.real_cards && !view.over;
+  reconcile(columns, [
+    invitation,
+    ...(leadsWithTables ? [round, tree, standings] : [tree, standings, round]),
+  ]);
+  if (view.over && latest?.over === false) scrollTo(0, 0);
   drawBracket(view);
   latest = view;
 }

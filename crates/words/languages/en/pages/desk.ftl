@@ -43,6 +43,7 @@ desk-help =
        *[other] Tap the names in the order of their places, the winner first.
     }
 # These three are buttons.
+desk-help-done = These tables have finished.
 desk-tie = A tie
 desk-change = Change
 desk-save = Save

@@ -156,6 +156,11 @@ online-your-move = ● Your move · { $title }
 ## Chat
 
 online-chat = Chat
+online-chat-unread =
+    { $count ->
+        [one] { $count } unread message
+       *[other] { $count } unread messages
+    }
 online-chat-message = Message
 online-chat-prompt = Say something
 online-chat-send = Send

@@ -97,12 +97,39 @@ tournament-leave-about =
     }
 tournament-leave-knockout = You lose the games that are left of your match, and are out of the knockout.
 # The reader's own points are first in the score.
-tournament-match-score =
-    { $over ->
-        [yes] Your match has ended { $score }. { tournament-stay }
-       *[no] Your match stands at { $score }. Stay here for its next game.
+tournament-match-ended = Your match has ended { $score }. { tournament-stay }
+tournament-match-goes-on =
+    { $decider ->
+        [yes] Your match stands at { $score }, so a decider follows.
+       *[no] Your match stands at { $score }. Another game follows.
     }
-tournament-stay = Stay here: this page takes you on when the round is over.
+tournament-next-game =
+    { $decider ->
+        [yes] Play the decider
+       *[no] Next game
+    }
+tournament-game-of = Game { $number } of { $games }
+tournament-decider = Game { $number }, a decider
+tournament-match-standing =
+    { $standing ->
+        [ended] The match ended { $score }
+        [ahead] You lead { $score }
+        [behind] You trail { $score }
+        [level] Level at { $score }
+       *[watching] The match stands at { $score }
+    }
+tournament-stay = You will be taken on when the round is over.
+tournament-you-win =
+    { $count ->
+        [one] You have won the tournament!
+       *[other] You share first place in the tournament!
+    }
+tournament-wins =
+    { $count ->
+        [one] { $names } has won the tournament!
+       *[other] Joint winners of the tournament: { $names }
+    }
+tournament-many-win = Several players share first place.
 tournament-over = The tournament is over.
 tournament-sealed = Every table has this deal, so the cards and moves are hidden until the round is over.
 
@@ -158,6 +185,11 @@ tournament-points = Pts
 # Points in the knockout after a cut, in a narrow column.
 tournament-knockout-points = KO
 tournament-knockout-about = KO is the points won in the knockout, which count first.
+tournament-tie-breaks-lag =
+    { $finished ->
+        [0] Points so far. The columns after them are counted when round { $round } ends.
+       *[other] Points so far. The columns after them are as they stood after round { $finished }.
+    }
 tournament-tie-breaks = How ties are broken
 # Heads a narrow column.
 tournament-tie-break =

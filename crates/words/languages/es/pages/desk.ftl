@@ -39,6 +39,7 @@ desk-help =
         [2] Toca el nombre de quien ganó en cada mesa.
        *[other] Toca los nombres en el orden de sus puestos, empezando por quien ganó.
     }
+desk-help-done = Estas mesas han terminado.
 desk-tie = Empate
 desk-change = Cambiar
 desk-save = Guardar

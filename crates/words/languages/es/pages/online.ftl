@@ -151,6 +151,11 @@ online-your-move = ● Te toca · { $title }
 ## Chat
 
 online-chat = Chat
+online-chat-unread =
+    { $count ->
+        [one] { $count } mensaje sin leer
+       *[other] { $count } mensajes sin leer
+    }
 online-chat-message = Mensaje
 online-chat-prompt = Di algo
 online-chat-send = Enviar

@@ -92,12 +92,39 @@ tournament-leave-about =
        *[no] Si estás jugando una partida, la pierdes. Puedes volver en una ronda posterior.
     }
 tournament-leave-knockout = Pierdes las partidas que quedan de tu encuentro y sales de la eliminatoria.
-tournament-match-score =
-    { $over ->
-        [yes] Tu encuentro ha terminado { $score }. { tournament-stay }
-       *[no] Tu encuentro va { $score }. Quédate aquí para la siguiente partida.
+tournament-match-ended = Tu encuentro ha terminado { $score }. { tournament-stay }
+tournament-match-goes-on =
+    { $decider ->
+        [yes] Tu encuentro va { $score }, así que habrá un desempate.
+       *[no] Tu encuentro va { $score }. Sigue otra partida.
     }
-tournament-stay = Quédate aquí: al terminar la ronda, esta página te llevará a lo siguiente.
+tournament-next-game =
+    { $decider ->
+        [yes] Jugar el desempate
+       *[no] Siguiente partida
+    }
+tournament-game-of = Partida { $number } de { $games }
+tournament-decider = Partida { $number }, de desempate
+tournament-match-standing =
+    { $standing ->
+        [ended] El encuentro terminó { $score }
+        [ahead] Vas ganando { $score }
+        [behind] Vas perdiendo { $score }
+        [level] Empate: { $score }
+       *[watching] El encuentro va { $score }
+    }
+tournament-stay = Al terminar la ronda, te llevaremos a lo siguiente.
+tournament-you-win =
+    { $count ->
+        [one] ¡Has ganado el torneo!
+       *[other] ¡Compartes el primer puesto del torneo!
+    }
+tournament-wins =
+    { $count ->
+        [one] ¡{ $names } ha ganado el torneo!
+       *[other] Comparten el primer puesto del torneo: { $names }
+    }
+tournament-many-win = Varias personas comparten el primer puesto.
 tournament-over = El torneo ha terminado.
 tournament-sealed = Todas las mesas juegan este reparto, así que las cartas y las jugadas quedan ocultas hasta que termine la ronda.
 
@@ -149,6 +176,11 @@ tournament-empty = Todavía no se ha apuntado nadie.
 tournament-points = Pts
 tournament-knockout-points = Elim.
 tournament-knockout-about = Elim. son los puntos ganados en la eliminatoria, que cuentan primero.
+tournament-tie-breaks-lag =
+    { $finished ->
+        [0] Puntos hasta ahora. Las columnas siguientes se calculan al terminar la ronda { $round }.
+       *[other] Puntos hasta ahora. Las columnas siguientes están como quedaron tras la ronda { $finished }.
+    }
 tournament-tie-breaks = Cómo se desempata
 tournament-tie-break =
     { $kind ->
