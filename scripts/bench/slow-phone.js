@@ -1,4 +1,5 @@
 // Workers at a phone's speed, for the static site's benchmarks.
+import { shortHash } from "../../crates/web/assets/site/files.js";
 
 export const SLOWDOWN = Number(process.env.SLOWDOWN ?? 4);
 
@@ -33,18 +34,19 @@ function slowDown(times) {
 
 /** Has the host serve workers that slow themselves. `read` gives a file as it is. */
 export function slowWorkers(host, read) {
-  // The slowed workers no longer have the hashes that the service worker checks.
+  const slowed = async (path) =>
+    Buffer.from(`(${slowDown})(${SLOWDOWN});${await read(path)}`);
   host.read = async (path) => {
-    const file = await read(path);
-    if (path === "service-worker.js")
-      return Buffer.from(
-        String(file).replace(
-          /(worker|thinker)\.js":"[^"]+/g,
-          '$1.js":"unchecked',
-        ),
+    if (/\/(worker|thinker)\.js$/.test(path)) return slowed(path);
+    if (path !== "service-worker.js") return read(path);
+    // The service worker checks each file's hash.
+    let script = String(await read(path));
+    const listed = /"([^"]+\/(?:worker|thinker)\.js)":"[^"]+"/g;
+    for (const [entry, file] of script.matchAll(listed))
+      script = script.replace(
+        entry,
+        `"${file}":"${await shortHash(await slowed(file))}"`,
       );
-    return /\/(worker|thinker)\.js$/.test(path)
-      ? Buffer.from(`(${slowDown})(${SLOWDOWN});${file}`)
-      : file;
+    return Buffer.from(script);
   };
 }

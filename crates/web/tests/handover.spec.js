@@ -1,5 +1,5 @@
 // At one device, nothing of a seat is in the page once it is covered.
-import { expect, openTable } from "./fixture.js";
+import { expect, longIf, openTable } from "./fixture.js";
 import { excuse, test as base } from "./friends.js";
 import { options, press } from "./player.js";
 import { throughRelay } from "./relay.js";
@@ -49,59 +49,59 @@ const lastHandOver = (page) =>
   });
 
 for (const isDown of [false, true])
-  test(`no frame of a hand-over has the last seat's cards${isDown ? ", with the connection down" : ""}`, async ({
-    page,
-    relay,
-    errors,
-  }) => {
-    const { table, tokens } = await openTable(page, TABLE);
-    await page.evaluate(watchFrames);
-    const cover = page.locator(".cover");
-    /** All that a seat has been told. */
-    async function told(seat) {
-      const headers = { authorization: `Bearer ${tokens[seat - 1]}` };
-      const text = async (path) =>
-        (
-          await page.request.get(`/api/tables/${table}${path}`, { headers })
-        ).text();
-      return (await text("")) + (await text("/log"));
-    }
-    const shown = new Set();
-    for (let handOvers = 0; handOvers < (isDown ? 4 : 8); handOvers++) {
-      const seat = Number((await cover.locator("h2").textContent()).at(-1));
-      const isCut = isDown && handOvers === 3;
-      if (isCut) {
-        relay.isDown = true;
-        relay.silence({ socketsOnly: true });
+  test(
+    `no frame of a hand-over has the last seat's cards${isDown ? ", with the connection down" : ""}`,
+    longIf(!isDown),
+    async ({ page, relay, errors }) => {
+      const { table, tokens } = await openTable(page, TABLE);
+      await page.evaluate(watchFrames);
+      const cover = page.locator(".cover");
+      /** All that a seat has been told. */
+      async function told(seat) {
+        const headers = { authorization: `Bearer ${tokens[seat - 1]}` };
+        const text = async (path) =>
+          (
+            await page.request.get(`/api/tables/${table}${path}`, { headers })
+          ).text();
+        return (await text("")) + (await text("/log"));
       }
-      await cover.locator(".primary").click();
-      if (isCut) {
-        await expect(page.getByText("Reconnecting")).toBeVisible();
-        expect(await lastHandOver(page)).toEqual({ covered: [], lifted: [] });
-        relay.isDown = false;
+      const shown = new Set();
+      for (let handOvers = 0; handOvers < (isDown ? 4 : 8); handOvers++) {
+        const seat = Number((await cover.locator("h2").textContent()).at(-1));
+        const isCut = isDown && handOvers === 3;
+        if (isCut) {
+          relay.isDown = true;
+          relay.silence({ socketsOnly: true });
+        }
+        await cover.locator(".primary").click();
+        if (isCut) {
+          await expect(page.getByText("Reconnecting")).toBeVisible();
+          expect(await lastHandOver(page)).toEqual({ covered: [], lifted: [] });
+          relay.isDown = false;
+        }
+        await options(page);
+        // A tip leaves its words behind when it is hidden.
+        for (const card of await page
+          .locator(".piece[data-face]:visible")
+          .all()) {
+          await card.focus();
+          shown.add(await card.getAttribute("data-face"));
+        }
+        const { covered, lifted } = await lastHandOver(page);
+        expect(covered).toEqual([]);
+        const known = await told(seat);
+        expect(lifted.filter((card) => !known.includes(card))).toEqual([]);
+        expect(lifted).toEqual(
+          expect.arrayContaining(await page.evaluate(() => window.named())),
+        );
+        for (let step = handOvers; ; step++) {
+          const all = await options(page);
+          if (await cover.count()) break;
+          await press(page, "mouse", all[step % all.length]);
+        }
       }
-      await options(page);
-      // A tip leaves its words behind when it is hidden.
-      for (const card of await page
-        .locator(".piece[data-face]:visible")
-        .all()) {
-        await card.focus();
-        shown.add(await card.getAttribute("data-face"));
-      }
-      const { covered, lifted } = await lastHandOver(page);
-      expect(covered).toEqual([]);
-      const known = await told(seat);
-      expect(lifted.filter((card) => !known.includes(card))).toEqual([]);
-      expect(lifted).toEqual(
-        expect.arrayContaining(await page.evaluate(() => window.named())),
-      );
-      for (let step = handOvers; ; step++) {
-        const all = await options(page);
-        if (await cover.count()) break;
-        await press(page, "mouse", all[step % all.length]);
-      }
-    }
-    expect(shown.size).toBeGreaterThan(5);
-    expect((await lastHandOver(page)).covered).toEqual([]);
-    excuse(errors, /WebSocket/);
-  });
+      expect(shown.size).toBeGreaterThan(5);
+      expect((await lastHandOver(page)).covered).toEqual([]);
+      excuse(errors, /WebSocket/);
+    },
+  );

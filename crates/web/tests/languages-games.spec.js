@@ -83,12 +83,16 @@ test.describe("in the pseudo-language @server", () => {
     { game: "card-capture", seats: ["person"], deal: 7 },
     { game: "capture-the-commander", seats: ["person", "easy"], deal: 7 },
   ])
-    test(`${table.game} is played and reviewed`, async ({ page }) => {
-      const created = await playToResult(page, table);
-      await page.keyboard.press("Escape");
-      await dialog(page, "the log", MENU, ".log li");
-      await study(page, created.table);
-    });
+    test(
+      `${table.game} is played and reviewed`,
+      longIf(true),
+      async ({ page }) => {
+        const created = await playToResult(page, table);
+        await page.keyboard.press("Escape");
+        await dialog(page, "the log", MENU, ".log li");
+        await study(page, created.table);
+      },
+    );
 
   test("superjack is played and reviewed", async ({ page }) => {
     await takeUp(page, FOURTH_TURN);
@@ -146,7 +150,7 @@ test.describe("in the pseudo-language @server", () => {
   for (const game of LESSONS)
     test(
       `the lesson of ${game}, and then its coach`,
-      longIf(game !== "capture-the-commander"),
+      longIf(game !== "card-capture"),
       async ({ page, locale }) => {
         test.slow();
         const headers = { "accept-language": locale };

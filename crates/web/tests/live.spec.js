@@ -8,7 +8,7 @@ import {
   openTable,
   test,
 } from "./fixture.js";
-import { unfoldResult } from "./friends.js";
+import { excuse, unfoldResult } from "./friends.js";
 import { options, play } from "./player.js";
 
 const SOLITAIRE = { game: "card-capture", seats: ["person"], deal: 7 };
@@ -69,9 +69,8 @@ test("a restarted server comes back to the same prompt @server", async ({
   expect(await hand(page)).toEqual(before);
   await play(page, "mouse", { steps: 1 });
   await expect.poll(() => hand(page)).not.toEqual(before);
-  expect(
-    errors.splice(0).filter((error) => !error.includes("WebSocket")),
-  ).toEqual([]);
+  // The art comes behind the first move, and may have been on its way.
+  excuse(errors, /WebSocket|ERR_CONNECTION/);
 });
 
 test("a hint lights its move and gives its reason, and undo takes the move back", async ({

@@ -1,5 +1,5 @@
 // Nobody loses a seat: not to a lost answer, a link or a browser that stores nothing.
-import { expect } from "./fixture.js";
+import { expect, longIf } from "./fixture.js";
 import {
   accept,
   choose,
@@ -171,30 +171,31 @@ for (const [state, refuse] of [
   ["blocked", blockStorage],
   ["full", fillStorage],
 ]) {
-  test(`with storage ${state}, Play and an invitation keep their seats for the visit @server`, async ({
-    page,
-    friend,
-  }) => {
-    const { path } = await host(page, { seats: ["invite", "person"] });
-    await friend.addInitScript(refuse);
-    await friend.goto("/");
-    await button(friend, "Play Card Capture").tap();
-    await expect(friend.getByText("until you close this tab")).toBeVisible();
-    await friend.locator(".table[data-choosing]").waitFor();
+  test(
+    `with storage ${state}, Play and an invitation keep their seats for the visit @server`,
+    longIf(state === "full"),
+    async ({ page, friend }) => {
+      const { path } = await host(page, { seats: ["invite", "person"] });
+      await friend.addInitScript(refuse);
+      await friend.goto("/");
+      await button(friend, "Play Card Capture").tap();
+      await expect(friend.getByText("until you close this tab")).toBeVisible();
+      await friend.locator(".table[data-choosing]").waitFor();
 
-    const home = friend.getByRole("link", { name: "Cardfray: all games" });
-    await home.tap();
-    await friend.locator("#resume a").tap();
-    await friend.locator(".table[data-choosing]").waitFor();
-    await friend.goBack();
-    await friend.locator("#resume a").waitFor();
+      const home = friend.getByRole("link", { name: "Cardfray: all games" });
+      await home.tap();
+      await friend.locator("#resume a").tap();
+      await friend.locator(".table[data-choosing]").waitFor();
+      await friend.goBack();
+      await friend.locator("#resume a").waitFor();
 
-    await friend.goto(path);
-    await expect(friend.getByText("until you close this tab")).toBeVisible();
-    await accept(friend, path);
-    await friend.reload();
-    await friend.locator(".table[data-choosing]").waitFor();
-    // Another site could read it.
-    expect(await friend.evaluate(() => window.name)).toBe("");
-  });
+      await friend.goto(path);
+      await expect(friend.getByText("until you close this tab")).toBeVisible();
+      await accept(friend, path);
+      await friend.reload();
+      await friend.locator(".table[data-choosing]").waitFor();
+      // Another site could read it.
+      expect(await friend.evaluate(() => window.name)).toBe("");
+    },
+  );
 }

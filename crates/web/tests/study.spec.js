@@ -38,6 +38,7 @@ test("a replay steps, scrubs, plays, changes sides and links to a move", async (
   site,
 }) => {
   const { id, moves } = await openExample(page, "twelve-man-combat/000-whole");
+  await unfoldResult(page);
   await page.getByRole("link", { name: "Watch replay" }).click();
   const [place, faces] = [
     page.locator(".place"),

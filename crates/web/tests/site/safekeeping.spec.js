@@ -16,7 +16,7 @@ const beSafari = (page, isApp) =>
 
 async function firstPage(page) {
   await page.goto("/");
-  await page.getByText("Ready").waitFor();
+  await page.getByText("Ready").first().waitFor();
 }
 
 test("a refusal to persist leads to an export, once there is a game to lose", async ({
