@@ -86,7 +86,7 @@ test("a replay steps, scrubs, plays, changes sides and links to a move", async (
     cards.map((card) => card.getAttribute("data-face")),
   );
   await page.getByRole("button", { name: "Play on from here" }).click();
-  await page.getByLabel("Against").selectOption("easy");
+  await page.getByLabel("Against").selectOption("level:1");
   await page.getByRole("button", { name: "Play on", exact: true }).click();
   await page.locator(".table[data-choosing]").waitFor();
   for (const face of hand)
