@@ -13,6 +13,7 @@ const OWN_NAMES = ["actions", "delay", "drop", "hand", "side", "tag", "take"];
 const DETECTED = [
   "autocapitalize",
   "getCoalescedEvents",
+  "notification",
   "playsInline",
   "readText",
   "share",
@@ -50,8 +51,8 @@ export default defineConfig([
   {
     files: ["crates/web/assets/**/*.js", "crates/games/src/*/web/**/*.js"],
     ignores: [
-      "crates/web/assets/lib/{address,history-entry,transport}.js",
-      "crates/web/assets/online/{link,tunnel}.js",
+      "crates/web/assets/lib/{address,history-entry,network}.js",
+      "crates/web/assets/online/{link,paste-link,subscription,tunnel}.js",
     ],
     rules: {
       "no-restricted-properties": [
@@ -145,5 +146,14 @@ export default defineConfig([
     files: SCRIPTS,
     ignores: ["crates/web/assets/**", "crates/games/src/**"],
     languageOptions: { globals: globals.node },
+  },
+  {
+    files: ["crates/web/edge/*.js"],
+    languageOptions: {
+      globals: {
+        WebSocketPair: "readonly",
+        WebSocketRequestResponsePair: "readonly",
+      },
+    },
   },
 ]);

@@ -13,7 +13,9 @@ const installed = [
 
 /** Every other test runs on the static site too, unless its title says `@server`. */
 const SERVER_ONLY =
-  /(arrival|calls|club|connection|failures|handover|lint|nights|online|order|rulings|seats|silence|storage|time|wording)\.spec/;
+  /(arrival|calls|club|connection|days|edge\/pages|failures|handover|lint|nights|online|order|rulings|seats|silence|storage|time|wording)\.spec/;
+/** What friends do. These run on the edge too, unless a title says `@no-edge`. */
+const ON_THE_EDGE = /\/(api|arrival|days|edge\/pages|online|seats|time)\.spec/;
 const site = process.env.CARDFRAY_SITE;
 const leftOut = process.env.CARDFRAY_LONG ? [] : [/@long/];
 
@@ -25,7 +27,17 @@ export default defineConfig({
   forbidOnly: true,
   reporter: "list",
   projects: [
-    { name: "server", testIgnore: "**/tests/site/*", grepInvert: leftOut },
+    process.env.CARDFRAY_EDGE
+      ? {
+          name: "edge",
+          testMatch: ON_THE_EDGE,
+          grepInvert: [/@no-edge/, ...leftOut],
+        }
+      : {
+          name: "server",
+          testIgnore: /tests\/(site|edge)\//,
+          grepInvert: leftOut,
+        },
     ...(site
       ? [
           {

@@ -52,6 +52,37 @@ wasm_cargo() {
   fi
 }
 
+# Builds the WebAssembly, and then the site into a folder. Further arguments go to the site's builder.
+build_site() (
+  target=${CARGO_TARGET_DIR:-$PWD/target}
+  command -v npm >/dev/null || install_packages nodejs npm
+  command -v xz >/dev/null || install_packages xz-utils
+  npm ls >/dev/null 2>&1 || npm ci --silent --no-audit --no-fund
+
+  wasm_cargo build --locked --profile site --target wasm32-unknown-unknown --target-dir "$target/wasm" -p cardfray-wasm
+  linked=$target/wasm/wasm32-unknown-unknown/site/cardfray_wasm.wasm
+  bindings=$target/wasm/bindings
+  cargo run --locked -p cardfray-bindgen -- "$linked" crates/games/src "$bindings"
+
+  work=$(cd "$(mktemp -d)" && pwd -P)
+  trap 'rm -rf "$work"' EXIT
+  served=$work/served
+  mkdir "$work/parts"
+  for part in "$bindings"/parts/*.wasm; do
+    xz --check=crc32 --lzma2=preset=9e,dict=1MiB,pb=0 <"$part" >"$work/parts/$(basename "$part" .wasm)"
+  done
+
+  # CARDFRAY_FILES names that example if it is already built, as it is after `cargo test`.
+  if [ -n "${CARDFRAY_FILES:-}" ]; then
+    "$CARDFRAY_FILES" "$served"
+  else
+    cargo run --locked -p cardfray-web --example files -- "$served"
+  fi
+  cp "$bindings/bindings.js" "$served/assets/site"
+
+  node crates/web/site/build.js "$served" "$work/parts" "$bindings/bindings_bg.wasm" "$@"
+)
+
 step() {
   printf '\n== %s (at %d s)\n' "$1" "$SECONDS"
 }

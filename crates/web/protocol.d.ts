@@ -1058,7 +1058,7 @@ stage?: number,
 /**
  * By seat.
  */
-names?: Array<string>, stops?: StopSettings, clock?: TimeControl, 
+names?: Array<string>, stops?: StopSettings, clock?: TableClock, 
 /**
  * Seconds that an invited player may be gone before the others can claim the game. 120 unless
  * given.
@@ -1378,6 +1378,12 @@ agreed: Array<number>, };
  */
 export type Push = { "type": "view" } & Update | { "type": "answer" } & Update | { "type": "summary", summary: Summary, } | { "type": "review", progress: ReviewProgress, } | { "type": "refusal", status: number, error: Message, message: MessageParts, } | { "type": "alive" };
 
+export type PushKey = { 
+/**
+ * The `applicationServerKey`, in base64url.
+ */
+key: string, };
+
 export type Puzzle = { kind: PuzzleKind, 
 /**
  * From 1, the easiest, to 3.
@@ -1500,7 +1506,11 @@ waiting: boolean,
 /**
  * Why the result is not one that the game came to.
  */
-overruled?: Overruled, clock: TimeControl | null, 
+overruled?: Overruled, clock: TableClock | null, 
+/**
+ * Whether this seat is about to be sent a notice. `POST …/seen` spares it that.
+ */
+notice_due?: boolean, 
 /**
  * Only for a game in real time.
  */
@@ -1616,6 +1626,10 @@ program?: boolean,
  */
 player?: string, connected: boolean, 
 /**
+ * Whether some browser gets this seat's notices.
+ */
+subscribed?: boolean, 
+/**
  * Games won in this run of rematches.
  */
 score: number, 
@@ -1667,6 +1681,19 @@ last: number, stability: number, difficulty: number, reps: number, lapses: numbe
  * A place on the floor in millimetres, with an angle in degrees.
  */
 export type Spot = { x: number, y: number, angle: number, };
+
+/**
+ * Something that a person who plays by the day can leave to be done in their absence.
+ */
+export type StandingOrder = { key: string, label: Message, 
+/**
+ * Whether it asks that the player be called, and not that a move be made for them.
+ */
+calls: boolean, 
+/**
+ * Whether it is in force. A game lists its orders as they stand for someone who has left none.
+ */
+given: boolean, };
 
 export type StandingView = { 
 /**
@@ -1734,7 +1761,20 @@ stood_in: boolean, next_table: string | null,
 /**
  * When the game last moved, in milliseconds since 1970.
  */
-moved_at: number, };
+moved_at: number, 
+/**
+ * By the day: when the asker's time for their move runs out, unless there is an outage.
+ */
+deadline: number | null, 
+/**
+ * The `number` of the last line of chat that another has said to the asker, or 0.
+ */
+chat: number, };
+
+/**
+ * A table's clock: `seconds` and perhaps an `increment`, as in a [`TimeControl`], or else `days` for each move.
+ */
+export type TableClock = { seconds?: number, increment?: number, days?: number, };
 
 export type TableView = { room: RoomView, 
 /**

@@ -12,6 +12,7 @@ use tokio::sync::oneshot;
 use crate::error::{Error, Result};
 use crate::jobs::{Job, Payer};
 use crate::json::ReadersLanguage;
+use crate::push::Pusher;
 
 pub struct Host {
     pub storage: Arc<dyn Storage>,
@@ -20,6 +21,10 @@ pub struct Host {
     pub limits: Arc<dyn Limits>,
     /// Only among servers that share a database.
     pub peers: Option<Arc<dyn Peers>>,
+    /// Only where friends can reach it.
+    pub pusher: Option<Arc<dyn Pusher>>,
+    /// Set if it keeps no table but this one. Those that it opens go to its storage, and are played elsewhere.
+    pub only_table: Option<String>,
     pub entropy: fn(&mut [u8]) -> cardfray_room::Result<()>,
     pub reach: Reach,
     /// The best language that it has for a tag, or for a whole `Accept-Language` header.
@@ -149,6 +154,10 @@ pub trait Peers: Send + Sync {
 }
 
 impl Host {
+    pub fn keeps(&self, table: &str) -> bool {
+        self.only_table.as_deref().is_none_or(|own| own == table)
+    }
+
     /// Runs `work` with what a room must know of the world now.
     pub fn with_context<T>(
         &self,

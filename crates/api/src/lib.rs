@@ -13,6 +13,7 @@ pub mod http;
 mod jobs;
 mod journal;
 mod json;
+mod push;
 pub mod socket;
 pub mod spacing;
 mod tables;
@@ -28,6 +29,7 @@ pub use host::{
 pub use jobs::{Job, Order, Payer, Queue, Thinker};
 pub use journal::{Cache, Committed, Journal, MAX_RACES, Subject, Tasks, is_id};
 pub use json::{ReadersLanguage, from_json, to_json};
+pub use push::Pusher;
 pub use socket::Session;
 pub use tables::{LiveTable, Tables};
 pub use topic::{Address, Topic};

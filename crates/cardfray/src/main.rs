@@ -73,6 +73,8 @@ enum Command {
     Backup(serve::BackupArgs),
     #[command(about = "help-copy-database")]
     CopyDatabase(serve::CopyArgs),
+    #[command(about = "help-import-tables")]
+    ImportTables(serve::ImportArgs),
     #[command(about = "help-players")]
     Players(players::Args),
     #[command(about = "help-tournaments")]
@@ -98,6 +100,7 @@ impl Command {
             Command::Merge(args) => simulate::merge(args),
             Command::Backup(args) => serve::backup(args),
             Command::CopyDatabase(args) => serve::copy_database(args),
+            Command::ImportTables(args) => serve::import_tables(args),
             Command::Players(args) => players::run(args),
             Command::Tournaments(args) => tournaments::run(args),
             Command::Completions(args) => completions::run(args, help::in_words(Cli::command())),

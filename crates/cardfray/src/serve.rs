@@ -59,6 +59,18 @@ pub struct CopyArgs {
     to: String,
 }
 
+#[derive(clap::Args)]
+pub struct ImportArgs {
+    #[arg(value_name = "URL")]
+    from: String,
+
+    #[arg(long, env = "CARDFRAY_EXPORT_KEY", hide_env_values = true)]
+    key: String,
+
+    #[command(flatten)]
+    database: Database,
+}
+
 /// A server goes on when nobody reads its output any more.
 fn say(line: impl std::fmt::Display) {
     let _ = writeln!(std::io::stdout(), "{line}");
@@ -141,6 +153,15 @@ pub fn copy_database(args: &CopyArgs) -> anyhow::Result<ExitCode> {
             database: Some(text.clone()),
         });
         let tables = cardfray_server::copy_database(&from, &to).await?;
+        say(worded!("command-copied", tables));
+        Ok(())
+    })
+}
+
+pub fn import_tables(args: &ImportArgs) -> anyhow::Result<ExitCode> {
+    block_on(async {
+        let (from, key) = (&args.from, args.key.clone());
+        let tables = cardfray_server::import_tables(from, key, &args.database).await?;
         say(worded!("command-copied", tables));
         Ok(())
     })

@@ -12,6 +12,8 @@ pub enum Lessons {}
 pub enum Puzzles {}
 pub enum Daily {}
 pub enum Lab {}
+/// What only a host on a network runs. No browser fetches it.
+pub enum Friends {}
 
 /// Does `work`. On the site, the code and constants that only such calls lead to are fetched with `Part`, which
 /// the splitter reads from this function's symbol.

@@ -24,7 +24,8 @@ impl Room {
 
     /// None where nobody can be gone, or while it is not known who is here.
     fn earliest_absence(&self, context: &Context) -> Option<Millis> {
-        let known_since = context.presence_known_since.filter(|_| self.is_online())?;
+        let can_be_gone = self.is_online() && !self.is_by_the_day();
+        let known_since = context.presence_known_since.filter(|_| can_be_gone)?;
         Some(known_since + TIME_TO_RECONNECT.min(self.patience()))
     }
 
@@ -74,7 +75,7 @@ impl Room {
             return self.claimable_at(seat, context);
         }
         let since = self.awaited_since(seat, context)?;
-        self.is_rated().then_some(since + PATIENCE_OF_BOTS)
+        (self.is_rated() && !self.is_by_the_day()).then_some(since + PATIENCE_OF_BOTS)
     }
 
     pub(crate) fn forfeit_due(&self, context: &Context) -> Option<Millis> {

@@ -60,6 +60,9 @@ impl Room {
                     .as_mut()?
                     .get_mut(..left.len())?
                     .copy_from_slice(left);
+                for tidings in &mut self.tidings {
+                    tidings.is_reminded = false;
+                }
             }
             Change::Outage { millis } => self.clocks.refund(self.on_the_clock(), millis),
             Change::LinkMade {
@@ -99,8 +102,21 @@ impl Room {
                 }
                 self.club.as_mut()?.terms.orders = orders;
             }
+            Change::OrdersLeft { seat, ref orders } => {
+                occupants.get_mut(seat)?.orders = Some(orders.clone());
+            }
+            Change::Subscribed {
+                seat,
+                ref subscriptions,
+            } => occupants.get_mut(seat)?.subscriptions = subscriptions.clone(),
+            Change::Told { seat, reminder } => {
+                let tidings = self.tidings.get_mut(seat)?;
+                tidings.is_told = true;
+                tidings.is_reminded |= reminder;
+            }
         }
         self.update_phase();
+        self.update_tidings();
         Some(())
     }
 
@@ -116,6 +132,8 @@ impl Room {
         self.clocks.restart_waiting(self.now);
         if let Some(mover) = by {
             *self.seating.gave_up_at.get_mut(mover)? = None;
+            let tidings = self.tidings.get_mut(mover)?;
+            (tidings.is_told, tidings.is_reminded) = (true, false);
         }
         if self.phase.is_over() {
             self.note_outcome();

@@ -78,6 +78,12 @@ impl Chat {
         lines.map(|line| (line.seat, line.text.as_str()))
     }
 
+    /// The number of the last line that another than `reader` has said, or 0.
+    pub fn latest_for(&self, reader: Seat) -> u32 {
+        let last = self.0.iter().rfind(|line| line.seat != reader);
+        last.map_or(0, |line| line.number)
+    }
+
     /// `names` is by seat.
     pub fn view(&self, names: &[Name]) -> Vec<ChatLine> {
         let told = |line: &Line| ChatLine {

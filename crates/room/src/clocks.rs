@@ -5,7 +5,7 @@ use cardfray_engine::{MAX_SEATS, Seat, Seats};
 use cardfray_table::Table;
 
 use crate::options::Options;
-use crate::time::{Millis, SECOND};
+use crate::time::{DAY, Millis, SECOND};
 
 const COUNTDOWN: Millis = 3 * SECOND;
 /// Leaves room below 2³² for the rest that follows a move.
@@ -29,6 +29,8 @@ pub struct Clocks {
     /// Each seat's time left, if the table has clocks.
     pub left: Option<TimeLeft>,
     increment: Millis,
+    /// By the day: the time for one move, which each move gives back in full.
+    per_move: Option<Millis>,
     /// The clocks as each standing decision was made, before its increment.
     at_decisions: Vec<TimeLeft>,
     /// When the game or its seating last changed.
@@ -47,6 +49,7 @@ impl Clocks {
                 .clock
                 .map(|clock| [millis(clock.seconds); MAX_SEATS]),
             increment: options.clock.map_or(0, |clock| millis(clock.increment)),
+            per_move: options.days.map(|days| Millis::from(days) * DAY),
             at_decisions: Vec::new(),
             moved_at: at,
             waiting_since: at,
@@ -87,16 +90,17 @@ impl Clocks {
         self.at_decisions.resize(decisions, *left);
         if let Some(seat) = earner {
             left[seat] = if left[seat] > 0 {
-                left[seat] + self.increment
+                self.per_move.unwrap_or(left[seat] + self.increment)
             } else {
                 0
             };
         }
     }
 
-    /// The clocks as the decision with this index was made.
+    /// The clocks after a take-back to the decision with this index.
     pub fn at_decision(&self, index: usize) -> Option<TimeLeft> {
-        self.at_decisions.get(index).copied()
+        let afresh = self.per_move.map(|whole| [whole; MAX_SEATS]);
+        afresh.or(self.at_decisions.get(index).copied())
     }
 
     /// The time on the game's own clock; None while nobody may move.

@@ -170,11 +170,7 @@ impl Room {
         loop {
             let mut earlier = self.game.fork(kept);
             match earlier.undo_point(seat).filter(allowed) {
-                Some(before)
-                    if earlier
-                        .pass_automatically(seat, self.stops_of(seat))
-                        .is_some() =>
-                {
+                Some(before) if self.unasked(seat).play(earlier.as_mut(), seat).is_some() => {
                     kept = before
                 }
                 _ => return Ok(kept),

@@ -11,7 +11,7 @@ use crate::context::Context;
 use crate::daily;
 use crate::error::{Error, Result};
 use crate::opening::{SeatKind, TablePlan, fresh_deal};
-use crate::settings::{StopSettings, TimeControl};
+use crate::settings::{StopSettings, TableClock};
 use crate::stored::Origin;
 use crate::study::against_bots;
 use crate::time::DAY;
@@ -40,7 +40,7 @@ pub struct NewTable {
     /// By seat.
     pub names: Option<Vec<String>>,
     pub stops: Option<StopSettings>,
-    pub clock: Option<TimeControl>,
+    pub clock: Option<TableClock>,
     /// Seconds that an invited player may be gone before the others can claim the game. 120 unless
     /// given.
     pub patience: Option<u32>,
@@ -78,6 +78,11 @@ impl NewTable {
     fn asked_deal(&self) -> Option<String> {
         let among_rules = self.rules.as_ref().and_then(|rules| rules.get("deal"));
         self.deal.as_ref().or(among_rules).map(Setting::text)
+    }
+
+    /// For each move, if it is to go by the day.
+    pub fn days(&self) -> Option<u32> {
+        self.clock?.days
     }
 
     pub fn invites(&self) -> bool {
@@ -129,7 +134,8 @@ impl NewTable {
         };
         plan.names = self.names.clone().unwrap_or_default();
         plan.stops = self.stops.unwrap_or_default();
-        plan.clock = self.clock;
+        plan.clock = self.clock.map(TableClock::time_control).transpose()?;
+        plan.days = self.days();
         plan.patience = self.patience;
         plan.countdown = self.countdown.unwrap_or(self.invites());
         Ok(plan)

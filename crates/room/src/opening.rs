@@ -65,6 +65,8 @@ pub struct TablePlan {
     pub names: Vec<String>,
     pub stops: StopSettings,
     pub clock: Option<TimeControl>,
+    /// If set, `clock` is these days, and is the time for each move.
+    pub(crate) days: Option<u32>,
     /// Seconds that an invited player may be gone before the others can claim the game.
     pub patience: Option<u32>,
     /// Whether a game in real time waits for every person's socket, and counts down.
@@ -86,6 +88,7 @@ impl TablePlan {
             names: Vec::new(),
             stops: StopSettings::default(),
             clock: None,
+            days: None,
             patience: None,
             countdown: true,
             always_helps: false,
@@ -176,6 +179,7 @@ impl TablePlan {
             seats,
             invitation: invitation.clone(),
             clock: self.clock.map(Into::into),
+            days: self.days,
             patience: self.patience.unwrap_or(USUAL_PATIENCE),
             countdown: self.countdown,
             origin: self.origin,

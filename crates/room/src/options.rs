@@ -6,6 +6,7 @@ use crate::stored::{Opening, Origin, TimeControl};
 pub struct Options {
     pub invitation: Option<String>,
     pub clock: Option<TimeControl>,
+    pub days: Option<u32>,
     pub patience: u32,
     pub countdown: bool,
     pub origin: Origin,
@@ -18,6 +19,7 @@ impl Options {
         Options {
             invitation: opening.invitation.clone(),
             clock: opening.clock,
+            days: opening.days,
             patience: opening.patience,
             countdown: opening.countdown,
             origin: opening.origin,

@@ -134,10 +134,8 @@ impl Room {
 
     pub(crate) fn pass_for_people(&mut self) {
         while self.phase == Phase::Playing
-            && let Some(entry) = self.people().iter().find_map(|seat| {
-                let stops = self.stops_of(seat);
-                self.game.pass_automatically(seat, stops)
-            })
+            && let Some(entry) = (self.people().iter())
+                .find_map(|seat| self.unasked(seat).play(self.game.as_mut(), seat))
         {
             self.record(Change::Played { entry, by: None });
         }
@@ -170,12 +168,17 @@ impl Room {
         Ok(())
     }
 
+    /// When the seat's time will run out, if it is on the clock and no outage comes.
+    pub(crate) fn deadline(&self, seat: Seat) -> Option<Millis> {
+        let left = self.clocks.left?;
+        (self.on_the_clock().contains(seat)).then(|| self.now + left[seat])
+    }
+
     /// The first seat whose time will run out, and when.
     pub(crate) fn next_timeout(&self) -> Option<(Millis, Seat)> {
-        let left = self.clocks.left?;
-        self.on_the_clock()
-            .iter()
-            .map(|seat| (self.now + left[seat], seat))
+        let seats = self.on_the_clock().iter();
+        seats
+            .filter_map(|seat| Some((self.deadline(seat)?, seat)))
             .min()
     }
 

@@ -83,6 +83,13 @@ impl Room {
             }
         }
         seats.rotate_left(rotation.first);
+        for (seat, occupant) in self.seats().iter().zip(&mut seats) {
+            // An order about a card of the last game lapses.
+            if let Some(left) = &mut occupant.orders {
+                let offered = game.standing_orders(seat, None);
+                left.retain(|key| offered.iter().any(|order| order.key == *key));
+            }
+        }
 
         let opening = Opening {
             record: game.record(),
@@ -107,6 +114,7 @@ impl Room {
                 ..club
             }),
             clock: self.options.clock,
+            days: self.options.days,
             patience: self.options.patience,
             countdown: self.options.countdown,
             wait: self.options.wait,

@@ -1,12 +1,13 @@
 //! A room's state.
 
-use cardfray_engine::{Deal, Refusal, Seat, Seats, msg};
+use cardfray_engine::{Deal, MAX_SEATS, Refusal, Seat, Seats, msg};
 use cardfray_table::{Status, Table};
 
 use crate::chat::Chat;
 use crate::clocks::Clocks;
 use crate::club_game::ClubGame;
 use crate::error::{Error, ErrorKind, Result};
+use crate::notices::Tidings;
 use crate::options::Options;
 use crate::phase::Phase;
 use crate::seating::Seating;
@@ -26,6 +27,8 @@ pub struct Room {
     pub(crate) clocks: Clocks,
     pub(crate) chat: Chat,
     pub(crate) proposal: Option<Proposal>,
+    /// By seat. Only a table that goes by the day keeps them.
+    pub(crate) tidings: [Tidings; MAX_SEATS],
     pub(crate) assisted: bool,
     /// The decisions that set a puzzle up, which no undo may take back.
     pub(crate) given: usize,
@@ -80,6 +83,7 @@ impl Room {
             clocks: Clocks::new(&options, game.as_ref(), at),
             chat,
             proposal: None,
+            tidings: Default::default(),
             assisted: options.origin == Origin::Record,
             given: if is_puzzle { game.decisions() } else { 0 },
             next_table: None,

@@ -137,6 +137,7 @@ impl Seating {
     pub fn sign_out(&mut self, seat: usize, token: TokenHash) -> Option<()> {
         let occupant = self.occupants.get_mut(seat)?;
         (occupant.token, occupant.devices) = (Some(token), Vec::new());
+        occupant.subscriptions.clear();
         self.links[seat] = None;
         Some(())
     }

@@ -1,8 +1,13 @@
 //! A table's settings as clients send and see them, and their stored counterparts.
 
+use cardfray_engine::msg;
 use serde::{Deserialize, Serialize};
 
+use crate::error::{Error, Result};
 use crate::stored;
+use crate::time::{DAY, SECOND};
+
+const MAX_DAYS: u32 = 30;
 
 /// Where a person wants to be asked, beyond the usual, before a pass is played for them.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
@@ -66,14 +71,44 @@ pub struct TimeControl {
     pub increment: u32,
 }
 
-impl From<TimeControl> for stored::TimeControl {
-    fn from(TimeControl { seconds, increment }: TimeControl) -> Self {
-        Self { seconds, increment }
+/// A table's clock: `seconds` and perhaps an `increment`, as in a [`TimeControl`], or else `days` for each move.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[cfg_attr(
+    feature = "schema",
+    derive(ts_rs::TS, utoipa::ToSchema),
+    ts(optional_fields)
+)]
+pub struct TableClock {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub seconds: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub increment: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub days: Option<u32>,
+}
+
+impl TableClock {
+    pub(crate) fn of(clock: stored::TimeControl, days: Option<u32>) -> TableClock {
+        TableClock {
+            seconds: days.is_none().then_some(clock.seconds),
+            increment: days.is_none().then_some(clock.increment),
+            days,
+        }
+    }
+
+    /// What each clock starts with.
+    pub(crate) fn time_control(self) -> Result<TimeControl> {
+        let (seconds, increment) = match (self.seconds, self.increment, self.days) {
+            (Some(seconds), increment, None) => (seconds, increment.unwrap_or(0)),
+            (None, None, Some(days @ 1..=MAX_DAYS)) => (days * (DAY / SECOND) as u32, 0),
+            _ => return Err(Error::illegal(msg!("room-clock-kind", most = MAX_DAYS))),
+        };
+        Ok(TimeControl { seconds, increment })
     }
 }
 
-impl From<stored::TimeControl> for TimeControl {
-    fn from(stored::TimeControl { seconds, increment }: stored::TimeControl) -> Self {
+impl From<TimeControl> for stored::TimeControl {
+    fn from(TimeControl { seconds, increment }: TimeControl) -> Self {
         Self { seconds, increment }
     }
 }

@@ -120,6 +120,32 @@ pub enum Change {
         seat: usize,
         token: TokenHash,
     },
+    /// The keys of all the seat's standing orders.
+    OrdersLeft {
+        seat: usize,
+        orders: Vec<String>,
+    },
+    /// All the browsers that get the seat's notices.
+    Subscribed {
+        seat: usize,
+        subscriptions: Vec<Subscription>,
+    },
+    /// The seat's holder has seen how the table stands, or has been sent word of it.
+    Told {
+        seat: usize,
+        reminder: bool,
+    },
+}
+
+/// Where one browser takes notices. The keys are in base64url.
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Subscription {
+    pub endpoint: String,
+    pub p256dh: String,
+    pub auth: String,
+    pub language: String,
+    /// What the push service is told of the sender.
+    pub contact: String,
 }
 
 /// How a table begins.
@@ -134,6 +160,9 @@ pub struct Opening {
     /// The code in the invitation link. A table that has one is played online.
     pub(crate) invitation: Option<String>,
     pub(crate) clock: Option<TimeControl>,
+    /// If set, each move has this long, which `clock` gives in seconds.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) days: Option<u32>,
     /// How long a player may be gone before the others can act, in seconds.
     pub(crate) patience: u32,
     /// Whether a game in real time waits for everyone's socket.
@@ -224,6 +253,11 @@ pub struct Occupant {
     /// The id of the player whose key holds the seat too.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub player: Option<String>,
+    /// The keys of their standing orders. With none left, the game's usual ones hold.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub orders: Option<Vec<String>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub subscriptions: Vec<Subscription>,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]

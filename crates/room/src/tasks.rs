@@ -21,6 +21,8 @@ pub enum Task {
     Timer,
     /// Send a [`Tick`], to pause or resume a game in real time as its players go and come.
     Stopwatch,
+    /// Send a [`Notify`](crate::Notify), and pass on the notice that comes back.
+    Notice(Seat),
 }
 
 /// Has the room do whatever is due.
@@ -99,6 +101,8 @@ impl Room {
         Some(match task {
             Task::Bot(seat) => self.handle(None, &self.bot_turn(seat)?.think(), context),
             Task::Timer | Task::Stopwatch => self.handle(None, &Tick, context),
+            // Such a driver has no way to send one, and so no subscribers.
+            Task::Notice(_) => return None,
         })
     }
 
@@ -124,7 +128,9 @@ impl Room {
             .chain(rematch)
             .chain(self.forfeit_due(context))
             .map(|at| (at, Task::Timer));
-        bots.chain(timers).min_by_key(|(at, _)| *at)
+        let notices = (self.seats().iter().filter(|&seat| self.gets_notices(seat)))
+            .filter_map(|seat| Some((self.notice_due(seat, context)?, Task::Notice(seat))));
+        bots.chain(timers).chain(notices).min_by_key(|(at, _)| *at)
     }
 
     /// None unless a bot may move in this seat.

@@ -15,7 +15,7 @@ use crate::error::Result;
 use crate::phase::Overruled;
 use crate::room::Room;
 use crate::secret::TokenHash;
-use crate::settings::{Origin, Proposal, StopSettings, TimeControl};
+use crate::settings::{Origin, Proposal, StopSettings, TableClock};
 
 /// What a viewer already has, and need not be sent again.
 #[derive(Clone, Copy, Debug, Default, Deserialize)]
@@ -68,7 +68,11 @@ pub struct RoomView {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "schema", ts(optional))]
     pub overruled: Option<Overruled>,
-    pub clock: Option<TimeControl>,
+    pub clock: Option<TableClock>,
+    /// Whether this seat is about to be sent a notice. `POST …/seen` spares it that.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[cfg_attr(feature = "schema", ts(as = "Option<bool>", optional))]
+    pub notice_due: bool,
     /// Only for a game in real time.
     pub stopwatch: Option<StopwatchView>,
     /// This seat's own.
@@ -102,6 +106,10 @@ pub struct SeatView {
     #[cfg_attr(feature = "schema", ts(optional))]
     pub player: Option<String>,
     pub connected: bool,
+    /// Whether some browser gets this seat's notices.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[cfg_attr(feature = "schema", ts(as = "Option<bool>", optional))]
+    pub subscribed: bool,
     /// Games won in this run of rematches.
     pub score: u32,
     /// Milliseconds left, as of this view.
@@ -165,6 +173,11 @@ pub struct Summary {
     /// When the game last moved, in milliseconds since 1970.
     #[cfg_attr(feature = "schema", ts(type = "number"))]
     pub moved_at: i64,
+    /// By the day: when the asker's time for their move runs out, unless there is an outage.
+    #[cfg_attr(feature = "schema", ts(type = "number | null"))]
+    pub deadline: Option<i64>,
+    /// The `number` of the last line of chat that another has said to the asker, or 0.
+    pub chat: u32,
 }
 
 impl Room {
@@ -257,7 +270,8 @@ impl Room {
                 .cloned(),
             waiting: self.is_waiting(),
             overruled: self.overruled(),
-            clock: self.options.clock.map(Into::into),
+            clock: (self.options.clock).map(|clock| TableClock::of(clock, self.options.days)),
+            notice_due: seat.is_some_and(|seat| self.news_due(seat).is_some()),
             stopwatch: self.stopwatch_view(context).filter(|_| !view.over),
             stops: own.map(|own| own.stops.into()).unwrap_or_default(),
             other_devices: own.map_or(0, |own| own.devices.len()),
@@ -290,6 +304,7 @@ impl Room {
             program: occupant.program,
             player: occupant.player.clone(),
             connected: context.presence.connected().contains(seat),
+            subscribed: self.gets_notices(seat),
             score: self.score(seat),
             time_left: clocks.map(|left| (left[seat] - spent).max(0)),
             on_the_clock,
@@ -343,6 +358,8 @@ impl Room {
             stood_in: seat.is_some_and(|seat| !self.people().contains(seat)),
             next_table: self.next_table_id(),
             moved_at: self.clocks.moved_at,
+            deadline: (seat.filter(|_| self.is_by_the_day())).and_then(|seat| self.deadline(seat)),
+            chat: seat.map_or(0, |seat| self.chat.latest_for(seat)),
         };
         Ok(if seat.is_none() && self.is_sealed() {
             Summary {

@@ -41,6 +41,10 @@ pub struct Config {
     #[arg(long, hide = true)]
     pub test_clock: bool,
 
+    /// For tests: an address that counts as a push service
+    #[arg(long, hide = true, value_parser = public_url)]
+    pub push_stand_in: Option<Url>,
+
     #[command(flatten)]
     pub limits: LimitSettings,
 
@@ -88,6 +92,11 @@ pub async fn backup(database: &Database, to: &Path) -> anyhow::Result<()> {
 /// how many there are. Running it again finishes an interrupted copy.
 pub async fn copy_database(from: &Database, to: &Database) -> anyhow::Result<usize> {
     cardfray_store::copy(&from.location()?, &to.location()?).await
+}
+
+/// Adds the tables of a Cardfray on Cloudflare to a database, and returns how many it has. Running it again adds what is new.
+pub async fn import_tables(from: &str, key: String, to: &Database) -> anyhow::Result<usize> {
+    crate::import::import(public_url(from)?, key, &to.location()?).await
 }
 
 fn socket_address(text: &str) -> Result<SocketAddr, Refusal> {

@@ -19,7 +19,7 @@ use crate::config::Config;
 use crate::doorbell::Doorbell;
 use crate::health::Health;
 use crate::home::Home;
-use crate::host::{BotPool, Limits, Peers, SqlStorage, SystemClock, entropy};
+use crate::host::{BotPool, Limits, Peers, Pusher, SqlStorage, SystemClock, entropy};
 use crate::listener::{listen, serve};
 use crate::notices::Notices;
 use crate::sharing::Sharing;
@@ -92,7 +92,11 @@ pub async fn launch(config: Config, pages: Router) -> anyhow::Result<Launch> {
         .await
         .with_context(|| refusal!("host-database-unusable", location = location.to_string()))?;
     let app = background.app.clone();
-    let all_endpoints = [cardfray_api::endpoints::all(), endpoints::all()];
+    let all_endpoints = [
+        cardfray_api::endpoints::all(),
+        cardfray_api::endpoints::friends::all(),
+        endpoints::all(),
+    ];
     let router = http::router(
         app.clone(),
         all_endpoints.into_iter().flatten().collect(),
@@ -138,6 +142,11 @@ async fn assemble(
         threads: bots.clone(),
         limits: limits.clone(),
         peers: peers.clone().map(|peers| peers as _),
+        pusher: Some(Arc::new(Pusher::new(
+            store.clone(),
+            config.push_stand_in.clone(),
+        ))),
+        only_table: None,
         entropy,
         reach: Reach::Network,
     });

@@ -13,6 +13,7 @@ mod health;
 mod home;
 mod host;
 mod http;
+mod import;
 mod launch;
 mod listener;
 mod moderation;
@@ -22,7 +23,7 @@ mod schemas;
 mod sharing;
 mod signals;
 
-pub use config::{Config, Database, backup, copy_database};
+pub use config::{Config, Database, backup, copy_database, import_tables};
 pub use launch::{Launch, Server, launch};
 pub use moderation::{
     TournamentLine, TournamentStage, end_tournament, list_players, list_tournaments, new_key,

@@ -4,6 +4,7 @@
 
 use std::collections::BTreeMap;
 
+use cardfray_api::endpoints::friends;
 use cardfray_api::http::description::Description;
 use cardfray_api::socket;
 use cardfray_club as club;
@@ -30,6 +31,7 @@ fn check_file(path: &str, text: &str) {
 fn the_description_is_up_to_date() {
     let mut description = Description::default();
     cardfray_api::endpoints::describe(&mut description);
+    friends::describe(&mut description);
     endpoints::describe(&mut description);
     description.refer_to::<socket::Hello>();
     description.refer_to::<socket::Push>();
@@ -75,7 +77,8 @@ fn the_browsers_types_are_up_to_date() {
     declare!(room::catalogue::GameInfo, room::catalogue::LessonRequest);
     declare!(room::Score, room::catalogue::ChapterInfo);
     declare!(socket::Hello, socket::Follow, socket::Push);
-    declare!(ClubFollow, ClubPush, machine::ServerInfo, machine::QrCode);
+    declare!(ClubFollow, ClubPush, machine::ServerInfo, friends::QrCode);
+    declare!(friends::PushKey, cardfray_engine::StandingOrder);
     declare!(
         cardfray_table::Hint,
         cardfray_table::ToldMove,

@@ -109,7 +109,8 @@ impl Store {
         let stale = "SELECT table_id FROM journal WHERE table_id NOT LIKE '%:%' GROUP BY table_id \
                      HAVING max(at) < $1 AND max(finished) = 0 \
                      EXCEPT SELECT table_id FROM games WHERE arranged = 1 \
-                     EXCEPT SELECT table_id FROM engagements";
+                     EXCEPT SELECT table_id FROM engagements \
+                     EXCEPT SELECT table_id FROM appointments";
         // The one query that reads everything, so it may take its time.
         let tables: Vec<String> = match &self.0 {
             Database::Sqlite { readers, .. } => {

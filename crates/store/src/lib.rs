@@ -24,6 +24,7 @@ mod database;
 #[macro_use]
 mod statement;
 
+mod by_the_day;
 pub mod club;
 mod files;
 mod journal;
@@ -35,6 +36,7 @@ mod transfer;
 mod uptime;
 mod writer;
 
+pub use by_the_day::note_appointments;
 pub use database::{Store, StoreError};
 pub use files::{beside, lock};
 pub use journal::{TOURNAMENT_PREFIX, append};

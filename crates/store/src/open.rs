@@ -26,6 +26,7 @@ const SQLITE_MIGRATIONS: &[&str] = &[
     ),
     include_str!("../migrations/5.sql"),
     include_str!("../migrations/6.sql"),
+    include_str!("../migrations/7.sql"),
 ];
 const POSTGRES_MIGRATIONS: &[&str] = &[
     include_str!("../migrations/postgres/1.sql"),
@@ -37,6 +38,7 @@ const POSTGRES_MIGRATIONS: &[&str] = &[
     ),
     include_str!("../migrations/5.sql"),
     include_str!("../migrations/6.sql"),
+    include_str!("../migrations/7.sql"),
 ];
 
 const CONNECT_PATIENCE: Duration = Duration::from_secs(10);

@@ -4,8 +4,9 @@ use std::path::Path;
 
 use anyhow::{Context, anyhow, bail, ensure};
 use cardfray_engine::refusal;
-use cardfray_room::Millis;
+use cardfray_room::{Millis, Revision, Room};
 
+use crate::by_the_day::note_appointments;
 use crate::database::Store;
 use crate::files;
 use crate::journal::{Row, TOURNAMENT_PREFIX};
@@ -83,6 +84,39 @@ pub async fn copy(from: &Location, to: &Location) -> anyhow::Result<usize> {
     source.close().await;
     target.close().await;
     Ok(tables)
+}
+
+impl Store {
+    /// Takes in another host's table, or what is new of it. False if it has no revisions.
+    pub async fn adopt(&self, table: &str, revisions: Vec<Revision>) -> anyhow::Result<bool> {
+        let restore = |room, revision| Room::restore(room, revision).map(Some);
+        let room = revisions.iter().try_fold(None, restore).ok();
+        let room = room.filter(|_| cardfray_api::is_id(table));
+        let Some(room) =
+            room.with_context(|| refusal!("host-import-unreadable", table = table.to_owned()))?
+        else {
+            return Ok(false);
+        };
+        // Checked first, or later revisions would be added to a game that has gone another way.
+        let own = self.read(table, 0).await?;
+        let agrees = own.iter().zip(&revisions).all(|(own, other)| own == other);
+        ensure!(
+            agrees,
+            refusal!("host-copy-diverged", table = table.to_owned())
+        );
+        let row = |revision| Row {
+            table: table.to_owned(),
+            revision,
+        };
+        let rows: Vec<Row> = revisions.into_iter().skip(own.len()).map(row).collect();
+        if let Some(note) = note_appointments(table, &room).filter(|_| !rows.is_empty()) {
+            self.commit(vec![note]).await?;
+        }
+        for page in rows.chunks(PAGE as usize) {
+            copy_rows(page, self).await?;
+        }
+        Ok(true)
+    }
 }
 
 async fn copy_rows(rows: &[Row], target: &Store) -> anyhow::Result<()> {

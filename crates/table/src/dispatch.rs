@@ -6,7 +6,8 @@ use cardfray_engine::menu::Menu;
 use cardfray_engine::part::{self, in_part};
 use cardfray_engine::scene::MemoryAid;
 use cardfray_engine::{
-    Deal, Game, Line, Next, Par, Refusal, Seat, Setup, Solution, Stops, Viewer, msg, script_lines,
+    Deal, Game, Line, Next, Par, Refusal, Seat, Setup, Solution, StandingOrder, Stops, Viewer, msg,
+    script_lines,
 };
 use cardfray_games::with_game;
 
@@ -91,6 +92,29 @@ impl<G: Game> Table for History<G> {
         }
         let pass = G::automatic_pass(&self.state().view(Viewer::Seat(seat)), seat, stops)?;
         self.enter(Line::Move(seat, pass), true).ok()
+    }
+
+    fn follow_orders(&mut self, seat: Seat, left: Option<&[String]>) -> Option<String> {
+        in_part::<part::Friends, _>(|| {
+            self.actors().contains(seat).then_some(())?;
+            let orders = self.standing_orders(seat, left);
+            let has = |key: &str| orders.iter().any(|order| order.given && order.key == key);
+            if G::is_called(&self.state().view(Viewer::Spectator), seat, &has) {
+                return None;
+            }
+            let mv = G::ordered_move(&self.state().view(Viewer::Seat(seat)), seat, &has)?;
+            self.enter(Line::Move(seat, mv), true).ok()
+        })
+    }
+
+    fn standing_orders(&self, seat: Seat, left: Option<&[String]>) -> Vec<StandingOrder> {
+        in_part::<part::Friends, _>(|| {
+            let mut orders = G::standing_orders(&self.state().view(Viewer::Spectator), seat);
+            for order in &mut orders {
+                order.given = left.map_or(order.given, |keys| keys.contains(&order.key));
+            }
+            orders
+        })
     }
 
     fn undo_point(&self, seat: Seat) -> Option<usize> {

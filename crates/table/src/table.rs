@@ -5,8 +5,8 @@ use std::ops::Range;
 use cardfray_engine::menu::Menu;
 use cardfray_engine::scene::MemoryAid;
 use cardfray_engine::{
-    Deal, Exit, GameResult, Message, Name, Par, Refusal, Seat, Seats, Setup, Stops, Timing, Viewer,
-    msg,
+    Deal, Exit, GameResult, Message, Name, Par, Refusal, Seat, Seats, Setup, StandingOrder, Stops,
+    Timing, Viewer, msg,
 };
 
 use crate::advice::{BotMove, SeatKnowledge};
@@ -75,6 +75,10 @@ pub trait Table: Send + Sync {
     fn play_bot_move(&mut self, seat: Seat, mv: &BotMove, clock: u32) -> Result<String, Refusal>;
     /// Passes for a person who has no stop here.
     fn pass_automatically(&mut self, seat: Seat, stops: Stops) -> Option<String>;
+    /// By the day: moves for a person who is not called. `left` is the keys of their orders, if they have left any.
+    fn follow_orders(&mut self, seat: Seat, left: Option<&[String]>) -> Option<String>;
+    /// The orders that the seat may leave, and which are in force.
+    fn standing_orders(&self, seat: Seat, left: Option<&[String]>) -> Vec<StandingOrder>;
     /// Plays the lines of a lesson or picture, dealing the chance that they leave out.
     fn script(&mut self, script: &str) -> Result<(), Refusal>;
     fn restore(&mut self, entry: &str) -> Result<(), Refusal>;

@@ -43,13 +43,15 @@ pub fn of(supplies: Supplies) -> Host {
         threads: browser.clone(),
         limits: browser,
         peers: None,
+        pusher: None,
+        only_table: None,
         entropy,
         reach: Reach::ThisDevice,
     }
 }
 
 /// A promise is broken with its reason in words.
-async fn kept(promise: Promise) -> Result<JsValue> {
+pub async fn kept(promise: Promise) -> Result<JsValue> {
     let settled = JsFuture::from(promise).await;
     settled.map_err(|reason| Error::unavailable(Message::plain(reason.as_string())))
 }

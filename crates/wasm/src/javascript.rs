@@ -5,6 +5,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 #[wasm_bindgen]
 extern "C" {
+    #[derive(Clone)]
     pub type Supplies;
 
     #[wasm_bindgen(method)]

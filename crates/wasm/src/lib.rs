@@ -1,24 +1,26 @@
-//! A browser's worker as a host of the API. `assets/site/worker.js` is the other side.
+//! A browser's worker as a host of the API. `assets/site/worker.js` is the other side. A Durable Object runs the
+//! same module, through [`edge`].
 
+mod edge;
 mod host;
 mod javascript;
 mod language;
+mod socket;
 mod thinker;
 
 use std::sync::Arc;
 
 use cardfray_api::http::{Caller, Payload, Request, Response, Router};
 use cardfray_api::{Api, Client, Result, Session, Tables};
-use cardfray_engine::Language;
 use cardfray_room::TokenHash;
 use futures_util::TryStreamExt;
 use js_sys::{Array, Function, Promise};
-use tokio::sync::mpsc;
 use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
-use wasm_bindgen_futures::{future_to_promise, spawn_local};
+use wasm_bindgen_futures::future_to_promise;
 
 use javascript::Supplies;
 use language::PageLanguage;
+use socket::Socket;
 
 #[wasm_bindgen]
 pub struct Worker {
@@ -50,31 +52,13 @@ impl Worker {
         token: Option<String>,
         body: Vec<u8>,
     ) -> Promise {
-        let (path, query) = url.split_once('?').unwrap_or((url, ""));
         let request = Request {
-            path: path.to_owned(),
-            query: query.to_owned(),
             authorization: token.map(|token| format!("Bearer {token}")),
-            body,
-            client: Client::OWN,
-            language: &PageLanguage,
-            extra: Box::new(()),
+            ..request_to(url, body)
         };
-        let endpoint = self.router.find(method, path, &PageLanguage);
-        let answering = endpoint.map(|endpoint| endpoint.answer(self.api.clone(), request));
+        let answering = answer(&self.api, &self.router, method, request);
         future_to_promise(async move {
-            let Response { status, body, .. } = match answering {
-                Ok(answering) => answering.await,
-                Err(refusal) => refusal,
-            };
-            let bytes = match body {
-                Payload::Whole(bytes) => bytes,
-                Payload::Parts(parts) => parts
-                    .try_concat()
-                    .await
-                    .map_err(|cut| PageLanguage.say(&cut.reason).into_owned())?,
-            };
-            let text = JsValue::from_str(&String::from_utf8_lossy(&bytes));
+            let (status, text, _) = answering.await?;
             Ok(Array::of2(&status.into(), &text).into())
         })
     }
@@ -95,23 +79,12 @@ impl Worker {
     pub fn connect(&self, push: Function) -> Socket {
         let (api, client) = (self.api.clone(), Client::OWN);
         let language = &PageLanguage;
-        let mut session = Session::new(
-            Caller {
-                api,
-                client,
-                language,
-            },
-            None,
-        );
-        let (sender, messages) = mpsc::unbounded_channel();
-        spawn_local(async move {
-            let push = |message: JsValue| drop(push.call1(&JsValue::NULL, &message));
-            if let Err(error) = converse(&mut session, messages, |text| push(text.into())).await {
-                push(session.last_refusal(error).into());
-            }
-            push(JsValue::UNDEFINED);
-        });
-        Socket(sender)
+        let caller = Caller {
+            api,
+            client,
+            language,
+        };
+        Socket::open(Session::new(caller, None), push)
     }
 
     /// Another tab has stored a revision of this table.
@@ -120,32 +93,53 @@ impl Worker {
     }
 }
 
-/// To free it is to close it.
-#[wasm_bindgen]
-pub struct Socket(mpsc::UnboundedSender<String>);
-
-#[wasm_bindgen]
-impl Socket {
-    pub fn send(&self, message: String) {
-        let _ = self.0.send(message);
+fn request_to(url: &str, body: Vec<u8>) -> Request {
+    let (path, query) = url.split_once('?').unwrap_or((url, ""));
+    Request {
+        path: path.to_owned(),
+        query: query.to_owned(),
+        authorization: None,
+        body,
+        client: Client::OWN,
+        language: &PageLanguage,
+        extra: Box::new(()),
     }
 }
 
-async fn converse(
-    session: &mut Session,
-    mut messages: mpsc::UnboundedReceiver<String>,
-    push: impl Fn(String),
-) -> Result<()> {
-    loop {
-        let pushes = tokio::select! {
-            biased;
-            message = messages.recv() => match message {
-                Some(message) => session.receive(&message).await?,
-                None => return Ok(()),
-            },
-            changed = session.changed() => session.news(changed).await?,
+/// The status, the text and the headers.
+type Answer = (u16, JsValue, Vec<(String, String)>);
+
+/// It fails, with the reason in words, if a long answer is broken off.
+fn answer(
+    api: &Arc<Api>,
+    router: &Router,
+    method: &str,
+    request: Request,
+) -> impl Future<Output = Result<Answer, String>> + use<> {
+    let language = request.language;
+    let endpoint = router.find(method, &request.path, language);
+    let answering = endpoint.map(|endpoint| endpoint.answer(api.clone(), request));
+    async move {
+        let Response {
+            status,
+            headers,
+            body,
+        } = match answering {
+            Ok(answering) => answering.await,
+            Err(refusal) => refusal,
         };
-        pushes.into_iter().for_each(&push);
+        let bytes = match body {
+            Payload::Whole(bytes) => bytes,
+            Payload::Parts(parts) => parts
+                .try_concat()
+                .await
+                .map_err(|cut| language.say(&cut.reason).into_owned())?,
+        };
+        Ok((
+            status,
+            JsValue::from_str(&String::from_utf8_lossy(&bytes)),
+            headers,
+        ))
     }
 }
 

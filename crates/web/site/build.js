@@ -1,6 +1,6 @@
-// Makes the static site from the server's pages and the WebAssembly. `scripts/site` gets those, and calls this.
+// Makes the static site from the server's pages and the WebAssembly. `scripts/tools.sh` gets those, and calls this.
 import { createHash } from "node:crypto";
-import { existsSync, statSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { mkdir, readFile, readdir, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { parseArgs } from "node:util";
@@ -12,31 +12,27 @@ import {
   partFile,
   shortHash,
 } from "../assets/site/files.js";
-import { assets, serviceWorker } from "./bundle.js";
+import { assets, serviceWorker, useEdgesModules } from "./bundle.js";
+import { buildWorker } from "./edge/build.js";
+import { readFolder } from "./folder.js";
 import { frameOf, sitePage } from "./page.js";
 import { handouts, notLoaded, readLanguages, wordsFiles } from "./words.js";
 
 /** @typedef {Map<string, Uint8Array | string>} Files by their paths */
+/** @typedef {{ server?: string, edge?: boolean }} Hosting Where friends can play: on a server, or at the site's own address. */
 
 /** Of all that a reader of one language keeps for offline play. */
 const MAX_GZIPPED_BYTES = 2_500_000;
+/** For the pages that play by link. */
+const FRIENDS_BYTES = 50_000;
 const WORKER = "service-worker.js";
-
-/** @param {string} folder @returns {Promise<Map<string, Buffer>>} by the server's address for each */
-async function readFolder(folder) {
-  const files = new Map();
-  for (const name of (await readdir(folder, { recursive: true })).sort())
-    if (statSync(join(folder, name)).isFile())
-      files.set(`/${name}`, await readFile(join(folder, name)));
-  return files;
-}
 
 /** @param {(Uint8Array | string)[]} parts */
 const sha256 = (...parts) =>
   parts.reduce((hash, part) => hash.update(part), createHash("sha256"));
 
-/** @param {string} served a folder of all that the server serves @param {string} packed a folder of the parts, as xz @param {string} [server] */
-async function build(served, packed, server) {
+/** @param {string} served a folder of all that the server serves @param {string} packed a folder of the parts, as xz @param {Hosting} hosting */
+async function build(served, packed, hosting) {
   const all = await readFolder(served);
   const pages = [...all].filter(([path]) => path.endsWith(".html"));
   // The service worker fetches them in this order, and the games are among the small ones.
@@ -45,6 +41,7 @@ async function build(served, packed, server) {
     .sort((a, b) => a.bytes.length - b.bytes.length);
   const names = parts.map(({ name }) => name);
   const languages = readLanguages(all);
+  if (hosting.edge) await useEdgesModules(served);
   const versioned = await assets(served, all, names, notLoaded(languages));
   for (const [address, json] of wordsFiles(languages, versioned))
     versioned.set(address, json);
@@ -68,7 +65,7 @@ async function build(served, packed, server) {
     for (const [address, html] of pages) {
       const tag = languageOf(address);
       const path = address.slice((tag ? `/assets/words/${tag}/` : "/").length);
-      const page = sitePage(String(html), path, version, server);
+      const page = sitePage(String(html), path, version, hosting);
       if (tag) {
         await addVersioned(frameFile(tag, path), frameOf(page));
       } else {
@@ -133,17 +130,18 @@ async function write(folder, files) {
 try {
   const { values, positionals } = parseArgs({
     allowPositionals: true,
-    options: { server: { type: "string" } },
+    options: { server: { type: "string" }, edge: { type: "boolean" } },
   });
-  const [served = "", packed = "", folder = ""] = positionals;
-  const files = await build(served, packed, values.server);
+  const [served = "", packed = "", wasm = "", folder = ""] = positionals;
+  const files = await build(served, packed, values);
   const totals = gzippedTotals(files);
   for (const [tag, bytes] of totals)
-    if (bytes > MAX_GZIPPED_BYTES)
+    if (bytes > MAX_GZIPPED_BYTES + (values.edge ? FRIENDS_BYTES : 0))
       throw new Error(
         `${bytes} bytes gzipped in ${tag} is over ${MAX_GZIPPED_BYTES}`,
       );
-  await write(folder, files);
+  await write(values.edge ? join(folder, "site") : folder, files);
+  if (values.edge) await buildWorker(served, wasm, folder);
   const sizes = totals.map(
     ([tag, bytes]) => `${Math.round(bytes / 1000)} KB in ${tag}`,
   );

@@ -1,7 +1,7 @@
 // The site's scripts and styles. A slow link pays for each request, so a page's modules become one file.
 /** @import { BuildOptions, Plugin } from "esbuild" */
 /** @import { Files } from "./build.js" */
-import { readFile } from "node:fs/promises";
+import { appendFile, readFile, writeFile } from "node:fs/promises";
 import { basename, dirname, join, relative, resolve } from "node:path";
 import { build } from "esbuild";
 
@@ -16,6 +16,11 @@ const SKIN = /\/games\/[^/]+\/(table|effects)\.js$/;
 const COMPILE_AT_ONCE = "//# allFunctionsCalledOnLoad";
 /** The site has its own. */
 const REPLACED = /\/(transport|host-features)\.js$/;
+/** On the edge, each of these gives way to another. */
+const ON_THE_EDGE = {
+  "transport.js": "../edge/routing.js",
+  "host-features.js": "../edge/features.js",
+};
 /** They are part of other files, or of no use without a server. */
 const LEFT_OUT =
   /\.(js|ts|html|webmanifest)$|^\/assets\/(default-game|words)\//;
@@ -211,6 +216,17 @@ export async function assets(served, all, parts, languages) {
   const define = { PARTS: JSON.stringify(parts) };
   for (const path of WORKERS) await add(path, { format: "iife", define });
   return files;
+}
+
+/** Has the copy of the sources in `served` reach friends' tables, and show their notices. @param {string} served */
+export async function useEdgesModules(served) {
+  const at = (/** @type {string} */ name) => join(served, "assets/site", name);
+  for (const [name, own] of Object.entries(ON_THE_EDGE))
+    await writeFile(at(name), `export * from "${own}";`);
+  await appendFile(
+    at("service-worker.js"),
+    'import "../online/notice-worker.js";',
+  );
 }
 
 /** @param {string} served @param {{ version: string, files: Record<string, string> }} contents */

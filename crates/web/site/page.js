@@ -1,4 +1,5 @@
 // Turns one of the server's pages into the site's. Its template escapes all text, so only real attributes match here.
+/** @import { Hosting } from "./build.js" */
 import { sitePath } from "../assets/lib/site-path.js";
 import { CORE, isForPlay, partFile } from "../assets/site/files.js";
 import { JOINED_TO_BASE, MAIN, OPENING, PLAY } from "./bundle.js";
@@ -11,9 +12,9 @@ const POLICY =
  * @param {string} html
  * @param {string} path the page's own, from the site's root
  * @param {string} version
- * @param {string} [server] where friends can be invited
+ * @param {Hosting} hosting
  */
-export function sitePage(html, path, version, server) {
+export function sitePage(html, path, version, { server, edge }) {
   const root = "../".repeat(path.split("/").length - 1) || "./";
   const named = server
     ? ` data-server="${new URL(server).href.replaceAll("&", "&amp;").replaceAll('"', "&quot;")}"`
@@ -41,7 +42,7 @@ export function sitePage(html, path, version, server) {
     .replace(
       "<html",
       () =>
-        `<html data-root="${root}" data-version="${version}" data-path="${path}"${named}`,
+        `<html data-root="${root}" data-version="${version}" data-path="${path}"${named}${edge ? " data-friends" : ""}`,
     )
     .replace(
       "<title>",

@@ -20,11 +20,12 @@ const FILE_OF = {
   lab: "lab",
   report: "lab",
 };
-/** Those with no file are in the game's handout. @type {Record<string, string>} */
+/** Those with no file are in the game's handout, or are said only by a host on the network. @type {Record<string, string>} */
 const FILE_OF_ANY_GAMES = {
   "first-game": "",
   rulings: "",
   ladder: CORE,
+  orders: "",
   lesson: "lessons",
   run: "coach",
   study: "lab",

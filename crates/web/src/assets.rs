@@ -39,6 +39,11 @@ pub async fn shared(reader: Reader, Path(path): Path<String>, request: HeaderMap
     )
 }
 
+/// A service worker must be at the root to stand for the whole site.
+pub async fn service_worker(reader: Reader, request: HeaderMap) -> Response {
+    serve(Shared::get("online/notice-worker.js"), reader, &request)
+}
+
 pub async fn of_game(
     reader: Reader,
     Path((id, path)): Path<(String, String)>,

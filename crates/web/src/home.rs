@@ -70,7 +70,7 @@ fn tile(reader: Reader, game: &Info) -> Markup {
                 a.button href={ "/companion/" (game.id) } { (reader.say(msg!("title-companion"))) }
                 button.button type="button" data-action="options" aria-label=(reader.say(msg!("first-page-options.label", title = &title))) { (reader.say(msg!("first-page-options"))) }
                 @if !game.is_solitaire() {
-                    button.button type="button" data-action="invite" data-needs-server aria-label=(reader.say(msg!("first-page-invite.label", title = &title))) {
+                    button.button type="button" data-action="invite" data-needs-friends aria-label=(reader.say(msg!("first-page-invite.label", title = &title))) {
                         (reader.say(msg!("first-page-invite")))
                     }
                 }

@@ -79,6 +79,7 @@ pub fn pages() -> Router {
     }
     router
         .route("/t/{id}", get(typed_address))
+        .route("/service-worker.js", get(assets::service_worker))
         .route("/assets/words/{file}", get(made_files::words))
         .route(
             "/assets/words/{tag}/handouts/{file}",

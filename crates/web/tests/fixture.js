@@ -11,7 +11,8 @@ import { AxeBuilder } from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 import { sitePath } from "../assets/lib/site-path.js";
 import { reportRequests, serverAddress } from "./as-server.js";
-import { Host } from "./host.js";
+import { edgeCommand } from "./edge/command.js";
+import { Host, listenOnLoopback } from "./host.js";
 
 export { expect };
 export const DESKTOP = { viewport: { width: 1440, height: 900 } };
@@ -38,6 +39,7 @@ export class Server {
 
   /** After a stop, it starts again at the same address. */
   async start() {
+    if (process.env.CARDFRAY_EDGE) return this.#startEdge();
     const options = [
       "--listen",
       this.url.replace("http://", ""),
@@ -64,8 +66,29 @@ export class Server {
     throw new Error("the server ended without giving its address");
   }
 
+  /** The real runtime stands in for the server. */
+  async #startEdge() {
+    if (this.url.endsWith(":0")) {
+      const { origin, stop } = await listenOnLoopback(() => {});
+      stop();
+      this.url = origin;
+    }
+    const { port } = new URL(this.url);
+    const [program, ...options] = await edgeCommand(
+      `${this.database}-objects`,
+      Number(port),
+      this.flags,
+    );
+    this.#process = spawn(program, options, { stdio: "ignore" });
+    await expect(() => fetch(`${this.url}/healthz`)).toPass({
+      intervals: [50],
+      timeout: 30_000,
+    });
+  }
+
   async stop() {
-    if (this.#process?.exitCode === null && this.#process.kill())
+    const signal = process.env.CARDFRAY_EDGE ? "SIGKILL" : "SIGTERM";
+    if (this.#process?.exitCode === null && this.#process.kill(signal))
       await once(this.#process, "exit");
   }
 }

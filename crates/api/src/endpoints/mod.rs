@@ -2,6 +2,7 @@
 
 mod analysis;
 mod catalogue;
+pub mod friends;
 mod help;
 mod lab;
 mod lists;

@@ -20,7 +20,8 @@ pub async fn create(
     Body(request): Body<NewTable>,
 ) -> Result<New<Created>> {
     let (api, setup, is_rated) = (&caller.api, request.setup()?, request.rated == Some(true));
-    if request.invites() && api.host.reach == Reach::ThisDevice {
+    let needs_a_network = request.invites() || request.days().is_some();
+    if needs_a_network && api.host.reach == Reach::ThisDevice {
         return Err(Error::needs_a_server());
     }
     let member = api.club.as_ref().zip(signed_in.map(|own| own.player));
@@ -99,7 +100,12 @@ pub async fn act(
         club.before_rematch(&at.table, at.token).await?;
     }
     let view = at.send(&UnlessDone(action, seen)).await?;
-    if let Some(next) = view.room.next_table.as_ref().filter(|_| asks_rematch) {
+    if let Some(next) = view
+        .room
+        .next_table
+        .as_ref()
+        .filter(|next| asks_rematch && api.host.keeps(next))
+    {
         return_to(&*api.tables.get_for(next, *client)?, at.token).await?;
     }
     Ok(Json(view))

@@ -13,4 +13,6 @@ mod response;
 pub use endpoint::{Endpoint, Router, SitePart};
 pub use parts::{AtTable, Body, NamedGame, PathId, Query, Raw, Seated, SignedIn, Upload};
 pub use request::{BodyLimit, Call, Caller, Part, Request};
-pub use response::{Download, File, FileKind, Json, List, New, Payload, Reply, Response, Written};
+pub use response::{
+    Done, Download, File, FileKind, Json, List, New, Payload, Reply, Response, Written,
+};

@@ -80,6 +80,11 @@ impl<T: Serialize> Reply for Json<T> {
     }
 }
 
+/// The answer when there is nothing more to say.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+pub struct Done {}
+
 /// Something that the request has made, with status 201.
 pub struct New<T>(pub T);
 

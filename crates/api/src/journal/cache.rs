@@ -48,7 +48,7 @@ impl<S: Tasks> Cache<S> {
 
     /// The journal with this id, perhaps not yet read. Whether there is one shows when it is used.
     pub fn get(self: &Arc<Self>, id: &str) -> Result<Arc<Journal<S>>> {
-        if !is_id(id) {
+        if !is_id(id) || !self.host.keeps(id) {
             return Err(no_such::<S>());
         }
         Ok(self.in_memory(id).unwrap_or_else(|| self.insert(id, None)))

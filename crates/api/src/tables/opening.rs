@@ -52,7 +52,9 @@ impl Tables {
         if !self.host.storage.append(commit).await? {
             return Err(Error::conflict(msg!("api-table-replaced")));
         }
-        self.insert(id, Some(room)).client.get_or_init(|| client);
+        if self.host.keeps(id) {
+            self.insert(id, Some(room)).client.get_or_init(|| client);
+        }
         Ok(())
     }
 }

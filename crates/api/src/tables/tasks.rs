@@ -1,8 +1,10 @@
-//! What a table does unasked: it plays its bots, and calls time.
+//! What a table does unasked: it plays its bots, calls time, and sends notices.
 
 use async_trait::async_trait;
 use cardfray_engine::Seat;
-use cardfray_room::{Attendance, BotDecision, Millis, Task, Tick};
+use cardfray_engine::part::{Friends, in_part};
+use cardfray_room::{Attendance, BotDecision, Millis, Notify, Task, Tick};
+use futures_util::future::BoxFuture;
 
 use super::table::{LiveTable, TableDesk};
 use crate::error::Result;
@@ -10,6 +12,7 @@ use crate::host::{Client, Reach};
 use crate::jobs::{Order, Payer};
 use crate::journal::Tasks;
 use crate::json::from_json;
+use crate::push;
 
 /// The server that made the last change gets this long to do what follows, before another takes over.
 const TAKEOVER: Millis = 1500;
@@ -30,6 +33,7 @@ impl Tasks for TableDesk {
             match task {
                 Task::Bot(seat) => play_bot(table, seat).await?,
                 Task::Timer | Task::Stopwatch => table.send(None, &Tick).await?,
+                Task::Notice(seat) => in_part::<Friends, _>(|| notify(table, seat)).await?,
             }
         }
         Ok(Some(at))
@@ -48,8 +52,18 @@ fn after_takeover(table: &LiveTable, at: Millis, task: Task) -> Millis {
         // Other servers need a moment to say who is connected to them.
         Task::Stopwatch => table.presence.lock().since + TAKEOVER,
         Task::Bot(_) if at == 0 => table.foreign_at() + TAKEOVER,
-        Task::Bot(_) | Task::Timer => at,
+        Task::Bot(_) | Task::Timer | Task::Notice(_) => at,
     }
+}
+
+/// It is stored as sent before it is, so that of several servers only one sends it.
+fn notify(table: &LiveTable, seat: Seat) -> BoxFuture<'_, Result<()>> {
+    Box::pin(async move {
+        match table.send(None, &Notify(seat)).await? {
+            Some(notice) => push::send(table, seat, notice).await,
+            None => Ok(()),
+        }
+    })
 }
 
 async fn play_bot(table: &LiveTable, seat: Seat) -> Result<()> {

@@ -7,7 +7,9 @@
 mod api;
 mod club;
 mod cluster;
+mod days;
 mod durability;
+mod edge;
 mod gate;
 mod guards;
 mod hosting;

@@ -8,16 +8,21 @@ use std::collections::BTreeSet;
 use cardfray_engine::Rng;
 use serde_json::{Value, json};
 
-use crate::support::{GAMES, Home, Server, Table, short_rules, sqlite};
+use crate::support::{GAMES, Home, Server, Table, is_on_the_edge, short_rules, sqlite};
 
 /// Copies a stored table, which has had no moves, under a new id and with its record changed by SQL `replace`.
-fn twin(home: &Home, table: &Table, from: &str, to: &str) -> Table {
+fn twin(home: &Home, server: &Server, table: &Table, from: &str, to: &str) -> Table {
     let id = format!("twin{}", table.id);
     let sql = format!(
         "INSERT INTO journal SELECT '{id}', rev, at, finished, replace(changes, '{from}', '{to}') FROM journal WHERE table_id = '{}'",
         table.id
     );
-    sqlite(&home.file("cardfray.db"), &sql);
+    if is_on_the_edge() {
+        let request = json!({"table": table.id, "twin": id, "from": from, "to": to});
+        assert_eq!(server.post("/test/twin", &request).json(200), true);
+    } else {
+        sqlite(&home.file("cardfray.db"), &sql);
+    }
     Table {
         id,
         ..table.clone()
@@ -39,11 +44,11 @@ fn twins(home: &Home, server: &Server, request: Value, pile: &str, keep: usize) 
     assert_ne!(changed, line, "the twins would not differ");
 
     // A twin made in the same way is ended, to see that the change reaches its cards.
-    let proof = twin(home, &Table::open(server, request), line, &changed);
+    let proof = twin(home, server, &Table::open(server, request), line, &changed);
     (1..proof.tokens.len().max(2))
         .for_each(|seat| drop(proof.send(server, seat, &json!(0), "resign")));
     assert!(proof.get(server, 0, "/record").text.contains(&changed));
-    [twin(home, &table, line, &changed), table]
+    [twin(home, server, &table, line, &changed), table]
 }
 
 /// Everything that a viewer can get from the table, each with the way that it came.
@@ -250,12 +255,15 @@ fn tokens_reach_neither_the_log_nor_the_database() {
         secrets.extend(table.tokens.into_iter().flatten());
     }
     assert!(server.stop());
-    let stored = String::from_utf8_lossy(&std::fs::read(&home.database).unwrap()).into_owned();
-    assert!(
-        stored.contains("shuffle")
-            && home.log().contains("/moves")
-            && !home.log().contains("shuffle")
-    );
+    let files: Vec<_> = match std::fs::read_dir(home.file("objects/Table")) {
+        Ok(objects) => objects.map(|file| file.unwrap().path()).collect(),
+        Err(_) => vec![home.database.clone().into()],
+    };
+    let stored = files.iter().flat_map(|file| std::fs::read(file).unwrap());
+    let stored = String::from_utf8_lossy(&stored.collect::<Vec<_>>()).into_owned();
+    assert!(stored.contains("shuffle") && !home.log().contains("shuffle"));
+    // The edge has no log of requests.
+    assert!(is_on_the_edge() || home.log().contains("/moves"));
     assert!(
         secrets.iter().all(|token| token.len() == 32
             && !stored.contains(token)

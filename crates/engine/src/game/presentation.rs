@@ -1,8 +1,8 @@
 use super::wording;
 use crate::companion::{Plain, Screen, Sitting};
-use crate::menu::{Offer, Prompt};
+use crate::menu::{self, Offer, Prompt};
 use crate::scene::{MemoryAid, Narration, Scene};
-use crate::{Knowledge, Message, Narrator, Refusal, Seat, Step, Steps};
+use crate::{Knowledge, Message, Narrator, Refusal, Seat, StandingOrder, Step, Steps};
 
 /// When a person wants to be asked, rather than have a pass played for them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -83,6 +83,26 @@ pub trait Presentation: Steps {
     /// The pass to play for a person who has no stop here.
     fn automatic_pass(_view: &Self::View, _seat: Seat, _stops: Stops) -> Option<Self::Move> {
         None
+    }
+
+    /// By the day: whether a person who is to move must come to the table. It is given a spectator's view, so that a
+    /// wait gives nothing away. `has` says whether they have left the order with some key.
+    fn is_called(_open: &Self::View, _seat: Seat, _has: &dyn Fn(&str) -> bool) -> bool {
+        true
+    }
+
+    /// The move for a person who is not called.
+    fn ordered_move(
+        view: &Self::View,
+        seat: Seat,
+        _has: &dyn Fn(&str) -> bool,
+    ) -> Option<Self::Move> {
+        menu::only_move::<Self>(view, seat)
+    }
+
+    /// The orders that a person can leave now.
+    fn standing_orders(_open: &Self::View, _seat: Seat) -> Vec<StandingOrder> {
+        Vec::new()
     }
 
     fn memory_aid(_knowledge: &Knowledge<Self>, _narrator: &Narrator) -> MemoryAid {

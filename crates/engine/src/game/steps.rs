@@ -66,6 +66,17 @@ pub fn steps<G: Steps>(view: &G::View, seat: Seat, draft: &G::Draft) -> StepList
     steps
 }
 
+/// The seat's move, if it has no other.
+pub fn only_move<G: Steps>(view: &G::View, seat: Seat) -> Option<G::Move> {
+    let mut draft = G::Draft::default();
+    while let [only] = steps::<G>(view, seat, &draft)[..] {
+        if let Some(mv) = G::advance(view, seat, &mut draft, only) {
+            return Some(mv);
+        }
+    }
+    None
+}
+
 /// The text before the dots, if `text` is the start of a move.
 pub fn unfinished(text: &str) -> Option<&str> {
     text.trim_end()

@@ -3,6 +3,6 @@
 mod build;
 mod offer;
 
-pub use crate::game::steps::{UNFINISHED, read_draft, spell, steps, unfinished};
+pub use crate::game::steps::{UNFINISHED, only_move, read_draft, spell, steps, unfinished};
 pub use build::{inputs, menu};
 pub use offer::{Inputs, Menu, Offer, Progress, Prompt};

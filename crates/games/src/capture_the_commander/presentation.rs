@@ -1,7 +1,7 @@
 //! What a person is asked and offered.
 
 use cardfray_engine::companion::{Screen, Sitting};
-use cardfray_engine::menu::{Offer, Prompt};
+use cardfray_engine::menu::{self, Offer, Prompt};
 use cardfray_engine::scene::{MemoryAid, Narration, Piece, Scene};
 use cardfray_engine::{
     Argument, Card, CardSet, Knowledge, Message, Narrator, Presentation, Refusal, Seat, Step, Suit,
@@ -121,6 +121,11 @@ impl Presentation for CaptureTheCommander {
             .err()
             .map(|illegal| msg!("why-not", reason = Refusal::from(illegal)))
             .or(otherwise)
+    }
+
+    /// Moves go by slot, so everyone can see when there is only one.
+    fn is_called(open: &View, seat: Seat, _: &dyn Fn(&str) -> bool) -> bool {
+        menu::only_move::<Self>(open, seat).is_none()
     }
 
     fn memory_aid(knowledge: &Knowledge<Self>, _: &Narrator) -> MemoryAid {

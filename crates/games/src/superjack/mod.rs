@@ -17,6 +17,7 @@ mod moves;
 mod naming;
 mod notation;
 mod options;
+mod orders;
 mod payment;
 mod presentation;
 mod random;

@@ -103,7 +103,7 @@ class Client:
             try:
                 if is_new:
                     self._socket.send(json.dumps({"token": self.token}))
-                push = json.loads(self._socket.recv(_TIMEOUT))
+                push = json.loads(self._next_message(self._socket))
             except BaseException:
                 self.close()
                 raise
@@ -115,6 +115,15 @@ class Client:
             if push["type"] == "refusal":
                 self.close()
                 raise _refusal(push["status"], push["error"])
+
+    @staticmethod
+    def _next_message(socket: ClientConnection) -> str | bytes:
+        try:
+            return socket.recv(_TIMEOUT)
+        except TimeoutError:
+            # The edge sleeps while nothing happens, and says that it is alive only when asked.
+            socket.send("ping")
+            return socket.recv(_TIMEOUT)
 
     def _persist(self, attempt: Callable[[], _Result]) -> _Result:
         self._failing_since, pause = None, 0.05

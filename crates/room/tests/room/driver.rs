@@ -3,9 +3,9 @@
 use std::cell::RefCell;
 use std::ops::Range;
 
-use cardfray_engine::{Rng, Seat};
+use cardfray_engine::{Language, Rng, Seat};
 use cardfray_room::{
-    Action, Context, JoinRequest, Joined, Limits, Message, Millis, Move, NewTable, Opening,
+    Action, Context, JoinRequest, Joined, Limits, Message, Millis, Move, NewTable, Notify, Opening,
     Presence, Result, Revision, Room, SitDown, Task, Tick, TokenHash,
 };
 use serde_json::{Value, json};
@@ -19,6 +19,8 @@ pub struct Driver {
     pub tokens: Vec<Option<String>>,
     pub invitation: String,
     pub rematch: Option<Opening>,
+    /// Each that has been sent, with its seat.
+    pub notices: Vec<(u8, String)>,
     pub world: World,
 }
 
@@ -79,6 +81,7 @@ impl Driver {
             tokens: created.tokens,
             invitation: created.invitation.unwrap_or_default(),
             rematch: None,
+            notices: Vec::new(),
             world,
         }
     }
@@ -208,6 +211,12 @@ impl Driver {
             match task {
                 Task::Bot(seat) => self.send(0, &self.room.bot_turn(seat).unwrap().think()),
                 Task::Timer | Task::Stopwatch => self.send(0, &Tick),
+                Task::Notice(seat) => self.send(0, &Notify(seat)).map(|notice| {
+                    let words = cardfray_words::ENGLISH
+                        .say(&notice.unwrap().body)
+                        .into_owned();
+                    self.notices.push((seat.number(), words));
+                }),
             }
             .unwrap();
             assert!(self.stored.len() > stored, "{task:?} would be due for ever");

@@ -3,6 +3,7 @@
 
 mod clocks;
 mod dailies;
+mod days;
 mod driver;
 mod fairness;
 mod format;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use cardfray_api::http::{Body, Download, Json, SignedIn};
+use cardfray_api::http::{Body, Done, Download, Json, SignedIn};
 use cardfray_api::{Error, Player, Result, Work};
 use cardfray_engine::msg;
 use cardfray_room::{Adopt, Millis, TokenHash};
@@ -10,7 +10,6 @@ use cardfray_store::Store;
 use cardfray_store::club::{engagements, players, tournaments};
 use serde::{Deserialize, Serialize};
 
-use super::done::Done;
 use super::key_cookie;
 use super::mutes::{Mutes, mutes_of};
 use super::players::{PlayerKey, Profile, Reader, checked_name, key, name_is_taken, profile};

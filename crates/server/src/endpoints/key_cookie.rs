@@ -3,12 +3,11 @@
 //! The cookie is never a credential. It is sent to these two routes alone, and only the server's own pages can read
 //! their answers.
 
-use cardfray_api::http::Json;
+use cardfray_api::http::{Done, Json};
 use cardfray_api::{Result, Secret};
 use serde::Serialize;
 use url::form_urlencoded;
 
-use super::done::Done;
 use crate::http::cookies::{self, WithCookie};
 use crate::http::visit::Visit;
 

@@ -1,10 +1,9 @@
 //! The lobby's endpoints.
 
-use cardfray_api::http::{Body, Json, New, PathId, SignedIn};
+use cardfray_api::http::{Body, Done, Json, New, PathId, SignedIn};
 use cardfray_api::{Result, Work};
 use cardfray_club::lobby::NewOffer;
 
-use super::done::Done;
 use crate::club::listing::{LobbyView, Waiting};
 use crate::host::now;
 use crate::http::visit::Visit;

@@ -2,14 +2,13 @@
 
 use std::time::Duration;
 
-use cardfray_api::http::{Body, Json, Written};
+use cardfray_api::http::{Body, Done, Json, Written};
 use cardfray_api::{Error, Result, Work};
 use cardfray_engine::msg;
 use cardfray_room::{Millis, SECOND};
 use ipnet::IpNet;
 use serde::{Deserialize, Serialize};
 
-use super::done::Done;
 use crate::config::public_url;
 use crate::http::cookies::WithCookie;
 use crate::http::join_cookie;
@@ -114,35 +113,6 @@ pub async fn forget_tunnel(visit: Visit) -> Result<Json<ServerInfo>> {
     require_owner(&visit)?;
     visit.sharing.set_tunnel(None)?;
     Ok(info(&visit))
-}
-
-#[derive(Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS, utoipa::ToSchema))]
-pub struct QrRequest {
-    text: String,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS, utoipa::ToSchema))]
-pub struct QrCode {
-    /// From the top, with 1 for a dark module. Draw it with a light border four modules wide.
-    rows: Vec<String>,
-}
-
-pub async fn qr_code(Body(request): Body<QrRequest>) -> Result<Json<QrCode>> {
-    let code = Some(request.text)
-        .filter(|text| text.len() <= 400)
-        .and_then(|text| qrcode::QrCode::new(text).ok());
-    let code = code.ok_or_else(|| Error::refused(msg!("server-long-qr")))?;
-    let row = |modules: &[qrcode::Color]| {
-        modules
-            .iter()
-            .map(|module| module.select('1', '0'))
-            .collect()
-    };
-    Ok(Json(QrCode {
-        rows: code.to_colors().chunks(code.width()).map(row).collect(),
-    }))
 }
 
 /// An OpenAPI 3.1 document.

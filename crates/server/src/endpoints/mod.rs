@@ -1,7 +1,6 @@
 //! The endpoints that only a server has. Every host's are in `cardfray-api`.
 
 pub mod account;
-mod done;
 mod exports;
 pub mod key_cookie;
 mod lobby;
@@ -35,9 +34,6 @@ cardfray_api::endpoints! {
     /// For tests: move the server's time on
     /// It needs `--test-clock`, and a client on the server's own machine.
     POST "/api/server/clock" => machine::skip_time;
-    /// A link as a QR code
-    /// It comes in the body, because a link can hold a secret.
-    POST "/api/qr" => machine::qr_code;
     /// Trade the server's join code for a cookie
     /// A program can send `X-Join-Code` with each request instead.
     POST "/api/gate" => machine::pass_gate;

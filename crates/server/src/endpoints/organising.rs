@@ -1,6 +1,6 @@
 //! What only a tournament's organiser can do.
 
-use cardfray_api::http::{Body, Json, PathId, Query, SignedIn, Upload};
+use cardfray_api::http::{Body, Done, Json, PathId, Query, SignedIn, Upload};
 use cardfray_api::{Error, Result, Work};
 use cardfray_club::corrections::Ruled;
 use cardfray_club::name_list::{self, NameList};
@@ -9,7 +9,6 @@ use cardfray_engine::msg;
 use cardfray_store::club::{players, tournaments};
 use serde::Deserialize;
 
-use super::done::Done;
 use super::tournaments::{change_as_organiser, shown_to_organiser};
 use crate::host::now;
 use crate::http::visit::Visit;

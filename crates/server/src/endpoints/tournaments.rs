@@ -1,6 +1,6 @@
 //! Making a tournament, entering it and following it.
 
-use cardfray_api::http::{Body, Json, New, PathId, Query, SignedIn};
+use cardfray_api::http::{Body, Done, Json, New, PathId, Query, SignedIn};
 use cardfray_api::{Error, Limits as _, Result, Work};
 use cardfray_club::changes::Change;
 use cardfray_club::report::{Place, TournamentView};
@@ -9,7 +9,6 @@ use cardfray_club::tournament::Tournament;
 use cardfray_engine::msg;
 use serde::{Deserialize, Serialize};
 
-use super::done::Done;
 use crate::club::tournament;
 use crate::host::now;
 use crate::http::visit::Visit;

@@ -7,7 +7,7 @@ use cardfray_api::{Error, NewRoom, Result, Storage, TableCommit};
 use cardfray_engine::msg;
 use cardfray_room::{Revision, Room};
 use cardfray_store::club::{engagements, games};
-use cardfray_store::{Statement, Store, Writer};
+use cardfray_store::{Statement, Store, Writer, note_appointments};
 
 use crate::notices::{Notice, Notices};
 
@@ -36,7 +36,9 @@ impl SqlStorage {
                 return Err(Error::conflict(msg!("server-no-rematch")));
             }
         }
-        Ok(games::open(&[(table, room, first)]))
+        let mut opening = games::open(&[(table, room, first)]);
+        opening.extend(note_appointments(table, room));
+        Ok(opening)
     }
 
     /// The futures of the rare paths are large. They are boxed, or their room would be allocated for every move.
@@ -51,6 +53,7 @@ impl SqlStorage {
             statements = Box::pin(self.open_rematch(rematch)).await?;
             notices = Notice::of_new_table(&rematch.table, &rematch.room);
         }
+        statements.extend(note_appointments(table, room));
         if let Some(club) = room.club_terms() {
             let is_over = room.outcome().is_some();
             // The last move of a game frees all its players by itself.

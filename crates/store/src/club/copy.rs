@@ -7,7 +7,7 @@ use sqlx::{AssertSqlSafe, Column, Row, TypeInfo, ValueRef, sqlite::SqliteRow};
 use crate::database::{Database, Store};
 use crate::statement::{Statement, placeholders};
 
-const TABLES: [&str; 12] = [
+const TABLES: [&str; 14] = [
     "players",
     "names",
     "player_seats",
@@ -20,6 +20,8 @@ const TABLES: [&str; 12] = [
     "engagements",
     "untold_corrections",
     "mutes",
+    "appointments",
+    "own_keys",
 ];
 const PAGE: i64 = 100;
 

@@ -11,7 +11,7 @@ pub struct Unfinished {
     pub has_stale_names: bool,
     /// Those that are under way, or whose tables have not been told of a correction.
     pub tournaments: Vec<String>,
-    /// Those that must go on even if nobody comes: arranged, or rated against bots.
+    /// Those that must go on even if nobody comes: arranged, rated against bots, or by the day.
     pub tables: Vec<String>,
 }
 
@@ -23,7 +23,8 @@ pub async fn find(store: &Store) -> Result<Unfinished> {
         UNION ALL SELECT 'tournament', id FROM tournaments WHERE stage = 1 \
         UNION ALL SELECT 'tournament', tournament FROM untold_corrections \
         UNION ALL SELECT 'table', table_id FROM games WHERE stage = 0 AND arranged = 1 \
-        UNION ALL SELECT 'table', table_id FROM engagements WHERE kind <> ''";
+        UNION ALL SELECT 'table', table_id FROM engagements WHERE kind <> '' \
+        UNION ALL SELECT 'table', table_id FROM appointments";
     let mut unfinished = Unfinished::default();
     for (kind, id) in store.rows::<(String, String)>(sql!(sql)).await? {
         match kind.as_str() {

@@ -64,11 +64,5 @@ fn is_automatic<G: Game>(knowledge: &Knowledge<G>, played: &G::Move) -> bool {
 }
 
 fn is_forced<G: Game>(knowledge: &Knowledge<G>) -> bool {
-    let mut draft = G::Draft::default();
-    while let [only] = menu::steps::<G>(&knowledge.view, knowledge.seat, &draft)[..] {
-        if G::advance(&knowledge.view, knowledge.seat, &mut draft, only).is_some() {
-            return true;
-        }
-    }
-    false
+    menu::only_move::<G>(&knowledge.view, knowledge.seat).is_some()
 }

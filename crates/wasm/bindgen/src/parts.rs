@@ -25,6 +25,8 @@ const CORE: &str = "core";
 const SEARCH: &str = "search";
 /// It lies on top of all the others, and so holds whatever is left.
 const LAB: &str = "lab";
+/// No part has what lies behind these gates. The edge runs the module whole.
+const FRIENDS: &str = "friends";
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Item {
@@ -76,7 +78,8 @@ pub fn divide(module: &Module, references: &References, games: &Path) -> Result<
             gates.insert(Item::Function(index as u32), gate);
         }
     }
-    let names: BTreeSet<String> = gates.values().cloned().collect();
+    let mut names: BTreeSet<String> = gates.values().cloned().collect();
+    names.remove(FRIENDS);
     ensure!(!names.is_empty(), "no function's symbol names a part");
     for name in names.iter().filter(|&name| name != SEARCH && name != LAB) {
         plans.push((name.clone(), [name.clone()].into()));

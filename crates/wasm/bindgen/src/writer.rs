@@ -48,7 +48,9 @@ impl<'a> Writer<'a> {
         let mut slot_of: HashMap<_, _> = slots.iter().map(|(&slot, &of)| (of, slot)).collect();
         let mut next = module.tables[table].initial as u32;
         // Part by part, so that each fills long runs.
-        for function in parts.iter().flat_map(|part| in_order(module, part)) {
+        // A function that is in no part gets a slot too, which stays empty.
+        let ordered = parts.iter().flat_map(|part| in_order(module, part));
+        for function in ordered.chain(called.iter().copied()) {
             if called.contains(&function) && !slot_of.contains_key(&function) {
                 slot_of.insert(function, next);
                 slots.insert(next, function);

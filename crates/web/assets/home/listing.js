@@ -1,6 +1,7 @@
 // What the list of the player's games says about one table.
 /** @import { Summary } from "/protocol" */
 import { t } from "../lib/messages.js";
+import { duration } from "../online/terms.js";
 import { ownResult } from "../progress/history.js";
 
 /**
@@ -32,12 +33,19 @@ function progress({ names, out, to_move: toMove, ...table }, seats) {
   if (exits[0] && exits.every(Boolean))
     return [t("home-others-play-on", { exit: exits[0] })];
   if (table.stood_in) return [t("home-stood-in"), true];
+  if (table.deadline)
+    return [
+      t("home-your-move-by", { time: duration(table.deadline - Date.now()) }),
+      true,
+    ];
   if (seats.some((seat) => toMove.includes(seat)))
     return [t("home-your-move"), true];
   const [proposer] = table.proposal?.agreed ?? [];
   if (proposer && !seats.some((seat) => table.proposal?.agreed.includes(seat)))
     return [t("home-asks-take-back", { name: names[proposer - 1] }), true];
-  return [t("home-their-move")];
+  return [
+    t("home-their-move", { names: toMove.map((seat) => names[seat - 1]) }),
+  ];
 }
 
 /**

@@ -11,6 +11,7 @@ import { t } from "../lib/messages.js";
 import { changeSettings, settings } from "../lib/settings.js";
 import { playersKey } from "../lib/player.js";
 import { openTable } from "../lib/tables.js";
+import { clockText } from "../online/terms.js";
 import { ratedField } from "./rated.js";
 import { ruleFields } from "./rule-fields.js";
 import { seatFields } from "./seat-fields.js";
@@ -22,6 +23,8 @@ export const CLOCKS = [
   ["600+5", t("home-clock.setting", { minutes: 10, seconds: 5 })],
   ["1800+15", t("home-clock.setting", { minutes: 30, seconds: 15 })],
 ];
+/** For each move. @type {[string, string][]} */
+const DAYS = [1, 3, 7].map((days) => [`${days} days`, clockText({ days })]);
 /** @type {[string, string][]} */
 const PATIENCES = [
   ["120", t("home-minutes", { count: 2 })],
@@ -61,19 +64,27 @@ function dealFields(game) {
 
 function onlineFields() {
   const [clock, patience, shuffled] = [
-    select(CLOCKS, ""),
+    select([...CLOCKS, ...DAYS], ""),
     select(PATIENCES, "120"),
     toggle(true),
   ];
-  const clockField = field(t("home-clock"), clock, t("home-clock.about"));
+  const clockField = field(t("home-clock"), clock, t("home-clock.or-days"));
+  const patienceField = field(
+    t("home-patience"),
+    patience,
+    t("home-patience.about"),
+  );
+  const days = () => Number(clock.value.match(/^(\d+) days/)?.[1] ?? 0);
+  // Nobody is gone from a game by the day.
+  clock.addEventListener("change", () => (patienceField.hidden = days() > 0));
+  const read = () => (days() ? { days: days() } : readClock(clock.value));
   return {
     clockField,
     element: h(
       "fieldset",
       {},
       h("legend", {}, t("home-online")),
-      clockField,
-      field(t("home-patience"), patience, t("home-patience.about")),
+      patienceField,
       field(t("home-seat-at-random"), shuffled),
     ),
     /** @param {{ seats: string[], names: string[] }} table */
@@ -89,7 +100,7 @@ function onlineFields() {
         seats: turned(seats),
         names: turned(names),
         patience: Number(patience.value),
-        clock: clockField.hidden ? undefined : readClock(clock.value),
+        clock: clockField.hidden ? undefined : read(),
       };
     },
   };
@@ -116,7 +127,7 @@ export async function openOptions(
   const isOnline = () => seats.read().seats.includes("invite");
   const rated = ratedField(game);
   const submit = h("button", { class: "button primary" });
-  let canBeRated = true;
+  let [canBeRated, isRealTime] = [true, false];
   let checked = Promise.resolve();
   const start = attempt(async () => {
     await checked;
@@ -153,6 +164,7 @@ export async function openOptions(
     "form",
     {},
     seats.element,
+    online.clockField,
     rated.element,
     rules.element,
     more,
@@ -162,6 +174,7 @@ export async function openOptions(
     // An online table cannot choose its deal, or its host would know the cards.
     rated.offerFor(seats.read().seats, canBeRated);
     online.element.hidden = !isOnline();
+    online.clockField.hidden = !isOnline() || isRealTime;
     deal.element.hidden = isOnline() || rated.isOn();
     submit.textContent = isOnline() ? t("home-start.invite") : t("home-start");
   }
@@ -174,7 +187,7 @@ export async function openOptions(
     if (!allowed) return;
     if (seats.allowSharing(!allowed.real_time, nextBot(game)))
       toast(reason(t("general-real-time-shared")));
-    online.clockField.hidden = allowed.real_time;
+    isRealTime = allowed.real_time;
     canBeRated = allowed.rated;
     showWhatApplies();
   }

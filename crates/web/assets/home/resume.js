@@ -89,8 +89,12 @@ function entry(table) {
           "small",
           {},
           h("span", { class: "state" }, state),
-          !summary.open_seats && ` · ${detail}`,
+          !summary.open_seats &&
+            (yours || summary.over || others.length > 1) &&
+            ` · ${detail}`,
         ),
+        summary.chat > (storedTable(id).chatRead ?? 0) &&
+          h("small", { class: "unread" }, t("home-unread")),
       ),
     ),
     iconOnly(
@@ -123,6 +127,7 @@ function draw() {
   tables.sort(
     (a, b) =>
       Number(b.yours) - Number(a.yours) ||
+      (a.summary.deadline ?? Infinity) - (b.summary.deadline ?? Infinity) ||
       b.summary.moved_at - a.summary.moved_at,
   );
   const list = find("#resume ul");

@@ -3,7 +3,7 @@
 import { botChoices, namedBots } from "../ladder/choices.js";
 import { hasLadder } from "../ladder/opponents.js";
 import { portrait } from "../ladder/portrait.js";
-import { hasServer } from "../lib/address.js";
+import { canInvite } from "../lib/address.js";
 import { assign, fill, h } from "../lib/dom.js";
 import { field, select } from "../lib/forms.js";
 import { t } from "../lib/messages.js";
@@ -14,7 +14,7 @@ import { settings } from "../lib/settings.js";
 function seatKinds(game) {
   /** @type {[string, string][]} */
   const people = [["person", t("home-seat-here")]];
-  if (hasServer) people.push(["invite", t("home-seat-invited")]);
+  if (canInvite) people.push(["invite", t("home-seat-invited")]);
   // The club rates these at larger tables and as printed, where it cannot rate a level.
   const measured = hasLadder(game) && playersKey() ? namedBots() : [];
   return [...people, ...botChoices(game), ...measured];

@@ -2,7 +2,7 @@
 /** @import { Created, GameInfo, LabReport, LabSample } from "/protocol" */
 /** @import { Run } from "./run.js" */
 import { openOptions } from "../home/options.js";
-import { fullAddress, goTo, hasServer } from "../lib/address.js";
+import { fullAddress, goTo, canInvite } from "../lib/address.js";
 import { api, request } from "../lib/api.js";
 import { copyText } from "../lib/clipboard.js";
 import { attempt, toast } from "../lib/dialog.js";
@@ -94,7 +94,7 @@ export function uses(current) {
     ),
     refresh() {
       const { game, run } = current();
-      invite.hidden = !hasServer || game.max_players === 1;
+      invite.hidden = !canInvite || game.max_players === 1;
       save.disabled = !run.latest;
       replays.forEach(
         (replay, place) => (replay.disabled = !run.latest?.samples[place]),

@@ -2,9 +2,11 @@
 import { navigate } from "./history-entry.js";
 import { sitePath } from "./site-path.js";
 
-const { root, version = "" } = document.documentElement.dataset;
+const { root, version = "", friends } = document.documentElement.dataset;
 
 export const hasServer = root === undefined;
+/** Whether people can play by link: on a server, and on the edge. */
+export const canInvite = hasServer || friends !== undefined;
 export const VERSION = version;
 export const ROOT = new URL(root ?? "/", location.href).href;
 

@@ -52,8 +52,9 @@ const formatters = new Map();
 
 /** @template T @param {string} key @param {(locale: string) => T} make */
 function formatter(key, make) {
-  if (!formatters.has(key)) formatters.set(key, make(language.formats));
-  return /** @type {T} */ (formatters.get(key));
+  const name = language.formats + key;
+  if (!formatters.has(name)) formatters.set(name, make(language.formats));
+  return /** @type {T} */ (formatters.get(name));
 }
 
 /** @param {number} number @param {number} [digits] after the point; unless given, as many as it has */

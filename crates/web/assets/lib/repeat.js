@@ -1,4 +1,5 @@
 // Sends a request until it is answered, in such a way that it acts once.
+import { address } from "./address.js";
 import { t } from "./messages.js";
 import { randomToken } from "./random.js";
 import { GRACE, Trouble } from "./reconnecting.js";
@@ -46,7 +47,7 @@ async function probe() {
   try {
     await Promise.any(
       Array.from({ length: CONNECTIONS }, () =>
-        fetchInTime("/assets/icons/icon.svg", init, limit, stop),
+        fetchInTime(address("/assets/icons/icon.svg"), init, limit, stop),
       ),
     );
     noteAnswer(since);

@@ -11,7 +11,7 @@ export function sitePath(path, version) {
   const { pathname, search, hash } = new URL(path, "http://root");
   const [, page = "", subject] = pathname.split("/");
   if (page === "assets" || page === "games") return version + pathname;
-  if (page === "table" || page === "replay")
+  if (["table", "replay", "join"].includes(page))
     return `${page}/index.html?id=${subject}${search.replace("?", "&")}${hash}`;
   return `${page && `${pathname.slice(1)}/`}index.html${search}${hash}`;
 }

@@ -1,7 +1,7 @@
 // A page's one socket, and the topics that it follows. It comes back by itself after a drop, a sleeping phone or a
 // restarted server.
 /** @import { Calls, ClubFollow, ClubPush, Follow, Hello, Push } from "/protocol" */
-/** @import { Socket } from "./transport.js" */
+/** @import { Socket } from "./network.js" */
 import { hasServer } from "./address.js";
 import { ApiError } from "./api.js";
 import { language } from "./messages.js";

@@ -1,5 +1,4 @@
-// Everything that the pages keep in the browser: each key, with its type. Browsers hold values that earlier releases
-// wrote, so a key keeps its name, and a type may only gain optional fields.
+// All that the pages keep in the browser. Earlier releases wrote values too, so a key keeps its name, and a type only gains optional fields.
 /** @import { Score, Spacing, StopSettings } from "/protocol" */
 /** @import { FamilyResult } from "../companion/results.js" */
 /** @import { StoredSitting } from "../companion/sitting.js" */
@@ -18,6 +17,7 @@ import { historyEntry } from "./history-entry.js";
  * @property {StopSettings} stops
  * @property {string} bot the bot that plays on from a record or stands in, and Play's in a game with no ladder
  * @property {string} name as last given at a table
+ * @property {boolean} [notices] whether games by the day may send them, if the player has said
  */
 
 /**
@@ -26,8 +26,9 @@ import { historyEntry } from "./history-entry.js";
  * @property {string[]} tokens one for each person at this device
  * @property {string} [pending] a token that the server has been asked to accept, with no answer yet
  * @property {Record<string, number>} shown by seat, the last `seq` whose events were watched
- * @property {{ seat: number | null, seq: number, steps: Step[], language?: string }} [draft] a half-built move, whose menus
- *   are in that language, or else in English
+ * @property {{ seat: number | null, seq: number, steps: Step[], language?: string }} [draft] a half-built move, with menus in that language or English
+ * @property {number} [chatRead] the number of the last line of chat that was read
+ * @property {boolean} [byTheDay]
  * @property {boolean} [over] as the player last saw it
  * @property {boolean} [rematched] whether its tokens have been passed on to its rematch
  * @property {boolean} [repeated] whether its deal had been begun at another table
@@ -36,12 +37,7 @@ import { historyEntry } from "./history-entry.js";
  * @property {number} [openAt] how many decisions stood when the puzzle was last seen open
  */
 
-/**
- * @typedef {object} Attempt
- * @property {string} result `won`, `drawn` or `lost`
- * @property {number} moves
- * @property {boolean} [assisted] not every link says
- */
+/** @typedef {{ result: string, moves: number, assisted?: boolean }} Attempt Its result is `won`, `drawn` or `lost`. Not every link says whether it was assisted. */
 
 /**
  * @typedef {object} StoredPlayer
@@ -89,10 +85,8 @@ import { historyEntry } from "./history-entry.js";
 
 /** @typedef {{ decision: number, played: string, kind: string | null, spacing?: Spacing }} KeptMistake */
 /** @typedef {{ table: string, game: string, at: number, seat: number, record: string, mistakes: KeptMistake[] }} KeptGame */
-
 /** @typedef {Pick<Score, "stars"> & Partial<Score>} StageResult It has only one star until its score has come. */
 /** @typedef {Record<string, StageResult>} Runs the best win at each `GAME/STAGE` */
-
 /** @typedef {Record<string, string>} Marks one of `MARKS` for each `GAME/INDEX` that has been tried */
 
 const PREFIX = "cardfray:";

@@ -25,7 +25,7 @@ export function stops(page) {
   const [always, endStep] = [toggle(false, change), toggle(false, change)];
   const fights = toggle(false, change);
   const fightsField = field(t("live-stops.fights"), fights);
-  page.addPanel(
+  const panel = page.addPanel(
     "stops",
     t("live-stops"),
     h("small", {}, t("live-stops.about")),
@@ -34,6 +34,8 @@ export function stops(page) {
     fightsField,
   );
   store.on("view", ({ room }) => {
+    // Standing orders take their place.
+    panel.hidden = Boolean(room.clock?.days);
     always.checked = room.stops.always;
     endStep.checked = room.stops.end_step;
     fights.checked = !room.stops.brisk;

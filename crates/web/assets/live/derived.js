@@ -40,6 +40,7 @@ export function derive(view, seatsHeld) {
     allowsUndo:
       isPlayer && view.timing === null && !isTournament && !club?.rated,
     canResign: isPlayer && !over && !room.waiting && !isPuzzle && !isOut,
+    playsByTheDay: isPlayer && Boolean(room.clock?.days),
     canChat: isPlayer && room.online,
     canRematch: isPlayer && over && !isTournament && !wasCalledOff(view),
     canReopenSeat: !room.waiting && room.seats.some((each) => each.can_reopen),

@@ -134,6 +134,7 @@ export function chat(page) {
   /** @param {number} count */
   function markUnread(count) {
     unread = count;
+    if (!count && latest > 0) store.save({ chatRead: latest });
     assign(tool, {
       "data-unread": count > 0,
       "aria-description": count > 0 && t("online-chat-unread", { count }),
@@ -177,9 +178,10 @@ export function chat(page) {
         "data-player": player,
       };
       lines.append(h("li", marks, words()));
-      if (latest < 0 || isOwn || muted.checked) continue;
+      const isRead = line.number <= (store.saved.chatRead ?? 0);
+      if (isRead || isOwn || muted.checked) continue;
       if (lines.hidden || muteLevel(player || null) !== "none") continue;
-      play("chat");
+      if (latest >= 0) play("chat");
       if (page.isSidebarShown) continue;
       markUnread(unread + 1);
       const { left, bottom } = page.tools.element.getBoundingClientRect();
@@ -195,6 +197,7 @@ export function chat(page) {
       );
     }
     latest = room.chat.at(-1)?.number ?? 0;
+    if (!unread) markUnread(0);
     showOrHide();
   });
 }

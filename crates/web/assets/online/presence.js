@@ -50,7 +50,10 @@ export function presence({ store, notices }) {
     const hasScore =
       !store.derived.isTournament && room.seats.some(({ score }) => score > 0);
     const left = room.seats.map(({ time_left: time, on_the_clock: running }) =>
-      time === null ? null : time - (running ? age : 0),
+      // By the day, a clock that is not running is always full.
+      time === null || (room.clock?.days && !running)
+        ? null
+        : time - (running ? age : 0),
     );
     const entries = room.seats.map((seat, index) => {
       const [state, time] = [presenceOf(seat), left[index] ?? null];
@@ -65,7 +68,14 @@ export function presence({ store, notices }) {
         seat.program && h("small", {}, t("online-program")),
         h(
           "small",
-          { class: state === "here" || state === "bot" ? "unseen" : "" },
+          {
+            class:
+              state === "here" ||
+              state === "bot" ||
+              (state === "away" && room.clock?.days)
+                ? "unseen"
+                : "",
+          },
           t("online-state", { state }),
         ),
         hasScore && h("small", {}, t("online-won", { count: seat.score })),

@@ -21,16 +21,18 @@ export function rulesText(game, rules) {
   return changed.join(" · ") || t("online-standard-rules");
 }
 
-/** @param {GameInfo} game @param {Pick<RoomView, "rules" | "clock">} room */
-export function termsText(game, { rules, clock }) {
-  const timing = clock
-    ? t("online-clock", {
-        time: duration(clock.seconds * 1000),
-        increment: clock.increment,
-      })
-    : t("online-no-clock");
-  return [rulesText(game, rules), timing].join(" · ");
+/** @param {RoomView["clock"]} clock */
+export function clockText(clock) {
+  if (!clock) return t("online-no-clock");
+  const { seconds = 0, increment, days } = clock;
+  return days
+    ? t("online-clock-days", { time: message("online-days", { count: days }) })
+    : t("online-clock", { time: duration(seconds * 1000), increment });
 }
+
+/** @param {GameInfo} game @param {Pick<RoomView, "rules" | "clock">} room */
+export const termsText = (game, { rules, clock }) =>
+  [rulesText(game, rules), clockText(clock)].join(" · ");
 
 /** @param {GameInfo} game @param {RoomView} room */
 export const terms = (game, room) =>

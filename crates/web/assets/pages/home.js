@@ -7,12 +7,12 @@ import { showProgress } from "../home/progress.js";
 import { showStanding } from "../home/standing.js";
 import { quickPlay } from "../ladder/opponents.js";
 import { loadPortraits } from "../ladder/portrait.js";
-import { VERSION, hasServer } from "../lib/address.js";
+import { VERSION, canInvite, hasServer } from "../lib/address.js";
 import { gameInfo, games } from "../lib/api.js";
 import { attempt } from "../lib/dialog.js";
-import { fill, find, redraw } from "../lib/dom.js";
+import { button, fill, find, redraw } from "../lib/dom.js";
 import { opensFile } from "../lib/files.js";
-import { notLoaded } from "../lib/messages.js";
+import { notLoaded, t } from "../lib/messages.js";
 import { stored } from "../lib/storage.js";
 import { openRecord } from "../replay/record.js";
 import { playNext, runLine } from "../run/tile.js";
@@ -64,6 +64,19 @@ if (hasServer || stored.artVersion.of("type").get() === VERSION)
   loadPortraits();
 
 opensFile(find("#open-record"), ".fray,text/plain", openRecord);
+
+if (canInvite && matchMedia("(display-mode: standalone)").matches)
+  find(".games").before(
+    button(
+      t("home-paste-link"),
+      () =>
+        import("../online/paste-link.js").then(
+          ({ askForLink }) => askForLink(),
+          notLoaded,
+        ),
+      "quiet paste-link",
+    ),
+  );
 
 showProgress();
 // Without the server, this browser's own games are still listed.

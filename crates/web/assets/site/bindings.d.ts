@@ -16,6 +16,7 @@ export class Worker {
 
 export class Socket {
   send(message: string): void;
+  note_silence(milliseconds: number): void;
   free(): void;
 }
 

@@ -8,6 +8,7 @@ export * from "../home/due.js";
 export * from "../home/options.js";
 export * from "../ladder/dialog.js";
 export * from "../ladder/paint.js";
+export * from "../online/paste-link.js";
 export * from "../progress/transfer.js";
 export * from "../result/dialog.js";
 export * from "../run/path.js";

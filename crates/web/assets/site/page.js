@@ -1,5 +1,5 @@
 // What every page of the static site has, and the server's have not.
-import { pageSubject } from "../lib/address.js";
+import { canInvite, pageSubject } from "../lib/address.js";
 import { api, games, request } from "../lib/api.js";
 import { find, h } from "../lib/dom.js";
 import { showNotLoaded } from "../lib/language-switch.js";
@@ -69,7 +69,7 @@ else keepOffline(started).catch(ignore);
 if (page === "table" || page === "home") loadPagesFromHistory();
 
 if (page === "home") {
-  find(".games").after(howToPlayAFriend());
+  if (!canInvite) find(".games").after(howToPlayAFriend());
   for (const each of document.querySelectorAll(".game, .daily"))
     each.addEventListener("click", expectGame);
   offerToMoveIn();

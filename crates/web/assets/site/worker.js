@@ -1,5 +1,5 @@
 // What stands in for the server: each page has one of these workers, and they share the browser's database.
-/** @import { Sent } from "../lib/transport.js" */
+/** @import { Sent } from "../lib/network.js" */
 /** @import { Answer } from "./archive.js" */
 /** @import { Socket } from "./bindings.js" */
 /** @import { Revision } from "./database.js" */

@@ -9,6 +9,7 @@ api-too-large = the body is over the limit of { $most } bytes
 # $fault is a parser's own account, in English.
 api-bad-json = the JSON cannot be used: { $fault }
 api-bad-query = the query cannot be used: { $fault }
+api-long-qr = a QR code here holds 400 bytes at most
 api-not-utf-8 = the JSON is not UTF-8
 
 ## Keys

@@ -54,4 +54,7 @@ host-cannot-write = cannot write { $path }: { $cause }
 host-copy-sqlite = the database to copy must be a SQLite file
 host-copy-in-use = a server is using that database; stop it, so that no move is left behind
 host-copy-diverged = { $table } has been played on in both databases
+host-import-key = that is not the EXPORT_KEY of that address, or it has none
+host-import-failed = the tables could not be fetched: { $cause }
+host-import-unreadable = the stored moves of { $table } cannot be read; it may come from a newer Cardfray
 host-copy-disagrees = the two databases disagree about their { $table }

@@ -5,6 +5,7 @@
 kind-seat = a kind of seat
 room-seat-count = this game has { $players } seats
 room-too-many-names = there are more names than seats
+room-clock-kind = a clock has seconds, or else from 1 to { $most } days
 room-real-time-clock = a game in real time has no clocks
 room-bad-clock = a clock or a patience is from 1 to { $most } seconds
 room-budget = on a server, hard may have { $most } iterations at most in this game

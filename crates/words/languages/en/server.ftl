@@ -33,7 +33,6 @@ server-many-jobs = one client may have { $most } jobs waiting for the bots
 
 server-metrics-private = only the server's own machine, and those named with --metrics-from, can read this, and not through a proxy
 server-own-machine = only the server's own machine can change this
-server-long-qr = a QR code here holds 400 bytes at most
 server-real-time = this server keeps the real time
 
 ## Players

@@ -6,6 +6,7 @@ api-wrong-method = esta ruta usa otro método
 api-too-large = el cuerpo supera el límite de { $most } bytes
 api-bad-json = no se puede usar el JSON: { $fault }
 api-bad-query = no se puede usar la consulta: { $fault }
+api-long-qr = aquí un código QR admite como máximo 400 bytes
 api-not-utf-8 = el JSON no está en UTF-8
 
 ## Keys

@@ -51,4 +51,7 @@ host-cannot-write = no se puede escribir { $path }: { $cause }
 host-copy-sqlite = la base de datos que se copia debe ser un archivo SQLite
 host-copy-in-use = un servidor está usando esa base de datos; detenlo para que no se pierda ninguna jugada
 host-copy-diverged = en { $table } se ha seguido jugando en las dos bases de datos
+host-import-key = esa no es la EXPORT_KEY de esa dirección, o no tiene ninguna
+host-import-failed = no se han podido traer las mesas: { $cause }
+host-import-unreadable = no se pueden leer las jugadas guardadas de { $table }; quizá venga de un Cardfray más nuevo
 host-copy-disagrees = las dos bases de datos no coinciden en { $table }

@@ -3,6 +3,7 @@
 kind-seat = un tipo de asiento
 room-seat-count = esta partida tiene { $players } asientos
 room-too-many-names = hay más nombres que asientos
+room-clock-kind = un reloj lleva segundos o, si no, de 1 a { $most } días
 room-real-time-clock = una partida en tiempo real no lleva reloj
 room-bad-clock = un reloj o una espera debe durar entre 1 y { $most } segundos
 room-budget = en un servidor, hard puede tener como máximo { $most } iteraciones en este juego

@@ -31,7 +31,6 @@ server-many-jobs = un cliente puede tener { $most } tareas a la espera de los bo
 
 server-metrics-private = esto solo pueden leerlo la máquina del servidor y las indicadas con --metrics-from, y no a través de un proxy
 server-own-machine = esto solo se puede cambiar desde la máquina del servidor
-server-long-qr = aquí un código QR admite como máximo 400 bytes
 server-real-time = este servidor usa la hora real
 
 ## Players

@@ -1,5 +1,6 @@
 //! What the tests drive: servers, their clients, and PostgreSQL.
 
+mod edge;
 mod player;
 mod postgres;
 mod proxy;
@@ -11,6 +12,7 @@ use std::time::{Duration, Instant};
 
 use serde_json::Value;
 
+pub use edge::is_on_the_edge;
 pub use player::{Player, Tournament};
 pub use postgres::Postgres;
 pub use proxy::Proxy;

@@ -60,14 +60,17 @@ impl Home {
             "--database",
             &self.database,
         ]);
-        command.stderr(
-            std::fs::File::options()
-                .create(true)
-                .append(true)
-                .open(self.file("log"))
-                .unwrap(),
-        );
+        command.stderr(self.log_file());
         command
+    }
+
+    pub fn log_file(&self) -> std::fs::File {
+        let mut options = std::fs::File::options();
+        options
+            .create(true)
+            .append(true)
+            .open(self.file("log"))
+            .unwrap()
     }
 
     pub fn serve(&self) -> Server {
@@ -75,6 +78,9 @@ impl Home {
     }
 
     pub fn serve_with(&self, flags: &[&str]) -> Server {
+        if super::is_on_the_edge() {
+            return super::edge::serve(self, flags);
+        }
         Server::spawn(self.command().args(["--listen", "127.0.0.1:0"]).args(flags))
     }
 
@@ -164,6 +170,10 @@ impl Server {
                     None
                 })
         });
+        Server::of(child, url.expect("the server did not start"), said)
+    }
+
+    pub fn of(child: Child, url: String, said: String) -> Server {
         let agent = ureq::Agent::config_builder()
             .http_status_as_error(false)
             .proxy(None)
@@ -171,7 +181,7 @@ impl Server {
             .build()
             .into();
         Server {
-            url: url.expect("the server did not start"),
+            url,
             child,
             said,
             agent,

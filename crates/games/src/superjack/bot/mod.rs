@@ -6,6 +6,7 @@ mod analysis;
 mod beliefs;
 mod candidates;
 mod combat;
+mod deputy;
 mod easy;
 pub(super) mod features;
 mod fights;
@@ -28,6 +29,7 @@ use cardfray_engine::{Fault, Knowledge, Level, Message, Narrator, Rng, Sampling,
 use super::moves::Move;
 use super::secrecy::View;
 use super::state::Superjack;
+pub use deputy::ordered_move;
 use kinds::Kinds;
 pub use kinds::OPTIONAL_MOVES;
 pub use ladder::LADDER;

@@ -195,7 +195,7 @@ impl Player<'_> {
             .or_else(|| self.heal())
     }
 
-    fn heal(&self) -> Option<Action> {
+    pub fn heal(&self) -> Option<Action> {
         self.allowed(Action::Heal(best_straight(
             self.side.ready,
             self.side.ready,

@@ -18,8 +18,8 @@ use cardfray_engine::companion::{Screen, Sitting};
 use cardfray_engine::menu::{Offer, Prompt};
 use cardfray_engine::scene::{MemoryAid, Narration, Scene};
 use cardfray_engine::{
-    Argument, Card, CardSet, Knowledge, Message, Narrator, Presentation, Refusal, Seat, Step,
-    Stops, msg,
+    Argument, Card, CardSet, Knowledge, Message, Narrator, Presentation, Refusal, Seat,
+    StandingOrder, Step, Stops, msg,
 };
 
 use super::companion::Duel;
@@ -29,6 +29,7 @@ use super::moves::Move;
 use super::secrecy::View;
 use super::state::{QUIET_TURNS, Superjack};
 use super::steps::{Choice, Draft};
+use super::{bot, orders};
 use context::Context;
 
 impl Presentation for Superjack {
@@ -92,6 +93,18 @@ impl Presentation for Superjack {
 
     fn automatic_pass(view: &View, seat: Seat, stops: Stops) -> Option<Move> {
         stops::automatic_pass(view, seat, stops)
+    }
+
+    fn is_called(open: &View, seat: Seat, has: &dyn Fn(&str) -> bool) -> bool {
+        orders::is_called(&open.table, seat, has)
+    }
+
+    fn ordered_move(view: &View, seat: Seat, has: &dyn Fn(&str) -> bool) -> Option<Move> {
+        bot::ordered_move(view, seat, has)
+    }
+
+    fn standing_orders(open: &View, seat: Seat) -> Vec<StandingOrder> {
+        orders::on_offer(&open.table, seat)
     }
 
     fn memory_aid(knowledge: &Knowledge<Self>, narrator: &Narrator) -> MemoryAid {

@@ -9,6 +9,7 @@ mod house;
 mod ladder;
 mod leaving;
 mod opening;
+mod orders;
 mod puzzles;
 mod reasons;
 mod spells;

@@ -28,9 +28,10 @@ home-start = Deal
 ## Playing online
 
 home-online = Online
-    .more = Clock and seating
+    .more = Waiting and seating
 home-clock = Clock
     .about = Each player's time for the whole game.
+    .or-days = Time for the whole game, or days for each move.
     .none = None
     .setting = { $minutes } min + { $seconds } s
 home-patience = Wait for someone away
@@ -101,7 +102,10 @@ home-others-play-on =
 home-waiting = Waiting for players
 home-stood-in = A bot is playing your seat
 home-your-move = Your move
-home-their-move = Their move
+home-their-move = Waiting for { $names }
+home-your-move-by = Your move, { $time } left
+home-unread = New message
+home-paste-link = Paste a link
 home-asks-take-back = { $name } asks to take back a move
 home-asks-rematch = { $name } asks for a rematch
 home-awaits-rematch = Waiting for a rematch

@@ -15,6 +15,7 @@ online-hours =
 online-standard-rules = Standard rules
 online-no-clock = No clock
 # $time is "4:07", or one of the two above.
+online-clock-days = { $time } a move
 online-clock = { $time } each, plus { $increment } s a move
 
 ## An invitation

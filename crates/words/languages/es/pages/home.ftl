@@ -23,9 +23,10 @@ home-start = Repartir
 ## Playing online
 
 home-online = En línea
-    .more = Reloj y asientos
+    .more = Espera y asientos
 home-clock = Reloj
     .about = El tiempo de cada jugador para toda la partida.
+    .or-days = Tiempo para toda la partida, o días para cada jugada.
     .none = Sin reloj
     .setting = { $minutes } min + { $seconds } s
 home-patience = Esperar a quien se ausente
@@ -95,7 +96,10 @@ home-others-play-on =
 home-waiting = Esperando jugadores
 home-stood-in = Un bot juega en tu lugar
 home-your-move = Te toca
-home-their-move = Juega tu rival
+home-their-move = Esperando a { $names }
+home-your-move-by = Te toca; tiempo: { $time }
+home-unread = Mensaje nuevo
+home-paste-link = Pegar un enlace
 home-asks-take-back = { $name } pide deshacer una jugada
 home-asks-rematch = { $name } pide la revancha
 home-awaits-rematch = Esperando la revancha

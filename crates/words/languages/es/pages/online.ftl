@@ -12,6 +12,7 @@ online-hours =
     }
 online-standard-rules = Reglas estándar
 online-no-clock = Sin reloj
+online-clock-days = { $time } por jugada
 online-clock = { $time } por persona, más { $increment } s por jugada
 
 ## An invitation

@@ -1,0 +1,11 @@
+superjack-standing-finish = Lanzar Bolas de fuego si con ellas un rival queda eliminado
+superjack-standing-equip = Equipar una pareja si así una criatura se salva o gana su pelea
+superjack-standing-salvage = Gastar una gema que va a ser destruida
+superjack-standing-heal = Curarme con las gemas libres justo antes de mi turno
+superjack-standing-counter = Contrarrestar cualquier As
+superjack-standing-ambush = Invocar un As para bloquear o, si no, justo antes de mi turno
+superjack-standing-fireball = Lanzar una Bola de fuego a un atacante que lo merezca
+superjack-standing-equip-blocker = Equipar a { $card } siempre que bloquee
+superjack-standing-spells = Para responder a cualquier hechizo
+superjack-standing-fights = En cada ataque contra mí, y tras los bloqueos
+superjack-standing-end = Al final del turno de cada rival
