@@ -28,9 +28,9 @@ fn play(games: u64, clock: &Value, own: &Orders, other: &Orders) -> Result<Tally
         let (mut presence, mut rng) = (Presence::new(0), Rng::new(game / 2));
         let counter = std::cell::Cell::new(0);
         let entropy = |bytes: &mut [u8]| {
- bytes.fill(counter.replace(counter.get() + 1));
- Ok(())
-};
+            bytes.fill(counter.replace(counter.get() + 1));
+            Ok(())
+        };
         let mut context = Context::new(0, &mut presence, Limits::default(), &entropy);
         let request = json!({"game": "superjack", "seats": ["person", "person"], "deal": game / 2,
             "rules": {"first": "seat-1"}, "clock": clock});

@@ -13,7 +13,7 @@ export class Edge {
     language: string,
     body: Uint8Array,
   ): Promise<[status: number, text: string, headers: string]>;
-  connect(table: string | undefined, language: string, push: (message?: string) => void): Socket;
+  connect(table: string | undefined, language: string, isResumed: boolean, push: (message?: string) => void): Socket;
   standing(tick: boolean): Promise<string | undefined>;
 }
 

@@ -39,8 +39,11 @@ export class Sockets {
     const { table, language, hello, follow } = /** @type {Kept} */ (
       socket.deserializeAttachment()
     );
-    const session = this.edge.connect(table, language, (text) =>
-      this.#push(socket, text),
+    const session = this.edge.connect(
+      table,
+      language,
+      Boolean(table ? hello : follow),
+      (text) => this.#push(socket, text),
     );
     for (const text of [hello, follow]) if (text) session.send(text);
     this.#sessions.set(socket, session);

@@ -66,7 +66,7 @@ async function route(request, env, client) {
     return env.TABLES.getByName(table).fetch(request);
   if (ABOUT_NO_TABLE.test(pathname))
     return env.TABLES.getByName(`for ${client}`).fetch(request);
-  return refusal(request, 404, "api-needs-server");
+  return refusal(request, 404, "api-no-route");
 }
 
 /** @type {ExportedHandler<Env>} */

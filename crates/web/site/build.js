@@ -23,8 +23,6 @@ import { handouts, notLoaded, readLanguages, wordsFiles } from "./words.js";
 
 /** Of all that a reader of one language keeps for offline play. */
 const MAX_GZIPPED_BYTES = 2_500_000;
-/** For the pages that play by link. */
-const FRIENDS_BYTES = 50_000;
 const WORKER = "service-worker.js";
 
 /** @param {(Uint8Array | string)[]} parts */
@@ -136,7 +134,7 @@ try {
   const files = await build(served, packed, values);
   const totals = gzippedTotals(files);
   for (const [tag, bytes] of totals)
-    if (bytes > MAX_GZIPPED_BYTES + (values.edge ? FRIENDS_BYTES : 0))
+    if (bytes > MAX_GZIPPED_BYTES)
       throw new Error(
         `${bytes} bytes gzipped in ${tag} is over ${MAX_GZIPPED_BYTES}`,
       );

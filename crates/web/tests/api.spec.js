@@ -1,5 +1,5 @@
 // The API of tables. Like most specs, it runs against both the server and the static site's worker.
-import { test as plain, expect } from "./fixture.js";
+import { IS_EDGE, test as plain, expect } from "./fixture.js";
 
 const DUEL = {
   game: "twelve-man-combat",
@@ -92,7 +92,7 @@ async function openSocket(page, isSite) {
 const test = plain.extend({
   api: ({ page }, use) => use(new Api(page.request)),
   socket: async ({ page, site }, use) =>
-    use(await openSocket(page, Boolean(site))),
+    use(await openSocket(page, Boolean(site) || IS_EDGE)),
 });
 
 test("bad moves get their statuses and change nothing", async ({ api }) => {
@@ -246,9 +246,11 @@ test("a game goes from a hint, an undo and a bot's reply to its review, replay a
   }
   await socket.follow(2, { topic: "review", ...topic });
   const { progress } = await socket.push(2, (push) => push.progress.review);
-  await expect
-    .poll(async () => (await table.post(1, "/review")).json())
-    .toEqual(progress);
+  // The edge's pages review a copy in the browser.
+  if (!IS_EDGE)
+    await expect
+      .poll(async () => (await table.post(1, "/review")).json())
+      .toEqual(progress);
 
   const record = (await table.get(0, "/record")).text;
   const moves = (await table.get(1, "/replay/moves")).json();

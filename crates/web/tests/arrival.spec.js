@@ -1,5 +1,5 @@
 // Coming to a table, and going before it begins.
-import { expect } from "./fixture.js";
+import { expect, pageAt } from "./fixture.js";
 import { accept, host, test } from "./friends.js";
 import { press } from "./members.js";
 
@@ -40,7 +40,7 @@ test("an invitation can be cancelled, and nobody wins it", async ({
   await page.keyboard.press("Escape");
   await press(page, "Cancel");
   await page.locator("dialog .danger").click();
-  await page.waitForURL("/");
+  await page.waitForURL(pageAt("/"));
   await expect(page.locator("#resume a")).toHaveCount(0);
   await friend.goto(path);
   await expect(friend.locator("main")).toContainText(/called off/i);

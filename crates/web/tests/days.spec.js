@@ -9,7 +9,7 @@ import {
   test as withFriends,
 } from "./friends.js";
 import { poster } from "./members.js";
-import { play } from "./player.js";
+import { play, press } from "./player.js";
 import { PushService, showAndTap } from "./push-service.js";
 
 const [HOUR, DAY] = [3600, 86_400];
@@ -34,7 +34,9 @@ const pass = (request, seconds) =>
 /** Makes moves until it is someone else's turn, or the game is over. */
 async function takeTurn(page, input, seed) {
   const isDone = page.locator(".by-the-day:visible, dialog.result[open]");
-  const ready = page.locator(".table[data-choosing]:not([data-sending])");
+  const ready = page.locator(
+    ".table[data-choosing]:not([data-sending]), [data-continue]",
+  );
   for (let step = 0; ; step++) {
     await isDone.or(ready).first().waitFor();
     if (await isDone.count()) return;
@@ -63,11 +65,7 @@ test("a game is played over a week with both pages closed, woken by notices", as
     });
   }
   const [ada, bo] = players;
-  // Nobody can reach a Commander in under four battles.
-  const { table, path } = await host(page, {
-    game: "capture-the-commander",
-    ...BY_THE_DAY,
-  });
+  const { table, path } = await host(page, BY_THE_DAY);
   await button(page.getByRole("dialog"), "Notify me").click();
   await expect(button(page.getByRole("dialog"), "Notify me")).toHaveCount(0);
   await page.close();
@@ -81,7 +79,7 @@ test("a game is played over a week with both pages closed, woken by notices", as
     await expect.poll(() => browser.inbox.length).toBeGreaterThan(0);
     const notice = await showAndTap(context, browser.inbox.shift());
     expect(notice).toMatchObject({
-      title: "Capture the Commander",
+      title: "Twelve Man Combat",
       opens: `/table/${table}`,
     });
     return notice;
@@ -104,6 +102,9 @@ test("a game is played over a week with both pages closed, woken by notices", as
     if (turn === 2) {
       await own.stop();
       await own.start();
+      // A host that starts again has forgotten how far its clock was moved.
+      await summary();
+      await pass(request, DAY + 2 * HOUR);
       await pass(request, 2 * DAY + 6 * HOUR);
       notice = await noticeOf(player);
       expect(notice.body).toBe(
@@ -112,12 +113,12 @@ test("a game is played over a week with both pages closed, woken by notices", as
     } else await pass(request, DAY);
     days += turn === 2 ? 2 : 1;
     await visit(player, notice, turn * 100);
-    if (days < 8 || (await summary()).over) continue;
+    if (days < 7) continue;
     // Whoever is to move now never comes back.
     await pass(request, 3 * DAY + HOUR);
     await expect.poll(async () => (await summary()).out).toContain("time");
   }
-  expect(days).toBeGreaterThanOrEqual(4);
+  expect(days).toBeGreaterThanOrEqual(7);
   await pass(request, HOUR);
   const winner = [ada, bo][(await summary()).winner - 1];
   await expect
@@ -179,8 +180,7 @@ test("coming back: the form, orders, the line to share, unread chat, the turn pl
     rules: { first: "seat-1" },
     ...BY_THE_DAY,
   });
-  await page.getByLabel("Message").fill("Good night");
-  await page.goto("about:blank");
+  await page.goto("/");
   await button(friend, "Tell Ada").tap();
   expect(await friend.evaluate(() => window.shared)).toMatch(
     new RegExp(`^It is your move at Superjack: http.*/table/${table}$`),
@@ -196,6 +196,7 @@ test("coming back: the form, orders, the line to share, unread chat, the turn pl
   await saved;
   await expectAccessible(friend);
   await friend.reload();
+  await button(friend, "Orders").waitFor();
   await choose(friend, "Standing orders");
   await expect(friend.getByLabel("Counter any Ace")).toBeChecked();
   await friend.reload();
@@ -205,7 +206,7 @@ test("coming back: the form, orders, the line to share, unread chat, the turn pl
   await expect(friend.locator(`[data-table="${table}"]`)).toContainText(
     "Waiting for Ada",
   );
-  await friend.goto("about:blank");
+  await friend.goto("/stats");
 
   await pass(request, DAY);
   await page.goto(`/table/${table}`);
@@ -213,7 +214,7 @@ test("coming back: the form, orders, the line to share, unread chat, the turn pl
   await page.getByLabel("Message").fill("Good morning");
   await page.keyboard.press("Enter");
   await expect(page.locator(".chat-lines")).toContainText("Good morning");
-  await button(page, "End turn").click();
+  await press(page, "mouse", '[data-move="end"]');
   const sure = page.locator("dialog[open] .danger");
   await sure.or(page.locator(".by-the-day:visible")).waitFor();
   if (await sure.count()) await sure.click();

@@ -15,6 +15,8 @@ import { edgeCommand } from "./edge/command.js";
 import { Host, listenOnLoopback } from "./host.js";
 
 export { expect };
+/** Whether the real runtime stands in for the server, with the site as its pages. */
+export const IS_EDGE = Boolean(process.env.CARDFRAY_EDGE);
 export const DESKTOP = { viewport: { width: 1440, height: 900 } };
 export const PHONE = {
   viewport: { width: 390, height: 844 },
@@ -24,6 +26,9 @@ export const PHONE = {
 
 /** Leaves a repeat of a test, at another size, input or game, to `scripts/long screens`. Every flow runs in CI. @param {boolean} isLong */
 export const longIf = (isLong) => ({ tag: isLong ? ["@long"] : [] });
+
+/** Where a page ends up that a server has at `path`. @param {string} path */
+export const pageAt = (path) => (IS_EDGE ? `/${sitePath(path, "")}` : path);
 
 /** The built binary, on a free loopback port with a database of its own. */
 export class Server {
@@ -39,7 +44,7 @@ export class Server {
 
   /** After a stop, it starts again at the same address. */
   async start() {
-    if (process.env.CARDFRAY_EDGE) return this.#startEdge();
+    if (IS_EDGE) return this.#startEdge();
     const options = [
       "--listen",
       this.url.replace("http://", ""),
@@ -87,7 +92,7 @@ export class Server {
   }
 
   async stop() {
-    const signal = process.env.CARDFRAY_EDGE ? "SIGKILL" : "SIGTERM";
+    const signal = IS_EDGE ? "SIGKILL" : "SIGTERM";
     if (this.#process?.exitCode === null && this.#process.kill(signal))
       await once(this.#process, "exit");
   }

@@ -8,7 +8,7 @@ import { play, press } from "./player.js";
 
 const PUBLIC_URL = "https://cards.example";
 const CUT_OFF =
-  /ERR_CONNECTION|ERR_INTERNET_DISCONNECTED|ERR_EMPTY_RESPONSE|WebSocket connection|status of 409/;
+  /ERR_CONNECTION|ERR_FAILED|ERR_INTERNET_DISCONNECTED|ERR_EMPTY_RESPONSE|WebSocket connection|status of 409/;
 
 const canAct = (page) =>
   page
@@ -80,7 +80,7 @@ for (const [game, { rules, act }] of Object.entries(GAMES)) {
   );
 }
 
-test("a private server offers to share instead of showing a loopback link", async ({
+test("a private server offers to share instead of showing a loopback link @no-edge", async ({
   page,
 }) => {
   await page.goto("/");

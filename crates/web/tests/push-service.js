@@ -2,6 +2,7 @@
 import { createECDH, createPublicKey, randomBytes, verify } from "node:crypto";
 import { buffer } from "node:stream/consumers";
 import ece from "http_ece";
+import { IS_EDGE } from "./fixture.js";
 import { listenOnLoopback } from "./host.js";
 
 const BASE = "base64url";
@@ -65,6 +66,8 @@ export class PushService {
         response.writeHead(201).end();
       }),
     );
+    // The edge's library signs only for HTTPS, and the tests' runtime sends there in plain.
+    if (IS_EDGE) this.origin = this.origin.replace("http", "https");
     return this;
   }
 

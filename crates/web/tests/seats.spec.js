@@ -1,5 +1,5 @@
 // Nobody loses a seat: not to a lost answer, a link or a browser that stores nothing.
-import { expect, longIf } from "./fixture.js";
+import { expect, longIf, pageAt } from "./fixture.js";
 import {
   accept,
   choose,
@@ -23,7 +23,7 @@ const loseAnswer = (page, path) =>
   });
 
 async function expectSeat(page, table, seat) {
-  await page.waitForURL(`/table/${table}`);
+  await page.waitForURL(pageAt(`/table/${table}`));
   const tokens = await page.evaluate(
     (id) => JSON.parse(localStorage[`cardfray:table:${id}`]).tokens,
     table,
@@ -179,7 +179,7 @@ for (const [state, refuse] of [
       await friend.addInitScript(refuse);
       await friend.goto("/");
       await button(friend, "Play Card Capture").tap();
-      await expect(friend.getByText("until you close this tab")).toBeVisible();
+      await expect(friend.locator(".seat-warning")).toContainText("this tab");
       await friend.locator(".table[data-choosing]").waitFor();
 
       const home = friend.getByRole("link", { name: "Cardfray: all games" });

@@ -77,7 +77,10 @@ test("someone who has gone can be replaced by a bot, and can come back", async (
   await expect(page.locator(".presence [data-state=here]")).toHaveCount(2);
 });
 
-test("an entrant who never sits down forfeits", async ({ page, request }) => {
+test("an entrant who never sits down forfeits @no-edge", async ({
+  page,
+  request,
+}) => {
   const { key } = await poster(request)("/players", { name: "Absent" });
   const asAbsent = poster(request, key);
   const { tournament } = await asAbsent("/tournaments", {

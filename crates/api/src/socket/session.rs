@@ -34,6 +34,8 @@ pub struct Session {
     /// For a table's own socket, which follows that table alone and takes moves.
     table: Option<String>,
     has_said_hello: bool,
+    /// See [`Session::resumed`].
+    is_resumed: bool,
     /// With its key, once it has signed in.
     player: Option<(Secret, Player)>,
     key: Option<KeyCheck>,
@@ -60,10 +62,16 @@ impl Session {
             caller,
             table,
             has_said_hello: false,
+            is_resumed: false,
             player: None,
             key: None,
             topics: Vec::new(),
         }
+    }
+
+    /// For a socket that was open before its host woke. To follow its table again does not say that anyone has come.
+    pub fn resumed(self, is_resumed: bool) -> Session {
+        Session { is_resumed, ..self }
     }
 
     /// The message with which the socket is closed after an error.
@@ -115,7 +123,8 @@ impl Session {
         }
         let bearer = self.bearer(&hello).await?;
         if let Some(table) = &self.table {
-            let topic = TableTopic::follow(&self.caller, table, &hello, bearer).await?;
+            let topic =
+                TableTopic::follow(&self.caller, table, &hello, bearer, self.is_resumed).await?;
             return self.add(OWN, Box::new(topic)).await;
         }
         let mut messages = vec![Session::ALIVE.to_owned()];
@@ -192,7 +201,9 @@ impl Session {
         let hello: Hello = from_json(message.as_bytes())?;
         let bearer = self.bearer(&hello).await?;
         Ok(match name {
-            "table" => Box::new(TableTopic::follow(caller, &table, &hello, bearer).await?),
+            "table" => {
+                Box::new(TableTopic::follow(caller, &table, &hello, bearer, self.is_resumed).await?)
+            }
             "summary" => Box::new(SummaryTopic::follow(caller, &table, bearer).await?),
             _ => {
                 let goes_on = while_followed != Some(true);

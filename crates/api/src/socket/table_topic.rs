@@ -51,6 +51,7 @@ impl TableTopic {
         id: &str,
         hello: &Hello,
         bearer: Option<Bearer>,
+        is_resumed: bool,
     ) -> Result<TableTopic> {
         let table = caller.api.tables.get_for(id, caller.client)?;
         // A player's arrival reads the store anyway.
@@ -58,6 +59,7 @@ impl TableTopic {
             table.read(|_| Ok(())).await?;
         }
         let (token, key) = match bearer {
+            Some(bearer) if is_resumed => (Some(bearer.token()), bearer.key),
             Some(Bearer {
                 secret,
                 player,

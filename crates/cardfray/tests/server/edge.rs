@@ -140,9 +140,7 @@ fn it_refuses_foreign_pages_and_leaves_the_club_and_long_work_to_others() {
         .send("POST", "/api/tables", &foreign, b"{}")
         .refuses(403, "other sites");
     for path in ["/api/players", "/api/analysis", "/api/lab/games"] {
-        server
-            .post(path, &json!({}))
-            .refuses(404, "needs a Cardfray server");
+        server.post(path, &json!({})).refuses(404, "no such route");
     }
     let winnable = json!({"game": "card-capture", "seats": ["person"], "deal": "winnable"});
     server

@@ -94,7 +94,13 @@ impl Edge {
     }
 
     /// With a `table`, it is that table's own socket.
-    pub fn connect(&self, table: Option<String>, language: &str, push: Function) -> Socket {
+    pub fn connect(
+        &self,
+        table: Option<String>,
+        language: &str,
+        is_resumed: bool,
+        push: Function,
+    ) -> Socket {
         in_part::<Friends, _>(|| {
             let (api, language) = (self.api.clone(), host::language_for(language));
             let caller = Caller {
@@ -102,7 +108,7 @@ impl Edge {
                 client: Client::OWN,
                 language,
             };
-            Socket::open(Session::new(caller, table), push)
+            Socket::open(Session::new(caller, table).resumed(is_resumed), push)
         })
     }
 

@@ -178,6 +178,9 @@ worker.addEventListener("message", (event) =>
 );
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
-  if (request.method === "GET" && request.url.startsWith(root))
+  // On the edge, friends' tables are under `api/`.
+  const isFile =
+    request.url.startsWith(root) && !request.url.startsWith(`${root}api/`);
+  if (request.method === "GET" && isFile)
     event.respondWith((request.mode === "navigate" ? page : asset)(request));
 });

@@ -1,6 +1,6 @@
 // Adds the Worker, and what publishes it, to a folder that has the site in `site`.
 /** @import { Plugin } from "esbuild" */
-import { copyFile, mkdir, readFile, writeFile } from "node:fs/promises";
+import { cp, readFile, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { build } from "esbuild";
 import { readFolder } from "../folder.js";
@@ -81,8 +81,7 @@ ${await bindingsInAFunction(served)}`,
 
 /** @param {string} served a folder of all that the server serves @param {string} wasm the whole module @param {string} folder */
 export async function buildWorker(served, wasm, folder) {
-  await mkdir(join(folder, "worker"), { recursive: true });
-  await copyFile(wasm, join(folder, "worker/cardfray.wasm"));
+  await cp(wasm, join(folder, "worker/cardfray.wasm"));
   await build({
     entryPoints: [resolve(import.meta.dirname, "../../edge/worker.js")],
     outfile: join(folder, WRANGLER.main),
@@ -93,6 +92,10 @@ export async function buildWorker(served, wasm, folder) {
     plugins: [built(served)],
     logLevel: "error",
   });
+  await cp(
+    resolve(import.meta.dirname, "../../../server/openapi.json"),
+    join(folder, "site/api/openapi.json"),
+  );
   await writeFile(join(folder, "site/_redirects"), "/ /index.html 200\n");
   await writeFile(
     join(folder, "site/_headers"),

@@ -15,7 +15,7 @@ export default {
   /** @param {Request} request @param {Record<"FILES" | "WORKER", { fetch: typeof fetch }>} env */
   async fetch(request, env) {
     const path = new URL(request.url).pathname.replace(/^\/$/, "/index.html");
-    const [, kind] = path.match(/^(?!\/api\/).*\.(\w+)$/) ?? [];
+    const [, kind] = path.match(/\.(\w+)$/) ?? [];
     const file = kind && (await env.FILES.fetch(`http://files${path}`));
     if (!file || !file.ok) return env.WORKER.fetch(request);
     return new Response(file.body, {

@@ -65,15 +65,13 @@ test("Cloudflare's own refusal is put into words", async ({
   errors,
 }) => {
   await meet(page, friend);
-  await page
-    .context()
-    .route("**/moves*", (route) =>
-      route.fulfill({
-        status: 429,
-        contentType: "text/html",
-        body: "Error 1027",
-      }),
-    );
+  await page.context().route("**/moves*", (route) =>
+    route.fulfill({
+      status: 429,
+      contentType: "text/html",
+      body: "Error 1027",
+    }),
+  );
   await page.locator(".lit").first().click();
   await expect(page.locator(".spent")).toContainText(
     "used up today's free allowance",

@@ -8,6 +8,10 @@ const EVICT_EVERY = 5;
 const realNow = Date.now;
 let [skipped, requests, evictions] = [0, 0, 0];
 Date.now = () => realNow() + skipped;
+const realFetch = fetch;
+// The stand-in for the push services has no certificate.
+globalThis.fetch = (address, init) =>
+  realFetch(address.replace("https", "http"), init);
 /** Those whose objects have been awake here, and those that are in a race and so never sleep. */
 const [tables, racing] = [new Set(), new Set()];
 

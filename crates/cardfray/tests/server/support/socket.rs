@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 use serde_json::{Value, json};
 use tungstenite::{Message, WebSocket};
 
-use super::{Server, eventually};
+use super::{Server, eventually, is_on_the_edge};
 
 /// It only stops a broken test from hanging.
 const PATIENCE: Duration = Duration::from_secs(90);
@@ -44,7 +44,11 @@ impl Socket {
         }
     }
 
+    /// The edge sends none, and goes by the other end's.
     pub fn answer_a_ping(&mut self) {
+        if is_on_the_edge() {
+            return self.0.send(Message::text("ping")).unwrap();
+        }
         while !self.0.read().unwrap().is_ping() {}
         self.0.flush().unwrap();
     }
@@ -60,7 +64,12 @@ impl Socket {
         }
 
         let hang_up = HangUp(self.0.get_ref().try_clone().unwrap());
-        std::thread::spawn(move || while self.0.read().is_ok() {});
+        std::thread::spawn(move || {
+            while is_on_the_edge() && self.0.send(Message::text("ping")).is_ok() {
+                std::thread::sleep(Duration::from_millis(400));
+            }
+            while self.0.read().is_ok() {}
+        });
         hang_up
     }
 
