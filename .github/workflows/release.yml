@@ -1,4 +1,4 @@
-# A tag such as v1.2.0 publishes the downloads, the image and the site. docs/releases.md has the rest.
+# A tag such as v1.2.0 publishes the downloads, the image, the site and the edge. docs/releases.md has the rest.
 name: Release
 
 on:
@@ -106,3 +106,25 @@ jobs:
           path: dist/site
       - id: pages
         uses: actions/deploy-pages@v4
+
+  edge:
+    needs: test
+    runs-on: ubuntu-24.04
+    # A job's own condition cannot read a secret, so each step asks.
+    env:
+      HAS_TOKEN: ${{ secrets.CLOUDFLARE_API_TOKEN != '' }}
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
+      - if: env.HAS_TOKEN == 'true'
+        run: |
+          rustup toolchain install stable --profile minimal --no-self-update && rustup default stable
+          scripts/edge dist/edge
+      - if: env.HAS_TOKEN == 'true'
+        run: npx --yes wrangler@4 deploy
+        working-directory: dist/edge
+        env:
+          CLOUDFLARE_API_TOKEN: ${{ secrets.CLOUDFLARE_API_TOKEN }}
+          CLOUDFLARE_ACCOUNT_ID: ${{ secrets.CLOUDFLARE_ACCOUNT_ID }}

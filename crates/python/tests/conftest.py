@@ -32,7 +32,7 @@ def keys(tmp_path, monkeypatch):
 
 
 class Server:
-    """The built binary, on loopback."""
+    """The built binary, on loopback; or the edge, if `CARDFRAY_EDGE` names its folder."""
 
     def __init__(self, folder):
         self.folder, self.process = folder, None
@@ -40,10 +40,18 @@ class Server:
             self.address = f"127.0.0.1:{probe.getsockname()[1]}"
 
     def start(self):
+        if "CARDFRAY_EDGE" in os.environ:
+            return self.start_edge()
         program = os.environ.get("CARDFRAY_BIN") or Path(__file__).parents[3] / "target/debug/cardfray"
         options = ["--no-open", "--listen", self.address, "--database", self.folder / "cardfray.db"]
         self.process = subprocess.Popen([program, "serve", *options], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
         assert self.process.stdout.readline()
+
+    def start_edge(self):
+        script = Path(__file__).parents[2] / "web/tests/edge/command.js"
+        command = subprocess.check_output(["node", script, self.folder / "objects", self.address.split(":")[1]], text=True)
+        self.process = subprocess.Popen(command.splitlines(), stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+        assert b"Listening" in self.process.stdout.readline()
 
     def kill(self):
         self.process.kill()

@@ -9,6 +9,7 @@ use cardfray_table::lesson::{Lesson, ScriptedTable};
 use serde::{Deserialize, Serialize};
 
 use crate::error::{Error, ErrorKind, Result};
+use crate::rule_map::by_key;
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
@@ -125,8 +126,8 @@ impl From<&Info> for GameInfo {
             max_players: info.max_players,
             minutes: info.minutes,
             house_rules: house_rules.collect(),
-            quick_play: by_key(info.quick_play),
-            printed: by_key(Preset::Printed.rules(info)),
+            quick_play: by_key(info.quick_play.iter().copied()),
+            printed: by_key(Preset::Printed.rules(info).iter().copied()),
             has_lesson: !info.lesson.is_empty(),
             has_daily: info.has_daily(),
             has_puzzles: !info.puzzles.is_empty(),
@@ -135,11 +136,6 @@ impl From<&Info> for GameInfo {
             bot_ratings: standard.map_or_else(Vec::new, |ratings| ratings.ladder.to_vec()),
         }
     }
-}
-
-fn by_key(rules: &[(&str, &str)]) -> BTreeMap<String, String> {
-    let owned = |&(key, value): &(&str, &str)| (key.to_owned(), value.to_owned());
-    rules.iter().map(owned).collect()
 }
 
 pub fn games() -> Vec<GameInfo> {

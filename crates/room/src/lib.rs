@@ -64,6 +64,7 @@ mod rematch;
 mod result;
 mod revision;
 mod room;
+mod rule_map;
 mod score;
 mod seating;
 mod secret;

@@ -6,6 +6,7 @@ use crate::context::Context;
 use crate::error::Result;
 use crate::opening::fresh_deal;
 use crate::room::{NextTable, Room};
+use crate::rule_map::by_key;
 use crate::secret;
 use crate::stored::{BotName, Change, ClubTerms, Opening, Origin, Proposal, ProposalKind};
 
@@ -162,11 +163,8 @@ impl Room {
         let rotation = Rotation { first, players };
 
         let old = self.game.setup();
-        let mut rules: std::collections::BTreeMap<String, String> = old
-            .changed()
-            .into_iter()
-            .map(|(key, value)| (rotation.new_key(key), value))
-            .collect();
+        let moved = old.changed().into_iter();
+        let mut rules = by_key(moved.map(|(key, value)| (rotation.new_key(key), value)));
         rules.extend(starter.map(|((key, value), _)| (key.to_owned(), value.to_owned())));
         Ok((rotation, Setup::new(old.info(), players, rules)?))
     }

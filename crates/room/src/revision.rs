@@ -21,8 +21,9 @@ impl Room {
     /// Brings `room` up to date with its next stored revision; with no room, opens it from its
     /// first. The error can name hidden cards.
     pub fn restore(room: Option<Room>, revision: &Revision) -> Result<Room> {
+        // As bytes, like all else that the site's worker reads, or it would need a second copy of the parser.
         let changes: Vec<Change> =
-            serde_json::from_str(&revision.changes).map_err(Error::internal)?;
+            serde_json::from_slice(revision.changes.as_bytes()).map_err(Error::internal)?;
         let mut changes = changes.into_iter();
         let mut room = match room {
             Some(room) => room,

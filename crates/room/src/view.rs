@@ -14,6 +14,7 @@ use crate::context::Context;
 use crate::error::Result;
 use crate::phase::Overruled;
 use crate::room::Room;
+use crate::rule_map::by_key;
 use crate::secret::TokenHash;
 use crate::settings::{Origin, Proposal, StopSettings, TableClock};
 
@@ -245,7 +246,6 @@ impl Room {
 
     fn room_view(&self, seat: Option<Seat>, view: &View, context: &Context) -> RoomView {
         let own = seat.map(|seat| self.occupant(seat));
-        let rules = self.game.setup().changed().into_iter();
         let may_invite = seat.is_some() && !self.phase.is_over() && !self.seating.open().is_empty();
         RoomView {
             rev: self.revisions(),
@@ -256,7 +256,7 @@ impl Room {
                 .map(|(other, exit)| self.seat_view(other, *exit, seat, context))
                 .collect(),
             spectators: context.presence.spectators(),
-            rules: rules.map(|(key, value)| (key.to_owned(), value)).collect(),
+            rules: by_key(self.game.setup().changed()),
             origin: self.options.origin.into(),
             deal: (self.game.deal().number()).filter(|_| view.over && !self.game.is_placed()),
             online: self.is_online(),

@@ -35,6 +35,7 @@ async function exportTables(request, env) {
 /** @param {Request} request @param {Env} env @param {string} client */
 async function route(request, env, client) {
   const { origin, pathname, search, searchParams } = new URL(request.url);
+  await report(env, pathname === "/healthz");
   if (!/^\/(api\/|healthz$)/.test(pathname)) {
     // An address as a server spells it, such as an invitation's.
     const page = /\.\w+$/.test(pathname)
@@ -45,7 +46,6 @@ async function route(request, env, client) {
   if ((request.headers.get("origin") ?? origin) !== origin)
     return refusal(request, 403, "server-foreign-page");
   if (pathname === "/api/export") return exportTables(request, env);
-  await report(env, pathname === "/healthz");
   const bar = barOf(client);
   if (bar) return refusal(request, 429, bar.reason, bar);
   if (pathname === "/healthz") return new Response("ok\n");

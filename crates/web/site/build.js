@@ -23,6 +23,8 @@ import { handouts, notLoaded, readLanguages, wordsFiles } from "./words.js";
 
 /** Of all that a reader of one language keeps for offline play. */
 const MAX_GZIPPED_BYTES = 2_500_000;
+/** No language needs these, so they are fetched only for a name that does, and are not kept. */
+const NOT_KEPT = /\/fonts\/.*-cyrillic-/;
 const WORKER = "service-worker.js";
 
 /** @param {(Uint8Array | string)[]} parts */
@@ -56,7 +58,8 @@ async function build(served, packed, hosting) {
     async function addVersioned(address, content) {
       const path = sitePath(address, version);
       files.set(path, content);
-      hashes[path] = await shortHash(Buffer.from(content));
+      if (!NOT_KEPT.test(path))
+        hashes[path] = await shortHash(Buffer.from(content));
     }
     for (const [address, content] of versioned)
       await addVersioned(address, content);
@@ -102,6 +105,7 @@ function gzippedTotals(files) {
   /** @type {Map<string | undefined, number>} */
   const sums = new Map();
   for (const [path, content] of files) {
+    if (NOT_KEPT.test(path)) continue;
     const tag = languageOf(path);
     sums.set(tag, (sums.get(tag) ?? 0) + gzipSync(content).length);
   }

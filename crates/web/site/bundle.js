@@ -16,6 +16,7 @@ const SKIN = /\/games\/[^/]+\/(table|effects)\.js$/;
 const COMPILE_AT_ONCE = "//# allFunctionsCalledOnLoad";
 /** The site has its own. */
 const REPLACED = /\/(transport|host-features)\.js$/;
+const OF_THE_CLUB = /\/(calls|sync)\.js$/;
 /** On the edge, each of these gives way to another. */
 const ON_THE_EDGE = {
   "transport.js": "../edge/routing.js",
@@ -159,6 +160,9 @@ function compile(served, path, { plugins = [], ...options } = {}) {
         setup({ onResolve }) {
           onResolve({ filter: REPLACED }, ({ path: from }) => ({
             path: join(served, "/assets/site", basename(from)),
+          }));
+          onResolve({ filter: OF_THE_CLUB }, () => ({
+            path: join(served, "/assets/site/no-club.js"),
           }));
           // An imported sheet's pictures keep their places, but the way to them is now from the importer.
           onResolve(

@@ -1,5 +1,11 @@
 // A move a day. Each test has a host of its own, whose clock it moves, and a stand-in for the push services.
-import { expect, expectAccessible, expectFit, withServer } from "./fixture.js";
+import {
+  IS_EDGE,
+  expect,
+  expectAccessible,
+  expectFit,
+  withServer,
+} from "./fixture.js";
 import {
   accept,
   choose,
@@ -93,6 +99,14 @@ test("a game is played over a week with both pages closed, woken by notices", as
   const summary = async () =>
     (await request.get(`/api/tables/${table}/summary`)).json();
 
+  // The first notice is still to be sent when the host stops.
+  await own.stop();
+  await own.start();
+  // The tests' edge moves the alarms only of the tables that it has heard of.
+  if (IS_EDGE) await summary();
+  await pass(request, HOUR);
+  await expect.poll(() => ada.browser.inbox).toHaveLength(1);
+
   let days = 0;
   for (let turn = 1; !(await summary()).over; turn++) {
     const player = players[(await summary()).to_move[0] - 1];
@@ -100,11 +114,6 @@ test("a game is played over a week with both pages closed, woken by notices", as
     let notice = await noticeOf(player);
     expect(notice.body).toBe(`It is your move against ${player.rival}.`);
     if (turn === 2) {
-      await own.stop();
-      await own.start();
-      // A host that starts again has forgotten how far its clock was moved.
-      await summary();
-      await pass(request, DAY + 2 * HOUR);
       await pass(request, 2 * DAY + 6 * HOUR);
       notice = await noticeOf(player);
       expect(notice.body).toBe(

@@ -1,9 +1,12 @@
 //! A move a day, over HTTP. `days.spec.js` has the notices themselves.
 
+use std::path::Path;
+use std::process::Command;
+
 use cardfray_engine::Rng;
 use serde_json::{Value, json};
 
-use crate::support::{Home, Server, Table, eventually};
+use crate::support::{Home, Server, Table, eventually, is_on_the_edge};
 
 const DAY: u32 = 86_400;
 /// The lengths of a subscription's keys. Nothing is sent here, since the seat has seen how the table stands.
@@ -15,6 +18,14 @@ fn by_the_day(server: &Server, game: &str) -> Table {
     table.join(server, "Bo");
     table.sit_down(server);
     table
+}
+
+/// The keys of the orders that are in force.
+fn given(orders: Value) -> Vec<Value> {
+    let all = orders.as_array().unwrap().iter();
+    all.filter(|order| order["given"] == true)
+        .map(|order| order["key"].clone())
+        .collect()
 }
 
 #[test]
@@ -62,12 +73,6 @@ fn orders_are_a_seats_own_and_only_by_the_day() {
     let home = Home::sqlite();
     let server = home.serve();
     let table = by_the_day(&server, "superjack");
-    let given = |orders: Value| -> Vec<Value> {
-        let all = orders.as_array().unwrap().iter();
-        all.filter(|order| order["given"] == true)
-            .map(|order| order["key"].clone())
-            .collect()
-    };
     let usual = given(table.get(&server, 1, "/orders").json(200));
     let left = table.post(&server, 1, "/orders", json!({"orders": ["counter"]}));
     assert_eq!(given(left.json(200)), ["counter"]);
@@ -114,4 +119,45 @@ fn only_a_push_service_is_subscribed_to_and_the_hosts_key_lasts() {
     assert_eq!(key["key"].as_str().unwrap().len(), KEYS[0].1);
     drop(server);
     assert_eq!(home.serve().get("/api/push").json(200), key);
+}
+
+/// Both were made by the first release that had games by the day.
+#[test]
+fn a_table_from_the_formats_first_day_opens_whole() {
+    let home = Home::sqlite();
+    let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/server/fixtures");
+    let (stored, place, known) = if is_on_the_edge() {
+        ("edge-1", "objects", include_str!("fixtures/edge-1.json"))
+    } else {
+        (
+            "sqlite-7.db",
+            "cardfray.db",
+            include_str!("fixtures/sqlite-7.json"),
+        )
+    };
+    let mut copy = Command::new("cp");
+    copy.arg("-R")
+        .arg(fixtures.join(stored))
+        .arg(home.file(place));
+    assert!(copy.status().unwrap().success());
+
+    let (server, known) = (home.serve(), serde_json::from_str::<Value>(known).unwrap());
+    let table = Table {
+        id: known["table"].as_str().unwrap().to_owned(),
+        tokens: vec![None, known["token"].as_str().map(str::to_owned)],
+        invitation: Value::Null,
+    };
+    let view = table.view(&server, 2);
+    assert_eq!(
+        [&view["seq"], &view["to_move"]],
+        [&known["seq"], &json!([2])]
+    );
+    assert_eq!(view["room"]["seats"][1]["subscribed"], true);
+    let mut hand = known["hand"].as_array().unwrap().iter();
+    assert!(hand.all(|card| view["scene"].to_string().contains(&card.to_string())));
+    assert_eq!(
+        given(table.get(&server, 2, "/orders").json(200)),
+        ["counter", "call-end"]
+    );
+    assert_eq!(server.get("/api/push").json(200)["key"], known["key"]);
 }

@@ -1,6 +1,5 @@
 // The player's games follow their key from one browser to another.
 /** @import { Profile, Summary } from "/protocol" */
-import { hasServer } from "../lib/address.js";
 import { ApiError } from "../lib/api.js";
 import { playersKey, storePlayer, storedPlayer } from "../lib/player.js";
 import {
@@ -29,7 +28,7 @@ async function forEach(ids, work) {
 
 /** Adds to this browser's games and history those that the player has played elsewhere. */
 export async function fetchGames() {
-  const account = hasServer && (await ownAccount());
+  const account = await ownAccount();
   const player = storedPlayer();
   if (!account || !player) return;
   const isNew = (/** @type {string} */ id) =>

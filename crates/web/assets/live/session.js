@@ -81,11 +81,12 @@ export class Session {
   async signOutOthers() {
     const { id, seat } = this.store;
     if (seat === null) return;
-    const token = await withNewToken(
-      id,
-      (token) => this.act({ action: "sign_out_others", token }),
-      this.token,
-    );
+    /** If the answer was lost and the host has forgotten it, the old token is refused and the new one works. @param {string} token */
+    const replace = (token) =>
+      this.act({ action: "sign_out_others", token }).catch(() =>
+        this.act({ action: "sign_out_others", token }, token),
+      );
+    const token = await withNewToken(id, replace, this.token);
     this.store.setTokens(new Map(this.store.tokens).set(seat, token));
     this.#disconnect();
     this.#connect();

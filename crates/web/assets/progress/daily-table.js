@@ -2,7 +2,6 @@
 /** @import { Feature } from "../live/page.js" */
 import { h } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
-import { sharePanel } from "./daily-result.js";
 import { dailyName } from "./daily.js";
 import { dateOf } from "./days.js";
 
@@ -28,10 +27,12 @@ export function dailyTable({ game, store, notices, result }) {
   });
   result.put("daily", () => {
     const origin = store.view?.room.origin;
-    return (
-      origin?.kind === "daily" &&
-      store.derived.isPlayer &&
-      sharePanel(game, origin.day)
+    if (origin?.kind !== "daily" || !store.derived.isPlayer) return false;
+    const place = h("div");
+    import("./daily-result.js").then(
+      ({ sharePanel }) => place.replaceWith(sharePanel(game, origin.day) || ""),
+      () => {},
     );
+    return place;
   });
 }

@@ -1,80 +1,12 @@
 // A puzzle at a live table: its goal, and whether it has been solved or failed.
-/** @import { Puzzle, Scene, TableView } from "/protocol" */
+/** @import { Scene } from "/protocol" */
 /** @import { Feature, LivePage } from "../live/page.js" */
-/** @import { StoredTable } from "../lib/storage.js" */
-import { attempt, openDialog } from "../lib/dialog.js";
+import { attempt } from "../lib/dialog.js";
 import { button, h } from "../lib/dom.js";
-import { t } from "../lib/messages.js";
+import { notLoaded, t } from "../lib/messages.js";
 import { withCards } from "../lib/words.js";
 import { play } from "../sound.js";
-import {
-  gradeName,
-  markOf,
-  markPuzzle,
-  nextUnsolved,
-  openPuzzle,
-  puzzlesOf,
-  showSolution,
-} from "./puzzles.js";
-
-/** The game may have gone on, or back, since the puzzle was judged. @param {StoredTable["puzzle"]} state @param {TableView | undefined} view */
-function verdictOn(state, view) {
-  if (state === "open") return t("progress-failed.gave-up");
-  const hasWon = view?.over && view.winner === view.seat;
-  if (state === "solved")
-    return (hasWon && view.verdict) || t("progress-solved.before");
-  if (hasWon) return t("progress-failed.late");
-  return view?.verdict ?? t("progress-failed.no-win");
-}
-
-/** @param {LivePage} page @param {number} index @param {Puzzle[]} puzzles */
-function showOutcome({ game, store }, index, puzzles) {
-  const state = store.saved.puzzle;
-  const [solved, puzzle] = [state === "solved", puzzles[index]];
-  const next = nextUnsolved(game.id, puzzles.length, index);
-  const dialog = openDialog(
-    solved ? t("progress-solved") : t("progress-failed"),
-    h("img", { class: "emblem", src: `/games/${game.id}/emblem.svg`, alt: "" }),
-    h("p", { class: "verdict" }, withCards(verdictOn(state, store.view))),
-    solved &&
-      markOf(game.id, index) === "helped" &&
-      h("p", { class: "muted" }, t("progress-solved.helped")),
-    h(
-      "div",
-      { class: "actions" },
-      !solved &&
-        button(
-          t("general-retry"),
-          attempt(() => openPuzzle(game.id, index)),
-          "primary",
-        ),
-      next !== undefined &&
-        next !== index &&
-        button(
-          t("progress-next-puzzle"),
-          attempt(() => openPuzzle(game.id, next, puzzles[next])),
-          solved ? "primary" : "",
-        ),
-    ),
-    h(
-      "div",
-      { class: "actions" },
-      puzzle &&
-        button(
-          t("progress-show-solution"),
-          attempt(() => showSolution(game.id, index, puzzle)),
-          "quiet",
-        ),
-      h(
-        "a",
-        { class: "button quiet", href: `/puzzles/${game.id}` },
-        t("progress-all-puzzles"),
-      ),
-    ),
-  );
-  dialog.classList.add("result");
-  dialog.toggleAttribute("data-won", solved);
-}
+import { gradeName, markOf, markPuzzle, puzzlesOf } from "./puzzles.js";
 
 /** @param {LivePage} page @param {number} index */
 function judge(page, index) {
@@ -105,7 +37,12 @@ function judge(page, index) {
       );
   })();
 
-  const tell = attempt(async () => showOutcome(page, index, await puzzles));
+  const tell = attempt(async () => {
+    const { showOutcome } = await import("./puzzle-outcome.js").catch(
+      notLoaded,
+    );
+    showOutcome(page, index, await puzzles);
+  });
   const label = () =>
     (options.textContent =
       state() === "open" ? t("progress-give-up") : t("live-result"));

@@ -9,6 +9,8 @@ export * from "../home/options.js";
 export * from "../ladder/dialog.js";
 export * from "../ladder/paint.js";
 export * from "../online/paste-link.js";
+export * from "../progress/daily-result.js";
+export * from "../progress/puzzle-outcome.js";
 export * from "../progress/transfer.js";
 export * from "../result/dialog.js";
 export * from "../run/path.js";

@@ -1,8 +1,6 @@
 // Runs in the Worker's place in tests. It evicts each table's object again and again, and adds a clock that can be moved on.
 import unsafe from "workerd:unsafe";
-import worker, { Table as RealTable } from "./worker.js";
-
-export { Meter } from "./worker.js";
+import worker, { Meter as RealMeter, Table as RealTable } from "./worker.js";
 
 const EVICT_EVERY = 5;
 const realNow = Date.now;
@@ -44,7 +42,20 @@ export class Table extends RealTable {
   }
 }
 
+/** It adds up across midnights. */
+const spent = {};
+
+export class Meter extends RealMeter {
+  charge(spending) {
+    for (const own of [{ requests: 1, written: 1 }, ...Object.values(spending)])
+      for (const [kind, amount] of Object.entries(own))
+        spent[kind] = (spent[kind] ?? 0) + amount;
+    return super.charge(spending);
+  }
+}
+
 const ROUTES = {
+  "/test/spent": async () => spent,
   async "/api/server/clock"({ seconds }, env) {
     skipped += seconds * 1000;
     for (const table of tables) await env.TABLES.getByName(table).catchUp();
