@@ -17,12 +17,21 @@ const SECONDS_A_TAP = 10;
 /** What the meter lets all clients spend. */
 const USABLE = 0.9;
 
+/** An object that was awake while the clock was moved would be charged for the leap. */
+async function pass(page, api, seconds) {
+  await page.waitForTimeout(seconds > SECONDS_A_TAP ? 600 : 150);
+  await api.post("/api/server/clock", { data: { seconds } });
+}
+
 /** Taps until the move passes to the other seat. */
 async function visit(page, api, steps) {
-  const choosing = page.locator(".table[data-choosing]:not([data-sending])");
-  const done = page.locator(
-    ".table[data-seq]:not([data-playing], [data-sending])",
-  );
+  const question = "dialog[open] .danger";
+  const choosing = page
+    .locator(`.table[data-choosing]:not([data-sending]), ${question}`)
+    .first();
+  const done = page
+    .locator(`.table:not([data-playing], [data-sending]), ${question}`)
+    .first();
   await choosing.waitFor();
   while (await choosing.count()) {
     await press(
@@ -30,9 +39,8 @@ async function visit(page, api, steps) {
       "touch",
       await sensibleChoice(page, await options(page), ++steps.count),
     );
-    await api.post("/api/server/clock", { data: { seconds: SECONDS_A_TAP } });
     await done.waitFor();
-    await page.waitForTimeout(100);
+    await pass(page, api, SECONDS_A_TAP);
   }
 }
 
@@ -68,7 +76,7 @@ async function measure(url, clock) {
     const page = pages[toMove[0] - 1];
     if (clock.days) {
       for (const each of pages) await each.goto("/rules/superjack/index.html");
-      await api.post("/api/server/clock", { data: { seconds: 3600 } });
+      await pass(page, api, 3600);
       await page.goto(`/table/${table}`);
     }
     await visit(page, api, steps);

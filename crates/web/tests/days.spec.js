@@ -12,6 +12,7 @@ import {
   excuse,
   host,
   meet,
+  resign,
   test as withFriends,
 } from "./friends.js";
 import { poster } from "./members.js";
@@ -164,6 +165,7 @@ test("someone who is looking gets no notice, and a browser that has gone is forg
 test("coming back: the form, orders, the line to share, unread chat, the turn played out, and the next game", async ({
   page,
   friend,
+  third,
   request,
   errors,
 }) => {
@@ -245,6 +247,18 @@ test("coming back: the form, orders, the line to share, unread chat, the turn pl
   await friend.goto("/");
   await expect(entry).toContainText("Your move");
   await expect(entry).not.toContainText("New message");
+
+  await third.goto(`/table/${table}`);
+  await expect(third.getByText("If this is your game")).toBeVisible();
+
+  // What has been read stays read at the rematch.
+  await friend.goto(`/table/${table}`);
+  await resign(friend);
+  await button(friend.getByRole("dialog"), "Rematch").tap();
+  await button(page.getByRole("dialog"), "Agree").click();
+  await expect(friend).not.toHaveURL(new RegExp(table));
+  await expect(friend.locator(".chat-lines li")).toHaveCount(1);
+  await expect(friend.locator("[data-unread]")).toHaveCount(0);
   excuse(errors, /WebSocket connection/);
 });
 

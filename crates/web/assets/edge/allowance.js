@@ -1,22 +1,23 @@
 // Tells the player when the edge has spent its day's allowance, or their network's share of it.
+/** @import { Feature } from "../live/page.js" */
 import { capitalised } from "../lib/catalogue.js";
 import { fill, h } from "../lib/dom.js";
 import { language, t } from "../lib/messages.js";
-import { showOnTop, takeDown } from "../lib/on-top.js";
 
 const SPENT = 429;
-const notice = h("p", { class: "reconnecting spent", role: "alert" });
+const banner = h("p", { class: "banner spent", role: "alert", hidden: true });
 
 /** Cloudflare's own refusal is a page, and is given words here. @param {Response} response @returns {Promise<Response>} */
 export async function noteAllowance(response) {
   if (response.status !== SPENT) {
-    if (response.ok) takeDown(notice);
+    if (response.ok) banner.hidden = true;
     return response;
   }
   const { error = t("days-allowance-spent") } = await response
     .json()
     .catch(() => ({}));
-  showOnTop(fill(notice, capitalised(t("general-reason", { reason: error }))));
+  fill(banner, capitalised(t("general-reason", { reason: error }))).hidden =
+    false;
   return new Response(JSON.stringify({ error }), { status: SPENT });
 }
 
@@ -26,3 +27,9 @@ export const isSpent = () =>
     async (response) => (await noteAllowance(response)).status === SPENT,
     () => false,
   );
+
+/** @type {Feature} */
+export function allowance({ store, notices }) {
+  notices.put("allowance", banner);
+  store.on("connected", (connected) => connected && (banner.hidden = true));
+}

@@ -2,6 +2,7 @@
 /** @import { Feature } from "../live/page.js" */
 import { ONLINE_FEATURES } from "../online/features.js";
 import { HOST_FEATURES as OWN_FEATURES } from "../site/features.js";
+import { allowance } from "./allowance.js";
 import { wasOnTheNetwork } from "./whereabouts.js";
 
 /** @param {boolean} isOnline @returns {(feature: Feature) => Feature} */
@@ -10,6 +11,6 @@ const onlyIf = (isOnline) => (feature) => (page) => {
 };
 
 export const HOST_FEATURES = [
-  ...ONLINE_FEATURES.map(onlyIf(true)),
+  ...[...ONLINE_FEATURES, allowance].map(onlyIf(true)),
   ...OWN_FEATURES.map(onlyIf(false)),
 ];

@@ -1,5 +1,6 @@
 // How a page on the edge reaches its tables: friends' over the network, and all else through its own worker.
 /** @import { Sent, Socket, SocketListener } from "../lib/network.js" */
+import { t } from "../lib/messages.js";
 import * as network from "../lib/network.js";
 import * as worker from "../site/to-worker.js";
 import { isSpent, noteAllowance } from "./allowance.js";
@@ -13,8 +14,14 @@ const [PING_IN_A_GAME, PING] = [1000, 20_000];
 const ASK_AGAIN_WHEN_SPENT = 120_000;
 
 /** @param {string} path @param {Sent} sent */
-const overTheNetwork = (path, sent) =>
-  network.send(path, sent).then(noteAllowance);
+async function overTheNetwork(path, sent) {
+  // Pages work offline, so they should not wait for what cannot come. A browser can be wrong about it, hence one try.
+  if (!navigator.onLine && !sent.insistent)
+    await fetch("/healthz").catch(() => {
+      throw new Error(t("days-offline"));
+    });
+  return noteAllowance(await network.send(path, sent));
+}
 
 /** The same game at a table of this browser's. @param {string} table @param {string | undefined} token @param {Record<string, string>} takeover */
 async function copy(table, token, takeover) {

@@ -33,6 +33,9 @@ function progress({ names, out, to_move: toMove, ...table }, seats) {
   if (exits[0] && exits.every(Boolean))
     return [t("home-others-play-on", { exit: exits[0] })];
   if (table.stood_in) return [t("home-stood-in"), true];
+  const [proposer] = table.proposal?.agreed ?? [];
+  if (proposer && !seats.some((seat) => table.proposal?.agreed.includes(seat)))
+    return [t("home-asks-take-back", { name: names[proposer - 1] }), true];
   if (table.deadline)
     return [
       t("home-your-move-by", { time: duration(table.deadline - Date.now()) }),
@@ -40,9 +43,6 @@ function progress({ names, out, to_move: toMove, ...table }, seats) {
     ];
   if (seats.some((seat) => toMove.includes(seat)))
     return [t("home-your-move"), true];
-  const [proposer] = table.proposal?.agreed ?? [];
-  if (proposer && !seats.some((seat) => table.proposal?.agreed.includes(seat)))
-    return [t("home-asks-take-back", { name: names[proposer - 1] }), true];
   return [
     t("home-their-move", { names: toMove.map((seat) => names[seat - 1]) }),
   ];

@@ -1,7 +1,7 @@
 // "Your games": those under way, results not yet seen and requests for a rematch, the most pressing first.
 /** @import { Listing } from "./listing.js" */
 /** @import { Watched } from "./watch.js" */
-import { api } from "../lib/api.js";
+import { api, reason } from "../lib/api.js";
 import { attempt, confirmed } from "../lib/dialog.js";
 import { find, h, reconcile } from "../lib/dom.js";
 import { iconOnly } from "../lib/icons.js";
@@ -47,7 +47,9 @@ function removal({ id, game, kind, yours, tokens, summary }) {
   const warning =
     todaysTable(game.id) === id
       ? t("home-forget.daily")
-      : t("home-forget.warning");
+      : storedTable(id).byTheDay
+        ? t("home-forget.by-the-day")
+        : t("home-forget.warning");
   return [
     t("home-forget", { game: game.title }),
     async () =>
@@ -61,7 +63,7 @@ function removal({ id, game, kind, yours, tokens, summary }) {
 
 /** @param {Watched & Listing} table */
 function entry(table) {
-  const { id, summary, game, state, yours, tokens } = table;
+  const { id, summary, game, kind, state, yours, tokens } = table;
   const others = summary.names.filter((_, index) => index + 1 !== summary.seat);
   const [count = 0] = summary.standing;
   const detail =
@@ -90,6 +92,7 @@ function entry(table) {
           {},
           h("span", { class: "state" }, state),
           !summary.open_seats &&
+            !(kind === "rematch" && yours && others.length === 1) &&
             (yours || summary.over || others.length > 1) &&
             ` · ${detail}`,
         ),
@@ -109,15 +112,13 @@ function entry(table) {
   );
 }
 
-const stale = h(
-  "p",
-  { class: "muted", role: "status", hidden: true },
-  t("home-stale"),
-);
+const stale = h("p", { class: "muted", role: "status", hidden: true });
 
 const watch = new Watch(draw);
 
 function draw() {
+  const why = watch.refusal ? reason(watch.refusal) : t("home-stale");
+  if (stale.textContent !== why) stale.textContent = why;
   stale.hidden = !watch.isOutOfDate;
   const tables = watch.tables.flatMap((table) => {
     const isSeen = Boolean(storedTable(table.id).over);

@@ -16,7 +16,8 @@ import { catchUp, history } from "../progress/history.js";
 const REMATCH_WINDOW = 7 * 86_400_000;
 /** A socket follows 100 topics, and a player's calls are one. Further tables are asked about when the reader comes back to the page. */
 const MAX_FOLLOWED = 99;
-const [NO_SEAT, GONE] = [401, 404];
+const SHOW_WHAT_IS_KNOWN = 1500;
+const [NO_SEAT, GONE, TOO_MANY] = [401, 404, 429];
 
 /**
  * @typedef {object} Watched
@@ -46,6 +47,8 @@ export class Watch {
   #followed = new Map();
   /** The tables whose news is not getting through. @type {Set<string>} */
   #unheard = new Set();
+  /** Why the host last would not say, if it gave a reason. @type {ApiError | undefined} */
+  refusal;
   /** One step at a time, so that an old answer never follows a newer one. */
   #steps = Promise.resolve();
   #changed;
@@ -69,9 +72,16 @@ export class Watch {
 
   /** Asks about every table that the browser holds, which another tab may have changed. */
   refresh() {
-    return this.#step(() =>
-      Promise.all(candidates().map((id) => this.#ask(id))),
-    );
+    return this.#step(async () => {
+      this.refusal = undefined;
+      // A host that is silent must not hold back the other tables.
+      const meanwhile = setInterval(
+        () => this.#isStopped || this.#changed(),
+        SHOW_WHAT_IS_KNOWN,
+      );
+      await Promise.all(candidates().map((id) => this.#ask(id)));
+      clearInterval(meanwhile);
+    });
   }
 
   stop() {
@@ -100,8 +110,10 @@ export class Watch {
       await this.#take(id, tokens, summary);
       if (this.#tokenAt(id) !== before) this.#followed.get(id)?.renew();
     } catch (error) {
-      if (error instanceof ApiError && error.status === GONE) forget(id);
-      else this.#unheard.add(id);
+      const refusal = error instanceof ApiError ? error : undefined;
+      if (refusal?.status === GONE) return forget(id);
+      if (refusal?.status === TOO_MANY) this.refusal = refusal;
+      this.#unheard.add(id);
     }
   }
 
@@ -115,7 +127,7 @@ export class Watch {
     this.#known.set(id, { id, game, summary, tokens });
     this.#unheard.delete(id);
     if (next && tokens.size && !storedTable(id).rematched) {
-      carryTokens(next, tokens.values());
+      carryTokens(id, next, tokens.values());
       storeTable(id, { rematched: true });
       await this.#ask(next);
     }

@@ -138,7 +138,11 @@ export function follow(follower) {
     renew: () => tellOf(id),
     stop() {
       if (followers.delete(id)) tellOf(id);
-      if (!followers.size) trouble.end();
+      if (followers.size) return;
+      trouble.end();
+      // The next topic may be at a host that is well.
+      if (timer) close();
+      checkSocket();
     },
   };
 }

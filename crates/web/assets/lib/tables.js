@@ -48,9 +48,12 @@ export function keepTokens(id, tokens) {
   });
 }
 
-/** Takes a table's tokens on to its rematch, unless this browser sits there already. @param {string} next @param {Iterable<string>} tokens */
-export function carryTokens(next, tokens) {
-  if (!storedTable(next).tokens.length) keepTokens(next, [...tokens]);
+/** Takes a table's tokens on to its rematch, unless this browser sits there already. @param {string} id @param {string} next @param {Iterable<string>} tokens */
+export function carryTokens(id, next, tokens) {
+  if (storedTable(next).tokens.length) return;
+  keepTokens(next, [...tokens]);
+  // The chat goes there too.
+  storeTable(next, { chatRead: storedTable(id).chatRead });
 }
 
 /** Keeps a table's tokens, and goes to it. @param {Pick<Created, "table" | "tokens">} created */

@@ -21,10 +21,12 @@ const TOOLS = /** @type {const} */ ([
 ]);
 const NOTICES = /** @type {const} */ ([
   "presence",
+  "allowance",
   "chapter",
   "skip",
   "invitation",
   "absence",
+  "watching",
   "days",
   "proposal",
   "chat",

@@ -40,8 +40,14 @@ export function byTheDay(page) {
     role: "status",
     hidden: true,
   });
-  const controls = h("div", { class: "actions" });
+  const controls = h("div", { class: "actions by-the-day-controls" });
   const panel = page.addPanel("days", t("days-panel"), controls);
+  const watching = h(
+    "p",
+    { class: "banner", hidden: true },
+    t("days-watching"),
+  );
+  page.notices.put("watching", watching);
   page.notices.put("days", banner);
   panel.hidden = true;
   /** @type {string | undefined} */
@@ -64,18 +70,19 @@ export function byTheDay(page) {
     };
     return [
       h("p", {}, t("days-ask")),
-      notifyButton(session, draw),
+      notifyButton(session, draw, "primary"),
       button(t("days-ask.no"), decline, "quiet"),
     ];
   }
 
   /** @param {string[]} names */
   const waysOn = (names) => [
-    h(
-      "p",
-      {},
-      noticesState() === "on" ? t("days-leave.told") : t("days-leave"),
-    ),
+    !next &&
+      h(
+        "p",
+        {},
+        noticesState() === "on" ? t("days-leave.told") : t("days-leave"),
+      ),
     names.length > 0 && button(t("days-nudge", { names }), () => nudge(page)),
     ordersButton(t("days-orders.short")),
     next &&
@@ -89,9 +96,13 @@ export function byTheDay(page) {
   function draw() {
     const { view, derived } = store;
     panel.hidden = !derived.playsByTheDay;
+    if (!view) return void (banner.hidden = true);
+    const { clock, proposal } = view.room;
+    // A messenger opens a link in a browser of its own, which has no seat.
+    watching.hidden = !clock?.days || view.over || store.tokens.size > 0;
     banner.hidden =
-      panel.hidden || !view || view.over || Boolean(derived.isYourMove);
-    if (!view || panel.hidden) return;
+      panel.hidden || view.over || Boolean(derived.isYourMove || proposal);
+    if (panel.hidden) return;
     const state = noticesState();
     const asks = !hasDeclined && (state === "unasked" || state === "needs-app");
     const names = untold(view);

@@ -11,18 +11,19 @@ import { play } from "../sound.js";
 import { whenVisible } from "./arrival.js";
 
 /** What the proposal waits for, as this seat should hear it. @param {TableView} view @param {Proposal} proposal */
-function request({ room: { seats }, names, seat: own }, { wish, agreed }) {
+function request({ room, names, seat: own }, { wish, agreed }) {
+  const { seats, clock } = room;
   const [proposer = 1] = agreed;
   const name = names[proposer - 1];
   if (!agreed.includes(own ?? 0))
-    return seats[proposer - 1]?.connected
+    return seats[proposer - 1]?.connected || clock?.days
       ? t("online-asks", { name, wish })
       : t("online-asked-and-left", { name, wish });
   const asked =
     proposer === own
       ? t("online-you-asked", { wish })
       : t("online-you-agreed", { name, wish });
-  if (wish === "take_back") return asked;
+  if (wish === "take_back" || (clock?.days && seats.length === 2)) return asked;
   /** @param {boolean} isHere */
   const silent = (isHere) =>
     names.filter(
@@ -58,9 +59,17 @@ function refusal({ room: { seats }, names, seat: own }, { wish, agreed }) {
 
 /** @type {Feature} */
 export function consent({ store, session, notices, result }) {
-  const banner = h("div", { class: "banner", role: "status", hidden: true });
+  const banner = h("div", {
+    class: "banner asked",
+    role: "status",
+    hidden: true,
+  });
   // The result's dialog covers the banner, so it has its own copy.
-  const inResult = h("div", { class: "banner", role: "status", hidden: true });
+  const inResult = h("div", {
+    class: "banner asked",
+    role: "status",
+    hidden: true,
+  });
   notices.put("proposal", banner);
   result.put("rematch", () => [inResult, score(store)]);
 
@@ -74,7 +83,7 @@ export function consent({ store, session, notices, result }) {
 
   /** @param {string} table */
   function goToRematch(table) {
-    carryTokens(table, store.tokens.values());
+    carryTokens(store.id, table, store.tokens.values());
     goTo(`/table/${table}`);
   }
 
@@ -107,7 +116,6 @@ export function consent({ store, session, notices, result }) {
       const content = question(view);
       if (content[0] !== place.firstChild?.textContent)
         fill(place, content).hidden = !content.length;
-      place.classList.toggle("asked", content.length === 2);
     }
     if (view.seat === null) return;
     const old = was?.room.proposal;

@@ -34,21 +34,34 @@ async function leadToInstall(session) {
   );
 }
 
-/** The button that turns notices on, unless they are on or cannot be. @param {Session} session @param {() => void} [done] */
-export function notifyButton(session, done) {
+/** The button that turns notices on, unless they are on or cannot be. @param {Session} session @param {() => void} done @param {string} [kind] */
+export function notifyButton(session, done, kind) {
   const state = noticesState();
   const press = attempt(async () => {
     if (state === "needs-app") return leadToInstall(session);
     try {
       await turnOn(session);
-      if (noticesState() === "on") own.remove();
     } catch {
       toast(t("days-notices-failed"));
     }
-    done?.();
+    done();
   });
-  const own = button(t("days-notify-me"), press, "primary");
-  return state !== "on" && state !== "impossible" && own;
+  return (
+    state !== "on" &&
+    state !== "impossible" &&
+    button(t("days-notify-me"), press, kind)
+  );
+}
+
+/** The button, with the question that it answers. @param {Session} session */
+export function noticeOffer(session) {
+  const own = notifyButton(
+    session,
+    () => (offer.hidden = noticesState() === "on"),
+  );
+  /** @type {HTMLElement} */
+  const offer = h("p", { class: "field" }, h("span", {}, t("days-ask")), own);
+  return own && offer;
 }
 
 /** @param {LivePage} page */

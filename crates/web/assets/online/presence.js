@@ -164,16 +164,20 @@ export function absence({ store, session, notices }) {
     }
     return show(`gone ${seat}`, () => [
       t("online-gone", { name }),
-      button(t("online-wait"), () => (waitingAt = seq)),
-      button(
-        t("online-let-bot"),
-        attempt(() =>
-          session.act({ action: "stand_in", seat, bot: settings.bot }),
+      h(
+        "span",
+        { class: "actions" },
+        button(t("online-wait"), () => (waitingAt = seq)),
+        button(
+          t("online-let-bot"),
+          attempt(() =>
+            session.act({ action: "stand_in", seat, bot: settings.bot }),
+          ),
         ),
-      ),
-      button(
-        room.seats.length > 2 ? t("online-play-on") : t("online-claim"),
-        attempt(() => session.act({ action: "claim", seat })),
+        button(
+          room.seats.length > 2 ? t("online-play-on") : t("online-claim"),
+          attempt(() => session.act({ action: "claim", seat })),
+        ),
       ),
     ]);
   });

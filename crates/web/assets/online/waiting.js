@@ -11,7 +11,7 @@ import { t } from "../lib/messages.js";
 import { forget } from "../lib/tables.js";
 import { isOpen } from "../live/derived.js";
 import { linkBox } from "./link.js";
-import { notifyButton } from "./notices.js";
+import { noticeOffer } from "./notices.js";
 import { terms } from "./terms.js";
 
 /** @param {Session} session @param {TableView} view @param {SeatView} seat @param {number} number */
@@ -96,7 +96,7 @@ function invitation({ store, session, game }) {
       link.element,
       seats,
       terms(game, room),
-      store.derived.playsByTheDay && notifyButton(session),
+      store.derived.playsByTheDay && noticeOffer(session),
     );
   }
 

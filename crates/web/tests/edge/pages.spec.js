@@ -65,16 +65,41 @@ test("Cloudflare's own refusal is put into words", async ({
   errors,
 }) => {
   await meet(page, friend);
-  await page.context().route("**/moves*", (route) =>
-    route.fulfill({
-      status: 429,
-      contentType: "text/html",
-      body: "Error 1027",
-    }),
-  );
+  const spent = { status: 429, contentType: "text/html", body: "Error 1027" };
+  await page.context().route("**/moves*", (route) => route.fulfill(spent));
   await page.locator(".lit").first().click();
   await expect(page.locator(".spent")).toContainText(
     "used up today's free allowance",
   );
+
+  await page.context().route("**/api/**", (route) => route.fulfill(spent));
+  await page.goto("/");
+  await expect(page.locator("#resume")).toContainText("free allowance");
+  await page.getByRole("button", { name: "Play Twelve Man Combat" }).click();
+  await play(page, "mouse", { steps: 1 });
+  await expect(page.getByText("free allowance")).toHaveCount(0);
   excuse(errors, /status of 429/);
+});
+
+test("offline, a friend's game says why it is shut, and holds up no other", async ({
+  page,
+  friend,
+  errors,
+}) => {
+  const { table } = await meet(page, friend);
+  await page.goto("/");
+  await page.getByRole("button", { name: "Play Card Capture" }).click();
+  await page.locator(".table[data-choosing]").waitFor();
+  await page.goto("/");
+  await expect(page.locator("#resume li")).toHaveCount(2);
+  await page.context().route("**/{api/**,healthz}", (route) => route.abort());
+  await page.reload();
+  await expect(page.locator("#resume li")).toHaveText([/Card Capture/]);
+
+  await page.addInitScript(() =>
+    Object.defineProperty(navigator, "onLine", { value: false }),
+  );
+  await page.goto(`/table/${table}`);
+  await expect(page.getByText("friends need a network")).toBeVisible();
+  excuse(errors, /ERR_FAILED/);
 });

@@ -2,8 +2,8 @@
 
 edge-spent =
     { $hours ->
-        [one] this site has used up today's free allowance; all clocks are stopped, and play goes on within an hour
-       *[other] this site has used up today's free allowance; all clocks are stopped, and play goes on within { $hours } hours
+        [one] this site has used up today's free allowance; all clocks are stopped, and games with friends go on within an hour
+       *[other] this site has used up today's free allowance; all clocks are stopped, and games with friends go on within { $hours } hours
     }
 edge-own-share-spent =
     { $hours ->

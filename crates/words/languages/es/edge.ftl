@@ -1,7 +1,7 @@
 edge-spent =
     { $hours ->
-        [one] este sitio ha agotado su cupo gratuito de hoy; todos los relojes están parados y el juego seguirá antes de una hora
-       *[other] este sitio ha agotado su cupo gratuito de hoy; todos los relojes están parados y el juego seguirá antes de { $hours } horas
+        [one] este sitio ha agotado su cupo gratuito de hoy; todos los relojes están parados y las partidas con amigos seguirán antes de una hora
+       *[other] este sitio ha agotado su cupo gratuito de hoy; todos los relojes están parados y las partidas con amigos seguirán antes de { $hours } horas
     }
 edge-own-share-spent =
     { $hours ->

@@ -130,5 +130,6 @@ home-withdraw = Withdraw from this invitation to { $game }
 home-forget = Forget this game of { $game }
     .question = Forget this game?
     .warning = This browser will lose its seat at the table.
+    .by-the-day = This browser will lose its seat at the table, and your time will run out.
     .daily = If you start today's deal again, it will count as played with help.
     .yes = Forget it

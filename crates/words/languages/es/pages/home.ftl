@@ -123,5 +123,6 @@ home-withdraw = Retirarse de esta invitación a { $game }
 home-forget = Olvidar esta partida de { $game }
     .question = ¿Olvidar esta partida?
     .warning = Este navegador perderá su asiento en la mesa.
+    .by-the-day = Este navegador perderá su asiento en la mesa, y se te acabará el tiempo.
     .daily = Si vuelves a empezar el reparto de hoy, contará como jugado con ayuda.
     .yes = Olvidarla
