@@ -249,6 +249,8 @@ fn an_interrupted_migration_loses_nothing(home: &Home, sql: Sql) {
         }
     }
     let made_first = [
+        "appointments",
+        "own_keys",
         "engagements",
         "untold_corrections",
         "mutes",
