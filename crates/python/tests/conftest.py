@@ -49,7 +49,8 @@ class Server:
 
     def start_edge(self):
         script = Path(__file__).parents[2] / "web/tests/edge/command.js"
-        command = subprocess.check_output(["node", script, self.folder / "objects", self.address.split(":")[1]], text=True)
+        port = self.address.split(":")[1]
+        command = subprocess.check_output(["node", script, self.folder / "objects", port], text=True)
         self.process = subprocess.Popen(command.splitlines(), stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
         assert b"Listening" in self.process.stdout.readline()
 

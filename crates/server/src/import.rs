@@ -9,6 +9,8 @@ use cardfray_store::{Location, Store};
 use serde::Deserialize;
 use url::Url;
 
+use crate::outbound;
+
 const PATIENCE: Duration = Duration::from_secs(120);
 const MAX_PAGE_BYTES: u64 = 256 << 20;
 
@@ -44,11 +46,7 @@ pub async fn import(from: Url, key: String, to: &Location) -> anyhow::Result<usi
 
 fn fetch(address: &Url, key: &str) -> anyhow::Result<Page> {
     let failed = |cause: String| anyhow!(refusal!("host-import-failed", cause));
-    let config = ureq::Agent::config_builder()
-        .http_status_as_error(false)
-        .max_redirects(0)
-        .timeout_global(Some(PATIENCE));
-    let request = ureq::Agent::from(config.build()).get(address.as_str());
+    let request = outbound::agent(PATIENCE).get(address.as_str());
     let response = request
         .header("authorization", format!("Bearer {key}"))
         .call();

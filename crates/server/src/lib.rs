@@ -18,6 +18,7 @@ mod launch;
 mod listener;
 mod moderation;
 mod notices;
+mod outbound;
 #[cfg(test)]
 mod schemas;
 mod sharing;

@@ -36,14 +36,10 @@ pub struct Pusher {
 
 impl Pusher {
     pub fn new(store: Store, stand_in: Option<Url>) -> Pusher {
-        let config = ureq::Agent::config_builder()
-            .http_status_as_error(false)
-            .max_redirects(0)
-            .timeout_global(Some(PATIENCE));
         Pusher {
             store,
             key: OnceCell::new(),
-            agent: config.build().into(),
+            agent: crate::outbound::agent(PATIENCE),
             turns: Semaphore::new(MAX_AT_ONCE),
             stand_in,
         }

@@ -36,7 +36,7 @@ fn files(extension: &str) -> Vec<(String, String)> {
     );
     for entry in fs::read_dir(crates).unwrap() {
         let folder = entry.unwrap().path();
-        for part in ["src", "assets", "languages/en"] {
+        for part in ["src", "assets", "edge", "languages/en"] {
             files_in(&folder.join(part), extension, &mut found);
         }
     }
