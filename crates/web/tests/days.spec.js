@@ -253,8 +253,9 @@ test("coming back: the form, orders, the line to share, unread chat, the turn pl
 
   // What has been read stays read at the rematch.
   await friend.goto(`/table/${table}`);
+  await friend.locator(".table[data-choosing]").waitFor();
   await resign(friend);
-  await button(friend.getByRole("dialog"), "Rematch").tap();
+  await button(friend.getByRole("dialog"), "Play again").tap();
   await button(page.getByRole("dialog"), "Agree").click();
   await expect(friend).not.toHaveURL(new RegExp(table));
   await expect(friend.locator(".chat-lines li")).toHaveCount(1);

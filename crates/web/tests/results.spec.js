@@ -22,7 +22,7 @@ test("Your games follows a move, the result, a request for a rematch and the rem
 }) => {
   const { table } = await meet(page, friend);
   await friend.goto("/");
-  await expectListed(friend, ["Their move"]);
+  await expectListed(friend, ["Waiting for Ada"]);
   await play(page, "mouse", { steps: 1, prefer: /"(\d+)[CDHS]@/ });
   await expectListed(friend, ["Your move"]);
 
@@ -53,7 +53,7 @@ test("Your games follows a move, the result, a request for a rematch and the rem
   await friend.locator("#resume a").tap();
   await expect(friend.getByRole("dialog")).toContainText("but has left");
   await friend.getByRole("dialog").getByRole("button", { name: "Agree" }).tap();
-  await expectListed(page, ["Their move"]);
+  await expectListed(page, ["Waiting for Bo"]);
   await expect(page.locator("#resume a")).not.toHaveAttribute(
     "href",
     `/table/${table}`,

@@ -1,7 +1,8 @@
 // A tournament in words.
 /** @import { GameInfo, TournamentPage } from "/protocol" */
+import { duration } from "../lib/duration.js";
 import { t } from "../lib/messages.js";
-import { duration, rulesText, termsText } from "../online/terms.js";
+import { rulesText, termsText } from "../online/terms.js";
 import { nameOf } from "./parts.js";
 
 const LONGEST_COUNTDOWN = 3_600_000;

@@ -1,7 +1,7 @@
 // What the list of the player's games says about one table.
 /** @import { Summary } from "/protocol" */
+import { duration } from "../lib/duration.js";
 import { t } from "../lib/messages.js";
-import { duration } from "../online/terms.js";
 import { ownResult } from "../progress/history.js";
 
 /**

@@ -4,10 +4,10 @@
 /** @import { Store } from "../live/store.js" */
 import { attempt } from "../lib/dialog.js";
 import { button, fill, h } from "../lib/dom.js";
+import { duration } from "../lib/duration.js";
 import { t } from "../lib/messages.js";
 import { settings } from "../lib/settings.js";
 import { isOpen } from "../live/derived.js";
-import { duration } from "./terms.js";
 
 const TICK = 250;
 const SHORT_OF_TIME = 20_000;

@@ -1,18 +1,9 @@
 // What a table's players have agreed to, in words.
 /** @import { GameInfo, RoomView } from "/protocol" */
 import { h } from "../lib/dom.js";
+import { duration } from "../lib/duration.js";
 import { arePrinted, differences } from "../lib/house-rules.js";
 import { message, t } from "../lib/messages.js";
-
-/** "4:07", or "2 days", as an argument. @param {number} milliseconds */
-export function duration(milliseconds) {
-  const seconds = Math.max(0, Math.ceil(milliseconds / 1000));
-  if (seconds >= 2 * 86_400)
-    return message("online-days", { count: Math.round(seconds / 86_400) });
-  if (seconds >= 2 * 3600)
-    return message("online-hours", { count: Math.round(seconds / 3600) });
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-}
 
 /** @param {GameInfo} game @param {RoomView["rules"]} rules */
 export function rulesText(game, rules) {

@@ -14,7 +14,6 @@ import { button, fill, find, redraw } from "../lib/dom.js";
 import { opensFile } from "../lib/files.js";
 import { notLoaded, t } from "../lib/messages.js";
 import { stored } from "../lib/storage.js";
-import { openRecord } from "../replay/record.js";
 import { playNext, runLine } from "../run/tile.js";
 
 fill(find("#fan"), ["JK", "JC", "QD", "KS", "AH"].map(cardFace));
@@ -63,7 +62,12 @@ document.addEventListener("visibilitychange", showStandings);
 if (hasServer || stored.artVersion.of("type").get() === VERSION)
   loadPortraits();
 
-opensFile(find("#open-record"), ".fray,text/plain", openRecord);
+opensFile(find("#open-record"), ".fray,text/plain", (file) =>
+  import("../replay/record.js").then(
+    ({ openRecord }) => openRecord(file),
+    notLoaded,
+  ),
+);
 
 if (canInvite && matchMedia("(display-mode: standalone)").matches)
   find(".games").before(
