@@ -1,11 +1,18 @@
-// Which of a table's stored tokens still hold seats, and getting a new one safely.
-/** @import { Summary } from "/protocol" */
+// A table's seats: which are open, which of its stored tokens still hold one, and getting a new token safely.
+/** @import { SeatView, Summary, TableView } from "/protocol" */
 import { ApiError, api } from "./api.js";
 import { playersKey } from "./player.js";
 import { randomToken } from "./random.js";
 import { storeTable, storedTable } from "./tables.js";
 
 const NO_SEAT = 401;
+
+/** @param {SeatView} seat */
+export const isOpen = ({ person, bot }) => !person && !bot;
+
+/** It has no winner and no loser. @param {TableView} view of the finished game */
+export const wasCalledOff = ({ places, room }) =>
+  !places || room.seats.some(isOpen);
 
 /** @param {string} id @param {string} [token] @returns {Promise<Summary>} */
 const summarise = (id, token) => api(`/tables/${id}/summary`, { token });

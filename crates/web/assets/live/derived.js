@@ -1,12 +1,6 @@
 // What follows from a view and the seats that this device holds. Features read these, and do not work them out.
-/** @import { SeatView, TableView } from "/protocol" */
-
-/** @param {SeatView} seat */
-export const isOpen = ({ person, bot }) => !person && !bot;
-
-/** It has no winner and no loser. @param {TableView} view of the finished game */
-export const wasCalledOff = ({ places, room }) =>
-  !places || room.seats.some(isOpen);
+/** @import { TableView } from "/protocol" */
+import { isOpen, wasCalledOff } from "../lib/seats.js";
 
 /** @param {TableView} view @param {number} seatsHeld */
 export function derive(view, seatsHeld) {

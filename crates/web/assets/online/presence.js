@@ -7,7 +7,7 @@ import { button, fill, h } from "../lib/dom.js";
 import { duration } from "../lib/duration.js";
 import { t } from "../lib/messages.js";
 import { settings } from "../lib/settings.js";
-import { isOpen } from "../live/derived.js";
+import { isOpen } from "../lib/seats.js";
 
 const TICK = 250;
 const SHORT_OF_TIME = 20_000;

@@ -9,7 +9,7 @@ import { attempt, confirmed, openDialog } from "../lib/dialog.js";
 import { assign, button, fill, h } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
 import { forget } from "../lib/tables.js";
-import { isOpen } from "../live/derived.js";
+import { isOpen } from "../lib/seats.js";
 import { linkBox } from "./link.js";
 import { noticeOffer } from "./notices.js";
 import { terms } from "./terms.js";

@@ -7,9 +7,8 @@ import { attempt, showFailure } from "../lib/dialog.js";
 import { button, fill, find, h, pageSubject } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
 import { changeSettings, settings } from "../lib/settings.js";
-import { findSeats, withNewToken } from "../lib/seats.js";
+import { findSeats, isOpen, withNewToken } from "../lib/seats.js";
 import { canSave } from "../lib/storage.js";
-import { isOpen } from "../live/derived.js";
 import { terms } from "../online/terms.js";
 
 /** What the server makes. A link that was wrapped or cut in a message fails this before a name is typed. */

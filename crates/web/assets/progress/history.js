@@ -7,7 +7,7 @@ import { api, gameInfo } from "../lib/api.js";
 import { isKnownDeal, noteDeal } from "../lib/deals.js";
 import { stored } from "../lib/storage.js";
 import { storedTable } from "../lib/tables.js";
-import { wasCalledOff } from "../live/derived.js";
+import { wasCalledOff } from "../lib/seats.js";
 
 /** With several opponents, the one latest in this list counts. */
 export const OPPONENTS = [
