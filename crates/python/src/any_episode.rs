@@ -12,8 +12,9 @@ use crate::arguments::SavedSetup;
 use crate::encoding::Encoding;
 use crate::episode::{Episode, Luck, reward};
 use crate::errors::because;
+use crate::history::History;
 use crate::recall::{Digest, Recall};
-use crate::render;
+use crate::render::{self, Names};
 
 /// One thing done to a state.
 #[derive(Clone, Serialize, Deserialize)]
@@ -103,13 +104,17 @@ pub trait AnyEpisode: Send + Sync {
     fn legal(&self) -> &[Step];
     fn action_count(&self) -> usize;
     fn action_name(&self, action: i64) -> Result<String, Refusal>;
+    fn whole_moves(&self, limit: usize) -> Option<Vec<String>>;
+    /// Whether it is spelled as a move, legal or not.
+    fn is_notation(&self, text: &str) -> bool;
     /// Whether chance would have a say after this action.
     fn is_left_to_chance(&self, action: i64) -> Result<bool, Refusal>;
 
     // With no seat, these are for the one to move or that moved last.
     fn observe(&self, seat: Option<Seat>) -> Vec<u8>;
     fn information_key(&self, seat: Option<Seat>) -> Digest;
-    fn render(&self, seat: Option<Seat>) -> String;
+    fn history(&self, seat: Option<Seat>) -> Vec<String>;
+    fn render(&self, seat: Option<Seat>, names: &Names) -> String;
     /// The seat, its scene, and the prompt or the verdict.
     fn scene(&self, seat: Option<Seat>) -> (Seat, Scene, String);
 
@@ -136,7 +141,9 @@ fn begin<G: Game>(origin: Origin) -> Result<Box<dyn AnyEpisode>, Refusal> {
     };
     Ok(Box::new(LoggedEpisode {
         episode: Episode::new(&origin.setup, &past, luck, &mut lines),
-        recall: LazyRecall(Mutex::new(None)),
+        recall: Lazy(Mutex::new(None)),
+        history: Lazy(Mutex::new(None)),
+        worlds: Vec::new(),
         origin,
         operations: Vec::new(),
         lines,
@@ -166,19 +173,26 @@ pub fn unpickle(text: &str) -> Result<Box<dyn AnyEpisode>, Refusal> {
     replay(origin, pickled.operations)
 }
 
-/// Keys are slow to keep up, so the lines are read only when one is asked for.
-struct LazyRecall<G: Game>(Mutex<Option<Box<Recall<G>>>>);
+/// Keys and histories are slow to keep up, so the lines are read only when one is asked for.
+struct Lazy<T>(Mutex<Option<Box<T>>>);
 
-impl<G: Game> LazyRecall<G> {
-    fn lock(&self) -> MutexGuard<'_, Option<Box<Recall<G>>>> {
+impl<T> Lazy<T> {
+    fn lock(&self) -> MutexGuard<'_, Option<Box<T>>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-impl<G: Game> Clone for LazyRecall<G> {
+impl<T: Clone> Clone for Lazy<T> {
     fn clone(&self) -> Self {
-        LazyRecall(Mutex::new(self.lock().clone()))
+        Lazy(Mutex::new(self.lock().clone()))
     }
+}
+
+/// A resampling.
+struct World<G> {
+    lines_before: usize,
+    sampled_for: Seat,
+    state: G,
 }
 
 #[derive(Clone)]
@@ -186,9 +200,10 @@ struct LoggedEpisode<G: Game> {
     origin: Origin,
     operations: Vec<Operation>,
     episode: Episode<G>,
-    /// The record's lines, since the start or since the last resampling.
     lines: Vec<Arc<Line<G>>>,
-    recall: LazyRecall<G>,
+    worlds: Vec<Arc<World<G>>>,
+    recall: Lazy<Recall<G>>,
+    history: Lazy<History<G>>,
 }
 
 impl<G: Game> LoggedEpisode<G> {
@@ -209,8 +224,12 @@ impl<G: Game> LoggedEpisode<G> {
         }
         let world = G::sample(&self.episode.knowledge(seat), &mut rng);
         let memories = self.with_recall(|recall| recall.imagine(&world, seat));
+        self.worlds.push(Arc::new(World {
+            lines_before: self.lines.len(),
+            sampled_for: seat,
+            state: world.clone(),
+        }));
         self.episode.enter_world(world, memories, seat, rng);
-        self.lines.clear();
         Ok(())
     }
 
@@ -260,6 +279,14 @@ impl<G: Game> AnyEpisode for LoggedEpisode<G> {
         Ok(self.episode.name(self.episode.check_action(action)?))
     }
 
+    fn whole_moves(&self, limit: usize) -> Option<Vec<String>> {
+        self.episode.whole_moves(limit)
+    }
+
+    fn is_notation(&self, text: &str) -> bool {
+        G::parse(text, self.episode.seat).is_ok()
+    }
+
     fn is_left_to_chance(&self, action: i64) -> Result<bool, Refusal> {
         let (mut episode, mut lines) = (self.episode.clone(), Vec::new());
         episode.step(episode.check_action(action)?, &mut lines);
@@ -281,13 +308,30 @@ impl<G: Game> AnyEpisode for LoggedEpisode<G> {
         self.with_recall(|recall| recall.key(seat, &self.episode.draft_of(seat)))
     }
 
-    fn render(&self, seat: Option<Seat>) -> String {
-        render::render(&self.episode, seat.unwrap_or(self.episode.seat))
+    fn history(&self, seat: Option<Seat>) -> Vec<String> {
+        let mut history = self.history.lock();
+        let history = history.get_or_insert_with(|| Box::new(History::new(&self.origin.setup)));
+        loop {
+            match (
+                self.worlds.get(history.worlds_read),
+                self.lines.get(history.lines_read),
+            ) {
+                (Some(world), _) if world.lines_before == history.lines_read => {
+                    history.imagine(&world.state, world.sampled_for);
+                }
+                (_, Some(line)) => history.read_line(line),
+                (_, None) => return history.told_to(seat.unwrap_or(self.episode.seat)),
+            }
+        }
+    }
+
+    fn render(&self, seat: Option<Seat>, names: &Names) -> String {
+        render::render(&self.episode, seat.unwrap_or(self.episode.seat), names)
     }
 
     fn scene(&self, seat: Option<Seat>) -> (Seat, Scene, String) {
         let seat = seat.unwrap_or(self.episode.seat);
-        let (scene, words) = render::scene(&self.episode, seat);
+        let (scene, words) = render::scene(&self.episode, seat, &render::AGENTS);
         (seat, scene, words.join(" "))
     }
 
@@ -333,8 +377,7 @@ impl<G: Game> AnyEpisode for LoggedEpisode<G> {
     }
 
     fn record(&self) -> Result<String, Refusal> {
-        let is_imagined = |operation: &Operation| matches!(operation, Operation::Resample(..));
-        if self.operations.iter().any(is_imagined) {
+        if !self.worlds.is_empty() {
             return Err(because(
                 "a resampled state has no record, since its past was never dealt",
             ));

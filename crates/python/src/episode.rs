@@ -278,6 +278,34 @@ impl<G: Game> Episode<G> {
         }
     }
 
+    /// The whole moves that the half-built one can become, unless there are more than `limit`.
+    pub fn whole_moves(&self, limit: usize) -> Option<Vec<String>> {
+        /// Several orders of steps may build one move.
+        const DRAFTS_A_MOVE: usize = 50;
+        let (mut moves, mut drafts) = (Vec::new(), vec![self.draft.clone()]);
+        for _ in 0..limit.saturating_mul(DRAFTS_A_MOVE) {
+            let Some(draft) = drafts.pop().filter(|_| !self.is_over()) else {
+                return Some(moves);
+            };
+            for step in cardfray_engine::menu::steps::<G>(&self.view, self.seat, &draft) {
+                let mut next = draft.clone();
+                match G::advance(&self.view, self.seat, &mut next, step) {
+                    Some(mv) => {
+                        let text = G::write(&mv, self.seat);
+                        if !moves.contains(&text) {
+                            moves.push(text);
+                        }
+                    }
+                    None => drafts.push(next),
+                }
+            }
+            if moves.len() > limit {
+                break;
+            }
+        }
+        None
+    }
+
     pub fn check_not_over(&self) -> Result<(), Refusal> {
         if self.is_over() {
             Err(because("the game is over"))

@@ -8,6 +8,7 @@ mod episode;
 mod errors;
 mod examples;
 mod games;
+mod history;
 mod masks;
 mod recall;
 mod render;

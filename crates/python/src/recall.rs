@@ -14,6 +14,30 @@ fn extended(digest: &Digest, news: impl std::fmt::Debug) -> Digest {
         .into()
 }
 
+/// Plays a line that the rules have accepted, and returns what it brought about.
+pub fn events_of<G: Game>(state: &mut G, line: &Line<G>) -> Vec<G::Event> {
+    let mut events = Vec::new();
+    follow(state, line, &mut |_: &G, event| events.push(event));
+    events
+}
+
+/// What a viewer sees of one line.
+#[derive(Debug, PartialEq)]
+pub struct Sight<Event> {
+    pub sees_move: bool,
+    pub events: Vec<Event>,
+}
+
+pub fn sight<G: Game>(line: &Line<G>, events: &[G::Event], viewer: Viewer) -> Sight<G::Event> {
+    // A move is secret unless what it first does is seen by all.
+    let is_open = |event| G::witness(event, Viewer::Spectator).as_ref() == Some(event);
+    Sight {
+        sees_move: (line.seat())
+            .is_some_and(|seat| viewer.sees(seat) || events.first().is_some_and(is_open)),
+        events: (events.iter().filter_map(|event| G::witness(event, viewer))).collect(),
+    }
+}
+
 /// It follows a game line by line. What is public is kept apart from what is private, so that in an imagined world the
 /// other seats keep the first and lose the second.
 #[derive(Clone)]
@@ -24,7 +48,6 @@ pub struct Recall<G: Game> {
     private: [Digest; MAX_SEATS],
     /// Each seat's memory, if it had seen no more than a spectator.
     public_memories: Memories<G>,
-    /// How many lines it has read since it began, or since its world was imagined.
     pub lines_read: usize,
 }
 
@@ -44,22 +67,12 @@ impl<G: Game> Recall<G> {
     }
 
     pub fn read_line(&mut self, line: &Line<G>) {
-        let mut events = Vec::new();
-        follow(&mut self.state, line, &mut |_: &G, event| {
-            events.push(event)
-        });
+        let events = events_of(&mut self.state, line);
         self.lines_read += 1;
 
-        // A move is secret unless what it first does is seen by all.
-        let is_open = |event| G::witness(event, Viewer::Spectator).as_ref() == Some(event);
         let seen_by = |viewer: Viewer| {
-            let sees_move = |&seat: &Seat| viewer.sees(seat) || events.first().is_some_and(is_open);
-            let witnessed = events.iter().filter_map(|event| G::witness(event, viewer));
-            (
-                line.seat().filter(sees_move).map(|_| line),
-                witnessed.collect::<Vec<_>>(),
-                self.state.view(viewer),
-            )
+            let Sight { sees_move, events } = sight(line, &events, viewer);
+            (sees_move.then_some(line), events, self.state.view(viewer))
         };
         let open = seen_by(Viewer::Spectator);
         self.public = extended(&self.public, &open);
@@ -80,7 +93,7 @@ impl<G: Game> Recall<G> {
 
     /// Goes on in a world that was sampled for `own`, and returns what each seat would remember there.
     pub fn imagine(&mut self, world: &G, own: Seat) -> Memories<G> {
-        (self.state, self.lines_read) = (world.clone(), 0);
+        self.state = world.clone();
         let mut memories = self.public_memories.clone();
         for (seat, memory) in self.seats.iter().zip(&mut memories) {
             G::fit_memory(

@@ -8,18 +8,22 @@ use cardfray_words::ENGLISH;
 
 use crate::episode::Episode;
 
-const NAMES: [&str; MAX_SEATS] = ["player_0", "player_1", "player_2", "player_3"];
+pub type Names = [&'static str; MAX_SEATS];
+/// As PettingZoo has them.
+pub const AGENTS: Names = ["player_0", "player_1", "player_2", "player_3"];
+/// As record notation counts them.
+pub const NUMBERED: Names = ["Seat 1", "Seat 2", "Seat 3", "Seat 4"];
 
 pub fn english(message: &Message) -> String {
     ENGLISH.say(message).into_owned()
 }
 
 /// The seat's scene, and in words what it is asked or how the game ended.
-pub fn scene<G: Game>(episode: &Episode<G>, seat: Seat) -> (Scene, Vec<String>) {
+pub fn scene<G: Game>(episode: &Episode<G>, seat: Seat, names: &Names) -> (Scene, Vec<String>) {
     let (view, mut words) = (episode.state.view(Viewer::Seat(seat)), Vec::new());
     let narrator = Narrator {
         reader: Some(seat),
-        names: &NAMES.map(Name::given),
+        names: &names.map(Name::given),
     };
     if episode.is_over() {
         words.push(english(&G::verdict(&view, &narrator)));
@@ -33,16 +37,16 @@ pub fn scene<G: Game>(episode: &Episode<G>, seat: Seat) -> (Scene, Vec<String>) 
     (G::scene(&view, &narrator), words)
 }
 
-pub fn render<G: Game>(episode: &Episode<G>, seat: Seat) -> String {
-    let (scene, words) = scene(episode, seat);
+pub fn render<G: Game>(episode: &Episode<G>, seat: Seat, names: &Names) -> String {
+    let (scene, words) = scene(episode, seat, names);
     let title = format!(
         "{}, as {} sees it: {}",
         english(&G::INFO.title()),
-        NAMES[seat],
+        names[seat],
         english(&scene.phase)
     );
     let mut lines = vec![noted(G::INFO, title, &scene.badges, &[])];
-    for (name, player) in NAMES.iter().zip(&scene.players) {
+    for (name, player) in names.iter().zip(&scene.players) {
         let standing = format!("{name}: {}", english(&G::INFO.standing(player.standing)));
         lines.push(noted(
             G::INFO,
@@ -60,6 +64,21 @@ pub fn render<G: Game>(episode: &Episode<G>, seat: Seat) -> String {
     );
     lines.extend(words);
     lines.join("\n")
+}
+
+/// The zones in which a seat sees more than a spectator does.
+pub fn secrets<G: Game>(state: &G, seat: Seat) -> String {
+    let narrator = Narrator {
+        reader: None,
+        names: &NUMBERED.map(Name::given),
+    };
+    let zones = |viewer| {
+        let scene = G::scene(&state.view(viewer), &narrator);
+        scene.zones.into_iter().map(|own| zone(G::INFO, &own))
+    };
+    let open: Vec<String> = zones(Viewer::Spectator).collect();
+    let hidden = zones(Viewer::Seat(seat)).filter(|own| !open.contains(own));
+    hidden.collect::<Vec<_>>().join("; ")
 }
 
 fn zone(info: &Info, zone: &Zone) -> String {

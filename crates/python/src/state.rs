@@ -11,6 +11,7 @@ use crate::any_episode::{self, AnyEpisode, Operation, Origin};
 use crate::arguments::{self, Seed, setup};
 use crate::encoding::Encoding;
 use crate::errors::{because, illegal, refused};
+use crate::render::{AGENTS, NUMBERED};
 
 /// A record's text, as bytes.
 fn bytes_of(record: &Bound<'_, PyAny>) -> PyResult<Vec<u8>> {
@@ -248,7 +249,13 @@ impl State {
     /// The table as a seat sees it, in plain text. By default it is the seat to move.
     #[pyo3(signature = (seat = None))]
     fn render(&self, seat: Option<i64>) -> PyResult<String> {
-        Ok(self.0.render(self.seat_at(seat)?))
+        Ok(self.0.render(self.seat_at(seat)?, &AGENTS))
+    }
+
+    /// All that a seat has seen and done, in words, with an entry for each move and shuffle. By default it is the seat to move.
+    #[pyo3(signature = (seat = None))]
+    fn history(&self, seat: Option<i64>) -> PyResult<Vec<String>> {
+        Ok(self.0.history(self.seat_at(seat)?))
     }
 
     /// The table as a seat sees it, as height × width × RGB. By default it is the seat to move.
@@ -271,6 +278,31 @@ impl State {
         let in_words = |standing| self.0.origin().setup.info().standing(standing);
         let standings: Vec<_> = self.standing().into_iter().map(in_words).collect();
         Ok(serde_json::json!([seat.index(), scene, words, standings]).to_string())
+    }
+
+    /// As `render`, with the seats numbered as in notation.
+    fn _table(&self, seat: i64) -> PyResult<String> {
+        Ok(self.0.render(self.seat_at(Some(seat))?, &NUMBERED))
+    }
+
+    fn _whole_moves(&self, limit: usize) -> Option<Vec<String>> {
+        self.0.whole_moves(limit)
+    }
+
+    fn _is_notation(&self, text: &str) -> bool {
+        self.0.is_notation(text)
+    }
+
+    /// The rules page in Markdown, and the house rules that are changed.
+    fn _rules(&self) -> (String, Vec<String>) {
+        let setup = self.0.origin().setup;
+        let changed = setup.changed().into_iter();
+        (
+            cardfray_words::ENGLISH.rules(setup.info().id),
+            changed
+                .map(|(key, value)| format!("{key}: {value}"))
+                .collect(),
+        )
     }
 
     fn _is_left_to_chance(&self, action: i64) -> PyResult<bool> {

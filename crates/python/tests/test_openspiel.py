@@ -41,6 +41,17 @@ def test_the_type_follows_the_game_and_its_parameters():
     assert "timing: printed" in dealt(load("superjack", preset="printed")).game_state.record()
 
 
+def test_an_information_state_is_the_seats_history_and_its_own_actions():
+    state = dealt(load("capture-the-commander"))
+    actions = state.game_state.actions_of("attack 2.3 with 4")
+    for action in actions:
+        state.apply_action(action)
+    own, other = (state.information_state_string(seat).splitlines() for seat in (0, 1))
+    assert own[-2] == other[-2]
+    assert own[-2].startswith("[1: attack 2.3 with 4] Seat 1 attacks")
+    assert (own[-1], other[-1]) == (f"Your actions: {actions[0]} {actions[1]}", "Your actions:")
+
+
 def test_copies_meet_the_luck_that_their_chance_nodes_pick():
     game = load("target-practice")
     state, landings = dealt(game), set()

@@ -10,6 +10,7 @@ from cardfray.records import Examples, read_records
 from cardfray.sitting import Outcome, sit
 from cardfray.solo import SoloEnv, register_environments
 from cardfray.specs import Span, Spec, spec
+from cardfray.text import TextEnv, text_env
 from cardfray.vector import VectorEnv
 
 __all__ = [
@@ -27,6 +28,7 @@ __all__ = [
     "State",
     "Steps",
     "TableError",
+    "TextEnv",
     "VectorEnv",
     "__version__",
     "enter",
@@ -36,6 +38,7 @@ __all__ = [
     "read_records",
     "sit",
     "spec",
+    "text_env",
 ]
 
 register_environments()

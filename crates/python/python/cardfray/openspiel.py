@@ -3,7 +3,6 @@
 A game's parameters are `players`, `preset`, `encoding` and its house rules, with `_` for `-`.
 """
 
-import hashlib
 import random
 from collections.abc import Callable
 from typing import Any
@@ -116,7 +115,7 @@ class State(pyspiel.State):  # type: ignore[misc]
         self._held_action: int | None = None
         self._seed_bytes = b""
         self._length = 0
-        # A key tells whole moves apart, and perfect recall also needs the order of their steps.
+        # A history tells whole moves apart, and perfect recall also needs the order of their steps.
         self._own_actions = [""] * game.num_players()
 
     def current_player(self) -> int:
@@ -156,7 +155,7 @@ class State(pyspiel.State):  # type: ignore[misc]
             self._held_action = int(action)
         else:
             self.game_state.step(action)
-        self._own_actions[seat] = hashlib.sha256(f"{self._own_actions[seat]} {action}".encode()).hexdigest()[:16]
+        self._own_actions[seat] += f" {action}"
         self._length += 1
 
     def _take_seed_byte(self, byte: int) -> None:
@@ -201,7 +200,8 @@ class Observer:
         if state.game_state is None:
             return f"Not dealt, seat {player}"
         if self.perfect_recall:
-            return state.game_state.information_key(player).hex() + state._own_actions[player]
+            history = state.game_state.history(player)
+            return "\n".join([f"You are Seat {player + 1}.", *history, f"Your actions:{state._own_actions[player]}"])
         return state.game_state.render(player)
 
 
