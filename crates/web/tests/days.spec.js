@@ -250,7 +250,6 @@ test("coming back: the form, orders, the line to share, unread chat, the turn pl
 
   await third.goto(`/table/${table}`);
   await expect(third.getByText("If this is your game")).toBeVisible();
-
   // What has been read stays read at the rematch.
   await friend.goto(`/table/${table}`);
   await friend.locator(".table[data-choosing]").waitFor();
