@@ -73,6 +73,7 @@ mod standing_orders;
 mod stored;
 mod study;
 mod tasks;
+mod tidings;
 mod time;
 mod view;
 

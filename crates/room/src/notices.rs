@@ -8,30 +8,13 @@ use crate::message::Message;
 use crate::room::Room;
 use crate::secret::TokenHash;
 use crate::stored::{Change, ProposalKind, Subscription};
+use crate::tidings::{Occasion, Tidings};
 use crate::time::{DAY, Millis, SECOND};
 
 /// Someone who is looking at the table has this long to say so.
 const GRACE: Millis = 15 * SECOND;
 /// The oldest gives way, since a browser that has been cleared says nothing.
 const MAX_SUBSCRIPTIONS: usize = 8;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Occasion {
-    /// The table has filled, and its clocks wait for this person to see it.
-    Start,
-    Move,
-    Proposal(ProposalKind),
-    End,
-}
-
-/// What one seat has to be told.
-#[derive(Clone, Copy, Default)]
-pub struct Tidings {
-    occasion: Option<Occasion>,
-    since: Millis,
-    pub is_told: bool,
-    pub is_reminded: bool,
-}
 
 /// It says only what a spectator could see.
 pub struct Notice {

@@ -7,12 +7,12 @@ use crate::chat::Chat;
 use crate::clocks::Clocks;
 use crate::club_game::ClubGame;
 use crate::error::{Error, ErrorKind, Result};
-use crate::notices::Tidings;
 use crate::options::Options;
 use crate::phase::Phase;
 use crate::seating::Seating;
 use crate::secret::TokenHash;
 use crate::stored::{Change, Occupant, Opening, Origin, Proposal, ProposalKind};
+use crate::tidings::Tidings;
 use crate::time::Millis;
 
 /// A table with its people. The crate's documentation shows one in use.
