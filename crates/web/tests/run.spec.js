@@ -126,9 +126,10 @@ test("cards that pay for one enemy offer its capture before their sacrifice", as
     "place row: 10H 7H 5C 7S",
     "place hand: 3H 4H 2C 2D",
   ]);
-  await page.locator(".table[data-choosing]").waitFor();
-  for (const id of ["3H", "4H"])
+  for (const id of ["3H", "4H"]) {
+    await page.locator(".table[data-choosing]:not([data-sending])").waitFor();
     await press(page, "mouse", `[data-id="${id}"]`);
+  }
   await expect(page.locator(".offers .primary")).toContainText("Capture 7♥");
   await press(page, "mouse", ".offers .primary");
   await expect(page.locator('[data-role=row] [data-id="7H"]')).toHaveCount(0);
