@@ -48,12 +48,13 @@ impl<G: Game> History<G> {
         };
         for seat in self.seats.iter() {
             let own = sight(line, &events, Viewer::Seat(seat));
-            let told = (own != open).then(|| tell(line, &own));
-            // A deal's events need not name its cards, since the table shows them.
-            let dealt = (before.as_ref())
-                .map(|before| [before, &self.state].map(|state| render::secrets(state, seat)))
-                .filter(|[old, new]| told.is_none() && old != new);
-            entry.private[seat] = told.or(dealt.map(|[_, new]| format!("{} {new}.", entry.public)));
+            if own != open {
+                entry.private[seat] = Some(tell(line, &own));
+            } else if let Some(before) = &before {
+                // A deal's events need not name its cards, since the table shows them.
+                let [old, new] = [before, &self.state].map(|state| render::secrets(state, seat));
+                entry.private[seat] = (old != new).then(|| format!("{} {new}.", entry.public));
+            }
         }
         self.entries.push(Arc::new(entry));
         self.lines_read += 1;
