@@ -16,6 +16,7 @@ use crate::{
 /// assert_eq!("hard:2000".parse(), Ok(Bot::Hard(Some(2000))));
 /// assert_eq!(Bot::NAMED.map(|bot| bot.to_string()), Bot::NAMES);
 /// assert_eq!("level:3".parse(), Ok(Bot::Level(3)));
+/// assert_eq!("hard@1".parse(), Ok(Bot::FROZEN[1]));
 /// assert!("meduim".parse::<Bot>().is_err());
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -27,14 +28,35 @@ pub enum Bot {
     Hard(Option<u32>),
     /// A place in the game's ladder, from 1.
     Level(u8),
+    Frozen(Frozen),
+}
+
+/// The opponents of the benchmark, whose moves never change. Each has its place in [`Info::frozen`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Frozen {
+    Medium1,
+    Hard1,
+}
+
+impl Frozen {
+    /// The bot that it was distilled from.
+    pub fn teacher(self) -> Bot {
+        match self {
+            Frozen::Medium1 => Bot::Medium,
+            Frozen::Hard1 => Bot::Hard(None),
+        }
+    }
 }
 
 impl Bot {
     /// Those that every game has, weakest first.
     pub const NAMED: [Bot; 4] = [Bot::Random, Bot::Easy, Bot::Medium, Bot::Hard(None)];
     pub const NAMES: [&'static str; 4] = ["random", "easy", "medium", "hard"];
+    pub const FROZEN: [Bot; 2] = [Bot::Frozen(Frozen::Medium1), Bot::Frozen(Frozen::Hard1)];
     /// What a mistyped name is compared with.
-    pub const SPELLINGS: [&'static str; 5] = ["random", "easy", "medium", "hard", "level:1"];
+    pub const SPELLINGS: [&'static str; 7] = [
+        "random", "easy", "medium", "hard", "level:1", "medium@1", "hard@1",
+    ];
     pub const MAX_ITERATIONS: u32 = 10_000_000;
     /// There is a court figure for each.
     pub const MAX_LEVEL: u8 = 12;
@@ -49,7 +71,7 @@ impl Bot {
         text.parse::<Bot>()?.in_game(info)
     }
 
-    /// Refuses a level that the game does not have.
+    /// Refuses a level or a frozen bot that the game does not have.
     pub fn in_game(self, info: &Info) -> Result<Bot, Refusal> {
         match (self, self.rung(info)) {
             (Bot::Level(_), None) => Err(Refusal::new(msg!(
@@ -57,6 +79,11 @@ impl Bot {
                 game = info.title(),
                 levels = info.ladder.len()
             ))),
+            (Bot::Frozen(_), _) if info.frozen.is_empty() => Err(Refusal::unknown(
+                msg!("kind-bot"),
+                &self.to_string(),
+                &Bot::NAMES,
+            )),
             _ => Ok(self),
         }
     }
@@ -66,21 +93,20 @@ impl Bot {
         info.ladder.get(usize::from(level).checked_sub(1)?)
     }
 
-    /// Whether it may think for long.
+    /// Whether it may think for long, or needs the code of those that do.
     pub fn searches(self, info: &Info) -> bool {
-        matches!(self, Bot::Hard(_)) || self.rung(info).is_some_and(|rung| rung.searches)
+        matches!(self, Bot::Hard(_) | Bot::Frozen(_))
+            || self.rung(info).is_some_and(|rung| rung.searches)
     }
 
     /// What it is called where no game is known.
     pub fn name(self) -> Message {
-        let (level, budget) = match self {
-            Bot::Random => ("random", None),
-            Bot::Easy => ("easy", None),
-            Bot::Medium => ("medium", None),
-            Bot::Hard(budget) => ("hard", budget.map(|budget| budget.to_string())),
-            Bot::Level(level) => return msg!("name-level", level),
-        };
-        msg!("name-bot", level, budget)
+        if let Bot::Level(level) = self {
+            return msg!("name-level", level);
+        }
+        let mut level = self.to_string();
+        let suffix = level.split_off(level.find([':', '@']).unwrap_or(level.len()));
+        msg!("name-bot", level, suffix)
     }
 
     /// What a bot that appears as this court card is called.
@@ -101,6 +127,7 @@ impl Bot {
                 let level = usize::from(level).min(G::INFO.ladder.len());
                 return G::choose_on_rung(knowledge, level.saturating_sub(1), rng);
             }
+            Bot::Frozen(frozen) => return G::choose_frozen(knowledge, frozen, rng),
         };
         G::choose(knowledge, level, rng)
     }
@@ -110,8 +137,8 @@ impl Bot {
     pub fn reaction(self, rng: &mut Rng) -> u32 {
         let least = match self {
             Bot::Random | Bot::Easy => EASY_REACTION,
-            Bot::Medium => MEDIUM_REACTION,
-            Bot::Hard(_) => HARD_REACTION,
+            Bot::Medium | Bot::Frozen(Frozen::Medium1) => MEDIUM_REACTION,
+            Bot::Hard(_) | Bot::Frozen(Frozen::Hard1) => HARD_REACTION,
             Bot::Level(level) => pace::of_level(level),
         };
         pace::reaction(least, rng)
@@ -135,9 +162,9 @@ impl FromStr for Bot {
             let level = Words::read_number(level, msg!("wanted-level"), 1..=Bot::MAX_LEVEL.into())?;
             return Ok(Bot::Level(level as u8));
         }
-        let level = Bot::NAMES.iter().position(|&known| known == name);
-        level
-            .map(|level| Bot::NAMED[level])
+        let mut known = Bot::NAMED.into_iter().chain(Bot::FROZEN);
+        known
+            .find(|bot| bot.to_string() == name)
             .ok_or_else(|| Refusal::unknown(msg!("kind-bot"), text, &Bot::SPELLINGS))
     }
 }
@@ -151,6 +178,7 @@ impl fmt::Display for Bot {
             Bot::Hard(None) => f.write_str("hard"),
             Bot::Hard(Some(iterations)) => write!(f, "hard:{iterations}"),
             Bot::Level(level) => write!(f, "level:{level}"),
+            Bot::Frozen(frozen) => write!(f, "{}@1", frozen.teacher()),
         }
     }
 }

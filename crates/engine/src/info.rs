@@ -33,6 +33,8 @@ pub struct Info {
     pub bot_ratings: &'static [BotRatings],
     /// The bots `level:1` and up.
     pub ladder: &'static [Rung],
+    /// The weights of `medium@1` and `hard@1`; empty if the game has no such bots.
+    pub frozen: &'static [&'static [u8]],
     pub study: StudyInfo,
     /// Every [kind](crate::Fault::kind) of mistake.
     pub faults: &'static [&'static str],
@@ -65,6 +67,7 @@ impl Info {
         hard_iterations: 2000,
         bot_ratings: &[],
         ladder: &[],
+        frozen: &[],
         study: StudyInfo::DEFAULT,
         faults: &[],
         lesson: "",

@@ -29,6 +29,7 @@ mod refusal;
 mod result;
 mod rng;
 mod run;
+pub mod scaled;
 pub mod scene;
 pub mod search;
 mod seat;
@@ -38,7 +39,7 @@ mod stats;
 mod study_info;
 mod words;
 
-pub use bot::Bot;
+pub use bot::{Bot, Frozen};
 pub use bot_ratings::BotRatings;
 pub use card::{Card, Cards, Colour, Suit};
 pub use card_set::CardSet;

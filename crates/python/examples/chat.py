@@ -4,11 +4,12 @@ import argparse
 import json
 import os
 import urllib.request
+from functools import partial
 
 import cardfray
+from cardfray import benchmark
 
 Message = dict[str, str]
-TRIES = 3
 
 
 def complete(args: argparse.Namespace, messages: list[Message]) -> str:
@@ -21,18 +22,11 @@ def complete(args: argparse.Namespace, messages: list[Message]) -> str:
         return json.load(response)["choices"][0]["message"]["content"] or ""
 
 
-def play(args: argparse.Namespace, env: cardfray.TextEnv, seed: int) -> str:
-    """How the game went for the model."""
-    text, _ = env.reset(seed=seed)
-    messages = [{"role": "user", "content": text}]
-    while True:
-        answer = complete(args, messages)
-        text, reward, is_over, gave_up, _ = env.step(answer)
-        if is_over or gave_up:
-            return "forfeit" if gave_up else {1: "win", 0: "draw", -1: "loss"}[int(reward)]
-        messages += [{"role": "assistant", "content": answer}, {"role": "user", "content": text}]
-        # The first message has the rules.
-        del messages[1 : -2 * max(args.remember, 1)]
+def answer(args: argparse.Namespace, texts: list[str]) -> str:
+    """The texts are the game's and the model's by turns, and the first has the rules."""
+    messages = [{"role": ("user", "assistant")[index % 2], "content": text} for index, text in enumerate(texts)]
+    del messages[1 : -2 * max(args.remember, 1)]
+    return complete(args, messages)
 
 
 def main() -> None:
@@ -40,16 +34,16 @@ def main() -> None:
     parser.add_argument("game", choices=cardfray.games())
     parser.add_argument("address", help="such as http://localhost:8000/v1/chat/completions")
     parser.add_argument("model")
-    parser.add_argument("--opponent", default="medium")
-    parser.add_argument("--games", type=int, default=10)
+    parser.add_argument("--games", type=int, default=10, help="against each frozen opponent")
     parser.add_argument("--remember", type=int, default=20, help="how many of its last exchanges the model is shown")
     parser.add_argument("--max-tokens", type=int, default=1000)
+    parser.add_argument("--out", metavar="FILE", help="where to write its entry")
     args = parser.parse_args()
 
-    env = cardfray.text_env(args.game, opponent=args.opponent, max_illegal=TRIES)
-    results = [play(args, env, seed) for seed in range(args.games)]
-    print(f"{args.model} wins {results.count('win')} of {args.games} games against {args.opponent}.")
-    print(f"It draws {results.count('draw')}, and forfeits {results.count('forfeit')} by illegal answers.")
+    reader = benchmark.Reader(partial(answer, args))
+    for rival, result in benchmark.evaluate(args.game, reader, args.games, out=args.out, name=args.model).items():
+        print(f"{args.model} wins {result['wins']} of {result['games']} games against {rival}.")
+        print(f"It draws {result['draws']}, and forfeits {result['forfeits']} by illegal answers.")
 
 
 if __name__ == "__main__":

@@ -298,8 +298,9 @@ impl<G: Game> AnyEpisode for LoggedEpisode<G> {
             setup, encoding, ..
         } = &self.origin;
         let mut observation = vec![0; encoding.observation_len::<G>()];
-        let own = encoding.frame::<G>(setup, &mut observation);
-        self.episode.observe(seat.unwrap_or(self.episode.seat), own);
+        let seat = seat.unwrap_or(self.episode.seat);
+        self.episode
+            .observe(seat, *encoding, setup, &mut observation);
         observation
     }
 

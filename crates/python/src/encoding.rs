@@ -1,6 +1,7 @@
 //! The versions of an observation. Every version has the same actions.
 
-use cardfray_engine::{Game, Info, Refusal, Setup, Values};
+use cardfray_engine::scaled::Decision;
+use cardfray_engine::{Game, Info, Refusal, Setup, Step, Values};
 
 use crate::errors::because;
 
@@ -11,6 +12,8 @@ pub enum Encoding {
     Plain = 1,
     /// That, and then a byte for each house rule.
     WithRules = 2,
+    /// All that, and then a summary and each action's effects, on one scale.
+    Scaled = 3,
 }
 
 impl Encoding {
@@ -18,7 +21,10 @@ impl Encoding {
         match version {
             1 => Ok(Encoding::Plain),
             2 => Ok(Encoding::WithRules),
-            _ => Err(because(format!("the encodings are 1 and 2, not {version}"))),
+            3 => Ok(Encoding::Scaled),
+            _ => Err(because(format!(
+                "the encodings are 1, 2 and 3, not {version}"
+            ))),
         }
     }
 
@@ -29,7 +35,7 @@ impl Encoding {
     fn rules(self, info: &Info) -> usize {
         match self {
             Encoding::Plain => 0,
-            Encoding::WithRules => info.house_rules.len(),
+            Encoding::WithRules | Encoding::Scaled => info.house_rules.len(),
         }
     }
 
@@ -40,17 +46,38 @@ impl Encoding {
                 "a game's new encoding needs a version here"
             )
         };
-        G::OBSERVATION_LEN + self.rules(G::INFO)
+        G::OBSERVATION_LEN
+            + self.rules(G::INFO)
+            + G::SCALED_LEN * usize::from(self == Encoding::Scaled)
     }
 
-    /// Fills the bytes that follow the game's own, and returns those for the game to fill.
+    /// `out` must be zeros.
     #[inline]
-    pub fn frame<'a, G: Game>(self, setup: &Setup, observation: &'a mut [u8]) -> &'a mut [u8] {
-        let (own, rules) = observation.split_at_mut(G::OBSERVATION_LEN);
-        for (index, byte) in rules.iter_mut().enumerate().take(self.rules(G::INFO)) {
+    pub fn write<G: Game>(
+        self,
+        setup: &Setup,
+        decision: &Decision<G>,
+        legal: &[Step],
+        out: &mut [u8],
+    ) {
+        let (own, rest) = out.split_at_mut(G::OBSERVATION_LEN);
+        G::encode(
+            decision.seat,
+            decision.view,
+            decision.memory,
+            decision.draft,
+            own,
+        );
+        if self == Encoding::Plain {
+            return;
+        }
+        let (rules, scaled) = rest.split_at_mut(self.rules(G::INFO));
+        for (index, byte) in rules.iter_mut().enumerate() {
             *byte = u8::try_from(setup.value(index)).unwrap_or(u8::MAX);
         }
-        own
+        if self == Encoding::Scaled {
+            decision.encode(legal, scaled);
+        }
     }
 
     /// The name and the meaning of each byte that follows the game's own.

@@ -4,11 +4,13 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 use arrayvec::ArrayVec;
+use cardfray_engine::scaled::Decision;
 use cardfray_engine::{
     Bot, Card, Chance, ChanceOutcome, Deal, DealDealer, Dealer, Finish, Game, Knowledge, Line,
     MAX_SEATS, Next, Refusal, Rng, Seat, Seats, Secrecy, Setup, Sink, Step, StepList, Viewer,
 };
 
+use crate::encoding::Encoding;
 use crate::errors::because;
 
 /// In real time, a move is made at the first multiple of this many milliseconds at which its seat may move.
@@ -344,13 +346,23 @@ impl<G: Game> Episode<G> {
 
     /// `out` must be zeros.
     #[inline]
-    pub fn observe(&self, seat: Seat, out: &mut [u8]) {
-        let memory = &self.memories[seat.index()];
+    pub fn observe(&self, seat: Seat, encoding: Encoding, setup: &Setup, out: &mut [u8]) {
         if seat == self.seat {
-            G::encode(seat, &self.view, memory, &self.draft, out);
+            let (view, memory, draft) = (&self.view, &self.memories[seat.index()], &self.draft);
+            encoding.write::<G>(
+                setup,
+                &Decision {
+                    seat,
+                    view,
+                    memory,
+                    draft,
+                },
+                &self.legal,
+                out,
+            );
         } else {
-            let view = self.state.view(Viewer::Seat(seat));
-            G::encode(seat, &view, memory, &G::Draft::default(), out);
+            let (knowledge, draft) = (self.knowledge(seat), G::Draft::default());
+            encoding.write(setup, &Decision::new(&knowledge, &draft), &[], out);
         }
     }
 

@@ -1,5 +1,6 @@
 //! A record as what its players saw and did, for imitation.
 
+use cardfray_engine::scaled::Decision;
 use cardfray_engine::{Game, Line, Next, Position, Refusal, Seat, Silent, StepList};
 use cardfray_games::with_game;
 use numpy::PyArray1;
@@ -53,18 +54,15 @@ impl Rows {
                 &mut self.observation,
                 origin.encoding.observation_len::<G>(),
             );
-            G::encode(
-                knowledge.seat,
-                &knowledge.view,
-                knowledge.memory,
-                &draft,
-                origin.encoding.frame::<G>(&origin.setup, observation),
-            );
             let (mask, mut legal) = (
                 grown(&mut self.action_mask, G::ACTION_COUNT),
                 StepList::new(),
             );
             G::steps(&knowledge.view, seat, &draft, &mut legal);
+            let decision = Decision::new(&knowledge, &draft);
+            origin
+                .encoding
+                .write(&origin.setup, &decision, &legal, observation);
             legal
                 .iter()
                 .for_each(|&step| mask[usize::from(step)] = true);

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use cardfray_engine::{Game, Span};
 use cardfray_games::with_game;
+use cardfray_words::Part;
 use pyo3::prelude::*;
 
 use crate::encoding::Encoding;
@@ -27,6 +28,8 @@ pub struct Description {
     encoding_version: u32,
     actions: Spans,
     observation: Spans,
+    effects: Spans,
+    summary: Spans,
 }
 
 /// The ids of the games.
@@ -41,6 +44,23 @@ pub fn describe(game: &str, encoding: i64) -> PyResult<Description> {
     let info = cardfray_games::find(game).map_err(refused)?;
     let encoding = Encoding::of_version(encoding).map_err(refused)?;
     with_game!(info, G => description::<G>(encoding)).map_err(refused)
+}
+
+/// The text of every English entry that a game's history can be made from.
+#[pyfunction]
+pub fn phrases(game: &str) -> PyResult<Vec<&'static str>> {
+    let info = cardfray_games::find(game).map_err(refused)?;
+    let folder = info.id.replace('-', "_");
+    let own = ["narration", "table", "words"].map(|name| format!("games/{folder}/{name}"));
+    let entries = cardfray_words::ENGLISH.entries().into_values();
+    let texts = entries
+        .filter(|entry| entry.catalogue == "common" || own.contains(&entry.catalogue))
+        .flat_map(|entry| entry.pattern.all_parts())
+        .filter_map(|part| match part {
+            Part::Text(text) => Some(text.as_str()),
+            _ => None,
+        });
+    Ok(texts.chain(info.verbs.iter().copied()).collect())
 }
 
 fn description<G: Game>(encoding: Encoding) -> Description {
@@ -65,6 +85,20 @@ fn description<G: Game>(encoding: Encoding) -> Description {
             .rule_bytes(G::INFO)
             .map(|(name, about)| (name, 1, about)),
     );
+    let (summary, effects) = match encoding {
+        Encoding::Scaled => (spans(G::SUMMARY), spans(G::EFFECTS)),
+        Encoding::Plain | Encoding::WithRules => Default::default(),
+    };
+    if encoding == Encoding::Scaled {
+        let summary = "The position, as the summary's own table lays out.";
+        let effects = "A row for each action, as the effects' own table lays out. An illegal action's is zeros.";
+        observation.push(("summary".into(), G::SUMMARY_LEN, summary.into()));
+        observation.push((
+            "effects".into(),
+            G::ACTION_COUNT * G::EFFECTS_LEN,
+            effects.into(),
+        ));
+    }
     Description {
         id: G::INFO.id,
         title: english(&G::INFO.title()),
@@ -79,5 +113,7 @@ fn description<G: Game>(encoding: Encoding) -> Description {
         encoding_version: encoding.version(),
         actions: spans(G::ACTIONS),
         observation,
+        effects,
+        summary,
     }
 }

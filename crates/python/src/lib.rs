@@ -32,6 +32,7 @@ fn native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     )?;
     module.add_function(wrap_pyfunction!(games::games, module)?)?;
     module.add_function(wrap_pyfunction!(games::describe, module)?)?;
+    module.add_function(wrap_pyfunction!(games::phrases, module)?)?;
     module.add_function(wrap_pyfunction!(arguments::check_bot, module)?)?;
     module.add_function(wrap_pyfunction!(arguments::check_keywords, module)?)?;
     module.add_function(wrap_pyfunction!(arguments::check_seed, module)?)?;

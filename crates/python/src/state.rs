@@ -258,6 +258,13 @@ impl State {
         Ok(self.0.history(self.seat_at(seat)?))
     }
 
+    /// The seat's `history` as places in `cardfray.vocabulary(game)`. By default it is the seat to move.
+    #[pyo3(signature = (seat = None))]
+    fn tokens<'py>(&self, py: Python<'py>, seat: Option<i64>) -> PyResult<Bound<'py, PyAny>> {
+        py.import("cardfray._tokens")?
+            .call_method1("tokens", (self.game(), self.history(seat)?))
+    }
+
     /// The table as a seat sees it, as height × width × RGB. By default it is the seat to move.
     #[pyo3(signature = (seat = None))]
     fn picture<'py>(this: &Bound<'py, State>, seat: Option<i64>) -> PyResult<Bound<'py, PyAny>> {

@@ -5,6 +5,7 @@ import os
 import socket
 import subprocess
 from pathlib import Path
+from types import SimpleNamespace
 from typing import Any
 from urllib.request import Request, urlopen
 
@@ -78,3 +79,30 @@ def server(tmp_path):
     server.start()
     yield server
     server.kill()
+
+
+@pytest.fixture
+def cluster(monkeypatch, tmp_path_factory):
+    """Two Ray workers on loopback. Whatever runs on one can `sign_in`, and `workers` counts those that have."""
+    monkeypatch.setenv("RAY_USAGE_STATS_ENABLED", "0")
+    # Without this, Ray listens on the machine's network address.
+    monkeypatch.setenv("RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER", "0")
+    ray, book = pytest.importorskip("ray"), tmp_path_factory.mktemp("workers")
+    from ray.cluster_utils import Cluster
+
+    driver = os.getpid()
+
+    def sign_in():
+        if os.getpid() != driver:
+            (book / ray.get_runtime_context().get_node_id()).touch()
+
+    node = {"node_ip_address": "127.0.0.1", "object_store_memory": 100 << 20}
+    nodes = Cluster(initialize_head=True, head_node_args={"num_cpus": 0, "include_dashboard": False, **node})
+    try:
+        for _ in range(2):
+            nodes.add_node(num_cpus=1, **node)
+        ray.init(address=nodes.address, _node_ip_address="127.0.0.1")
+        yield SimpleNamespace(sign_in=sign_in, workers=lambda: len(list(book.iterdir())))
+    finally:
+        ray.shutdown()
+        nodes.shutdown()

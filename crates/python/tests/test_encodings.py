@@ -26,6 +26,15 @@ VERSION_2 = {
 }
 
 
+VERSION_3 = {
+    "card-capture": "c02a1a7dac3c050e",
+    "capture-the-commander": "4b9e3979898bcef0",
+    "superjack": "d1cbcfad414d92af",
+    "target-practice": "668511edbe09138c",
+    "twelve-man-combat": "125fc5c221be01a7",
+}
+
+
 def digest(game, **keywords):
     state, seen = cardfray.State(game, seed=0, **keywords), hashlib.sha256()
     for step in range(300):
@@ -47,6 +56,40 @@ def test_version_2_gives_the_same_bytes_as_ever(game):
     assert (cardfray.spec(game, 2).encoding_version, digest(game, encoding=2, preset="printed")) == (2, VERSION_2[game])
 
 
+@pytest.mark.parametrize("game", VERSION_3)
+def test_version_3_gives_the_same_bytes_as_ever(game):
+    assert (cardfray.spec(game, 3).encoding_version, digest(game, encoding=3)) == (3, VERSION_3[game])
+
+
+@pytest.mark.parametrize("game", cardfray.games())
+def test_version_3_adds_effects_of_the_legal_actions_from_what_the_seat_knows(game):
+    facts, batch = cardfray.spec(game, 3), cardfray.Batch(game, 8, seed=1, encoding=3)
+    steps, before = batch.reset(), cardfray.Batch(game, 8, seed=1, encoding=2)
+    plain = before.reset()
+    for step in range(150):
+        assert (steps.observation[:, : plain.observation.shape[1]] == plain.observation).all()
+        assert (facts.split(steps.observation)[1].any(axis=2) == steps.action_mask).all()
+        assert (batch.state(0).resample(seed=step).observation() == steps.observation[0]).all()
+        actions = batch.bot_actions("easy")
+        steps, plain = batch.step(actions), before.step(actions)
+    with pytest.raises(ValueError, match="give encoding=3"):
+        facts.split(plain.observation)
+
+
+def test_the_lead_follows_the_standings_and_a_card_kills_when_its_effects_say_so():
+    facts, state = cardfray.spec("twelve-man-combat", 3), cardfray.State("twelve-man-combat", seed=2, encoding=3)
+    kills = 0
+    while (seat := state.seat) is not None:
+        seen, told = state.observation(), len(state.history(seat))
+        assert facts.lead(seen) == pytest.approx((state.standing[seat] - state.standing[1 - seat]) / 12, abs=0.01)
+        action = state.actions_of(state.bot_move("medium", seed=0))[0]
+        target = seen[facts.observation[1].slice]
+        state.step(action)
+        assert (facts.split(seen)[1][action, 0] == 255) == (target[action] == 1), state.history(seat)[told]
+        kills += target[action]
+    assert kills > 0
+
+
 def test_version_2_is_version_1_and_then_the_house_rules():
     rules = {"preset": "printed", "stack_limit": True, "cost_king": 3}
     plain, full = (cardfray.State("superjack", seed=1, encoding=version, **rules) for version in (1, 2))
@@ -57,8 +100,8 @@ def test_version_2_is_version_1_and_then_the_house_rules():
     assert "timing: printed" in full.record()
     for again in (pickle.loads(pickle.dumps(full)), cardfray.State.from_record(full.record(), encoding=2)):
         assert again.observation().tolist() == seen.tolist()
-    with pytest.raises(ValueError, match="encodings are 1 and 2"):
-        cardfray.State("superjack", encoding=3)
+    with pytest.raises(ValueError, match="encodings are 1, 2 and 3"):
+        cardfray.State("superjack", encoding=4)
     with pytest.raises(ValueError, match="printed"):
         cardfray.State("superjack", preset="rulebook")
 

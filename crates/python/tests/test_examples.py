@@ -8,6 +8,8 @@ from pathlib import Path
 
 import pytest
 
+from cardfray import benchmark
+
 FOLDER = os.environ.get("CARDFRAY_EXAMPLES")
 GAME = "capture-the-commander"
 
@@ -37,6 +39,12 @@ def test_openspiels_search_wins_games_against_medium():
 @pytest.mark.parametrize("example", [("train.py", GAME), ("openspiel_train.py",)])
 def test_an_agent_learns(example):
     assert "against random" in run(*example)
+
+
+@pytest.mark.parametrize("baseline", ["ppo", "imitate", "value_search"])
+def test_a_baseline_learns_and_writes_an_entry_that_passes(baseline, tmp_path):
+    run(f"baselines/{baseline}.py", GAME, "--steps", "300000", "--games", "400", "--out", tmp_path)
+    assert benchmark.check(tmp_path / f"{GAME}.{baseline}.0.json")["medium@1"]["score"] > 0.4
 
 
 def test_an_agent_learns_by_self_play_and_joins_a_table(server, tmp_path):

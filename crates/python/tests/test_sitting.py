@@ -32,14 +32,14 @@ def watched(rows):
 def test_a_policy_is_shown_just_what_it_would_be_in_training(server, game):
     table, link, _ = server.invite(game, ["invite", "medium"][: cardfray.spec(game).max_players], rules=QUICK[game])
     rows = []
-    outcome = cardfray.sit(link, watched(rows), name="Ada's net", encoding=2, seed=0)
-    view, state = server.ask(table), cardfray.State.from_record(record := server.ask(table + "/record"), encoding=2)
+    outcome = cardfray.sit(link, watched(rows), name="Ada's net", encoding=3, seed=0)
+    view, state = server.ask(table), cardfray.State.from_record(record := server.ask(table + "/record"), encoding=3)
     assert (view["names"][0], view["room"]["seats"][0]["program"]) == ("Ada's net", True)
     assert (outcome.seat, outcome.reward) == (0, state.rewards[0])
 
     lines, taken = record.splitlines(), iter(rows)
     for number in (number for number, line in enumerate(lines) if line.startswith("1: ")):
-        state, is_whole = cardfray.State.from_record("\n".join(lines[:number]), encoding=2), False
+        state, is_whole = cardfray.State.from_record("\n".join(lines[:number]), encoding=3), False
         while not is_whole:
             observation, mask, action = next(taken)
             assert (observation.tolist(), mask.tolist()) == (state.observation().tolist(), state.action_mask().tolist())

@@ -41,6 +41,18 @@ def test_two_histories_are_the_same_just_when_their_keys_are(game):
     assert [alike for alike in [*texts.values(), *keys.values()] if len(alike) > 1] == []
 
 
+@pytest.mark.parametrize("game", cardfray.games())
+def test_tokens_spell_the_history_with_no_unknown_word(game):
+    words, facts, rng = cardfray.vocabulary(game), cardfray.spec(game), random.Random(0)
+    for deal in range(20):
+        rules = {key: rng.choice(values) for key, values in facts.house_rules.items() if len(values) == 2 and deal % 2}
+        state = cardfray.State(game, seed=deal, players=rng.randint(facts.min_players, facts.max_players), **rules)
+        while not state.over:
+            state.play(state.bot_move(rng.choice(["random", "medium"]), seed=deal))
+        spelled = "".join(words[token] for token in state.tokens(0)).replace("##", "").replace("-", "")
+        assert spelled.lower() == "".join(re.sub(r"[^\w@]", "", entry) + "<end>" for entry in state.history(0)).lower()
+
+
 def test_a_history_has_the_battles_but_no_card_that_was_not_shown():
     state = cardfray.State("capture-the-commander", seed=3)
     deck = re.findall(CARD, state.record())
@@ -195,10 +207,10 @@ def test_the_example_plays_through_a_chat_completions_address():
     with HTTPServer(("127.0.0.1", 0), StandIn) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         example = [sys.executable, Path(__file__).parents[1] / "examples/chat.py", "capture-the-commander"]
-        arguments = [f"http://127.0.0.1:{server.server_port}/", "stand-in", "--games", "3", "--remember", "2"]
+        arguments = [f"http://127.0.0.1:{server.server_port}/", "stand-in", "--games", "4", "--remember", "2"]
         output = subprocess.check_output(example + arguments, env={"CHAT_API_KEY": "key"}, text=True)
         server.shutdown()
-    assert re.search(r"stand-in wins [012] of 3 games.*forfeits 1 ", output, re.DOTALL)
+    assert re.search(r"stand-in wins [0-3] of 4 games against medium@1.*forfeits 1 .*forfeits 0 ", output, re.DOTALL)
     assert {key for key, _ in asked} == {"Bearer key"}
     assert all("## Goal" in messages[0]["content"] for _, messages in asked)
     assert max(len(messages) for _, messages in asked) == 5

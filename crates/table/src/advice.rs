@@ -4,6 +4,7 @@ use std::any::Any;
 use std::sync::Arc;
 
 use cardfray_engine::part::{self, in_part};
+use cardfray_engine::scaled::Decision;
 use cardfray_engine::{Bot, Game, Refusal, Rng, Step, StepList, msg};
 use serde::Serialize;
 
@@ -18,6 +19,10 @@ pub struct Observation {
     /// The actions that may come next.
     #[cfg_attr(feature = "schema", schema(value_type = Vec<u16>))]
     pub legal: Vec<Step>,
+    /// The span `summary` of encoding 3.
+    pub summary: Vec<u8>,
+    /// Its row of `effects` for each of the `legal` actions.
+    pub effects: Vec<Vec<u8>>,
     /// The move that the actions have made, if it is whole. It has not been played.
     #[serde(rename = "move")]
     pub text: Option<String>,
@@ -93,6 +98,14 @@ impl<G: Game> Recollection<G> {
                 &draft,
                 &mut seen.observation,
             );
+            let knowledge = self.knowledge();
+            let decision = Decision::new(&knowledge, &draft);
+            seen.summary = vec![0; G::SUMMARY_LEN];
+            decision.summary(&mut seen.summary);
+            seen.effects = vec![vec![0; G::EFFECTS_LEN]; seen.legal.len()];
+            for (&step, row) in seen.legal.iter().zip(&mut seen.effects) {
+                decision.effects(step, row);
+            }
         }
         Ok(seen)
     }

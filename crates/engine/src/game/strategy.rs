@@ -1,5 +1,6 @@
 use crate::{
-    Argument, Deal, Knowledge, Message, Narrator, Rng, Setup, Steps, msg, random_by_steps, search,
+    Argument, Deal, Frozen, Knowledge, Message, Narrator, Rng, Setup, Steps, msg, random_by_steps,
+    search,
 };
 
 /// The default `easy` and `medium` search with these fractions of `hard`'s usual budget.
@@ -58,6 +59,11 @@ pub trait Strategy: Steps {
         };
         let mut iterations = 0..budget;
         search::plain_ismcts(knowledge, rng, || iterations.next().is_some())
+    }
+
+    /// The move of a frozen bot, in a game that has [their weights](crate::Info::frozen).
+    fn choose_frozen(knowledge: &Knowledge<Self>, frozen: Frozen, rng: &mut Rng) -> Self::Move {
+        frozen.teacher().choose(knowledge, rng)
     }
 
     /// The move of the bot at this place in the game's [ladder](crate::Info::ladder), counted from 0. By default the

@@ -2,6 +2,7 @@
 
 use super::require::require;
 use crate::menu::{self, Menu};
+use crate::scaled::Decision;
 use crate::scene::seat_id;
 use crate::{Bot, Card, Game, Info, Line, Narrator, Position, Rng, Seat, Seats, Silent, Viewer};
 
@@ -51,6 +52,8 @@ pub fn check_choices<G: Game>(
             &draft,
             &mut vec![0; G::OBSERVATION_LEN],
         );
+        let legal = menu::steps::<G>(view, seat, &draft);
+        Decision::new(&knowledge, &draft).encode(&legal, &mut vec![0; G::SCALED_LEN]);
 
         let Menu { prompt, offers, .. } = menu::menu::<G>(view, &scene, seat, &draft, &narrator);
         require!(
@@ -178,6 +181,7 @@ fn any_bot(info: &Info, rng: &mut Rng) -> Bot {
     let mut bots: Vec<Bot> = Bot::ladder(info).take(levels).map(|(bot, _)| bot).collect();
     bots.extend(&Bot::NAMED[..3]);
     bots.extend([1, 2, 4, 8].map(|budget| Bot::Hard(Some(budget))));
+    bots.extend(Bot::FROZEN.into_iter().take(info.frozen.len()));
     bots.retain(|bot| bot.searches(info) == searches);
     bots[rng.below(bots.len())]
 }

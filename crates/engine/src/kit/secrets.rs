@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use super::require::require;
+use crate::scaled::Decision;
 use crate::{Card, Game, Narrator, Position, Rng, Seats, Viewer};
 
 pub fn viewers(players: usize) -> impl Iterator<Item = Viewer> {
@@ -98,6 +99,7 @@ pub fn check_ending<G: Game>(position: &Position<G>) -> Result<(), String> {
                 &G::Draft::default(),
                 &mut vec![0; G::OBSERVATION_LEN],
             );
+            Decision::new(&knowledge, &G::Draft::default()).summary(&mut vec![0; G::SUMMARY_LEN]);
         }
     }
     Ok(())

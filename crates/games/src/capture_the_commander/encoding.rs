@@ -1,8 +1,10 @@
 //! The game as numbers. Pyramids are listed from the observer's own, in turn order, thirteen slots each.
 
-use cardfray_engine::{Encoding, MAX_SEATS, Seat, Span};
+use cardfray_engine::scaled::{Decision, Scaled};
+use cardfray_engine::{Encoding, MAX_SEATS, Seat, Span, Step};
 
 use super::pyramid::{SLOTS, Slots};
+use super::scaled;
 use super::secrecy::known_to;
 use super::state::{CaptureTheCommander, Phase, Place};
 
@@ -46,6 +48,17 @@ impl Encoding for CaptureTheCommander {
     const ENCODING_VERSION: u32 = 1;
     const ACTIONS: &'static [Span] = super::steps::ACTIONS;
     const OBSERVATION: &'static [Span] = OBSERVATION;
+
+    const SUMMARY: &'static [Span] = scaled::SUMMARY;
+    const EFFECTS: &'static [Span] = scaled::EFFECTS;
+
+    fn summarise(decision: &Decision<Self>, out: &mut Scaled) {
+        scaled::summarise(decision, out);
+    }
+
+    fn foresee(decision: &Decision<Self>, step: Step, out: &mut Scaled) {
+        scaled::foresee(decision, step, out);
+    }
 
     fn encode(
         own: Seat,

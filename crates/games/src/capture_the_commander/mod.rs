@@ -13,6 +13,7 @@ mod notation;
 mod presentation;
 mod pyramid;
 mod rules;
+mod scaled;
 mod scene;
 mod secrecy;
 mod state;
@@ -43,6 +44,10 @@ static INFO: Info = Info {
         BotRatings::standard(4, [1360, 1440, 1500, 1530]),
     ],
     ladder: bot::LADDER,
+    frozen: &[
+        include_bytes!("frozen/medium-1.weights"),
+        include_bytes!("frozen/hard-1.weights"),
+    ],
     study: study::STUDY,
     faults: &["odds", "memory", "guard", "route", "stakes"],
     lesson: include_str!("lesson.toml"),

@@ -1,10 +1,12 @@
 //! The game as numbers. A run of 53 has a byte for each face: 13 × suit + rank − 2, and then the Joker.
 
-use cardfray_engine::{Card, Encoding, Seat, Span};
+use cardfray_engine::scaled::{Decision, Scaled};
+use cardfray_engine::{Card, Encoding, Seat, Span, Step};
 
 use super::bag::Bag;
 use super::board::{JokerRule, Phase};
 use super::row::Row;
+use super::scaled;
 use super::state::CardCapture;
 use super::steps::{Draft, FACES, Purpose};
 
@@ -77,6 +79,17 @@ impl Encoding for CardCapture {
         ),
         Span::new("joker_rule", 1, "1 under the house rule joker: spent."),
     ];
+
+    const SUMMARY: &'static [Span] = scaled::SUMMARY;
+    const EFFECTS: &'static [Span] = scaled::EFFECTS;
+
+    fn summarise(decision: &Decision<Self>, out: &mut Scaled) {
+        scaled::summarise(decision, out);
+    }
+
+    fn foresee(decision: &Decision<Self>, step: Step, out: &mut Scaled) {
+        scaled::foresee(decision, step, out);
+    }
 
     fn encode(_: Seat, view: &Self::View, memory: &Self::Memory, draft: &Draft, out: &mut [u8]) {
         let ([hand, picked, deck, discards, unseen, row, buried], rest) =

@@ -20,6 +20,7 @@ mod random;
 mod row;
 mod rules;
 mod run;
+mod scaled;
 mod scene;
 mod secrecy;
 mod state;
@@ -84,6 +85,10 @@ static INFO: Info = Info {
         BotRatings::printed(1, [400, 1180, 1370, 2300]),
     ],
     ladder: bot::LADDER,
+    frozen: &[
+        include_bytes!("frozen/medium-1.weights"),
+        include_bytes!("frozen/hard-1.weights"),
+    ],
     study: study::STUDY,
     faults: &["discard", "given", "front", "missed", "capture"],
     lesson: include_str!("lesson.toml"),

@@ -1,10 +1,12 @@
 //! The game as numbers. Seats and decks count from the observer's own, which is 0.
 
-use cardfray_engine::{Card, Encoding, MAX_SEATS, Seat, Span, Suit};
+use cardfray_engine::scaled::{Decision, Scaled};
+use cardfray_engine::{Card, Encoding, MAX_SEATS, Seat, Span, Step, Suit};
 
 use super::codes::Codes;
 use super::creature::{Creature, Creatures};
 use super::moves::Target;
+use super::scaled;
 use super::secrecy::View;
 use super::state::{Effect, Superjack, Tabletop};
 use super::steps::{Choice, Draft, Verb, creature_place, gem_place, seat_place};
@@ -132,6 +134,17 @@ impl Encoding for Superjack {
         ),
     ];
     const OBSERVATION: &'static [Span] = OBSERVATION;
+
+    const SUMMARY: &'static [Span] = scaled::SUMMARY;
+    const EFFECTS: &'static [Span] = scaled::EFFECTS;
+
+    fn summarise(decision: &Decision<Self>, out: &mut Scaled) {
+        scaled::summarise(decision, out);
+    }
+
+    fn foresee(decision: &Decision<Self>, step: Step, out: &mut Scaled) {
+        scaled::foresee(decision, step, out);
+    }
 
     fn encode(own: Seat, view: &View, (): &(), draft: &Draft, out: &mut [u8]) {
         encode_turn(view, out);

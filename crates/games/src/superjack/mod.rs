@@ -22,9 +22,11 @@ mod payment;
 mod presentation;
 mod random;
 mod rules;
+mod scaled;
 mod secrecy;
 mod state;
 mod steps;
+mod strengths;
 mod study;
 #[cfg(test)]
 mod tests;
@@ -62,6 +64,10 @@ static INFO: Info = Info {
         BotRatings::printed(4, [1270, 1400, 1500, 1680]),
     ],
     ladder: bot::LADDER,
+    frozen: &[
+        include_bytes!("frozen/medium-1.weights"),
+        include_bytes!("frozen/hard-1.weights"),
+    ],
     study: study::STUDY,
     faults: &[
         "opening", "gems", "summon", "attack", "block", "boost", "spell", "answer",

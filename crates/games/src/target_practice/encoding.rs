@@ -1,8 +1,10 @@
 //! The game as numbers. Targets go by column, from the thrower's left, and in each column the near row first.
 
-use cardfray_engine::{Encoding, Seat, Span};
+use cardfray_engine::scaled::{Decision, Scaled};
+use cardfray_engine::{Encoding, Seat, Span, Step};
 
 use super::floor::MAX_TARGETS;
+use super::scaled;
 use super::state::TargetPractice;
 
 /// A wait is counted in these many milliseconds, so that the longest fits a byte.
@@ -43,6 +45,17 @@ impl Encoding for TargetPractice {
     const ENCODING_VERSION: u32 = 1;
     const ACTIONS: &'static [Span] = super::steps::ACTIONS;
     const OBSERVATION: &'static [Span] = OBSERVATION;
+
+    const SUMMARY: &'static [Span] = scaled::SUMMARY;
+    const EFFECTS: &'static [Span] = scaled::EFFECTS;
+
+    fn summarise(decision: &Decision<Self>, out: &mut Scaled) {
+        scaled::summarise(decision, out);
+    }
+
+    fn foresee(decision: &Decision<Self>, step: Step, out: &mut Scaled) {
+        scaled::foresee(decision, step, out);
+    }
 
     fn encode(
         seat: Seat,

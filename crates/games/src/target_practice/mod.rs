@@ -13,6 +13,7 @@ mod notation;
 mod odds;
 mod presentation;
 mod rules;
+mod scaled;
 mod scene;
 mod secrecy;
 mod state;
@@ -82,6 +83,10 @@ static INFO: Info = Info {
         BotRatings::printed(2, [400, 1370, 1500, 1510]),
     ],
     ladder: bot::LADDER,
+    frozen: &[
+        include_bytes!("frozen/medium-1.weights"),
+        include_bytes!("frozen/hard-1.weights"),
+    ],
     study: study::STUDY,
     faults: &["aim", "haul", "finish"],
     lesson: include_str!("lesson.toml"),

@@ -1,9 +1,11 @@
 //! The game as numbers. A run of 40 has a byte for each card: 10 × suit + rank − 1, with the Ace low.
 
-use cardfray_engine::{Card, Encoding, Seat, Span};
+use cardfray_engine::scaled::{Decision, Scaled};
+use cardfray_engine::{Card, Encoding, Seat, Span, Step};
 
 use super::hand::Hand;
 use super::numbering::number;
+use super::scaled;
 use super::secrecy::{Memory, View};
 use super::state::{DECK_SIZE, TwelveManCombat};
 use super::tracker::{Places, Tracker};
@@ -66,6 +68,17 @@ impl Encoding for TwelveManCombat {
             "Half the number of cards played since a man fell.",
         ),
     ];
+
+    const SUMMARY: &'static [Span] = scaled::SUMMARY;
+    const EFFECTS: &'static [Span] = scaled::EFFECTS;
+
+    fn summarise(decision: &Decision<Self>, out: &mut Scaled) {
+        scaled::summarise(decision, out);
+    }
+
+    fn foresee(decision: &Decision<Self>, step: Step, out: &mut Scaled) {
+        scaled::foresee(decision, step, out);
+    }
 
     fn encode(seat: Seat, view: &View, memory: &Memory, (): &(), out: &mut [u8]) {
         let (

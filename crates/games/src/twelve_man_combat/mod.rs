@@ -13,6 +13,7 @@ mod numbering;
 mod presentation;
 mod rules;
 mod sampling;
+mod scaled;
 mod scene;
 mod secrecy;
 mod state;
@@ -59,6 +60,10 @@ static INFO: Info = Info {
     hard_iterations: 6000,
     bot_ratings: &[BotRatings::standard(2, [760, 1350, 1500, 2300])],
     ladder: bot::LADDER,
+    frozen: &[
+        include_bytes!("frozen/medium-1.weights"),
+        include_bytes!("frozen/hard-1.weights"),
+    ],
     study: study::STUDY,
     faults: &["kill", "twin", "line", "ace", "hand"],
     lesson: include_str!("lesson.toml"),

@@ -1,8 +1,10 @@
 """Little-known card games as environments for reinforcement learning and search. Seats count from 0."""
 
+from cardfray import benchmark
 from cardfray._client import TableError
 from cardfray._common import Policy
 from cardfray._native import TICK_MS, IllegalAction, State, __version__, games
+from cardfray._tokens import vocabulary
 from cardfray.aec import CardfrayEnv, env
 from cardfray.batch import Batch, Steps, random_actions
 from cardfray.entering import Entry, enter
@@ -31,6 +33,7 @@ __all__ = [
     "TextEnv",
     "VectorEnv",
     "__version__",
+    "benchmark",
     "enter",
     "env",
     "games",
@@ -39,6 +42,7 @@ __all__ = [
     "sit",
     "spec",
     "text_env",
+    "vocabulary",
 ]
 
 register_environments()

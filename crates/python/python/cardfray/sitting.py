@@ -72,9 +72,9 @@ class Player:
 
     def __init__(self, client: Client, view: Json, policy: Policy, encoding: int, rng: np.random.Generator) -> None:
         self.client, self.policy, self.rng = client, policy, rng
-        self.spec = spec(view["game"])
-        example = State(view["game"], encoding=encoding, players=len(view["names"]), **view["room"]["rules"])
-        self.rule_bytes = example.observation()[self.spec.observation_size :]
+        self.spec = spec(view["game"], encoding)
+        # The server does not send the bytes of the house rules, which never change.
+        self.example = State(view["game"], encoding=encoding, players=len(view["names"]), **view["room"]["rules"])
         self.latest_rev = -1
 
     def play_out(self, table: str) -> Outcome:
@@ -116,11 +116,19 @@ class Player:
     def choose(self, seq: int) -> str:
         actions: list[int] = []
         while not (seen := self.client.ask("/observation", {"seq": seq, "actions": actions}))["move"]:
-            observation: NDArray[np.uint8] = np.concatenate([np.array(seen["observation"], np.uint8), self.rule_bytes])
             mask = np.zeros(self.spec.action_count, np.bool_)
             mask[seen["legal"]] = True
-            action = ask_once(self.policy, observation, mask, self.rng)
+            action = ask_once(self.policy, self.observation(seen), mask, self.rng)
             if action not in seen["legal"]:
                 raise IllegalAction(f"action {action} is not legal here; the legal ones are {sorted(seen['legal'])}")
             actions.append(action)
         return str(seen["move"])
+
+    def observation(self, seen: Json) -> NDArray[np.uint8]:
+        observation = self.example.observation()
+        observation[: len(seen["observation"])] = seen["observation"]
+        if self.spec.summary:
+            summary, effects = self.spec.split(observation)
+            summary[:], effects[:] = seen["summary"], 0
+            effects[seen["legal"]] = seen["effects"]
+        return observation

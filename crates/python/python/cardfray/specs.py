@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 from gymnasium import spaces
+from numpy.typing import NDArray
 
 from cardfray import _native
 
@@ -40,6 +41,10 @@ class Spec:
     hides_cards: bool = True
     printed: dict[str, str] = field(default_factory=dict)
     """The house rules that `preset="printed"` changes, with their values."""
+    summary: tuple[Span, ...] = ()
+    """In encoding 3, the runs of the summary."""
+    effects: tuple[Span, ...] = ()
+    """In encoding 3, the runs of one action's effects."""
 
     @property
     def action_count(self) -> int:
@@ -48,6 +53,22 @@ class Spec:
     @property
     def observation_size(self) -> int:
         return self.observation[-1].stop
+
+    def split(self, observations: NDArray[np.uint8]) -> tuple[NDArray[np.uint8], NDArray[np.uint8]]:
+        """Views of the summaries, and of the effects by action, in one observation of encoding 3 or in rows of them."""
+        if not self.summary:
+            raise ValueError("only encoding 3 has a summary and effects: call spec(GAME, 3)")
+        if observations.shape[-1] != self.observation_size:
+            raise ValueError(
+                f"an observation of encoding 3 has {self.observation_size} bytes, not {observations.shape[-1]}:"
+                " give encoding=3 where the game is named"
+            )
+        summaries, effects = (observations[..., span.slice] for span in self.observation[-2:])
+        return summaries, effects.reshape(*effects.shape[:-1], self.action_count, self.effects[-1].stop)
+
+    def lead(self, observations: NDArray[np.uint8]) -> NDArray[np.float32]:
+        """How far ahead the seat stands, from -1 to 1, in one observation of encoding 3 or in rows of them."""
+        return (self.split(observations)[0][..., 0].astype(np.float32) - 128) / 127
 
     def action_space(self) -> "spaces.Discrete[np.int64]":
         return spaces.Discrete(self.action_count)
@@ -58,7 +79,9 @@ class Spec:
     def __str__(self) -> str:
         """The encoding, as tables in Markdown."""
         lines = [f"## {self.title}, version {self.encoding_version}"]
-        for heading, runs in (("Actions", self.actions), ("Observed bytes", self.observation)):
+        tables = {"Actions": self.actions, "Observed bytes": self.observation}
+        tables |= {"Summary": self.summary, "Effects": self.effects} if self.summary else {}
+        for heading, runs in tables.items():
             lines += ["", f"| {heading} | Name | Meaning |", "|---|---|---|"]
             for run in runs:
                 indices = run.start if run.stop == run.start + 1 else f"{run.start}-{run.stop - 1}"
@@ -67,9 +90,11 @@ class Spec:
 
 
 def spec(game: str, encoding: int = 1) -> Spec:
-    """Describes a game, given its id or title. Encoding 2 is encoding 1 and then a byte for each house rule."""
+    """Describes a game, given its id or title. Each encoding begins with the one before it."""
     facts = _native.describe(game, encoding)
-    return Spec(actions=_end_to_end(facts.pop("actions")), observation=_end_to_end(facts.pop("observation")), **facts)
+    for table in ("actions", "observation", "summary", "effects"):
+        facts[table] = _end_to_end(facts[table])
+    return Spec(**facts)
 
 
 def _end_to_end(runs: list[tuple[str, int, str]]) -> tuple[Span, ...]:

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from cardfray._common import check_keywords, draw_seed
 from cardfray._native import IllegalAction, State, check_bot
+from cardfray._spread import spread
 
 Agent = Callable[[NDArray[np.uint8], NDArray[np.int8], np.random.Generator], int]
 """Given an observation, its action mask and a generator, returns an action.
@@ -67,24 +68,13 @@ def run(
     wins = {table: Counter[str]() for table in combinations(entrants, players)}
     starts = range(0, games, games_per_task)
     tasks = [(table, range(start, min(start + games_per_task, games))) for table in wins for start in starts]
-    results = _on_ray(terms, tasks) if use_ray else (_play_games(terms, *task) for task in tasks)
-    for (table, _), won in zip(tasks, results, strict=True):
+    for (table, _), won in zip(tasks, spread(_play_games, terms, tasks, use_ray), strict=True):
         wins[table].update(won)
     return [Match(table, games, tuple(won[name] for name in table)) for table, won in wins.items()]
 
 
-def _on_ray(terms: _Terms, tasks: list[_Task]) -> list[Counter[str]]:
-    try:
-        import ray
-    except ImportError as error:
-        raise ImportError("use_ray needs the package's ray extra") from error
-    if not ray.is_initialized():
-        raise RuntimeError("call ray.init() first, with the address of your cluster")
-    shared, play = ray.put(terms), ray.remote(scheduling_strategy="SPREAD")(_play_games)
-    return list(ray.get([play.remote(shared, *task) for task in tasks]))
-
-
-def _play_games(terms: _Terms, table: tuple[str, ...], indices: range) -> Counter[str]:
+def _play_games(terms: _Terms, task: _Task) -> Counter[str]:
+    table, indices = task
     winners = (_play_game(terms, table, index) for index in indices)
     return Counter(name for name in winners if name is not None)
 

@@ -190,8 +190,8 @@ impl<G: Game> Slot<G> {
 
     #[inline]
     fn observe(&self, terms: &Terms, seat: Seat, out: &mut [u8]) {
-        let own = terms.encoding.frame::<G>(&terms.setup, out);
-        self.episode.observe(seat, own);
+        self.episode
+            .observe(seat, terms.encoding, &terms.setup, out);
     }
 
     /// The next step of a bot's move. If the half-built move is another, it is a step that the bot's has too, or else any.

@@ -45,6 +45,7 @@ pub struct Slots<G: Game>(pub Vec<Slot<G>>);
 fn share(size: usize, threads: usize, thinker: Opponent) -> usize {
     let least = match thinker {
         Opponent::Bot(Bot::Hard(_) | Bot::Level(_)) => 1,
+        Opponent::Bot(Bot::Frozen(_)) => MIN_GAMES_PER_THREAD / 16,
         _ => MIN_GAMES_PER_THREAD,
     };
     size.div_ceil(threads.min(size / least).max(1)).max(1)

@@ -15,11 +15,15 @@ use crate::module::Module;
 use crate::references::{References, Target};
 
 /// Files that a game's `Info` includes, and the part of the only code that reads each.
-const FILES: [(&str, &str); 3] = [
+const FILES: [(&str, &str); 5] = [
     ("lesson.toml", "lessons"),
     ("puzzles.toml", "puzzles"),
     ("daily.txt", "daily"),
+    ("frozen/medium-1.weights", FROZEN),
+    ("frozen/hard-1.weights", FROZEN),
 ];
+/// It has only files. The code that reads them is in each game's search part.
+const FROZEN: &str = "frozen";
 const CORE: &str = "core";
 /// Each game has its own.
 const SEARCH: &str = "search";
@@ -81,6 +85,7 @@ pub fn divide(module: &Module, references: &References, games: &Path) -> Result<
     let mut names: BTreeSet<String> = gates.values().cloned().collect();
     names.remove(FRIENDS);
     ensure!(!names.is_empty(), "no function's symbol names a part");
+    names.insert(FROZEN.to_owned());
     for name in names.iter().filter(|&name| name != SEARCH && name != LAB) {
         plans.push((name.clone(), [name.clone()].into()));
         let folder = games.join(name.replace('-', "_"));

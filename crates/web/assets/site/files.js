@@ -5,6 +5,9 @@
 /** The part of the WebAssembly that every page needs, and that the others are added to. */
 export const CORE = "core";
 
+/** The part with the frozen bots' weights. Only a request that names one fetches it, so it is not kept for offline use. */
+export const FROZEN = "frozen";
+
 /** A part's WebAssembly as xz, under a name that tempts no host to unpack it. @param {string} part */
 export const partFile = (part) => `/assets/site/parts/${part}.bin`;
 
@@ -25,7 +28,7 @@ export const OTHER_PAGES = "pages";
 
 /** The name of the words that come with a part, if any do. The core's include those of `play.js`. @param {string} part */
 export function wordsOfPart(part) {
-  if (part === "daily") return undefined;
+  if (part === "daily" || part === FROZEN) return undefined;
   if (/^extras$|\.search$/.test(part)) return "coach";
   return part === "puzzles" ? "lessons" : part;
 }

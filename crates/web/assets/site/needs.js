@@ -2,9 +2,12 @@
 /** @import { Revision } from "./database.js" */
 /* global PARTS */
 
-/** Every part's name. @type {string[]} */
+import { FROZEN } from "./files.js";
+
+/** @type {string[]} */
 // @ts-expect-error: it is defined when the site is built
-const ALL = PARTS;
+const BUILT = PARTS;
+const ALL = BUILT.filter((name) => name !== FROZEN);
 
 /** @param {string} game */
 const searchOf = (game) => `${game}.search`;
@@ -81,7 +84,11 @@ export async function ofRequest(handler, url, body, read) {
 
 /** For a thinker. @param {string} order @param {Revision[]} revisions of its table, if it has one */
 export function ofJob(order, revisions) {
-  if (revisions.length) return withSearch(gamesOf(revisions));
+  const frozen = revisions.some(({ changes }) =>
+    /(medium|hard)@/.test(changes),
+  );
+  if (revisions.length)
+    return withSearch(gamesOf(revisions)).concat(frozen ? FROZEN : []);
   const { winnable_deal: deal, study } = JSON.parse(order);
   if (study) return withSearch(gamesNamed(gameOfRecord(study[1])));
   return deal ? withSearch(gamesNamed(deal.game)) : ALL;

@@ -1,7 +1,15 @@
 // Serves one version of the site, whole, with or without a network. The builder gives it `BUILD`.
 /* global BUILD */
 /** @import { ServiceMessage } from "./files.js" */
-import { CORE, cacheName, languageOf, shortHash, wordsFile } from "./files.js";
+import {
+  CORE,
+  FROZEN,
+  cacheName,
+  languageOf,
+  partFile,
+  shortHash,
+  wordsFile,
+} from "./files.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (
   /** @type {unknown} */ (self)
@@ -90,7 +98,10 @@ async function complete(sender, tag) {
   const isReaders = await readersFiles(tag);
   const inTurn = async (/** @type {boolean} */ areParts) => {
     const wanted = filesWhere(
-      (path) => isReaders(path) && path.endsWith(".bin") === areParts,
+      (path) =>
+        isReaders(path) &&
+        path.endsWith(".bin") === areParts &&
+        !path.endsWith(partFile(FROZEN)),
     );
     for (const [path, hash] of wanted)
       if (!leaving.has(sender.id)) await keep(cache, path, hash);

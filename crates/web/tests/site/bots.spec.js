@@ -17,6 +17,7 @@ const TABLES = [
     seats: ["hard:100", "random"],
     rules: { men: 4 },
   },
+  { game: "superjack", seats: ["hard@1", "medium@1"], rules: { health: 8 } },
 ];
 
 test("bots play the same game of each kind natively and in WebAssembly", async ({

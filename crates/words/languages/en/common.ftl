@@ -17,10 +17,7 @@ name-bot =
         [easy] Easy
         [medium] Medium
        *[hard] Hard
-    }{ $budget-is ->
-        [none] {""}
-       *[other] :{ $budget }
-    } bot
+    }{ $suffix } bot
 name-level = Level { $level } bot
 # A bot that appears as a court card.
 name-figure =

@@ -13,10 +13,7 @@ name-bot =
         [easy] fácil
         [medium] medio
        *[hard] difícil
-    }{ $budget-is ->
-        [none] {""}
-       *[other] :{ $budget }
-    }
+    }{ $suffix }
 name-level = Bot de nivel { $level }
 name-figure =
     { $figure-rank ->

@@ -23,9 +23,11 @@ mod ladder;
 mod odds;
 mod ranks;
 
+use cardfray_ai::FrozenBots;
 use cardfray_engine::part::{self, in_part};
 use cardfray_engine::{
-    Fault, Knowledge, Level, Measure, Message, Narrator, Rng, Sampling, Strategy, random_by_steps,
+    Fault, Frozen, Knowledge, Level, Measure, Message, Narrator, Rng, Sampling, Strategy,
+    random_by_steps,
 };
 
 use super::secrecy::{Faces, Memory, View};
@@ -72,6 +74,11 @@ impl Strategy for CaptureTheCommander {
                 in_part::<part::Search, _>(|| Appraisal::new(&TRAINED, knowledge).choose(rng))
             }
         }
+    }
+
+    fn choose_frozen(knowledge: &Knowledge<Self>, frozen: Frozen, rng: &mut Rng) -> Move {
+        static BOTS: FrozenBots = FrozenBots::new();
+        BOTS.choose(knowledge, frozen, rng)
     }
 
     fn choose_on_rung(knowledge: &Knowledge<Self>, rung: usize, rng: &mut Rng) -> Move {

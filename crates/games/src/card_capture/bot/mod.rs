@@ -24,9 +24,11 @@ mod solver;
 #[cfg(test)]
 mod tests;
 
+use cardfray_ai::FrozenBots;
 use cardfray_engine::part::{self, in_part};
 use cardfray_engine::{
-    Deal, Fault, Knowledge, Level, Message, Narrator, Rng, Sampling, Setup, Solution, Strategy,
+    Deal, Fault, Frozen, Knowledge, Level, Message, Narrator, Rng, Sampling, Setup, Solution,
+    Strategy,
 };
 
 use super::board::Move;
@@ -50,6 +52,11 @@ impl Strategy for CardCapture {
 
     fn choose_for_par(knowledge: &Knowledge<Self>, attempt: u32, rng: &mut Rng) -> Move {
         par::hasty_move(knowledge, attempt, rng)
+    }
+
+    fn choose_frozen(knowledge: &Knowledge<Self>, frozen: Frozen, rng: &mut Rng) -> Move {
+        static BOTS: FrozenBots = FrozenBots::new();
+        BOTS.choose(knowledge, frozen, rng)
     }
 
     fn choose_on_rung(knowledge: &Knowledge<Self>, rung: usize, rng: &mut Rng) -> Move {

@@ -23,8 +23,11 @@ mod responses;
 mod search;
 mod timing;
 
+use cardfray_ai::FrozenBots;
 use cardfray_engine::part::{self, in_part};
-use cardfray_engine::{Fault, Knowledge, Level, Message, Narrator, Rng, Sampling, Strategy};
+use cardfray_engine::{
+    Fault, Frozen, Knowledge, Level, Message, Narrator, Rng, Sampling, Strategy,
+};
 
 use super::moves::Move;
 use super::secrecy::View;
@@ -45,6 +48,11 @@ impl Strategy for Superjack {
                 in_part::<part::Search, _>(|| search::best_move(knowledge, iterations, rng))
             }
         }
+    }
+
+    fn choose_frozen(knowledge: &Knowledge<Self>, frozen: Frozen, rng: &mut Rng) -> Move {
+        static BOTS: FrozenBots = FrozenBots::new();
+        BOTS.choose(knowledge, frozen, rng)
     }
 
     fn choose_on_rung(knowledge: &Knowledge<Self>, rung: usize, rng: &mut Rng) -> Move {

@@ -14,9 +14,10 @@ mod race;
 use std::sync::atomic::AtomicU16;
 use std::sync::atomic::Ordering::Relaxed;
 
+use cardfray_ai::FrozenBots;
 use cardfray_engine::part::{self, in_part};
 use cardfray_engine::{
-    Fault, Knowledge, Level, Measure, Message, Narrator, Rng, Sampling, Strategy,
+    Fault, Frozen, Knowledge, Level, Measure, Message, Narrator, Rng, Sampling, Strategy,
 };
 
 use super::floor::{Floor, Targets};
@@ -49,6 +50,11 @@ impl Strategy for TargetPractice {
                 in_part::<part::Search, _>(|| Plan::within(floor, iterations).best(standing).aim)
             }
         })
+    }
+
+    fn choose_frozen(knowledge: &Knowledge<Self>, frozen: Frozen, rng: &mut Rng) -> Move {
+        static BOTS: FrozenBots = FrozenBots::new();
+        BOTS.choose(knowledge, frozen, rng)
     }
 
     fn choose_on_rung(knowledge: &Knowledge<Self>, rung: usize, rng: &mut Rng) -> Move {

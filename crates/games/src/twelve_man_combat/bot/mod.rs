@@ -13,9 +13,10 @@ mod search;
 #[cfg(test)]
 mod tune;
 
+use cardfray_ai::FrozenBots;
 use cardfray_engine::part::{self, in_part};
 use cardfray_engine::{
-    Card, Fault, Knowledge, Level, Measure, Message, Narrator, Rng, Sampling, Strategy,
+    Card, Fault, Frozen, Knowledge, Level, Measure, Message, Narrator, Rng, Sampling, Strategy,
 };
 
 use self::heuristic::Beginner;
@@ -37,6 +38,11 @@ impl Strategy for TwelveManCombat {
                 in_part::<part::Search, _>(|| TUNED.best_card(knowledge, iterations, rng))
             }
         }
+    }
+
+    fn choose_frozen(knowledge: &Knowledge<Self>, frozen: Frozen, rng: &mut Rng) -> Card {
+        static BOTS: FrozenBots = FrozenBots::new();
+        BOTS.choose(knowledge, frozen, rng)
     }
 
     fn choose_on_rung(knowledge: &Knowledge<Self>, rung: usize, rng: &mut Rng) -> Card {
