@@ -52,7 +52,7 @@ def search(network: Network, knowledge: Knowledge, rng: np.random.Generator) -> 
         world.play(moves[index // WORLDS])
     values = judge(network, tried, worlds[0].seat or 0).reshape(-1, WORLDS).mean(axis=1)
     values[0] += MARGIN
-    return moves[values.argmax()]
+    return moves[int(values.argmax())]
 
 
 def judge(network: Network, worlds: list[cardfray.State], seat: int) -> NDArray[np.float64]:

@@ -12,7 +12,7 @@ from cardfray._native import phrases
 PAD, END, UNKNOWN = "<pad>", "<end>", "<unknown>"
 _CARDS = [rank + suit for suit in "CDHS" for rank in [*map(str, range(2, 11)), *"JQKA"]] + ["JK"]
 _DIGITS = [*"0123456789", *(f"##{digit}" for digit in range(10))]
-_NOTATION = ["-", "@", "at", "bury", "by", "lands", "losing", "none", "on", "to", "unseen", "with"]
+_NOTATION = ["-", "@", "at", "bury", "by", "lands", "losing", "none", "on", "seat", "to", "unseen", "with"]
 _PIECE = re.compile(r"\b(?:(?:10|[2-9JQKA])[CDHS]|JK)\b|[A-Za-z]+|\d+|@|-(?=\d)")
 
 

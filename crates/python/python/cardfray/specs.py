@@ -68,7 +68,7 @@ class Spec:
 
     def lead(self, observations: NDArray[np.uint8]) -> NDArray[np.float32]:
         """How far ahead the seat stands, from -1 to 1, in one observation of encoding 3 or in rows of them."""
-        return (self.split(observations)[0][..., 0].astype(np.float32) - 128) / 127
+        return np.asarray((self.split(observations)[0][..., 0] - 128.0) / 127, np.float32)
 
     def action_space(self) -> "spaces.Discrete[np.int64]":
         return spaces.Discrete(self.action_count)

@@ -54,7 +54,7 @@ class Game:
         self.deal, self.seat, self.opponent = deal, seat, opponent
         self.choices = bytearray()
         """The place of each of the agent's actions among the legal ones. With the deal, that is the whole game."""
-        self._bots_moves = 0
+        self._bots_moves = [0] * self.state.players
         self._answer()
 
     @property
@@ -86,8 +86,10 @@ class Game:
         self.choices.append(FORFEIT)
 
     def bots_move(self, bot: str) -> str:
-        self._bots_moves += 1
-        return self.state.bot_move(bot, seed=(self.deal * 1_000_003 + 2 * self._bots_moves + self.seat) % 2**64)
+        """Each seat has seeds of its own, so the opponent's do not depend on whether the agent is a bot."""
+        stream = ((self.state.seat or 0) + 1) % self.state.players
+        self._bots_moves[stream] += 1
+        return self.state.bot_move(bot, seed=(self.deal * 1_000_003 + 2 * self._bots_moves[stream] + stream) % 2**64)
 
     def _answer(self) -> None:
         while self.state.seat not in (None, self.seat):
