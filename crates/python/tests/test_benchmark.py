@@ -16,6 +16,7 @@ from cardfray import benchmark
 from cardfray.benchmark._scores import interval
 
 GAME = "capture-the-commander"
+ROOT = Path(__file__).resolve().parent.parent.parent.parent
 FIRST_DAY = sorted(Path(__file__).with_name("entries").glob("*.json"))
 
 
@@ -152,18 +153,28 @@ def test_mistakes_are_named(tmp_path):
         benchmark.evaluate(GAME, lambda seen, *_: np.full(len(seen), 64), games=2)
     with pytest.raises(ValueError, match="games is a whole number"):
         benchmark.evaluate(GAME, "easy", games=0)
+    with pytest.raises(TypeError, match=r"policy\(observations, masks, rng\), a Thinker"):
+        benchmark.evaluate(GAME, lambda knowledge, rng: (knowledge, rng))
     with pytest.raises(FileNotFoundError):
         benchmark.evaluate(GAME, lambda *_: pytest.fail("it played first"), out=tmp_path / "no" / "entry.json")
 
 
 def test_the_command_enters_checks_and_tabulates_an_agent(tmp_path):
-    (tmp_path / "mine.py").write_text("def policy(observations, masks, rng):\n    return masks.argmax(axis=1)\n")
+    policies = [
+        "def policy(observations, masks, rng):",
+        "    return masks.argmax(axis=1)",
+        "buggy = lambda *_: int('')",
+    ]
+    (tmp_path / "mine.py").write_text("\n".join(policies))
     ran = command("run", GAME, "mine:policy", "--games", "10", "--out", "e.json", "--name", "a|<b>\n", folder=tmp_path)
     assert "in 10 games against hard@1" in ran.stdout
     assert command("check", "e.json", folder=tmp_path).stdout == "e.json passes.\n"
-    assert "\n| a\\|\\<b\\>  | 10 | " in command("table", "e.json", folder=tmp_path).stdout
+    assert "\n| a\\|\\<b\\>  | observations | 10 | " in command("table", "e.json", folder=tmp_path).stdout
     failed = command("check", "mine.py", "e.json", folder=tmp_path)
     assert (failed.returncode, failed.stderr.startswith("mine.py fails: it is not JSON")) == (1, True)
+    assert "MODULE:NAME" in command("run", GAME, "mine.policy", folder=tmp_path).stderr
+    assert "is not empty" in command("records", "e.json", ".", folder=tmp_path).stderr
+    assert 'mine.py", line 3' in command("run", GAME, "mine:buggy", folder=tmp_path).stderr
     assert "no attribute 'polcy'" in command("run", GAME, "mine:polcy", folder=tmp_path).stderr
 
 
@@ -176,3 +187,10 @@ def test_two_ray_workers_give_the_entry_of_one_process(cluster, tmp_path):
         benchmark.evaluate(GAME, signing_in, games=500, out=tmp_path / name, use_ray=use_ray)
     assert (tmp_path / "ray").read_text() == (tmp_path / "one").read_text()
     assert cluster.workers() == 2
+
+
+@pytest.mark.skipif(not (ROOT / "docs").is_dir(), reason="away from the checkout")
+def test_the_docs_tables_are_those_of_their_entries():
+    made = subprocess.check_output([sys.executable, ROOT / "scripts/bench/results.py"], encoding="utf-8")
+    page = (ROOT / "docs/results.md").read_text(encoding="utf-8")
+    assert [table for table in made.strip().split("\n\n") if table not in page] == []

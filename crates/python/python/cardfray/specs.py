@@ -60,8 +60,8 @@ class Spec:
             raise ValueError("only encoding 3 has a summary and effects: call spec(GAME, 3)")
         if observations.shape[-1] != self.observation_size:
             raise ValueError(
-                f"an observation of encoding 3 has {self.observation_size} bytes, not {observations.shape[-1]}:"
-                " give encoding=3 where the game is named"
+                f"an observation of {self.title} in encoding 3 has {self.observation_size} bytes, not"
+                f" {observations.shape[-1]}: name that game, and give encoding=3 or --encoding 3"
             )
         summaries, effects = (observations[..., span.slice] for span in self.observation[-2:])
         return summaries, effects.reshape(*effects.shape[:-1], self.action_count, self.effects[-1].stop)

@@ -3,6 +3,7 @@
 import argparse
 import pkgutil
 import sys
+import traceback
 from pathlib import Path
 from typing import Any
 
@@ -15,9 +16,11 @@ from cardfray.benchmark._table import cell, table
 def find_agent(name: str) -> Any:
     try:
         return check_bot(name)
-    except ValueError:
-        if ":" not in name or name.startswith(("hard:", "level:")):
+    except ValueError as error:
+        if name.startswith(("hard:", "level:")):
             raise
+        if ":" not in name:
+            raise ValueError(f"{error}. An agent of your own is named as MODULE:NAME") from None
     try:
         return pkgutil.resolve_name(name)
     except (ImportError, AttributeError) as error:
@@ -31,8 +34,8 @@ def run(args: argparse.Namespace) -> None:
         ray.init(args.ray)
     settings = {"encoding": args.encoding, "out": args.out, "name": args.name or args.agent, "use_ray": bool(args.ray)}
     for rival, result in evaluate(args.game, find_agent(args.agent), args.games, args.seed, **settings).items():
-        gap = f", {100 * result['gap']:+.1f} points beside" if "gap" in result else " against"
-        print(f"{cell(result)} in {result['games']} games{gap} {rival}")
+        gap = ", {gap:+.1%} ({gap_low:+.1%} to {gap_high:+.1%}) beside" if "gap" in result else " against"
+        print(f"{cell(result)} in {result['games']} games{gap.format_map(result)} {rival}")
 
 
 def check_all(args: argparse.Namespace, *, is_quiet: bool = False) -> None:
@@ -54,11 +57,21 @@ def tabulate(args: argparse.Namespace) -> None:
 
 
 def write_records(args: argparse.Namespace) -> None:
+    if args.folder.exists() and any(args.folder.iterdir()):
+        raise ValueError(f"{args.folder} is not empty: name a new folder")
+    check(args.entry)
     entry = read(args.entry)
     args.folder.mkdir(parents=True, exist_ok=True)
     for game in replay(entry):
         file = args.folder / f"{entry['game']}-{game.opponent}-{game.deal}-seat-{game.seat + 1}.fray"
-        file.write_text(game.state.record(), encoding="utf-8")
+        file.write_text(game.state.record() + "# The agent forfeited here.\n" * game.forfeited, encoding="utf-8")
+    print(f"The records are in {args.folder}.")
+
+
+def is_the_agents(failure: Exception) -> bool:
+    """Whether it came through the user's own code, whose traceback they will want."""
+    modules = (frame.f_globals["__name__"] for frame, _ in traceback.walk_tb(failure.__traceback__))
+    return any(module.split(".")[0] not in {"cardfray", "__main__", *sys.stdlib_module_names} for module in modules)
 
 
 def parser() -> argparse.ArgumentParser:
@@ -93,4 +106,6 @@ if __name__ == "__main__":
     try:
         arguments.work(arguments)
     except (ValueError, TypeError, OSError, ImportError) as failure:
+        if is_the_agents(failure):
+            raise
         sys.exit(f"error: {failure}")

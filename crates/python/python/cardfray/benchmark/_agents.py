@@ -1,5 +1,6 @@
 """The kinds of agent, and the little that each is given."""
 
+import inspect
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -45,6 +46,8 @@ class Thinker:
     def act(self, games: list[Game], rng: np.random.Generator) -> None:
         for game in games:
             choice = self.choose(Knowledge(game.state), rng)
+            if not isinstance(choice, str | int | np.integer):
+                raise TypeError(f"a Thinker returns an action or a move, not {choice!r:.60}")
             game.play(choice) if isinstance(choice, str) else game.step(choice)
 
 
@@ -105,11 +108,23 @@ Agent = Thinker | Reader | Observer | BuiltIn
 SEES = {Observer: "observations", Thinker: "knowledge", BuiltIn: "knowledge", Reader: "text"}
 
 
+def _takes_three(policy: Policy) -> bool:
+    try:
+        inspect.signature(policy).bind(None, None, None)
+    except TypeError:
+        return False
+    except ValueError:
+        pass  # A compiled function may have no signature.
+    return True
+
+
 def as_agent(policy: Policy | Thinker | Reader | str) -> Agent:
     if isinstance(policy, Thinker | Reader):
         return policy
     if isinstance(policy, str):
         return BuiltIn(check_bot(policy))
-    if not callable(policy):
-        raise TypeError(f"an agent is a policy(observations, masks, rng), a Thinker, a Reader or a bot, not {policy!r}")
+    if not _takes_three(policy):
+        raise TypeError(
+            f"an agent is a policy(observations, masks, rng), a Thinker, a Reader or a bot, not {policy!r:.60}"
+        )
     return Observer(policy)

@@ -17,7 +17,16 @@ File = str | os.PathLike[str]
 FORMAT = 1
 MAX_BYTES = 64 << 20
 """Of an entry, and of the choices in it once they are unpacked."""
-_FIELDS = {"name": str, "game": str, "games": int, "seed": int, "results": dict, "records": dict}
+_FIELDS = {
+    "name": str,
+    "game": str,
+    "games": int,
+    "seed": int,
+    "sees": str,
+    "versions": dict,
+    "results": dict,
+    "records": dict,
+}
 _END = b"\xff"
 
 

@@ -10,7 +10,8 @@ from cardfray.specs import spec
 
 
 def cell(result: dict[str, float]) -> str:
-    return f"{result['score']:.1%} ({100 * result['low']:.1f}\N{EN DASH}{100 * result['high']:.1f})"
+    forfeits = f", {result['forfeits']} forfeited" if result["forfeits"] else ""
+    return f"{result['score']:.1%} ({100 * result['low']:.1f}\N{EN DASH}{100 * result['high']:.1f}){forfeits}"
 
 
 def table(entries: Sequence[Entry]) -> str:
@@ -22,10 +23,11 @@ def table(entries: Sequence[Entry]) -> str:
         headings = [f"Against `{rival}`" for rival in rivals] if len(rivals) > 1 else ["Deals won"]
         own = [entry for entry in entries if entry["game"] == game.id]
         own.sort(key=lambda entry: (-entry["results"][rivals[0]]["score"], entry["name"]))
-        rows = [[game.title, "Games", *headings], ["---"] + ["--:"] * (1 + len(rivals))]
+        rows = [[game.title, "Sees", "Games", *headings], ["---"] * 2 + ["--:"] * (1 + len(rivals))]
         for entry in own:
             size = f"{entry['games']:,}" + (f", seed {entry['seed']}" if entry["seed"] else "")
-            rows.append([_as_text(entry["name"]), size, *(cell(entry["results"][rival]) for rival in rivals)])
+            scores = (cell(entry["results"][rival]) for rival in rivals)
+            rows.append([_as_text(entry["name"]), _as_text(entry["sees"]), size, *scores])
         tables += ["\n".join(f"| {' | '.join(row)} |" for row in rows)] if own else []
     return "\n\n".join(tables)
 
