@@ -28,7 +28,7 @@ impl FrozenBots {
         frozen: Frozen,
         rng: &mut Rng,
     ) -> G::Move {
-        in_part::<part::Search, _>(|| {
+        in_part::<part::Frozen, _>(|| {
             let read = || Network::built_in(G::INFO.frozen[frozen as usize], shape::<G>());
             let network = self.0[frozen as usize].get_or_init(read);
             let (view, seat, mut draft) = (&knowledge.view, knowledge.seat, G::Draft::default());

@@ -6,8 +6,10 @@
 pub enum Core {}
 /// The endpoints that a first move does not need.
 pub enum Extras {}
-/// `hard`, hints, reviews, the solver and observations. Each game has its own.
+/// `hard`, hints, reviews and the solver. Each game has its own.
 pub enum Search {}
+/// The frozen bots, and the observations that programs ask for. It needs every game's [`Search`].
+pub enum Frozen {}
 pub enum Lessons {}
 pub enum Puzzles {}
 pub enum Daily {}

@@ -63,7 +63,7 @@ impl<G: Game> SeatKnowledge for Recollection<G> {
     }
 
     fn observe(&self, steps: &[Step]) -> Result<Observation, Refusal> {
-        in_part::<part::Search, _>(|| self.observation(steps))
+        in_part::<part::Frozen, _>(|| self.observation(steps))
     }
 
     fn coach(&self) -> &dyn Coach {

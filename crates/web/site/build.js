@@ -7,6 +7,7 @@ import { parseArgs } from "node:util";
 import { gzipSync } from "node:zlib";
 import { sitePath } from "../assets/lib/site-path.js";
 import {
+  FROZEN,
   frameFile,
   languageOf,
   partFile,
@@ -105,7 +106,7 @@ function gzippedTotals(files) {
   /** @type {Map<string | undefined, number>} */
   const sums = new Map();
   for (const [path, content] of files) {
-    if (NOT_KEPT.test(path)) continue;
+    if (NOT_KEPT.test(path) || path.endsWith(partFile(FROZEN))) continue;
     const tag = languageOf(path);
     sums.set(tag, (sums.get(tag) ?? 0) + gzipSync(content).length);
   }

@@ -22,12 +22,12 @@ const FILES: [(&str, &str); 5] = [
     ("frozen/medium-1.weights", FROZEN),
     ("frozen/hard-1.weights", FROZEN),
 ];
-/// It has only files. The code that reads them is in each game's search part.
+/// It lies on top of every game and its search, and beneath nothing.
 const FROZEN: &str = "frozen";
 const CORE: &str = "core";
 /// Each game has its own.
 const SEARCH: &str = "search";
-/// It lies on top of all the others, and so holds whatever is left.
+/// It lies on top of all the others but [`FROZEN`], and so holds whatever is left.
 const LAB: &str = "lab";
 /// No part has what lies behind these gates. The edge runs the module whole.
 const FRIENDS: &str = "friends";
@@ -84,14 +84,16 @@ pub fn divide(module: &Module, references: &References, games: &Path) -> Result<
     }
     let mut names: BTreeSet<String> = gates.values().cloned().collect();
     names.remove(FRIENDS);
+    names.remove(FROZEN);
+    let mut frozen = BTreeSet::from([FROZEN, SEARCH].map(str::to_owned));
     ensure!(!names.is_empty(), "no function's symbol names a part");
-    names.insert(FROZEN.to_owned());
     for name in names.iter().filter(|&name| name != SEARCH && name != LAB) {
         plans.push((name.clone(), [name.clone()].into()));
         let folder = games.join(name.replace('-', "_"));
         if !folder.is_dir() {
             continue;
         }
+        frozen.insert(name.clone());
         let search = [name.clone(), SEARCH.to_owned()];
         plans.push((search.join("."), search.into()));
         for (file, part) in FILES {
@@ -102,6 +104,7 @@ pub fn divide(module: &Module, references: &References, games: &Path) -> Result<
         }
     }
     plans.push((LAB.to_owned(), names));
+    plans.push((FROZEN.to_owned(), frozen));
 
     let graph = Graph { module, references };
     let mut parts: Vec<Part> = Vec::new();

@@ -5,7 +5,7 @@
 /** The part of the WebAssembly that every page needs, and that the others are added to. */
 export const CORE = "core";
 
-/** The part with the frozen bots' weights. Only a request that names one fetches it, so it is not kept for offline use. */
+/** The part with the frozen bots and programs' observations. No page offers either, so it is not kept for offline use. */
 export const FROZEN = "frozen";
 
 /** A part's WebAssembly as xz, under a name that tempts no host to unpack it. @param {string} part */

@@ -21,6 +21,7 @@ function gamesNamed(name) {
 
 /** @param {string[]} games */
 const withSearch = (games) => games.flatMap((game) => [game, searchOf(game)]);
+const WITH_FROZEN = [...withSearch(GAMES), FROZEN];
 
 /** Only a record as Cardfray writes it says its game so plainly. @param {string} json that holds one */
 const gameOfRecord = (json) =>
@@ -71,6 +72,7 @@ export async function ofRequest(handler, url, body, read) {
     return withSearch(gamesNamed(subject)).concat(
       part === "companion" ? "daily" : [],
     );
+  if (part === "observation") return WITH_FROZEN;
   if (handler === "search") {
     const games = gamesOf(await read(subject ?? ""));
     return withSearch(games.length ? games : GAMES);
@@ -84,11 +86,9 @@ export async function ofRequest(handler, url, body, read) {
 
 /** For a thinker. @param {string} order @param {Revision[]} revisions of its table, if it has one */
 export function ofJob(order, revisions) {
-  const frozen = revisions.some(({ changes }) =>
-    /(medium|hard)@/.test(changes),
-  );
-  if (revisions.length)
-    return withSearch(gamesOf(revisions)).concat(frozen ? FROZEN : []);
+  if (revisions.some(({ changes }) => /(medium|hard)@/.test(changes)))
+    return WITH_FROZEN;
+  if (revisions.length) return withSearch(gamesOf(revisions));
   const { winnable_deal: deal, study } = JSON.parse(order);
   if (study) return withSearch(gamesNamed(gameOfRecord(study[1])));
   return deal ? withSearch(gamesNamed(deal.game)) : ALL;
