@@ -16,6 +16,19 @@ pub struct Spot {
 impl Spot {
     /// How far from the middle of the floor a card can come to rest.
     pub const REACH: i16 = 10_000;
+
+    /// Where a card lands that is aimed here, with these standard deviations in x, y and angle.
+    #[inline(always)]
+    pub fn scattered(self, spread: [f64; 3], dealer: &mut impl Dealer) -> Spot {
+        let scatter = dealer.scatter();
+        let off = |axis: usize| rounded(scatter[axis] * spread[axis]);
+        let reach = i32::from(Spot::REACH);
+        Spot {
+            x: (i32::from(self.x) + off(0)).clamp(-reach, reach) as i16,
+            y: (i32::from(self.y) + off(1)).clamp(-reach, reach) as i16,
+            angle: (i32::from(self.angle) + off(2)).rem_euclid(180) as i16,
+        }
+    }
 }
 
 /// What a game is waiting for chance to decide.
@@ -59,14 +72,7 @@ impl Chance {
                 ChanceOutcome::Order(cards)
             }
             Chance::Landing { aim, spread } => {
-                let scatter = dealer.scatter();
-                let off = |axis: usize| rounded(scatter[axis] * spread[axis]);
-                let reach = i32::from(Spot::REACH);
-                ChanceOutcome::Landing(Spot {
-                    x: (i32::from(aim.x) + off(0)).clamp(-reach, reach) as i16,
-                    y: (i32::from(aim.y) + off(1)).clamp(-reach, reach) as i16,
-                    angle: (i32::from(aim.angle) + off(2)).rem_euclid(180) as i16,
-                })
+                ChanceOutcome::Landing(aim.scattered(spread, dealer))
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 use cardfray_engine::{
-    Chance, ChanceOutcome, Info, Next, Rules, Seat, Seats, Setup, Sink, Spot, Timing,
+    Chance, ChanceOutcome, Info, Next, Rng, Rules, Seat, Seats, Setup, Silent, Sink, Spot, Timing,
 };
 
 use super::event::Event;
@@ -113,6 +113,15 @@ impl Rules for TargetPractice {
         );
         if !self.floor.speed && self.phase == Phase::Aiming {
             self.pick_up(captured, sink);
+        }
+    }
+
+    /// A [`Chance`] is as large as a deck, and passing one through memory is much of a throw's time.
+    #[inline(always)]
+    fn resolve_at_random(&mut self, rng: &mut Rng) {
+        if let Phase::Flying { aim } = self.phase {
+            let spot = aim.scattered(self.floor.spread(), rng);
+            self.resolve(&ChanceOutcome::Landing(spot), &mut Silent);
         }
     }
 
