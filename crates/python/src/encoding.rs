@@ -52,7 +52,7 @@ impl Encoding {
     }
 
     /// `out` must be zeros.
-    #[inline]
+    #[inline(always)]
     pub fn write<G: Game>(
         self,
         setup: &Setup,

@@ -15,12 +15,14 @@ impl Span {
     }
 
     /// Where the `index`-th run starts; with `spans.len()`, the length of them all.
-    pub const fn offset(spans: &[Span], index: usize) -> usize {
-        if index == 0 {
-            0
-        } else {
-            Span::offset(spans, index - 1) + spans[index - 1].len
+    #[inline]
+    pub const fn offset(spans: &[Span], mut index: usize) -> usize {
+        let mut offset = 0;
+        while index > 0 {
+            index -= 1;
+            offset += spans[index].len;
         }
+        offset
     }
 }
 
