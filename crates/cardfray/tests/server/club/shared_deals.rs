@@ -81,14 +81,11 @@ fn an_outsider_is_sent_the_same_bytes_whatever_the_deal_and_the_moves() {
             let seat = watched.sit_down(&server)["to_move"][0].as_u64().unwrap() as usize;
             for _ in 0..moves {
                 let view = watched.view(&server, seat);
-                watched
-                    .send(
-                        &server,
-                        seat,
-                        &view["seq"],
-                        &watched.choose(&server, seat, &view, &mut Rng::new(1)),
-                    )
-                    .json(200);
+                // In a rare deal of Card Capture, the first yield loses the game.
+                let mut moves =
+                    (1..).map(|seed| watched.choose(&server, seat, &view, &mut Rng::new(seed)));
+                let mv = moves.find(|mv| !mv.starts_with("yield")).unwrap();
+                watched.send(&server, seat, &view["seq"], &mv).json(200);
             }
             let mut sent = bytes_for_an_outsider(&server, watched, rival.clone());
             watched.lose(&server, 1);
