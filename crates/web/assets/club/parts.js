@@ -30,11 +30,11 @@ export const titleOf = (catalogue, id) =>
 export function nameOf({ name, nameless }) {
   if (!nameless) return name;
   if (nameless.kind === "removed") return t("club-removed-player");
-  const [level, budget] = nameless.bot.split(":");
+  const [level, suffix = ""] = nameless.bot.split(/(?=[:@])/);
   const [bot, number] = [
     level === "level"
-      ? message("name-level", { level: budget })
-      : message("name-bot", { level, budget }),
+      ? message("name-level", { level: suffix.slice(1) })
+      : message("name-bot", { level, suffix }),
     nameless.number,
   ];
   return number > 1

@@ -94,7 +94,7 @@ const readsAs = (name) =>
 function nameOf({ name }) {
   if (typeof name !== "string") return say(name.id, name.args);
   const bots = ["random", "easy", "medium", "hard"].map((level) =>
-    say("name-bot", { level }),
+    say("name-bot", { level, suffix: "" }),
   );
   const own = [say("name-you"), say("name-removed"), ...bots];
   return own.map(readsAs).includes(readsAs(name))
