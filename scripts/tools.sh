@@ -69,7 +69,7 @@ build_site() (
   served=$work/served
   mkdir "$work/parts"
   for part in "$bindings"/parts/*.wasm; do
-    xz --check=crc32 --lzma2=preset=9e,dict=1MiB,pb=0 <"$part" >"$work/parts/$(basename "$part" .wasm)"
+    xz --check=crc32 --lzma2=preset=9e,dict=1MiB,pb=0,nice=112 <"$part" >"$work/parts/$(basename "$part" .wasm)"
   done
 
   # CARDFRAY_FILES names that example if it is already built, as it is after `cargo test`.

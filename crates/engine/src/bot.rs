@@ -101,11 +101,14 @@ impl Bot {
 
     /// What it is called where no game is known.
     pub fn name(self) -> Message {
-        if let Bot::Level(level) = self {
-            return msg!("name-level", level);
-        }
-        let mut level = self.to_string();
-        let suffix = level.split_off(level.find([':', '@']).unwrap_or(level.len()));
+        let level = match self {
+            Bot::Random => "random",
+            Bot::Easy => "easy",
+            Bot::Medium | Bot::Frozen(Frozen::Medium1) => "medium",
+            Bot::Hard(_) | Bot::Frozen(Frozen::Hard1) => "hard",
+            Bot::Level(level) => return msg!("name-level", level),
+        };
+        let suffix = self.to_string().get(level.len()..).map(str::to_owned);
         msg!("name-bot", level, suffix)
     }
 
@@ -162,10 +165,15 @@ impl FromStr for Bot {
             let level = Words::read_number(level, msg!("wanted-level"), 1..=Bot::MAX_LEVEL.into())?;
             return Ok(Bot::Level(level as u8));
         }
-        let mut known = Bot::NAMED.into_iter().chain(Bot::FROZEN);
-        known
-            .find(|bot| bot.to_string() == name)
-            .ok_or_else(|| Refusal::unknown(msg!("kind-bot"), text, &Bot::SPELLINGS))
+        match name.as_str() {
+            "random" => Ok(Bot::Random),
+            "easy" => Ok(Bot::Easy),
+            "medium" => Ok(Bot::Medium),
+            "hard" => Ok(Bot::Hard(None)),
+            "medium@1" => Ok(Bot::Frozen(Frozen::Medium1)),
+            "hard@1" => Ok(Bot::Frozen(Frozen::Hard1)),
+            _ => Err(Refusal::unknown(msg!("kind-bot"), text, &Bot::SPELLINGS)),
+        }
     }
 }
 
@@ -178,7 +186,8 @@ impl fmt::Display for Bot {
             Bot::Hard(None) => f.write_str("hard"),
             Bot::Hard(Some(iterations)) => write!(f, "hard:{iterations}"),
             Bot::Level(level) => write!(f, "level:{level}"),
-            Bot::Frozen(frozen) => write!(f, "{}@1", frozen.teacher()),
+            Bot::Frozen(Frozen::Medium1) => f.write_str("medium@1"),
+            Bot::Frozen(Frozen::Hard1) => f.write_str("hard@1"),
         }
     }
 }

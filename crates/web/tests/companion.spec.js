@@ -120,6 +120,7 @@ test("a series of Speed suggests a handicap, and its score goes through an expor
   );
   await tap(page, "Clear the score");
   await tap(page, "Forget them");
+  await expect(page.locator("dialog[open] .family-score")).toHaveCount(0);
 
   await page.goto("/stats");
   async function bring(file) {

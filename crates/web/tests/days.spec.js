@@ -179,8 +179,8 @@ test("coming back: the form, orders, the line to share, unread chat, the turn pl
   await button(page, "Invite a friend to Superjack").click();
   await page.getByLabel("Clock").selectOption({ label: "3 days a move" });
   await button(page, "Create invitation").click();
+  await page.waitForURL(/\/table\//);
   await expect(page.getByRole("dialog")).toContainText("3 days a move");
-
   const other = await meet(page, friend, {
     seats: ["invite", "person"],
     names: ["", "Ada"],

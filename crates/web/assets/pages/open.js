@@ -48,6 +48,8 @@ async function watch(record, details) {
 
 /** "Hard bot", with any budget of its own. @param {GameInfo} game @param {string} bot */
 function botName(game, bot) {
+  const [level, version] = bot.split("@");
+  if (version) return t("name-bot", { level, suffix: `@${version}` });
   const [kind, budget] = bot.split(":");
   if (kind === "level") return levelName(game, Number(budget));
   return budget
