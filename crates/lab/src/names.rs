@@ -4,8 +4,12 @@ use cardfray_engine::{Argument, HouseRule, Info, Message, msg};
 
 /// A bot's level, from its name on the command line.
 pub fn bot_level(name: &str) -> Message {
-    let mut parts = name.split(':').map(str::to_owned);
-    msg!("lab-bot", level = parts.next(), budget = parts.next())
+    let (level, suffix) = name.split_at(name.find([':', '@']).unwrap_or(name.len()));
+    msg!(
+        "lab-bot",
+        level = level.to_owned(),
+        suffix = suffix.to_owned()
+    )
 }
 
 /// Each in quotes, for a list inside a sentence.

@@ -42,7 +42,7 @@ export const entryOf = (table) =>
 function strongestOpponent({ room, seat }) {
   const others = room.seats
     .filter((_, index) => index + 1 !== seat)
-    .map(({ person, bot }) => (person ? "people" : bot?.split(":")[0]));
+    .map(({ person, bot }) => (person ? "people" : bot?.split(/[:@]/)[0]));
   return OPPONENTS.findLast((kind) => others.includes(kind)) ?? "nobody";
 }
 

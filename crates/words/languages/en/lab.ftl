@@ -10,10 +10,7 @@ lab-bot =
         [medium] medium
         [level] level
        *[hard] hard
-    }{ $budget-is ->
-        [none] {""}
-       *[other] :{ $budget }
-    }
+    }{ $suffix }
 lab-against = { $bot } against { $rival }
 # The number of players, where it is varied like a house rule.
 lab-players = Players

@@ -7,10 +7,7 @@ lab-bot =
         [medium] medio
         [level] nivel
        *[hard] difícil
-    }{ $budget-is ->
-        [none] {""}
-       *[other] :{ $budget }
-    }
+    }{ $suffix }
 lab-against = { $bot } contra { $rival }
 lab-players = Jugadores
 lab-quoted = «{ $name }»
