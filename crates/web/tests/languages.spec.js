@@ -203,7 +203,7 @@ test.describe("in the pseudo-language @server", () => {
     await friend.setViewportSize(SMALL_PHONE.viewport);
     await visit(page, "/club", ".line-form");
     await dialog(page, "coming back", opens("come-back"));
-    await enter(page, ".line-form input", ADA);
+    await enter(page, "main .line-form input", ADA);
     await check(page, "the lobby", ".quick");
     await dialog(page, "the key", opens("key"), ".link-box p");
     for (const name of ["account", "offer", "tournament"])

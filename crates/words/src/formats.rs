@@ -12,10 +12,10 @@ use intl_memoizer::concurrent::IntlLangMemoizer;
 use unic_langid::LanguageIdentifier;
 
 #[derive(Clone, Copy)]
-pub enum Joining {
+pub enum Joining<'a> {
     And,
     Or,
-    With(&'static str),
+    With(&'a str),
 }
 
 /// A formatter is missing only if the data is, which is compiled in.

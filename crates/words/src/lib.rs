@@ -26,9 +26,14 @@ pub use negotiation::{find, negotiate};
 pub use pattern::{Part, Pattern};
 
 /// Each has its tag, the locale of its numbers and dates, and its own name for itself.
-pub static LANGUAGES: [Locale; 2] = [
+pub static LANGUAGES: [Locale; 7] = [
     Locale::new("en", "en-GB", "English"),
     Locale::new("es", "es", "Español"),
+    Locale::new("de", "de", "Deutsch"),
+    Locale::new("fr", "fr", "Français"),
+    Locale::new("pt-BR", "pt-BR", "Português (Brasil)"),
+    Locale::new("uk", "uk", "Українська"),
+    Locale::new("zh-Hans", "zh-Hans", "简体中文"),
 ];
 
 /// It has every message, and stands in for a game that another language lacks.

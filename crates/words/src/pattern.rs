@@ -120,6 +120,14 @@ impl Pattern {
         parts
     }
 
+    /// The names of the arguments that it uses, without their facets.
+    pub fn arguments(&self) -> BTreeSet<&str> {
+        let variables = self.variables().into_iter();
+        variables
+            .filter_map(|variable| variable.split('-').next())
+            .collect()
+    }
+
     pub fn variables(&self) -> BTreeSet<&str> {
         let parts = self.all_parts().into_iter();
         parts

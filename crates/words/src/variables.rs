@@ -24,25 +24,38 @@ impl Bundle {
             (Argument::None, "is") => "none".into(),
             (_, "is") if includes_reader(argument) => "you".into(),
             (_, "is") => "other".into(),
-            (Argument::Seat(person), "capital") if !person.is_reader => self.name(person, faults),
-            (_, "capital") => capitalised(&self.words(argument, faults)).into(),
-            (_, "") | (Argument::None, _) => self.words(argument, faults),
-            (Argument::Seat(person), "name") => self.name(person, faults),
-            (Argument::Card(card), _) => self.facet_of_card(*card, facet, faults),
-            (Argument::Message(message), _) => self.attribute(message, facet, faults),
-            (Argument::List(items), "or") => self.list(items, Joining::Or, faults),
-            (Argument::List(items), "commas") => self.list(items, Joining::With(", "), faults),
-            (Argument::List(items), "semicolons") => self.list(items, Joining::With("; "), faults),
-            (Argument::List(items), "spaced") => self.list(items, Joining::With(" "), faults),
+            (Argument::Seat(person), "capital") if !person.is_reader => {
+                self.name(person, "", faults)
+            }
+            (_, "capital") => capitalised(&self.in_form(argument, "", faults)).into(),
+            (_, "") | (Argument::None, _) => self.in_form(argument, "", faults),
+            (Argument::Seat(person), "name") => self.name(person, "", faults),
+            (Argument::List(items), "or") => self.list(items, "", Joining::Or, faults),
+            (Argument::List(items), "commas" | "semicolons" | "spaced" | "sentences") => {
+                let separator = self
+                    .format(&format!("separator.{facet}"), &[], faults)
+                    .unwrap_or_default();
+                self.list(items, "", Joining::With(&separator), faults)
+            }
+            (
+                Argument::Card(_) | Argument::Message(_) | Argument::Seat(_) | Argument::List(_),
+                _,
+            ) => self.in_form(argument, facet, faults),
             _ => {
                 faults.push(format!("{argument:?} has no facet {facet}"));
-                self.words(argument, faults)
+                self.in_form(argument, "", faults)
             }
         };
         FluentValue::String(words)
     }
 
-    fn words<'a>(&'a self, argument: &'a Argument, faults: &mut Vec<String>) -> Cow<'a, str> {
+    /// An argument in words. `form` is empty, or an attribute that the language gives, such as a case.
+    fn in_form<'a>(
+        &'a self,
+        argument: &'a Argument,
+        form: &str,
+        faults: &mut Vec<String>,
+    ) -> Cow<'a, str> {
         match argument {
             Argument::None => "".into(),
             Argument::Number(number) => self.formats.number(*number, 0).into(),
@@ -52,41 +65,65 @@ impl Bundle {
                 faults,
             ),
             Argument::Text(text) => text.as_ref().into(),
-            Argument::Card(card) => card.to_string().into(),
-            Argument::Seat(person) if person.is_reader => self.say(&msg!("name-you"), faults),
-            Argument::Seat(person) => self.name(person, faults),
-            Argument::Message(message) => self.say(message, faults),
-            Argument::List(items) => self.list(items, Joining::And, faults),
+            Argument::Card(card) => self.facet_of_card(*card, form, faults),
+            Argument::Seat(person) if person.is_reader => {
+                self.attribute(&msg!("name-you"), form, faults)
+            }
+            Argument::Seat(person) => self.name(person, form, faults),
+            Argument::Message(message) => self.attribute(message, form, faults),
+            Argument::List(items) => self.list(items, form, Joining::And, faults),
         }
     }
 
-    fn name<'a>(&'a self, person: &'a Person, faults: &mut Vec<String>) -> Cow<'a, str> {
+    fn name<'a>(
+        &'a self,
+        person: &'a Person,
+        form: &str,
+        faults: &mut Vec<String>,
+    ) -> Cow<'a, str> {
         match &person.name {
             Name::Given(given) if self.is_own_name(&given.reads_as) => {
                 self.say(&msg!("name-lookalike", name = &given.text), faults)
             }
             Name::Given(given) => given.text.as_str().into(),
-            name => self.say(&name.message(person.seat), faults),
+            name => self.attribute(&name.message(person.seat), form, faults),
         }
     }
 
-    fn list(&self, items: &[Argument], joining: Joining, faults: &mut Vec<String>) -> Cow<'_, str> {
-        let items: Vec<Cow<str>> = items.iter().map(|item| self.words(item, faults)).collect();
+    fn list(
+        &self,
+        items: &[Argument],
+        form: &str,
+        joining: Joining,
+        faults: &mut Vec<String>,
+    ) -> Cow<'_, str> {
+        let items: Vec<Cow<str>> = items
+            .iter()
+            .map(|item| self.in_form(item, form, faults))
+            .collect();
         self.formats.list(&items, joining).into()
     }
 
     fn facet_of_card(&self, card: Card, facet: &str, faults: &mut Vec<String>) -> Cow<'_, str> {
         let (rank, suit) = (card.rank_key(), card.suit().key());
         match facet {
+            "" => card.to_string().into(),
             "rank" => rank.into(),
             "suit" => suit.into(),
             "colour" => card.colour().key().into(),
-            _ => self.attribute(&msg!("card", rank, suit), facet, faults),
+            _ if self.entries.contains_key(&format!("card.{facet}")) => {
+                self.attribute(&msg!("card", rank, suit), facet, faults)
+            }
+            // Notation has no cases.
+            _ => card.to_string().into(),
         }
     }
 
     /// A language gives a message the attributes that its grammar needs. Where it gives none, the message itself will do.
     fn attribute(&self, message: &Message, name: &str, faults: &mut Vec<String>) -> Cow<'_, str> {
+        if name.is_empty() {
+            return self.say(message, faults);
+        }
         let own = self.format(
             &format!("{}.{name}", message.id()),
             message.arguments(),

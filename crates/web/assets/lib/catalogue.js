@@ -30,8 +30,6 @@ const RANKS = {
 };
 /** @type {Record<string, string>} */
 const SUITS = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
-/** @type {Record<string, string>} */
-const SEPARATORS = { commas: ", ", semicolons: "; ", spaced: " " };
 
 /** The language in use. @type {Words} */
 export const language = {
@@ -90,9 +88,9 @@ const readsAs = (name) =>
     .replace(/\s+/g, " ")
     .replace(/[\d ]+$/, "");
 
-/** A given name is marked if it could be taken for one that the language gives. @param {Seat} seat */
-function nameOf({ name }) {
-  if (typeof name !== "string") return say(name.id, name.args);
+/** A given name is marked if it could be taken for one that the language gives. @param {Seat} seat @param {string} form */
+function nameOf({ name }, form) {
+  if (typeof name !== "string") return attribute(name, form);
   const bots = ["random", "easy", "medium", "hard"].map((level) =>
     say("name-bot", { level, suffix: "" }),
   );
@@ -104,8 +102,10 @@ function nameOf({ name }) {
 
 /** @param {Single[]} items @param {string} facet */
 function list(items, facet) {
-  const words = items.map((item) => text(value(item, "")));
-  if (facet in SEPARATORS) return words.join(SEPARATORS[facet]);
+  const separator = `separator.${facet}`;
+  const form = facet === "or" || has(separator) ? "" : facet;
+  const words = items.map((item) => text(value(item, form)));
+  if (has(separator)) return words.join(say(separator));
   const type = facet === "or" ? "disjunction" : "conjunction";
   return formatter(
     type,
@@ -122,7 +122,7 @@ function facetOfCard(card, facet) {
   const args = rankAndSuit(card);
   if (facet === "rank" || facet === "suit") return args[facet];
   if (facet === "colour") return /[DH]$/.test(card) ? "red" : "black";
-  return facet ? attribute({ id: "card", args }, facet) : card;
+  return has(`card.${facet}`) ? say(`card.${facet}`, args) : card;
 }
 
 /** @param {Argument} argument @returns {boolean} */
@@ -156,7 +156,9 @@ function value(argument, facet) {
     });
   if ("id" in argument) return attribute(argument, facet);
   if (facet === "number") return argument.seat;
-  return argument.you && facet !== "name" ? say("name-you") : nameOf(argument);
+  return argument.you && facet !== "name"
+    ? attribute({ id: "name-you" }, facet)
+    : nameOf(argument, facet);
 }
 
 /** @param {string | number | Node} found */

@@ -2,7 +2,13 @@
 
 # A number, a card, notation or a user's text, alone.
 plain = { $value }
-sentences = { $sentences-spaced }
+sentences = { $sentences-sentences }
+# What stands between the items of a list: `$cards-commas`.
+separator =
+    .commas = {", "}
+    .semicolons = {"; "}
+    .spaced = {" "}
+    .sentences = {" "}
 percent = { $number }%
 
 ## Names

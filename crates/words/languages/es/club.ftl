@@ -27,7 +27,7 @@ organise-too-few =
        *[other] hacen falta { $count } participantes para empezar
     }
 organise-no-table = este torneo no tiene esa mesa
-organise-bad-points = da a cada asiento un punto, medio o ninguno, y no más de uno en total
+organise-bad-points = da a cada asiento 1, 0.5 o 0 puntos, y no más de 1 en total
 organise-bad-places =
     { $seats ->
         [1] da un solo puesto: 1 para una victoria o 2 para una derrota

@@ -1,5 +1,10 @@
 plain = { $value }
-sentences = { $sentences-spaced }
+sentences = { $sentences-sentences }
+separator =
+    .commas = {", "}
+    .semicolons = {"; "}
+    .spaced = {" "}
+    .sentences = {" "}
 percent = { $number }{"\u00A0"}%
 
 ## Names
