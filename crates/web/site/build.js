@@ -5,18 +5,11 @@ import { mkdir, readFile, readdir, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { parseArgs } from "node:util";
 import { gzipSync } from "node:zlib";
-import { sitePath } from "../assets/lib/site-path.js";
-import {
-  FROZEN,
-  frameFile,
-  languageOf,
-  partFile,
-  shortHash,
-} from "../assets/site/files.js";
-import { assets, serviceWorker, useEdgesModules } from "./bundle.js";
+import { partFile } from "../assets/site/files.js";
+import { assets, useEdgesModules } from "./bundle.js";
 import { buildWorker } from "./edge/build.js";
 import { readFolder } from "./folder.js";
-import { frameOf, sitePage } from "./page.js";
+import { WORKER, layOut } from "./layout.js";
 import { handouts, notLoaded, readLanguages, wordsFiles } from "./words.js";
 
 /** @typedef {Map<string, Uint8Array | string>} Files by their paths */
@@ -24,9 +17,6 @@ import { handouts, notLoaded, readLanguages, wordsFiles } from "./words.js";
 
 /** Of all that a reader of one language keeps for offline play. */
 const MAX_GZIPPED_BYTES = 2_500_000;
-/** No language needs these, so they are fetched only for a name that does, and are not kept. */
-const NOT_KEPT = /\/fonts\/.*-cyrillic-/;
-const WORKER = "service-worker.js";
 
 /** @param {(Uint8Array | string)[]} parts */
 const sha256 = (...parts) =>
@@ -35,7 +25,6 @@ const sha256 = (...parts) =>
 /** @param {string} served a folder of all that the server serves @param {string} packed a folder of the parts, as xz @param {Hosting} hosting */
 async function build(served, packed, hosting) {
   const all = await readFolder(served);
-  const pages = [...all].filter(([path]) => path.endsWith(".html"));
   // The service worker fetches them in this order, and the games are among the small ones.
   const parts = [...(await readFolder(packed))]
     .map(([path, bytes]) => ({ name: path.slice(1), bytes }))
@@ -49,39 +38,9 @@ async function build(served, packed, hosting) {
   for (const [address, json] of handouts(all)) versioned.set(address, json);
   for (const { name, bytes } of parts) versioned.set(partFile(name), bytes);
 
-  /** @param {string} version @returns {Promise<Files>} */
-  async function site(version) {
-    /** @type {Files} */
-    const files = new Map();
-    /** @type {Record<string, string>} */
-    const hashes = {};
-    /** @param {string} address @param {Uint8Array | string} content */
-    async function addVersioned(address, content) {
-      const path = sitePath(address, version);
-      files.set(path, content);
-      if (!NOT_KEPT.test(path))
-        hashes[path] = await shortHash(Buffer.from(content));
-    }
-    for (const [address, content] of versioned)
-      await addVersioned(address, content);
-    for (const [address, html] of pages) {
-      const tag = languageOf(address);
-      const path = address.slice((tag ? `/assets/words/${tag}/` : "/").length);
-      const page = sitePage(String(html), path, version, hosting);
-      if (tag) {
-        await addVersioned(frameFile(tag, path), frameOf(page));
-      } else {
-        files.set(path, page);
-        hashes[path] = "";
-      }
-    }
-    const manifest = String(all.get("/assets/manifest.webmanifest"));
-    files.set("manifest.webmanifest", siteManifest(manifest, version));
-    hashes["manifest.webmanifest"] = "";
-    files.set(WORKER, await serviceWorker(served, { version, files: hashes }));
-    return files;
-  }
-  const unnamed = [...(await site("v"))].flat();
+  const site = (/** @type {string} */ version) =>
+    layOut({ served, all, versioned, languages }, version, hosting);
+  const unnamed = [...(await site("v")).files].flat();
   return site(
     `v-${sha256(...unnamed)
       .digest("hex")
@@ -89,29 +48,15 @@ async function build(served, packed, hosting) {
   );
 }
 
-/** Its own address never changes, so that an installed app finds it in each version. @param {string} json @param {string} version */
-const siteManifest = (json, version) =>
-  JSON.stringify({
-    ...JSON.parse(
-      json.replace(
-        /"(\/[^"]*)"/g,
-        (_, path) => `"./${sitePath(path, version)}"`,
-      ),
-    ),
-    scope: "./",
-  });
-
-/** What a reader of each language keeps. @param {Files} files @returns {[tag: string, bytes: number][]} */
-function gzippedTotals(files) {
-  /** @type {Map<string | undefined, number>} */
-  const sums = new Map();
-  for (const [path, content] of files) {
-    if (NOT_KEPT.test(path) || path.endsWith(partFile(FROZEN))) continue;
-    const tag = languageOf(path);
-    sums.set(tag, (sums.get(tag) ?? 0) + gzipSync(content).length);
-  }
-  const shared = sums.get(undefined) ?? 0;
-  return [...sums].flatMap(([tag, own]) => (tag ? [[tag, shared + own]] : []));
+/** @param {Files} files @param {Map<string, string[]>} kept by tag @returns {[tag: string, bytes: number][]} */
+function gzippedTotals(files, kept) {
+  const sizes = new Map(
+    [...files].map(([path, content]) => [path, gzipSync(content).length]),
+  );
+  return [...kept].map(([tag, paths]) => [
+    tag,
+    paths.reduce((sum, path) => sum + (sizes.get(path) ?? 0), 0),
+  ]);
 }
 
 /** Replaces an earlier build, and leaves whatever else is there. @param {string} folder @param {Files} files */
@@ -136,8 +81,8 @@ try {
     options: { server: { type: "string" }, edge: { type: "boolean" } },
   });
   const [served = "", packed = "", wasm = "", folder = ""] = positionals;
-  const files = await build(served, packed, values);
-  const totals = gzippedTotals(files);
+  const { files, kept } = await build(served, packed, values);
+  const totals = gzippedTotals(files, kept);
   for (const [tag, bytes] of totals)
     if (bytes > MAX_GZIPPED_BYTES)
       throw new Error(

@@ -233,7 +233,7 @@ export async function useEdgesModules(served) {
   );
 }
 
-/** @param {string} served @param {{ version: string, files: Record<string, string> }} contents */
+/** @param {string} served @param {{ version: string, files: Record<string, string>, lists: Record<string, string> }} contents */
 export const serviceWorker = (served, contents) =>
   bundle(served, "/assets/site/service-worker.js", {
     format: "iife",

@@ -1,5 +1,5 @@
 // Choosing the language. A page's words are loaded before its scripts, so a choice loads the page again.
-import { hasServer } from "./address.js";
+import { ROOT, hasServer } from "./address.js";
 import { toast } from "./dialog.js";
 import { assign, h } from "./dom.js";
 import { icon } from "./icons.js";
@@ -18,7 +18,10 @@ function setCookie(tag) {
 /** Where the browser keeps nothing, the address carries the choice. @param {string} tag */
 function choose(tag) {
   const kept = [stored.language.set(tag), !hasServer || setCookie(tag)];
-  const address = new URL(location.href);
+  // The static site has pages at an address of their language's own.
+  const address = new URL(
+    location.href.replace(`${ROOT}${language.tag}/`, ROOT),
+  );
   if (kept.every(Boolean)) address.searchParams.delete("language");
   else address.searchParams.set("language", tag);
   // Going to the same address would load nothing if it has a fragment.

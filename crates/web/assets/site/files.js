@@ -17,8 +17,15 @@ export const unpackedAt = (url) => `${url}?unpacked`;
 /** One origin can have several sites. @param {string} root @param {string} version */
 export const cacheName = (root, version) => `cardfray ${root} ${version}`;
 
-/** The language of the pages that have addresses. */
-export const PAGES_TAG = "en";
+/** The language of the pages whose addresses name none. */
+export const DEFAULT_TAG = "en";
+
+/** Whether a page has an address in each language, such as `de/index.html`. @param {string} page its path from the site's root */
+export const hasAddresses = (page) => /^(rules\/.+\/)?index\.html$/.test(page);
+
+/** A page that is mostly text is kept without it, so that nobody keeps another's language. @param {string} page */
+export const blankOf = (page) =>
+  /^(rules|guide)\//.test(page) ? `/assets/blank/${page}` : undefined;
 
 /** Whether `play.js` is a page's script. @param {string} page its path from the site's root */
 export const isForPlay = (page) => /^(table\/)?index\.html$/.test(page);
@@ -36,7 +43,10 @@ export function wordsOfPart(part) {
 /** @param {string} tag @param {string} name */
 export const wordsFile = (tag, name) => `/assets/words/${tag}/${name}.json`;
 
-/** A page's own text in another language. @param {string} tag @param {string} page its path from the site's root */
+/** The name of the list of a language's files, with their hashes. */
+export const LIST = "files";
+
+/** A page's own text in a language. @param {string} tag @param {string} page its path from the site's root */
 export const frameFile = (tag, page) =>
   wordsFile(tag, `frames/${page.replace(/\.html$/, "")}`);
 

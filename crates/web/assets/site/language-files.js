@@ -4,14 +4,13 @@ import { TO_ANSWER, fetchInTime } from "../lib/time-limit.js";
 import {
   CORE,
   OTHER_PAGES,
-  PAGES_TAG,
   cacheName,
   frameFile,
   isForPlay,
   wordsFile,
 } from "./files.js";
 
-/** @typedef {{ title: string, description: string, body: string }} Frame What a page's HTML has in English. */
+/** @typedef {{ title: string, description: string, body: string }} Frame The text of a page's HTML. */
 
 /** @param {string} url @param {string} json */
 async function keep(url, json) {
@@ -35,11 +34,11 @@ export async function fetchJson(path) {
 
 /** All that this page needs to open in a language. @param {string} tag */
 export async function fetchLanguage(tag) {
-  const { path = "" } = document.documentElement.dataset;
+  const { path = "", text } = document.documentElement.dataset;
   const [words, more, frame] = await Promise.all([
     fetchJson(wordsFile(tag, CORE)),
     isForPlay(path) ? undefined : fetchJson(wordsFile(tag, OTHER_PAGES)),
-    tag === PAGES_TAG ? undefined : fetchJson(frameFile(tag, path)),
+    tag === text ? undefined : fetchJson(frameFile(tag, path)),
   ]);
   return {
     tag,

@@ -4,7 +4,7 @@
 /* global LANGUAGES */
 import { address, VERSION } from "../lib/address.js";
 import { stored } from "../lib/storage.js";
-import { CORE, PAGES_TAG } from "./files.js";
+import { CORE, DEFAULT_TAG } from "./files.js";
 import { isKept } from "./is-kept.js";
 import { fetchLanguage } from "./language-files.js";
 
@@ -35,14 +35,20 @@ function own(asked) {
   );
 }
 
+/** The language of the text that the page came with. A blank page has none. */
+const { text } = html.dataset;
+const hasOwnAddress = Boolean(text) && text !== DEFAULT_TAG;
+const [addressed] = [
+  hasOwnAddress ? text : new URLSearchParams(location.search).get("language"),
+].flatMap(own);
 const preferred = [
-  new URLSearchParams(location.search).get("language"),
+  addressed,
   stored.language.get(),
   ...navigator.languages,
-  PAGES_TAG,
+  DEFAULT_TAG,
 ].flatMap(own);
-const [wanted = PAGES_TAG] = preferred;
-const englishTitle = document.title;
+const [wanted = DEFAULT_TAG] = preferred;
+const ownTitle = document.title;
 
 // `DOMContentLoaded` would wait for the page's script.
 const parsed = new Promise((done) =>
@@ -52,12 +58,12 @@ const parsed = new Promise((done) =>
 /** @param {string} tag @param {Frame} [frame] */
 function show(tag, frame) {
   html.lang = tag;
-  document.title = frame?.title ?? englishTitle;
+  document.title = frame?.title ?? ownTitle;
   if (frame) {
     document
       .querySelector("meta[name=description]")
       ?.setAttribute("content", frame.description);
-    // It is the builder's own markup, as the English is.
+    // It is the builder's own markup, as the rest of the page is.
     document.body.innerHTML = frame.body;
   }
   html.removeAttribute("data-translating");
@@ -77,9 +83,13 @@ function showFailure() {
 
 /** @returns {Opening["language"]} */
 async function open() {
-  for (const tag of new Set([...preferred, ...TAGS])) {
+  // Another language's text would not have this page's way to the other pages.
+  const tags = hasOwnAddress ? [wanted] : [...preferred, ...TAGS];
+  for (const tag of new Set(tags)) {
     const language = await fetchLanguage(tag).catch(() => {});
     if (!language) continue;
+    // Whoever has come by a language's link goes on in it, unless they have chosen another.
+    if (tag === addressed && !stored.language.get()) stored.language.set(tag);
     await parsed;
     show(tag, language.frame);
     return language;
@@ -113,7 +123,7 @@ parsed.then(() => {
 // The page's script would be too late for the first paint.
 if (stored.artVersion.of("type").get() === VERSION)
   html.toggleAttribute("data-type", true);
-if (wanted !== PAGES_TAG) {
+if (wanted !== text) {
   html.lang = wanted;
   html.toggleAttribute("data-translating");
   document.title = "Cardfray";

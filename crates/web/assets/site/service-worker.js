@@ -4,8 +4,9 @@
 import {
   CORE,
   FROZEN,
+  LIST,
+  blankOf,
   cacheName,
-  languageOf,
   partFile,
   shortHash,
   wordsFile,
@@ -14,9 +15,10 @@ import {
 const worker = /** @type {ServiceWorkerGlobalScope} */ (
   /** @type {unknown} */ (self)
 );
-/** `files` has each one's hash, by its path. A page has none, since some hosts add to pages. */
-const { version, files } =
-  /** @type {{ version: string, files: Record<string, string> }} */ (
+/** @typedef {Record<string, string>} Hashes Each file's, by its path. A page has none, since some hosts add to pages. */
+/** `files` are those that all share, and `lists` has the hash of each language's list of its own, by its tag. */
+const { version, files, lists } =
+  /** @type {{ version: string, files: Hashes, lists: Record<string, string> }} */ (
     // @ts-expect-error: it is defined when the site is built
     BUILD
   );
@@ -41,12 +43,14 @@ async function fetchChecked(url, cache, hash) {
 async function keep(cache, path, hash) {
   const url = root + path;
   if (await cache.match(url, { ignoreVary: true })) return;
+  const blank = blankOf(path);
+  const from = blank ? root + version + blank : url;
   // What the page has just fetched will do, if its hash is right.
   const response = await fetchChecked(
-    url,
+    from,
     hash ? "force-cache" : "no-cache",
     hash,
-  ).catch(() => fetchChecked(url, "reload", hash));
+  ).catch(() => fetchChecked(from, "reload", hash));
   if (hash) return cache.put(url, response);
   const text = await response.text();
   if (!response.ok || !text.includes(version))
@@ -59,35 +63,44 @@ async function keep(cache, path, hash) {
   await cache.put(url, new Response(copy, { headers }));
 }
 
-/** @param {(path: string) => boolean} isWanted */
-const filesWhere = (isWanted) =>
-  Object.entries(files).filter(([path]) => isWanted(path));
+/** @param {(path: string) => boolean} isWanted @param {Hashes} [among] */
+const filesWhere = (isWanted, among = files) =>
+  Object.entries(among).filter(([path]) => isWanted(path));
+
+/** @param {string} tag @returns {Promise<Hashes>} */
+async function filesOfLanguage(tag) {
+  const [cache, path] = [
+    await caches.open(CACHE),
+    version + wordsFile(tag, LIST),
+  ];
+  await keep(cache, path, lists[tag] ?? "");
+  return (await cache.match(root + path, { ignoreVary: true }))?.json();
+}
 
 /**
- * Picks the files that a reader keeps: those that all share, and those of each language that a page of any version has used.
+ * The files that a reader keeps: those that all share, and those of each language that a page of any version has used.
  * @param {string[]} tags languages besides
- * @returns {Promise<(path: string) => boolean>}
+ * @returns {Promise<[path: string, hash: string][]>}
  */
 async function readersFiles(...tags) {
-  const known = new Set(
-    Object.keys(files).flatMap((path) => languageOf(path) ?? []),
-  );
   const prefix = cacheName(root, "");
   for (const name of await caches.keys())
-    for (const tag of name.startsWith(prefix) ? known : []) {
+    for (const tag of name.startsWith(prefix) ? Object.keys(lists) : []) {
       const url = root + name.slice(prefix.length) + wordsFile(tag, CORE);
       if (await caches.match(url, { cacheName: name, ignoreVary: true }))
         tags.push(tag);
     }
-  return (path) => [undefined, ...tags].includes(languageOf(path));
+  const own = await Promise.all([...new Set(tags)].map(filesOfLanguage));
+  return filesWhere(
+    (path) => !path.endsWith(partFile(FROZEN)),
+    Object.assign({}, files, ...own),
+  );
 }
 
-/** @param {(path: string) => boolean} isWanted */
-async function keepAll(isWanted) {
+/** @param {[path: string, hash: string][]} wanted */
+async function keepAll(wanted) {
   const cache = await caches.open(CACHE);
-  await Promise.all(
-    filesWhere(isWanted).map(([path, hash]) => keep(cache, path, hash)),
-  );
+  await Promise.all(wanted.map(([path, hash]) => keep(cache, path, hash)));
   if (!(await caches.has(CACHE))) throw new Error("it was tidied away");
 }
 
@@ -95,13 +108,10 @@ async function keepAll(isWanted) {
 async function complete(sender, tag) {
   leaving.delete(sender.id);
   const cache = await caches.open(CACHE);
-  const isReaders = await readersFiles(tag);
+  const readers = await readersFiles(tag);
   const inTurn = async (/** @type {boolean} */ areParts) => {
-    const wanted = filesWhere(
-      (path) =>
-        isReaders(path) &&
-        path.endsWith(".bin") === areParts &&
-        !path.endsWith(partFile(FROZEN)),
+    const wanted = readers.filter(
+      ([path]) => path.endsWith(".bin") === areParts,
     );
     for (const [path, hash] of wanted)
       if (!leaving.has(sender.id)) await keep(cache, path, hash);
@@ -118,7 +128,7 @@ function receive(message, sender) {
   if (message.isLeaving) leaving.add(sender.id);
   // Its place and its effects come with the rest.
   const table = `${version}/games/${message.game}/table.`;
-  return keepAll((path) => path.startsWith(table));
+  return keepAll(filesWhere((path) => path.startsWith(table)));
 }
 
 /** A folder's address leads to its page, as it does on most hosts. @param {Request} request */
@@ -127,6 +137,11 @@ async function page(request) {
   const url = (origin + pathname).replace(/\/$/, "/index.html");
   if (Object.hasOwn(files, `${url.slice(root.length)}/index.html`))
     return Response.redirect(`${url}/index.html${search}`);
+  // Only the pages whose addresses name no language are kept.
+  const [, tag = "", rest] =
+    url.slice(root.length).match(/^([^/]+)\/?(.*)/) ?? [];
+  if (Object.hasOwn(lists, tag))
+    return Response.redirect(`${root}${rest}?language=${tag}`);
   const kept = await caches.match(url, { cacheName: CACHE });
   if (kept) return kept;
   const missing = `${root}missing/index.html`;
@@ -177,7 +192,7 @@ worker.addEventListener("install", (event) =>
   event.waitUntil(
     worker.registration.active
       ? readersFiles().then(keepAll)
-      : keepAll((path) => FIRST.test(path)),
+      : keepAll(filesWhere((path) => FIRST.test(path))),
   ),
 );
 worker.addEventListener("activate", (event) => {
