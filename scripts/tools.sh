@@ -24,6 +24,8 @@ install_tools() {
   local missing=()
   command -v npm >/dev/null || missing+=(nodejs npm)
   command -v chromium >/dev/null || missing+=(chromium chromium-headless-shell fonts-dejavu-core)
+  # Chinese pages use the device's fonts.
+  if command -v apt-get >/dev/null && [ -z "$(fc-list :lang=zh-cn 2>/dev/null)" ]; then missing+=(fontconfig fonts-wqy-microhei); fi
   python3 -c 'import ensurepip' 2>/dev/null || missing+=(python3 python3-venv)
   [ -n "${CARDFRAY_POSTGRES_BIN:-$(postgres_bin)}" ] || missing+=(postgresql)
   [ ${#missing[@]} = 0 ] || install_packages "${missing[@]}"

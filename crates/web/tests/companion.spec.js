@@ -1,10 +1,10 @@
 // What every companion does: it faces its players, stays awake, survives a reload, and keeps the family's score.
 import { readFile } from "node:fs/promises";
-import { expect, expectAccessible, longIf, test } from "./fixture.js";
+import { visitCrowded } from "./crowded-companions.js";
+import { expect, expectAccessible, test } from "./fixture.js";
 import { excuse } from "./friends.js";
 import { begin, expectLaidOut, sideOf, sitDown, tap } from "./kitchen-table.js";
 import { SIZES, SMALL_PHONE } from "./screens.js";
-import { PSEUDO_PHONE, expectTranslated } from "./words-check.js";
 
 test.use(SMALL_PHONE);
 
@@ -188,89 +188,10 @@ test("a numbered deal is laid out, and a bad number or a damaged game is explain
   excuse(errors, /422/);
 });
 
-/** The fullest screens. These are also entries as browsers have stored them. */
-const CROWDED = [
-  ["superjack", 4, ["rock 1", "rock 2"]],
-  [
-    "superjack",
-    4,
-    ["rock 1", "paper 2", "rock 2", "paper 3", "rock 3", "paper 4"],
-  ],
-  ["superjack", 3, ["rock 1", "paper 2", "paper 2", "rock 3", "end"]],
-  [
-    "superjack",
-    3,
-    [
-      "rock 1",
-      "paper 2",
-      "paper 2",
-      "rock 3",
-      "attack",
-      "defender 1",
-      "with jack",
-      "stack",
-      "pair",
-      "wound",
-      "block king",
-    ],
-  ],
-  ["capture-the-commander", 4, ["slot 1 1", "slot 2 2", "higher 1"]],
-  ["capture-the-commander", 4, ["slot 1 1", "slot 2 2"]],
-  ["capture-the-commander", 3, ["slot 1 1", "slot 3 2", "tie"]],
-  ["twelve-man-combat", 2, ["fall 1"]],
-  ["target-practice", 2, ["hit 1 0"]],
-  ["card-capture", 1, ["capture", "phase capture"]],
-  ["card-capture", 1, ["try", "hearts", "enemy 9H", "hold JK"]],
-];
-
-/** @param {(name: string) => Promise<void>} check */
-async function visitCrowded(page, check) {
-  await page.goto("/companion/superjack");
-  for (const [game, count, entries] of CROWDED) {
-    const players = ["Ана", "Бен", "Вильгельмина", "Ди"].slice(0, count);
-    const sitting = {
-      id: "a1",
-      series: "a1",
-      players,
-      rules: {},
-      entries,
-      isFlat: true,
-    };
-    await page.evaluate(
-      ([key, value]) => (localStorage[key] = value),
-      [`cardfray:sitting:${game}`, JSON.stringify(sitting)],
-    );
-    await page.goto(`/companion/${game}`);
-    await page.locator(".flat").waitFor();
-    await test.step(`${game}: ${entries}`, () => check(game));
-  }
-}
-
-for (const locale of ["en", "es"])
-  test.describe(locale, () => {
-    test.use({ locale });
-    test(
-      "the fullest screens fit at every size",
-      longIf(locale !== "en"),
-      ({ page }) =>
-        visitCrowded(page, async () => {
-          for (const [width, height] of SIZES) {
-            await page.setViewportSize({ width, height });
-            await test.step(`${width}×${height}`, () => expectLaidOut(page));
-          }
-        }),
-    );
-  });
-
-test.describe("in a pseudo-language", () => {
-  test.use(PSEUDO_PHONE);
-  test(
-    "no screen has English or cut text @server",
-    longIf(true),
-    async ({ page }) => {
-      await page.goto("/companion/card-capture");
-      await expectTranslated(page, "the form", ".players-form");
-      await visitCrowded(page, (game) => expectTranslated(page, game));
-    },
-  );
-});
+test("the fullest screens fit at every size", ({ page }) =>
+  visitCrowded(page, async () => {
+    for (const [width, height] of SIZES) {
+      await page.setViewportSize({ width, height });
+      await test.step(`${width}×${height}`, () => expectLaidOut(page));
+    }
+  }));

@@ -1,6 +1,6 @@
 // Positions from whole games, at the sizes that phones really give: all that can be played can be seen and tapped.
 import { readFile } from "node:fs/promises";
-import { expect, longIf, openTable, sitAt, test } from "./fixture.js";
+import { expect, longIf, openTable, test } from "./fixture.js";
 import { options, play } from "./player.js";
 import { boardFor } from "./positions.js";
 import {
@@ -11,52 +11,15 @@ import {
   expectTipClearOf,
   faultsOn,
 } from "./screens.js";
+import { EXAMPLES, FIXTURES, WALKS, nameOf, openAt } from "./walks.js";
 
-const EXAMPLES = "crates/table/tests/examples";
-const FIXTURES = "crates/web/tests/fixtures";
 const LONG_WALK = [0, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 0.97];
-
-/** Each record, with how far through it to look. Among them is every game at every number of players. */
-const WALKS = {
-  [`${FIXTURES}/six-gems`]: [1],
-  [`${FIXTURES}/crowded-combat`]: [0.998],
-  [`${EXAMPLES}/superjack/001-whole`]: [0.8],
-  [`${EXAMPLES}/superjack/005-whole`]: [0.6],
-  [`${EXAMPLES}/superjack/003-whole`]: [0, 0.5, 0.8],
-  [`${EXAMPLES}/capture-the-commander/000-whole`]: [0, 0.97],
-  [`${FIXTURES}/three-pyramids`]: [0.3],
-  [`${EXAMPLES}/capture-the-commander/005-whole`]: [0, 0.6],
-  [`${EXAMPLES}/card-capture/won`]: [0, 0.7],
-  [`${EXAMPLES}/twelve-man-combat/000-whole`]: [0, 0.8],
-  [`${EXAMPLES}/target-practice/000-whole`]: [0.5],
-};
 
 test.use({ ...SMALL_PHONE, reducedMotion: "reduce" });
 
-/** Takes the seat to move, with the offer of a lesson or else the coach above the table. */
-async function openAt(page, path, share, hasCoach) {
-  const record = await readFile(`${path}.fray`, "utf8");
-  const at = Math.floor(share * record.match(/^\d:/gm).length);
-  const response = await page.request.post(`/api/records?bot=easy&at=${at}`, {
-    data: Buffer.from(record),
-  });
-  const [, game] = record.match(/^game: (.*)$/m);
-  await page.addInitScript(
-    ([key, coached]) =>
-      (localStorage[key] = JSON.stringify({ coached, offered: coached })),
-    [`cardfray:lesson:${game}`, hasCoach],
-  );
-  await sitAt(page, await response.json());
-  while ((await options(page))[0].includes("data-continue"))
-    await play(page, "touch", { steps: 1 });
-  await expect(
-    page.locator(hasCoach ? ".coach" : ".lesson-offer"),
-  ).toBeVisible();
-}
-
 let walked = 0;
 for (const [path, shares] of Object.entries(WALKS)) {
-  const name = path.replace(/.*(examples|fixtures)\//, "").replace("/", " ");
+  const name = nameOf(path);
   for (const share of new Set([...shares, ...(IS_LONG ? LONG_WALK : [])])) {
     const hasCoach = walked++ % 2 === 1;
     test(
@@ -98,7 +61,7 @@ for (const [path, share, seat = ""] of [
   [`${EXAMPLES}/twelve-man-combat/000-whole`, 0.4, 1],
   [`${EXAMPLES}/target-practice/000-whole`, 0.5],
 ]) {
-  const name = path.replace(/.*(examples|fixtures)\//, "").replace("/", " ");
+  const name = nameOf(path);
   test(
     `${name} fits on the analysis board`,
     longIf(!/six-gems|commander/.test(name)),

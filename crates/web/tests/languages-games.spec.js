@@ -1,13 +1,13 @@
-// Every game in the pseudo-language on the smallest phone: played, reviewed and taught.
+// Every game in other languages on the smallest phone: played, reviewed and taught.
 import { expect, longIf, openTable, takeUp, test } from "./fixture.js";
 import { playChapter } from "./learner.js";
 import { options, play, press, sensibleChoice } from "./player.js";
 import { FOURTH_TURN } from "./positions.js";
+import { inEachLanguage } from "./readers.js";
 import {
   expectDialogTranslated as dialog,
   expectPageTranslated as visit,
   expectTranslated as check,
-  PSEUDO_PHONE,
 } from "./words-check.js";
 
 const MENU = "#tools .sidebar-button";
@@ -59,9 +59,7 @@ async function playToResult(page, table) {
   return created;
 }
 
-test.describe("in the pseudo-language @server", () => {
-  test.use(PSEUDO_PHONE);
-
+inEachLanguage(test, () => {
   test("a duel, and then its links, its review and the statistics", async ({
     page,
   }) => {

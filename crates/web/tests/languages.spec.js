@@ -1,10 +1,11 @@
-// Every page in the pseudo-language on the smallest phone.
+// Every page in other languages on the smallest phone.
 import { pathToFileURL } from "node:url";
 import { expect, takeUp, withOwnServer } from "./fixture.js";
 import { excuse, host, test } from "./friends.js";
 import { keyOf, poster, resignByKey, seated } from "./members.js";
 import { options, play } from "./player.js";
 import { FOURTH_TURN, boardFor } from "./positions.js";
+import { PSEUDO, inEachLanguage, phoneIn } from "./readers.js";
 import { SMALL_PHONE } from "./screens.js";
 import {
   LAST_CLUB,
@@ -19,7 +20,6 @@ import {
   expectTranslated as check,
   expectPageTranslated as visit,
   faultsInWords,
-  PSEUDO_PHONE,
 } from "./words-check.js";
 
 /** With no letter that could be taken for English. */
@@ -37,8 +37,7 @@ async function enter(page, field, text) {
 }
 
 test.describe("in the pseudo-language @server", () => {
-  test.use(PSEUDO_PHONE);
-
+  test.use(phoneIn(PSEUDO));
   test("the checks find an English word and a clipped label", async ({
     page,
   }) => {
@@ -64,7 +63,9 @@ test.describe("in the pseudo-language @server", () => {
       '"Ţóó ĺóñğ ƒóř íţš ƀóẋ" is cut off by p',
     ]);
   });
+});
 
+inEachLanguage(test, () => {
   test("the first page, its dialogs and the pages that fail", async ({
     page,
     errors,

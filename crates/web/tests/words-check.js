@@ -1,13 +1,8 @@
-// What the pseudo-language shows up on a screen: English that no catalogue gave, and text with no room to grow.
+// What another language shows up on a screen: English that no catalogue gave, text with no room, and what axe finds.
 /** @import { Page } from "@playwright/test" */
 import { expect } from "@playwright/test";
-import { SMALL_PHONE } from "./screens.js";
-
-export const PSEUDO_PHONE = {
-  ...SMALL_PHONE,
-  locale: "en-XA",
-  reducedMotion: "reduce",
-};
+import { expectAccessible } from "./fixture.js";
+import { PSEUDO } from "./readers.js";
 
 /** Runs in the page, and lists the English in it, whether or not it is shown just now. @param {string[]} names which are not translated */
 function findEnglish(names) {
@@ -176,6 +171,10 @@ async function unfoldAndSettle() {
     await new Promise(requestAnimationFrame);
 }
 
+/** @param {Page} page */
+const isPseudo = async (page) =>
+  (await page.locator("html").getAttribute("lang")) === PSEUDO;
+
 /** @type {string[] | undefined} */
 let designers;
 
@@ -185,13 +184,17 @@ export async function faultsInWords(page, keys = []) {
     ({ designer }) => designer,
   );
   await page.evaluate(unfoldAndSettle);
+  // A real language has words that could be taken for English.
+  const english = (await isPseudo(page))
+    ? await page.evaluate(findEnglish, [...designers, ...keys])
+    : [];
   return [
-    ...(await page.evaluate(findEnglish, [...designers, ...keys])),
+    ...english,
     ...(await page.evaluate(findCutText, page.viewportSize().width)),
   ];
 }
 
-/** The faults that each page has been failed for, so that one is not told at every move. @type {WeakMap<Page, Set<string>>} */
+/** The faults that each page has been failed for, so that one is not told at every move, and the screens that it has shown. @type {WeakMap<Page, Set<string>>} */
 const told = new WeakMap();
 
 /** The test goes on after a fault, so that one run lists them all. @param {Page} page @param {string} screen @param {string} [sign] a selector for what shows that it is ready */
@@ -201,8 +204,11 @@ export async function expectTranslated(page, screen, sign) {
   const faults = (await faultsInWords(page)).filter(
     (fault) => !known.has(fault),
   );
-  told.set(page, new Set([...known, ...faults]));
+  // Axe is slow, so it sees the first of the screens that share a name.
+  const kind = screen.replace(/\d+/, "");
+  told.set(page, new Set([...known, ...faults, kind]));
   expect.soft(faults, screen).toEqual([]);
+  if (!known.has(kind) && !(await isPseudo(page))) await expectAccessible(page);
 }
 
 /** @param {Page} page @param {string} path @param {string} sign */

@@ -4,7 +4,7 @@ use anstyle::{Ansi256Color, AnsiColor, Style};
 use cardfray_engine::scene::Piece;
 use cardfray_engine::{Card, Colour, Message, msg};
 
-use super::style::{COLOURED, paint};
+use super::style::{COLOURED, is_wide, paint};
 use crate::language::words;
 
 const IVORY: Ansi256Color = Ansi256Color(230);
@@ -44,7 +44,7 @@ fn name(card: Card) -> String {
 
 /// Gives the cards that a sentence names their suits and colours.
 pub fn dress(sentence: &str) -> String {
-    let is_gap = |letter: char| !letter.is_alphanumeric();
+    let is_gap = |letter: char| !letter.is_alphanumeric() || is_wide(letter);
     let dressed = |part: &str| {
         let word = part.trim_end_matches(is_gap);
         match Card::parse(word).filter(|card| card.to_string() == word) {

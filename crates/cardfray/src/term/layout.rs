@@ -2,9 +2,11 @@
 
 use std::io;
 
-use textwrap::core::display_width;
+use textwrap::WordSeparator;
+use textwrap::core::{Word, display_width};
 
 use super::card::dress;
+use super::style::is_wide;
 
 const NARROWEST: usize = 40;
 const WIDEST: usize = 100;
@@ -49,7 +51,28 @@ pub fn hanging_within(line: &str, room: usize, indent: usize) -> Vec<String> {
 fn wrapping<'a>(width: usize) -> textwrap::Options<'a> {
     textwrap::Options::new(width)
         .break_words(false)
+        .word_separator(WordSeparator::Custom(words_of))
         .word_splitter(textwrap::WordSplitter::NoHyphenation)
+}
+
+/// Chinese has no spaces, so a line may also break between two of its characters, but not apart from their punctuation.
+fn words_of(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
+    let is_a_break = |before: char, after: char| {
+        (before == ' ' && after != ' ')
+            || (is_wide(before)
+                && is_wide(after)
+                && after.is_alphabetic()
+                && !"（《「【".contains(before))
+    };
+    let pairs = line.chars().zip(line.char_indices().skip(1));
+    let breaks =
+        pairs.filter_map(move |(before, (at, after))| is_a_break(before, after).then_some(at));
+    let mut start = 0;
+    Box::new(
+        breaks
+            .chain([line.len()])
+            .map(move |end| Word::from(&line[std::mem::replace(&mut start, end)..end])),
+    )
 }
 
 /// How many columns the widest of these takes.

@@ -43,3 +43,8 @@ pub fn good(text: impl Display) -> String {
 pub fn warning(text: impl Display) -> String {
     paint(AnsiColor::Red.on_default().bold(), text)
 }
+
+/// Whether it takes two columns, as Chinese characters do.
+pub fn is_wide(letter: char) -> bool {
+    textwrap::core::display_width(letter.encode_utf8(&mut [0; 4])) > 1
+}

@@ -21,7 +21,14 @@ const STROKES = {
   O: "M0 0c-24 0-24 52 0 52S24 0 0 0Z",
   E: "M17 11V1h-37M-12 1v51M-20 52h37V42M-12 26H8",
   R: "M-12 1v51M-21 52h18M-21 1H2c19 0 19 27 0 27h-14M2 28l13 24h8",
+  B: "M-12 1v51M-21 1H1c17 0 17 24 0 24h-13 14c20 0 20 27 0 27h-23",
+  D: "M-12 1v51M-21 1h18c28 0 28 51 0 51h-18",
+  V: "M-17 1-1 52h2L17 1M-23 1h14M9 1h14",
+  Д: "M-20 60V48h40v12M-15 48C-8 38-7 20-7 1M-14 1h34M12 1v47",
+  Т: "M-18 13V1h36v12M0 1v51M-10 52h20",
 };
+/** Cyrillic letters that have the shapes of Latin ones. */
+Object.assign(STROKES, { В: STROKES.B, К: STROKES.K });
 
 const PEN = 'fill="none" stroke="currentColor" stroke-linejoin="round"';
 /** Capitals as tall as the drawn ones, and narrowed to match. */

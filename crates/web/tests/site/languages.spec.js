@@ -1,7 +1,8 @@
-// The site in Spanish: how the language is chosen, what is kept of it, and that its words are the server's.
+// The site's languages: how one is chosen, what is kept of it, and that its words are the server's.
 import { askSite } from "../as-server.js";
-import { expect, openTable, test } from "../fixture.js";
+import { expect, longIf, openTable, test } from "../fixture.js";
 import { excuse } from "../friends.js";
+import { LANGUAGES } from "../readers.js";
 import { GAMES } from "./ids.js";
 import { SOLITAIRE, move, visit } from "./visit.js";
 
@@ -58,7 +59,13 @@ test.describe("in a browser that prefers Mexican Spanish", () => {
     errors,
   }) => {
     await visit(page);
-    expect(host.asked.filter((path) => /words\/en\//.test(path))).toEqual([]);
+    expect(
+      host.asked.filter((path) =>
+        /words\/en\/|^(?!.*blank).*\/(rules|guide)\/[^/]+\/index\.html/.test(
+          path,
+        ),
+      ),
+    ).toEqual([]);
     host.stop();
     await page.getByLabel("Idioma").selectOption("en");
     const alert = page.getByRole("alert");
@@ -174,38 +181,38 @@ async function transcript(ask, game) {
   return said;
 }
 
-for (const language of ["en", "es"])
+for (const [index, language] of LANGUAGES.entries())
   for (const game of GAMES)
-    test(`the worker's words for ${game} are the server's, in ${language}`, async ({
-      page,
-      server,
-      errors,
-    }) => {
-      await page.goto(`/missing?language=${language}`);
-      const ofSite = async (method, path, body, token) =>
-        (
-          await askSite(page, path, {
-            method,
-            token,
-            body: JSON.stringify(body),
-          })
-        ).body;
-      const ofServer = async (method, path, body, token) => {
-        const headers = {
-          "accept-language": language,
-          "content-type": "application/json",
-          ...(token && { authorization: `Bearer ${token}` }),
+    test(
+      `the worker's words for ${game} are the server's, in ${language}`,
+      longIf(game !== GAMES[index % GAMES.length]),
+      async ({ page, server, errors }) => {
+        await page.goto(`/missing?language=${language}`);
+        const ofSite = async (method, path, body, token) =>
+          (
+            await askSite(page, path, {
+              method,
+              token,
+              body: JSON.stringify(body),
+            })
+          ).body;
+        const ofServer = async (method, path, body, token) => {
+          const headers = {
+            "accept-language": language,
+            "content-type": "application/json",
+            ...(token && { authorization: `Bearer ${token}` }),
+          };
+          const sent = { method, headers, body: JSON.stringify(body) };
+          return (await fetch(`${server.url}/api${path}`, sent)).text();
         };
-        const sent = { method, headers, body: JSON.stringify(body) };
-        return (await fetch(`${server.url}/api${path}`, sent)).text();
-      };
-      const [site, native] = await Promise.all(
-        [ofSite, ofServer].map((ask) => transcript(ask, game)),
-      );
-      expect(
-        native.filter(({ events }) => events?.length).length,
-      ).toBeGreaterThan(5);
-      expect(native.filter(({ error }) => error).length).toBeGreaterThan(3);
-      native.forEach((answer, index) => expect(site[index]).toEqual(answer));
-      excuse(errors, /status of 4/);
-    });
+        const [site, native] = await Promise.all(
+          [ofSite, ofServer].map((ask) => transcript(ask, game)),
+        );
+        expect(
+          native.filter(({ events }) => events?.length).length,
+        ).toBeGreaterThan(5);
+        expect(native.filter(({ error }) => error).length).toBeGreaterThan(3);
+        native.forEach((answer, index) => expect(site[index]).toEqual(answer));
+        excuse(errors, /status of 4/);
+      },
+    );

@@ -1,51 +1,62 @@
 // The site fetches only the parts of its WebAssembly that are wanted, and never lacks one.
 import { readFileSync } from "node:fs";
+import { languageOf } from "../../assets/site/files.js";
 import { askSite } from "../as-server.js";
-import { expect, test } from "../fixture.js";
+import { expect, longIf, test } from "../fixture.js";
 import { excuse } from "../friends.js";
+import { LANGUAGES } from "../readers.js";
 import { Meter, playAtOnce } from "./first-move.js";
 import { GAMES, idsIn } from "./ids.js";
 
 const MAX_BYTES_TO_FIRST_MOVE = 450_000;
 
-for (const [game, language] of GAMES.flatMap((game) => [
-  [game, "en"],
-  [game, "es"],
-]))
-  test(`the first move of ${game} in ${language} needs few bytes, and no other game`, async ({
-    page,
-    host,
-  }) => {
-    const meter = new Meter(host);
-    const { read } = host;
-    // As on any real link, the small files come first: the service worker has the table before the page is left.
-    const isKept = () =>
-      page.evaluate(async (game) => {
-        const { version } = document.documentElement.dataset;
-        const skin = await caches.match(`${version}/games/${game}/table.js`);
-        return Boolean(skin && navigator.serviceWorker.controller);
-      }, game);
-    host.read = async (path) => {
-      if (path.endsWith(`/${game}.bin`)) await expect.poll(isKept).toBe(true);
-      return read(path);
-    };
-    await page.addInitScript(
-      (tag) => Object.defineProperty(navigator, "languages", { value: [tag] }),
-      language,
-    );
-    await page.addInitScript(playAtOnce, game);
-    await page.goto(`${host.url}index.html`, { waitUntil: "commit" });
-    await page.waitForURL(/table/);
-    const moved = await page.waitForFunction(() => sessionStorage.move);
-    const time = await moved.jsonValue();
-    await expect(page.locator("html")).toHaveAttribute("lang", language);
-    expect(meter.bytesAskedBy(time)).toBeLessThan(MAX_BYTES_TO_FIRST_MOVE);
-    const parts = meter.askedBy(time).map(({ path }) => path.split("/parts/"));
-    expect(parts.flatMap(([, name]) => name ?? [])).toEqual([
-      "core.bin",
-      `${game}.bin`,
-    ]);
-  });
+/** Superjack is the heaviest game, and Ukrainian the heaviest language. */
+const isARepeat = (game, language) => game !== "superjack" && language !== "uk";
+
+for (const [game, language] of GAMES.flatMap((game) =>
+  LANGUAGES.map((tag) => [game, tag]),
+))
+  test(
+    `the first move of ${game} in ${language} needs few bytes, and no other game or language`,
+    longIf(isARepeat(game, language)),
+    async ({ page, host }) => {
+      const meter = new Meter(host);
+      const { read } = host;
+      // As on any real link, the small files come first: the service worker has the table before the page is left.
+      const isKept = () =>
+        page.evaluate(async (game) => {
+          const { version } = document.documentElement.dataset;
+          const skin = await caches.match(`${version}/games/${game}/table.js`);
+          return Boolean(skin && navigator.serviceWorker.controller);
+        }, game);
+      host.read = async (path) => {
+        if (path.endsWith(`/${game}.bin`)) await expect.poll(isKept).toBe(true);
+        return read(path);
+      };
+      await page.addInitScript(
+        (tag) =>
+          Object.defineProperty(navigator, "languages", { value: [tag] }),
+        language,
+      );
+      await page.addInitScript(playAtOnce, game);
+      await page.goto(`${host.url}index.html`, { waitUntil: "commit" });
+      await page.waitForURL(/table/);
+      const moved = await page.waitForFunction(() => sessionStorage.move);
+      const time = await moved.jsonValue();
+      await expect(page.locator("html")).toHaveAttribute("lang", language);
+      expect(meter.bytesAskedBy(time)).toBeLessThan(MAX_BYTES_TO_FIRST_MOVE);
+      const parts = meter
+        .askedBy(time)
+        .map(({ path }) => path.split("/parts/"));
+      expect(parts.flatMap(([, name]) => name ?? [])).toEqual([
+        "core.bin",
+        `${game}.bin`,
+      ]);
+      expect(
+        new Set(host.asked.flatMap((path) => languageOf(path) ?? [])),
+      ).toEqual(new Set([language]));
+    },
+  );
 
 test.describe("a worker that has only the core", () => {
   // It would fetch the parts too.
