@@ -1,0 +1,11 @@
+commander-table-attacks = { name-you.subject } ataca { $rival-the }.
+commander-table-beats = { $higher } vence { $lower }. { name-you.subject } ganha o duelo.
+commander-table-ties = { $first } contra { $second }: empate!
+commander-table-loses = { name-you.subject } perde { card-count }.
+commander-table-ask-attacker = Agora escolha sua carta para o duelo.
+commander-table-ask-pick = Empate! Escolha em segredo uma das cartas acesas.
+commander-table-captured = Comandante capturado!
+commander-table-secret = Secreta
+commander-table-wins = Vence
+commander-table-tie = Empate
+commander-table-out = Fora do jogo: o resto desta pirâmide saiu sem ser visto.

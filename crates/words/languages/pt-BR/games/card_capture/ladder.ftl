@@ -1,0 +1,9 @@
+card-capture-level-1 = Apega-se às cartas e esquece de descartar.
+card-capture-level-2 = Pega qualquer inimigo ao alcance, útil ou não.
+card-capture-level-3 = Junta um naipe por vez e caça as cartas altas.
+card-capture-level-4 = Não resiste a uma captura, nem quando deveria ceder.
+card-capture-level-5 = Sabe a hora de largar uma carta, mas joga no palpite.
+card-capture-level-6 = Escolhe com cuidado, mas perde a conta dos descartes.
+card-capture-level-7 = Conta todas as cartas, mas se afoba nas decisões difíceis.
+card-capture-level-8 = Conta todas as cartas e raramente erra feio.
+card-capture-level-9 = Testa as jogadas de cabeça e quase nunca perde.

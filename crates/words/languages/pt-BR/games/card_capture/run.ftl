@@ -1,0 +1,10 @@
+card-capture-run-ward = O Pátio Externo
+    .about = Distribuições tranquilas, com os dois curingas.
+card-capture-run-gate = O Portão
+    .about = Dois curingas, contra cartas que revidam.
+card-capture-run-tower = A Torre de Vigia
+    .about = Só um curinga.
+card-capture-run-stair = A Escada Estreita
+    .about = Dois curingas, mas mão de três.
+card-capture-run-keep = O Torreão
+    .about = Nenhum curinga.

@@ -1,0 +1,11 @@
+target-companion-target = Fileira { $row }, alvo { $column }
+target-companion-wanted = um alvo
+target-companion-start = Você lança primeiro. Errou, passa a vez.
+    .speed = Os dois lançam juntos.
+target-companion-how = Quando uma carta cair em um alvo, toque nele.
+target-companion-again = Acertou! Lance de novo.
+target-companion-pick-up = Recolha a carta lançada e o alvo.
+target-companion-count = Capturados: { $count }
+target-companion-call = Grite “{ $count }!” e deixe as cartas onde estão.
+target-companion-handicap = Nas últimas { $games } partidas, { $seat } capturou { $more } contra { $fewer }. Para equilibrar, { $seat } põe só { $targets }.
+    .none = As últimas partidas foram parelhas: ninguém precisa de handicap.

@@ -1,0 +1,40 @@
+target-ruling-corner = Vale se só a ponta ficar sobre o alvo?
+    .words = sobrepor, parte, canto, quina, pontinha, conta
+target-ruling-touch = Vale se as bordas só se encostarem?
+    .words = lado, encostou, tocar, beirada, conta
+target-ruling-slide = Vale se a carta bater no alvo e escorregar para fora?
+    .words = quicar, deslizar, passou, bateu, conta
+target-ruling-several = Uma carta pode capturar vários alvos?
+    .words = dois, três, quatro, de uma vez
+target-ruling-again = Lanço de novo depois de acertar?
+    .words = vez, turno, extra, outra, errar
+target-ruling-pick-up = Quem recolhe as cartas?
+    .words = fica, pega, juntar, capturadas, lançadas
+target-ruling-no-cards = E se eu não tiver mais carta para lançar?
+    .words = acabar, vazio
+target-ruling-distance = A que distância nos sentamos?
+    .words = longe, passos, metros, perto
+target-ruling-layout = Como ficam os alvos?
+    .words = espaço, vão, arrumar, montar, fileiras
+target-ruling-one-deck = Dá para jogar com um baralho só?
+    .words = dividir, metade, compartilhar, curingas
+target-ruling-handicap = Quem joga melhor pode dar handicap?
+    .words = justo, criança, vantagem, lambuja, fácil, equilibrar
+target-ruling-score = Como é a pontuação?
+    .words = pontos, placar, fim
+target-ruling-speed = Como se joga o Blitz?
+    .words = rápido, velocidade, corrida, mesmo tempo, variante
+target-ruling-shield = No Blitz, uma carta lançada protege um alvo?
+    .words = cobrir, bloquear, tampar, em cima
+target-ruling-collect = No Blitz, posso recolher cartas antes de as minhas acabarem?
+    .words = pegar, catar, chão, repor
+target-ruling-start = Quem começa?
+    .words = primeiro turno, primeira vez
+target-ruling-win = Quem vence, e como?
+    .words = objetivo, meta
+target-ruling-tie = A partida pode terminar empatada?
+    .words = empate, para sempre, infinita
+
+target-ruling-synonyms =
+    lançar, lanço, lança, lançamento, arremessar, arremesso, atirar, tacar
+    acertar, acerto, acertou, capturar, atingir, cair, caiu

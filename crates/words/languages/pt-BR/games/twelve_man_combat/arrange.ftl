@@ -1,0 +1,14 @@
+twelve-arrange-hand-note = Seis cartas para quem está na vez e cinco para o outro. As que faltarem são sorteadas.
+twelve-arrange-combat = Pilha de combate
+    .note = A mais antiga primeiro. A última é a carta a responder.
+twelve-arrange-men = Soldados de pé
+twelve-arrange-under = Fundo do monte de ataque
+    .note = As cartas que os dois viram ir para baixo, nessa ordem.
+twelve-arrange-play = Quem está na vez
+    .answer = Deve responder
+    .lead = Tem saída livre
+twelve-arrange-ace = a última carta do Jogador { $number } foi um ás, então a vez ainda é dele
+twelve-arrange-twins = { $card } está no topo das duas pilhas de combate, mas isso teria matado um soldado e esvaziado a pilha do Jogador { $number }
+twelve-arrange-sixth = o Jogador { $number } tem seis cartas, mas só quem está na vez comprou a sexta
+twelve-arrange-no-hand = o Jogador { $number } não tem cartas suficientes para uma mão de { $held }
+twelve-arrange-no-answer = o Jogador { $number } não tem resposta para { $card }, então um soldado cairia antes de qualquer jogada

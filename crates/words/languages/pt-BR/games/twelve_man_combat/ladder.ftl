@@ -1,0 +1,11 @@
+twelve-man-combat-level-1 = De tanto admirar a tropa, quase nunca vê a chance de matar.
+twelve-man-combat-level-2 = Segura os ases e perde muitas chances de matar.
+twelve-man-combat-level-3 = Mata sem dó, mas gasta ases como água.
+twelve-man-combat-level-4 = Nunca deixa de matar, e nunca se lembra de uma carta.
+twelve-man-combat-level-5 = Lembra de todas as de copas, e de mais nada.
+twelve-man-combat-level-6 = Conta as cartas vermelhas. Preto não lhe cai bem.
+twelve-man-combat-level-7 = Conta todas as cartas, menos 2, 3 e 4: plebeias demais.
+twelve-man-combat-level-8 = Conta todas as cartas, mas só pensa na sua resposta.
+twelve-man-combat-level-9 = Conta todas as cartas e vê suas armadilhas de longe.
+twelve-man-combat-level-10 = Arma emboscadas com quatro turnos de antecedência.
+twelve-man-combat-level-11 = Não esquece nada e enxerga mais longe que todos.

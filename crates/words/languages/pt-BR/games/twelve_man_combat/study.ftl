@@ -1,0 +1,14 @@
+twelve-man-combat-study-kills = mortes por gêmea
+    .about = Soldados mortos com a gêmea da carta a responder.
+twelve-man-combat-study-men-lost-unanswered = quedas por falta de resposta
+    .about = Soldados perdidos por falta de carta para jogar.
+twelve-man-combat-study-falls-in-a-row = quedas seguidas
+    .about = Soldados perdidos com uma mão nova, antes de jogar qualquer carta dela.
+twelve-man-combat-study-aces = ases
+    .about = Ases jogados.
+twelve-man-combat-study-empty-attack-piles = montes de ataque vazios
+    .about = Vezes em que a pilha de combate virou o monte de ataque.
+twelve-man-combat-study-move-kills = mortes por gêmea
+    .about = Jogar a gêmea da carta a responder.
+twelve-man-combat-study-stalled = 400 cartas sem queda de soldado
+twelve-man-combat-study-last-man = último soldado caiu

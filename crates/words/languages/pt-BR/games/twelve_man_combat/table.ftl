@@ -1,0 +1,11 @@
+twelve-table-falls = Soldados que acabaram de cair
+twelve-table-unanswered = Sem resposta para { $card }
+twelve-table-killed = Morto pela gêmea { $card }
+twelve-table-twins = Gêmeas! Morre um soldado
+twelve-table-last-man = Cai o último soldado
+twelve-table-attack = Ataque
+twelve-table-yours = Sua
+twelve-table-theirs = Rival
+twelve-table-to-answer = Responda
+twelve-table-wild = Livre
+twelve-table-kills = Mata
