@@ -1,0 +1,19 @@
+capture-arrange-row = Ворожий ряд
+    .note = Починайте з позиції 1.
+capture-arrange-phase = Фаза
+    .capture = Захоплення
+    .discard = Скидання
+capture-arrange-discards = Скид
+capture-arrange-deck = Ваша колода
+    .note = Додайте захоплених ворогів. Усі 2, 3, 4 та джокери, яких немає деінде, уже тут.
+capture-arrange-gone = Поза грою
+capture-arrange-buried = Під ворожою колодою
+    .note = У тому порядку, як вони туди потрапили.
+
+capture-arrange-lost = старша карта { $card } поза грою, тож партію вже програно
+capture-arrange-won = ворогів не лишилося, тож партію вже виграно
+capture-arrange-short-row = поки ворожа колода не порожня, у ряду мають бути чотири карти
+capture-arrange-short-hand = у фазі захоплення в руці має бути { $size } карти, хіба що добирати нема з чого
+capture-arrange-no-hand = без карт у руці немає ходу
+capture-arrange-full-hand = перед фазою скидання карту вже витрачено, тож у руці їх менше ніж { $size }
+capture-arrange-stuck = немає ні захоплення, ні розміну, ні жертви, тож партію вже програно

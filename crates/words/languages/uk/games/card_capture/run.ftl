@@ -1,0 +1,10 @@
+card-capture-run-ward = Передзамчя
+    .about = Легкі роздачі з обома джокерами.
+card-capture-run-gate = Брама
+    .about = Обидва джокери, але роздачі дають відсіч.
+card-capture-run-tower = Вартова вежа
+    .about = Лише один джокер.
+card-capture-run-stair = Вузькі сходи
+    .about = Обидва джокери, але в руці три карти.
+card-capture-run-keep = Цитадель
+    .about = Зовсім без джокерів.

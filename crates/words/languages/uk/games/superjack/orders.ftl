@@ -1,0 +1,11 @@
+superjack-standing-finish = Кидати фаєрболи, якщо це доб’є суперника
+superjack-standing-equip = Споряджати парою, якщо це рятує істоту чи виграє бій
+superjack-standing-salvage = Витрачати самоцвіт, який от-от знищать
+superjack-standing-heal = Зцілюватися вільними самоцвітами перед моїм ходом
+superjack-standing-counter = Відбивати кожного туза
+superjack-standing-ambush = Прикликати туза для блока або ж перед моїм ходом
+superjack-standing-fireball = Кидати фаєрбол у нападника, який того вартий
+superjack-standing-equip-blocker = Споряджати { $card } у кожному блоці
+superjack-standing-spells = Для відповіді на кожне закляття
+superjack-standing-fights = Під час кожної атаки на мене й після блоків
+superjack-standing-end = Наприкінці ходу кожного суперника

@@ -1,0 +1,11 @@
+twelve-table-falls = Щойно загиблі бійці
+twelve-table-unanswered = Без відповіді на { $card }
+twelve-table-killed = Убито двійником { $card }
+twelve-table-twins = Двійники! Бійця вбито
+twelve-table-last-man = Гине останній боєць
+twelve-table-attack = Атака
+twelve-table-yours = Ваш
+twelve-table-theirs = Чужий
+twelve-table-to-answer = Виклик
+twelve-table-wild = На все
+twelve-table-kills = Убиває
