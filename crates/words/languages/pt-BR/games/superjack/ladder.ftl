@@ -1,0 +1,9 @@
+superjack-level-1 = Manda um atacante por vez e vive esquecendo de bloquear.
+superjack-level-2 = Bloqueia tudo o que pode, custe o que custar.
+superjack-level-3 = Pão-duro com as gemas, não sacrifica nenhuma.
+superjack-level-4 = Não pode ver dois valetes que já quer empilhar.
+superjack-level-5 = Cortem-lhes a cabeça! Ela só bloqueia para salvar a própria.
+superjack-level-6 = Segue a cartilha e conhece todos os truques dela.
+superjack-level-7 = Um general velho e astuto, para quem o ás é só um soldado.
+superjack-level-8 = Joga por instinto e só de vez em quando deixa algo passar.
+superjack-level-9 = Calcula turnos à frente e repara no que você não jogou.

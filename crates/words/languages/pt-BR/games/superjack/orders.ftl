@@ -1,0 +1,11 @@
+superjack-standing-finish = Lançar Bolas de Fogo se eliminarem um oponente
+superjack-standing-equip = Equipar um par se salvar uma criatura ou vencer a luta
+superjack-standing-salvage = Gastar a gema que está para ser destruída
+superjack-standing-heal = Curar com gemas livres logo antes do meu turno
+superjack-standing-counter = Anular qualquer ás
+superjack-standing-ambush = Invocar um ás para bloquear, ou logo antes do meu turno
+superjack-standing-fireball = Lançar Bola de Fogo em atacante que valha a pena
+superjack-standing-equip-blocker = Equipar { $card } sempre que bloquear
+superjack-standing-spells = Para responder a qualquer mágica
+superjack-standing-fights = Em todo ataque contra mim e após os bloqueios
+superjack-standing-end = No fim do turno de cada oponente
