@@ -1,0 +1,47 @@
+companion-title = Справжні карти
+companion-not-opened = Помічник не відкрився
+companion-not-resumed = Не вдалося продовжити останню партію. { $reason }
+companion-unkept = Цей браузер нічого не зберігає, тож партія й рахунок зникнуть разом із вкладкою.
+
+companion-who = Хто грає?
+    .order = Назвіть усіх за годинниковою стрілкою.
+companion-same-names = кожному потрібне своє ім’я, бо результати зберігаються за іменами
+companion-deal = Карти
+    .shuffled = Тасую я
+    .numbered = За номером
+    .daily = Роздача дня
+companion-guided = Показати, як розкласти й грати
+companion-accept = Вибрати
+companion-start = Почати
+
+companion-less = Мінус один: { $name }
+companion-more = Плюс один: { $name }
+companion-out = Поза грою
+companion-series-wins = перемог: { $count }
+companion-undo = Назад
+companion-rulings = Чи можна…?
+companion-editor = Як тут зіграти?
+companion-menu = Меню
+companion-guide = Як розкласти
+companion-flat = Повернути кожен бік до його гравця
+companion-new = Нова партія
+companion-end = Завершити партію
+    .won = Перемагає { $name }
+    .drawn = Нічия
+    .lost = Перемогли карти
+
+companion-again = Ще раз
+    .suggested = Зіграти так
+companion-series = Ця серія
+companion-scores = Загальний рахунок
+    .about = Результати зберігаються за іменами в цьому браузері. Вони входять в експорт, а імпорт — у «Статистиці».
+companion-column =
+    .name = Ім’я
+    .won = Перемог
+    .played = Партій
+    .points = Очок
+companion-forget = Стерти рахунок
+    .question = Стерти всі результати гри «{ $title }» справжніми картами?
+    .yes = Стерти
+companion-imported = Додано результатів зі справжніми картами: { $count }.
+companion-bad-results = результати зі справжніми картами в цьому файлі пошкоджено

@@ -1,0 +1,14 @@
+result-you-lose = Поразка
+result-places = Місця
+result-deal = Це була роздача № { $deal }.
+result-same-deal = Переграти
+result-watch-replay = Повтор партії
+result-save-record = Зберегти запис
+result-opponents = Усі суперники
+result-turn = Перелом
+    .busy = Переглядаємо ваші ходи…
+    .unknown = Його знайде розбір.
+    .at = Хід { $number }
+    .chance = Шанс { $from } → { $to }
+result-no-turn = Без перелому
+    .about = Жоден хід не став вирішальним.
