@@ -4,31 +4,28 @@ use cardfray_engine::{Message, msg};
 use cardfray_table::names::reads_as;
 
 use super::cells::Row;
+use super::vocabulary::{
+    FIRST_NAMES, NAMES, QUALIFIERS, SURNAMES, WORDS_OF_TITLES, WORDS_OF_TOTALS,
+};
 
-// In English and Spanish, whatever the reader's own language is.
-const FIRST_NAMES: &str = "first|first name|first names|firstname|forename|forenames|given name|given names|nombre de pila";
-const SURNAMES: &str = "last|last name|last names|lastname|surname|surnames|family name|apellido|apellidos|\
-    primer apellido|segundo apellido|apellido 1|apellido 2|apellido paterno|apellido materno";
-const NAMES: &str = "name|names|full name|player|players|pupil|pupils|student|students|child|children|entrant|entrants|\
-    participant|participants|member|members|person|people|attendee|attendees|who|\
-    nombre|nombres|nombre completo|nombre y apellido|nombre y apellidos|apellidos y nombre|apellidos, nombre|surname, name|\
-    alumno|alumna|alumnos|alumnas|alumnado|alumno/a|estudiante|estudiantes|jugador|jugadora|jugadores|participante|participantes";
-const WORDS_OF_TITLES: &str = "class|club|list|register|roster|year|grade|tournament|night|sign-up|attendance|names|players|\
-    pupils|students|entrants|report|exported|clase|lista|listado|curso|grupo|torneo|noche|nombres|alumnos|jugadores|participantes";
-/// As in "Legal surname".
-const QUALIFIERS: &str = "legal|preferred|chosen|your|tu";
-const WORDS_OF_TOTALS: &str = "total|totals|count";
 /// A heading is looked for in so many rows.
 const MAX_TITLES: usize = 6;
 
-fn is_among(text: &str, known: &str) -> bool {
-    known.split('|').any(|own| own == text)
+fn each<'a>(known: &'a [&str]) -> impl Iterator<Item = &'a str> {
+    known.iter().flat_map(|words| words.split('|'))
 }
 
-fn has_word_of(row: &Row, known: &str) -> bool {
+fn is_among(text: &str, known: &[&str]) -> bool {
+    each(known).any(|own| own == text)
+}
+
+fn has_word_of(row: &Row, known: &[&str]) -> bool {
     let text = reads_as(&row.text);
     let mut words = text.split(|own: char| !own.is_alphabetic() && own != '-');
+    // Chinese puts no space around its words.
+    let is_chinese = |word: &str| word.starts_with(|own| ('一'..='鿿').contains(&own));
     words.any(|word| is_among(word, known))
+        || each(known).any(|own| is_chinese(own) && text.contains(own))
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -39,7 +36,7 @@ pub enum Heading {
 }
 
 fn heading(cell: &str) -> Option<Heading> {
-    let cell = reads_as(&cell.replace('_', " "));
+    let cell = reads_as(&cell.replace('_', " ").replace(['’', 'ʼ'], "'"));
     let cell = cell.trim_end_matches([':', '*', ' ']);
     let cell = cell.strip_suffix("(s)").unwrap_or(cell).trim_end();
     // As in "Pupil's name".

@@ -13,6 +13,7 @@ mod doubts;
 mod headings;
 mod readings;
 mod spacing;
+mod vocabulary;
 
 use std::collections::HashSet;
 

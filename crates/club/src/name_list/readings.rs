@@ -7,7 +7,7 @@ use super::headings::{Heading, Headings};
 
 /// Columns beyond these are not looked at, except where every cell is a name.
 const MAX_COLUMNS: usize = 32;
-const LAST_OF_SEVERAL: [&str; 3] = [" and ", " & ", " y "];
+const LAST_OF_SEVERAL: [&str; 8] = [" and ", " & ", " y ", " und ", " et ", " e ", " і ", " та "];
 
 #[derive(Clone, PartialEq, Eq)]
 pub enum Reading {
@@ -82,11 +82,18 @@ fn cells_of(rows: &[Row], column: usize) -> impl Iterator<Item = &str> {
     cells.filter(|cell| !cell.is_empty())
 }
 
-fn by_headings(headings: &Headings) -> Option<Reading> {
+fn by_headings(rows: &[Row], headings: &Headings) -> Option<Reading> {
     let with = |kind| (0..headings.len()).filter(move |&at| headings[at] == Some(kind));
     let given = with(Heading::FirstName).next();
     let (whole, surname) = (with(Heading::Name).next(), with(Heading::Surname).next());
+    let are_surnames = |given: usize, column: usize| {
+        let is_one =
+            |row: &&Row| !row.cell(column).contains(' ') && row.cell(column) != row.cell(given);
+        2 * rows.iter().filter(is_one).count() > rows.len()
+    };
     let columns: Vec<usize> = match (given, whole, surname) {
+        // Beside a first name, the German "Name" and the French "Nom" head the surname.
+        (Some(given), Some(whole), None) if are_surnames(given, whole) => vec![given, whole],
         (Some(_), Some(whole), None) => vec![whole],
         _ => Vec::from_iter(given.or(whole).into_iter().chain(with(Heading::Surname))),
     };
@@ -103,7 +110,8 @@ pub fn readings(Grid { rows, has_commas }: &Grid, headings: &Headings) -> Readin
     let are_whole = |at: usize| cells_of(rows, at).all(|cell| cell.contains(' '));
     let is_full = |at: usize| 2 * cells_of(rows, at).count() > rows.len();
     // One heading over "Lovelace, Ada" is not the heading of the surnames alone.
-    let headed = by_headings(headings).filter(|_| headings.len() > 1 || (!has_commas && width > 1));
+    let headed =
+        by_headings(rows, headings).filter(|_| headings.len() > 1 || (!has_commas && width > 1));
 
     let (likeliest, is_guess) = match (headed, &wordy[..]) {
         (Some(reading), _) => (reading, false),

@@ -93,6 +93,17 @@ fn a_list_reads_the_same_however_it_is_kept() {
             rows("{last};{first};1{n}\n")
         ),
         format!("Nombre,Apellidos\n{}", rows("{first},{last}\n")),
+        format!(
+            "Klassenliste 5b\nName;Vorname\n{}Gesamt: 4",
+            rows("{last};{first}\n")
+        ),
+        format!("NOM\tPrénom\n{}", rows("{last}\t{first}\n")),
+        format!("First name,Full name\n{}", rows("{first},{name}\n")),
+        format!("Nome;Sobrenome;Turma\n{}", rows("{first};{last};5B\n")),
+        format!("№\tПрізвище\tІм’я\n{}", rows("{n}\t{last}\t{first}\n")),
+        format!("Список учнів 5-Б класу\n{plain}Усього: 4"),
+        format!("五年级二班名单\n{plain}合计4人"),
+        format!("序号\t姓名\n{}", rows("{n}\t{name}\n")),
         format!("| Name | Paid |\n|---|---|\n{}", rows("| {name} | x |\n")),
     ];
     for text in texts {

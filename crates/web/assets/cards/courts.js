@@ -33,7 +33,7 @@ const STEEL = "#e3e8ee";
 const LIPS = "#bb2f3a";
 
 /** The panel is notched at two corners to leave the indices room. */
-export const PANEL =
+const PANEL =
   "M80 15H233q8 0 8 8V222q0 8-8 8H194q-8 0-8 8v95q0 8-8 8H23q-8 0-8-8V134q0-8 8-8H62q8 0 8-8V23q0-8 8-8Z";
 
 /** A face turned a little toward what the figure holds. @param {string} brows */

@@ -1,0 +1,54 @@
+//! The words that head a list of names, a string for each language. All are looked for, whatever the reader's own is.
+
+pub const FIRST_NAMES: &[&str] = &[
+    "first|first name|first names|firstname|forename|forenames|given name|given names",
+    "nombre de pila",
+    "vorname|vornamen|rufname",
+    "prénom|prénoms|prenom",
+    "primeiro nome|prenome",
+    "ім'я|імена",
+];
+
+pub const SURNAMES: &[&str] = &[
+    "last|last name|last names|lastname|surname|surnames|family name",
+    "apellido|apellidos|primer apellido|segundo apellido|apellido 1|apellido 2|apellido paterno|apellido materno",
+    "nachname|nachnamen|familienname|zuname",
+    "nom de famille|nom d'usage",
+    "sobrenome|sobrenomes|último nome",
+    "прізвище|прізвища",
+];
+
+pub const NAMES: &[&str] = &[
+    "name|names|full name|surname, name|player|players|pupil|pupils|student|students|child|children|entrant|entrants|\
+    participant|participants|member|members|person|people|attendee|attendees|who",
+    "nombre|nombres|nombre completo|nombre y apellido|nombre y apellidos|apellidos y nombre|apellidos, nombre|\
+    alumno|alumna|alumnos|alumnas|alumnado|alumno/a|estudiante|estudiantes|jugador|jugadora|jugadores|participante|participantes",
+    "namen|name, vorname|vor- und nachname|schüler/in|schüler:in|schüler*in|schülerin|schülername|spieler|spieler/in|\
+    teilnehmer|teilnehmer/in|teilnehmende|mitglied|mitglieder",
+    "nom|noms|nom complet|nom prénom|nom et prénom|prénom nom|élève|élèves|joueur|joueurs|joueuse|membre|membres|inscrits",
+    "nome|nomes|nome completo|nome do aluno|aluno|aluna|alunos|aluno(a)|estudante|estudantes|jogador|jogadora|jogadores",
+    "піб|п.і.б.|прізвище та ім'я|прізвище, ім'я|учень|учні|учениця|гравець|гравці|учасник|учасники",
+    "姓名|名字|学生|学生姓名|选手|玩家|参赛者",
+];
+
+pub const WORDS_OF_TITLES: &[&str] = &[
+    "class|club|list|register|roster|year|grade|tournament|night|sign-up|attendance|names|players|pupils|students|entrants|\
+    report|exported",
+    "clase|lista|listado|curso|grupo|torneo|noche|nombres|alumnos|jugadores|participantes",
+    "klasse|klassenliste|liste|teilnehmerliste|namensliste|turnier|verein|spieleabend|teilnehmer",
+    "classe|tournoi|soirée|élèves|joueurs|inscrits",
+    "turma|chamada|torneio|clube|alunos|jogadores",
+    "клас|класу|список|турнір|турніру|клуб|учні|учнів|учасники|учасників",
+    "名单|名册|年级|班级|比赛|俱乐部|报名|签到",
+];
+
+/// As in "Legal surname".
+pub const QUALIFIERS: &[&str] = &["legal|preferred|chosen|your", "tu"];
+
+pub const WORDS_OF_TOTALS: &[&str] = &[
+    "total|totals|count",
+    "gesamt|insgesamt|summe|anzahl",
+    "effectif",
+    "всього|усього|разом",
+    "合计|总计|共计|人数",
+];
