@@ -1,4 +1,4 @@
-//! Messages into sentences, from Fluent catalogues. `docs/languages.md` says how to write them, and how to add a language.
+//! Messages into sentences, from Fluent catalogues. `docs/messages.md` says how to write them, and `docs/translating.md` how to add a language.
 //!
 //! ```
 //! use cardfray_engine::{Language, msg};

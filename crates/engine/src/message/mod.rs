@@ -1,4 +1,4 @@
-//! What people are told, before it has words: an id with typed arguments. `docs/languages.md` has the conventions.
+//! What people are told, before it has words: an id with typed arguments. `docs/messages.md` has the conventions.
 
 mod argument;
 mod fields;
