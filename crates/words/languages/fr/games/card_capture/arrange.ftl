@@ -1,0 +1,19 @@
+capture-arrange-row = Rangée ennemie
+    .note = Commencez par la position 1.
+capture-arrange-phase = Phase
+    .capture = Capture
+    .discard = Défausse
+capture-arrange-discards = Défausse
+capture-arrange-deck = Votre pioche
+    .note = Ajoutez les ennemis capturés. Les 2, 3, 4 et Jokers placés nulle part ailleurs y sont déjà.
+capture-arrange-gone = Hors jeu
+capture-arrange-buried = Sous la pioche ennemie
+    .note = Dans l’ordre où les cartes y sont passées.
+
+capture-arrange-lost = l’honneur { $card } est hors jeu : la partie est déjà perdue
+capture-arrange-won = il ne reste aucun ennemi : la partie est déjà gagnée
+capture-arrange-short-row = la rangée ennemie doit compter quatre cartes tant que la pioche ennemie n’est pas vide
+capture-arrange-short-hand = en phase de capture, il vous faut { $size } cartes en main, sauf s’il n’y a plus rien à piocher
+capture-arrange-no-hand = sans carte en main, il n’y a aucun coup à jouer
+capture-arrange-full-hand = la phase de défausse suit la dépense d’une carte : votre main en compte donc moins de { $size }
+capture-arrange-stuck = vous ne pourriez ni capturer, ni céder, ni sacrifier : la partie est déjà perdue

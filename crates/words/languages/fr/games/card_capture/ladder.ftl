@@ -1,0 +1,9 @@
+card-capture-level-1 = S’attache à ses cartes, et oublie de défausser.
+card-capture-level-2 = Prend tout ennemi à sa portée, utile ou non.
+card-capture-level-3 = Réunit une couleur à la fois, et chasse les honneurs.
+card-capture-level-4 = Ne résiste à aucune capture, même quand il faudrait céder.
+card-capture-level-5 = Sait quand lâcher une carte, mais joue au flair.
+card-capture-level-6 = Choisit avec soin, mais perd le fil de sa défausse.
+card-capture-level-7 = Compte chaque carte, mais bâcle les choix délicats.
+card-capture-level-8 = Compte chaque carte, et se trompe rarement de beaucoup.
+card-capture-level-9 = Joue d’abord chaque coup en pensée, et ne perd presque jamais.

@@ -1,0 +1,10 @@
+card-capture-run-ward = L’Avant-cour
+    .about = Des donnes faciles, avec les deux Jokers.
+card-capture-run-gate = Le Châtelet
+    .about = Deux Jokers, contre des donnes qui résistent.
+card-capture-run-tower = La Tour de guet
+    .about = Un seul Joker.
+card-capture-run-stair = L’Escalier étroit
+    .about = Deux Jokers, mais trois cartes en main.
+card-capture-run-keep = Le Donjon
+    .about = Aucun Joker.

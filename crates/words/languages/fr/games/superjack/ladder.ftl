@@ -1,0 +1,9 @@
+superjack-level-1 = N’envoie qu’un attaquant à la fois, et oublie souvent de bloquer.
+superjack-level-2 = Bloque tout ce qu’il peut, quoi qu’il lui en coûte.
+superjack-level-3 = Amasse ses gemmes, et n’en sacrifie pas une seule.
+superjack-level-4 = Ne peut pas voir deux Valets sans vouloir les empiler.
+superjack-level-5 = Qu’on leur coupe la tête ! Elle ne bloque que pour sauver la sienne.
+superjack-level-6 = Joue selon le manuel, et en connaît toutes les ruses.
+superjack-level-7 = Un vieux général rusé, pour qui un As n’est qu’un soldat.
+superjack-level-8 = Joue d’instinct, et laisse rarement passer une ruse.
+superjack-level-9 = Voit des tours à l’avance, et note ce que vous n’avez pas joué.

@@ -1,0 +1,11 @@
+superjack-standing-finish = Lancer des Boules de feu si elles achèvent un adversaire
+superjack-standing-equip = Équiper une paire pour sauver une créature ou gagner son combat
+superjack-standing-salvage = Utiliser une gemme sur le point d’être détruite
+superjack-standing-heal = Me soigner avec les gemmes libres juste avant mon tour
+superjack-standing-counter = Contrer tout As
+superjack-standing-ambush = Invoquer un As pour bloquer, sinon juste avant mon tour
+superjack-standing-fireball = Lancer une Boule de feu sur un attaquant qui le mérite
+superjack-standing-equip-blocker = Équiper { $card } à chaque blocage
+superjack-standing-spells = Pour répondre à tout sort
+superjack-standing-fights = À chaque attaque contre moi, et après les blocages
+superjack-standing-end = À la fin de chaque tour adverse

@@ -1,0 +1,11 @@
+target-companion-target = Rangée { $row }, cible { $column }
+target-companion-wanted = une cible
+target-companion-start = Vous commencez. Au premier raté, le tour passe.
+    .speed = Lancez en même temps.
+target-companion-how = Quand une carte tombe sur une cible, touchez cette cible.
+target-companion-again = Touché ! Relancez.
+target-companion-pick-up = Ramassez la carte lancée et la cible.
+target-companion-count = Captures : { $count }
+target-companion-call = Annoncez « { $count } ! », et laissez les cartes au sol.
+target-companion-handicap = Sur vos { $games } dernières parties, { $seat } mène { $more } à { $fewer } aux captures. Pour équilibrer, { $seat } ne pose que { $targets }.
+    .none = Vos dernières parties étaient équilibrées : pas besoin de handicap.

@@ -1,0 +1,40 @@
+target-ruling-corner = Un seul coin sur la cible, est-ce que ça compte ?
+    .words = chevaucher, mordre, partiellement, bout, à peine, angle
+target-ruling-touch = Si seuls les bords se touchent, est-ce que ça compte ?
+    .words = à côté, contre, collée, frôler
+target-ruling-slide = Si la carte touche une cible puis glisse plus loin, est-ce que ça compte ?
+    .words = rebondir, rebond, déraper, dépasser
+target-ruling-several = Une carte peut-elle capturer plusieurs cibles ?
+    .words = deux, trois, quatre, d’un coup
+target-ruling-again = Puis-je relancer après avoir touché ?
+    .words = tour, rejouer, encore, raté
+target-ruling-pick-up = Qui ramasse les cartes ?
+    .words = garder, récupérer, capturées, lancées
+target-ruling-no-cards = Et si je n’ai plus de carte à lancer ?
+    .words = à court, vide
+target-ruling-distance = À quelle distance s’asseoir ?
+    .words = loin, mètres, près, écart, éloigné
+target-ruling-layout = Comment disposer les cibles ?
+    .words = écart, espace, placer, poser, mise en place, rangées
+target-ruling-one-deck = Peut-on jouer avec un seul paquet ?
+    .words = partager, moitié, couper, Jokers
+target-ruling-handicap = Le meilleur joueur peut-il prendre un handicap ?
+    .words = équitable, enfant, jeune, facile, équilibrer
+target-ruling-score = Comment compter le score ?
+    .words = points, fin, marquer
+target-ruling-speed = Comment se joue la Vitesse ?
+    .words = rapide, vite, course, en même temps, variante
+target-ruling-shield = En Vitesse, une carte lancée protège-t-elle une cible ?
+    .words = couvrir, bloquer, cacher, dessus
+target-ruling-collect = En Vitesse, puis-je ramasser des cartes s’il m’en reste ?
+    .words = récupérer, sol, terre, recharger
+target-ruling-start = Qui commence ?
+    .words = premier tour
+target-ruling-win = Qui gagne, et comment ?
+    .words = but, objectif
+target-ruling-tie = La partie peut-elle être nulle ?
+    .words = égalité, sans fin, interminable
+
+target-ruling-synonyms =
+    lancer, lance, jeter, tirer, tir
+    toucher, capturer, atteindre, tomber

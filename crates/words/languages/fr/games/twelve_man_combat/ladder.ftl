@@ -1,0 +1,11 @@
+twelve-man-combat-level-1 = Admire tant ses soldats qu’il en oublie souvent de tuer.
+twelve-man-combat-level-2 = Couve ses As, et rate bien des occasions de tuer.
+twelve-man-combat-level-3 = Tue dès que possible, mais dilapide ses As.
+twelve-man-combat-level-4 = Ne rate jamais une jumelle, ne retient jamais une carte.
+twelve-man-combat-level-5 = Retient tous les cœurs, et rien d’autre.
+twelve-man-combat-level-6 = Compte les cartes rouges. Le noir ne lui va pas.
+twelve-man-combat-level-7 = Compte tout, sauf les 2, 3 et 4 : trop vulgaires.
+twelve-man-combat-level-8 = Compte chaque carte, mais ne pense qu’à votre riposte.
+twelve-man-combat-level-9 = Compte chaque carte, et voit venir vos pièges.
+twelve-man-combat-level-10 = Tend ses embuscades quatre tours à l’avance.
+twelve-man-combat-level-11 = N’oublie rien, et voit plus loin que tous.

@@ -1,0 +1,11 @@
+twelve-table-falls = Soldats qui viennent de tomber
+twelve-table-unanswered = N’a pas pu parer { $card }
+twelve-table-killed = Tué par la jumelle { $card }
+twelve-table-twins = Jumelles ! Un soldat meurt
+twelve-table-last-man = Le dernier soldat tombe
+twelve-table-attack = Attaque
+twelve-table-yours = Vous
+twelve-table-theirs = Adverse
+twelve-table-to-answer = À parer
+twelve-table-wild = Joker
+twelve-table-kills = Tue
