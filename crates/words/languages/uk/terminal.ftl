@@ -22,7 +22,7 @@ terminal-zone =
         [combat] Стос бою
        *[other] { $label }
     }
-terminal-no-cards = немає
+terminal-no-cards = порожньо
 terminal-more-cards = і ще { $count }
 terminal-notes = { $notes-commas }
 terminal-marked-run =

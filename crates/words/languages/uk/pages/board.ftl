@@ -13,7 +13,7 @@ board-choose = Виберіть дію
 board-has-turn = ходить
 board-out =
     { $why ->
-        [resigned] Здається
+        [resigned] Здача
         [time] Час вийшов
         [left] Вихід
         [removed] Вилучено

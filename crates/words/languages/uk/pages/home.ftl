@@ -56,7 +56,7 @@ home-daily-streak = { $state } · серія { $days }
 home-called-off = Скасовано
 home-drawn = Нічия
 home-nobody-won = Без переможця
-home-won-by = Перемагає { $name }
+home-won-by = Перемога: { $name }
 home-own-result =
     { $result ->
         [won] Ви виграли

@@ -227,9 +227,9 @@ superjack-will-sacrifice = { $target } і ваш { $jack } гинуть, а { $q
 
 ## An answer in plain sight
 
-superjack-beware-growth = Але суперник має { $cards } і може підсилити { $card } до { superjack-strength }.
+superjack-beware-growth = Але суперник має { $cards }, тож може підсилити { $card } до { superjack-strength }.
 superjack-beware-fireballs =
-    Але суперник має { $gems } і може добити фаєрболами { $card-is ->
+    Але суперник має { $gems }, тож може добити фаєрболами { $card-is ->
         [none] вас
        *[other] { $card }
     }.

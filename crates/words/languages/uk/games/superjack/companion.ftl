@@ -53,7 +53,7 @@ superjack-companion-clash =
         [1] Закреслена істота гине.
        *[other] Гинуть закреслені істоти ({ $deaths }).
     }
-superjack-companion-cancel = Назад
+superjack-companion-cancel = Скасувати
 superjack-companion-damage = Завдати шкоди
 
 superjack-companion-wanted = істота

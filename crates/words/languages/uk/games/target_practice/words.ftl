@@ -199,7 +199,7 @@ target-won =
     { $winner-is ->
         [you] Ви збиваєте останню мішень і перемагаєте
        *[other] { $winner } збиває останню мішень і перемагає
-    }. Очок за цілі мішені: { $score }.
+    }. Очок за вцілілі мішені: { $score }.
 target-won-by-resignation =
     { $winner-is ->
         [you] Ви перемагаєте
