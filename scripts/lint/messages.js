@@ -27,12 +27,15 @@ const catalogues = (folder) =>
     .map((path) => `${folder}/${path}`)
     .filter((path) => FOR_PAGES.test(path));
 
-/** By id, what the entry uses in any language. */
-const entries = new Map();
+/** By language and then by id, what each entry uses. */
+const languages = new Map();
 for (const path of [
   ...catalogues("words/languages"),
   ...catalogues("games/src").filter((own) => GAMES_OWN.test(own)),
 ]) {
+  const [, tag = "en"] = path.match(/^words\/languages\/([^/]+)/) ?? [];
+  const entries = languages.get(tag) ?? new Map();
+  languages.set(tag, entries);
   const { body } = parse(readFileSync(join(CRATES, path), "utf8"), {});
   for (const { type, id, value, attributes } of body) {
     if (type !== "Message") continue;
@@ -47,10 +50,13 @@ for (const path of [
   }
 }
 
-function needs(id) {
+function needsIn(entries, id) {
   const { names, references } = entries.get(id) ?? new Uses();
-  return [...names, ...references.flatMap(needs)];
+  return [...names, ...references.flatMap((own) => needsIn(entries, own))];
 }
+
+const needs = (id) =>
+  [...languages.values()].flatMap((entries) => needsIn(entries, id));
 
 export default {
   create: (context) => ({
@@ -65,7 +71,7 @@ export default {
         return report(
           "Spell out a message's id and the names of its arguments.",
         );
-      if (!entries.has(id.value))
+      if (!languages.get("en").has(id.value))
         return report(`No catalogue of the pages has "${id.value}".`);
       for (const name of new Set(needs(id.value)))
         if (!names?.includes(name))

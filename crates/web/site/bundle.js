@@ -4,6 +4,7 @@
 import { appendFile, readFile, writeFile } from "node:fs/promises";
 import { basename, dirname, join, relative, resolve } from "node:path";
 import { build } from "esbuild";
+import { minify } from "terser";
 
 export const [PLAY, MAIN] = ["/assets/site/play.js", "/assets/site/main.js"];
 export const LATER = "/assets/site/later.js";
@@ -139,6 +140,10 @@ async function playAndLater(served) {
   return { play, later };
 }
 
+/** Terser is slow, but takes 3% more off what a first move waits for. @param {string} script */
+const squeezed = async (script) =>
+  (await minify(script, { module: true, compress: { passes: 2 } })).code ?? "";
+
 /** @param {string} served @param {string} path @param {BuildOptions} [options] */
 const bundle = async (served, path, options) =>
   (await compile(served, path, options)).outputFiles[0]?.text ?? "";
@@ -213,12 +218,18 @@ export async function assets(served, all, parts, languages) {
   });
   await add(MAIN);
   const { play, later } = await playAndLater(served);
-  files.set(PLAY, `${COMPILE_AT_ONCE}\n${play}`).set(LATER, later);
+  files
+    .set(PLAY, `${COMPILE_AT_ONCE}\n${await squeezed(play)}`)
+    .set(LATER, later);
   for (const path of all.keys())
     if (SKIN.test(path) || path === EFFECTS_API)
       await add(path, { plugins: [sharedApis(path)] });
   const define = { PARTS: JSON.stringify(parts) };
-  for (const path of WORKERS) await add(path, { format: "iife", define });
+  for (const path of WORKERS)
+    files.set(
+      path,
+      await squeezed(await bundle(served, path, { format: "iife", define })),
+    );
   return files;
 }
 

@@ -18,7 +18,6 @@ pub fn page(reader: Reader) -> Markup {
                 b #today { (reader.say(msg!("first-page-today"))) }
                 @for game in cardfray_games::ALL.iter().filter(|game| game.has_daily()) { (daily(reader, game)) }
             }
-            a.button.club-link href="/club" data-needs-server { b { (reader.say(msg!("title-club"))) } span { (reader.say(msg!("first-page-play-people"))) } }
         }
         section #resume.resume hidden aria-labelledby="resume-title" {
             h2 #resume-title { (reader.say(msg!("first-page-your-games"))) }
@@ -26,8 +25,10 @@ pub fn page(reader: Reader) -> Markup {
         }
         ul.games aria-label=(reader.say(msg!("first-page-games"))) { @for game in cardfray_games::ALL { (tile(reader, game)) } }
         footer.home-footer {
+            a.button.club-link href="/club" data-needs-server { b { (reader.say(msg!("title-club"))) } span { (reader.say(msg!("first-page-play-people"))) } }
             button #open-record.button.quiet type="button" { (reader.say(msg!("first-page-open-record"))) }
             a.button.quiet href="/lab" { (reader.say(msg!("first-page-lab"))) }
+            (reader.translation_note())
         }
     })
 }

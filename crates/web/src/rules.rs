@@ -87,6 +87,7 @@ pub fn content(reader: Reader, game: &Info) -> Markup {
         article.rules.sheet {
             @for (english, section) in sections { (section.shown(english)) }
         }
+        (reader.translation_note())
     }
 }
 

@@ -6,8 +6,9 @@ use std::convert::Infallible;
 use axum::extract::FromRequestParts;
 use axum::http::header::{ACCEPT_LANGUAGE, COOKIE};
 use axum::http::request::Parts;
-use cardfray_engine::{Language, Message};
-use cardfray_words::{LANGUAGES, Locale, Pattern};
+use cardfray_engine::{Language, Message, msg};
+use cardfray_words::{ENGLISH, LANGUAGES, Locale, Pattern};
+use maud::{Markup, html};
 use serde_json::json;
 
 /// The group of entries that every page has. Any other is a catalogue, which only the site's workers need.
@@ -20,6 +21,10 @@ pub struct Reader(pub &'static Locale);
 impl Reader {
     pub fn say(self, message: Message) -> String {
         self.0.say(&message).into_owned()
+    }
+
+    pub fn translation_note(self) -> Markup {
+        html! { @if self.0.tag != ENGLISH.tag { p.translation-note { (self.say(msg!("page-translated"))) } } }
     }
 }
 

@@ -153,7 +153,7 @@ test("a newcomer is offered the lesson until they say no", async ({
     deal: 1,
   });
   await expect(
-    page.getByRole("link", { name: "Take the lesson" }),
+    page.getByRole("link", { name: "Learn", exact: true }),
   ).toHaveJSProperty("href", address("/learn/twelve-man-combat"));
   await page.getByRole("button", { name: "No lesson, thanks" }).click();
   await page.reload();

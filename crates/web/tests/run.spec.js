@@ -38,6 +38,10 @@ test("a won stage earns stars against its par, opens the next, and goes through 
   await page.goto("/");
   await page.getByRole("button", { name: "Play Card Capture" }).click();
   await expect(page.locator(".stage-name")).toContainText("Stage 1");
+  const begun = page.url();
+  await page.goto("/");
+  await page.getByRole("button", { name: "Play Card Capture" }).click();
+  await expect(page).toHaveURL(begun);
   const numbers = page.locator(".scoreboard b");
   await expect(numbers).toHaveText(["1", /^4\d$/, "40"]);
   const par = Number(await numbers.nth(1).textContent());

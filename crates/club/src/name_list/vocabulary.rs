@@ -6,7 +6,7 @@ pub const FIRST_NAMES: &[&str] = &[
     "vorname|vornamen|rufname",
     "prénom|prénoms|prenom",
     "primeiro nome|prenome",
-    "ім'я|імена",
+    "ім'я|імена|ім'я учня",
 ];
 
 pub const SURNAMES: &[&str] = &[
@@ -15,7 +15,7 @@ pub const SURNAMES: &[&str] = &[
     "nachname|nachnamen|familienname|zuname",
     "nom de famille|nom d'usage",
     "sobrenome|sobrenomes|último nome",
-    "прізвище|прізвища",
+    "прізвище|прізвища|прізвище учня",
 ];
 
 pub const NAMES: &[&str] = &[
@@ -27,7 +27,7 @@ pub const NAMES: &[&str] = &[
     teilnehmer|teilnehmer/in|teilnehmende|mitglied|mitglieder",
     "nom|noms|nom complet|nom prénom|nom et prénom|prénom nom|élève|élèves|joueur|joueurs|joueuse|membre|membres|inscrits",
     "nome|nomes|nome completo|nome do aluno|aluno|aluna|alunos|aluno(a)|estudante|estudantes|jogador|jogadora|jogadores",
-    "піб|п.і.б.|прізвище та ім'я|прізвище, ім'я|учень|учні|учениця|гравець|гравці|учасник|учасники",
+    "піб|п.і.б.|піб учня|прізвище, ім'я, по батькові|ім'я та прізвище|прізвище та ім'я|прізвище, ім'я|учень|учні|учениця|гравець|гравці|учасник|учасники",
     "姓名|名字|学生|学生姓名|选手|玩家|参赛者",
 ];
 
@@ -38,7 +38,7 @@ pub const WORDS_OF_TITLES: &[&str] = &[
     "klasse|klassenliste|liste|teilnehmerliste|namensliste|turnier|verein|spieleabend|teilnehmer",
     "classe|tournoi|soirée|élèves|joueurs|inscrits",
     "turma|chamada|torneio|clube|alunos|jogadores",
-    "клас|класу|список|турнір|турніру|клуб|учні|учнів|учасники|учасників",
+    "клас|класу|група|групи|гурток|список|турнір|турніру|клуб|учні|учнів|учасники|учасників",
     "名单|名册|年级|班级|比赛|俱乐部|报名|签到",
 ];
 

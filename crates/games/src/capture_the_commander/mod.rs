@@ -30,7 +30,7 @@ pub use state::CaptureTheCommander;
 
 static INFO: Info = Info {
     id: "capture-the-commander",
-    designer: "Danny and Isabella Bruggeling",
+    designer: "Danny & Isabella Bruggeling",
     min_players: 2,
     max_players: 4,
     minutes: 5,

@@ -24,7 +24,7 @@ const presetsOf = (game) =>
 function summary(game, rules) {
   const changes = differences(game, rules).join(" · ");
   if (changes) return changes;
-  return presetsOf(game).length ? t("home-rules-usual") : t("home-rules-alike");
+  return presetsOf(game).length ? t("home-rules-usual") : "";
 }
 
 /**

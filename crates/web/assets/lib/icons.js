@@ -20,8 +20,6 @@ const PATHS = {
   previous: "M15.5 5l-8 7 8 7",
   settings:
     "M4 7h8M16 7h4M4 17h4M12 17h8M14 5a2 2 0 1 0 0 4 2 2 0 0 0 0-4M10 15a2 2 0 1 0 0 4 2 2 0 0 0 0-4",
-  sound:
-    "M4 9.5v5h3.5L12 19V5L7.5 9.5zM15.5 9a4 4 0 0 1 0 6M18 6a8 8 0 0 1 0 12",
   undo: "M8 5L4 9l4 4M4 9h10.5a5 5 0 0 1 0 10H9",
 };
 /** @typedef {keyof typeof PATHS} IconName */

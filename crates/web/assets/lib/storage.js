@@ -29,6 +29,7 @@ import { historyEntry } from "./history-entry.js";
  * @property {{ seat: number | null, seq: number, steps: Step[], language?: string }} [draft] a half-built move, with menus in that language or English
  * @property {number} [chatRead] the number of the last line of chat that was read
  * @property {boolean} [byTheDay]
+ * @property {number} [stage] of a solitaire's run
  * @property {boolean} [over] as the player last saw it
  * @property {boolean} [rematched] whether its tokens have been passed on to its rematch
  * @property {boolean} [repeated] whether its deal had been begun at another table

@@ -1,12 +1,12 @@
-// The table's smaller controls: stops, the mute and resigning.
+// The table's smaller controls: stops and resigning.
 /** @import { StopSettings } from "/protocol" */
 /** @import { Feature } from "./page.js" */
 import { attempt, confirmed } from "../lib/dialog.js";
-import { assign, find, h } from "../lib/dom.js";
+import { find, h } from "../lib/dom.js";
 import { field, toggle } from "../lib/forms.js";
-import { icon, iconButton } from "../lib/icons.js";
+import { iconButton } from "../lib/icons.js";
 import { t } from "../lib/messages.js";
-import { changeSettings, settings, settingsChanges } from "../lib/settings.js";
+import { changeSettings } from "../lib/settings.js";
 
 /** @type {Feature} */
 export function stops(page) {
@@ -42,21 +42,6 @@ export function stops(page) {
     // Between people the table always asks there.
     fightsField.hidden = room.between_people;
   });
-}
-
-/** @type {Feature} */
-export function mute({ actions }) {
-  const tool = iconButton("sound", t("live-silent"), () =>
-    changeSettings({ sound: !settings.sound }),
-  );
-  function draw() {
-    assign(tool, {
-      "aria-pressed": String(!settings.sound),
-    }).firstChild?.replaceWith(icon(settings.sound ? "sound" : "muted"));
-  }
-  settingsChanges.on("change", draw);
-  draw();
-  actions.put("mute", tool);
 }
 
 /** @type {Feature} */

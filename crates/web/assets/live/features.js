@@ -1,7 +1,7 @@
 // All that a live table has besides the cards.
 /** @import { Feature } from "./page.js" */
 import { coach, lessonOffer } from "../learn/coach.js";
-import { mute, resign, stops } from "./controls.js";
+import { resign, stops } from "./controls.js";
 import { ending } from "./ending.js";
 import { hint, lostDeal, memoryAid, rules, tutor, undo } from "./help.js";
 import { HOST_FEATURES } from "./host-features.js";
@@ -36,7 +36,6 @@ export const FEATURES = [
   log,
   memoryAid,
   stops,
-  mute,
   resign,
   skipToResult,
   presence,

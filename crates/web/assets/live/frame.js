@@ -63,7 +63,6 @@ const PANELS = /** @type {const} */ ([
 const ACTIONS = /** @type {const} */ ([
   "rules",
   "settings",
-  "mute",
   "resign",
   "reopen",
   "device",

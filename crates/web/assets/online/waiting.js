@@ -88,11 +88,13 @@ function invitation({ store, session, game }) {
     const room = store.view?.room;
     if (!room?.invitation || dialog?.open) return;
     // After the #, so that the code reaches no log and no link preview.
-    const link = linkBox(`/join/${session.id}#invitation=${room.invitation}`);
+    const path = `/join/${session.id}#invitation=${room.invitation}`;
+    const about = h("p", {}, t("online-invite-about"));
+    const link = linkBox(path, (origin) => (about.hidden = !origin));
     refreshLink = link.refresh;
     dialog = openDialog(
       t("online-invite"),
-      h("p", {}, t("online-invite-about")),
+      about,
       link.element,
       seats,
       terms(game, room),

@@ -247,6 +247,13 @@ try {
       "header",
       { class: "page-head" },
       h("h1", {}, t("progress-stats")),
+      !hasServer && (await standingWarning()),
+    ),
+    training,
+    sheets,
+    h(
+      "div",
+      { class: "page-head" },
       h("p", {}, t("progress-stats.about")),
       h(
         "div",
@@ -255,10 +262,7 @@ try {
         importer,
       ),
       outcome,
-      !hasServer && (await standingWarning()),
     ),
-    training,
-    sheets,
   );
   opensFile(importer, ".json,application/json", async (file) => {
     try {

@@ -27,7 +27,7 @@ const root = worker.registration.scope;
 const CACHE = cacheName(root, version);
 /** What every table needs, but for the WebAssembly, which the page is already fetching. */
 const FIRST =
-  /^table\/|\/assets\/(site\/(opening|play|worker)\.js|table\/.*|styles\/(base|felt)\..*|pages\/table\.css|icons\/icon\.svg)$/;
+  /^table\/|\/assets\/(site\/(opening|play|worker)\.js|table\/.*|styles\/base\.css|pages\/table\.css|icons\/icon\.svg)$/;
 /** The ids of pages that are on their way to a table. @type {Set<string>} */
 const leaving = new Set();
 

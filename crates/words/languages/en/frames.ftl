@@ -4,6 +4,8 @@ page-description = Learn and play little-known card games, with no account.
 page-all-games = Cardfray: all games
 page-tools = Tools
 page-needs-scripts = Cardfray needs JavaScript to deal the cards.
+# Only other languages show it.
+page-translated = This page is model-translated from the English, and may have mistakes.
 game-facts = { $players } · { $minutes } min
 
 ## Titles

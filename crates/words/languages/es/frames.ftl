@@ -2,6 +2,7 @@ page-description = Aprende y juega a juegos de cartas poco conocidos, sin crear 
 page-all-games = Cardfray: todos los juegos
 page-tools = Herramientas
 page-needs-scripts = Cardfray necesita JavaScript para repartir las cartas.
+page-translated = Esta traducción del inglés es obra de un modelo de IA y puede tener errores.
 game-facts = { $players } · { $minutes } min
 
 ## Titles

@@ -2,6 +2,7 @@ page-description = Вивчайте маловідомі карткові ігр
 page-all-games = Cardfray: усі ігри
 page-tools = Інструменти
 page-needs-scripts = Щоб роздати карти, Cardfray потребує JavaScript.
+page-translated = Цей переклад з англійської зробила модель ШІ, тож у ньому можуть бути помилки.
 game-facts = { $players } · { $minutes } хв
 
 ## Titles

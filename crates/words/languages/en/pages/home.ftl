@@ -51,7 +51,6 @@ home-seat-at-random = Seat at random
 ## Rules and ratings
 
 home-rules-usual = Our usual rules. As printed follows the rulebook to the letter.
-home-rules-alike = Standard and As printed are the same in this game.
 home-rules-dropped = These rules leave no room for { $changes }, which is back to the standard.
 home-rated = Rated
     .about = Standard rules or As printed, with seats drawn by lot. No hint or undo, and a day away loses it.

@@ -3,7 +3,7 @@
 ## At a live table
 
 learn-offer = New here?
-    .accept = Take the lesson
+    .accept = Learn
     .decline = No lesson, thanks
 learn-coach = Coach
     .welcome = I am your coach, and will explain each new thing as it comes up. If you are stuck, ask for a hint.

@@ -18,7 +18,6 @@ live-stops = When to ask me
     .always = At every chance to act
     .end-step = As a rival's turn ends
     .fights = In every fight, and at every spell
-live-silent = Silent
 live-resign = Resign
     .question = Resign?
     .warning = You will lose this game.

@@ -95,7 +95,7 @@ progress-all-puzzles = All puzzles
 ## Statistics
 
 progress-stats = Your statistics
-    .about = They are kept in this browser, with no account. Export them as a file to keep them safe, or to add them to another browser's.
+    .about = Your statistics are kept in this browser, with no account. Export them as a file to keep them safe, or to add them to another browser's.
     .failed = The statistics cannot be shown
 # Each stands under a number.
 progress-figures =

@@ -46,7 +46,6 @@ home-seat-at-random = Sortear los asientos
 ## Rules and ratings
 
 home-rules-usual = Nuestras reglas habituales. «Reglamento original» sigue el texto impreso al pie de la letra.
-home-rules-alike = En este juego, las reglas estándar son las del reglamento original.
 home-rules-dropped = Estas reglas no admiten { $changes }, que vuelve a su valor habitual.
 home-rated = Puntuable
     .about = Reglas estándar o reglamento original, con asientos sorteados. Sin pistas ni deshacer, y pierdes si te ausentas un día.

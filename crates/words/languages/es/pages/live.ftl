@@ -15,7 +15,6 @@ live-stops = Cuándo preguntarme
     .always = Siempre que pueda actuar
     .end-step = Al acabar el turno de un rival
     .fights = En cada combate y cada hechizo
-live-silent = Silencio
 live-resign = Rendirse
     .question = ¿Te rindes?
     .warning = Perderás esta partida.
