@@ -1,0 +1,9 @@
+card-capture-level-1 = 舍不得手里的牌，总忘了弃牌。
+card-capture-level-2 = 够得着的敌牌就抓，不管有没有用。
+card-capture-level-3 = 一次只攒一门花色，专盯大牌。
+card-capture-level-4 = 见了能俘获的就手痒，该退让时也不例外。
+card-capture-level-5 = 懂得取舍，但出牌全凭直觉。
+card-capture-level-6 = 出牌很谨慎，却记不清弃过什么。
+card-capture-level-7 = 每张牌都记得，但难以取舍时太心急。
+card-capture-level-8 = 每张牌都记得，很少出大错。
+card-capture-level-9 = 每一步都先在心里推演，几乎从不失手。

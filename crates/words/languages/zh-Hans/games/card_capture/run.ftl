@@ -1,0 +1,10 @@
+card-capture-run-ward = 外城
+    .about = 牌局温和，有两张王牌。
+card-capture-run-gate = 城门楼
+    .about = 有两张王牌，但牌局不好对付。
+card-capture-run-tower = 瞭望塔
+    .about = 只有一张王牌。
+card-capture-run-stair = 窄梯
+    .about = 有两张王牌，但手牌只有三张。
+card-capture-run-keep = 主堡
+    .about = 一张王牌都没有。
