@@ -62,6 +62,6 @@ commander-fault-path =
 commander-fault-frees = Vencer sua batalha libera { $foe }, que passa a poder atacar e vence { $strength } das cartas não vistas.
 commander-fault-unblocks = Ataque com { $instead }: até uma derrota libera { $own }, que vence { $strength } das cartas não vistas.
 commander-fault-stake = Sua jogada arrisca { $ours }, que perde em { $risk } das vezes. A melhor só arrisca { $instead }, que vale menos.
-commander-fault-scout = Você já conhece { $ours }. Teste uma carta nova: se ela vencer, você descobre mais uma para usar, e { $other }.
+commander-fault-scout = Você já conhece { $ours }. Teste uma carta nova e, se ela vencer, você conhece mais uma para usar: { $other }.
 commander-fault-weak = Pouco se ganha atacando { $foe }, que só vence { $strength } das cartas não vistas. Busque mais: { $other }.
 commander-fault-leader = Ataque o rival mais forte: { $foe } está em uma pirâmide de { card-count }, e seu alvo, em uma de { $fewer }.

@@ -11,7 +11,7 @@ superjack-label-tapped = Virada
 superjack-label-untrained = Sem treino
 superjack-label-charged = Investe
 superjack-label-stolen = Roubada
-superjack-label-next = Topo
+superjack-label-next = Próxima
 
 superjack-feat-your-turn = Seu turno
 superjack-feat-countered = Anulado!

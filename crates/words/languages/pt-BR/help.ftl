@@ -1,0 +1,184 @@
+help-heading-usage = Uso:
+help-heading-commands = Comandos
+help-heading-arguments = Argumentos
+help-heading-options = Opções
+help-heading-limits = Limites por cliente
+help-heading-club = O clube
+help-exit-status = Código de saída: 0 concluído, 1 entrada recusada, 2 uso incorreto.
+help-note-env = [variável: { $name }]
+help-note-alias = [alias: { $name }]
+help-note-default = [padrão: { $value }]
+help-note-values = [valores possíveis: { $values-commas }]
+help-placeholder =
+    .ADDR = ENDEREÇO
+    .CODE = CÓDIGO
+    .COMMAND = COMANDO
+    .DAYS = DIAS
+    .DIR = PASTA
+    .FILE = ARQUIVO
+    .GAME = JOGO
+    .ID = ID
+    .INDEX = ÍNDICE
+    .KEY = CHAVE
+    .LEVEL = NÍVEL
+    .NAME = NOME
+    .NET = REDE
+    .OPTIONS = OPÇÕES
+    .PATH_OR_URL = CAMINHO_OU_URL
+    .PLAYER = JOGADOR
+    .SHELL = SHELL
+    .TAG = IDIOMA
+    .URL = URL
+    .VALUE = VALOR
+    .WHEN = QUANDO
+
+## Wrong usage
+
+help-try = Para mais informações, use "--help".
+help-unknown-argument = argumento inesperado "{ $argument }"{ did-you-mean }
+help-unknown-command = "{ $command }" não é um comando{ did-you-mean }
+help-unknown-value = "{ $value }" não é um valor de { $argument } (opções: { $known-commas }){ did-you-mean }
+help-missing-command = falta um comando (opções: { $known-commas })
+help-missing-arguments =
+    { $arguments-count ->
+        [1] { $arguments } é obrigatório
+       *[other] { $arguments } são obrigatórios
+    }
+help-missing-value = { $argument } precisa de um valor
+help-bad-value = valor inválido "{ $value }" para { $argument }: { $reason }
+help-bad-number = "{ $value }" não é um número inteiro aceito por { $argument }
+help-extra-value = valor inesperado "{ $value }" para { $argument }
+help-needs-equals = { $argument } precisa de um sinal de igual antes do valor
+help-repeated = { $argument } não pode aparecer duas vezes
+help-conflict = { $argument } não pode ser usado com { $others-or }
+help-not-text = um argumento não é texto UTF-8
+
+help-any =
+    .help = Mostra a ajuda
+    .lang = O idioma a usar [padrão: o do sistema]
+    .json = Gera a saída em JSON
+    .game = Um jogo de `cardfray games`
+    .file = Um registro .fray, ou - para a entrada padrão
+    .preset = standard, ou printed para o jogo como está no manual
+    .rule = Uma regra da casa, que prevalece sobre a predefinição; pode ser repetida
+    .overwrite = Permite que --save substitua um arquivo com outro conteúdo
+    .seed = Fixa todas as partidas
+    .threads = Quantas threads jogam [padrão: uma por núcleo]
+    .report = Grava um relatório para o autor do jogo, em uma página HTML
+    .totals = Grava os totais brutos, para `cardfray merge`
+    .database = Um arquivo SQLite ou uma URL postgres:// [padrão: cardfray.db na sua pasta de dados]
+    .player = O id ou o nome do jogador
+    .id = O id do torneio
+
+## Playing and studying
+
+help-cardfray = Aprenda, jogue e estude jogos de cartas pouco conhecidos
+    .version = Mostra a versão
+help-help = Mostra esta mensagem ou a ajuda dos subcomandos indicados
+help-completions = Gera um script de autocompletar para seu shell
+    .shell = O shell para o qual gerá-lo
+help-games = Lista os jogos e suas regras da casa
+help-rules = Mostra as regras de um jogo
+help-play = Joga no terminal, ou continua uma partida salva
+    .subject = Um jogo de `cardfray games`, ou um registro .fray salvo, para continuar
+    .bots = Seus oponentes: random, easy, medium, hard, hard:ITERAÇÕES, level:N, medium@1 ou hard@1; o último ocupa os assentos restantes [padrão: medium]
+    .players = Quantos assentos há [padrão: o mínimo necessário]
+    .people = Quantas pessoas dividem este teclado [padrão: 1, ou uma para cada nome]
+    .name = O nome de uma pessoa; pode ser repetido
+    .seat = O assento da primeira pessoa
+    .deal = Joga esta distribuição numerada
+    .winnable = Em um jogo solo, joga uma distribuição que o bot difícil vence sem espiar
+    .stops = Quando perguntar, em um jogo em que se passa: nos momentos que costumam importar, também no fim do turno de cada oponente, ou em toda chance de agir
+    .save = Onde guardar a partida, que é salva a cada jogada [padrão: na sua pasta de dados]
+help-replay = Confere registros pelas regras e diz como está cada partida
+    .files = Registros .fray, ou - para a entrada padrão
+    .json = Gera uma linha de JSON por registro
+    .show = Desenha a mesa após cada jogada, com todas as cartas abertas
+help-hint = Sugere a próxima jogada de um registro e diz por quê
+    .bot = O bot a consultar: random, easy, medium, hard, hard:ITERAÇÕES, level:N, medium@1 ou hard@1
+    .seed = Fixa a resposta do bot
+    .seat = O assento a aconselhar, se vários puderem jogar [padrão: o da próxima linha]
+help-analyse = Ordena as melhores jogadas no fim de um registro, com suas chances de vitória
+    .seat = O assento cujo conhecimento usar [padrão: o da próxima linha]
+    .seed = Fixa a resposta
+    .effort = De 0 a 3; cada passo dá cerca de quatro vezes mais trabalho
+help-review = Traça as chances de vitória de um jogador e acha todos os erros
+    .seat = O assento a revisar [padrão: o primeiro que não era de um bot]
+help-solve = Descobre se é possível vencer uma distribuição de um jogo solo
+    .subject = Um jogo solo, com --deal, ou um registro .fray que indique sua distribuição
+    .deal = O número da distribuição
+    .rule = Uma regra da casa; pode ser repetida
+    .save = Grava a partida vencedora como registro
+
+## The lab
+
+help-simulate = Põe bots para se enfrentar e relata as partidas
+    .games = Quantas partidas jogar
+    .bots = Um bot por assento: random, easy, medium, hard, hard:ITERAÇÕES, level:N, medium@1 ou hard@1 [padrão: medium em cada assento, com o mínimo de assentos]
+    .from = O índice da primeira partida, para dividir uma simulação em faixas
+    .compare = Joga também cada valor de uma regra da casa, ou de `players`, nas mesmas distribuições; pode ser repetido
+    .grid = Joga também cada combinação destes valores, nas mesmas distribuições; repita para cada regra. 1..5 é uma faixa
+    .forbid-games = Para o relatório, cada tipo de jogada é proibido nas partidas com índice abaixo deste
+    .ladder = Joga também cada nível contra cada um dos inferiores, ou estes bots, a partir do mais fraco
+    .ladder-games = A escada só joga as partidas com índice abaixo deste
+    .records = Grava nesta pasta um registro .fray de cada partida
+    .csv = Grava uma linha por partida
+help-balance = Procura nas regras da casa o jogo mais equilibrado
+    .players = Quantos jogam [padrão: o mínimo]
+    .vary = Uma regra da casa que pode mudar, com todos os seus valores ou com estes; pode ser repetida. 1..5 é uma faixa [padrão: as que afetam o equilíbrio, menos as dadas com --rule]
+    .max-changes = Quantas regras podem mudar de uma vez
+    .min-moves = O mínimo de jogadas que uma partida pode ter, em média
+    .max-moves = O máximo de jogadas que uma partida pode ter, em média
+    .bot = O bot que joga em todos os assentos
+    .games = Quantas partidas a busca joga no total; depois, cada um dos melhores joga um oitavo disso, em novas distribuições
+    .strong-bot = O bot mais forte, que confirma os melhores
+    .strong-games = Quantas partidas ele joga
+help-merge = Junta simulações que foram divididas em faixas
+    .files = Arquivos gravados por `cardfray simulate --totals`, de faixas consecutivas
+
+## Hosting
+
+help-serve = Abre a mesa no navegador; `cardfray` sozinho faz o mesmo
+    .no-open = Não abre o navegador
+    .log = Quanto registrar na saída de erro; debug acrescenta uma linha por requisição [padrão: info com --listen; sem ele, warn]
+    .log-json = Registra um objeto JSON por linha
+    .listen = O endereço em que escutar [padrão: 127.0.0.1:2273, ou outra porta se essa estiver ocupada]
+    .public-url = O endereço que as pessoas usam, quando há um proxy ou túnel na frente
+    .trusted-proxy = O endereço ou a rede de um proxy cujo X-Forwarded-For é confiável; pode ser repetido
+    .metrics-from = Um endereço ou rede que pode ler /metrics, como esta máquina; pode ser repetido
+    .expire-days = Apaga mesas não terminadas após tantos dias sem mudança; com 0, nunca apaga
+    .max-body = Bytes no corpo de uma requisição ou na mensagem de um socket; um registro pode ter 4 MiB
+    .max-name = Caracteres em um nome
+    .max-chat = Caracteres em uma mensagem do chat
+    .max-sockets = Sockets abertos
+    .requests-per-minute = Requisições à API e mensagens de socket
+    .tables-per-minute = Novas mesas
+    .actions-per-minute = Mensagens do chat e outras ações que não são jogadas
+    .thinking-per-minute = Trabalho dos bots: uma dica ou um passo no laboratório conta 1; uma revisão, uma solução, uma distribuição com solução ou uma mesa só de bots conta 10
+    .players-per-minute = Novos jogadores e trocas de nome
+    .wrong-codes-per-minute = Códigos de acesso errados, em qualquer página ou rota
+    .limit-loopback = Limita também os clientes diretos em loopback
+    .no-lobby = Funciona sem lobby: sem ofertas e sem lista de partidas ou torneios
+    .join-code = Só deixa entrar quem sabe este código, de 8 caracteres ou mais
+    .max-players = Jogadores no servidor
+    .max-offers = Ofertas no lobby; cada jogador tem uma por vez
+    .max-entrants = Participantes de um torneio
+    .max-tournaments = Torneios não encerrados de um mesmo organizador
+help-backup = Copia o banco de dados SQLite para um novo arquivo, com segurança mesmo com o servidor no ar
+    .file = O novo arquivo a gravar
+help-copy-database = Copia um banco de dados SQLite para o PostgreSQL
+    .from = O arquivo SQLite a copiar
+    .to = A URL postgres:// de destino
+help-import-tables = Copia para um banco de dados as mesas de um Cardfray na Cloudflare
+    .from = O endereço dele
+    .key = A EXPORT_KEY secreta dele
+help-players = Lista os jogadores de um servidor, dá uma nova chave a um deles, ou remove um nome ou um jogador
+help-players-list = Lista o id e o nome de cada jogador
+help-players-new-key = Dá uma nova chave a quem perdeu a sua e mostra o link que faz um navegador entrar como esse jogador
+    .public-url = O endereço que as pessoas usam [padrão: o último que o servidor teve]
+help-players-remove-name = Remove um nome de todos os lugares e o proíbe; o jogador pode escolher outro
+help-players-remove = Remove um jogador: o nome é proibido, a chave para de funcionar, e ele sai de todos os torneios
+help-tournaments = Lista os torneios de um servidor, ou encerra ou remove um deles
+help-tournaments-list = Lista o id, o estado, o jogo, o organizador e o título de cada torneio
+help-tournaments-end = Encerra um torneio: as partidas são canceladas, e a classificação se torna final
+help-tournaments-remove = Encerra um torneio e oculta seu título, sua página e sua classificação

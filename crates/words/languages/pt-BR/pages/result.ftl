@@ -1,0 +1,14 @@
+result-you-lose = Você perdeu
+result-places = Colocações
+result-deal = Esta foi a distribuição nº { $deal }.
+result-same-deal = Mesmas cartas
+result-watch-replay = Ver replay
+result-save-record = Salvar registro
+result-opponents = Ver oponentes
+result-turn = Ponto de virada
+    .busy = Revendo suas jogadas…
+    .unknown = A revisão vai encontrá-lo.
+    .at = Jogada { $number }
+    .chance = Chance { $from } → { $to }
+result-no-turn = Sem ponto de virada
+    .about = Nenhuma jogada se destaca.

@@ -1,0 +1,10 @@
+site-friend = Para jogar com alguém, dê à pessoa um assento neste aparelho, em Opções. Jogar por link exige um servidor Cardfray.
+site-friend-or-server = Para jogar com alguém, dê à pessoa um assento neste aparelho, em Opções, ou { $link }.
+    .link = convide-a pelo servidor
+site-loading = Carregando os jogos, só nesta primeira visita…
+site-no-language = Não foi possível carregar o idioma { $language }. Confira sua conexão e tente de novo.
+site-no-games = não foi possível carregar os jogos; confira sua conexão e tente de novo
+site-no-bots = não foi possível iniciar os bots
+site-cannot-read = este navegador não deixa o Cardfray ler as partidas
+site-no-room = este navegador não tem espaço para guardar isso
+site-damaged = a partida "{ $table }" deste arquivo está corrompida
