@@ -1,0 +1,14 @@
+result-you-lose = Défaite
+result-places = Classement
+result-deal = C’était la donne n° { $deal }.
+result-same-deal = Même donne
+result-watch-replay = Revoir
+result-save-record = Enregistrer
+result-opponents = Les adversaires
+result-turn = Le tournant
+    .busy = Examen de vos coups…
+    .unknown = Le bilan le trouvera.
+    .at = Coup { $number }
+    .chance = Chances { $from } → { $to }
+result-no-turn = Pas de tournant
+    .about = Aucun coup ne se détache.

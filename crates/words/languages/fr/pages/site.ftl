@@ -1,0 +1,10 @@
+site-friend = Pour jouer avec un ami, donnez-lui une place sur cet appareil, dans Options. Jouer par lien demande un serveur Cardfray.
+site-friend-or-server = Pour jouer avec un ami, donnez-lui une place sur cet appareil, dans Options, ou { $link }.
+    .link = invitez-le sur le serveur
+site-loading = Première visite : chargement des jeux…
+site-no-language = Impossible de charger cette langue : { $language }. Vérifiez votre connexion et réessayez.
+site-no-games = impossible de charger les jeux ; vérifiez votre connexion et réessayez
+site-no-bots = impossible de démarrer les bots
+site-cannot-read = ce navigateur ne laisse pas Cardfray lire ses parties
+site-no-room = ce navigateur n’a plus de place pour l’enregistrer
+site-damaged = la partie « { $table } » de ce fichier est endommagée
