@@ -2,6 +2,7 @@ page-description = Découvrez des jeux de cartes méconnus et jouez-y, sans comp
 page-all-games = Cardfray : tous les jeux
 page-tools = Outils
 page-needs-scripts = Cardfray a besoin de JavaScript pour distribuer les cartes.
+page-translated = Cette page est traduite de l’anglais par un modèle d’IA, et peut contenir des erreurs.
 game-facts = { $players } · { $minutes } min
 
 ## Titles

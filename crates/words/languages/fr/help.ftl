@@ -1,11 +1,12 @@
 ## Headings and notes
 
 help-heading-usage = Utilisation :
-help-heading-commands = Commandes
-help-heading-arguments = Arguments
-help-heading-options = Options
-help-heading-limits = Limites par client
-help-heading-club = Le club
+# The colon is added after these, so each ends with its space.
+help-heading-commands = Commandes{"\u00A0"}
+help-heading-arguments = Arguments{"\u00A0"}
+help-heading-options = Options{"\u00A0"}
+help-heading-limits = Limites par client{"\u00A0"}
+help-heading-club = Le club{"\u00A0"}
 help-exit-status = Code de sortie : 0 succès, 1 entrée refusée, 2 mauvaise utilisation.
 help-note-env = [env : { $name }]
 help-note-alias = [alias : { $name }]

@@ -8,9 +8,8 @@ club-page = Page { $page } sur { $pages }
 club-title = Le club
 club-join = S’inscrire
 club-game = Jeu
-# It is said of both "partie" and "tournoi", so it has no gender.
-club-rated = Avec cote
-club-not-rated = Sans cote
+club-rated = Classé
+club-not-rated = Non classé
 club-name = Nom
 club-rank = N°
 club-result =
@@ -129,7 +128,7 @@ club-rated-games-few = { club-rated-games } : cote encore provisoire
 club-result-against = { club-result } contre { $others }
 club-corrected = Corrigé par l’organisateur
 club-replay = Revoir
-club-no-games = Aucune pour l’instant. Une partie contre un bot compte aussi, si elle est lancée avec l’option Classée.
+club-no-games = Aucune pour l’instant. Une partie contre un bot compte aussi, si elle est lancée avec l’option Classé.
 club-a-program = Un programme
 club-player-failed = Impossible d’afficher ce joueur
 

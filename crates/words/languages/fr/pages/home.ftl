@@ -43,9 +43,8 @@ home-seat-at-random = Places au hasard
 ## Rules and ratings
 
 home-rules-usual = Nos règles habituelles. « D’origine » suit la règle de l’auteur à la lettre.
-home-rules-alike = Dans ce jeu, « Standard » et « D’origine » sont identiques.
 home-rules-dropped = Ces règles ne permettent pas { $changes } : retour au standard.
-home-rated = Classée
+home-rated = Classé
     .about = Règles standard ou d’origine, places tirées au sort. Ni indice ni reprise, et un jour d’absence fait perdre.
 home-other-rated = Abandonner votre autre partie classée ?
     .warning = Vous avez une partie classée en cours à { $game }. En lancer une autre vous la fait perdre.

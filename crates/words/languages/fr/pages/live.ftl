@@ -11,7 +11,6 @@ live-stops = Quand me consulter
     .always = À chaque occasion d’agir
     .end-step = En fin de tour adverse
     .fights = À chaque combat et à chaque sort
-live-silent = Muet
 live-resign = Abandon
     .question = Abandonner ?
     .warning = Vous perdrez cette partie.

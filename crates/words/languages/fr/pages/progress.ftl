@@ -90,7 +90,7 @@ progress-all-puzzles = Les problèmes
 ## Statistics
 
 progress-stats = Vos statistiques
-    .about = Elles sont gardées dans ce navigateur, sans compte. Exportez-les dans un fichier pour les mettre à l’abri, ou les ajouter à celles d’un autre navigateur.
+    .about = Vos statistiques sont gardées dans ce navigateur, sans compte. Exportez-les dans un fichier pour les mettre à l’abri, ou les ajouter à celles d’un autre navigateur.
     .failed = Impossible d’afficher les statistiques
 progress-figures =
     .played = Parties

@@ -151,7 +151,7 @@ superjack-deed-destroys =
         [fireball] { $ace } détruit { $gem }, une Boule de feu possible, et laisse { superjack-count-gems } à son joueur
        *[other] { $ace } détruit { $gem }, ce qui laisse { superjack-count-gems } à son joueur
     }
-superjack-deed-counters = { $ace } contre { $other }, qui reste sans effet
+superjack-deed-counters = { $ace } contrecarre { $other }, qui reste sans effet
 superjack-deed-burns =
     { $gem } en Boule de feu { $left ->
         [0] tue { $target } ({ superjack-strength })

@@ -200,8 +200,8 @@ superjack-gem-destroyed =
     } { $gem } est détruite.
 superjack-countered =
     { $seat-is ->
-        [you] Vous contrez
-       *[other] { $seat } contre
+        [you] Vous contrecarrez
+       *[other] { $seat } contrecarre
     } { $caster-is ->
         [you] votre { $ace }
        *[other] { $ace }, lancé par { $caster }
