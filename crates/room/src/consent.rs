@@ -121,8 +121,9 @@ impl Room {
             self.record(Change::Proposed(Some(proposal)));
             return Ok(());
         }
-        let clocks = self.clocks.at_decision(kept);
         let entry = self.game.undo_to(kept)?;
+        // Fewer than `kept` stand if another's secret pick was waiting for this one.
+        let clocks = self.clocks.at_decision(self.game.decisions());
         self.record(Change::Played { entry, by: None });
         if let Some(left) = clocks {
             self.record(Change::ClocksSet {

@@ -286,7 +286,9 @@ fn nobody_gains_time_comes_back_in_or_loses_without_a_cause() {
     ];
     let trials = std::env::var("CARDFRAY_TRIALS").map_or(40, |count| count.parse().unwrap());
     let mut seen = BTreeMap::new();
-    for (seed, (game, players)) in (0..trials).zip(games.into_iter().cycle()) {
+    // In this one a take-back also withdraws another's secret pick.
+    for seed in (0..trials).chain([124]) {
+        let (game, players) = games[seed as usize % games.len()];
         let request = json!({
             "game": game,
             "seats": &["person", "invite", "invite", "invite"][..players],
