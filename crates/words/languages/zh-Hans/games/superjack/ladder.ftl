@@ -1,0 +1,9 @@
+superjack-level-1 = 一次只派一个生物攻击，还常常忘了阻挡。
+superjack-level-2 = 能挡就挡，不计代价。
+superjack-level-3 = 把宝石当命根子，一颗都不肯牺牲。
+superjack-level-4 = 一见到两张 J，就忍不住要叠起来。
+superjack-level-5 = 统统砍头！只有自己的脑袋不保时，她才肯阻挡。
+superjack-level-6 = 打法中规中矩，各种套路样样精通。
+superjack-level-7 = 精明的老将，在他眼里 A 不过是个小兵。
+superjack-level-8 = 凭直觉出牌，只是偶尔漏算一招。
+superjack-level-9 = 能算到几个回合之后，连你没出什么都记在心里。

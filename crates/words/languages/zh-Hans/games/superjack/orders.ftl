@@ -1,0 +1,11 @@
+superjack-standing-finish = 火球能让对手出局时就施放
+superjack-standing-equip = 能救下生物或打赢战斗时就装备对子
+superjack-standing-salvage = 宝石即将被消灭时先用掉它
+superjack-standing-heal = 在我的回合开始前，用闲置的宝石治疗
+superjack-standing-counter = 反击任何 A
+superjack-standing-ambush = 召唤 A 来阻挡，否则在我的回合开始前召唤
+superjack-standing-fireball = 用火球打值得打的攻击生物
+superjack-standing-equip-blocker = 每当 { $card } 阻挡时就给它装备对子
+superjack-standing-spells = 有咒语可响应时
+superjack-standing-fights = 每次我被攻击时，以及阻挡之后
+superjack-standing-end = 每名对手的回合结束时
