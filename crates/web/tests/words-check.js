@@ -208,7 +208,10 @@ export async function expectTranslated(page, screen, sign) {
   const kind = screen.replace(/\d+/, "");
   told.set(page, new Set([...known, ...faults, kind]));
   expect.soft(faults, screen).toEqual([]);
-  if (!known.has(kind) && !(await isPseudo(page))) await expectAccessible(page);
+  if (known.has(kind) || (await isPseudo(page))) return;
+  // A long form's button lies over whichever field has yet to be scrolled to.
+  await page.locator("dialog[open], dialog[open] .dialog-body").evaluateAll((all) => all.forEach((each) => each.scrollTo(0, each.scrollHeight)));
+  await expectAccessible(page);
 }
 
 /** @param {Page} page @param {string} path @param {string} sign */

@@ -4,7 +4,7 @@ pub const FIRST_NAMES: &[&str] = &[
     "first|first name|first names|firstname|forename|forenames|given name|given names",
     "nombre de pila",
     "vorname|vornamen|rufname",
-    "prénom|prénoms|prenom",
+    "prénom|prénoms|prenom|prénom usuel",
     "primeiro nome|prenome",
     "ім'я|імена|ім'я учня",
 ];
@@ -13,7 +13,7 @@ pub const SURNAMES: &[&str] = &[
     "last|last name|last names|lastname|surname|surnames|family name",
     "apellido|apellidos|primer apellido|segundo apellido|apellido 1|apellido 2|apellido paterno|apellido materno",
     "nachname|nachnamen|familienname|zuname",
-    "nom de famille|nom d'usage",
+    "nom de famille|nom d'usage|nom de naissance",
     "sobrenome|sobrenomes|último nome",
     "прізвище|прізвища|прізвище учня",
 ];
@@ -25,8 +25,8 @@ pub const NAMES: &[&str] = &[
     alumno|alumna|alumnos|alumnas|alumnado|alumno/a|estudiante|estudiantes|jugador|jugadora|jugadores|participante|participantes",
     "namen|name, vorname|vor- und nachname|schüler/in|schüler:in|schüler*in|schülerin|schülername|spieler|spieler/in|\
     teilnehmer|teilnehmer/in|teilnehmende|mitglied|mitglieder",
-    "nom|noms|nom complet|nom prénom|nom et prénom|prénom nom|élève|élèves|joueur|joueurs|joueuse|membre|membres|inscrits",
-    "nome|nomes|nome completo|nome do aluno|aluno|aluna|alunos|aluno(a)|estudante|estudantes|jogador|jogadora|jogadores",
+    "nom|noms|nom complet|nom prénom|nom et prénom|prénom nom|nom de l'élève|élève|élèves|joueur|joueurs|joueuse|membre|membres|inscrits",
+    "nome|nomes|nome completo|nome do aluno|nome do(a) aluno(a)|nome do estudante|aluno|aluna|alunos|aluno(a)|estudante|estudantes|jogador|jogadora|jogadores",
     "піб|п.і.б.|піб учня|прізвище, ім'я, по батькові|ім'я та прізвище|прізвище та ім'я|прізвище, ім'я|учень|учні|учениця|гравець|гравці|учасник|учасники",
     "姓名|名字|学生|学生姓名|选手|玩家|参赛者",
 ];
@@ -36,7 +36,7 @@ pub const WORDS_OF_TITLES: &[&str] = &[
     report|exported",
     "clase|lista|listado|curso|grupo|torneo|noche|nombres|alumnos|jugadores|participantes",
     "klasse|klassenliste|liste|teilnehmerliste|namensliste|turnier|verein|spieleabend|teilnehmer",
-    "classe|tournoi|soirée|élèves|joueurs|inscrits",
+    "classe|groupe|tournoi|soirée|élèves|joueurs|inscrits",
     "turma|chamada|torneio|clube|alunos|jogadores",
     "клас|класу|група|групи|гурток|список|турнір|турніру|клуб|учні|учнів|учасники|учасників",
     "名单|名册|年级|班级|比赛|俱乐部|报名|签到",
@@ -48,7 +48,7 @@ pub const QUALIFIERS: &[&str] = &["legal|preferred|chosen|your", "tu"];
 pub const WORDS_OF_TOTALS: &[&str] = &[
     "total|totals|count",
     "gesamt|insgesamt|summe|anzahl",
-    "effectif",
+    "effectif|totaux",
     "всього|усього|разом",
     "合计|总计|共计|人数",
 ];

@@ -25,6 +25,8 @@ const wordsOf = (text) =>
   text
     .normalize("NFKD")
     .toLowerCase()
+    // French runs its articles into the next word.
+    .replace(/(?<!\p{L})(?:[cdjlmnst]|qu)['’]/gu, "")
     .replace(/[\u0300-\u036f]|['’]/gu, "")
     .split(UNSPACED)
     .flatMap((part) => part.match(/[\p{L}\p{M}\p{N}]+/gu) ?? []);

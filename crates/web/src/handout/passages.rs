@@ -2,6 +2,7 @@
 
 use std::mem::take;
 
+use cardfray_engine::msg;
 use pulldown_cmark::{Event, HeadingLevel, Options, Parser, Tag, TagEnd};
 use serde::Serialize;
 
@@ -73,7 +74,7 @@ pub fn passages(reader: Reader, markdown: &str, sections: usize) -> Vec<Passage>
                 let named = columns.iter().zip(cells(TagEnd::TableRow, &mut events));
                 let named = named.filter(|(column, _)| !column.is_empty());
                 let row: Vec<_> = named
-                    .map(|(name, cell)| format!("{name}: {cell}"))
+                    .map(|(name, cell)| reader.say(msg!("rule-setting", rule = name, value = cell)))
                     .collect();
                 cutter.text = reader.0.prose(&row.join(" · ")).into_owned();
                 cutter.has_prose = true;

@@ -90,7 +90,7 @@ progress-all-puzzles = Todos los problemas
 ## Statistics
 
 progress-stats = Tus estadísticas
-    .about = Se guardan en este navegador, sin cuenta. Expórtalas a un archivo para no perderlas o para sumarlas a las de otro navegador.
+    .about = Tus estadísticas se guardan en este navegador, sin cuenta. Expórtalas a un archivo para no perderlas o para sumarlas a las de otro navegador.
     .failed = No se pueden mostrar las estadísticas
 progress-figures =
     .played = Partidas
