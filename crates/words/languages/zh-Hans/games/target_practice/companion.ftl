@@ -1,0 +1,11 @@
+target-companion-target = 第 { $row } 排第 { $column } 张靶牌
+target-companion-wanted = 靶牌
+target-companion-start = 你先投。脱靶就换对手。
+    .speed = 双方同时投。
+target-companion-how = 牌落在哪张靶牌上，就点哪张。
+target-companion-again = 命中！再投一次。
+target-companion-pick-up = 捡起投来的牌和靶牌。
+target-companion-count = 已命中：{ $count }
+target-companion-call = 喊“{ $count }！”，牌留在原地。
+target-companion-handicap = 最近 { $games } 局，{ $seat } 的命中数以 { $more } 比 { $fewer } 领先。为了势均力敌，{ $seat } 只摆 { $targets } 张。
+    .none = 你们最近几局势均力敌，不需要让牌。

@@ -1,0 +1,14 @@
+twelve-arrange-hand-note = 行动方六张，另一方五张。没填的会自动发牌补齐。
+twelve-arrange-combat = 战斗牌堆
+    .note = 从最早的填起，最后一张是待接牌。
+twelve-arrange-men = 剩余勇士
+twelve-arrange-under = 攻击牌堆底
+    .note = 双方都看到放到牌堆底的牌，按先后顺序填。
+twelve-arrange-play = 行动方
+    .answer = 必须接牌
+    .lead = 自由出牌
+twelve-arrange-ace = 玩家 { $number } 最后出的是 A，所以仍是其回合
+twelve-arrange-twins = 两个战斗牌堆顶都是 { $card }，但那样早已击杀一名勇士，并清空玩家 { $number } 的战斗牌堆
+twelve-arrange-sixth = 玩家 { $number } 有六张手牌，但只有行动方才摸过第六张
+twelve-arrange-no-hand = 玩家 { $number } 剩下的牌不够凑成 { $held } 张手牌
+twelve-arrange-no-answer = 玩家 { $number } 接不上 { $card }，还没人行动就会有勇士倒下

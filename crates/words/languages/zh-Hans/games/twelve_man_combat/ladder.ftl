@@ -1,0 +1,11 @@
+twelve-man-combat-level-1 = 光顾着欣赏自己的勇士，击杀的机会大多看不见。
+twelve-man-combat-level-2 = 攥着 A 不放，还常常错过击杀。
+twelve-man-combat-level-3 = 一有击杀就扑上去，但用起 A 来大手大脚。
+twelve-man-combat-level-4 = 从不错过击杀，也从不记牌。
+twelve-man-combat-level-5 = 每张红桃都记得，别的一概不记。
+twelve-man-combat-level-6 = 只记红色的牌。黑色不衬她。
+twelve-man-combat-level-7 = 什么牌都记，就是不记 2、3、4：太不起眼了。
+twelve-man-combat-level-8 = 每张牌都记得，但只算你的下一手。
+twelve-man-combat-level-9 = 每张牌都记得，还能看穿你的陷阱。
+twelve-man-combat-level-10 = 提前四个回合就设好埋伏。
+twelve-man-combat-level-11 = 过目不忘，算得比谁都远。

@@ -1,0 +1,11 @@
+twelve-table-falls = 刚倒下的勇士
+twelve-table-unanswered = 接不上 { $card }
+twelve-table-killed = 被孪生牌 { $card } 击杀
+twelve-table-twins = 孪生牌！击杀一名勇士
+twelve-table-last-man = 最后一名勇士倒下
+twelve-table-attack = 攻击
+twelve-table-yours = 我方
+twelve-table-theirs = 对方
+twelve-table-to-answer = 待接
+twelve-table-wild = 万能
+twelve-table-kills = 击杀
