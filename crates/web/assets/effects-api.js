@@ -1,5 +1,5 @@
-// What a game's effects.js may import besides skin-api.js. docs/browser.md describes each name.
-// On the static site it is one file, so the modules in effects/ take all else from skin-api.js.
+// What a game's effects.js may import besides skin-api.js and motion-api.js. docs/browser.md describes each name.
+// On the static site it is one file, so the modules in effects/ take all else from those two.
 
 /** @typedef {import("./effects/layer.js").Anchor} Anchor */
 /** @typedef {import("./table/dress.js").MakeEffects} MakeEffects */
