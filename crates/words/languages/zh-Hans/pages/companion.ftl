@@ -1,0 +1,47 @@
+companion-title = 实体牌助手
+companion-not-opened = 无法打开助手
+companion-not-resumed = 无法继续你的上一局。{ $reason }
+companion-unkept = 此浏览器无法保存，关闭标签页后对局和比分就会丢失。
+
+companion-who = 谁来玩？
+    .order = 按顺时针填写名字。
+companion-same-names = 成绩按名字记录，每名玩家的名字必须不同
+companion-deal = 发牌
+    .shuffled = 我自己洗牌
+    .numbered = 指定编号的牌局
+    .daily = 今日牌局
+companion-guided = 演示如何准备和游玩
+companion-accept = 采用
+companion-start = 开始
+
+companion-less = { $name } 减一
+companion-more = { $name } 加一
+companion-out = 出局
+companion-series-wins = { $count } 胜
+companion-undo = 撤销
+companion-rulings = 能不能…？
+companion-editor = 这步怎么打？
+companion-menu = 菜单
+companion-guide = 如何准备
+companion-flat = 让每一侧朝向各自的玩家
+companion-new = 新的一局
+companion-end = 结束对局
+    .won = { $name } 获胜
+    .drawn = 和局
+    .lost = 牌赢了
+
+companion-again = 再来一局
+    .suggested = 就这样玩
+companion-series = 本次系列赛
+companion-scores = 累计比分
+    .about = 成绩按名字保存在此浏览器中。导出时会一并带上，可在“统计”中导入。
+companion-column =
+    .name = 名字
+    .won = 胜局
+    .played = 局数
+    .points = 得分
+companion-forget = 清空比分
+    .question = 清除《{ $title }》的所有实体牌成绩？
+    .yes = 清除
+companion-imported = 已添加 { $count } 条实体牌成绩。
+companion-bad-results = 此文件中的实体牌成绩已损坏

@@ -1,0 +1,22 @@
+lobby-title = 寻找对手
+lobby-quick = 匹配等级分相近的对手，每方 { $minutes } 分钟：
+lobby-offer-own = 自己发起约战
+lobby-waiting = 《{ $game }》还差 { $count } 人…
+lobby-play-bot = 边等边和电脑玩
+lobby-play = 应战
+lobby-play-against = 与 { $name } 对战
+lobby-seats-taken = { $taken }/{ $seats } 人
+lobby-empty = 现在没有人在等。发起约战后，可以先和电脑玩，等人来应战。
+lobby-pages = 约战列表分页
+lobby-being-played = 进行中
+lobby-watch = 观战
+lobby-failed = 无法显示大厅
+lobby-still-looking = 仍在寻找对手。
+lobby-stop-looking = 停止
+
+lobby-offer = 发起约战
+lobby-offer-send = 发起
+lobby-players = 人数
+lobby-clock = 计时
+lobby-near = 等级分与我相近
+lobby-near-about = 等得越久，范围越宽。
