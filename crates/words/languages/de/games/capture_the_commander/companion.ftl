@@ -1,0 +1,21 @@
+commander-companion-attack = Tippe auf eine goldene Karte von dir und ein rotes Ziel.
+commander-companion-compare =
+    Beide aufdecken. Das Ass ist { $low ->
+        [yes] niedrig.
+       *[no] hoch.
+    }
+commander-companion-pick = Gleichstand! Wählt geheim eine goldene Karte, dann tippt.
+commander-companion-higher = Meine ist höher
+commander-companion-tie = Gleich
+commander-companion-slot =
+    { $commander ->
+        [yes] Kommandeur
+       *[no] Feld { $slot }
+    }: { $state ->
+        [lit] darf angreifen
+        [target] angreifbar
+        [pick] wählbar
+        [picked] im Kampf
+        [gone] geschlagen
+       *[dim] nicht wählbar
+    }

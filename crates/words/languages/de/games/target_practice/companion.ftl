@@ -1,0 +1,11 @@
+target-companion-target = Reihe { $row }, Ziel { $column }
+target-companion-wanted = ein Ziel
+target-companion-start = Du wirfst zuerst. Nach einem Fehlwurf wird gewechselt.
+    .speed = Beide werfen gleichzeitig.
+target-companion-how = Landet eine Karte auf einem Ziel, tippe es an.
+target-companion-again = Treffer! Wirf noch mal.
+target-companion-pick-up = Nimm die geworfene Karte und das Ziel.
+target-companion-count = Erobert: { $count }
+target-companion-call = Ruf „{ $count }!“ und lass die Karten liegen.
+target-companion-handicap = In euren letzten { $games } Partien lag { $seat } mit { $more } zu { $fewer } Zielen vorn. Zum Ausgleich legt { $seat } nur { $targets } aus.
+    .none = Eure letzten Partien waren ausgeglichen. Niemand braucht ein Handicap.

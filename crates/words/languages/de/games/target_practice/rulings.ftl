@@ -1,0 +1,40 @@
+target-ruling-corner = Zählt es, wenn nur eine Ecke auf dem Ziel liegt?
+    .words = überlappen, teilweise, Spitze, knapp
+target-ruling-touch = Zählt es, wenn sich nur die Kanten berühren?
+    .words = daneben, neben, Rand, anstoßen
+target-ruling-slide = Zählt es, wenn die Karte ein Ziel trifft und wegrutscht?
+    .words = abprallen, rutscht, gleiten, drüber, vorbei
+target-ruling-several = Kann eine Karte mehrere Ziele erobern?
+    .words = zwei, drei, vier, gleichzeitig, auf einmal
+target-ruling-again = Werfe ich nach einem Treffer noch einmal?
+    .words = Zug, extra, nochmal, dran, Fehlwurf, daneben
+target-ruling-pick-up = Wer hebt die Karten auf?
+    .words = behalten, aufheben, einsammeln, bekommt, erobert, geworfen
+target-ruling-no-cards = Was, wenn ich keine Karte mehr zum Werfen habe?
+    .words = ausgehen, leer
+target-ruling-distance = Wie weit sitzen wir auseinander?
+    .words = Abstand, Entfernung, Distanz, Schritte, Meter, näher
+target-ruling-layout = Wie liegen die Ziele?
+    .words = Lücke, Zwischenraum, Aufbau, auslegen, Reihen
+target-ruling-one-deck = Reicht ein Kartenspiel?
+    .words = Deck, teilen, Hälfte, halb, Joker
+target-ruling-handicap = Darf der bessere Spieler ein Handicap nehmen?
+    .words = fair, Kind, jünger, leichter, Vorgabe, Ausgleich
+target-ruling-score = Wie wird gezählt?
+    .words = Punkte, Wertung, Ende
+target-ruling-speed = Wie spielt man Speed?
+    .words = schnell, Tempo, Wettlauf, gleichzeitig, Variante
+target-ruling-shield = Schirmt bei Speed eine geworfene Karte ein Ziel ab?
+    .words = verdecken, blockieren, schützen, drauf
+target-ruling-collect = Darf ich bei Speed sammeln, solange ich noch Karten habe?
+    .words = aufheben, aufsammeln, Boden, auffüllen
+target-ruling-start = Wer beginnt?
+    .words = erster Zug
+target-ruling-win = Wer gewinnt, und wie?
+    .words = Spielziel
+target-ruling-tie = Kann die Partie remis enden?
+    .words = unentschieden, ewig, endlos
+
+target-ruling-synonyms =
+    werfen, werfe, wirft, wirf, wurf, geworfen, schnippen, schmeißen
+    treffen, trifft, treffer, getroffen, erobern, landen, landet

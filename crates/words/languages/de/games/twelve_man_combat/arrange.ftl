@@ -1,0 +1,14 @@
+twelve-arrange-hand-note = Sechs Karten für den Spieler am Zug, fünf für den anderen. Was fehlt, wird gegeben.
+twelve-arrange-combat = Kampfstapel
+    .note = Älteste zuerst. Die letzte ist die Vorlage.
+twelve-arrange-men = Männer übrig
+twelve-arrange-under = Unten im Angriffsstapel
+    .note = Die Karten, die vor aller Augen unter den Stapel kamen, in dieser Reihenfolge.
+twelve-arrange-play = Wer am Zug ist
+    .answer = Muss bedienen
+    .lead = Spielt frei aus
+twelve-arrange-ace = Spieler { $number } hat zuletzt ein Ass gespielt und ist daher noch am Zug
+twelve-arrange-twins = { $card } liegt auf beiden Kampfstapeln oben, aber das hätte einen Mann geschlagen und den Stapel von Spieler { $number } geleert
+twelve-arrange-sixth = Spieler { $number } hält sechs Karten, aber nur wer am Zug ist, hat eine sechste gezogen
+twelve-arrange-no-hand = Spieler { $number } hat zu wenige Karten für eine Hand von { $held }
+twelve-arrange-no-answer = Spieler { $number } kann { $card } nicht bedienen, also fiele ein Mann, bevor jemand am Zug wäre

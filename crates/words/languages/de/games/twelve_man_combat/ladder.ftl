@@ -1,0 +1,11 @@
+twelve-man-combat-level-1 = Bewundert seine Männer und übersieht die meisten Zwillinge.
+twelve-man-combat-level-2 = Hortet seine Asse und verpasst manchen Zwilling.
+twelve-man-combat-level-3 = Schlägt sofort zu, wirft aber mit Assen um sich.
+twelve-man-combat-level-4 = Verpasst keinen Zwilling und merkt sich keine Karte.
+twelve-man-combat-level-5 = Merkt sich jedes Herz und sonst nichts.
+twelve-man-combat-level-6 = Zählt die roten Karten mit. Schwarz steht ihr nicht.
+twelve-man-combat-level-7 = Zählt alles außer Zweien, Dreien und Vieren: zu gewöhnlich.
+twelve-man-combat-level-8 = Zählt jede Karte, denkt aber nur bis zu deiner Antwort.
+twelve-man-combat-level-9 = Zählt jede Karte und sieht deine Fallen kommen.
+twelve-man-combat-level-10 = Legt seine Hinterhalte vier Züge im Voraus.
+twelve-man-combat-level-11 = Vergisst nichts und sieht weiter als alle anderen.

@@ -1,0 +1,14 @@
+twelve-man-combat-study-kills = Zwillingstreffer
+    .about = Männer, die mit dem Zwilling der Vorlage geschlagen wurden.
+twelve-man-combat-study-men-lost-unanswered = Verluste ohne Bedienen
+    .about = Männer, die mangels spielbarer Karte fielen.
+twelve-man-combat-study-falls-in-a-row = Verluste in Folge
+    .about = Männer, die mit frischer Hand fielen, bevor eine Karte davon gespielt war.
+twelve-man-combat-study-aces = Asse
+    .about = Gespielte Asse.
+twelve-man-combat-study-empty-attack-piles = leere Angriffsstapel
+    .about = Wie oft der Kampfstapel zum Angriffsstapel wurde.
+twelve-man-combat-study-move-kills = Zwillingstreffer
+    .about = Den Zwilling der Vorlage spielen.
+twelve-man-combat-study-stalled = 400 Karten ohne Verlust
+twelve-man-combat-study-last-man = letzter Mann gefallen

@@ -1,0 +1,11 @@
+twelve-table-falls = Eben gefallene Männer
+twelve-table-unanswered = { $card } nicht bedient
+twelve-table-killed = Vom Zwilling { $card } geschlagen
+twelve-table-twins = Zwillinge! Ein Mann fällt
+twelve-table-last-man = Der letzte Mann fällt
+twelve-table-attack = Angriff
+twelve-table-yours = Du
+twelve-table-theirs = Gegner
+twelve-table-to-answer = Vorlage
+twelve-table-wild = Joker
+twelve-table-kills = Schlägt
