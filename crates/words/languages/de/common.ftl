@@ -67,6 +67,14 @@ card =
             [joker] dein
            *[other] deine
         }
+    .your-opening =
+        { $rank ->
+            [jack] Dein
+            [king] Dein
+            [ace] Dein
+            [joker] Dein
+           *[other] Deine
+        }
     .your-accusative =
         { $rank ->
             [jack] deinen

@@ -1,0 +1,9 @@
+card-capture-level-1 = Hängt an seinen Karten und vergisst das Abwerfen.
+card-capture-level-2 = Fängt jeden Feind in Reichweite, ob nützlich oder nicht.
+card-capture-level-3 = Sammelt Farbe für Farbe und jagt hohe Karten.
+card-capture-level-4 = Widersteht keinem Fang, auch wenn sie preisgeben sollte.
+card-capture-level-5 = Kann sich von Karten trennen, spielt aber nach Gefühl.
+card-capture-level-6 = Wählt mit Bedacht, vergisst aber ihre Ablage.
+card-capture-level-7 = Zählt jede Karte, entscheidet Knappes aber zu hastig.
+card-capture-level-8 = Zählt jede Karte und liegt selten weit daneben.
+card-capture-level-9 = Spielt seine Züge erst im Kopf durch und verliert fast nie.

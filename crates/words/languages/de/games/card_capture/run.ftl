@@ -1,0 +1,10 @@
+card-capture-run-ward = Die Vorburg
+    .about = Sanfte Verteilungen, mit beiden Jokern.
+card-capture-run-gate = Das Torhaus
+    .about = Beide Joker, gegen Karten, die sich wehren.
+card-capture-run-tower = Der Wachturm
+    .about = Nur ein Joker.
+card-capture-run-stair = Die enge Treppe
+    .about = Beide Joker, aber nur drei Handkarten.
+card-capture-run-keep = Der Bergfried
+    .about = Ganz ohne Joker.

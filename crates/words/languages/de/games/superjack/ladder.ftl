@@ -1,0 +1,9 @@
+superjack-level-1 = Schickt Angreifer einzeln los und vergisst oft zu blocken.
+superjack-level-2 = Blockt alles, was er kann, koste es, was es wolle.
+superjack-level-3 = Hortet seine Juwelen und opfert kein einziges.
+superjack-level-4 = Kann keine zwei Buben sehen, ohne sie zu stapeln.
+superjack-level-5 = Kopf ab! Sie blockt nur, um den eigenen zu retten.
+superjack-level-6 = Spielt nach Lehrbuch und kennt jeden Kniff darin.
+superjack-level-7 = Ein schlauer alter General, für den ein Ass nur ein Soldat ist.
+superjack-level-8 = Spielt nach Instinkt und übersieht nur selten etwas.
+superjack-level-9 = Denkt Züge voraus und merkt sich, was du nicht gespielt hast.

@@ -1,0 +1,11 @@
+superjack-standing-finish = Feuerbälle werfen, wenn das einen Gegner besiegt
+superjack-standing-equip = Ausrüsten, wenn das eine Kreatur rettet oder ihren Kampf gewinnt
+superjack-standing-salvage = Ein Juwel nutzen, das gleich zerstört wird
+superjack-standing-heal = Kurz vor meinem Zug mit freien Juwelen heilen
+superjack-standing-counter = Jedes Ass kontern
+superjack-standing-ambush = Ein Ass zum Blocken beschwören, sonst kurz vor meinem Zug
+superjack-standing-fireball = Feuerball auf einen Angreifer, wenn es sich lohnt
+superjack-standing-equip-blocker = { $card } bei jedem Block ausrüsten
+superjack-standing-spells = Um auf jeden Zauber zu antworten
+superjack-standing-fights = Bei jedem Angriff auf mich und nach dem Blocken
+superjack-standing-end = Am Ende jedes gegnerischen Zuges
