@@ -54,7 +54,7 @@ command-review-accuracy = Точність: { $accuracy }. Утрачено пу
 command-review-luck = Вплив везіння, у пунктах: { $luck }.
 command-review-luck-and-rival = Вплив везіння, у пунктах: { $luck }. Утрати суперника: { $points }.
 command-review-swing = Вплив везіння та гри інших, у пунктах: { $swing }.
-command-review-turning-point = Перелом стався на ході { $number }.
+command-review-turning-point = Переломним став хід { $number }.
 command-review-no-mistake = Явних помилок немає.
 command-review-mistake = Хід { $number }, { $played }, коштував близько { $points } п. Краще: { $better }. { $reason }
 
@@ -80,7 +80,7 @@ command-solve-gave-up = Розв’язувач здався: перемоги �
 command-serve-running = Cardfray працює за адресою { $url }
 command-serve-already = Cardfray уже працює за адресою { $url }
 command-serve-open = Відкрийте цю адресу у браузері.
-command-serve-port-taken = Порт { $port } зайнято іншою програмою, тож Cardfray бере інший і запам’ятає його.
+command-serve-port-taken = Порт { $port } зайняла інша програма, тож Cardfray бере інший і запам’ятає його.
 command-serve-friends = Адреса для друзів: { $url }
 command-serve-unshared = Доступ із вашої мережі закрито. Відкрити його знову можна у вікні будь-якого посилання.
 command-serve-stop = Щоб зупинити, натисніть Ctrl-C. Кожен хід збережено.

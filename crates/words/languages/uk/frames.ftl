@@ -1,13 +1,13 @@
 page-description = Вивчайте маловідомі карткові ігри та грайте без реєстрації.
 page-all-games = Cardfray: усі ігри
 page-tools = Інструменти
-page-needs-scripts = Щоб роздати карти, Cardfray потребує JavaScript.
+page-needs-scripts = Щоб роздати карти, потрібен JavaScript.
 page-translated = Цей переклад з англійської зробила модель ШІ, тож у ньому можуть бути помилки.
 game-facts = { $players } · { $minutes } хв
 
 ## Titles
 
-title-home = Карткові ігри, які варто відкрити
+title-home = Карткові ігри, варті уваги
 title-table = Стіл
 title-join = Сісти за стіл
 title-replay = Повтор
@@ -61,7 +61,7 @@ missing-page = За цією адресою сторінки немає. Мож�
 
 rules-ruling = Уточнення:
 rules-designer = Автор:
-rules-learn = Навчитися у грі
+rules-learn = Урок
 rules-contents = Зміст
 rules-table = Таблиця
 

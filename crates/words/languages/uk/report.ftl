@@ -72,7 +72,7 @@ report-ladder = Драбина: партії, виграні першим бот
 
 ## The course of a game
 
-report-course = Як іде партія?
+report-course = Як минає партія?
 report-length =
     Типова партія триває { $typical } { $typical ->
         [one] хід
@@ -116,7 +116,7 @@ report-cards-won =
        *[no] Перемоги того, кому їх роздано найбільше
     }
 report-card-effect = { $name } ({ $share })
-report-cards-no-effect = Жодна початкова карта явно не допомагає й не шкодить.
+report-cards-no-effect = Жодна початкова карта не має явного впливу.
 report-cards-help = На початку допомагають: { $help }.
 report-cards-hurt = На початку шкодять: { $hurt }.
 report-cards-help-and-hurt = На початку допомагають: { $help }; шкодять: { $hurt }.
@@ -135,7 +135,7 @@ report-moves-no-effect = Без будь-якого одного виду ход
 report-moves-harmful = Він грає краще, коли заборонено таке: { $kinds }.
 report-all-moves-used = Ці боти використовують кожен вид ходу.
 report-moves-unused = Не зіграно жодного разу, бо невигідно або неможливо за цих правил: { $verbs }.
-report-usage = Що як часто трапляється
+report-usage = Що і як часто буває
 report-move = Хід
 report-own-measures = Власні показники гри
 report-times-a-game = Разів за партію

@@ -75,7 +75,7 @@ terminal-answers =
     .yes = {"так"}
     .no = {"н ні"}
 terminal-not-played = Хід не зроблено.
-terminal-race = Черги немає, тож ходіть якомога частіше. Просто Enter вибирає варіант 1.
+terminal-race = Черговості немає, тож ходіть якомога частіше. Просто Enter вибирає варіант 1.
 terminal-race-start = Натисніть Enter, щоб запустити годинник.
 
 ## Refusing what is typed
@@ -152,4 +152,4 @@ terminal-end-solve = чи можна було виграти?
 terminal-end-undo = повернути свій останній хід і грати далі
 terminal-end-quit = вийти; те саме робить Enter
 terminal-end-unknown = партію закінчено, тож введіть одне зі слів вище
-terminal-step = Натискайте Enter, щоб пройти перемогу по ходах, або введіть «stop».
+terminal-step = Натискайте Enter, щоб пройти перемогу хід за ходом, або введіть «stop».

@@ -13,7 +13,7 @@ board-choose = Виберіть дію
 board-has-turn = ходить
 board-out =
     { $why ->
-        [resigned] Здача
+        [resigned] Партію здано
         [time] Час вийшов
         [left] Вихід
         [removed] Вилучено

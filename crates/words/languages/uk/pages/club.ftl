@@ -23,7 +23,7 @@ club-result =
 
 club-leaderboards = Лідери
 club-welcome = Введіть ім’я — і зможете шукати суперників, грати в турнірах і здобувати рейтинг. Без пошти й пароля.
-club-name-removed = Ваше ім’я видалено адміністратором. Виберіть інше.
+club-name-removed = Адміністратор видалив ваше ім’я. Виберіть інше.
 club-you-are = Ви — { $name }.
 club-name-and-key = Ім’я та ключ
 club-tournaments = Турніри
@@ -32,7 +32,7 @@ club-tournament-stage =
     { $stage ->
         [over] Завершено
         [started] Триває
-       *[open] Іде реєстрація
+       *[open] Реєстрація
     }
 club-open-tournament = Відкрити
 club-failed = Не вдається показати клуб
@@ -127,9 +127,9 @@ club-rated-games =
     }
 club-rated-games-few = { club-rated-games }, тож він іще попередній
 club-result-against = { club-result }, проти: { $others }
-club-corrected = Виправлено організатором
+club-corrected = Виправив організатор
 club-replay = Повтор
-club-no-games = Поки немає. Партія з ботом теж рахується, якщо почати її з опцією «На рейтинг».
+club-no-games = Ще немає. Партія з ботом теж рахується, якщо почати її з опцією «На рейтинг».
 club-a-program = Програма
 club-player-failed = Не вдається показати гравця
 

@@ -40,10 +40,10 @@ desk-tie = Нічия
 desk-change = Змінити
 desk-save = Зберегти
 desk-places-about = За рівного результату місце спільне.
-desk-undo = Відкотити
-desk-undo-ask = Відкотити останній результат?
+desk-undo = Анулювати
+desk-undo-ask = Анулювати останній результат?
 desk-undo-about = Тур { $round } відкриється знову, а пари туру { $next } після нього буде складено заново. Щоб лишити тур { $next } як є, виберіть тур { $round } і змініть результат там.
-desk-undo-yes = Відкотити
+desk-undo-yes = Анулювати
 desk-undone = Останній запис для столу { $board } в турі { $round } скасовано.
 
 desk-slips = Бланки для друку

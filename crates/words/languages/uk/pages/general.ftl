@@ -55,7 +55,7 @@ general-animation = Анімація
 general-speed =
     { $speed ->
         [slow] Повільна
-        [normal] Звична
+        [normal] Звичайна
         [fast] Швидка
        *[off] Вимк.
     }

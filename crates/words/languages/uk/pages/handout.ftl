@@ -11,7 +11,7 @@ first-game-back = Назад
 first-game-next = Далі
 first-game-done = Почати гру
 first-game-again = Ще раз
-first-game-house = За вашим столом це відрізняється від стандартної гри.
+first-game-house = Цим ваша гра відрізняється від стандартної.
     .title = Ваші домашні правила
 
 rulings-title = Чи можна…?

@@ -24,7 +24,7 @@ home-clock = Годинник
     .none = Немає
     .setting = { $minutes } хв + { $seconds } с
 home-patience = Чекати на відсутнього
-    .about = Потім інші можуть забрати перемогу.
+    .about = Потім інші можуть зарахувати собі перемогу.
 home-minutes = { $count } хв
 home-days =
     { $count } { $count ->

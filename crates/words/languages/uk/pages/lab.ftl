@@ -26,12 +26,12 @@ lab-page-standard-rules = Стандартні правила
 lab-page-subject =
     { $players-is ->
         [none] { $game }
-       *[other] { $game } на { $players } гравців
+       *[other] { $game } для { $players } гравців
     } ({ $rules }), грає { $bot }.
 lab-page-search-subject =
     Основа: { $players-is ->
         [none] { $game }
-       *[other] { $game } на { $players } гравців
+       *[other] { $game } для { $players } гравців
     } ({ $rules }), грає { $bot }.
 
 ## The figures
@@ -65,18 +65,18 @@ lab-page-skill = Уміння
     .label-alone = Уміння додає
     .about = Частка перемог, яку здобуває { $stronger }, коли суперник — { $weaker }.
     .about-alone = Наскільки частіше виграє { $stronger }, ніж { $weaker }.
-    .mark = саме везіння
+    .mark = лише везіння
 lab-page-interval = { $low } … { $high }
 lab-page-estimate = { $value } (від { $low } до { $high })
-lab-page-playing = іде гра
+lab-page-playing = гра триває
 lab-page-charts = Графіки
-lab-page-charts-note = Кожен графік іде вздовж зіграних партій, а смуга — це інтервал 95%. Це висновки про ботів; люди можуть грати інакше.
+lab-page-charts-note = По горизонталі — зіграні партії, а смуга — це інтервал 95%. Це висновки про ботів; люди можуть грати інакше.
 lab-page-key-own = Ці правила { $value }
 lab-page-key-standard = Стандартні { $value }
 lab-page-near-even = Гра чесна з точністю до двох пунктів.
 lab-page-advantage = Починати вигідно.
 lab-page-disadvantage = Починати невигідно.
-lab-page-no-difference = Поки що перший хід явно ні на що не впливає.
+lab-page-no-difference = Явного впливу першого ходу поки що не видно.
 lab-page-shares = Частки гравців, від того, хто починає: { $shares-semicolons }.
 lab-page-drawn = Нічиїх — { $share } партій.
 

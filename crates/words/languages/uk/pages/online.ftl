@@ -126,13 +126,13 @@ online-return = Повернутися
 online-not-seated = { $name } іще не за столом.
 online-away = { $name } не на зв’язку.
 online-forfeit-in = Технічна поразка через { $time }.
-online-claim-in = Забрати перемогу можна через { $time }.
+online-claim-in = Зарахувати перемогу можна через { $time }.
 online-gone = { $name } затримує гру.
 online-wait = Чекати
 online-stop-waiting = Не чекати
 online-let-bot = Хай грає бот
 online-play-on = Грати без цього гравця
-online-claim = Забрати перемогу
+online-claim = Зарахувати перемогу
 online-your-move = ● Ваш хід · { $title }
 
 ## Chat

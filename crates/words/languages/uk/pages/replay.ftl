@@ -103,7 +103,7 @@ replay-mistake = Ваш хід — «{ $played }». Краще було «{ $bet
         }
     .played = Зіграно: { $played }
     .better = Краще: { $better }
-replay-turning-point = Перелом стався на ході { $number }: ваш шанс змінився з { $from } на { $to }.
+replay-turning-point = Переломним став хід { $number }: ваш шанс змінився з { $from } на { $to }.
 replay-graph = Шанс на перемогу: на початку { $first }, далі від { $least } до { $most }, наприкінці { $last }.
 
 ## The solver

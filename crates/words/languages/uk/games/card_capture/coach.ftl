@@ -98,4 +98,4 @@ capture-fault-hurried = { $taken } почекає: найважче взяти {
 capture-fault-builds = Ваша найкраща { $target-suited } — лише { $best }, а ще треба захопити { $high }. { $target } підсилить саме цю масть.
 capture-fault-follow-up = Кращий хід лишає в руці { $kept } — досить, щоб у наступному раунді захопити { $next }.
 capture-fault-overpaid = Можна захопити { $target } за { $spent } і зберегти { $card } на наступний раунд.
-capture-fault-clutter = { $taken } мало що додає, бо ви вже маєте { $best }. Краще віддати { $given }: колода стане тоншою, і сильні карти приходитимуть частіше.
+capture-fault-clutter = { $taken } мало що дає, бо ви вже маєте { $best }. Краще віддати { $given }: колода стане тоншою, і сильні карти приходитимуть частіше.

@@ -1,4 +1,4 @@
-card-capture-run-ward = Передзамчя
+card-capture-run-ward = Підзамче
     .about = Легкі роздачі з обома джокерами.
 card-capture-run-gate = Брама
     .about = Обидва джокери, але роздачі дають відсіч.

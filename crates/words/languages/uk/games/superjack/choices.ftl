@@ -69,7 +69,7 @@ superjack-ask-payment =
     Виберіть { $card-colour ->
         [red] червоні
        *[black] чорні
-    } самоцвіти на оплату { $card }.
+    } самоцвіти для оплати { $card }.
 superjack-ask-revive = Виберіть, кого воскресити.
 superjack-ask-steal = Виберіть, кого викрасти.
 superjack-ask-straight =
@@ -190,7 +190,7 @@ superjack-will-be-unblocked = Блокувати нікому. { $harm }
 superjack-will-risk-blocks = Без блоків: { $harm } Можливий блок: { $blockers }.
 superjack-will-pay = Оплата: { $parts }.
 superjack-mined-energy = { $count } видобутої енергії
-superjack-will-tap = Буде повернуто { $gems }.
+superjack-will-tap = Буде повернуто боком { $gems }.
 superjack-will-have-energy = Ви матимете { $energy } { superjack-colour }ої енергії.
 superjack-will-mine = Ви матимете { $energy } { superjack-colour }ої енергії на цей хід.
 superjack-will-enter-charged = { $creature-capital } з королівським ривком: атакує одразу, а блокує її лише { $card-spoken-rank }.
@@ -223,7 +223,7 @@ superjack-will-stack =
         [yes] , але цього ходу не атакує.
        *[no] {" "}назавжди.
     }
-superjack-will-sacrifice = { $target } і ваш { $jack } гинуть, а { $queen } і { $king } буде повернуто.
+superjack-will-sacrifice = { $target } і ваш { $jack } гинуть, а { $queen } і { $king } лягають боком.
 
 ## An answer in plain sight
 

@@ -91,7 +91,7 @@ superjack-fact-outgrows-fireball = У відповідь суперник мож
 superjack-fact-can-block = { $own-your-first } { $own } може заблокувати { $foe }.
 superjack-fact-can-be-blocked = { $foe } суперника може заблокувати { $own-your-object } { $own }.
 superjack-fact-unblockable = Заблокувати { $attackers } нікому, тож ви відмовляєтеся від атаки на { $damage }, коли в суперника { $health } здоров’я.
-superjack-fact-tapped = Після атаки { $creatures } буде повернуто, тож блока не буде до вашого наступного ходу.
+superjack-fact-tapped = Після атаки { $creatures } буде повернуто боком, тож блока не буде до вашого наступного ходу.
 superjack-fact-stays-home = Ви тримаєте { $creatures } в тилу, замість атакувати на { $damage }.
 superjack-fact-no-raid = Наступний гравець не має у грі істот, що загрожували б вашому здоров’ю ({ $health }).
 superjack-fact-raid =
@@ -196,7 +196,7 @@ superjack-fact-gem-lost =
 superjack-fact-pair-lost = Ціна — назавжди втратити { $gem }, а отже й пару з { $twin }, що давала +1/+1 щоходу.
 superjack-fact-lost-anyway = Туз суперника от-от знищить { $gem }, тож використати цей самоцвіт нічого не коштує.
 superjack-fact-pair-tapped = Ваш хід зачіпає пару { $gems-spaced }, і вона не дасть +1/+1 до вашого наступного ходу.
-superjack-fact-pair-spent = Спорядження повертає { $gems } до вашого наступного ходу, тож ними не відповісти на закляття й не сплатити за карту.
+superjack-fact-pair-spent = Спорядження кладе { $gems } боком до вашого наступного ходу, тож ними не відповісти на закляття й не сплатити за карту.
 superjack-fact-ace-spent = На це йде ваш { $ace }, який міг би стати істотою.
 superjack-fact-short = Ваш хід лишає { $energy } { superjack-colour }ої енергії, а { $card } коштує { $cost }.
 superjack-fact-exposed = { $card-your-first } { $card } не переживе фаєрбола, а суперник має { $gem }.
@@ -211,7 +211,7 @@ superjack-fact-hand =
         [yes] лишаєте
        *[no] міняєте
     } руку, де самоцвітів — { $gems } з { $cards }. У новій у середньому { $usual }.
-superjack-fact-unfunded = У цій немає самоцвітів потрібного кольору для { $cards }.
+superjack-fact-unfunded = У цій руці немає самоцвітів потрібного кольору для { $cards }.
 superjack-fact-discards-creature = Скинувши { $card }, ви віддаєте істоту ({ superjack-strength }) ціною { $cost }, а у грі маєте { superjack-count-gems }.
 superjack-fact-discards-gem = Скинувши { $gem }, ви віддаєте самоцвіт, а у грі маєте { superjack-count-gems }.
 superjack-fact-cheapest = Найдешевша істота в ній, { $card }, коштує { $cost }, а рука має { superjack-count-gems }.

@@ -148,14 +148,14 @@ superjack-sacrificed =
     } { $gem }, щоб узяти карту.
 superjack-healed =
     { $seat-is ->
-        [you] Ви повертаєте { $gems } та отримуєте
-       *[other] { $seat } повертає { $gems } та отримує
+        [you] Ви повертаєте боком { $gems } та отримуєте
+       *[other] { $seat } повертає боком { $gems } та отримує
     } { $health } здоров’я.
 superjack-researched =
     { $seat-is ->
         [you] Ви повертаєте
        *[other] { $seat } повертає
-    } { $gems } для пошуку.
+    } боком { $gems } для пошуку.
 superjack-revived =
     { $seat-is ->
         [you] Ви воскрешаєте

@@ -1,6 +1,6 @@
 superjack = Superjack
     .pitch = Прикликайте істот, кидайте фаєрболи й складіть із чотирьох валетів чудовисько.
-    .goal = Зведіть здоров’я кожного суперника до 0.
+    .goal = Зведіть до 0 здоров’я кожного суперника.
     .unit = здоров’я
 
 ## House rules
@@ -167,7 +167,7 @@ superjack-phase-over = Кінець гри
 
 ## Zones
 
-superjack-zone-spells = Закляття в черзі
+superjack-zone-spells = Закляття, що чекають
 superjack-zone-creatures =
     { $seat-is ->
         [you] Ваші істоти
@@ -224,7 +224,7 @@ superjack-about-paired = Половина пари, що підсилює { $car
 ## A creature in play
 
 superjack-about-in-play = Істота: атака { $size }, здоров’я { $size }.
-superjack-about-superjack = Супервалет має пробивний удар: шкода понад блокерів б’є гравця.
+superjack-about-superjack = Супервалет має пробивний удар: надлишок шкоди дістається гравцеві.
 superjack-about-tapped = Повернута: не атакує й не блокує до наступного ходу свого гравця.
 superjack-about-untrained = Новачок: може блокувати, але ще не атакує.
 superjack-about-charged = Королівський ривок: атакує одразу, а блокує її лише той самий ранг.

@@ -5,9 +5,9 @@ target-table-hand = Кинути карту
 target-table-grip = Кидок
 target-table-collect = Зібрати
 target-table-keys = Стрілки — приціл, Q і E — поворот карти, S — порада, Enter — кидок.
-target-table-gestures = Змахніть карту вгору: що швидше, то далі. Або натисніть на точку й відпустіть.
+target-table-gestures = Проведіть картою вгору: що швидше, то далі. Або натисніть на точку й відпустіть.
 target-table-stop-first = Зупиніться на точці, а тоді відпустіть
-target-table-flick-up = Змахніть угору, до мішеней, і відпустіть у русі
+target-table-flick-up = Проведіть угору, до мішеней, і відпустіть у русі
 
 target-table-good-length = Саме те
 target-table-little-hard = Трохи засильно
@@ -15,7 +15,7 @@ target-table-little-soft = Трохи заслабко
 target-table-too-hard = Засильно
 target-table-too-soft = Заслабко
 
-target-table-floor = { $label }, цілих: { $count }
+target-table-floor = { $label }, вцілілих: { $count }
 target-table-captured = збито: { $name }
 target-table-suggestion = { $label }. { $preview }
 target-table-aim-close = Приціл { $x }, { $y }, поворот { $angle }°. Мішеней поблизу: { $count }.
@@ -28,7 +28,7 @@ target-table-aim-wide =
        *[further] далі
     }.
 
-target-table-cards = карт
+target-table-cards = у руці
 target-table-get-ready =
     { $away-count ->
         [0] Приготуйтеся
