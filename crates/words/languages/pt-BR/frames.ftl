@@ -5,7 +5,7 @@ page-needs-scripts = O Cardfray precisa de JavaScript para dar as cartas.
 game-facts = { $players } · { $minutes } min
 page-translated = Esta página foi traduzida do inglês por um modelo de IA e pode conter erros.
 
-title-home = Jogos de cartas que valem a descoberta
+title-home = Jogos de cartas que vale a pena conhecer
 title-table = Mesa
 title-join = Entrar na mesa
 title-replay = Replay
@@ -22,7 +22,7 @@ title-gate = Código de acesso
 title-rules = Regras
 title-learn = Aprender
 title-analysis = Mesa de análise
-title-train = Refazer erros
+title-train = Corrigir erros
 title-guide = Estratégia
 title-puzzles = Problemas
 title-setup = Montar posição
@@ -55,7 +55,7 @@ missing-page = Não há página neste endereço. O link pode estar errado ou inc
 
 rules-ruling = Decisão:
 rules-designer = Autor:
-rules-learn = Aprenda jogando
+rules-learn = Aprender jogando
 rules-contents = Sumário
 rules-table = Tabela
 

@@ -75,7 +75,7 @@ terminal-answers =
     .yes = {"s sim"}
     .no = {"n não nao"}
 terminal-not-played = Jogada cancelada.
-terminal-race = Não há turnos, então jogue o máximo que puder. Só Enter escolhe a opção 1.
+terminal-race = Não há turnos, então jogue o máximo que puder. Enter sozinho escolhe a opção 1.
 terminal-race-start = Pressione Enter para disparar o relógio.
 
 ## Refusing what is typed

@@ -43,7 +43,7 @@ general-bad-status = o servidor respondeu com o status { $status }
 general-no-such-game = esse jogo não existe
 general-real-time-shared = em tempo real todos jogam juntos, então não dá para dividir o aparelho
 general-not-loaded = Esta página não carregou
-    .advice = Confira sua conexão e atualize a página. Todas as jogadas estão salvas.
+    .advice = Confira a conexão e atualize a página. Todas as jogadas estão salvas.
 
 general-settings = Ajustes
 general-language = Idioma

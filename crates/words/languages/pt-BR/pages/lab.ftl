@@ -59,7 +59,7 @@ lab-page-length = Duração
         } por partida.
 lab-page-skill = Habilidade
     .label = Melhor vence
-    .label-alone = Melhor soma
+    .label-alone = Melhor rende
     .about = A parcela das vitórias que { $stronger } obtém contra { $weaker }.
     .about-alone = Quanto { $stronger } vence a mais que { $weaker }.
     .mark = só sorte

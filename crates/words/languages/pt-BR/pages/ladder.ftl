@@ -22,5 +22,5 @@ ladder-unrated =
         [rules] Seu rating na escada não muda, pois as regras não eram as padrão.
         [daily] O duelo do dia não muda seu rating na escada.
         [record] Seu rating na escada não muda, pois a distribuição não era nova.
-       *[seats] Só partidas contra uma única figura mudam seu rating na escada.
+       *[seats] Seu rating na escada só muda em duelos contra um valete, dama ou rei.
     }

@@ -7,7 +7,7 @@ live-log = Histórico
 live-usual-value = (padrão: { $value })
 
 live-stops = Quando me perguntar
-    .about = A mesa passa por você quando não há nada em jogo.
+    .about = Quando nada está em risco, a mesa passa no seu lugar.
     .always = Sempre que eu puder agir
     .end-step = No fim do turno rival
     .fights = Em toda luta e a cada mágica

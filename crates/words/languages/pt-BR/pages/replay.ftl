@@ -39,7 +39,7 @@ replay-review = Revisão
     .caption = A chance de vitória de um bot forte no seu lugar, pelo que você podia saber.
     .faultless = Nenhuma jogada sua se destaca como erro.
     .again =
-        Refazer { $count ->
+        Corrigir { $count ->
             [1] um erro
            *[other] { $count } erros
         }

@@ -113,7 +113,7 @@ tournament-match-standing =
         [level] Empate em { $score }
        *[watching] O confronto está { $score }
     }
-tournament-stay = Levaremos você adiante quando a rodada acabar.
+tournament-stay = Chamaremos você quando a rodada acabar.
 tournament-you-win =
     { $count ->
         [1] Você venceu o torneio!

@@ -7,7 +7,7 @@ train-near = Quase, mas há uma jogada melhor.
 train-best = Melhor: { $move }
 train-guide = Guia de estratégia
 
-train-title = Refazer erros
+train-title = Corrigir erros
     .failed = Não foi possível abrir esta posição
 train-question = Você errou aqui. Ache uma jogada melhor.
 train-left =
@@ -24,7 +24,7 @@ train-returns =
        *[other] em { $days } dias.
     }
 train-unreadable = Um erro não abriu e foi pulado. { $reason }
-train-none = Nada para refazer ainda
+train-none = Nada para corrigir ainda
     .about = Termine uma partida e abra a revisão. Seus erros esperam por você aqui e voltam ao longo dos dias, até você aprender.
     .here = Nenhum erro desse tipo guardado
 train-done = Por enquanto é só
@@ -34,14 +34,14 @@ train-done = Por enquanto é só
             [1] amanhã.
            *[other] em { $days } dias.
         }
-    .chosen = Você já refez todos esses
+    .chosen = Você já passou por todos esses
     .guides = Guias de estratégia
 train-due =
     { $count ->
         [1] { $count } erro
        *[other] { $count } erros
-    } para refazer
-    .short = { $count } a refazer
+    } para corrigir
+    .short = { $count } a corrigir
     .none = Nada pendente
 
 train-accuracy = Precisão
@@ -60,4 +60,4 @@ train-imported =
     Há mais { $count ->
         [1] { $count } erro
        *[other] { $count } erros
-    } para refazer.
+    } para corrigir.

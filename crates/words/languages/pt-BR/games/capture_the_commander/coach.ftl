@@ -39,7 +39,7 @@ commander-fault-forgotten = Você já viu as duas cartas: { $yours }. Por outro 
 commander-fault-odds = { $yours-capital }, enquanto { $other }.
 commander-fault-risk = { $ours-capital } perde essa batalha em { $risk } das vezes. Na melhor opção, o risco para { $instead } é de { $less }.
 commander-fault-threat =
-    Sua jogada deixa livre para atacar { $foe }, que vence { $strength } das cartas não vistas. { $unlikely ->
+    Após sua jogada, { $foe } pode atacar você e vence { $strength } das cartas não vistas. { $unlikely ->
         [yes] Vale a pena tentar, mesmo com pouca chance: { $other }.
        *[no] Vá atrás dele: { $other }.
     }

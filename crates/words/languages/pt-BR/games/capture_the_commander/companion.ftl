@@ -1,11 +1,11 @@
-commander-companion-attack = Toque em uma dourada sua e na vermelha a atacar.
+commander-companion-attack = Toque em uma dourada sua e em um alvo vermelho.
 commander-companion-compare =
     Virem as duas. O ás é { $low ->
-        [yes] baixo.
-       *[no] alto.
+        [yes] o menor.
+       *[no] o maior.
     }
-commander-companion-pick = Empate! Escolham uma dourada em segredo e toquem.
-commander-companion-higher = A minha é maior
+commander-companion-pick = Empate! Escolham uma dourada em segredo e toquem nela.
+commander-companion-higher = Ganhei
 commander-companion-tie = Empate
 commander-companion-slot =
     { $commander ->

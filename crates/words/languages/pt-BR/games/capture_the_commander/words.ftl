@@ -98,7 +98,7 @@ commander-about =
     .uncovered = Descoberta: pode atacar e ser atacada.
     .half-covered = Semicoberta { commander-slots.by }: pode ser atacada, mas não atacar.
     .covered = Coberta { commander-slots.by }: não pode atacar nem ser atacada.
-    .low-ace = O ás é baixo: perde para todos os outros valores.
+    .low-ace = O ás é o menor: perde para todos os outros valores.
     .private = Para os outros, está virada para baixo.
 commander-aid = Entre as { $count } cartas ainda não vistas há { $high }.
 commander-aid-rank =
@@ -161,7 +161,7 @@ commander-offer-attacker = Atacar com { $own }
 commander-offer-reveal = Revelar { $own }
 commander-preview-win = Se você vencer, { $loss }.
 commander-preview-lose = A carta maior vence. Se você perder, { $loss }.
-commander-preview-lose-low-aces = A carta maior vence, e o ás é baixo. Se você perder, { $loss }.
+commander-preview-lose-low-aces = A carta maior vence, e o ás é o menor. Se você perder, { $loss }.
 commander-loss =
     { $slots-count ->
         [1] cai o posto { $slots }

@@ -86,14 +86,14 @@ capture-fault-missed =
         [yes] e toda carta alta precisa ser capturada em algum momento.
        *[no] ganhando uma carta sem perder nenhuma.
     } Em vez disso, sua jogada entrega { $given } de vez.
-capture-fault-high-first = Pegue { $target } enquanto sua mão consegue pagar: toda carta alta precisa ser capturada em algum momento, enquanto { $taken } dá para ceder.
+capture-fault-high-first = Pegue { $target } enquanto sua mão consegue pagar: toda carta alta precisa ser capturada cedo ou tarde. Já { $taken }, dá para ceder.
 capture-fault-lesser =
     { $high ->
         [yes] É preciso capturar as duas, mas { $target } exige { $worth }, e { $taken }, só { $less }. Pegue a mais difícil enquanto sua mão consegue pagar.
        *[no] { $target } valeria { $worth } no seu monte, e { $taken }, só { $less }.
     }
 capture-fault-hurried = { $taken } pode esperar: a carta difícil é { $hard }, do naipe mais fraco de que você ainda precisa. Sacrificar { $given } enxuga seu monte e dá mais uma rodada de compra para ela.
-capture-fault-builds = Sua melhor { $target-suited } é só { $best }, e ainda falta capturar { $high }. { $target } reforçaria o naipe que precisa.
+capture-fault-builds = Sua melhor { $target-suited } é só { $best }, e ainda falta capturar { $high }. { $target } daria o reforço que falta.
 capture-fault-follow-up = A melhor jogada deixa { $kept } na sua mão, o bastante para capturar { $next } na próxima rodada.
 capture-fault-overpaid = Você pode capturar { $target } com { $spent } e ficar com { $card } na mão para a próxima rodada.
 capture-fault-clutter = { $taken } acrescenta pouco, pois você já tem { $best }. Entregar { $given } enxuga seu monte, e suas cartas fortes voltam mais cedo.

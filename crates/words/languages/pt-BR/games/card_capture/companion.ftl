@@ -37,7 +37,7 @@ capture-companion-pile =
         [yes] Seu monte
        *[no] Monte inimigo
     }: cartas { $first } a { $last }
-capture-companion-lay = Empilhe estas cartas para cima, nesta ordem, uma sobre a outra. Peça a outra pessoa, para manter a surpresa.
+capture-companion-lay = Empilhe estas cartas abertas, nesta ordem, uma sobre a outra. Peça a outra pessoa, para manter a surpresa.
     .personal = Vire a pilha e não embaralhe.
     .enemy = Vire a pilha e abra quatro na fileira. Se sair valete, dama, rei ou ás, ponha embaixo do monte, a partir da posição 1.
 capture-companion-laid = Pronto

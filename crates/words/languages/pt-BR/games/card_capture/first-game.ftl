@@ -1,7 +1,7 @@
 capture-guide-own =
     De um baralho, separe todos os 2, 3 e 4. { $jokers ->
-        [0] Guarde os curingas.
-        [1] Junte um curinga e guarde o outro.
+        [0] Tire os curingas.
+        [1] Junte um curinga e tire o outro.
        *[other] Junte os dois curingas.
     } Embaralhe essas cartas baixas: elas são seu monte.
     .title = Separe as cartas baixas
@@ -15,7 +15,7 @@ capture-guide-refill = Veja um exemplo. A rodada começa com os inimigos avança
     .title = Complete a fileira
 capture-guide-draw = Ponha no descarte as cartas que não quiser. Na primeira rodada, você ainda não tem nenhuma. Depois, compre do seu monte até ter quatro.
     .title = Descarte e compre
-capture-guide-capture = Gaste cartas do naipe dele que somem seu valor ou mais. 4S e 3S capturam 7S. Os três vão para seu descarte, e 7S agora é seu. Isso encerra a rodada.
+capture-guide-capture = Gaste cartas do mesmo naipe que somem o valor dele ou mais. 4S e 3S capturam 7S. Os três vão para seu descarte, e 7S agora é seu. Isso encerra a rodada.
     .title = Capture um inimigo
 capture-guide-joker = Na rodada seguinte, o curinga vale sua melhor carta do naipe do inimigo: 4 + 2 + 4 captura 10H. O valete exige 11, a dama 12, o rei 13 e o ás 14.
     .title = O curinga copia uma carta

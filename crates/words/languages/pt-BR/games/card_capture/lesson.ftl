@@ -1,6 +1,6 @@
 capture-chapter-capture = Captura
 capture-lesson-row = Estas quatro cartas são a fileira inimiga, e outras 36 esperam no monte inimigo. Elimine todas para vencer. Você começa só com os 2, 3, 4 e dois curingas.
-capture-lesson-spend = Para capturar um inimigo, gaste cartas do naipe dele que somem seu valor ou mais. Capture 7S com suas duas cartas de espadas.
+capture-lesson-spend = Para capturar um inimigo, gaste cartas do mesmo naipe que somem o valor dele ou mais. Capture 7S com suas duas cartas de espadas.
     .wrong = Assim você perderia cartas. Escolha 7S e gaste 4S e 3S nele.
     .done = 7S e suas espadas foram para seu descarte. Depois da próxima embaralhada, 7S luta do seu lado.
 capture-lesson-discard = A fileira avançou, e chegou um novo inimigo. A cada rodada você pode descartar e depois compra até ter quatro. Mire em 10H: guarde a carta de copas e descarte 3D.
@@ -16,7 +16,7 @@ capture-lesson-yield = Nada está ao alcance, então ceda: o inimigo da posiçã
 capture-lesson-high = Valetes, damas, reis e ases são as cartas altas e valem de 11 a 14. Se uma delas sair do jogo, você perde. KS está na posição 1, então você não deve ceder.
 capture-lesson-sacrifice = Em vez disso, sacrifique: entregue duas cartas suas para enterrar qualquer inimigo sob o monte dele. Sacrifique 2D e 3D para enterrar KS.
     .wrong = Ceder é perder, e o perigo é KS. Sacrifique suas duas cartas de ouros e enterre-o.
-    .done = KS só volta bem no fim. Até lá, você já deve ter força para ele.
+    .done = KS só volta bem no fim. Até lá, você já deve ter como capturá-lo.
 capture-lesson-plan = Toda carta alta precisa ser capturada, mais cedo ou mais tarde. Reforce cada naipe e guarde algumas cartas baixas para emergências: as altas não podem ser sacrificadas.
 
 capture-coach-capture = A carta capturada volta para você depois da próxima embaralhada. Você não pode olhar as pilhas, por isso o histórico não diz qual é.

@@ -1,5 +1,5 @@
 card-capture = Captura de Cartas
-    .pitch = Comece com dois, três e quatro e suba, de captura em captura, até os ases.
+    .pitch = Comece com as cartas 2, 3 e 4 e vá capturando até chegar aos ases.
     .goal = Elimine todos os inimigos sem perder nenhum valete, dama, rei ou ás.
     .unit =
         { $count ->

@@ -72,7 +72,7 @@ superjack-fact-through =
        *[other] sofrer só { $instead }.
     }
 superjack-fact-lethal-in-sight = Assim você fica com { $left } de vida, que o rival também pode tirar com { $by }.
-superjack-fact-saves = O bloqueio poupa só { $damage } da sua vida, que está em { $health }.
+superjack-fact-saves = O bloqueio evita só { $damage } de dano, e você tem { $health } de vida.
 superjack-fact-duel-traded = Se lutarem como estão, { $own-your } { $own } e { $foe } do rival se matam.
 superjack-fact-duel-lost = Se lutarem como estão, { $foe } ({ $theirs }/{ $theirs }) do rival mata { $own-your } { $own } ({ $yours }/{ $yours }) e sobrevive.
 superjack-fact-duel-won = Se lutarem como estão, { $own-your } { $own } ({ $yours }/{ $yours }) mata { $foe } ({ $theirs }/{ $theirs }) do rival e sobrevive.
@@ -192,7 +192,7 @@ superjack-deed-sacrifices = o Sacrifício Real destrói { $target }, ao preço d
 
 superjack-fact-gem-lost =
     { $card-is ->
-        [none] O preço é perder de vez { $gem } e sua energia. Você fica com { superjack-count-gems }.
+        [none] O preço é perder de vez { $gem } e a energia que dá. Você fica com { superjack-count-gems }.
        *[other] O preço é perder { $gem } de vez. Você fica com { superjack-count-gems }, e { $card }, na sua mão, custa { $cost }.
     }
 superjack-fact-pair-lost = O preço é perder de vez { $gem } e o par com { $twin }, que vale +1/+1 todo turno.

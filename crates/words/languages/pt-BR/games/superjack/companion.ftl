@@ -41,7 +41,7 @@ superjack-companion-wound =
         [0] Dano
        *[other] Dano −{ $damage }
     }
-superjack-companion-charge = Investe
+superjack-companion-charge = Investida
 superjack-companion-remove = Remover
 superjack-companion-still-blocked = Bloqueada, mas os bloqueadores saíram
 superjack-companion-clash =

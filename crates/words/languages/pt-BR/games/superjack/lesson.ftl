@@ -1,5 +1,5 @@
 superjack-chapter-gems = Gemas e criaturas
-superjack-lesson-goal = Você e o oponente têm, cada um, um baralho e 20 de vida. Reduza a vida dele a 0 para vencer.
+superjack-lesson-goal = Cada jogador tem seu baralho e 20 de vida. Reduza a do oponente a 0 para vencer.
 superjack-lesson-first-gem = As cartas de 2 a 7 são gemas, que pagam todo o resto. A palavra em cada uma é um segundo uso, que fica para depois. Você pode baixar uma gema por turno: escolha 3H.
     .wrong = Comece com 3H.
     .done = A gema fica em jogo e dá 1 de energia da sua cor todo turno.
@@ -8,7 +8,7 @@ superjack-lesson-cost = Valetes, damas, reis e ases são criaturas, que lutam. O
     .done = O oponente também baixou uma gema. Todo turno começa com a compra de uma carta.
 superjack-lesson-second-gem = Baixe sua segunda gema vermelha.
     .wrong = Gema preta não paga valete vermelho. Baixe 6D.
-superjack-lesson-summon = Agora escolha o valete da sua mão para invocá-lo.
+superjack-lesson-summon = Agora escolha o valete na mão para invocá-lo.
     .wrong = Escolha JH na sua mão.
     .done = As gemas que pagaram ficam inclinadas, ou “viradas”, para mostrar que foram usadas. Elas desviram no início do seu próximo turno.
 superjack-lesson-untrained = Uma criatura nova está sem treino e só ataca no seu próximo turno. Encerre este.
@@ -27,7 +27,7 @@ superjack-lesson-go = Depois dos bloqueios, cada um tem a vez de fazer ações r
 superjack-lesson-double-block = Várias criaturas podem bloquear um só atacante. Este rei tem 3 de vida, e sua dama e seu valete, juntos, causam 3. Bloqueie com os dois.
     .wrong = Sozinho, qualquer um morre à toa. Escolha os dois e confirme.
     .done = O rei caiu, mas seus 3 de dano bastaram para os dois bloqueadores. Confira a previsão antes de bloquear.
-superjack-lesson-order = Agora sua dama foi bloqueada por uma dama e um valete. Os 2 de dano dela vão na ordem que você escolher. Atinja primeiro a dama.
+superjack-lesson-order = Agora sua dama foi bloqueada por uma dama e um valete. Os 2 de dano dela vão na ordem que você escolher. Atinja primeiro a dama rival.
     .wrong = Assim só morre o valete. Escolha primeiro a dama.
     .done = Mais uma coisa: atacar vira a criatura, e ela só volta a bloquear depois do início do seu próximo turno.
 
@@ -88,7 +88,7 @@ superjack-chapter-long-straights = Sequências longas
 superjack-lesson-revive = Uma Bola de Fogo matou sua dama. A sequência de cinco reanima uma criatura do seu cemitério, ao preço de uma das gemas. Escolha Reanimar e depois a dama.
     .wrong = Escolha Reanimar, depois QH, depois as gemas.
     .done = Ela voltou, sem treino.
-superjack-lesson-steal = Os seis valores de uma cor roubam uma criatura, também por uma das gemas. Escolha Roubar e pegue o rei.
+superjack-lesson-steal = Os seis valores de uma cor roubam uma criatura, também ao preço de uma gema. Escolha Roubar e pegue o rei.
     .wrong = Escolha Roubar, depois KS, depois as gemas.
     .done = Ele é seu de vez e pode atacar a partir do seu próximo turno.
 
@@ -127,8 +127,8 @@ superjack-coach-equip = Um par dá +1/+1 até o próximo turno do dono.
 superjack-coach-stack = Valetes empilhados são uma só criatura: 2/2, depois 4/4, depois o Superjack 8/8.
 superjack-coach-heal = Uma sequência de três da mesma cor dá vida e não gasta as gemas.
 superjack-coach-research = Uma sequência de quatro compra uma carta e depois descarta uma.
-superjack-coach-revive = Uma sequência de cinco traz uma criatura de volta, por uma das gemas.
-superjack-coach-steal = Uma sequência de seis toma uma criatura de vez, por uma das gemas.
+superjack-coach-revive = Uma sequência de cinco traz uma criatura de volta, e você perde uma gema.
+superjack-coach-steal = Uma sequência de seis toma uma criatura de vez, e você perde uma gema.
 superjack-coach-royal = Valete, dama e rei da mesma cor destroem qualquer criatura, em troca da vida do valete.
 
 superjack-puzzle-win = Vença neste turno.

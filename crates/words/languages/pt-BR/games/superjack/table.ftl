@@ -9,7 +9,7 @@ superjack-label-superjack = Superjack
 superjack-label-doomed = Morre
 superjack-label-tapped = Virada
 superjack-label-untrained = Sem treino
-superjack-label-charged = Investe
+superjack-label-charged = Investida
 superjack-label-stolen = Roubada
 superjack-label-next = Próxima
 

@@ -11,7 +11,7 @@ target-aim =
 target-prospects =
     { $mean-is ->
         [none] captura em { $chance } das vezes
-       *[other] captura em { $chance } das vezes, com média de alvos de { $mean }
+       *[other] captura em { $chance } das vezes (média de alvos: { $mean })
     }
 target-which =
     { $row ->

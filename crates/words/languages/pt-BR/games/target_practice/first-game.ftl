@@ -3,7 +3,7 @@ target-guide-decks =
         [split] Cada um pega meio baralho, sem precisar contar.
        *[full] Cada um pega um baralho, ou cerca de metade de um.
     } Não importa qual carta é qual, e é melhor usar cartas velhas: elas vão voar.
-    .title = Guarde os curingas
+    .title = Tire os curingas
 target-guide-apart =
     Fiquem frente a frente, com o chão livre. Cada um vai pôr alvos diante de si, a { $distance ->
         [1] um passo largo

@@ -1,6 +1,6 @@
 target-practice = Tiro ao Alvo
     .pitch = Lance cartas pelo chão e acerte os alvos do oponente. Acertou, lança de novo.
-    .goal = Acerte todos os alvos do rival antes de perder os seus.
+    .goal = Acerte todos os alvos rivais antes de perder os seus.
     .unit =
         { $count ->
             [1] alvo
@@ -157,7 +157,7 @@ target-won =
     { $winner-is ->
         [you] Você
        *[other] { $winner }
-    } vence ao capturar o último alvo e marca { $score } pelos alvos que manteve.
+    } vence ao capturar o último alvo. Pontos pelos alvos que manteve: { $score }.
 target-won-by-resignation =
     { $winner-is ->
         [you] Você

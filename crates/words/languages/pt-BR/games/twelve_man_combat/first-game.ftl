@@ -1,4 +1,4 @@
-twelve-guide-decks = Vocês precisam de dois baralhos, um para { $first } e outro para { $second }. Guardem os curingas. Os baralhos nunca se misturam.
+twelve-guide-decks = Vocês precisam de dois baralhos, um para { $first } e outro para { $second }. Tirem os curingas. Os baralhos nunca se misturam.
     .title = Dois baralhos, sem curingas
 twelve-guide-men =
     Separe seus valetes, damas e reis. { $men ->

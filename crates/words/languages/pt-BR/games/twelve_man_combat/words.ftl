@@ -1,6 +1,6 @@
 twelve-man-combat = Combate dos Doze
-    .pitch = Responda a cada carta ou perca um soldado. Nada é reembaralhado: boa memória é fatal.
-    .goal = Responda a cada carta pelo valor ou naipe e resista mais que a tropa rival.
+    .pitch = Responda a cada carta ou perca um soldado. Nada é reembaralhado: a memória é sua arma.
+    .goal = Siga o valor ou o naipe e sobreviva à tropa rival.
     .unit =
         { $count ->
             [1] soldado
