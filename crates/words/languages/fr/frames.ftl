@@ -33,7 +33,7 @@ title-missing = Page introuvable
 
 ## The first page
 
-first-page-welcome = Un simple jeu de cartes, et des jeux tout nouveaux pour vous. Apprenez-en un en cinq minutes, sans compte.
+first-page-welcome = Des cartes ordinaires, des jeux nouveaux pour vous. Cinq minutes pour en apprendre un, sans compte.
 first-page-today = Du jour
 first-page-daily =
     { $solitaire ->
@@ -61,7 +61,7 @@ missing-page = Il n’y a pas de page à cette adresse. Le lien est peut-être e
 
 rules-ruling = Arbitrage :
 rules-designer = Auteur :
-rules-learn = Apprendre en jouant
+rules-learn = Apprendre
 rules-contents = Sommaire
 rules-table = Tableau
 guide-heading = Comment gagner à { $game }

@@ -69,7 +69,7 @@ club-remove-name-yes = Supprimer
 club-mutes = Masqués et bloqués
 club-mute = Masquer ou bloquer
 club-mute-one = Masquer ou bloquer { $name }
-club-mutes-about = Vous ne voyez pas les messages d’une personne masquée ou bloquée. Le blocage vous écarte aussi de vos offres respectives dans le salon. Elle n’en sait rien.
+club-mutes-about = Vous ne voyez pas les messages d’une personne masquée ou bloquée. Dans le salon, le blocage cache aussi à chacun les offres de l’autre. Cette personne n’en sait rien.
 club-mutes-empty = Vous n’avez masqué personne. Cela se fait depuis une offre, le tchat d’une table ou la page d’un joueur.
 club-mute-none = Visible
 club-mute-muted = Masquer
@@ -98,7 +98,7 @@ club-key-unknown = cette clé a été remplacée, ou vaut pour un autre serveur
 ## The join code
 
 club-gate = Réservé aux membres
-club-gate-about = Demandez le code d’accès à l’hôte de ce serveur. Il ne vous servira qu’une fois.
+club-gate-about = Demandez le code d’accès à l’hôte de ce serveur. On ne vous le demandera qu’une fois.
 club-gate-code = Code d’accès
 club-gate-enter = Entrer
 

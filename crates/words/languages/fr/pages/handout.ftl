@@ -1,6 +1,6 @@
 handout-not-loaded = le chargement a échoué ; vérifiez la connexion et réessayez
 
-first-game = Installer et jouer
+first-game = Mise en place et jeu
 first-game-part =
     .setup = Mise en place
     .round = Un exemple
@@ -38,17 +38,14 @@ rulings-folds =
     .open = Tout déplier
     .close = Tout replier
 
-# The search drops apostrophes, so "l’as" is one word to it. The common elided forms are listed for that reason.
 rulings-vocabulary =
     .endings = s x e es ee ees er ez ent ons ant ants ante eur eurs ir it re u ue us
-    .ignored = le la les un une des du de d l j qu je me moi ma mon mes tu te ton ta tes il ils elle elles on nous vous votre vos notre nos sa son ses leur leurs lui se ce cet cette ces ça cela c’est s’il qu’il qu’on qu’un qu’une qu’est d’un d’une l’un j’ai n’ai n’a m’en est sont suis être ai a ont avoir puis peux peut peuvent pouvez pouvoir droit possible permis autorisé t y en à au aux dans sur par pour avec et ou si que quoi quand comment faire fait ne alors cas svp
+    .ignored = le la les un une des du de d l j qu je me moi ma mon mes tu te ton ta tes il ils elle elles on nous vous votre vos notre nos sa son ses leur leurs lui se ce cet cette ces ça cela est sont suis être ai a ont avoir puis peux peut peuvent pouvez pouvoir droit possible permis autorisé t y en à au aux dans sur par pour avec et ou si que quoi quand comment faire fait ne alors cas svp
     .fillers = qui quel quelle quels quelles lequel laquelle pourquoi combien carte cartes jeu partie joueur joueurs jouer joue pas non plus tout toute seulement fois
     .synonyms =
         v, valet
         dame, reine
         r, roi
-        as, l’as, d’as
-        joker
         figure, tête, habillé
         2, deux, double
         3, trois
@@ -60,10 +57,7 @@ rulings-vocabulary =
         9, neuf
         10, dix
         couleur, enseigne
-        adversaire, l’adversaire, adverse, rival, autre joueur, l’autre
-        ennemi, l’ennemi
-        attaque, attaquer, j’attaque, d’attaque, d’attaquer, l’attaque
-        énergie, d’énergie, l’énergie
+        adversaire, adverse, rival, autre joueur
         commence, commencer, débute, débuter, démarre, en premier, premier joueur
         gagne, gagner, gagnant, vainqueur, victoire
         perd, perds, perdre, perdu, perdue, perdant, défaite
@@ -72,7 +66,7 @@ rulings-vocabulary =
         dois, doit, obligé, obligée, obligatoire, forcé
         vide, épuisé, épuisée, à court, plus de carte, plus de cartes
         même, égal, égale, identique, pareil
-        égalité, d’égalité, l’égalité, nul, nulle, ex aequo, ex æquo
+        égalité, nul, nulle, ex aequo, ex æquo
         valeur, rang, chiffre, hauteur
         mélanger, mélange, remélanger, brasser, battre les cartes
         paquet, pioche, talon, deck

@@ -54,9 +54,9 @@ home-other-rated = Abandonner votre autre partie classée ?
 
 home-daily-played =
     { $result ->
-        [won] Gagné ce jour
-        [drawn] Nulle ce jour
-       *[lost] Perdu ce jour
+        [won] Gagné
+        [drawn] Nulle
+       *[lost] Perdu
     }
 home-daily-begun = Continuer
 home-daily-ready = À jouer

@@ -19,8 +19,8 @@ ladder-about = Choisissez qui vous voulez. Une victoire sans aide vous fait mont
 ladder-unrated =
     { $why ->
         [help] Votre cote et votre prochain adversaire ne changent pas, car vous avez eu de l’aide ou connaissiez la donne.
-        [rules] Votre cote ne change pas, car les règles n’étaient pas les règles standard.
+        [rules] Votre cote ne change pas, car la partie ne suivait pas les règles standard.
         [daily] Le duel du jour ne change pas votre cote sur l’échelle.
         [record] Votre cote ne change pas, car ce n’était pas une nouvelle donne.
-       *[seats] Seule une partie contre une seule figure change votre cote sur l’échelle.
+       *[seats] Seul un face-à-face avec une figure change votre cote sur l’échelle.
     }

@@ -35,13 +35,13 @@ live-memory-hidden-pile = Cette pile ne se consulte pas. L’Aide-mémoire, dans
 live-memory-on = Les cartes déjà vues gardent leur étiquette.
 live-memory-off = Plus d’étiquettes : à vous de retenir.
 
-advice-chance = Gain à { $chance }
+advice-chance = Victoire : { $chance }
     .lost = Partie perdue
 advice-options = Meilleurs coups
     .about = Chacun indique vos chances de gain après lui, d’après ce que vous savez.
 advice-cost = Vos chances de gain passeraient de { $from } à { $to }.
 advice-better = Mieux : { $move }
-advice-tutor = Y repenser ?
+advice-tutor = Réfléchir encore ?
     .looking = Le tuteur examine votre coup…
     .move = Votre coup : { $move }
     .back = Le reprendre
@@ -63,7 +63,7 @@ live-pass = Passez à { $name }
 
 live-result = Résultat
 live-called-off = Partie annulée
-live-game-over = Partie finie
+live-game-over = Partie terminée
 live-others-draw = Les autres font nulle
 live-draw = Partie nulle
 live-you-win = Victoire !

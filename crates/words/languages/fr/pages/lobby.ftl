@@ -1,5 +1,5 @@
 lobby-title = Trouver un adversaire
-lobby-quick = Quelqu’un de votre niveau, à { $minutes } minutes chacun :
+lobby-quick = Quelqu’un de votre niveau, avec { $minutes } minutes chacun :
 lobby-offer-own = Proposer votre partie
 lobby-waiting =
     On attend encore { $count } { $count ->

@@ -31,7 +31,7 @@ online-link-cut = Ce lien est tronqué. Redemandez-le.
 online-called-off = Cette invitation a été annulée.
 online-game-over = Cette partie est finie.
 online-full = Toutes les places sont prises.
-online-link-brings-seat = Ce lien amène votre place sur cet appareil.
+online-link-brings-seat = Ce lien transfère votre place sur cet appareil.
 online-play-here = Jouer sur cet appareil
 online-playing-as = Vous jouez sous le nom { $name }
 online-seat-kept = Ce navigateur garde sa place actuelle. Le lien n’a pas servi.
@@ -146,7 +146,7 @@ online-wait = Attendre
 online-stop-waiting = Ne plus attendre
 online-let-bot = Mettre un bot
 online-play-on = Continuer sans attendre
-online-claim = Réclamer le gain
+online-claim = Réclamer la victoire
 online-your-move = ● À vous · { $title }
 
 ## Chat
@@ -204,7 +204,7 @@ online-withdrew =
     }
 online-request-ended =
     La demande de { $wish ->
-        [take_back] reprendre un coup
+        [take_back] reprise de coup
         [rematch] revanche
        *[same_deal] rejouer cette donne
     } a été refusée ou retirée.

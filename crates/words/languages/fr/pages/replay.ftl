@@ -90,7 +90,7 @@ replay-luck =
         }
     .splitting = Examen du jeu adverse, pour le distinguer du hasard…
     .unsplit = Le jeu adverse n’a pas pu être évalué.
-replay-mistake = Vous avez joué « { $played } ». Il valait mieux « { $better } ».
+replay-mistake = Votre coup : « { $played } ». Il valait mieux « { $better } ».
     .move = Coup { $number }
     .cost =
         { $points ->

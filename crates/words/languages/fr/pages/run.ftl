@@ -1,6 +1,6 @@
 run-place =
     { $stage ->
-        [0] Campagne finie
+        [0] Campagne terminée
        *[other] Étape { $stage } sur { $stages }
     }
 run-stars-held = ★ { $stars } sur { $most }
@@ -20,7 +20,7 @@ run-stars =
         [one] étoile
        *[other] étoiles
     } sur 3
-run-terms = Le par est de { $par } tours, le record du bot sur cette donne. Égalez-le pour trois étoiles, ou gagnez en { $near } pour deux.
+run-terms = Le par est de { $par } tours, le record du bot sur cette donne. Égalez-le pour trois étoiles, ou gagnez en { $near } tours pour deux.
     .behind =
         Le par est hors de portée, car chaque ennemi prend un tour : vous pouvez encore gagner { $stars ->
             [1] une étoile.

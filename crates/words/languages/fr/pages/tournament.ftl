@@ -109,7 +109,7 @@ tournament-match-standing =
     { $standing ->
         [ended] Match fini sur
         [ahead] Vous menez
-        [behind] En retard,
+        [behind] À remonter :
         [level] Égalité à
        *[watching] Le match en est à
     } { $score }

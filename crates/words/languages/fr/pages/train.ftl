@@ -37,7 +37,7 @@ train-due =
         [one] { $count } erreur à réviser
        *[other] { $count } erreurs à réviser
     }
-    .short = { $count } à revoir
+    .short = { $count } à réviser
     .none = Rien à réviser
 
 train-accuracy = Précision

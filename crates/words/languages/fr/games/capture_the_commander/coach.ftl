@@ -63,6 +63,6 @@ commander-fault-path =
 commander-fault-frees = Gagner votre duel libère { $foe }, qui peut alors attaquer et bat { $strength } des cartes inconnues.
 commander-fault-unblocks = Attaquez avec { $instead } : même une défaite libère { $own }, qui bat { $strength } des cartes inconnues.
 commander-fault-stake = Votre coup risque { $ours }, qui perd dans { $risk } des cas. Le meilleur coup ne risque que { $instead }, qui vaut moins.
-commander-fault-scout = Vous connaissez déjà { $ours }. Essayez une nouvelle carte, et une victoire vous en révèle une autre à utiliser : { $other }.
+commander-fault-scout = Vous connaissez déjà { $ours }. Essayez une nouvelle carte, qui pourra resservir si elle gagne : { $other }.
 commander-fault-weak = Il y a peu à gagner contre { $foe }, qui ne bat que { $strength } des cartes inconnues. Visez plus haut : { $other }.
 commander-fault-leader = Attaquez l’adversaire le plus fort : { $foe } est dans une pyramide de { card-count }, et votre cible dans une de { $fewer }.

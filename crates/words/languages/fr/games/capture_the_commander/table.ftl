@@ -23,5 +23,5 @@ commander-table-ask-pick = Égalité ! Choisissez en secret une des cartes écl
 commander-table-captured = Commandant capturé !
 commander-table-secret = Secret
 commander-table-wins = Gagne
-commander-table-tie = Égal
+commander-table-tie = Égalité
 commander-table-out = Hors jeu : le reste de la pyramide est retiré sans être vu.

@@ -1,6 +1,6 @@
 capture-the-commander = Capture du Commandant
     .pitch = Prenez d’assaut une pyramide cachée, duel après duel. Nul ne connaît ses cartes : retenez ce que vous voyez.
-    .goal = Capturez chaque Commandant adverse, la carte au fond de sa pyramide.
+    .goal = Capturez le Commandant de chaque pyramide adverse.
     .unit =
         { $count ->
             [one] carte
@@ -92,7 +92,7 @@ commander-phase =
     .attack = Attaque
     .battle = Duel
     .tie = Égalité
-    .over = Partie finie
+    .over = Partie terminée
 commander-pyramid =
     { $seat-is ->
         [you] Votre pyramide

@@ -12,7 +12,7 @@ capture-keeping =
     }
 
 capture-why-lost = Aucun coup ne peut gagner cette donne.
-capture-why-wins = { $enemy } est le dernier ennemi : l’éliminer gagne la partie.
+capture-why-wins = { $enemy } est le dernier ennemi : éliminez-le, et vous gagnez.
 capture-why-high =
     Dépenser { $spent } vous rapporte l’honneur { $target }, { $count ->
         [0] le dernier.
@@ -40,9 +40,9 @@ capture-why-nothing = { capture-keeping } ne vous laisse aucune chance de captur
 capture-why-sure = { capture-keeping } vous assure de pouvoir capturer { $target } ce tour-ci.
 capture-why-chance = { capture-keeping } permet de capturer { $target } ce tour-ci dans { $chance } des tirages.
 capture-why-chances = { capture-keeping } permet de capturer { $target } ce tour-ci dans { $chance } des tirages, et un ennemi quelconque dans { $any }.
-capture-why-dead = Dans { $risk } des tirages, tous les coups perdent alors la partie.
+capture-why-dead = Dans { $risk } des tirages, tous les coups sont alors perdants.
 
-capture-fault-dead = Après votre défausse, { $risk } des tirages ne laissent rien à capturer ni à donner sans danger, ce qui perd la partie. { capture-keeping } ramène ce risque à { $other }.
+capture-fault-dead = Après votre défausse, { $risk } des tirages ne laissent rien à capturer ni à donner sans danger, et la partie est perdue. { capture-keeping } ramène ce risque à { $other }.
 capture-fault-odds =
     { capture-keeping } permet de capturer { $target-is ->
         [none] un ennemi
@@ -95,4 +95,4 @@ capture-fault-hurried = { $taken } peut attendre : le plus dur est { $hard }, d
 capture-fault-builds = Votre meilleur { $target-suited } est seulement { $best }, avec encore { $high } à capturer. { $target } renforcerait la couleur qui en a besoin.
 capture-fault-follow-up = Le meilleur coup vous laisse { $kept } en main, de quoi capturer { $next } au prochain tour.
 capture-fault-overpaid = Vous pouvez capturer { $target } avec { $spent }, et garder { $card } en main pour le prochain tour.
-capture-fault-clutter = { $taken } apporte peu, car vous avez déjà { $best }. Donner plutôt { $given } allège votre pioche, et vos fortes cartes reviennent plus tôt.
+capture-fault-clutter = { $taken } apporte peu, car vous avez déjà { $best }. Donner plutôt { $given } allège votre pioche, et vos grosses cartes reviennent plus tôt.

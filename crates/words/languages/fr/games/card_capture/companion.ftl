@@ -25,7 +25,7 @@ capture-companion-suit =
     }
 capture-companion-which = Touchez la couleur, l’ennemi, puis vos cartes.
     .enemy = L’ennemi
-    .own = Vos cartes de cette couleur, et Jokers
+    .own = Vos cartes de cette couleur et vos Jokers
 capture-companion-yes = Oui. Dépensez { $spent }, soit { $worth }, pour capturer { $target }.
 capture-companion-no = Non : { $reason }.
 capture-companion-full = une main compte au plus { $size } cartes
@@ -37,7 +37,7 @@ capture-companion-pile =
         [yes] Votre pioche
        *[no] Pioche ennemie
     } : cartes { $first } à { $last }
-capture-companion-lay = Empilez-les face visible, dans cet ordre, chacune sur la précédente. Confiez-le à quelqu’un pour garder la surprise.
+capture-companion-lay = Empilez-les face visible, dans cet ordre, chacune sur la précédente. Faites-le faire par un autre pour garder la surprise.
     .personal = Retournez la pile, sans la mélanger.
     .enemy = Retournez la pile et alignez quatre cartes. Glissez leurs Valets, Dames, Rois et As sous la pioche, en partant de la position 1.
 capture-companion-laid = Fait

@@ -21,7 +21,7 @@ capture-lesson-plan = Chaque honneur doit donc être capturé tôt ou tard. Renf
 
 capture-coach-capture = Une carte capturée vous revient après le prochain mélange. On ne consulte pas les piles : le journal ne la nomme donc pas.
 capture-coach-yield = Les cartes cédées sont perdues pour de bon. Céder une carte faible renforce vos prochaines mains.
-capture-coach-bury = Un ennemi enterré revient après tous les autres. Chaque sacrifice coûte deux cartes : cela n’a qu’un temps.
+capture-coach-bury = Un ennemi enterré revient après tous les autres. Chaque sacrifice coûte deux cartes : on ne peut pas en faire indéfiniment.
 capture-coach-stay = Sans pioche ennemie, la rangée reste en place jusqu’à ce que vous enterriez une carte. On ne cède pas si la position 1 est vide, et sans coup possible, vous perdez.
 capture-coach-return = Au départ, chaque V, D, R ou A de la rangée passe sous la pioche ennemie, pour revenir en dernier. Sa remplaçante reste, honneur ou non.
 capture-coach-threat = Quand un Valet, une Dame, un Roi ou un As entre dans la rangée, réunissez sa couleur : une fois cet honneur en position 1, vous ne pourrez plus céder.

@@ -1,6 +1,6 @@
 card-capture = Capture de cartes
-    .pitch = Partez avec des deux, des trois et des quatre, et montez de capture en capture jusqu’aux As.
-    .goal = Éliminez tous les ennemis sans perdre de Valet, de Dame, de Roi ni d’As.
+    .pitch = Partez avec des 2, des 3 et des 4, et montez de capture en capture jusqu’aux As.
+    .goal = Éliminez tous les ennemis sans perdre ni figure ni As.
     .unit =
         { $count ->
             [one] ennemi restant
@@ -9,7 +9,7 @@ card-capture = Capture de cartes
 
 ## House rules
 
-card-capture-rule-joker = Un Joker copie la meilleure
+card-capture-rule-joker = Un Joker copie la meilleure carte
     .about = Un Joker vaut la meilleure carte de la couleur dans votre main, ou seulement la meilleure dépensée avec lui.
     .hand = En main
     .spent = Dépensée
@@ -38,7 +38,7 @@ capture-phase =
     .discard = Phase de défausse
     .draw = Phase de pioche
     .capture = Phase de capture
-    .over = Partie finie
+    .over = Partie terminée
 capture-zone-enemy = Pioche ennemie
 capture-zone-row = Rangée ennemie
 capture-zone-gone = Hors jeu
@@ -200,7 +200,7 @@ capture-hand-size =
     }
 capture-ask-discard = Défaussez ce que vous voulez. Votre main remontera à { capture-hand-size }.
 capture-ask-enemy = Choisissez l’ennemi à capturer.
-capture-ask-more = Ajoutez des cartes, ou choisissez que faire de celles-ci.
+capture-ask-more = Ajoutez des cartes, ou choisissez une action.
 capture-ask-enough = C’est assez pour capturer { $target }.
 capture-ask-spend = Dépensez { $need } ou plus à { $target-suited } pour capturer { $target }.
 capture-ask-yield = Choisissez la carte à céder. Elle quitte le jeu avec { $enemy }.
@@ -288,8 +288,8 @@ capture-not-in-hand = { $card } n’est pas dans votre main
 capture-one-joker = vous n’avez qu’un Joker
 capture-not-in-row = { $card } n’est pas dans la rangée ennemie
 capture-wrong-suit = seuls les { $target-suited-many } et les Jokers capturent { $target }, et { $card } est un { $card-suited }
-capture-nothing-to-copy = il faut au Joker un { $target-suited } à copier dans votre main
-capture-nothing-spent-to-copy = il faut au Joker un { $target-suited } à copier, dépensé avec lui
+capture-nothing-to-copy = le Joker n’a aucun { $target-suited } à copier dans votre main
+capture-nothing-spent-to-copy = le Joker ne copie qu’un { $target-suited } dépensé avec lui
 capture-too-little = il faut { $need } pour capturer { $target }, et vous ne dépensez que { $worth }
 capture-high-sacrifice = { $card } est un honneur, et on ne sacrifie ni Valet, ni Dame, ni Roi, ni As
 capture-nothing-in-front = la position 1 est vide : il n’y a aucun ennemi à qui céder

@@ -4,7 +4,7 @@ superjack-ask-pick = Qui commence ? Pierre, feuille ou ciseaux !
 superjack-ask-mulligan = Garder cette main, ou en piocher une autre ?
 superjack-ask-discard = Choisissez une carte à défausser.
 superjack-ask-end = Finissez le tour quand vous voulez.
-superjack-ask-main = Vous pouvez { $options-commas } ou finir le tour.
+superjack-ask-main = Vous pouvez { $options-commas }, ou finir le tour.
 superjack-may-play-gem = jouer une gemme
 superjack-may-summon = invoquer
 superjack-may-sacrifice = sacrifier
@@ -76,8 +76,8 @@ superjack-ask-payment =
     } pour payer { $card }.
 superjack-ask-revive = Choisissez la créature à réanimer.
 superjack-ask-steal = Choisissez la créature à voler.
-superjack-ask-straight = Choisissez { $length } gemmes d’une couleur, qui se suivent.
-superjack-ask-gem-to-lose = Choisissez la gemme de la suite à perdre.
+superjack-ask-straight = Choisissez { $length } gemmes de même couleur qui se suivent.
+superjack-ask-gem-to-lose = Choisissez dans la suite la gemme à perdre.
 superjack-ask-equip = Choisissez la créature à équiper.
 superjack-ask-pair = Choisissez la paire pour { $card }.
 superjack-ask-top = Choisissez le Valet à poser dessus.
@@ -132,7 +132,7 @@ superjack-offer-attack-with = Attaquer avec { $card }
 superjack-offer-attack-with-all = Tous à l’attaque
 superjack-offer-send-in = Envoyer { $card }
 superjack-offer-block = Bloquer
-superjack-offer-no-blocks = Sans bloquer
+superjack-offer-no-blocks = Ne pas bloquer
 superjack-offer-block-attacker = Bloquer { $card }
 superjack-offer-block-with = Bloquer avec { $card }
 superjack-offer-strike = Frapper { $card }
@@ -156,7 +156,7 @@ superjack-verb-equip = Équiper une paire
 superjack-verb-stack = Empiler
     .preview = Deux Valets font une 2/2, trois une 4/4 et quatre le Superjack 8/8.
 superjack-verb-royal = Sacrifice royal
-    .preview = Valet, Dame et Roi d’une couleur détruisent une créature, au prix du Valet.
+    .preview = Valet, Dame et Roi de même couleur détruisent une créature, au prix du Valet.
 
 ## Warnings
 

@@ -32,7 +32,7 @@ superjack-fact-defeat =
        *[other] succomber face à { $by }
     } { superjack-when }.
 superjack-fact-missed-win =
-    L’adversaire n’a que { $health } PV, et vous manquez une chance de { $by-count ->
+    L’adversaire n’a que { $health } PV, et vous manquez une occasion de { $by-count ->
         [0] l’achever
        *[other] l’achever avec { $by }
     } { superjack-when }.
@@ -42,7 +42,7 @@ superjack-fact-loss =
        *[other] { $own } face à { $by }
     } { superjack-when }.
 superjack-fact-missed-kill =
-    Vous manquez une bonne chance de tuer { $foe } { $by-count ->
+    Vous manquez une bonne occasion de tuer { $foe } { $by-count ->
         [0] en face
        *[other] avec { $by }
     } { superjack-when }.
@@ -118,7 +118,7 @@ superjack-fact-pays-if-mined =
 superjack-fact-follows = Votre main a de quoi suivre dans cette couleur : { $gems }.
 superjack-fact-charges = { $gem } permet de payer { $card } avec la suite { $gems-spaced } : une Charge royale, pour attaquer aussitôt.
 superjack-fact-pairs = { $gem } forme avec votre { $twin } une paire, qui peut donner +1/+1 à une créature à chaque tour.
-superjack-fact-nears = { $gem } vous porte à { superjack-count-gems }, et il en faut { $cost } pour { $card }, dans votre main.
+superjack-fact-nears = Avec { $gem }, vous avez { superjack-count-gems }, et il en faut { $cost } pour { $card }, dans votre main.
 superjack-fact-straight =
     { $gem } forme la suite { $gems-spaced }, qui peut { $length ->
         [3] vous soigner à chaque tour.
@@ -127,13 +127,13 @@ superjack-fact-straight =
        *[other] voler une créature.
     }
 superjack-fact-power =
-    { $gem } vous porte à { superjack-count-gems }, et peut se sacrifier pour { $power ->
+    Avec { $gem }, vous avez { superjack-count-gems }, et pourrez sacrifier cette carte pour { $power ->
         [fireball] une Boule de feu.
         [mine] miner de l’énergie.
        *[draw] piocher une carte.
     }
 superjack-fact-not-so = { $gem } ne le permettrait pas.
-superjack-fact-no-gem = Vous ne jouez pas de gemme, et cela ne se rattrape pas : { $gem } vous porterait à { superjack-count-gems }.
+superjack-fact-no-gem = Vous ne jouez pas de gemme, et cela ne se rattrape pas : avec { $gem }, vous auriez { superjack-count-gems }.
 
 ## What an action or a spell does
 
@@ -151,14 +151,14 @@ superjack-deed-destroys =
         [fireball] { $ace } détruit { $gem }, une Boule de feu possible, et laisse { superjack-count-gems } à son joueur
        *[other] { $ace } détruit { $gem }, ce qui laisse { superjack-count-gems } à son joueur
     }
-superjack-deed-counters = { $ace } contrecarre { $other }, qui reste sans effet
+superjack-deed-counters = { $ace } vient contrer { $other }, qui reste sans effet
 superjack-deed-burns =
     { $gem } en Boule de feu { $left ->
         [0] tue { $target } ({ superjack-strength })
        *[other] blesse { $target }, qui garde { $left } d’endurance jusqu’à la fin du tour
     }
 superjack-deed-scorches = { $gem } en Boule de feu retire { $damage } PV, et en laisse { $left }
-superjack-deed-wins-by-fireball = { $gem } en Boule de feu achève l’adversaire à { $health } PV, ce qui gagne la partie, sauf réponse
+superjack-deed-wins-by-fireball = { $gem } en Boule de feu achève l’adversaire à { $health } PV, et vous gagnez, sauf réponse
 superjack-deed-fizzles = { $card } a perdu sa cible, et sera sans effet
 superjack-deed-mines =
     miner { $gem } vous porte à { $energy } d’énergie { superjack-colour }, { $card-is ->

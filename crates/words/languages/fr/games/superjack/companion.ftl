@@ -3,7 +3,7 @@ superjack-companion-mulligan = Gardez votre main, ou remélangez tout et repioch
 superjack-companion-turn = { $seat } joue son tour.
 superjack-companion-begin =
     { $draws ->
-        [yes] Dégagez, ôtez les paires, piochez. Jouez une gemme, invoquez.
+        [yes] Dégagez, détachez les paires, piochez. Jouez une gemme, invoquez.
        *[no] Vous commencez, sans piocher.
     }
 superjack-companion-attack = Attaquer
@@ -47,7 +47,7 @@ superjack-companion-still-blocked = Bloqué, mais ses bloqueurs ont disparu
 superjack-companion-clash =
     { $damage ->
         [0] { $seat } ne subit rien, et reste à { $left }.
-       *[other] { $seat } subit { $damage }, et tombe à { $left }.
+       *[other] { $seat } perd { $damage } PV, et tombe à { $left }.
     } { $deaths ->
         [0] Aucune créature ne meurt.
         [one] La créature barrée meurt.

@@ -3,7 +3,7 @@ superjack-lesson-goal = Votre adversaire et vous avez chacun un paquet et 20 poi
 superjack-lesson-first-gem = Les cartes de 2 à 7 sont des gemmes, qui paient tout le reste. Le mot inscrit dessus est un second usage, pour plus tard. Vous pouvez jouer une gemme par tour : choisissez 3H.
     .wrong = Commencez par 3H.
     .done = Une gemme reste en jeu, et donne 1 d’énergie de sa couleur à chaque tour.
-superjack-lesson-cost = Valets, Dames, Rois et As sont des créatures, qui combattent. Le disque doré indique que votre Valet rouge coûte 2 d’énergie rouge. Vous n’avez que 1 : finissez le tour.
+superjack-lesson-cost = Valets, Dames, Rois et As sont des créatures, qui combattent. Le disque doré indique que votre Valet rouge coûte 2 d’énergie rouge. Vous n’en avez que 1 : finissez le tour.
     .wrong = Gardez votre gemme, et finissez le tour.
     .done = Votre adversaire aussi a joué une gemme. On commence chaque tour en piochant une carte.
 superjack-lesson-second-gem = Jouez votre deuxième gemme rouge.
@@ -19,9 +19,9 @@ superjack-lesson-attack = Le Valet est prêt. C’est une créature 1/1 : il in
 superjack-lesson-turn-bar = La barre au milieu de la table suit le tour. En Phase 1, vous jouez des cartes et attaquez. Blocage et Dégâts règlent le combat, la Phase 2 permet de rejouer, et Fin est la dernière occasion d’agir pour tous.
 
 superjack-chapter-blocking = Bloquer
-superjack-lesson-block = Un Valet vous attaque. Toute créature dégagée peut le bloquer : tous deux s’infligent alors leurs dégâts l’un à l’autre. Bloquez avec votre Dame.
+superjack-lesson-block = Un Valet vous attaque. Toute créature dégagée peut le bloquer : chacun inflige alors ses dégâts à l’autre. Bloquez avec votre Dame.
     .wrong = Choisissez votre Dame, puis confirmez le blocage.
-superjack-lesson-go = Après les blocages, chacun a la priorité pour des actions rapides, que vous verrez plus tard. Ici, inutile : passez.
+superjack-lesson-go = Après les blocages, chacun peut faire des actions rapides, que vous verrez plus tard : c’est la « priorité ». Ici, passez.
     .wrong = La Dame gagne ce combat toute seule. Passez.
     .done = La Dame 2/2 a tué le Valet 1/1. Elle guérit de ses dégâts à la fin du tour.
 superjack-lesson-double-block = Plusieurs créatures peuvent bloquer un même attaquant. Ce Roi a 3 d’endurance, et votre Dame et votre Valet infligent 3 à eux deux. Bloquez avec les deux.
@@ -32,7 +32,7 @@ superjack-lesson-order = Votre Dame est bloquée par une Dame et un Valet. Elle 
     .done = Un dernier point : attaquer engage la créature, qui ne peut plus bloquer avant le début de votre prochain tour.
 
 superjack-chapter-sacrifices = Sacrifier des gemmes
-superjack-lesson-fireball = Une gemme dégagée peut être sacrifiée pour son pouvoir : elle va au cimetière, la pile des cartes usées. Un 2 ou un 3 est une Boule de feu, qui inflige 2 dégâts à une créature. Choisissez 2S, puis la Dame adverse.
+superjack-lesson-fireball = Une gemme dégagée peut être sacrifiée pour son pouvoir : elle va au cimetière, la pile des cartes perdues. Un 2 ou un 3 est une Boule de feu, qui inflige 2 dégâts à une créature. Choisissez 2S, puis la Dame adverse.
     .wrong = Lancez une Boule de feu sur la Dame.
     .done = Une Boule de feu est un sort : elle attend que votre adversaire ait pu répondre. Elle peut aussi infliger 1 dégât à un joueur.
 superjack-lesson-mine = Votre Roi coûte 5 d’énergie rouge, et vous avez trois gemmes rouges. Sacrifier un 4 ou un 5 permet de miner 3 d’énergie, pour ce tour. Minez 4H.
@@ -53,7 +53,7 @@ superjack-lesson-charged-attack = Une créature en charge peut attaquer aussitô
 
 superjack-chapter-pairs = Les paires
 superjack-lesson-equip = Votre Valet est bloqué par un Valet, et tous deux vont mourir. Mais deux gemmes de même rang et de même couleur font une paire, qui donne +1/+1. Choisissez Équiper une paire, puis votre Valet, puis un 6.
-    .wrong = Équipez le Valet de votre paire de six.
+    .wrong = Équipez le Valet de votre paire de 6.
 superjack-lesson-win-the-fight = Votre Valet fait maintenant 2/2. Passez, et place aux dégâts.
     .wrong = Passez.
     .done = Vous gagnez le combat sans rien perdre. La paire se détache, dégagée, au début de votre prochain tour.
@@ -61,7 +61,7 @@ superjack-lesson-answer = Une Boule de feu file vers votre Dame. Avant qu’un s
     .wrong = Choisissez Équiper une paire, puis la Dame, puis un 5.
 superjack-lesson-survive = À 3/3, elle survit à 2 dégâts. Passez.
     .wrong = Elle est déjà sauvée. Passez.
-    .done = Une créature peut porter deux paires. Deux paires de même rang, comme vos quatre cinq, donnent +3/+3.
+    .done = Une créature peut porter deux paires. Deux paires de même rang, comme vos quatre 5, donnent +3/+3.
 
 superjack-chapter-aces = Les As
 superjack-lesson-cast = Un As coûte 3 et il est rapide : vous pouvez le jouer, ou le « lancer », pendant n’importe quel tour. Un Valet attaque et vous n’avez pas de bloqueur : choisissez votre As et invoquez-le.
@@ -69,14 +69,14 @@ superjack-lesson-cast = Un As coûte 3 et il est rapide : vous pouvez le jouer,
     .done = Un As est une créature 1/1 qui n’est jamais novice : à votre tour, il pourrait attaquer aussitôt.
 superjack-lesson-ace-blocks = Bloquez le Valet avec lui.
     .wrong = Choisissez l’As, puis confirmez le blocage.
-superjack-lesson-destroy = Un As peut aussi servir à détruire une gemme. Votre adversaire a une paire de sept. Choisissez votre As, puis Détruire une gemme, et brisez la paire.
+superjack-lesson-destroy = Un As peut aussi servir à détruire une gemme. Votre adversaire a une paire de 7. Choisissez votre As, puis Détruire une gemme, et brisez la paire.
     .wrong = Choisissez l’As, puis Détruire une gemme, puis un 7.
 superjack-lesson-counter = Voilà que l’As adverse vise votre gemme. Le troisième usage d’un As est d’en contrer un autre. Choisissez le vôtre, puis Contrer.
     .wrong = Choisissez AH, puis Contrer.
     .done = Le sort le plus récent se résout d’abord : le vôtre a annulé le sien. Les deux As sont allés au cimetière.
 
 superjack-chapter-short-straights = Les petites suites
-superjack-lesson-heal = Des gemmes d’une couleur qui se suivent, comme 2, 3 et 4, forment une suite. Une suite de trois donne 1 PV. Choisissez Soigner, avec les gemmes noires.
+superjack-lesson-heal = Des gemmes de même couleur qui se suivent, comme 2, 3 et 4, forment une suite. Une suite de trois donne 1 PV. Choisissez Soigner, avec les gemmes noires.
     .wrong = Soignez-vous avec 2C, 3S et 4C, et gardez les gemmes rouges pour la suite de la leçon.
 superjack-lesson-research = Une suite de quatre sert à étudier : vous piochez une carte, puis en défaussez une. Choisissez Étudier.
     .wrong = Choisissez Étudier, avec les quatre gemmes rouges.
@@ -88,7 +88,7 @@ superjack-chapter-long-straights = Les grandes suites
 superjack-lesson-revive = Une Boule de feu a tué votre Dame. Une suite de cinq réanime une créature de votre cimetière, au prix d’une de ses gemmes. Choisissez Réanimer, puis la Dame.
     .wrong = Choisissez Réanimer, puis QH, puis les gemmes.
     .done = La voilà de retour, novice.
-superjack-lesson-steal = Les six rangs d’une couleur volent une créature, là aussi au prix d’une gemme. Choisissez Voler, et prenez le Roi.
+superjack-lesson-steal = Une suite de six vole une créature, là aussi au prix d’une gemme. Choisissez Voler, et prenez le Roi.
     .wrong = Choisissez Voler, puis KS, puis les gemmes.
     .done = Il est à vous pour de bon, et pourra attaquer dès votre prochain tour.
 
@@ -103,7 +103,7 @@ superjack-lesson-fourth-jack = Un seul de plus ne la retarde pas. Ajoutez le qua
     .wrong = Posez JC dessus. Dans l’autre sens, la pile gagne trois cartes et ne peut pas attaquer.
 superjack-lesson-trample = Voici le Superjack : une 8/8 avec le piétinement, dont les dégâts en surplus sur les bloqueurs vont au joueur. Votre adversaire a 6 PV. Attaquez.
     .wrong = Attaquez avec le Superjack.
-    .done = La Dame en a absorbé 2, et les 6 autres ont gagné la partie.
+    .done = La Dame en a absorbé 2, et les 6 autres vous donnent la victoire.
 
 superjack-chapter-royal = Le Sacrifice royal
 superjack-lesson-sacrifice-the-jack = Trois Valets empilés vous attaquent. Vous avez un Valet, une Dame et un Roi dégagés, d’une même couleur : ils peuvent détruire toute créature, au prix du Valet. Choisissez Sacrifice royal, puis les trois, puis la pile.
@@ -127,15 +127,15 @@ superjack-coach-destroy = Un As peut détruire une gemme. Si elle est dégagée,
 superjack-coach-counter = Le sort le plus récent se résout d’abord : un contre l’emporte donc sur l’As qui le précède.
 superjack-coach-equip = Une paire donne +1/+1 jusqu’au prochain tour de son joueur.
 superjack-coach-stack = Des Valets empilés font une seule créature : 2/2, puis 4/4, puis le Superjack 8/8.
-superjack-coach-heal = Une suite de trois d’une couleur donne des PV, et garde ses gemmes.
+superjack-coach-heal = Une suite de trois de même couleur donne des PV, et garde ses gemmes.
 superjack-coach-research = Une suite de quatre fait piocher une carte, puis en défausser une.
 superjack-coach-revive = Une suite de cinq ramène une créature, au prix d’une de ses gemmes.
 superjack-coach-steal = Une suite de six prend une créature pour de bon, au prix d’une de ses gemmes.
-superjack-coach-royal = Un Valet, une Dame et un Roi d’une couleur peuvent détruire toute créature, au prix du Valet.
+superjack-coach-royal = Un Valet, une Dame et un Roi de même couleur peuvent détruire toute créature, au prix du Valet.
 
 ## Puzzles
 
 superjack-puzzle-win = Gagnez ce tour-ci.
 superjack-puzzle-block = On vous attaque. Quelle est la meilleure réponse ?
 superjack-puzzle-attack = Faut-il attaquer, et avec quoi ? Trouvez le meilleur coup.
-superjack-puzzle-gems = Tirez le meilleur de vos gemmes. Trouvez le bon coup.
+superjack-puzzle-gems = Tirez le meilleur parti de vos gemmes. Trouvez le bon coup.

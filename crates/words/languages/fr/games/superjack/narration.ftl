@@ -25,7 +25,7 @@ superjack-contest-won =
     { $seat-is ->
         [you] Vous gagnez
        *[other] { $seat } gagne
-    } la manche pour le premier tour.
+    } cette manche du tirage.
 superjack-contest-won-by-seat =
     Après cinq égalités, { $seat-is ->
         [you] vous l’emportez
@@ -200,8 +200,8 @@ superjack-gem-destroyed =
     } { $gem } est détruite.
 superjack-countered =
     { $seat-is ->
-        [you] Vous contrecarrez
-       *[other] { $seat } contrecarre
+        [you] Vous avez contré
+       *[other] { $seat } a contré
     } { $caster-is ->
         [you] votre { $ace }
        *[other] { $ace }, lancé par { $caster }

@@ -61,7 +61,7 @@ superjack-underpaid =
     }, et ces gemmes font { $paid } avec votre énergie minée
 
 superjack-nothing-to-counter = on ne peut contrer que l’As auquel on répond
-superjack-no-straight = il faut une suite de { $length } : des gemmes d’une couleur dont les rangs se suivent, une de chaque
+superjack-no-straight = il faut une suite de { $length } : des gemmes de même couleur dont les rangs se suivent, une de chaque
 superjack-losing-outside = la gemme perdue doit faire partie de la suite, et { $card } n’y est pas
 superjack-no-pair = une paire, c’est deux gemmes de même rang et de même couleur
 superjack-fully-equipped = { $name } a déjà deux paires

@@ -153,7 +153,7 @@ superjack-phase-before-damage = Avant les dégâts
 superjack-phase-order = Ordre des dégâts
 superjack-phase-second-main = Phase principale 2
 superjack-phase-end = Étape de fin
-superjack-phase-over = Partie finie
+superjack-phase-over = Partie terminée
 
 ## Zones
 

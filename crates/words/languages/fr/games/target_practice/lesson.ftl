@@ -1,5 +1,5 @@
 target-lesson-throwing = Lancer et capturer
-target-lesson-targets = Chaque joueur a dix-huit cibles au sol. Faites tomber une carte sur toutes celles de votre adversaire avant de perdre les vôtres.
+target-lesson-targets = Chaque joueur a dix-huit cibles au sol. Faites tomber une carte sur chacune de celles d’en face avant de perdre les vôtres.
 target-lesson-swipe = Essayez. Faites glisser votre carte vers les cibles : la direction du geste sert à viser, et plus il est vif, plus elle va loin.
     .done = Une carte capture toutes les cibles qu’elle chevauche, et vous relancez. Après un raté, le tour passe.
 target-lesson-scatter = Vous pouvez aussi appuyer sur un point, puis relâcher. Les lancers se dispersent : l’ovale pointillé montre où le vôtre peut tomber. Visez entre les cibles.

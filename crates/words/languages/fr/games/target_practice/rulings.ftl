@@ -1,7 +1,7 @@
 target-ruling-corner = Un seul coin sur la cible, est-ce que ça compte ?
     .words = chevaucher, mordre, partiellement, bout, à peine, angle
 target-ruling-touch = Si seuls les bords se touchent, est-ce que ça compte ?
-    .words = à côté, contre, collée, frôler
+    .words = à côté, contre, collée, frôler, effleurer, juste, à peine
 target-ruling-slide = Si la carte touche une cible puis glisse plus loin, est-ce que ça compte ?
     .words = rebondir, rebond, déraper, dépasser
 target-ruling-several = Une carte peut-elle capturer plusieurs cibles ?

@@ -5,7 +5,7 @@ target-table-hand = Lancer la carte
 target-table-grip = Zone de lancer
 target-table-collect = Ramasser
 target-table-keys = Flèches pour viser, Q et E pour pivoter, S pour un conseil, Entrée pour lancer.
-target-table-gestures = Glissez la carte vers le haut : plus vite, plus loin. Ou appuyez sur un point et relâchez.
+target-table-gestures = Glissez la carte vers le haut, vite pour aller loin. Ou appuyez sur un point et relâchez.
 target-table-stop-first = Arrêtez-vous avant de relâcher
 target-table-flick-up = Glissez vers les cibles, et relâchez dans l’élan
 

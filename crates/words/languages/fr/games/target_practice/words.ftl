@@ -51,7 +51,7 @@ target-whole-card = une carte
 target-misses = { $count } sur { $most } avant la nulle
 target-phase-throw = Lancer
 target-phase-speed = Vitesse
-target-phase-over = Partie finie
+target-phase-over = Partie terminée
 target-zone-floor =
     { $seat-is ->
         [you] Vos cibles
@@ -121,7 +121,7 @@ target-no-time = en Vitesse, un coup se termine par son instant en millisecondes
 target-backwards = le temps ne recule jamais, et { $at } précède le dernier coup, joué à { $now }
 target-too-early = c’est { $early } ms trop tôt : vous pourrez rejouer à { $ready }
 target-no-cards = vous n’avez pas de carte à lancer : ramassez-en d’abord
-target-cards-left = on ne ramasse que sans cartes, et il vous reste { card-count }
+target-cards-left = on ne ramasse qu’une fois à court de cartes, et il vous reste { card-count }
 
 ## Events
 

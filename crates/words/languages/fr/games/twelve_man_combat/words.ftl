@@ -1,6 +1,6 @@
 twelve-man-combat = Combat des Douze
     .pitch = Parez chaque carte ou perdez un soldat. Rien n’est remélangé : une bonne mémoire est une arme fatale.
-    .goal = Parez chaque carte par la valeur ou la couleur, et gardez le dernier soldat debout.
+    .goal = Parez par valeur ou couleur. Le dernier debout gagne.
     .unit =
         { $count ->
             [one] soldat
@@ -34,7 +34,7 @@ twelve-any-card = rien
 twelve-phase-set-up = Mise en place
 twelve-phase-free = Carte libre
 twelve-phase-answer = Parade
-twelve-phase-over = Partie finie
+twelve-phase-over = Partie terminée
 twelve-zone-men =
     { $seat-is ->
         [you] Vos soldats
@@ -58,7 +58,7 @@ twelve-zone-combat =
 twelve-answers = un { $target-ranked }, un { $target-suited } ou un As
 twelve-about-man = Un soldat. Qui perd tous ses soldats perd la partie.
 twelve-about-fallen = Un soldat tombé.
-twelve-about-held = Pare tout { $card-ranked } et tout { $card-suited }.
+twelve-about-held = Pare un { $card-ranked } ou un { $card-suited }.
 twelve-about-ace = Un As pare tout. Son joueur repioche ensuite et joue n’importe quelle carte.
 twelve-about-twin = La jumelle de la carte à parer : la jouer tue un soldat.
 twelve-about-target = La carte à parer, avec { twelve-answers }.
