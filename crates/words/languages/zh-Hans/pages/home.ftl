@@ -30,7 +30,7 @@ home-days = { $count } 天
 home-seat-at-random = 随机排座
 
 home-rules-usual = 我们常用的规则。“原版规则”则严格遵照规则书。
-home-rules-dropped = 这些规则不支持 { $changes-commas }，已恢复为标准值。
+home-rules-dropped = 这些规则不支持“{ $changes-semicolons }”，已恢复为标准值。
 home-rated = 计分
     .about = 使用标准规则或原版规则，抽签排座。不能提示或撤销，离开一天即判负。
 home-other-rated = 放弃另一局计分对局？

@@ -26,12 +26,12 @@ lab-page-standard-rules = 标准规则
 lab-page-subject =
     《{ $game }》（{ $rules }），{ $players-is ->
         [none] {""}
-       *[other] { $players }，
+       *[other] { $players } 人，
     }由{ $bot }进行。
 lab-page-search-subject =
     以《{ $game }》（{ $rules }）为起点，{ $players-is ->
         [none] {""}
-       *[other] { $players }，
+       *[other] { $players } 人，
     }由{ $bot }进行。
 
 lab-page-fairness = 公平性

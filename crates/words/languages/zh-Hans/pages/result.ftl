@@ -1,0 +1,14 @@
+result-you-lose = 你输了
+result-places = 名次
+result-deal = 本局的牌局编号是 { $deal }。
+result-same-deal = 重打此局
+result-watch-replay = 观看回放
+result-save-record = 保存牌谱
+result-opponents = 全部对手
+result-turn = 转折点
+    .busy = 正在回顾你的着法…
+    .unknown = 复盘会找出来。
+    .at = 第 { $number } 步
+    .chance = 胜率 { $from } → { $to }
+result-no-turn = 没有转折点
+    .about = 没有哪一步特别关键。

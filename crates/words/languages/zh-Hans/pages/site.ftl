@@ -1,0 +1,10 @@
+site-friend = 要和朋友玩，请在“选项”中把对方的座位设为“本设备”。通过链接对局需要 Cardfray 服务器。
+site-friend-or-server = 要和朋友玩，请在“选项”中把对方的座位设为“本设备”，或{ $link }。
+    .link = 到服务器上邀请对方
+site-loading = 首次访问，正在加载游戏…
+site-no-language = 无法加载“{ $language }”。请检查网络后重试。
+site-no-games = 无法加载游戏，请检查网络后重试
+site-no-bots = 无法启动电脑对手
+site-cannot-read = 此浏览器不允许 Cardfray 读取对局
+site-no-room = 此浏览器没有足够的存储空间
+site-damaged = 此文件中的对局“{ $table }”已损坏
