@@ -33,35 +33,54 @@ fn mentions_the_reader(message: &Message) -> bool {
     arguments.any(|(_, argument)| is_about_the_reader(argument))
 }
 
+/// By tag: the reader as a subject, the words that cannot come before that, and verbs that cannot follow it.
+const YOU: [(&str, &str, &str, &str); 6] = [
+    (
+        "en",
+        "you",
+        "",
+        "is has does was wins plays draws takes loses",
+    ),
+    (
+        "es",
+        "tú",
+        "a de con contra para por sobre",
+        "es ha tiene se gana juega roba pierde debe",
+    ),
+    (
+        "de",
+        "du",
+        "von mit gegen für bei zu",
+        "ist hat gewinnt spielt zieht nimmt verliert muss",
+    ),
+    ("fr", "vous", "", "est gagne joue pioche prend perd doit"),
+    ("pt-BR", "você", "do da", ""),
+    (
+        "uk",
+        "ви",
+        "у в від проти для до на",
+        "має грає бере перемагає виграє втрачає мусить",
+    ),
+];
+
 /// Whether the reader has been put where only a name fits, for want of a selector: "you plays", "la mano de tú".
 fn lacks_a_selector(tag: &str, text: &str, message: &Message) -> bool {
-    let words: Vec<&str> = text
+    let Some((_, you, before, after)) = YOU.into_iter().find(|own| own.0 == tag) else {
+        return false;
+    };
+    let lower = text.to_lowercase();
+    let words: Vec<&str> = lower
         .split_whitespace()
         .map(|word| word.trim_matches([',', '.', ':', ';']))
         .collect();
-    let pairs = || words.iter().zip(&words[1..]).map(|(&a, &b)| (a, b));
-    let opens_with = |word| words[0] == word && text.ends_with('.');
+    let is_among = |word: &str, known: &str| known.split_whitespace().any(|own| own == word);
+    let mut pairs = words.iter().zip(&words[1..]);
     mentions_the_reader(message)
-        && match tag {
-            "en" => {
-                let third = [
-                    "is", "has", "does", "was", "wins", "plays", "draws", "takes", "loses",
-                ];
-                opens_with("you")
-                    || words.iter().any(|word| word.eq_ignore_ascii_case("you's"))
-                    || pairs().any(|(a, b)| a.eq_ignore_ascii_case("you") && third.contains(&b))
-            }
-            "es" => {
-                let prepositions = ["a", "de", "con", "contra", "para", "por", "sobre"];
-                let third = [
-                    "es", "ha", "tiene", "se", "gana", "juega", "roba", "pierde", "debe",
-                ];
-                opens_with("tú")
-                    || pairs().any(|(a, b)| prepositions.contains(&a) && b == "tú")
-                    || pairs().any(|(a, b)| ["tú", "Tú"].contains(&a) && third.contains(&b))
-            }
-            _ => false,
-        }
+        && ((text.starts_with(&format!("{you} ")) && text.ends_with('.'))
+            || words.contains(&"you's")
+            || pairs.any(|(&a, &b)| {
+                (is_among(a, before) && b == you) || (a == you && is_among(b, after))
+            }))
 }
 
 fn fault_in(language: &Locale, message: &Message) -> Option<String> {

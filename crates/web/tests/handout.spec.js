@@ -1,69 +1,69 @@
 // The set-up guide, "Can I…?" and a rules page's folds.
+import { readFileSync } from "node:fs";
 import { expect, expectAccessible, longIf, test } from "./fixture.js";
 import { begin, readGuide, sitDown, tap } from "./kitchen-table.js";
+import { LANGUAGES } from "./readers.js";
 import { SMALL_PHONE } from "./screens.js";
 
 test.use(SMALL_PHONE);
 
-/** What people type in English and in Spanish, the answer, and whose rule it is. */
-const ASKED = {
+/** By language: what people type for each question, written without a look at the search's own words. */
+const ASKED = JSON.parse(
+  readFileSync("crates/web/tests/fixtures/asked.json", "utf8"),
+);
+
+/** Each question's ruling, its answer, and whose rule it is. */
+const RULINGS = {
   superjack: [
-    ["two blockers", "dos bloqueadores", "yes", "designer"],
-    ["tapped block", "girada bloquear", "no", "rulebook"],
-    ["hand limit", "limite mano", "no", "ruling"],
-    ["trampel", "arrolar", null, "rulebook"],
+    ["gang", "yes", "designer"],
+    ["tapped-block", "no", "rulebook"],
+    ["hand-limit", "no", "ruling"],
+    ["trample", null, "rulebook"],
   ],
   "card-capture": [
-    ["two jokers", "dos comodines", "yes", "ruling"],
-    ["sacrifice ace", "sacrificar as", "no", "rulebook"],
+    ["jokers", "yes", "ruling"],
+    ["sacrifice-high", "no", "rulebook"],
   ],
   "capture-the-commander": [
-    ["ace", "as", "yes", "ruling"],
-    ["peek", "mirar", "no", "rulebook"],
+    ["aces", "yes", "ruling"],
+    ["look", "no", "rulebook"],
   ],
   "twelve-man-combat": [
-    ["pass", "pasar", "no", "ruling"],
-    ["color", "color", "no", "rulebook"],
+    ["pass", "no", "ruling"],
+    ["colour", "no", "rulebook"],
   ],
   "target-practice": [
-    ["touching", "tocar", "no", "ruling"],
-    ["bounce", "rebota", "no", "rulebook"],
+    ["touch", "no", "ruling"],
+    ["slide", "no", "rulebook"],
   ],
 };
-
-/** What every game answers, in English and in Spanish, and how the question's id ends. */
-const BASICS = [
-  ["who goes first", "quién va primero", /-start$/],
-  ["who begins", "quién empieza", /-start$/],
-  ["how do I win", "cómo se gana", /-(win|end)$/],
-  ["what if we tie", "empate", /-tie$/],
-];
-const OF_COMMANDER = [
-  ["we both have kings", "los dos tenemos reyes", /-tie$/],
-  ["swap cards", "cambiar cartas", /-swap$/],
-];
 
 const opened = (page) => page.locator(".ruling-answer[open]");
 const type = (page, words) =>
   page.getByRole("dialog").getByRole("textbox").fill(words);
 
-for (const [column, locale] of ["en", "es"].entries())
+for (const locale of LANGUAGES)
   test.describe(locale, () => {
     test.use({ locale });
     test(
       "a word or two finds a ruling, with its source and a picture",
-      longIf(locale !== "en"),
+      longIf(!["en", "zh-Hans"].includes(locale)),
       async ({ page }) => {
-        for (const [game, questions] of Object.entries(ASKED)) {
+        const asked = ASKED[locale];
+        for (const [game, rulings] of Object.entries(RULINGS)) {
           await page.goto(`/rules/${game}`);
           await page.locator(".ask").tap();
-          for (const row of questions) {
-            const [words, [answer, source]] = [row[column], row.slice(2)];
+          for (const [id, answer, source] of rulings) {
+            const words = asked.own[id];
             await type(page, words);
             await expect(
               opened(page).locator(".source").first(),
               words,
             ).toHaveClass(`source ${source}`);
+            await expect(opened(page)).toHaveAttribute(
+              "data-ruling",
+              new RegExp(`-${id}$`),
+            );
             const answers = await opened(page)
               .locator("[data-answer]")
               .evaluateAll((all) => all.map((each) => each.dataset.answer));
@@ -72,12 +72,14 @@ for (const [column, locale] of ["en", "es"].entries())
               opened(page).locator(".sketch-card").first(),
             ).toBeInViewport();
           }
-          const own = game === "capture-the-commander" ? OF_COMMANDER : [];
-          for (const row of [...BASICS, ...own]) {
-            await type(page, row[column]);
+          for (const [words, id] of Object.entries({
+            ...asked.any,
+            ...asked[game],
+          })) {
+            await type(page, words);
             await expect
-              .soft(opened(page), `${game}: ${row[column]}`)
-              .toHaveAttribute("data-ruling", row[2]);
+              .soft(opened(page), `${game}: ${words}`)
+              .toHaveAttribute("data-ruling", new RegExp(`-(${id})$`));
           }
         }
       },
@@ -87,7 +89,7 @@ for (const [column, locale] of ["en", "es"].entries())
       "every step of every guide fits a small phone @server",
       longIf(true),
       async ({ page }) => {
-        for (const game of Object.keys(ASKED)) {
+        for (const game of Object.keys(RULINGS)) {
           await page.goto(`/companion/${game}`);
           await page.locator(".players-form .primary").tap();
           expect(await readGuide(page)).not.toMatch(/-guide-|undefined/);

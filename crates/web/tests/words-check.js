@@ -210,7 +210,11 @@ export async function expectTranslated(page, screen, sign) {
   expect.soft(faults, screen).toEqual([]);
   if (known.has(kind) || (await isPseudo(page))) return;
   // A long form's button lies over whichever field has yet to be scrolled to.
-  await page.locator("dialog[open], dialog[open] .dialog-body").evaluateAll((all) => all.forEach((each) => each.scrollTo(0, each.scrollHeight)));
+  await page
+    .locator("dialog[open], dialog[open] .dialog-body")
+    .evaluateAll((all) =>
+      all.forEach((each) => each.scrollTo(0, each.scrollHeight)),
+    );
   await expectAccessible(page);
 }
 

@@ -55,6 +55,10 @@ mod tests {
             ("*, es;q=0.5", "en"),
             ("est, ;;,=", "en"),
             ("es_MX.UTF-8", "es"),
+            ("de-CH", "de"),
+            ("pt", "pt-BR"),
+            ("zh-CN,zh;q=0.9", "zh-Hans"),
+            ("uk_UA.UTF-8", "uk"),
             ("en-XA", "en-XA"),
         ] {
             assert_eq!(super::negotiate(header).tag, tag, "{header}");

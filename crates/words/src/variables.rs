@@ -146,3 +146,28 @@ fn capitalised(text: &str) -> String {
     let first = letters.next().into_iter().flat_map(char::to_uppercase);
     first.chain(letters).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use cardfray_engine::{Argument, Card, Message, Narrator, Seat};
+
+    use crate::Locale;
+
+    #[test]
+    fn a_case_reaches_each_seat_of_a_list_and_leaves_notation_alone() {
+        static UKRAINIAN: Locale =
+            Locale::new("uk", "uk", "").with_catalogue("trial = без { $what-genitive }\n");
+        let narrator = Narrator {
+            reader: Some(Seat::FIRST),
+            names: &[],
+        };
+        let without =
+            |what: Argument| UKRAINIAN.say_strictly(&Message::new("trial", [("what", what)]));
+        let seats = Argument::list([1, 0].map(|index| narrator.who(Seat::at(index))));
+        assert_eq!(without(seats).as_deref(), Ok("без Гравця 2 і вас"));
+        assert_eq!(
+            without(Argument::list(Card::parse("QH"))).as_deref(),
+            Ok("без QH")
+        );
+    }
+}

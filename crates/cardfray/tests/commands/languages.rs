@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use cardfray_engine::{Card, Info};
-use cardfray_words::ENGLISH;
+use cardfray_words::{ENGLISH, LANGUAGES};
 
 use crate::{Desk, Ran};
 
@@ -57,16 +57,33 @@ fn a_person_with_no_name_goes_by_their_seat_in_each_language() {
 }
 
 #[test]
+fn rules_and_a_table_fit_eighty_columns_in_every_language() {
+    let desk = Desk::new();
+    let columns =
+        |line: &str| line.chars().count() + line.chars().filter(|&own| own >= '\u{3000}').count();
+    for (language, info) in LANGUAGES
+        .iter()
+        .flat_map(|own| cardfray_games::ALL.iter().map(move |info| (own, info)))
+    {
+        let (tag, game) = (language.tag, info.id);
+        let play = format!("play {game} --deal 2 --save game.fray --overwrite --lang {tag}");
+        for ran in [
+            desk.run(&format!("rules {game} --lang {tag}")),
+            desk.typing(&play, "help\ncards\n1\n1\nlog\n"),
+        ] {
+            assert_eq!(ran.status, Some(0), "{}", ran.err);
+            assert_eq!(
+                ran.out.lines().find(|line| columns(line) > 80),
+                None,
+                "{game} in {tag}"
+            );
+        }
+    }
+}
+
+#[test]
 fn rules_and_refusals_are_in_spanish() {
     let desk = Desk::new();
-    for info in cardfray_games::ALL {
-        let page = desk.run(&format!("rules {} --lang es", info.id));
-        assert_eq!(page.status, Some(0), "{}", page.err);
-        assert_eq!(
-            page.out.lines().find(|line| line.chars().count() > 80),
-            None
-        );
-    }
     for page in in_spanish(&desk, "rules card-capture", "") {
         page.assert_says("Captura de Cartas");
         page.assert_says("Reglas de la casa");
