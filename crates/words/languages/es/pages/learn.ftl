@@ -1,7 +1,7 @@
 ## At a live table
 
 learn-offer = ¿Primera vez?
-    .accept = Aprender
+    .accept = Lección
     .decline = Sin lección, gracias
 learn-coach = Entrenador
     .welcome = Soy tu entrenador y te explicaré cada novedad cuando aparezca. Si te atascas, pide una pista.

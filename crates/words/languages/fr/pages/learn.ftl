@@ -1,5 +1,5 @@
 learn-offer = Vous débutez ?
-    .accept = Apprendre
+    .accept = Leçon
     .decline = Non merci
 learn-coach = Coach
     .welcome = Je suis votre coach, et j’expliquerai chaque nouveauté le moment venu. En cas de doute, demandez un indice.

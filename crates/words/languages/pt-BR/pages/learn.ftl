@@ -1,5 +1,5 @@
 learn-offer = Primeira vez?
-    .accept = Aprender
+    .accept = Lição
     .decline = Dispensar a lição
 learn-coach = Treinador
     .welcome = Sou seu treinador e vou explicar cada novidade que aparecer. Se travar, peça uma dica.
