@@ -1,4 +1,4 @@
-train-answer = 答案
+train-answer = 看答案
 train-options = 可选着法
 train-earlier = 显示之前的着法
 train-right = 正确！没有明显更好的着法。

@@ -65,7 +65,7 @@ commander-fault-path =
     }
 commander-fault-frees = 你选的交锋赢了，会让{ $foe-mid }失去遮挡、可以出击，而它能胜过 { $strength } 的未知牌。
 commander-fault-unblocks = 该用{ $instead-mid }攻击：即使输了，也能放出{ $own-mid }，它能胜过 { $strength } 的未知牌。
-commander-fault-stake = 你这一步拿{ $ours-mid }冒险，它有 { $risk } 的概率落败。更好的一步只需押上价值较低的{ $instead-mid }。
+commander-fault-stake = 你这一步拿{ $ours-mid }冒险，它有 { $risk } 的概率落败。更好的一步只需押上{ $instead-mid }，它的价值较低。
 commander-fault-scout = { $ours }你已经知道了。试一张新牌，赢了就又多一张能用的牌：{ $other }。
 commander-fault-weak = 吃掉{ $foe-mid }收益不大，它只能胜过 { $strength } 的未知牌。该争取更多：{ $other }。
 commander-fault-leader = 该攻击更强的对手：{ $foe }所在的金字塔有 { card-count }，你的目标所在的只有 { $fewer } 张。

@@ -1,7 +1,7 @@
 superjack-ruling-costs = 各个生物的费用是多少？
     .words = J, Q, K, A, 几费, 价格, 身材, 属性, 攻防, 力量, 防御力
 superjack-ruling-new-attack = 生物在召唤的当回合可以攻击吗？
-    .words = 新生物, 未受训, 立即, 马上, 刚上场, 刚召唤, 召唤失调
+    .words = 新生物, 未受训, 立即, 马上, 刚上场, 刚召唤, 召唤失调, 能打, 打人
 superjack-ruling-new-block = 新生物可以阻挡吗？
     .words = 未受训, 刚召唤, 刚上场, 刚进场
 superjack-ruling-tapped-block = 已横置的生物可以阻挡吗？

@@ -7,9 +7,9 @@ twelve-man-combat-faults =
 
 twelve-twin =
     { $surety ->
-        [sure] 从见过的牌来看，{ $rival-name } 届时一定有 { $card } 的孪生牌，可以击杀一名勇士。
+        [sure] 从见过的牌来看，{ $rival-name } 下回合一定有 { $card } 的孪生牌，可以击杀一名勇士。
         [never] { $rival-name } 下回合不可能有 { $card } 的孪生牌。
-       *[about] { $rival-name } 届时约有 { $chance } 的概率持有 { $card } 的孪生牌，可以击杀一名勇士。
+       *[about] { $rival-name } 下回合约有 { $chance } 的概率持有 { $card } 的孪生牌，可以击杀一名勇士。
     }
 twelve-unanswered =
     { $surety ->
@@ -49,9 +49,9 @@ twelve-fault-answered =
 twelve-within = 在双方各 { $turns } 个回合内
 twelve-fault-forced = 每张牌的位置都已确定。按最佳打法，{ twelve-within }，出 { $played } 会比出 { $better } 多亏 { $men } 名勇士。
 twelve-fault-likely =
-    在与见过的牌相符的 { $all } 种牌局里，有 { $count } 种出 { $played } 会{ twelve-within }比出 { $better } 更亏勇士{ $other ->
+    在与见过的牌相符的 { $all } 种牌局里，有 { $count } 种的结果是：{ twelve-within }，出 { $played } 比出 { $better } 更亏勇士{ $other ->
         [0] 。
-       *[other] ，更划算的只有 { $other } 种。
+       *[other] ；更划算的只有 { $other } 种。
     }
 twelve-fault-lead = 出了 { $better }，就能接着出 { $card }。
 twelve-line =
