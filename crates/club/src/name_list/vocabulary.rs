@@ -28,7 +28,7 @@ pub const NAMES: &[&str] = &[
     "nom|noms|nom complet|nom prénom|nom et prénom|prénom nom|nom de l'élève|élève|élèves|joueur|joueurs|joueuse|membre|membres|inscrits",
     "nome|nomes|nome completo|nome do aluno|nome do(a) aluno(a)|nome do estudante|aluno|aluna|alunos|aluno(a)|estudante|estudantes|jogador|jogadora|jogadores",
     "піб|п.і.б.|піб учня|прізвище, ім'я, по батькові|ім'я та прізвище|прізвище та ім'я|прізвище, ім'я|учень|учні|учениця|гравець|гравці|учасник|учасники",
-    "姓名|名字|学生|学生姓名|选手|玩家|参赛者",
+    "姓名|名字|全名|学生|学生姓名|学员|学员姓名|选手|选手姓名|玩家|参赛者|参赛选手",
 ];
 
 pub const WORDS_OF_TITLES: &[&str] = &[
@@ -50,5 +50,5 @@ pub const WORDS_OF_TOTALS: &[&str] = &[
     "gesamt|insgesamt|summe|anzahl",
     "effectif|totaux",
     "всього|усього|разом",
-    "合计|总计|共计|人数",
+    "合计|总计|共计|总数|人数",
 ];

@@ -42,8 +42,8 @@ desk-help =
         [2] Tap the winner of each table.
        *[other] Tap the names in the order of their places, the winner first.
     }
-# These three are buttons.
 desk-help-done = These tables have finished.
+# These three are buttons.
 desk-tie = A tie
 desk-change = Change
 desk-save = Save

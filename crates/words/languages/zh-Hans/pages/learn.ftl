@@ -1,5 +1,5 @@
 learn-offer = 第一次玩？
-    .accept = 看教程
+    .accept = 教程
     .decline = 不看教程了
 learn-coach = 教练
     .welcome = 我是你的教练，遇到新情况时会为你讲解。不知道怎么打，就点“提示”。
