@@ -1,0 +1,22 @@
+lobby-title = Gegner finden
+lobby-quick = Jemand mit ähnlicher Wertung, je { $minutes } Minuten:
+lobby-offer-own = Eigene Partie anbieten
+lobby-waiting = { $game }: Warten auf noch { $count } Spieler…
+lobby-play-bot = Solange gegen einen Bot
+lobby-play = Spielen
+lobby-play-against = Gegen { $name } spielen
+lobby-seats-taken = { $taken } von { $seats } Spielern
+lobby-empty = Gerade wartet niemand. Suche eine Partie und spiele gegen einen Bot, bis jemand kommt.
+lobby-pages = Seiten der Angebote
+lobby-being-played = Läuft gerade
+lobby-watch = Zusehen
+lobby-failed = Die Lobby lässt sich nicht anzeigen
+lobby-still-looking = Die Gegnersuche läuft noch.
+lobby-stop-looking = Stopp
+
+lobby-offer = Partie anbieten
+lobby-offer-send = Anbieten
+lobby-players = Spieler
+lobby-clock = Uhr
+lobby-near = Ähnliche Wertung
+lobby-near-about = Je länger du wartest, desto breiter die Suche.

@@ -1,0 +1,14 @@
+result-you-lose = Du verlierst
+result-places = Rangfolge
+result-deal = Das war Verteilung Nr. { $deal }.
+result-same-deal = Selbe Karten
+result-watch-replay = Replay ansehen
+result-save-record = Partie sichern
+result-opponents = Alle Gegner
+result-turn = Wendepunkt
+    .busy = Deine Züge werden geprüft…
+    .unknown = Die Auswertung findet ihn.
+    .at = Zug { $number }
+    .chance = Siegchance { $from } → { $to }
+result-no-turn = Kein Wendepunkt
+    .about = Kein einzelner Zug fällt auf.

@@ -1,0 +1,10 @@
+site-friend = Freunde setzt du unter „Optionen“ an dieses Gerät. Zum Spielen per Link braucht es einen Cardfray-Server.
+site-friend-or-server = Setze Freunde unter „Optionen“ an dieses Gerät oder { $link }.
+    .link = lade sie auf dem Server ein
+site-loading = Die Spiele laden beim ersten Besuch…
+site-no-language = { $language } ließ sich nicht laden. Prüfe die Verbindung und versuche es erneut.
+site-no-games = die Spiele ließen sich nicht laden; prüfe die Verbindung und versuche es erneut
+site-no-bots = die Bots ließen sich nicht starten
+site-cannot-read = dieser Browser lässt Cardfray seine Partien nicht lesen
+site-no-room = dieser Browser hat dafür keinen Speicherplatz
+site-damaged = die Partie „{ $table }“ in dieser Datei ist beschädigt
