@@ -2,6 +2,7 @@ page-description = Lerne und spiele wenig bekannte Kartenspiele, ganz ohne Konto
 page-all-games = Cardfray: alle Spiele
 page-tools = Werkzeuge
 page-needs-scripts = Cardfray braucht JavaScript, um die Karten zu geben.
+page-translated = Diese Seite hat ein Sprachmodell aus dem Englischen übersetzt. Sie kann Fehler enthalten.
 game-facts = { $players } · { $minutes } Min.
 
 ## Titles

@@ -4,7 +4,7 @@ analysis-margin = ±{ $margin }
 analysis-show-me = Zeigen
 analysis-lost = Diese Stellung ist verloren, egal was gespielt wird.
     .short = In jedem Fall verloren
-analysis-line = Eine mögliche Variante.
+analysis-line = So könnte es weitergehen.
     .guess = Unbekannte Karten sind geraten.
     .stop = Stopp
 

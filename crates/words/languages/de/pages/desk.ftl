@@ -46,7 +46,7 @@ desk-places-about = Bei Gleichstand wird der Rang geteilt.
 desk-undo = Zurück
 desk-undo-ask = Letztes Ergebnis zurücknehmen?
 desk-undo-about = Runde { $round } wird wieder geöffnet und Runde { $next } danach neu gepaart. Soll Runde { $next } so bleiben, wähle Runde { $round } und ändere das Ergebnis dort.
-desk-undo-yes = Zurücknehmen
+desk-undo-yes = Rückgängig
 desk-undone = Der letzte Eintrag für Tisch { $board } in Runde { $round } ist zurückgenommen.
 
 ## Slips

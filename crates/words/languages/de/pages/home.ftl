@@ -38,7 +38,6 @@ home-days =
 home-seat-at-random = Plätze auslosen
 
 home-rules-usual = Unsere üblichen Regeln. „Original“ folgt wörtlich der Anleitung.
-home-rules-alike = „Standard“ und „Original“ sind in diesem Spiel gleich.
 home-rules-dropped = Mit diesen Regeln nicht möglich und auf Standard zurückgesetzt: { $changes }.
 home-rated = Gewertet
     .about = Standard oder Original, mit ausgelosten Plätzen. Ohne Tipp und Rücknahme; wer einen Tag fehlt, verliert.

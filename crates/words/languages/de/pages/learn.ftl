@@ -1,5 +1,5 @@
 learn-offer = Neu hier?
-    .accept = Zur Lektion
+    .accept = Lernen
     .decline = Nein, danke
 learn-coach = Trainer
     .welcome = Ich bin dein Trainer und erkläre alles Neue, sobald es vorkommt. Kommst du nicht weiter, hol dir einen Tipp.

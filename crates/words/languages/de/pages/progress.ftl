@@ -78,7 +78,7 @@ progress-puzzle-kind =
             [best] Gesucht ist je ein Zug, der nach deinem Wissen klar besser ist als alle anderen.
            *[win] Jedes stammt aus einer Partie unter Bots und ist zu gewinnen, egal wie die verdeckten Karten liegen.
         }
-progress-no-puzzles = Hier gibt es keine Rätsel
+progress-no-puzzles = Keine Rätsel
     .reason = { $game } hat keine Rätsel
 progress-give-up = Aufgeben
 progress-solved = Gelöst!
@@ -95,7 +95,7 @@ progress-all-puzzles = Alle Rätsel
 ## Statistics
 
 progress-stats = Deine Statistik
-    .about = Sie bleibt in diesem Browser, ohne Konto. Exportiere sie als Datei, um sie zu sichern oder in einem anderen Browser hinzuzufügen.
+    .about = Deine Statistik bleibt in diesem Browser, ohne Konto. Exportiere sie als Datei, um sie zu sichern oder in einem anderen Browser hinzuzufügen.
     .failed = Die Statistik lässt sich nicht anzeigen
 progress-figures =
     .played = Partien

@@ -26,7 +26,7 @@ share-dare =
         [no] , ohne Hilfe.
        *[unknown] {"."} Ob mit Hilfe, verrät der Link nicht.
     } Kannst du es besser?
-share-terms = Bedingungen
+share-terms = Vorgaben
     .against = Gegen: { $bots-commas }
     .bot =
         { general-opponent } ({ $count } { $count ->
