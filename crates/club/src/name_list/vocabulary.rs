@@ -23,7 +23,7 @@ pub const NAMES: &[&str] = &[
     participant|participants|member|members|person|people|attendee|attendees|who",
     "nombre|nombres|nombre completo|nombre y apellido|nombre y apellidos|apellidos y nombre|apellidos, nombre|\
     alumno|alumna|alumnos|alumnas|alumnado|alumno/a|estudiante|estudiantes|jugador|jugadora|jugadores|participante|participantes",
-    "namen|name, vorname|vor- und nachname|schüler/in|schüler:in|schüler*in|schülerin|schülername|spieler|spieler/in|\
+    "namen|vollständiger name|name, vorname|schüler|teilnehmerin|spielerin|vor- und nachname|schüler/in|schüler:in|schüler*in|schülerin|schülername|spieler|spieler/in|\
     teilnehmer|teilnehmer/in|teilnehmende|mitglied|mitglieder",
     "nom|noms|nom complet|nom prénom|nom et prénom|prénom nom|nom de l'élève|élève|élèves|joueur|joueurs|joueuse|membre|membres|inscrits",
     "nome|nomes|nome completo|nome do aluno|nome do(a) aluno(a)|nome do estudante|aluno|aluna|alunos|aluno(a)|estudante|estudantes|jogador|jogadora|jogadores",
@@ -35,7 +35,7 @@ pub const WORDS_OF_TITLES: &[&str] = &[
     "class|club|list|register|roster|year|grade|tournament|night|sign-up|attendance|names|players|pupils|students|entrants|\
     report|exported",
     "clase|lista|listado|curso|grupo|torneo|noche|nombres|alumnos|jugadores|participantes",
-    "klasse|klassenliste|liste|teilnehmerliste|namensliste|turnier|verein|spieleabend|teilnehmer",
+    "klasse|klassenliste|schülerliste|kursliste|gruppe|liste|teilnehmerliste|namensliste|turnier|verein|spieleabend|teilnehmer",
     "classe|groupe|tournoi|soirée|élèves|joueurs|inscrits",
     "turma|chamada|torneio|clube|alunos|jogadores",
     "клас|класу|група|групи|гурток|список|турнір|турніру|клуб|учні|учнів|учасники|учасників",

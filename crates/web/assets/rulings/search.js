@@ -25,6 +25,7 @@ const wordsOf = (text) =>
   text
     .normalize("NFKD")
     .toLowerCase()
+    .replaceAll("ß", "ss")
     // French runs its articles into the next word.
     .replace(/(?<!\p{L})(?:[cdjlmnst]|qu)['’]/gu, "")
     .replace(/[\u0300-\u036f]|['’]/gu, "")

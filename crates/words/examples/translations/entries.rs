@@ -61,7 +61,10 @@ fn differences(english: &Pattern, own: &Pattern) -> Vec<String> {
                 .is_some_and(|own| own.contains(key))
         };
         // English singles out the 8 only to say "an".
-        for key in keys.iter().filter(|key| !has(key) && **key != "eight") {
+        for key in keys
+            .iter()
+            .filter(|key| !has(key) && !["8", "eight"].contains(key))
+        {
             faults.push(format!("has no [{key}] for ${variable}"));
         }
     }

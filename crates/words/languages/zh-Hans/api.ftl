@@ -4,8 +4,8 @@ api-needs-server = 此功能需要 Cardfray 服务器
 api-no-route = 没有这个路由；服务器的路由列在 /api/openapi.json
 api-wrong-method = 此路由使用另一种请求方法
 api-too-large = 请求体超过了 { $most } 字节的上限
-api-bad-json = JSON 无法使用：{ $fault }
-api-bad-query = 查询参数无法使用：{ $fault }
+api-bad-json = JSON 有误：{ $fault }
+api-bad-query = 查询参数有误：{ $fault }
 api-long-qr = 这里的二维码最多容纳 400 字节
 api-not-utf-8 = JSON 不是 UTF-8 编码
 

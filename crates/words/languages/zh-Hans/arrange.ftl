@@ -23,4 +23,4 @@ arrange-needs-shuffle = 局面之后必须有一行“shuffle { $pile }:”，�
 arrange-spare-shuffle = 这个局面没有剩下可供“shuffle { $pile }:”洗的牌
 
 arrange-over = 未出局的玩家不足两名，对局已经结束
-arrange-turn-out = 玩家 { $number } 已经出局，不可能轮到其行动
+arrange-turn-out = 玩家 { $number } 已经出局，不可能再行动

@@ -1,5 +1,5 @@
 simulate-heading =
-    《{ $game }》{ $games } 局，由{ $bots }进行{ $rules-count ->
+    《{ $game }》{ $games } 局，由{ $bots }来打{ $rules-count ->
         [0] {""}
        *[other] ，采用{ $rules }
     }，随机种子 { $seed }
@@ -27,7 +27,7 @@ balance-start =
     以{ $rules-count ->
         [0] 标准规则
        *[other] { $rules }
-    }为起点，{ $players }，由{ $bot }进行。
+    }为起点，{ $players }，由{ $bot }来打。
 balance-stopped = 已提前停止。
 balance-in-search = 搜索中的结果
 balance-fresh = 新牌局上的结果

@@ -134,7 +134,7 @@ report-in-games = 对局占比
 
 ## A grid of house rules
 
-report-grid = 哪种组合？
+report-grid = 选哪种组合？
 report-grid-nearest =
     最接近均势的是{ $rules }，{ $solitaire ->
         [yes] 胜率为

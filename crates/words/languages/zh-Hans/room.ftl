@@ -55,7 +55,7 @@ room-stood-in = 这个座位正由电脑托管，请先取消托管
 room-held = 组织者已暂停比赛
 room-paused = 对局已暂停，或倒计时尚未结束
 room-not-a-program = 只有程序所坐的座位才有观测数据
-room-not-your-decision = 现在不由这个座位作该决定
+room-not-your-decision = 这个决定现在不归该座位来做
 
 ## Take-backs, rematches and help
 

@@ -34,5 +34,5 @@ board-zones =
     .creatures = 生物
     .gems = 宝石
     .men = 勇士
-    .attack = 攻击
-    .combat = 战斗
+    .attack = 攻击堆
+    .combat = 战斗堆

@@ -29,7 +29,7 @@ club-name-removed = 管理员移除了你的名字，请另取一个。
 club-you-are = 你是 { $name }。
 club-name-and-key = 名字与密钥
 club-tournaments = 比赛
-club-no-tournaments = 出示一个链接，大家用手机就能加入。
+club-no-tournaments = 发一个链接，大家用手机就能加入。
 club-tournament-stage =
     { $stage ->
         [over] 已结束
@@ -43,7 +43,7 @@ club-failed = 无法显示俱乐部
 
 club-account = 你的名字与密钥
 club-rename = 改名
-club-adopt = 加入此浏览器之前的 { $count } 局
+club-adopt = 关联此浏览器之前的 { $count } 局
 club-adopted = 这些对局已关联到你的密钥。
 club-carry-key = 保存密钥，或转到其他设备
 club-replace-key = 更换密钥

@@ -28,7 +28,7 @@ companion-new = 新的一局
 companion-end = 结束对局
     .won = { $name } 获胜
     .drawn = 和局
-    .lost = 牌赢了
+    .lost = 没能过关
 
 companion-again = 再来一局
     .suggested = 就这样玩

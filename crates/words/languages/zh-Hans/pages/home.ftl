@@ -4,7 +4,7 @@ home-seat = 座位 { $number }
     .name = 座位 { $number } 的名字
 home-name = 名字
 home-seat-here = 本设备
-home-seat-invited = 链接邀请朋友
+home-seat-invited = 朋友（发链接）
 
 home-deal = 牌局
 home-deal-number = 牌局编号

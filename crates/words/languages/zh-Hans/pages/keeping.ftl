@@ -1,4 +1,4 @@
-keeping-will-erase = 一周不来，此浏览器就会清除你的对局。
+keeping-will-erase = 一周不访问，此浏览器就会清除你的对局。
 keeping-may-erase = 此浏览器可能为腾出空间而清除你的对局。
 keeping-keep = 保留对局
 keeping-not-now = 暂不

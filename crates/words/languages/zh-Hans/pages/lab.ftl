@@ -27,12 +27,12 @@ lab-page-subject =
     《{ $game }》（{ $rules }），{ $players-is ->
         [none] {""}
        *[other] { $players } 人，
-    }由{ $bot }进行。
+    }由{ $bot }来打。
 lab-page-search-subject =
     以《{ $game }》（{ $rules }）为起点，{ $players-is ->
         [none] {""}
        *[other] { $players } 人，
-    }由{ $bot }进行。
+    }由{ $bot }来打。
 
 lab-page-fairness = 公平性
     .label = 先手胜率

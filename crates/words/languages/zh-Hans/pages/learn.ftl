@@ -6,7 +6,7 @@ learn-coach = 教练
     .next = 下一条
     .dismiss = 关闭教练
 
-learn-follow = 请按实线框操作。
+learn-follow = 请点实线框标出的地方。
 learn-next = 下一步
 learn-well-done = 做得好。
 learn-new-position = 换一个局面。{ $step }

@@ -88,7 +88,7 @@ online-sign-out-yes = 全部退出
 online-signed-out = 你的其他设备已退出。
 online-watch-link = 观战链接
 online-watch-about = 任何人都能用此链接观战，但只能看到公开的信息。
-online-seat-lost = 你现在只是观战：此设备已被退出，或房主重新开放了这个座位。
+online-seat-lost = 你现在只是观战：此设备已被下线，或房主重新开放了这个座位。
 online-seat-unsaved = 此浏览器无法保存数据。关闭标签页后你的座位就会丢失。
 
 ## Who is here

@@ -125,7 +125,7 @@ progress-first-result =
 
 progress-export = 导出
 progress-import = 导入
-progress-imported = 已添加 { $games } 局对局和 { $puzzles } 条谜题成绩。
+progress-imported = 已添加 { $games } 局记录和 { $puzzles } 条谜题成绩。
     .unfinished = 首页有 { $count } 局可以继续。
 progress-not-imported = { $reason }未作任何更改。
 progress-bad-game = 此文件中第 { $number } 局的“{ $field }”缺失或有误

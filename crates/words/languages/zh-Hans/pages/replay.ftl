@@ -32,9 +32,9 @@ replay-so-far = 目前为止
     .link = 回放着法
 
 replay-review = 复盘
-    .start = 为我复盘
+    .start = 复盘本局
     .busy = 正在评估你的着法…
-    .caption = 强力电脑坐在你的座位上的胜率，按你当时能知道的信息评估。
+    .caption = 换强力电脑替你打时的胜率，按你当时能知道的信息评估。
     .faultless = 你没有明显的失误。
     .again = 重练 { $count } 处失误
 replay-accuracy = 准确率

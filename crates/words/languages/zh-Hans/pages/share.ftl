@@ -11,7 +11,7 @@ share-game-too-long = 这局太长，放不进链接；请改为发送牌谱
 
 share-broken = 此链接无效
     .damaged = 链接不完整或被改动过，请重新索取
-    .too-long = 链接太长，不可能是一局对局
+    .too-long = 链接太长，不可能是对局链接
     .unfinished = 其中的对局还没有结束
     .no-deal = 链接没有指明牌局和座位
 

@@ -49,7 +49,7 @@ tournament-round-waits = 第 { $round }/{ $rounds } 轮将在选手空闲后开�
 ## Taking part
 
 tournament-join-too = 我也参赛
-tournament-come-back = 返回比赛
+tournament-come-back = 重返比赛
 tournament-closed =
     { $knockout ->
         [yes] 淘汰赛抽签后不再接受报名。
@@ -59,10 +59,10 @@ tournament-you-are-out = 你已被淘汰。
 tournament-you-are-removed = 组织者已将你移出。
 tournament-wait =
     { $started ->
-        [yes] 你已参赛。保持 Cardfray 的任一页面打开，下一桌开始时会叫你。
+        [yes] 你已参赛。保持 Cardfray 的任一页面打开，下一场开始时会叫你。
        *[no] 你已报名。保持 Cardfray 的任一页面打开，开赛时会叫你入座。
     }
-tournament-wait-bye = 你第 { $round } 轮轮空。保持 Cardfray 的任一页面打开，下一桌开始时会叫你。
+tournament-wait-bye = 你第 { $round } 轮轮空。保持 Cardfray 的任一页面打开，下一场开始时会叫你。
 tournament-go-to-table = 前往你的牌桌
 tournament-leave = 退赛
 tournament-leave-ask = 退出比赛？
@@ -93,7 +93,7 @@ tournament-match-standing =
         [level] { $score } 战平
        *[watching] 本场比分 { $score }
     }
-tournament-stay = 本轮结束后会自动带你继续。
+tournament-stay = 本轮结束后会自动跳转。
 tournament-you-win =
     { $count ->
         [1] 你夺得了冠军！
@@ -115,7 +115,7 @@ tournament-call-bye = 你第 { $round } 轮轮空。
 
 ## Its page
 
-tournament-show-link = 把它出示给选手
+tournament-show-link = 给选手看这个
 tournament-standings = 排名
 tournament-entrants = 选手
 tournament-tables = 对阵
@@ -152,8 +152,8 @@ tournament-gone =
     }
 tournament-empty = 还没有人报名。
 tournament-points = 积分
-tournament-knockout-points = 淘汰
-tournament-knockout-about = “淘汰”是淘汰赛阶段的积分，排名时最先比较。
+tournament-knockout-points = 淘汰赛
+tournament-knockout-about = “淘汰赛”是该阶段的积分，排名时最先比较。
 tournament-tie-breaks-lag =
     { $finished ->
         [0] 当前积分。后面各列在第 { $round } 轮结束时计算。

@@ -1,10 +1,10 @@
-commander-companion-attack = 点自己的一张金色牌，再点要攻击的红色牌。
+commander-companion-attack = 点己方一个金色位置，再点要攻击的红色位置。
 commander-companion-compare =
     { $low ->
         [yes] 翻开两张牌。A 最小。
        *[no] 翻开两张牌。A 最大。
     }
-commander-companion-pick = 平点！各自暗选一张金色牌，再一起点。
+commander-companion-pick = 平点！各自暗选一个金色位置，再一起点。
 commander-companion-higher = 我的大
 commander-companion-tie = 平点
 commander-companion-slot =

@@ -1,6 +1,6 @@
 commander-ruling-half-target = 可以攻击半遮挡的牌吗？
     .words = 一半, 部分, 露出, 目标, 被打
-commander-ruling-half-attacker = 我的半遮挡的牌可以出击吗？
+commander-ruling-half-attacker = 半遮挡的牌可以出击吗？
     .words = 一半, 部分, 自己, 攻击方, 主动
 commander-ruling-covered = 可以攻击全遮挡的牌吗？
     .words = 完全, 后面, 后排, 被挡, 隔着, 越过
@@ -12,7 +12,7 @@ commander-ruling-aces = A 比 K 大吗？
     .words = 最大, 最小, 大小, 谁大, 点数, 顺序
 commander-ruling-suits = 要比花色吗？
     .words = 颜色, 主牌, 将牌, 黑桃, 红桃, 梅花, 方块
-commander-ruling-attacker-loses = 攻击了更大的牌，我的牌会被吃掉吗？
+commander-ruling-attacker-loses = 攻击更大的牌，会反被吃掉吗？
     .words = 攻击方, 较小, 比不过, 打不过, 失败, 反杀
 commander-ruling-winner = 大的那张牌会一直亮着吗？
     .words = 翻开, 翻回, 扣回, 盖回, 正面, 明牌, 记住

@@ -51,7 +51,7 @@ capture-fault-shelved-joker =
        *[other] 剩下 { $high } 张大牌中的任何一张。
     }
 capture-fault-idle = 敌阵中没有与 { $cards-commas } 同花色的牌，留着只会让你少摸 { $cards-count } 张。
-capture-fault-stale = 留着 { $cards-commas } 对付不了眼前的敌阵。换成摸牌，其他的牌能更快轮到。
+capture-fault-stale = 留着 { $cards-commas } 对付不了眼前的敌阵。弃掉换新牌，能更快摸到其他的牌。
 capture-fault-hasty = 弃掉 { $cards-commas } 无助于对付眼前的敌阵，只会消耗牌库，而牌库里的 { $wanted-commas } 后几轮还用得上。
 capture-fault-thin = 舍弃 { $given-commas } 后，你的{ suits }就只剩 { $cards-commas }，却还有 { $high-commas } 要俘获。
 capture-fault-joker = 你这一步永久舍弃了一张王牌。它能让任何花色的最大牌翻倍，而你还有 { $count } 张大牌要俘获。
@@ -82,4 +82,4 @@ capture-fault-hurried = { $taken } 不急，难办的是 { $hard }：在你还�
 capture-fault-builds = 你最大的{ $target-suited }只是 { $best }，却还有 { $high-commas } 要俘获。{ $target } 正好能补强这门花色。
 capture-fault-follow-up = 更好的一步会把 { $kept-commas } 留在手里，足够下一轮俘获 { $next }。
 capture-fault-overpaid = 用 { $spent-commas } 就能俘获 { $target }，这样 { $card } 可以留到下一轮。
-capture-fault-clutter = 你已经有 { $best }，{ $taken } 用处不大。改为舍弃 { $given-commas } 能精简牌库，让强牌更快轮到。
+capture-fault-clutter = 你已经有 { $best }，{ $taken } 用处不大。改为舍弃 { $given-commas } 能精简牌库，更快摸到强牌。

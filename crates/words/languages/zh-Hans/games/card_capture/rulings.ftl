@@ -41,7 +41,7 @@ capture-ruling-late-row = 敌方牌库空了，敌阵还会移动吗？
 capture-ruling-end = 怎样算赢，怎样算输？
     .words = 结束, 通关, 条件, 目标
 capture-ruling-start = 游戏怎样开始？
-    .words = 谁, 准备, 开局, 发牌, 摆牌
+    .words = 谁, 先手, 准备, 开局, 发牌, 摆牌
 capture-ruling-tie = 点数相等就够俘获吗？
     .words = 相同, 一样大, 平局
 

@@ -1,5 +1,5 @@
 card-capture-run-ward = 外城
-    .about = 牌局温和，有两张王牌。
+    .about = 牌局轻松，有两张王牌。
 card-capture-run-gate = 城门楼
     .about = 有两张王牌，但牌局不好对付。
 card-capture-run-tower = 瞭望塔

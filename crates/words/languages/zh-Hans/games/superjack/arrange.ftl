@@ -29,4 +29,4 @@ superjack-arrange-out-of-turn = { $card } 正在攻击，但现在不是玩家 {
 superjack-arrange-untrained = { $card } 未受训，没有皇家冲锋就不能攻击
 superjack-arrange-late-attack = 战斗之后不会有正在攻击的生物
 superjack-arrange-no-defender = 玩家 { $number } 的攻击目标必须是另一名未出局的玩家
-superjack-arrange-big-hand = 玩家 { $number } 的手牌太多：其整副牌中尚未摆放的只有 { $left } 张
+superjack-arrange-big-hand = 玩家 { $number } 的手牌太多：那副牌里还没摆出的只有 { $left } 张

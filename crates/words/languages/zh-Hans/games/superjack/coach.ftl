@@ -63,15 +63,15 @@ superjack-fact-missed-creature =
 ## Fights
 
 superjack-fact-through =
-    你有 { $health } 点生命，却放过了 { $damage } 点伤害，{ $instead ->
+    你有 { $health } 点生命，却硬吃了 { $damage } 点伤害，{ $instead ->
         [0] 其实可以全部挡住。
        *[other] 其实可以只受 { $instead } 点。
     }
-superjack-fact-lethal-in-sight = 这样你只剩 { $left } 点生命，对方用 { $by-commas } 就能打完。
+superjack-fact-lethal-in-sight = 这样你只剩 { $left } 点生命，对方用 { $by-commas } 就能斩杀你。
 superjack-fact-saves = 你有 { $health } 点生命，这次阻挡只保住其中 { $damage } 点。
-superjack-fact-duel-traded = 照现状交战，你的 { $own } 会与对方的 { $foe } 同归于尽。
-superjack-fact-duel-lost = 照现状交战，对方的 { $foe }（{ $theirs }/{ $theirs }）会杀死你的 { $own }（{ $yours }/{ $yours }）并存活。
-superjack-fact-duel-won = 照现状交战，你的 { $own }（{ $yours }/{ $yours }）会杀死对方的 { $foe }（{ $theirs }/{ $theirs }）并存活。
+superjack-fact-duel-traded = 就这样交战，你的 { $own } 会与对方的 { $foe } 同归于尽。
+superjack-fact-duel-lost = 就这样交战，对方的 { $foe }（{ $theirs }/{ $theirs }）会杀死你的 { $own }（{ $yours }/{ $yours }）并存活。
+superjack-fact-duel-won = 就这样交战，你的 { $own }（{ $yours }/{ $yours }）会杀死对方的 { $foe }（{ $theirs }/{ $theirs }）并存活。
 superjack-fact-outgrown =
     对方可以{ $how }，让 { $foe } 变为 { superjack-strength }。那样交战时，{ $kills ->
         [yes]

@@ -1,6 +1,6 @@
 superjack = Superjack
     .pitch = 召唤生物，投掷火球，把四张 J 叠成一头巨兽。
-    .goal = 把每名对手的生命降到 0。
+    .goal = 把对手生命都降到 0。
     .unit = 点生命
 
 ## House rules
@@ -169,7 +169,7 @@ superjack-about-tapped = 已横置：在其操控者的下个回合之前不能�
 superjack-about-untrained = 未受训：可以阻挡，但还不能攻击。
 superjack-about-charged = 皇家冲锋：可以立即攻击，且只有同点数的生物能阻挡。
 superjack-about-wounded = 所受的伤害会在回合结束时消除。
-superjack-about-doomed = 照现状，它会在这次战斗中死去。
+superjack-about-doomed = 照这样，它会在这次战斗中死去。
 superjack-about-targetless = 目标已经不在，它不会生效。
 superjack-about-summon = 所有人让过后，它将作为 { $creature } 生物进场。
 superjack-about-destroy = 所有人让过后，它将消灭目标宝石。

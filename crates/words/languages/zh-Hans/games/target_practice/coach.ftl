@@ -14,10 +14,10 @@ target-prospects =
        *[other] ，平均命中 { $mean } 张
     }
 target-which =
-    原左起第 { $column } 列的{ $row ->
+    原先左起第 { $column } 列{ $row ->
         [front] 前排
        *[back] 后排
-    }那张
+    }的那张
 
 target-explain-throw = 投向{ $aim }，{ $prospects }。
 target-explain-strands = 有 { $risk } 的概率会留下孤立的靶牌，最常见的是{ $target }。

@@ -1,5 +1,5 @@
 target-practice = 飞牌打靶
-    .pitch = 把牌飞过地板，落在对手的靶牌上。命中就能再投一次。
+    .pitch = 把牌飞出去，打中对手地上的靶牌。命中就能再投一次。
     .goal = 抢在对手之前，命中对方所有的靶牌。
     .unit =
         { $count ->
@@ -55,7 +55,7 @@ target-zone-floor = { name-you.seat }的靶牌
 target-zone-deck = { name-you.seat }的牌
 target-name-target = 位于（{ $x }，{ $y }）的靶牌
 target-name-thrown = 落在（{ $x }，{ $y }）的牌
-target-about-target = 靶牌：投来的牌停下时只要压到它，就算命中。
+target-about-target = 投来的牌停下时只要压到靶牌，就算命中。
 target-about-captured = 已被命中的靶牌。
 target-about-thrown = 投出的牌，不起遮挡作用。
 target-whereabouts =
@@ -100,7 +100,7 @@ target-wanted-y = 落点的 y 坐标
 target-wanted-time = 时间
 target-time-in-classic = 只有竞速玩法才写时间：请去掉“at”
 target-collect-in-classic = 只有竞速玩法才能捡牌：请投牌
-target-no-time = 竞速玩法的每一步都要以毫秒计的时间结尾，如“at 1250”
+target-no-time = 竞速玩法的每一步末尾都要写上时间（毫秒），如“at 1250”
 target-backwards = 时间不能倒退，而 { $at } 早于上一步的 { $now }
 target-too-early = 早了 { $early } 毫秒：到 { $ready } 才能再行动
 target-no-cards = 你没有牌可投：请先从地上捡牌

@@ -1,6 +1,6 @@
 twelve-man-combat-level-1 = 光顾着欣赏自己的勇士，击杀的机会大多看不见。
 twelve-man-combat-level-2 = 攥着 A 不放，还常常错过击杀。
-twelve-man-combat-level-3 = 一有击杀就扑上去，但用起 A 来大手大脚。
+twelve-man-combat-level-3 = 一见击杀机会就上，但用起 A 来大手大脚。
 twelve-man-combat-level-4 = 从不错过击杀，也从不记牌。
 twelve-man-combat-level-5 = 每张红桃都记得，别的一概不记。
 twelve-man-combat-level-6 = 只记红色的牌。黑色不衬她。
