@@ -1,4 +1,4 @@
-superjack-level-1 = 一次只派一个生物攻击，还常常忘了阻挡。
+superjack-level-1 = 一次只派一个生物攻击，常忘了阻挡。
 superjack-level-2 = 能挡就挡，不计代价。
 superjack-level-3 = 把宝石当命根子，一颗都不肯牺牲。
 superjack-level-4 = 一见到两张 J，就忍不住要叠起来。

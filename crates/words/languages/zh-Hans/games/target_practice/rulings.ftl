@@ -1,9 +1,9 @@
 target-ruling-corner = 只有一个角压到靶牌，算命中吗？
     .words = 重叠, 部分, 一点, 牌角, 压角, 角
 target-ruling-touch = 只是边缘相碰，算命中吗？
-    .words = 旁边, 挨着, 贴着, 擦边, 碰到, 接触
+    .words = 旁边, 挨着, 贴着, 擦边, 擦到, 碰到, 接触
 target-ruling-slide = 牌打到靶牌后又滑开了，算命中吗？
-    .words = 弹开, 滑走, 滑过, 滑出, 飞过
+    .words = 弹开, 弹出, 反弹, 滑走, 滑过, 滑出, 飞过
 target-ruling-several = 一张牌可以命中多张靶牌吗？
     .words = 两张, 三张, 四张, 同时, 一次, 最多
 target-ruling-again = 命中后可以再投吗？
