@@ -1,5 +1,5 @@
-days-only = nur eine Fernpartie hat Daueraufträge und Mitteilungen
-days-kind-order = hier kein Dauerauftrag
+days-only = nur eine Fernpartie hat Zugvorgaben und Mitteilungen
+days-kind-order = hier keine Zugvorgabe
 days-not-a-push-service = diese Adresse gehört nicht zum Push-Dienst eines Browsers
 days-bad-push-keys = ein Abonnement braucht die Schlüssel p256dh und auth, wie der Browser sie geliefert hat
 

@@ -33,7 +33,7 @@ title-missing = Seite nicht gefunden
 
 ## The first page
 
-first-page-welcome = Ganz normale Karten und Spiele, die du noch nie gespielt hast. Lerne eins in fünf Minuten, ohne Konto.
+first-page-welcome = Ganz normale Karten, aber Spiele, die du noch nicht kennst. Lerne eins in fünf Minuten, ohne Konto.
 first-page-today = Heute
 first-page-daily =
     { $solitaire ->
@@ -61,11 +61,11 @@ missing-page = Unter dieser Adresse gibt es keine Seite. Vielleicht ist der Link
 
 rules-ruling = Auslegung:
 rules-designer = Autor:
-rules-learn = Spielend lernen
+rules-learn = Lernen
 rules-contents = Inhalt
 rules-table = Tabelle
 
 ## A strategy guide
 
-guide-heading = So gewinnst du { $game }
+guide-heading = So gewinnst du bei „{ $game }“
 guide-rules = Die Regeln

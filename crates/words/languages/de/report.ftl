@@ -147,14 +147,14 @@ report-in-games = In Partien
 
 ## A grid of house rules
 
-report-grid = Welche Mischung?
+report-grid = Welche Kombination?
 report-grid-nearest =
     Am ausgeglichensten ist { $rules }: { $solitaire ->
         [yes] Der Spieler
        *[no] Der Startspieler
     } gewinnt { $share }.
 report-grid-furthest = Am wenigsten ist es { $rules }, mit { $share }.
-report-grid-no-better = Keine Mischung ist nachweislich fairer als die Ausgangsregeln dieses Laufs.
+report-grid-no-better = Keine Kombination ist nachweislich fairer als die Ausgangsregeln dieses Laufs.
 report-grid-note =
     Jede Kombination spielt { $deals ->
         [one] dieselbe Verteilung.

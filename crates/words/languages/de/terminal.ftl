@@ -74,7 +74,7 @@ terminal-answers =
     .yes = {"j ja"}
     .no = {"n nein"}
 terminal-not-played = Nicht gespielt.
-terminal-race = Es geht nicht reihum, also zieh, so oft du kannst. Enter allein wählt Nummer 1.
+terminal-race = Es geht nicht reihum, also spiele, so oft du kannst. Enter allein wählt Nummer 1.
 terminal-race-start = Drücke Enter, um die Uhr zu starten.
 
 ## Refusing what is typed
@@ -86,7 +86,7 @@ terminal-refusal =
     }
 terminal-slip = { $reason }{ did-you-mean }
 terminal-no-such-choice = die Auswahl geht von 1 bis { $count }
-terminal-card-unused = keine Auswahl hier nutzt { $card }
+terminal-card-unused = { $card } kommt in der Auswahl nicht vor
 terminal-card-ambiguous = { $card } kommt mehrmals in der Auswahl vor, also gib die Nummer ein
 terminal-race-whole = gib den ganzen Zug ein
 terminal-stops-unknown = für stops gibt es usual, end-step und always

@@ -42,7 +42,7 @@ rulings-folds =
     .open = Aufklappen
     .close = Zuklappen
 
-# The search drops the dots of an umlaut, but does not read "ae" as "ä" or "ss" as "ß". The synonyms have those spellings.
+# The search drops an umlaut's dots and reads "ß" as "ss", but not "ae" as "ä".
 rulings-vocabulary =
     .endings = e en n er ern es em s st t et te ten ung ungen
     .ignored = der die das den dem des ein eine einen einem einer eines ich mich mir mein meine meinen meinem meiner wir uns unser unsere du dich dir dein deine deinen er sie es ihn ihm ihr ihre ihren sein seine seinen man sich ist sind bin bist war wird werden hat habe haben hab darf dürfen darfst kann können kannst soll sollte würde zu zum zur von vom in im an am auf bei beim mit für aus als dass ob und oder so wenn wann was wie passiert erlaubt ok okay bitte auch denn dann da eigentlich

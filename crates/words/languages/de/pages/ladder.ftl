@@ -6,7 +6,7 @@ ladder-next = Weiter: { $name }
 ladder-next-mark = Jetzt
 ladder-play-next = Spielen
 ladder-beaten = { $count } von { $levels } besiegt
-ladder-top = Du hast die Spitze besiegt!
+ladder-top = Du bist ganz oben!
 ladder-your-rating = Deine Wertung
 ladder-their-rating = Wertung
 ladder-no-rating = Beende eine Partie für deine Wertung.
@@ -22,5 +22,5 @@ ladder-unrated =
         [rules] Deine Leiterwertung bleibt gleich, denn es galten nicht die Standardregeln.
         [daily] Das Tagesduell ändert deine Leiterwertung nicht.
         [record] Deine Leiterwertung bleibt gleich, denn diese Partie war nicht frisch gegeben.
-       *[seats] Nur eine Partie gegen eine einzelne Hoffigur ändert deine Leiterwertung.
+       *[seats] Nur eine Partie zu zweit gegen einen Bot der Leiter ändert deine Wertung dort.
     }

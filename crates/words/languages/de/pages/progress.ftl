@@ -6,7 +6,7 @@ progress-today = Heute: { $title }
 progress-daily-about =
     { $repeated ->
         [yes] { $date }: schon einmal begonnen, gilt also als mit Hilfe gespielt.
-       *[no] { $date }: für alle gleich, und zu gewinnen.
+       *[no] { $date }: für alle gleich, und ein Sieg ist möglich.
     }
 progress-daily-heading = Cardfray täglich · { $game } · { $date }
 progress-move-count =
@@ -105,7 +105,7 @@ progress-figures =
     .puzzles = Rätsel
 progress-results = { $game }: Ergebnisse
     .none = Noch keine Ergebnisse.
-    .learn = { $game } lernen
+    .learn = „{ $game }“ lernen
 progress-columns =
     .against = Gegen
     .mode = Modus

@@ -1,7 +1,7 @@
 result-you-lose = Du verlierst
 result-places = Rangfolge
 result-deal = Das war Verteilung Nr. { $deal }.
-result-same-deal = Selbe Karten
+result-same-deal = Gleiche Karten
 result-watch-replay = Replay ansehen
 result-save-record = Partie sichern
 result-opponents = Alle Gegner

@@ -16,10 +16,10 @@ tournament-games-suggested = { $count } (fair)
 tournament-games-about = Bei { $count } beginnen alle gleich oft. Das dauert etwa { $minutes } Minuten.
 tournament-cut = Danach K.-o.-Runde
 tournament-cut-none = Nein
-tournament-cut-best = Der besten { $count }
+tournament-cut-best = Die besten { $count }
 tournament-race = Wettlauf
 tournament-race-about = Alle spielen dieselben Verteilungen: Es zählen die meisten Siege, dann die wenigsten Züge.
-tournament-same-deal-field = Selbe Karten an jedem Tisch
+tournament-same-deal-field = Gleiche Karten an jedem Tisch
 tournament-same-deal-about = Zusehen geht erst nach dem Ende der Runde.
 tournament-rounds = Runden
 tournament-rounds-automatic = Automatisch
@@ -36,7 +36,7 @@ tournament-listed = In der Lobby zeigen
 ## How it stands
 
 tournament-untitled = Turnier: { $game }
-tournament-same-deal = Selbe Karten
+tournament-same-deal = Gleiche Karten
 tournament-then-cut = Danach K.-o.-Runde mit { $count }
 tournament-tables-of = { $count }er-Tische
 tournament-matches-of = { $count } Partien pro Match

@@ -2,7 +2,7 @@ train-answer = Antwort
 train-options = Optionen
 train-earlier = Frühere Züge zeigen
 train-right = Richtig! Kein Zug ist klar besser.
-train-wrong = Der nicht: Deine Chance fiele von { $from } auf { $to }. { $reason }
+train-wrong = Leider nein: Deine Chance fiele von { $from } auf { $to }. { $reason }
 train-near = Knapp, aber es gibt einen besseren Zug.
 train-best = Am besten: { $move }
 train-guide = Strategietipps
@@ -23,7 +23,7 @@ train-unreadable = Ein Fehler ließ sich nicht öffnen und wurde übersprungen. 
 train-none = Noch nichts zu üben
     .about = Beende eine Partie und öffne ihre Auswertung. Deine Fehler warten dann hier und kehren über die Tage wieder, bis du sie im Griff hast.
     .here = Keine solchen Fehler gespeichert
-train-done = Das war’s für jetzt
+train-done = Das war’s erst mal
     .next =
         Der nächste Fehler kommt { $days ->
             [0] noch heute

@@ -53,13 +53,13 @@ commander-fault-exposes =
     }
 commander-fault-forgotten = Du hast beide Karten gesehen: { $yours-capital }. Besser: { $other-capital }.
 commander-fault-odds = { $yours-capital }. Besser: { $other-capital }.
-commander-fault-risk = { $ours-capital } verliert deinen Kampf zu { $risk }. Im besseren liegt das Risiko für { $instead-accusative } bei { $less }.
+commander-fault-risk = { $ours-capital } verliert in deinem Kampf zu { $risk }. Im besseren liegt das Risiko für { $instead-accusative } bei { $less }.
 commander-fault-threat =
     Nach deinem Zug kann { $foe } dich angreifen und schlägt { $strength } der unbekannten Karten. { $unlikely ->
         [yes] Selbst eine kleine Chance dagegen lohnt sich: { $other-capital }.
        *[no] Geh dagegen vor: { $other-capital }.
     }
-commander-fault-prize = { $other-capital }. So kannst du eine Karte loswerden, die gefährlicher ist als dein Ziel: Sie schlägt { $strength } der unbekannten Karten.
+commander-fault-prize = { $other-capital }. So kannst du eine Karte schlagen, die gefährlicher ist als dein Ziel: Sie schlägt { $strength } der unbekannten Karten.
 commander-fault-gaps =
     Fällt { $ours }, macht das { commander-slots } angreifbar. Fällt { $instead }, öffnet das { $fewer-count ->
         [0] nichts.

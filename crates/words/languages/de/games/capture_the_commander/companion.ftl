@@ -4,7 +4,7 @@ commander-companion-compare =
         [yes] niedrig.
        *[no] hoch.
     }
-commander-companion-pick = Gleichstand! Wählt geheim eine goldene Karte, dann tippt.
+commander-companion-pick = Gleichstand! Wählt geheim eine goldene Karte und tippt sie dann an.
 commander-companion-higher = Meine ist höher
 commander-companion-tie = Gleich
 commander-companion-slot =

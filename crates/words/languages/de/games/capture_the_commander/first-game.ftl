@@ -24,5 +24,5 @@ commander-guide-tie = { $second } greift an, und zwei Neunen treffen sich. Sie b
     .title = Gleichstand
 commander-guide-settle = JC schlägt 6D, also verliert { $second } beide gezeigten Karten. So geht es weiter, bis nur noch ein Kommandeur übrig ist.
     .title = Die Nachbarn entscheiden
-commander-guide-start = Jeder hat eine Pyramide auf dem Bildschirm. Tippt die beiden Karten eines Kampfes an, deckt die echten auf und tippt, wessen höher ist. Ihr seht, was dann angreifen darf.
+commander-guide-start = Jeder hat eine Pyramide auf dem Bildschirm. Tippt die beiden Karten eines Kampfes an, deckt die echten auf und gebt an, welche höher ist. Ihr seht, was dann angreifen darf.
     .title = Handy in die Mitte legen

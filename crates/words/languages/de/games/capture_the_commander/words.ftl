@@ -1,6 +1,6 @@
 capture-the-commander = Fang den Kommandeur
     .pitch = Stürme eine verdeckte Pyramide, Duell für Duell. Niemand kennt die eigenen Karten, also merk dir, was du siehst.
-    .goal = Fange jeden gegnerischen Kommandeur, die hinterste Karte der Pyramide.
+    .goal = Fange bei jedem Gegner den Kommandeur ganz hinten.
     .unit =
         { $count ->
             [one] Karte

@@ -23,7 +23,7 @@ capture-why-high =
     }
 capture-why-low =
     Mit { $spent } fängst du { $target }{ $stronger ->
-        [yes] {" "}und löst damit { $best } als deine beste { $target-suited }karte ab.
+        [yes] , nun statt { $best } deine beste { $target-suited }karte.
        *[no] , aber { $best } bleibt deine beste { $target-suited }karte.
     }
 capture-why-yield =
@@ -93,10 +93,10 @@ capture-fault-missed =
 capture-fault-high-first = Nimm { $target }, solange deine Hand dafür reicht: Eine hohe Karte muss irgendwann gefangen werden, { $taken } kannst du preisgeben.
 capture-fault-lesser =
     { $high ->
-        [yes] Beide müssen gefangen werden, aber { $target } kostet { $worth } und { $taken } nur { $less }. Nimm die schwerere Karte, solange deine Hand dafür reicht.
+        [yes] Beide müssen gefangen werden, aber { $target } kostet { $worth } und { $taken } nur { $less }. Nimm die teurere Karte, solange deine Hand dafür reicht.
        *[no] { $target } wäre in deinem Deck { $worth } wert, { $taken } nur { $less }.
     }
-capture-fault-hurried = { $taken } kann warten: Schwer ist { $hard }, in der schwächsten Farbe, die du noch brauchst. Opferst du { $given }, wird dein Deck schlanker, und du gewinnst eine Runde, um dafür zu ziehen.
+capture-fault-hurried = { $taken } kann warten: Das Problem ist { $hard }, in der schwächsten Farbe, die du noch brauchst. Opferst du { $given }, wird dein Deck schlanker, und du gewinnst eine Runde, um dafür zu ziehen.
 capture-fault-builds = Deine beste { $target-suited }karte ist nur { $best }, und du musst noch { $high } fangen. { $target } würde die Farbe stärken, die es nötig hat.
 capture-fault-follow-up = Der bessere Zug lässt dir { $kept } auf der Hand, genug, um nächste Runde { $next } zu fangen.
 capture-fault-overpaid = Du kannst { $target } mit { $spent } fangen und behältst { $card } für die nächste Runde.

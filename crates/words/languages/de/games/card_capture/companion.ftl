@@ -39,5 +39,5 @@ capture-companion-pile =
     }: Karte { $first } bis { $last }
 capture-companion-lay = Lege sie in dieser Reihenfolge offen aufeinander. Macht das jemand anderes, bleibt es eine Überraschung.
     .personal = Drehe den Stapel um und mische ihn nicht.
-    .enemy = Drehe den Stapel um und lege vier in die Reihe. Buben, Damen, Könige und Asse darunter kommen unter das Deck, ab Position 1.
+    .enemy = Drehe den Stapel um und lege vier in die Reihe. Sind Buben, Damen, Könige oder Asse dabei, kommen sie unter das Deck, Position 1 zuerst.
 capture-companion-laid = Fertig

@@ -7,15 +7,15 @@ capture-lesson-discard = Die Reihe ist aufgerückt, ein neuer Feind ist da. In j
     .wrong = Behalte 2H, denn sie zählt gegen 10H, und wirf nur 3D ab.
 capture-lesson-joker = Ein Joker kopiert deine höchste Karte in der Farbe des Feindes, hier 4H. Mit deinen beiden Herzkarten macht das 10. Fange 10H.
     .wrong = Hol dir 10H, mit 4H, 2H und dem Joker.
-    .done = Große Fänge jetzt bezahlen später noch größere.
+    .done = Mit großen Fängen bezahlst du später noch größere.
 
 capture-chapter-stuck = Wenn kein Fang geht
 capture-lesson-yield = Nichts ist in Reichweite, also gib preis: Der Feind auf Position 1 verlässt das Spiel, und eine deiner Karten auch. Nimm deine schwächste.
     .wrong = Gib 2C preis. Sie wird dir am wenigsten fehlen.
     .done = Eine schwache Karte zu verlieren, ist kein Unglück: Deine guten kommen nun früher wieder.
-capture-lesson-high = Buben, Damen, Könige und Asse sind die hohen Karten und zählen 11 bis 14. Verlässt je eine das Spiel, verlierst du. KS liegt jetzt auf Position 1, also darfst du nicht preisgeben.
+capture-lesson-high = Buben, Damen, Könige und Asse sind die hohen Karten und zählen 11 bis 14. Verlässt auch nur eine das Spiel, verlierst du. KS liegt jetzt auf Position 1, also darfst du nicht preisgeben.
 capture-lesson-sacrifice = Opfere stattdessen: Gib zwei deiner Karten her, um einen beliebigen Feind unter seinem Deck zu vergraben. Opfere 2D und 3D und vergrabe KS.
-    .wrong = Preisgeben würde verlieren, und KS ist die Gefahr. Opfere deine beiden Karokarten und vergrabe ihn.
+    .wrong = Preisgeben kostet die Partie, und KS ist die Gefahr. Opfere deine beiden Karokarten und vergrabe ihn.
     .done = KS kommt ganz am Ende wieder. Bis dahin solltest du stark genug sein.
 capture-lesson-plan = Jede hohe Karte muss also früher oder später gefangen werden. Baue jede Farbe auf und behalte ein paar niedrige Karten für den Notfall: Hohe kannst du nicht opfern.
 

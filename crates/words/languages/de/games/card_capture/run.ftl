@@ -1,5 +1,5 @@
 card-capture-run-ward = Die Vorburg
-    .about = Sanfte Verteilungen, mit beiden Jokern.
+    .about = Leichte Verteilungen, mit beiden Jokern.
 card-capture-run-gate = Das Torhaus
     .about = Beide Joker, gegen Karten, die sich wehren.
 card-capture-run-tower = Der Wachturm

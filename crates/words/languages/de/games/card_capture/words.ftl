@@ -1,6 +1,6 @@
 card-capture = Kartenfang
-    .pitch = Beginne mit Zweien, Dreien und Vieren und fange dich bis zu den Assen hoch.
-    .goal = Räume alle Feinde ab, ohne Bube, Dame, König oder Ass zu verlieren.
+    .pitch = Beginne mit Zweien, Dreien und Vieren und kämpfe dich bis zu den Assen hoch.
+    .goal = Räume alle Feinde ab und verliere weder Bild noch Ass.
     .unit =
         { $count ->
             [one] Feind übrig
@@ -14,7 +14,7 @@ card-capture-rule-joker = Joker kopiert
     .hand = Beste Handkarte
     .spent = Beste im Einsatz
 card-capture-rule-late-row = Reihe ohne Feinddeck
-    .about = Ob die Reihe bei leerem Feinddeck noch aufrückt oder liegen bleibt, was dich ohne Zug lassen kann.
+    .about = Ob die Reihe bei leerem Feinddeck noch aufrückt oder liegen bleibt. Dann hast du vielleicht keinen Zug mehr.
     .closes = Rückt auf
     .stays = Bleibt liegen
 card-capture-rule-jokers = Joker
@@ -211,8 +211,8 @@ capture-opening = Wähle einen Feind zum Fangen oder deine Karten.
     .front-empty = Du kannst nichts fangen, und Position 1 ist leer: Opfere zwei Karten.
     .yield-or-sacrifice = Du kannst nichts fangen: Gib preis oder opfere.
     .yield = Du kannst nichts fangen und musst preisgeben.
-    .sacrifice = Du kannst nichts fangen, und Preisgeben verliert: Opfere zwei Karten.
-    .lost = Du kannst weder fangen noch opfern. Es bleibt nur Preisgeben, und das verliert.
+    .sacrifice = Kein Fang möglich, und Preisgeben kostet die Partie: Opfere zwei Karten.
+    .lost = Du kannst weder fangen noch opfern. Es bleibt nur Preisgeben, und damit verlierst du.
 
 ## Offers
 
@@ -238,7 +238,7 @@ capture-offer-spend = { $card } einsetzen
 capture-preview-takes = Kostet { $need }; du hast { $worth } in { $target-suited-many }.
 capture-preview-capture = { $progress }. { $target } kommt auf deine Ablage.
 capture-preview-bury = { $cards } verlassen das Spiel, und { $enemy } kommt unter das Feinddeck.
-capture-preview-yield-high = Verliert die Partie: { $enemy } ist eine hohe Karte.
+capture-preview-yield-high = Kostet die Partie: { $enemy } ist eine hohe Karte.
 capture-preview-yield-any = { $enemy } und eine deiner Karten verlassen das Spiel.
 capture-preview-yield =
     { $card } und { $enemy } verlassen das Spiel{ $stays ->
@@ -302,12 +302,12 @@ capture-doom =
         { $cards } { $cards-count ->
             [one] ist deine letzte { suit }karte
            *[other] sind deine letzten { suit }karten
-        }, du könntest { $enemies } also nie fangen. Das verliert die Partie.
+        }, du könntest { $enemies } also nie fangen. Das kostet die Partie.
     .weak = In { suits } kommst du nie über { $reach } und kannst { $enemies } daher nie fangen.
-    .weakened = Ohne { $cards } kämst du in { suits } nie über { $reach }, zu wenig für { $enemies-or }. Das verliert die Partie.
+    .weakened = Ohne { $cards } kämst du in { suits } nie über { $reach }, zu wenig für { $enemies-or }. Das kostet die Partie.
     .unyieldable =
         { $after ->
-            [yes] Das verliert die Partie: Du könntest { $enemies } nie fangen und hättest zu wenige niedrige Karten zum Preisgeben.
+            [yes] Das kostet die Partie: Du könntest { $enemies } nie fangen und hättest zu wenige niedrige Karten zum Preisgeben.
            *[no] Du kannst { $enemies } nie fangen und hast zu wenige niedrige Karten zum Preisgeben.
         }
-    .cornered = Eine Hand aus { $cards } fängt hier nichts und verliert, egal was sie hergibt.
+    .cornered = Mit { $cards } auf der Hand fängst du hier nichts und verlierst, egal was du hergibst.

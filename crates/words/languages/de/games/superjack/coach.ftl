@@ -69,14 +69,14 @@ superjack-fact-missed-creature =
 
 superjack-fact-through =
     Du hast { $health } Leben und lässt { $damage } Schaden durch, obwohl { $instead ->
-        [0] alles zu stoppen wäre.
-       *[other] es mit { $instead } ginge.
+        [0] er sich ganz verhindern ließe.
+       *[other] er sich auf { $instead } senken ließe.
     }
 superjack-fact-lethal-in-sight = Danach hast du { $left } Leben, und mit { $by } kann der Gegner auch den Rest holen.
 superjack-fact-saves = Der Block rettet dir nur { $damage } von { $health } Leben.
-superjack-fact-duel-traded = Wie es steht, töten sich { $own-your } { $own } und { $foe } im Kampf gegenseitig.
-superjack-fact-duel-lost = Wie es steht, tötet { $foe } ({ $theirs }/{ $theirs }) im Kampf { $own-your-accusative } { $own } ({ $yours }/{ $yours }) und überlebt.
-superjack-fact-duel-won = Wie es steht, tötet { $own-your } { $own } ({ $yours }/{ $yours }) im Kampf { $foe } ({ $theirs }/{ $theirs }) und überlebt.
+superjack-fact-duel-traded = Stand jetzt töten sich { $own-your } { $own } und { $foe } im Kampf gegenseitig.
+superjack-fact-duel-lost = Stand jetzt tötet { $foe } ({ $theirs }/{ $theirs }) im Kampf { $own-your-accusative } { $own } ({ $yours }/{ $yours }) und überlebt.
+superjack-fact-duel-won = Stand jetzt tötet { $own-your } { $own } ({ $yours }/{ $yours }) im Kampf { $foe } ({ $theirs }/{ $theirs }) und überlebt.
 superjack-fact-outgrown =
     Der Gegner kann { $foe } { $how } auf { superjack-strength } bringen. Dann { $kills ->
         [yes]
@@ -116,7 +116,7 @@ superjack-fact-pays-if-mined =
     } und so { $card } in diesem Zug bezahlen.
 superjack-fact-follows = Du hast in dieser Farbe noch Nachschub auf der Hand: { $gems }.
 superjack-fact-charges = Dank { $gem } bezahlst du { $card } mit der Folge { $gems-spaced }: Sturmangriff, also sofort bereit zum Angriff.
-superjack-fact-pairs = { $gem } bildet mit deiner { $twin } ein Paar, das jeden Zug einer Kreatur +1/+1 geben kann.
+superjack-fact-pairs = { $gem } bildet mit deiner { $twin } ein Paar, das einer Kreatur jeden Zug +1/+1 geben kann.
 superjack-fact-nears = { $gem } bringt dich auf { superjack-count-gems }, und { $card } auf deiner Hand kostet { $cost }.
 superjack-fact-straight =
     { $gem } vollendet die Straße { $gems-spaced }, die { $length ->
@@ -137,7 +137,7 @@ superjack-fact-no-gem = Du spielst ein Juwel nicht aus und kannst das nicht nach
 ## What an action or a spell does. Each deed is a main clause.
 
 superjack-fact-does = { $deed-capital }.
-superjack-fact-instead = Beim besseren Zug: { $deed-capital }.
+superjack-fact-instead = Besser: { $deed-capital }.
 superjack-deed-enters =
     { $card } kommt ins Spiel ({ superjack-strength }) und kann sofort blocken { $quick ->
         [yes] oder angreifen
@@ -157,7 +157,7 @@ superjack-deed-burns =
        *[other] verletzt { $target }: bis zum Ende des Zuges noch { $left } Widerstand
     }
 superjack-deed-scorches = ein Feuerball aus { $gem } kostet den Gegner { $damage } Leben und lässt ihm { $left }
-superjack-deed-wins-by-fireball = ein Feuerball aus { $gem } nimmt dem Gegner den Rest von { $health } Leben und gewinnt, wenn er keine Antwort hat
+superjack-deed-wins-by-fireball = ein Feuerball aus { $gem } bringt den Gegner von { $health } Leben auf 0 und gewinnt, wenn er keine Antwort hat
 superjack-deed-fizzles = { $card } hat kein Ziel mehr und wird nichts bewirken
 superjack-deed-mines =
     Schürfen mit { $gem } bringt dich auf { $energy } { superjack-colour } Energie, { $card-is ->
@@ -209,7 +209,7 @@ superjack-fact-hand =
     Du { $keeps ->
         [yes] behältst
        *[no] verwirfst
-    } eine Hand mit Juwelen bei { $gems } von { $cards } Karten. Eine neue hat im Schnitt { $usual }.
+    } eine Hand mit { $gems } von { $cards } möglichen Juwelen. Eine neue hat im Schnitt { $usual }.
 superjack-fact-unfunded = Diese hat kein Juwel der richtigen Farbe für { $cards }.
 superjack-fact-discards-creature = Mit { $card } wirfst du eine Kreatur ({ superjack-strength }) ab, die { $cost } kostet, und du hast { superjack-count-gems } im Spiel.
 superjack-fact-discards-gem = Mit { $gem } wirfst du ein Juwel ab, und du hast { superjack-count-gems } im Spiel.

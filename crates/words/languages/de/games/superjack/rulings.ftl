@@ -74,7 +74,7 @@ superjack-ruling-empty-deck = Verliere ich, wenn mein Deck leer ist?
     .words = mischen, Bibliothek
 superjack-ruling-hand-limit = Gibt es ein Handkartenlimit?
     .words = Hand, Limit, Handkarten, Maximum, abwerfen
-superjack-ruling-first = Zieht eine Karte, wer beginnt?
+superjack-ruling-first = Wird im ersten Zug gezogen?
     .words = erster Zug, ziehen
 superjack-ruling-mulligan = Darf ich eine schlechte Starthand tauschen?
     .words = Mulligan, neu ziehen, Hand, keine Juwelen
@@ -97,6 +97,6 @@ superjack-ruling-synonyms =
     angreifen, angreife, angriff, angreifer, attackieren
     leben, lebenspunkte, lp, hp, widerstand
     tappen, getappt, tappt, quer, drehen
-    straße, strasse, folge, sequenz
+    straße, folge, sequenz
     opfern, opfer, geopfert
     friedhof, ablage, ablagestapel

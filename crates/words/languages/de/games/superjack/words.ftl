@@ -1,6 +1,6 @@
 superjack = Superjack
     .pitch = Beschwöre Kreaturen, wirf Feuerbälle und staple vier Buben zu einem Monster.
-    .goal = Bringe das Leben jedes Gegners auf 0.
+    .goal = Bringe jeden Gegner auf 0 Leben.
     .unit = Leben
 
 ## House rules
@@ -22,7 +22,7 @@ superjack-rule-first-draw = Im ersten Zug ziehen
     .yes = Ja
     .no = Nein
 superjack-rule-timing = Spontanaktionen
-    .about = Spontanaktionen gehen immer, wenn du dran bist. Im Original gilt das nur für Asse: Der Rest wartet auf deine Hauptphase oder deine eine Gelegenheit im Kampf, und auf Feuerbälle gibt es keine Antwort.
+    .about = Spontanaktionen gehen immer, wenn du gefragt bist. Im Original gilt das nur für Asse: Der Rest wartet auf deine Hauptphase oder deine eine Gelegenheit im Kampf, und auf Feuerbälle gibt es keine Antwort.
     .full = Alle jederzeit
     .printed = Nur Asse jederzeit
 superjack-rule-stack-limit = Neue Stapel müssen warten
@@ -213,7 +213,7 @@ superjack-about-mine-gem = { superjack-about-gem } Oder opfere es und schürfe {
 superjack-about-draw-gem = { superjack-about-gem } Oder opfere es und ziehe eine Karte.
 superjack-about-creature = Eine Kreatur mit Stärke { $size } und Widerstand { $size }, für { $cost } { superjack-colour } Energie.
 superjack-about-jack = { superjack-about-creature } Buben sind stapelbar: Zwei sind 2/2, drei 4/4, vier der Superjack mit 8/8.
-superjack-about-ace = { superjack-about-creature } Immer spielbar, wenn du dran bist: greift sofort an, zerstört ein Juwel oder kontert ein Ass.
+superjack-about-ace = { superjack-about-creature } Auch in fremden Zügen spielbar: greift sofort an, zerstört ein Juwel oder kontert ein Ass.
 superjack-about-stacked = Teil des Stapels auf { $card }.
 superjack-about-paired = Hälfte eines Paares, das { $card } bis zum nächsten eigenen Zug stärkt.
 
@@ -225,7 +225,7 @@ superjack-about-tapped = Getappt: kann bis zum nächsten eigenen Zug weder angre
 superjack-about-untrained = Ungeübt: kann blocken, aber noch nicht angreifen.
 superjack-about-charged = Sturmangriff: darf sofort angreifen, und nur derselbe Wert kann blocken.
 superjack-about-wounded = Ihr Schaden heilt am Ende des Zuges.
-superjack-about-doomed = Wie es steht, stirbt sie in diesem Kampf.
+superjack-about-doomed = Stand jetzt stirbt sie in diesem Kampf.
 
 ## A waiting spell
 

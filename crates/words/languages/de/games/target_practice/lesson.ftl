@@ -1,10 +1,10 @@
 target-lesson-throwing = Werfen und erobern
 target-lesson-targets = Jeder hat achtzehn Ziele auf dem Boden. Triff alle Ziele des Gegners, bevor er deine abräumt.
-target-lesson-swipe = Probier einen Wurf. Wische deine Karte nach oben zu den Zielen: Die Richtung zielt, und je schneller du wischst, desto weiter fliegt sie.
+target-lesson-swipe = Probier einen Wurf. Wische deine Karte nach oben zu den Zielen: Sie fliegt in Wischrichtung, und je schneller du wischst, desto weiter.
     .done = Eine Karte erobert jedes Ziel, das sie überlappt, und du wirfst noch einmal. Nach einem Fehlwurf ist der Gegner dran.
 target-lesson-scatter = Du kannst auch auf eine Stelle drücken und loslassen. Würfe streuen: Das gepunktete Oval zeigt, wo deiner landen kann. Ziele auf eine Lücke.
     .done = Zielst du auf eine Lücke, trifft auch eine verirrte Karte am ehesten.
-target-lesson-four = Eine Karte kann bis zu vier Ziele erobern. Drücke „Weiter“ und sieh einen perfekten Wurf.
+target-lesson-four = Eine Karte kann bis zu vier Ziele erobern. Drücke „Weiter“ und sieh dir einen perfekten Wurf an.
     .done = Vier auf einmal. Dein Gegner nimmt diese Karten zum Werfen, was nur zählt, wenn ihm seine ausgehen.
 
 target-lesson-finishing = Bring es zu Ende

@@ -5,7 +5,7 @@ target-table-hand = Karte werfen
 target-table-grip = Wurfbereich
 target-table-collect = Sammeln
 target-table-keys = Pfeiltasten zielen, Q und E drehen, S macht einen Vorschlag, Enter wirft.
-target-table-gestures = Wische die Karte nach oben; schneller fliegt weiter. Oder drücke auf eine Stelle und lass los.
+target-table-gestures = Wische nach oben: je schneller, desto weiter. Oder drücke auf eine Stelle und lass los.
 target-table-stop-first = Halte vor dem Loslassen kurz an
 target-table-flick-up = Wische nach oben und lass in der Bewegung los
 

@@ -102,8 +102,8 @@ target-offer-aim = Auf ({ $x }, { $y }) zielen
 target-offer-collect = Karten sammeln
 target-preview-aim =
     { $mean-is ->
-        [none] Trifft zu { $chance }.
-       *[other] Trifft zu { $chance }, im Schnitt { $mean } Ziele.
+        [none] Trefferchance { $chance }.
+       *[other] Trefferchance { $chance }, im Schnitt { $mean } Ziele.
     }
 target-preview-collect = { card-count } aufzusammeln dauert { $seconds } Sekunden.
 target-why-not-own = Das ist dein eigenes Ziel. Wirf auf die andere Seite.

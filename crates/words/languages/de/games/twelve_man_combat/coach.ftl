@@ -38,10 +38,10 @@ twelve-explain-keep =
        *[no] {""}
     }.
 
-twelve-fault-kill = { $better } ist der Zwilling der Vorlage und schlägt sofort einen Mann von { $rival-name }. { $played } lässt das aus.
+twelve-fault-kill = { $better } ist der Zwilling der Vorlage und schlägt sofort einen Mann von { $rival-name }. Mit { $played } verschenkst du das.
 twelve-fault-safer =
     { $surety ->
-        [never] Der Zwilling von { $better } kann nicht dort sein.
+        [never] Der Zwilling von { $better } kann nicht kommen.
        *[about] Bei { $better } liegt das Risiko bei etwa { $chance }.
     }
 twelve-fault-escape = Nach { $better } ziehst du stattdessen erneut und spielst frei.
@@ -61,7 +61,7 @@ twelve-fault-forced =
        *[other] { $men } Mann
     } schlechter als mit { $better }.
 twelve-fault-likely =
-    In { $count } von { $all } Verteilungen, die zu den gesehenen Karten passen, stehst du mit { $played } { twelve-within } an Männern schlechter als mit { $better }.{ $other ->
+    In { $count } von { $all } Verteilungen, die zu den gesehenen Karten passen, stehst du mit { $played } { twelve-within } nach Männern schlechter als mit { $better }.{ $other ->
         [0] {""}
        *[other] {" "}Besser stehst du nur in { $other }.
     }

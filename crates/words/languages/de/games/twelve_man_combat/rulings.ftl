@@ -1,5 +1,5 @@
 twelve-ruling-answer = Welche Karten darf ich spielen?
-    .words = bedienen, legen, Farbe, Wert, passt
+    .words = bedienen, legen, Farbe, Wert
 twelve-ruling-colour = Reicht Rot auf Rot oder Schwarz auf Schwarz?
     .words = gleiche Farbe, bedienen, höher
 twelve-ruling-pass = Darf ich passen oder meine einzige passende Karte behalten?

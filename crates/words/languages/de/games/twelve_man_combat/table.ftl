@@ -7,5 +7,5 @@ twelve-table-attack = Angriff
 twelve-table-yours = Du
 twelve-table-theirs = Gegner
 twelve-table-to-answer = Vorlage
-twelve-table-wild = Passt
+twelve-table-wild = Joker
 twelve-table-kills = Schlägt

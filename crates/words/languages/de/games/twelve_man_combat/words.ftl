@@ -1,6 +1,6 @@
 twelve-man-combat = Zwölf-Mann-Duell
     .pitch = Bediene jede Karte, oder ein Mann fällt. Neu gemischt wird nie: Ein gutes Gedächtnis ist tödlich.
-    .goal = Bediene jede Karte in Wert oder Farbe und halte länger durch als der Gegner.
+    .goal = Bediene Wert oder Farbe und überlebe den Gegner.
     .unit =
         { $count ->
             [one] Mann
