@@ -126,7 +126,10 @@ export async function layOut(sources, version, hosting) {
     const { entries } = JSON.parse(String(versioned.get(wordsFile(tag, CORE))));
     const own = [...files.keys()].filter((path) => languageOf(path) === tag);
     if (/\p{sc=Cyrillic}/u.test(JSON.stringify(entries))) own.push(...fonts);
-    const list = JSON.stringify(await hashesOf(files, own));
+    const list = JSON.stringify(await hashesOf(files, own)).replaceAll(
+      `"${version}/`,
+      '"',
+    );
     files.set(at(wordsFile(tag, LIST)), list);
     lists[tag] = await shortHash(Buffer.from(list));
     kept.set(tag, [...keptByAll, at(wordsFile(tag, LIST)), ...own]);

@@ -116,7 +116,7 @@ superjack-strength = { $strength }/{ $strength }
 # A creature, called by its attack and health.
 superjack-sized =
     { $size ->
-        [8] an 8/8
+        [8] an { $size }/{ $size }
        *[other] a { $size }/{ $size }
     }
 superjack-quiet-turns =

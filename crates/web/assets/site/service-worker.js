@@ -74,7 +74,11 @@ async function filesOfLanguage(tag) {
     version + wordsFile(tag, LIST),
   ];
   await keep(cache, path, lists[tag] ?? "");
-  return (await cache.match(root + path, { ignoreVary: true }))?.json();
+  const list = await cache.match(root + path, { ignoreVary: true });
+  const own = Object.entries(await list?.json());
+  return Object.fromEntries(
+    own.map(([name, hash]) => [`${version}/${name}`, hash]),
+  );
 }
 
 /**

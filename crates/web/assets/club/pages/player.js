@@ -88,7 +88,10 @@ function gameTitle(game) {
   const { result, place } = resultOf(game);
   const others = game.seats
     .filter(({ player }) => player !== id)
-    .flatMap((who, index) => [index > 0 && t("separator.commas"), playerLink(who)]);
+    .flatMap((who, index) => [
+      index > 0 && t("separator.commas"),
+      playerLink(who),
+    ]);
   return others.length
     ? rich("club-result-against", {
         result,

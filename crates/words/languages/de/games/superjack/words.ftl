@@ -110,11 +110,7 @@ superjack-sign =
     }
 superjack-in-secret = geheim
 superjack-strength = { $strength }/{ $strength }
-superjack-sized =
-    { $size ->
-        [8] 8/8
-       *[other] { $size }/{ $size }
-    }-Kreatur
+superjack-sized = { $size }/{ $size }-Kreatur
 # It follows "in".
 superjack-quiet-turns =
     { $count ->

@@ -122,11 +122,7 @@ superjack-sign =
     }
 superjack-in-secret = en secreto
 superjack-strength = { $strength }/{ $strength }
-superjack-sized =
-    { $size ->
-        [8] una criatura 8/8
-       *[other] una criatura { $size }/{ $size }
-    }
+superjack-sized = una criatura { $size }/{ $size }
 superjack-quiet-turns =
     { $count ->
         [one] { $count } turno sin cambios

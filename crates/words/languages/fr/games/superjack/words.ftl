@@ -110,11 +110,7 @@ superjack-sign =
     }
 superjack-in-secret = en secret
 superjack-strength = { $strength }/{ $strength }
-superjack-sized =
-    { $size ->
-        [8] une créature 8/8
-       *[other] une créature { $size }/{ $size }
-    }
+superjack-sized = une créature { $size }/{ $size }
 superjack-quiet-turns =
     { $count ->
         [one] { $count } tour calme

@@ -110,11 +110,7 @@ superjack-sign =
     }
 superjack-in-secret = em segredo
 superjack-strength = { $strength }/{ $strength }
-superjack-sized =
-    { $size ->
-        [8] uma criatura 8/8
-       *[other] uma criatura { $size }/{ $size }
-    }
+superjack-sized = uma criatura { $size }/{ $size }
 superjack-quiet-turns =
     { $count ->
         [1] { $count } turno parado

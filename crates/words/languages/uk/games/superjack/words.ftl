@@ -110,11 +110,7 @@ superjack-sign =
     }
 superjack-in-secret = потай
 superjack-strength = { $strength }/{ $strength }
-superjack-sized =
-    істота { $size ->
-        [8] 8/8
-       *[other] { $size }/{ $size }
-    }
+superjack-sized = істота { $size }/{ $size }
 superjack-quiet-turns =
     { $count } { $count ->
         [one] тихий хід

@@ -109,11 +109,7 @@ superjack-sign =
     }
 superjack-in-secret = 保密
 superjack-strength = { $strength }/{ $strength }
-superjack-sized =
-    { $size ->
-        [8] 8/8
-       *[other] { $size }/{ $size }
-    }
+superjack-sized = { $size }/{ $size }
 superjack-quiet-turns = { $count } 个无进展回合
 superjack-count-gems = { $count } 颗{ superjack-colour }宝石
 superjack-count-jacks = { $count } 张 J
