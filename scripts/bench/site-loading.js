@@ -1,5 +1,5 @@
 // How soon the static site can be played on a slow phone: slow 4G, and a quarter of this machine's speed.
-import { mkdtemp, readFile, rm } from "node:fs/promises";
+import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -10,6 +10,8 @@ import {
   Meter,
   playAtOnce,
 } from "../../crates/web/tests/site/first-move.js";
+import { GAMES } from "../../crates/web/tests/site/ids.js";
+import { LANGUAGES } from "../../crates/web/tests/readers.js";
 import config from "../../playwright.config.js";
 import { SLOWDOWN, slowWorkers } from "./slow-phone.js";
 
@@ -72,34 +74,40 @@ host.servesFolders = true;
 const { read } = host;
 const meter = new Meter(host, sendSlowly);
 slowWorkers(host, read);
-const home = await readFile(join(SITE, "index.html"), "utf8");
 
+/** @param {string} game @param {string} locale */
+async function measure(game, locale) {
+  const profile = await mkdtemp(join(tmpdir(), "cardfray-bench-"));
+  const context = await chromium.launchPersistentContext(profile, {
+    ...config.use.launchOptions,
+    viewport: { width: 390, height: 664 },
+    locale,
+  });
+  // The browser's own start is not the site's.
+  await sleep(2000);
+  meter.reset();
+  const first = await visit(context, host.url, game);
+  const second = await visit(context, host.url, game);
+  await context.close();
+  await rm(profile, { recursive: true });
+  return [
+    ...["page", "move", "bytes"].map(first),
+    ...["page", "table", "move"].map(second),
+  ];
+}
+
+// Every game in English, and the heaviest in every other language.
+const trials = [
+  ...GAMES.map((game) => [game, "en"]),
+  ...LANGUAGES.filter((tag) => tag !== "en").map((tag) => ["superjack", tag]),
+];
 console.log(
-  "| Game | First page | First move | Fetched by then | Second visit: page | Second visit: table | Second visit: move |\n|---|--:|--:|--:|--:|--:|--:|",
+  "| Game | Language | First page | First move | Fetched by then | Second visit: page | Second visit: table | Second visit: move |\n|---|---|--:|--:|--:|--:|--:|--:|",
 );
-for (const [, game, title] of home.matchAll(
-  /<li [^>]*data-game="(.*?)".*?<h2>(.*?)</g,
-)) {
+for (const [game, tag] of trials) {
   if (process.env.GAME && process.env.GAME !== game) continue;
   const runs = [];
-  for (let run = 0; run < RUNS; run++) {
-    const profile = await mkdtemp(join(tmpdir(), "cardfray-bench-"));
-    const context = await chromium.launchPersistentContext(profile, {
-      ...config.use.launchOptions,
-      viewport: { width: 390, height: 664 },
-    });
-    // The browser's own start is not the site's.
-    await sleep(2000);
-    meter.reset();
-    const first = await visit(context, host.url, game);
-    const second = await visit(context, host.url, game);
-    runs.push([
-      ...["page", "move", "bytes"].map(first),
-      ...["page", "table", "move"].map(second),
-    ]);
-    await context.close();
-    await rm(profile, { recursive: true });
-  }
+  for (let run = 0; run < RUNS; run++) runs.push(await measure(game, tag));
   const medians = runs[0].map(
     (_, column) =>
       runs.map((run) => run[column]).sort((a, b) => a - b)[RUNS >> 1],
@@ -109,6 +117,6 @@ for (const [, game, title] of home.matchAll(
       ? `${Math.round(median / 1000)} KB`
       : `${(median / 1000).toFixed(2)} s`,
   );
-  console.log(`| ${title} | ${cells.join(" | ")} |`);
+  console.log(`| ${game} | ${tag} | ${cells.join(" | ")} |`);
 }
 host.stop();
