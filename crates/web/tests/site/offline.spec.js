@@ -164,7 +164,7 @@ test("a new version waits until it is whole and no game is on show", async ({
     (host.read = async (path) => {
       const file = await read(path.replace(NEXT, first));
       if (path.startsWith(first)) throw new Error("it is gone");
-      if (path.startsWith(NEXT))
+      if (path.startsWith(NEXT) && !path.endsWith(".html"))
         return path.endsWith(late) ? file.subarray(1) : file;
       return path === late ? file : String(file).replaceAll(first, NEXT);
     });
