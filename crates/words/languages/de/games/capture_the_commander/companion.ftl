@@ -1,11 +1,11 @@
 commander-companion-attack = Tippe auf eine goldene Karte von dir und ein rotes Ziel.
 commander-companion-compare =
-    Beide aufdecken. Das Ass ist { $low ->
+    Aufdecken! Ass ist { $low ->
         [yes] niedrig.
        *[no] hoch.
     }
 commander-companion-pick = Gleichstand! Wählt geheim eine goldene Karte und tippt sie dann an.
-commander-companion-higher = Meine ist höher
+commander-companion-higher = Meine siegt
 commander-companion-tie = Gleich
 commander-companion-slot =
     { $commander ->
