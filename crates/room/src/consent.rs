@@ -121,9 +121,12 @@ impl Room {
             self.record(Change::Proposed(Some(proposal)));
             return Ok(());
         }
+        let before = self.game.deciders();
         let entry = self.game.undo_to(kept)?;
-        // Fewer than `kept` stand if another's secret pick was waiting for this one.
-        let clocks = self.clocks.at_decision(self.game.decisions());
+        // Another's secret pick is undone too if it was waiting for this one, and the clocks go back to before it.
+        let pairs = self.game.deciders().into_iter().zip(before);
+        let untouched = pairs.take_while(|(now, then)| now == then).count();
+        let clocks = self.clocks.at_decision(untouched);
         self.record(Change::Played { entry, by: None });
         if let Some(left) = clocks {
             self.record(Change::ClocksSet {

@@ -192,6 +192,11 @@ impl dyn Table + '_ {
         self.restore(&entry).map(|()| entry)
     }
 
+    /// Who made each decision, in order.
+    pub fn deciders(&self) -> Vec<Seat> {
+        self.ledger().decisions.iter().map(|own| own.seat).collect()
+    }
+
     /// The seats that went out after the first `decisions` decisions.
     pub fn out_since(&self, decisions: usize) -> Seats {
         let ledger = self.ledger();

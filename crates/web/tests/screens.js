@@ -154,6 +154,11 @@ export async function expectPlayable(page, name, sizes = SIZES) {
     expect.soft(faults, `${name} at ${width}×${height}`).toEqual([]);
   }
   await page.setViewportSize(before);
+  // The table folds its buttons again in the next frame.
+  await page.evaluate(async () => {
+    for (let frames = 0; frames < 2; frames++)
+      await new Promise(requestAnimationFrame);
+  });
 }
 
 /** A card has been asked about. It is explained, and nothing that matches `selector` is under the tip. */

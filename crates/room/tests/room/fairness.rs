@@ -58,8 +58,8 @@ struct Ledger {
     has_looked: [bool; 4],
     /// For how long the seat has had no socket, while a server was serving.
     away: [Millis; 4],
-    /// The clocks just before each standing decision, by its index.
-    clocks_at: BTreeMap<u64, Vec<i64>>,
+    /// By its index: the clocks just before each standing decision, and how many each seat had made with it.
+    clocks_at: BTreeMap<u64, (Vec<i64>, Vec<usize>)>,
 }
 
 struct Trial {
@@ -158,17 +158,26 @@ impl Trial {
         let are_clocks_held = (0..seats.len()).any(holds_the_clocks);
         let is_taken_back = after["undos"] != before["undos"];
         assert!(after["seq"].as_u64() >= before["seq"].as_u64());
+        let made = Vec::from_iter(
+            (0..seats.len()).map(|index| self.table.room.game().decisions_by(Seat::at(index))),
+        );
         if is_taken_back {
-            let undone = self.ledger.clocks_at.split_off(&decisions(&after));
+            let mut noted = self.ledger.clocks_at.iter();
+            let withdrawn =
+                noted.find(|(_, (_, then))| then.iter().zip(&made).any(|(then, now)| then > now));
+            let first = withdrawn
+                .map_or(u64::MAX, |(&index, _)| index)
+                .min(decisions(&after));
+            let undone = self.ledger.clocks_at.split_off(&first);
             // The ledger does not see the moves that bots make within a wait.
-            if let Some(then) = undone.get(&decisions(&after)) {
+            if let Some((then, _)) = undone.get(&first) {
                 assert_eq!(&times, then, "the clocks were not restored");
                 self.count("take-back");
             }
         } else if decisions(&after) > decisions(before) && !matches!(step, Step::Wait(_)) {
             self.ledger
                 .clocks_at
-                .insert(decisions(before), times_before.to_vec());
+                .insert(decisions(before), (times_before.to_vec(), made));
         }
 
         for (index, seat) in before["room"]["seats"]
@@ -286,8 +295,8 @@ fn nobody_gains_time_comes_back_in_or_loses_without_a_cause() {
     ];
     let trials = std::env::var("CARDFRAY_TRIALS").map_or(40, |count| count.parse().unwrap());
     let mut seen = BTreeMap::new();
-    // In this one a take-back also withdraws another's secret pick.
-    for seed in (0..trials).chain([124]) {
+    // In these a take-back also withdraws another's secret pick, in the second from before a resignation.
+    for seed in (0..trials).chain([124, 1261]) {
         let (game, players) = games[seed as usize % games.len()];
         let request = json!({
             "game": game,
