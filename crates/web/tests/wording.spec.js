@@ -46,7 +46,12 @@ async function scrambleTheServer(page) {
 function shape() {
   const own = ".float-text, .copies, .count, .plate-standing, .falls";
   const isKept = /^(class|style|d|transform|tabindex|aria-current|data-.*)$/;
-  return [...document.querySelectorAll(".board *, .offers > *")]
+  // Whether there is a More depends on the words' length, and the stars come in their own time.
+  return [
+    ...document.querySelectorAll(
+      ".board :not(.reach *), .offers > :not(.more)",
+    ),
+  ]
     .filter(
       (element) => !element.closest(".card-chip, .card-art, .arrows, .falls *"),
     )

@@ -37,8 +37,9 @@ export function foldOverflow(row) {
       const rest = buttons
         .sort((a, b) => rankOf(b) - rankOf(a))
         .filter((each, rank) => rank && !each.matches("[data-cancel]"));
-      more.hidden = !rest.length;
-      if (!more.isConnected) row.append(more);
+      more.hidden = false;
+      if (!rest.length) more.remove();
+      else if (!more.isConnected) row.append(more);
       for (const each of rest) each.setAttribute("hidden", "");
       const isTight = row.toggleAttribute("data-tight", overflows());
       for (const each of isTight ? [] : rest) {
