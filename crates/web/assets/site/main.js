@@ -6,5 +6,7 @@ import "../lib/site.js";
 /** For scripts that drive the site, which has no HTTP API. */
 export { openSocket, send } from "./transport.js";
 
-const { page } = document.body.dataset;
-if (page !== "missing") import(`../pages/${page}.js`);
+const WITH_NO_SCRIPT = ["guide", "missing"];
+
+const { page = "" } = document.body.dataset;
+if (!WITH_NO_SCRIPT.includes(page)) import(`../pages/${page}.js`);

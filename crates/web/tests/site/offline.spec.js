@@ -59,6 +59,7 @@ test("after one visit, every game is played to its end with the host gone", asyn
   for (const [path, mark] of [
     ["stats", ".history a"],
     ["rules/superjack", ".position .piece"],
+    ["guide/superjack", ".rules h2"],
     ["learn/card-capture/index.html", ".chapter-line"],
     ["puzzles/superjack/", ".page-head"],
     ["rules/snap/", "text=This card is not in the deck"],
