@@ -1,7 +1,7 @@
 // What every companion does: it faces its players, stays awake, survives a reload, and keeps the family's score.
 import { readFile } from "node:fs/promises";
 import { visitCrowded } from "./crowded-companions.js";
-import { expect, expectAccessible, test } from "./fixture.js";
+import { expect, expectAccessible, longIf, test } from "./fixture.js";
 import { excuse } from "./friends.js";
 import { begin, expectLaidOut, sideOf, sitDown, tap } from "./kitchen-table.js";
 import { SIZES, SMALL_PHONE } from "./screens.js";
@@ -188,10 +188,18 @@ test("a numbered deal is laid out, and a bad number or a damaged game is explain
   excuse(errors, /422/);
 });
 
-test("the fullest screens fit at every size", ({ page }) =>
-  visitCrowded(page, async () => {
-    for (const [width, height] of SIZES) {
-      await page.setViewportSize({ width, height });
-      await test.step(`${width}×${height}`, () => expectLaidOut(page));
-    }
-  }));
+for (const locale of ["en", "es"])
+  test.describe(locale, () => {
+    test.use({ locale });
+    test(
+      "the fullest screens fit at every size",
+      longIf(locale !== "en"),
+      ({ page }) =>
+        visitCrowded(page, async () => {
+          for (const [width, height] of SIZES) {
+            await page.setViewportSize({ width, height });
+            await test.step(`${width}×${height}`, () => expectLaidOut(page));
+          }
+        }),
+    );
+  });

@@ -185,7 +185,10 @@ for (const [index, language] of LANGUAGES.entries())
   for (const game of GAMES)
     test(
       `the worker's words for ${game} are the server's, in ${language}`,
-      longIf(game !== GAMES[index % GAMES.length]),
+      longIf(
+        !["en", "es"].includes(language) &&
+          game !== GAMES[index % GAMES.length],
+      ),
       async ({ page, server, errors }) => {
         await page.goto(`/missing?language=${language}`);
         const ofSite = async (method, path, body, token) =>

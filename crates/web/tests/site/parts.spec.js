@@ -11,7 +11,8 @@ import { GAMES, idsIn } from "./ids.js";
 const MAX_BYTES_TO_FIRST_MOVE = 450_000;
 
 /** Superjack is the heaviest game, and Ukrainian the heaviest language. */
-const isARepeat = (game, language) => game !== "superjack" && language !== "uk";
+const isARepeat = (game, language) =>
+  game !== "superjack" && !["en", "es", "uk"].includes(language);
 
 for (const [game, language] of GAMES.flatMap((game) =>
   LANGUAGES.map((tag) => [game, tag]),
