@@ -1027,9 +1027,9 @@ seat?: number, };
 
 export type NewTable = { game: string, 
 /**
- * For each seat: `person`, `invite` or a bot's name.
+ * For each seat: `person`, `invite` or a bot's name. A daily task, a puzzle or a stage needs none.
  */
-seats: Array<string>, 
+seats?: Array<string>, 
 /**
  * `standard`, or `printed` for the game as its rulebook prints it.
  */

@@ -22,7 +22,9 @@ use crate::time::DAY;
 #[cfg_attr(feature = "schema", ts(optional_fields))]
 pub struct NewTable {
     pub game: String,
-    /// For each seat: `person`, `invite` or a bot's name.
+    /// For each seat: `person`, `invite` or a bot's name. A daily task, a puzzle or a stage needs none.
+    #[serde(default)]
+    #[cfg_attr(feature = "schema", ts(as = "Option<Vec<String>>"))]
     pub seats: Vec<String>,
     /// `standard`, or `printed` for the game as its rulebook prints it.
     pub preset: Option<String>,

@@ -42,7 +42,7 @@ const SCENES = {
     await page.locator("dialog.result .daily-result").waitFor();
   },
   async "a puzzle"(page) {
-    await openTable(page, { game: "superjack", seats: [], puzzle: 0 });
+    await openTable(page, { game: "superjack", puzzle: 0 });
     await choosing(page);
     await expect(page.locator(".challenge")).toContainText("Easy");
     await expect(page.locator(".log li").first()).toBeVisible();

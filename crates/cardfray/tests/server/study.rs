@@ -98,7 +98,7 @@ fn the_daily_deal_is_the_same_for_everyone_and_the_solver_wins_it() {
     let [mine, yours] = [(); 2].map(|()| {
         Table::open(
             &server,
-            json!({"game": "card-capture", "seats": ["person"], "deal": "daily"}),
+            json!({"game": "card-capture", "deal": "daily"}),
         )
     });
     assert_eq!(
@@ -127,7 +127,7 @@ fn an_undo_goes_no_further_back_than_the_start_of_a_puzzle() {
     let server = home.serve();
     let table = Table::open(
         &server,
-        json!({"game": "card-capture", "seats": [], "puzzle": 40}),
+        json!({"game": "card-capture", "puzzle": 40}),
     );
     let undo = || {
         table

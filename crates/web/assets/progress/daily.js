@@ -39,7 +39,6 @@ export async function openDaily(game) {
     const created = await api("/tables", {
       body: {
         game: game.id,
-        seats: ["person"],
         deal: "daily",
         day,
         stops: settings.stops,

@@ -50,7 +50,7 @@ export function nextUnsolved(game, count, index = -1) {
 export const openPuzzle = async (game, index, puzzle) =>
   puzzle?.kind === "best"
     ? goTo(`/train?game=${game}&puzzle=${index}`)
-    : openTable({ game, seats: [], puzzle: index });
+    : openTable({ game, puzzle: index });
 
 /** Goes to the replay of a puzzle's solution. @param {string} game @param {number} index @param {Puzzle} puzzle */
 export async function showSolution(game, index, puzzle) {

@@ -34,4 +34,4 @@ export function addResults(added) {
 
 /** @param {GameInfo} game @param {number} stage from 1 */
 export const playStage = (game, stage) =>
-  openTable({ game: game.id, seats: ["person"], stage }, { stage });
+  openTable({ game: game.id, stage }, { stage });
