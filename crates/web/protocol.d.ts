@@ -1424,7 +1424,11 @@ export type Replay = {
  */
 decisions: number, view: View, };
 
-export type Review = { seat: number, points: Array<ReviewPoint>, 
+export type Review = { seat: number, 
+/**
+ * The last is the result or, after a resignation or forfeit, the chance just before it.
+ */
+points: Array<ReviewPoint>, 
 /**
  * All of them, dearest first.
  */

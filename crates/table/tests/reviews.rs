@@ -105,3 +105,37 @@ fn giving_up_the_last_club_is_warned_of_and_then_known_to_have_lost() {
     let analysis = hint.unwrap().analysis.unwrap();
     assert!(analysis.lost && analysis.chance == 0.0);
 }
+
+/// Seat 1's review of a game that `resigner` gives up after `moves`.
+fn resigned(game: &str, moves: &str, resigner: u8) -> Option<Review> {
+    review(&format!(
+        "format: 1\ngame: {game}\ndeal: 4711\n\n{moves}{resigner}: resign\n"
+    ))
+}
+
+#[test]
+fn a_resignation_is_not_put_down_to_luck() {
+    // Neither seat is favoured in this game, and one exchange changes little.
+    for moves in ["1: play 9H\n", "1: play 9H\n2: play AH\n2: play 9H\n"] {
+        for resigner in [1, 2] {
+            let review = resigned("twelve-man-combat", moves, resigner).unwrap();
+            let last = review.points.last().unwrap().chance;
+            assert!((0.25..0.75).contains(&last), "{moves}{resigner}: {last}");
+            assert!(review.swing.abs() < 0.25, "{moves}{resigner}: {review:?}");
+        }
+    }
+}
+
+#[test]
+fn a_deal_given_up_at_once_was_not_hopeless() {
+    // `hard` wins nearly every deal.
+    let review = resigned("card-capture", "", 1).unwrap();
+    assert!(review.start > 0.8, "{review:?}");
+    assert_eq!((review.swing, review.turning_point), (0.0, None));
+}
+
+#[test]
+fn a_game_that_is_played_out_ends_at_its_result() {
+    let review = review(include_str!("examples/card-capture/won.fray")).unwrap();
+    assert_eq!(review.points.last().unwrap().chance, 1.0);
+}

@@ -1,6 +1,7 @@
 //! After a game: how one seat's chances went, and which of its moves were mistakes.
 
 mod choices;
+mod ending;
 mod summary;
 
 use cardfray_engine::{Game, Narrator, Seat, Viewer};
@@ -8,6 +9,7 @@ use cardfray_engine::{Game, Narrator, Seat, Viewer};
 use crate::analysis::{Comparison, Effort, Estimate, Mistake};
 use crate::history::History;
 use choices::{Choice, choices};
+use ending::ending;
 use summary::Judged;
 pub use summary::{Review, ReviewPoint};
 
@@ -35,11 +37,8 @@ pub fn review<G: Game>(
         judged.push(verdict);
         mistakes.extend(mistake);
     }
+    let end = ending(history, seat);
     progress(total, total).then_some(())?;
-    let end = history.finish(seat).map(|finish| ReviewPoint {
-        decision: total,
-        chance: finish.score(),
-    });
     Some(Review::new(seat, &judged, mistakes, end))
 }
 

@@ -3,6 +3,7 @@
 use cardfray_engine::Seat;
 use serde::Serialize;
 
+use super::ending::Ending;
 use crate::analysis::Mistake;
 
 /// A choice that costs this much scores a half.
@@ -14,6 +15,7 @@ const HOPELESS: f64 = 0.02;
 #[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
 pub struct Review {
     pub seat: u8,
+    /// The last is the result or, after a resignation or forfeit, the chance just before it.
     pub points: Vec<ReviewPoint>,
     /// All of them, dearest first.
     pub mistakes: Vec<Mistake>,
@@ -54,21 +56,25 @@ impl Judged {
 }
 
 impl Review {
-    /// `end` is the result, if the seat has one.
     pub(super) fn new(
         seat: Seat,
         judged: &[Judged],
         mut mistakes: Vec<Mistake>,
-        end: Option<ReviewPoint>,
+        end: Option<Ending>,
     ) -> Review {
         mistakes.sort_by(|a, b| b.cost.total_cmp(&a.cost));
         let point = |choice: &Judged| ReviewPoint {
             decision: choice.decision,
             chance: choice.chance,
         };
-        let points: Vec<_> = judged.iter().map(point).chain(end).collect();
+        let last_point = end.as_ref().map(|end| ReviewPoint {
+            decision: end.decision,
+            chance: end.chance,
+        });
+        let points: Vec<_> = judged.iter().map(point).chain(last_point).collect();
         let last = points.last().map_or(0.0, |point| point.chance);
         let start = judged.first().map_or(last, Judged::before);
+        let result = end.map_or(last, |end| end.result);
         let given_up = judged.iter().fold(0.0, |sum, choice| sum + choice.cost);
         Review {
             seat: seat.number(),
@@ -79,7 +85,7 @@ impl Review {
             start,
             given_up,
             swing: last - start + given_up,
-            turning_point: turning_point(judged, start, last),
+            turning_point: turning_point(judged, last, (result - start).signum()),
         }
     }
 }
@@ -97,10 +103,11 @@ fn accuracy(judged: &[Judged]) -> Option<f64> {
 }
 
 /// Each step runs from just before one choice to just before the next, so it holds the move and what came of it.
-fn turning_point(judged: &[Judged], start: f64, last: f64) -> Option<usize> {
+/// `way` is 1 if the result is above the first chance, and −1 if it is below.
+fn turning_point(judged: &[Judged], last: f64, way: f64) -> Option<usize> {
     let afters = judged.iter().skip(1).map(Judged::before).chain([last]);
     let toward_result = |(choice, after): (&Judged, f64)| {
-        let step = (after - choice.before()) * (last - start).signum();
+        let step = (after - choice.before()) * way;
         (choice.decision, step)
     };
     let steps = judged.iter().zip(afters).map(toward_result);
@@ -119,8 +126,9 @@ mod tests {
             cost,
         };
         let judged: Vec<Judged> = (1..).zip(choices).map(judged).collect();
-        let end = ReviewPoint {
+        let end = Ending {
             decision: 9,
+            result,
             chance: result,
         };
         Review::new(Seat::FIRST, &judged, Vec::new(), Some(end))
