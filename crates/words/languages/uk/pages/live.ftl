@@ -18,7 +18,7 @@ live-out = Ви вибули.
     .skip = До результату
     .finishing = Боти дограють партію…
 
-live-undo = Назад
+live-undo = Повернути хід
 live-hint = Підказка
 live-hint-cost =
     Після підказки { $kind ->

@@ -115,7 +115,7 @@ online-state =
         [bot] бот
         [bot-standing-in] підміняє бот
         [open] вільно
-        [away] немає
+        [away] офлайн
        *[here] тут
     }
 online-program = програма
