@@ -98,12 +98,14 @@ for (const table of WALKS) {
           await swipe(page, point, { x: point.x + 70, y: point.y });
           const prompt = await pointOn(page, ".prompt");
           await stroke(page, point, prompt, () => page.waitForTimeout(300));
+          // Reading a card can put its words in the dock, which moves the cards.
+          await page.waitForTimeout(LOOK);
         } else if (table.game === "target-practice") {
           const { x, y } = await pointOn(page, ".thrower");
           await swipe(page, { x, y }, { x, y: y - 90 });
         }
         expect(sent.slice(before), `swipes from ${chosen}`).toEqual([]);
-        await doubleTap(page, point);
+        await doubleTap(page, await pointOn(page, chosen));
         const [next] = await options(page);
         // A warning or a choice of uses comes before anything is sent, and must not have been answered.
         const isAsking =

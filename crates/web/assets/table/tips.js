@@ -125,7 +125,11 @@ export class Tips {
     this.close();
     fill(this.choices, buttons).hidden = false;
     markNew(this.choices);
-    if (anchor) float(this.choices, anchor);
+    if (anchor) {
+      float(this.choices, anchor);
+      // A second tap would close them unseen.
+      markNew(anchor);
+    }
     buttons[0]?.focus();
   }
 
