@@ -189,6 +189,18 @@ test("a duel is held in the centre, and a tap on its way in does not dismiss it"
   await expect(page.locator("[data-id='1.4']")).toHaveCount(0);
 });
 
+test("a resignation does not wait for a battle to be dismissed", async ({
+  page,
+}) => {
+  await openTable(page, COMMANDER);
+  await drag(page, "mouse", "[data-id='1.2']", "[data-id='2.3']");
+  await page.getByRole("button", { name: "Continue" }).waitFor();
+  const resign = { name: "Resign" };
+  await page.getByRole("button", resign).click();
+  await page.getByRole("dialog").getByRole("button", resign).click();
+  await expect(page.locator("dialog.result")).toContainText("you resigned");
+});
+
 test("a game with no table of its own is played on the plain one @server", async ({
   page,
 }) => {

@@ -95,12 +95,8 @@ fn a_file_opens_as_a_table_that_can_be_replayed_and_played_on_from() {
 fn the_daily_deal_is_the_same_for_everyone_and_the_solver_wins_it() {
     let home = Home::sqlite();
     let server = home.serve();
-    let [mine, yours] = [(); 2].map(|()| {
-        Table::open(
-            &server,
-            json!({"game": "card-capture", "deal": "daily"}),
-        )
-    });
+    let [mine, yours] =
+        [(); 2].map(|()| Table::open(&server, json!({"game": "card-capture", "deal": "daily"})));
     assert_eq!(
         mine.view(&server, 1)["scene"],
         yours.view(&server, 1)["scene"]
@@ -125,10 +121,7 @@ fn the_daily_deal_is_the_same_for_everyone_and_the_solver_wins_it() {
 fn an_undo_goes_no_further_back_than_the_start_of_a_puzzle() {
     let home = Home::sqlite();
     let server = home.serve();
-    let table = Table::open(
-        &server,
-        json!({"game": "card-capture", "puzzle": 40}),
-    );
+    let table = Table::open(&server, json!({"game": "card-capture", "puzzle": 40}));
     let undo = || {
         table
             .act(

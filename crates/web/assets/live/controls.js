@@ -45,7 +45,7 @@ export function stops(page) {
 }
 
 /** @type {Feature} */
-export function resign({ store, session, actions }) {
+export function resign({ store, session, actions, table }) {
   const tool = iconButton(
     "flag",
     t("live-resign"),
@@ -60,6 +60,8 @@ export function resign({ store, session, actions }) {
         return;
       tool.closest("dialog")?.close();
       find(".prompt").focus();
+      // The result must not wait behind a Continue.
+      if (table.playing) table.narrator.skipAll();
       await session.move("resign");
     }),
   );

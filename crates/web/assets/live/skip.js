@@ -11,8 +11,7 @@ export function skipToResult({ store, table, notices }) {
   const skip = button(
     t("live-out.skip"),
     () => {
-      narrator.skippingAll = true;
-      table.skip();
+      narrator.skipAll();
       table.dock.prompt.focus();
       update(table.board.scene);
     },

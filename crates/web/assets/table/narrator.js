@@ -48,6 +48,11 @@ export class Narrator {
     else this.#resume();
   }
 
+  skipAll() {
+    this.skippingAll = true;
+    this.skip();
+  }
+
   /** Stops telling an event, for a table that is being cleared. */
   abandon() {
     this.#run++;
