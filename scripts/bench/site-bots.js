@@ -7,6 +7,11 @@ import config from "../../playwright.config.js";
 
 const DEALS = Number(process.env.DEALS ?? 5);
 const BINDINGS = "target/wasm/bindings";
+/** The bindings ask for words, which nobody reads here. */
+const BESIDE_BINDINGS = {
+  "index.html": "<title></title>",
+  "words.js": `export const languageTag = () => "en", sayJson = (json) => JSON.parse(json).id;`,
+};
 
 /** Runs in the page. It plays the table once, and returns a function that thinks through its turns again. */
 async function rehearse(table) {
@@ -58,7 +63,7 @@ const host = await new Host(BINDINGS).start();
 const { read } = host;
 host.read = async (address) => {
   const path = address.replace(/^[\da-f-]{36}\//, "");
-  return path === "index.html" ? "<title></title>" : read(path);
+  return BESIDE_BINDINGS[path] ?? read(path);
 };
 const browser = await chromium.launch(config.use.launchOptions);
 const page = await browser.newPage();
