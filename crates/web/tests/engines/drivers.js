@@ -1,9 +1,13 @@
 // Firefox by WebDriver BiDi and WebKit by WebDriver, behind the few calls of a Playwright page that `player.js` makes.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { writeFile } from "node:fs/promises";
 import { createServer } from "node:net";
+import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
+// Node 20's own WebSocket drops this connection now and then.
+import { WebSocket } from "ws";
 
 const PATIENCE = 60_000;
 const SIZE = { width: 1100, height: 760 };
@@ -51,7 +55,11 @@ async function stop(child) {
   if (child.exitCode === null && child.kill()) await once(child, "exit");
 }
 
-export async function firefox(profile) {
+export async function firefox(profile, preferences = {}) {
+  // Without names, it cannot call on its makers' services.
+  const all = Object.entries({ "network.dns.disabled": true, ...preferences });
+  const lines = all.map(([name, value]) => `user_pref("${name}", ${value});`);
+  await writeFile(join(profile, "user.js"), lines.join("\n"));
   const child = spawn(
     process.env.FIREFOX ?? "firefox-esr",
     ["--headless", "--profile", profile, "--remote-debugging-port", "0"],

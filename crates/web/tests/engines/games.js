@@ -217,11 +217,8 @@ for (const [name, launch] of Object.entries({ firefox, webkit })) {
 }
 
 test("with cookies blocked, Firefox keeps a seat for the visit", () => {
-  async function launch(profile) {
-    const blockAll = 'user_pref("network.cookie.cookieBehavior", 2);';
-    await writeFile(join(profile, "user.js"), blockAll);
-    return firefox(profile);
-  }
+  const launch = (profile) =>
+    firefox(profile, { "network.cookie.cookieBehavior": 2 });
   return withBrowser(launch, async (page, server) => {
     await page.goto(server.url);
     await pressPlay(page);
