@@ -18,7 +18,7 @@ mod pseudo;
 mod recent;
 mod variables;
 
-use cardfray_engine::Language;
+use std::sync::LazyLock;
 
 pub use bundle::Entry;
 pub use locale::Locale;
@@ -49,9 +49,24 @@ pub fn default_to_english() {
 }
 
 /// What any language calls the reader, a bot or a removed player. Nobody in a club may be called so.
-pub fn reserved_names() -> Vec<String> {
-    let said = |locale: &'static Locale| {
-        bundle::special_names().map(|name| locale.say(&name).into_owned())
-    };
-    LANGUAGES.iter().flat_map(said).collect()
+pub fn reserved_names() -> &'static [String] {
+    static NAMES: LazyLock<Vec<String>> =
+        LazyLock::new(|| LANGUAGES.iter().flat_map(Locale::special_names).collect());
+    &NAMES
+}
+
+#[cfg(test)]
+mod tests {
+    use cardfray_engine::Language;
+
+    use super::*;
+
+    #[test]
+    fn the_reserved_names_are_those_that_each_language_says() {
+        let said = |locale: &'static Locale| {
+            bundle::special_names().map(|name| locale.say(&name).into_owned())
+        };
+        let all: Vec<String> = LANGUAGES.iter().flat_map(said).collect();
+        assert_eq!(reserved_names(), all);
+    }
 }

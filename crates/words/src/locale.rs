@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 
 use cardfray_engine::{Language, Message};
 
-use crate::bundle::{Bundle, Entry, Source};
+use crate::bundle::{self, Bundle, Entry, Source};
 use crate::files;
 use crate::pattern::Transform;
 use crate::recent;
@@ -55,20 +55,30 @@ impl Locale {
         names.extend(files::catalogues(self.tag));
         names.sort();
         names.dedup();
-        let source = |catalogue: String| {
-            let (text, is_borrowed) = self.read(&format!("{catalogue}.ftl"))?;
-            Some(Source {
-                catalogue,
-                text,
-                is_borrowed,
-            })
-        };
+        let source = |catalogue| self.source(catalogue);
         let extra = self.extra.map(|text| Source {
             catalogue: "extra".to_owned(),
             text: text.to_owned(),
             is_borrowed: false,
         });
         names.into_iter().filter_map(source).chain(extra).collect()
+    }
+
+    fn source(&self, catalogue: String) -> Option<Source> {
+        let (text, is_borrowed) = self.read(&format!("{catalogue}.ftl"))?;
+        Some(Source {
+            catalogue,
+            text,
+            is_borrowed,
+        })
+    }
+
+    /// They are all in one catalogue, so a language that nobody reads need not be loaded for them.
+    pub(crate) fn special_names(&self) -> Vec<String> {
+        let common = self.source("common".to_owned()).into_iter().collect();
+        let bundle = Bundle::new(self.formats, common, self.transform);
+        let said = |name| bundle.say(&name, &mut Vec::new()).into_owned();
+        bundle::special_names().map(said).collect()
     }
 
     /// Its own file or else the English one, and whether it is the latter.

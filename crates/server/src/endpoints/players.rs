@@ -51,7 +51,7 @@ pub fn key(brought: Option<&str>) -> Result<String> {
 /// A name that a player may have, in whatever language others read it.
 pub fn checked_name(visit: &Visit, text: &str) -> Result<names::Name> {
     let reserved = cardfray_words::reserved_names();
-    Ok(names::check(text, visit.limits.of_rooms(), &reserved)?)
+    Ok(names::check(text, visit.limits.of_rooms(), reserved)?)
 }
 
 pub fn name_is_taken() -> Error {
