@@ -28,14 +28,16 @@ async function saveRecord({ session, game }) {
 function rest(page, view, again, hasOtherMain) {
   const { game, store } = page;
   const { canRematch, isSealed, isPlayer } = store.derived;
-  const { online, deal } = view.room;
+  const { online, deal, origin } = view.room;
   const replay = `/replay/${store.id}`;
   const isHere = canRematch && !online;
+  // There, the main button is already the same deal.
+  const isLostStage = origin.kind === "stage" && !view.winner;
   return [
     canRematch &&
       hasOtherMain &&
       button(t("live-play-again"), again("rematch")),
-    isHere && button(t("result-same-deal"), again("same_deal")),
+    isHere && !isLostStage && button(t("result-same-deal"), again("same_deal")),
     isHere &&
       store.isAlone &&
       hasLadder(game) &&
