@@ -42,7 +42,9 @@ fn against_bots_a_hint_can_be_played_undone_and_reviewed() {
             .filter(Value::is_object)
     });
     let points = review["points"].as_array().unwrap();
-    assert!(points.len() > 1 && points[points.len() - 1]["chance"] == 0.0);
+    // So few moves in, there was still a game to play for.
+    let last = points[points.len() - 1]["chance"].as_f64().unwrap();
+    assert!(points.len() > 1 && (0.1..0.9).contains(&last), "{points:?}");
 }
 
 #[test]
